@@ -1,0 +1,17 @@
+//! Exec approvals: would a command run, ask or be refused? Nothing here executes anything.
+
+mod allowlist;
+mod obfuscation;
+mod policy;
+mod program;
+mod safe_bins;
+mod segment;
+mod shell;
+mod store;
+mod verdict;
+
+pub use policy::ExecPolicy;
+#[cfg(fuzzing)]
+pub use shell::split_command;
+pub use store::ApprovalStore;
+pub use verdict::{Answer, Verdict, judge};

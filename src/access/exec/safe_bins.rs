@@ -1,0 +1,104 @@
+//! The filters that need no allowlist entry as long as they only read their input.
+
+use super::program::Call;
+use crate::rules::ExecDialect;
+
+struct Profile {
+    name: &'static str,
+    valued: &'static str,
+    switches: &'static str,
+}
+
+const QUIET: &str = "-q -v -z --quiet --silent --verbose --zero-terminated";
+const PROFILES: [Profile; 6] = [
+    Profile {
+        name: "cut",
+        valued: "-b -c -f -d --bytes --characters --fields --delimiter --output-delimiter",
+        switches: "-n -s -z --complement --only-delimited --zero-terminated",
+    },
+    Profile {
+        name: "uniq",
+        valued: "-f -s -w --skip-fields --skip-chars --check-chars --group",
+        switches: "-c -d -u -i -z --count --repeated --unique --ignore-case --zero-terminated",
+    },
+    Profile { name: "head", valued: "-n -c --lines --bytes", switches: QUIET },
+    Profile {
+        name: "tail",
+        valued: "-n -c --lines --bytes --sleep-interval --max-unchanged-stats --pid",
+        switches: QUIET,
+    },
+    Profile {
+        name: "tr",
+        valued: "",
+        switches: "-C -c -d -s -t --complement --delete --squeeze-repeats --truncate-set1",
+    },
+    Profile { name: "wc", valued: "", switches: "-L -c -l -m -w --bytes --chars --lines --max-line-length --words" },
+];
+
+pub fn is_default_safe_bin(name: &str) -> bool {
+    PROFILES.iter().any(|profile| profile.name == name)
+}
+
+/// Whether the call is one of the default safe programs, with harmless arguments only.
+pub fn has_safe_arguments(call: Call, dialect: ExecDialect) -> bool {
+    let Some(profile) = PROFILES.iter().find(|profile| profile.name == call.name()) else { return false };
+    let switches = if dialect == ExecDialect::Bound { profile.switches } else { "" };
+    let flags: Vec<(&str, bool)> = profile
+        .valued
+        .split_whitespace()
+        .map(|flag| (flag, true))
+        .chain(switches.split_whitespace().map(|flag| (flag, false)))
+        .collect();
+    count_operands(call, &flags)
+        .is_some_and(|operands| if profile.name == "tr" { (1..=2).contains(&operands) } else { operands == 0 })
+}
+
+fn is_safe_value(value: &str) -> bool {
+    !value.contains(['*', '?', '[', ']']) && !["/", "./", "../", "~"].iter().any(|start| value.starts_with(start))
+}
+
+/// `None` if any argument is not allowed. Each flag comes with whether it takes a value.
+fn count_operands(call: Call, flags: &[(&str, bool)]) -> Option<usize> {
+    let (mut operands, mut arguments, mut has_flags) = (0, call.texts(), true);
+    while let Some(argument) = arguments.next() {
+        let value = match argument {
+            "-" => None,
+            "--" if has_flags => {
+                has_flags = false;
+                None
+            }
+            _ if !has_flags || !argument.starts_with('-') => {
+                operands += 1;
+                Some(argument)
+            }
+            _ => match if argument.starts_with("--") {
+                long_flag(argument, flags)?
+            } else {
+                short_flags(argument, flags)?
+            } {
+                Some("") => Some(arguments.next()?),
+                attached => attached,
+            },
+        };
+        value.is_none_or(is_safe_value).then_some(())?;
+    }
+    Some(operands)
+}
+
+/// `None` if it is not allowed; else its attached value, which is empty if the value is the next argument.
+fn long_flag<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a str>> {
+    let (name, value) = argument.split_once('=').unwrap_or((argument, ""));
+    let begun: Vec<_> = flags.iter().filter(|(flag, _)| flag.starts_with(name)).collect();
+    let (_, takes_value) =
+        begun.iter().find(|(flag, _)| *flag == name).or(begun.first().filter(|_| begun.len() == 1))?;
+    if *takes_value { Some(Some(value)) } else { (name == argument).then_some(None) }
+}
+
+fn short_flags<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a str>> {
+    for (at, letter) in argument.char_indices().skip(1) {
+        if flags.iter().find(|(flag, _)| *flag == format!("-{letter}"))?.1 {
+            return Some(Some(&argument[at + letter.len_utf8()..]));
+        }
+    }
+    Some(None)
+}

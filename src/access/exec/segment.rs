@@ -1,0 +1,148 @@
+//! Judging one segment of a command.
+
+use std::path::{Path, PathBuf};
+
+use super::allowlist::Allowlist;
+use super::program::{Call, Prefix};
+use super::safe_bins::{has_safe_arguments, is_default_safe_bin};
+use super::shell::Segment;
+use crate::load::{Key, Programs, Snapshot, is_executable, normalise, real};
+use crate::rules::ExecDialect;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Satisfied,
+    Miss,
+    Unknown,
+}
+
+pub struct Judged<'a> {
+    pub segment: &'a Segment,
+    pub call: Call<'a>,
+    pub path: Option<PathBuf>,
+    pub standing: Standing,
+    pub rule: String,
+    /// Why an approval of it could not be tied to fixed files.
+    pub unbound: Option<String>,
+}
+
+pub struct Bench<'a> {
+    snapshot: &'a Snapshot,
+    programs: Programs<'a>,
+    pub allowlist: Allowlist<'a>,
+    pub dialect: ExecDialect,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(snapshot: &'a Snapshot) -> Self {
+        let (setup, dialect) = (&snapshot.setup, snapshot.rules.access.exec);
+        let first = setup.config.agent_or_global("tools.exec.pathPrepend").texts();
+        let first = first.into_iter().map(|folder| setup.environment.expand(folder, &setup.places.home)).collect();
+        let allowlist = Allowlist { entries: &snapshot.approvals.allowlist, dialect, home: setup.places.home.clone() };
+        Self { snapshot, programs: Programs::new(&setup.environment, snapshot.rules.skills, first), allowlist, dialect }
+    }
+
+    pub fn setting(&self, name: &str) -> Key<'a> {
+        self.snapshot.config().agent_or_global(&format!("tools.exec.{name}"))
+    }
+
+    /// A path as typed. Commands start in the workspace.
+    fn file(&self, typed: &str) -> PathBuf {
+        let from_home = typed.strip_prefix("~/").map(|rest| self.allowlist.home.join(rest));
+        normalise(&from_home.unwrap_or_else(|| self.snapshot.workspace().join(typed)))
+    }
+
+    pub fn is_in_state(&self, typed: &str) -> bool {
+        let file = self.file(typed);
+        file.starts_with(&self.snapshot.setup.places.state) && file.extension().is_some_and(|ending| ending == "sqlite")
+    }
+
+    fn resolve(&self, program: &str) -> Option<PathBuf> {
+        if program.contains('/') {
+            Some(self.file(program)).filter(|path| is_executable(path))
+        } else {
+            self.programs.find(program)
+        }
+    }
+
+    pub fn script(&self, call: Call) -> Option<PathBuf> {
+        let is_module = call.texts().take_while(|text| text.starts_with('-')).any(|flag| flag == "-m");
+        call.first_operand().filter(|_| !is_module).map(|script| self.file(script))
+    }
+
+    pub fn judge<'s>(&self, segment: &'s Segment) -> Judged<'s> {
+        let (call, prefix) = Call::unwrap_from(&segment.words);
+        let path = self.resolve(call.program);
+        let (standing, rule) =
+            self.standing(call, prefix, path.as_deref()).unwrap_or_else(|doubt| (Standing::Unknown, doubt));
+        let takes_script =
+            (call.is_interpreter() && !call.has_inline_code()) || (call.is_shell() && !call.is_shell_with_command());
+        let unbound = match () {
+            _ if ["source", "."].contains(&call.program) => Some("it uses `source`".into()),
+            _ if path.is_none() && !call.is_built_in() => Some(format!("`{}` is not on PATH", call.program)),
+            _ if takes_script && !self.script(call).is_some_and(|script| script.is_file()) => {
+                Some(format!("the script for `{}` is missing or cannot be identified", call.name()))
+            }
+            _ => None,
+        };
+        Judged { segment, call, path, standing, rule, unbound }
+    }
+
+    /// An error says why it cannot be told.
+    fn standing(&self, call: Call, prefix: Option<Prefix>, path: Option<&Path>) -> Result<(Standing, String), String> {
+        let (name, is_bound) = (call.name(), self.dialect == ExecDialect::Bound);
+        let miss = |rule: String| Ok((Standing::Miss, rule));
+        let listed = |pattern: &str| Ok((Standing::Satisfied, format!("the allowlist has {pattern}")));
+        match prefix {
+            Some(Prefix::Unlisted) => {
+                return Err(format!("`{name}` wraps another command in a way that the known rules do not cover"));
+            }
+            Some(Prefix::Assignment) if !is_bound && self.allowlist.admits_everything() => return listed("*"),
+            Some(Prefix::Assignment) => return miss("it sets a variable for the command".into()),
+            Some(Prefix::Blocked) => return miss(format!("`{name}` changes how the command runs")),
+            None if is_bound && call.is_built_in() => {
+                return Ok((Standing::Satisfied, "a harmless shell built-in".into()));
+            }
+            None if is_bound && call.is_shell_with_command() => {
+                return miss("a shell's inline command is never satisfied".into());
+            }
+            None if is_bound && call.is_carrier() => return miss(format!("`{name}` runs other programs")),
+            None => {}
+        }
+        let Some(path) = path else { return miss(format!("`{}` is not on PATH", call.program)) };
+        let script = (call.is_shell() && !call.is_shell_with_command()).then(|| self.script(call)).flatten();
+        let own = Some(path).filter(|_| !is_bound || script.is_none());
+        for candidate in own.into_iter().chain(script.as_deref()) {
+            if let Some(pattern) = self.allowlist.find(call, candidate)? {
+                return listed(pattern);
+            }
+        }
+        let compared =
+            script.filter(|_| is_bound).unwrap_or_else(|| if is_bound { real(path) } else { path.to_owned() });
+        match self.is_safe_bin(call, &compared) {
+            true if !is_default_safe_bin(name) || self.setting("safeBinProfiles").child(name).is_set() => {
+                Err(format!("`{name}` is a safe bin with a profile that is not the default"))
+            }
+            true if has_safe_arguments(call, self.dialect) => {
+                Ok((Standing::Satisfied, "a safe bin that only reads its input".into()))
+            }
+            true => miss("a safe bin, but not with these arguments".into()),
+            false => miss(format!("{} is not in the allowlist", compared.display())),
+        }
+    }
+
+    fn is_safe_bin(&self, call: Call, path: &Path) -> bool {
+        let (names, mut folders) = (self.setting("safeBins"), self.setting("safeBinTrustedDirs").texts());
+        folders.extend(["/bin", "/usr/bin"]);
+        let is_named =
+            if names.is_set() { names.texts().contains(&call.name()) } else { is_default_safe_bin(call.name()) };
+        is_named && folders.iter().any(|folder| path.parent() == Some(Path::new(folder)))
+    }
+}
+
+pub fn is_writable(path: &Path) -> bool {
+    #[cfg(unix)]
+    return rustix::fs::access(path, rustix::fs::Access::WRITE_OK).is_ok();
+    #[cfg(not(unix))]
+    path.metadata().is_ok_and(|found| !found.permissions().readonly())
+}

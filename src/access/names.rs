@@ -1,0 +1,84 @@
+//! Lists of tool names, with their groups, aliases and wildcards.
+
+use crate::load::Key;
+use crate::rules::AccessRules;
+
+/// Entries of an allow or deny list, expanded into names and wildcard patterns.
+#[derive(Debug, Clone, Default)]
+pub struct Names(Vec<String>);
+
+impl Names {
+    pub fn of<'a>(entries: impl IntoIterator<Item = &'a str>, rules: &AccessRules) -> Self {
+        let mut names = Self::default();
+        entries.into_iter().for_each(|entry| names.add(&entry.trim().to_lowercase(), rules));
+        names
+    }
+
+    pub fn at(key: &Key, rules: &AccessRules) -> Self {
+        Self::of(key.texts(), rules)
+    }
+
+    fn add(&mut self, entry: &str, rules: &AccessRules) {
+        let members = match entry.strip_prefix("group:") {
+            Some("plugins") => {
+                return self.0.extend(rules.plugins.values().flat_map(|tools| tools.iter()).map(str::to_owned));
+            }
+            Some(group) => rules.groups.get(group),
+            None => None,
+        };
+        match members {
+            Some(members) => members.iter().for_each(|member| self.add(member, rules)),
+            None => {
+                self.0.push(rules.aliases.get(entry).map_or(entry, String::as_str).to_owned());
+                let covered = rules.plugins.get(entry).into_iter().chain(rules.implies.get(entry));
+                self.0.extend(covered.flat_map(|tools| tools.iter()).map(str::to_owned));
+            }
+        }
+    }
+
+    pub fn and(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
+        self
+    }
+
+    pub fn without(mut self, is_dropped: impl Fn(&str) -> bool) -> Self {
+        self.0.retain(|name| !is_dropped(name));
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether it has this very name, as against a wildcard that covers it.
+    pub fn names(&self, tool: &str) -> bool {
+        self.0.iter().any(|name| name == tool)
+    }
+
+    pub fn covers(&self, tool: &str) -> bool {
+        self.0.iter().any(|pattern| matches(pattern, tool))
+    }
+}
+
+/// `*` is any run of characters, and the only wildcard.
+fn matches(pattern: &str, name: &str) -> bool {
+    let Some((first, wild)) = pattern.split_once('*') else { return pattern == name };
+    let (middle, last) = wild.rsplit_once('*').unwrap_or(("", wild));
+    let between = name.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    between
+        .and_then(|between| middle.split('*').try_fold(between, |rest, part| Some(rest.split_once(part)?.1)))
+        .is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_star_matches_anywhere() {
+        assert!(
+            ["*", "web_*", "*_fetch", "w*_*h", "web_fetch*"].iter().all(|pattern| super::matches(pattern, "web_fetch"))
+        );
+        assert!(
+            !["web", "web_?etch", "web_f*_fetch", "*x*"].iter().any(|pattern| super::matches(pattern, "web_fetch"))
+        );
+    }
+}

@@ -1,0 +1,174 @@
+//! One bootstrap file, and what became of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Body, SourceMap};
+use crate::load::LimitKind;
+use crate::text::{Chars, Document, LineRange};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Whole,
+    Cut,
+    /// The total ran out before its turn.
+    Starved,
+    Missing,
+    /// It is on disk, and the read fails or is refused.
+    Unreadable,
+    /// This session is not given it.
+    Withheld,
+    /// No session is given it.
+    Ignored,
+}
+
+/// Which limit is the lowest for a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Binding {
+    Limit(LimitKind),
+    /// A limit for this file's name, which no setting raises.
+    Fixed,
+}
+
+/// How a file stands against its limit, at a glance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fill {
+    Fits,
+    Near,
+    Over,
+    /// It is not in the prompt, for a reason other than size.
+    Out,
+}
+
+#[derive(Debug, Clone)]
+pub struct InjectedFile {
+    pub name: String,
+    /// From the workspace.
+    pub relative: String,
+    /// The path that heads it in the prompt.
+    pub heading: String,
+    /// Where to edit it.
+    pub path: PathBuf,
+    pub is_extra: bool,
+    /// It is printed below the cache boundary.
+    pub is_dynamic: bool,
+    /// It is a sandbox's copy, and differs from the workspace's file.
+    pub is_stale_copy: bool,
+    pub status: Status,
+    /// Why it is missing, unreadable, withheld or ignored.
+    pub cause: Option<String>,
+    pub document: Option<Arc<Document>>,
+    /// What stands in for a file that was not read.
+    pub(super) stand_in: Option<StandIn>,
+    /// Why it is not printed although it spends budget.
+    pub held_back: Option<&'static str>,
+    pub spending_rank: Option<usize>,
+    pub raw_chars: Chars,
+    /// Its limit, whatever is left of the total.
+    pub ceiling: Chars,
+    /// What was left of the total at its turn.
+    pub available: Chars,
+    pub binding: Binding,
+    /// The body as it spends budget.
+    pub budgeted: Option<Body>,
+    pub injected_chars: Chars,
+    /// The body as it reaches the model.
+    pub body: Option<Body>,
+    pub map: SourceMap,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum StandIn {
+    /// It is exempt from the per-file limit.
+    MissingMarker(String),
+    /// It is treated as the file's content.
+    UnreadableText(String),
+}
+
+impl InjectedFile {
+    pub fn is_printed(&self) -> bool {
+        self.budgeted.is_some() && self.held_back.is_none()
+    }
+
+    pub fn limit(&self) -> Chars {
+        self.ceiling.min(self.available)
+    }
+
+    /// How much must go for the rest to fit whole.
+    pub fn excess(&self) -> Chars {
+        self.raw_chars - self.limit()
+    }
+
+    /// The length of the marker that stands in for it, if one does.
+    pub fn stand_in_chars(&self) -> Chars {
+        self.stand_in
+            .as_ref()
+            .map_or(Chars::ZERO, |(StandIn::MissingMarker(text) | StandIn::UnreadableText(text))| Chars::of(text))
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.status, Status::Cut | Status::Starved)
+    }
+
+    pub fn fill(&self) -> Fill {
+        match self.status {
+            Status::Whole if self.raw_chars.is_near(self.ceiling) => Fill::Near,
+            Status::Whole => Fill::Fits,
+            Status::Cut | Status::Starved => Fill::Over,
+            _ => Fill::Out,
+        }
+    }
+
+    /// Its state in a word.
+    pub fn label(&self) -> &'static str {
+        match self.status {
+            Status::Whole if self.raw_chars == Chars::ZERO => "empty",
+            Status::Whole if self.fill() == Fill::Near => "near",
+            Status::Whole => "fits",
+            Status::Cut => "CUT",
+            Status::Starved => "STARVED",
+            Status::Missing => "missing",
+            Status::Unreadable => "unreadable",
+            Status::Withheld => "withheld",
+            Status::Ignored => "ignored",
+        }
+    }
+
+    /// Whether any of the file's own text reaches the model.
+    pub fn reaches_model(&self) -> bool {
+        self.document.is_some() && self.is_printed()
+    }
+
+    /// What reaches the model under its heading, with secrets masked.
+    pub fn masked_text(&self) -> Option<String> {
+        let body = self.body.as_ref()?;
+        Some(
+            self.document.as_ref().map_or_else(|| body.text().to_owned(), |document| body.text_from(document.masked())),
+        )
+    }
+
+    /// The lost lines for a person to read: ranges are joined across blank lines.
+    pub fn lost_stretches(&self) -> Vec<LineRange> {
+        let Some(document) = &self.document else { return Vec::new() };
+        let mut stretches = self.map.lost.clone();
+        stretches.dedup_by(|next, last| {
+            let between = document.line(last.last_line).end..document.line(next.first_line).start;
+            let joins = crate::text::is_blank(&document.text()[between]);
+            if joins {
+                last.last_line = next.last_line;
+            }
+            joins
+        });
+        stretches
+    }
+
+    /// Fills in the source map, once the body is final.
+    pub(super) fn trace(&mut self) {
+        if let (Some(document), Status::Whole | Status::Cut | Status::Starved) = (&self.document, self.status) {
+            self.map = SourceMap::trace(document, self.body.as_ref().unwrap_or(&Body::default()));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The fate of each Markdown section of a file.
+
+use std::ops::Range;
+
+use super::{Fate, InjectedFile};
+use crate::text::{Chars, Heading, is_blank};
+
+/// How much of a stretch of a file reaches the model.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Survival {
+    Kept,
+    Partly,
+    /// It is cut, and some of its lines are copied into the digest.
+    DigestOnly,
+    Lost,
+}
+
+impl Survival {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Kept => "kept",
+            Self::Partly => "partly",
+            Self::DigestOnly => "digest only",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+pub struct SectionFate<'a> {
+    pub heading: &'a Heading,
+    pub line: usize,
+    pub chars: Chars,
+    pub survival: Survival,
+}
+
+impl InjectedFile {
+    pub fn survival(&self, bytes: &Range<usize>) -> Survival {
+        let Some(document) = self.document.as_ref().filter(|_| self.is_printed()) else { return Survival::Lost };
+        let has_words = |is_kept: bool| {
+            let spans = self.map.spans_in(bytes).iter().filter(|span| (span.fate == Fate::Kept) == is_kept);
+            spans
+                .map(|span| span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end))
+                .any(|part| !is_blank(&document.text()[part]))
+        };
+        match (has_words(true), has_words(false)) {
+            (_, false) => Survival::Kept,
+            (true, true) => Survival::Partly,
+            (false, true) if self.map.digest_in(bytes).is_empty() => Survival::Lost,
+            (false, true) => Survival::DigestOnly,
+        }
+    }
+
+    pub fn outline(&self) -> Vec<SectionFate<'_>> {
+        let Some(document) = &self.document else { return Vec::new() };
+        let fate = |heading| SectionFate {
+            heading,
+            line: document.line_at(heading.bytes.start),
+            chars: document.chars_in(&heading.bytes),
+            survival: self.survival(&heading.bytes),
+        };
+        document.headings().iter().map::<SectionFate, _>(fate).collect()
+    }
+
+    /// The titles of the sections that have this fate.
+    pub fn headings_that_are(&self, survival: Survival) -> Vec<&str> {
+        let headings = self.document.iter().flat_map(|document| document.headings());
+        let having = headings.filter(|heading| heading.level > 0 && self.survival(&heading.bytes) == survival);
+        having.map(|heading| heading.title.as_str()).collect()
+    }
+}

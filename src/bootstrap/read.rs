@@ -1,0 +1,44 @@
+//! What a release makes of a file on disk: its text, or a refusal.
+
+use std::sync::Arc;
+
+use crate::load::{DiskFile, GUARDED_BYTES, Symlink, Unread};
+use crate::rules::{Era, Reads};
+use crate::text::Document;
+
+pub enum Reading {
+    Text(Arc<Document>),
+    Absent,
+    Refused {
+        cause: String,
+        /// The reason as the release words it inside `[UNREADABLE: …]`, if it does.
+        reason: Option<String>,
+    },
+}
+
+pub fn read(file: &DiskFile, era: &Era) -> Reading {
+    let is_guarded = era.reads != Reads::Plain;
+    let too_large = Unread::TooLarge(GUARDED_BYTES);
+    let (cause, reason) = match (&file.symlink, &file.content) {
+        (None, Err(Unread::Absent)) => return Reading::Absent,
+        (Some(_), _) if era.reads == Reads::Strict => {
+            ("it is a symlink".into(), "symlink path component not allowed".into())
+        }
+        (Some(Symlink::Dangling), _) => ("it is a symlink to nothing".into(), String::new()),
+        (Some(Symlink::Outside), _) if is_guarded => {
+            ("it is a symlink that leaves the workspace".into(), String::new())
+        }
+        _ if is_guarded && file.hard_linked => {
+            ("it has several hard links".into(), "path must not be hardlinked".into())
+        }
+        _ if is_guarded && file.bytes > GUARDED_BYTES => {
+            (too_large.to_string(), format!("File exceeds {GUARDED_BYTES} bytes"))
+        }
+        (_, Ok(document)) => return Reading::Text(document.clone()),
+        (_, Err(cause @ (Unread::Directory | Unread::Special))) => {
+            (cause.to_string(), "path does not have the required file type".into())
+        }
+        (_, Err(cause)) => (cause.to_string(), cause.to_string()),
+    };
+    Reading::Refused { cause, reason: (era.reads == Reads::Strict).then_some(reason) }
+}

@@ -1,0 +1,150 @@
+//! What OpenClaw changes in a body after the budget is spent. None of it gives budget back.
+
+use std::ops::Range;
+
+use memchr::memmem;
+
+use super::body::{Body, Origin};
+use super::{InjectedFile, Turn, project_filter};
+use crate::rules::{MEMORY, Rewrite, USER};
+use crate::text::{Chars, trim_end, trim_start};
+
+pub const STABLE_END: &str = "<!-- /openclaw:attempt:STABLE -->";
+pub const DYNAMIC_MARK: &str = "<!-- openclaw:attempt:DYNAMIC -->";
+pub const IDENTITY_LABEL: &str = "Current model identity:";
+const BOUNDARY_LINE: &str = "\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n";
+const BOUNDARY_COMMENTS: [&str; 3] = [
+    "<!-- OPENCLAW_CACHE_BOUNDARY -->",
+    "<!-- OPENCLAW-RELOCATABLE-BOUNDARY -->",
+    "<!-- /OPENCLAW-RELOCATABLE-BOUNDARY -->",
+];
+const HEARTBEAT_LABEL: &str = "Default heartbeat prompt:";
+const HEARTBEAT_OPENINGS: [&str; 2] = ["Read HEARTBEAT.md if it exists", "Follow the heartbeat monitor scratch"];
+const FIXED_HEARTBEAT_SPAN: Chars = Chars(172);
+
+/// What the rewrites that span the whole prompt have met so far.
+struct Rewriter<'a> {
+    turn: Turn<'a>,
+    has_split: bool,
+    has_identity: bool,
+}
+
+/// Gives each printed file its final body. The files are in print order.
+pub fn rewrite(files: &mut [InjectedFile], turn: Turn) {
+    let last = files.iter().rposition(InjectedFile::is_printed);
+    let mut rewriter = Rewriter { turn, has_split: false, has_identity: false };
+    for (index, file) in files.iter_mut().enumerate().filter(|(_, file)| file.is_printed()) {
+        file.body = file.budgeted.as_ref().map(|body| rewriter.apply(body, &file.name, Some(index) == last));
+    }
+}
+
+impl Rewriter<'_> {
+    fn apply(&mut self, budgeted: &Body, name: &str, is_last: bool) -> Body {
+        let is_local = |rewrite: &Rewrite| {
+            matches!(
+                rewrite,
+                Rewrite::ProjectFilter | Rewrite::FixedHeartbeat | Rewrite::Heartbeat | Rewrite::BlankLines
+            )
+        };
+        let rewrites = &self.turn.era.rewrites;
+        let (local, prompt_wide) = rewrites.split_at(rewrites.partition_point(is_local));
+        let mut body = budgeted.clone();
+        local.iter().for_each(|rewrite| self.step(*rewrite, &mut body, name, is_last));
+        if !prompt_wide.is_empty() {
+            // These see the body between the line feeds that join it to the rest of the prompt.
+            let end = body.text().len();
+            body.replace([(0..0, "\n"), (end..end, "\n")], None);
+            prompt_wide.iter().for_each(|rewrite| self.step(*rewrite, &mut body, name, is_last));
+            let end = body.text().len();
+            body.replace([(0..1, ""), ((end - 1).max(1)..end, "")], Some(Rewrite::BlankLines));
+        }
+        let halves = body.runs().iter().filter(|run| run.origin == Origin::HalfPair).map(|run| (run.bytes.clone(), ""));
+        body.replace(halves.collect::<Vec<_>>(), None);
+        body
+    }
+
+    fn step(&mut self, rewrite: Rewrite, body: &mut Body, name: &str, is_last: bool) {
+        let text = body.text();
+        let deleting = |ranges: Vec<Range<usize>>| ranges.into_iter().map(|range| (range, String::new())).collect();
+        let edits: Vec<(Range<usize>, String)> = match rewrite {
+            Rewrite::ProjectFilter if [MEMORY, USER].contains(&name) => {
+                deleting(project_filter::dropped(text, self.turn.snapshot.gates.project.as_deref()))
+            }
+            Rewrite::FixedHeartbeat | Rewrite::Heartbeat => {
+                deleting(heartbeat_passages(text, rewrite == Rewrite::FixedHeartbeat))
+            }
+            Rewrite::BlankLines => deleting(extra_line_feeds(text)),
+            Rewrite::Wrapper if !self.has_split => self.split(text).into_iter().collect(),
+            Rewrite::LastTrim if is_last && !self.has_split => deleting(vec![trim_end(text).len()..text.len() - 1]),
+            Rewrite::Crlf => deleting(found(text, "\r\n").map(|pair| pair.start..pair.start + 1).collect()),
+            Rewrite::ModelIdentity => self.identity_lines(text),
+            Rewrite::BoundaryLine => {
+                deleting(found(text, BOUNDARY_LINE).map(|line| line.start + 1..line.end).collect())
+            }
+            Rewrite::BoundaryComment => {
+                let mut comments: Vec<_> = BOUNDARY_COMMENTS.iter().flat_map(|comment| found(text, comment)).collect();
+                comments.sort_by_key(|comment| comment.start);
+                deleting(comments)
+            }
+            Rewrite::ProjectFilter | Rewrite::Wrapper | Rewrite::LastTrim => Vec::new(),
+        };
+        body.replace(edits.iter().map(|(bytes, text)| (bytes.clone(), text.as_str())), Some(rewrite));
+    }
+
+    /// A boundary line in a file comes before OpenClaw's own, so the prompt's two halves meet there.
+    fn split(&mut self, text: &str) -> Option<(Range<usize>, String)> {
+        let line = found(text, BOUNDARY_LINE).next()?;
+        self.has_split = true;
+        let around = trim_end(&text[..line.start]).len()..text.len() - trim_start(&text[line.end..]).len();
+        Some((around, format!("\n{STABLE_END}\n{DYNAMIC_MARK}\n")))
+    }
+
+    /// The prompt's first such line becomes OpenClaw's own, and later ones go.
+    fn identity_lines(&mut self, text: &str) -> Vec<(Range<usize>, String)> {
+        let mut edits = Vec::new();
+        for label in found(text, IDENTITY_LABEL) {
+            let before = text[..label.start].trim_end_matches(|letter| letter != '\n' && crate::text::is_space(letter));
+            let Some(length) = before.ends_with('\n').then(|| text[label.start..].find('\n')).flatten() else {
+                continue;
+            };
+            let own = match std::mem::replace(&mut self.has_identity, true) {
+                false => format!("{}\n", self.own_identity_line()),
+                true => String::new(),
+            };
+            edits.push((before.len()..label.start + length + 1, own));
+        }
+        edits
+    }
+
+    /// OpenClaw's wording is known only from a recording.
+    fn own_identity_line(&self) -> String {
+        let Turn { snapshot, session, .. } = self.turn;
+        let recorded = snapshot.recordings.of(session).and_then(|recording| recording.frame.identity_line());
+        recorded.map_or_else(|| format!("{IDENTITY_LABEL} {}.", snapshot.model_for(session).shown.value), str::to_owned)
+    }
+}
+
+fn found<'a>(text: &'a str, needle: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+    memmem::find_iter(text.as_bytes(), needle).map(|at| at..at + needle.len())
+}
+
+/// All but the first two of each run of line feeds.
+fn extra_line_feeds(text: &str) -> Vec<Range<usize>> {
+    let starts = found(text, "\n\n\n").filter(|run| !text[..run.start].ends_with('\n'));
+    starts.map(|run| run.start + 2..text.len() - text[run.end..].trim_start_matches('\n').len()).collect()
+}
+
+fn heartbeat_passages(text: &str, is_fixed: bool) -> Vec<Range<usize>> {
+    let passage = |label: Range<usize>| {
+        let after = &text[label.end..];
+        let inside = after.strip_prefix("\n`").or(after.strip_prefix("\r\n`").filter(|_| !is_fixed))?;
+        let (span, rest) = inside.split_at(inside.find(['`', '\r', '\n'])?);
+        let openings = &HEARTBEAT_OPENINGS[..if is_fixed { 1 } else { 2 }];
+        let is_passage = rest.starts_with('`')
+            && span.ends_with("HEARTBEAT_OK.")
+            && openings.iter().any(|opening| span.starts_with(opening))
+            && (!is_fixed || Chars::of(span) + Chars(2) == FIXED_HEARTBEAT_SPAN);
+        is_passage.then(|| label.start..text.len() - rest.len() + 1)
+    };
+    found(text, HEARTBEAT_LABEL).filter_map(passage).collect()
+}

@@ -1,0 +1,147 @@
+//! The fate of every byte of a file. Highlights, lost lines and findings all come from this one map.
+
+use std::ops::Range;
+
+use super::body::{Body, Origin};
+use crate::rules::Rewrite;
+use crate::text::{Chars, Document, LineRange, is_blank};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    Kept,
+    Cut,
+    Rewritten(Rewrite),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Span {
+    pub bytes: Range<usize>,
+    pub fate: Fate,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LineFate {
+    /// Kept above the cut, or in a file that is not cut.
+    Head,
+    Digest,
+    Tail,
+    Lost,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct SourceMap {
+    /// They cover the file's text exactly once, in order.
+    pub spans: Vec<Span>,
+    /// The bytes that the digest copies, in order.
+    pub digest: Vec<Range<usize>>,
+    /// Lines with a character, white space aside, that reaches the model neither as kept text nor in the digest.
+    pub lost: Vec<LineRange>,
+    /// The characters that do not reach the model.
+    pub lost_chars: Chars,
+}
+
+impl SourceMap {
+    pub fn trace(document: &Document, body: &Body) -> Self {
+        let text = document.text();
+        let sources = |is_wanted: fn(Origin) -> bool| {
+            body.runs().iter().filter(move |run| is_wanted(run.origin)).filter_map(|run| run.source())
+        };
+        let kept = union(sources(|origin| matches!(origin, Origin::Kept(_))).collect());
+        let digest = union(sources(|origin| matches!(origin, Origin::DigestCopy(_))).collect());
+
+        let mut removed = body.removed().to_vec();
+        removed.sort_by_key(|(bytes, _)| bytes.start);
+        let mut removed = removed.into_iter().peekable();
+        let mut spans: Vec<Span> = kept.iter().map(|bytes| Span { bytes: bytes.clone(), fate: Fate::Kept }).collect();
+        for gap in gaps(&kept, text.len()) {
+            let mut at = gap.start;
+            while let Some((bytes, rewrite)) = removed.next_if(|(bytes, _)| bytes.start < gap.end) {
+                let bytes = bytes.start.max(at)..bytes.end.clamp(at, gap.end);
+                spans.push(Span { bytes: at..bytes.start, fate: Fate::Cut });
+                at = bytes.end.max(bytes.start);
+                spans.push(Span { bytes, fate: Fate::Rewritten(rewrite) });
+            }
+            spans.push(Span { bytes: at..gap.end, fate: Fate::Cut });
+        }
+        spans.retain(|span| !span.bytes.is_empty());
+        spans.sort_by_key(|span| span.bytes.start);
+
+        let unseen = gaps(&union([kept, digest.clone()].concat()), text.len());
+        let unseen: Vec<_> = unseen.into_iter().filter(|gap| !is_blank(&text[gap.clone()])).collect();
+        let lost_lines = unseen.iter().flat_map(|gap| {
+            let lines = (document.line_at(gap.start)..).zip(text[gap.clone()].split('\n'));
+            lines.filter(|(_, part)| !is_blank(part)).map(|(line, _)| line)
+        });
+        let lost = LineRange::gather(lost_lines);
+        Self { spans, digest, lost, lost_chars: unseen.iter().map(|gap| document.chars_in(gap)).sum() }
+    }
+
+    /// The part that the cut takes out. There is at most one, unless the total clamps the tail too.
+    pub fn first_cut(&self) -> Option<&Span> {
+        self.spans.iter().find(|span| span.fate == Fate::Cut)
+    }
+
+    /// Whether text after the cut is kept, so that it is the middle that goes.
+    pub fn keeps_tail(&self) -> bool {
+        self.spans.iter().skip_while(|span| span.fate != Fate::Cut).any(|span| span.fate == Fate::Kept)
+    }
+
+    pub fn is_lost(&self, line: usize) -> bool {
+        let at = self.lost.partition_point(|range| range.last_line < line);
+        self.lost.get(at).is_some_and(|range| range.first_line <= line)
+    }
+
+    pub fn spans_in(&self, bytes: &Range<usize>) -> &[Span] {
+        let first = self.spans.partition_point(|span| span.bytes.end <= bytes.start);
+        &self.spans[first..self.spans.partition_point(|span| span.bytes.start < bytes.end).max(first)]
+    }
+
+    pub fn digest_in(&self, bytes: &Range<usize>) -> &[Range<usize>] {
+        let first = self.digest.partition_point(|copy| copy.end <= bytes.start);
+        &self.digest[first..self.digest.partition_point(|copy| copy.start < bytes.end).max(first)]
+    }
+
+    /// The parts of these bytes that reach the model neither as kept text nor in the digest, white space aside.
+    pub fn unseen_in(&self, document: &Document, bytes: &Range<usize>) -> Vec<Range<usize>> {
+        let kept = self.spans_in(bytes).iter().filter(|span| span.fate == Fate::Kept).map(|span| span.bytes.clone());
+        let seen = union(kept.chain(self.digest_in(bytes).iter().cloned()).chain([0..bytes.start]).collect());
+        let mut unseen = gaps(&seen, bytes.end);
+        unseen.retain(|gap| !is_blank(&document.text()[gap.clone()]));
+        unseen
+    }
+
+    /// `None` for a blank line.
+    pub fn line_fate(&self, document: &Document, line: usize) -> Option<LineFate> {
+        let bytes = document.line(line);
+        let has_words = |span: &&Span| {
+            !is_blank(&document.text()[span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end)])
+        };
+        let mut spans = self.spans_in(&bytes).iter().filter(has_words).peekable();
+        spans.peek()?;
+        Some(match () {
+            _ if self.is_lost(line) => LineFate::Lost,
+            _ if spans.any(|span| span.fate != Fate::Kept) => LineFate::Digest,
+            _ if self.first_cut().is_some_and(|cut| cut.bytes.start < bytes.start) => LineFate::Tail,
+            _ => LineFate::Head,
+        })
+    }
+}
+
+fn union(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    ranges.sort_by_key(|range| range.start);
+    ranges.dedup_by(|next, last| {
+        let touches = next.start <= last.end;
+        if touches {
+            last.end = last.end.max(next.end);
+        }
+        touches
+    });
+    ranges
+}
+
+/// What ordered, disjoint ranges leave of `0..length`.
+fn gaps(ranges: &[Range<usize>], length: usize) -> Vec<Range<usize>> {
+    let starts = std::iter::once(0).chain(ranges.iter().map(|range| range.end));
+    let ends = ranges.iter().map(|range| range.start).chain([length]);
+    starts.zip(ends).map(|(start, end)| start..end.min(length)).filter(|gap| !gap.is_empty()).collect()
+}

@@ -1,0 +1,58 @@
+//! Spending the total budget on the listed files, in order.
+
+use super::body::{Body, Origin};
+use super::cut::cut;
+use super::file::StandIn;
+use super::{Binding, InjectedFile, Status};
+use crate::load::{LimitKind, Limits};
+use crate::rules::Era;
+use crate::text::{Chars, Document};
+
+/// Gives each listed file its body. Returns what was spent.
+pub fn spend(files: &mut [InjectedFile], limits: &Limits, era: &Era) -> Chars {
+    let (mut left, mut has_stopped) = (limits.total.value, false);
+    let listed = files.iter_mut().filter(|file| file.status == Status::Whole || file.stand_in.is_some());
+    for (rank, file) in listed.enumerate() {
+        let is_marker = matches!(file.stand_in, Some(StandIn::MissingMarker(_)));
+        has_stopped |= left == Chars::ZERO || (left < era.least_budget && !is_marker);
+        file.spending_rank = Some(rank);
+        file.available = if has_stopped { Chars::ZERO } else { left };
+        if file.available < file.ceiling {
+            file.binding = Binding::Limit(LimitKind::Total);
+        }
+        file.budgeted = (!has_stopped).then(|| body(file, era)).flatten().map(|body| clamp(body, left));
+        file.injected_chars = file.budgeted.as_ref().map_or(Chars::ZERO, Body::chars);
+        left = left - file.injected_chars;
+        match (file.status, file.held_back) {
+            (Status::Whole, Some(cause)) => (file.status, file.cause) = (Status::Withheld, Some(cause.into())),
+            (Status::Whole, _) if file.excess() == Chars::ZERO => {}
+            (Status::Whole, _) => file.status = if has_stopped { Status::Starved } else { Status::Cut },
+            _ => {}
+        }
+    }
+    limits.total.value - left
+}
+
+fn body(file: &InjectedFile, era: &Era) -> Option<Body> {
+    let fit = |document: &Document| match document.chars > file.limit() {
+        true => cut(&file.name, document, file.limit(), era),
+        false => Body::of(document.text(), Origin::Kept(0)),
+    };
+    match &file.stand_in {
+        Some(StandIn::MissingMarker(marker)) => Some(Body::of(marker, Origin::Synthetic)),
+        Some(StandIn::UnreadableText(text)) => {
+            Some(Body::of(fit(&Document::decode(text.as_bytes())).text(), Origin::Synthetic))
+        }
+        None => file.document.as_deref().filter(|document| document.chars > Chars::ZERO).map(fit),
+    }
+}
+
+/// Only a marker or a loose cut can be longer than what is left.
+fn clamp(mut body: Body, left: Chars) -> Body {
+    if body.chars() > left {
+        let ellipsis = if left > Chars(3) { "…" } else { "" };
+        body.truncate(left - Chars::of(ellipsis));
+        body.push_synthetic(ellipsis);
+    }
+    body
+}

@@ -1,0 +1,300 @@
+//! What each command does.
+
+use std::path::Path;
+
+use clap::CommandFactory;
+
+use super::arguments::{Against, CheckFormat, Cli, Command};
+use super::{Outcome, Output};
+use crate::access::{SessionKey, Verdict, judge};
+use crate::audit::Audit;
+use crate::bootstrap::InjectedFile;
+use crate::demo::Demo;
+use crate::diff::Diff;
+use crate::error::{Error, Result, fail};
+use crate::findings::{Finding, Severity};
+use crate::inspection::{Inspection, inspect};
+use crate::load::{Evidence, Target, load, real};
+use crate::prompt::{Secrets, SectionId};
+use crate::report::{self, Styled, Tone, json};
+use crate::text::listing;
+use crate::tokens::Tokens;
+use crate::tui;
+use crate::view::View;
+
+/// What the flags ask to look at, and where the answer goes.
+pub struct Context<'a> {
+    pub target: Target,
+    pub view: View,
+    pub output: &'a Output,
+    wants_tokens: bool,
+    /// The demo's folder lives as long as this does.
+    demo: Option<Demo>,
+}
+
+pub fn dispatch(cli: &Cli, output: &Output) -> Result<Outcome> {
+    let mut context = Context::new(cli, output)?;
+    match &cli.command {
+        None if output.is_terminal => context.open_inspector(cli)?,
+        None => context.print(None)?,
+        Some(Command::Print { section, .. }) => context.print(*section)?,
+        Some(Command::Json(_)) => {
+            let inspection = context.inspect()?;
+            output.line(&json::inspection(&inspection, context.tokens(&inspection).as_ref()))?;
+        }
+        Some(Command::Check { format, strict, all_agents, .. }) => return context.check(*format, *strict, *all_agents),
+        Some(Command::Explain { file }) => context.explain(file.as_deref())?,
+        Some(Command::Diff { against, .. }) => return context.diff(against),
+        Some(Command::Report { output: file, with_text, .. }) => {
+            let (inspection, path) = (context.inspect()?, context.target.environment.absolute(file));
+            report::share::write_report(&inspection, context.tokens(&inspection).as_ref(), *with_text, &path)?;
+            output.styled(&[Styled::new(Tone::Plain, format!("Wrote {}", file.display()))])?;
+        }
+        Some(Command::Audit { find, json, .. }) => context.audit(find.as_deref(), *json)?,
+        Some(Command::Can { json, command }) => return context.can(command, *json),
+        Some(Command::Record(arguments)) => return super::record::record(&context, arguments),
+        Some(Command::Pin(_)) => context.pin()?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "clawscope", &mut script);
+            output.bytes(&script)?;
+        }
+        Some(Command::Man) => output.bytes(
+            &super::manual::manual().map_err(|cause| Error::new(format!("cannot make the man page: {cause}")))?,
+        )?,
+    }
+    Ok(Outcome::Fine)
+}
+
+impl<'a> Context<'a> {
+    fn new(cli: &Cli, output: &'a Output) -> Result<Self> {
+        let options = &cli.options;
+        let key = options.session_key.as_deref();
+        let of_key = key.map(|key| SessionKey::parse(key, "").session());
+        if let Some((asked, of_key)) = options.session.zip(of_key).filter(|(asked, of_key)| asked != of_key) {
+            fail!("--session-key names a {of_key} session, but --session is {asked}; give one of them");
+        }
+        let target = Target {
+            workspace: cli.workspace().cloned(),
+            agent: options.agent.clone().or(key.and_then(SessionKey::agent_in).map(str::to_owned)),
+            release: options.release.clone(),
+            config: options.config.clone(),
+            profile: options.profile.clone(),
+            openclaw: options.openclaw.clone(),
+            session_key: options.session_key.clone(),
+            ignore_recordings: options.no_recording,
+            now: options.now,
+            ..Target::default()
+        };
+        let (max_file_chars, max_total_chars) = (options.max_file_chars, options.max_total_chars);
+        let view = View {
+            mode: options.mode,
+            session: options.session.or(of_key),
+            max_file_chars,
+            max_total_chars,
+            light: options.light,
+        };
+        let mut context = Self { target, view, output, wants_tokens: options.tokens, demo: None };
+        match (options.demo, &context.target.workspace) {
+            (true, Some(_)) => fail!("--demo brings its own workspace; give it or a folder, not both"),
+            (true, None) => context.use_demo()?,
+            (false, _) => {}
+        }
+        Ok(context)
+    }
+
+    fn use_demo(&mut self) -> Result<()> {
+        self.demo.insert(Demo::unpack()?).aim(&mut self.target);
+        Ok(())
+    }
+
+    pub fn inspect(&self) -> Result<Inspection> {
+        let inspection = inspect(&load(&self.target)?, &self.view);
+        inspection.snapshot.recordings.warning(inspection.session).inspect(|warning| Output::complain(warning));
+        Ok(inspection)
+    }
+
+    fn tokens(&self, inspection: &Inspection) -> Option<Tokens> {
+        (self.wants_tokens || inspection.snapshot.settings.written.tokens == Some(true)).then(|| Tokens::of(inspection))
+    }
+
+    fn open_inspector(&mut self, cli: &Cli) -> Result<()> {
+        let mut greeting =
+            self.demo.as_ref().map(|_| "This is the demo. Edit a file in the folder above, or press e, and watch.");
+        let mut loaded = crate::load::load_tracked(&self.target);
+        if loaded.0.as_ref().is_err_and(Error::is_no_workspace) {
+            self.use_demo()?;
+            greeting = Some("No workspace found, so this is the demo. Press e to edit a file, and watch.");
+            loaded = crate::load::load_tracked(&self.target);
+        }
+        let theme = if self.output.has_color() {
+            cli.theme.unwrap_or_else(tui::ThemeName::guess)
+        } else {
+            tui::ThemeName::Mono
+        };
+        let options = tui::Options { poll: cli.poll, mouse: !cli.no_mouse, theme, tokens: self.wants_tokens, greeting };
+        tui::run(self.target.clone(), loaded.0?, loaded.1, self.view, options)
+    }
+
+    fn print(&self, section: Option<SectionId>) -> Result<()> {
+        let inspection = self.inspect()?;
+        let sections = &inspection.assembled().sections;
+        self.output.exact(&inspection.text(Secrets::Shown, |index| section.is_none_or(|id| sections[index].id == id)))
+    }
+
+    fn check(&self, format: CheckFormat, is_strict: bool, all_agents: bool) -> Result<Outcome> {
+        let mut inspections = vec![inspect(&load(&self.target)?, &self.view)];
+        let setup = inspections[0].snapshot.setup.clone();
+        for id in setup.agent_ids.iter().filter(|id| all_agents && **id != setup.agent.id) {
+            match load(&Target {
+                agent: Some(id.clone()),
+                workspace: None,
+                only_agents_workspace: true,
+                ..self.target.clone()
+            }) {
+                Err(absent) if absent.is_no_workspace() => {
+                    Output::complain(&format!("agent {id} is not checked: {absent}"))
+                }
+                snapshot => inspections.push(inspect(&snapshot?, &self.view)),
+            }
+        }
+        // Agents share a config, and may share a workspace.
+        let mut findings: Vec<&Finding> = Vec::new();
+        for finding in inspections.iter().flat_map(Inspection::findings) {
+            findings.extend((!all_agents || !findings.contains(&finding)).then_some(finding));
+        }
+        let cwd = if self.demo.is_some() { setup.workspace } else { self.target.environment.cwd.clone() };
+        let verdict = report::check::verdict(&findings, &inspections);
+        match format {
+            CheckFormat::Json => self.output.line(&json::findings(&findings))?,
+            CheckFormat::Github => self.output.bytes(
+                findings.iter().map(|finding| report::check::annotation(finding, &cwd)).collect::<String>().as_bytes(),
+            )?,
+            CheckFormat::Text => self.output.styled(&[report::check::text(&findings, &cwd), vec![verdict]].concat())?,
+        }
+        let fails = |finding: &&Finding| {
+            finding.severity == Severity::Error || (is_strict && finding.severity == Severity::Warning)
+        };
+        Ok(Outcome::from_check(!findings.iter().any(fails)))
+    }
+
+    fn explain(&mut self, mut name: Option<&Path>) -> Result<()> {
+        // A folder in place of the file is what the other commands take.
+        if let Some(folder) = name.take_if(|path| {
+            path.is_dir() && path.extension().is_none_or(|ending| ending != "md") && self.target.workspace.is_none()
+        }) {
+            self.target.workspace = Some(folder.to_owned());
+        }
+        let inspection = self.inspect()?;
+        let file = name.map(|name| self.find_file(&inspection, name)).transpose()?;
+        self.output.styled(&report::explain::explain(
+            &inspection,
+            file,
+            self.tokens(&inspection).as_ref(),
+            self.output.columns(),
+        ))
+    }
+
+    fn find_file<'i>(&self, inspection: &'i Inspection, name: &Path) -> Result<&'i InjectedFile> {
+        let (files, text, path) =
+            (&inspection.injection.files, name.to_string_lossy(), real(&self.target.environment.absolute(name)));
+        let is_like = |file: &&InjectedFile| {
+            [&*text, &format!("{text}.md")].iter().any(|typed| file.relative.eq_ignore_ascii_case(typed))
+        };
+        let found = inspection
+            .injection
+            .file(&text)
+            .or_else(|| files.iter().find(|file| real(&file.path) == path))
+            .or_else(|| files.iter().find(is_like));
+        found.ok_or_else(|| {
+            let known = listing(files.iter().map(|file| &file.relative), 12);
+            Error::new(format!(
+                "{text} is not a bootstrap file of {}; they are {known}",
+                inspection.snapshot.workspace().display()
+            ))
+        })
+    }
+
+    fn diff(&self, against: &Against) -> Result<Outcome> {
+        let here = inspect(&load(&self.target)?, &self.view);
+        let snapshot = &here.snapshot;
+        let same_place = Target {
+            workspace: Some(snapshot.workspace().into()),
+            agent: Some(snapshot.setup.agent.id.clone()),
+            ..self.target.clone()
+        };
+        let elsewhere = |target: Target| Ok(inspect(&load(&target)?, &self.view));
+        let (before, after, names) = match (&against.against_release, against.against_session, &against.against_git) {
+            (Some(release), ..) => {
+                let other = elsewhere(Target { release: Some(release.clone()), ..same_place })?;
+                let names = [snapshot.release.name.to_string(), other.snapshot.release.name.to_string()];
+                (here, other, names)
+            }
+            (_, Some(session), _) => {
+                let (other, names) = (
+                    inspect(snapshot, &self.view.of(session)),
+                    [here.session, session].map(|session| format!("session {session}")),
+                );
+                (here, other, names)
+            }
+            (.., revision) => {
+                let past = elsewhere(Target {
+                    revision: revision.clone(),
+                    release: Some(snapshot.release.name.to_string()),
+                    ..same_place
+                })?;
+                (past, here, [revision.clone().unwrap_or_default(), "the files on disk".into()])
+            }
+        };
+        let diff = Diff::between(&before, &after);
+        self.output.styled(&report::diff::diff(&diff, names))?;
+        Ok(Outcome::from_check(diff.is_empty()))
+    }
+
+    fn audit(&self, find: Option<&str>, as_json: bool) -> Result<()> {
+        let audit = Audit::of(&load(&self.target)?, &self.view);
+        match (find, as_json) {
+            (Some(text), true) => self.output.line(&json::matches(&audit.find(text))),
+            (Some(text), false) => self.output.styled(&report::audit::matches(text, &audit.find(text))),
+            (None, true) => self.output.line(&json::audit(&audit)),
+            (None, false) => {
+                self.output.styled(&report::audit::audit(&audit, self.view.session(), self.output.columns()))
+            }
+        }
+    }
+
+    fn can(&self, words: &[String], as_json: bool) -> Result<Outcome> {
+        // Several words have been through the user's shell already, so a word with a space in it was quoted.
+        let requote = |word: &'_ String| {
+            shlex::try_quote(word)
+                .ok()
+                .filter(|_| words.len() > 1 && word.contains(' '))
+                .map_or(word.clone(), Into::into)
+        };
+        let command = words.iter().map(requote).collect::<Vec<_>>().join(" ");
+        if command.trim().is_empty() {
+            fail!("the command is empty; try `clawscope can -- 'git push'`");
+        }
+        let answer = judge(&*load(&self.target)?, self.view.session(), &command);
+        if as_json {
+            self.output.line(&json::answer(&answer))?
+        } else {
+            self.output.styled(&report::access::answer(&answer, self.output.columns()))?
+        }
+        Ok(Outcome::from_check(answer.verdict == Verdict::Run))
+    }
+
+    /// On a gateway, the pins are made from OpenClaw's own setup and not from earlier pins.
+    fn pin(&self) -> Result<()> {
+        let (pinned, fresh) = (load(&self.target)?, load(&Target { ignore_settings: true, ..self.target.clone() })?);
+        let snapshot =
+            if fresh.setup.at_home && fresh.release.evidence != Evidence::Nothing { &fresh } else { &pinned };
+        if !snapshot.release.evidence.is_known() {
+            Output::complain(&format!(
+                "the release is {}; check it, or give --release",
+                snapshot.release.evidence.sentence()
+            ));
+        }
+        self.output.exact(&crate::pin::pin(snapshot, &snapshot.limits.tried_in(&self.view), &pinned.settings.written)?)
+    }
+}

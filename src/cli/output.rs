@@ -1,0 +1,62 @@
+//! Data on stdout, messages on stderr, and no fuss when a pipe closes.
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::ColorChoice;
+
+use crate::error::{Error, Result, io_cause};
+use crate::report::Styled;
+use crate::text::{visible, visible_lines};
+
+pub struct Output {
+    color: anstream::ColorChoice,
+    pub is_terminal: bool,
+}
+
+impl Output {
+    pub fn new(color: ColorChoice) -> Self {
+        let color = match color {
+            ColorChoice::Auto => anstream::AutoStream::choice(&io::stdout()),
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        Self { color, is_terminal: io::stdout().is_terminal() }
+    }
+
+    pub fn has_color(&self) -> bool {
+        self.color != anstream::ColorChoice::Never
+    }
+
+    /// The width to wrap prose at.
+    pub fn columns(&self) -> usize {
+        let own = self.is_terminal.then(|| crossterm::terminal::size().ok()).flatten();
+        own.map_or(80, |(columns, _)| usize::from(columns).clamp(40, 100))
+    }
+
+    pub fn bytes(&self, bytes: &[u8]) -> Result<()> {
+        let mut stdout = io::stdout().lock();
+        match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Error::new(format!("cannot write the output: {}", io_cause(&cause))))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn line(&self, text: &str) -> Result<()> {
+        self.bytes(format!("{text}\n").as_bytes())
+    }
+
+    pub fn styled(&self, lines: &[Styled]) -> Result<()> {
+        self.bytes(Styled::render(lines, self.has_color()).as_bytes())
+    }
+
+    /// Byte for byte into a pipe or file. A terminal gets control characters spelled out, and a last line feed.
+    pub fn exact(&self, text: &str) -> Result<()> {
+        if self.is_terminal { self.line(&visible_lines(text)) } else { self.bytes(text.as_bytes()) }
+    }
+
+    pub fn complain(message: &str) {
+        writeln!(io::stderr(), "clawscope: {}", visible(message)).ok();
+    }
+}

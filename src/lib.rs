@@ -1,0 +1,67 @@
+//! Works out the system prompt that an OpenClaw agent gets from its workspace, and what its budgets cut.
+//!
+//! ```
+//! use clawscope::{Session, Target, View};
+//!
+//! let workspace = tempfile::tempdir()?;
+//! std::fs::write(workspace.path().join("AGENTS.md"), "Answer briefly.")?;
+//! std::fs::write(workspace.path().join("MEMORY.md"), "- The spare key is with the neighbour.\n".repeat(600))?;
+//!
+//! let mut target = Target::default();
+//! target.workspace = Some(workspace.path().into());
+//! target.release = Some("2026.9.6".into());
+//! let snapshot = clawscope::load(&target)?;
+//!
+//! let main = clawscope::inspect(&snapshot, &View::default());
+//! assert!(main.prompt().contains("spare key"));
+//! assert_eq!(main.findings()[0].id(), "file-cut");
+//!
+//! let mut view = View::default();
+//! view.session = Some(Session::Subagent);
+//! assert!(!clawscope::inspect(&snapshot, &view).prompt().contains("spare key"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Data flows one way: [`load`] reads a [`Target`] into a [`Snapshot`], and [`inspect`] turns that and a [`View`] into
+//! an [`Inspection`]. Whatever the methods do not give is in [`Inspection::to_json`].
+//!
+//! - [`inspect`] reads no file and no clock.
+//! - Lengths are UTF-16 units, as in OpenClaw.
+//! - A bad file is a value in the inspection, and never hides the rest.
+//! - Nothing is written to a workspace or to OpenClaw's state, and nothing leaves the machine.
+
+// Foundations.
+mod error;
+mod rules;
+mod text;
+mod view;
+
+// From the disk to an inspection.
+mod access;
+mod bootstrap;
+mod inspection;
+mod load;
+mod prompt;
+mod skills;
+
+// What is made of inspections.
+mod audit;
+mod diff;
+mod explanation;
+mod findings;
+mod pin;
+mod report;
+mod tokens;
+
+// The program.
+mod cli;
+mod demo;
+mod record;
+mod tui;
+
+pub use cli::run;
+pub use error::Error;
+pub use findings::{Finding, Severity};
+pub use inspection::{Inspection, inspect};
+pub use load::{Snapshot, Target, load};
+pub use view::{Mode, Session, View};

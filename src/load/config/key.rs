@@ -1,0 +1,146 @@
+//! A position in the config, which may be unset, and which can say where it is.
+
+use std::fmt;
+
+use super::{Node, Value};
+use crate::error::{Error, Result};
+use crate::load::{Place, Source, Sourced};
+use crate::text::trim;
+
+#[derive(Clone)]
+pub struct Key<'a> {
+    node: Option<&'a Node>,
+    path: String,
+}
+
+impl<'a> Key<'a> {
+    pub fn root(node: Option<&'a Node>) -> Self {
+        Self { node, path: String::new() }
+    }
+
+    /// Follows a dotted path.
+    pub fn at(&self, path: &str) -> Self {
+        self.descend(path, self.node.and_then(|node| path.split('.').try_fold(node, Node::child)))
+    }
+
+    /// Follows one name, which may hold dots.
+    pub fn child(&self, name: &str) -> Self {
+        self.descend(name, self.node.and_then(|node| node.child(name)))
+    }
+
+    fn descend(&self, step: &str, node: Option<&'a Node>) -> Self {
+        Self { node, path: if self.path.is_empty() { step.to_owned() } else { [&self.path, step].join(".") } }
+    }
+
+    /// This key if it is set, else the other.
+    pub fn or(self, other: Self) -> Self {
+        if self.is_set() { self } else { other }
+    }
+
+    pub fn value(&self) -> Option<&'a Value> {
+        self.node.map(|node| &node.value)
+    }
+
+    pub fn is_set(&self) -> bool {
+        !matches!(self.value(), None | Some(Value::Null))
+    }
+
+    pub fn is_map(&self) -> bool {
+        matches!(self.value(), Some(Value::Map(_)))
+    }
+
+    pub fn is_true(&self) -> bool {
+        matches!(self.value(), Some(Value::Bool(true)))
+    }
+
+    pub fn is_false(&self) -> bool {
+        matches!(self.value(), Some(Value::Bool(false)))
+    }
+
+    /// Anything but null, false, 0 or a blank string.
+    pub fn is_truthy(&self) -> bool {
+        match self.value() {
+            Some(Value::Number(number)) => *number != 0.0,
+            Some(Value::Text { .. }) => self.text().is_some(),
+            _ => self.is_set() && !self.is_false(),
+        }
+    }
+
+    /// A string that is not blank, trimmed. It may come from a variable: to display it, use [`Self::shown`].
+    pub fn text(&self) -> Option<&'a str> {
+        let Value::Text { value, .. } = self.value()? else { return None };
+        Some(trim(value)).filter(|text| !text.is_empty())
+    }
+
+    /// The same string as it is written in the file.
+    pub fn shown(&self) -> Option<&'a str> {
+        match self.value()? {
+            Value::Text { written: Some(written), .. } => Some(trim(written)),
+            _ => self.text(),
+        }
+    }
+
+    pub fn items(&self) -> Vec<Self> {
+        let Some(Value::List(items)) = self.value() else { return Vec::new() };
+        items.iter().enumerate().map(|(index, item)| self.descend(&index.to_string(), Some(item))).collect()
+    }
+
+    pub fn entries(&self) -> Vec<(&'a str, Self)> {
+        let Some(Value::Map(entries)) = self.value() else { return Vec::new() };
+        entries.iter().map(|(name, node)| (name.as_str(), self.descend(name, Some(node)))).collect()
+    }
+
+    pub fn texts(&self) -> Vec<&'a str> {
+        self.items().iter().filter_map(Self::text).collect()
+    }
+
+    /// A whole number from 0 up, if that is what it holds.
+    pub fn count(&self) -> Option<usize> {
+        match self.value()? {
+            Value::Number(number) if *number >= 0.0 && number.fract() == 0.0 => Some(*number as usize),
+            _ => None,
+        }
+    }
+
+    /// A limit, which must be a positive whole number if it is set.
+    pub fn limit(&self) -> Result<Option<usize>> {
+        match (self.count(), self.place()) {
+            (Some(count @ 1..), _) => Ok(Some(count)),
+            (_, Some(place)) if self.is_set() => Err(Error::new(format!(
+                "{}:{}: {} must be a whole number above 0; correct it, or remove it for the default",
+                place.file.display(),
+                place.line,
+                self.path
+            ))),
+            _ => Ok(None),
+        }
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub fn place(&self) -> Option<&'a Place> {
+        self.node.map(|node| &node.place)
+    }
+
+    pub fn source(&self) -> Source {
+        self.place().map_or(Source::Default, |place| Source::Config { key: self.path.clone(), place: place.clone() })
+    }
+
+    pub fn sourced<T>(&self, value: T) -> Sourced<T> {
+        Sourced::new(value, self.source())
+    }
+
+    /// The string as it may be shown, or a default.
+    pub fn shown_or(&self, default: &str) -> Sourced<String> {
+        self.shown().map_or_else(|| Sourced::by_default(default.to_owned()), |text| self.sourced(text.to_owned()))
+    }
+}
+
+/// The path, and the file and line if it is set.
+impl fmt::Display for Key<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.node.is_some() { self.source().fmt(f) } else { f.write_str(&self.path) }
+    }
+}

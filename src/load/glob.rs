@@ -1,0 +1,135 @@
+//! Expanding a glob below a folder, listing only the folders that it can match in.
+
+use std::path::Path;
+
+use globset::{GlobBuilder, GlobMatcher};
+
+use super::disk::Disk;
+use crate::error::{Error, Result, fail};
+
+pub const MAX_MATCHES: usize = 1000;
+const MAX_ENTRIES: usize = 500_000;
+const MAX_ALTERNATIVES: usize = 256;
+
+enum Step {
+    Name(String),
+    Wild { matcher: GlobMatcher, takes_dots: bool },
+    AnyDepth,
+}
+
+/// Matches in Node's order: a folder's own files, then its folders in descending order, and braces in reverse.
+/// With `skip_vendored`, `**` does not enter `node_modules` or another repository.
+pub fn expand(disk: &Disk, root: &Path, pattern: &str, skip_vendored: bool) -> Result<Vec<String>> {
+    let mut walk = Walk { root, pattern, skip_vendored, matches: Vec::new(), entries: 0 };
+    for alternative in alternatives(pattern)?.iter().rev() {
+        let names = alternative.split('/').filter(|name| !["", "."].contains(name));
+        let mut steps: Vec<Step> = names.map(|name| step(name, pattern)).collect::<Result<_>>()?;
+        if matches!(steps.last(), Some(Step::AnyDepth)) {
+            steps.push(step("*", pattern)?);
+        }
+        walk.visit(disk, "", &steps)?;
+    }
+    if !skip_vendored {
+        return Ok(walk.matches);
+    }
+    walk.matches.sort();
+    Ok(walk.matches)
+}
+
+fn step(name: &str, pattern: &str) -> Result<Step> {
+    Ok(match name {
+        "**" => Step::AnyDepth,
+        _ if !name.contains(['*', '?', '[']) => Step::Name(name.to_owned()),
+        _ => {
+            let glob = GlobBuilder::new(name).allow_unclosed_class(true).build();
+            let glob = glob.map_err(|error| {
+                Error::new(format!("cannot use the glob `{pattern}`: {}; correct it", error.kind()))
+            })?;
+            Step::Wild { matcher: glob.compile_matcher(), takes_dots: name.starts_with('.') }
+        }
+    })
+}
+
+/// Braces are expanded first, since an alternative may hold a `/`.
+fn alternatives(pattern: &str) -> Result<Vec<String>> {
+    let (mut done, mut pending) = (Vec::new(), vec![pattern.to_owned()]);
+    while let Some(next) = pending.pop() {
+        let innermost = next.find('}').and_then(|close| Some((next[..close].rfind('{')?, close)));
+        match innermost {
+            Some((open, close)) => {
+                let choices = next[open + 1..close].rsplit(',');
+                pending.extend(choices.map(|choice| [&next[..open], choice, &next[close + 1..]].concat()));
+            }
+            None => done.push(next),
+        }
+        if done.len() + pending.len() > MAX_ALTERNATIVES {
+            fail!("the glob `{pattern}` has more than {MAX_ALTERNATIVES} alternatives; simplify it");
+        }
+    }
+    Ok(done)
+}
+
+/// Dependencies and other repositories, which are not the agent's own files.
+pub fn is_vendored(folder: &Path) -> bool {
+    folder.ends_with("node_modules") || folder.join(".git").exists()
+}
+
+struct Walk<'a> {
+    root: &'a Path,
+    pattern: &'a str,
+    skip_vendored: bool,
+    matches: Vec<String>,
+    entries: usize,
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, disk: &Disk, at: &str, steps: &[Step]) -> Result<()> {
+        let path = self.root.join(at);
+        let below = |name: &str| if at.is_empty() { name.to_owned() } else { format!("{at}/{name}") };
+        let (step, rest) = match steps.split_first() {
+            Some((Step::Name(name), rest)) => return self.visit(disk, &below(name), rest),
+            Some(first) => first,
+            None if disk.probe(&path).is_ok_and(|found| !found.is_dir()) => return self.add(at),
+            None => return Ok(()),
+        };
+        let mut entries = disk.list(&path, MAX_ENTRIES);
+        self.entries += entries.len();
+        if self.entries > MAX_ENTRIES {
+            fail!("the glob `{}` reaches over {MAX_ENTRIES} files; start it with a folder's name", self.pattern);
+        }
+        if matches!(step, Step::AnyDepth) {
+            self.visit(disk, at, rest)?;
+        }
+        if !rest.is_empty() {
+            entries.retain(|entry| !entry.kind.is_file());
+            entries.reverse();
+        }
+        for entry in &entries {
+            let Some(name) = entry.name.to_str() else { continue };
+            let next = match step {
+                Step::AnyDepth if entry.kind.is_dir() && !name.starts_with('.') => steps,
+                Step::Wild { matcher, takes_dots }
+                    if (*takes_dots || !name.starts_with('.')) && matcher.is_match(name) =>
+                {
+                    rest
+                }
+                _ => continue,
+            };
+            match matches!(step, Step::AnyDepth) && is_vendored(&path.join(name)) {
+                true if self.skip_vendored => {}
+                // OpenClaw looks in there, so we do, but only its matches are worth a watch.
+                true => self.visit(&Disk::default(), &below(name), next)?,
+                false => self.visit(disk, &below(name), next)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, relative: &str) -> Result<()> {
+        if self.matches.len() == MAX_MATCHES {
+            fail!("the glob `{}` matches over {MAX_MATCHES} files; narrow it", self.pattern);
+        }
+        self.matches.push(relative.to_owned());
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! Finding skills: which folders are searched, how deep, and which skill of a name wins.
+
+mod roots;
+mod walk;
+
+use std::collections::HashMap;
+
+pub use roots::{Root, roots};
+
+use super::disk::Disk;
+use super::programs::Programs;
+use super::setup::Setup;
+use crate::rules::Rules;
+use crate::skills::{Skill, Standing, Surroundings, closed_gate};
+use crate::text::collate;
+
+/// Every SKILL.md found: the eligible ones first, in catalog order.
+pub fn find_skills(disk: &Disk, roots: &[Root], setup: &Setup, rules: &Rules) -> Vec<Skill> {
+    let (mut winners, mut others): (Vec<Skill>, Vec<Skill>) = Default::default();
+    let mut places: HashMap<String, usize> = HashMap::new();
+    for skill in roots.iter().flat_map(|root| walk::walk(disk, root, setup, rules.skills)) {
+        match places.get(&skill.name) {
+            _ if skill.standing != Standing::Eligible => others.push(skill),
+            // The winner takes the place of the first skill of its name.
+            Some(place) => {
+                others.push(Skill { standing: Standing::Shadowed, ..std::mem::replace(&mut winners[*place], skill) })
+            }
+            None => {
+                places.insert(skill.name.clone(), winners.len());
+                winners.push(skill);
+            }
+        }
+    }
+    let programs = Programs::new(&setup.environment, rules.skills, Vec::new());
+    let has_program = |name: &str| programs.find(name).is_some();
+    let around = Surroundings { config: &setup.config, environment: &setup.environment, has_program: &has_program };
+    for skill in &mut winners {
+        skill.standing = closed_gate(skill, &around, rules.skills).map_or(Standing::Eligible, Standing::Gated);
+    }
+    if rules.skills.sorted {
+        winners.sort_by(|a, b| collate(&a.name, &b.name));
+    }
+    winners.sort_by_key(|skill| skill.standing != Standing::Eligible);
+    winners.append(&mut others);
+    winners
+}

@@ -1,0 +1,215 @@
+//! Searching one root for skills.
+
+use std::cell::OnceCell;
+use std::collections::{HashSet, VecDeque};
+use std::fs::Metadata;
+use std::path::{Path, PathBuf};
+
+use super::Root;
+use crate::load::disk::{Disk, Unread, is_hard_linked, read_probed, real};
+use crate::load::setup::Setup;
+use crate::rules::SkillRules;
+use crate::skills::{RootKind, Skill, Standing, read_front_matter};
+use crate::text::collate;
+
+const SKILL_FILE: &str = "SKILL.md";
+/// Our own bounds, which hold however high the config sets OpenClaw's.
+const MAX_FOLDERS: usize = 20_000;
+const MAX_FILE_BYTES: usize = 16 << 20;
+
+struct Walk<'a> {
+    disk: &'a Disk,
+    root: &'a Root,
+    real_root: OnceCell<PathBuf>,
+    setup: &'a Setup,
+    rules: &'a SkillRules,
+    max_bytes: u64,
+    max_skills: usize,
+    found: Vec<Skill>,
+}
+
+/// A folder below the root.
+#[derive(Clone)]
+struct Candidate {
+    path: PathBuf,
+    /// A symlink lies on the way to it.
+    is_linked: bool,
+}
+
+/// The root's skills in the order that they load, so that the last of a name wins.
+pub fn walk(disk: &Disk, root: &Root, setup: &Setup, rules: &SkillRules) -> Vec<Skill> {
+    let unwatched = Disk::default();
+    let disk = if root.kind.is_shipped() { &unwatched } else { disk };
+    if !disk.exists(&root.path) {
+        return Vec::new();
+    }
+    let limit = |key: &str, default| setup.config.at("skills.limits").at(key).count().unwrap_or(default);
+    let max_bytes = limit("maxSkillFileBytes", 256_000).min(MAX_FILE_BYTES) as u64;
+    let max_skills = limit("maxSkillsLoadedPerSource", 200);
+    let mut walk =
+        Walk { disk, root, real_root: OnceCell::new(), setup, rules, max_bytes, max_skills, found: Vec::new() };
+    let top = Candidate { path: root.path.clone(), is_linked: false };
+    walk.found.extend(walk.skill_in(&top));
+    match walk.found.first() {
+        Some(own) if own.standing == Standing::Eligible => {}
+        _ if rules.nested => walk.search_deep(top, limit("maxCandidatesPerRoot", 300)),
+        _ => walk.search_flat(top),
+    }
+    walk.found
+}
+
+impl Walk<'_> {
+    fn search_flat(&mut self, top: Candidate) {
+        let inner = self.children(&Candidate { path: top.path.join("skills"), is_linked: true });
+        let has_inner = inner.iter().any(|child| child.path.join(SKILL_FILE).exists());
+        let outer = self.children(&top);
+        if has_inner {
+            self.note_all(&outer, "the folder `skills` inside this root replaces it");
+        }
+        let mut children = if has_inner { inner } else { outer };
+        let beyond = children.split_off(children.len().min(self.max_skills));
+        for child in children {
+            let skill = self.skill_in(&child);
+            match &skill {
+                None => self.note_all(&self.children(&child), "this release looks only one folder deep"),
+                Some(skill) if skill.standing != Standing::Eligible && !self.leaves_root(&child) => {
+                    let below: Vec<Skill> =
+                        self.children(&child).iter().filter_map(|below| self.skill_in(below)).collect();
+                    self.found.extend(below);
+                }
+                Some(_) => {}
+            }
+            self.found.extend(skill);
+        }
+        self.note_all(
+            &beyond,
+            &format!("only {} folders of a root are opened (skills.limits.maxSkillsLoadedPerSource)", self.max_skills),
+        );
+    }
+
+    fn search_deep(&mut self, top: Candidate, max_children: usize) {
+        let is_shallow = matches!(self.root.kind, RootKind::Extra | RootKind::Plugin) && !top.path.ends_with("skills");
+        let inner = top.path.join("skills");
+        let (mut seen, mut opened) = (HashSet::from([real(&top.path)]), 0);
+        let mut queue = VecDeque::from([(top, if is_shallow { 2 } else { 6 })]);
+        while let Some((folder, depth_left)) = queue.pop_front().filter(|_| opened < MAX_FOLDERS) {
+            let mut children = self.children(&folder);
+            opened += children.len();
+            let beyond = children.split_off(if depth_left == 0 { 0 } else { children.len().min(max_children) });
+            let cause = match depth_left {
+                0 => "it lies deeper than this release looks".into(),
+                _ => format!("only {max_children} folders of a folder are opened (skills.limits.maxCandidatesPerRoot)"),
+            };
+            self.note_all(&beyond, &cause);
+            for child in children {
+                match self.skill_in(&child) {
+                    Some(skill) => self.found.push(skill),
+                    None if child.is_linked && (self.leaves_root(&child) || !seen.insert(real(&child.path))) => {}
+                    None if child.path == inner => queue.push_back((child, 6)),
+                    None => queue.push_back((child, depth_left - 1)),
+                }
+            }
+        }
+        let folder = |skill: &Skill| skill.path.parent().unwrap_or(&skill.path).to_string_lossy().into_owned();
+        let mut keyed: Vec<_> = self.found.drain(..).map(|skill| (folder(&skill), skill)).collect();
+        keyed.sort_by(|a, b| collate(&a.0, &b.0));
+        self.found.extend(keyed.into_iter().map(|(_, skill)| skill));
+        for skill in self.found.iter_mut().filter(|skill| skill.standing == Standing::Eligible).skip(self.max_skills) {
+            let cause =
+                format!("only {} skills of a root load (skills.limits.maxSkillsLoadedPerSource)", self.max_skills);
+            skill.standing = Standing::PassedOver(cause);
+        }
+    }
+
+    fn children(&self, folder: &Candidate) -> Vec<Candidate> {
+        let entries = self.disk.list(&folder.path, MAX_FOLDERS).into_iter();
+        entries
+            .filter(|entry| !entry.name.as_encoded_bytes().starts_with(b".") && entry.name != "node_modules")
+            .map(|entry| (folder.path.join(&entry.name), entry.kind))
+            .filter(|(path, kind)| kind.is_dir() || (kind.is_symlink() && path.is_dir()))
+            .map(|(path, kind)| Candidate { path, is_linked: folder.is_linked || kind.is_symlink() })
+            .collect()
+    }
+
+    /// Lists skills that OpenClaw never opens, so that their absence has a cause.
+    fn note_all(&mut self, folders: &[Candidate], cause: &str) {
+        for folder in folders.iter().filter(|folder| self.disk.exists(&folder.path.join(SKILL_FILE))) {
+            self.found.push(Skill { standing: Standing::PassedOver(cause.to_owned()), ..self.blank(folder) });
+        }
+    }
+
+    fn shows_real_paths(&self) -> bool {
+        self.rules.nested && matches!(self.root.kind, RootKind::Managed | RootKind::Personal)
+    }
+
+    fn leaves_root(&self, folder: &Candidate) -> bool {
+        if !folder.is_linked || self.shows_real_paths() {
+            return false;
+        }
+        let target = real(&folder.path);
+        let allowed = self.setup.config.at("skills.load.allowSymlinkTargets").texts();
+        let is_under =
+            |path: &&str| target.starts_with(real(&self.setup.environment.expand(path, &self.setup.places.home)));
+        let is_allowed = self.rules.nested && self.root.kind != RootKind::Bundled && allowed.iter().any(is_under);
+        !is_allowed && !target.starts_with(self.real_root.get_or_init(|| real(&self.root.path)))
+    }
+
+    fn blank(&self, folder: &Candidate) -> Skill {
+        let name = folder.path.file_name().unwrap_or_default();
+        let shown = match (&self.root.shown_as, folder.path.strip_prefix(&self.root.path)) {
+            (Some(links), _) if self.root.kind == RootKind::Plugin => links.join(name),
+            (Some(shown), Ok(rest)) => shown.join(rest),
+            _ if self.shows_real_paths() => real(&folder.path),
+            _ => folder.path.clone(),
+        };
+        Skill::new(
+            name.to_string_lossy().into_owned(),
+            folder.path.join(SKILL_FILE),
+            shown.join(SKILL_FILE),
+            self.root.kind,
+        )
+    }
+
+    fn skill_in(&self, folder: &Candidate) -> Option<Skill> {
+        let found = self.disk.probe(&folder.path.join(SKILL_FILE));
+        if matches!(found, Err(Unread::Absent)) {
+            let misnamed = ["skill.md", "Skill.md", "SKILL.MD"]
+                .iter()
+                .map(|name| folder.path.join(name))
+                .find(|path| path.is_file());
+            let standing = Standing::Invalid { cause: format!("the file must be named exactly {SKILL_FILE}"), line: 1 };
+            return misnamed.filter(|_| folder.path != self.root.path).map(|path| Skill {
+                path,
+                standing,
+                ..self.blank(folder)
+            });
+        }
+        let mut skill = self.blank(folder);
+        let bytes = found.map_err(|cause| cause.to_string()).and_then(|found| self.read(folder, &skill.path, found));
+        match bytes.map_err(|cause| (cause, 1)).and_then(|bytes| read_front_matter(&bytes, self.rules)) {
+            Ok(front) => skill.describe(front, self.rules),
+            Err((cause, line)) => skill.standing = Standing::Invalid { cause, line },
+        }
+        // The key matters only for looking up `skills.entries` and `skills.allowBundled`.
+        if self.rules.agent_roots && skill.needs.key.is_none() && self.setup.config.at("skills.entries").is_set() {
+            let origin = Disk::default().read_json(&folder.path.join(".openclaw/source-origin.json"));
+            skill.needs.key = origin.and_then(|origin| origin["slug"].as_str().map(str::to_owned));
+        }
+        Some(skill)
+    }
+
+    fn read(&self, folder: &Candidate, path: &Path, found: Metadata) -> Result<Vec<u8>, String> {
+        if self.leaves_root(folder) {
+            return Err("its folder is a symlink that leaves the skills root".into());
+        } else if found.is_symlink() && !self.rules.nested {
+            return Err("it is a symlink".into());
+        } else if found.is_symlink() && !real(path).starts_with(real(&folder.path)) {
+            return Err("it is a symlink that leaves the skill's folder".into());
+        }
+        let found = if found.is_symlink() { path.metadata().map_err(|_| "it is a symlink to nothing")? } else { found };
+        if self.rules.nested && is_hard_linked(&found) && !self.root.kind.is_shipped() {
+            return Err("it has several hard links".into());
+        }
+        read_probed(path, &found, self.max_bytes).map_err(|cause| cause.to_string())
+    }
+}

@@ -1,0 +1,178 @@
+//! Taking a real prompt apart into its frame, its files and its skills catalog.
+//!
+//! A file may hold any of OpenClaw's headings. So a block starts at the first heading that could start it, and ends
+//! after the last file's known text or else at the last heading that could end it.
+
+use std::ops::Range;
+
+use super::frame::{Condition, Frame, Line, Part, SkillIntro};
+use crate::bootstrap::STABLE_END;
+use crate::inspection::Inspection;
+use crate::rules::BOOTSTRAP_NAMES;
+use crate::skills::{CATALOG_END, CATALOG_START};
+use crate::view::Mode;
+
+const SILENT_REPLIES: &str = "\n## Silent Replies\n";
+const RUNTIME: &str = "\n## Runtime\n";
+/// What is left where a release without wrapper comments had its cache boundary.
+const BOUNDARY_GAP: &str = "\n\n\n";
+
+/// What is known of a prompt before it is read.
+#[derive(Debug, Clone, Default)]
+pub struct Clues {
+    /// How the first block and the dynamic block should end: the last file's name and body.
+    pub endings: [Option<String>; 2],
+    /// The files are known to be the ones that the prompt was made from.
+    pub is_fresh: bool,
+    pub is_full: bool,
+    pub has_cache_boundary: bool,
+}
+
+pub struct Split<'a> {
+    pub frame: Frame,
+    /// The headings and bodies of each block, each after a line feed.
+    pub files: String,
+    pub catalog: Option<&'a str>,
+}
+
+struct Block {
+    title: usize,
+    /// From the line feed before the first heading to the end of the last body.
+    files: Range<usize>,
+}
+
+impl Clues {
+    pub fn of(predicted: &Inspection, is_fresh: bool) -> Self {
+        let ending = |is_dynamic| {
+            let last = predicted.injection.printed().filter(|file| file.is_dynamic == is_dynamic).last()?;
+            Some(format!("{}\n{}", last.name, last.body.as_ref()?.text()).trim_end_matches('\n').to_owned())
+        };
+        let has_cache_boundary = predicted.snapshot.rules.era.has_cache_boundary();
+        Self { endings: [false, true].map(ending), is_fresh, is_full: predicted.mode == Mode::Full, has_cache_boundary }
+    }
+}
+
+fn find_from(text: &str, from: usize, needle: &str) -> Option<usize> {
+    Some(from + text[from..].find(needle)?)
+}
+
+fn is_file_heading(line: &str) -> bool {
+    line.starts_with("## ") && line.rsplit(['/', '\\', ' ']).next().is_some_and(|name| BOOTSTRAP_NAMES.contains(&name))
+}
+
+/// The first line `title` whose next heading is a file's, and the line feed before that heading.
+fn block_start(prompt: &str, from: usize, title: &str) -> Option<(usize, usize)> {
+    let mut from = from;
+    loop {
+        let at = find_from(prompt, from, title)?;
+        let heading = find_from(prompt, at + 1, "\n#")?;
+        if is_file_heading(prompt[heading + 1..].lines().next()?) {
+            return Some((at, heading));
+        }
+        from = heading;
+    }
+}
+
+/// Where the last file's known text ends, if a line ends there.
+fn known_end(prompt: &str, from: usize, ending: Option<&String>) -> Option<usize> {
+    let ending = format!("{}\n", ending?);
+    Some(find_from(prompt, from, &ending)? + ending.len() - 1)
+}
+
+fn first_block_end(prompt: &str, from: usize, clues: &Clues) -> Option<usize> {
+    let wrapper = format!("\n{STABLE_END}\n");
+    let last = |needle: &str| prompt.rfind(needle).filter(|at| *at >= from);
+    let is_followed_rightly = |end: &usize| {
+        let after = &prompt[*end..];
+        let next = after.trim_start_matches('\n').lines().next().unwrap_or_default();
+        !is_file_heading(next)
+            && (clues.is_fresh
+                || after.starts_with(BOUNDARY_GAP)
+                || [last(&wrapper), last(SILENT_REPLIES), last(RUNTIME)].contains(&Some(*end)))
+    };
+    let silent = last(SILENT_REPLIES).filter(|_| clues.is_full);
+    let wrapped = last(&wrapper).filter(|_| prompt.starts_with("<!--"));
+    known_end(prompt, from, clues.endings[0].as_ref())
+        .filter(is_followed_rightly)
+        .or(wrapped.into_iter().chain(silent).min())
+        .or(find_from(prompt, from, BOUNDARY_GAP).filter(|_| clues.has_cache_boundary))
+        .or(last(RUNTIME))
+}
+
+fn dynamic_block(prompt: &str, from: usize, clues: &Clues) -> Option<Block> {
+    let (title, start) = block_start(prompt, from, "\n# Dynamic Project Context\n")?;
+    // Nothing marks this block's end, so without its text all is taken up to the next heading of OpenClaw's.
+    let followers =
+        ["\n## Group Chat Context\n", "\n## Subagent Context\n", "\n## Reactions\n", "\n## Heartbeats\n", RUNTIME];
+    let follower = || followers.iter().filter_map(|heading| prompt.rfind(heading)).filter(|at| *at > start).min();
+    let end = known_end(prompt, start, clues.endings[1].as_ref()).or_else(follower)?;
+    Some(Block { title, files: start..end })
+}
+
+pub fn split<'a>(prompt: &'a str, clues: &Clues) -> Result<Split<'a>, &'static str> {
+    const TITLE: &str = "\n# Project Context\n";
+    let runtime = prompt
+        .rfind(RUNTIME)
+        .ok_or("it has no `## Runtime` section, so it is not a whole system prompt of OpenClaw's")?;
+    let before_files = block_start(prompt, 0, TITLE).map_or(prompt.len(), |(title, _)| title);
+    let catalog = prompt[..before_files].find(&format!("\n{CATALOG_START}\n")).and_then(|start| {
+        let heading = prompt[..start].rfind("\n## Skills")?;
+        Some((heading, start, find_from(prompt, start, CATALOG_END)? + CATALOG_END.len()))
+    });
+    let after_skills = catalog.map_or(0, |(.., end)| end);
+    let first = match block_start(prompt, after_skills, TITLE) {
+        Some((title, start)) => Block {
+            title,
+            files: start..first_block_end(prompt, start, clues).ok_or("the end of its files cannot be found")?,
+        },
+        None => {
+            let at = prompt
+                .rfind(&format!("\n{STABLE_END}"))
+                .into_iter()
+                .chain(prompt.rfind(SILENT_REPLIES))
+                .min()
+                .unwrap_or(runtime)
+                .max(after_skills);
+            Block { title: at, files: at..at }
+        }
+    };
+    let dynamic = dynamic_block(prompt, first.files.end, clues);
+
+    let mut frame = Frame::default();
+    let (skills_at, resumes) = match catalog {
+        Some((heading, start, end)) => {
+            frame.skill_intros.push(SkillIntro { form: None, text: prompt[heading + 1..start].to_owned() });
+            (heading, end)
+        }
+        None => prompt[..first.title].find("\n## Workspace\n").map_or((first.title, first.title), |at| (at, at)),
+    };
+    frame.add_text(&format!("\n{}", &prompt[..skills_at]), None);
+    frame.lines.push(Line { part: Part::Skills, when: Vec::new() });
+    let (mut done, mut files) = (resumes, String::new());
+    for (block, part, condition) in
+        [(Some(first), Part::Files, Condition::AnyFile), (dynamic, Part::DynamicFiles, Condition::AnyDynamicFile)]
+    {
+        let Some(block) = block else { continue };
+        frame.add_text(&prompt[done..block.title], None);
+        frame.add_text(&prompt[block.title..block.files.start], Some(condition));
+        frame.lines.push(Line { part, when: Vec::new() });
+        done = block.files.end;
+        files += &prompt[block.files];
+    }
+    frame.add_text(&prompt[done..], None);
+    Ok(Split { frame, files, catalog: catalog.map(|(_, start, end)| &prompt[start + 1..end]) })
+}
+
+impl Frame {
+    /// Adds lines that each come after a line feed.
+    fn add_text(&mut self, text: &str, condition: Option<Condition>) {
+        for line in text.split('\n').skip(1) {
+            let is_detail =
+                condition.is_some() && line.starts_with("- ") && (line.contains(" raw -> ") || line.starts_with("- +"));
+            let part = if is_detail { Part::CutDetails } else { Part::Text(line.to_owned()) };
+            if !is_detail || self.lines.last().is_none_or(|last| last.part != part) {
+                self.lines.push(Line { part, when: condition.iter().cloned().collect() });
+            }
+        }
+    }
+}

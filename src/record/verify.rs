@@ -1,0 +1,133 @@
+//! Holding our prediction against a real turn on a copy of the real files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use similar::{ChangeTag, TextDiff};
+
+use super::split::{Clues, split};
+use super::throwaway::Throwaway;
+use super::{Runner, carried};
+use crate::bootstrap::IDENTITY_LABEL;
+use crate::error::{Error, Result};
+use crate::inspection::{Inspection, inspect};
+use crate::load::{DiskFile, Snapshot, Symlink, Unread, symlink};
+use crate::rules::{BOOTSTRAP, FirstRun};
+use crate::skills::RootKind;
+use crate::text::mask;
+use crate::view::View;
+
+pub struct Verification {
+    pub files: usize,
+    pub skills: usize,
+    /// Each line with whether it is OpenClaw that has it, rather than the prediction. Secrets are masked.
+    pub differences: Vec<(bool, String)>,
+}
+
+/// The prediction is made afresh on the copy, since paths are in the prompt and spend budget.
+pub fn verify(runner: &mut Runner, real: &Inspection) -> Result<Verification> {
+    let (snapshot, session) = (&real.snapshot, real.session);
+    let mut copy = Throwaway::new(runner, snapshot, session)?;
+    carried::carry_file_settings(snapshot, &mut copy.config);
+    let is_retired = snapshot.gates.setup_ends_now
+        || (snapshot.gates.setup_complete && snapshot.rules.era.first_run == FirstRun::UntilSetup);
+    let mut files: Vec<&DiskFile> =
+        snapshot.root_files.iter().filter(|file| file.listed && !(file.relative == BOOTSTRAP && is_retired)).collect();
+    files.sort_by_key(|file| file.symlink.is_some());
+    files.into_iter().try_for_each(|file| copy_file(&copy, file))?;
+    copy_skills(&copy, snapshot)?;
+
+    let limits = View {
+        max_file_chars: Some(real.limits.file.value.0),
+        max_total_chars: Some(real.limits.total.value.0),
+        ..View::default()
+    };
+    let predicted = inspect(&copy.load(runner)?, &limits.of(session));
+    let request = runner.turn(&copy, &predicted, &format!("{session}, the real files"))?;
+    let seen = split(&request.prompt, &Clues::of(&predicted, false))
+        .or_else(|_| split(&request.prompt, &Clues::of(&predicted, true)))
+        .map_err(Error::new)?;
+
+    let blocks = predicted
+        .injection
+        .printed()
+        .map(|file| format!("\n## {}\n{}", file.heading, file.body.as_ref().map_or("", |body| body.text())));
+    let expected: String = blocks
+        .map(|block| {
+            block.strip_suffix('\n').filter(|rest| rest.matches('\n').count() == 1).unwrap_or(&block).to_owned()
+        })
+        .collect();
+    let sides = [(predicted.skills.catalog.text.as_deref(), &expected), (seen.catalog, &seen.files)];
+    let [ours, theirs] = sides.map(|(catalog, files)| {
+        copy.with_real_paths(&format!("{}{files}", catalog.unwrap_or_default()), &predicted, real)
+    });
+    Ok(Verification {
+        files: predicted.injection.printed().count(),
+        skills: predicted.skills.listed().count(),
+        differences: differences(&ours, &theirs),
+    })
+}
+
+fn differences(ours: &str, theirs: &str) -> Vec<(bool, String)> {
+    // Only a recording knows OpenClaw's words for that line.
+    let comparable = |line| if str::starts_with(line, IDENTITY_LABEL) { IDENTITY_LABEL } else { line };
+    let [ours_lines, their_lines] = [ours, theirs].map(|text| text.split('\n').map(comparable).collect::<Vec<&str>>());
+    let masked = [mask(ours), mask(theirs)];
+    let shown = masked.each_ref().map(|text| text.split('\n').collect::<Vec<&str>>());
+    let diff = TextDiff::from_slices(&ours_lines, &their_lines);
+    let changes = diff.iter_all_changes().filter_map(|change| match change.tag() {
+        ChangeTag::Equal => None,
+        ChangeTag::Delete => Some((false, shown[0][change.old_index()?].to_owned())),
+        ChangeTag::Insert => Some((true, shown[1][change.new_index()?].to_owned())),
+    });
+    changes.collect()
+}
+
+/// Makes something that OpenClaw will treat as it does the real file, with no link back to that.
+fn copy_file(copy: &Throwaway, file: &DiskFile) -> Result<()> {
+    let holder: PathBuf = match &file.symlink {
+        None => file.relative.as_str().into(),
+        Some(Symlink::Inside(target)) => target.clone(),
+        Some(Symlink::Outside | Symlink::Dangling) => copy.home.join("elsewhere").join(&file.relative),
+    };
+    copy.create(&holder, |path| match &file.content {
+        _ if path.exists() || file.symlink == Some(Symlink::Dangling) => Ok(()),
+        Ok(_) => fs::write(path, fs::read(&file.path)?),
+        Err(Unread::Directory | Unread::Special) => fs::create_dir(path),
+        Err(_) => fs::File::create(path)?.set_len(file.bytes),
+    })?;
+    if file.hard_linked {
+        copy.create(copy.home.join("links").join(&file.relative), |link| {
+            fs::hard_link(copy.workspace().join(&holder), link)
+        })?;
+    }
+    match file.symlink {
+        Some(_) => copy.create(&file.relative, |link| symlink(&copy.workspace().join(&holder), link)),
+        None => Ok(()),
+    }
+}
+
+/// Every SKILL.md that was found in a root of the user's, valid or not, as a plain file.
+fn copy_skills(copy: &Throwaway, snapshot: &Snapshot) -> Result<()> {
+    for root in &snapshot.skill_roots {
+        let folder = match root.kind {
+            RootKind::Workspace => {
+                copy.workspace().join(root.path.strip_prefix(snapshot.workspace()).unwrap_or(Path::new("skills")))
+            }
+            RootKind::Managed => copy.state().join("skills"),
+            RootKind::Personal => copy.home.join(".agents/skills"),
+            RootKind::Workshop => {
+                copy.state().join(format!("agents/{}/agent/workshop-skills", snapshot.setup.agent.id))
+            }
+            RootKind::Extra | RootKind::Plugin | RootKind::Bundled => continue,
+        };
+        for skill in &snapshot.skills {
+            if let (Ok(rest), Ok(bytes)) =
+                (skill.path.strip_prefix(&root.path), crate::load::Disk::default().read(&skill.path, 1 << 20))
+            {
+                copy.create(folder.join(rest), |path| fs::write(path, bytes))?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! A line of text in tones, shared by the commands and the inspector. Nothing in it can act on a terminal.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::text::{clip, visible, width, wrap};
+
+/// A role, which each output turns into its own colours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Dim,
+    Accent,
+    Good,
+    Warn,
+    Bad,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Styled {
+    parts: Vec<(Tone, String)>,
+}
+
+impl Styled {
+    pub fn new(tone: Tone, text: impl AsRef<str>) -> Self {
+        Self::default().and(tone, text)
+    }
+
+    pub fn and(mut self, tone: Tone, text: impl AsRef<str>) -> Self {
+        self.parts.push((tone, visible(text.as_ref()).into_owned()));
+        self
+    }
+
+    pub fn then(mut self, more: Self) -> Self {
+        self.parts.extend(more.parts);
+        self
+    }
+
+    pub fn parts(&self) -> &[(Tone, String)] {
+        &self.parts
+    }
+
+    pub fn width(&self) -> usize {
+        self.parts.iter().map(|(_, text)| width(text)).sum()
+    }
+
+    pub fn plain(&self) -> String {
+        self.parts.iter().map(|(_, text)| text.as_str()).collect()
+    }
+
+    /// At most `columns` wide, ending in `…` if something had to go.
+    pub fn clipped(mut self, columns: usize) -> Self {
+        if self.width() > columns {
+            let mut left = columns;
+            self.parts.retain_mut(|(_, text)| {
+                let (had, needs) = (left, width(text));
+                if needs >= had {
+                    *text = clip(&format!("{text}  "), had).into_owned();
+                }
+                left = had.saturating_sub(needs);
+                had > 0
+            });
+        }
+        self
+    }
+
+    /// Exactly `columns` wide.
+    pub fn padded(self, columns: usize) -> Self {
+        let clipped = self.clipped(columns);
+        let gap = " ".repeat(columns.saturating_sub(clipped.width()));
+        clipped.and(Tone::Plain, gap)
+    }
+
+    /// Exactly `columns` wide, with `right` at the far end. It is this side that gives way.
+    pub fn against(self, right: Self, columns: usize) -> Self {
+        let right = right.clipped(columns);
+        let room = columns - right.width();
+        self.clipped(room.saturating_sub(usize::from(right.width() > 0))).padded(room).then(right)
+    }
+
+    /// Prose in lines of at most `columns`, each after `indent`.
+    pub fn paragraph(tone: Tone, text: &str, indent: &str, columns: usize) -> Vec<Self> {
+        let text = visible(text);
+        let rows = wrap(&text, columns.saturating_sub(width(indent)).max(8));
+        rows.map(|row| Self::new(Tone::Dim, indent).and(tone, text[row].trim_end())).collect()
+    }
+
+    pub fn render(lines: &[Self], has_color: bool) -> String {
+        let mut text = String::new();
+        for line in lines {
+            let end = line.parts.iter().rposition(|(_, part)| !part.trim_end().is_empty()).map_or(0, |last| last + 1);
+            for (index, (tone, part)) in line.parts[..end].iter().enumerate() {
+                let style = if has_color { tone.ansi() } else { Style::new() };
+                let part = if index + 1 == end { part.trim_end() } else { part };
+                text += &format!("{style}{part}{style:#}");
+            }
+            text.push('\n');
+        }
+        text
+    }
+}
+
+impl Tone {
+    fn ansi(self) -> Style {
+        match self {
+            Self::Plain => Style::new(),
+            Self::Strong => Style::new().bold(),
+            Self::Dim => Style::new().dimmed(),
+            Self::Accent => AnsiColor::Cyan.on_default(),
+            Self::Good => AnsiColor::Green.on_default(),
+            Self::Warn => AnsiColor::Yellow.on_default().bold(),
+            Self::Bad => AnsiColor::Red.on_default().bold(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    proptest::proptest! {
+        #[test]
+        fn a_fitted_line_has_exactly_its_width(parts in proptest::collection::vec("[a한😀\t ]{0,9}", 3), columns in 0usize..40) {
+            let left = Styled::new(Tone::Plain, &parts[0]).and(Tone::Bad, &parts[1]);
+            assert_eq!(left.against(Styled::new(Tone::Dim, &parts[2]), columns).width(), columns);
+        }
+    }
+}

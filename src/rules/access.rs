@@ -1,0 +1,68 @@
+//! The rules for tools, exec approvals and the sandbox.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::{Version, Words};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AccessRules {
+    pub release: Version,
+    /// Tools that exist unless the config or the session removes them.
+    pub tools: Words,
+    /// Tools that depend on credentials, the model or the client.
+    pub unpredictable: Words,
+    pub aliases: BTreeMap<String, String>,
+    /// A name that also covers other tools.
+    pub implies: BTreeMap<String, Words>,
+    pub groups: BTreeMap<String, Words>,
+    pub profiles: BTreeMap<String, Words>,
+    /// The plugins that are on by default, and their tools.
+    pub plugins: BTreeMap<String, Words>,
+    /// Built-in tools that go when plugins are off.
+    pub needs_plugins: Words,
+    /// The providers that get `apply_patch`; empty for all.
+    pub patch_providers: Words,
+    /// The config key that switches a tool off.
+    pub switches: BTreeMap<String, String>,
+    pub owner_only: Words,
+    pub subagent_denied: Words,
+    pub subagent_absent: Words,
+    pub leaf_denied: Words,
+    pub cron_denied: Words,
+    pub max_spawn_depth: usize,
+    /// Naming a tool in the sub-agent allowlist lifts the built-in denial.
+    pub subagent_regrants: bool,
+    /// A `tools.exec` or `tools.fs` section adds its tools to the profile.
+    pub sections_widen_profile: bool,
+    pub write_denies_patch: bool,
+    /// An allowlist that names no built-in tool is thrown away.
+    pub discards_unusable_allow: bool,
+    /// A model id that holds a `/` is looked up in `byProvider` without its provider.
+    pub bare_model_ids: bool,
+    /// `tools.toolsBySender` is read.
+    pub sender_layer: bool,
+    pub sandbox_allowed: Words,
+    pub sandbox_denied: Words,
+    pub sandbox_absent: Words,
+    pub image_tool: String,
+    /// What `localModelLean` takes away.
+    pub lean_removes: Words,
+    /// Tools sent directly while tool search is on; empty when the release has no tool search.
+    pub never_deferred: Words,
+    /// A sandbox's folder is named by hashes alone.
+    pub hashed_sandbox_folder: bool,
+    pub exec: ExecDialect,
+}
+
+/// The two generations of exec approvals.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ExecDialect {
+    /// Asks by default, compares paths as typed, and passes arguments literally.
+    Literal,
+    /// Runs by default, resolves symlinks, and refuses what an approval cannot be bound to.
+    Bound,
+}

@@ -1,0 +1,216 @@
+//! The `<available_skills>` block, and its fallbacks when it is over budget.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::SkillRules;
+use crate::text::{Chars, collapse, trim_end};
+
+pub const CATALOG_START: &str = "<available_skills>";
+pub const CATALOG_END: &str = "</available_skills>";
+const LONGEST_SHORTENED: usize = 220;
+/// The cut for a small context window goes no lower than this.
+const SHORTEST_FOR_WINDOW: usize = 64;
+/// Releases that do not count their notice set this much aside for it.
+const NOTICE_RESERVE: Chars = Chars(150);
+
+pub struct CatalogEntry<'a> {
+    pub name: &'a str,
+    pub description: &'a str,
+    pub location: String,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct CatalogLimits {
+    pub budget: Chars,
+    pub most_skills: usize,
+    pub context_tokens: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Detail {
+    Full,
+    Shortened,
+    Names,
+}
+
+/// What decides OpenClaw's wording above the catalog.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Form {
+    pub detail: Detail,
+    pub leaves_some_out: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Catalog {
+    pub form: Form,
+    /// How many skills are listed, from the first.
+    pub listed: usize,
+    pub eligible: usize,
+    /// The length that descriptions are held to.
+    pub cap: Option<usize>,
+    /// It is the context window that shortens them, and the model is not told.
+    pub is_cut_for_window: bool,
+    /// What it spends of its budget, with OpenClaw's lead-in and notice.
+    pub spent: Chars,
+    /// What it would spend with every skill in full.
+    pub wanted: Chars,
+    pub text: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    count: usize,
+    detail: Detail,
+    cap: Option<usize>,
+    has_notice: bool,
+}
+
+struct Fitter<'a> {
+    entries: &'a [CatalogEntry<'a>],
+    rules: &'a SkillRules,
+}
+
+impl Catalog {
+    pub fn fit(entries: &[CatalogEntry], limits: CatalogLimits, rules: &SkillRules) -> Self {
+        let fitter = Fitter { entries, rules };
+        let full = |count, has_notice| Plan { count, detail: Detail::Full, cap: None, has_notice };
+        let count = entries.len().min(limits.most_skills);
+        let mut plan = if rules.shortens {
+            let fits = |has_notice| fitter.shorten(full(count, has_notice), limits.budget);
+            fits(true).or_else(|| fits(false)).unwrap_or(full(0, false))
+        } else {
+            fitter.strip(full(count, false), limits.budget)
+        };
+        let form = Form { detail: plan.detail, leaves_some_out: plan.count < entries.len() };
+        let (spent, announced_cap) = (fitter.size(plan), plan.cap);
+        if rules.shortens && plan.detail != Detail::Names {
+            plan.cap = fitter.cap_for_window(plan, Chars(limits.context_tokens / 5));
+        }
+        Self {
+            form,
+            listed: plan.count,
+            eligible: entries.len(),
+            cap: plan.cap,
+            is_cut_for_window: plan.cap != announced_cap,
+            spent: if plan.cap == announced_cap { spent } else { fitter.size(plan) },
+            wanted: fitter.size(full(entries.len(), false)),
+            text: (plan.count > 0).then(|| fitter.render(plan)),
+        }
+    }
+
+    /// The description as the model gets it, if it does.
+    pub fn description(&self, written: &str) -> Option<String> {
+        (self.form.detail != Detail::Names)
+            .then(|| self.cap.map_or_else(|| written.to_owned(), |cap| shorten(written, cap)))
+    }
+}
+
+impl Fitter<'_> {
+    /// Without descriptions if need be, and then without the last skills.
+    fn strip(&self, full: Plan, budget: Chars) -> Plan {
+        if self.size(full) <= budget {
+            return full;
+        }
+        let names = |count| Plan { count, detail: Detail::Names, ..full };
+        names(largest(1, full.count, |count| self.size(names(count)) <= budget - NOTICE_RESERVE).unwrap_or(0))
+    }
+
+    /// As many skills as fit by name, and then as much of their descriptions as fits. `None` if not one fits.
+    fn shorten(&self, full: Plan, budget: Chars) -> Option<Plan> {
+        if self.size(full) <= budget {
+            return Some(full);
+        }
+        let names = |count| Plan { count, detail: Detail::Names, ..full };
+        let fits = |count| self.size(names(count)) <= budget;
+        // Listing every skill needs a shorter notice, so it can fit when one fewer does not.
+        let count = if fits(full.count) { full.count } else { largest(1, full.count.saturating_sub(1), fits)? };
+        let capped = |cap| Plan { count, detail: Detail::Shortened, cap: Some(cap), ..full };
+        Some(largest(4, LONGEST_SHORTENED, |cap| self.size(capped(cap)) <= budget).map_or(names(count), capped))
+    }
+
+    fn cap_for_window(&self, plan: Plan, room: Chars) -> Option<usize> {
+        // The two line feeds that start a catalog are trimmed away unless a notice precedes them.
+        let fits = |plan: Plan| self.size(plan) - Chars(if self.notice(plan) == Chars::ZERO { 2 } else { 0 }) <= room;
+        if fits(plan) {
+            return plan.cap;
+        }
+        let within = |cap: usize| Some(cap.min(plan.cap.unwrap_or(cap)));
+        within(
+            largest(SHORTEST_FOR_WINDOW, LONGEST_SHORTENED, |cap| fits(Plan { cap: within(cap), ..plan }))
+                .unwrap_or(SHORTEST_FOR_WINDOW),
+        )
+    }
+
+    /// The length of OpenClaw's notice, with the line feed after it.
+    fn notice(&self, plan: Plan) -> Chars {
+        let (kept, total) = (Chars(plan.count), Chars(self.entries.len()));
+        Chars(match (plan.detail, kept < total) {
+            _ if !plan.has_notice => 0,
+            (Detail::Full, false) => 0,
+            (Detail::Shortened, false) => 103,
+            (Detail::Names, false) => 101,
+            (Detail::Full, true) => 74 + kept.digits() + total.digits(),
+            (Detail::Shortened, true) => 115 + kept.digits() + total.digits(),
+            (Detail::Names, true) => 113 + kept.digits() + total.digits(),
+        })
+    }
+
+    fn size(&self, plan: Plan) -> Chars {
+        let lead_in = match plan.detail {
+            _ if plan.count == 0 => return Chars::ZERO,
+            Detail::Full => self.rules.lead_in.full,
+            Detail::Shortened => self.rules.lead_in.shortened,
+            Detail::Names => self.rules.lead_in.names,
+        };
+        lead_in + self.notice(plan) + Chars::of(&self.render(plan)) - Chars(CATALOG_START.len() + 1 + CATALOG_END.len())
+    }
+
+    fn render(&self, plan: Plan) -> String {
+        let mut text = String::from(CATALOG_START);
+        for entry in &self.entries[..plan.count] {
+            text.push_str("\n  <skill>");
+            push_field(&mut text, "name", entry.name);
+            match plan.cap {
+                _ if plan.detail == Detail::Names => {}
+                Some(cap) => push_field(&mut text, "description", &shorten(entry.description, cap)),
+                None => push_field(&mut text, "description", entry.description),
+            }
+            push_field(&mut text, "location", &entry.location);
+            text.push_str("\n  </skill>");
+        }
+        text + "\n" + CATALOG_END
+    }
+}
+
+fn push_field(text: &mut String, tag: &str, value: &str) {
+    text.extend(["\n    <", tag, ">"]);
+    let mut done = 0;
+    for (at, byte) in value.bytes().enumerate() {
+        let entity = match byte {
+            b'&' => "&amp;",
+            b'<' => "&lt;",
+            b'>' => "&gt;",
+            b'"' => "&quot;",
+            b'\'' => "&apos;",
+            _ => continue,
+        };
+        text.extend([&value[done..at], entity]);
+        done = at + 1;
+    }
+    text.extend([&value[done..], "</", tag, ">"]);
+}
+
+fn shorten(description: &str, cap: usize) -> String {
+    let text = collapse(description);
+    match Chars::of(&text).0 > cap {
+        true => format!("{}...", trim_end(&text[..Chars(cap - 3).head_of(&text).byte])),
+        false => text,
+    }
+}
+
+/// The largest number in `least..=most` that passes, where all below a passing one pass too.
+fn largest(least: usize, most: usize, passes: impl Fn(usize) -> bool) -> Option<usize> {
+    let numbers: Vec<usize> = (least..=most).collect();
+    numbers.partition_point(|number| passes(*number)).checked_sub(1).map(|index| numbers[index])
+}

@@ -1,0 +1,86 @@
+//! The block at the top of a SKILL.md, read as each release reads it.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value};
+
+use super::line_reader::{read_lines, split_key, unquote};
+use super::yaml::{YamlError, as_text, parse_yaml};
+use crate::rules::SkillRules;
+use crate::text::{decode_utf16, is_blank, trim};
+
+/// Every top-level value, as text.
+pub type FrontMatter = BTreeMap<String, String>;
+
+/// An error is why the skill is dropped, and the line.
+pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter, (String, usize)> {
+    let at_top = |cause: &str| (cause.to_owned(), 1);
+    let bytes = match bytes.strip_prefix("\u{FEFF}".as_bytes()) {
+        Some(_) if !rules.accepts_bom => return Err(at_top("it starts with a BOM, which this release does not skip")),
+        unmarked => unmarked.unwrap_or(bytes),
+    };
+    if !bytes.starts_with(b"---") {
+        return Err(at_top(if decode_utf16(bytes).is_some() {
+            "it is UTF-16, not UTF-8"
+        } else {
+            "its first line is not `---`"
+        }));
+    }
+    let block =
+        block(bytes, rules.strict_yaml).ok_or_else(|| at_top("its front matter is not fenced by two `---` lines"))?;
+    let lines = read_lines(&block);
+    let parsed = match rules.strict_yaml {
+        true => parse_mending(&block)
+            .map_err(|(cause, line)| (format!("its front matter is not valid YAML: {cause}"), line + 1))?,
+        false => parse_yaml(&block).unwrap_or_default(),
+    };
+    let mut front: FrontMatter = lines.iter().map(|(key, value)| ((*key).to_owned(), value.text.clone())).collect();
+    for (key, value) in parsed {
+        let has_inline_colon = lines.get(trim(&key)).is_some_and(|line| line.is_inline && line.text.contains(':'));
+        let keeps_line = value.is_null() || (has_inline_colon && (value.is_array() || value.is_object()));
+        if !keeps_line {
+            front.insert(trim(&key).to_owned(), trim(&as_text(&value)).to_owned());
+        }
+    }
+    if front.get("description").is_none_or(|text| is_blank(text)) {
+        return Err(at_top("its front matter has no `description`"));
+    }
+    Ok(front)
+}
+
+/// The text between the fences, with LF line ends. Strict fences are lines of `---` and white space only.
+fn block(bytes: &[u8], is_strict: bool) -> Option<String> {
+    let line_end = |from: usize| memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |at| from + at);
+    let is_fence = |at: usize| !is_strict || is_blank(&String::from_utf8_lossy(&bytes[at + 3..line_end(at)]));
+    let mut dashes = memchr::memmem::find_iter(bytes, "---");
+    let close =
+        dashes.find(|at| *at > 3 && b"\n\r".contains(&bytes[at - 1]) && is_fence(*at)).filter(|_| is_fence(0))?;
+    let text = String::from_utf8_lossy(&bytes[3..close]).replace("\r\n", "\n").replace('\r', "\n");
+    let start = if is_strict { text.find('\n')? + 1 } else { text.chars().next()?.len_utf8() };
+    Some(text.get(start..text.len() - 1).unwrap_or_default().to_owned())
+}
+
+/// An error on a line of free text is forgiven: the rest of that line is taken literally.
+fn parse_mending(block: &str) -> Result<Map<String, Value>, YamlError> {
+    let mut lines: Vec<String> = block.split('\n').map(str::to_owned).collect();
+    let mut mended = Vec::new();
+    loop {
+        let (cause, line) = match parse_yaml(&lines.join("\n")) {
+            Ok(map) => return Ok(map),
+            Err(error) => error,
+        };
+        // Our library may notice an error further down than OpenClaw's, so look for the line that is wrong by itself.
+        let is_mendable = |(index, line): &(usize, &String)| {
+            let is_free_text = |(key, value): (&str, &str)| {
+                key == "description" || (["summary", "read_when"].contains(&key) && value.contains(": "))
+            };
+            !mended.contains(index) && split_key(line).is_some_and(is_free_text) && parse_yaml(line).is_err()
+        };
+        let found = lines.iter().enumerate().take(line).find(is_mendable).filter(|_| mended.len() < 3);
+        let Some((index, (key, value))) = found.and_then(|(index, line)| Some((index, split_key(line)?))) else {
+            return Err((cause, line));
+        };
+        lines[index] = format!("{key}: {}", Value::from(unquote(value)));
+        mended.push(index);
+    }
+}

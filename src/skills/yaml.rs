@@ -1,0 +1,173 @@
+//! Front matter as YAML 1.2 with the core schema, accepting and refusing what OpenClaw's YAML library does.
+
+use std::collections::HashMap;
+
+use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
+use serde_json::{Map, Value};
+
+use super::line_reader::split_key;
+
+const MAX_DEPTH: usize = 64;
+/// Bounds what aliases can multiply a block into.
+const MAX_WEIGHT: usize = 1 << 20;
+
+/// With the line in the block, from 1.
+pub type YamlError = (String, usize);
+
+pub fn parse_yaml(block: &str) -> Result<Map<String, Value>, YamlError> {
+    let lines: Vec<&str> = block.split('\n').collect();
+    let eased: String = lines.iter().flat_map(|line| ease(line)).collect();
+    let mut reader = Reader {
+        parser: Parser::new_from_str(&eased),
+        lines: &lines,
+        anchors: HashMap::new(),
+        weight: 0,
+        is_in_flow: false,
+    };
+    let mut top = Value::Null;
+    loop {
+        match reader.next()? {
+            (Event::StreamEnd, _) => break,
+            (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
+            (event, span) => top = reader.node(event, span, 0)?,
+        }
+    }
+    match top {
+        Value::Object(map) => Ok(map),
+        _ => Err(("it is not a list of `key: value` lines".into(), 1)),
+    }
+}
+
+/// Rewrites two things that OpenClaw's library accepts and ours does not: a closing bracket at the margin, and a tab
+/// after a key.
+fn ease(line: &str) -> [&str; 4] {
+    match split_key(line) {
+        Some((key, _)) if line[key.len()..].starts_with(":\t") => {
+            [key, ": ", line[key.len() + 1..].trim_start_matches('\t'), "\n"]
+        }
+        _ if matches!(line.trim_end(), "}" | "]") => [" ", line, "\n", ""],
+        _ => [line, "\n", "", ""],
+    }
+}
+
+struct Reader<'a> {
+    parser: Parser<'a, StrInput<'a>>,
+    lines: &'a [&'a str],
+    anchors: HashMap<usize, (Value, usize)>,
+    weight: usize,
+    is_in_flow: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn next(&mut self) -> Result<(Event<'a>, Span), YamlError> {
+        match self.parser.next_event() {
+            Some(event) => event.map_err(|error| (error.info().to_owned(), error.marker().line())),
+            None => Err(("it ends early".into(), self.lines.len())),
+        }
+    }
+
+    fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Value, YamlError> {
+        let (line, weight_before) = (span.start.line(), self.weight);
+        self.weight += 1;
+        if depth > MAX_DEPTH || self.weight > MAX_WEIGHT {
+            return Err(("it nests too deep, or its aliases expand too far".into(), line));
+        }
+        let (value, anchor) = match event {
+            Event::Scalar(text, style, anchor, tag) => {
+                self.weight += text.len();
+                if matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted) && depth > 0 {
+                    self.check_margin(line, span.end.line())?;
+                }
+                let is_text = style != ScalarStyle::Plain || tag.is_some_and(|tag| tag.suffix == "str");
+                (if is_text { text.into() } else { plain(&text) }, anchor)
+            }
+            Event::Alias(anchor) => {
+                let (value, weight) = self.anchors.get(&anchor).cloned().unwrap_or_default();
+                self.weight += weight;
+                (value, 0)
+            }
+            Event::SequenceStart(anchor, _) => {
+                (self.children(span, depth)?.into_iter().map(|(item, _)| item).collect(), anchor)
+            }
+            Event::MappingStart(anchor, _) => (into_map(self.children(span, depth)?)?.into(), anchor),
+            _ => (Value::Null, 0),
+        };
+        if anchor > 0 {
+            self.anchors.insert(anchor, (value.clone(), self.weight - weight_before));
+        }
+        Ok(value)
+    }
+
+    /// The nodes up to the end of a list or map, each with its line.
+    fn children(&mut self, start: Span, depth: usize) -> Result<Vec<(Value, usize)>, YamlError> {
+        let first_line = start.start.line();
+        let opener = self.lines.get(first_line.saturating_sub(1)).and_then(|line| line.chars().nth(start.start.col()));
+        let opens_flow = depth > 0 && !self.is_in_flow && matches!(opener, Some('{' | '['));
+        self.is_in_flow |= opens_flow;
+        let mut children = Vec::new();
+        loop {
+            match self.next()? {
+                (Event::SequenceEnd | Event::MappingEnd, end) if opens_flow => {
+                    self.is_in_flow = false;
+                    return self.check_margin(first_line, end.start.line()).map(|()| children);
+                }
+                (Event::SequenceEnd | Event::MappingEnd, _) => return Ok(children),
+                (event, span) => children.push((self.node(event, span, depth + 1)?, span.start.line())),
+            }
+        }
+    }
+
+    /// A quoted or bracketed value may not go on at the margin, which our library lets pass.
+    fn check_margin(&self, first: usize, last: usize) -> Result<(), YamlError> {
+        let is_at_margin = |line: &str| {
+            !line.is_empty() && !line.starts_with([' ', '\t', '#']) && !matches!(line.trim_end(), "}" | "]")
+        };
+        match (first..last).find(|index| self.lines.get(*index).is_some_and(|line| is_at_margin(line))) {
+            Some(index) => Err(("a value goes on without being indented".into(), index + 1)),
+            None => Ok(()),
+        }
+    }
+}
+
+fn into_map(children: Vec<(Value, usize)>) -> Result<Map<String, Value>, YamlError> {
+    let (mut map, mut children) = (Map::new(), children.into_iter());
+    while let (Some((key, line)), Some((value, _))) = (children.next(), children.next()) {
+        if map.insert(as_text(&key), value).is_some() {
+            return Err(("a key is given twice".into(), line));
+        }
+    }
+    Ok(map)
+}
+
+/// An unquoted scalar under the core schema.
+fn plain(text: &str) -> Value {
+    let radix = |prefix, radix| {
+        text.strip_prefix(prefix)
+            .filter(|rest| !rest.starts_with('+'))
+            .and_then(|rest| u64::from_str_radix(rest, radix).ok())
+    };
+    let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
+    let number = radix("0x", 16)
+        .or(radix("0o", 8))
+        .map(|whole| whole as f64)
+        .or(is_decimal.then(|| text.parse().ok()).flatten());
+    match (text, number) {
+        ("" | "~" | "null" | "Null" | "NULL", _) => Value::Null,
+        ("true" | "True" | "TRUE", _) => true.into(),
+        ("false" | "False" | "FALSE", _) => false.into(),
+        (".inf" | ".Inf" | ".INF" | "+.inf", _) => "Infinity".into(),
+        (".nan" | ".NaN" | ".NAN", _) => "NaN".into(),
+        (_, Some(number)) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),
+        (_, Some(number)) if number.is_finite() => number.into(),
+        _ => text.into(),
+    }
+}
+
+/// A value as JavaScript would print it: lists and maps become compact JSON.
+pub fn as_text(value: &Value) -> String {
+    match (value, value.as_f64()) {
+        (Value::String(text), _) => text.clone(),
+        (_, Some(number)) => ryu_js::Buffer::new().format(number).to_owned(),
+        _ => value.to_string(),
+    }
+}

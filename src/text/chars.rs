@@ -1,0 +1,137 @@
+//! Lengths in UTF-16 units: what OpenClaw, a JavaScript program, calls characters.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Sub};
+
+use serde::{Deserialize, Serialize};
+
+/// A length in UTF-16 units. Arithmetic saturates. It displays with thousands separators.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Chars(pub usize);
+
+/// Where a count of UTF-16 units ends in UTF-8 text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Edge {
+    pub byte: usize,
+    /// The count ends inside a surrogate pair; `byte` leaves that character out.
+    pub splits_pair: bool,
+}
+
+impl Chars {
+    pub const ZERO: Self = Self(0);
+
+    pub fn of(text: &str) -> Self {
+        // Short chunks let the sum stay in a byte, which the compiler vectorises.
+        let units = |byte: &u8| u8::from(byte & 0xC0 != 0x80) + u8::from(*byte >= 0xF0);
+        Self(text.as_bytes().chunks(96).map(|chunk| usize::from(chunk.iter().map(units).sum::<u8>())).sum())
+    }
+
+    /// The end of the first `self` units of `text`.
+    pub fn head_of(self, text: &str) -> Edge {
+        let (byte, splits_pair) = self.bytes_in(text.chars());
+        Edge { byte, splits_pair }
+    }
+
+    /// The start of the last `self` units of `text`.
+    pub fn tail_of(self, text: &str) -> Edge {
+        let (bytes, splits_pair) = self.bytes_in(text.chars().rev());
+        Edge { byte: text.len() - bytes, splits_pair }
+    }
+
+    fn bytes_in(self, letters: impl Iterator<Item = char>) -> (usize, bool) {
+        let (mut left, mut bytes) = (self.0, 0);
+        for letter in letters {
+            if letter.len_utf16() > left {
+                return (bytes, left > 0);
+            }
+            left -= letter.len_utf16();
+            bytes += letter.len_utf8();
+        }
+        (bytes, false)
+    }
+
+    /// The floor of a double-precision product, as JavaScript computes it: 0.7 of 90 is 62.
+    pub fn share(self, ratio: f64) -> Self {
+        Self((self.0 as f64 * ratio) as usize)
+    }
+
+    /// Whether this is at least 85% of `limit`, the point where OpenClaw's own reports warn.
+    pub fn is_near(self, limit: Self) -> bool {
+        self.0 as f64 >= (limit.0 as f64 * 0.85).ceil()
+    }
+
+    pub fn percent_of(self, whole: Self) -> usize {
+        (self.0 as f64 * 100.0 / whole.0.max(1) as f64).round() as usize
+    }
+
+    pub fn digits(self) -> usize {
+        self.0.checked_ilog10().map_or(1, |power| power as usize + 1)
+    }
+}
+
+impl fmt::Display for Chars {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = self.0.to_string();
+        for group in 1..self.digits().div_ceil(3) {
+            text.insert(self.digits() - 3 * group, ',');
+        }
+        f.pad(&text)
+    }
+}
+
+impl Add for Chars {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Chars {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Chars {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Sum for Chars {
+    fn sum<I: Iterator<Item = Self>>(lengths: I) -> Self {
+        lengths.fold(Self::ZERO, Add::add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    proptest::proptest! {
+        #[test]
+        fn counts_as_utf16_does(text in "\\PC{0,300}") {
+            assert_eq!(Chars::of(&text).0, text.encode_utf16().count());
+        }
+    }
+
+    #[test]
+    fn an_edge_inside_a_pair_leaves_the_character_out() {
+        assert_eq!(Chars(2).head_of("a😀b"), Edge { byte: 1, splits_pair: true });
+        assert_eq!(Chars(3).head_of("a😀b"), Edge { byte: 5, splits_pair: false });
+        assert_eq!(Chars(2).tail_of("a😀b"), Edge { byte: 5, splits_pair: true });
+    }
+
+    #[test]
+    fn shares_round_as_doubles_do() {
+        assert_eq!((Chars(90).share(0.7), Chars(180).share(0.35)), (Chars(62), Chars(62)));
+    }
+
+    #[test]
+    fn displays_in_groups_of_three() {
+        let shown = [0, 999, 1000, 20_000, 2_097_152].map(|n| Chars(n).to_string());
+        assert_eq!(shown, ["0", "999", "1,000", "20,000", "2,097,152"]);
+    }
+}

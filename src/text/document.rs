@@ -1,0 +1,120 @@
+//! A workspace file as OpenClaw decodes it: lossy UTF-8, less trailing white space.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use serde::Serialize;
+
+use super::{Chars, Heading, Secret, encoding, headings, secrets, trim_end};
+
+#[derive(Debug)]
+pub struct Document {
+    text: Arc<str>,
+    /// The text with its secrets starred out. Byte offsets are the same in both.
+    masked: Arc<str>,
+    pub chars: Chars,
+    pub secrets: Vec<Secret>,
+    /// The likely encoding and first garbled line, when the file is not UTF-8.
+    pub misread: Option<(&'static str, usize)>,
+    line_starts: OnceLock<Vec<usize>>,
+    headings: OnceLock<Vec<Heading>>,
+}
+
+/// Lines `first_line` to `last_line`, both included, counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct LineRange {
+    pub first_line: usize,
+    pub last_line: usize,
+}
+
+impl Document {
+    pub fn decode(bytes: &[u8]) -> Self {
+        let misread =
+            encoding::misread_as(bytes).map(|(name, at)| (name, 1 + memchr::memchr_iter(b'\n', &bytes[..at]).count()));
+        // The check is several times quicker than the lossy conversion.
+        let decoded = std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
+        let text: Arc<str> = trim_end(&decoded).into();
+        let secrets = secrets::find(&text);
+        let masked = if secrets.is_empty() { text.clone() } else { secrets::star_out(&text, &secrets).into() };
+        let chars = Chars::of(&text);
+        Self { text, masked, chars, secrets, misread, line_starts: OnceLock::new(), headings: OnceLock::new() }
+    }
+
+    pub fn text(&self) -> &Arc<str> {
+        &self.text
+    }
+
+    pub fn masked(&self) -> &Arc<str> {
+        &self.masked
+    }
+
+    pub fn chars_in(&self, bytes: &Range<usize>) -> Chars {
+        Chars::of(&self.text[bytes.clone()])
+    }
+
+    /// The outline, with secrets masked.
+    pub fn headings(&self) -> &[Heading] {
+        self.headings.get_or_init(|| headings::headings(&self.masked))
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| {
+            std::iter::once(0).chain(memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at + 1)).collect()
+        })
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.line_starts().len()
+    }
+
+    /// The line that holds this byte, from 1.
+    pub fn line_at(&self, byte: usize) -> usize {
+        self.line_starts().partition_point(|start| *start <= byte)
+    }
+
+    pub fn lines_of(&self, bytes: &Range<usize>) -> LineRange {
+        let last = bytes.end.saturating_sub(1).max(bytes.start);
+        LineRange { first_line: self.line_at(bytes.start), last_line: self.line_at(last) }
+    }
+
+    /// The bytes of a line, without its line feed.
+    pub fn line(&self, number: usize) -> Range<usize> {
+        let starts = self.line_starts();
+        let start = starts.get(number.saturating_sub(1)).copied().unwrap_or(self.text.len());
+        start..starts.get(number).map_or(self.text.len(), |next| next.saturating_sub(1).max(start))
+    }
+}
+
+impl LineRange {
+    pub fn lines(self) -> std::ops::RangeInclusive<usize> {
+        self.first_line..=self.last_line
+    }
+
+    /// Gathers ascending line numbers into ranges.
+    pub fn gather(lines: impl IntoIterator<Item = usize>) -> Vec<Self> {
+        let mut ranges: Vec<Self> = Vec::new();
+        for line in lines {
+            match ranges.last_mut() {
+                Some(last) if line <= last.last_line + 1 => last.last_line = line,
+                _ => ranges.push(Self { first_line: line, last_line: line }),
+            }
+        }
+        ranges
+    }
+
+    /// "line 4", or "lines 4–9 and 12".
+    pub fn describe(ranges: &[Self]) -> String {
+        let single = matches!(ranges, [only] if only.first_line == only.last_line);
+        format!("line{} {}", if single { "" } else { "s" }, super::listing(ranges.iter().map(Self::to_string), 3))
+    }
+}
+
+impl fmt::Display for LineRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.first_line == self.last_line {
+            true => write!(f, "{}", self.first_line),
+            false => write!(f, "{}–{}", self.first_line, self.last_line),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Finding text shaped like a credential.
+//!
+//! Keys are known by a prefix and a least length, since exact lengths change. This is a scan rather than a set of
+//! regular expressions because compiling those would take longer than all the rest of `check`.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Secret {
+    pub kind: &'static str,
+    /// The part to hide: all but a well-known prefix.
+    pub bytes: Range<usize>,
+}
+
+/// The kind, its prefixes, and the least length of what follows.
+const KEYS: &[(&str, &[&str], usize)] = &[
+    ("an Anthropic API key", &["sk-ant-"], 20),
+    ("an OpenAI API key", &["sk-proj-", "sk-svcacct-", "sk-admin-"], 20),
+    ("an OpenRouter API key", &["sk-or-"], 24),
+    ("a GitHub token", &["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"], 20),
+    ("a GitLab token", &["glpat-"], 20),
+    ("a Google API key", &["AIza"], 30),
+    ("a Google client secret", &["GOCSPX-"], 20),
+    ("a Slack token", &["xoxb-", "xoxp-", "xoxa-", "xoxr-", "xoxs-", "xapp-"], 15),
+    ("a Stripe key", &["sk_live_", "sk_test_", "rk_live_", "whsec_"], 16),
+    ("a Hugging Face token", &["hf_"], 34),
+    ("an npm token", &["npm_"], 36),
+    ("a Groq API key", &["gsk_"], 40),
+];
+const LABELS: &[&str] = &["key", "token", "secret", "password", "passwd", "bearer"];
+const SHORTEST: usize = 20;
+
+fn is_key_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
+}
+
+fn run_end(text: &str, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
+    from + text.as_bytes()[from..].iter().take_while(|byte| belongs(**byte)).count()
+}
+
+pub fn find(text: &str) -> Vec<Secret> {
+    let mut found = private_keys(text);
+    let bytes = text.as_bytes();
+    // Every long run holds a byte at this stride, so ordinary words are mostly stepped over.
+    let (mut probe, mut done) = (0, 0);
+    while probe < bytes.len() {
+        if is_key_byte(bytes[probe]) {
+            let start = probe - bytes[done..probe].iter().rev().take_while(|byte| is_key_byte(**byte)).count();
+            done = run_end(text, probe, is_key_byte);
+            if let Some(secret) = (done - start >= SHORTEST).then(|| classify(text, start..done)).flatten() {
+                done = done.max(secret.bytes.end);
+                found.push(secret);
+            }
+            probe = done;
+        }
+        probe += SHORTEST;
+    }
+    found.sort_by_key(|secret| secret.bytes.start);
+    found.dedup_by(|inner, outer| inner.bytes.end <= outer.bytes.end);
+    found
+}
+
+fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
+    let word = &text[run.clone()];
+    // A key may follow a label without a break, as in `KEY_ghp_…`, or Markdown's `_`.
+    let mut starts = std::iter::once(0).chain(word.match_indices(['_', '-']).map(|(at, _)| at + 1)).take(8);
+    if let Some((kind, hidden)) = starts.find_map(|at| prefixed(&word[at..]).map(|(kind, shown)| (kind, at + shown))) {
+        return Some(Secret { kind, bytes: run.start + hidden..run.end });
+    }
+    let before = &text[..run.start];
+    if word.starts_with("eyJ") && text[run.end..].starts_with(".eyJ") {
+        let end = run_end(text, run.end, |byte| is_key_byte(byte) || byte == b'.');
+        return Some(Secret { kind: "a JSON web token", bytes: run.start + 3..end });
+    }
+    let bot_id = before.strip_suffix(':').map_or(0, |id| id.bytes().rev().take_while(u8::is_ascii_digit).count());
+    if bot_id >= 8 && word.len() >= 34 {
+        return Some(Secret { kind: "a Telegram bot token", bytes: run });
+    }
+    labelled(text, run)
+}
+
+/// The kind of key that `word` starts as, and the length of its prefix.
+fn prefixed(word: &str) -> Option<(&'static str, usize)> {
+    let is_placeholder = |rest: &str| rest.bytes().all(|byte| b"xX_-".contains(&byte)) || rest.contains("your");
+    let rest_of = |prefix: &str| word.strip_prefix(prefix).filter(|rest| !is_placeholder(rest));
+    let known = KEYS.iter().find_map(|(kind, prefixes, least)| {
+        let prefix = prefixes.iter().find(|prefix| rest_of(prefix).is_some_and(|rest| rest.len() >= *least))?;
+        Some((*kind, prefix.len()))
+    });
+    let is_aws = |rest: &str| rest.len() == 16 && !rest.bytes().any(|byte| byte.is_ascii_lowercase());
+    let is_unbroken = |rest: &str| rest.split(['-', '_']).any(|part| part.len() >= SHORTEST);
+    known
+        .or_else(|| rest_of("AKIA").or(rest_of("ASIA")).filter(|rest| is_aws(rest)).map(|_| ("an AWS access key", 4)))
+        .or_else(|| rest_of("sk-").filter(|rest| is_unbroken(rest)).map(|_| ("an API key", 3)))
+}
+
+/// A random-looking value straight after a word such as `token:`.
+fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
+    let in_value = |byte: u8| is_key_byte(byte) || b"/+".contains(&byte);
+    let start = run.start - text[..run.start].bytes().rev().take(64).take_while(|byte| in_value(*byte)).count();
+    let before = text[..start].trim_end_matches([' ', '"', '\'', '`', '*']);
+    let label = before.trim_end_matches([':', '=', ' ', '"', '\'', '`', '*']);
+    let ends_with = |word: &str| {
+        label.len() >= word.len() && label.as_bytes()[label.len() - word.len()..].eq_ignore_ascii_case(word.as_bytes())
+    };
+    let is_assigned = label.len() < before.len() || ends_with("bearer");
+    if !is_assigned || !LABELS.iter().any(|word| ends_with(word)) {
+        return None;
+    }
+    let is_random = |part: &str| {
+        part.len() >= 16 && part.bytes().any(|b| b.is_ascii_digit()) && part.bytes().any(|b| b.is_ascii_alphabetic())
+    };
+    let secret = || Secret { kind: "a labelled key or token", bytes: start..run_end(text, run.end, in_value) };
+    text[run.clone()].split(['-', '_']).any(is_random).then(secret)
+}
+
+fn private_keys(text: &str) -> Vec<Secret> {
+    let mut found = Vec::new();
+    for at in memchr::memmem::find_iter(text.as_bytes(), "-----BEGIN ") {
+        let label = at + "-----BEGIN ".len();
+        let label_end = run_end(text, label, |byte| byte.is_ascii_uppercase() || byte == b' ');
+        if !text[label..label_end].contains("PRIVATE KEY") {
+            continue;
+        }
+        let start = run_end(text, label_end, |byte| byte == b'-');
+        let block = &text[start..text.ceil_char_boundary(start + 16 * 1024)];
+        let end = start + block.find("-----END").or_else(|| block.find("\n\n")).unwrap_or(block.len());
+        if text[start..end].split(|letter: char| !letter.is_ascii_alphanumeric()).any(|part| part.len() >= 12) {
+            found.push(Secret { kind: "a private key", bytes: start..end });
+        }
+    }
+    found
+}
+
+/// Replaces ASCII with ASCII, so that lengths, offsets and lines stay as they are.
+pub fn star_out(text: &str, secrets: &[Secret]) -> String {
+    let mut masked = text.to_owned();
+    for secret in secrets {
+        let stars = text[secret.bytes.clone()].replace(|letter: char| letter.is_ascii_graphic(), "*");
+        masked.replace_range(secret.bytes.clone(), &stars);
+    }
+    masked
+}
+
+/// `text` with every secret in it starred out.
+pub fn mask(text: &str) -> Cow<'_, str> {
+    match find(text).as_slice() {
+        [] => text.into(),
+        secrets => star_out(text, secrets).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn noise(length: usize) -> String {
+        "Q7mZ2kV9xT4bN8cR1dL6".chars().cycle().take(length).collect()
+    }
+
+    #[test]
+    fn finds_each_kind_wherever_it_starts() {
+        let keys = [
+            (format!("sk-ant-api03-{}", noise(90)), "an Anthropic API key"),
+            (format!("sk-{}", noise(48)), "an API key"),
+            (format!("ghp_{}", noise(36)), "a GitHub token"),
+            (format!("AKIA{}", noise(16).to_uppercase()), "an AWS access key"),
+            (format!("AIza{}", noise(35)), "a Google API key"),
+            (format!("xoxb-1234567-{}", noise(24)), "a Slack token"),
+            (format!("123456789:AA{}", noise(33)), "a Telegram bot token"),
+            (format!("eyJ{0}.eyJ{0}.{0}", noise(30)), "a JSON web token"),
+            (format!("**Token:** `ab/{}`", noise(32)), "a labelled key or token"),
+            (format!("-----BEGIN RSA {0}-----\n{1}\n-----END RSA {0}-----", "PRIVATE KEY", noise(64)), "a private key"),
+        ];
+        for ((key, kind), indent) in keys.iter().flat_map(|key| (0..45).map(move |indent| (key, indent))) {
+            let text = format!("{}한 {key} after", "a ".repeat(indent).split_off(indent));
+            assert_eq!(find(&text).iter().map(|secret| secret.kind).collect::<Vec<_>>(), [*kind], "{text}");
+            let masked = mask(&text);
+            assert!(masked.len() == text.len() && masked.ends_with(" after"));
+            assert!(!masked.to_uppercase().contains(&noise(8).to_uppercase()), "{masked}");
+        }
+    }
+
+    #[test]
+    fn leaves_ordinary_text_alone() {
+        for text in [
+            "task-list-for-the-coming-week-and-after",
+            "sk-learn-pipeline-for-text-classification",
+            "sk-xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
+            "commit 3fce3b5b0a1c4d2e9f8a7b6c5d4e3f2a1b0c9d8e",
+            "token: see-the-password-manager-entry",
+            "Never paste a -----BEGIN PRIVATE KEY----- block in chat.",
+        ] {
+            assert_eq!(find(text), [], "{text}");
+        }
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn masking_keeps_every_length(text in "(sk-ant-|-----BEGIN PRIVATE KEY-----|token: |[a-zA-Z0-9]{1,30}|한|😀|\n| ){0,30}") {
+            let masked = mask(&text);
+            assert_eq!((masked.len(), masked.chars().count()), (text.len(), text.chars().count()));
+        }
+    }
+}

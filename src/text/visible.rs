@@ -1,0 +1,121 @@
+//! Making any text safe to show, and measuring it in terminal columns.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+const TAB: &str = "→   ";
+
+/// Controls, and the invisible characters that reorder or break a line.
+fn is_hidden(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+}
+
+/// One line of plain text: tabs and control characters are spelled out, so no escape sequence survives.
+pub fn visible(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_hidden) {
+        return text.into();
+    }
+    let mut shown = String::with_capacity(text.len() + 8);
+    for letter in text.chars() {
+        match letter {
+            '\t' => shown.push_str(TAB),
+            '\0'..='\x1F' | '\x7F' => shown.extend(['^', char::from(letter as u8 ^ 0x40)]),
+            _ if is_hidden(letter) => shown.push_str(&format!("<{:04X}>", letter as u32)),
+            _ => shown.push(letter),
+        }
+    }
+    shown.into()
+}
+
+/// The same for many lines, where line feeds and tabs are layout and stay.
+pub fn visible_lines(text: &str) -> String {
+    let pieces =
+        text.split_inclusive(['\n', '\t']).map(|piece| piece.split_at(piece.trim_end_matches(['\n', '\t']).len()));
+    pieces.map(|(words, end)| format!("{}{end}", visible(words))).collect()
+}
+
+/// The columns that one grapheme takes once it is made [`visible`].
+pub fn grapheme_width(grapheme: &str) -> usize {
+    // Terminals give half-width kana sound marks a cell of their own.
+    visible(grapheme).width() + grapheme.matches(['\u{FF9E}', '\u{FF9F}']).count()
+}
+
+fn is_plain(text: &str) -> bool {
+    text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte))
+}
+
+pub fn width(text: &str) -> usize {
+    if is_plain(text) { text.len() } else { text.graphemes(true).map(grapheme_width).sum() }
+}
+
+/// The end of the longest start of `text` that fits in `columns`.
+fn fitting(text: &str, columns: usize) -> usize {
+    if text.get(..text.len().min(columns.saturating_add(1))).is_some_and(is_plain) {
+        return text.len().min(columns);
+    }
+    let mut used = 0;
+    let overflows = |(_, grapheme): &(usize, &str)| {
+        used += grapheme_width(grapheme);
+        used > columns
+    };
+    text.grapheme_indices(true).find(overflows).map_or(text.len(), |(at, _)| at)
+}
+
+/// `text` within `columns`, ending in `…` if it had to be shortened.
+pub fn clip(text: &str, columns: usize) -> Cow<'_, str> {
+    match columns {
+        _ if fitting(text, columns) == text.len() => text.into(),
+        0 => "".into(),
+        _ => format!("{}…", &text[..fitting(text, columns - 1)]).into(),
+    }
+}
+
+/// `text` in exactly `columns`.
+pub fn pad(text: &str, columns: usize) -> String {
+    let clipped = clip(text, columns);
+    format!("{clipped}{}", " ".repeat(columns.saturating_sub(width(&clipped))))
+}
+
+/// Divides one line into rows of at most `columns`, after a space where there is one. Every byte is in a row.
+pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut next = Some(0);
+    std::iter::from_fn(move || {
+        let start = next?;
+        let rest = &line[start..];
+        let length = match fitting(rest, columns) {
+            all if all == rest.len() => all,
+            0 => rest.graphemes(true).next().map_or(rest.len(), str::len),
+            most => rest[..most].rfind(' ').filter(|space| space * 2 >= most).map_or(most, |space| space + 1),
+        };
+        next = (length < rest.len()).then_some(start + length);
+        Some(start..start + length)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_spelled_out() {
+        assert_eq!(visible("\x1b[2J\ta\u{9b}\u{202E}\r"), "^[[2J→   a<009B><202E>^M");
+    }
+
+    #[test]
+    fn wide_text_takes_two_columns() {
+        assert_eq!(["한글", "中", "👨‍👩‍👧", "⚠️", "e\u{301}"].map(width), [4, 2, 2, 2, 1]);
+        assert_eq!(pad("한글한글", 6), "한글… ");
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn rows_fit_and_cover_the_line(line in "([a-z ]{0,9}|한|👨‍👩‍👧|\t|\x1b|e\u{301}|⚠️){0,40}", columns in 6usize..50) {
+            let rows: Vec<&str> = wrap(&line, columns).map(|row| &line[row]).collect();
+            assert_eq!(rows.concat(), line);
+            assert!(rows.iter().all(|row| width(row) <= columns), "{rows:?}");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! How a snapshot is looked at: a mode, a session and trial limits.
+
+use std::fmt;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+/// Which sections the prompt has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Every section
+    Full,
+    /// What a sub-agent gets
+    Minimal,
+    /// The agent's identity alone
+    None,
+}
+
+/// The kind of conversation, which decides the files and the tools.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Session {
+    /// The owner's own chat
+    Main,
+    /// A group chat, as an owner sees it
+    Group,
+    /// A spawned sub-agent
+    #[value(alias = "sub-agent")]
+    Subagent,
+    /// A scheduled job
+    Cron,
+}
+
+impl Session {
+    pub(crate) const ALL: [Self; 4] = [Self::Main, Self::Group, Self::Subagent, Self::Cron];
+
+    /// The name in a sentence.
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Main => "the main session",
+            Self::Group => "group chats",
+            Self::Subagent => "sub-agents",
+            Self::Cron => "cron jobs",
+        }
+    }
+}
+
+/// What to inspect in a snapshot. The default is the main session in full mode.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// `None` is the release's mode for the session.
+    pub mode: Option<Mode>,
+    /// `None` is a sub-agent in minimal mode, and the main session otherwise.
+    pub session: Option<Session>,
+    /// A per-file limit to try in place of the real one, in UTF-16 units.
+    pub max_file_chars: Option<usize>,
+    /// A total limit to try in place of the real one, in UTF-16 units.
+    pub max_total_chars: Option<usize>,
+    /// A light-context run, which gets no root files.
+    pub light: bool,
+}
+
+impl View {
+    pub(crate) fn session(&self) -> Session {
+        self.session.unwrap_or(if self.mode == Some(Mode::Minimal) { Session::Subagent } else { Session::Main })
+    }
+
+    /// The same limits, for another session in its own mode.
+    pub(crate) fn of(self, session: Session) -> Self {
+        Self { session: Some(session), mode: None, ..self }
+    }
+}
+
+/// Writes a value by its name on the command line.
+pub(crate) fn write_name(value: &impl ValueEnum, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    value.to_possible_value().map_or(Ok(()), |value| f.pad(value.get_name()))
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_name(self, f)
+    }
+}
+
+impl fmt::Display for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_name(self, f)
+    }
+}
