@@ -12,7 +12,7 @@ mod select;
 mod source_map;
 mod spend;
 
-pub use body::Body;
+pub use body::{Body, Origin};
 pub use file::{Binding, Fill, InjectedFile, Status};
 pub use outline::{SectionFate, Survival};
 pub use rewrite::{DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};

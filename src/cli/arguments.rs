@@ -37,7 +37,7 @@ pub struct Cli {
     /// Leave the mouse to the terminal, so that text can be selected
     #[arg(long)]
     pub no_mouse: bool,
-    /// The terminal's background
+    /// The inspector's colours
     #[arg(long, value_enum)]
     pub theme: Option<ThemeName>,
     #[command(flatten)]

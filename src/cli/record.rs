@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use signal_hook::consts::{SIGINT, SIGTERM};
+
 use super::Outcome;
 use super::arguments::RecordArgs;
 use super::commands::Context;
@@ -14,6 +16,11 @@ use crate::load::{Target, load};
 use crate::record::{self, Progress, Recording, Runner};
 use crate::report::{Styled, Tone};
 use crate::text::count;
+
+#[cfg(unix)]
+const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT];
+#[cfg(not(unix))]
+const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
 pub fn record(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
     let target = Target { ignore_recordings: true, ..context.target.clone() };
@@ -36,7 +43,7 @@ pub fn record(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
     let mut ticker =
         Ticker { turns: if arguments.verify { 1 } else { sessions.len() * record::TURNS_PER_SESSION }, last: None };
     let interrupted = Arc::new(AtomicBool::new(false));
-    for signal in crate::tui::ENDING_SIGNALS {
+    for signal in ENDING_SIGNALS {
         signal_hook::flag::register(*signal, interrupted.clone()).ok();
     }
     let (time_limit, mut report) =

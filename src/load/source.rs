@@ -24,8 +24,7 @@ pub enum Source {
         place: Place,
     },
     Default,
-    /// Built into the release: no setting changes it.
-    Fixed,
+
     Other(&'static str),
 }
 
@@ -58,7 +57,6 @@ impl fmt::Display for Source {
             Self::Settings { key, place } => write!(f, "{key} at {place}"),
             Self::Config { key, place } => write!(f, "{key} at {place}"),
             Self::Default => f.write_str("the default"),
-            Self::Fixed => f.write_str("fixed in this release"),
             Self::Other(words) => f.write_str(words),
         }
     }

@@ -12,7 +12,7 @@ use crate::skills::{Detail, Listing};
 use crate::text::listing;
 use crate::view::{Mode, Session};
 
-pub const SAFETY: &str = include_str!("../../assets/wording/safety.md");
+const SAFETY: &str = include_str!("../../assets/wording/safety.md");
 const TOOLING: &str = include_str!("../../assets/wording/tooling.md");
 const TOOLS: &str = include_str!("../../assets/wording/tools.txt");
 

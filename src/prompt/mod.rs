@@ -4,7 +4,6 @@ mod built_in;
 mod recorded;
 mod section;
 
-pub use built_in::SAFETY;
 pub use section::{Section, SectionId, TextSource};
 
 use crate::access::Toolset;

@@ -16,7 +16,7 @@ pub struct Fact {
 }
 
 impl Fact {
-    fn new(name: &'static str, value: impl Into<String>, note: impl Into<String>) -> Self {
+    pub fn new(name: &'static str, value: impl Into<String>, note: impl Into<String>) -> Self {
         Self { name, value: mask(&value.into()).into_owned(), note: note.into() }
     }
 

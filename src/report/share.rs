@@ -15,7 +15,8 @@ pub fn guarded_folder(snapshot: &Snapshot, folder: &Path) -> Option<&'static str
     guarded.into_iter().find(|(guarded, _)| real(folder).starts_with(real(guarded))).map(|(_, name)| name)
 }
 
-pub fn suggested_path(snapshot: &Snapshot, cwd: &Path, home: &Path) -> PathBuf {
+pub fn suggested_path(snapshot: &Snapshot, cwd: &Path) -> PathBuf {
+    let home = &std::env::home_dir().unwrap_or_else(std::env::temp_dir);
     let folder = [cwd, home].into_iter().find(|folder| guarded_folder(snapshot, folder).is_none());
     folder.map_or_else(std::env::temp_dir, Path::to_owned).join("clawscope-report.html")
 }

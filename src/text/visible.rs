@@ -73,12 +73,6 @@ pub fn clip(text: &str, columns: usize) -> Cow<'_, str> {
     }
 }
 
-/// `text` in exactly `columns`.
-pub fn pad(text: &str, columns: usize) -> String {
-    let clipped = clip(text, columns);
-    format!("{clipped}{}", " ".repeat(columns.saturating_sub(width(&clipped))))
-}
-
 /// Divides one line into rows of at most `columns`, after a space where there is one. Every byte is in a row.
 pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
     let mut next = Some(0);
@@ -88,7 +82,14 @@ pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
         let length = match fitting(rest, columns) {
             all if all == rest.len() => all,
             0 => rest.graphemes(true).next().map_or(rest.len(), str::len),
-            most => rest[..most].rfind(' ').filter(|space| space * 2 >= most).map_or(most, |space| space + 1),
+            most => {
+                // A word too long for any row may as well start on this one.
+                let is_worth_it = |after: &usize| {
+                    let next_row = fitting(&rest[*after..], columns);
+                    after * 2 > most || after + next_row == rest.len() || rest[*after..after + next_row].contains(' ')
+                };
+                rest[..most].rfind(' ').map(|space| space + 1).filter(is_worth_it).unwrap_or(most)
+            }
         };
         next = (length < rest.len()).then_some(start + length);
         Some(start..start + length)
@@ -107,7 +108,7 @@ mod tests {
     #[test]
     fn wide_text_takes_two_columns() {
         assert_eq!(["한글", "中", "👨‍👩‍👧", "⚠️", "e\u{301}"].map(width), [4, 2, 2, 2, 1]);
-        assert_eq!(pad("한글한글", 6), "한글… ");
+        assert_eq!(clip("한글한글", 6), "한글…");
     }
 
     proptest::proptest! {

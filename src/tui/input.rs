@@ -1,0 +1,44 @@
+//! Turning a terminal event into an action. While a line is being typed, letters are text.
+
+use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::action::{Action, Erasure};
+use super::app::{App, Overlay};
+use super::keys::{action_named, name_of};
+
+const WHEEL_ROWS: isize = 3;
+
+impl App {
+    /// `None` for an event that changes nothing, such as the mouse moving.
+    pub fn action_for(&self, event: &Event) -> Option<Action> {
+        let is_typing = matches!(self.overlay, Some(Overlay::Input(..)));
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                let name = name_of(key)?;
+                match (is_typing, name.as_str(), key.code) {
+                    (false, ..) | (_, "^C" | "^Z" | "Enter" | "Esc" | "Tab", _) => action_named(&name),
+                    (_, "Backspace" | "^H", _) => Some(Action::Erase(Erasure::Letter)),
+                    (_, "^W", _) => Some(Action::Erase(Erasure::Word)),
+                    (_, "^U", _) => Some(Action::Erase(Erasure::Line)),
+                    (_, _, KeyCode::Char(letter)) if letter == '^' || !name.starts_with('^') => {
+                        Some(Action::Type(letter.into()))
+                    }
+                    _ => None,
+                }
+            }
+            Event::Paste(text) if is_typing => Some(Action::Type(text.trim_end().replace('\r', "\n"))),
+            Event::Mouse(mouse) => {
+                let at = Position::new(mouse.column, mouse.row);
+                match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => Some(Action::Click(at)),
+                    MouseEventKind::ScrollUp => Some(Action::Wheel(at, -WHEEL_ROWS)),
+                    MouseEventKind::ScrollDown => Some(Action::Wheel(at, WHEEL_ROWS)),
+                    _ => None,
+                }
+            }
+            Event::Resize(..) => Some(Action::Redraw),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! A tree on screen: its folds, its wrapped rows, the selection and the scroll.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::action::Motion;
+use super::tree::{Content, Node, Spot, Tree};
+use crate::text::wrap;
+
+/// Rows kept between the selection and the edge.
+const MARGIN: usize = 3;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Row {
+    pub node: usize,
+    /// In the source of a text node.
+    pub bytes: Range<usize>,
+    /// The line of the text, from 1.
+    pub line: usize,
+    /// How many rows of the same line come before it.
+    pub turn: usize,
+}
+
+/// The selection in terms that outlive the rows.
+struct Anchor {
+    /// The selected node's key, then those of its ancestors.
+    keys: Vec<String>,
+    line: usize,
+    turn: usize,
+    screen_row: usize,
+}
+
+#[derive(Default)]
+pub struct Pane {
+    pub tree: Tree,
+    /// The folds that the user changed.
+    folds: HashMap<String, bool>,
+    /// Each text node's rows, once it has been shown.
+    wrapped: HashMap<usize, Vec<Row>>,
+    pub rows: Vec<Row>,
+    pub cursor: usize,
+    pub top: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Pane {
+    pub fn set_tree(&mut self, tree: Tree, width: usize) {
+        self.keeping_place(|pane| (pane.tree, pane.width, pane.wrapped) = (tree, width, HashMap::new()));
+    }
+
+    pub fn set_height(&mut self, height: usize) {
+        if std::mem::replace(&mut self.height, height) != height {
+            self.follow_cursor();
+        }
+    }
+
+    pub fn selected(&self) -> Option<(&Row, &Node)> {
+        self.rows.get(self.cursor).map(|row| (row, &self.tree.nodes[row.node]))
+    }
+
+    pub fn is_open(&self, node: usize) -> bool {
+        let node = &self.tree.nodes[node];
+        self.folds.get(&node.key).copied().unwrap_or(node.starts_open)
+    }
+
+    /// Makes a change, rebuilds the rows, and leaves the selection where it was on screen.
+    fn keeping_place(&mut self, change: impl FnOnce(&mut Self)) {
+        let anchor = self.selected().map(|(row, _)| Anchor {
+            keys: std::iter::once(row.node)
+                .chain(self.tree.ancestors(row.node))
+                .map(|node| self.tree.nodes[node].key.clone())
+                .collect(),
+            line: row.line,
+            turn: row.turn,
+            screen_row: self.cursor.saturating_sub(self.top),
+        });
+        change(self);
+        self.rebuild_rows();
+        let nearest = |anchor: &Anchor, key: &String| {
+            let rows = self.rows.iter().enumerate().filter(|(_, row)| self.tree.nodes[row.node].key == *key);
+            rows.min_by_key(|(_, row)| (row.line.abs_diff(anchor.line), row.turn.abs_diff(anchor.turn)))
+                .map(|(index, _)| index)
+        };
+        let found = anchor.as_ref().and_then(|anchor| anchor.keys.iter().find_map(|key| nearest(anchor, key)));
+        self.cursor = found.unwrap_or(self.cursor).min(self.rows.len().saturating_sub(1));
+        self.top = self.cursor.saturating_sub(anchor.map_or(0, |anchor| anchor.screen_row)).min(self.last_top());
+    }
+
+    fn rebuild_rows(&mut self) {
+        self.rows.clear();
+        let mut index = 0;
+        while let Some(node) = self.tree.nodes.get(index) {
+            match &node.content {
+                Content::Text(_) => self
+                    .rows
+                    .extend_from_slice(self.wrapped.entry(index).or_insert_with(|| wrap_node(index, node, self.width))),
+                _ => self.rows.push(Row { node: index, ..Row::default() }),
+            }
+            index = if self.is_open(index) { index + 1 } else { self.tree.subtree(index).end };
+        }
+    }
+
+    fn last_top(&self) -> usize {
+        self.rows.len().saturating_sub(self.height)
+    }
+
+    fn follow_cursor(&mut self) {
+        let margin = MARGIN.min(self.height.saturating_sub(1) / 2);
+        let lowest = (self.cursor + margin + 1).saturating_sub(self.height);
+        self.top = self.top.max(lowest).min(self.cursor.saturating_sub(margin)).min(self.last_top());
+    }
+
+    pub fn go(&mut self, motion: Motion) {
+        let rows = motion.rows(self.height);
+        self.cursor = self.cursor.saturating_add_signed(rows).min(self.rows.len().saturating_sub(1));
+        if matches!(motion, Motion::HalfPages(_)) {
+            self.top = self.top.saturating_add_signed(rows).min(self.last_top());
+        }
+        self.follow_cursor();
+    }
+
+    /// Moves the rows under the window, and the selection only if it would leave.
+    pub fn scroll(&mut self, rows: isize) {
+        self.top = self.top.saturating_add_signed(rows).min(self.last_top());
+        self.cursor = self.cursor.min(self.top + self.height.saturating_sub(1)).max(self.top);
+    }
+
+    /// Folds or unfolds the selected node, or else folds the one that it is in.
+    pub fn toggle(&mut self) {
+        let Some((row, node)) = self.selected() else { return };
+        if let Some(head) = Some(row.node).filter(|node| self.tree.can_fold(*node)).or(node.parent) {
+            self.set_open(vec![head], !self.is_open(head));
+        }
+    }
+
+    pub fn fold_or_leave(&mut self) {
+        match self.selected().map(|(row, node)| (row.node, node.parent)) {
+            Some((node, _)) if self.tree.can_fold(node) && self.is_open(node) => self.set_open(vec![node], false),
+            Some((_, Some(parent))) => self.reveal(parent, 0),
+            _ => {}
+        }
+    }
+
+    pub fn unfold_or_enter(&mut self) {
+        match self.selected().map(|(row, _)| row.node).filter(|node| self.tree.can_fold(*node)) {
+            Some(node) if self.is_open(node) => self.go(Motion::Rows(1)),
+            Some(node) => self.set_open(vec![node], true),
+            None => {}
+        }
+    }
+
+    pub fn set_all_open(&mut self, is_open: bool) {
+        self.set_open((0..self.tree.nodes.len()).filter(|node| self.tree.can_fold(*node)).collect(), is_open);
+    }
+
+    fn set_open(&mut self, nodes: Vec<usize>, is_open: bool) {
+        self.keeping_place(|pane| {
+            pane.folds.extend(nodes.iter().map(|node| (pane.tree.nodes[*node].key.clone(), is_open)))
+        });
+        self.follow_cursor();
+    }
+
+    /// Unfolds down to a byte of a node, and selects it.
+    pub fn reveal(&mut self, node: usize, byte: usize) {
+        let folded: Vec<usize> = self.tree.ancestors(node).filter(|above| !self.is_open(*above)).collect();
+        if !folded.is_empty() {
+            self.set_open(folded, true);
+        }
+        let first = self.rows.partition_point(|row| row.node < node);
+        let past = self.rows.partition_point(|row| (row.node, row.bytes.start) <= (node, byte));
+        self.cursor = past.saturating_sub(1).max(first).min(self.rows.len().saturating_sub(1));
+        if !(self.top..self.top + self.height).contains(&self.cursor) {
+            self.top = self.cursor.saturating_sub(self.height / 3);
+        }
+        self.follow_cursor();
+    }
+
+    /// Whether the spot is in this tree. Where a cut splits a line, it is the later part that is selected.
+    pub fn go_to(&mut self, spot: &Spot) -> bool {
+        let text_key = format!("{}/text", spot.key);
+        let at_line = |(index, node): (usize, &Node)| {
+            let Content::Text(text) = &node.content else { return None };
+            let skipped = spot.line?.checked_sub(text.numbering.filter(|_| node.key == text_key)?.0)?;
+            let before: usize = text.source[text.bytes.clone()].split_inclusive('\n').take(skipped).map(str::len).sum();
+            Some((index, text.bytes.start + before))
+        };
+        let head = || Some((self.tree.nodes.iter().position(|node| node.key == spot.key)?, 0));
+        let found = self.tree.nodes.iter().enumerate().rev().find_map(at_line).or_else(head);
+        found.map(|(node, byte)| self.reveal(node, byte)).is_some()
+    }
+}
+
+impl Motion {
+    pub fn rows(self, height: usize) -> isize {
+        match self {
+            Self::Rows(rows) => rows,
+            Self::HalfPages(halves) => halves * (height / 2).max(1).cast_signed(),
+            Self::Top => isize::MIN,
+            Self::Bottom => isize::MAX,
+        }
+    }
+}
+
+fn wrap_node(index: usize, node: &Node, width: usize) -> Vec<Row> {
+    let Content::Text(text) = &node.content else { return Vec::new() };
+    let columns = width.saturating_sub(node.indent() + 1).max(1);
+    let (mut rows, mut start) = (Vec::new(), text.bytes.start);
+    let starts_mid_line = start > 0 && !text.source[..start].ends_with('\n');
+    for (skipped, written) in text.source[text.bytes.clone()].split_inclusive('\n').enumerate() {
+        let line = written.strip_suffix('\n').map_or(written, |line| line.strip_suffix('\r').unwrap_or(line));
+        let number = text.numbering.map_or(1, |(first, _)| first) + skipped;
+        // The end of a line whose words are in the stretch before needs no row.
+        if !(line.is_empty() && skipped == 0 && starts_mid_line) {
+            let row = |(turn, bytes): (usize, Range<usize>)| Row {
+                node: index,
+                bytes: start + bytes.start..start + bytes.end,
+                line: number,
+                turn,
+            };
+            rows.extend(wrap(line, columns).enumerate().map(row));
+        }
+        start += written.len();
+    }
+    rows
+}

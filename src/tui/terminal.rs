@@ -1,0 +1,114 @@
+//! Taking the terminal over and giving it back. One pair of functions serves start, quit, panic, Ctrl-Z and the editor.
+
+use std::io::{self, BufWriter, Stdout};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{clipboard::CopyToClipboard, cursor, execute};
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Frame, Terminal};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+
+static IS_ENTERED: AtomicBool = AtomicBool::new(false);
+
+fn enter(has_mouse: bool) -> io::Result<()> {
+    enable_raw_mode()?;
+    IS_ENTERED.store(true, SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste, cursor::Hide)?;
+    if has_mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
+}
+
+fn leave() {
+    if IS_ENTERED.swap(false, SeqCst) {
+        execute!(io::stdout(), DisableMouseCapture, cursor::Show, DisableBracketedPaste, LeaveAlternateScreen).ok();
+        disable_raw_mode().ok();
+    }
+}
+
+pub struct Screen {
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    has_mouse: bool,
+    terminated: Arc<AtomicBool>,
+    interrupted: Arc<AtomicBool>,
+    stop_requested: Arc<AtomicBool>,
+    /// While an editor has the terminal, Ctrl-Z must stop us along with it.
+    is_handed_over: Arc<AtomicBool>,
+}
+
+impl Screen {
+    pub fn open(has_mouse: bool) -> io::Result<Self> {
+        let usual_hook = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            leave();
+            usual_hook(panic);
+        }));
+        let screen = Self {
+            terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(64 << 10, io::stdout())))?,
+            has_mouse,
+            terminated: Arc::default(),
+            interrupted: Arc::default(),
+            stop_requested: Arc::default(),
+            is_handed_over: Arc::default(),
+        };
+        flag::register(SIGTERM, screen.terminated.clone())?;
+        flag::register(SIGINT, screen.interrupted.clone())?;
+        #[cfg(unix)]
+        {
+            flag::register(signal_hook::consts::SIGTSTP, screen.stop_requested.clone())?;
+            flag::register_conditional_default(signal_hook::consts::SIGTSTP, screen.is_handed_over.clone())?;
+        }
+        enter(has_mouse).map(|()| screen)
+    }
+
+    pub fn is_told_to_end(&self) -> bool {
+        self.terminated.load(SeqCst) || self.interrupted.load(SeqCst) || !IS_ENTERED.load(SeqCst)
+    }
+
+    pub fn take_stop_request(&self) -> bool {
+        self.stop_requested.swap(false, SeqCst)
+    }
+
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.terminal.draw(render).map(drop)
+    }
+
+    pub fn set_mouse(&mut self, is_on: bool) -> io::Result<()> {
+        self.has_mouse = is_on;
+        if is_on { execute!(io::stdout(), EnableMouseCapture) } else { execute!(io::stdout(), DisableMouseCapture) }
+    }
+
+    /// By OSC 52, which works over SSH and gives no acknowledgement.
+    pub fn copy(&self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+    }
+
+    /// Lends the terminal out as it was found. Signals from the keyboard in the meantime were not meant for us.
+    pub fn hand_over<T>(&mut self, borrower: impl FnOnce() -> T) -> io::Result<T> {
+        leave();
+        self.is_handed_over.store(true, SeqCst);
+        let outcome = borrower();
+        [&self.is_handed_over, &self.interrupted, &self.stop_requested]
+            .iter()
+            .for_each(|flag| flag.store(false, SeqCst));
+        enter(self.has_mouse)?;
+        // This clears the screen without asking where the cursor is, which not every terminal answers.
+        self.terminal.resize(self.terminal.size()?.into())?;
+        Ok(outcome)
+    }
+
+    pub fn suspend(&mut self) -> io::Result<()> {
+        // The whole job stops, as it would outside raw mode: `cargo run` or a wrapper script may be our parent.
+        #[cfg(unix)]
+        self.hand_over(|| rustix::process::kill_current_process_group(rustix::process::Signal::TSTP))??;
+        Ok(())
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        leave();
+    }
+}

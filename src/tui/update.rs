@@ -1,0 +1,308 @@
+//! What each action does to the state.
+
+use ratatui::layout::Position;
+
+use super::action::{Action, Effect, Erasure, Motion};
+use super::app::{App, Overlay, Question, Tab};
+use super::search::Search;
+use super::tree::{Content, Spot};
+use crate::load::LimitKind;
+use crate::prompt::Secrets;
+use crate::report::Tone;
+use crate::report::audit::CELL_WIDTH;
+use crate::rules::{ReleaseName, Rules, known_releases};
+use crate::text::{Chars, count};
+use crate::view::{Session, View};
+
+impl App {
+    pub fn update(&mut self, action: Action) -> Option<Effect> {
+        self.pane_mut();
+        if !matches!(action, Action::Redraw | Action::Wheel(..)) {
+            self.status = None;
+        }
+        match (action, self.overlay.take()) {
+            (Action::Quit, _) => Some(Effect::Quit),
+            (action, Some(overlay)) => self.update_overlay(action, overlay),
+            (action, None) => self.update_view(action),
+        }
+    }
+
+    fn update_view(&mut self, action: Action) -> Option<Effect> {
+        let view = self.inspection.view;
+        let is_on_cells = self.pane().selected().is_some_and(|(_, node)| matches!(node.content, Content::Cells { .. }));
+        match action {
+            Action::Move(motion) => self.pane_mut().go(motion),
+            Action::Choose => return self.choose(),
+            Action::Toggle => self.pane_mut().toggle(),
+            Action::Left if is_on_cells && self.column > 0 => self.column -= 1,
+            Action::Right if is_on_cells => self.column = (self.column + 1).min(Session::ALL.len() - 1),
+            Action::Left => self.pane_mut().fold_or_leave(),
+            Action::Right => self.pane_mut().unfold_or_enter(),
+            Action::FoldAll | Action::UnfoldAll => self.pane_mut().set_all_open(action == Action::UnfoldAll),
+            Action::NextCut => self.next_cut(),
+            Action::NextTab(step) => self.set_tab(Tab::ALL[(self.tab as isize + step).rem_euclid(4).cast_unsigned()]),
+            Action::SetMode(mode) if mode == self.inspection.mode => {}
+            Action::SetMode(mode) => {
+                let session = self.last_sessions.get(&mode).copied().filter(|_| mode != crate::view::Mode::None);
+                self.set_view(View { mode: Some(mode), session, ..view });
+            }
+            Action::NextSession => {
+                self.set_view(view.of(Session::ALL[(self.inspection.session as usize + 1) % Session::ALL.len()]))
+            }
+            Action::PickAgent => self.pick_agent(),
+            Action::PickRelease => self.pick_release(),
+            Action::Try(kind, step) => self.try_limit(kind, step),
+            Action::EndTrial => self.set_view(View { max_file_chars: None, max_total_chars: None, ..view }),
+            Action::Search => {
+                self.overlay = Some(Overlay::Input(
+                    if self.tab == Tab::Audit { Question::Find } else { Question::Search },
+                    String::new(),
+                ))
+            }
+            Action::NextMatch(_) if self.search.query.is_empty() => self.say(Tone::Plain, "Press / to search first."),
+            Action::NextMatch(direction) => self.step_search(direction),
+            Action::Explain => self.overlay = Some(Overlay::Explanation { scroll: 0 }),
+            Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
+            Action::AskCommand => self.overlay = Some(Overlay::Input(Question::Command, String::new())),
+            Action::Edit => return self.edit(),
+            Action::Copy => return self.copy(),
+            Action::Report => return Some(Effect::AskReportPath),
+            Action::Tokens => {
+                (self.wants_tokens, self.tokens) = (!self.wants_tokens, None);
+                self.invalidate();
+            }
+            Action::Reveal => {
+                self.secrets = if self.secrets == Secrets::Masked { Secrets::Shown } else { Secrets::Masked };
+                self.invalidate();
+            }
+            Action::Mouse => {
+                self.has_mouse = !self.has_mouse;
+                self.say(
+                    Tone::Plain,
+                    if self.has_mouse {
+                        "The mouse is on."
+                    } else {
+                        "The mouse is the terminal's, for selecting text. Press m to take it back."
+                    },
+                );
+                return Some(Effect::Mouse(self.has_mouse));
+            }
+            Action::Reload => return Some(Effect::Reload),
+            Action::Back => {
+                (self.search, self.sought, self.command) = (Search::default(), String::new(), None);
+                self.invalidate();
+            }
+            Action::Suspend => return Some(Effect::Suspend),
+            Action::Click(at) => return self.click(at),
+            Action::Wheel(at, rows) if self.layout.side.contains(at) => {
+                self.side.scroll = self.side.scroll.saturating_add_signed(rows)
+            }
+            Action::Wheel(_, rows) => self.pane_mut().scroll(rows),
+            Action::Quit | Action::Type(_) | Action::Erase(_) | Action::Redraw => {}
+        }
+        None
+    }
+
+    /// The overlay has been taken, and stays closed unless it is put back.
+    fn update_overlay(&mut self, action: Action, mut overlay: Overlay) -> Option<Effect> {
+        let (area, mut effect) = (self.layout.overlay, None);
+        let rows = match action {
+            Action::Move(motion) => motion.rows(area.height.into()),
+            Action::Wheel(_, rows) => rows,
+            _ => 0,
+        };
+        match (&mut overlay, action) {
+            (_, Action::Suspend) => effect = Some(Effect::Suspend),
+            (Overlay::Input(Question::Search, _), Action::Back) => {
+                self.search = Search::default();
+                return None;
+            }
+            (Overlay::Input(question, text), Action::Choose) => return self.answer(*question, text),
+            (Overlay::Input(Question::ReportPath { with_text }, _), Action::NextTab(_)) => *with_text = !*with_text,
+            (Overlay::Input(_, text), Action::Type(more)) => text.push_str(&more),
+            (Overlay::Input(_, text), Action::Erase(erasure)) => erase(text, erasure),
+            (Overlay::Picker { choices, cursor, .. }, Action::Choose | Action::Toggle) => {
+                return Some(choices.swap_remove(*cursor).1);
+            }
+            (Overlay::Picker { choices, .. }, Action::Click(at)) if area.contains(at) => {
+                return choices
+                    .get(self.layout.overlay_top + usize::from(at.y - area.y))
+                    .map(|(_, effect)| effect.clone());
+            }
+            (_, Action::Back | Action::Choose | Action::Help | Action::Explain | Action::Click(_)) => return None,
+            (Overlay::Picker { choices, cursor, .. }, _) => {
+                *cursor = cursor.saturating_add_signed(rows).min(choices.len() - 1)
+            }
+            (Overlay::Help { scroll } | Overlay::Explanation { scroll }, _) => {
+                *scroll = scroll.saturating_add_signed(rows)
+            }
+            (Overlay::Input(..), _) => {}
+        }
+        if let Overlay::Input(Question::Search, query) = &overlay {
+            self.search = Search::new(query, &self.pane().tree);
+        }
+        self.overlay = Some(overlay);
+        effect
+    }
+
+    fn answer(&mut self, question: Question, text: &str) -> Option<Effect> {
+        match question {
+            Question::Search => self.step_search(1),
+            Question::Find => {
+                self.sought = text.to_owned();
+                self.invalidate();
+                self.pane_mut().go(Motion::Top);
+                self.pane_mut().go(Motion::Rows(1));
+            }
+            _ if text.trim().is_empty() => {}
+            Question::Command => {
+                self.command = Some((text.to_owned(), None));
+                self.invalidate();
+                self.set_tab(Tab::Access);
+                self.pane_mut().go(Motion::Top);
+            }
+            Question::ReportPath { with_text } => {
+                return Some(Effect::WriteReport { path: text.trim().to_owned(), with_text });
+            }
+        }
+        None
+    }
+
+    fn choose(&mut self) -> Option<Effect> {
+        let subject = self.pane().selected()?.1.subject.clone();
+        match (&subject.link, self.tab) {
+            (Some(spot), Tab::Audit) => {
+                self.set_view(self.inspection.view.of(Session::ALL[self.column]));
+                self.jump(spot);
+            }
+            (Some(spot), _) => self.jump(spot),
+            // A line of a config has no place in the prompt.
+            (None, Tab::Findings) => return self.edit(),
+            (None, _) => self.pane_mut().toggle(),
+        }
+        None
+    }
+
+    fn jump(&mut self, spot: &Spot) {
+        self.set_tab(Tab::Prompt);
+        if !self.pane_mut().go_to(spot) {
+            self.say(Tone::Plain, "It is not in this session's prompt.");
+        }
+    }
+
+    fn next_cut(&mut self) {
+        self.set_tab(Tab::Prompt);
+        let pane = self.pane_mut();
+        let (here, nodes) = (pane.selected().map_or(0, |(row, _)| row.node), &pane.tree.nodes);
+        match (1..=nodes.len()).map(|ahead| (here + ahead) % nodes.len()).find(|node| nodes[*node].is_cut) {
+            Some(node) => pane.reveal(node, 0),
+            None => self.say(Tone::Good, "Nothing is cut."),
+        }
+    }
+
+    fn try_limit(&mut self, kind: LimitKind, direction: isize) {
+        let (inspection, mut view) = (&self.inspection, self.inspection.view);
+        let (now, real) = (inspection.limits.get(kind).value.0, inspection.snapshot.limits.get(kind).value.0);
+        let step = if kind == LimitKind::Total && now > 5000 { 5000 } else { 1000 };
+        let next = if direction > 0 {
+            (now / step).saturating_add(1).saturating_mul(step)
+        } else {
+            ((now - 1) / step * step).max(now.min(1000))
+        };
+        *(if kind == LimitKind::File { &mut view.max_file_chars } else { &mut view.max_total_chars }) =
+            (next != real).then_some(next);
+        self.set_view(view);
+    }
+
+    fn pick_agent(&mut self) {
+        let setup = &self.inspection.snapshot.setup;
+        let choices = setup.agent_ids.iter().map(|id| (id.clone(), Effect::SwitchAgent(id.clone()))).collect();
+        match setup.agent_ids.iter().position(|id| *id == setup.agent.id).filter(|_| setup.agent_ids.len() > 1) {
+            Some(cursor) => self.overlay = Some(Overlay::Picker { title: "Agent", choices, cursor }),
+            None => self.say(Tone::Plain, format!("There is only one agent here: {}.", setup.agent.id)),
+        }
+    }
+
+    fn pick_release(&mut self) {
+        let release = &self.inspection.snapshot.release;
+        let names: Vec<ReleaseName> = std::iter::once(ReleaseName::Standalone)
+            .chain(known_releases().into_iter().rev().map(ReleaseName::OpenClaw))
+            .collect();
+        let choice = |name: &ReleaseName| {
+            let era = Rules::of(name).era;
+            (
+                format!("{:<12}{:>7} a file, {:>7} in all", name.to_string(), era.file_limit, era.total_limit),
+                Effect::SwitchRelease(Some(name.to_string())),
+            )
+        };
+        let choices = std::iter::once(("Find it automatically".into(), Effect::SwitchRelease(None)))
+            .chain(names.iter().map(choice))
+            .collect();
+        let cursor = names.iter().position(|name| *name == release.name).map_or(0, |index| index + 1);
+        self.overlay = Some(Overlay::Picker { title: "Release", choices, cursor });
+    }
+
+    fn edit(&mut self) -> Option<Effect> {
+        let (row, node) = self.pane().selected()?;
+        let is_numbered = matches!(&node.content, Content::Text(text) if text.numbering.is_some());
+        let effect = node
+            .subject
+            .editable
+            .clone()
+            .map(|(path, line)| Effect::Edit(path, if is_numbered { row.line } else { line }));
+        if effect.is_none() {
+            self.say(Tone::Plain, "Select a file, a skill or a finding to edit it.");
+        }
+        effect
+    }
+
+    /// A section or file is copied as the model gets it, and anything else as it is shown.
+    fn copy(&mut self) -> Option<Effect> {
+        let (pane, inspection) = (self.pane(), &self.inspection);
+        let (row, node) = pane.selected()?;
+        let head =
+            Some(row.node).filter(|_| !matches!(node.content, Content::Text(_))).or(node.parent).unwrap_or(row.node);
+        let (top, file) = (&pane.tree.nodes[head], self.selected_file().filter(|file| file.is_printed()));
+        let text = match (top.depth, top.subject.section, file) {
+            (0, Some(section), _) => inspection.text(self.secrets, |index| index == section),
+            (1, _, Some(file)) if self.secrets == Secrets::Masked => file.masked_text()?,
+            (1, _, Some(file)) => file.body.as_ref()?.text().to_owned(),
+            _ => {
+                let nodes = &pane.tree.nodes[pane.tree.subtree(head)];
+                let skipped = usize::from(top.subject.file.is_some() && nodes.len() > 1);
+                nodes[skipped..].iter().map(|node| node.words().0).collect::<Vec<_>>().join("\n")
+            }
+        };
+        self.say(Tone::Plain, format!("Sent {} to the terminal's clipboard.", count(Chars::of(&text).0, "character")));
+        Some(Effect::Copy(text))
+    }
+
+    fn click(&mut self, at: Position) -> Option<Effect> {
+        if let Some((_, action)) = self.layout.buttons.iter().find(|(area, _)| area.contains(at)) {
+            return self.update_view(action.clone());
+        }
+        let list = self.layout.list;
+        let pane = self.pane_mut();
+        let row = Some(pane.top + usize::from(at.y.checked_sub(list.y)?))
+            .filter(|row| list.contains(at) && *row < pane.rows.len())?;
+        pane.cursor = row;
+        if pane.tree.can_fold(pane.rows[row].node) {
+            pane.toggle();
+        }
+        let cells_from_right = usize::from(list.right() - at.x).saturating_sub(2) / CELL_WIDTH;
+        self.column = (Session::ALL.len() - 1)
+            .checked_sub(cells_from_right)
+            .filter(|_| self.tab == Tab::Audit)
+            .unwrap_or(self.column);
+        None
+    }
+}
+
+fn erase(text: &mut String, erasure: Erasure) {
+    let kept = match erasure {
+        Erasure::Letter => text.char_indices().next_back().map_or(0, |(last, _)| last),
+        Erasure::Word => text.trim_end_matches([' ', '/']).rfind([' ', '/']).map_or(0, |gap| gap + 1),
+        Erasure::Line => 0,
+    };
+    text.truncate(kept);
+}
