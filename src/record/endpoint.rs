@@ -56,7 +56,7 @@ impl Endpoint {
         let mut body = Vec::new();
         match length {
             Some(length) => {
-                drop(reader.take(std::str::from_utf8(length.value)?.trim().parse()?).read_to_end(&mut body)?)
+                reader.take(std::str::from_utf8(length.value)?.trim().parse()?).read_to_end(&mut body).map(drop)?
             }
             None => read_chunks(&mut reader, &mut body)?,
         }

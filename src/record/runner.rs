@@ -46,10 +46,16 @@ struct Running(Child);
 impl Drop for Running {
     fn drop(&mut self) {
         #[cfg(unix)]
-        rustix::process::kill_process_group(rustix::process::Pid::from_child(&self.0), rustix::process::Signal::KILL)
-            .ok();
+        let group = rustix::process::Pid::from_child(&self.0);
+        #[cfg(unix)]
+        rustix::process::kill_process_group(group, rustix::process::Signal::KILL).ok();
         self.0.kill().ok();
         self.0.wait().ok();
+        // Its own children take a moment to die, and could write to the copy while that is being removed.
+        #[cfg(unix)]
+        (0..20)
+            .take_while(|_| rustix::process::test_kill_process_group(group).is_ok())
+            .for_each(|_| std::thread::sleep(Duration::from_millis(10)));
     }
 }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::frame::{Condition, Frame, Line, Part, SkillIntro};
 use crate::bootstrap::STABLE_END;
 use crate::inspection::Inspection;
-use crate::rules::BOOTSTRAP_NAMES;
+use crate::rules::{BOOTSTRAP_NAMES, Rewrite};
 use crate::skills::{CATALOG_END, CATALOG_START};
 use crate::view::Mode;
 
@@ -24,7 +24,8 @@ pub struct Clues {
     pub endings: [Option<String>; 2],
     /// The files are known to be the ones that the prompt was made from.
     pub is_fresh: bool,
-    pub is_full: bool,
+    /// The Silent Replies section, if there is one, comes straight after the files.
+    pub silent_replies_follow: bool,
     pub has_cache_boundary: bool,
 }
 
@@ -47,8 +48,15 @@ impl Clues {
             let last = predicted.injection.printed().filter(|file| file.is_dynamic == is_dynamic).last()?;
             Some(format!("{}\n{}", last.name, last.body.as_ref()?.text()).trim_end_matches('\n').to_owned())
         };
-        let has_cache_boundary = predicted.snapshot.rules.era.has_cache_boundary();
-        Self { endings: [false, true].map(ending), is_fresh, is_full: predicted.mode == Mode::Full, has_cache_boundary }
+        let era = predicted.snapshot.rules.era;
+        // A release trims the last file exactly when its wrapper comments come next.
+        let silent_replies_follow = predicted.mode == Mode::Full && !era.rewrites.contains(&Rewrite::LastTrim);
+        Self {
+            endings: [false, true].map(ending),
+            is_fresh,
+            silent_replies_follow,
+            has_cache_boundary: era.has_cache_boundary(),
+        }
     }
 }
 
@@ -90,7 +98,7 @@ fn first_block_end(prompt: &str, from: usize, clues: &Clues) -> Option<usize> {
                 || after.starts_with(BOUNDARY_GAP)
                 || [last(&wrapper), last(SILENT_REPLIES), last(RUNTIME)].contains(&Some(*end)))
     };
-    let silent = last(SILENT_REPLIES).filter(|_| clues.is_full);
+    let silent = last(SILENT_REPLIES).filter(|_| clues.silent_replies_follow);
     let wrapped = last(&wrapper).filter(|_| prompt.starts_with("<!--"));
     known_end(prompt, from, clues.endings[0].as_ref())
         .filter(is_followed_rightly)

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use super::collapse;
+use super::{collapse, is_blank};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Heading {
@@ -17,37 +17,56 @@ pub struct Heading {
 
 /// Divides `text` at its headings.
 pub fn headings(text: &str) -> Vec<Heading> {
-    let mark = if text.starts_with('\u{FEFF}') { '\u{FEFF}'.len_utf8() } else { 0 };
+    let start = text.len() - after_front_matter(text).len();
     let mut found = vec![Heading { level: 0, title: "(top of the file)".into(), bytes: 0..text.len() }];
     let mut inside = false;
-    for (event, range) in Parser::new_ext(&text[mark..], Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter()
-    {
-        let Some(last) = found.last_mut() else { break };
+    for (event, range) in Parser::new(&text[start..]).into_offset_iter() {
+        let (Some(last), range) = (found.last_mut(), start + range.start..start + range.end) else { break };
         match event {
-            Event::Start(Tag::Heading { level, .. }) => {
-                last.bytes.end = mark + range.start;
-                found.push(Heading { level: level as u8, title: String::new(), bytes: mark + range.start..text.len() });
+            // Markdown makes a whole paragraph a heading if a rule follows it closely, which no author means.
+            Event::Start(Tag::Heading { level, .. }) if text[range.clone()].lines().nth(2).is_none() => {
+                last.bytes.end = range.start;
+                found.push(Heading { level: level as u8, title: String::new(), bytes: range.start..text.len() });
                 inside = true;
             }
-            Event::End(TagEnd::Heading(_)) => {
+            Event::End(TagEnd::Heading(_)) if inside => {
                 last.title = collapse(&last.title);
                 inside = false;
             }
             Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) if inside => last.title.push_str(&words),
-            Event::SoftBreak if inside => last.title.push(' '),
             _ => {}
         }
     }
-    found.retain(|heading| !super::is_blank(&text[heading.bytes.clone()]));
+    found.retain(|heading| !is_blank(&text[heading.bytes.clone()]));
     found
+}
+
+/// The parser's own option for this would also take any two rules further down for front matter.
+fn after_front_matter(text: &str) -> &str {
+    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    let fenced = text.strip_prefix("---").and_then(|rest| rest.split_once("\n---"));
+    fenced
+        .filter(|(block, _)| block.lines().nth(1).is_some_and(|first| first.contains(':')))
+        .map_or(text, |(_, body)| body)
 }
 
 #[cfg(test)]
 mod tests {
+    fn titles(text: &str) -> Vec<String> {
+        super::headings(text).iter().map(|heading| format!("{} {}", heading.level, heading.title)).collect()
+    }
+
     #[test]
     fn front_matter_and_code_are_not_headings() {
-        let found = super::headings("\u{FEFF}---\ntitle: x\n---\n# One\n```\n# code\n```\n## `Two` b\ntext");
-        let titles: Vec<_> = found.iter().map(|heading| (heading.level, heading.title.as_str())).collect();
-        assert_eq!(titles, [(0, "(top of the file)"), (1, "One"), (2, "Two b")]);
+        let text = "\u{FEFF}---\ntitle: x\n---\n# One\n```\n# code\n```\n## `Two` b\ntext";
+        assert_eq!(titles(text), ["0 (top of the file)", "1 One", "2 Two b"]);
+    }
+
+    #[test]
+    fn rules_neither_hide_headings_nor_make_them_of_paragraphs() {
+        assert_eq!(
+            titles("Top\n===\n\n---\n## Between\n---\nprivate words\nmore of them\n---"),
+            ["1 Top", "2 Between"]
+        );
     }
 }

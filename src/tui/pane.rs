@@ -120,6 +120,14 @@ impl Pane {
         self.follow_cursor();
     }
 
+    /// To the next or previous top-level row, or by one row where there is none.
+    pub fn go_by_heads(&mut self, step: isize) {
+        let row_after = |rows: isize| self.rows.get(self.cursor.checked_add_signed(rows)?);
+        let mut ahead = (1..).map(|count| count * step).map_while(|rows| Some((rows, row_after(rows)?)));
+        let rows = ahead.find(|(_, row)| self.tree.nodes[row.node].depth == 0).map_or(step, |(rows, _)| rows);
+        self.go(Motion::Rows(rows));
+    }
+
     /// Moves the rows under the window, and the selection only if it would leave.
     pub fn scroll(&mut self, rows: isize) {
         self.top = self.top.saturating_add_signed(rows).min(self.last_top());

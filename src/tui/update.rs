@@ -31,6 +31,7 @@ impl App {
         let view = self.inspection.view;
         let is_on_cells = self.pane().selected().is_some_and(|(_, node)| matches!(node.content, Content::Cells { .. }));
         match action {
+            Action::Move(Motion::Rows(step)) if self.tab == Tab::Findings => self.pane_mut().go_by_heads(step),
             Action::Move(motion) => self.pane_mut().go(motion),
             Action::Choose => return self.choose(),
             Action::Toggle => self.pane_mut().toggle(),

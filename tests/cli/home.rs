@@ -110,3 +110,88 @@ pub fn each<'a>(list: &'a Value, field: &str) -> Vec<&'a str> {
 pub fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
     items(list).find(|item| item["name"] == name).unwrap_or_else(|| panic!("no {name} among {:?}", each(list, "name")))
 }
+
+impl Home {
+    /// An npm install of this release, with its launcher on `PATH`. Returns the package's folder.
+    pub fn install(&mut self, release: &str) -> PathBuf {
+        let (package, bin) = (self.path().join("npm/lib/node_modules/openclaw"), self.path().join("npm/bin"));
+        self.write(package.join("package.json"), format!(r#"{{"name": "openclaw", "version": "{release}"}}"#));
+        self.write(package.join("openclaw.mjs"), "");
+        std::fs::create_dir_all(&bin).unwrap();
+        std::os::unix::fs::symlink("../lib/node_modules/openclaw/openclaw.mjs", bin.join("openclaw")).ok();
+        self.set("PATH", format!("{}:/usr/bin:/bin", bin.display()));
+        package
+    }
+
+    /// An executable shell script, at a path from the home folder.
+    pub fn script(&self, path: &str, body: &str) -> PathBuf {
+        // Written by a child: a file that this process holds open while another test forks cannot be executed.
+        let path = self.path().join(path);
+        let write = r#"mkdir -p "${1%/*}" && printf '#!/bin/sh\n%s\n' "$2" > "$1" && chmod +x "$1""#;
+        assert!(Command::new("sh").args(["-c", write, "sh", path.to_str().unwrap(), body]).status().unwrap().success());
+        path
+    }
+
+    pub fn git(&self, arguments: &[&str]) {
+        let mut git = Command::new("git");
+        git.args(["-c", "user.name=test", "-c", "user.email=test@example.org"])
+            .args(arguments)
+            .current_dir(self.workspace());
+        let output = git.env_clear().envs(std::env::var("PATH").map(|path| ("PATH", path))).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+
+    /// The findings of `check` that have this id.
+    pub fn findings(&self, id: &str, flags: &[&str]) -> Vec<Value> {
+        items(&self.parsed(&[&["check", "--format", "json"], flags].concat())["findings"])
+            .filter(|one| one["id"] == id)
+            .cloned()
+            .collect()
+    }
+}
+
+impl Run {
+    /// Asserts one line on stderr with these words in it, nothing on stdout, and exit 2.
+    #[track_caller]
+    pub fn assert_refused(&self, words: &[&str]) {
+        assert_eq!((self.code, self.stdout.as_str(), self.stderr.lines().count()), (2, "", 1), "{self:?}");
+        assert_has(&self.stderr, words);
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, words: &[&str]) {
+    let flat = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for word in words {
+        assert!(text.contains(word) || flat.contains(word), "no `{word}` in:\n{text}");
+    }
+}
+
+/// Lines of 19 characters and a line feed, each with its own number: `line 0001 of notes.`
+pub fn numbered(lines: usize) -> String {
+    (1..=lines).map(|line| format!("line {line:04} of notes.\n")).collect()
+}
+
+/// Every file below a folder, with its bytes.
+pub fn contents(folder: &Path) -> std::collections::BTreeMap<PathBuf, Vec<u8>> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(
+            |path| if path.is_dir() { contents(&path) } else { [(path.clone(), std::fs::read(path).unwrap())].into() },
+        )
+        .collect()
+}
+
+/// Made at run time, so that no scanner takes this repository for a leak.
+pub fn made_up_key() -> String {
+    format!("sk-{}-api03-{}", "ant", "Q7mZ2kV9xT4bN8cR1dL6".repeat(3))
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = std::time::Instant::now();
+    while !holds() {
+        assert!(start.elapsed().as_secs() < 60, "gave up waiting until {what}");
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}

@@ -2,4 +2,14 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod explaining;
+mod findings;
 mod home;
+mod live;
+mod properties;
+mod real_openclaw;
+mod record;
+mod robustness;
+mod setup;
+mod standalone;
+mod terminal;

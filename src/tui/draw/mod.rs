@@ -11,6 +11,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
 
+#[cfg(test)]
+pub use list::row_line;
+
 use super::ThemeName;
 use super::app::{App, Tab};
 use crate::report::{Styled, Tone};

@@ -1,0 +1,83 @@
+//! What holds for every file under every cut, through the library.
+
+use clawscope::{Target, View, inspect, load};
+use proptest::prelude::*;
+use serde_json::Value;
+
+use crate::home::{Home, items, named};
+
+/// One for each cut: our own, loose, fitted, and the two digests.
+const RELEASES: [&str; 5] = ["standalone", "2026.4.1", "2026.4.20", "2026.5.28", "2026.9.6"];
+const NAMES: [&str; 3] = ["AGENTS.md", "USER.md", "MEMORY.md"];
+
+fn inspected(home: &Home, release: &str, (file, total): (usize, usize)) -> Value {
+    let (mut target, mut view) = (Target::default(), View::default());
+    (target.workspace, target.release) = (Some(home.workspace()), Some(release.into()));
+    (view.max_file_chars, view.max_total_chars) = (Some(file), Some(total));
+    serde_json::from_str(&inspect(&load(&target).unwrap(), &view).to_json()).unwrap()
+}
+
+/// Each line starts and ends with its own number, so a part of one cannot pass for the whole.
+fn lines() -> impl Strategy<Value = Vec<String>> {
+    let line = ("(|- |# |1\\. )", "(never |한글 |😀|plain  |words ){0,9}", prop::bool::weighted(0.9));
+    prop::collection::vec(line, 1..200).prop_map(|lines| {
+        let text = |(index, (opener, words, is_used))| {
+            if is_used { format!("{opener}<{index} {words}{index}>") } else { String::new() }
+        };
+        lines.into_iter().enumerate().map(text).collect()
+    })
+}
+
+fn limits() -> impl Strategy<Value = (usize, usize)> {
+    (prop_oneof![5..200usize, 200..6000usize], prop_oneof![1..600usize, 600..12_000usize])
+}
+
+fn flat(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn lost_names_exactly_the_lines_that_are_absent(lines in lines(), name in prop::sample::select(&NAMES), release in prop::sample::select(&RELEASES), limits in limits()) {
+        let home = Home::new();
+        let json = inspected(home.write(name, lines.join("\n")), release, limits);
+        let prompt = flat(json["prompt"].as_str().unwrap());
+        let absent: Vec<u64> = (1..).zip(&lines).filter(|(_, line)| !prompt.contains(&flat(line))).map(|(number, _)| number).collect();
+        let lost = items(&named(&json["files"], name)["lost"]).flat_map(|range| range["first_line"].as_u64().unwrap()..=range["last_line"].as_u64().unwrap());
+        prop_assert_eq!(lost.collect::<Vec<_>>(), absent);
+    }
+
+    #[test]
+    fn no_limit_is_passed(texts in prop::collection::vec(lines(), 3), release in prop::sample::select(&RELEASES), limits in limits()) {
+        let home = Home::new();
+        NAMES.iter().zip(&texts).for_each(|(name, lines)| _ = home.write(name, lines.join("\n")));
+        let json = inspected(&home, release, limits);
+        let length = |file: &Value| file["budgeted"].as_str().unwrap_or_default().encode_utf16().count();
+        prop_assert!(items(&json["files"]).map(length).sum::<usize>() <= limits.1);
+        // The loose cut puts its marker on top of the limit, and a missing file's marker is exempt.
+        for file in items(&json["files"]).filter(|file| release != "2026.4.1" && file["status"] != "missing") {
+            prop_assert!(length(file) <= limits.0);
+        }
+    }
+
+    #[test]
+    fn following_the_advice_makes_the_file_whole(lines in lines(), name in prop::sample::select(&NAMES), release in prop::sample::select(&RELEASES), limits in limits()) {
+        // Letters only, so that the file can be trimmed by any number of units.
+        let (home, text) = (Home::new(), lines.join("\n").replace('😀', "ab").replace(' ', "_").replace('\n', "."));
+        let json = inspected(home.write(name, &text), release, limits);
+        let Some(finding) = items(&json["findings"]).find(|finding| finding["id"] == "file-cut") else { return Ok(()) };
+        let advice = finding["advice"].as_str().unwrap();
+        let status = |json: Value| named(&json["files"], name)["status"].clone();
+        let raised = |keys: [&str; 2]| keys.iter().find_map(|key| advice.split(key).nth(1)?.split(' ').next()?.parse().ok());
+        let higher = (raised(["bootstrapMaxChars: ", "max_file_chars = "]), raised(["bootstrapTotalMaxChars: ", "max_total_chars = "]));
+        if higher != (None, None) {
+            prop_assert_eq!(status(inspected(&home, release, (higher.0.unwrap_or(limits.0), higher.1.unwrap_or(limits.1)))), "whole");
+        }
+        let trim: usize = advice.split(' ').nth(1).unwrap().replace(',', "").parse().unwrap();
+        for (trimmed, expected) in [(trim - 1, "cut"), (trim, "whole")] {
+            prop_assert_eq!(status(inspected(home.write(name, text.chars().skip(trimmed).collect::<String>()), release, limits)), expected);
+        }
+    }
+}
