@@ -25,7 +25,10 @@ impl Allowlist<'_> {
     }
 
     pub fn admits_everything(&self) -> bool {
-        self.entries.iter().any(|entry| entry.pattern == "*" && entry.arg_pattern.is_none())
+        let is_plain = |entry: &AllowEntry| entry.arg_pattern.is_none() && !entry.is_remembered;
+        self.entries
+            .iter()
+            .any(|entry| entry.pattern == "*" && (self.dialect == ExecDialect::Literal || is_plain(entry)))
     }
 
     /// The pattern that admits the program at `path`. An error says why that cannot be told.
@@ -40,10 +43,8 @@ impl Allowlist<'_> {
                     Err("an allow-always grant depends on the working folder")
                 }
                 _ if entry.is_remembered => Ok(false),
-                Some(pattern) => match regex::Regex::new(pattern) {
-                    Ok(pattern) => Ok(pattern.is_match(&call.texts().collect::<Vec<_>>().join(" "))),
-                    Err(_) => Err("an argPattern uses JavaScript regex syntax that is not read here"),
-                },
+                Some(pattern) => matches_arguments(pattern, &call.texts().collect::<Vec<_>>().join(" "))
+                    .ok_or("an argPattern uses JavaScript regex syntax that is not read here"),
                 None => Ok(true),
             };
             match admits {
@@ -57,7 +58,7 @@ impl Allowlist<'_> {
 
     fn matches(&self, pattern: &str, call: Call, path: &Path) -> bool {
         match pattern.strip_prefix('~') {
-            _ if pattern == "*" => true,
+            _ if pattern == "*" => false,
             Some(rest) => is_match(&format!("{}{rest}", self.home.display()), &path.to_string_lossy()),
             None if pattern.contains(['/', '\\']) => is_match(pattern, &path.to_string_lossy()),
             None => {
@@ -65,6 +66,17 @@ impl Allowlist<'_> {
             }
         }
     }
+}
+
+/// `None` where JavaScript would read the pattern differently from the regex crate.
+fn matches_arguments(pattern: &str, arguments: &str) -> Option<bool> {
+    let has = |marks: &[&str]| marks.iter().any(|mark| pattern.contains(mark));
+    let is_foreign = has(&["(?i", "(?s", "(?m", "(?x", "[[:", r"\p", r"\P", r"\A", r"\z", r"\<", r"\>"]);
+    let needs_ascii = has(&[r"\w", r"\W", r"\d", r"\D", r"\b", r"\B"]);
+    if is_foreign || (needs_ascii && !arguments.is_ascii()) {
+        return None;
+    }
+    Some(regex::Regex::new(pattern).ok()?.is_match(arguments))
 }
 
 /// `*` and `?` stop at a `/`, `**` does not, and brackets are literal.

@@ -1,6 +1,10 @@
 //! Exec approvals: would a command run, ask or be refused? Nothing here executes anything.
 
 mod allowlist;
+mod binding;
+mod control;
+mod gateway;
+mod inline;
 mod obfuscation;
 mod policy;
 mod program;

@@ -7,28 +7,41 @@ use crate::text::Chars;
 const SHELL: &str = "(?:sh|bash|zsh|dash|ksh|fish)";
 const DECODER: &str = r"(?:base64\s+(?:-d|--decode)|xxd\s+-r|printf\b[^\n]*\\x[0-9a-f]{2})";
 
+/// Installers that may be piped into a shell.
+const INSTALLERS: &str = "brew.sh get.pnpm.io bun.sh/install sh.rustup.rs get.docker.com install.python-poetry.org
+    raw.githubusercontent.com/Homebrew raw.githubusercontent.com/nvm-sh/nvm";
+
 /// What about the command looks obfuscated.
 pub fn obfuscation(command: &str) -> Option<&'static str> {
-    let signs = [
-        ("it pipes into a shell", format!(r"(?m)\|\s*{SHELL}\b[^|;\n\r]*$")),
-        (
-            "it pipes a download or decoded text into a shell",
-            format!(r"(?:{DECODER}|\bcurl\s|\bwget\s).*\|\s*{SHELL}\b"),
-        ),
-        ("it gives a shell a heredoc", format!(r"{SHELL}\s+<<")),
-        ("it gives a shell decoded text", format!(r"{SHELL}\s+-c\s.*\$\([^)]*{DECODER}")),
-        ("it gives a shell a download", format!(r"(?:{SHELL}|source|\.)\s+<\(\s*(?:curl|wget)\b")),
-        ("it evaluates decoded text", r"\beval\s.*(?:base64|xxd|printf|decode)".into()),
-        (
-            "its inline code decodes or executes",
-            r"(?:python[0-9.]*|perl|ruby)\s+-[ce]\s.*(?:base64|decode|exec|system|eval)".into(),
-        ),
-        ("it spells text in escapes", r"\$'(?:(?:[^']*\\[0-7]{3}){2}|(?:[^']*\\x[0-9a-f]{2}){2})".into()),
-        ("it builds a command from variables", r"(?:[a-z_]\w*=[^;\s]+\s*;\s*){2}[^$]*\$[a-z_{]".into()),
-    ];
     if Chars::of(command) > Chars(10_000) {
         return Some("it is over 10,000 characters long");
     }
-    let is_seen = |pattern: &str| Regex::new(&format!("(?i){pattern}")).is_ok_and(|sign| sign.is_match(command));
+    let source = if fetches_an_installer(command) { DECODER.into() } else { format!(r"(?:{DECODER}|curl\s|wget\s)") };
+    let signs = [
+        ("it pipes into a shell", format!(r"(?m)\|\s*{SHELL}(?:\s[^|;\n\r]*)?$")),
+        ("it pipes a download or decoded text into a shell", format!(r"{source}.*\|\s*{SHELL}\b")),
+        ("it gives a shell a heredoc", format!(r"{SHELL}\s+<<[^<]")),
+        ("it gives a shell decoded text", format!(r#"{SHELL}\s+-c\s+["'].*\$\([^)]*{DECODER}"#)),
+        ("it gives a shell a download", format!(r"(?:{SHELL}|source|\.)\s+<\(\s*(?:curl|wget)\b")),
+        ("it evaluates decoded text", r"eval\s.*(?:base64|xxd|printf|decode)".into()),
+        (
+            "its inline code decodes or executes",
+            r"(?:python[23]?|perl|ruby)\s+-[ce]\s.*(?:base64|decode|exec|system|eval)".into(),
+        ),
+        ("it spells text in escapes", r"\$'(?:(?:[^']*\\[0-7]{3}){2}|(?:[^']*\\x[0-9a-f]{2}){2})".into()),
+        // After the first, only a name of up to three letters counts.
+        ("it builds a command from variables", r"\w=[^;\s]+\s*;\s*\w{1,3}=[^;\s]+\s*;[^$]*\$\{?[a-z_]".into()),
+    ];
+    let plain = icu_normalizer::ComposingNormalizerBorrowed::new_nfkc().normalize(command);
+    let is_seen = |pattern: &str| Regex::new(&format!("(?i){pattern}")).is_ok_and(|sign| sign.is_match(&plain));
     signs.into_iter().find(|(_, pattern)| is_seen(pattern)).map(|(sign, _)| sign)
+}
+
+/// Whether the command's one address is that of a well-known installer.
+fn fetches_an_installer(command: &str) -> bool {
+    let [_, rest] = command.split("://").collect::<Vec<_>>()[..] else { return false };
+    let address = rest.split([' ', '\'', '"', '|']).next().unwrap_or_default();
+    let is_under =
+        |known| address.strip_prefix(known).is_some_and(|rest: &str| rest.is_empty() || rest.starts_with('/'));
+    INSTALLERS.split_whitespace().any(is_under)
 }

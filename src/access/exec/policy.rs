@@ -40,8 +40,8 @@ pub struct ExecPolicy {
 
 const STORE: Source = Source::Other("the approvals store");
 
-fn parse<T: ValueEnum>(text: &str) -> Option<T> {
-    T::from_str(text.trim(), true).ok()
+pub fn parse<T: ValueEnum>(text: &str) -> Option<T> {
+    T::from_str(text, false).ok()
 }
 
 fn configured<T: ValueEnum>(key: &Key) -> Option<Sourced<T>> {

@@ -1,5 +1,6 @@
 //! What kind of program a segment runs, as far as approvals care.
 
+use super::inline::is_interpreter;
 use super::shell::Word;
 
 const SHELLS: [&str; 6] = ["sh", "bash", "zsh", "dash", "ksh", "fish"];
@@ -28,18 +29,6 @@ const UNLISTED_WRAPPERS: [&str; 19] = [
     "unshare",
     "caffeinate",
 ];
-const INTERPRETERS: [(&str, &[&str]); 10] = [
-    ("python", &["-c"]),
-    ("pypy", &["-c"]),
-    ("node", &["-e", "--eval", "-p", "--print"]),
-    ("bun", &["-e", "--eval", "-p", "--print"]),
-    ("deno", &["eval"]),
-    ("ruby", &["-e"]),
-    ("perl", &["-e", "-E"]),
-    ("php", &["-r"]),
-    ("lua", &["-e"]),
-    ("osascript", &["-e"]),
-];
 
 /// A program and its arguments, past any wrappers that are looked through.
 #[derive(Clone, Copy)]
@@ -57,21 +46,24 @@ pub enum Prefix {
     Unlisted,
 }
 
-fn is_assignment(word: &Word) -> bool {
+pub fn is_assignment(word: &Word) -> bool {
     word.text
         .split_once('=')
         .is_some_and(|(name, _)| !name.is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_'))
 }
 
 impl<'a> Call<'a> {
+    pub fn of(words: &'a [Word]) -> Option<Self> {
+        words.split_first().map(|(first, arguments)| Self { program: &first.text, arguments })
+    }
+
     pub fn unwrap_from(words: &'a [Word]) -> (Self, Option<Prefix>) {
         let assignments = words.iter().take_while(|word| is_assignment(word)).count();
         let (mut words, prefix) = (&words[assignments..], (assignments > 0).then_some(Prefix::Assignment));
         loop {
-            let Some((first, arguments)) = words.split_first() else {
+            let Some(call) = Self::of(words) else {
                 return (Self { program: "", arguments: &[] }, Some(Prefix::Unlisted));
             };
-            let call = Self { program: &first.text, arguments };
             match call.wrapped() {
                 Ok(Some(inner)) => words = inner,
                 Ok(None) => return (call, prefix),
@@ -81,15 +73,15 @@ impl<'a> Call<'a> {
     }
 
     fn wrapped(self) -> Result<Option<&'a [Word]>, Prefix> {
-        let (takes_value, operands): (&[&str], usize) = match self.name() {
-            "env"
-                if self.arguments.first().is_some_and(|first| is_assignment(first) || first.text.starts_with('-')) =>
-            {
-                return Err(Prefix::Blocked);
-            }
-            "env" | "nohup" | "time" => (&[], 0),
-            "nice" => (&["-n", "--adjustment"], 0),
-            "timeout" => (&["-s", "--signal", "-k", "--kill-after"], 1),
+        let (switches, valued, operands): (&[&str], &[&str], usize) = match self.name() {
+            "env" | "nohup" => (&[], &[], 0),
+            "time" => (&["-p", "--portability", "-v", "--verbose", "-q", "--quiet"], &["-f", "--format"], 0),
+            "nice" => (&[], &["-n", "--adjustment"], 0),
+            "timeout" => (
+                &["--foreground", "--preserve-status", "-v", "--verbose"],
+                &["-s", "--signal", "-k", "--kill-after"],
+                1,
+            ),
             "npm" | "pnpm" | "yarn" | "bun"
                 if self.first_operand().is_some_and(|verb| ["exec", "dlx", "x"].contains(&verb)) =>
             {
@@ -100,10 +92,29 @@ impl<'a> Call<'a> {
             _ => return Ok(None),
         };
         let mut at = 0;
-        while let Some(flag) = self.arguments.get(at).filter(|word| word.text.starts_with('-')) {
-            at += 1 + usize::from(takes_value.contains(&flag.text.as_str()));
+        while let Some(flag) = self.texts().nth(at).filter(|text| text.starts_with('-')) {
+            let is_niceness = self.name() == "nice" && flag.trim_start_matches(['-', 'n']).parse::<u32>().is_ok();
+            let has_value = flag.split_once('=').is_some_and(|(name, _)| valued.contains(&name));
+            at += match flag {
+                _ if valued.contains(&flag) => 2,
+                _ if flag == "--" || switches.contains(&flag) || is_niceness || has_value => 1,
+                _ => return Err(Prefix::Blocked),
+            };
         }
-        Ok(self.arguments.get(at + operands..).filter(|inner| !inner.is_empty()))
+        let inner = self.arguments.get(at + operands..);
+        inner.filter(|inner| inner.first().is_some_and(|first| !is_assignment(first))).map(Some).ok_or(Prefix::Blocked)
+    }
+
+    /// The command that `sudo`, `env` or the like would start, whatever they change on the way.
+    pub fn carried(self) -> Option<Self> {
+        if !["sudo", "doas", "env", "command", "builtin", "exec"].contains(&self.name()) {
+            return None;
+        }
+        let mut rest = self.arguments;
+        while let Some(word) = rest.first().filter(|word| word.text.starts_with('-') || is_assignment(word)) {
+            rest = rest.get(1 + usize::from(["-u", "-g", "-C"].contains(&word.text.as_str()))..)?;
+        }
+        Self::of(rest)
     }
 
     pub fn name(self) -> &'a str {
@@ -118,6 +129,10 @@ impl<'a> Call<'a> {
         self.texts().find(|text| !text.starts_with('-'))
     }
 
+    pub fn is_relative(self) -> bool {
+        self.program.contains('/') && !self.program.starts_with(['/', '~'])
+    }
+
     pub fn is_built_in(self) -> bool {
         BUILT_INS.contains(&self.program)
     }
@@ -126,36 +141,46 @@ impl<'a> Call<'a> {
         SHELLS.contains(&self.name())
     }
 
-    /// `bash -c '…'`, also as `-lc`.
-    pub fn is_shell_with_command(self) -> bool {
-        self.is_shell()
-            && self
-                .texts()
-                .take_while(|text| text.starts_with('-'))
-                .any(|flag| !flag.starts_with("--") && flag.contains('c'))
+    /// A shell's one-letter options, and the operand that follows them.
+    pub fn shell_options(self) -> Option<(String, Option<&'a str>)> {
+        let (mut letters, mut texts) = (String::new(), self.is_shell().then(|| self.texts())?);
+        while let Some(text) = texts.next() {
+            match text.strip_prefix(['-', '+']) {
+                None => return Some((letters, Some(text))),
+                Some("-login") => letters.push('l'),
+                Some(long) if long.starts_with('-') => {}
+                Some(short) => letters.push_str(short),
+            }
+            if !text.starts_with("--") && text.ends_with(['o', 'O']) {
+                texts.next();
+            }
+        }
+        Some((letters, None))
     }
 
-    /// The flags that give an interpreter inline code, if it is one.
-    fn inline_flags(self) -> Option<&'static [&'static str]> {
-        let name = self.name().trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
-        INTERPRETERS.iter().find(|(known, _)| *known == name).map(|(_, flags)| *flags)
+    /// A login or interactive shell, which runs its startup files first.
+    pub fn reads_profile(self) -> bool {
+        self.shell_options().is_some_and(|(letters, _)| letters.contains(['l', 'i']))
     }
 
-    pub fn is_interpreter(self) -> bool {
-        self.inline_flags().is_some()
+    /// What `bash -c '…'` runs, also as `-lc`.
+    pub fn shell_command(self) -> Option<&'a str> {
+        self.shell_options().filter(|(letters, _)| letters.contains('c'))?.1
+    }
+
+    /// The file that a shell or an interpreter runs, as typed.
+    pub fn script(self) -> Option<&'a str> {
+        if let Some((letters, operand)) = self.shell_options() {
+            return operand.filter(|_| !letters.contains(['c', 's']));
+        }
+        let is_module = self.texts().take_while(|text| text.starts_with('-')).any(|flag| flag == "-m");
+        self.first_operand().filter(|_| is_interpreter(self) && !is_module)
     }
 
     /// It runs other programs that it is given.
     pub fn is_carrier(self) -> bool {
-        self.name() == "xargs"
+        ["xargs", "eval", "source", "."].contains(&self.name())
             || (self.name() == "find"
                 && self.texts().any(|text| ["-exec", "-execdir", "-ok", "-okdir"].contains(&text)))
-    }
-
-    pub fn has_inline_code(self) -> bool {
-        let has_program =
-            ["awk", "gawk", "mawk", "nawk", "sed"].contains(&self.name()) && !self.texts().any(|text| text == "-f");
-        let has_flag = self.inline_flags().is_some_and(|flags| self.texts().any(|text| flags.contains(&text)));
-        has_flag || self.is_carrier() || (has_program && self.first_operand().is_some())
     }
 }

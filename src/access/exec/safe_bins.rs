@@ -39,6 +39,9 @@ pub fn is_default_safe_bin(name: &str) -> bool {
     PROFILES.iter().any(|profile| profile.name == name)
 }
 
+/// Programs that have a built-in profile, which is not tabled here, and are safe bins only if the config says so.
+pub const OPTIONAL_SAFE_BINS: [&str; 3] = ["jq", "grep", "sort"];
+
 /// Whether the call is one of the default safe programs, with harmless arguments only.
 pub fn has_safe_arguments(call: Call, dialect: ExecDialect) -> bool {
     let Some(profile) = PROFILES.iter().find(|profile| profile.name == call.name()) else { return false };
@@ -49,7 +52,7 @@ pub fn has_safe_arguments(call: Call, dialect: ExecDialect) -> bool {
         .map(|flag| (flag, true))
         .chain(switches.split_whitespace().map(|flag| (flag, false)))
         .collect();
-    count_operands(call, &flags)
+    count_operands(call, &flags, dialect)
         .is_some_and(|operands| if profile.name == "tr" { (1..=2).contains(&operands) } else { operands == 0 })
 }
 
@@ -58,11 +61,11 @@ fn is_safe_value(value: &str) -> bool {
 }
 
 /// `None` if any argument is not allowed. Each flag comes with whether it takes a value.
-fn count_operands(call: Call, flags: &[(&str, bool)]) -> Option<usize> {
+fn count_operands(call: Call, flags: &[(&str, bool)], dialect: ExecDialect) -> Option<usize> {
     let (mut operands, mut arguments, mut has_flags) = (0, call.texts(), true);
     while let Some(argument) = arguments.next() {
         let value = match argument {
-            "-" => None,
+            "" | "-" => None,
             "--" if has_flags => {
                 has_flags = false;
                 None
@@ -74,9 +77,9 @@ fn count_operands(call: Call, flags: &[(&str, bool)]) -> Option<usize> {
             _ => match if argument.starts_with("--") {
                 long_flag(argument, flags)?
             } else {
-                short_flags(argument, flags)?
+                short_flags(argument, flags, dialect)?
             } {
-                Some("") => Some(arguments.next()?),
+                Some("") if !argument.ends_with('=') => Some(arguments.next().filter(|value| !value.is_empty())?),
                 attached => attached,
             },
         };
@@ -94,11 +97,14 @@ fn long_flag<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a
     if *takes_value { Some(Some(value)) } else { (name == argument).then_some(None) }
 }
 
-fn short_flags<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a str>> {
+/// The older releases know no switches, but pass over any letters ahead of a flag that takes a value.
+fn short_flags<'a>(argument: &'a str, flags: &[(&str, bool)], dialect: ExecDialect) -> Option<Option<&'a str>> {
     for (at, letter) in argument.char_indices().skip(1) {
-        if flags.iter().find(|(flag, _)| *flag == format!("-{letter}"))?.1 {
-            return Some(Some(&argument[at + letter.len_utf8()..]));
+        match flags.iter().find(|(flag, _)| *flag == format!("-{letter}")) {
+            Some((_, true)) => return Some(Some(&argument[at + letter.len_utf8()..])),
+            None if dialect == ExecDialect::Bound => return None,
+            _ => {}
         }
     }
-    Some(None)
+    (dialect == ExecDialect::Bound).then_some(None)
 }

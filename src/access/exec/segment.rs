@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::allowlist::Allowlist;
 use super::program::{Call, Prefix};
-use super::safe_bins::{has_safe_arguments, is_default_safe_bin};
+use super::safe_bins::{OPTIONAL_SAFE_BINS, has_safe_arguments, is_default_safe_bin};
 use super::shell::Segment;
-use crate::load::{Key, Programs, Snapshot, is_executable, normalise, real};
+use crate::load::{Key, Programs, Snapshot, normalise, real};
 use crate::rules::ExecDialect;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,11 +19,10 @@ pub enum Standing {
 pub struct Judged<'a> {
     pub segment: &'a Segment,
     pub call: Call<'a>,
+    pub prefix: Option<Prefix>,
     pub path: Option<PathBuf>,
     pub standing: Standing,
     pub rule: String,
-    /// Why an approval of it could not be tied to fixed files.
-    pub unbound: Option<String>,
 }
 
 pub struct Bench<'a> {
@@ -47,27 +46,23 @@ impl<'a> Bench<'a> {
     }
 
     /// A path as typed. Commands start in the workspace.
-    fn file(&self, typed: &str) -> PathBuf {
+    pub fn file(&self, typed: &str) -> PathBuf {
         let from_home = typed.strip_prefix("~/").map(|rest| self.allowlist.home.join(rest));
         normalise(&from_home.unwrap_or_else(|| self.snapshot.workspace().join(typed)))
     }
 
     pub fn is_in_state(&self, typed: &str) -> bool {
-        let file = self.file(typed);
-        file.starts_with(&self.snapshot.setup.places.state) && file.extension().is_some_and(|ending| ending == "sqlite")
+        let (file, state) = (self.file(typed), &self.snapshot.setup.places.state);
+        file.starts_with(state) || real(&file).starts_with(real(state))
     }
 
+    /// A program typed as a path is matched by that path, whether or not it exists.
     fn resolve(&self, program: &str) -> Option<PathBuf> {
-        if program.contains('/') {
-            Some(self.file(program)).filter(|path| is_executable(path))
-        } else {
-            self.programs.find(program)
-        }
+        if program.contains('/') { Some(self.file(program)) } else { self.programs.find(program) }
     }
 
     pub fn script(&self, call: Call) -> Option<PathBuf> {
-        let is_module = call.texts().take_while(|text| text.starts_with('-')).any(|flag| flag == "-m");
-        call.first_operand().filter(|_| !is_module).map(|script| self.file(script))
+        call.script().map(|script| self.file(script))
     }
 
     pub fn judge<'s>(&self, segment: &'s Segment) -> Judged<'s> {
@@ -75,17 +70,7 @@ impl<'a> Bench<'a> {
         let path = self.resolve(call.program);
         let (standing, rule) =
             self.standing(call, prefix, path.as_deref()).unwrap_or_else(|doubt| (Standing::Unknown, doubt));
-        let takes_script =
-            (call.is_interpreter() && !call.has_inline_code()) || (call.is_shell() && !call.is_shell_with_command());
-        let unbound = match () {
-            _ if ["source", "."].contains(&call.program) => Some("it uses `source`".into()),
-            _ if path.is_none() && !call.is_built_in() => Some(format!("`{}` is not on PATH", call.program)),
-            _ if takes_script && !self.script(call).is_some_and(|script| script.is_file()) => {
-                Some(format!("the script for `{}` is missing or cannot be identified", call.name()))
-            }
-            _ => None,
-        };
-        Judged { segment, call, path, standing, rule, unbound }
+        Judged { segment, call, prefix, path, standing, rule }
     }
 
     /// An error says why it cannot be told.
@@ -103,14 +88,15 @@ impl<'a> Bench<'a> {
             None if is_bound && call.is_built_in() => {
                 return Ok((Standing::Satisfied, "a harmless shell built-in".into()));
             }
-            None if is_bound && call.is_shell_with_command() => {
-                return miss("a shell's inline command is never satisfied".into());
-            }
             None if is_bound && call.is_carrier() => return miss(format!("`{name}` runs other programs")),
+            None if self.allowlist.admits_everything() => return listed("*"),
+            None if is_bound && call.shell_command().is_some() => {
+                return miss("listing a shell does not admit its inline command".into());
+            }
             None => {}
         }
         let Some(path) = path else { return miss(format!("`{}` is not on PATH", call.program)) };
-        let script = (call.is_shell() && !call.is_shell_with_command()).then(|| self.script(call)).flatten();
+        let script = self.script(call).filter(|_| call.is_shell());
         let own = Some(path).filter(|_| !is_bound || script.is_none());
         for candidate in own.into_iter().chain(script.as_deref()) {
             if let Some(pattern) = self.allowlist.find(call, candidate)? {
@@ -119,10 +105,14 @@ impl<'a> Bench<'a> {
         }
         let compared =
             script.filter(|_| is_bound).unwrap_or_else(|| if is_bound { real(path) } else { path.to_owned() });
+        let has_own_profile = [self.snapshot.config().root(), self.snapshot.config().agent()]
+            .iter()
+            .any(|block| block.at("tools.exec.safeBinProfiles").child(name).is_set());
         match self.is_safe_bin(call, &compared) {
-            true if !is_default_safe_bin(name) || self.setting("safeBinProfiles").child(name).is_set() => {
+            true if has_own_profile || OPTIONAL_SAFE_BINS.contains(&name) => {
                 Err(format!("`{name}` is a safe bin with a profile that is not the default"))
             }
+            true if !is_default_safe_bin(name) => miss(format!("`{name}` is in safeBins, but has no profile")),
             true if has_safe_arguments(call, self.dialect) => {
                 Ok((Standing::Satisfied, "a safe bin that only reads its input".into()))
             }
@@ -134,15 +124,11 @@ impl<'a> Bench<'a> {
     fn is_safe_bin(&self, call: Call, path: &Path) -> bool {
         let (names, mut folders) = (self.setting("safeBins"), self.setting("safeBinTrustedDirs").texts());
         folders.extend(["/bin", "/usr/bin"]);
-        let is_named =
-            if names.is_set() { names.texts().contains(&call.name()) } else { is_default_safe_bin(call.name()) };
+        let is_named = if names.is_set() {
+            names.texts().iter().any(|name| name.eq_ignore_ascii_case(call.name()))
+        } else {
+            is_default_safe_bin(call.name())
+        };
         is_named && folders.iter().any(|folder| path.parent() == Some(Path::new(folder)))
     }
-}
-
-pub fn is_writable(path: &Path) -> bool {
-    #[cfg(unix)]
-    return rustix::fs::access(path, rustix::fs::Access::WRITE_OK).is_ok();
-    #[cfg(not(unix))]
-    path.metadata().is_ok_and(|found| !found.permissions().readonly())
 }

@@ -15,13 +15,18 @@ pub struct Word {
 pub struct Segment {
     pub text: String,
     pub words: Vec<Word>,
+    /// It reads the output of the segment before it.
+    pub is_piped: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Syntax {
-    /// A line feed between commands, `|&`, or a trailing `;`.
+    /// A line feed between commands or in double quotes, `|&`, or a trailing `;`.
     LooseSeparator,
     Variable,
+    Heredoc,
+    /// An `if`, a loop or a `{ }` group.
+    Compound,
     /// No release can analyse it.
     Opaque(&'static str),
     /// The known tables do not say how it is treated.
@@ -32,6 +37,8 @@ pub enum Syntax {
 pub struct Script {
     pub segments: Vec<Segment>,
     pub syntax: Vec<Syntax>,
+    /// Where the first comment starts, in the trimmed command.
+    pub first_comment: Option<usize>,
 }
 
 struct Splitter<'a> {
@@ -43,13 +50,23 @@ struct Splitter<'a> {
     start: usize,
     /// The operator that the current segment follows.
     after: &'a str,
+    /// The heredocs whose text starts on the next line: each one's end mark, and whether its text is expanded.
+    heredocs: Vec<(String, bool)>,
 }
 
 pub fn split_command(command: &str) -> Script {
     let command = command.trim();
     let letters = command.char_indices().peekable();
-    let mut splitter =
-        Splitter { command, letters, script: Script::default(), words: Vec::new(), word: None, start: 0, after: "" };
+    let mut splitter = Splitter {
+        command,
+        letters,
+        script: Script::default(),
+        words: Vec::new(),
+        word: None,
+        start: 0,
+        after: "",
+        heredocs: Vec::new(),
+    };
     while let Some((at, letter)) = splitter.letters.next() {
         splitter.take(at, letter);
     }
@@ -75,7 +92,11 @@ impl Splitter<'_> {
     fn take(&mut self, at: usize, letter: char) {
         match letter {
             ' ' | '\t' | '\r' => self.words.extend(self.word.take()),
-            '#' if self.word.is_none() => while self.letters.next_if(|(_, next)| *next != '\n').is_some() {},
+            '#' if self.word.is_none() => {
+                self.script.first_comment.get_or_insert(at);
+                self.read_while(|next| next != '\n');
+            }
+            '\n' if !self.heredocs.is_empty() => self.skip_heredocs(),
             '\n' | ';' => self.end_segment(at, at + 1),
             '|' if self.eat('|') || self.eat('&') => self.end_segment(at, at + 2),
             '|' => self.end_segment(at, at + 1),
@@ -85,7 +106,7 @@ impl Splitter<'_> {
                 self.note(Syntax::Opaque("a background `&`"));
                 self.end_segment(at, at + 1);
             }
-            '<' if self.eat('<') => self.redirect("a heredoc or here-string"),
+            '<' if self.eat('<') => self.heredoc(),
             '<' | '>' => self.redirect("a redirection"),
             '(' | ')' => self.redirect("a subshell"),
             '\'' | '"' => self.quoted(letter),
@@ -103,6 +124,40 @@ impl Splitter<'_> {
         self.eat('&');
         self.words.extend(self.word.take());
         self.note(Syntax::Opaque(what));
+    }
+
+    fn read_while(&mut self, is_wanted: impl Fn(char) -> bool) -> String {
+        std::iter::from_fn(|| Some(self.letters.next_if(|(_, next)| is_wanted(*next))?.1)).collect()
+    }
+
+    fn heredoc(&mut self) {
+        if self.eat('<') {
+            return self.redirect("a here-string");
+        }
+        self.words.extend(self.word.take());
+        self.eat('-');
+        self.read_while(|next| next == ' ');
+        let mark = self.read_while(|next| !" \t\n;|&<>()".contains(next));
+        let bare = mark.replace(['\'', '"', '\\'], "");
+        self.heredocs.push((bare.clone(), bare == mark));
+        self.note(Syntax::Heredoc);
+    }
+
+    fn skip_heredocs(&mut self) {
+        for (mark, is_expanded) in std::mem::take(&mut self.heredocs) {
+            self.eat('\n');
+            loop {
+                let line = self.read_while(|next| next != '\n');
+                if is_expanded && (line.contains("$(") || line.contains("${") || line.contains('`')) {
+                    self.note(Syntax::Opaque("a substitution in a heredoc"));
+                }
+                if line.trim_start_matches('\t') == mark {
+                    break;
+                } else if !self.eat('\n') {
+                    return self.note(Syntax::Opaque("an unclosed heredoc"));
+                }
+            }
+        }
     }
 
     fn escaped(&mut self, is_quoted: bool) {
@@ -135,31 +190,40 @@ impl Splitter<'_> {
                 _ if letter == quote => return,
                 '\\' if quote == '"' => self.escaped(true),
                 '$' | '`' if quote == '"' => self.expansion(letter),
+                '\n' if quote == '"' => {
+                    self.note(Syntax::LooseSeparator);
+                    self.push(letter);
+                }
                 _ => self.push(letter),
             }
         }
-        self.note(Syntax::Unlisted("an unclosed quote"));
+        self.note(Syntax::Opaque("an unclosed quote"));
     }
 
     /// The operator that ends it is `command[end..next]`, which is empty at the end of the command.
     fn end_segment(&mut self, end: usize, next: usize) {
         self.words.extend(self.word.take());
         let (words, operator) = (std::mem::take(&mut self.words), &self.command[end..next]);
-        if ["\n", "|&"].contains(&operator) || (words.is_empty() && self.after == ";") {
+        let continues_chain = words.is_empty() && ["&&", "||", ";"].contains(&self.after);
+        let is_loose = match operator {
+            "\n" => !continues_chain,
+            "" => continues_chain,
+            _ => operator == "|&",
+        };
+        if is_loose {
             self.note(Syntax::LooseSeparator);
         }
         match words.first().map(|word| word.text.as_str()) {
             None if operator == "\n" => return self.start = next,
             None if operator.is_empty() && ["", "\n", ";", "&"].contains(&self.after) => {}
-            None => self.note(Syntax::Unlisted("an operator with no command beside it")),
-            Some("if" | "for") => self.note(Syntax::Opaque("an `if` or `for`")),
-            Some("while" | "until" | "case" | "select" | "function" | "{" | "[[" | "!") => {
-                self.note(Syntax::Unlisted("a compound command"))
-            }
+            None => self.note(Syntax::Opaque("an operator with no command beside it")),
+            Some("if" | "for" | "while" | "until" | "{") => self.note(Syntax::Compound),
+            Some("case" | "select" | "function" | "[[" | "!") => self.note(Syntax::Unlisted("a shell keyword")),
             Some(_) => {}
         }
         if !words.is_empty() {
-            self.script.segments.push(Segment { text: self.command[self.start..end].trim().to_owned(), words });
+            let text = self.command[self.start..end].trim().to_owned();
+            self.script.segments.push(Segment { text, words, is_piped: ["|", "|&"].contains(&self.after) });
         }
         (self.start, self.after) = (next, operator);
     }
@@ -185,6 +249,7 @@ mod tests {
         assert_eq!(noted("ls;"), [Syntax::LooseSeparator]);
         assert_eq!(noted("echo \"$HOME\""), [Syntax::Variable]);
         assert_eq!(noted("echo '$(date) > x'"), []);
-        assert_eq!(noted("echo 'open"), [Syntax::Unlisted("an unclosed quote")]);
+        assert_eq!(noted("echo 'open"), [Syntax::Opaque("an unclosed quote")]);
+        assert_eq!(noted("cat <<'END'\nit's $(x) > y\nEND"), [Syntax::Heredoc]);
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::policy::{Ask, Security, parse};
 use crate::load::{Disk, Setup, Unread};
 use crate::rules::{ExecDialect, Rules};
 
@@ -45,7 +46,11 @@ impl ApprovalStore {
                 Err(cause) => Err(format!("{STORE_FILE} cannot be read ({cause})")),
             },
         };
-        let parse = |text: String| serde_json::from_str::<Value>(&text).ok().filter(|store| store["version"] == 1);
+        let parse = |text: String| {
+            serde_json::from_str::<Value>(&text)
+                .ok()
+                .filter(|store| store["version"] == 1 && (!is_strict || is_well_formed(store)))
+        };
         match text.and_then(|text| {
             text.map(|text| parse(text).ok_or_else(|| "the approvals store is malformed".to_owned())).transpose()
         }) {
@@ -69,7 +74,7 @@ impl ApprovalStore {
         let entry = |entry: &Value| {
             Some(AllowEntry {
                 pattern: entry.as_str().or(entry["pattern"].as_str())?.trim().to_owned(),
-                arg_pattern: entry["argPattern"].as_str().map(str::to_owned),
+                arg_pattern: entry["argPattern"].as_str().filter(|pattern| !pattern.is_empty()).map(str::to_owned),
                 is_remembered: entry["source"] == "allow-always",
             })
         };
@@ -88,6 +93,29 @@ impl ApprovalStore {
     pub fn default_field(&self, name: &str) -> Option<&str> {
         self.blocks[2].get(name)
     }
+}
+
+/// The newer releases reject the whole store for one value of the wrong kind.
+fn is_well_formed(store: &Value) -> bool {
+    let holds = |block: &Value, name: &str, is_valid: &dyn Fn(&Value) -> bool| block.get(name).is_none_or(is_valid);
+    let is_security = |value: &Value| value.as_str().and_then(parse::<Security>).is_some();
+    let is_policy = |block: &Value| {
+        block.is_object()
+            && holds(block, "security", &is_security)
+            && holds(block, "askFallback", &is_security)
+            && holds(block, "ask", &|ask| ask.as_str().and_then(parse::<Ask>).is_some())
+            && holds(block, "autoAllowSkills", &Value::is_boolean)
+    };
+    let is_entry = |entry: &Value| {
+        entry.as_str().or(entry["pattern"].as_str()).is_some_and(|pattern| !pattern.trim().is_empty())
+            && ["argPattern", "source"].iter().all(|name| holds(entry, name, &Value::is_string))
+    };
+    let is_agent = |block: &Value| {
+        is_policy(block)
+            && holds(block, "allowlist", &|list| list.as_array().is_some_and(|list| list.iter().all(is_entry)))
+    };
+    holds(store, "defaults", &is_policy)
+        && holds(store, "agents", &|agents| agents.as_object().is_some_and(|agents| agents.values().all(is_agent)))
 }
 
 impl Fields {

@@ -1,0 +1,274 @@
+//! `clawscope can`, held against the verdicts of OpenClaw's own decision functions.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use rusqlite::Connection;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::home::{Home, each};
+
+const OLD: &str = "2026.4.1";
+const NEW: &str = "2026.9.6";
+const ASK_ON_MISS: &str = "{tools: {exec: {security: 'allowlist', ask: 'on-miss'}}}";
+
+/// In every text, `{home}` stands for the home folder.
+#[derive(Deserialize)]
+struct Answers {
+    /// Stub programs and plain files, as paths from the home folder.
+    programs: String,
+    files: String,
+    policies: Vec<Policy>,
+}
+
+#[derive(Deserialize)]
+struct Policy {
+    name: String,
+    /// `tools.exec`, globally and in the agent's block.
+    exec: Value,
+    agent: Option<Value>,
+    #[serde(default)]
+    sandboxed: bool,
+    store: Option<Value>,
+    /// The verdict of each release, if it has such a policy, and the command.
+    cases: Vec<(Option<String>, Option<String>, String)>,
+}
+
+impl Policy {
+    fn config(&self, release: &str) -> Value {
+        let mut config = json!({"tools": {"exec": self.exec}});
+        match &self.agent {
+            Some(exec) if release == OLD => config["agents"]["list"] = json!([{"id": "main", "tools": {"exec": exec}}]),
+            Some(exec) => config["agents"]["entries"] = json!({"main": {"tools": {"exec": exec}}}),
+            None => {}
+        }
+        if self.sandboxed {
+            config["agents"]["defaults"]["sandbox"]["mode"] = json!("all");
+        }
+        config
+    }
+}
+
+/// The stubs in `~/bin` hide whatever this machine has by the same names.
+fn home_with(programs: &str) -> Home {
+    let mut home = Home::new();
+    for program in programs.split_whitespace().map(|program| home.path().join(program)) {
+        home.write(&program, "#!/bin/sh\n: > \"$HOME/ran\"\n");
+        fs::set_permissions(program, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let path = format!("{}/bin:/usr/bin:/bin", home.path().display());
+    home.set("PATH", path);
+    home
+}
+
+fn database_path(home: &Home) -> PathBuf {
+    home.state().join("state/openclaw.sqlite")
+}
+
+fn open_database(home: &Home) -> Connection {
+    fs::create_dir_all(home.state().join("state")).unwrap();
+    let database = Connection::open(database_path(home)).unwrap();
+    let table = "create table if not exists exec_approvals_config (config_key text primary key, raw_json text)";
+    database.execute_batch(&format!("pragma synchronous = off; pragma journal_mode = wal; {table}")).unwrap();
+    database
+}
+
+fn put_row(database: &Connection, text: &str) {
+    database.execute("replace into exec_approvals_config values ('current', ?)", [text]).unwrap();
+}
+
+fn store(home: &Home, release: &str, text: &str) {
+    if release == OLD {
+        home.write(home.state().join("exec-approvals.json"), text);
+    } else {
+        put_row(&open_database(home), text);
+    }
+}
+
+fn listing(pattern: &str) -> String {
+    json!({"version": 1, "agents": {"main": {"allowlist": [{"pattern": pattern}]}}}).to_string()
+}
+
+fn can(home: &Home, release: &str, command: &str) -> Value {
+    home.parsed(&["can", "--json", "--release", release, "--", command])
+}
+
+fn assert_real_verdicts(release: &str) {
+    let answers: Answers = serde_json::from_str(include_str!("../answers/exec.json")).unwrap();
+    let (mut checked, mut faults) = (0, Vec::new());
+    for policy in &answers.policies {
+        let home = home_with(&answers.programs);
+        let filled = |text: &str| text.replace("{home}", home.path().to_str().unwrap());
+        for file in answers.files.split_whitespace() {
+            home.write(home.path().join(file), "\n");
+        }
+        symlink(home.path().join("opt/real"), home.path().join("bin/linked")).unwrap();
+        home.config(&filled(&policy.config(release).to_string()));
+        if let Some(stored) = &policy.store {
+            store(&home, release, &stored.to_string());
+        }
+        for (old, new, command) in &policy.cases {
+            let Some(real) = (if release == OLD { old } else { new }) else { continue };
+            let answer = can(&home, release, &filled(command));
+            checked += 1;
+            if answer["verdict"] != *real {
+                faults.push(format!("{}: {command:?} should be {real}, not {}", policy.name, answer["verdict"]));
+            }
+        }
+    }
+    assert!(checked >= 120 && faults.is_empty(), "of {checked} cases:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn gives_the_real_verdicts_of_2026_4_1() {
+    assert_real_verdicts(OLD);
+}
+
+#[test]
+fn gives_the_real_verdicts_of_2026_9_6() {
+    assert_real_verdicts(NEW);
+}
+
+#[test]
+fn a_command_over_ten_thousand_characters_asks_in_the_older_release() {
+    let home = home_with("bin/echo");
+    home.config("{tools: {exec: {security: 'full', ask: 'off'}}}");
+    let verdict =
+        |release, length: usize| can(&home, release, &format!("echo {}", "a".repeat(length - 5)))["verdict"].clone();
+    assert_eq!([verdict(OLD, 10_000), verdict(OLD, 10_001), verdict(NEW, 10_001)], ["run", "ask", "run"]);
+}
+
+#[test]
+fn says_why_when_it_cannot_tell() {
+    let home = home_with("bin/git bin/npx");
+    for (exec, entry, command, reason) in [
+        ("host: 'node'", json!("x"), "git", "paired node"),
+        ("mode: 'ask'", json!("npx"), "npx cowsay", "wraps another command"),
+        ("mode: 'ask'", json!({"pattern": "git", "argPattern": "^(?!push)"}), "git log", "regex"),
+        ("mode: 'ask'", json!({"pattern": "git", "argPattern": "sha256:cwd-argv:v1:00"}), "git log", "working folder"),
+    ] {
+        home.config(&format!("{{tools: {{exec: {{{exec}}}}}}}"));
+        store(&home, NEW, &json!({"version": 1, "agents": {"main": {"allowlist": [entry]}}}).to_string());
+        let answer = can(&home, NEW, command);
+        assert!(answer["verdict"] == "unknown" && answer["rule"].as_str().unwrap().contains(reason), "{answer}");
+    }
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, (Vec<u8>, SystemTime)> {
+    let state =
+        |path: PathBuf| (path.clone(), (fs::read(&path).unwrap(), path.metadata().unwrap().modified().unwrap()));
+    fs::read_dir(folder).unwrap().map(|entry| state(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn reads_the_database_and_its_log_without_touching_them() {
+    let home = home_with("bin/ls bin/date");
+    home.config(ASK_ON_MISS);
+    let folder = home.state().join("state");
+    store(&home, NEW, &listing("~/bin/date"));
+    let at_rest = contents(&folder);
+    assert_eq!(at_rest.len(), 1);
+    assert_eq!(can(&home, NEW, "date")["verdict"], "run");
+    assert!(contents(&folder) == at_rest);
+
+    // While a gateway has it open, a new row is in the log alone.
+    let gateway = open_database(&home);
+    put_row(&gateway, &listing("~/bin/ls"));
+    let live = contents(&folder);
+    assert!(live[&database_path(&home)].0 == at_rest[&database_path(&home)].0);
+    assert_eq!(can(&home, NEW, "ls")["verdict"], "run");
+    assert_eq!(can(&home, NEW, "date")["verdict"], "ask");
+    assert!(contents(&folder) == live);
+}
+
+#[test]
+fn a_leftover_json_store_stops_every_host_command() {
+    for name in ["exec-approvals.json", "exec-approvals.json.doctor-importing"] {
+        let home = home_with("bin/ls");
+        assert_eq!(can(&home, NEW, "ls")["verdict"], "run");
+        home.write(home.state().join(name), listing("~/bin/ls"));
+        let answer = can(&home, NEW, "ls");
+        assert!(answer["verdict"] == "refuse" && answer["rule"].as_str().unwrap().contains("doctor --fix"), "{answer}");
+    }
+}
+
+#[test]
+fn a_malformed_store_is_empty_in_the_older_release_and_denies_in_the_newer() {
+    for (release, verdict) in [(OLD, "run"), (NEW, "refuse")] {
+        for text in ["{broken", "[]", r#"{"version": 2, "defaults": {"ask": "always"}}"#] {
+            let home = home_with("bin/ls");
+            home.config("{tools: {exec: {security: 'full'}}}");
+            store(&home, release, text);
+            assert_eq!(can(&home, release, "ls")["verdict"], verdict, "{text} on {release}");
+        }
+    }
+    let home = home_with("bin/ls");
+    home.write(database_path(&home), "not a database, though long enough to be taken for one");
+    assert_eq!(can(&home, NEW, "ls")["verdict"], "refuse");
+}
+
+#[test]
+fn executes_nothing() {
+    let home = home_with("bin/tool");
+    home.config("{tools: {exec: {security: 'full', ask: 'off'}}}");
+    for release in [OLD, NEW] {
+        for command in ["tool", "sh -c tool", "echo $(tool) `tool`", "echo > ~/ran"] {
+            assert_eq!(can(&home, release, command)["verdict"], "run");
+        }
+    }
+    assert!(!home.path().join("ran").exists());
+}
+
+#[test]
+fn never_prints_the_socket_token() {
+    let token = "plainwordsnoscannerwouldmask";
+    for release in [OLD, NEW] {
+        for security in ["allowlist", "misspelt"] {
+            let home = home_with("bin/ls");
+            let stored = json!({"version": 1, "socket": {"token": token}, "defaults": {"security": security}});
+            store(&home, release, &stored.to_string());
+            for words in [&["can", "ls"][..], &["can", "--json", "ls"], &["json"], &["audit"], &["check"], &["print"]] {
+                let run = home.run(&[&words[..1], &["--release", release], &words[1..]].concat());
+                assert!(run.code < 2 && !run.stdout.is_empty(), "{words:?}: {run:?}");
+                assert!(!run.stdout.contains(token) && !run.stderr.contains(token), "{words:?} on {release}");
+            }
+        }
+    }
+}
+
+#[test]
+fn judges_each_segment() {
+    for (release, missing) in [(OLD, "ask"), (NEW, "refuse")] {
+        let home = home_with("bin/ls bin/date");
+        home.config(ASK_ON_MISS);
+        store(&home, release, &listing("~/bin/ls"));
+        let answer = can(&home, release, "ls 'a; b' | date && nonesuch");
+        assert_eq!(answer["verdict"], missing);
+        assert_eq!(each(&answer["segments"], "text"), ["ls 'a; b'", "date", "nonesuch"]);
+        assert_eq!(each(&answer["segments"], "verdict"), ["run", "ask", missing]);
+        assert_eq!(answer["segments"][0]["program"], home.path().join("bin/ls").to_str().unwrap());
+        assert_eq!(answer["segments"][2]["program"], Value::Null);
+    }
+}
+
+#[test]
+fn exits_with_zero_only_if_the_command_runs() {
+    let home = home_with("bin/ls");
+    for (tools, verdict, code) in [
+        ("exec: {mode: 'full'}", "run", 0),
+        ("exec: {mode: 'ask'}", "ask", 1),
+        ("exec: {mode: 'auto'}", "review", 1),
+        ("exec: {mode: 'deny'}", "refuse", 1),
+        ("deny: ['exec']", "refuse", 1),
+        ("exec: {host: 'node'}", "unknown", 1),
+    ] {
+        home.config(&format!("{{tools: {{{tools}}}}}"));
+        assert_eq!(can(&home, NEW, "ls")["verdict"], verdict);
+        assert_eq!(home.run(&["can", "--release", NEW, "ls"]).code, code, "{tools}");
+    }
+    assert_eq!(home.run(&["can", "--release", NEW]).code, 2);
+}
