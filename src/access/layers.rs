@@ -6,6 +6,8 @@ use crate::load::{Config, Key, Model};
 use crate::rules::AccessRules;
 use crate::view::Session;
 
+const SANDBOX: &str = "sandbox";
+
 /// One list of a layer.
 pub struct Filter<'a> {
     pub layer: &'static str,
@@ -39,11 +41,19 @@ pub struct Layers<'a> {
     config: &'a Config,
     rules: &'a AccessRules,
     pub filters: Vec<Filter<'a>>,
+    /// Tool search is on.
+    pub defers: bool,
+    /// What the config itself asks for, in any `allow` or `alsoAllow`.
+    pub asked_for: Names,
+    /// A layer asks for everything: the `full` profile, or an `alsoAllow` in place of an `allow`.
+    is_widened: bool,
 }
 
 impl<'a> Layers<'a> {
     pub fn of(config: &'a Config, rules: &'a AccessRules, key: &SessionKey, model: &Model, sandbox: &Sandbox) -> Self {
-        let mut layers = Self { config, rules, filters: Vec::new() };
+        let defers = !rules.never_deferred.is_empty() && searches_tools(&config.at("tools.toolSearch"));
+        let mut layers =
+            Self { config, rules, filters: Vec::new(), defers, asked_for: Names::default(), is_widened: false };
         let (global, agent) = (config.at("tools"), config.agent().at("tools"));
         let (global_provider, agent_provider) =
             (layers.for_provider(&global, model), layers.for_provider(&agent, model));
@@ -76,8 +86,31 @@ impl<'a> Layers<'a> {
         layers
     }
 
+    /// The allowlist that keeps a plugin's tool from being loaded, because every list has it only through a group.
+    pub fn leaves_unloaded(&self, tool: &str) -> Option<&Key<'a>> {
+        let mut allowlists = self.filters.iter().filter(|filter| filter.is_allow);
+        let names_it = |filter: &Filter| {
+            let is_expanded = !filter.key.is_set() || filter.layer == SANDBOX;
+            is_expanded || Names::outside_groups(&filter.key, self.rules).covers(tool)
+        };
+        let is_loaded = !self.rules.plugin_tools_need_naming || self.is_widened || allowlists.clone().any(names_it);
+        allowlists.next().filter(|_| !is_loaded).map(|filter| &filter.key)
+    }
+
+    /// An empty allowlist admits everything, unless tool search has added its own tools to it.
+    fn allow(&mut self, layer: &'static str, names: Names, key: Key<'a>) -> Option<&mut Filter<'a>> {
+        if self.defers && key.is_set() && names.is_empty() {
+            self.built_in(
+                layer,
+                false,
+                Names::of(["*"], self.rules),
+                format!("with tool search on, an empty {key} admits nothing"),
+            );
+        }
+        self.push(layer, true, names, key)
+    }
+
     fn push(&mut self, layer: &'static str, is_allow: bool, names: Names, key: Key<'a>) -> Option<&mut Filter<'a>> {
-        // An empty allowlist admits everything.
         (!names.is_empty()).then(|| {
             self.filters.push_mut(Filter {
                 layer,
@@ -103,7 +136,11 @@ impl<'a> Layers<'a> {
     fn lists(&mut self, layer: &'static str, block: &Key<'a>) {
         let may_be_discarded = self.rules.discards_unusable_allow;
         self.push(layer, false, self.names(&block.at("deny")), block.at("deny"));
-        if let Some(filter) = self.push(layer, true, self.names(&block.at("allow")), block.at("allow")) {
+        let (allowed, also) = (self.names(&block.at("allow")), self.names(&block.at("alsoAllow")));
+        self.asked_for = std::mem::take(&mut self.asked_for).and(allowed.clone()).and(also.clone());
+        if allowed.is_empty() && !also.is_empty() {
+            self.is_widened = true;
+        } else if let Some(filter) = self.allow(layer, allowed, block.at("allow")) {
             filter.may_be_discarded = may_be_discarded;
         }
     }
@@ -119,6 +156,7 @@ impl<'a> Layers<'a> {
 
     fn profile(&mut self, layer: &'static str, own: &Key<'a>, shared: &Key<'a>, is_general: bool) {
         let setting = |name: &str| own.at(name).or(shared.at(name));
+        self.is_widened |= setting("profile").text() == Some("full");
         let Some((name, members)) = setting("profile").text().and_then(|name| self.rules.profiles.get_key_value(name))
         else {
             return;
@@ -156,15 +194,15 @@ impl<'a> Layers<'a> {
         };
         let image = Names::of([rules.image_tool.as_str()], rules);
         match deny.is_set() {
-            true if denied.covers("image") => drop(self.push("sandbox", false, denied.and(image.clone()), deny)),
-            true => drop(self.push("sandbox", false, denied, deny)),
-            false => self.built_in("sandbox", false, denied, "denied by default (tools.sandbox.tools)".into()),
+            true if denied.covers("image") => drop(self.push(SANDBOX, false, denied.and(image.clone()), deny)),
+            true => drop(self.push(SANDBOX, false, denied, deny)),
+            false => self.built_in(SANDBOX, false, denied, "denied by default (tools.sandbox.tools)".into()),
         }
         if !allow.is_set() {
             let names = Names::of(rules.sandbox_allowed.iter(), rules).and(named);
-            self.built_in("sandbox", true, names, "not allowed by default (tools.sandbox.tools)".into());
-        } else if !allow.texts().is_empty() {
-            self.push("sandbox", true, named.and(image), allow);
+            self.built_in(SANDBOX, true, names, "not allowed by default (tools.sandbox.tools)".into());
+        } else {
+            self.allow(SANDBOX, if allow.texts().is_empty() { Names::default() } else { named.and(image) }, allow);
         }
     }
 
@@ -184,7 +222,15 @@ impl<'a> Layers<'a> {
         }
         self.push("sub-agent", false, self.names(&block.at("deny")), block.at("deny"));
         if block.at("allow").is_set() {
-            self.push("sub-agent", true, named, block.at("allow"));
+            self.allow("sub-agent", named, block.at("allow"));
         }
+    }
+}
+
+fn searches_tools(setting: &Key) -> bool {
+    let enabled = setting.at("enabled");
+    match setting.is_map() {
+        true => enabled.is_true() || (!enabled.is_false() && !setting.entries().is_empty()),
+        false => !setting.is_false(),
     }
 }

@@ -18,6 +18,14 @@ impl Names {
         Self::of(key.texts(), rules)
     }
 
+    /// The entries of a list other than the built-in groups.
+    pub fn outside_groups(key: &Key, rules: &AccessRules) -> Self {
+        let is_group = |entry: &str| {
+            entry.to_lowercase().strip_prefix("group:").is_some_and(|name| rules.groups.contains_key(name))
+        };
+        Self::of(key.texts().into_iter().filter(|entry| !is_group(entry)), rules)
+    }
+
     fn add(&mut self, entry: &str, rules: &AccessRules) {
         let members = match entry.strip_prefix("group:") {
             Some("plugins") => {

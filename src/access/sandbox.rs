@@ -7,6 +7,9 @@ use crate::load::{Snapshot, Sourced};
 use crate::text::sha256;
 use crate::view::Session;
 
+/// Its suffix is a hash of the word `shared`, so it never varies.
+const SHARED_SSH_FOLDER: &str = "shared-8198076c";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WorkspaceAccess {
     None,
@@ -45,7 +48,9 @@ impl Sandbox {
         let block = [config.agent().at("sandbox"), config.at("agents.defaults.sandbox")];
         let setting = |path: &str| block[0].at(path).or(block[1].at(path));
         let mode = setting("mode").shown_or("off");
-        let is_main = key == SessionKey::usual(Session::Main, &snapshot.setup);
+        let is_global = config.at("session.scope").text() == Some("global")
+            && key == SessionKey::parse("global", &snapshot.setup.agent.id);
+        let is_main = is_global || key == SessionKey::usual(Session::Main, &snapshot.setup);
         let is_active = matches!((setting("mode").text(), is_main), (Some("all"), _) | (Some("non-main"), false));
         let scope = match setting("perSession") {
             legacy if legacy.is_set() && !setting("scope").is_set() => {
@@ -55,30 +60,39 @@ impl Sandbox {
         };
         // One container serves all agents, so no agent's own settings for it count.
         let containers = &block[usize::from(scope.value == "shared")..];
-        let docker = |name: &str| containers[0].at("docker").at(name).or(block[1].at("docker").at(name));
+        let container = |path: &str| containers[0].at(path).or(block[1].at(path));
         let binds = containers.iter().rev().flat_map(|block| block.at("docker.binds").items());
         let access = setting("workspaceAccess").sourced(match setting("workspaceAccess").text() {
             Some("rw") => WorkspaceAccess::ReadWrite,
             Some("ro") => WorkspaceAccess::ReadOnly,
             _ => WorkspaceAccess::None,
         });
+        let name = match scope.value.as_str() {
+            "shared" => None,
+            "session" => Some(folder_name(snapshot, &key.to_string())),
+            _ => Some(folder_name(snapshot, &format!("agent:{}", snapshot.setup.agent.id))),
+        };
+        let workdir = match setting("backend").text() {
+            Some("ssh") if snapshot.rules.access.hashed_sandbox_folder => {
+                let name = name.as_deref().unwrap_or(SHARED_SSH_FOLDER);
+                let root = container("ssh.workspaceRoot").shown_or("/tmp/openclaw-sandboxes").value;
+                format!("{}/openclaw-ssh-{name}/workspace", root.trim_end_matches('/'))
+            }
+            _ => container("docker.workdir").shown_or("/workspace").value,
+        };
         let private_folder = (is_active && access.value != WorkspaceAccess::ReadWrite).then(|| {
             let (environment, places) = (&snapshot.setup.environment, &snapshot.setup.places);
             let root = setting("workspaceRoot")
                 .text()
                 .map_or(places.state.join("sandboxes"), |root| environment.expand(root, &places.home));
-            match scope.value.as_str() {
-                "shared" => root,
-                "session" => root.join(folder_name(snapshot, &key.to_string())),
-                _ => root.join(folder_name(snapshot, &format!("agent:{}", snapshot.setup.agent.id))),
-            }
+            name.map_or(root.clone(), |name| root.join(name))
         });
         Self {
             is_active,
             mode,
             backend: setting("backend").shown_or("docker"),
-            network: docker("network").shown_or("none"),
-            workdir: docker("workdir").shown_or("/workspace").value,
+            network: container("docker.network").shown_or("none"),
+            workdir,
             binds: binds.filter_map(|bind| bind.shown().map(str::to_owned)).collect(),
             scope,
             access,

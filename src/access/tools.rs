@@ -58,7 +58,8 @@ pub struct Toolset {
 impl Toolset {
     pub fn of(snapshot: &Snapshot, session: Session) -> Self {
         let (config, rules, sandbox) = (snapshot.config(), snapshot.rules.access, Sandbox::of(snapshot, session));
-        let existing = Existing { snapshot, session, sandbox: &sandbox };
+        let layers = Layers::of(config, rules, &snapshot.key_for(session), snapshot.model_for(session), &sandbox);
+        let existing = Existing { snapshot, session, sandbox: &sandbox, layers: &layers };
         let absences: Vec<_> =
             rules.tools.iter().chain(rules.unpredictable.iter()).map(|name| (name, existing.absence(name))).collect();
         let is_built_in = |name: &str| rules.tools.has(name) && plugin_of(name, rules).is_none();
@@ -66,11 +67,9 @@ impl Toolset {
             names.names("*")
                 || absences.iter().any(|(name, absence)| absence.is_none() && names.names(name) && is_built_in(name))
         };
-        let layers = Layers::of(config, rules, &snapshot.key_for(session), snapshot.model_for(session), &sandbox);
-        let (discarded, filters): (Vec<Filter>, Vec<Filter>) =
-            layers.filters.into_iter().partition(|filter| filter.may_be_discarded && !is_usable(&filter.names));
+        let (discarded, filters): (Vec<&Filter>, Vec<&Filter>) =
+            layers.filters.iter().partition(|filter| filter.may_be_discarded && !is_usable(&filter.names));
 
-        let defers = !rules.never_deferred.is_empty() && searches_tools(&config.at("tools.toolSearch"));
         let predictable = rules.tools.iter().count();
         let tool = |(index, (name, absence)): (usize, &(&'static str, Option<String>))| {
             let (status, rule) = match (filters.iter().find(|filter| filter.removes(name, rules)), absence) {
@@ -84,7 +83,7 @@ impl Toolset {
                 _ => (ToolStatus::Offered, "no layer removes it".into()),
             };
             let is_permitted = matches!(status, ToolStatus::Offered | ToolStatus::IfPresent);
-            Tool { name, status, rule, deferred: defers && is_permitted && !rules.never_deferred.has(name) }
+            Tool { name, status, rule, deferred: layers.defers && is_permitted && !rules.never_deferred.has(name) }
         };
         let ignored = discarded.iter().filter_map(|filter| fault(&filter.key, None));
         Self { tools: absences.iter().enumerate().map(tool).collect(), faults: ignored.collect() }
@@ -147,18 +146,11 @@ fn plugin_of<'a>(tool: &str, rules: &'a AccessRules) -> Option<&'a str> {
     rules.plugins.iter().find(|(_, tools)| tools.has(tool)).map(|(id, _)| id.as_str())
 }
 
-fn searches_tools(setting: &Key) -> bool {
-    let enabled = setting.at("enabled");
-    match setting.is_map() {
-        true => enabled.is_true() || (!enabled.is_false() && !setting.entries().is_empty()),
-        false => !setting.is_false(),
-    }
-}
-
 struct Existing<'a> {
     snapshot: &'a Snapshot,
     session: Session,
     sandbox: &'a Sandbox,
+    layers: &'a Layers<'a>,
 }
 
 impl Existing<'_> {
@@ -184,6 +176,10 @@ impl Existing<'_> {
                 Some(format!("the sandbox's workspace is read-only ({})", sandbox.access.source))
             }
             _ if tool == "apply_patch" => self.patch_absence(),
+            _ if plugin_of(tool, rules).is_some() => self
+                .layers
+                .leaves_unloaded(tool)
+                .map(|list| format!("a group does not load a plugin's tool; name it or its plugin in {list}")),
             _ => None,
         }
     }
@@ -197,11 +193,7 @@ impl Existing<'_> {
 
     fn lean_switch(&self, tool: &str) -> Option<Key<'_>> {
         let (config, rules) = (self.snapshot.config(), self.snapshot.rules.access);
-        let is_asked_for = || {
-            ["tools.allow", "tools.alsoAllow"]
-                .iter()
-                .any(|list| Names::at(&config.agent_or_global(list), rules).names(tool))
-        };
+        let is_asked_for = || self.layers.asked_for.clone().without(|name| name == "*").covers(tool);
         let lean = rules.lean_removes.has(tool).then(|| config.agent_or_default("experimental.localModelLean"));
         lean.filter(|lean| lean.is_true() && !is_asked_for())
     }

@@ -14,3 +14,4 @@ mod robustness;
 mod setup;
 mod standalone;
 mod terminal;
+mod tools;
