@@ -11,12 +11,14 @@ use super::shell::split_command;
 pub fn unbound(bench: &Bench, judged: &Judged, is_last: bool) -> Option<String> {
     let call = judged.call.carried().filter(|_| judged.call.name() == "env").unwrap_or(judged.call);
     let is_inquiry = matches!(call.texts().collect::<Vec<_>>()[..], ["--version" | "-V" | "-v" | "--help" | "-h"]);
-    let needs_script = match call.shell_options() {
-        Some((letters, operand)) => operand.is_some() && !letters.contains('c'),
-        None => is_interpreter(call) && !is_inquiry && !has_inline_code(call, bench.dialect),
+    let needs_script = match call.script() {
+        Some(_) if !is_interpreter(call) => true,
+        _ => is_interpreter(call) && !is_inquiry && !has_inline_code(call, bench.dialect),
     };
+    let reads_input = call.shell_options().is_some_and(|(letters, _)| letters.contains(['i', 's']));
     Some(match () {
         _ if ["source", "."].contains(&call.program) => "it uses `source`".into(),
+        _ if reads_input => format!("`{}` reads startup files or its input", call.name()),
         _ if call.program == "cd" && !is_last => "it changes folder first".into(),
         _ if !judged.path.as_deref().is_some_and(Path::is_file) => format!("`{}` is not on PATH", call.program),
         _ if needs_script && !bench.script(call).is_some_and(|script| script.is_file()) => {

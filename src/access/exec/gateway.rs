@@ -30,7 +30,13 @@ fn inside_shell(whole: &Script) -> Option<Script> {
     let (call, prefix) = Call::unwrap_from(&only.words);
     let inner = split_command(call.shell_command()?);
     let has_relative = inner.segments.iter().filter_map(|segment| Call::of(&segment.words)).any(Call::is_relative);
-    (prefix.is_none() && !call.reads_profile() && !has_relative && is_plain(whole) && is_plain(&inner)).then_some(inner)
+    (prefix.is_none()
+        && !call.reads_profile()
+        && !has_relative
+        && is_plain(whole)
+        && is_plain(&inner)
+        && !inner.segments.is_empty())
+    .then_some(inner)
 }
 
 struct Case<'a> {

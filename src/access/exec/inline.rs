@@ -30,7 +30,7 @@ pub fn is_interpreter(call: Call) -> bool {
 pub fn has_inline_code(call: Call, dialect: ExecDialect) -> bool {
     let has = |wanted: &[&str]| call.texts().any(|text| wanted.contains(&text));
     match call.name() {
-        "awk" | "gawk" | "mawk" | "nawk" | "sed" => !has(&["-f", "--file"]) && call.first_operand().is_some(),
+        name if name == "sed" || call.is_awk() => !has(&["-f", "--file"]) && call.first_operand().is_some(),
         "make" | "gmake" => has(&["-f", "--file", "--makefile", "--eval"]),
         "xargs" => call.first_operand().is_some(),
         "find" => call.is_carrier(),

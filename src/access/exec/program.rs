@@ -5,6 +5,7 @@ use super::shell::Word;
 
 const SHELLS: [&str; 6] = ["sh", "bash", "zsh", "dash", "ksh", "fish"];
 const BUILT_INS: [&str; 7] = ["cd", "pwd", "true", "false", "test", "[", ":"];
+const MOST_WRAPPERS: usize = 4;
 /// Wrappers that are never looked through, and never satisfied.
 const BLOCKED_WRAPPERS: [&str; 6] = ["sudo", "doas", "setsid", "ionice", "chrt", "taskset"];
 /// Wrappers and package runners that the known tables do not cover.
@@ -60,12 +61,14 @@ impl<'a> Call<'a> {
     pub fn unwrap_from(words: &'a [Word]) -> (Self, Option<Prefix>) {
         let assignments = words.iter().take_while(|word| is_assignment(word)).count();
         let (mut words, prefix) = (&words[assignments..], (assignments > 0).then_some(Prefix::Assignment));
+        let mut depth = 0;
         loop {
             let Some(call) = Self::of(words) else {
                 return (Self { program: "", arguments: &[] }, Some(Prefix::Unlisted));
             };
             match call.wrapped() {
-                Ok(Some(inner)) => words = inner,
+                Ok(Some(_)) if depth == MOST_WRAPPERS => return (call, Some(Prefix::Blocked)),
+                Ok(Some(inner)) => (words, depth) = (inner, depth + 1),
                 Ok(None) => return (call, prefix),
                 Err(wrapper) => return (call, Some(wrapper)),
             }
@@ -158,9 +161,9 @@ impl<'a> Call<'a> {
         Some((letters, None))
     }
 
-    /// A login or interactive shell, which runs its startup files first.
+    /// `bash -lc '…'`, which runs the user's profile ahead of its command.
     pub fn reads_profile(self) -> bool {
-        self.shell_options().is_some_and(|(letters, _)| letters.contains(['l', 'i']))
+        self.shell_options().is_some_and(|(letters, _)| letters.contains('c') && letters.contains(['l', 'i']))
     }
 
     /// What `bash -c '…'` runs, also as `-lc`.
@@ -173,8 +176,21 @@ impl<'a> Call<'a> {
         if let Some((letters, operand)) = self.shell_options() {
             return operand.filter(|_| !letters.contains(['c', 's']));
         }
-        let is_module = self.texts().take_while(|text| text.starts_with('-')).any(|flag| flag == "-m");
-        self.first_operand().filter(|_| is_interpreter(self) && !is_module)
+        let mut texts = self.texts();
+        if self.is_awk() {
+            return texts.skip_while(|text| *text != "-f").nth(1);
+        }
+        loop {
+            match texts.next().filter(|text| is_interpreter(self) && *text != "-m")? {
+                "-W" | "-X" => drop(texts.next()),
+                text if !text.starts_with('-') => return Some(text),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn is_awk(self) -> bool {
+        ["awk", "gawk", "mawk", "nawk"].contains(&self.name())
     }
 
     /// It runs other programs that it is given.

@@ -69,12 +69,18 @@ impl<'a> Bench<'a> {
         let (call, prefix) = Call::unwrap_from(&segment.words);
         let path = self.resolve(call.program);
         let (standing, rule) =
-            self.standing(call, prefix, path.as_deref()).unwrap_or_else(|doubt| (Standing::Unknown, doubt));
+            self.standing(segment, call, prefix, path.as_deref()).unwrap_or_else(|doubt| (Standing::Unknown, doubt));
         Judged { segment, call, prefix, path, standing, rule }
     }
 
     /// An error says why it cannot be told.
-    fn standing(&self, call: Call, prefix: Option<Prefix>, path: Option<&Path>) -> Result<(Standing, String), String> {
+    fn standing(
+        &self,
+        segment: &Segment,
+        call: Call,
+        prefix: Option<Prefix>,
+        path: Option<&Path>,
+    ) -> Result<(Standing, String), String> {
         let (name, is_bound) = (call.name(), self.dialect == ExecDialect::Bound);
         let miss = |rule: String| Ok((Standing::Miss, rule));
         let listed = |pattern: &str| Ok((Standing::Satisfied, format!("the allowlist has {pattern}")));
@@ -85,7 +91,8 @@ impl<'a> Bench<'a> {
             Some(Prefix::Assignment) if !is_bound && self.allowlist.admits_everything() => return listed("*"),
             Some(Prefix::Assignment) => return miss("it sets a variable for the command".into()),
             Some(Prefix::Blocked) => return miss(format!("`{name}` changes how the command runs")),
-            None if is_bound && call.is_built_in() => {
+            // Behind a wrapper, the same name is a program.
+            None if is_bound && call.is_built_in() && call.arguments.len() + 1 == segment.words.len() => {
                 return Ok((Standing::Satisfied, "a harmless shell built-in".into()));
             }
             None if is_bound && call.is_carrier() => return miss(format!("`{name}` runs other programs")),

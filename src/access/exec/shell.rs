@@ -216,9 +216,11 @@ impl Splitter<'_> {
         match words.first().map(|word| word.text.as_str()) {
             None if operator == "\n" => return self.start = next,
             None if operator.is_empty() && ["", "\n", ";", "&"].contains(&self.after) => {}
-            None => self.note(Syntax::Opaque("an operator with no command beside it")),
+            None if operator.is_empty() || self.after.is_empty() => self.note(Syntax::Opaque("a dangling operator")),
+            None => self.note(Syntax::Unlisted("two operators in a row")),
             Some("if" | "for" | "while" | "until" | "{") => self.note(Syntax::Compound),
             Some("case" | "select" | "function" | "[[" | "!") => self.note(Syntax::Unlisted("a shell keyword")),
+            Some(name) if name.contains(['*', '?']) => self.note(Syntax::Unlisted("a wildcard in a program's name")),
             Some(_) => {}
         }
         if !words.is_empty() {
