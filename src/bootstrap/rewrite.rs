@@ -7,20 +7,25 @@ use memchr::memmem;
 use super::body::{Body, Origin};
 use super::{InjectedFile, Turn, project_filter};
 use crate::rules::{MEMORY, Rewrite, USER};
-use crate::text::{Chars, trim_end, trim_start};
+use crate::text::{sha256, trim_end, trim_start};
 
 pub const STABLE_END: &str = "<!-- /openclaw:attempt:STABLE -->";
 pub const DYNAMIC_MARK: &str = "<!-- openclaw:attempt:DYNAMIC -->";
 pub const IDENTITY_LABEL: &str = "Current model identity:";
 const BOUNDARY_LINE: &str = "\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n";
-const BOUNDARY_COMMENTS: [&str; 3] = [
+/// Deleted in this order. A line feed at both ends leaves one.
+const BOUNDARY_COMMENTS: [&str; 5] = [
     "<!-- OPENCLAW_CACHE_BOUNDARY -->",
+    "\n<!-- OPENCLAW-RELOCATABLE-BOUNDARY -->\n",
+    "\n<!-- /OPENCLAW-RELOCATABLE-BOUNDARY -->",
     "<!-- OPENCLAW-RELOCATABLE-BOUNDARY -->",
     "<!-- /OPENCLAW-RELOCATABLE-BOUNDARY -->",
 ];
 const HEARTBEAT_LABEL: &str = "Default heartbeat prompt:";
-const HEARTBEAT_OPENINGS: [&str; 2] = ["Read HEARTBEAT.md if it exists", "Follow the heartbeat monitor scratch"];
-const FIXED_HEARTBEAT_SPAN: Chars = Chars(172);
+const HEARTBEAT_OPENINGS: [&str; 2] =
+    ["Read HEARTBEAT.md if it exists", "Follow the heartbeat monitor scratch context when provided."];
+/// The one span that older releases delete is OpenClaw's prose, so it is known here by its hash.
+const FIXED_HEARTBEAT_SHA256: &str = "7578db6158621c728803bc94bdf834d0e14a42410b3f1c0eb15502ae0b145601";
 
 /// What the rewrites that span the whole prompt have met so far.
 struct Rewriter<'a> {
@@ -78,13 +83,9 @@ impl Rewriter<'_> {
             Rewrite::LastTrim if is_last && !self.has_split => deleting(vec![trim_end(text).len()..text.len() - 1]),
             Rewrite::Crlf => deleting(found(text, "\r\n").map(|pair| pair.start..pair.start + 1).collect()),
             Rewrite::ModelIdentity => self.identity_lines(text),
-            Rewrite::BoundaryLine => {
-                deleting(found(text, BOUNDARY_LINE).map(|line| line.start + 1..line.end).collect())
-            }
+            Rewrite::BoundaryLine => return delete_marker(body, BOUNDARY_LINE, rewrite),
             Rewrite::BoundaryComment => {
-                let mut comments: Vec<_> = BOUNDARY_COMMENTS.iter().flat_map(|comment| found(text, comment)).collect();
-                comments.sort_by_key(|comment| comment.start);
-                deleting(comments)
+                return BOUNDARY_COMMENTS.iter().for_each(|comment| delete_marker(body, comment, rewrite));
             }
             Rewrite::ProjectFilter | Rewrite::Wrapper | Rewrite::LastTrim => Vec::new(),
         };
@@ -128,6 +129,13 @@ fn found<'a>(text: &'a str, needle: &'a str) -> impl Iterator<Item = Range<usize
     memmem::find_iter(text.as_bytes(), needle).map(|at| at..at + needle.len())
 }
 
+/// The body's first byte is the line feed after its heading, and always stays.
+fn delete_marker(body: &mut Body, marker: &str, cause: Rewrite) {
+    let kept = usize::from(marker.ends_with('\n'));
+    let edits: Vec<_> = found(body.text(), marker).map(|at| ((at.start + kept).max(1)..at.end, "")).collect();
+    body.replace(edits, Some(cause));
+}
+
 /// All but the first two of each run of line feeds.
 fn extra_line_feeds(text: &str) -> Vec<Range<usize>> {
     let starts = found(text, "\n\n\n").filter(|run| !text[..run.start].ends_with('\n'));
@@ -139,11 +147,13 @@ fn heartbeat_passages(text: &str, is_fixed: bool) -> Vec<Range<usize>> {
         let after = &text[label.end..];
         let inside = after.strip_prefix("\n`").or(after.strip_prefix("\r\n`").filter(|_| !is_fixed))?;
         let (span, rest) = inside.split_at(inside.find(['`', '\r', '\n'])?);
-        let openings = &HEARTBEAT_OPENINGS[..if is_fixed { 1 } else { 2 }];
         let is_passage = rest.starts_with('`')
-            && span.ends_with("HEARTBEAT_OK.")
-            && openings.iter().any(|opening| span.starts_with(opening))
-            && (!is_fixed || Chars::of(span) + Chars(2) == FIXED_HEARTBEAT_SPAN);
+            && match is_fixed {
+                true => sha256(span) == FIXED_HEARTBEAT_SHA256,
+                false => {
+                    span.ends_with("HEARTBEAT_OK.") && HEARTBEAT_OPENINGS.iter().any(|start| span.starts_with(start))
+                }
+            };
         is_passage.then(|| label.start..text.len() - rest.len() + 1)
     };
     found(text, HEARTBEAT_LABEL).filter_map(passage).collect()

@@ -127,9 +127,15 @@ impl Selector<'_> {
         {
             return None;
         }
+        // A file that leaves a marker has no content to distrust.
+        if matches!(read(file, era), Reading::Refused { reason: None, .. }) {
+            return None;
+        }
         let is_memory = |path: &Path| {
             [MEMORY, USER, "memory.md"].iter().any(|name| path == Path::new(name))
-                || (path.starts_with("memory") && path.extension().is_some_and(|ending| ending == "md"))
+                || (path.starts_with("memory")
+                    && path.extension().is_some_and(|ending| ending == "md")
+                    && !["memory/dreaming", "memory/.dreams"].iter().any(|folder| path.starts_with(folder)))
         };
         match &file.symlink {
             Some(Symlink::Inside(target)) if is_memory(target) => None,

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::database::StateRows;
 use super::disk::{Disk, real};
 use super::files::{DiskFile, Folder};
-use crate::rules::{BOOTSTRAP, IDENTITY, MEMORY, SOUL, USER};
-use crate::text::{sha256, trim};
+use crate::rules::{BOOTSTRAP, MEMORY};
+use crate::text::{sha256, trim, trim_end, trim_start};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct SetupState {
@@ -26,8 +26,8 @@ impl SetupState {
             }
         }
         // A release with a database imports these files before it will run.
-        let stored =
-            folder.era.setup_state_files.iter().find_map(|file| folder.disk.read_json(&folder.path.join(file)));
+        let states = folder.era.setup_state_files.iter().map(|file| folder.disk.read_json(&folder.path.join(file)));
+        let stored = states.flatten().find(|state| state.is_object() || state.is_array());
         stored.map_or_else(Self::default, |state| {
             let completed = state["setupCompletedAt"].as_str().or(state["onboardingCompletedAt"].as_str());
             Self {
@@ -43,9 +43,10 @@ impl SetupState {
         let has_memory = file(MEMORY).is_some() || folder.disk.exists(&folder.path.join("memory"));
         let has_skill = || {
             let skills = folder.path.join("skills");
-            folder.disk.list(&skills, 300).iter().any(|entry| skills.join(&entry.name).join("SKILL.md").exists())
+            let entries = folder.disk.list(&skills, 300);
+            entries.iter().any(|entry| entry.kind.is_dir() && skills.join(&entry.name).join("SKILL.md").exists())
         };
-        let profile = || [SOUL, IDENTITY, USER].into_iter().filter_map(file);
+        let profile = || folder.era.profile_files.iter().filter_map(file);
         let is_used = |edited_if_unknown: bool| {
             has_memory
                 || profile().any(|file| differs_from_template(file, package).unwrap_or(edited_if_unknown))
@@ -65,5 +66,7 @@ fn differs_from_template(file: &DiskFile, package: Option<&Path>) -> Option<bool
     let template = String::from_utf8_lossy(&template);
     let body =
         template.strip_prefix("---").and_then(|rest| rest.split_once("\n---")).map_or(&*template, |(_, body)| body);
-    Some(trim(body) != trim(file.content.as_ref().ok()?.text()))
+    // One more line feed at the end is already an edit.
+    let (body, text) = (trim_start(body), file.content.as_ref().ok()?.text());
+    Some(file.bytes != body.len() as u64 || trim_end(body) != trim_end(text))
 }

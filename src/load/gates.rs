@@ -10,6 +10,8 @@ use super::settings::Settings;
 use super::setup::Setup;
 use super::{project, roster};
 
+const TIME_UNITS: [(&str, f64); 5] = [("ms", 1.0), ("s", 1e3), ("m", 6e4), ("h", 36e5), ("d", 864e5)];
+
 #[derive(Debug, Clone)]
 pub struct Gates {
     pub setup_complete: bool,
@@ -22,6 +24,7 @@ pub struct Gates {
     /// The setting that leaves HEARTBEAT.md out.
     pub heartbeat_off: Option<String>,
     pub truncation_notice: bool,
+    /// Something checks where memory files came from: a memory plugin, or the release itself.
     pub memory_plugin: bool,
     pub project: Option<String>,
 }
@@ -62,7 +65,8 @@ impl Gates {
             injection_off: off(pinned.injects_files, "injects_files", never),
             heartbeat_off: off(pinned.heartbeat_file, "heartbeat_file", heartbeat),
             truncation_notice: pinned.truncation_notice.unwrap_or(!notice_off),
-            memory_plugin: pinned.memory_plugin.unwrap_or_else(|| has_memory_plugin(config)),
+            memory_plugin: !era.provenance_needs_plugin
+                || pinned.memory_plugin.unwrap_or_else(|| has_memory_plugin(config)),
             project: pinned.project.or_else(|| project::project_key(&setup.workspace)).filter(|key| !key.is_empty()),
         }
     }
@@ -85,18 +89,20 @@ fn heartbeat_off(config: &Config) -> Option<String> {
     }
 }
 
-/// A number of minutes, or numbers that each have a unit.
+/// A number of minutes, or numbers that each have a unit, that round to a millisecond or more.
 fn is_positive_duration(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
     let is_digit = |letter: char| letter.is_ascii_digit() || letter == '.';
-    let numbers: Vec<_> =
-        text.split(|letter| !is_digit(letter)).filter(|part| !part.is_empty()).map(str::parse::<f64>).collect();
-    let units: Vec<_> = text.split(is_digit).filter(|part| !part.is_empty()).collect();
-    text.starts_with(|first: char| first.is_ascii_digit())
-        && (units.len() == numbers.len() || units.is_empty())
-        && units.iter().all(|unit| ["ms", "s", "m", "h", "d"].contains(unit))
-        && numbers.iter().all(Result::is_ok)
-        && numbers.iter().flatten().any(|number| *number > 0.0)
+    let text = if text.chars().all(is_digit) { text + "m" } else { text };
+    let numbers = text.split(|letter| !is_digit(letter)).filter(|part| !part.is_empty());
+    let units = text.split(is_digit).filter(|part| !part.is_empty());
+    let milliseconds = |(number, unit): (&str, &str)| {
+        let (_, scale) = TIME_UNITS.iter().find(|(name, _)| *name == unit)?;
+        (number.trim_matches('.') == number).then_some(number.parse::<f64>().ok()? * scale)
+    };
+    text.starts_with(is_digit)
+        && !text.ends_with(is_digit)
+        && numbers.zip(units).map(milliseconds).sum::<Option<f64>>().is_some_and(|total| total >= 0.5)
 }
 
 #[cfg(test)]
@@ -104,6 +110,10 @@ mod tests {
     #[test]
     fn durations() {
         assert!(["30", "30m", "1h30m", "0.5H", "0h5ms"].into_iter().all(super::is_positive_duration));
-        assert!(!["0", "0m", "soon", "5x", "1h30", "m5", "1 h"].into_iter().any(super::is_positive_duration));
+        assert!(
+            !["0", "0m", "soon", "5x", "1h30", "m5", "1 h", "5.", ".5h", "0.4ms"]
+                .into_iter()
+                .any(super::is_positive_duration)
+        );
     }
 }

@@ -37,6 +37,8 @@ pub struct Era {
     cron_mode: Mode,
     pub reads: Reads,
     pub provenance: Provenance,
+    /// Provenance is checked only when a memory plugin is on.
+    pub provenance_needs_plugin: bool,
     pub cut: CutKind,
     pub digest: DigestKind,
     /// A head or tail drops a surrogate pair rather than split it.
@@ -65,6 +67,8 @@ pub struct Era {
     /// Absent files that OpenClaw creates from its templates.
     pub seeds: Words,
     pub seeds_after_setup: Words,
+    /// Files that show a workspace to be in use once they differ from their templates.
+    pub profile_files: Words,
     /// Seeding deletes BOOTSTRAP.md from a workspace that is in use.
     pub use_ends_setup: bool,
     /// A workspace skill counts as a sign of use.
@@ -92,7 +96,7 @@ pub enum Reads {
     Strict,
 }
 
-/// Which MEMORY.md and USER.md files the memory plugin distrusts.
+/// Which MEMORY.md and USER.md files are distrusted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Provenance {

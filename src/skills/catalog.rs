@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::SkillRules;
-use crate::text::{Chars, collapse, trim_end};
+use crate::text::{Chars, collapse, sha256, trim_end};
 
 pub const CATALOG_START: &str = "<available_skills>";
 pub const CATALOG_END: &str = "</available_skills>";
@@ -68,19 +68,30 @@ struct Plan {
 
 struct Fitter<'a> {
     entries: &'a [CatalogEntry<'a>],
+    versions: &'a [&'a str],
     rules: &'a SkillRules,
 }
 
 impl Catalog {
+    /// For skills whose files are not at hand. Every version has the same length, so the form comes out right.
     pub fn fit(entries: &[CatalogEntry], limits: CatalogLimits, rules: &SkillRules) -> Self {
-        let fitter = Fitter { entries, rules };
+        Self::fit_with_versions(entries, &vec![version_of("").as_str(); entries.len()], limits, rules)
+    }
+
+    pub fn fit_with_versions(
+        entries: &[CatalogEntry],
+        versions: &[&str],
+        limits: CatalogLimits,
+        rules: &SkillRules,
+    ) -> Self {
+        let fitter = Fitter { entries, versions, rules };
         let full = |count, has_notice| Plan { count, detail: Detail::Full, cap: None, has_notice };
         let count = entries.len().min(limits.most_skills);
         let mut plan = if rules.shortens {
             let fits = |has_notice| fitter.shorten(full(count, has_notice), limits.budget);
             fits(true).or_else(|| fits(false)).unwrap_or(full(0, false))
         } else {
-            fitter.strip(full(count, false), limits.budget)
+            fitter.strip(full(count, rules.counts_notice), limits.budget)
         };
         let form = Form { detail: plan.detail, leaves_some_out: plan.count < entries.len() };
         let (spent, announced_cap) = (fitter.size(plan), plan.cap);
@@ -113,7 +124,14 @@ impl Fitter<'_> {
             return full;
         }
         let names = |count| Plan { count, detail: Detail::Names, ..full };
-        names(largest(1, full.count, |count| self.size(names(count)) <= budget - NOTICE_RESERVE).unwrap_or(0))
+        let room = if full.has_notice { budget } else { budget - NOTICE_RESERVE };
+        names(self.most_by_name(full, room).unwrap_or(0))
+    }
+
+    fn most_by_name(&self, full: Plan, budget: Chars) -> Option<usize> {
+        let fits = |count| self.size(Plan { count, detail: Detail::Names, ..full }) <= budget;
+        // Listing every skill needs a shorter notice, so it can fit when one fewer does not.
+        if fits(full.count) { Some(full.count) } else { largest(1, full.count.saturating_sub(1), fits) }
     }
 
     /// As many skills as fit by name, and then as much of their descriptions as fits. `None` if not one fits.
@@ -122,9 +140,7 @@ impl Fitter<'_> {
             return Some(full);
         }
         let names = |count| Plan { count, detail: Detail::Names, ..full };
-        let fits = |count| self.size(names(count)) <= budget;
-        // Listing every skill needs a shorter notice, so it can fit when one fewer does not.
-        let count = if fits(full.count) { full.count } else { largest(1, full.count.saturating_sub(1), fits)? };
+        let count = self.most_by_name(full, budget)?;
         let capped = |cap| Plan { count, detail: Detail::Shortened, cap: Some(cap), ..full };
         Some(largest(4, LONGEST_SHORTENED, |cap| self.size(capped(cap)) <= budget).map_or(names(count), capped))
     }
@@ -168,7 +184,7 @@ impl Fitter<'_> {
 
     fn render(&self, plan: Plan) -> String {
         let mut text = String::from(CATALOG_START);
-        for entry in &self.entries[..plan.count] {
+        for (entry, version) in self.entries[..plan.count].iter().zip(self.versions) {
             text.push_str("\n  <skill>");
             push_field(&mut text, "name", entry.name);
             match plan.cap {
@@ -177,10 +193,17 @@ impl Fitter<'_> {
                 None => push_field(&mut text, "description", entry.description),
             }
             push_field(&mut text, "location", &entry.location);
+            if self.rules.versions {
+                push_field(&mut text, "version", version);
+            }
             text.push_str("\n  </skill>");
         }
         text + "\n" + CATALOG_END
     }
+}
+
+pub fn version_of(file: &str) -> String {
+    format!("sha256:{}", &sha256(file)[..16])
 }
 
 fn push_field(text: &mut String, tag: &str, value: &str) {

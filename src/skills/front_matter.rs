@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
-use super::line_reader::{read_lines, split_key, unquote};
+use super::line_reader::{read_lines, unquote};
 use super::yaml::{YamlError, as_text, parse_yaml};
 use crate::rules::SkillRules;
 use crate::text::{decode_utf16, is_blank, trim};
@@ -27,10 +27,10 @@ pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter
         }));
     }
     let block =
-        block(bytes, rules.strict_yaml).ok_or_else(|| at_top("its front matter is not fenced by two `---` lines"))?;
+        block(bytes, rules.exact_fences).ok_or_else(|| at_top("its front matter is not fenced by two `---` lines"))?;
     let lines = read_lines(&block);
-    let parsed = match rules.strict_yaml {
-        true => parse_mending(&block)
+    let parsed = match rules.is_yaml_strict() {
+        true => parse_mending(&block, rules)
             .map_err(|(cause, line)| (format!("its front matter is not valid YAML: {cause}"), line + 1))?,
         false => parse_yaml(&block).unwrap_or_default(),
     };
@@ -61,26 +61,39 @@ fn block(bytes: &[u8], is_strict: bool) -> Option<String> {
 }
 
 /// An error on a line of free text is forgiven: the rest of that line is taken literally.
-fn parse_mending(block: &str) -> Result<Map<String, Value>, YamlError> {
+fn parse_mending(block: &str, rules: &SkillRules) -> Result<Map<String, Value>, YamlError> {
     let mut lines: Vec<String> = block.split('\n').map(str::to_owned).collect();
-    let mut mended = Vec::new();
+    let mut mends_left = 3;
     loop {
         let (cause, line) = match parse_yaml(&lines.join("\n")) {
             Ok(map) => return Ok(map),
             Err(error) => error,
         };
         // Our library may notice an error further down than OpenClaw's, so look for the line that is wrong by itself.
-        let is_mendable = |(index, line): &(usize, &String)| {
-            let is_free_text = |(key, value): (&str, &str)| {
-                key == "description" || (["summary", "read_when"].contains(&key) && value.contains(": "))
+        let mend = |index: usize| {
+            let (key, value) = lines[index].split_once(':').filter(|(_, value)| value.starts_with([' ', '\t']))?;
+            let (key, value) = (unquote(key), trim(value));
+            let is_free_text = match key {
+                "description" => !(rules.mends_free_text() && quote_takes_the_rest(value, &lines[index + 1..])),
+                "summary" | "read_when" => rules.mends_free_text() && value.contains(": "),
+                _ => false,
             };
-            !mended.contains(index) && split_key(line).is_some_and(is_free_text) && parse_yaml(line).is_err()
+            (is_free_text && parse_yaml(&lines[index]).is_err())
+                .then(|| (index, format!("{key}: {}", Value::from(unquote(value)))))
         };
-        let found = lines.iter().enumerate().take(line).find(is_mendable).filter(|_| mended.len() < 3);
-        let Some((index, (key, value))) = found.and_then(|(index, line)| Some((index, split_key(line)?))) else {
-            return Err((cause, line));
-        };
-        lines[index] = format!("{key}: {}", Value::from(unquote(value)));
-        mended.push(index);
+        match (0..line.min(lines.len())).find_map(mend) {
+            Some((index, mended)) if mends_left > 0 => lines[index] = mended,
+            _ => return Err((cause, line)),
+        }
+        mends_left -= 1;
     }
+}
+
+/// A quote that nothing closes puts the error at the end of the block, not on its own line.
+fn quote_takes_the_rest(value: &str, below: &[String]) -> bool {
+    let is_open = |quote: char| {
+        value.strip_prefix(quote).is_some_and(|rest| !rest.contains(quote))
+            && below.iter().all(|line| !line.contains(quote))
+    };
+    !below.is_empty() && (is_open('"') || is_open('\''))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{FrontMatter, RootKind, Skill};
-use crate::load::{Config, Environment, Key, parse_json5};
+use crate::load::{Config, Environment, Key, Value, parse_json5};
 use crate::rules::SkillRules;
 use crate::text::{listing, trim};
 
@@ -37,17 +37,16 @@ impl Needs {
         let flag = front.get("disable-model-invocation").map(|flag| flag.to_lowercase());
         let hidden_from_model = matches!(flag.as_deref(), Some("true" | "yes" | "on" | "1"));
         let metadata = front.get("metadata").and_then(|text| parse_json5(text, Path::new("")).ok());
-        let Some(gates) =
-            rules.metadata_keys.iter().map(|name| Key::root(metadata.as_ref()).at(name)).find(Key::is_map)
+        let is_block = |key: &Key| matches!(key.value(), Some(Value::Map(_) | Value::List(_)));
+        let Some(gates) = rules.metadata_keys.iter().map(|name| Key::root(metadata.as_ref()).at(name)).find(is_block)
         else {
             return Self { hidden_from_model, ..Self::default() };
         };
-        let list = |path: &str| {
-            let names = gates
-                .at(path)
-                .text()
-                .map_or_else(|| gates.at(path).texts(), |text| text.split(',').map(trim).collect());
-            names.into_iter().filter(|name| !name.is_empty()).map(str::to_owned).collect()
+        let name =
+            |item: &Key| item.text().map(str::to_owned).or_else(|| item.count().map(|number| number.to_string()));
+        let list = |path: &str| match gates.at(path).text() {
+            Some(text) => text.split(',').map(trim).filter(|name| !name.is_empty()).map(str::to_owned).collect(),
+            None => gates.at(path).items().iter().filter_map(name).collect(),
         };
         Self {
             key: gates.at("skillKey").text().map(str::to_owned),

@@ -85,15 +85,13 @@ impl Listing {
         let eligible =
             snapshot.skills.iter().filter(|skill| skill.standing == Standing::Eligible && no_section.is_none());
         let mut locator = Locator { snapshot, sandbox: Sandbox::of(snapshot, session), taken: HashMap::new() };
-        let entries: Vec<_> = eligible
-            .map(|skill| CatalogEntry {
-                name: &skill.name,
-                description: &skill.description,
-                location: locator.locate(skill),
-            })
+        let versions: Vec<_> = eligible.clone().map(|skill| skill.version.as_str()).collect();
+        let (names, locations): (Vec<_>, Vec<_>) = eligible.clone().map(|skill| locator.locate(skill)).unzip();
+        let entries: Vec<_> = (eligible.zip(&names).zip(locations))
+            .map(|((skill, name), location)| CatalogEntry { name, description: &skill.description, location })
             .collect();
-        let mut catalog =
-            Catalog::fit(&entries, CatalogLimits { budget: budget.value, most_skills, context_tokens }, rules);
+        let limits = CatalogLimits { budget: budget.value, most_skills, context_tokens };
+        let mut catalog = Catalog::fit_with_versions(&entries, &versions, limits, rules);
         let is_names_only = snapshot.rules.is_standalone() && mode == Mode::Minimal;
         catalog.text.take_if(|_| is_names_only);
 
@@ -128,7 +126,7 @@ impl Listing {
             };
             let line = if let Standing::Invalid { line, .. } = skill.standing { line } else { 1 };
             SkillFate {
-                name: skill.name.clone(),
+                name: names.get(index).unwrap_or(&skill.name).clone(),
                 path: skill.path.clone(),
                 line,
                 root: skill.root,
@@ -162,7 +160,8 @@ struct Locator<'a> {
 }
 
 impl Locator<'_> {
-    fn locate(&mut self, skill: &Skill) -> String {
+    /// The name and location that the model is given.
+    fn locate(&mut self, skill: &Skill) -> (String, String) {
         let (sandbox, places) = (&self.sandbox, &self.snapshot.setup.places);
         let folder = match (self.snapshot.rules.skills.sandbox_paths, &sandbox.private_folder) {
             (SandboxPaths::Copy, Some(folder)) => places.abbreviate(folder),
@@ -170,10 +169,12 @@ impl Locator<'_> {
                 WorkspaceAccess::ReadWrite => format!("{}/.openclaw/sandbox-skills", sandbox.workdir),
                 _ => sandbox.workdir.clone(),
             },
-            _ => return places.abbreviate(&skill.location),
+            _ => return (skill.name.clone(), places.abbreviate(&skill.location)),
         };
         let name = skill.path.parent().and_then(|folder| folder.file_name()).unwrap_or_default().to_string_lossy();
         let uses = *self.taken.entry(name.to_string()).and_modify(|uses| *uses += 1).or_insert(1);
-        format!("{folder}/skills/{name}{}/SKILL.md", if uses > 1 { format!("-{uses}") } else { String::new() })
+        let copy = if uses > 1 { format!("{name}-{uses}") } else { name.into_owned() };
+        let location = format!("{folder}/skills/{copy}/SKILL.md");
+        (if skill.is_named_by_folder { copy } else { skill.name.clone() }, location)
     }
 }

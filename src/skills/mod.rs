@@ -53,10 +53,14 @@ pub enum Standing {
 #[derive(Debug, Clone)]
 pub struct Skill {
     pub name: String,
+    /// It gives no `name`, so a sandbox's copy under another folder name is renamed too.
+    pub is_named_by_folder: bool,
     pub description: String,
     pub path: PathBuf,
     /// Its path as the model is told it, before `~` and any sandbox.
     pub location: PathBuf,
+    /// Empty unless the release lists one.
+    pub version: String,
     pub root: RootKind,
     pub needs: Needs,
     pub standing: Standing,
@@ -66,20 +70,25 @@ impl Skill {
     pub fn new(folder_name: String, path: PathBuf, location: PathBuf, root: RootKind) -> Self {
         Self {
             name: folder_name,
+            is_named_by_folder: true,
             description: String::new(),
             path,
             location,
+            version: String::new(),
             root,
             needs: Needs::default(),
             standing: Standing::Eligible,
         }
     }
 
-    pub fn describe(&mut self, mut front: FrontMatter, rules: &SkillRules) {
+    pub fn describe(&mut self, mut front: FrontMatter, file: &[u8], rules: &SkillRules) {
+        if rules.versions {
+            self.version = catalog::version_of(&String::from_utf8_lossy(file));
+        }
         self.needs = Needs::read(&front, rules);
         self.description = front.remove("description").unwrap_or_default();
         if let Some(name) = front.remove("name").filter(|name| !name.is_empty()) {
-            self.name = name;
+            (self.name, self.is_named_by_folder) = (name, false);
         }
     }
 }

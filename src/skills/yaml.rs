@@ -15,6 +15,24 @@ const MAX_WEIGHT: usize = 1 << 20;
 pub type YamlError = (String, usize);
 
 pub fn parse_yaml(block: &str) -> Result<Map<String, Value>, YamlError> {
+    parse(block).or_else(|error| if block.contains("\\u") { parse(&join_escaped_pairs(block)) } else { Err(error) })
+}
+
+/// JSON writers escape an emoji as two surrogates, which our library refuses.
+fn join_escaped_pairs(block: &str) -> String {
+    let (mut joined, mut rest) = (String::new(), block);
+    while let Some(at) = rest.find("\\u") {
+        let unit = |from: usize| u16::from_str_radix(rest.get(from..from + 6)?.strip_prefix("\\u")?, 16).ok();
+        let letter = unit(at).zip(unit(at + 6)).and_then(|(high, low)| char::decode_utf16([high, low]).next()?.ok());
+        let pair = letter.filter(|letter| letter.len_utf16() == 2);
+        joined.push_str(&rest[..if pair.is_some() { at } else { at + 2 }]);
+        joined.extend(pair);
+        rest = &rest[at + if pair.is_some() { 12 } else { 2 }..];
+    }
+    joined + rest
+}
+
+fn parse(block: &str) -> Result<Map<String, Value>, YamlError> {
     let lines: Vec<&str> = block.split('\n').collect();
     let eased: String = lines.iter().flat_map(|line| ease(line)).collect();
     let mut reader = Reader {
@@ -28,6 +46,9 @@ pub fn parse_yaml(block: &str) -> Result<Map<String, Value>, YamlError> {
     loop {
         match reader.next()? {
             (Event::StreamEnd, _) => break,
+            (Event::DocumentStart(_), span) if !top.is_null() => {
+                return Err(("it goes on after `...`".into(), span.start.line()));
+            }
             (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
             (event, span) => top = reader.node(event, span, 0)?,
         }
@@ -45,9 +66,13 @@ fn ease(line: &str) -> [&str; 4] {
         Some((key, _)) if line[key.len()..].starts_with(":\t") => {
             [key, ": ", line[key.len() + 1..].trim_start_matches('\t'), "\n"]
         }
-        _ if matches!(line.trim_end(), "}" | "]") => [" ", line, "\n", ""],
+        _ if is_lone_closer(line) => [" ", line, "\n", ""],
         _ => [line, "\n", "", ""],
     }
+}
+
+fn is_lone_closer(line: &str) -> bool {
+    line.strip_prefix(['}', ']']).is_some_and(|rest| rest.trim_start().chars().next().is_none_or(|next| next == '#'))
 }
 
 struct Reader<'a> {
@@ -119,9 +144,8 @@ impl<'a> Reader<'a> {
 
     /// A quoted or bracketed value may not go on at the margin, which our library lets pass.
     fn check_margin(&self, first: usize, last: usize) -> Result<(), YamlError> {
-        let is_at_margin = |line: &str| {
-            !line.is_empty() && !line.starts_with([' ', '\t', '#']) && !matches!(line.trim_end(), "}" | "]")
-        };
+        let is_at_margin =
+            |line: &str| !line.is_empty() && !line.starts_with([' ', '\t', '#']) && !is_lone_closer(line);
         match (first..last).find(|index| self.lines.get(*index).is_some_and(|line| is_at_margin(line))) {
             Some(index) => Err(("a value goes on without being indented".into(), index + 1)),
             None => Ok(()),
@@ -132,11 +156,19 @@ impl<'a> Reader<'a> {
 fn into_map(children: Vec<(Value, usize)>) -> Result<Map<String, Value>, YamlError> {
     let (mut map, mut children) = (Map::new(), children.into_iter());
     while let (Some((key, line)), Some((value, _))) = (children.next(), children.next()) {
-        if map.insert(as_text(&key), value).is_some() {
+        if map.insert(key_text(&key), value).is_some() {
             return Err(("a key is given twice".into(), line));
         }
     }
     Ok(map)
+}
+
+/// A template's `{{name}}` is a map whose key is a map.
+fn key_text(key: &Value) -> String {
+    match key.as_object().and_then(|map| map.iter().next().filter(|_| map.len() == 1)) {
+        Some((name, Value::Null)) => format!("{{ {name} }}"),
+        _ => as_text(key),
+    }
 }
 
 /// An unquoted scalar under the core schema.
@@ -156,6 +188,7 @@ fn plain(text: &str) -> Value {
         ("true" | "True" | "TRUE", _) => true.into(),
         ("false" | "False" | "FALSE", _) => false.into(),
         (".inf" | ".Inf" | ".INF" | "+.inf", _) => "Infinity".into(),
+        ("-.inf" | "-.Inf" | "-.INF", _) => "-Infinity".into(),
         (".nan" | ".NaN" | ".NAN", _) => "NaN".into(),
         (_, Some(number)) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),
         (_, Some(number)) if number.is_finite() => number.into(),

@@ -1,7 +1,7 @@
 //! Searching one root for skills.
 
 use std::cell::OnceCell;
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
@@ -13,6 +13,9 @@ use crate::skills::{RootKind, Skill, Standing, read_front_matter};
 use crate::text::collate;
 
 const SKILL_FILE: &str = "SKILL.md";
+const MAX_DEPTH: usize = 6;
+const REPLACED_BY_INNER: &str = "the folder `skills` inside this root replaces it";
+const HIDDEN_BY_OWN: &str = "its root has a SKILL.md of its own";
 /// Our own bounds, which hold however high the config sets OpenClaw's.
 const MAX_FOLDERS: usize = 20_000;
 const MAX_FILE_BYTES: usize = 16 << 20;
@@ -49,53 +52,75 @@ pub fn walk(disk: &Disk, root: &Root, setup: &Setup, rules: &SkillRules) -> Vec<
     let mut walk =
         Walk { disk, root, real_root: OnceCell::new(), setup, rules, max_bytes, max_skills, found: Vec::new() };
     let top = Candidate { path: root.path.clone(), is_linked: false };
-    walk.found.extend(walk.skill_in(&top));
-    match walk.found.first() {
-        Some(own) if own.standing == Standing::Eligible => {}
-        _ if rules.nested => walk.search_deep(top, limit("maxCandidatesPerRoot", 300)),
-        _ => walk.search_flat(top),
+    match rules.nested {
+        true => walk.search_deep(top, limit("maxCandidatesPerRoot", 300)),
+        false => walk.search_flat(top),
     }
     walk.found
 }
 
 impl Walk<'_> {
     fn search_flat(&mut self, top: Candidate) {
-        let inner = self.children(&Candidate { path: top.path.join("skills"), is_linked: true });
+        let inner_root = Candidate { path: top.path.join("skills"), is_linked: true };
+        let inner = self.children(&inner_root);
         let has_inner = inner.iter().any(|child| child.path.join(SKILL_FILE).exists());
-        let outer = self.children(&top);
+        let (base, outer) = (if has_inner { &inner_root } else { &top }, self.children(&top));
         if has_inner {
-            self.note_all(&outer, "the folder `skills` inside this root replaces it");
+            self.note_all(&outer, REPLACED_BY_INNER);
+        }
+        if base.path.join(SKILL_FILE).exists() {
+            return self.open_flat(base);
         }
         let mut children = if has_inner { inner } else { outer };
         let beyond = children.split_off(children.len().min(self.max_skills));
-        for child in children {
-            let skill = self.skill_in(&child);
-            match &skill {
-                None => self.note_all(&self.children(&child), "this release looks only one folder deep"),
-                Some(skill) if skill.standing != Standing::Eligible && !self.leaves_root(&child) => {
-                    let below: Vec<Skill> =
-                        self.children(&child).iter().filter_map(|below| self.skill_in(below)).collect();
-                    self.found.extend(below);
-                }
-                Some(_) => {}
-            }
-            self.found.extend(skill);
-        }
+        children.iter().for_each(|child| self.open_flat(child));
         self.note_all(
             &beyond,
             &format!("only {} folders of a root are opened (skills.limits.maxSkillsLoadedPerSource)", self.max_skills),
         );
     }
 
+    /// The folder's skill. Where its SKILL.md is within bounds but no use, the plain folders below are tried.
+    fn open_flat(&mut self, folder: &Candidate) {
+        let Some(skill) = self.skill_in(folder) else {
+            return self.note_all(&self.children(folder), "this release looks only one folder deep");
+        };
+        let is_within_bounds = |file: &Path| {
+            file.metadata().is_ok_and(|found| found.len() <= self.max_bytes)
+                && real(file).starts_with(real(&self.root.path))
+        };
+        if skill.standing != Standing::Eligible && is_within_bounds(&folder.path.join(SKILL_FILE)) {
+            let mut below = self.children(folder);
+            below.retain(|child| !child.path.is_symlink());
+            below.sort_by(|a, b| collate(&a.path.to_string_lossy(), &b.path.to_string_lossy()));
+            let skills: Vec<Skill> = below.iter().filter_map(|child| self.skill_in(child)).collect();
+            self.found.extend(skills);
+        } else if folder.path == self.root.path {
+            self.note_all(&self.children(folder), HIDDEN_BY_OWN);
+        }
+        self.found.push(skill);
+    }
+
     fn search_deep(&mut self, top: Candidate, max_children: usize) {
         let is_shallow = matches!(self.root.kind, RootKind::Extra | RootKind::Plugin) && !top.path.ends_with("skills");
         let inner = top.path.join("skills");
-        let (mut seen, mut opened) = (HashSet::from([real(&top.path)]), 0);
-        let mut queue = VecDeque::from([(top, if is_shallow { 2 } else { 6 })]);
-        while let Some((folder, depth_left)) = queue.pop_front().filter(|_| opened < MAX_FOLDERS) {
+        let (mut listed, mut opened) = (0, 0);
+        let own = self.skill_in(&top).filter(|_| self.root.kind != RootKind::Workshop);
+        let mut queue = VecDeque::from([(top, if is_shallow { 2 } else { MAX_DEPTH })]);
+        // A symlink loop is followed like any folder, until the depth or the count of listings runs out.
+        let max_listed = max_children.saturating_mul(MAX_DEPTH);
+        while let Some((folder, depth_left)) = queue.pop_front().filter(|_| listed < max_listed && opened < MAX_FOLDERS)
+        {
             let mut children = self.children(&folder);
+            listed += usize::from(depth_left > 0);
             opened += children.len();
-            let beyond = children.split_off(if depth_left == 0 { 0 } else { children.len().min(max_children) });
+            if let Some(own) = own.as_ref().filter(|_| folder.path == self.root.path) {
+                let is_hidden = |child: &mut Candidate| own.standing == Standing::Eligible || child.path != inner;
+                let hidden: Vec<_> = children.extract_if(.., is_hidden).collect();
+                self.note_all(&hidden, HIDDEN_BY_OWN);
+            }
+            let mut beyond = children.split_off(if depth_left == 0 { 0 } else { children.len().min(max_children) });
+            children.extend(beyond.extract_if(.., |child| child.path == inner));
             let cause = match depth_left {
                 0 => "it lies deeper than this release looks".into(),
                 _ => format!("only {max_children} folders of a folder are opened (skills.limits.maxCandidatesPerRoot)"),
@@ -104,12 +129,13 @@ impl Walk<'_> {
             for child in children {
                 match self.skill_in(&child) {
                     Some(skill) => self.found.push(skill),
-                    None if child.is_linked && (self.leaves_root(&child) || !seen.insert(real(&child.path))) => {}
-                    None if child.path == inner => queue.push_back((child, 6)),
+                    None if self.leaves_root(&child) => {}
+                    None if child.path == inner => queue.push_back((child, MAX_DEPTH)),
                     None => queue.push_back((child, depth_left - 1)),
                 }
             }
         }
+        self.found.extend(own);
         let folder = |skill: &Skill| skill.path.parent().unwrap_or(&skill.path).to_string_lossy().into_owned();
         let mut keyed: Vec<_> = self.found.drain(..).map(|skill| (folder(&skill), skill)).collect();
         keyed.sort_by(|a, b| collate(&a.0, &b.0));
@@ -186,8 +212,8 @@ impl Walk<'_> {
         }
         let mut skill = self.blank(folder);
         let bytes = found.map_err(|cause| cause.to_string()).and_then(|found| self.read(folder, &skill.path, found));
-        match bytes.map_err(|cause| (cause, 1)).and_then(|bytes| read_front_matter(&bytes, self.rules)) {
-            Ok(front) => skill.describe(front, self.rules),
+        match bytes.map_err(|cause| (cause, 1)).and_then(|bytes| Ok((read_front_matter(&bytes, self.rules)?, bytes))) {
+            Ok((front, bytes)) => skill.describe(front, &bytes, self.rules),
             Err((cause, line)) => skill.standing = Standing::Invalid { cause, line },
         }
         // The key matters only for looking up `skills.entries` and `skills.allowBundled`.
