@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use super::Turn;
 use crate::load::{DiskFile, GUARDED_BYTES, Symlink, Unread};
-use crate::rules::{Era, Reads};
+use crate::rules::Reads;
 use crate::text::Document;
+
+const WRONG_TYPE: &str = "path does not have the required file type";
 
 pub enum Reading {
     Text(Arc<Document>),
@@ -16,17 +19,27 @@ pub enum Reading {
     },
 }
 
-pub fn read(file: &DiskFile, era: &Era) -> Reading {
+pub fn read(file: &DiskFile, Turn { snapshot, era, .. }: Turn) -> Reading {
+    let linked = snapshot.gates.linked_workspace.as_deref();
+    let real_path = || linked.unwrap_or(snapshot.workspace()).join(&file.relative);
     let is_guarded = era.reads != Reads::Plain;
     let too_large = Unread::TooLarge(GUARDED_BYTES);
     let (cause, reason) = match (&file.symlink, &file.content) {
         (None, Err(Unread::Absent)) => return Reading::Absent,
-        (Some(_), _) if era.reads == Reads::Strict => {
+        (Some(_), _) if era.reads == Reads::Strict && linked.is_none() => {
             ("it is a symlink".into(), "symlink path component not allowed".into())
         }
-        (Some(Symlink::Dangling), _) => ("it is a symlink to nothing".into(), String::new()),
+        (Some(Symlink::Dangling), Err(Unread::Absent)) => ("it is a symlink to nothing".into(), WRONG_TYPE.into()),
+        (Some(Symlink::Dangling), _) => (
+            "it is a symlink that cannot be followed".into(),
+            format!("ELOOP: too many symbolic links encountered, stat '{}'", real_path().display()),
+        ),
         (Some(Symlink::Outside), _) if is_guarded => {
-            ("it is a symlink that leaves the workspace".into(), String::new())
+            let [root, path] = [snapshot.workspace(), &real_path()].map(|path| snapshot.setup.places.abbreviate(path));
+            (
+                "it is a symlink that leaves the workspace".into(),
+                format!("Path escapes workspace root ({root}): {path}"),
+            )
         }
         _ if is_guarded && file.hard_linked => {
             ("it has several hard links".into(), "path must not be hardlinked".into())
@@ -35,9 +48,7 @@ pub fn read(file: &DiskFile, era: &Era) -> Reading {
             (too_large.to_string(), format!("File exceeds {GUARDED_BYTES} bytes"))
         }
         (_, Ok(document)) => return Reading::Text(document.clone()),
-        (_, Err(cause @ (Unread::Directory | Unread::Special))) => {
-            (cause.to_string(), "path does not have the required file type".into())
-        }
+        (_, Err(cause @ (Unread::Directory | Unread::Special))) => (cause.to_string(), WRONG_TYPE.into()),
         (_, Err(cause)) => (cause.to_string(), cause.to_string()),
     };
     Reading::Refused { cause, reason: (era.reads == Reads::Strict).then_some(reason) }

@@ -95,7 +95,7 @@ impl Selector<'_> {
 
     fn extra_exclusion(&self, file: &DiskFile) -> Exclusion {
         let Turn { snapshot, era, .. } = self.turn;
-        match read(file, era) {
+        match read(file, self.turn) {
             _ if !snapshot.rules.is_standalone() && !era.files.has(file.name()) => {
                 Some((Status::Ignored, format!("the extra-files hook takes only {}", listing(era.files.iter(), 9))))
             }
@@ -128,7 +128,7 @@ impl Selector<'_> {
             return None;
         }
         // A file that leaves a marker has no content to distrust.
-        if matches!(read(file, era), Reading::Refused { reason: None, .. }) {
+        if matches!(read(file, self.turn), Reading::Refused { reason: None, .. }) {
             return None;
         }
         let is_memory = |path: &Path| {
@@ -161,7 +161,7 @@ impl Selector<'_> {
             era.marks_missing.then(|| StandIn::MissingMarker(format!("[MISSING] Expected at: {}", under(marker_root))))
         };
         let is_deleted = name == BOOTSTRAP && !is_extra && snapshot.gates.setup_ends_now && exclusion.is_none();
-        let (status, cause, document, stand_in) = match read(file, era) {
+        let (status, cause, document, stand_in) = match read(file, self.turn) {
             Reading::Absent if exclusion.is_some() => return None,
             Reading::Text(_) if is_deleted => {
                 (Status::Missing, Some("the workspace is in use, so the next turn deletes it".into()), None, marker())

@@ -1,9 +1,10 @@
 //! The facts, other than the files themselves, that decide which bootstrap files are injected.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::config::Config;
 use super::database::StateRows;
+use super::disk::real;
 use super::files::{DiskFile, Folder};
 use super::first_run::SetupState;
 use super::settings::Settings;
@@ -27,6 +28,8 @@ pub struct Gates {
     /// Something checks where memory files came from: a memory plugin, or the release itself.
     pub memory_plugin: bool,
     pub project: Option<String>,
+    /// Where the workspace really is, if a symlink leads there and that changes how this release reads.
+    pub linked_workspace: Option<PathBuf>,
 }
 
 impl Gates {
@@ -67,6 +70,9 @@ impl Gates {
             truncation_notice: pinned.truncation_notice.unwrap_or(!notice_off),
             memory_plugin: !era.provenance_needs_plugin
                 || pinned.memory_plugin.unwrap_or_else(|| has_memory_plugin(config)),
+            linked_workspace: (era.linked_workspace_follows && pinned.workspace.is_none())
+                .then(|| real(&setup.workspace))
+                .filter(|real| *real != setup.workspace),
             project: pinned.project.or_else(|| project::project_key(&setup.workspace)).filter(|key| !key.is_empty()),
         }
     }

@@ -36,6 +36,8 @@ pub struct Era {
     pub group_withholds: Words,
     cron_mode: Mode,
     pub reads: Reads,
+    /// Strict reads follow a symlink after all when the workspace's own path goes through one.
+    pub linked_workspace_follows: bool,
     pub provenance: Provenance,
     /// Provenance is checked only when a memory plugin is on.
     pub provenance_needs_plugin: bool,
