@@ -2,6 +2,8 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod answers;
+mod bootstrap;
 mod exec;
 mod explaining;
 mod findings;
@@ -12,6 +14,7 @@ mod real_openclaw;
 mod record;
 mod robustness;
 mod setup;
+mod skills;
 mod standalone;
 mod terminal;
 mod tools;

@@ -1,0 +1,43 @@
+//! Rebuilding the inputs that real OpenClaw releases were given, so that their answers can be held against ours.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::home::Home;
+
+/// One JSON object a line.
+pub fn rows(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The start of a text's SHA-256, which is how answers are kept.
+pub fn digest(text: &str) -> String {
+    Sha256::digest(text)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// `files` maps a path from the workspace to its text, or to how it is made.
+pub fn lay_out(home: &Home, files: &Value) {
+    for (name, entry) in files.as_object().unwrap() {
+        let path = home.workspace().join(name);
+        let field = |key: &str| entry[key].as_str();
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let made = if let Some(text) = entry.as_str() {
+            fs::write(path, text)
+        } else if let Some(text) = field("repeat") {
+            fs::write(path, text.repeat(entry["times"].as_u64().unwrap() as usize))
+        } else if let Some(hex) = field("hex") {
+            let bytes = (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap());
+            fs::write(path, bytes.collect::<Vec<_>>())
+        } else if let Some(target) = field("symlink") {
+            symlink(target, path)
+        } else if let Some(target) = field("hardlink") {
+            fs::hard_link(home.workspace().join(target), path)
+        } else {
+            fs::create_dir(path)
+        };
+        made.unwrap();
+    }
+}
