@@ -80,7 +80,9 @@ impl Rewriter<'_> {
             }
             Rewrite::BlankLines => deleting(extra_line_feeds(text)),
             Rewrite::Wrapper if !self.has_split => self.split(text).into_iter().collect(),
-            Rewrite::LastTrim if is_last && !self.has_split => deleting(vec![trim_end(text).len()..text.len() - 1]),
+            Rewrite::LastTrim if is_last && !self.has_split => {
+                vec![(trim_end(text).len()..text.len() - 1, String::new())]
+            }
             Rewrite::Crlf => deleting(found(text, "\r\n").map(|pair| pair.start..pair.start + 1).collect()),
             Rewrite::ModelIdentity => self.identity_lines(text),
             Rewrite::BoundaryLine => return delete_marker(body, BOUNDARY_LINE, rewrite),

@@ -116,9 +116,26 @@ impl Selector<'_> {
                 format!("{} get only {}", session.noun(), listing(era.files_for(session).iter(), 9))
             }
             (_, Some(setting)) if name == HEARTBEAT => format!("this agent has no heartbeat ({setting})"),
+            _ if self.is_alias_of_excluded(file) => "it is the same file as a memory file that is left out".into(),
             _ => return self.distrust(file, is_extra).map(|cause| (Status::Ignored, cause.to_owned())),
         };
         Some((Status::Withheld, cause))
+    }
+
+    /// Only where strict reads follow links can two names lead to one file.
+    fn is_alias_of_excluded(&self, file: &DiskFile) -> bool {
+        let Turn { snapshot, session, .. } = self.turn;
+        let source = |file: &DiskFile| match &file.symlink {
+            Some(Symlink::Inside(target)) => target.clone(),
+            _ => PathBuf::from(&file.relative),
+        };
+        let is_excluded = |other: &DiskFile| {
+            self.distrust(other, false).is_some() || (other.relative == MEMORY && session != Session::Main)
+        };
+        let is_read = |other: &DiskFile| matches!(read(other, self.turn), Reading::Text(_));
+        let mut others = snapshot.root_files.iter().filter(|other| other.relative != file.relative);
+        snapshot.gates.linked_workspace.is_some()
+            && others.any(|other| source(other) == source(file) && is_read(other) && is_excluded(other))
     }
 
     fn distrust(&self, file: &DiskFile, is_extra: bool) -> Option<&'static str> {

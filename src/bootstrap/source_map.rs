@@ -104,7 +104,8 @@ impl SourceMap {
     /// The parts of these bytes that reach the model neither as kept text nor in the digest, white space aside.
     pub fn unseen_in(&self, document: &Document, bytes: &Range<usize>) -> Vec<Range<usize>> {
         let kept = self.spans_in(bytes).iter().filter(|span| span.fate == Fate::Kept).map(|span| span.bytes.clone());
-        let seen = union(kept.chain(self.digest_in(bytes).iter().cloned()).chain([0..bytes.start]).collect());
+        let seen =
+            union(kept.chain(self.digest_in(bytes).iter().cloned()).chain(std::iter::once(0..bytes.start)).collect());
         let mut unseen = gaps(&seen, bytes.end);
         unseen.retain(|gap| !is_blank(&document.text()[gap.clone()]));
         unseen

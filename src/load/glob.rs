@@ -1,5 +1,6 @@
 //! Expanding a glob below a folder, listing only the folders that it can match in.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use globset::{GlobBuilder, GlobMatcher};
@@ -21,7 +22,13 @@ enum Step {
 /// With `skip_vendored`, `**` does not enter `node_modules` or another repository.
 pub fn expand(disk: &Disk, root: &Path, pattern: &str, skip_vendored: bool) -> Result<Vec<String>> {
     let mut walk = Walk { root, pattern, skip_vendored, matches: Vec::new(), entries: 0 };
-    for alternative in alternatives(pattern)?.iter().rev() {
+    // Alternatives that differ only in the file's name are found in one walk, and keep their written order.
+    let is_one_walk = pattern.rsplit_once('/').is_some_and(|(folders, _)| !folders.contains('{'));
+    let mut alternatives = alternatives(pattern)?;
+    if !is_one_walk {
+        alternatives.reverse();
+    }
+    for alternative in &alternatives {
         let names = alternative.split('/').filter(|name| !["", "."].contains(name));
         let mut steps: Vec<Step> = names.map(|name| step(name, pattern)).collect::<Result<_>>()?;
         if matches!(steps.last(), Some(Step::AnyDepth)) {
@@ -29,10 +36,14 @@ pub fn expand(disk: &Disk, root: &Path, pattern: &str, skip_vendored: bool) -> R
         }
         walk.visit(disk, "", &steps)?;
     }
-    if !skip_vendored {
-        return Ok(walk.matches);
+    if skip_vendored {
+        walk.matches.sort();
+    } else if is_one_walk && alternatives.len() > 1 {
+        walk.matches.sort_by_cached_key(|path| {
+            let folders = path.rsplit_once('/').into_iter().flat_map(|(folders, _)| folders.split('/'));
+            folders.map(|folder| Reverse(folder.to_owned())).collect::<Vec<_>>()
+        });
     }
-    walk.matches.sort();
     Ok(walk.matches)
 }
 

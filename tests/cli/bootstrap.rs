@@ -121,6 +121,14 @@ fn extra_files_spend_in_glob_order_and_print_by_path() {
 }
 
 #[test]
+fn braces_reverse_folders_but_not_file_names() {
+    let order =
+        |patterns| extras(in_spending_order(&with_hook("", patterns).json(&["--release", "2026.9.6"]))).join(" ");
+    assert_eq!(order("['{a,b}/AGENTS.md']"), "b/AGENTS.md a/AGENTS.md");
+    assert_eq!(order("['*/{SOUL,AGENTS}.md']"), "b/AGENTS.md a/SOUL.md a/AGENTS.md");
+}
+
+#[test]
 fn the_hook_takes_only_bootstrap_names_inside_the_workspace() {
     let home = with_hook("", "['a/*.md', '../AGENTS.md', 'gone/AGENTS.md']");
     home.write("../AGENTS.md", "outside");
