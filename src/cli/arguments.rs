@@ -130,7 +130,7 @@ pub enum Command {
         #[arg(long)]
         strict: bool,
         /// Check every agent in the config
-        #[arg(long, conflicts_with = "agent")]
+        #[arg(long)]
         all_agents: bool,
     },
     /// Say what a file loses, why, and how to get it back

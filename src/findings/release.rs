@@ -3,9 +3,17 @@
 use super::{Finding, FindingId, Severity};
 use crate::bootstrap::{InjectedFile, Injection, Status, Turn};
 use crate::inspection::Inspection;
-use crate::load::{Evidence, LimitKind, SETTINGS_FILE, Source};
+use crate::load::{Evidence, Key, LimitKind, Place, SETTINGS_FILE, Source};
 use crate::rules::{ReleaseName, Rules, newest};
 use crate::text::Chars;
+
+/// Keys below `tools` that may not stand together.
+const EXCLUSIVE_KEYS: [[&str; 2]; 4] = [
+    ["allow", "alsoAllow"],
+    ["subagents.tools.allow", "subagents.tools.alsoAllow"],
+    ["exec.mode", "exec.security"],
+    ["exec.mode", "exec.ask"],
+];
 
 pub fn disagreements(inspection: &Inspection) -> Vec<Finding> {
     let snapshot = &inspection.snapshot;
@@ -44,19 +52,22 @@ pub fn disagreements(inspection: &Inspection) -> Vec<Finding> {
 }
 
 pub fn invalid_config(inspection: &Inspection) -> Vec<Finding> {
-    let snapshot = &inspection.snapshot;
-    let faults = snapshot.roster_fault.iter().filter(|fault| !fault.mends_itself);
-    let finding = faults.filter_map(|fault| {
-        let message = format!(
-            "The config {}, which {} refuses: no turn runs until it is mended.",
-            fault.problem, snapshot.rules.name
-        );
-        Some(
-            Finding::at(FindingId::ConfigInvalid, Severity::Error, fault.place.as_ref()?)
-                .saying(message, format!("{}.", fault.fix)),
-        )
-    });
-    finding.collect()
+    let (snapshot, config) = (&inspection.snapshot, inspection.snapshot.config());
+    let finding = |place: Option<&Place>, problem: &str, fix: &str| {
+        let message =
+            format!("The config {problem}, which {} refuses: no turn runs until it is mended.", snapshot.rules.name);
+        Some(Finding::at(FindingId::ConfigInvalid, Severity::Error, place?).saying(message, format!("{fix}.")))
+    };
+    let roster = snapshot.roster_fault.iter().filter(|fault| !fault.mends_itself);
+    let roster = roster.filter_map(|fault| finding(fault.place.as_ref(), fault.problem, fault.fix));
+    let blocks = [config.at("tools"), config.agent().at("tools")];
+    let pairs = blocks.iter().flat_map(|tools| EXCLUSIVE_KEYS.map(|pair| pair.map(|path| tools.at(path))));
+    let is_given = |key: &Key| key.text().is_some() || !key.texts().is_empty();
+    let clashes =
+        pairs.filter(|pair| pair.iter().all(is_given) && !snapshot.rules.is_standalone()).filter_map(|[one, other]| {
+            finding(other.place(), &format!("has both {} and {}", one.path(), other.path()), "Keep one of them")
+        });
+    roster.chain(clashes).collect()
 }
 
 /// What fits here, and the newest known release would cut or stop reading.

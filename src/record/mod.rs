@@ -1,6 +1,7 @@
 //! OpenClaw's own wording, taken from the user's install: running it harmlessly, and keeping the frame of its prompt.
 
 mod carried;
+mod child;
 mod endpoint;
 mod frame;
 mod learn;

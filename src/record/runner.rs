@@ -2,13 +2,14 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::child::Running;
 use super::endpoint::Endpoint;
 use super::request::Request;
 use super::throwaway::Throwaway;
@@ -38,25 +39,6 @@ pub struct Runner<'a> {
     interrupted: Arc<AtomicBool>,
     turns: usize,
     report: &'a mut dyn FnMut(Progress),
-}
-
-/// Ends the child and all that it started, whichever way the turn ends.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        #[cfg(unix)]
-        let group = rustix::process::Pid::from_child(&self.0);
-        #[cfg(unix)]
-        rustix::process::kill_process_group(group, rustix::process::Signal::KILL).ok();
-        self.0.kill().ok();
-        self.0.wait().ok();
-        // Its own children take a moment to die, and could write to the copy while that is being removed.
-        #[cfg(unix)]
-        (0..20)
-            .take_while(|_| rustix::process::test_kill_process_group(group).is_ok())
-            .for_each(|_| std::thread::sleep(Duration::from_millis(10)));
-    }
 }
 
 impl<'a> Runner<'a> {

@@ -228,6 +228,15 @@ fn settings_disagree() {
 }
 
 #[test]
+fn config_invalid() {
+    let (home, config) = (on("2026.9.6"), "~/.openclaw/openclaw.json");
+    home.config("{tools: {exec: {mode: 'ask',\nsecurity: 'full'}, allow: [], alsoAllow: ['tts']},\nagents: {entries: {a: {default: true}, b: {default: true}}}}");
+    expect(&home, "config-invalid", "error", (config, 2), &["both tools.exec.mode and tools.exec.security"]);
+    expect(&home, "config-invalid", "error", (config, 3), &["several agents as the default"]);
+    assert_eq!(home.findings("config-invalid", &[]).len(), 2);
+}
+
+#[test]
 fn release_unknown_and_upgrade_cuts() {
     let mut home = Home::new();
     expect_none(home.write("AGENTS.md", "fine"), "release-unknown");

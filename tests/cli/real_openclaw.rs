@@ -38,6 +38,7 @@ fn real_prompt(home: &Home, package: &Path, model: &TcpListener, session: &str) 
         .process_group(0)
         .stdin(Stdio::null())
         .stdout(Stdio::null())
+        .stderr(Stdio::null())
         .spawn()
         .unwrap();
     let stream = loop {
@@ -52,7 +53,8 @@ fn real_prompt(home: &Home, package: &Path, model: &TcpListener, session: &str) 
     let length =
         head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok()).unwrap();
     let body: Value = serde_json::from_reader(request.take(length)).unwrap();
-    rustix::process::kill_process_group(rustix::process::Pid::from_child(&turn), rustix::process::Signal::KILL)
+    // The launcher passes this on to the program that it started.
+    rustix::process::kill_process_group(rustix::process::Pid::from_child(&turn), rustix::process::Signal::TERM)
         .unwrap();
     turn.wait().unwrap();
     body["messages"][0]["content"].as_str().unwrap().to_owned()

@@ -56,7 +56,7 @@ impl Gateway {
         home.set("TMPDIR", scratch).set("PROVIDER_API_KEY", "CANARY-variable");
         home.script(
             "npm/bin/node",
-            &format!("{{ echo PID=$$; env; }} > {0}.new && mv {0}.new {0} && exec sleep 600", note.display()),
+            &format!("exec bash -c 'set -m; sleep 600 & {{ echo PID=$$; echo DETACHED=$!; env; }} > {0}.new; mv {0}.new {0}; wait'", note.display()),
         );
         home.config(
             r#"{agents: {defaults: {skipBootstrap: true, model: {primary: "acme/big", fallbacks: ["CANARY/fallback"]}}},
@@ -107,6 +107,9 @@ impl Gateway {
     fn assert_nothing_is_left(&self, environment: &str) {
         let child = Pid::from_raw(variable(environment, "PID").parse().unwrap()).unwrap();
         assert!(test_kill_process(child).is_err(), "the child is still there");
+        // An orphan may stay a zombie, which has no command line.
+        let detached = std::fs::read(format!("/proc/{}/cmdline", variable(environment, "DETACHED")));
+        assert!(detached.unwrap_or_default().is_empty(), "the child's own child is still there");
         assert_eq!(self.home.path().join("tmp").read_dir().unwrap().count(), 0);
         assert!(!self.home.path().join(".local").exists());
     }
