@@ -59,6 +59,11 @@ mod demo;
 mod record;
 mod tui;
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
+
 pub use cli::run;
 pub use error::Error;
 pub use findings::{Finding, Severity};

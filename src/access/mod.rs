@@ -11,6 +11,3 @@ pub use exec::{Answer, ApprovalStore, ExecPolicy, Verdict, judge};
 pub use sandbox::{Sandbox, WorkspaceAccess};
 pub use session_key::SessionKey;
 pub use tools::{Tool, ToolStatus, Toolset};
-
-#[cfg(fuzzing)]
-pub use exec::split_command;

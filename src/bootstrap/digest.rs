@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::body::{Body, Origin};
 use super::cut::Cutter;
 use crate::rules::DigestKind;
-use crate::text::{Chars, collapse, words};
+use crate::text::{Chars, collapse, stretches};
 
 const LINE_LIMIT: Chars = Chars(240);
 const PRIORITY_WORDS: [&str; 11] = [
@@ -123,15 +123,8 @@ fn choose(text: &str, candidates: &[Candidate], allowance: Chars) -> Digest {
 /// The shortened form of a line, pointing back at the file.
 fn copy_line(text: &str, bytes: &Range<usize>) -> Body {
     let line = &text[bytes.clone()];
-    let mut stretches: Vec<Range<usize>> = Vec::new();
-    for word in words(line).take(LINE_LIMIT.0) {
-        match stretches.last_mut() {
-            Some(last) if &line[last.end..word.start] == " " => last.end = word.end,
-            _ => stretches.push(word),
-        }
-    }
     let mut copy = Body::default();
-    for stretch in stretches {
+    for stretch in stretches(line).take(LINE_LIMIT.0) {
         copy.push_synthetic(if copy.text().is_empty() { "" } else { " " });
         copy.push(&line[stretch.clone()], Origin::DigestCopy(bytes.start + stretch.start));
     }
@@ -158,9 +151,11 @@ fn candidates(text: &str, kind: DigestKind) -> Vec<Candidate> {
         }
         let has_mark = |marks: &[&str]| is_v2 && !short.is_ascii() && marks.iter().any(|mark| short.contains(mark));
         // Case folding makes these two letters word characters, and the first an `s`.
-        let folded = if short.is_ascii() { short.clone() } else { short.replace('ſ', "s").replace('\u{212A}', "k") };
-        let has_priority = has_word(&folded, &PRIORITY_WORDS) || has_mark(&PRIORITY_MARKS);
-        if has_priority || has_opener(&short) || has_word(&folded, &ORDINARY_WORDS) || has_mark(&ORDINARY_MARKS) {
+        let folded =
+            memchr::memchr2(0xC5, 0xE2, short.as_bytes()).map(|_| short.replace('ſ', "s").replace('\u{212A}', "k"));
+        let folded = folded.as_ref().unwrap_or(&short);
+        let has_priority = has_word(folded, &PRIORITY_WORDS) || has_mark(&PRIORITY_MARKS);
+        if has_priority || has_opener(&short) || has_word(folded, &ORDINARY_WORDS) || has_mark(&ORDINARY_MARKS) {
             found.push(Candidate { context, line, has_priority });
         } else if is_v2 {
             above = Some(line);
@@ -182,9 +177,12 @@ fn has_word(line: &str, keywords: &[&str]) -> bool {
     let bytes = line.as_bytes();
     let in_word = |at: usize| bytes.get(at).is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte == b'_');
     let is_at = |at: usize, word: &str| {
-        bytes[at] | 0x20 == word.as_bytes()[0]
-            && bytes.get(at..at + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word.as_bytes()))
+        bytes.get(at..at + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word.as_bytes()))
             && !in_word(at + word.len())
     };
-    (0..bytes.len()).filter(|at| !in_word(at.wrapping_sub(1))).any(|at| keywords.iter().any(|word| is_at(at, word)))
+    // A bit for each letter that starts a keyword rules most places out at once.
+    let bit = |letter: u8| 1_u32 << (letter % 32);
+    let initials = keywords.iter().fold(0, |bits, word| bits | bit(word.as_bytes()[0]));
+    let mut starts = (0..bytes.len()).filter(|at| initials & bit(bytes[*at]) != 0 && !in_word(at.wrapping_sub(1)));
+    starts.any(|at| keywords.iter().any(|word| word.as_bytes()[0] == bytes[at] | 0x20 && is_at(at, word)))
 }

@@ -111,9 +111,9 @@ pub fn read_probed(path: &Path, found: &Metadata, limit: u64) -> Result<Vec<u8>,
         _ if found.len() > limit => return Err(Unread::TooLarge(limit)),
         _ => {}
     }
-    let mut bytes = Vec::with_capacity(found.len() as usize + 1);
-    open_without_blocking(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(Unread::TooLarge(limit)) } else { Ok(bytes) }
+    let mut bytes = Vec::with_capacity(found.len() as usize);
+    open_without_blocking(path)?.take(found.len()).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// The file may have become a FIFO since it was probed.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use chrono::{DateTime, Utc};
-use chrono_tz::Tz;
+use chrono::{DateTime, FixedOffset, Utc};
 
+use super::clock::Zone;
 use super::skills::Root;
 use super::{DiskFile, Gates, Install, Limits, Model, Release, RosterFault, Settings, Setup, Sourced, Stray};
 use crate::access::{ApprovalStore, SessionKey};
@@ -32,7 +32,7 @@ pub struct Snapshot {
     pub(crate) configured_limits: Limits,
     pub(crate) model: Model,
     pub(crate) subagent_model: Model,
-    pub(crate) time_zone: Sourced<Tz>,
+    pub(crate) time_zone: Sourced<Zone>,
     pub(crate) now: DateTime<Utc>,
     pub(crate) root_files: Vec<DiskFile>,
     pub(crate) extra_patterns: Option<Sourced<Vec<String>>>,
@@ -57,6 +57,10 @@ impl Snapshot {
 
     pub(crate) fn config(&self) -> &super::Config {
         &self.setup.config
+    }
+
+    pub(crate) fn local_time(&self) -> DateTime<FixedOffset> {
+        self.time_zone.value.local(self.now)
     }
 
     pub(crate) fn model_for(&self, session: Session) -> &Model {

@@ -163,8 +163,8 @@ fn sandbox(materials: Materials) -> String {
 }
 
 fn date_time(materials: Materials) -> String {
-    let zone = materials.snapshot.time_zone.value;
-    let now = materials.snapshot.now.with_timezone(&zone).to_rfc3339_opts(SecondsFormat::Secs, false);
+    let zone = &materials.snapshot.time_zone.value;
+    let now = materials.snapshot.local_time().to_rfc3339_opts(SecondsFormat::Secs, false);
     format!("Now: {now}\nTime zone: {zone}")
 }
 

@@ -74,7 +74,7 @@ impl Filler<'_> {
             self.section = self.prompt.open(SectionId::nearest_to(title), title, TextSource::Recorded);
         }
         let snapshot = self.materials.snapshot;
-        let today = || format!("{DATE_LABEL}{}", snapshot.now.with_timezone(&snapshot.time_zone.value).date_naive());
+        let today = || format!("{DATE_LABEL}{}", snapshot.local_time().date_naive());
         let is_date = line.strip_prefix(DATE_LABEL).is_some_and(|date| date.parse::<chrono::NaiveDate>().is_ok());
         self.prompt.line(self.section, &if is_date { today() } else { line.to_owned() });
     }

@@ -29,8 +29,8 @@ use probes::Probe;
 use request::Request;
 use throwaway::Throwaway;
 
-#[cfg(fuzzing)]
-pub use split::split;
+#[cfg(any(test, fuzzing))]
+pub use split::{Clues, split};
 
 pub const TURNS_PER_SESSION: usize = Probe::ALL.len();
 const LEFT_OUT: &str = "It was made without channels, MCP servers, hooks, added plugins or credentials, so their text and tools are not in it.";

@@ -71,7 +71,7 @@ fn file_bar(file: &InjectedFile) -> Cell {
 pub fn page(inspection: &Inspection, tokens: Option<&Tokens>, with_text: bool) -> Vec<Block> {
     let (snapshot, files) = (&inspection.snapshot, &inspection.injection.files);
     let paragraph = |text: String| Block::Paragraph(Tone::Plain, text);
-    let day = snapshot.now.with_timezone(&snapshot.time_zone.value).date_naive();
+    let day = snapshot.local_time().date_naive();
     let mut blocks = vec![
         Block::Title(format!("What {} gets from its workspace", snapshot.agent_name.value)),
         Block::Paragraph(Tone::Dim, format!("{} · {day}", explain::subject(inspection))),

@@ -15,7 +15,30 @@ const MAX_WEIGHT: usize = 1 << 20;
 pub type YamlError = (String, usize);
 
 pub fn parse_yaml(block: &str) -> Result<Map<String, Value>, YamlError> {
+    if let Some(map) = parse_plain_lines(block) {
+        return Ok(map);
+    }
     parse(block).or_else(|error| if block.contains("\\u") { parse(&join_escaped_pairs(block)) } else { Err(error) })
+}
+
+/// Most front matter is a few `key: plain words` lines, for which the full parser is several times slower.
+fn parse_plain_lines(block: &str) -> Option<Map<String, Value>> {
+    let is_word_start = |text: &str| text.starts_with(|first: char| first.is_ascii_alphabetic());
+    let mut map = Map::new();
+    for line in block.split('\n') {
+        let (key, value) =
+            split_key(line).filter(|(key, _)| line[key.len()..].starts_with(": ") && plain(key).is_string())?;
+        let has_syntax = line.as_bytes()[key.len() + 1..]
+            .iter()
+            .fold(false, |found, byte| found | matches!(byte, ..b' ' | b':' | b'#' | 0x7F | 0xC2 | 0xEF));
+        let is_plain = !has_syntax
+            && is_word_start(key)
+            && key.len() < 99
+            && line[key.len() + 1..].trim_matches(' ') == value
+            && is_word_start(value);
+        (is_plain && map.insert(key.to_owned(), plain(value)).is_none()).then_some(())?;
+    }
+    Some(map)
 }
 
 /// JSON writers escape an emoji as two surrogates, which our library refuses.
@@ -202,5 +225,17 @@ pub fn as_text(value: &Value) -> String {
         (Value::String(text), _) => text.clone(),
         (_, Some(number)) => ryu_js::Buffer::new().format(number).to_owned(),
         _ => value.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    proptest::proptest! {
+        #[test]
+        fn the_short_cut_agrees_with_the_parser(block in "([ab]|null): {1,2}(true|e5|[a-z][ -~é한\u{3000}]{0,9})(\n[bc]: [a-z][a-z ,'-]{0,9})?") {
+            if let Some(map) = super::parse_plain_lines(&block) {
+                assert_eq!(Ok(map), super::parse(&block));
+            }
+        }
     }
 }

@@ -29,8 +29,13 @@ impl Chars {
 
     /// The end of the first `self` units of `text`.
     pub fn head_of(self, text: &str) -> Edge {
-        let (byte, splits_pair) = self.bytes_in(text.chars());
-        Edge { byte, splits_pair }
+        // A unit takes at least a byte, so that many bytes can be counted in bulk, and only the last few one by one.
+        let (mut left, mut byte) = (self, 0);
+        while let step @ 1.. = text[byte..].floor_char_boundary(left.0) {
+            (left, byte) = (left - Self::of(&text[byte..byte + step]), byte + step);
+        }
+        let (more, splits_pair) = left.bytes_in(text[byte..].chars());
+        Edge { byte: byte + more, splits_pair }
     }
 
     /// The start of the last `self` units of `text`.
@@ -111,6 +116,13 @@ mod tests {
     use super::*;
 
     proptest::proptest! {
+        #[test]
+        fn a_head_is_the_first_units(text in "[a한😀é]{0,60}", length in 0usize..130) {
+            let units: Vec<u16> = text.encode_utf16().take(length).collect();
+            let (edge, expected) = (Chars(length).head_of(&text), String::from_utf16_lossy(&units));
+            assert_eq!(format!("{}{}", &text[..edge.byte], if edge.splits_pair { "\u{FFFD}" } else { "" }), expected);
+        }
+
         #[test]
         fn counts_as_utf16_does(text in "\\PC{0,300}") {
             assert_eq!(Chars::of(&text).0, text.encode_utf16().count());

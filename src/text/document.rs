@@ -30,10 +30,11 @@ pub struct LineRange {
 
 impl Document {
     pub fn decode(bytes: &[u8]) -> Self {
-        let misread =
-            encoding::misread_as(bytes).map(|(name, at)| (name, 1 + memchr::memchr_iter(b'\n', &bytes[..at]).count()));
         // The check is several times quicker than the lossy conversion.
-        let decoded = std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
+        let checked = std::str::from_utf8(bytes);
+        let misread = encoding::misread_as(bytes, checked.err().map(|error| error.valid_up_to()))
+            .map(|(name, at)| (name, 1 + memchr::memchr_iter(b'\n', &bytes[..at]).count()));
+        let decoded = checked.map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
         let text: Arc<str> = trim_end(&decoded).into();
         let secrets = secrets::find(&text);
         let masked = if secrets.is_empty() { text.clone() } else { secrets::star_out(&text, &secrets).into() };

@@ -35,13 +35,13 @@ pub fn decode_utf16(bytes: &[u8]) -> Option<String> {
 }
 
 /// The likely encoding of bytes that turn to garbage when read as UTF-8, and the offset of the first garbage.
-pub fn misread_as(bytes: &[u8]) -> Option<(&'static str, usize)> {
+pub fn misread_as(bytes: &[u8], first_invalid: Option<usize>) -> Option<(&'static str, usize)> {
     match utf16_order(bytes) {
         Some(ByteOrder::Little) => return Some(("UTF-16 LE", 0)),
         Some(ByteOrder::Big) => return Some(("UTF-16 BE", 0)),
         None => {}
     }
-    let first = std::str::from_utf8(bytes).err()?.valid_up_to();
+    let first = first_invalid?;
     let sound = bytes[..first].iter().filter(|byte| !byte.is_ascii()).count();
     if sound > bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>() * 8 {
         return Some(("damaged UTF-8", first));

@@ -17,7 +17,7 @@ pub use encoding::decode_utf16;
 pub use headings::Heading;
 pub use phrases::{count, listing, nearest};
 pub use secrets::{Secret, mask};
-pub use space::{collapse, is_blank, is_space, trim, trim_end, trim_start, words};
+pub use space::{collapse, is_blank, is_space, stretches, trim, trim_end, trim_start};
 pub use visible::{clip, visible, visible_lines, width, wrap};
 
 /// The SHA-256 of `text` in lower-case hex.

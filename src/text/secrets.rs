@@ -116,16 +116,17 @@ fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
 }
 
 fn private_keys(text: &str) -> Vec<Secret> {
-    let mut found = Vec::new();
+    let (mut found, mut done) = (Vec::new(), 0);
     for at in memchr::memmem::find_iter(text.as_bytes(), "-----BEGIN ") {
         let label = at + "-----BEGIN ".len();
         let label_end = run_end(text, label, |byte| byte.is_ascii_uppercase() || byte == b' ');
-        if !text[label..label_end].contains("PRIVATE KEY") {
+        if at < done || !text[label..label_end].contains("PRIVATE KEY") {
             continue;
         }
         let start = run_end(text, label_end, |byte| byte == b'-');
         let block = &text[start..text.ceil_char_boundary(start + 16 * 1024)];
         let end = start + block.find("-----END").or_else(|| block.find("\n\n")).unwrap_or(block.len());
+        done = end;
         if text[start..end].split(|letter: char| !letter.is_ascii_alphanumeric()).any(|part| part.len() >= 12) {
             found.push(Secret { kind: "a private key", bytes: start..end });
         }

@@ -15,7 +15,5 @@ mod store;
 mod verdict;
 
 pub use policy::ExecPolicy;
-#[cfg(fuzzing)]
-pub use shell::split_command;
 pub use store::ApprovalStore;
 pub use verdict::{Answer, Verdict, judge};

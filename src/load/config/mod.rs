@@ -11,9 +11,6 @@ pub use key::Key;
 pub use node::{Node, Value, parse_json5};
 pub use variables::substitute;
 
-#[cfg(fuzzing)]
-pub use dotenv::parse_dotenv;
-
 /// A config, seen from one agent. It has no `Debug` output, since it holds keys.
 #[derive(Clone, Default)]
 pub struct Config {

@@ -1,0 +1,71 @@
+//! Runs the inspector on the demo in a pseudo-terminal, and saves its screen as the README's picture.
+//!
+//!     cargo build && cargo run --example screenshot
+#![allow(clippy::unwrap_used, reason = "a failure here should stop the script")]
+
+#[allow(dead_code, reason = "shared with the tests, which use more of it")]
+#[path = "../../tests/cli/terminal.rs"]
+mod terminal;
+
+use std::path::Path;
+
+use maud::html;
+use vt100::{Cell, Color};
+
+const SIZE: (u16, u16) = (122, 32);
+/// Up from the cut to the Docs pane, then down to the file that is cut.
+const KEYS: &str = "xhhjj kk";
+const CELL: (u32, u32) = (9, 19);
+const INK: &str = "#d4d7dc";
+const PAPER: &str = "#17191e";
+
+fn colours(cell: &Cell) -> (&'static str, &'static str) {
+    let ink = match cell.fgcolor() {
+        Color::Idx(2) => "#3fb36b",
+        Color::Idx(3) => "#dcae3c",
+        Color::Idx(6) => "#4db5d6",
+        Color::Idx(8) => "#7d8590",
+        Color::Idx(9) => "#f4706a",
+        _ => INK,
+    };
+    if cell.inverse() { (PAPER, ink) } else { (ink, PAPER) }
+}
+
+fn main() {
+    let binary = std::env::current_exe().unwrap().parent().unwrap().with_file_name("clawscope");
+    let words = [binary.to_str().unwrap(), "--demo", "--release", "2026.9.6", "--theme", "dark"];
+    let mut inspector = terminal::Terminal::start(&words, &std::env::temp_dir(), Vec::new(), SIZE);
+    let screen = inspector.wait_for("q quit").press(KEYS).settle().parser.screen().clone();
+    inspector.press("q").child.wait().unwrap();
+
+    let (width, height) = (u32::from(SIZE.0) * CELL.0, u32::from(SIZE.1) * CELL.1);
+    let picture = html! {
+        svg xmlns="http://www.w3.org/2000/svg" viewBox={ "-8 -8 " (width + 16) " " (height + 16) } font-size="15" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" {
+            rect x="-8" y="-8" width="100%" height="100%" rx="8" fill=(PAPER) {}
+            @for row in 0..SIZE.1 {
+                @let cells: Vec<(u32, &Cell)> = (0..SIZE.0).map(|column| (u32::from(column) * CELL.0, screen.cell(row, column).unwrap())).collect();
+                @let (top, is_bar) = (u32::from(row) * CELL.1, |cell: &Cell| ["█", "░"].contains(&cell.contents()));
+                @let look = |cell: &Cell| (colours(cell), cell.bold(), is_bar(cell).then(|| cell.contents().to_owned()));
+                @for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
+                    @let ((left, first), (ink, paper), length) = (run[0], colours(run[0].1), run.len() as u32 * CELL.0);
+                    @let letters: Vec<_> = run.iter().filter(|(_, cell)| !cell.contents().trim().is_empty()).collect();
+                    @if paper != PAPER { rect x=(left) y=(top) width=(length) height=(CELL.1) fill=(paper) {} }
+                    @if is_bar(first) {
+                        rect x=(left) y=(top + 3) width=(length) height=(CELL.1 - 6) fill=(ink) opacity=[(first.contents() == "░").then_some("0.25")] {}
+                    } @else if !letters.is_empty() {
+                        // Each letter is placed by itself, so the columns hold in any font.
+                        text x=(letters.iter().map(|(x, _)| x.to_string()).collect::<Vec<_>>().join(" ")) y=(top + 14) fill=(ink) font-weight=[first.bold().then_some("bold")] {
+                            @for (_, cell) in letters { (cell.contents()) }
+                        }
+                    }
+                }
+                "\n"
+            }
+        }
+    };
+    std::fs::write(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/screenshots/inspector.svg"),
+        picture.into_string(),
+    )
+    .unwrap();
+}

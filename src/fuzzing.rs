@@ -1,0 +1,90 @@
+//! Entry points for the fuzzer in `tests/fuzz`. The inputs that it has found faults with are replayed as tests.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::bootstrap::Fate;
+use crate::inspection::inspect;
+use crate::load::{Environment, Snapshot, Target, load};
+use crate::record::{Clues, split};
+use crate::text::Document;
+use crate::view::{Session, View};
+
+const RELEASES: [&str; 4] = ["standalone", "2026.4.1", "2026.5.28", "2026.9.6"];
+
+#[expect(clippy::unwrap_used, reason = "the fuzzer cannot run without a scratch folder")]
+fn load_with(files: &[(&str, &[u8])], release: &str) -> Option<Arc<Snapshot>> {
+    let home = crate::load::scratch_folder().unwrap();
+    std::fs::create_dir_all(home.path().join(".openclaw/workspace")).unwrap();
+    files.iter().for_each(|(name, bytes)| std::fs::write(home.path().join(".openclaw").join(name), bytes).unwrap());
+    load(&Target { release: Some(release.into()), environment: Environment::bare(home.path()), ..Target::default() })
+        .ok()
+}
+
+/// Panics if the named parser does, or if what it gives is unsound.
+pub fn feed(parser: &str, bytes: &[u8]) {
+    static SNAPSHOTS: LazyLock<Vec<Arc<Snapshot>>> = LazyLock::new(|| {
+        let config: &[u8] = b"{tools: {exec: {security: 'allowlist', ask: 'on-miss', strictInlineEval: true}}}";
+        RELEASES.iter().filter_map(|release| load_with(&[("openclaw.json", config)], release)).collect()
+    });
+    let (choice, text) = (bytes.len(), String::from_utf8_lossy(bytes));
+    let snapshot = &SNAPSHOTS[choice % RELEASES.len()];
+    match parser {
+        "front-matter" => {
+            let front = crate::skills::read_front_matter(bytes, snapshot.rules.skills);
+            front.map(|front| crate::skills::Needs::read(&front, snapshot.rules.skills)).ok();
+        }
+        "shell" => _ = crate::access::judge(snapshot, Session::Main, &text),
+        "includes" => {
+            let files: Vec<_> =
+                ["openclaw.json", "other.json5", ".env"].into_iter().zip(bytes.split(|byte| *byte == 0)).collect();
+            load_with(&files, RELEASES[choice % RELEASES.len()])
+                .map(|snapshot| inspect(&snapshot, &View::default()).findings().len());
+        }
+        "split" => {
+            let ending = (choice & 8 > 0).then(|| "AGENTS.md".to_owned());
+            let (is_fresh, silent_replies_follow, has_cache_boundary) =
+                (choice & 1 > 0, choice & 2 > 0, choice & 4 > 0);
+            split(
+                &text,
+                &Clues { endings: [ending.clone(), ending], is_fresh, silent_replies_follow, has_cache_boundary },
+            )
+            .ok();
+        }
+        _ => source_map(snapshot, bytes),
+    }
+}
+
+/// A file's spans cover it exactly once, and what they call kept is in the prompt.
+fn source_map(snapshot: &Snapshot, bytes: &[u8]) {
+    let (mut snapshot, document) = (snapshot.clone(), Arc::new(Document::decode(bytes)));
+    snapshot.root_files.iter_mut().for_each(|file| (file.content, file.listed) = (Ok(document.clone()), true));
+    let limit = 1 + bytes.iter().map(|byte| usize::from(*byte)).sum::<usize>() % (bytes.len() * 3 / 2 + 1);
+    let view = View { max_file_chars: Some(limit), max_total_chars: Some(limit * 4), ..View::default() };
+    let inspection = inspect(&Arc::new(snapshot), &view);
+    for file in inspection.injection.printed() {
+        let (Some(body), Some(masked)) = (&file.body, file.masked_text()) else { continue };
+        let end = file
+            .map
+            .spans
+            .iter()
+            .try_fold(0, |at, span| (span.bytes.start == at && span.bytes.end > at).then_some(span.bytes.end));
+        assert_eq!((end, masked.len()), (Some(document.text().len()), body.text().len()), "{:?}", file.map.spans);
+        let mut kept = file.map.spans.iter().filter(|span| span.fate == Fate::Kept);
+        assert!(kept.all(|span| body.text().contains(&document.text()[span.bytes.clone()])));
+    }
+    inspection.findings();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::feed;
+
+    proptest::proptest! {
+        #![proptest_config(proptest::test_runner::Config { failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn spans_cover_a_file_exactly_once(text in "(\n|\r\n|- |# |never |😀|한|[a-z ]{0,9}|<!-- project: x -->|\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n|\nCurrent model identity: x){0,90}") {
+            feed("source-map", text.as_bytes());
+        }
+    }
+}
