@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use clap::ValueEnum;
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -10,6 +11,7 @@ use crate::access::{ExecPolicy, Sandbox, ToolStatus, WorkspaceAccess};
 use crate::bootstrap::{InjectedFile, Status, Survival};
 use crate::inspection::{Inspection, inspect};
 use crate::load::Snapshot;
+use crate::prompt::{Section, SectionId};
 use crate::rules::{MEMORY, USER};
 use crate::skills::SkillState;
 use crate::text::{Chars, clip, listing, mask, trim};
@@ -140,7 +142,7 @@ impl Audit {
             let prompt = inspection.assembled();
             for piece in prompt.pieces.iter().filter(|piece| piece.file.is_none()) {
                 for line in piece.text.lines().filter(|line| pattern.is_match(line)) {
-                    let title = format!("section {}", prompt.sections[piece.section].title);
+                    let title = format!("section {}", prompt.sections[piece.section].id.title());
                     add(&title, 0, &mask(line), Cell::new(inspection, Gets::All, "gets it", "It is in this section."));
                 }
             }
@@ -161,18 +163,18 @@ pub fn searcher(text: &str, is_case_sensitive: bool) -> Option<regex::Regex> {
 fn cells(inspection: &Inspection) -> Vec<(RowKind, String, Cell)> {
     let files = inspection.injection.files.iter().filter(|file| file.status != Status::Missing);
     let files = files.map(|file| (RowKind::File, file.relative.clone(), file_cell(inspection, file)));
-    let sections =
-        inspection.assembled().sections.iter().filter(|section| section.chars > Chars::ZERO).map(|section| {
-            let why = format!("It has {} characters in mode {}.", inspection.size_of(section), inspection.mode);
-            (
-                RowKind::Section,
-                section.title.clone(),
-                Cell {
-                    chars: Some(section.chars),
-                    ..Cell::new(inspection, Gets::All, inspection.size_of(section), why)
-                },
-            )
-        });
+    // By id, since a recorded session has many more sections than one in our wording.
+    let sections = SectionId::value_variants().iter().filter_map(|id| {
+        let mut alike = inspection.assembled().sections.iter().filter(|section| section.id == *id);
+        let chars: Chars = alike.clone().map(|section| section.chars).sum();
+        let size = inspection.size_of(&Section { chars, ..alike.next().filter(|_| chars > Chars::ZERO)?.clone() });
+        let why = format!("It has {size} characters in mode {}.", inspection.mode);
+        Some((
+            RowKind::Section,
+            id.title().to_owned(),
+            Cell { chars: Some(chars), ..Cell::new(inspection, Gets::All, size, why) },
+        ))
+    });
     // The shadowed come last, and would overwrite the winner of their name.
     let skills = inspection.skills.skills.iter().filter(|skill| skill.state != SkillState::Shadowed).map(|skill| {
         let gets = match skill.state {

@@ -10,8 +10,6 @@ use crate::bootstrap::InjectedFile;
 use crate::inspection::Inspection;
 use crate::text::{is_blank, mask};
 
-const MARKERS: &str = "(markers)";
-
 #[derive(Debug, Clone)]
 pub struct ChangedLine {
     pub is_gained: bool,
@@ -91,7 +89,7 @@ impl NameDiff {
 impl FileDiff {
     fn between(name: &str, sides: [Option<&InjectedFile>; 2]) -> Self {
         let [before, after] = sides.map(|file| file.map(given_lines).unwrap_or_default());
-        let exact = [&before, &after].map(|lines| lines.iter().map(|(exact, _)| *exact).collect::<Vec<_>>());
+        let exact = [&before, &after].map(|lines| lines.iter().map(|(exact, _)| exact.as_str()).collect::<Vec<_>>());
         let diff = TextDiff::configure().timeout(Duration::from_secs(2)).diff_slices(&exact[0], &exact[1]);
         let changed = diff.iter_all_changes().filter_map(|change| match change.tag() {
             ChangeTag::Equal => None,
@@ -115,31 +113,35 @@ impl FileDiff {
     }
 }
 
-/// The lines that reach the model, each exact for comparing, and masked for showing.
-fn given_lines(file: &InjectedFile) -> Vec<(&str, ChangedLine)> {
-    let (Some(body), Some(masked)) = (&file.body, file.masked_text()) else { return Vec::new() };
-    let mut start = 0;
-    let line = |exact: &'_ str| {
-        let bytes = start..start + exact.len();
-        start = bytes.end + 1;
-        let place = file.document.as_ref().zip(body.source_of(&bytes));
-        let heading = place.and_then(|(document, at)| {
-            document.headings().get(document.headings().partition_point(|heading| heading.bytes.end <= at))
-        });
-        let (line, heading) =
-            (place.map(|(document, at)| document.line_at(at)), heading.map_or(MARKERS, |heading| &heading.title));
-        ChangedLine {
-            is_gained: false,
-            line,
-            heading: heading.to_owned(),
-            text: masked[bytes].trim_end_matches('\r').to_owned(),
-        }
+/// What reaches the model of each line, once however often the digest repeats it: exact for comparing, masked for showing.
+fn given_lines(file: &InjectedFile) -> Vec<(String, ChangedLine)> {
+    let Some(body) = &file.body else { return Vec::new() };
+    let changed = |line, heading: &str, text| ChangedLine { is_gained: false, line, heading: heading.to_owned(), text };
+    let Some(document) = &file.document else {
+        return vec![(body.text().into(), changed(None, "", body.text().into()))];
     };
-    let lines = body.text().split('\n');
-    lines
-        .clone()
-        .map(|exact| exact.trim_end_matches('\r'))
-        .zip(lines.map(line))
-        .filter(|(exact, _)| !is_blank(exact))
-        .collect()
+    let given = |line: usize| {
+        let (bytes, headings) = (document.line(line), document.headings());
+        let unseen = if file.map.is_lost(line) { file.map.unseen_in(document, &bytes) } else { Vec::new() };
+        let edges: Vec<usize> = [bytes.start]
+            .into_iter()
+            .chain(unseen.iter().flat_map(|gap| [gap.start, gap.end]))
+            .chain([bytes.end])
+            .collect();
+        let [exact, masked] = [document.text(), document.masked()].map(|text| {
+            edges
+                .as_chunks()
+                .0
+                .iter()
+                .map(|[start, end]| &text[*start..*end])
+                .collect::<Vec<_>>()
+                .join("…")
+                .trim_end_matches('\r')
+                .to_owned()
+        });
+        let heading = headings.get(headings.partition_point(|heading| heading.bytes.end <= bytes.start))?;
+        let has_words = edges.as_chunks().0.iter().any(|[start, end]| !is_blank(&document.text()[*start..*end]));
+        has_words.then(|| (exact, changed(Some(line), &heading.title, masked)))
+    };
+    (1..=document.line_count()).filter_map(given).collect()
 }

@@ -46,6 +46,7 @@ impl Inspection {
             limits.total.value
         );
         let outcome = match over.len() {
+            0 if self.injection.in_spending_order().is_empty() => "This run is given none of them.".into(),
             0 => format!("Everything fits: the files use {} of the {}.", self.injection.spent, limits.total.value),
             1 => format!(
                 "{} does not fit, so the agent cannot recall the part that is left out unless it opens the file itself.",
@@ -181,13 +182,19 @@ impl Explanation<'_> {
 
     /// What to do, in a way that is true for this release.
     pub fn advice(&self) -> Option<String> {
-        let file = self.file;
+        let (file, limits) = (self.file, &self.inspection.limits);
+        let own_trim = |excess: Chars| format!("{} to get all of it back", count(excess.0, "character"));
         let trim = match file.status {
-            Status::Cut => format!("Trim {} characters to get all of it back", file.excess()),
+            Status::Cut => format!("Trim {}", own_trim(file.excess())),
             Status::Starved => {
-                let left = self.inspection.limits.total.value - self.inspection.injection.spent;
-                let needed = file.raw_chars.min(file.ceiling).max(self.inspection.snapshot.rules.era.least_budget);
-                format!("Shorten the files before it until they spend {} characters less", needed - left)
+                let short = self.demand(limits.file.value, file.spending_rank) - limits.total.value;
+                let own = (file.raw_chars > file.ceiling)
+                    .then(|| format!(", and trim its own {}", own_trim(file.raw_chars - file.ceiling)));
+                format!(
+                    "Take {} out of what the files before it would spend{}",
+                    count(short.0, "character"),
+                    own.unwrap_or_default()
+                )
             }
             _ if file.fill() == Fill::Near => {
                 return Some(
@@ -196,29 +203,50 @@ impl Explanation<'_> {
             }
             _ => return None,
         };
-        let raise = self
-            .raised_limits()
-            .map_or_else(|| format!("; no setting gives {} more room", file.name), |lines| format!(", or set {lines}"));
+        let raise = match self.fixed_limit(file) {
+            fixed if file.raw_chars > fixed => format!("; no setting lifts the limit of {fixed} for {}", file.name),
+            _ => format!(", or set {}", self.raised_limits()),
+        };
         Some(format!("{trim}{raise}. The top of a file is the safe place for what matters."))
     }
 
-    /// The settings under which the file is whole, if any are.
-    fn raised_limits(&self) -> Option<String> {
-        let (file, inspection) = (self.file, self.inspection);
-        let (limits, era) = (&inspection.limits, inspection.snapshot.rules.era);
-        let fixed = |file: &InjectedFile| era.fixed_limits.get(&file.name).copied().unwrap_or(Chars(usize::MAX));
-        if file.raw_chars > fixed(file) {
-            return None;
-        }
-        let round_up = |Chars(value): Chars| Chars(value.div_ceil(1000) * 1000);
-        let per_file = if file.raw_chars > limits.file.value { round_up(file.raw_chars) } else { limits.file.value };
+    fn fixed_limit(&self, file: &InjectedFile) -> Chars {
+        self.inspection.snapshot.rules.era.fixed_limits.get(&file.name).copied().unwrap_or(Chars(usize::MAX))
+    }
+
+    /// The total at which the files, up to a spending rank, each get all that a per-file limit allows.
+    fn demand(&self, per_file: Chars, last: Option<usize>) -> Chars {
+        let least = self.inspection.snapshot.rules.era.least_budget;
         let wants = |other: &&InjectedFile| {
-            other.raw_chars.min(per_file).min(fixed(other)).max(other.injected_chars).max(other.stand_in_chars())
+            let own = other
+                .raw_chars
+                .min(per_file)
+                .min(self.fixed_limit(other))
+                .max(other.injected_chars)
+                .max(other.stand_in_chars());
+            if other.relative == self.file.relative { own.max(least) } else { own }
         };
-        let total: Chars = inspection.injection.in_spending_order().iter().map(wants).sum();
-        let wanted = [(LimitKind::File, per_file), (LimitKind::Total, total + era.least_budget)];
+        self.inspection
+            .injection
+            .in_spending_order()
+            .iter()
+            .filter(|other| other.spending_rank <= last)
+            .map(wants)
+            .sum()
+    }
+
+    /// The settings under which the file is whole.
+    fn raised_limits(&self) -> String {
+        let (file, limits) = (self.file, &self.inspection.limits);
+        let round_up = |Chars(value): Chars| Chars(value.div_ceil(1000) * 1000);
+        // A higher per-file limit takes from the files after this one, so then the total must cover them too.
+        let (per_file, last) = match file.raw_chars > limits.file.value {
+            true => (round_up(file.raw_chars), Some(usize::MAX)),
+            false => (limits.file.value, file.spending_rank),
+        };
+        let wanted = [(LimitKind::File, per_file), (LimitKind::Total, self.demand(per_file, last))];
         let lines = wanted.into_iter().filter(|(kind, value)| *value > limits.get(*kind).value);
-        Some(listing(lines.map(|(kind, value)| inspection.setting_line(kind, round_up(value))), 2))
+        listing(lines.map(|(kind, value)| self.inspection.setting_line(kind, round_up(value))), 2)
     }
 
     /// All of it, in reading order.

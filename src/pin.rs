@@ -34,7 +34,12 @@ pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Written) -> Result<String
         max_file_chars: number(limits.file.value.0).filter(|_| limits.file.source != Source::Default),
         max_total_chars: number(limits.total.value.0).filter(|_| limits.total.source != Source::Default),
         agent_name: spanned(name.value.clone()).filter(|_| !matches!(name.source, Source::Other(_))),
-        model: spanned(model.shown.value.clone()),
+        // An alias means nothing without the config, but a variable's value must not be written.
+        model: spanned(if model.shown.value.contains(['/', '$']) {
+            model.shown.value.clone()
+        } else {
+            format!("{}/{}", model.provider, model.id)
+        }),
         max_tokens: if_set(&model.max_tokens),
         context_window: if_set(&model.context_window),
         time_zone: spanned(snapshot.time_zone.value.to_string()),

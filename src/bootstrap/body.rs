@@ -100,11 +100,6 @@ impl Body {
         overlapping.map(|run| run.clipped_to(bytes)).filter(|run| !run.bytes.is_empty())
     }
 
-    /// Where in the file these bytes of the body begin, unless they are all synthetic.
-    pub fn source_of(&self, bytes: &Range<usize>) -> Option<usize> {
-        self.runs_in(bytes).find_map(|run| Some(run.source()?.start))
-    }
-
     fn copy_from(&mut self, other: &Self, bytes: &Range<usize>) {
         for run in other.runs_in(bytes) {
             self.push(&other.text[run.bytes], run.origin);

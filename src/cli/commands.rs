@@ -17,7 +17,7 @@ use crate::inspection::{Inspection, inspect};
 use crate::load::{Evidence, Target, load, real};
 use crate::prompt::{Secrets, SectionId};
 use crate::report::{self, Styled, Tone, json};
-use crate::text::listing;
+use crate::text::{listing, nearest};
 use crate::tokens::Tokens;
 use crate::tui;
 use crate::view::View;
@@ -94,6 +94,14 @@ impl<'a> Context<'a> {
             max_total_chars,
             light: options.light,
         };
+        let is_mistyped = |word: &&Path| cli.command.is_none() && !word.exists();
+        if let Some(word) = cli.folder.operand.as_deref().filter(is_mistyped).and_then(Path::to_str) {
+            let program = Cli::command();
+            let guess = nearest(word, program.get_subcommands().map(clap::Command::get_name));
+            if let Some(guess) = guess.filter(|guess| strsim::damerau_levenshtein(word, guess) <= 1) {
+                fail!("there is no folder or command `{word}`; did you mean `{guess}`?");
+            }
+        }
         let mut context = Self { target, view, output, wants_tokens: options.tokens, demo: None };
         match (options.demo, &context.target.workspace) {
             (true, Some(_)) => fail!("--demo brings its own workspace; give it or a folder, not both"),
@@ -139,21 +147,26 @@ impl<'a> Context<'a> {
     fn print(&self, section: Option<SectionId>) -> Result<()> {
         let inspection = self.inspect()?;
         let sections = &inspection.assembled().sections;
+        if let Some(id) = section.filter(|id| sections.iter().all(|section| section.id != *id)) {
+            Output::complain(&format!("this prompt has no {id} section"));
+        }
         self.output.exact(&inspection.text(Secrets::Shown, |index| section.is_none_or(|id| sections[index].id == id)))
     }
 
     fn check(&self, format: CheckFormat, is_strict: bool, all_agents: bool) -> Result<Outcome> {
-        let mut inspections = vec![inspect(&load(&self.target)?, &self.view)];
+        let (target, mut is_complete) = (Target { skip_tree: true, ..self.target.clone() }, true);
+        let mut inspections = vec![inspect(&load(&target)?, &self.view)];
         let setup = inspections[0].snapshot.setup.clone();
         for id in setup.agent_ids.iter().filter(|id| all_agents && **id != setup.agent.id) {
             match load(&Target {
                 agent: Some(id.clone()),
                 workspace: None,
                 only_agents_workspace: true,
-                ..self.target.clone()
+                ..target.clone()
             }) {
                 Err(absent) if absent.is_no_workspace() => {
-                    Output::complain(&format!("agent {id} is not checked: {absent}"))
+                    is_complete = false;
+                    Output::complain(&format!("agent {id} is not checked: {absent}"));
                 }
                 snapshot => inspections.push(inspect(&snapshot?, &self.view)),
             }
@@ -175,7 +188,7 @@ impl<'a> Context<'a> {
         let fails = |finding: &&Finding| {
             finding.severity == Severity::Error || (is_strict && finding.severity == Severity::Warning)
         };
-        Ok(Outcome::from_check(!findings.iter().any(fails)))
+        Ok(Outcome::from_check(!findings.iter().any(fails) && (is_complete || !is_strict)))
     }
 
     fn explain(&mut self, mut name: Option<&Path>) -> Result<()> {
@@ -185,7 +198,19 @@ impl<'a> Context<'a> {
         }) {
             self.target.workspace = Some(folder.to_owned());
         }
-        let inspection = self.inspect()?;
+        // A file that lies outside the workspace that was found brings its own.
+        let found = self.inspect();
+        let is_elsewhere = |name: &&Path| {
+            name.is_file()
+                && self.target.workspace.is_none()
+                && !found.as_ref().is_ok_and(|found| self.find_file(found, name).is_ok())
+        };
+        let own_folder =
+            name.filter(is_elsewhere).map(|name| self.target.environment.absolute(name).with_file_name(""));
+        let inspection = match own_folder {
+            Some(folder) => inspect(&load(&Target { workspace: Some(folder), ..self.target.clone() })?, &self.view),
+            None => found?,
+        };
         let file = name.map(|name| self.find_file(&inspection, name)).transpose()?;
         self.output.styled(&report::explain::explain(
             &inspection,

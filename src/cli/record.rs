@@ -16,6 +16,7 @@ use crate::load::{Target, load};
 use crate::record::{self, Progress, Recording, Runner};
 use crate::report::{Styled, Tone};
 use crate::text::count;
+use crate::view::{Session, View};
 
 #[cfg(unix)]
 const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT];
@@ -23,6 +24,9 @@ const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP, s
 const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
 pub fn record(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
+    if context.view.of(Session::Main) != View::default().of(Session::Main) {
+        fail!("record runs OpenClaw with its real settings; leave out --light and trial limits");
+    }
     let target = Target { ignore_recordings: true, ..context.target.clone() };
     let mut snapshot = load(&target)?;
     if let Some(file) = &arguments.from {

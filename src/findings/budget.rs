@@ -4,6 +4,7 @@ use super::{Finding, FindingId, Severity};
 use crate::bootstrap::{Binding, Fill, InjectedFile, Status};
 use crate::inspection::Inspection;
 use crate::load::LimitKind;
+use crate::text::count;
 
 pub fn over_limit(inspection: &Inspection) -> Vec<Finding> {
     let finding = |file: &InjectedFile| {
@@ -21,9 +22,9 @@ pub fn near_limit(inspection: &Inspection) -> Vec<Finding> {
     let file_finding = |file: &InjectedFile| {
         let why = inspection.explain(file);
         let message = format!(
-            "{} has room for {} more characters under {}.",
+            "{} has {} of room left under {}.",
             file.relative,
-            file.limit() - file.raw_chars,
+            count((file.limit() - file.raw_chars).0, "character"),
             why.limit()
         );
         Finding::new(FindingId::FileNearLimit, Severity::Warning, &file.path, 1)

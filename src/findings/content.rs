@@ -4,11 +4,13 @@ use super::{Finding, FindingId, Severity};
 use crate::bootstrap::{Fate, InjectedFile, Injection, Survival, Turn};
 use crate::inspection::Inspection;
 use crate::rules::Rewrite;
-use crate::text::{LineRange, listing, trim, trim_start};
+use crate::skills::SkillFate;
+use crate::text::{LineRange, listing, secrets_in, trim, trim_start};
 use crate::view::Session;
 
 /// Beyond this many in one file, more findings would only bury the rest.
 const MOST_SECRETS: usize = 50;
+const MOVE_SECRET: &str = "Move it to an environment variable or a credential store, and replace the key.";
 
 pub fn encoding(inspection: &Inspection) -> Vec<Finding> {
     let finding = |file: &InjectedFile| {
@@ -59,6 +61,18 @@ pub fn rewritten(inspection: &Inspection) -> Vec<Finding> {
         .collect()
 }
 
+pub fn secrets_in_skills(inspection: &Inspection) -> Vec<Finding> {
+    let finding = |skill: &SkillFate| {
+        let secret = secrets_in(skill.description.as_ref()?).into_iter().next()?;
+        let message = format!(
+            "The description of the skill {} holds what looks like {}. Every session that lists skills gets it.",
+            skill.name, secret.kind
+        );
+        Some(Finding::new(FindingId::SecretInPrompt, Severity::Error, &skill.path, 1).saying(message, MOVE_SECRET))
+    };
+    inspection.skills.listed().filter_map(finding).collect()
+}
+
 pub fn secrets(inspection: &Inspection) -> Vec<Finding> {
     let has_secret = |file: &&InjectedFile| file.document.as_ref().is_some_and(|document| !document.secrets.is_empty());
     let holders: Vec<&InjectedFile> = inspection.injection.files.iter().filter(has_secret).collect();
@@ -87,10 +101,7 @@ pub fn secrets(inspection: &Inspection) -> Vec<Finding> {
                     &file.path,
                     document.line_at(secret.bytes.start),
                 )
-                .saying(
-                    format!("{} holds what looks like {}. {reach}", file.relative, secret.kind),
-                    "Move it to an environment variable or a credential store, and replace the key.",
-                ),
+                .saying(format!("{} holds what looks like {}. {reach}", file.relative, secret.kind), MOVE_SECRET),
             );
         }
     }

@@ -56,13 +56,17 @@ fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> String {
                 .file(&after.relative)
                 .is_none_or(|before| after.map.lost_chars > before.map.lost_chars)
     };
-    let loss = |after: &InjectedFile| {
-        format!(
+    let loss = |after: &InjectedFile| match inspection.injection.file(&after.relative).filter(|before| before.is_over())
+    {
+        Some(before) => {
+            format!("{} would lose {} more characters.", after.relative, after.map.lost_chars - before.map.lost_chars)
+        }
+        None => format!(
             "{} would be cut, at {} characters. {}",
             after.relative,
             after.raw_chars,
             inspection.explain(after).loss().unwrap_or_default()
-        )
+        ),
     };
     match merged.files.iter().filter(is_worse).map(loss).collect::<Vec<_>>().as_slice() {
         [] => format!(

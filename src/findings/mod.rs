@@ -18,7 +18,7 @@ use crate::load::Place;
 use crate::text::mask;
 use crate::view::write_name;
 
-const RULES: [fn(&Inspection) -> Vec<Finding>; 14] = [
+const RULES: [fn(&Inspection) -> Vec<Finding>; 15] = [
     budget::over_limit,
     budget::near_limit,
     loading::not_loaded,
@@ -26,6 +26,7 @@ const RULES: [fn(&Inspection) -> Vec<Finding>; 14] = [
     content::encoding,
     content::rewritten,
     content::secrets,
+    content::secrets_in_skills,
     release::disagreements,
     release::invalid_config,
     release::upgrade,

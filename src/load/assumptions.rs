@@ -90,6 +90,12 @@ pub fn assumptions(snapshot: &Snapshot, names: &[String]) -> Vec<String> {
             ),
         );
     }
+    let is_official = snapshot.model.provider == "openai" && !snapshot.model.blocks(config).0.at("baseUrl").is_set();
+    say(
+        is_official && config.plugin("codex", false).is_ok(),
+        "With the codex plugin on, OpenClaw may run this model on the Codex runtime, which builds its own prompt."
+            .into(),
+    );
     say(
         config.agent_or_default("systemPromptOverride").is_set(),
         "systemPromptOverride replaces the prompt that is shown here.".into(),

@@ -134,7 +134,7 @@ fn read(disk: &Disk, target: &Target) -> Result<Snapshot> {
         subagent_model: Model::of(&setup.config, &settings, rules.setup, true),
         time_zone: clock::time_zone(&setup.config, &settings, &setup.environment, rules.is_standalone())?,
         now: target.now.unwrap_or_else(chrono::Utc::now),
-        tree: tree::tree(disk, &folder, &entries),
+        tree: if target.skip_tree { String::new() } else { tree::tree(disk, &folder, &entries) },
         skills: skills::find_skills(disk, &skill_roots, &setup, &rules),
         approvals: ApprovalStore::read(disk, &setup, &rules, rows.map(|rows| rows.approvals)),
         session_key: target.session_key.as_deref().map(|key| SessionKey::parse(key, &setup.agent.id)),

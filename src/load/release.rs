@@ -93,6 +93,8 @@ impl Release {
 impl std::fmt::Display for Release {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let product = if self.name == ReleaseName::Standalone { "" } else { "OpenClaw " };
-        write!(f, "{product}{} ({})", self.name, self.evidence.label())
+        let stand_in =
+            Rules::of(&self.name).stand_in.map_or(String::new(), |nearest| format!(", by the rules of {nearest}"));
+        write!(f, "{product}{} ({}{stand_in})", self.name, self.evidence.label())
     }
 }

@@ -91,6 +91,11 @@ impl Machine {
         match agent.workspace.is_dir() {
             true if asks_elsewhere || !is_workspace => Ok(agent.workspace.clone()),
             _ if is_workspace || holds(AGENTS) => Ok(cwd.clone()),
+            _ if target.agent.is_some() => Err(Error::no_workspace(format!(
+                "agent {}'s workspace {} does not exist; create it, or correct the config",
+                agent.id,
+                agent.workspace.display()
+            ))),
             _ => Err(Error::no_workspace(format!(
                 "no workspace here or at {}; give a workspace folder, or try --demo",
                 agent.workspace.display()

@@ -31,6 +31,8 @@ pub struct Target {
     pub ignore_recordings: bool,
     pub(crate) now: Option<DateTime<Utc>>,
     pub(crate) ignore_settings: bool,
+    /// Leave the Workspace section without its tree, when no prompt is wanted.
+    pub(crate) skip_tree: bool,
     /// The current folder is no candidate for the workspace.
     pub(crate) only_agents_workspace: bool,
     /// Do not look for an installed OpenClaw.

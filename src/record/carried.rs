@@ -136,6 +136,18 @@ fn provider(snapshot: &Snapshot, session: Session) -> Json {
     json!({"api": api, "models": [listed]})
 }
 
+/// Said when the model is reached through an API that the endpoint does not read.
+pub fn transport_caveat(snapshot: &Snapshot, session: Session) -> Option<String> {
+    let model = snapshot.model_for(session);
+    let (block, entry) = model.blocks(snapshot.config());
+    let is_read = entry
+        .at("api")
+        .or(block.at("api"))
+        .text()
+        .map_or(["anthropic", "openai"].contains(&model.provider.as_str()), |api| APIS.contains(&api));
+    (!is_read).then(|| "It was made through Chat Completions; this provider's own API may arrange the prompt and schemas differently.".into())
+}
+
 /// The runtime that this agent runs on, if it is one that builds its own prompt.
 pub fn foreign_runtime(snapshot: &Snapshot) -> Option<String> {
     let (config, model) = (snapshot.config(), &snapshot.model);

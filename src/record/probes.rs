@@ -47,7 +47,7 @@ impl Probe {
             .try_for_each(|(name, text)| copy.write(name, &text))?;
         for name in skill_names() {
             copy.write(
-                &format!("skills/{name}/SKILL.md"),
+                format!("skills/{name}/SKILL.md"),
                 &format!("---\nname: {name}\ndescription: {}\n---\n", description()),
             )?;
         }

@@ -66,7 +66,7 @@ fn settings(snapshot: &Snapshot, session: Session) -> BTreeMap<String, String> {
     }
     let mut carried = super::carried::carried(snapshot, session);
     carried["models"] = serde_json::json!({"providers": carried["models"]["providers"].to_string()});
-    carried["time zone"] = snapshot.time_zone.value.name().into();
+    carried["time zone"] = snapshot.time_zone.value.name().trim_start_matches("Etc/").into();
     let mut hashes = BTreeMap::new();
     flatten("", &carried, &mut hashes);
     hashes

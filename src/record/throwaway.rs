@@ -38,17 +38,14 @@ impl Throwaway {
         copy.config["hooks"] = json!({"internal": {"enabled": false}});
         copy.config["update"] = json!({"checkOnStart": false});
         copy.config["logging"] = json!({"file": runner.scratch().join("openclaw.log")});
+        copy.changes.extend(carried::transport_caveat(real, session));
         let sandbox = Sandbox::of(real, session);
         if !sandbox.is_off() {
             // This backend connects only when a tool runs, and then to a program that does nothing.
             copy.config["agents"]["defaults"]["sandbox"]["backend"] = "ssh".into();
             copy.config["agents"]["defaults"]["sandbox"]["ssh"] =
                 json!({"target": "127.0.0.1", "command": "/bin/false"});
-            copy.changes.extend(
-                sandbox
-                    .is_active
-                    .then(|| "No container was started, so the sandbox's working folder is a stand-in's.".into()),
-            );
+            copy.changes.extend(sandbox.is_active.then(|| "No container was started.".into()));
         }
         fs::create_dir_all(copy.workspace()).map_err(|cause| Error::io("create", &copy.workspace(), &cause))?;
         if repository_root(real.workspace()).is_some() {
@@ -112,12 +109,13 @@ impl Throwaway {
         let [from, to] = [copy, real].map(|side| {
             let (snapshot, show) = (&side.snapshot, |path: &Path| path.display().to_string());
             let repository = repository_root(snapshot.workspace()).unwrap_or(snapshot.workspace());
-            let sandbox =
-                Sandbox::of(snapshot, side.session).private_folder.unwrap_or_else(|| snapshot.prompt_root.clone());
+            let sandbox = Sandbox::of(snapshot, side.session);
+            let private_folder = sandbox.private_folder.unwrap_or_else(|| snapshot.prompt_root.clone());
             let places = &snapshot.setup.places;
             [
                 format!("repo={}", repository.display()),
-                show(&sandbox),
+                sandbox.workdir,
+                show(&private_folder),
                 show(&snapshot.prompt_root),
                 show(&places.state),
                 show(&places.os_home),

@@ -53,7 +53,9 @@ pub fn stretch(start: Chars, used: Chars, limit: Chars, cells: usize, tone: Tone
 pub fn slices(file: &InjectedFile, cells: usize) -> Vec<Survival> {
     let Some(text) = file.document.as_ref().map(|document| document.text()) else { return Vec::new() };
     let edge = |cell: usize| text.floor_char_boundary(text.len() * cell / cells);
-    (0..cells).map(|cell| file.survival(&(edge(cell)..edge(cell + 1)))).collect()
+    (0..cells)
+        .map(|cell| file.survival(&(edge(cell)..edge(cell + 1).max(text.ceil_char_boundary(edge(cell) + 1)))))
+        .collect()
 }
 
 pub fn file_bar(file: &InjectedFile, cells: usize) -> Styled {

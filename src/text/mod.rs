@@ -16,7 +16,7 @@ pub use document::{Document, LineRange};
 pub use encoding::decode_utf16;
 pub use headings::Heading;
 pub use phrases::{count, listing, nearest};
-pub use secrets::{Secret, mask};
+pub use secrets::{Secret, find as secrets_in, mask};
 pub use space::{collapse, is_blank, is_space, stretches, trim, trim_end, trim_start};
 pub use visible::{clip, visible, visible_lines, width, wrap};
 

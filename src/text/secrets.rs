@@ -35,22 +35,26 @@ fn is_key_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
 }
 
+fn is_value_byte(byte: u8) -> bool {
+    is_key_byte(byte) || byte == b'/' || byte == b'+'
+}
+
 fn run_end(text: &str, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
     from + text.as_bytes()[from..].iter().take_while(|byte| belongs(**byte)).count()
 }
 
 pub fn find(text: &str) -> Vec<Secret> {
     let mut found = private_keys(text);
+    found.extend(url_passwords(text));
     let bytes = text.as_bytes();
     // Every long run holds a byte at this stride, so ordinary words are mostly stepped over.
     let (mut probe, mut done) = (0, 0);
     while probe < bytes.len() {
-        if is_key_byte(bytes[probe]) {
-            let start = probe - bytes[done..probe].iter().rev().take_while(|byte| is_key_byte(**byte)).count();
-            done = run_end(text, probe, is_key_byte);
-            if let Some(secret) = (done - start >= SHORTEST).then(|| classify(text, start..done)).flatten() {
-                done = done.max(secret.bytes.end);
-                found.push(secret);
+        if is_value_byte(bytes[probe]) {
+            let start = probe - bytes[done..probe].iter().rev().take_while(|byte| is_value_byte(**byte)).count();
+            done = run_end(text, probe, is_value_byte);
+            if done - start >= SHORTEST {
+                found.extend(in_run(text, start..done));
             }
             probe = done;
         }
@@ -59,6 +63,28 @@ pub fn find(text: &str) -> Vec<Secret> {
     found.sort_by_key(|secret| secret.bytes.start);
     found.dedup_by(|inner, outer| inner.bytes.end <= outer.bytes.end);
     found
+}
+
+/// A run may be one Base64 value, or a path with keys among its parts.
+fn in_run(text: &str, run: Range<usize>) -> Vec<Secret> {
+    let parts = text[run.clone()]
+        .split(['/', '+'])
+        .scan(run.start, |at, part| Some(std::mem::replace(at, *at + part.len() + 1)..*at - 1));
+    let known: Vec<Secret> =
+        parts.filter(|part| part.len() >= SHORTEST).filter_map(|part| classify(text, part)).collect();
+    if known.is_empty() { labelled(text, run).into_iter().collect() } else { known }
+}
+
+/// `scheme://user:password@host`.
+fn url_passwords(text: &str) -> impl Iterator<Item = Secret> {
+    memchr::memmem::find_iter(text.as_bytes(), "://").filter_map(|at| {
+        let end = run_end(text, at + 3, |byte| byte.is_ascii_graphic() && !b"/@".contains(&byte));
+        let (_, password) = text[at + 3..end].split_once(':').filter(|_| text[end..].starts_with('@'))?;
+        let is_real = password.len() >= 8
+            && !password.contains(['$', '<', '{', '*'])
+            && !password.eq_ignore_ascii_case("password");
+        is_real.then(|| Secret { kind: "a password in a URL", bytes: end - password.len()..end })
+    })
 }
 
 fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
@@ -74,10 +100,7 @@ fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
         return Some(Secret { kind: "a JSON web token", bytes: run.start + 3..end });
     }
     let bot_id = before.strip_suffix(':').map_or(0, |id| id.bytes().rev().take_while(u8::is_ascii_digit).count());
-    if bot_id >= 8 && word.len() >= 34 {
-        return Some(Secret { kind: "a Telegram bot token", bytes: run });
-    }
-    labelled(text, run)
+    (bot_id >= 8 && word.len() >= 34).then_some(Secret { kind: "a Telegram bot token", bytes: run })
 }
 
 /// The kind of key that `word` starts as, and the length of its prefix.
@@ -97,9 +120,7 @@ fn prefixed(word: &str) -> Option<(&'static str, usize)> {
 
 /// A random-looking value straight after a word such as `token:`.
 fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
-    let in_value = |byte: u8| is_key_byte(byte) || b"/+".contains(&byte);
-    let start = run.start - text[..run.start].bytes().rev().take(64).take_while(|byte| in_value(*byte)).count();
-    let before = text[..start].trim_end_matches([' ', '"', '\'', '`', '*']);
+    let before = text[..run.start].trim_end_matches([' ', '"', '\'', '`', '*']);
     let label = before.trim_end_matches([':', '=', ' ', '"', '\'', '`', '*']);
     let ends_with = |word: &str| {
         label.len() >= word.len() && label.as_bytes()[label.len() - word.len()..].eq_ignore_ascii_case(word.as_bytes())
@@ -109,10 +130,11 @@ fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
         return None;
     }
     let is_random = |part: &str| {
-        part.len() >= 16 && part.bytes().any(|b| b.is_ascii_digit()) && part.bytes().any(|b| b.is_ascii_alphabetic())
+        let has = |class: fn(&u8) -> bool| part.as_bytes().iter().any(class);
+        let is_path = part.starts_with('/') || (part.contains('/') && !has(u8::is_ascii_uppercase));
+        part.len() >= 16 && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic) && !is_path
     };
-    let secret = || Secret { kind: "a labelled key or token", bytes: start..run_end(text, run.end, in_value) };
-    text[run.clone()].split(['-', '_']).any(is_random).then(secret)
+    text[run.clone()].split(['-', '_']).any(is_random).then_some(Secret { kind: "a labelled key or token", bytes: run })
 }
 
 fn private_keys(text: &str) -> Vec<Secret> {
@@ -171,6 +193,9 @@ mod tests {
             (format!("xoxb-1234567-{}", noise(24)), "a Slack token"),
             (format!("123456789:AA{}", noise(33)), "a Telegram bot token"),
             (format!("eyJ{0}.eyJ{0}.{0}", noise(30)), "a JSON web token"),
+            (format!("aws_secret_access_key = {0}/{0}/{0}", noise(13)), "a labelled key or token"),
+            (format!("postgres://app:{}@db.example/x", noise(12)), "a password in a URL"),
+            (format!("https://example.org/hook/ghp_{}/x", noise(36)), "a GitHub token"),
             (format!("**Token:** `ab/{}`", noise(32)), "a labelled key or token"),
             (format!("-----BEGIN RSA {0}-----\n{1}\n-----END RSA {0}-----", "PRIVATE KEY", noise(64)), "a private key"),
         ];
@@ -190,6 +215,7 @@ mod tests {
             "sk-learn-pipeline-for-text-classification",
             "sk-xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
             "commit 3fce3b5b0a1c4d2e9f8a7b6c5d4e3f2a1b0c9d8e",
+            "key: /home/me/keys/2024/deploy and https://user:password@example.org:8080/a@b",
             "token: see-the-password-manager-entry",
             "Never paste a -----BEGIN PRIVATE KEY----- block in chat.",
         ] {

@@ -37,7 +37,12 @@ impl Driver {
         match self.app.update(action)? {
             Effect::Reload => self.reload(),
             Effect::SwitchRelease(release) => self.switch(Target { release, ..self.target.clone() }),
-            Effect::SwitchAgent(id) => self.switch(Target { agent: Some(id), workspace: None, ..self.target.clone() }),
+            Effect::SwitchAgent(id) => self.switch(Target {
+                agent: Some(id),
+                workspace: None,
+                only_agents_workspace: true,
+                ..self.target.clone()
+            }),
             Effect::AskReportPath => {
                 let path = share::suggested_path(&self.app.inspection.snapshot, &environment.cwd);
                 self.app.overlay =

@@ -50,7 +50,15 @@ impl Pane {
     }
 
     pub fn set_height(&mut self, height: usize) {
-        if std::mem::replace(&mut self.height, height) != height {
+        let was = std::mem::replace(&mut self.height, height);
+        // The first screen must answer "does it fit?", even below a recording's many sections.
+        let is_file =
+            |row: &Row| self.tree.nodes[row.node].depth == 1 && self.tree.nodes[row.node].subject.file.is_some();
+        if was == 0 && self.cursor == 0 && self.rows.iter().rposition(is_file).is_some_and(|last| last >= height) {
+            self.cursor = self.rows.iter().position(is_file).unwrap_or(0);
+            self.top = self.cursor.saturating_sub(MARGIN);
+        }
+        if was != height {
             self.follow_cursor();
         }
     }

@@ -232,11 +232,17 @@ impl App {
         let choice = |name: &ReleaseName| {
             let era = Rules::of(name).era;
             (
-                format!("{:<12}{:>7} a file, {:>7} in all", name.to_string(), era.file_limit, era.total_limit),
+                format!(
+                    "{} {:<12}{:>7} a file, {:>7} in all",
+                    if *name == release.name { "●" } else { " " },
+                    name.to_string(),
+                    era.file_limit,
+                    era.total_limit
+                ),
                 Effect::SwitchRelease(Some(name.to_string())),
             )
         };
-        let choices = std::iter::once(("Find it automatically".into(), Effect::SwitchRelease(None)))
+        let choices = std::iter::once(("  Find it automatically".into(), Effect::SwitchRelease(None)))
             .chain(names.iter().map(choice))
             .collect();
         let cursor = names.iter().position(|name| *name == release.name).map_or(0, |index| index + 1);

@@ -89,6 +89,15 @@ fn diff_previews_an_upgrade_and_compares_sessions() {
 }
 
 #[test]
+fn diff_does_not_count_a_digests_second_copy_of_a_kept_line() {
+    let home = Home::new();
+    home.write("AGENTS.md", format!("- Never guess.\n{}", numbered(1500)))
+        .write("clawscope.toml", "release = '2026.9.6'");
+    let text = home.run(&["diff", "--against-release", "2026.4.1"]).stdout;
+    assert!(text.contains("line 0600") && !text.contains("Never guess"), "{text}");
+}
+
+#[test]
 fn diff_against_git_shows_what_an_edit_pushed_out_and_changes_nothing() {
     let home = Home::new();
     home.write("clawscope.toml", "release = 'standalone'\nmax_file_chars = 1000").write("MEMORY.md", numbered(50));

@@ -91,6 +91,8 @@ fn file_cut_never_advises_raising_the_fixed_limit() {
 fn file_starved() {
     let home = on("2026.9.6");
     home.config("{agents: {defaults: {skipBootstrap: true, bootstrapTotalMaxChars: 3000}}}");
+    home.write(".openclaw/workspace-state.json", r#"{"setupCompletedAt": "x"}"#);
+    // The three before it want 999 + 1,979 + 3, and a file needs 64 to be given anything.
     home.write("AGENTS.md", numbered(50))
         .write("SOUL.md", numbered(99))
         .write("IDENTITY.md", "Dal")
@@ -100,7 +102,12 @@ fn file_starved() {
         "file-starved",
         "error",
         ("MEMORY.md", 1),
-        &["total limit of 3,000", "SOUL.md (1,979) and AGENTS.md (999)", "bootstrapTotalMaxChars: 4000"],
+        &[
+            "total limit of 3,000",
+            "SOUL.md (1,979) and AGENTS.md (999)",
+            "Take 45 characters",
+            "bootstrapTotalMaxChars: 4000",
+        ],
     );
     expect_none(&home, "total-near-limit");
 }
@@ -114,7 +121,7 @@ fn near_limits_start_at_85_percent() {
         "file-near-limit",
         "warning",
         ("SOUL.md", 1),
-        &["room for 3,000 more"],
+        &["3,000 characters of room"],
     );
     assert_eq!((home.run(&["check"]).code, home.run(&["check", "--strict"]).code), (0, 1));
     home.write(".openclaw/workspace-state.json", r#"{"setupCompletedAt": "x"}"#)
@@ -209,6 +216,8 @@ fn secret_in_prompt() {
     expect(&home, "secret-in-prompt", "error", ("AGENTS.md", 2), &["Anthropic", "main, group, subagent and cron"]);
     expect(&home, "secret-in-prompt", "error", ("MEMORY.md", 3), &["every turn: main."]);
     assert_eq!(home.findings("secret-in-prompt", &[]).len(), 2);
+    home.write("skills/a/SKILL.md", format!("---\ndescription: Use {key}\n---\n"));
+    expect(&home, "secret-in-prompt", "error", ("skills/a/SKILL.md", 1), &["skill a", "Anthropic"]);
 }
 
 #[test]

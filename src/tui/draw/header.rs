@@ -33,10 +33,13 @@ fn title(app: &App, columns: usize) -> Styled {
     };
     let agent =
         if snapshot.setup.agent_ids.len() > 1 { format!(" · {}", snapshot.setup.agent.id) } else { String::new() };
-    let stand_in = snapshot.rules.stand_in.map_or(String::new(), |nearest| format!(" as {nearest}"));
-    let tone = if snapshot.release.evidence.is_known() && stand_in.is_empty() { Tone::Plain } else { Tone::Warn };
-    let release =
-        Styled::new(Tone::Plain, agent).and(Tone::Dim, " · ").and(tone, format!("{}{stand_in}", snapshot.release));
+
+    let tone = if snapshot.release.evidence.is_known() && snapshot.rules.stand_in.is_none() {
+        Tone::Plain
+    } else {
+        Tone::Warn
+    };
+    let release = Styled::new(Tone::Plain, agent).and(Tone::Dim, " · ").and(tone, snapshot.release.to_string());
     let path = snapshot.setup.places.abbreviate(snapshot.workspace());
     // The product's name gives way before the path does, and the path gives way from its start.
     let room = columns.saturating_sub(release.width() + state.width() + 1);

@@ -117,7 +117,9 @@ impl Passages<'_> {
     }
 
     fn label(&self, bytes: &Range<usize>, fate: Fate) -> Styled {
-        let (range, chars) = (self.lines(bytes), self.document.chars_in(bytes));
+        let range = self.lines(bytes);
+        let chars: Chars =
+            self.file.map.unseen_in(self.document, bytes).iter().map(|gap| self.document.chars_in(gap)).sum();
         let (lines, is_one) = (LineRange::describe(&[range]), range.first_line == range.last_line);
         let has_digest = !self.file.map.digest_in(bytes).is_empty();
         let in_digest = range
@@ -130,8 +132,10 @@ impl Passages<'_> {
                 Tone::Bad,
                 format!("╳ {lines} never reach{} the model ({chars})", if is_one { "es" } else { "" }),
             ),
-            _ => Styled::new(Tone::Bad, format!("╳ {lines} {} cut ({chars})", if is_one { "is" } else { "are" }))
-                .and(Tone::Warn, format!("  ▒ {in_digest} in the digest")),
+            _ => {
+                Styled::new(Tone::Bad, format!("╳ {lines} {} cut, and {chars} lost", if is_one { "is" } else { "are" }))
+                    .and(Tone::Warn, format!("  ▒ {in_digest} in the digest"))
+            }
         }
     }
 }

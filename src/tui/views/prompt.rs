@@ -2,7 +2,7 @@
 
 use super::{file, section_key, skills};
 use crate::access::Sandbox;
-use crate::bootstrap::{Fill, InjectedFile};
+use crate::bootstrap::InjectedFile;
 use crate::load::Sourced;
 use crate::prompt::{Section, SectionId, TextSource};
 use crate::report::access::Fact;
@@ -52,11 +52,13 @@ pub fn tree(app: &App, columns: usize) -> Tree {
         let summary = summary(app, section, &own_files.iter().map(|file| &files[*file]).collect::<Vec<_>>());
         let title = if summary.width() == 0 { title } else { title.clipped(name_width - 1).padded(name_width) };
         let size = size(inspection.size_of(section), app.tokens.as_ref().and_then(|tokens| tokens.sections.get(index)));
-        let head = tree.head(None, section_key(&section.title), title.then(summary), size);
+        // The other views link to the first section of an id, whatever OpenClaw calls it.
+        let is_linked = is_first_of_kind && (section.id != SectionId::Docs || holds_files);
+        let key = if is_linked { section_key(section.id.title()) } else { format!("recorded {}", section.title) };
+        let head = tree.head(None, key, title.then(summary), size);
         tree.nodes[head].starts_open = !own_files.is_empty();
         tree.about(head).section = Some(index);
 
-        own_files.iter().for_each(|file| file::add(&mut tree, head, app, *file, name_width - 2));
         let words: String = pieces().filter(|piece| piece.file.is_none()).map(|piece| piece.text.as_str()).collect();
         let words = app.shown(words.trim_start_matches('\n'));
         if section.id == SectionId::Skills && section.source == TextSource::Workspace {
@@ -76,6 +78,7 @@ pub fn tree(app: &App, columns: usize) -> Tree {
             );
             tree.prose(Some(lead), Tone::Plain, &words);
         }
+        own_files.iter().for_each(|file| file::add(&mut tree, head, app, *file, name_width - 2));
     }
     if inspection.mode == Mode::None {
         tree.line(None, Styled::new(Tone::Dim, "Mode none has no other section."));
@@ -105,17 +108,17 @@ fn why_empty(app: &App, id: SectionId) -> &'static str {
 fn summary(app: &App, section: &Section, files: &[&InjectedFile]) -> Styled {
     let (inspection, snapshot) = (&app.inspection, &app.inspection.snapshot);
     let dim = |text: String| Styled::new(Tone::Dim, text);
-    let with = |fill| files.iter().filter(|file| file.fill() == fill).count();
-    let flagged = |fill: Fill, word| {
-        Styled::new(fill.tone(), if with(fill) > 0 { format!("  {} {word}", with(fill)) } else { String::new() })
-    };
+    let flagged =
+        |line: Styled, (tone, label): (Tone, &str)| match files.iter().filter(|file| file.label() == label).count() {
+            0 => line,
+            number => line.and(tone, format!("  {number} {}", label.to_lowercase())),
+        };
     match section.id {
         _ if section.source == TextSource::Recorded => Styled::default(),
         SectionId::Docs | SectionId::InjectedFiles if files.is_empty() => dim("none".into()),
         SectionId::Docs | SectionId::InjectedFiles => {
-            dim(count(files.iter().filter(|file| file.reaches_model()).count(), "file"))
-                .then(flagged(Fill::Over, "cut"))
-                .then(flagged(Fill::Near, "near"))
+            let given = dim(count(files.iter().filter(|file| file.reaches_model() || file.is_over()).count(), "file"));
+            [(Tone::Bad, "CUT"), (Tone::Bad, "STARVED"), (Tone::Warn, "near")].into_iter().fold(given, flagged)
         }
         SectionId::Skills => skills::summary(inspection),
         SectionId::Identity => dim(app.shown(&snapshot.agent_name.value).into()),
