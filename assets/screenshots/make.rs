@@ -13,7 +13,7 @@ use maud::html;
 use vt100::{Cell, Color};
 
 const SIZE: (u16, u16) = (122, 32);
-/// Up from the cut to the Docs pane, then down to the file that is cut.
+/// Go to the cut file and fold it, open the extra file below, and come back.
 const KEYS: &str = "xhhjj kk";
 const CELL: (u32, u32) = (9, 19);
 const INK: &str = "#d4d7dc";

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod context;
 mod manual;
 mod output;
 mod record;

@@ -9,7 +9,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::Outcome;
 use super::arguments::RecordArgs;
-use super::commands::Context;
+use super::context::Context;
 use crate::error::{Result, fail};
 use crate::inspection::{Inspection, inspect};
 use crate::load::{Target, load};

@@ -180,7 +180,9 @@ fn agent_name(setup: &Setup, settings: &Settings, root_files: &[DiskFile]) -> So
         (1..=128).contains(&name.len()).then(|| Sourced::new(name.to_owned(), Source::Other(IDENTITY)))
     };
     let configured = setup.config.agent().at("identity.name");
-    let named = settings.sourced("agent_name", &settings.written.agent_name);
+    let named = settings
+        .sourced("agent_name", &settings.written.agent_name)
+        .filter(|name: &Sourced<String>| !name.value.trim().is_empty());
     let named =
         named.or_else(|| configured.shown().map(|name| configured.sourced(name.to_owned()))).or_else(in_identity_file);
     named.unwrap_or_else(|| setup.config.agent().at("name").shown_or(&setup.agent.id))

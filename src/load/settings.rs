@@ -130,7 +130,7 @@ impl Settings {
         ];
         for (given, key, allowed) in choices {
             if let Some((span, Some(value))) = given
-                && !allowed.split(", ").any(|choice| choice == value)
+                && !allowed.split(", ").any(|choice| choice.eq_ignore_ascii_case(value.trim()))
             {
                 return Err(self.error_at(span.start, &format!("unknown {key} `{value}`; use one of {allowed}")));
             }
@@ -165,7 +165,7 @@ impl Settings {
             let node = Node { value, place: self.place(at) };
             config.tree.get_or_insert_with(|| node.clone()).set(steps, node);
         };
-        let text = |text: &Option<String>| text.as_deref().map(Value::text);
+        let text = |text: &Option<String>| text.as_deref().map(|text| Value::text(text.trim().to_lowercase()));
         if let Some(tools) = &self.written.tools {
             let (at, tools) = (tools.span().start, tools.get_ref());
             let item = |name: &String| Node { value: Value::text(name), place: self.place(at) };
@@ -180,7 +180,7 @@ impl Settings {
             let steps = |more: &[&'static str]| [&agent, &["sandbox"][..], more].concat();
             set(&steps(&["mode"]), at, text(&sandbox.mode));
             set(&steps(&["backend"]), at, text(&sandbox.backend));
-            set(&steps(&["docker", "network"]), at, text(&sandbox.network));
+            set(&steps(&["docker", "network"]), at, sandbox.network.as_deref().map(Value::text));
             set(&steps(&["workspaceAccess"]), at, text(&sandbox.workspace_access));
         }
     }

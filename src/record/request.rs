@@ -57,7 +57,7 @@ impl Request {
         let was_saved_on_windows = text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
         let text = if was_saved_on_windows { text.replace("\r\n", "\n") } else { text.to_owned() };
         // An export is taken before the transport removes the boundary.
-        Ok(Self { prompt: text.replace("\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n", "\n"), tools: Vec::new() })
+        Ok(Self { prompt: text.trim_end().replace("\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n", "\n"), tools: Vec::new() })
     }
 }
 

@@ -12,6 +12,7 @@ mod input;
 #[cfg(test)]
 mod journeys;
 mod keys;
+mod overlays;
 mod pane;
 mod search;
 mod terminal;
@@ -37,8 +38,8 @@ use app::App;
 use driver::Driver;
 use terminal::Screen;
 
-/// Keys are read on this thread, so that none is taken from an editor. This is how long a saved file may wait for it.
-const INPUT_WAIT: Duration = Duration::from_millis(25);
+/// Keys are read on this thread, so that none is taken from an editor. A changed file ends the wait early where it can.
+const INPUT_WAIT: Duration = Duration::from_millis(if cfg!(unix) { 200 } else { 25 });
 
 pub struct Options {
     pub poll: bool,
@@ -69,7 +70,7 @@ fn event_loop(driver: &mut Driver, screen: &mut Screen) -> std::io::Result<()> {
         let mut wait = if has_changed { Duration::ZERO } else { driver.patience().min(INPUT_WAIT) };
         // All queued input is taken before the next frame, so a held key never lags.
         while event::poll(std::mem::take(&mut wait))? {
-            let Some(action) = driver.app.action_for(&event::read()?) else { continue };
+            let Some(action) = screen.read()?.and_then(|event| driver.app.action_for(&event)) else { continue };
             has_changed = true;
             match driver.act(action) {
                 Some(Effect::Quit) => return Ok(()),

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Stdout};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{clipboard::CopyToClipboard, cursor, execute};
 use ratatui::backend::CrosstermBackend;
@@ -26,6 +26,12 @@ fn leave() {
         execute!(io::stdout(), DisableMouseCapture, cursor::Show, DisableBracketedPaste, LeaveAlternateScreen).ok();
         disable_raw_mode().ok();
     }
+}
+
+/// Ends the loop's wait for a key, from any thread. A resize is the only other thing that the wait listens for.
+pub fn wake() {
+    #[cfg(unix)]
+    signal_hook::low_level::raise(signal_hook::consts::SIGWINCH).ok();
 }
 
 pub struct Screen {
@@ -69,6 +75,12 @@ impl Screen {
 
     pub fn take_stop_request(&self) -> bool {
         self.stop_requested.swap(false, SeqCst)
+    }
+
+    /// The next event, unless it is only a call to [`wake`].
+    pub fn read(&mut self) -> io::Result<Option<Event>> {
+        let drawn = self.terminal.get_frame().area();
+        Ok(Some(crossterm::event::read()?).filter(|event| *event != Event::Resize(drawn.width, drawn.height)))
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {

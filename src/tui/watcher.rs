@@ -73,7 +73,8 @@ impl Watcher {
     }
 
     pub fn patience(&self) -> Duration {
-        self.pending.map_or(Duration::MAX, |(_, latest)| QUIET.saturating_sub(latest.elapsed()))
+        let idle = if self.is_polling() { POLL_EVERY.saturating_sub(self.last_poll.elapsed()) } else { Duration::MAX };
+        self.pending.map_or(idle, |(_, latest)| QUIET.saturating_sub(latest.elapsed()))
     }
 
     /// Whether it is time to reload.
@@ -98,8 +99,12 @@ impl Watcher {
 impl Events {
     fn new() -> Option<Self> {
         let (sender, receiver) = channel();
+        let pass_on = move |event| {
+            sender.send(event).ok();
+            super::terminal::wake();
+        };
         // Without the mask, our own reads would be events.
-        let watcher = RecommendedWatcher::new(sender, Config::default().with_event_kinds(EventKindMask::CORE)).ok()?;
+        let watcher = RecommendedWatcher::new(pass_on, Config::default().with_event_kinds(EventKindMask::CORE)).ok()?;
         Some(Self { watcher, receiver, watched: BTreeSet::new(), paths: HashSet::new(), listed: HashSet::new() })
     }
 

@@ -257,7 +257,7 @@ fn an_import_keeps_the_frame_and_not_the_files() {
     let body = json!({"system": [{"type": "text", "text": saved}], "tools": [{"name": "only"}]}).to_string();
     // The files have changed since, so their text is no help in finding where they end.
     home.write("MEMORY.md", "Notes.");
-    for (name, content) in [("request.json", body), ("system-prompt.txt", saved.replace('\n', "\r\n"))] {
+    for (name, content) in [("request.json", body), ("system-prompt.txt", saved.replace('\n', "\r\n") + "\r\n")] {
         home.write(home.path().join(name), content);
         assert_eq!(home.run(&["record", "--from", name]).code, 0);
         assert_eq!(home.run(&["print"]).stdout, prompt_for(&home.workspace()));
