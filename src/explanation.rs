@@ -138,7 +138,7 @@ impl Explanation<'_> {
     fn headings(&self) -> String {
         let kinds = [
             (Survival::Lost, "Sections lost"),
-            (Survival::DigestOnly, "In the digest only"),
+            (Survival::DigestOnly, "Lost but for lines in the digest"),
             (Survival::Partly, "Partly lost"),
         ];
         let named = |(survival, label)| {

@@ -217,12 +217,7 @@ impl Selector<'_> {
     }
 
     fn absence(&self, name: &str) -> &'static str {
-        let Turn { snapshot, era, .. } = self.turn;
-        let (gates, skipped) = (&snapshot.gates, snapshot.config().at("agents.defaults.skipOptionalBootstrapFiles"));
-        let was_complete = gates.setup_complete && !gates.setup_ends_now;
-        let seeds = if was_complete { &era.seeds_after_setup } else { &era.seeds };
-        let is_seeded = seeds.has(name) || (name == BOOTSTRAP && !gates.setup_complete);
-        match gates.seeds_files && is_seeded && !skipped.texts().contains(&name) {
+        match self.turn.snapshot.would_seed(name, self.turn.era) {
             true => "not on disk; on the next turn OpenClaw creates it from its template",
             false => "not on disk",
         }

@@ -105,6 +105,15 @@ pub fn assumptions(snapshot: &Snapshot, names: &[String]) -> Vec<String> {
         has_records && snapshot.gates.memory_plugin && rules.era.provenance != crate::rules::Provenance::None,
         "MEMORY.md and USER.md are left out if OpenClaw's provenance records distrust them; those records are not read.".into(),
     );
+    let absent = snapshot.root_files.iter().filter(|file| !file.listed).map(|file| &file.relative);
+    let seeded: Vec<_> = absent.filter(|name| snapshot.would_seed(name, rules.era)).collect();
+    say(
+        !seeded.is_empty(),
+        format!(
+            "On its next turn OpenClaw creates {} from its templates, whose text is not shown.",
+            listing(&seeded, 7)
+        ),
+    );
     let injection = config.agent_or_default("contextInjection");
     say(
         injection.text() == Some("continuation-skip"),

@@ -10,7 +10,7 @@ use super::skills::Root;
 use super::{DiskFile, Gates, Install, Limits, Model, Release, RosterFault, Settings, Setup, Sourced, Stray};
 use crate::access::{ApprovalStore, SessionKey};
 use crate::record::Recordings;
-use crate::rules::Rules;
+use crate::rules::{BOOTSTRAP, Era, Rules};
 use crate::skills::Skill;
 use crate::view::Session;
 
@@ -71,6 +71,15 @@ impl Snapshot {
     pub(crate) fn key_for(&self, session: Session) -> SessionKey {
         let asked = self.session_key.clone().filter(|key| key.session() == session);
         asked.unwrap_or_else(|| SessionKey::usual(session, &self.setup))
+    }
+
+    /// Whether OpenClaw creates this root file from its template, if it is absent on the next turn.
+    pub(crate) fn would_seed(&self, name: &str, era: &Era) -> bool {
+        let (gates, skipped) = (&self.gates, self.config().at("agents.defaults.skipOptionalBootstrapFiles"));
+        let was_complete = gates.setup_complete && !gates.setup_ends_now;
+        let seeds = if was_complete { &era.seeds_after_setup } else { &era.seeds };
+        let is_seeded = seeds.has(name) || (name == BOOTSTRAP && !gates.setup_complete);
+        gates.seeds_files && is_seeded && !skipped.texts().contains(&name)
     }
 
     /// A path from the workspace if it lies there, else from the home folder.

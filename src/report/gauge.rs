@@ -49,13 +49,19 @@ pub fn stretch(start: Chars, used: Chars, limit: Chars, cells: usize, tone: Tone
     Styled::new(Tone::Dim, "░".repeat(from)).and(tone, "█".repeat(to - from)).and(Tone::Dim, "░".repeat(cells - to))
 }
 
-/// The file from start to end in equal slices. A slice that loses anything is never shown as kept.
+/// The file from start to end in equal slices, each as what most of its cut part is. One that loses anything is never kept.
 pub fn slices(file: &InjectedFile, cells: usize) -> Vec<Survival> {
     let Some(text) = file.document.as_ref().map(|document| document.text()) else { return Vec::new() };
     let edge = |cell: usize| text.floor_char_boundary(text.len() * cell / cells);
-    (0..cells)
-        .map(|cell| file.survival(&(edge(cell)..edge(cell + 1).max(text.ceil_char_boundary(edge(cell) + 1)))))
-        .collect()
+    let slice = |cell: usize| {
+        let bytes = edge(cell)..edge(cell + 1).max(text.ceil_char_boundary(edge(cell) + 1));
+        let copied: usize = file.map.digest_in(&bytes).iter().map(ExactSizeIterator::len).sum();
+        match file.survival(&bytes) {
+            Survival::DigestOnly if copied * 2 < bytes.len() => Survival::Lost,
+            survival => survival,
+        }
+    };
+    (0..cells).map(slice).collect()
 }
 
 pub fn file_bar(file: &InjectedFile, cells: usize) -> Styled {

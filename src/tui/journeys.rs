@@ -181,7 +181,10 @@ fn a_band_holds_exactly_the_text_that_is_lost() {
 fn digest_lines_are_marked_apart_from_lost_ones() {
     let mut journey = Journey::new("2026.9.6", (80, 24));
     let prose = "Plain words of no kind.\n".repeat(500);
-    journey.save("AGENTS.md", |_| format!("{prose}\n- Never guess.\n{prose}")).press("x").selects("▒ 1 in the digest");
+    journey
+        .save("AGENTS.md", |_| format!("{prose}\n- Never guess.\n{prose}"))
+        .press("x")
+        .selects("▒ 1 line in the digest");
     journey.press("/guess\r").shows("502 ▒ - Never guess.").shows("500 ╳ Plain");
 }
 

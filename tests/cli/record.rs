@@ -289,7 +289,7 @@ fn an_import_of_an_older_layout_finds_the_real_end_of_the_files() {
 
 #[test]
 fn a_time_limit_or_ctrl_c_ends_the_child_and_removes_the_copy() {
-    for (timeout, is_interrupted, cause) in [("1", false, "--timeout"), ("600", true, "interrupted")] {
+    for (timeout, is_interrupted, cause) in [("3", false, "--timeout"), ("600", true, "interrupted")] {
         let (gateway, mut environment) = (Gateway::new(), None);
         let child = gateway.start(&["record", "--timeout", timeout]);
         wait_until("the turn starts", || {

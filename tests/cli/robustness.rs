@@ -84,6 +84,17 @@ fn too_many_glob_matches_are_refused() {
         .assert_refused(&["256 alternatives"]);
 }
 
+#[test]
+fn a_search_for_skills_that_stops_early_says_so() {
+    let home = Home::new();
+    // Two folders a level allow twelve listings, and this tree needs thirty-one.
+    (0..16).for_each(|leaf| {
+        _ = home.write(format!("skills/{}/{}/{}/{}/note", leaf & 1, leaf & 2, leaf & 4, leaf & 8), "")
+    });
+    home.config("{skills: {limits: {maxCandidatesPerRoot: 2}}}");
+    assert_has(&home.run(&["check"]).stdout, &["skill-dropped", "the search stops after 24 folders"]);
+}
+
 fn as_saved(text: &str) -> [(&'static str, Vec<u8>); 4] {
     let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     [

@@ -192,7 +192,11 @@ fn a_bad_config_names_its_file_and_line_and_never_quotes_it() {
 fn what_files_cannot_tell_is_said_only_when_it_applies() {
     let mut home = Home::new();
     home.install("2026.9.6");
-    assert_eq!(home.config("{}").json(&[])["assumptions"], json!([]));
+    assert_eq!(home.config("{agents: {defaults: {skipBootstrap: true}}}").json(&[])["assumptions"], json!([]));
+    assert_has(
+        &home.config("{}").json(&[])["assumptions"].to_string(),
+        &["creates AGENTS.md, SOUL.md, IDENTITY.md, USER.md and BOOTSTRAP.md"],
+    );
     home.config("{plugins: {entries: {lantern: {}}}, hooks: {internal: {entries: {shuffle: {}}}}, agents: {defaults: {agentRuntime: {id: 'codex'}}}}");
     assert_has(
         &home.json(&[])["assumptions"].to_string(),

@@ -1,5 +1,7 @@
 //! The older releases' test for a command that hides what it runs. It looks at the raw text, quotes and all.
 
+use std::sync::LazyLock;
+
 use regex::Regex;
 
 use crate::text::Chars;
@@ -11,15 +13,14 @@ const DECODER: &str = r"(?:base64\s+(?:-d|--decode)|xxd\s+-r|printf\b[^\n]*\\x[0
 const INSTALLERS: &str = "brew.sh get.pnpm.io bun.sh/install sh.rustup.rs get.docker.com install.python-poetry.org
     raw.githubusercontent.com/Homebrew raw.githubusercontent.com/nvm-sh/nvm";
 
-/// What about the command looks obfuscated.
-pub fn obfuscation(command: &str) -> Option<&'static str> {
-    if Chars::of(command) > Chars(10_000) {
-        return Some("it is over 10,000 characters long");
-    }
-    let source = if fetches_an_installer(command) { DECODER.into() } else { format!(r"(?:{DECODER}|curl\s|wget\s)") };
+const PIPES_DOWNLOAD: &str = "it pipes a download into a shell";
+
+/// Compiled once, since each segment of a command is tested by itself too.
+static SIGNS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
     let signs = [
         ("it pipes into a shell", format!(r"(?m)\|\s*{SHELL}(?:\s[^|;\n\r]*)?$")),
-        ("it pipes a download or decoded text into a shell", format!(r"{source}.*\|\s*{SHELL}\b")),
+        ("it pipes decoded text into a shell", format!(r"{DECODER}.*\|\s*{SHELL}\b")),
+        (PIPES_DOWNLOAD, format!(r"(?:curl|wget)\s.*\|\s*{SHELL}\b")),
         ("it gives a shell a heredoc", format!(r"{SHELL}\s+<<[^<]")),
         ("it gives a shell decoded text", format!(r#"{SHELL}\s+-c\s+["'].*\$\([^)]*{DECODER}"#)),
         ("it gives a shell a download", format!(r"(?:{SHELL}|source|\.)\s+<\(\s*(?:curl|wget)\b")),
@@ -32,9 +33,17 @@ pub fn obfuscation(command: &str) -> Option<&'static str> {
         // After the first, only a name of up to three letters counts.
         ("it builds a command from variables", r"\w=[^;\s]+\s*;\s*\w{1,3}=[^;\s]+\s*;[^$]*\$\{?[a-z_]".into()),
     ];
+    signs.into_iter().filter_map(|(sign, pattern)| Some((sign, Regex::new(&format!("(?i){pattern}")).ok()?))).collect()
+});
+
+/// What about the command looks obfuscated.
+pub fn obfuscation(command: &str) -> Option<&'static str> {
+    if Chars::of(command) > Chars(10_000) {
+        return Some("it is over 10,000 characters long");
+    }
     let plain = icu_normalizer::ComposingNormalizerBorrowed::new_nfkc().normalize(command);
-    let is_seen = |pattern: &str| Regex::new(&format!("(?i){pattern}")).is_ok_and(|sign| sign.is_match(&plain));
-    signs.into_iter().find(|(_, pattern)| is_seen(pattern)).map(|(sign, _)| sign)
+    let mut seen = SIGNS.iter().filter(|(_, pattern)| pattern.is_match(&plain)).map(|(sign, _)| *sign);
+    seen.find(|sign| *sign != PIPES_DOWNLOAD || !fetches_an_installer(command))
 }
 
 /// Whether the command's one address is that of a well-known installer.

@@ -109,8 +109,7 @@ impl Walk<'_> {
         let mut queue = VecDeque::from([(top, if is_shallow { 2 } else { MAX_DEPTH })]);
         // A symlink loop is followed like any folder, until the depth or the count of listings runs out.
         let max_listed = max_children.saturating_mul(MAX_DEPTH);
-        while let Some((folder, depth_left)) = queue.pop_front().filter(|_| listed < max_listed && opened < MAX_FOLDERS)
-        {
+        while let Some((folder, depth_left)) = queue.pop_front_if(|_| listed < max_listed && opened < MAX_FOLDERS) {
             let mut children = self.children(&folder);
             listed += usize::from(depth_left > 0);
             opened += children.len();
@@ -134,6 +133,12 @@ impl Walk<'_> {
                     None => queue.push_back((child, depth_left - 1)),
                 }
             }
+        }
+        if let Some((unsearched, _)) = queue.iter().find(|(_, depth_left)| *depth_left > 0) {
+            let cause = format!(
+                "the search stops after {opened} folders, before this one (skills.limits.maxCandidatesPerRoot)"
+            );
+            self.found.push(Skill { standing: Standing::PassedOver(cause), ..self.blank(unsearched) });
         }
         self.found.extend(own);
         let folder = |skill: &Skill| skill.path.parent().unwrap_or(&skill.path).to_string_lossy().into_owned();

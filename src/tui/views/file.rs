@@ -7,7 +7,7 @@ use super::file_key;
 use crate::bootstrap::{Fate, InjectedFile, LineFate, Origin};
 use crate::prompt::Secrets;
 use crate::report::{Styled, Tone, gauge};
-use crate::text::{Chars, Document, LineRange, is_blank, trim, trim_start};
+use crate::text::{Chars, Document, LineRange, count, is_blank, trim, trim_start};
 use crate::tui::app::App;
 use crate::tui::tree::{Text, Tree};
 
@@ -132,10 +132,8 @@ impl Passages<'_> {
                 Tone::Bad,
                 format!("╳ {lines} never reach{} the model ({chars})", if is_one { "es" } else { "" }),
             ),
-            _ => {
-                Styled::new(Tone::Bad, format!("╳ {lines} {} cut, and {chars} lost", if is_one { "is" } else { "are" }))
-                    .and(Tone::Warn, format!("  ▒ {in_digest} in the digest"))
-            }
+            _ => Styled::new(Tone::Bad, format!("╳ {lines} {} cut ({chars} lost)", if is_one { "is" } else { "are" }))
+                .and(Tone::Warn, format!("  ▒ {} in the digest", count(in_digest, "line"))),
         }
     }
 }

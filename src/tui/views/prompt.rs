@@ -147,7 +147,7 @@ fn tool_schemas(tree: &mut Tree, app: &App, name_width: usize) {
     };
     let title = Styled::new(Tone::Strong, "Tool schemas")
         .padded(name_width)
-        .and(Tone::Dim, format!("{}; they fill the window, not the budget", schemas.len()));
+        .and(Tone::Dim, format!("{}, outside the file budget", schemas.len()));
     let total: Chars = schemas.iter().map(|schema| Chars::of(&schema.json)).sum();
     let head = tree.head(
         None,
