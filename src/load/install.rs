@@ -42,9 +42,15 @@ impl Install {
     }
 
     fn at(folder: &Path) -> Option<Self> {
-        let manifest = Disk::default().read_json(&folder.join("package.json"))?;
-        let version = manifest["version"].as_str()?.parse().ok()?;
-        (manifest["name"] == "openclaw").then(|| Self { package: real(folder), version })
+        // Only two fields are built: the manifest lists hundreds of exports.
+        #[derive(serde::Deserialize)]
+        struct Manifest {
+            name: String,
+            version: Version,
+        }
+        let manifest: Manifest =
+            serde_json::from_slice(&Disk::default().read(&folder.join("package.json"), 2 << 20).ok()?).ok()?;
+        (manifest.name == "openclaw").then(|| Self { package: real(folder), version: manifest.version })
     }
 
     fn above(file: &Path) -> Option<Self> {

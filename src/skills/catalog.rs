@@ -1,5 +1,7 @@
 //! The `<available_skills>` block, and its fallbacks when it is over budget.
 
+use std::cell::OnceCell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::SkillRules;
@@ -7,6 +9,7 @@ use crate::text::{Chars, collapse, sha256, trim_end};
 
 pub const CATALOG_START: &str = "<available_skills>";
 pub const CATALOG_END: &str = "</available_skills>";
+const DESCRIPTION_TAGS: Chars = Chars("\n    <description></description>".len());
 const LONGEST_SHORTENED: usize = 220;
 /// The cut for a small context window goes no lower than this.
 const SHORTEST_FOR_WINDOW: usize = 64;
@@ -70,6 +73,8 @@ struct Fitter<'a> {
     entries: &'a [CatalogEntry<'a>],
     versions: &'a [&'a str],
     rules: &'a SkillRules,
+    /// Each entry's size without its description, and its description with white space collapsed.
+    measured: Vec<(Chars, OnceCell<String>)>,
 }
 
 impl Catalog {
@@ -84,7 +89,9 @@ impl Catalog {
         limits: CatalogLimits,
         rules: &SkillRules,
     ) -> Self {
-        let fitter = Fitter { entries, versions, rules };
+        let mut fitter = Fitter { entries, versions, rules, measured: Vec::new() };
+        fitter.measured =
+            (0..entries.len()).map(|index| (Chars::of(&fitter.entry(index, None)), OnceCell::new())).collect();
         let full = |count, has_notice| Plan { count, detail: Detail::Full, cap: None, has_notice };
         let count = entries.len().min(limits.most_skills);
         let mut plan = if rules.shortens {
@@ -112,8 +119,10 @@ impl Catalog {
 
     /// The description as the model gets it, if it does.
     pub fn description(&self, written: &str) -> Option<String> {
-        (self.form.detail != Detail::Names)
-            .then(|| self.cap.map_or_else(|| written.to_owned(), |cap| shorten(written, cap)))
+        (self.form.detail != Detail::Names).then(|| {
+            self.cap
+                .map_or_else(|| written.to_owned(), |cap| <[&str; 2]>::from(shorten(&collapse(written), cap)).concat())
+        })
     }
 }
 
@@ -179,26 +188,41 @@ impl Fitter<'_> {
             Detail::Shortened => self.rules.lead_in.shortened,
             Detail::Names => self.rules.lead_in.names,
         };
-        lead_in + self.notice(plan) + Chars::of(&self.render(plan)) - Chars(CATALOG_START.len() + 1 + CATALOG_END.len())
+        let size = |index: usize| {
+            let description = self
+                .description(index, plan)
+                .map(|(text, ending)| DESCRIPTION_TAGS + escaped_size(text) + Chars::of(ending));
+            self.measured[index].0 + description.unwrap_or_default()
+        };
+        lead_in + self.notice(plan) + (0..plan.count).map(size).sum()
+    }
+
+    /// An entry's description under a plan, and what is added to its end.
+    fn description(&self, index: usize, plan: Plan) -> Option<(&str, &'static str)> {
+        let written = self.entries[index].description;
+        match plan.cap {
+            _ if plan.detail == Detail::Names => None,
+            Some(cap) => Some(shorten(self.measured[index].1.get_or_init(|| collapse(written)), cap)),
+            None => Some((written, "")),
+        }
+    }
+
+    fn entry(&self, index: usize, description: Option<(&str, &str)>) -> String {
+        let (entry, mut text) = (&self.entries[index], String::with_capacity(512) + "\n  <skill>");
+        push_field(&mut text, "name", entry.name);
+        if let Some((description, ending)) = description {
+            push_field(&mut text, "description", &[description, ending].concat());
+        }
+        push_field(&mut text, "location", &entry.location);
+        if self.rules.versions {
+            push_field(&mut text, "version", self.versions[index]);
+        }
+        text + "\n  </skill>"
     }
 
     fn render(&self, plan: Plan) -> String {
-        let mut text = String::from(CATALOG_START);
-        for (entry, version) in self.entries[..plan.count].iter().zip(self.versions) {
-            text.push_str("\n  <skill>");
-            push_field(&mut text, "name", entry.name);
-            match plan.cap {
-                _ if plan.detail == Detail::Names => {}
-                Some(cap) => push_field(&mut text, "description", &shorten(entry.description, cap)),
-                None => push_field(&mut text, "description", entry.description),
-            }
-            push_field(&mut text, "location", &entry.location);
-            if self.rules.versions {
-                push_field(&mut text, "version", version);
-            }
-            text.push_str("\n  </skill>");
-        }
-        text + "\n" + CATALOG_END
+        let entries: String = (0..plan.count).map(|index| self.entry(index, self.description(index, plan))).collect();
+        [CATALOG_START, &entries, "\n", CATALOG_END].concat()
     }
 }
 
@@ -206,30 +230,34 @@ pub fn version_of(file: &str) -> String {
     format!("sha256:{}", &sha256(file)[..16])
 }
 
+fn entity(byte: u8) -> Option<&'static str> {
+    match byte {
+        b'&' => Some("&amp;"),
+        b'<' => Some("&lt;"),
+        b'>' => Some("&gt;"),
+        b'"' => Some("&quot;"),
+        b'\'' => Some("&apos;"),
+        _ => None,
+    }
+}
+
+fn escaped_size(text: &str) -> Chars {
+    Chars::of(text) + Chars(text.bytes().filter_map(entity).map(|entity| entity.len() - 1).sum())
+}
+
 fn push_field(text: &mut String, tag: &str, value: &str) {
     text.extend(["\n    <", tag, ">"]);
     let mut done = 0;
-    for (at, byte) in value.bytes().enumerate() {
-        let entity = match byte {
-            b'&' => "&amp;",
-            b'<' => "&lt;",
-            b'>' => "&gt;",
-            b'"' => "&quot;",
-            b'\'' => "&apos;",
-            _ => continue,
-        };
+    for (at, entity) in value.bytes().enumerate().filter_map(|(at, byte)| Some((at, entity(byte)?))) {
         text.extend([&value[done..at], entity]);
         done = at + 1;
     }
     text.extend([&value[done..], "</", tag, ">"]);
 }
 
-fn shorten(description: &str, cap: usize) -> String {
-    let text = collapse(description);
-    match Chars::of(&text).0 > cap {
-        true => format!("{}...", trim_end(&text[..Chars(cap - 3).head_of(&text).byte])),
-        false => text,
-    }
+/// What is kept of a collapsed description, and what is added to it.
+fn shorten(text: &str, cap: usize) -> (&str, &'static str) {
+    if Chars::of(text).0 > cap { (trim_end(&text[..Chars(cap - 3).head_of(text).byte]), "...") } else { (text, "") }
 }
 
 /// The largest number in `least..=most` that passes, where all below a passing one pass too.

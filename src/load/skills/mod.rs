@@ -11,14 +11,14 @@ use super::disk::Disk;
 use super::programs::Programs;
 use super::setup::Setup;
 use crate::rules::Rules;
-use crate::skills::{Skill, Standing, Surroundings, closed_gate};
+use crate::skills::{RootKind, Skill, Standing, Surroundings, closed_gate};
 use crate::text::collate;
 
 /// Every SKILL.md found: the eligible ones first, in catalog order.
 pub fn find_skills(disk: &Disk, roots: &[Root], setup: &Setup, rules: &Rules) -> Vec<Skill> {
     let (mut winners, mut others): (Vec<Skill>, Vec<Skill>) = Default::default();
     let mut places: HashMap<String, usize> = HashMap::new();
-    for skill in roots.iter().flat_map(|root| walk::walk(disk, root, setup, rules.skills)) {
+    for skill in walk_all(disk, roots, setup, rules) {
         match places.get(&skill.name) {
             _ if skill.standing != Standing::Eligible => others.push(skill),
             // The winner takes the place of the first skill of its name.
@@ -43,4 +43,21 @@ pub fn find_skills(disk: &Disk, roots: &[Root], setup: &Setup, rules: &Rules) ->
     winners.sort_by_key(|skill| skill.standing != Standing::Eligible);
     winners.append(&mut others);
     winners
+}
+
+/// The package's skills take longer to read than all of the user's files, so they get a thread. They are not watched.
+fn walk_all(disk: &Disk, roots: &[Root], setup: &Setup, rules: &Rules) -> Vec<Skill> {
+    let apart = roots.iter().position(|root| root.kind == RootKind::Bundled);
+    let walk = |disk: &Disk, index: usize| walk::walk(disk, &roots[index], setup, rules.skills);
+    std::thread::scope(|scope| {
+        let thread = apart.and_then(|index| {
+            std::thread::Builder::new().spawn_scoped(scope, move || walk(&Disk::default(), index)).ok()
+        });
+        let mut found: Vec<Vec<Skill>> =
+            (0..roots.len()).map(|index| if Some(index) == apart { Vec::new() } else { walk(disk, index) }).collect();
+        if let Some(index) = apart {
+            found[index] = thread.and_then(|thread| thread.join().ok()).unwrap_or_else(|| walk(disk, index));
+        }
+        found.into_iter().flatten().collect()
+    })
 }
