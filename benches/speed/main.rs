@@ -142,17 +142,18 @@ fn doctor() {
     let usual = Workspace::new(1);
     let mut doctor = command(&usual, &["node", &format!("{package}/openclaw.mjs"), "doctor", "--lint"]);
     doctor.env("PATH", std::env::var("PATH").unwrap()).stderr(Stdio::null());
-    let (mut check, mut times) = (command(&usual, &[BINARY, "check", "--openclaw", &package]), [vec![], vec![]]);
+    let mut checks = [command(&usual, &[BINARY, "check"]), command(&usual, &[BINARY, "check", "--openclaw", &package])];
+    let mut times = [vec![], vec![], vec![]];
     // One run in a pair would measure only how cold the other left the caches.
     for _ in 0..5 {
-        times[1].push(run(&mut doctor));
-        times[0].extend((0..40).map(|_| run(&mut check)));
+        times[2].push(run(&mut doctor));
+        (0..80).for_each(|round| times[round % 2].push(run(&mut checks[round % 2])));
     }
-    let [ours, doctor] = times.map(Times::from);
-    println!(
-        "check with the package: {ours}\nopenclaw doctor --lint: {doctor}\ndoctor against check: {:.0}×",
-        doctor.median() / ours.median()
-    );
+    let [alone, with_package, doctor] = times.map(Times::from);
+    println!("openclaw doctor --lint: {doctor}");
+    for (name, ours) in [("check, usual", alone), ("check, with the package's skills too", with_package)] {
+        println!("{name}: {ours}; {:.0}× faster", doctor.median() / ours.median());
+    }
 }
 
 fn first_frame(workspace: &Workspace) -> Times {
