@@ -14,7 +14,7 @@ use crate::diff::Diff;
 use crate::error::{Error, Result, fail};
 use crate::findings::{Finding, Severity};
 use crate::inspection::{Inspection, inspect};
-use crate::load::{Evidence, Target, load, real};
+use crate::load::{Target, load, real};
 use crate::prompt::{Secrets, SectionId};
 use crate::report::{self, Styled, Tone, json};
 use crate::text::listing;
@@ -221,9 +221,21 @@ impl Context<'_> {
 
     /// On a gateway, the pins are made from OpenClaw's own setup and not from earlier pins.
     fn pin(&self) -> Result<()> {
-        let (pinned, fresh) = (load(&self.target)?, load(&Target { ignore_settings: true, ..self.target.clone() })?);
-        let snapshot =
-            if fresh.setup.at_home && fresh.release.evidence != Evidence::Nothing { &fresh } else { &pinned };
+        let pinned = load(&self.target)?;
+        // An earlier pin of the release is better than a guess.
+        let earlier = pinned
+            .release
+            .pinned
+            .as_ref()
+            .filter(|_| pinned.release.found.is_none())
+            .map(|release| release.value.to_string());
+        let fresh = load(&Target {
+            ignore_settings: true,
+            release: self.target.release.clone().or(earlier),
+            ..self.target.clone()
+        })?;
+        let is_gateway = fresh.setup.at_home && (fresh.release.found.is_some() || fresh.setup.places.config.is_some());
+        let snapshot = if is_gateway { &fresh } else { &pinned };
         if !snapshot.release.evidence.is_known() {
             Output::complain(&format!(
                 "the release is {}; check it, or give --release",

@@ -243,6 +243,13 @@ fn pin_gives_a_clone_the_gateways_files_limits_and_cuts() {
     }
 }
 
+#[test]
+fn pin_keeps_an_earlier_release_rather_than_guess() {
+    let home = Home::new();
+    home.config("{}").write("clawscope.toml", "release = '2026.5.28'");
+    assert_has(&home.run(&["pin"]).stdout, &["release = \"2026.5.28\""]);
+}
+
 /// The first format, which every later clawscope has to read.
 #[test]
 fn settings_in_format_1_open() {
