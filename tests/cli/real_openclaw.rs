@@ -53,9 +53,11 @@ fn real_prompt(home: &Home, package: &Path, model: &TcpListener, session: &str) 
     let length =
         head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok()).unwrap();
     let body: Value = serde_json::from_reader(request.take(length)).unwrap();
-    // The launcher passes this on to the program that it started.
-    rustix::process::kill_process_group(rustix::process::Pid::from_child(&turn), rustix::process::Signal::TERM)
-        .unwrap();
+    // A newer launcher passes the first signal on to the program that it started. An older release outlives it.
+    for signal in [rustix::process::Signal::TERM, rustix::process::Signal::KILL] {
+        rustix::process::kill_process_group(rustix::process::Pid::from_child(&turn), signal).ok();
+        std::thread::sleep(std::time::Duration::from_secs(2));
+    }
     turn.wait().unwrap();
     body["messages"][0]["content"].as_str().unwrap().to_owned()
 }
