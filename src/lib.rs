@@ -1,6 +1,6 @@
 //! Works out the system prompt that an OpenClaw agent gets from its workspace, and what its budgets cut.
 //!
-//! ```
+//! ```no_run
 //! use clawscope::{Session, Target, View};
 //!
 //! let workspace = tempfile::tempdir()?;

@@ -8,6 +8,7 @@ mod exec;
 mod explaining;
 mod findings;
 mod home;
+mod library;
 mod live;
 mod properties;
 mod real_openclaw;

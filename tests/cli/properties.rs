@@ -1,6 +1,5 @@
-//! What holds for every file under every cut, through the library.
+//! What holds for every file under every cut.
 
-use clawscope::{Target, View, inspect, load};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -11,10 +10,7 @@ const RELEASES: [&str; 5] = ["standalone", "2026.4.1", "2026.4.20", "2026.5.28",
 const NAMES: [&str; 3] = ["AGENTS.md", "USER.md", "MEMORY.md"];
 
 fn inspected(home: &Home, release: &str, (file, total): (usize, usize)) -> Value {
-    let (mut target, mut view) = (Target::default(), View::default());
-    (target.workspace, target.release) = (Some(home.workspace()), Some(release.into()));
-    (view.max_file_chars, view.max_total_chars) = (Some(file), Some(total));
-    serde_json::from_str(&inspect(&load(&target).unwrap(), &view).to_json()).unwrap()
+    home.json(&["--release", release, "--max-file-chars", &file.to_string(), "--max-total-chars", &total.to_string()])
 }
 
 /// Each line starts and ends with its own number, so a part of one cannot pass for the whole.
