@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::bootstrap::Fate;
-use crate::inspection::inspect;
+use crate::engine::bootstrap::Fate;
+use crate::engine::inspection::inspect;
 use crate::load::{Environment, Snapshot, Target, load};
+use crate::model::view::{Session, View};
 use crate::record::{Clues, split};
 use crate::text::Document;
-use crate::view::{Session, View};
 
 const RELEASES: [&str; 4] = ["standalone", "2026.4.1", "2026.5.28", "2026.9.6"];
 
@@ -30,10 +30,10 @@ pub fn feed(parser: &str, bytes: &[u8]) {
     let snapshot = &SNAPSHOTS[choice % RELEASES.len()];
     match parser {
         "front-matter" => {
-            let front = crate::skills::read_front_matter(bytes, snapshot.rules.skills);
-            front.map(|front| crate::skills::Needs::read(&front, snapshot.rules.skills)).ok();
+            let front = crate::engine::skills::read_front_matter(bytes, snapshot.rules.skills);
+            front.map(|front| crate::engine::skills::Needs::read(&front, snapshot.rules.skills)).ok();
         }
-        "shell" => _ = crate::access::judge(snapshot, Session::Main, &text),
+        "shell" => _ = crate::engine::access::judge(snapshot, Session::Main, &text),
         "includes" => {
             let files: Vec<_> =
                 ["openclaw.json", "other.json5", ".env"].into_iter().zip(bytes.split(|byte| *byte == 0)).collect();

@@ -30,33 +30,15 @@
 //! - A bad file is a value in the inspection, and never hides the rest.
 //! - Nothing is written to a workspace or to OpenClaw's state, and nothing leaves the machine.
 
-// Foundations.
-mod error;
+mod analysis;
+mod cli;
+mod engine;
+mod load;
+mod model;
+mod present;
+mod record;
 mod rules;
 mod text;
-mod view;
-
-// From the disk to an inspection.
-mod access;
-mod bootstrap;
-mod inspection;
-mod load;
-mod prompt;
-mod skills;
-
-// What is made of inspections.
-mod audit;
-mod diff;
-mod explanation;
-mod findings;
-mod pin;
-mod report;
-mod tokens;
-
-// The program.
-mod cli;
-mod demo;
-mod record;
 mod tui;
 
 #[cfg(fuzzing)]
@@ -64,9 +46,9 @@ pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
 
+pub use analysis::findings::{Finding, Severity};
 pub use cli::run;
-pub use error::Error;
-pub use findings::{Finding, Severity};
-pub use inspection::{Inspection, inspect};
+pub use engine::inspection::{Inspection, inspect};
 pub use load::{Snapshot, Target, load};
-pub use view::{Mode, Session, View};
+pub use model::error::Error;
+pub use model::view::{Mode, Session, View};

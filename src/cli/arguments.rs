@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use chrono::{DateTime, Utc};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::prompt::SectionId;
+use crate::engine::prompt::SectionId;
+use crate::model::view::{Mode, Session};
 use crate::tui::ThemeName;
-use crate::view::{Mode, Session};
 
 const EXAMPLES: &str = "\
 Examples:

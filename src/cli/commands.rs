@@ -7,16 +7,16 @@ use clap::CommandFactory;
 use super::arguments::{Against, CheckFormat, Cli, Command};
 use super::context::Context;
 use super::{Outcome, Output};
-use crate::access::{Verdict, judge};
-use crate::audit::Audit;
-use crate::bootstrap::InjectedFile;
-use crate::diff::Diff;
-use crate::error::{Error, Result, fail};
-use crate::findings::{Finding, Severity};
-use crate::inspection::{Inspection, inspect};
+use crate::analysis::audit::Audit;
+use crate::analysis::diff::Diff;
+use crate::analysis::findings::{Finding, Severity};
+use crate::engine::access::{Verdict, judge};
+use crate::engine::bootstrap::InjectedFile;
+use crate::engine::inspection::{Inspection, inspect};
+use crate::engine::prompt::{Secrets, SectionId};
 use crate::load::{Target, load, real};
-use crate::prompt::{Secrets, SectionId};
-use crate::report::{self, Styled, Tone, json};
+use crate::model::error::{Error, Result, fail};
+use crate::present::{self, Styled, Tone, json};
 use crate::text::listing;
 
 pub fn dispatch(cli: &Cli, output: &Output) -> Result<Outcome> {
@@ -34,7 +34,7 @@ pub fn dispatch(cli: &Cli, output: &Output) -> Result<Outcome> {
         Some(Command::Diff { against, .. }) => return context.diff(against),
         Some(Command::Report { output: file, with_text, .. }) => {
             let (inspection, path) = (context.inspect()?, context.target.environment.absolute(file));
-            report::share::write_report(&inspection, context.tokens(&inspection).as_ref(), *with_text, &path)?;
+            present::share::write_report(&inspection, context.tokens(&inspection).as_ref(), *with_text, &path)?;
             output.styled(&[Styled::new(Tone::Plain, format!("Wrote {}", file.display()))])?;
         }
         Some(Command::Audit { find, json, .. }) => context.audit(find.as_deref(), *json)?,
@@ -87,13 +87,15 @@ impl Context<'_> {
             findings.extend((!all_agents || !findings.contains(&finding)).then_some(finding));
         }
         let cwd = if self.is_demo() { setup.workspace } else { self.target.environment.cwd.clone() };
-        let verdict = report::check::verdict(&findings, &inspections);
+        let verdict = present::check::verdict(&findings, &inspections);
         match format {
             CheckFormat::Json => self.output.line(&json::findings(&findings))?,
             CheckFormat::Github => self.output.bytes(
-                findings.iter().map(|finding| report::check::annotation(finding, &cwd)).collect::<String>().as_bytes(),
+                findings.iter().map(|finding| present::check::annotation(finding, &cwd)).collect::<String>().as_bytes(),
             )?,
-            CheckFormat::Text => self.output.styled(&[report::check::text(&findings, &cwd), vec![verdict]].concat())?,
+            CheckFormat::Text => {
+                self.output.styled(&[present::check::text(&findings, &cwd), vec![verdict]].concat())?
+            }
         }
         let fails = |finding: &&Finding| {
             finding.severity == Severity::Error || (is_strict && finding.severity == Severity::Warning)
@@ -122,7 +124,7 @@ impl Context<'_> {
             None => found?,
         };
         let file = name.map(|name| self.find_file(&inspection, name)).transpose()?;
-        self.output.styled(&report::explain::explain(
+        self.output.styled(&present::explain::explain(
             &inspection,
             file,
             self.tokens(&inspection).as_ref(),
@@ -182,7 +184,7 @@ impl Context<'_> {
             }
         };
         let diff = Diff::between(&before, &after);
-        self.output.styled(&report::diff::diff(&diff, names))?;
+        self.output.styled(&present::diff::diff(&diff, names))?;
         Ok(Outcome::from_check(diff.is_empty()))
     }
 
@@ -190,10 +192,10 @@ impl Context<'_> {
         let audit = Audit::of(&load(&self.target)?, &self.view);
         match (find, as_json) {
             (Some(text), true) => self.output.line(&json::matches(&audit.find(text))),
-            (Some(text), false) => self.output.styled(&report::audit::matches(text, &audit.find(text))),
+            (Some(text), false) => self.output.styled(&present::audit::matches(text, &audit.find(text))),
             (None, true) => self.output.line(&json::audit(&audit)),
             (None, false) => {
-                self.output.styled(&report::audit::audit(&audit, self.view.session(), self.output.columns()))
+                self.output.styled(&present::audit::audit(&audit, self.view.session(), self.output.columns()))
             }
         }
     }
@@ -214,7 +216,7 @@ impl Context<'_> {
         if as_json {
             self.output.line(&json::answer(&answer))?
         } else {
-            self.output.styled(&report::access::answer(&answer, self.output.columns()))?
+            self.output.styled(&present::access::answer(&answer, self.output.columns()))?
         }
         Ok(Outcome::from_check(answer.verdict == Verdict::Run))
     }
@@ -242,6 +244,10 @@ impl Context<'_> {
                 snapshot.release.evidence.sentence()
             ));
         }
-        self.output.exact(&crate::pin::pin(snapshot, &snapshot.limits.tried_in(&self.view), &pinned.settings.written)?)
+        self.output.exact(&crate::analysis::pin::pin(
+            snapshot,
+            &snapshot.limits.tried_in(&self.view),
+            &pinned.settings.written,
+        )?)
     }
 }

@@ -6,15 +6,15 @@ use clap::CommandFactory;
 
 use super::Output;
 use super::arguments::Cli;
-use crate::access::SessionKey;
-use crate::demo::Demo;
-use crate::error::{Error, Result, fail};
-use crate::inspection::{Inspection, inspect};
+use crate::analysis::tokens::Tokens;
+use crate::engine::access::SessionKey;
+use crate::engine::inspection::{Inspection, inspect};
+use crate::load::demo::Demo;
 use crate::load::{Target, load};
+use crate::model::error::{Error, Result, fail};
+use crate::model::view::View;
 use crate::text::nearest;
-use crate::tokens::Tokens;
 use crate::tui;
-use crate::view::View;
 
 /// What the flags ask to look at, and where the answer goes.
 pub struct Context<'a> {

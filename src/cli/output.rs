@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::ColorChoice;
 
-use crate::error::{Error, Result, io_cause};
-use crate::report::Styled;
+use crate::model::error::{Error, Result, io_cause};
+use crate::present::Styled;
 use crate::text::{visible, visible_lines};
 
 pub struct Output {

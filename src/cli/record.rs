@@ -10,13 +10,13 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use super::Outcome;
 use super::arguments::RecordArgs;
 use super::context::Context;
-use crate::error::{Result, fail};
-use crate::inspection::{Inspection, inspect};
+use crate::engine::inspection::{Inspection, inspect};
 use crate::load::{Target, load};
+use crate::model::error::{Result, fail};
+use crate::model::view::{Session, View};
+use crate::present::{Styled, Tone};
 use crate::record::{self, Progress, Recording, Runner};
-use crate::report::{Styled, Tone};
 use crate::text::count;
-use crate::view::{Session, View};
 
 #[cfg(unix)]
 const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT];

@@ -2,7 +2,7 @@
 
 use super::extras::EXTRAS_HOOK;
 use super::{Snapshot, Source};
-use crate::skills::{RootKind, Standing};
+use crate::engine::skills::{RootKind, Standing};
 use crate::text::listing;
 
 /// OpenClaw's bundled hooks, which leave the prompt alone or are modelled.

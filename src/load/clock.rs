@@ -5,7 +5,7 @@ use chrono::{DateTime, FixedOffset, Utc};
 use super::config::Config;
 use super::settings::Settings;
 use super::{Environment, Source, Sourced};
-use crate::error::{Result, fail};
+use crate::model::error::{Result, fail};
 
 /// Its rules come from `jiff`: `chrono-tz` has tens of thousands of pointers, which add 3 ms to every start.
 #[derive(Debug, Clone)]

@@ -39,7 +39,7 @@ impl From<io::Error> for Unread {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Absent,
-            _ => Self::Failed(crate::error::io_cause(&error)),
+            _ => Self::Failed(crate::model::error::io_cause(&error)),
         }
     }
 }

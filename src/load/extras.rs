@@ -8,7 +8,7 @@ use super::files::{DiskFile, Folder, Stray, StrayCause, Symlink};
 use super::settings::Settings;
 use super::target::normalise;
 use super::{Sourced, glob};
-use crate::error::{Result, fail};
+use crate::model::error::{Result, fail};
 use crate::rules::{BOOTSTRAP_NAMES, Rules};
 
 pub const EXTRAS_HOOK: &str = "bootstrap-extra-files";

@@ -6,7 +6,7 @@ use std::path::Path;
 use globset::{GlobBuilder, GlobMatcher};
 
 use super::disk::Disk;
-use crate::error::{Error, Result, fail};
+use crate::model::error::{Error, Result, fail};
 
 pub const MAX_MATCHES: usize = 1000;
 const MAX_ENTRIES: usize = 500_000;

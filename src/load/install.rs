@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Target;
 use super::disk::{Disk, real};
 use super::target::normalise;
-use crate::error::{Error, Result};
+use crate::model::error::{Error, Result};
 use crate::rules::Version;
 
 /// Where a package may lie below a folder above its launcher.

@@ -3,10 +3,10 @@
 use super::config::Config;
 use super::settings::Settings;
 use super::{Source, Sourced};
-use crate::error::Result;
+use crate::model::error::Result;
+use crate::model::view::View;
 use crate::rules::Era;
 use crate::text::Chars;
-use crate::view::View;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LimitKind {

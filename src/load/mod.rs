@@ -4,6 +4,7 @@ mod assumptions;
 mod clock;
 mod config;
 mod database;
+pub mod demo;
 mod disk;
 mod extras;
 mod files;
@@ -48,11 +49,11 @@ pub use snapshot::Snapshot;
 pub use source::{Place, Source, Sourced};
 pub use target::{Environment, Target, normalise};
 
-use crate::access::{ApprovalStore, Sandbox, SessionKey};
-use crate::error::{Error, Result};
+use crate::engine::access::{ApprovalStore, Sandbox, SessionKey};
+use crate::model::error::{Error, Result};
+use crate::model::view::Session;
 use crate::record::Recordings;
 use crate::rules::{IDENTITY, ReleaseName, Rules, newest};
-use crate::view::Session;
 use files::Folder;
 use setup::Machine;
 

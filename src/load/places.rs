@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Target;
 use super::disk::Disk;
-use crate::error::{Result, fail};
+use crate::model::error::{Result, fail};
 use crate::rules::SetupRules;
 
 #[derive(Debug, Clone)]

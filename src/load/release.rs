@@ -6,7 +6,7 @@ use super::Sourced;
 use super::disk::Disk;
 use super::settings::Settings;
 use super::setup::{Machine, Setup};
-use crate::error::Result;
+use crate::model::error::Result;
 use crate::rules::{ReleaseName, Rules, Version, newest};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-use crate::error::{Error, Result, fail};
+use crate::model::error::{Error, Result, fail};
 
 /// A larger file is written as a hole of its size: no release would read it.
 const MAX_BLOB_BYTES: u64 = 16 << 20;

@@ -10,9 +10,9 @@ use toml::Spanned;
 use super::config::{Config, Node, Value};
 use super::disk::{Disk, Unread};
 use super::{Place, Source, Sourced};
-use crate::error::{Error, Result, fail};
-use crate::findings::FindingId;
-use crate::prompt::SectionId;
+use crate::analysis::findings::FindingId;
+use crate::engine::prompt::SectionId;
+use crate::model::error::{Error, Result, fail};
 use crate::text::{decode_utf16, nearest};
 
 pub const SETTINGS_FILE: &str = "clawscope.toml";

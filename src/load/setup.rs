@@ -8,7 +8,7 @@ use super::places::Places;
 use super::roster::{self, Agent, normalise_id};
 use super::settings::SETTINGS_FILE;
 use super::{Environment, Target};
-use crate::error::{Error, Result, fail};
+use crate::model::error::{Error, Result, fail};
 use crate::rules::{AGENTS, Rules, SOUL};
 use crate::text::listing;
 

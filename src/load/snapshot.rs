@@ -8,11 +8,11 @@ use chrono::{DateTime, FixedOffset, Utc};
 use super::clock::Zone;
 use super::skills::Root;
 use super::{DiskFile, Gates, Install, Limits, Model, Release, RosterFault, Settings, Setup, Sourced, Stray};
-use crate::access::{ApprovalStore, SessionKey};
+use crate::engine::access::{ApprovalStore, SessionKey};
+use crate::engine::skills::Skill;
+use crate::model::view::Session;
 use crate::record::Recordings;
 use crate::rules::{BOOTSTRAP, Era, Rules};
-use crate::skills::Skill;
-use crate::view::Session;
 
 /// A workspace and its setup at one moment. Make one with [`load`](crate::load), and look at it with
 /// [`inspect`](crate::inspect).

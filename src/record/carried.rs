@@ -5,9 +5,9 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::access::{ToolStatus, Toolset};
+use crate::engine::access::{ToolStatus, Toolset};
 use crate::load::{Key, Snapshot, Value};
-use crate::view::Session;
+use crate::model::view::Session;
 
 const TOOLS: &str = "profile allow alsoAllow deny byProvider toolsBySender subagents.tools sandbox.tools toolSearch codeMode
     updatePlan swarm fs elevated.enabled agentToAgent sessions exec.host exec.security exec.ask exec.mode exec.applyPatch

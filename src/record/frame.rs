@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bootstrap::IDENTITY_LABEL;
-use crate::skills::{Catalog, Form};
+use crate::engine::bootstrap::IDENTITY_LABEL;
+use crate::engine::skills::{Catalog, Form};
 
 const COUNTS: &str = "{listed} of {eligible}";
 

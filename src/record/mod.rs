@@ -21,10 +21,10 @@ pub use runner::{Progress, Runner};
 pub use store::{Recording, Recordings};
 pub use verify::verify;
 
-use crate::error::{Error, Result};
-use crate::inspection::{Inspection, inspect};
+use crate::engine::inspection::{Inspection, inspect};
 use crate::load::Disk;
-use crate::view::{Session, View};
+use crate::model::error::{Error, Result};
+use crate::model::view::{Session, View};
 use probes::Probe;
 use request::Request;
 use throwaway::Throwaway;

@@ -3,12 +3,12 @@
 use serde_json::json;
 
 use super::throwaway::Throwaway;
-use crate::error::Result;
-use crate::inspection::Inspection;
+use crate::engine::inspection::Inspection;
+use crate::engine::skills::{Catalog, CatalogEntry, CatalogLimits, Detail, Form};
+use crate::model::error::Result;
+use crate::model::view::Session;
 use crate::rules::{AGENTS, BOOTSTRAP, HEARTBEAT, IDENTITY, MEMORY, SOUL, TOOLS, USER};
-use crate::skills::{Catalog, CatalogEntry, CatalogLimits, Detail, Form};
 use crate::text::Chars;
-use crate::view::Session;
 
 const FILE_LIMIT: usize = 2000;
 const SKILLS: usize = 13;

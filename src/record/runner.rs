@@ -13,9 +13,9 @@ use super::child::Running;
 use super::endpoint::Endpoint;
 use super::request::Request;
 use super::throwaway::Throwaway;
-use crate::error::{Error, Result, fail};
-use crate::inspection::Inspection;
+use crate::engine::inspection::Inspection;
 use crate::load::{Disk, Environment, Snapshot, is_executable, real, scratch_folder};
+use crate::model::error::{Error, Result, fail};
 use crate::text::{clip, mask};
 
 const SESSION_ID: &str = "00000000-0000-4000-8000-000000000002";
@@ -165,7 +165,7 @@ impl<'a> Runner<'a> {
         let manual = Disk::default().read(&self.package.join("docs/cli/agent.md"), 1 << 20).unwrap_or_default();
         let flags = if memchr::memmem::find(&manual, b"--session-key").is_some() {
             vec!["--agent", agent, "--session-key", &key]
-        } else if predicted.session == crate::view::Session::Main {
+        } else if predicted.session == crate::model::view::Session::Main {
             vec!["--agent", agent]
         } else {
             let store = serde_json::json!({&key: {"sessionId": SESSION_ID, "updatedAt": 4_102_444_800_000_u64}});

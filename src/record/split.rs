@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use super::frame::{Condition, Frame, Line, Part, SkillIntro};
-use crate::bootstrap::STABLE_END;
-use crate::inspection::Inspection;
+use crate::engine::bootstrap::STABLE_END;
+use crate::engine::inspection::Inspection;
+use crate::engine::skills::{CATALOG_END, CATALOG_START};
+use crate::model::view::Mode;
 use crate::rules::{BOOTSTRAP_NAMES, Rewrite};
-use crate::skills::{CATALOG_END, CATALOG_START};
-use crate::view::Mode;
 
 const SILENT_REPLIES: &str = "\n## Silent Replies\n";
 const RUNTIME: &str = "\n## Runtime\n";

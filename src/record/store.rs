@@ -8,12 +8,12 @@ use serde_json::Value;
 
 use super::frame::Frame;
 use super::request::ToolSchema;
-use crate::error::{Error, Result, fail};
-use crate::inspection::Inspection;
+use crate::engine::inspection::Inspection;
 use crate::load::{Disk, Environment, Snapshot, real};
+use crate::model::error::{Error, Result, fail};
+use crate::model::view::Session;
 use crate::rules::Version;
 use crate::text::{listing, sha256};
-use crate::view::Session;
 
 const FORMAT: u64 = 1;
 
@@ -97,7 +97,7 @@ impl Recording {
 
     pub fn save(&self, snapshot: &Snapshot, environment: &Environment) -> Result<PathBuf> {
         let folder = folder(snapshot, environment);
-        if let Some(name) = crate::report::share::guarded_folder(snapshot, &folder) {
+        if let Some(name) = crate::present::share::guarded_folder(snapshot, &folder) {
             fail!(
                 "{} is inside {name}, which clawscope never writes to; set XDG_STATE_HOME to another place",
                 folder.display()
@@ -110,7 +110,7 @@ impl Recording {
         let path = folder.join(format!("{}-{}.json", self.session, self.release));
         let bytes = serde_json::to_vec_pretty(self)
             .map_err(|cause| Error::new(format!("cannot write the recording: {cause}")))?;
-        crate::report::share::write_atomically(&path, &bytes).map(|()| path)
+        crate::present::share::write_atomically(&path, &bytes).map(|()| path)
     }
 
     fn read(disk: &Disk, path: &Path) -> Result<Self, String> {

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::{Runner, carried};
-use crate::access::Sandbox;
-use crate::error::{Error, Result};
-use crate::inspection::Inspection;
+use crate::engine::access::Sandbox;
+use crate::engine::inspection::Inspection;
 use crate::load::{Snapshot, Target, load, repository_root};
-use crate::view::Session;
+use crate::model::error::{Error, Result};
+use crate::model::view::Session;
 
 pub struct Throwaway {
     pub home: PathBuf,

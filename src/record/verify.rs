@@ -8,14 +8,14 @@ use similar::{ChangeTag, TextDiff};
 use super::split::{Clues, split};
 use super::throwaway::Throwaway;
 use super::{Runner, carried};
-use crate::bootstrap::IDENTITY_LABEL;
-use crate::error::{Error, Result};
-use crate::inspection::{Inspection, inspect};
+use crate::engine::bootstrap::IDENTITY_LABEL;
+use crate::engine::inspection::{Inspection, inspect};
+use crate::engine::skills::RootKind;
 use crate::load::{DiskFile, Snapshot, Symlink, Unread, symlink};
+use crate::model::error::{Error, Result};
+use crate::model::view::View;
 use crate::rules::{BOOTSTRAP, FirstRun};
-use crate::skills::RootKind;
 use crate::text::mask;
-use crate::view::View;
 
 pub struct Verification {
     pub files: usize,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Version, Words};
+use crate::model::view::{Mode, Session};
 use crate::text::Chars;
-use crate::view::{Mode, Session};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

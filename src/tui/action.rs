@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use ratatui::layout::Position;
 
 use crate::load::LimitKind;
-use crate::view::Mode;
+use crate::model::view::Mode;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {

@@ -10,14 +10,14 @@ use super::changes::{Deltas, pushed_out};
 use super::pane::Pane;
 use super::search::Search;
 use super::{Options, ThemeName, views};
-use crate::access::Answer;
-use crate::bootstrap::InjectedFile;
-use crate::inspection::{Inspection, inspect};
+use crate::analysis::tokens::Tokens;
+use crate::engine::access::Answer;
+use crate::engine::bootstrap::InjectedFile;
+use crate::engine::inspection::{Inspection, inspect};
+use crate::engine::prompt::Secrets;
 use crate::load::Snapshot;
-use crate::prompt::Secrets;
-use crate::report::{Styled, Tone};
-use crate::tokens::Tokens;
-use crate::view::{Mode, Session, View};
+use crate::model::view::{Mode, Session, View};
+use crate::present::{Styled, Tone};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {

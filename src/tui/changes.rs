@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::bootstrap::InjectedFile;
-use crate::inspection::Inspection;
+use crate::engine::bootstrap::InjectedFile;
+use crate::engine::inspection::Inspection;
 use crate::text::{Chars, LineRange, clip, trim};
 
 /// The last change in size of each file that has changed, by its path from the workspace.

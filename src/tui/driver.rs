@@ -10,11 +10,11 @@ use super::action::{Action, Effect};
 use super::app::{App, Overlay, Question};
 use super::changes::Deltas;
 use super::watcher::Watcher;
-use crate::access::judge;
-use crate::inspection::Inspection;
+use crate::analysis::tokens::Tokens;
+use crate::engine::access::judge;
+use crate::engine::inspection::Inspection;
 use crate::load::{Footprint, Snapshot, Target, load_tracked};
-use crate::report::{Tone, share};
-use crate::tokens::Tokens;
+use crate::present::{Tone, share};
 
 pub struct Driver {
     pub app: App,

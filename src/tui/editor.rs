@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use crate::error::{Error, Result, fail, io_cause};
+use crate::model::error::{Error, Result, fail, io_cause};
 
 pub fn edit(path: &Path, line: usize) -> Result<()> {
     let named = ["VISUAL", "EDITOR"]

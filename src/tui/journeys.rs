@@ -14,10 +14,10 @@ use super::app::App;
 use super::driver::Driver;
 use super::keys::BINDINGS;
 use super::{Options, ThemeName, draw};
-use crate::demo::Demo;
+use crate::load::demo::Demo;
 use crate::load::{Target, load_tracked};
+use crate::model::view::View;
 use crate::text::width;
-use crate::view::View;
 
 struct Journey {
     driver: Driver,

@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::action::{Action, Motion};
 use super::app::Tab;
 use crate::load::LimitKind;
-use crate::view::Mode;
+use crate::model::view::Mode;
 
 pub struct Binding {
     /// Each action, with the names of the keys that ask for it.

@@ -29,10 +29,10 @@ use crossterm::event;
 
 pub use theme::ThemeName;
 
-use crate::error::{Error, Result, io_cause};
 use crate::load::{Footprint, Snapshot, Target};
-use crate::report::Tone;
-use crate::view::View;
+use crate::model::error::{Error, Result, io_cause};
+use crate::model::view::View;
+use crate::present::Tone;
 use action::Effect;
 use app::App;
 use driver::Driver;

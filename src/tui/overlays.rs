@@ -3,7 +3,7 @@
 use super::action::{Action, Effect, Erasure, Motion};
 use super::app::{App, Overlay, Question, Tab};
 use super::search::Search;
-use crate::report::Tone;
+use crate::present::Tone;
 use crate::rules::{ReleaseName, Rules, known_releases};
 
 impl App {

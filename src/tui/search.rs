@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::pane::Pane;
 use super::tree::Tree;
-use crate::audit::searcher;
+use crate::analysis::audit::searcher;
 
 const MOST_MATCHES: usize = 10_000;
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::audit::Cell;
-use crate::report::{Styled, Tone};
+use crate::analysis::audit::Cell;
+use crate::present::{Styled, Tone};
 
 #[derive(Debug, Clone)]
 pub enum Content {

@@ -6,12 +6,12 @@ use super::action::{Action, Effect, Motion};
 use super::app::{App, Overlay, Question, Tab};
 use super::search::Search;
 use super::tree::{Content, Spot};
+use crate::engine::prompt::Secrets;
 use crate::load::LimitKind;
-use crate::prompt::Secrets;
-use crate::report::Tone;
-use crate::report::audit::CELL_WIDTH;
+use crate::model::view::{Session, View};
+use crate::present::Tone;
+use crate::present::audit::CELL_WIDTH;
 use crate::text::{Chars, count};
-use crate::view::{Session, View};
 
 impl App {
     pub fn update(&mut self, action: Action) -> Option<Effect> {
@@ -43,7 +43,7 @@ impl App {
             Action::NextTab(step) => self.set_tab(Tab::ALL[(self.tab as isize + step).rem_euclid(4).cast_unsigned()]),
             Action::SetMode(mode) if mode == self.inspection.mode => {}
             Action::SetMode(mode) => {
-                let session = self.last_sessions.get(&mode).copied().filter(|_| mode != crate::view::Mode::None);
+                let session = self.last_sessions.get(&mode).copied().filter(|_| mode != crate::model::view::Mode::None);
                 self.set_view(View { mode: Some(mode), session, ..view });
             }
             Action::NextSession => {

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::node::{MAX_DEPTH, too_deep};
 use super::{Node, Value, parse_json5};
-use crate::error::{Error, Result, fail};
 use crate::load::disk::{Disk, is_hard_linked, real};
 use crate::load::target::normalise;
+use crate::model::error::{Error, Result, fail};
 
 const MAX_FILE_BYTES: u64 = 2 << 20;
 const MAX_NESTED_FILES: usize = 10;

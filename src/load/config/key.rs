@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Node, Value};
-use crate::error::{Error, Result};
 use crate::load::{Place, Source, Sourced};
+use crate::model::error::{Error, Result};
 use crate::text::trim;
 
 #[derive(Clone)]

@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 
-use crate::error::{Error, Result, fail};
 use crate::load::Place;
+use crate::model::error::{Error, Result, fail};
 
 /// How deep values may nest, through includes too.
 pub const MAX_DEPTH: usize = 128;

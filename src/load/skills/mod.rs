@@ -10,8 +10,8 @@ pub use roots::{Root, roots};
 use super::disk::Disk;
 use super::programs::Programs;
 use super::setup::Setup;
+use crate::engine::skills::{RootKind, Skill, Standing, Surroundings, closed_gate};
 use crate::rules::Rules;
-use crate::skills::{RootKind, Skill, Standing, Surroundings, closed_gate};
 use crate::text::collate;
 
 /// Every SKILL.md found: the eligible ones first, in catalog order.

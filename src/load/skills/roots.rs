@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::engine::skills::RootKind;
 use crate::load::disk::{Disk, real};
 use crate::load::setup::Setup;
 use crate::load::target::normalise;
 use crate::rules::SkillRules;
-use crate::skills::RootKind;
 
 #[derive(Debug, Clone)]
 pub struct Root {

@@ -6,10 +6,10 @@ use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
 use super::Root;
+use crate::engine::skills::{RootKind, Skill, Standing, read_front_matter};
 use crate::load::disk::{Disk, Unread, is_hard_linked, read_probed, real};
 use crate::load::setup::Setup;
 use crate::rules::SkillRules;
-use crate::skills::{RootKind, Skill, Standing, read_front_matter};
 use crate::text::collate;
 
 const SKILL_FILE: &str = "SKILL.md";

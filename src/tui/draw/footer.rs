@@ -1,6 +1,6 @@
 //! The lines below the panes: news, and either key hints or the line being typed.
 
-use crate::report::{Styled, Tone};
+use crate::present::{Styled, Tone};
 use crate::text::width;
 use crate::tui::app::{App, Overlay, Question};
 use crate::tui::keys::BINDINGS;

@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 
 use super::Canvas;
-use crate::bootstrap::Fill;
+use crate::engine::bootstrap::Fill;
+use crate::engine::prompt::Secrets;
 use crate::load::{LimitKind, Source};
-use crate::prompt::Secrets;
-use crate::report::{Styled, Tone, gauge};
+use crate::model::view::Mode;
+use crate::present::{Styled, Tone, gauge};
 use crate::text::{Chars, width};
 use crate::tui::action::Action;
 use crate::tui::app::{App, Tab};
-use crate::view::Mode;
 
 const SWITCH_ROW: usize = 1;
 

@@ -3,8 +3,8 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::Canvas;
-use crate::report::audit::{CELL_WIDTH, cells};
-use crate::report::{Styled, Tone};
+use crate::present::audit::{CELL_WIDTH, cells};
+use crate::present::{Styled, Tone};
 use crate::text::{is_blank, width};
 use crate::tui::app::App;
 use crate::tui::pane::Row;

@@ -16,7 +16,7 @@ pub use list::row_line;
 
 use super::ThemeName;
 use super::app::{App, Tab};
-use crate::report::{Styled, Tone};
+use crate::present::{Styled, Tone};
 
 /// Narrower than this, there is no side panel, and `i` shows the same.
 const WIDE: u16 = 100;

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{Clear, Widget};
 
 use super::Canvas;
-use crate::report::{Styled, Tone, explain};
+use crate::present::{Styled, Tone, explain};
 use crate::text::width;
 use crate::tui::app::{App, Overlay};
 use crate::tui::keys::BINDINGS;

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::Canvas;
-use crate::bootstrap::Fill;
-use crate::report::{Styled, Tone, audit, explain};
+use crate::engine::bootstrap::Fill;
+use crate::present::{Styled, Tone, audit, explain};
 use crate::text::Chars;
 use crate::tui::app::App;
 use crate::tui::tree::Content;

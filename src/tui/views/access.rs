@@ -1,8 +1,8 @@
 //! The access view: the advice in the prompt, set apart from the three mechanisms that enforce.
 
-use crate::access::{Tool, ToolStatus};
-use crate::prompt::{Secrets, SectionId};
-use crate::report::{Styled, Tone, access};
+use crate::engine::access::{Tool, ToolStatus};
+use crate::engine::prompt::{Secrets, SectionId};
+use crate::present::{Styled, Tone, access};
 use crate::text::mask;
 use crate::tui::app::App;
 use crate::tui::tree::Tree;

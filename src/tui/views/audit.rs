@@ -1,10 +1,10 @@
 //! The audit view: everything against the four sessions, and main beside a sub-agent.
 
 use super::{file_key, section_key, skill_key};
-use crate::audit::{Audit, Gets, Row, RowKind};
-use crate::prompt::SectionId;
-use crate::report::audit::{column_titles, not_found, place};
-use crate::report::{Styled, Tone};
+use crate::analysis::audit::{Audit, Gets, Row, RowKind};
+use crate::engine::prompt::SectionId;
+use crate::present::audit::{column_titles, not_found, place};
+use crate::present::{Styled, Tone};
 use crate::text::{count, mask};
 use crate::tui::app::App;
 use crate::tui::tree::{Spot, Tree};

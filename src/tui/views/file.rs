@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::file_key;
-use crate::bootstrap::{Fate, InjectedFile, LineFate, Origin};
-use crate::prompt::Secrets;
-use crate::report::{Styled, Tone, gauge};
+use crate::engine::bootstrap::{Fate, InjectedFile, LineFate, Origin};
+use crate::engine::prompt::Secrets;
+use crate::present::{Styled, Tone, gauge};
 use crate::text::{Chars, Document, LineRange, count, is_blank, trim, trim_start};
 use crate::tui::app::App;
 use crate::tui::tree::{Text, Tree};

@@ -1,7 +1,7 @@
 //! The findings view. Enter goes to the place.
 
 use super::{file_key, skill_key};
-use crate::report::{Styled, Tone};
+use crate::present::{Styled, Tone};
 use crate::tui::app::App;
 use crate::tui::tree::{Spot, Tree};
 

@@ -11,9 +11,9 @@ use std::borrow::Cow;
 
 use super::app::{App, Tab};
 use super::tree::Tree;
-use crate::prompt::Secrets;
-use crate::report::access::Fact;
-use crate::report::{Styled, Tone};
+use crate::engine::prompt::Secrets;
+use crate::present::access::Fact;
+use crate::present::{Styled, Tone};
 use crate::text::mask;
 
 pub fn build(app: &App, width: usize) -> Tree {

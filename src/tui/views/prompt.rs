@@ -1,16 +1,16 @@
 //! The prompt view: a pane for each section, and what the view rests on.
 
 use super::{file, section_key, skills};
-use crate::access::Sandbox;
-use crate::bootstrap::InjectedFile;
+use crate::engine::access::Sandbox;
+use crate::engine::bootstrap::InjectedFile;
+use crate::engine::prompt::{Section, SectionId, TextSource};
 use crate::load::Sourced;
-use crate::prompt::{Section, SectionId, TextSource};
-use crate::report::access::Fact;
-use crate::report::{Styled, Tone};
+use crate::model::view::Mode;
+use crate::present::access::Fact;
+use crate::present::{Styled, Tone};
 use crate::text::{Chars, count, width};
 use crate::tui::app::App;
 use crate::tui::tree::Tree;
-use crate::view::Mode;
 
 pub fn tree(app: &App, columns: usize) -> Tree {
     let (inspection, mut tree) = (&app.inspection, Tree::default());

@@ -1,10 +1,10 @@
 //! The Skills pane: the catalog's gauge, and every SKILL.md that was found.
 
 use super::skill_key;
-use crate::bootstrap::Fill;
-use crate::inspection::Inspection;
-use crate::report::{Styled, Tone, gauge};
-use crate::skills::SkillState;
+use crate::engine::bootstrap::Fill;
+use crate::engine::inspection::Inspection;
+use crate::engine::skills::SkillState;
+use crate::present::{Styled, Tone, gauge};
 use crate::text::Chars;
 use crate::tui::app::App;
 use crate::tui::tree::Tree;

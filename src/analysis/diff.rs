@@ -1,0 +1,147 @@
+//! What the model gains and loses between two inspections.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use indexmap::IndexMap;
+use similar::{ChangeTag, TextDiff};
+
+use crate::engine::bootstrap::InjectedFile;
+use crate::engine::inspection::Inspection;
+use crate::text::{is_blank, mask};
+
+#[derive(Debug, Clone)]
+pub struct ChangedLine {
+    pub is_gained: bool,
+    /// Its line in the file on the side that has it; `None` for a marker.
+    pub line: Option<usize>,
+    pub heading: String,
+    /// With secrets masked.
+    pub text: String,
+}
+
+pub struct FileDiff {
+    pub name: String,
+    pub states: [&'static str; 2],
+    pub lines: Vec<ChangedLine>,
+}
+
+/// Names that only one side has, and those that both have in different forms.
+#[derive(Default)]
+pub struct NameDiff {
+    pub lost: Vec<String>,
+    pub gained: Vec<String>,
+    pub changed: Vec<String>,
+}
+
+pub struct Diff {
+    pub files: Vec<FileDiff>,
+    pub skills: NameDiff,
+    pub tools: NameDiff,
+}
+
+impl Diff {
+    pub fn between(before: &Inspection, after: &Inspection) -> Self {
+        let sides = [before, after];
+        let mut seen = BTreeSet::new();
+        let names = sides
+            .iter()
+            .flat_map(|side| &side.injection.files)
+            .map(|file| file.relative.as_str())
+            .filter(|name| seen.insert(*name));
+        let files = names.map(|name| FileDiff::between(name, sides.map(|side| side.injection.file(name))));
+        let skills = sides.map(|side| {
+            side.skills.listed().map(|skill| (skill.name.as_str(), skill.description.as_deref())).collect()
+        });
+        let tools = sides.map(|side| side.tools.offered().map(|tool| (tool.name, None)).collect());
+        // A difference between two stand-ins says nothing about the releases that they stand in for.
+        let is_exact = |side: &Inspection| !side.snapshot.rules.approximates(&side.snapshot.rules.access.release);
+        let are_tools_known =
+            sides.into_iter().all(is_exact) || std::ptr::eq(before.snapshot.rules.access, after.snapshot.rules.access);
+        Self {
+            files: files.filter(|file| !file.lines.is_empty()).collect(),
+            skills: NameDiff::between(skills),
+            tools: if are_tools_known { NameDiff::between(tools) } else { NameDiff::default() },
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
+            && [&self.skills, &self.tools]
+                .iter()
+                .all(|names| names.lost.len() + names.gained.len() + names.changed.len() == 0)
+    }
+}
+
+impl NameDiff {
+    fn between([before, after]: [IndexMap<&str, Option<&str>>; 2]) -> Self {
+        let names = |side: &IndexMap<&str, _>, keep: &dyn Fn(&str) -> bool| {
+            side.keys().filter(|name| keep(name)).map(|name| mask(name).into_owned()).collect()
+        };
+        Self {
+            lost: names(&before, &|name| !after.contains_key(name)),
+            gained: names(&after, &|name| !before.contains_key(name)),
+            changed: names(&before, &|name| after.get(name).is_some_and(|new| before.get(name) != Some(new))),
+        }
+    }
+}
+
+impl FileDiff {
+    fn between(name: &str, sides: [Option<&InjectedFile>; 2]) -> Self {
+        let [before, after] = sides.map(|file| file.map(given_lines).unwrap_or_default());
+        let exact = [&before, &after].map(|lines| lines.iter().map(|(exact, _)| exact.as_str()).collect::<Vec<_>>());
+        let diff = TextDiff::configure().timeout(Duration::from_secs(2)).diff_slices(&exact[0], &exact[1]);
+        let changed = diff.iter_all_changes().filter_map(|change| match change.tag() {
+            ChangeTag::Equal => None,
+            ChangeTag::Delete => Some(before[change.old_index()?].1.clone()),
+            ChangeTag::Insert => Some(ChangedLine { is_gained: true, ..after[change.new_index()?].1.clone() }),
+        });
+        Self {
+            name: name.to_owned(),
+            states: sides.map(|file| file.map_or("absent", InjectedFile::label)),
+            lines: changed.collect(),
+        }
+    }
+
+    /// How many lines are lost and gained under each heading.
+    pub fn by_heading(&self) -> IndexMap<&str, [usize; 2]> {
+        let mut counts: IndexMap<&str, [usize; 2]> = IndexMap::new();
+        for line in self.lines.iter().filter(|line| line.line.is_some()) {
+            counts.entry(&line.heading).or_default()[usize::from(line.is_gained)] += 1;
+        }
+        counts
+    }
+}
+
+/// What reaches the model of each line, once however often the digest repeats it: exact for comparing, masked for showing.
+fn given_lines(file: &InjectedFile) -> Vec<(String, ChangedLine)> {
+    let Some(body) = &file.body else { return Vec::new() };
+    let changed = |line, heading: &str, text| ChangedLine { is_gained: false, line, heading: heading.to_owned(), text };
+    let Some(document) = &file.document else {
+        return vec![(body.text().into(), changed(None, "", body.text().into()))];
+    };
+    let given = |line: usize| {
+        let (bytes, headings) = (document.line(line), document.headings());
+        let unseen = if file.map.is_lost(line) { file.map.unseen_in(document, &bytes) } else { Vec::new() };
+        let edges: Vec<usize> = [bytes.start]
+            .into_iter()
+            .chain(unseen.iter().flat_map(|gap| [gap.start, gap.end]))
+            .chain([bytes.end])
+            .collect();
+        let [exact, masked] = [document.text(), document.masked()].map(|text| {
+            edges
+                .as_chunks()
+                .0
+                .iter()
+                .map(|[start, end]| &text[*start..*end])
+                .collect::<Vec<_>>()
+                .join("…")
+                .trim_end_matches('\r')
+                .to_owned()
+        });
+        let heading = headings.get(headings.partition_point(|heading| heading.bytes.end <= bytes.start))?;
+        let has_words = edges.as_chunks().0.iter().any(|[start, end]| !is_blank(&document.text()[*start..*end]));
+        has_words.then(|| (exact, changed(Some(line), &heading.title, masked)))
+    };
+    (1..=document.line_count()).filter_map(given).collect()
+}

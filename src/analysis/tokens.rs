@@ -1,0 +1,95 @@
+//! Token estimates from a real vocabulary, which is loaded only when they are asked for.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use tiktoken_rs::CoreBPE;
+
+use crate::engine::inspection::Inspection;
+use crate::engine::prompt::Secrets;
+use crate::text::Chars;
+
+const VOCABULARY: &str = "o200k_base";
+/// The tokenizer's time grows faster than the length of an unbroken run, so it is fed pieces.
+const PIECE_BYTES: usize = 512;
+
+/// Estimates, since a model's own vocabulary may differ.
+#[derive(Debug, Clone, Serialize)]
+pub struct Tokens {
+    pub vocabulary: &'static str,
+    /// The prompt, and the tool schemas if they were recorded.
+    pub total: usize,
+    pub context_window: usize,
+    pub sections: Vec<usize>,
+    pub files: Vec<usize>,
+    pub tool_schemas: usize,
+}
+
+impl Tokens {
+    pub fn of(inspection: &Inspection) -> Self {
+        let section = |index| count(&inspection.text(Secrets::Shown, |section| section == index));
+        let sections: Vec<usize> = (0..inspection.assembled().sections.len()).map(section).collect();
+        let schemas = inspection.recording().into_iter().flat_map(|recording| &recording.tools);
+        let tool_schemas = schemas.map(|schema| count(&schema.json)).sum();
+        Self {
+            vocabulary: VOCABULARY,
+            total: sections.iter().sum::<usize>() + tool_schemas,
+            context_window: inspection.snapshot.model_for(inspection.session).context_window.value,
+            files: inspection
+                .injection
+                .files
+                .iter()
+                .map(|file| file.body.as_ref().map_or(0, |body| count(body.text())))
+                .collect(),
+            sections,
+            tool_schemas,
+        }
+    }
+
+    pub fn share(&self) -> String {
+        format!("{:.1}%", self.total as f64 * 100.0 / self.context_window.max(1) as f64)
+    }
+
+    pub fn sentence(&self) -> String {
+        let (total, window) = (Chars(self.total), Chars(self.context_window));
+        format!(
+            "About {total} tokens (an estimate, by {VOCABULARY}), {} of the {window}-token context window.",
+            self.share()
+        )
+    }
+}
+
+fn count(mut text: &str) -> usize {
+    static TOKENIZER: LazyLock<Option<CoreBPE>> = LazyLock::new(|| tiktoken_rs::o200k_base().ok());
+    let mut tokens = 0;
+    while !text.is_empty() {
+        let most = text.floor_char_boundary(PIECE_BYTES);
+        // A word's token takes the space before it, so that is the place to break.
+        let end =
+            if most == text.len() { most } else { text[..most].rfind(' ').filter(|space| *space > 0).unwrap_or(most) };
+        let (piece, rest) = text.split_at(end);
+        tokens += TOKENIZER
+            .as_ref()
+            .and_then(|tokenizer| tokenizer.count(piece, &HashSet::new()).ok())
+            .unwrap_or(piece.len() / 4);
+        text = rest;
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pieces_count_as_the_whole_does() {
+        let text = "The invoice is due on Friday. 일정을 확인하고 보고서를 보내 주세요.\n".repeat(100);
+        assert_eq!(count(&text), tiktoken_rs::o200k_base().unwrap().encode_ordinary(&text).len());
+    }
+
+    #[test]
+    fn a_million_spaces_are_counted() {
+        assert!((1..20_000).contains(&count(&format!("{}x", " ".repeat(1_000_000)))));
+    }
+}

@@ -1,0 +1,7 @@
+//! What OpenClaw does with a snapshot. Nothing here reads a file or a clock.
+
+pub mod access;
+pub mod bootstrap;
+pub mod inspection;
+pub mod prompt;
+pub mod skills;

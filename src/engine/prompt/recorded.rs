@@ -1,0 +1,134 @@
+//! The prompt in OpenClaw's own words: today's files and skills, set into a recorded frame.
+
+use super::{Materials, Prompt, SectionId, TextSource, built_in};
+use crate::engine::bootstrap::{DYNAMIC_MARK, IDENTITY_LABEL, InjectedFile, STABLE_END};
+use crate::record::{Condition, Part, Recording};
+use crate::rules::BOOTSTRAP;
+use crate::text::Chars;
+
+const DATE_LABEL: &str = "Current date: ";
+
+struct Filler<'a> {
+    materials: Materials<'a>,
+    recording: &'a Recording,
+    prompt: Prompt,
+    section: usize,
+    extras: Option<usize>,
+}
+
+pub fn assemble(materials: Materials, recording: &Recording) -> Prompt {
+    let mut prompt = Prompt { is_recorded: true, ..Prompt::default() };
+    let section = prompt.open(SectionId::Identity, SectionId::Identity.title(), TextSource::Recorded);
+    let mut filler = Filler { materials, recording, prompt, section, extras: None };
+    for line in &recording.frame.lines {
+        match &line.part {
+            _ if !line.when.iter().all(|condition| holds(condition, materials)) => {}
+            Part::Text(text) => filler.text(text),
+            Part::Files => filler.files(false),
+            Part::DynamicFiles => filler.files(true),
+            Part::Skills => filler.skills(),
+            Part::CutDetails => filler.prompt.line(filler.section, &cut_details(materials)),
+        }
+    }
+    filler.prompt
+}
+
+fn holds(condition: &Condition, materials: Materials) -> bool {
+    let Materials { snapshot, injection, .. } = materials;
+    let is_listed =
+        |file: &InjectedFile| file.spending_rank.is_some() && file.document.is_some() && file.held_back.is_none();
+    match condition {
+        Condition::Printed(name) => injection.printed().any(|file| file.name.eq_ignore_ascii_case(name)),
+        Condition::AnyFile => injection.printed().any(|file| !file.is_dynamic),
+        Condition::AnyDynamicFile => injection.printed().any(|file| file.is_dynamic),
+        Condition::Truncated => snapshot.gates.truncation_notice && !injection.truncated().is_empty(),
+        Condition::FirstRun => injection.files.iter().any(|file| file.name == BOOTSTRAP && is_listed(file)),
+        Condition::Not(opposite) => !holds(opposite, materials),
+    }
+}
+
+impl Filler<'_> {
+    /// A file that holds one of OpenClaw's own lines comes earlier, and takes it over.
+    fn is_taken_over(&self, line: &str) -> bool {
+        let is_unique = line.starts_with(IDENTITY_LABEL) || [STABLE_END, DYNAMIC_MARK].contains(&line);
+        is_unique
+            && self
+                .materials
+                .injection
+                .printed()
+                .filter_map(|file| file.body.as_ref())
+                .any(|body| body.has_synthetic(line))
+    }
+
+    fn text(&mut self, line: &str) {
+        if self.is_taken_over(line) {
+            return;
+        }
+        // Older releases leave only two blank lines where the boundary was.
+        let follows_gap =
+            || self.prompt.pieces.last().is_some_and(|last| last.text.ends_with("\n\n") && self.has_files());
+        if line == DYNAMIC_MARK || (self.materials.snapshot.rules.era.has_cache_boundary() && follows_gap()) {
+            self.prompt.cache_boundary.get_or_insert(self.prompt.sections.len());
+        }
+        if let Some(title) = line.strip_prefix("## ").or(line.strip_prefix("# ")) {
+            self.section = self.prompt.open(SectionId::nearest_to(title), title, TextSource::Recorded);
+        }
+        let snapshot = self.materials.snapshot;
+        let today = || format!("{DATE_LABEL}{}", snapshot.local_time().date_naive());
+        let is_date = line.strip_prefix(DATE_LABEL).is_some_and(|date| date.parse::<chrono::NaiveDate>().is_ok());
+        self.prompt.line(self.section, &if is_date { today() } else { line.to_owned() });
+    }
+
+    fn has_files(&self) -> bool {
+        self.prompt
+            .sections
+            .iter()
+            .any(|section| section.id == SectionId::Docs && section.source == TextSource::Workspace)
+    }
+
+    fn files(&mut self, are_dynamic: bool) {
+        let injection = self.materials.injection;
+        if !self.prompt.sections[self.section].title.ends_with("Project Context") {
+            if are_dynamic {
+                return;
+            }
+            self.section = self.prompt.open(SectionId::Docs, "Project Context", TextSource::Workspace);
+        }
+        self.prompt.sections[self.section].source = TextSource::Workspace;
+        if self.extras.is_none() && injection.files.iter().any(|file| file.is_extra) {
+            self.extras = Some(self.prompt.open(
+                SectionId::InjectedFiles,
+                SectionId::InjectedFiles.title(),
+                TextSource::Workspace,
+            ));
+        }
+        for (index, file) in injection.printed().enumerate().filter(|(_, file)| file.is_dynamic == are_dynamic) {
+            self.prompt.file(self.extras.filter(|_| file.is_extra).unwrap_or(self.section), "\n", index, file);
+        }
+    }
+
+    fn skills(&mut self) {
+        let skills = self.materials.skills;
+        let section = self.prompt.open(SectionId::Skills, SectionId::Skills.title(), TextSource::Workspace);
+        let Some(catalog) = &skills.catalog.text else { return };
+        match self.recording.frame.skills_intro(&skills.catalog) {
+            Some(intro) => self.prompt.line(section, &format!("{intro}\n{catalog}")),
+            None => {
+                self.prompt.line(section, &format!("## Skills\n{}", built_in::skills(skills).unwrap_or_default()));
+                let gap = "The recording has not seen the skills catalog in this form, so the lines above it are in our words; record again.";
+                self.prompt.gaps.push(gap.into());
+            }
+        }
+    }
+}
+
+/// The list in the oldest form of the truncation notice.
+pub fn cut_details(materials: Materials) -> String {
+    let truncated = materials.injection.truncated();
+    let line = |file: &&InjectedFile| {
+        let (Chars(raw), Chars(given)) = (file.raw_chars, file.injected_chars);
+        format!("- {}: {given} of its {raw} characters are given.", file.relative)
+    };
+    let more = truncated.len().checked_sub(4).map(|more| format!("- And {} more.", more + 1));
+    truncated.iter().take(3).map(line).chain(more).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,92 @@
+//! Bars: how full a budget is, and which parts of a file are kept.
+
+use super::{Styled, Tone};
+use crate::engine::bootstrap::{Fill, InjectedFile, Status, Survival};
+use crate::engine::inspection::Inspection;
+use crate::text::Chars;
+
+impl Fill {
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Fits => Tone::Good,
+            Self::Near => Tone::Warn,
+            Self::Over => Tone::Bad,
+            Self::Out => Tone::Dim,
+        }
+    }
+}
+
+impl Survival {
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Kept => Tone::Good,
+            Self::Partly | Self::DigestOnly => Tone::Warn,
+            Self::Lost => Tone::Bad,
+        }
+    }
+}
+
+impl Inspection {
+    /// How the files together stand against the total.
+    pub(crate) fn total_fill(&self) -> Fill {
+        match self.injection.files.iter().any(|file| file.is_over() && file.available < file.ceiling) {
+            true => Fill::Over,
+            false if self.injection.spent.is_near(self.limits.total.value) => Fill::Near,
+            false => Fill::Fits,
+        }
+    }
+}
+
+fn cells_for(used: Chars, limit: Chars, cells: usize) -> usize {
+    ((used.0 as f64 / limit.0.max(1) as f64 * cells as f64).round() as usize).min(cells)
+}
+
+/// The stretch from `start` to `start + used` of a limit. Anything at all shows as a cell.
+pub fn stretch(start: Chars, used: Chars, limit: Chars, cells: usize, tone: Tone) -> Styled {
+    let least = usize::from(used > Chars::ZERO).min(cells);
+    let from = cells_for(start, limit, cells).min(cells - least);
+    let to = cells_for(start + used, limit, cells).max(from + least);
+    Styled::new(Tone::Dim, "░".repeat(from)).and(tone, "█".repeat(to - from)).and(Tone::Dim, "░".repeat(cells - to))
+}
+
+/// The file from start to end in equal slices, each as what most of its cut part is. One that loses anything is never kept.
+pub fn slices(file: &InjectedFile, cells: usize) -> Vec<Survival> {
+    let Some(text) = file.document.as_ref().map(|document| document.text()) else { return Vec::new() };
+    let edge = |cell: usize| text.floor_char_boundary(text.len() * cell / cells);
+    let slice = |cell: usize| {
+        let bytes = edge(cell)..edge(cell + 1).max(text.ceil_char_boundary(edge(cell) + 1));
+        let copied: usize = file.map.digest_in(&bytes).iter().map(ExactSizeIterator::len).sum();
+        match file.survival(&bytes) {
+            Survival::DigestOnly if copied * 2 < bytes.len() => Survival::Lost,
+            survival => survival,
+        }
+    };
+    (0..cells).map(slice).collect()
+}
+
+pub fn file_bar(file: &InjectedFile, cells: usize) -> Styled {
+    slices(file, cells).into_iter().fold(Styled::default(), |bar, slice| match slice {
+        Survival::Kept => bar.and(Tone::Good, "█"),
+        Survival::DigestOnly => bar.and(Tone::Warn, "▒"),
+        Survival::Partly | Survival::Lost => bar.and(Tone::Bad, "╳"),
+    })
+}
+
+/// How full a file that fits is, or where one that does not is cut.
+pub fn file_gauge(file: &InjectedFile, cells: usize) -> Styled {
+    match file.status {
+        Status::Cut | Status::Starved => file_bar(file, cells),
+        Status::Whole => stretch(Chars::ZERO, file.raw_chars, file.ceiling, cells, file.fill().tone()),
+        _ => Styled::new(Tone::Dim, "·".repeat(cells)),
+    }
+}
+
+/// `used / limit`, for a file that takes part in the budget.
+pub fn figures(file: &InjectedFile) -> String {
+    match file.status {
+        Status::Whole => format!("{} / {}", file.raw_chars, file.ceiling),
+        Status::Cut | Status::Starved => format!("{} / {}", file.raw_chars, file.limit()),
+        _ if file.document.is_some() => file.raw_chars.to_string(),
+        _ => String::new(),
+    }
+}
