@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::engine::bootstrap::Fate;
+use crate::engine::bootstrap::SpanKind;
 use crate::engine::inspection::inspect;
 use crate::load::{Environment, Snapshot, Target, load};
 use crate::model::view::{Session, View};
-use crate::record::{Clues, split};
+use crate::record::{Expectations, split};
 use crate::text::Document;
 
 const RELEASES: [&str; 4] = ["standalone", "2026.4.1", "2026.5.28", "2026.9.6"];
@@ -31,7 +31,7 @@ pub fn feed(parser: &str, bytes: &[u8]) {
     match parser {
         "front-matter" => {
             let front = crate::engine::skills::read_front_matter(bytes, snapshot.rules.skills);
-            front.map(|front| crate::engine::skills::Needs::read(&front, snapshot.rules.skills)).ok();
+            front.map(|front| crate::engine::skills::Requirements::read(&front, snapshot.rules.skills)).ok();
         }
         "shell" => _ = crate::engine::access::judge(snapshot, Session::Main, &text),
         "includes" => {
@@ -46,7 +46,12 @@ pub fn feed(parser: &str, bytes: &[u8]) {
                 (choice & 1 > 0, choice & 2 > 0, choice & 4 > 0);
             split(
                 &text,
-                &Clues { endings: [ending.clone(), ending], is_fresh, silent_replies_follow, has_cache_boundary },
+                &Expectations {
+                    endings: [ending.clone(), ending],
+                    is_fresh,
+                    silent_replies_follow,
+                    has_cache_boundary,
+                },
             )
             .ok();
         }
@@ -69,7 +74,7 @@ fn source_map(snapshot: &Snapshot, bytes: &[u8]) {
             .iter()
             .try_fold(0, |at, span| (span.bytes.start == at && span.bytes.end > at).then_some(span.bytes.end));
         assert_eq!((end, masked.len()), (Some(document.text().len()), body.text().len()), "{:?}", file.map.spans);
-        let mut kept = file.map.spans.iter().filter(|span| span.fate == Fate::Kept);
+        let mut kept = file.map.spans.iter().filter(|span| span.kind == SpanKind::Kept);
         assert!(kept.all(|span| body.text().contains(&document.text()[span.bytes.clone()])));
     }
     inspection.findings();

@@ -218,7 +218,7 @@ fn file_cell(inspection: &Inspection, file: &InjectedFile) -> Cell {
         _ => (Gets::None, file.label().to_lowercase()),
     };
     let stale = if file.is_stale_copy { " It is the sandbox's stale copy." } else { "" };
-    let cell = Cell::new(inspection, gets, label, inspection.explain(file).standing() + stale);
+    let cell = Cell::new(inspection, gets, label, inspection.explain(file).headline() + stale);
     with_reach(Cell { chars: (gets != Gets::None).then_some(file.injected_chars), ..cell }, inspection, file)
 }
 

@@ -1,6 +1,6 @@
 //! The plain sentences that say what a file loses, why, and how to get it back.
 
-use crate::engine::bootstrap::{Binding, Fate, Fill, InjectedFile, Status, Survival};
+use crate::engine::bootstrap::{Fill, InjectedFile, SpanKind, Status, Survival, TightestLimit};
 use crate::engine::inspection::Inspection;
 use crate::load::{LimitKind, SETTINGS_FILE, Source};
 use crate::text::{Chars, LineRange, clip, count, listing};
@@ -65,14 +65,14 @@ impl Explanation<'_> {
     /// The limit that binds the file, and where it was set.
     pub fn limit(&self) -> String {
         let (file, limits) = (self.file, &self.inspection.limits);
-        match file.binding {
-            Binding::Fixed => {
+        match file.tightest_limit {
+            TightestLimit::Fixed => {
                 format!("the limit of {} for {}, which is fixed in this release", file.ceiling, file.name)
             }
-            Binding::Limit(LimitKind::File) => {
+            TightestLimit::Limit(LimitKind::File) => {
                 format!("the per-file limit of {} ({})", limits.file.value, limits.file.source)
             }
-            Binding::Limit(LimitKind::Total) => {
+            TightestLimit::Limit(LimitKind::Total) => {
                 format!(
                     "the {} left of the total limit of {} ({})",
                     file.available, limits.total.value, limits.total.source
@@ -90,7 +90,7 @@ impl Explanation<'_> {
     }
 
     /// How it stands, in one sentence.
-    pub fn standing(&self) -> String {
+    pub fn headline(&self) -> String {
         let (file, name, total) = (self.file, &self.file.relative, &self.inspection.limits.total);
         let cause = file.cause.as_deref().unwrap_or_default();
         match file.status {
@@ -159,7 +159,7 @@ impl Explanation<'_> {
                 .map
                 .spans
                 .iter()
-                .filter(|span| span.fate == Fate::Kept && (span.bytes.start < cut.bytes.start) == is_head);
+                .filter(|span| span.kind == SpanKind::Kept && (span.bytes.start < cut.bytes.start) == is_head);
             spans.map(|span| document.chars_in(&span.bytes)).sum()
         };
         let digest = match file.map.digest.is_empty() {
@@ -256,6 +256,6 @@ impl Explanation<'_> {
         });
         let marker = (self.file.document.is_none() && self.file.injected_chars > Chars::ZERO)
             .then(|| format!("A marker in its place spends {} characters.", self.file.injected_chars));
-        [Some(self.standing()), stale, marker, self.shape(), self.loss(), self.advice()].into_iter().flatten().collect()
+        [Some(self.headline()), stale, marker, self.shape(), self.loss(), self.advice()].into_iter().flatten().collect()
     }
 }

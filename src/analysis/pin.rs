@@ -5,18 +5,19 @@ use std::num::NonZeroUsize;
 use toml::Spanned;
 
 use crate::engine::access::Sandbox;
-use crate::load::{Gateway, Limits, SETTINGS_FORMAT, SandboxSettings, Snapshot, Source, Sourced, Written};
+use crate::load::{Gateway, Limits, SETTINGS_FORMAT, SandboxSettings, SettingsFile, Snapshot, Source, Sourced};
 use crate::model::error::{Error, Result};
 use crate::model::view::Session;
 
-const HEADER: &str = "# Written by `clawscope pin` on the gateway. Pin again after an upgrade or a change of config.\n";
+const HEADER: &str =
+    "# Written by `clawscope pin` on the gateway. Pin again after an upgrade or a change of config.\n";
 
 fn spanned<T>(value: T) -> Option<Spanned<T>> {
     Some(Spanned::new(0..0, value))
 }
 
 /// `own` holds the settings that are the author's choice rather than the gateway's facts; they carry over.
-pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Written) -> Result<String> {
+pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &SettingsFile) -> Result<String> {
     let number = |value: usize| NonZeroUsize::new(value).and_then(spanned);
     let if_set = |setting: &Sourced<usize>| number(setting.value).filter(|_| setting.source != Source::Default);
     let (gates, model, name) = (&snapshot.gates, &snapshot.model, &snapshot.agent_name);
@@ -27,7 +28,7 @@ pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Written) -> Result<String
         backend: Some(sandbox.backend.value),
         network: Some(sandbox.network.value),
     });
-    let written = Written {
+    let written = SettingsFile {
         format: Some(SETTINGS_FORMAT),
         release: spanned(snapshot.release.name.to_string()),
         // A default is left to the release, so that previewing another release moves it.

@@ -236,7 +236,8 @@ impl Context<'_> {
             release: self.target.release.clone().or(earlier),
             ..self.target.clone()
         })?;
-        let is_gateway = fresh.setup.at_home && (fresh.release.found.is_some() || fresh.setup.places.config.is_some());
+        let is_gateway =
+            fresh.setup.is_on_gateway && (fresh.release.found.is_some() || fresh.setup.places.config.is_some());
         let snapshot = if is_gateway { &fresh } else { &pinned };
         if !snapshot.release.evidence.is_known() {
             Output::complain(&format!(

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::analysis::findings::{self, Finding};
 use crate::engine::access::Toolset;
 use crate::engine::bootstrap::{Injection, Turn};
-use crate::engine::prompt::{Materials, Prompt, Secrets, Section, TextSource};
+use crate::engine::prompt::{Prompt, PromptInputs, Secrets, Section, TextSource};
 use crate::engine::skills::Listing;
 use crate::load::{Limits, Snapshot};
 use crate::model::view::{Mode, Session, View};
@@ -64,7 +64,14 @@ impl Inspection {
     pub(crate) fn assembled(&self) -> &Prompt {
         self.assembled.get_or_init(|| {
             let Self { snapshot, injection, skills, tools, .. } = self;
-            Prompt::assemble(Materials { snapshot, session: self.session, mode: self.mode, injection, skills, tools })
+            Prompt::assemble(PromptInputs {
+                snapshot,
+                session: self.session,
+                mode: self.mode,
+                injection,
+                skills,
+                tools,
+            })
         })
     }
 

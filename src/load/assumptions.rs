@@ -2,7 +2,7 @@
 
 use super::extras::EXTRAS_HOOK;
 use super::{Snapshot, Source};
-use crate::engine::skills::{RootKind, Standing};
+use crate::engine::skills::{Eligibility, RootKind};
 use crate::text::listing;
 
 /// OpenClaw's bundled hooks, which leave the prompt alone or are modelled.
@@ -13,8 +13,10 @@ pub fn assumptions(snapshot: &Snapshot, names: &[String]) -> Vec<String> {
     let mut said = Vec::new();
     let mut say = |applies: bool, sentence: String| said.extend(applies.then_some(sentence));
     say(!release.evidence.is_known(), format!("The release is not known ({}).", release.evidence.sentence()));
-    let probes_machine =
-        snapshot.skills.iter().any(|skill| skill.needs.probes_machine() && skill.standing != Standing::Shadowed);
+    let probes_machine = snapshot
+        .skills
+        .iter()
+        .any(|skill| skill.requirements.probes_machine() && skill.eligibility != Eligibility::Shadowed);
     say(probes_machine, "Skills that need programs or variables were checked against this shell's PATH and environment; the gateway's may differ.".into());
     if rules.is_standalone() {
         return said;
@@ -100,7 +102,8 @@ pub fn assumptions(snapshot: &Snapshot, names: &[String]) -> Vec<String> {
         config.agent_or_default("systemPromptOverride").is_set(),
         "systemPromptOverride replaces the prompt that is shown here.".into(),
     );
-    let has_records = snapshot.setup.at_home && snapshot.setup.places.state.join("state/openclaw.sqlite").exists();
+    let has_records =
+        snapshot.setup.is_on_gateway && snapshot.setup.places.state.join("state/openclaw.sqlite").exists();
     say(
         has_records && snapshot.gates.memory_plugin && rules.era.provenance != crate::rules::Provenance::None,
         "MEMORY.md and USER.md are left out if OpenClaw's provenance records distrust them; those records are not read.".into(),

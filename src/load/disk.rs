@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// The paths that a load depended on, whether or not they existed.
 #[derive(Debug, Clone, Default)]
-pub struct Footprint {
+pub struct ReadPaths {
     pub files: Vec<PathBuf>,
     /// Folders whose list of names mattered.
     pub folders: Vec<PathBuf>,
@@ -16,7 +16,7 @@ pub struct Footprint {
 
 #[derive(Default)]
 pub struct Disk {
-    footprint: RefCell<Footprint>,
+    read_paths: RefCell<ReadPaths>,
 }
 
 pub struct Entry {
@@ -58,12 +58,12 @@ impl std::fmt::Display for Unread {
 }
 
 impl Disk {
-    pub fn into_footprint(self) -> Footprint {
-        self.footprint.into_inner()
+    pub fn into_read_paths(self) -> ReadPaths {
+        self.read_paths.into_inner()
     }
 
     pub fn note(&self, path: &Path) {
-        self.footprint.borrow_mut().files.push(path.to_owned());
+        self.read_paths.borrow_mut().files.push(path.to_owned());
     }
 
     pub fn exists(&self, path: &Path) -> bool {
@@ -94,7 +94,7 @@ impl Disk {
 
     /// The first `most` entries of a folder, in byte order. An unreadable folder is empty.
     pub fn list(&self, folder: &Path, most: usize) -> Vec<Entry> {
-        self.footprint.borrow_mut().folders.push(folder.to_owned());
+        self.read_paths.borrow_mut().folders.push(folder.to_owned());
         let found = fs::read_dir(folder).into_iter().flatten().take(most).flatten();
         let mut entries: Vec<Entry> =
             found.filter_map(|entry| Some(Entry { kind: entry.file_type().ok()?, name: entry.file_name() })).collect();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::config::Config;
 use super::disk::real;
-use super::files::{DiskFile, Folder, Stray, StrayCause, Symlink};
+use super::files::{Folder, MisplacedFile, Misplacement, SourceFile, Symlink};
 use super::settings::Settings;
 use super::target::normalise;
 use super::{Sourced, glob};
@@ -28,13 +28,18 @@ pub fn patterns(config: &Config, settings: &Settings, rules: &Rules) -> Option<S
     })
 }
 
-/// The files in pattern order. Those that cannot be taken are added to `strays`.
-pub fn read(folder: &Folder, patterns: &[String], rules: &Rules, strays: &mut Vec<Stray>) -> Result<Vec<DiskFile>> {
+/// The files in pattern order. Those that cannot be taken are added to `misplaced`.
+pub fn read(
+    folder: &Folder,
+    patterns: &[String],
+    rules: &Rules,
+    misplaced: &mut Vec<MisplacedFile>,
+) -> Result<Vec<SourceFile>> {
     let (mut spellings, mut files, mut bytes) = (HashSet::new(), Vec::new(), 0);
     for pattern in patterns.iter().map(|pattern| crate::text::trim(pattern)).filter(|pattern| !pattern.is_empty()) {
         let inside = normalise(&folder.path.join(pattern));
         let Ok(inside) = inside.strip_prefix(folder.path) else {
-            strays.push(Stray { path: pattern.to_owned(), cause: StrayCause::OutsideWorkspace });
+            misplaced.push(MisplacedFile { path: pattern.to_owned(), cause: Misplacement::OutsideWorkspace });
             continue;
         };
         let inside = inside.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
@@ -55,8 +60,8 @@ pub fn read(folder: &Folder, patterns: &[String], rules: &Rules, strays: &mut Ve
                 .then(|| folder.read(&relative))
                 .filter(|file| file.symlink != Some(Symlink::Outside));
             let Some(file) = file else {
-                let cause = if is_named_right { StrayCause::OutsideWorkspace } else { StrayCause::NameRejected };
-                strays.push(Stray { path: relative, cause });
+                let cause = if is_named_right { Misplacement::OutsideWorkspace } else { Misplacement::NameRejected };
+                misplaced.push(MisplacedFile { path: relative, cause });
                 continue;
             };
             bytes += if file.content.is_ok() { file.bytes } else { 0 };

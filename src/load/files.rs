@@ -21,7 +21,7 @@ pub enum Symlink {
 }
 
 #[derive(Debug, Clone)]
-pub struct DiskFile {
+pub struct SourceFile {
     /// From the workspace, with `/` between folders.
     pub relative: String,
     pub path: PathBuf,
@@ -33,7 +33,7 @@ pub struct DiskFile {
     pub content: Result<Arc<Document>, Unread>,
 }
 
-impl DiskFile {
+impl SourceFile {
     pub fn name(&self) -> &str {
         self.relative.rsplit('/').next().unwrap_or_default()
     }
@@ -57,12 +57,12 @@ impl<'a> Folder<'a> {
     }
 
     /// Every name that some release reads, present or not.
-    pub fn root_files(&self, names: &[String]) -> Vec<DiskFile> {
-        let file = |name: &&str| DiskFile { listed: names.iter().any(|listed| listed == name), ..self.read(name) };
+    pub fn root_files(&self, names: &[String]) -> Vec<SourceFile> {
+        let file = |name: &&str| SourceFile { listed: names.iter().any(|listed| listed == name), ..self.read(name) };
         BOOTSTRAP_NAMES.iter().map(file).collect()
     }
 
-    pub fn read(&self, relative: &str) -> DiskFile {
+    pub fn read(&self, relative: &str) -> SourceFile {
         let path = self.path.join(relative);
         let found = self.disk.probe(&path);
         let symlink = found.as_ref().is_ok_and(|found| found.is_symlink()).then(|| match path.canonicalize() {
@@ -78,7 +78,7 @@ impl<'a> Folder<'a> {
             let bytes = read_probed(&path, found, if is_plain { OWN_BYTES } else { GUARDED_BYTES })?;
             Ok(Arc::new(Document::decode(&bytes)))
         });
-        DiskFile {
+        SourceFile {
             relative: relative.to_owned(),
             listed: true,
             hard_linked: found.as_ref().is_ok_and(is_hard_linked),
@@ -92,14 +92,14 @@ impl<'a> Folder<'a> {
 
 /// A file that looks meant for the prompt, but is not where any release looks.
 #[derive(Debug, Clone)]
-pub struct Stray {
+pub struct MisplacedFile {
     /// From the workspace, or absolute.
     pub path: String,
-    pub cause: StrayCause,
+    pub cause: Misplacement,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum StrayCause {
+pub enum Misplacement {
     /// It differs from this name by letter case or stray spaces.
     Misnamed(&'static str),
     InAgentFolder,
@@ -108,12 +108,17 @@ pub enum StrayCause {
     OutsideWorkspace,
 }
 
-pub fn strays(disk: &Disk, names: &[String], root: &[DiskFile], agent_folder: Option<&Path>) -> Vec<Stray> {
+pub fn misplaced(
+    disk: &Disk,
+    names: &[String],
+    root: &[SourceFile],
+    agent_folder: Option<&Path>,
+) -> Vec<MisplacedFile> {
     let misnamed = names.iter().filter(|name| !BOOTSTRAP_NAMES.contains(&name.as_str())).filter_map(|name| {
         let meant = BOOTSTRAP_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
         // A disk that ignores case has already given it under the right name.
         let is_read = root[meant].is_reachable() && !root[meant].listed;
-        (!is_read).then(|| Stray { path: name.clone(), cause: StrayCause::Misnamed(BOOTSTRAP_NAMES[meant]) })
+        (!is_read).then(|| MisplacedFile { path: name.clone(), cause: Misplacement::Misnamed(BOOTSTRAP_NAMES[meant]) })
     });
     let folders = agent_folder
         .into_iter()
@@ -123,6 +128,6 @@ pub fn strays(disk: &Disk, names: &[String], root: &[DiskFile], agent_folder: Op
         .filter(|folder| disk.exists(folder) && !is_workspace(folder))
         .flat_map(|folder| BOOTSTRAP_NAMES[..8].iter().map(move |name| folder.join(name)))
         .filter(|path| disk.exists(path))
-        .map(|path| Stray { path: path.display().to_string(), cause: StrayCause::InAgentFolder });
+        .map(|path| MisplacedFile { path: path.display().to_string(), cause: Misplacement::InAgentFolder });
     misnamed.chain(misplaced).collect()
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::database::StateRows;
 use super::disk::{Disk, real};
-use super::files::{DiskFile, Folder};
+use super::files::{Folder, SourceFile};
 use crate::rules::{BOOTSTRAP, MEMORY};
 use crate::text::{sha256, trim, trim_end, trim_start};
 
@@ -38,7 +38,7 @@ impl SetupState {
     }
 
     /// Whether seeding, which comes before the files are read, will find setup over.
-    pub fn ends_on_seeding(self, folder: &Folder, root: &[DiskFile], package: Option<&Path>) -> bool {
+    pub fn ends_on_seeding(self, folder: &Folder, root: &[SourceFile], package: Option<&Path>) -> bool {
         let file = |name: &str| root.iter().find(|file| file.relative == name && file.is_reachable());
         let has_memory = file(MEMORY).is_some() || folder.disk.exists(&folder.path.join("memory"));
         let has_skill = || {
@@ -60,7 +60,7 @@ impl SetupState {
 }
 
 /// `None` without the package, which is the only place that templates are to be had.
-fn differs_from_template(file: &DiskFile, package: Option<&Path>) -> Option<bool> {
+fn differs_from_template(file: &SourceFile, package: Option<&Path>) -> Option<bool> {
     let template =
         Disk::default().read(&package?.join("docs/reference/templates").join(&file.relative), 1 << 20).ok()?;
     let template = String::from_utf8_lossy(&template);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::config::Config;
 use super::database::StateRows;
 use super::disk::real;
-use super::files::{DiskFile, Folder};
+use super::files::{Folder, SourceFile};
 use super::first_run::SetupState;
 use super::settings::Settings;
 use super::setup::Setup;
@@ -35,7 +35,7 @@ pub struct Gates {
 impl Gates {
     pub fn read(
         folder: &Folder,
-        root: &[DiskFile],
+        root: &[SourceFile],
         setup: &Setup,
         settings: &Settings,
         rows: &StateRows,

@@ -33,8 +33,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use config::{Config, Key, Value, parse_json5};
-pub use disk::{Disk, Footprint, Stamp, Unread, real};
-pub use files::{DiskFile, GUARDED_BYTES, Stray, StrayCause, Symlink};
+pub use disk::{Disk, ReadPaths, Stamp, Unread, real};
+pub use files::{GUARDED_BYTES, MisplacedFile, Misplacement, SourceFile, Symlink};
 pub use gates::Gates;
 pub use install::Install;
 pub use limits::{LimitKind, Limits};
@@ -43,7 +43,7 @@ pub use programs::{Programs, is_executable};
 pub use project::repository_root;
 pub use release::{Evidence, Release};
 pub use roster::RosterFault;
-pub use settings::{Gateway, SETTINGS_FILE, SETTINGS_FORMAT, Sandbox as SandboxSettings, Settings, Written};
+pub use settings::{Gateway, SETTINGS_FILE, SETTINGS_FORMAT, Sandbox as SandboxSettings, Settings, SettingsFile};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
 pub use source::{Place, Source, Sourced};
@@ -69,9 +69,9 @@ pub fn load(target: &Target) -> Result<Arc<Snapshot>> {
 }
 
 /// Also gives the paths that were read, which is what to watch even after a failure.
-pub(crate) fn load_tracked(target: &Target) -> (Result<Arc<Snapshot>>, Footprint) {
+pub(crate) fn load_tracked(target: &Target) -> (Result<Arc<Snapshot>>, ReadPaths) {
     let disk = Disk::default();
-    (read(&disk, target).map(Arc::new), disk.into_footprint())
+    (read(&disk, target).map(Arc::new), disk.into_read_paths())
 }
 
 fn read(disk: &Disk, target: &Target) -> Result<Snapshot> {
@@ -114,11 +114,11 @@ fn read(disk: &Disk, target: &Target) -> Result<Snapshot> {
     let prompt_root = gateway.map_or_else(|| setup.workspace.clone(), PathBuf::from);
     let files = Folder::new(disk, &folder, rules.era);
     let root_files = files.root_files(&names);
-    let mut strays = files::strays(disk, &names, &root_files, setup.at_home.then_some(&setup.agent.folder));
+    let mut misplaced = files::misplaced(disk, &names, &root_files, setup.is_on_gateway.then_some(&setup.agent.folder));
     let extra_patterns = extras::patterns(&setup.config, &settings, &rules);
     let extra_files =
-        extras::read(&files, extra_patterns.as_ref().map_or(&[], |found| &found.value), &rules, &mut strays)?;
-    let rows = if rules.era.state_database && setup.at_home {
+        extras::read(&files, extra_patterns.as_ref().map_or(&[], |found| &found.value), &rules, &mut misplaced)?;
+    let rows = if rules.era.state_database && setup.is_on_gateway {
         database::read(&setup.places.state)
     } else {
         Ok(Default::default())
@@ -152,7 +152,7 @@ fn read(disk: &Disk, target: &Target) -> Result<Snapshot> {
         root_files,
         extra_patterns,
         extra_files,
-        strays,
+        misplaced,
         gates,
         skill_roots,
     };
@@ -164,14 +164,15 @@ fn read(disk: &Disk, target: &Target) -> Result<Snapshot> {
     Ok(snapshot)
 }
 
-fn sandbox_copies(disk: &Disk, snapshot: &Snapshot) -> BTreeMap<PathBuf, Vec<DiskFile>> {
-    let sessions = Session::ALL.into_iter().filter(|_| snapshot.rules.era.sandbox_reads_copy && snapshot.setup.at_home);
+fn sandbox_copies(disk: &Disk, snapshot: &Snapshot) -> BTreeMap<PathBuf, Vec<SourceFile>> {
+    let sessions =
+        Session::ALL.into_iter().filter(|_| snapshot.rules.era.sandbox_reads_copy && snapshot.setup.is_on_gateway);
     let folders = sessions.filter_map(|session| Sandbox::of(snapshot, session).private_folder);
     let read = |folder: PathBuf| (folder.clone(), Folder::new(disk, &folder, snapshot.rules.era).root_files(&[]));
     folders.collect::<std::collections::BTreeSet<_>>().into_iter().map(read).collect()
 }
 
-fn agent_name(setup: &Setup, settings: &Settings, root_files: &[DiskFile]) -> Sourced<String> {
+fn agent_name(setup: &Setup, settings: &Settings, root_files: &[SourceFile]) -> Sourced<String> {
     let in_identity_file = || {
         let text = root_files.iter().find(|file| file.relative == IDENTITY)?.content.as_ref().ok()?.masked();
         let marks = |letter: char| "-*_ \t\r\u{FEFF}".contains(letter);

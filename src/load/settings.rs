@@ -21,7 +21,7 @@ pub const SETTINGS_FORMAT: usize = 1;
 /// The file as written. `pin` writes this same type.
 #[derive(Debug, Clone, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Written {
+pub struct SettingsFile {
     pub format: Option<usize>,
     pub release: Option<Spanned<String>>,
     pub max_file_chars: Option<Spanned<NonZeroUsize>>,
@@ -84,14 +84,14 @@ pub struct Allowance {
 
 #[derive(Debug, Clone)]
 pub struct Settings {
-    pub written: Written,
+    pub written: SettingsFile,
     file: Arc<Path>,
     text: String,
 }
 
 impl Settings {
     pub fn none() -> Self {
-        Self { written: Written::default(), file: Path::new(SETTINGS_FILE).into(), text: String::new() }
+        Self { written: SettingsFile::default(), file: Path::new(SETTINGS_FILE).into(), text: String::new() }
     }
 
     pub fn read(disk: &Disk, folder: &Path, names: &[String]) -> Result<Self> {
@@ -104,7 +104,7 @@ impl Settings {
         };
         let text = decode_utf16(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into_owned());
         let mut settings = Self { file: file.into(), text: text.trim_start_matches('\u{FEFF}').into(), ..Self::none() };
-        let parsed = toml::from_str::<Written>(&settings.text);
+        let parsed = toml::from_str::<SettingsFile>(&settings.text);
         // A newer format is named as such, whatever keys it has.
         let format = match &parsed {
             Ok(written) => written.format,

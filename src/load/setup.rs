@@ -16,7 +16,7 @@ use crate::text::listing;
 #[derive(Clone)]
 pub struct Setup {
     pub places: Places,
-    /// Empty unless the workspace is [`Self::at_home`].
+    /// Empty unless the workspace is [`Self::is_on_gateway`].
     pub config: Config,
     /// With the variables of `.env` files and of the config.
     pub environment: Environment,
@@ -24,7 +24,7 @@ pub struct Setup {
     pub agent_ids: Vec<String>,
     pub workspace: PathBuf,
     /// The workspace belongs to this machine's OpenClaw, or a config was given for it.
-    pub at_home: bool,
+    pub is_on_gateway: bool,
 }
 
 /// The config of this machine, before it is known whether it concerns the workspace.
@@ -124,7 +124,7 @@ impl Machine {
                 agent,
                 agent_ids,
                 workspace: folder.into(),
-                at_home: false,
+                is_on_gateway: false,
             });
         }
         let agent = self.asked_agent(target)?.or(resident).unwrap_or(self.default_agent()).clone();
@@ -137,7 +137,7 @@ impl Machine {
             environment: self.environment,
             agent,
             workspace,
-            at_home: true,
+            is_on_gateway: true,
         })
     }
 }

@@ -7,7 +7,7 @@ use chrono::{DateTime, FixedOffset, Utc};
 
 use super::clock::Zone;
 use super::skills::Root;
-use super::{DiskFile, Gates, Install, Limits, Model, Release, RosterFault, Settings, Setup, Sourced, Stray};
+use super::{Gates, Install, Limits, MisplacedFile, Model, Release, RosterFault, Settings, Setup, SourceFile, Sourced};
 use crate::engine::access::{ApprovalStore, SessionKey};
 use crate::engine::skills::Skill;
 use crate::model::view::Session;
@@ -34,12 +34,12 @@ pub struct Snapshot {
     pub(crate) subagent_model: Model,
     pub(crate) time_zone: Sourced<Zone>,
     pub(crate) now: DateTime<Utc>,
-    pub(crate) root_files: Vec<DiskFile>,
+    pub(crate) root_files: Vec<SourceFile>,
     pub(crate) extra_patterns: Option<Sourced<Vec<String>>>,
-    pub(crate) extra_files: Vec<DiskFile>,
-    pub(crate) strays: Vec<Stray>,
+    pub(crate) extra_files: Vec<SourceFile>,
+    pub(crate) misplaced: Vec<MisplacedFile>,
     /// The root files in each sandbox folder that a session would read instead.
-    pub(crate) sandbox_copies: BTreeMap<PathBuf, Vec<DiskFile>>,
+    pub(crate) sandbox_copies: BTreeMap<PathBuf, Vec<SourceFile>>,
     pub(crate) gates: Gates,
     pub(crate) tree: String,
     pub(crate) skill_roots: Vec<Root>,

@@ -2,7 +2,7 @@
 
 use super::{Styled, Tone, gauge};
 use crate::analysis::tokens::Tokens;
-use crate::engine::bootstrap::{InjectedFile, SectionFate, Status};
+use crate::engine::bootstrap::{InjectedFile, OutlineEntry, Status};
 use crate::engine::inspection::Inspection;
 use crate::text::{Chars, listing, width};
 
@@ -86,13 +86,13 @@ pub fn largest_sections(file: &InjectedFile) -> Option<String> {
     (sections.len() > 1 && file.spending_rank.is_some()).then(|| listing(named, 3))
 }
 
-pub fn indented_title(section: &SectionFate) -> String {
+pub fn indented_title(section: &OutlineEntry) -> String {
     format!("{}{}", "  ".repeat(usize::from(section.heading.level.saturating_sub(1))), section.heading.title)
 }
 
 pub fn outline(file: &InjectedFile, columns: usize) -> Vec<Styled> {
     let sections = file.outline();
-    let row = |line: usize, name: Styled, chars: Chars, section: &SectionFate| {
+    let row = |line: usize, name: Styled, chars: Chars, section: &OutlineEntry| {
         let fate = Styled::new(Tone::Plain, format!("{chars} "))
             .and(section.survival.tone(), format!("{:<6}", section.survival.label()));
         let fate_width = if file.map.digest.is_empty() { 0 } else { chars.to_string().len() + 12 };
@@ -100,7 +100,7 @@ pub fn outline(file: &InjectedFile, columns: usize) -> Vec<Styled> {
             .then(name)
             .against(fate.clone().padded(fate.width().max(fate_width)), columns)
     };
-    let whole = |section: &SectionFate| {
+    let whole = |section: &OutlineEntry| {
         row(section.line, Styled::new(Tone::Plain, indented_title(section)), section.chars, section)
     };
     let mut lines = Vec::from_iter((!sections.is_empty()).then(|| title("Outline")));

@@ -7,7 +7,7 @@ use crate::analysis::audit::{Audit, Match};
 use crate::analysis::findings::Finding;
 use crate::analysis::tokens::Tokens;
 use crate::engine::access::{Answer, ExecPolicy, Sandbox};
-use crate::engine::bootstrap::{Body, InjectedFile, LineFate};
+use crate::engine::bootstrap::{Body, InjectedFile, LineKind};
 use crate::engine::inspection::Inspection;
 use crate::text::{Chars, LineRange};
 
@@ -86,10 +86,10 @@ pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>) -> String {
 
 fn file(inspection: &Inspection, file: &InjectedFile) -> Value {
     let lines_that_are =
-        |fate: LineFate| {
+        |fate: LineKind| {
             let document = file.document.as_ref().filter(|_| !file.map.digest.is_empty());
             LineRange::gather(document.into_iter().flat_map(|text| {
-                (1..=text.line_count()).filter(move |line| file.map.line_fate(text, *line) == Some(fate))
+                (1..=text.line_count()).filter(move |line| file.map.line_kind(text, *line) == Some(fate))
             }))
         };
     let is_named_alone = inspection.snapshot.rules.is_standalone();
@@ -107,7 +107,7 @@ fn file(inspection: &Inspection, file: &InjectedFile) -> Value {
         "injected_chars": file.injected_chars,
         "text": file.body.as_ref().map(Body::text),
         "lost": file.map.lost,
-        "digest_only": lines_that_are(LineFate::Digest),
+        "digest_only": lines_that_are(LineKind::Digest),
     })
 }
 

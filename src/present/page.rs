@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Tone, audit as audit_text, explain, gauge};
 use crate::analysis::audit::{Audit, RowKind};
 use crate::analysis::tokens::Tokens;
-use crate::engine::bootstrap::{Fate, InjectedFile, Survival};
+use crate::engine::bootstrap::{InjectedFile, SpanKind, Survival};
 use crate::engine::inspection::Inspection;
 use crate::model::view::Session;
 use crate::text::{Chars, LineRange, is_blank};
@@ -149,7 +149,7 @@ fn passages(file: &InjectedFile) -> Vec<Passage> {
         .map
         .spans
         .iter()
-        .filter(|span| span.fate != Fate::Kept)
+        .filter(|span| span.kind != SpanKind::Kept)
         .flat_map(|span| file.map.unseen_in(document, &span.bytes));
     let edges: Vec<usize> = std::iter::once(0)
         .chain(lost.flat_map(|bytes| [bytes.start, bytes.end]))

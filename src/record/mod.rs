@@ -8,9 +8,9 @@ mod learn;
 mod probes;
 mod request;
 mod runner;
+mod scratch_home;
 mod split;
 mod store;
-mod throwaway;
 mod verify;
 
 use std::path::Path;
@@ -27,10 +27,10 @@ use crate::model::error::{Error, Result};
 use crate::model::view::{Session, View};
 use probes::Probe;
 use request::Request;
-use throwaway::Throwaway;
+use scratch_home::ScratchHome;
 
 #[cfg(any(test, fuzzing))]
-pub use split::{Clues, split};
+pub use split::{Expectations, split};
 
 pub const TURNS_PER_SESSION: usize = Probe::ALL.len();
 const LEFT_OUT: &str = "It was made without channels, MCP servers, hooks, added plugins or credentials, so their text and tools are not in it.";
@@ -42,11 +42,12 @@ pub fn record(runner: &mut Runner, real: &Inspection) -> Result<Recording> {
     let mut forms = probes::skill_forms(real);
     let (mut frames, mut tools, mut left_out) = (Vec::new(), Vec::new(), vec![LEFT_OUT.to_owned()]);
     for probe in Probe::ALL {
-        let mut copy = Throwaway::new(runner, snapshot, session)?;
+        let mut copy = ScratchHome::new(runner, snapshot, session)?;
         probe.lay_out(&mut copy, forms.next(), session)?;
         let predicted = inspect(&copy.load(runner)?, &View::default().of(session));
         let request = runner.turn(&copy, &predicted, &format!("{session}, {}", probe.label()))?;
-        let mut frame = split::split(&request.prompt, &split::Clues::of(&predicted, true)).map_err(Error::new)?.frame;
+        let mut frame =
+            split::split(&request.prompt, &split::Expectations::of(&predicted, true)).map_err(Error::new)?.frame;
         frame.generalise_skills(&predicted.skills.catalog);
         frame.map_text(|text| copy.with_real_paths(text, &predicted, real));
         frames.push(frame);
@@ -67,7 +68,8 @@ pub fn import(file: &Path, real: &Inspection) -> Result<Recording> {
     let failed = |cause: &dyn std::fmt::Display| Error::new(format!("cannot import {}: {cause}", file.display()));
     let bytes = Disk::default().read(file, 64 << 20).map_err(|cause| failed(&cause))?;
     let request = Request::saved(&bytes).map_err(|cause| failed(&cause))?;
-    let frame = split::split(&request.prompt, &split::Clues::of(real, false)).map_err(|cause| failed(&cause))?.frame;
+    let frame =
+        split::split(&request.prompt, &split::Expectations::of(real, false)).map_err(|cause| failed(&cause))?.frame;
     Ok(Recording::new(real, frame, request.tools, vec![IMPORT_LIMIT.into()], true))
 }
 

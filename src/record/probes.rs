@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::throwaway::Throwaway;
+use super::scratch_home::ScratchHome;
 use crate::engine::inspection::Inspection;
 use crate::engine::skills::{Catalog, CatalogEntry, CatalogLimits, Detail, Form};
 use crate::model::error::Result;
@@ -33,7 +33,7 @@ impl Probe {
         }
     }
 
-    pub fn lay_out(self, copy: &mut Throwaway, skills: Option<CatalogLimits>, session: Session) -> Result<()> {
+    pub fn lay_out(self, copy: &mut ScratchHome, skills: Option<CatalogLimits>, session: Session) -> Result<()> {
         let text = |name: &str| format!("Probe text for {name} in {session}.");
         let long = "Probe line.\n".repeat(if self == Self::FirstRunOnly { 0 } else { FILE_LIMIT / 4 });
         copy.write(AGENTS, &(long + &text(AGENTS)))?;

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::child::Running;
 use super::endpoint::Endpoint;
 use super::request::Request;
-use super::throwaway::Throwaway;
+use super::scratch_home::ScratchHome;
 use crate::engine::inspection::Inspection;
 use crate::load::{Disk, Environment, Snapshot, is_executable, real, scratch_folder};
 use crate::model::error::{Error, Result, fail};
@@ -124,7 +124,7 @@ impl<'a> Runner<'a> {
     }
 
     /// The first request that OpenClaw makes in the session that `predicted` is about.
-    pub fn turn(&mut self, copy: &Throwaway, predicted: &Inspection, label: &str) -> Result<Request> {
+    pub fn turn(&mut self, copy: &ScratchHome, predicted: &Inspection, label: &str) -> Result<Request> {
         let log = self.scratch().join("output.log");
         let output = File::create(&log).map_err(|cause| Error::io("write", &log, &cause))?;
         let mut command = Command::new(&self.node);
@@ -159,7 +159,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Older releases have no flag for a session's key, but look it up by id in their session store.
-    fn session_flags(&self, copy: &Throwaway, predicted: &Inspection) -> Result<Vec<String>> {
+    fn session_flags(&self, copy: &ScratchHome, predicted: &Inspection) -> Result<Vec<String>> {
         let (agent, key) =
             (&predicted.snapshot.setup.agent.id, predicted.snapshot.key_for(predicted.session).to_string());
         let manual = Disk::default().read(&self.package.join("docs/cli/agent.md"), 1 << 20).unwrap_or_default();

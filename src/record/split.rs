@@ -19,7 +19,7 @@ const BOUNDARY_GAP: &str = "\n\n\n";
 
 /// What is known of a prompt before it is read.
 #[derive(Debug, Clone, Default)]
-pub struct Clues {
+pub struct Expectations {
     /// How the first block and the dynamic block should end: the last file's name and body.
     pub endings: [Option<String>; 2],
     /// The files are known to be the ones that the prompt was made from.
@@ -42,7 +42,7 @@ struct Block {
     files: Range<usize>,
 }
 
-impl Clues {
+impl Expectations {
     pub fn of(predicted: &Inspection, is_fresh: bool) -> Self {
         let ending = |is_dynamic| {
             let last = predicted.injection.printed().filter(|file| file.is_dynamic == is_dynamic).last()?;
@@ -87,37 +87,37 @@ fn known_end(prompt: &str, from: usize, ending: Option<&String>) -> Option<usize
     Some(find_from(prompt, from, &ending)? + ending.len() - 1)
 }
 
-fn first_block_end(prompt: &str, from: usize, clues: &Clues) -> Option<usize> {
+fn first_block_end(prompt: &str, from: usize, expected: &Expectations) -> Option<usize> {
     let wrapper = format!("\n{STABLE_END}\n");
     let last = |needle: &str| prompt.rfind(needle).filter(|at| *at >= from);
     let is_followed_rightly = |end: &usize| {
         let after = &prompt[*end..];
         let next = after.trim_start_matches('\n').lines().next().unwrap_or_default();
         !is_file_heading(next)
-            && (clues.is_fresh
+            && (expected.is_fresh
                 || after.starts_with(BOUNDARY_GAP)
                 || [last(&wrapper), last(SILENT_REPLIES), last(RUNTIME)].contains(&Some(*end)))
     };
-    let silent = last(SILENT_REPLIES).filter(|_| clues.silent_replies_follow);
+    let silent = last(SILENT_REPLIES).filter(|_| expected.silent_replies_follow);
     let wrapped = last(&wrapper).filter(|_| prompt.starts_with("<!--"));
-    known_end(prompt, from, clues.endings[0].as_ref())
+    known_end(prompt, from, expected.endings[0].as_ref())
         .filter(is_followed_rightly)
         .or(wrapped.into_iter().chain(silent).min())
-        .or(find_from(prompt, from, BOUNDARY_GAP).filter(|_| clues.has_cache_boundary))
+        .or(find_from(prompt, from, BOUNDARY_GAP).filter(|_| expected.has_cache_boundary))
         .or(last(RUNTIME))
 }
 
-fn dynamic_block(prompt: &str, from: usize, clues: &Clues) -> Option<Block> {
+fn dynamic_block(prompt: &str, from: usize, expected: &Expectations) -> Option<Block> {
     let (title, start) = block_start(prompt, from, "\n# Dynamic Project Context\n")?;
     // Nothing marks this block's end, so without its text all is taken up to the next heading of OpenClaw's.
     let followers =
         ["\n## Group Chat Context\n", "\n## Subagent Context\n", "\n## Reactions\n", "\n## Heartbeats\n", RUNTIME];
     let follower = || followers.iter().filter_map(|heading| prompt.rfind(heading)).filter(|at| *at > start).min();
-    let end = known_end(prompt, start, clues.endings[1].as_ref()).or_else(follower)?;
+    let end = known_end(prompt, start, expected.endings[1].as_ref()).or_else(follower)?;
     Some(Block { title, files: start..end })
 }
 
-pub fn split<'a>(prompt: &'a str, clues: &Clues) -> Result<Split<'a>, &'static str> {
+pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, &'static str> {
     const TITLE: &str = "\n# Project Context\n";
     let runtime = prompt
         .rfind(RUNTIME)
@@ -131,7 +131,7 @@ pub fn split<'a>(prompt: &'a str, clues: &Clues) -> Result<Split<'a>, &'static s
     let first = match block_start(prompt, after_skills, TITLE) {
         Some((title, start)) => Block {
             title,
-            files: start..first_block_end(prompt, start, clues).ok_or("the end of its files cannot be found")?,
+            files: start..first_block_end(prompt, start, expected).ok_or("the end of its files cannot be found")?,
         },
         None => {
             let at = prompt
@@ -144,7 +144,7 @@ pub fn split<'a>(prompt: &'a str, clues: &Clues) -> Result<Split<'a>, &'static s
             Block { title: at, files: at..at }
         }
     };
-    let dynamic = dynamic_block(prompt, first.files.end, clues);
+    let dynamic = dynamic_block(prompt, first.files.end, expected);
 
     let mut frame = Frame::default();
     let (skills_at, resumes) = match catalog {

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use similar::{ChangeTag, TextDiff};
 
-use super::split::{Clues, split};
-use super::throwaway::Throwaway;
+use super::scratch_home::ScratchHome;
+use super::split::{Expectations, split};
 use super::{Runner, carried};
 use crate::engine::bootstrap::IDENTITY_LABEL;
 use crate::engine::inspection::{Inspection, inspect};
 use crate::engine::skills::RootKind;
-use crate::load::{DiskFile, Snapshot, Symlink, Unread, symlink};
+use crate::load::{Snapshot, SourceFile, Symlink, Unread, symlink};
 use crate::model::error::{Error, Result};
 use crate::model::view::View;
 use crate::rules::{BOOTSTRAP, FirstRun};
@@ -27,11 +27,11 @@ pub struct Verification {
 /// The prediction is made afresh on the copy, since paths are in the prompt and spend budget.
 pub fn verify(runner: &mut Runner, real: &Inspection) -> Result<Verification> {
     let (snapshot, session) = (&real.snapshot, real.session);
-    let mut copy = Throwaway::new(runner, snapshot, session)?;
+    let mut copy = ScratchHome::new(runner, snapshot, session)?;
     carried::carry_file_settings(snapshot, &mut copy.config);
     let is_retired = snapshot.gates.setup_ends_now
         || (snapshot.gates.setup_complete && snapshot.rules.era.first_run == FirstRun::UntilSetup);
-    let mut files: Vec<&DiskFile> =
+    let mut files: Vec<&SourceFile> =
         snapshot.root_files.iter().filter(|file| file.listed && !(file.relative == BOOTSTRAP && is_retired)).collect();
     files.sort_by_key(|file| file.symlink.is_some());
     files.into_iter().try_for_each(|file| copy_file(&copy, file))?;
@@ -44,8 +44,8 @@ pub fn verify(runner: &mut Runner, real: &Inspection) -> Result<Verification> {
     };
     let predicted = inspect(&copy.load(runner)?, &limits.of(session));
     let request = runner.turn(&copy, &predicted, &format!("{session}, the real files"))?;
-    let seen = split(&request.prompt, &Clues::of(&predicted, false))
-        .or_else(|_| split(&request.prompt, &Clues::of(&predicted, true)))
+    let seen = split(&request.prompt, &Expectations::of(&predicted, false))
+        .or_else(|_| split(&request.prompt, &Expectations::of(&predicted, true)))
         .map_err(Error::new)?;
 
     let blocks = predicted
@@ -84,7 +84,7 @@ fn differences(ours: &str, theirs: &str) -> Vec<(bool, String)> {
 }
 
 /// Makes something that OpenClaw will treat as it does the real file, with no link back to that.
-fn copy_file(copy: &Throwaway, file: &DiskFile) -> Result<()> {
+fn copy_file(copy: &ScratchHome, file: &SourceFile) -> Result<()> {
     let holder: PathBuf = match &file.symlink {
         None => file.relative.as_str().into(),
         Some(Symlink::Inside(target)) => target.clone(),
@@ -108,7 +108,7 @@ fn copy_file(copy: &Throwaway, file: &DiskFile) -> Result<()> {
 }
 
 /// Every SKILL.md that was found in a root of the user's, valid or not, as a plain file.
-fn copy_skills(copy: &Throwaway, snapshot: &Snapshot) -> Result<()> {
+fn copy_skills(copy: &ScratchHome, snapshot: &Snapshot) -> Result<()> {
     for root in &snapshot.skill_roots {
         let folder = match root.kind {
             RootKind::Workspace => {

@@ -13,22 +13,22 @@ use super::watcher::Watcher;
 use crate::analysis::tokens::Tokens;
 use crate::engine::access::judge;
 use crate::engine::inspection::Inspection;
-use crate::load::{Footprint, Snapshot, Target, load_tracked};
+use crate::load::{ReadPaths, Snapshot, Target, load_tracked};
 use crate::present::{Tone, share};
 
 pub struct Driver {
     pub app: App,
     target: Target,
     /// What the last good load read.
-    footprint: Footprint,
+    read_paths: ReadPaths,
     /// It starts after the first frame.
     watcher: Option<Watcher>,
     counting: Option<JoinHandle<(Arc<Inspection>, Tokens)>>,
 }
 
 impl Driver {
-    pub fn new(app: App, target: Target, footprint: Footprint) -> Self {
-        Self { app, target, footprint, watcher: None, counting: None }
+    pub fn new(app: App, target: Target, read_paths: ReadPaths) -> Self {
+        Self { app, target, read_paths, watcher: None, counting: None }
     }
 
     /// Returns the effects that need the terminal.
@@ -61,30 +61,30 @@ impl Driver {
     }
 
     pub fn reload(&mut self) {
-        let (loaded, mut footprint) = load_tracked(&self.target);
+        let (loaded, mut read_paths) = load_tracked(&self.target);
         match loaded {
             Ok(snapshot) => {
                 self.app.reloaded(&snapshot);
-                self.footprint = footprint.clone();
+                self.read_paths = read_paths.clone();
             }
             // A failed load stopped early, so what the last good one read still matters.
             Err(error) => {
                 self.app.stale = Some(error.to_string());
-                footprint.files.extend_from_slice(&self.footprint.files);
-                footprint.folders.extend_from_slice(&self.footprint.folders);
+                read_paths.files.extend_from_slice(&self.read_paths.files);
+                read_paths.folders.extend_from_slice(&self.read_paths.folders);
             }
         }
-        self.watcher.iter_mut().for_each(|watcher| watcher.follow(&footprint));
+        self.watcher.iter_mut().for_each(|watcher| watcher.follow(&read_paths));
     }
 
     fn switch(&mut self, target: Target) {
         match load_tracked(&target) {
             (Err(error), _) => self.app.say(Tone::Bad, error.to_string()),
-            (Ok(snapshot), footprint) => {
+            (Ok(snapshot), read_paths) => {
                 (self.app.deltas, self.app.stale) = (Deltas::default(), None);
                 self.app.show(&snapshot, self.app.inspection.view);
-                self.watcher.iter_mut().for_each(|watcher| watcher.follow(&footprint));
-                (self.target, self.footprint) = (target, footprint);
+                self.watcher.iter_mut().for_each(|watcher| watcher.follow(&read_paths));
+                (self.target, self.read_paths) = (target, read_paths);
             }
         }
     }
@@ -96,7 +96,7 @@ impl Driver {
 
     /// Takes in changed files, the clock and finished work. Returns whether the screen has changed.
     pub fn catch_up(&mut self) -> bool {
-        let watcher = self.watcher.get_or_insert_with(|| Watcher::start(&self.footprint, self.app.is_polling));
+        let watcher = self.watcher.get_or_insert_with(|| Watcher::start(&self.read_paths, self.app.is_polling));
         let (is_due, is_polling) = (watcher.is_due(), watcher.is_polling());
         if is_due {
             self.reload();

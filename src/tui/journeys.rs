@@ -43,9 +43,9 @@ impl Journey {
         .unwrap();
         target.environment = crate::load::Environment::bare(workspace.parent().unwrap());
         target.now = "2026-04-01T00:00:00Z".parse().ok();
-        let (snapshot, footprint) = load_tracked(&target);
+        let (snapshot, read_paths) = load_tracked(&target);
         let options = Options { poll: false, mouse: true, theme: ThemeName::Any, tokens: false, greeting: None };
-        let driver = Driver::new(App::new(&snapshot.unwrap(), View::default(), &options), target, footprint);
+        let driver = Driver::new(App::new(&snapshot.unwrap(), View::default(), &options), target, read_paths);
         let mut journey = Self { driver, size, workspace, effect: None, _demo: demo };
         journey.frame();
         journey

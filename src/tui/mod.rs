@@ -29,7 +29,7 @@ use crossterm::event;
 
 pub use theme::ThemeName;
 
-use crate::load::{Footprint, Snapshot, Target};
+use crate::load::{ReadPaths, Snapshot, Target};
 use crate::model::error::{Error, Result, io_cause};
 use crate::model::view::View;
 use crate::present::Tone;
@@ -49,8 +49,8 @@ pub struct Options {
     pub greeting: Option<&'static str>,
 }
 
-pub fn run(target: Target, snapshot: Arc<Snapshot>, footprint: Footprint, view: View, options: Options) -> Result<()> {
-    let mut driver = Driver::new(App::new(&snapshot, view, &options), target, footprint);
+pub fn run(target: Target, snapshot: Arc<Snapshot>, read_paths: ReadPaths, view: View, options: Options) -> Result<()> {
+    let mut driver = Driver::new(App::new(&snapshot, view, &options), target, read_paths);
     drop(snapshot);
     let outcome = Screen::open(options.mouse).and_then(|mut screen| event_loop(&mut driver, &mut screen));
     outcome.map_err(|cause| Error::new(format!("cannot use the terminal: {}; try `clawscope print`", io_cause(&cause))))

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::action::Motion;
-use super::tree::{Content, Node, Spot, Tree};
+use super::tree::{Content, Link, Node, Tree};
 use crate::text::wrap;
 
 /// Rows kept between the selection and the edge.
@@ -193,7 +193,7 @@ impl Pane {
     }
 
     /// Whether the spot is in this tree. Where a cut splits a line, it is the later part that is selected.
-    pub fn go_to(&mut self, spot: &Spot) -> bool {
+    pub fn go_to(&mut self, spot: &Link) -> bool {
         let text_key = format!("{}/text", spot.key);
         let at_line = |(index, node): (usize, &Node)| {
             let Content::Text(text) = &node.content else { return None };

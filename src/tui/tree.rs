@@ -34,7 +34,7 @@ pub struct Text {
 
 /// A place in the prompt view.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Spot {
+pub struct Link {
     pub key: String,
     /// A line of the file that the key names.
     pub line: Option<usize>,
@@ -48,7 +48,7 @@ pub struct Subject {
     /// What `e` opens.
     pub editable: Option<(PathBuf, usize)>,
     /// Where Enter goes.
-    pub link: Option<Spot>,
+    pub link: Option<Link>,
 }
 
 #[derive(Debug, Clone)]

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::action::{Action, Effect, Motion};
 use super::app::{App, Overlay, Question, Tab};
 use super::search::Search;
-use super::tree::{Content, Spot};
+use super::tree::{Content, Link};
 use crate::engine::prompt::Secrets;
 use crate::load::LimitKind;
 use crate::model::view::{Session, View};
@@ -118,7 +118,7 @@ impl App {
         None
     }
 
-    fn jump(&mut self, spot: &Spot) {
+    fn jump(&mut self, spot: &Link) {
         self.set_tab(Tab::Prompt);
         if !self.pane_mut().go_to(spot) {
             self.say(Tone::Plain, "It is not in this session's prompt.");

@@ -1,7 +1,7 @@
 //! Noticing when something that a load read has changed.
 //!
 //! Folders are watched rather than files, since a save that renames over a file ends a watch on it. Only the folders
-//! in the load's footprint are watched, and none recursively.
+//! that the load read are watched, and none recursively.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use notify::event::ModifyKind;
 use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::load::{Footprint, Stamp, real};
+use crate::load::{ReadPaths, Stamp, real};
 
 /// A save is often several events. Wait for this much quiet, but not for ever.
 const QUIET: Duration = Duration::from_millis(8);
@@ -38,10 +38,10 @@ struct Events {
 }
 
 impl Watcher {
-    pub fn start(footprint: &Footprint, polls: bool) -> Self {
+    pub fn start(read_paths: &ReadPaths, polls: bool) -> Self {
         let events = (!polls).then(Events::new).flatten();
         let mut watcher = Self { events, stamps: HashMap::new(), last_poll: Instant::now(), pending: None };
-        watcher.follow(footprint);
+        watcher.follow(read_paths);
         watcher
     }
 
@@ -49,12 +49,13 @@ impl Watcher {
         self.events.is_none()
     }
 
-    pub fn follow(&mut self, footprint: &Footprint) {
-        let has_new = match self.events.as_mut().map(|events| events.follow(footprint)) {
+    pub fn follow(&mut self, read_paths: &ReadPaths) {
+        let has_new = match self.events.as_mut().map(|events| events.follow(read_paths)) {
             Some(Ok(has_new)) => has_new,
             Some(Err(_)) | None => {
                 self.events = None;
-                let (old, paths) = (std::mem::take(&mut self.stamps), footprint.files.iter().chain(&footprint.folders));
+                let (old, paths) =
+                    (std::mem::take(&mut self.stamps), read_paths.files.iter().chain(&read_paths.folders));
                 self.stamps = paths
                     .map(|path| (path.clone(), old.get(path).cloned().unwrap_or_else(|| Stamp::of(path))))
                     .collect();
@@ -109,7 +110,7 @@ impl Events {
     }
 
     /// Returns whether any folder is newly watched.
-    fn follow(&mut self, footprint: &Footprint) -> notify::Result<bool> {
+    fn follow(&mut self, read_paths: &ReadPaths) -> notify::Result<bool> {
         let mut folders: HashMap<&Path, Option<PathBuf>> = HashMap::new();
         let mut real_folder =
             |folder| folders.entry(folder).or_insert_with(|| Path::is_dir(folder).then(|| real(folder))).clone();
@@ -117,8 +118,8 @@ impl Events {
         let mut nearest =
             |path| Path::ancestors(path).find_map(|step| Some(real_folder(step.parent()?)?.join(step.file_name()?)));
         self.paths =
-            footprint.files.iter().chain(&footprint.folders).filter_map(|path| nearest(path.as_path())).collect();
-        self.listed = footprint.folders.iter().filter_map(|folder| real_folder(folder)).collect();
+            read_paths.files.iter().chain(&read_paths.folders).filter_map(|path| nearest(path.as_path())).collect();
+        self.listed = read_paths.folders.iter().filter_map(|folder| real_folder(folder)).collect();
         let wanted: BTreeSet<PathBuf> = self
             .paths
             .iter()

@@ -1,7 +1,7 @@
 //! Files that pass, or come near, a limit.
 
 use super::{Finding, FindingId, Severity};
-use crate::engine::bootstrap::{Binding, Fill, InjectedFile, Status};
+use crate::engine::bootstrap::{Fill, InjectedFile, Status, TightestLimit};
 use crate::engine::inspection::Inspection;
 use crate::load::LimitKind;
 use crate::text::count;
@@ -11,7 +11,7 @@ pub fn over_limit(inspection: &Inspection) -> Vec<Finding> {
         let id = if file.status == Status::Cut { FindingId::FileCut } else { FindingId::FileStarved };
         let (why, line) = (inspection.explain(file), file.map.lost.first().map_or(1, |lost| lost.first_line));
         let message =
-            [Some(why.standing()), why.loss(), why.shape()].into_iter().flatten().collect::<Vec<_>>().join(" ");
+            [Some(why.headline()), why.loss(), why.shape()].into_iter().flatten().collect::<Vec<_>>().join(" ");
         Finding::new(id, Severity::Error, &file.path, line).saying(message, why.advice().unwrap_or_default())
     };
     inspection.injection.in_spending_order().into_iter().filter(|file| file.is_over()).map(finding).collect()
@@ -32,7 +32,8 @@ pub fn near_limit(inspection: &Inspection) -> Vec<Finding> {
     };
     let mut findings: Vec<Finding> = files.iter().filter(|file| file.fill() == Fill::Near).map(file_finding).collect();
 
-    let has_run_out = files.iter().any(|file| file.is_over() && file.binding == Binding::Limit(LimitKind::Total));
+    let has_run_out =
+        files.iter().any(|file| file.is_over() && file.tightest_limit == TightestLimit::Limit(LimitKind::Total));
     let spenders = inspection.injection.in_spending_order();
     let largest =
         spenders.iter().max_by_key(|file| file.injected_chars).filter(|_| spent.is_near(total.value) && !has_run_out);

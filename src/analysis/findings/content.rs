@@ -1,9 +1,9 @@
 //! What is in a file: its encoding, text that is rewritten away, and secrets.
 
 use super::{Finding, FindingId, Severity};
-use crate::engine::bootstrap::{Fate, InjectedFile, Injection, Survival, Turn};
+use crate::engine::bootstrap::{InjectedFile, Injection, SpanKind, Survival, Turn};
 use crate::engine::inspection::Inspection;
-use crate::engine::skills::SkillFate;
+use crate::engine::skills::SkillEntry;
 use crate::model::view::Session;
 use crate::rules::Rewrite;
 use crate::text::{LineRange, listing, secrets_in, trim, trim_start};
@@ -34,8 +34,8 @@ pub fn rewritten(inspection: &Inspection) -> Vec<Finding> {
     let finding = |file: &InjectedFile, are_entries: bool| {
         let document = file.document.as_ref()?;
         let is_of_kind =
-            |fate| matches!(fate, Fate::Rewritten(rewrite) if (rewrite == Rewrite::ProjectFilter) == are_entries);
-        let worded = file.map.spans.iter().filter(|span| is_of_kind(span.fate)).filter_map(|span| {
+            |fate| matches!(fate, SpanKind::Rewritten(rewrite) if (rewrite == Rewrite::ProjectFilter) == are_entries);
+        let worded = file.map.spans.iter().filter(|span| is_of_kind(span.kind)).filter_map(|span| {
             let text = &document.text()[span.bytes.clone()];
             let start = span.bytes.end - trim_start(text).len();
             (start < span.bytes.end).then(|| document.lines_of(&(start..start + trim(text).len())))
@@ -62,7 +62,7 @@ pub fn rewritten(inspection: &Inspection) -> Vec<Finding> {
 }
 
 pub fn secrets_in_skills(inspection: &Inspection) -> Vec<Finding> {
-    let finding = |skill: &SkillFate| {
+    let finding = |skill: &SkillEntry| {
         let secret = secrets_in(skill.description.as_ref()?).into_iter().next()?;
         let message = format!(
             "The description of the skill {} holds what looks like {}. Every session that lists skills gets it.",

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Finding, FindingId, Severity};
 use crate::engine::bootstrap::{InjectedFile, Injection, Status, Turn};
 use crate::engine::inspection::Inspection;
-use crate::load::{Snapshot, Stray, StrayCause};
+use crate::load::{MisplacedFile, Misplacement, Snapshot};
 use crate::rules::{AGENTS, HEARTBEAT, MEMORY, TOOLS};
 use crate::text::{Chars, Document, listing};
 
@@ -29,7 +29,7 @@ pub fn not_loaded(inspection: &Inspection) -> Vec<Finding> {
             _ => "Put a regular, readable file of at most 2 MiB in its place: a copy, not a link.".into(),
         };
         Finding::new(FindingId::FileNotLoaded, Severity::Warning, &file.path, 1)
-            .saying(inspection.explain(file).standing(), advice)
+            .saying(inspection.explain(file).headline(), advice)
     };
     inspection.injection.files.iter().filter(is_dropped).map(finding).collect()
 }
@@ -77,22 +77,22 @@ fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> String {
     }
 }
 
-pub fn strays(inspection: &Inspection) -> Vec<Finding> {
+pub fn misplaced(inspection: &Inspection) -> Vec<Finding> {
     let snapshot = &inspection.snapshot;
-    let finding = |stray: &Stray| {
+    let finding = |stray: &MisplacedFile| {
         let (cause, advice) = match stray.cause {
-            StrayCause::Misnamed(name) => {
+            Misplacement::Misnamed(name) => {
                 (format!("only the exact name {name} is read"), format!("Rename it to {name}."))
             }
-            StrayCause::InAgentFolder => (
+            Misplacement::InAgentFolder => (
                 "it is in the agent's folder, not its workspace".into(),
                 format!("Move it to {}.", snapshot.setup.places.abbreviate(snapshot.workspace())),
             ),
-            StrayCause::NameRejected => (
+            Misplacement::NameRejected => (
                 "the extra-files hook takes only bootstrap names".into(),
                 format!("Give it its own folder and one of the names {}.", read_names(inspection)),
             ),
-            StrayCause::OutsideWorkspace => {
+            Misplacement::OutsideWorkspace => {
                 ("an extra file must lie inside the workspace".into(), "Copy it into the workspace.".into())
             }
         };
@@ -100,5 +100,5 @@ pub fn strays(inspection: &Inspection) -> Vec<Finding> {
         let message = format!("{} does not reach the model: {cause}.", snapshot.short_path(&path));
         Finding::new(FindingId::FileNotLoaded, Severity::Warning, &path, 1).saying(message, advice)
     };
-    snapshot.strays.iter().map(finding).collect()
+    snapshot.misplaced.iter().map(finding).collect()
 }

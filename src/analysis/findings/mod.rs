@@ -22,7 +22,7 @@ const RULES: [fn(&Inspection) -> Vec<Finding>; 15] = [
     budget::over_limit,
     budget::near_limit,
     loading::not_loaded,
-    loading::strays,
+    loading::misplaced,
     content::encoding,
     content::rewritten,
     content::secrets,

@@ -4,12 +4,12 @@ use indexmap::IndexMap;
 
 use super::{Finding, FindingId, Severity};
 use crate::engine::inspection::Inspection;
-use crate::engine::skills::{SkillFate, SkillState};
+use crate::engine::skills::{SkillEntry, SkillState};
 use crate::text::{count, listing};
 
 pub fn unheard_of(inspection: &Inspection) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let mut dropped: IndexMap<&str, Vec<&SkillFate>> = IndexMap::new();
+    let mut dropped: IndexMap<&str, Vec<&SkillEntry>> = IndexMap::new();
     for skill in &inspection.skills.skills {
         let cause = skill.cause.as_deref().unwrap_or_default();
         match skill.state {

@@ -59,7 +59,7 @@ impl Toolset {
     pub fn of(snapshot: &Snapshot, session: Session) -> Self {
         let (config, rules, sandbox) = (snapshot.config(), snapshot.rules.access, Sandbox::of(snapshot, session));
         let layers = Layers::of(config, rules, &snapshot.key_for(session), snapshot.model_for(session), &sandbox);
-        let existing = Existing { snapshot, session, sandbox: &sandbox, layers: &layers };
+        let existing = ToolCreation { snapshot, session, sandbox: &sandbox, layers: &layers };
         let absences: Vec<_> =
             rules.tools.iter().chain(rules.unpredictable.iter()).map(|name| (name, existing.absence(name))).collect();
         let is_built_in = |name: &str| rules.tools.has(name) && plugin_of(name, rules).is_none();
@@ -146,14 +146,14 @@ fn plugin_of<'a>(tool: &str, rules: &'a AccessRules) -> Option<&'a str> {
     rules.plugins.iter().find(|(_, tools)| tools.has(tool)).map(|(id, _)| id.as_str())
 }
 
-struct Existing<'a> {
+struct ToolCreation<'a> {
     snapshot: &'a Snapshot,
     session: Session,
     sandbox: &'a Sandbox,
     layers: &'a Layers<'a>,
 }
 
-impl Existing<'_> {
+impl ToolCreation<'_> {
     /// Why a tool is never created for this session.
     fn absence(&self, tool: &str) -> Option<String> {
         let (config, rules, sandbox) = (self.snapshot.config(), self.snapshot.rules.access, self.sandbox);

@@ -27,7 +27,7 @@ pub enum Status {
 
 /// Which limit is the lowest for a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Binding {
+pub enum TightestLimit {
     Limit(LimitKind),
     /// A limit for this file's name, which no setting raises.
     Fixed,
@@ -71,7 +71,7 @@ pub struct InjectedFile {
     pub ceiling: Chars,
     /// What was left of the total at its turn.
     pub available: Chars,
-    pub binding: Binding,
+    pub tightest_limit: TightestLimit,
     /// The body as it spends budget.
     pub budgeted: Option<Body>,
     pub injected_chars: Chars,

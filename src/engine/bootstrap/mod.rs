@@ -13,10 +13,10 @@ mod source_map;
 mod spend;
 
 pub use body::{Body, Origin};
-pub use file::{Binding, Fill, InjectedFile, Status};
-pub use outline::{SectionFate, Survival};
+pub use file::{Fill, InjectedFile, Status, TightestLimit};
+pub use outline::{OutlineEntry, Survival};
 pub use rewrite::{DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};
-pub use source_map::{Fate, LineFate, SourceMap};
+pub use source_map::{LineKind, SourceMap, SpanKind};
 
 use crate::load::{Limits, Snapshot};
 use crate::model::view::{Mode, Session};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Fate, InjectedFile};
+use super::{InjectedFile, SpanKind};
 use crate::text::{Chars, Heading, is_blank};
 
 /// How much of a stretch of a file reaches the model.
@@ -26,7 +26,7 @@ impl Survival {
     }
 }
 
-pub struct SectionFate<'a> {
+pub struct OutlineEntry<'a> {
     pub heading: &'a Heading,
     pub line: usize,
     pub chars: Chars,
@@ -37,7 +37,7 @@ impl InjectedFile {
     pub fn survival(&self, bytes: &Range<usize>) -> Survival {
         let Some(document) = self.document.as_ref().filter(|_| self.is_printed()) else { return Survival::Lost };
         let has_words = |is_kept: bool| {
-            let spans = self.map.spans_in(bytes).iter().filter(|span| (span.fate == Fate::Kept) == is_kept);
+            let spans = self.map.spans_in(bytes).iter().filter(|span| (span.kind == SpanKind::Kept) == is_kept);
             spans
                 .map(|span| span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end))
                 .any(|part| !is_blank(&document.text()[part]))
@@ -50,15 +50,15 @@ impl InjectedFile {
         }
     }
 
-    pub fn outline(&self) -> Vec<SectionFate<'_>> {
+    pub fn outline(&self) -> Vec<OutlineEntry<'_>> {
         let Some(document) = &self.document else { return Vec::new() };
-        let fate = |heading| SectionFate {
+        let fate = |heading| OutlineEntry {
             heading,
             line: document.line_at(heading.bytes.start),
             chars: document.chars_in(&heading.bytes),
             survival: self.survival(&heading.bytes),
         };
-        document.headings().iter().map::<SectionFate, _>(fate).collect()
+        document.headings().iter().map::<OutlineEntry, _>(fate).collect()
     }
 
     /// The titles of the sections that have this fate.

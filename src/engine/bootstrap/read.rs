@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Turn;
-use crate::load::{DiskFile, GUARDED_BYTES, Symlink, Unread};
+use crate::load::{GUARDED_BYTES, SourceFile, Symlink, Unread};
 use crate::rules::Reads;
 use crate::text::Document;
 
@@ -19,7 +19,7 @@ pub enum Reading {
     },
 }
 
-pub fn read(file: &DiskFile, Turn { snapshot, era, .. }: Turn) -> Reading {
+pub fn read(file: &SourceFile, Turn { snapshot, era, .. }: Turn) -> Reading {
     let linked = snapshot.gates.linked_workspace.as_deref();
     let real_path = || linked.unwrap_or(snapshot.workspace()).join(&file.relative);
     let is_guarded = era.reads != Reads::Plain;

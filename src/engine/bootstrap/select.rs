@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::file::StandIn;
 use super::read::{Reading, read};
-use super::{Binding, InjectedFile, SourceMap, Status, Turn};
+use super::{InjectedFile, SourceMap, Status, TightestLimit, Turn};
 use crate::engine::access::Sandbox;
-use crate::load::{DiskFile, LimitKind, Symlink};
+use crate::load::{LimitKind, SourceFile, Symlink};
 use crate::model::view::{Mode, Session};
 use crate::rules::{BOOTSTRAP, FirstRun, HEARTBEAT, MEMORY, Provenance, USER};
 use crate::text::{Chars, listing};
@@ -21,7 +21,7 @@ pub fn select(turn: Turn) -> Vec<InjectedFile> {
     let Turn { snapshot, era, .. } = turn;
     let private_folder = Sandbox::of(snapshot, turn.session).private_folder.filter(|_| !snapshot.rules.is_standalone());
     let selector = Selector { turn, private_folder };
-    let mut roots: Vec<&DiskFile> = snapshot.root_files.iter().collect();
+    let mut roots: Vec<&SourceFile> = snapshot.root_files.iter().collect();
     roots.sort_by_key(|file| era.files.iter().position(|name| name == file.relative).unwrap_or(usize::MAX));
     let mut files: Vec<InjectedFile> = roots.into_iter().filter_map(|file| selector.root(file)).collect();
     for extra in &snapshot.extra_files {
@@ -36,11 +36,11 @@ pub fn select(turn: Turn) -> Vec<InjectedFile> {
 type Exclusion = Option<(Status, String)>;
 
 impl Selector<'_> {
-    fn exists(&self, file: &DiskFile) -> bool {
+    fn exists(&self, file: &SourceFile) -> bool {
         if self.turn.era.exact_names { file.listed } else { file.is_reachable() }
     }
 
-    fn root(&self, real: &DiskFile) -> Option<InjectedFile> {
+    fn root(&self, real: &SourceFile) -> Option<InjectedFile> {
         let Turn { snapshot, era, .. } = self.turn;
         let name = real.relative.as_str();
         let is_read = era.files.has(name);
@@ -59,17 +59,17 @@ impl Selector<'_> {
             exclusion => exclusion,
         };
         let mut file = self.entry(copy.unwrap_or(real), false, exclusion)?;
-        let text = |file: &DiskFile| file.content.as_ref().ok().map(|document| document.text().clone());
+        let text = |file: &SourceFile| file.content.as_ref().ok().map(|document| document.text().clone());
         file.is_stale_copy = copy.is_some_and(|copy| text(copy) != text(real));
         Some(file)
     }
 
-    fn root_exclusion(&self, file: &DiskFile) -> Exclusion {
+    fn root_exclusion(&self, file: &SourceFile) -> Exclusion {
         let Turn { snapshot, era, session, light, .. } = self.turn;
         let (name, gates) = (file.relative.as_str(), &snapshot.gates);
         let other =
             |name: &str| snapshot.root_files.iter().find(|other| other.relative == name && other.is_reachable());
-        let is_alias = |other: &DiskFile| {
+        let is_alias = |other: &SourceFile| {
             file.symlink == Some(Symlink::Inside(MEMORY.into())) || other.symlink == Some(Symlink::Inside(name.into()))
         };
         let ignored = |cause: String| Some((Status::Ignored, cause));
@@ -93,7 +93,7 @@ impl Selector<'_> {
         }
     }
 
-    fn extra_exclusion(&self, file: &DiskFile) -> Exclusion {
+    fn extra_exclusion(&self, file: &SourceFile) -> Exclusion {
         let Turn { snapshot, era, .. } = self.turn;
         match read(file, self.turn) {
             _ if !snapshot.rules.is_standalone() && !era.files.has(file.name()) => {
@@ -105,7 +105,7 @@ impl Selector<'_> {
     }
 
     /// What applies to root files and extra files alike.
-    fn exclusion(&self, file: &DiskFile, is_extra: bool) -> Exclusion {
+    fn exclusion(&self, file: &SourceFile, is_extra: bool) -> Exclusion {
         let Turn { snapshot, era, session, mode, .. } = self.turn;
         let (name, gates) = (file.name(), &snapshot.gates);
         let is_restricted = matches!(session, Session::Subagent | Session::Cron);
@@ -123,22 +123,22 @@ impl Selector<'_> {
     }
 
     /// Only where strict reads follow links can two names lead to one file.
-    fn is_alias_of_excluded(&self, file: &DiskFile) -> bool {
+    fn is_alias_of_excluded(&self, file: &SourceFile) -> bool {
         let Turn { snapshot, session, .. } = self.turn;
-        let source = |file: &DiskFile| match &file.symlink {
+        let source = |file: &SourceFile| match &file.symlink {
             Some(Symlink::Inside(target)) => target.clone(),
             _ => PathBuf::from(&file.relative),
         };
-        let is_excluded = |other: &DiskFile| {
+        let is_excluded = |other: &SourceFile| {
             self.distrust(other, false).is_some() || (other.relative == MEMORY && session != Session::Main)
         };
-        let is_read = |other: &DiskFile| matches!(read(other, self.turn), Reading::Text(_));
+        let is_read = |other: &SourceFile| matches!(read(other, self.turn), Reading::Text(_));
         let mut others = snapshot.root_files.iter().filter(|other| other.relative != file.relative);
         snapshot.gates.linked_workspace.is_some()
             && others.any(|other| source(other) == source(file) && is_read(other) && is_excluded(other))
     }
 
-    fn distrust(&self, file: &DiskFile, is_extra: bool) -> Option<&'static str> {
+    fn distrust(&self, file: &SourceFile, is_extra: bool) -> Option<&'static str> {
         let Turn { snapshot, era, .. } = self.turn;
         if era.provenance == Provenance::None || !snapshot.gates.memory_plugin || ![MEMORY, USER].contains(&file.name())
         {
@@ -168,7 +168,7 @@ impl Selector<'_> {
     }
 
     /// `None` for a file that is both left out and not there.
-    fn entry(&self, file: &DiskFile, is_extra: bool, exclusion: Exclusion) -> Option<InjectedFile> {
+    fn entry(&self, file: &SourceFile, is_extra: bool, exclusion: Exclusion) -> Option<InjectedFile> {
         let Turn { snapshot, era, limits, .. } = self.turn;
         let name = file.name();
         let under = |folder: &Path| folder.join(&file.relative).display().to_string();
@@ -208,7 +208,7 @@ impl Selector<'_> {
             document,
             ceiling: fixed.unwrap_or(limits.file.value),
             available: limits.total.value,
-            binding: fixed.map_or(Binding::Limit(LimitKind::File), |_| Binding::Fixed),
+            tightest_limit: fixed.map_or(TightestLimit::Limit(LimitKind::File), |_| TightestLimit::Fixed),
             budgeted: None,
             injected_chars: Chars::ZERO,
             body: None,

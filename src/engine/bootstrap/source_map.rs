@@ -7,7 +7,7 @@ use crate::rules::Rewrite;
 use crate::text::{Chars, Document, LineRange, is_blank};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum SpanKind {
     Kept,
     Cut,
     Rewritten(Rewrite),
@@ -16,11 +16,11 @@ pub enum Fate {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Span {
     pub bytes: Range<usize>,
-    pub fate: Fate,
+    pub kind: SpanKind,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LineFate {
+pub enum LineKind {
     /// Kept above the cut, or in a file that is not cut.
     Head,
     Digest,
@@ -52,16 +52,17 @@ impl SourceMap {
         let mut removed = body.removed().to_vec();
         removed.sort_by_key(|(bytes, _)| bytes.start);
         let mut removed = removed.into_iter().peekable();
-        let mut spans: Vec<Span> = kept.iter().map(|bytes| Span { bytes: bytes.clone(), fate: Fate::Kept }).collect();
+        let mut spans: Vec<Span> =
+            kept.iter().map(|bytes| Span { bytes: bytes.clone(), kind: SpanKind::Kept }).collect();
         for gap in gaps(&kept, text.len()) {
             let mut at = gap.start;
             while let Some((bytes, rewrite)) = removed.next_if(|(bytes, _)| bytes.start < gap.end) {
                 let bytes = bytes.start.max(at)..bytes.end.clamp(at, gap.end);
-                spans.push(Span { bytes: at..bytes.start, fate: Fate::Cut });
+                spans.push(Span { bytes: at..bytes.start, kind: SpanKind::Cut });
                 at = bytes.end.max(bytes.start);
-                spans.push(Span { bytes, fate: Fate::Rewritten(rewrite) });
+                spans.push(Span { bytes, kind: SpanKind::Rewritten(rewrite) });
             }
-            spans.push(Span { bytes: at..gap.end, fate: Fate::Cut });
+            spans.push(Span { bytes: at..gap.end, kind: SpanKind::Cut });
         }
         spans.retain(|span| !span.bytes.is_empty());
         spans.sort_by_key(|span| span.bytes.start);
@@ -78,12 +79,12 @@ impl SourceMap {
 
     /// The part that the cut takes out. There is at most one, unless the total clamps the tail too.
     pub fn first_cut(&self) -> Option<&Span> {
-        self.spans.iter().find(|span| span.fate == Fate::Cut)
+        self.spans.iter().find(|span| span.kind == SpanKind::Cut)
     }
 
     /// Whether text after the cut is kept, so that it is the middle that goes.
     pub fn keeps_tail(&self) -> bool {
-        self.spans.iter().skip_while(|span| span.fate != Fate::Cut).any(|span| span.fate == Fate::Kept)
+        self.spans.iter().skip_while(|span| span.kind != SpanKind::Cut).any(|span| span.kind == SpanKind::Kept)
     }
 
     pub fn is_lost(&self, line: usize) -> bool {
@@ -103,7 +104,8 @@ impl SourceMap {
 
     /// The parts of these bytes that reach the model neither as kept text nor in the digest, white space aside.
     pub fn unseen_in(&self, document: &Document, bytes: &Range<usize>) -> Vec<Range<usize>> {
-        let kept = self.spans_in(bytes).iter().filter(|span| span.fate == Fate::Kept).map(|span| span.bytes.clone());
+        let kept =
+            self.spans_in(bytes).iter().filter(|span| span.kind == SpanKind::Kept).map(|span| span.bytes.clone());
         let seen =
             union(kept.chain(self.digest_in(bytes).iter().cloned()).chain(std::iter::once(0..bytes.start)).collect());
         let mut unseen = gaps(&seen, bytes.end);
@@ -112,7 +114,7 @@ impl SourceMap {
     }
 
     /// `None` for a blank line.
-    pub fn line_fate(&self, document: &Document, line: usize) -> Option<LineFate> {
+    pub fn line_kind(&self, document: &Document, line: usize) -> Option<LineKind> {
         let bytes = document.line(line);
         let has_words = |span: &&Span| {
             !is_blank(&document.text()[span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end)])
@@ -120,10 +122,10 @@ impl SourceMap {
         let mut spans = self.spans_in(&bytes).iter().filter(has_words).peekable();
         spans.peek()?;
         Some(match () {
-            _ if self.is_lost(line) => LineFate::Lost,
-            _ if spans.any(|span| span.fate != Fate::Kept) => LineFate::Digest,
-            _ if self.first_cut().is_some_and(|cut| cut.bytes.start < bytes.start) => LineFate::Tail,
-            _ => LineFate::Head,
+            _ if self.is_lost(line) => LineKind::Lost,
+            _ if spans.any(|span| span.kind != SpanKind::Kept) => LineKind::Digest,
+            _ if self.first_cut().is_some_and(|cut| cut.bytes.start < bytes.start) => LineKind::Tail,
+            _ => LineKind::Head,
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::body::{Body, Origin};
 use super::cut::cut;
 use super::file::StandIn;
-use super::{Binding, InjectedFile, Status};
+use super::{InjectedFile, Status, TightestLimit};
 use crate::load::{LimitKind, Limits};
 use crate::rules::Era;
 use crate::text::{Chars, Document};
@@ -18,7 +18,7 @@ pub fn spend(files: &mut [InjectedFile], limits: &Limits, era: &Era) -> Chars {
         file.spending_rank = Some(rank);
         file.available = if has_stopped { Chars::ZERO } else { left };
         if file.available < file.ceiling {
-            file.binding = Binding::Limit(LimitKind::Total);
+            file.tightest_limit = TightestLimit::Limit(LimitKind::Total);
         }
         file.budgeted = (!has_stopped).then(|| body(file, era)).flatten().map(|body| clamp(body, left));
         file.injected_chars = file.budgeted.as_ref().map_or(Chars::ZERO, Body::chars);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use chrono::SecondsFormat;
 use clap::ValueEnum;
 
-use super::{Materials, Prompt, SectionId, TextSource};
+use super::{Prompt, PromptInputs, SectionId, TextSource};
 use crate::engine::access::{Sandbox, Tool};
 use crate::engine::skills::{Detail, Listing};
 use crate::model::view::{Mode, Session};
@@ -16,8 +16,8 @@ const SAFETY: &str = include_str!("../../../assets/wording/safety.md");
 const TOOLING: &str = include_str!("../../../assets/wording/tooling.md");
 const TOOLS: &str = include_str!("../../../assets/wording/tools.txt");
 
-pub fn assemble(materials: Materials) -> Prompt {
-    let Materials { snapshot, mode, .. } = materials;
+pub fn assemble(inputs: PromptInputs) -> Prompt {
+    let PromptInputs { snapshot, mode, .. } = inputs;
     let chosen = snapshot.settings.written.order.iter().flatten().filter(|_| snapshot.rules.is_standalone());
     let mut prompt = Prompt::default();
     for id in std::iter::once(&SectionId::Identity).chain(chosen).chain(SectionId::value_variants()).copied() {
@@ -28,31 +28,31 @@ pub fn assemble(materials: Materials) -> Prompt {
         let is_exact = matches!(id, SectionId::Docs | SectionId::InjectedFiles | SectionId::Skills);
         let section = prompt.open(id, id.title(), if is_exact { TextSource::Workspace } else { TextSource::BuiltIn });
         let text = match id {
-            SectionId::Identity => Some(identity(materials)),
-            SectionId::Tooling => Some(tooling(materials)),
+            SectionId::Identity => Some(identity(inputs)),
+            SectionId::Tooling => Some(tooling(inputs)),
             SectionId::Safety => Some(SAFETY.trim_end().to_owned()),
-            SectionId::Skills => skills(materials.skills),
-            SectionId::Workspace => Some(workspace(materials)),
-            SectionId::Sandbox => Some(sandbox(materials)),
-            SectionId::DateTime => Some(date_time(materials)),
-            SectionId::Runtime => Some(runtime(materials)),
+            SectionId::Skills => skills(inputs.skills),
+            SectionId::Workspace => Some(workspace(inputs)),
+            SectionId::Sandbox => Some(sandbox(inputs)),
+            SectionId::DateTime => Some(date_time(inputs)),
+            SectionId::Runtime => Some(runtime(inputs)),
             SectionId::Docs | SectionId::InjectedFiles | SectionId::Other => None,
         };
         match (id, text) {
             (SectionId::Identity, Some(text)) => prompt.line(section, &text),
             (_, Some(text)) => prompt.line(section, &format!("\n# {}\n{text}", id.title())),
             (SectionId::Docs | SectionId::InjectedFiles, _) if snapshot.rules.is_standalone() => {
-                own_files(&mut prompt, materials, section)
+                own_files(&mut prompt, inputs, section)
             }
-            (SectionId::InjectedFiles, _) => project_context(&mut prompt, materials, section - 1, section),
+            (SectionId::InjectedFiles, _) => project_context(&mut prompt, inputs, section - 1, section),
             _ => {}
         }
     }
     prompt
 }
 
-fn own_files(prompt: &mut Prompt, materials: Materials, section: usize) {
-    let (id, files) = (prompt.sections[section].id, materials.injection.printed().enumerate());
+fn own_files(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
+    let (id, files) = (prompt.sections[section].id, inputs.injection.printed().enumerate());
     let mut files = files.filter(|(_, file)| file.is_extra == (id == SectionId::InjectedFiles)).peekable();
     if files.peek().is_some() {
         let lead = if id == SectionId::Docs {
@@ -66,8 +66,8 @@ fn own_files(prompt: &mut Prompt, materials: Materials, section: usize) {
 }
 
 /// OpenClaw's layout: one block with root and extra files mixed, and a second below the cache boundary.
-fn project_context(prompt: &mut Prompt, materials: Materials, docs: usize, extras: usize) {
-    let Materials { snapshot, injection, .. } = materials;
+fn project_context(prompt: &mut Prompt, inputs: PromptInputs, docs: usize, extras: usize) {
+    let PromptInputs { snapshot, injection, .. } = inputs;
     let (era, truncated) = (snapshot.rules.era, injection.truncated());
     let notice = |form| (era.notice == form && snapshot.gates.truncation_notice && !truncated.is_empty()).then_some(());
     let cut_short =
@@ -82,26 +82,26 @@ fn project_context(prompt: &mut Prompt, materials: Materials, docs: usize, extra
             prompt.line(docs, &format!("\n# {title}\nThe workspace's files follow."));
         }
         if let (0, Some(())) = (index, notice(Notice::Block)) {
-            prompt.line(docs, &format!("⚠ Bootstrap truncation warning:\n{}", super::recorded::cut_details(materials)));
+            prompt.line(docs, &format!("⚠ Bootstrap truncation warning:\n{}", super::recorded::cut_details(inputs)));
         }
         prompt.file(if file.is_extra { extras } else { docs }, "\n", index, file);
     }
     prompt.cache_boundary = era.has_cache_boundary().then_some(extras + 1);
 }
 
-fn identity(materials: Materials) -> String {
-    let role = match materials.session {
+fn identity(inputs: PromptInputs) -> String {
+    let role = match inputs.session {
         Session::Main => "a personal assistant",
         Session::Group => "a personal assistant, here in a group chat",
         Session::Subagent => "working as a sub-agent on one task",
         Session::Cron => "running a scheduled job",
     };
-    format!("You are {}, {role}.", materials.snapshot.agent_name.value)
+    format!("You are {}, {role}.", inputs.snapshot.agent_name.value)
 }
 
-fn tooling(materials: Materials) -> String {
+fn tooling(inputs: PromptInputs) -> String {
     let mark = |tool: &Tool| if tool.deferred { " (deferred)" } else { "" };
-    let offered: Vec<&Tool> = materials.tools.offered().collect();
+    let offered: Vec<&Tool> = inputs.tools.offered().collect();
     if offered.is_empty() {
         return "This session has no tools.".into();
     }
@@ -110,7 +110,7 @@ fn tooling(materials: Materials) -> String {
     } else {
         ""
     };
-    if materials.mode == Mode::Minimal {
+    if inputs.mode == Mode::Minimal {
         return format!(
             "{}{search}",
             offered.iter().map(|tool| [tool.name, mark(tool)].concat()).collect::<Vec<_>>().join(", ")
@@ -142,13 +142,13 @@ pub fn skills(skills: &Listing) -> Option<String> {
     Some(text + catalog.text.as_ref()?)
 }
 
-fn workspace(materials: Materials) -> String {
-    let tree = if materials.mode == Mode::Full { materials.snapshot.tree.as_str() } else { "" };
-    format!("Your files are in {}{tree}", materials.snapshot.prompt_root.display())
+fn workspace(inputs: PromptInputs) -> String {
+    let tree = if inputs.mode == Mode::Full { inputs.snapshot.tree.as_str() } else { "" };
+    format!("Your files are in {}{tree}", inputs.snapshot.prompt_root.display())
 }
 
-fn sandbox(materials: Materials) -> String {
-    let sandbox = Sandbox::of(materials.snapshot, materials.session);
+fn sandbox(inputs: PromptInputs) -> String {
+    let sandbox = Sandbox::of(inputs.snapshot, inputs.session);
     if sandbox.is_off() {
         return "Mode: off. Commands run directly on the host.".into();
     }
@@ -162,14 +162,14 @@ fn sandbox(materials: Materials) -> String {
     format!("Mode: {mode}. {place}\nBackend: {backend}\nNetwork: {network}\nWorkspace access: {access}")
 }
 
-fn date_time(materials: Materials) -> String {
-    let zone = &materials.snapshot.time_zone.value;
-    let now = materials.snapshot.local_time().to_rfc3339_opts(SecondsFormat::Secs, false);
+fn date_time(inputs: PromptInputs) -> String {
+    let zone = &inputs.snapshot.time_zone.value;
+    let now = inputs.snapshot.local_time().to_rfc3339_opts(SecondsFormat::Secs, false);
     format!("Now: {now}\nTime zone: {zone}")
 }
 
-fn runtime(materials: Materials) -> String {
-    let model = materials.snapshot.model_for(materials.session);
+fn runtime(inputs: PromptInputs) -> String {
+    let model = inputs.snapshot.model_for(inputs.session);
     let (name, most, window) = (&model.shown.value, model.max_tokens.value, model.context_window.value);
     let (system, processor) = (std::env::consts::OS, std::env::consts::ARCH);
     format!("Model: {name}\nmaxTokens: {most}\nContext window: {window} tokens\nHost: {system} ({processor})")

@@ -15,7 +15,7 @@ use crate::text::{Chars, mask};
 
 /// What a prompt is made from.
 #[derive(Clone, Copy)]
-pub struct Materials<'a> {
+pub struct PromptInputs<'a> {
     pub snapshot: &'a Snapshot,
     pub session: Session,
     pub mode: Mode,
@@ -46,11 +46,11 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn assemble(materials: Materials) -> Self {
-        let Materials { snapshot, session, mode, injection, .. } = materials;
+    pub fn assemble(inputs: PromptInputs) -> Self {
+        let PromptInputs { snapshot, session, mode, injection, .. } = inputs;
         let recording = snapshot.recordings.of(session).filter(|_| mode == snapshot.rules.era.mode_for(session));
-        let mut prompt = recording
-            .map_or_else(|| built_in::assemble(materials), |recording| recorded::assemble(materials, recording));
+        let mut prompt =
+            recording.map_or_else(|| built_in::assemble(inputs), |recording| recorded::assemble(inputs, recording));
         if let Some(first) = prompt.pieces.first_mut() {
             first.text = first.text.trim_start_matches('\n').to_owned();
         }

@@ -1,6 +1,6 @@
 //! The prompt in OpenClaw's own words: today's files and skills, set into a recorded frame.
 
-use super::{Materials, Prompt, SectionId, TextSource, built_in};
+use super::{Prompt, PromptInputs, SectionId, TextSource, built_in};
 use crate::engine::bootstrap::{DYNAMIC_MARK, IDENTITY_LABEL, InjectedFile, STABLE_END};
 use crate::record::{Condition, Part, Recording};
 use crate::rules::BOOTSTRAP;
@@ -9,32 +9,32 @@ use crate::text::Chars;
 const DATE_LABEL: &str = "Current date: ";
 
 struct Filler<'a> {
-    materials: Materials<'a>,
+    inputs: PromptInputs<'a>,
     recording: &'a Recording,
     prompt: Prompt,
     section: usize,
     extras: Option<usize>,
 }
 
-pub fn assemble(materials: Materials, recording: &Recording) -> Prompt {
+pub fn assemble(inputs: PromptInputs, recording: &Recording) -> Prompt {
     let mut prompt = Prompt { is_recorded: true, ..Prompt::default() };
     let section = prompt.open(SectionId::Identity, SectionId::Identity.title(), TextSource::Recorded);
-    let mut filler = Filler { materials, recording, prompt, section, extras: None };
+    let mut filler = Filler { inputs, recording, prompt, section, extras: None };
     for line in &recording.frame.lines {
         match &line.part {
-            _ if !line.when.iter().all(|condition| holds(condition, materials)) => {}
+            _ if !line.when.iter().all(|condition| holds(condition, inputs)) => {}
             Part::Text(text) => filler.text(text),
             Part::Files => filler.files(false),
             Part::DynamicFiles => filler.files(true),
             Part::Skills => filler.skills(),
-            Part::CutDetails => filler.prompt.line(filler.section, &cut_details(materials)),
+            Part::CutDetails => filler.prompt.line(filler.section, &cut_details(inputs)),
         }
     }
     filler.prompt
 }
 
-fn holds(condition: &Condition, materials: Materials) -> bool {
-    let Materials { snapshot, injection, .. } = materials;
+fn holds(condition: &Condition, inputs: PromptInputs) -> bool {
+    let PromptInputs { snapshot, injection, .. } = inputs;
     let is_listed =
         |file: &InjectedFile| file.spending_rank.is_some() && file.document.is_some() && file.held_back.is_none();
     match condition {
@@ -43,7 +43,7 @@ fn holds(condition: &Condition, materials: Materials) -> bool {
         Condition::AnyDynamicFile => injection.printed().any(|file| file.is_dynamic),
         Condition::Truncated => snapshot.gates.truncation_notice && !injection.truncated().is_empty(),
         Condition::FirstRun => injection.files.iter().any(|file| file.name == BOOTSTRAP && is_listed(file)),
-        Condition::Not(opposite) => !holds(opposite, materials),
+        Condition::Not(opposite) => !holds(opposite, inputs),
     }
 }
 
@@ -53,7 +53,7 @@ impl Filler<'_> {
         let is_unique = line.starts_with(IDENTITY_LABEL) || [STABLE_END, DYNAMIC_MARK].contains(&line);
         is_unique
             && self
-                .materials
+                .inputs
                 .injection
                 .printed()
                 .filter_map(|file| file.body.as_ref())
@@ -67,13 +67,13 @@ impl Filler<'_> {
         // Older releases leave only two blank lines where the boundary was.
         let follows_gap =
             || self.prompt.pieces.last().is_some_and(|last| last.text.ends_with("\n\n") && self.has_files());
-        if line == DYNAMIC_MARK || (self.materials.snapshot.rules.era.has_cache_boundary() && follows_gap()) {
+        if line == DYNAMIC_MARK || (self.inputs.snapshot.rules.era.has_cache_boundary() && follows_gap()) {
             self.prompt.cache_boundary.get_or_insert(self.prompt.sections.len());
         }
         if let Some(title) = line.strip_prefix("## ").or(line.strip_prefix("# ")) {
             self.section = self.prompt.open(SectionId::nearest_to(title), title, TextSource::Recorded);
         }
-        let snapshot = self.materials.snapshot;
+        let snapshot = self.inputs.snapshot;
         let today = || format!("{DATE_LABEL}{}", snapshot.local_time().date_naive());
         let is_date = line.strip_prefix(DATE_LABEL).is_some_and(|date| date.parse::<chrono::NaiveDate>().is_ok());
         self.prompt.line(self.section, &if is_date { today() } else { line.to_owned() });
@@ -87,7 +87,7 @@ impl Filler<'_> {
     }
 
     fn files(&mut self, are_dynamic: bool) {
-        let injection = self.materials.injection;
+        let injection = self.inputs.injection;
         if !self.prompt.sections[self.section].title.ends_with("Project Context") {
             if are_dynamic {
                 return;
@@ -108,7 +108,7 @@ impl Filler<'_> {
     }
 
     fn skills(&mut self) {
-        let skills = self.materials.skills;
+        let skills = self.inputs.skills;
         let section = self.prompt.open(SectionId::Skills, SectionId::Skills.title(), TextSource::Workspace);
         let Some(catalog) = &skills.catalog.text else { return };
         match self.recording.frame.skills_intro(&skills.catalog) {
@@ -123,8 +123,8 @@ impl Filler<'_> {
 }
 
 /// The list in the oldest form of the truncation notice.
-pub fn cut_details(materials: Materials) -> String {
-    let truncated = materials.injection.truncated();
+pub fn cut_details(inputs: PromptInputs) -> String {
+    let truncated = inputs.injection.truncated();
     let line = |file: &&InjectedFile| {
         let (Chars(raw), Chars(given)) = (file.raw_chars, file.injected_chars);
         format!("- {}: {given} of its {raw} characters are given.", file.relative)

@@ -59,7 +59,7 @@ impl SectionId {
     /// The nearest of our sections to one of OpenClaw's.
     pub fn nearest_to(heading: &str) -> Self {
         let heading = heading.to_lowercase();
-        let clues = [
+        let expected = [
             ("project context", Self::Docs),
             ("bootstrap", Self::Docs),
             ("(injected)", Self::Docs),
@@ -72,7 +72,7 @@ impl SectionId {
             ("temporal", Self::DateTime),
             ("runtime", Self::Runtime),
         ];
-        clues.into_iter().find(|(clue, _)| heading.contains(clue)).map_or(Self::Other, |(_, id)| id)
+        expected.into_iter().find(|(clue, _)| heading.contains(clue)).map_or(Self::Other, |(_, id)| id)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::text::{listing, trim};
 const ON_BY_DEFAULT: [&str; 2] = ["browser.enabled", "browser.evaluateEnabled"];
 
 #[derive(Debug, Clone, Default)]
-pub struct Needs {
+pub struct Requirements {
     /// Its name under `skills.entries`, when that is not its own name.
     pub key: Option<String>,
     hidden_from_model: bool,
@@ -31,7 +31,7 @@ pub struct Surroundings<'a> {
     pub has_program: &'a dyn Fn(&str) -> bool,
 }
 
-impl Needs {
+impl Requirements {
     /// Metadata that is not JSON5 has no gates.
     pub fn read(front: &FrontMatter, rules: &SkillRules) -> Self {
         let flag = front.get("disable-model-invocation").map(|flag| flag.to_lowercase());
@@ -69,8 +69,8 @@ impl Needs {
 
 /// The first gate that keeps the skill out.
 pub fn closed_gate(skill: &Skill, around: &Surroundings, rules: &SkillRules) -> Option<String> {
-    let (config, needs) = (around.config, &skill.needs);
-    let key = needs.key.as_deref().unwrap_or(&skill.name);
+    let (config, requirements) = (around.config, &skill.requirements);
+    let key = requirements.key.as_deref().unwrap_or(&skill.name);
     let entry = config.at("skills.entries").child(key);
     let bundled = config.at("skills.allowBundled");
     let is_allowed =
@@ -87,34 +87,43 @@ pub fn closed_gate(skill: &Skill, around: &Surroundings, rules: &SkillRules) -> 
         _ if chosen.is_set() && !chosen.texts().contains(&skill.name.as_str()) => {
             Some(format!("it is not in {chosen}"))
         }
-        _ if !needs.systems.is_empty() && !needs.systems.iter().any(|name| name == system) => {
-            Some(format!("it runs only on {}", listing(&needs.systems, 3)))
+        _ if !requirements.systems.is_empty() && !requirements.systems.iter().any(|name| name == system) => {
+            Some(format!("it runs only on {}", listing(&requirements.systems, 3)))
         }
-        _ if needs.hidden_from_model => Some("it sets disable-model-invocation".into()),
-        _ if needs.always => None,
-        _ => unmet(needs, &entry, around),
+        _ if requirements.hidden_from_model => Some("it sets disable-model-invocation".into()),
+        _ if requirements.always => None,
+        _ => unmet(requirements, &entry, around),
     }
 }
 
-fn unmet(needs: &Needs, entry: &Key, around: &Surroundings) -> Option<String> {
+fn unmet(requirements: &Requirements, entry: &Key, around: &Surroundings) -> Option<String> {
     let has_variable = |name: &String| {
         around.environment.get(name).is_some()
             || entry.at("env").child(name).is_truthy()
-            || (needs.primary_variable.as_ref() == Some(name) && entry.at("apiKey").is_truthy())
+            || (requirements.primary_variable.as_ref() == Some(name) && entry.at("apiKey").is_truthy())
     };
     let has_setting = |path: &String| {
         let setting = around.config.at(path);
         setting.is_truthy() || (setting.value().is_none() && ON_BY_DEFAULT.contains(&path.as_str()))
     };
-    let lacks_any =
-        || !needs.any_program.is_empty() && !needs.any_program.iter().any(|name| (around.has_program)(name));
-    let program = needs.programs.iter().find(|name| !(around.has_program)(name));
+    let lacks_any = || {
+        !requirements.any_program.is_empty() && !requirements.any_program.iter().any(|name| (around.has_program)(name))
+    };
+    let program = requirements.programs.iter().find(|name| !(around.has_program)(name));
     (program.map(|name| format!("it needs the program {name}, which is not on PATH")))
-        .or_else(|| lacks_any().then(|| format!("it needs one of {} on PATH", needs.any_program.join(", "))))
+        .or_else(|| lacks_any().then(|| format!("it needs one of {} on PATH", requirements.any_program.join(", "))))
         .or_else(|| {
-            needs.variables.iter().find(|name| !has_variable(name)).map(|name| format!("it needs the variable {name}"))
+            requirements
+                .variables
+                .iter()
+                .find(|name| !has_variable(name))
+                .map(|name| format!("it needs the variable {name}"))
         })
         .or_else(|| {
-            needs.settings.iter().find(|path| !has_setting(path)).map(|path| format!("it needs the setting {path}"))
+            requirements
+                .settings
+                .iter()
+                .find(|path| !has_setting(path))
+                .map(|path| format!("it needs the setting {path}"))
         })
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Catalog, CatalogEntry, CatalogLimits, RootKind, Skill, Standing};
+use super::{Catalog, CatalogEntry, CatalogLimits, Eligibility, RootKind, Skill};
 use crate::engine::access::{Sandbox, WorkspaceAccess};
 use crate::load::{Snapshot, Sourced};
 use crate::model::view::{Mode, Session};
@@ -43,7 +43,7 @@ impl SkillState {
 }
 
 #[derive(Debug, Clone)]
-pub struct SkillFate {
+pub struct SkillEntry {
     pub name: String,
     pub path: PathBuf,
     pub line: usize,
@@ -60,7 +60,7 @@ pub struct Listing {
     pub catalog: Catalog,
     pub budget: Sourced<Chars>,
     /// Listed skills first, in order.
-    pub skills: Vec<SkillFate>,
+    pub skills: Vec<SkillEntry>,
     /// The skills are named in a line, with no catalog.
     pub is_names_only: bool,
 }
@@ -83,7 +83,7 @@ impl Listing {
                 .then_some("this session has no read tool, so it gets no skills"),
         };
         let eligible =
-            snapshot.skills.iter().filter(|skill| skill.standing == Standing::Eligible && no_section.is_none());
+            snapshot.skills.iter().filter(|skill| skill.eligibility == Eligibility::Eligible && no_section.is_none());
         let mut locator = Locator { snapshot, sandbox: Sandbox::of(snapshot, session), taken: HashMap::new() };
         let versions: Vec<_> = eligible.clone().map(|skill| skill.version.as_str()).collect();
         let (names, locations): (Vec<_>, Vec<_>) = eligible.clone().map(|skill| locator.locate(skill)).unzip();
@@ -106,11 +106,11 @@ impl Listing {
         let fate = |(index, skill): (usize, &Skill)| {
             let description =
                 catalog.description(&skill.description).filter(|_| index < catalog.listed && !is_names_only);
-            let (state, cause) = match (&skill.standing, &description) {
-                (Standing::Gated(cause), _) => (SkillState::Gated, Some(cause.clone())),
-                (Standing::Shadowed, _) => (SkillState::Shadowed, Some(shadow(snapshot, skill))),
-                (Standing::PassedOver(cause), _) => (SkillState::Dropped, Some(cause.clone())),
-                (Standing::Invalid { cause, .. }, _) => (SkillState::Invalid, Some(cause.clone())),
+            let (state, cause) = match (&skill.eligibility, &description) {
+                (Eligibility::Gated(cause), _) => (SkillState::Gated, Some(cause.clone())),
+                (Eligibility::Shadowed, _) => (SkillState::Shadowed, Some(shadow(snapshot, skill))),
+                (Eligibility::PassedOver(cause), _) => (SkillState::Dropped, Some(cause.clone())),
+                (Eligibility::Invalid { cause, .. }, _) => (SkillState::Invalid, Some(cause.clone())),
                 _ if no_section.is_some() => (SkillState::Gated, no_section.map(str::to_owned)),
                 _ if index >= most_skills => (
                     SkillState::Dropped,
@@ -124,8 +124,8 @@ impl Listing {
                 }
                 (_, Some(_)) => (SkillState::Full, None),
             };
-            let line = if let Standing::Invalid { line, .. } = skill.standing { line } else { 1 };
-            SkillFate {
+            let line = if let Eligibility::Invalid { line, .. } = skill.eligibility { line } else { 1 };
+            SkillEntry {
                 name: names.get(index).unwrap_or(&skill.name).clone(),
                 path: skill.path.clone(),
                 line,
@@ -139,14 +139,15 @@ impl Listing {
         Self { catalog, budget, skills, is_names_only }
     }
 
-    pub fn listed(&self) -> impl Iterator<Item = &SkillFate> {
+    pub fn listed(&self) -> impl Iterator<Item = &SkillEntry> {
         self.skills.iter().filter(|skill| skill.state.is_listed())
     }
 }
 
 fn shadow(snapshot: &Snapshot, skill: &Skill) -> String {
-    let is_winner =
-        |other: &&Skill| other.name == skill.name && matches!(other.standing, Standing::Eligible | Standing::Gated(_));
+    let is_winner = |other: &&Skill| {
+        other.name == skill.name && matches!(other.eligibility, Eligibility::Eligible | Eligibility::Gated(_))
+    };
     let winner = snapshot.skills.iter().find(is_winner).map(|winner| snapshot.short_path(&winner.path));
     format!("{} has the same name, and wins", winner.unwrap_or_default())
 }

@@ -11,8 +11,8 @@ use std::path::PathBuf;
 
 pub use catalog::{CATALOG_END, CATALOG_START, Catalog, CatalogEntry, CatalogLimits, Detail, Form};
 pub use front_matter::{FrontMatter, read_front_matter};
-pub use gates::{Needs, Surroundings, closed_gate};
-pub use listing::{Listing, SkillFate, SkillState};
+pub use gates::{Requirements, Surroundings, closed_gate};
+pub use listing::{Listing, SkillEntry, SkillState};
 
 use crate::rules::SkillRules;
 
@@ -36,7 +36,7 @@ impl RootKind {
 
 /// How far a skill gets before the catalog's budget.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Standing {
+pub enum Eligibility {
     Eligible,
     Gated(String),
     /// A stronger root, or a later folder, has a skill of the same name.
@@ -62,8 +62,8 @@ pub struct Skill {
     /// Empty unless the release lists one.
     pub version: String,
     pub root: RootKind,
-    pub needs: Needs,
-    pub standing: Standing,
+    pub requirements: Requirements,
+    pub eligibility: Eligibility,
 }
 
 impl Skill {
@@ -76,8 +76,8 @@ impl Skill {
             location,
             version: String::new(),
             root,
-            needs: Needs::default(),
-            standing: Standing::Eligible,
+            requirements: Requirements::default(),
+            eligibility: Eligibility::Eligible,
         }
     }
 
@@ -85,7 +85,7 @@ impl Skill {
         if rules.versions {
             self.version = catalog::version_of(&String::from_utf8_lossy(file));
         }
-        self.needs = Needs::read(&front, rules);
+        self.requirements = Requirements::read(&front, rules);
         self.description = front.remove("description").unwrap_or_default();
         if let Some(name) = front.remove("name").filter(|name| !name.is_empty()) {
             (self.name, self.is_named_by_folder) = (name, false);

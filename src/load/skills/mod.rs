@@ -10,7 +10,7 @@ pub use roots::{Root, roots};
 use super::disk::Disk;
 use super::programs::Programs;
 use super::setup::Setup;
-use crate::engine::skills::{RootKind, Skill, Standing, Surroundings, closed_gate};
+use crate::engine::skills::{Eligibility, RootKind, Skill, Surroundings, closed_gate};
 use crate::rules::Rules;
 use crate::text::collate;
 
@@ -20,11 +20,10 @@ pub fn find_skills(disk: &Disk, roots: &[Root], setup: &Setup, rules: &Rules) ->
     let mut places: HashMap<String, usize> = HashMap::new();
     for skill in walk_all(disk, roots, setup, rules) {
         match places.get(&skill.name) {
-            _ if skill.standing != Standing::Eligible => others.push(skill),
+            _ if skill.eligibility != Eligibility::Eligible => others.push(skill),
             // The winner takes the place of the first skill of its name.
-            Some(place) => {
-                others.push(Skill { standing: Standing::Shadowed, ..std::mem::replace(&mut winners[*place], skill) })
-            }
+            Some(place) => others
+                .push(Skill { eligibility: Eligibility::Shadowed, ..std::mem::replace(&mut winners[*place], skill) }),
             None => {
                 places.insert(skill.name.clone(), winners.len());
                 winners.push(skill);
@@ -35,12 +34,12 @@ pub fn find_skills(disk: &Disk, roots: &[Root], setup: &Setup, rules: &Rules) ->
     let has_program = |name: &str| programs.find(name).is_some();
     let around = Surroundings { config: &setup.config, environment: &setup.environment, has_program: &has_program };
     for skill in &mut winners {
-        skill.standing = closed_gate(skill, &around, rules.skills).map_or(Standing::Eligible, Standing::Gated);
+        skill.eligibility = closed_gate(skill, &around, rules.skills).map_or(Eligibility::Eligible, Eligibility::Gated);
     }
     if rules.skills.sorted {
         winners.sort_by(|a, b| collate(&a.name, &b.name));
     }
-    winners.sort_by_key(|skill| skill.standing != Standing::Eligible);
+    winners.sort_by_key(|skill| skill.eligibility != Eligibility::Eligible);
     winners.append(&mut others);
     winners
 }

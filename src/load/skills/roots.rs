@@ -29,7 +29,7 @@ pub fn roots(setup: &Setup, rules: &SkillRules, package: Option<&Path>, folder: 
     if rules.agent_roots && setup.agent.is_default {
         roots.extend(package.map(|package| root(RootKind::Bundled, package.join("custodian-skills"))));
     }
-    if setup.at_home {
+    if setup.is_on_gateway {
         roots.extend(rules.agent_roots.then(|| root(RootKind::Workshop, setup.agent.folder.join("workshop-skills"))));
         roots.push(root(RootKind::Managed, places.managed.join("skills")));
         let is_hidden = rules.follows_state && places.state_is_moved;
@@ -44,7 +44,7 @@ fn plugin_roots(setup: &Setup, rules: &SkillRules, package: Option<&Path>) -> Ve
     let (disk, config, links) = (Disk::default(), &setup.config, setup.places.managed.join("plugin-skills"));
     let shown_as = rules.plugin_links.then(|| links.clone());
     let mut roots = Vec::new();
-    if rules.plugin_links && setup.at_home {
+    if rules.plugin_links && setup.is_on_gateway {
         // Plugins installed apart from the package are known only by the links that the last run left.
         let targets = disk.list(&links, 1000).into_iter().map(|entry| real(&links.join(entry.name)));
         let installed =

@@ -6,7 +6,7 @@ use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
 use super::Root;
-use crate::engine::skills::{RootKind, Skill, Standing, read_front_matter};
+use crate::engine::skills::{Eligibility, RootKind, Skill, read_front_matter};
 use crate::load::disk::{Disk, Unread, is_hard_linked, read_probed, real};
 use crate::load::setup::Setup;
 use crate::rules::SkillRules;
@@ -89,7 +89,7 @@ impl Walk<'_> {
             file.metadata().is_ok_and(|found| found.len() <= self.max_bytes)
                 && real(file).starts_with(real(&self.root.path))
         };
-        if skill.standing != Standing::Eligible && is_within_bounds(&folder.path.join(SKILL_FILE)) {
+        if skill.eligibility != Eligibility::Eligible && is_within_bounds(&folder.path.join(SKILL_FILE)) {
             let mut below = self.children(folder);
             below.retain(|child| !child.path.is_symlink());
             below.sort_by(|a, b| collate(&a.path.to_string_lossy(), &b.path.to_string_lossy()));
@@ -114,7 +114,7 @@ impl Walk<'_> {
             listed += usize::from(depth_left > 0);
             opened += children.len();
             if let Some(own) = own.as_ref().filter(|_| folder.path == self.root.path) {
-                let is_hidden = |child: &mut Candidate| own.standing == Standing::Eligible || child.path != inner;
+                let is_hidden = |child: &mut Candidate| own.eligibility == Eligibility::Eligible || child.path != inner;
                 let hidden: Vec<_> = children.extract_if(.., is_hidden).collect();
                 self.note_all(&hidden, HIDDEN_BY_OWN);
             }
@@ -138,17 +138,19 @@ impl Walk<'_> {
             let cause = format!(
                 "the search stops after {opened} folders, before this one (skills.limits.maxCandidatesPerRoot)"
             );
-            self.found.push(Skill { standing: Standing::PassedOver(cause), ..self.blank(unsearched) });
+            self.found.push(Skill { eligibility: Eligibility::PassedOver(cause), ..self.blank(unsearched) });
         }
         self.found.extend(own);
         let folder = |skill: &Skill| skill.path.parent().unwrap_or(&skill.path).to_string_lossy().into_owned();
         let mut keyed: Vec<_> = self.found.drain(..).map(|skill| (folder(&skill), skill)).collect();
         keyed.sort_by(|a, b| collate(&a.0, &b.0));
         self.found.extend(keyed.into_iter().map(|(_, skill)| skill));
-        for skill in self.found.iter_mut().filter(|skill| skill.standing == Standing::Eligible).skip(self.max_skills) {
+        for skill in
+            self.found.iter_mut().filter(|skill| skill.eligibility == Eligibility::Eligible).skip(self.max_skills)
+        {
             let cause =
                 format!("only {} skills of a root load (skills.limits.maxSkillsLoadedPerSource)", self.max_skills);
-            skill.standing = Standing::PassedOver(cause);
+            skill.eligibility = Eligibility::PassedOver(cause);
         }
     }
 
@@ -165,7 +167,7 @@ impl Walk<'_> {
     /// Lists skills that OpenClaw never opens, so that their absence has a cause.
     fn note_all(&mut self, folders: &[Candidate], cause: &str) {
         for folder in folders.iter().filter(|folder| self.disk.exists(&folder.path.join(SKILL_FILE))) {
-            self.found.push(Skill { standing: Standing::PassedOver(cause.to_owned()), ..self.blank(folder) });
+            self.found.push(Skill { eligibility: Eligibility::PassedOver(cause.to_owned()), ..self.blank(folder) });
         }
     }
 
@@ -208,10 +210,11 @@ impl Walk<'_> {
                 .iter()
                 .map(|name| folder.path.join(name))
                 .find(|path| path.is_file());
-            let standing = Standing::Invalid { cause: format!("the file must be named exactly {SKILL_FILE}"), line: 1 };
+            let eligibility =
+                Eligibility::Invalid { cause: format!("the file must be named exactly {SKILL_FILE}"), line: 1 };
             return misnamed.filter(|_| folder.path != self.root.path).map(|path| Skill {
                 path,
-                standing,
+                eligibility,
                 ..self.blank(folder)
             });
         }
@@ -219,12 +222,13 @@ impl Walk<'_> {
         let bytes = found.map_err(|cause| cause.to_string()).and_then(|found| self.read(folder, &skill.path, found));
         match bytes.map_err(|cause| (cause, 1)).and_then(|bytes| Ok((read_front_matter(&bytes, self.rules)?, bytes))) {
             Ok((front, bytes)) => skill.describe(front, &bytes, self.rules),
-            Err((cause, line)) => skill.standing = Standing::Invalid { cause, line },
+            Err((cause, line)) => skill.eligibility = Eligibility::Invalid { cause, line },
         }
         // The key matters only for looking up `skills.entries` and `skills.allowBundled`.
-        if self.rules.agent_roots && skill.needs.key.is_none() && self.setup.config.at("skills.entries").is_set() {
+        if self.rules.agent_roots && skill.requirements.key.is_none() && self.setup.config.at("skills.entries").is_set()
+        {
             let origin = Disk::default().read_json(&folder.path.join(".openclaw/source-origin.json"));
-            skill.needs.key = origin.and_then(|origin| origin["slug"].as_str().map(str::to_owned));
+            skill.requirements.key = origin.and_then(|origin| origin["slug"].as_str().map(str::to_owned));
         }
         Some(skill)
     }

@@ -7,7 +7,7 @@ use crate::present::audit::{column_titles, not_found, place};
 use crate::present::{Styled, Tone};
 use crate::text::{count, mask};
 use crate::tui::app::App;
-use crate::tui::tree::{Spot, Tree};
+use crate::tui::tree::{Link, Tree};
 
 pub fn tree(app: &App, columns: usize) -> Tree {
     let (audit, mut tree) = (Audit::of(&app.inspection.snapshot, &app.inspection.view), Tree::default());
@@ -21,7 +21,7 @@ pub fn tree(app: &App, columns: usize) -> Tree {
         for row in audit.rows_of(kind) {
             let node =
                 tree.cells(head, format!("{title} {}", row.name), Styled::new(Tone::Plain, &row.name), &row.cells);
-            tree.about(node).link = Some(Spot { key: key_in_prompt(&audit, row), line: None });
+            tree.about(node).link = Some(Link { key: key_in_prompt(&audit, row), line: None });
         }
     }
     side_by_side(&mut tree, &audit, columns);
@@ -50,9 +50,9 @@ fn matches(tree: &mut Tree, audit: &Audit, sought: &str) {
         let node = tree.cells(head, format!("match {index}"), Styled::new(Tone::Plain, place(one)), &one.cells);
         // A match outside the files is named as its section is.
         let spot = if one.line == 0 {
-            Spot { key: one.path.clone(), line: None }
+            Link { key: one.path.clone(), line: None }
         } else {
-            Spot { key: file_key(&one.path), line: Some(one.line) }
+            Link { key: file_key(&one.path), line: Some(one.line) }
         };
         let text = tree.line(Some(head), Styled::new(Tone::Dim, format!("  {}", one.text)));
         [node, text].into_iter().for_each(|node| tree.about(node).link = Some(spot.clone()));

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::file_key;
-use crate::engine::bootstrap::{Fate, InjectedFile, LineFate, Origin};
+use crate::engine::bootstrap::{InjectedFile, LineKind, Origin, SpanKind};
 use crate::engine::prompt::Secrets;
 use crate::present::{Styled, Tone, gauge};
 use crate::text::{Chars, Document, LineRange, count, is_blank, trim, trim_start};
@@ -68,21 +68,25 @@ impl Passages<'_> {
 
     fn add(&self, tree: &mut Tree) {
         let (text, mut stand_in) = (self.document.text(), self.stand_in());
-        let lost =
-            self.file.map.spans.iter().filter(|span| span.fate != Fate::Kept && !is_blank(&text[span.bytes.clone()]));
+        let lost = self
+            .file
+            .map
+            .spans
+            .iter()
+            .filter(|span| span.kind != SpanKind::Kept && !is_blank(&text[span.bytes.clone()]));
         let (tone, mut done) = (if self.file.is_printed() { Tone::Plain } else { Tone::Dim }, 0);
         for (number, span) in lost.enumerate() {
             self.text(tree, self.head, done..span.bytes.start, tone);
             let band = tree.head(
                 Some(self.head),
                 format!("{}/band {number}", file_key(&self.file.relative)),
-                self.label(&span.bytes, span.fate),
+                self.label(&span.bytes, span.kind),
                 Styled::default(),
             );
             tree.nodes[band].is_cut = true;
             tree.about(band).editable = Some((self.file.path.clone(), self.lines(&span.bytes).first_line));
             self.text(tree, band, span.bytes.clone(), Tone::Plain);
-            if let Some(stand_in) = stand_in.take_if(|_| span.fate == Fate::Cut) {
+            if let Some(stand_in) = stand_in.take_if(|_| span.kind == SpanKind::Cut) {
                 let label =
                     Styled::new(Tone::Dim, format!("what the model reads there instead ({})", Chars::of(&stand_in)));
                 let node = tree.head(
@@ -116,7 +120,7 @@ impl Passages<'_> {
         self.document.lines_of(&(start..start + trim(text).len()))
     }
 
-    fn label(&self, bytes: &Range<usize>, fate: Fate) -> Styled {
+    fn label(&self, bytes: &Range<usize>, fate: SpanKind) -> Styled {
         let range = self.lines(bytes);
         let chars: Chars =
             self.file.map.unseen_in(self.document, bytes).iter().map(|gap| self.document.chars_in(gap)).sum();
@@ -124,10 +128,10 @@ impl Passages<'_> {
         let has_digest = !self.file.map.digest_in(bytes).is_empty();
         let in_digest = range
             .lines()
-            .filter(|line| has_digest && self.file.map.line_fate(self.document, *line) == Some(LineFate::Digest))
+            .filter(|line| has_digest && self.file.map.line_kind(self.document, *line) == Some(LineKind::Digest))
             .count();
         match (fate, in_digest) {
-            (Fate::Rewritten(_), _) => Styled::new(Tone::Bad, format!("╳ a rewrite deletes {lines} ({chars})")),
+            (SpanKind::Rewritten(_), _) => Styled::new(Tone::Bad, format!("╳ a rewrite deletes {lines} ({chars})")),
             (_, 0) => Styled::new(
                 Tone::Bad,
                 format!("╳ {lines} never reach{} the model ({chars})", if is_one { "es" } else { "" }),

@@ -3,7 +3,7 @@
 use super::{file_key, skill_key};
 use crate::present::{Styled, Tone};
 use crate::tui::app::App;
-use crate::tui::tree::{Spot, Tree};
+use crate::tui::tree::{Link, Tree};
 
 pub fn tree(app: &App) -> Tree {
     let (inspection, mut tree) = (&app.inspection, Tree::default());
@@ -17,7 +17,7 @@ pub fn tree(app: &App) -> Tree {
     for finding in inspection.findings() {
         let file = inspection.injection.files.iter().position(|file| file.path == finding.file);
         let in_file = file
-            .map(|file| Spot { key: file_key(&inspection.injection.files[file].relative), line: Some(finding.line) });
+            .map(|file| Link { key: file_key(&inspection.injection.files[file].relative), line: Some(finding.line) });
         let skill = inspection.skills.skills.iter().find(|skill| skill.path == finding.file);
         let left = Styled::new(finding.severity.tone(), format!("{:<9}", finding.severity))
             .and(Tone::Strong, format!("{}:{}", finding.path, finding.line));
@@ -34,7 +34,7 @@ pub fn tree(app: &App) -> Tree {
         );
         tree.nodes[head].starts_open = true;
         let subject = tree.about(head);
-        subject.link = in_file.or(skill.map(|skill| Spot { key: skill_key(&skill.path), line: None }));
+        subject.link = in_file.or(skill.map(|skill| Link { key: skill_key(&skill.path), line: None }));
         (subject.file, subject.editable) = (file, Some((finding.file.clone(), finding.line)));
         tree.prose(Some(head), Tone::Plain, &finding.message);
         tree.prose(Some(head), Tone::Accent, &format!("{}\n\n", finding.advice));

@@ -4,24 +4,24 @@ use std::path::Path;
 
 use super::inline::{has_inline_code, is_interpreter};
 use super::program::Call;
-use super::segment::{Bench, Judged};
+use super::segment::{CheckedSegment, ExecContext};
 use super::shell::split_command;
 
 /// Why an approval of this segment could not be tied to fixed files.
-pub fn unbound(bench: &Bench, judged: &Judged, is_last: bool) -> Option<String> {
-    let call = judged.call.carried().filter(|_| judged.call.name() == "env").unwrap_or(judged.call);
+pub fn unbound(context: &ExecContext, checked: &CheckedSegment, is_last: bool) -> Option<String> {
+    let call = checked.call.carried().filter(|_| checked.call.name() == "env").unwrap_or(checked.call);
     let is_inquiry = matches!(call.texts().collect::<Vec<_>>()[..], ["--version" | "-V" | "-v" | "--help" | "-h"]);
     let needs_script = match call.script() {
         Some(_) if !is_interpreter(call) => true,
-        _ => is_interpreter(call) && !is_inquiry && !has_inline_code(call, bench.dialect),
+        _ => is_interpreter(call) && !is_inquiry && !has_inline_code(call, context.dialect),
     };
     let reads_input = call.shell_options().is_some_and(|(letters, _)| letters.contains(['i', 's']));
     Some(match () {
         _ if ["source", "."].contains(&call.program) => "it uses `source`".into(),
         _ if reads_input => format!("`{}` reads startup files or its input", call.name()),
         _ if call.program == "cd" && !is_last => "it changes folder first".into(),
-        _ if !judged.path.as_deref().is_some_and(Path::is_file) => format!("`{}` is not on PATH", call.program),
-        _ if needs_script && !bench.script(call).is_some_and(|script| script.is_file()) => {
+        _ if !checked.path.as_deref().is_some_and(Path::is_file) => format!("`{}` is not on PATH", call.program),
+        _ if needs_script && !context.script(call).is_some_and(|script| script.is_file()) => {
             format!("the script for `{}` is missing or cannot be identified", call.name())
         }
         _ if !call.reads_profile() && call.shell_command().is_some_and(hides_files) => {
@@ -39,8 +39,8 @@ fn hides_files(command: &str) -> bool {
 }
 
 /// Whether the program or its script could be changed after an approval.
-pub fn is_changeable(bench: &Bench, judged: &Judged) -> bool {
-    judged.path.iter().chain(&bench.script(judged.call)).any(|path| is_writable(path))
+pub fn is_changeable(context: &ExecContext, checked: &CheckedSegment) -> bool {
+    checked.path.iter().chain(&context.script(checked.call)).any(|path| is_writable(path))
 }
 
 fn is_writable(path: &Path) -> bool {

@@ -1,7 +1,7 @@
 //! Commands that steer OpenClaw itself, which exec refuses whatever the policy.
 
 use super::program::{Call, is_assignment};
-use super::segment::Bench;
+use super::segment::ExecContext;
 use super::shell::split_command;
 use crate::rules::ExecDialect;
 
@@ -42,11 +42,11 @@ fn logs_in(call: Call) -> bool {
 }
 
 /// Whether it runs `sqlite3` on a file in the state folder, which holds the default workspace too.
-pub fn opens_state(command: &str, bench: &Bench) -> bool {
+pub fn opens_state(command: &str, context: &ExecContext) -> bool {
     let is_state = |typed: &str| {
         let path = typed.trim_start_matches("file:").replace("${HOME}", "~").replace("$HOME", "~");
-        !path.is_empty() && !path.starts_with([':', '$']) && bench.is_in_state(&path)
+        !path.is_empty() && !path.starts_with([':', '$']) && context.is_in_state(&path)
     };
-    bench.dialect == ExecDialect::Bound
+    context.dialect == ExecDialect::Bound
         && starts_any(command, &|call| call.name() == "sqlite3" && call.first_operand().is_some_and(is_state))
 }

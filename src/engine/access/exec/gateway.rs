@@ -6,21 +6,21 @@ use super::inline::has_inline_code;
 use super::obfuscation::obfuscation;
 use super::policy::{Ask, ExecPolicy, Security};
 use super::program::{Call, Prefix};
-use super::segment::{Bench, Judged, Standing};
+use super::segment::{AllowlistMatch, CheckedSegment, ExecContext};
 use super::shell::{Script, Syntax, split_command};
 use super::verdict::{Ruling, Verdict};
 use crate::rules::ExecDialect;
 
-pub fn rule(bench: &Bench, policy: &ExecPolicy, command: &str) -> Ruling {
+pub fn rule(context: &ExecContext, policy: &ExecPolicy, command: &str) -> Ruling {
     let whole = split_command(command);
-    let (is_in_shell, script) = match (bench.dialect, whole.first_comment) {
+    let (is_in_shell, script) = match (context.dialect, whole.first_comment) {
         // The older releases read nothing after a comment, not even the next line.
         (ExecDialect::Literal, Some(at)) => (false, split_command(&command.trim()[..at])),
         (ExecDialect::Bound, _) if let Some(inner) = inside_shell(&whole) => (true, inner),
         _ => (false, whole),
     };
-    let segments: Vec<Judged> = script.segments.iter().map(|segment| bench.judge(segment)).collect();
-    Case { bench, policy, command, syntax: &script.syntax, segments: &segments, is_in_shell }.rule()
+    let segments: Vec<CheckedSegment> = script.segments.iter().map(|segment| context.judge(segment)).collect();
+    ApprovalRequest { context, policy, command, syntax: &script.syntax, segments: &segments, is_in_shell }.rule()
 }
 
 /// What a lone `sh -c '…'` runs, if that can be judged in the shell's stead.
@@ -39,24 +39,24 @@ fn inside_shell(whole: &Script) -> Option<Script> {
     .then_some(inner)
 }
 
-struct Case<'a> {
-    bench: &'a Bench<'a>,
+struct ApprovalRequest<'a> {
+    context: &'a ExecContext<'a>,
     policy: &'a ExecPolicy,
     command: &'a str,
     syntax: &'a [Syntax],
-    segments: &'a [Judged<'a>],
+    segments: &'a [CheckedSegment<'a>],
     /// The segments are those inside a `sh -c '…'`.
     is_in_shell: bool,
 }
 
-impl Case<'_> {
+impl ApprovalRequest<'_> {
     fn is_bound(&self) -> bool {
-        self.bench.dialect == ExecDialect::Bound
+        self.context.dialect == ExecDialect::Bound
     }
 
     fn rule(&self) -> Ruling {
         let ExecPolicy { security, ask, .. } = self.policy;
-        let strictness = self.bench.setting("strictInlineEval");
+        let strictness = self.context.setting("strictInlineEval");
         let obfuscated = || (!self.is_bound()).then(|| obfuscation(self.command)).flatten();
         if ask.value == Ask::Always {
             self.asking(format!("ask is always ({})", ask.source))
@@ -72,13 +72,14 @@ impl Case<'_> {
     }
 
     fn shows_inline_code(&self) -> bool {
-        let is_inline = |call: Call| has_inline_code(call, self.bench.dialect);
+        let is_inline = |call: Call| has_inline_code(call, self.context.dialect);
         if self.is_bound() {
             return self.segments.iter().any(|one| is_inline(one.call)) || starts_any(self.command, &is_inline);
         }
         // The older releases stop reading after the first pipeline that is not satisfied.
         let pipelines = self.segments.chunk_by(|_, next| next.segment.is_piped);
-        let passed = pipelines.clone().take_while(|line| line.iter().all(|one| one.standing != Standing::Miss)).count();
+        let passed =
+            pipelines.clone().take_while(|line| line.iter().all(|one| one.outcome != AllowlistMatch::Miss)).count();
         self.opaque().is_none()
             && pipelines.take(passed + 1).flatten().any(|one| one.prefix.is_none() && is_inline(one.call))
     }
@@ -106,14 +107,14 @@ impl Case<'_> {
     }
 
     fn by_allowlist(&self) -> Ruling {
-        let with = |standing| self.segments.iter().find(|one| one.standing == standing).map(|one| one.rule.clone());
+        let with = |outcome| self.segments.iter().find(|one| one.outcome == outcome).map(|one| one.rule.clone());
         let miss = match (self.opaque(), self.unlisted()) {
             (Some(what), _) => Some(format!("it has {what}, which cannot be analysed")),
             (None, Some(unknown)) => return unknown,
-            (None, None) => with(Standing::Miss),
+            (None, None) => with(AllowlistMatch::Miss),
         };
-        match (miss, with(Standing::Unknown)) {
-            (Some(miss), _) if self.bench.allowlist.remembers(self.command) => self.remembered(&miss),
+        match (miss, with(AllowlistMatch::Unknown)) {
+            (Some(miss), _) if self.context.allowlist.remembers(self.command) => self.remembered(&miss),
             (Some(miss), _) => self.missed(&miss),
             (None, Some(doubt)) => (Verdict::Unknown, doubt),
             (None, None) => self.satisfied(),
@@ -131,7 +132,7 @@ impl Case<'_> {
             [only] => return (Verdict::Run, only.rule.clone()),
             _ => return (Verdict::Run, "every segment is allowed".into()),
         };
-        if self.is_bound() && self.bench.allowlist.remembers(self.command) {
+        if self.is_bound() && self.context.allowlist.remembers(self.command) {
             self.remembered(cause)
         } else if expands && ask.value == Ask::Off && fallback.value == Security::Deny {
             (Verdict::Refuse, format!("{cause}, and ask is off"))
@@ -143,7 +144,7 @@ impl Case<'_> {
     fn remembered(&self, miss: &str) -> Ruling {
         if !self.is_bound() {
             (Verdict::Refuse, format!("{miss}, and its allow-always entry only stops the question"))
-        } else if self.segments.iter().any(|one| is_changeable(self.bench, one)) {
+        } else if self.segments.iter().any(|one| is_changeable(self.context, one)) {
             self.asking("it was allowed always, but its files can be changed".into())
         } else {
             self.binding_fault().unwrap_or((Verdict::Run, "this very command was allowed always".into()))
@@ -160,7 +161,7 @@ impl Case<'_> {
 
     /// A model reviews only a command whose programs it can be sure of.
     fn asking(&self, rule: String) -> Ruling {
-        let is_direct = |one: &Judged| one.prefix != Some(Prefix::Blocked) && !one.call.reads_profile();
+        let is_direct = |one: &CheckedSegment| one.prefix != Some(Prefix::Blocked) && !one.call.reads_profile();
         let is_reviewed = self.policy.reviews
             && self.policy.ask.value != Ask::Always
             && !self.is_in_shell
@@ -172,8 +173,8 @@ impl Case<'_> {
     fn binding_fault(&self) -> Option<Ruling> {
         let refusal =
             |cause| (Verdict::Refuse, format!("it needs approval, which cannot be tied to fixed files: {cause}"));
-        let of_segment = |(index, one): (usize, &Judged)| {
-            let cause = unbound(self.bench, one, index + 1 == self.segments.len())?;
+        let of_segment = |(index, one): (usize, &CheckedSegment)| {
+            let cause = unbound(self.context, one, index + 1 == self.segments.len())?;
             Some(if one.prefix == Some(Prefix::Unlisted) {
                 (Verdict::Unknown, one.rule.clone())
             } else {

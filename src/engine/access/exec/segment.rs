@@ -10,29 +10,29 @@ use crate::load::{Key, Programs, Snapshot, normalise, real};
 use crate::rules::ExecDialect;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum AllowlistMatch {
     Satisfied,
     Miss,
     Unknown,
 }
 
-pub struct Judged<'a> {
+pub struct CheckedSegment<'a> {
     pub segment: &'a Segment,
     pub call: Call<'a>,
     pub prefix: Option<Prefix>,
     pub path: Option<PathBuf>,
-    pub standing: Standing,
+    pub outcome: AllowlistMatch,
     pub rule: String,
 }
 
-pub struct Bench<'a> {
+pub struct ExecContext<'a> {
     snapshot: &'a Snapshot,
     programs: Programs<'a>,
     pub allowlist: Allowlist<'a>,
     pub dialect: ExecDialect,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> ExecContext<'a> {
     pub fn new(snapshot: &'a Snapshot) -> Self {
         let (setup, dialect) = (&snapshot.setup, snapshot.rules.access.exec);
         let first = setup.config.agent_or_global("tools.exec.pathPrepend").texts();
@@ -65,25 +65,26 @@ impl<'a> Bench<'a> {
         call.script().map(|script| self.file(script))
     }
 
-    pub fn judge<'s>(&self, segment: &'s Segment) -> Judged<'s> {
+    pub fn judge<'s>(&self, segment: &'s Segment) -> CheckedSegment<'s> {
         let (call, prefix) = Call::unwrap_from(&segment.words);
         let path = self.resolve(call.program);
-        let (standing, rule) =
-            self.standing(segment, call, prefix, path.as_deref()).unwrap_or_else(|doubt| (Standing::Unknown, doubt));
-        Judged { segment, call, prefix, path, standing, rule }
+        let (outcome, rule) = self
+            .outcome(segment, call, prefix, path.as_deref())
+            .unwrap_or_else(|doubt| (AllowlistMatch::Unknown, doubt));
+        CheckedSegment { segment, call, prefix, path, outcome, rule }
     }
 
     /// An error says why it cannot be told.
-    fn standing(
+    fn outcome(
         &self,
         segment: &Segment,
         call: Call,
         prefix: Option<Prefix>,
         path: Option<&Path>,
-    ) -> Result<(Standing, String), String> {
+    ) -> Result<(AllowlistMatch, String), String> {
         let (name, is_bound) = (call.name(), self.dialect == ExecDialect::Bound);
-        let miss = |rule: String| Ok((Standing::Miss, rule));
-        let listed = |pattern: &str| Ok((Standing::Satisfied, format!("the allowlist has {pattern}")));
+        let miss = |rule: String| Ok((AllowlistMatch::Miss, rule));
+        let listed = |pattern: &str| Ok((AllowlistMatch::Satisfied, format!("the allowlist has {pattern}")));
         match prefix {
             Some(Prefix::Unlisted) => {
                 return Err(format!("`{name}` wraps another command in a way that the known rules do not cover"));
@@ -93,7 +94,7 @@ impl<'a> Bench<'a> {
             Some(Prefix::Blocked) => return miss(format!("`{name}` changes how the command runs")),
             // Behind a wrapper, the same name is a program.
             None if is_bound && call.is_built_in() && call.arguments.len() + 1 == segment.words.len() => {
-                return Ok((Standing::Satisfied, "a harmless shell built-in".into()));
+                return Ok((AllowlistMatch::Satisfied, "a harmless shell built-in".into()));
             }
             None if is_bound && call.is_carrier() => return miss(format!("`{name}` runs other programs")),
             None if self.allowlist.admits_everything() => return listed("*"),
@@ -121,7 +122,7 @@ impl<'a> Bench<'a> {
             }
             true if !is_default_safe_bin(name) => miss(format!("`{name}` is in safeBins, but has no profile")),
             true if has_safe_arguments(call, self.dialect) => {
-                Ok((Standing::Satisfied, "a safe bin that only reads its input".into()))
+                Ok((AllowlistMatch::Satisfied, "a safe bin that only reads its input".into()))
             }
             true => miss("a safe bin, but not with these arguments".into()),
             false => miss(format!("{} is not in the allowlist", compared.display())),

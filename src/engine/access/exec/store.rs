@@ -35,7 +35,7 @@ impl ApprovalStore {
         let folder = if is_strict { places.state.clone() } else { places.home.join(".openclaw") };
         let leftovers = [STORE_FILE.to_owned(), format!("{STORE_FILE}.doctor-importing")];
         let text = match rules.era.state_database {
-            _ if !setup.at_home => Ok(None),
+            _ if !setup.is_on_gateway => Ok(None),
             true if leftovers.iter().any(|name| disk.exists(&folder.join(name))) => {
                 Err(format!("{STORE_FILE} has not been imported; run `openclaw doctor --fix`"))
             }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::control::{control_command, opens_state};
 use super::gateway;
 use super::policy::{ExecPolicy, Security};
-use super::segment::Bench;
+use super::segment::ExecContext;
 use super::shell::split_command;
 use crate::engine::access::{Sandbox, ToolStatus, Toolset};
 use crate::load::Snapshot;
@@ -57,21 +57,21 @@ pub type Ruling = (Verdict, String);
 
 /// Looks programs up on disk, and runs nothing.
 pub fn judge(snapshot: &Snapshot, session: Session, command: &str) -> Answer {
-    let (bench, policy, script) = (Bench::new(snapshot), ExecPolicy::of(snapshot), split_command(command));
+    let (context, policy, script) = (ExecContext::new(snapshot), ExecPolicy::of(snapshot), split_command(command));
     let off_gateway = before_approvals(snapshot, session, &policy);
-    let rule_on = |command: &str| match (&off_gateway, control_command(command, bench.dialect)) {
+    let rule_on = |command: &str| match (&off_gateway, control_command(command, context.dialect)) {
         (Some(refusal @ (Verdict::Refuse, _)), _) => refusal.clone(),
         (_, Some(what)) => (Verdict::Refuse, format!("exec may never {what}")),
         (Some(ruling), None) => ruling.clone(),
-        _ if opens_state(command, &bench) => {
+        _ if opens_state(command, &context) => {
             (Verdict::Refuse, "exec may never open a database in OpenClaw's state folder".into())
         }
-        _ => gateway::rule(&bench, &policy, command),
+        _ => gateway::rule(&context, &policy, command),
     };
     let (verdict, rule) = rule_on(command);
     let segments = script.segments.iter().map(|segment| {
         let (verdict, rule) = if script.segments.len() == 1 { (verdict, rule.clone()) } else { rule_on(&segment.text) };
-        let program = bench.judge(segment).path.map(|path| path.display().to_string());
+        let program = context.judge(segment).path.map(|path| path.display().to_string());
         SegmentAnswer { text: mask(&segment.text).into_owned(), program, verdict, rule: mask(&rule).into_owned() }
     });
     let mut assumptions = vec![

@@ -13,7 +13,7 @@ use crate::load::{Snapshot, Target, load, repository_root};
 use crate::model::error::{Error, Result};
 use crate::model::view::Session;
 
-pub struct Throwaway {
+pub struct ScratchHome {
     pub home: PathBuf,
     pub config: Json,
     /// How it differs from the real setup, a sentence each.
@@ -21,7 +21,7 @@ pub struct Throwaway {
     real: Arc<Snapshot>,
 }
 
-impl Throwaway {
+impl ScratchHome {
     /// Replaces the runner's last one, at the same path so that runs can be compared.
     pub fn new(runner: &Runner, real: &Arc<Snapshot>, session: Session) -> Result<Self> {
         let home = runner.scratch().join("home");
