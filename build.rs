@@ -14,7 +14,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     link_at_a_fixed_address();
     let table: Table = std::fs::read_to_string(SOURCE)?.parse()?;
     let mut code = String::new();
-    for (name, key) in [("era", "from"), ("setup", "release"), ("skills", "release"), ("access", "release")] {
+    for (name, key) in
+        [("era", "from"), ("assembler", "name"), ("setup", "release"), ("skills", "release"), ("access", "release")]
+    {
         let rows = table.get(name).and_then(|rows| rows.as_array()).ok_or(format!("no [[{name}]] rows"))?;
         writeln!(code, "const {}: [(&str, &str); {}] = [", name.to_uppercase(), rows.len())?;
         let mut whole = Table::new();

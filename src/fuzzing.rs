@@ -2,22 +2,27 @@
 
 use std::sync::{Arc, LazyLock};
 
+use crate::engine::access::judge;
 use crate::engine::bootstrap::SpanKind;
-use crate::engine::inspection::inspect;
-use crate::load::{Environment, Snapshot, Target, load};
-use crate::model::view::{Session, View};
+use crate::engine::inspect;
+use crate::engine::skills::read_front_matter;
+use crate::host::{Disk, ScratchFolder};
+use crate::load::{load, read_requirements};
+use crate::model::{Environment, Session, Snapshot, Target, View};
+use crate::present::WordedFinding;
+use crate::present::wording::Language;
 use crate::record::{Expectations, split};
+use crate::rules::Rules;
 use crate::text::Document;
 
 const RELEASES: [&str; 4] = ["standalone", "2026.4.1", "2026.5.28", "2026.9.6"];
 
 #[expect(clippy::unwrap_used, reason = "the fuzzer cannot run without a scratch folder")]
 fn load_with(files: &[(&str, &[u8])], release: &str) -> Option<Arc<Snapshot>> {
-    let home = crate::load::scratch_folder().unwrap();
+    let home = ScratchFolder::new().unwrap();
     std::fs::create_dir_all(home.path().join(".openclaw/workspace")).unwrap();
     files.iter().for_each(|(name, bytes)| std::fs::write(home.path().join(".openclaw").join(name), bytes).unwrap());
-    load(&Target { release: Some(release.into()), environment: Environment::bare(home.path()), ..Target::default() })
-        .ok()
+    load(&Target { release: Some(release.into()), ..Target::new(Environment::bare(home.path())) }).ok()
 }
 
 /// Panics if the named parser does, or if what it gives is unsound.
@@ -30,15 +35,16 @@ pub fn feed(parser: &str, bytes: &[u8]) {
     let snapshot = &SNAPSHOTS[choice % RELEASES.len()];
     match parser {
         "front-matter" => {
-            let front = crate::engine::skills::read_front_matter(bytes, snapshot.rules.skills);
-            front.map(|front| crate::engine::skills::Requirements::read(&front, snapshot.rules.skills)).ok();
+            let rules = Rules::of(&snapshot.setup).skills;
+            let front = read_front_matter(bytes, rules);
+            front.map(|front| read_requirements(&front, rules)).ok();
         }
-        "shell" => _ = crate::engine::access::judge(snapshot, Session::Main, &text),
+        "shell" => _ = judge(snapshot, Session::Main, &text, &Disk),
         "includes" => {
             let files: Vec<_> =
                 ["openclaw.json", "other.json5", ".env"].into_iter().zip(bytes.split(|byte| *byte == 0)).collect();
             load_with(&files, RELEASES[choice % RELEASES.len()])
-                .map(|snapshot| inspect(&snapshot, &View::default()).findings().len());
+                .map(|snapshot| WordedFinding::all_of(&inspect(&snapshot, &View::default()), Language::English));
         }
         "split" => {
             let ending = (choice & 8 > 0).then(|| "AGENTS.md".to_owned());
@@ -62,7 +68,10 @@ pub fn feed(parser: &str, bytes: &[u8]) {
 /// A file's spans cover it exactly once, and what they call kept is in the prompt.
 fn source_map(snapshot: &Snapshot, bytes: &[u8]) {
     let (mut snapshot, document) = (snapshot.clone(), Arc::new(Document::decode(bytes)));
-    snapshot.root_files.iter_mut().for_each(|file| (file.content, file.listed) = (Ok(document.clone()), true));
+    for file in &mut snapshot.files.root {
+        file.content = Ok(document.clone());
+        file.listed = true;
+    }
     let limit = 1 + bytes.iter().map(|byte| usize::from(*byte)).sum::<usize>() % (bytes.len() * 3 / 2 + 1);
     let view = View { max_file_chars: Some(limit), max_total_chars: Some(limit * 4), ..View::default() };
     let inspection = inspect(&Arc::new(snapshot), &view);
@@ -77,7 +86,7 @@ fn source_map(snapshot: &Snapshot, bytes: &[u8]) {
         let mut kept = file.map.spans.iter().filter(|span| span.kind == SpanKind::Kept);
         assert!(kept.all(|span| body.text().contains(&document.text()[span.bytes.clone()])));
     }
-    inspection.findings();
+    WordedFinding::all_of(&inspection, Language::English);
 }
 
 #[cfg(test)]

@@ -31,8 +31,10 @@
 //! - Nothing is written to a workspace or to OpenClaw's state, and nothing leaves the machine.
 
 mod analysis;
+mod api;
 mod cli;
 mod engine;
+mod host;
 mod load;
 mod model;
 mod present;
@@ -46,9 +48,6 @@ pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
 
-pub use analysis::findings::{Finding, Severity};
+pub use api::{Error, Finding, Inspection, Snapshot, Target, inspect, load};
 pub use cli::run;
-pub use engine::inspection::{Inspection, inspect};
-pub use load::{Snapshot, Target, load};
-pub use model::error::Error;
-pub use model::view::{Mode, Session, View};
+pub use model::{Mode, Session, Severity, View};

@@ -6,24 +6,42 @@ use std::time::Duration;
 use indexmap::IndexMap;
 use similar::{ChangeTag, TextDiff};
 
-use crate::engine::bootstrap::InjectedFile;
-use crate::engine::inspection::Inspection;
-use crate::text::{is_blank, mask};
+use crate::engine::Inspection;
+use crate::engine::bootstrap::{FileState, InjectedFile};
+use crate::text::{Document, is_blank, mask};
 
 #[derive(Debug, Clone)]
 pub struct ChangedLine {
     pub is_gained: bool,
     /// Its line in the file on the side that has it; `None` for a marker.
     pub line: Option<usize>,
-    pub heading: String,
+    /// `None` above the first heading.
+    pub heading: Option<String>,
     /// With secrets masked.
     pub text: String,
 }
 
 pub struct FileDiff {
     pub name: String,
-    pub states: [&'static str; 2],
+    /// Before and after. `None` for a side that does not have the file.
+    pub states: [Option<FileState>; 2],
     pub lines: Vec<ChangedLine>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct LineCounts {
+    pub lost: usize,
+    pub gained: usize,
+}
+
+impl LineCounts {
+    fn add(&mut self, line: &ChangedLine) {
+        if line.is_gained {
+            self.gained += 1;
+        } else {
+            self.lost += 1;
+        }
+    }
 }
 
 /// Names that only one side has, and those that both have in different forms.
@@ -55,9 +73,8 @@ impl Diff {
         });
         let tools = sides.map(|side| side.tools.offered().map(|tool| (tool.name, None)).collect());
         // A difference between two stand-ins says nothing about the releases that they stand in for.
-        let is_exact = |side: &Inspection| !side.snapshot.rules.approximates(&side.snapshot.rules.access.release);
-        let are_tools_known =
-            sides.into_iter().all(is_exact) || std::ptr::eq(before.snapshot.rules.access, after.snapshot.rules.access);
+        let is_exact = |side: &Inspection| !side.rules.borrows_access;
+        let are_tools_known = sides.into_iter().all(is_exact) || std::ptr::eq(before.rules.access, after.rules.access);
         Self {
             files: files.filter(|file| !file.lines.is_empty()).collect(),
             skills: NameDiff::between(skills),
@@ -98,16 +115,24 @@ impl FileDiff {
         });
         Self {
             name: name.to_owned(),
-            states: sides.map(|file| file.map_or("absent", InjectedFile::label)),
+            states: sides.map(|file| file.map(InjectedFile::state)),
             lines: changed.collect(),
         }
     }
 
     /// How many lines are lost and gained under each heading.
-    pub fn by_heading(&self) -> IndexMap<&str, [usize; 2]> {
-        let mut counts: IndexMap<&str, [usize; 2]> = IndexMap::new();
+    pub fn by_heading(&self) -> IndexMap<Option<&str>, LineCounts> {
+        let mut counts: IndexMap<Option<&str>, LineCounts> = IndexMap::new();
         for line in self.lines.iter().filter(|line| line.line.is_some()) {
-            counts.entry(&line.heading).or_default()[usize::from(line.is_gained)] += 1;
+            counts.entry(line.heading.as_deref()).or_default().add(line);
+        }
+        counts
+    }
+
+    pub fn total(&self) -> LineCounts {
+        let mut counts = LineCounts::default();
+        for line in self.lines.iter().filter(|line| line.line.is_some()) {
+            counts.add(line);
         }
         counts
     }
@@ -116,32 +141,37 @@ impl FileDiff {
 /// What reaches the model of each line, once however often the digest repeats it: exact for comparing, masked for showing.
 fn given_lines(file: &InjectedFile) -> Vec<(String, ChangedLine)> {
     let Some(body) = &file.body else { return Vec::new() };
-    let changed = |line, heading: &str, text| ChangedLine { is_gained: false, line, heading: heading.to_owned(), text };
     let Some(document) = &file.document else {
-        return vec![(body.text().into(), changed(None, "", body.text().into()))];
+        let marker = ChangedLine { is_gained: false, line: None, heading: None, text: body.text().into() };
+        return vec![(body.text().into(), marker)];
     };
-    let given = |line: usize| {
-        let (bytes, headings) = (document.line(line), document.headings());
-        let unseen = if file.map.is_lost(line) { file.map.unseen_in(document, &bytes) } else { Vec::new() };
-        let edges: Vec<usize> = [bytes.start]
-            .into_iter()
-            .chain(unseen.iter().flat_map(|gap| [gap.start, gap.end]))
-            .chain([bytes.end])
-            .collect();
-        let [exact, masked] = [document.text(), document.masked()].map(|text| {
-            edges
-                .as_chunks()
-                .0
-                .iter()
-                .map(|[start, end]| &text[*start..*end])
-                .collect::<Vec<_>>()
-                .join("…")
-                .trim_end_matches('\r')
-                .to_owned()
-        });
-        let heading = headings.get(headings.partition_point(|heading| heading.bytes.end <= bytes.start))?;
-        let has_words = edges.as_chunks().0.iter().any(|[start, end]| !is_blank(&document.text()[*start..*end]));
-        has_words.then(|| (exact, changed(Some(line), &heading.title, masked)))
+    (1..=document.line_count()).filter_map(|line| given_line(file, document, line)).collect()
+}
+
+fn given_line(file: &InjectedFile, document: &Document, line: usize) -> Option<(String, ChangedLine)> {
+    let bytes = document.line(line);
+    let unseen = if file.map.is_lost(line) { file.map.unseen_in(document, &bytes) } else { Vec::new() };
+    let mut parts = Vec::new();
+    let mut start = bytes.start;
+    for gap in unseen {
+        parts.push(start..gap.start);
+        start = gap.end;
+    }
+    parts.push(start..bytes.end);
+    if parts.iter().all(|part| is_blank(&document.text()[part.clone()])) {
+        return None;
+    }
+    let joined = |text: &str| {
+        let parts: Vec<&str> = parts.iter().map(|part| &text[part.clone()]).collect();
+        parts.join("…").trim_end_matches('\r').to_owned()
     };
-    (1..=document.line_count()).filter_map(given).collect()
+    let headings = document.headings();
+    let heading = headings.get(headings.partition_point(|heading| heading.bytes.end <= bytes.start))?;
+    let shown = ChangedLine {
+        is_gained: false,
+        line: Some(line),
+        heading: heading.named().map(str::to_owned),
+        text: joined(document.masked()),
+    };
+    Some((joined(document.text()), shown))
 }

@@ -1,8 +1,13 @@
 //! What clawscope makes of an inspection. Nothing here reads a file or a clock.
 
 pub mod audit;
+mod changes;
 pub mod diff;
 pub mod explanation;
 pub mod findings;
-pub mod pin;
-pub mod tokens;
+mod pin;
+mod tokens;
+
+pub use changes::{PushedOut, Resize, pushed_out, resized};
+pub use pin::pin;
+pub use tokens::Tokens;

@@ -4,65 +4,75 @@ use std::num::NonZeroUsize;
 
 use toml::Spanned;
 
-use crate::engine::access::Sandbox;
-use crate::load::{Gateway, Limits, SETTINGS_FORMAT, SandboxSettings, SettingsFile, Snapshot, Source, Sourced};
-use crate::model::error::{Error, Result};
-use crate::model::view::Session;
-
-const HEADER: &str =
-    "# Written by `clawscope pin` on the gateway. Pin again after an upgrade or a change of config.\n";
-
-fn spanned<T>(value: T) -> Option<Spanned<T>> {
-    Some(Spanned::new(0..0, value))
-}
+use crate::model::{
+    FirstRunState, GatewayTable, Limits, Model, Preferences, SETTINGS_FORMAT, SandboxSettings, SandboxTable,
+    SettingsFile, Snapshot, Source,
+};
+use crate::rules::Rules;
 
 /// `own` holds the settings that are the author's choice rather than the gateway's facts; they carry over.
-pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &SettingsFile) -> Result<String> {
-    let number = |value: usize| NonZeroUsize::new(value).and_then(spanned);
-    let if_set = |setting: &Sourced<usize>| number(setting.value).filter(|_| setting.source != Source::Default);
-    let (gates, model, name) = (&snapshot.gates, &snapshot.model, &snapshot.agent_name);
-    let sandbox = Sandbox::of(snapshot, Session::Main);
-    let sandbox = (!sandbox.is_off()).then(|| SandboxSettings {
-        workspace_access: Some(sandbox.access.value.label().into()),
-        mode: Some(sandbox.mode.value),
-        backend: Some(sandbox.backend.value),
-        network: Some(sandbox.network.value),
-    });
-    let written = SettingsFile {
+pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Preferences) -> SettingsFile {
+    let settings = snapshot.settings();
+    let model = &settings.models.main;
+    let name = &settings.agent_name;
+    let patterns = settings.bootstrap.extra_patterns.as_ref();
+    SettingsFile {
         format: Some(SETTINGS_FORMAT),
-        release: spanned(snapshot.release.name.to_string()),
-        // A default is left to the release, so that previewing another release moves it.
-        max_file_chars: number(limits.file.value.0).filter(|_| limits.file.source != Source::Default),
-        max_total_chars: number(limits.total.value.0).filter(|_| limits.total.source != Source::Default),
-        agent_name: spanned(name.value.clone()).filter(|_| !matches!(name.source, Source::Other(_))),
-        // An alias means nothing without the config, but a variable's value must not be written.
-        model: spanned(if model.shown.value.contains(['/', '$']) {
-            model.shown.value.clone()
-        } else {
-            format!("{}/{}", model.provider, model.id)
-        }),
-        max_tokens: if_set(&model.max_tokens),
-        context_window: if_set(&model.context_window),
-        time_zone: spanned(snapshot.time_zone.value.to_string()),
-        extra_files: snapshot
-            .extra_patterns
-            .as_ref()
-            .and_then(|patterns| spanned(from_workspace(&patterns.value, snapshot))),
-        sandbox: sandbox.and_then(spanned),
-        gateway: (!snapshot.rules.is_standalone()).then(|| Gateway {
-            workspace: Some(snapshot.prompt_root.display().to_string()),
-            setup_complete: Some(gates.setup_complete && !gates.setup_ends_now),
-            seeds_files: Some(gates.seeds_files),
-            injects_files: Some(gates.injection_off.is_none()),
-            heartbeat_file: snapshot.rules.era.heartbeat_gate.then_some(gates.heartbeat_off.is_none()),
-            truncation_notice: Some(gates.truncation_notice),
-            memory_plugin: Some(gates.memory_plugin),
-            project: Some(gates.project.clone().unwrap_or_default()),
-        }),
-        ..own.clone()
-    };
-    let text = toml::to_string(&written).map_err(|cause| Error::new(format!("cannot write the settings: {cause}")))?;
-    Ok(format!("{HEADER}{text}"))
+        release: Some(spanned(snapshot.release().name.to_string())),
+        max_file_chars: unless_default(limits.file.value.0, &limits.file.source),
+        max_total_chars: unless_default(limits.total.value.0, &limits.total.source),
+        // A clone has IDENTITY.md too.
+        agent_name: (name.source != Source::IdentityFile).then(|| spanned(name.value.clone())),
+        model: Some(spanned(model_name(model))),
+        max_tokens: unless_default(model.max_tokens.value, &model.max_tokens.source),
+        context_window: unless_default(model.context_window.value, &model.context_window.source),
+        time_zone: Some(spanned(settings.time_zone.value.to_string())),
+        extra_files: patterns.map(|patterns| spanned(from_workspace(&patterns.value, snapshot))),
+        order: own.order.clone(),
+        tokens: own.tokens,
+        tools: own.tools.clone().map(spanned),
+        sandbox: sandbox(&settings.sandbox).map(spanned),
+        gateway: gateway(snapshot),
+        allow: (!own.allowed_findings.is_empty()).then(|| own.allowed_findings.clone()),
+    }
+}
+
+fn spanned<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}
+
+/// A default is left to the release, so that previewing another release moves it.
+fn unless_default(value: usize, source: &Source) -> Option<Spanned<NonZeroUsize>> {
+    if *source == Source::Default { None } else { NonZeroUsize::new(value).map(spanned) }
+}
+
+/// An alias means nothing without the config, but a variable's value must not be written.
+fn model_name(model: &Model) -> String {
+    if model.shown.value.contains(['/', '$']) { model.shown.value.clone() } else { model.qualified_id() }
+}
+
+fn sandbox(settings: &SandboxSettings) -> Option<SandboxTable> {
+    (!settings.is_off()).then(|| SandboxTable {
+        mode: Some(settings.mode.written.clone()),
+        backend: Some(settings.backend.written.clone()),
+        network: Some(settings.network.value.clone()),
+        workspace_access: Some(settings.access.value.to_string()),
+    })
+}
+
+fn gateway(snapshot: &Snapshot) -> Option<GatewayTable> {
+    let rules = Rules::of(&snapshot.setup);
+    let settings = &snapshot.settings().bootstrap;
+    rules.assembler.has_gateway.then(|| GatewayTable {
+        workspace: Some(snapshot.setup.prompt_root.display().to_string()),
+        setup_complete: Some(snapshot.state.first_run == FirstRunState::Complete),
+        seeds_files: Some(settings.seeds_files),
+        injects_files: Some(settings.injection_off.is_none()),
+        heartbeat_file: rules.era.heartbeat_gate.then_some(settings.heartbeat_off.is_none()),
+        truncation_notice: Some(settings.truncation_notice),
+        memory_plugin: Some(settings.checks_provenance),
+        project: Some(snapshot.files.project.clone().unwrap_or_default()),
+    })
 }
 
 /// A pattern that starts with the gateway's path would match nothing in a clone.

@@ -3,19 +3,17 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use serde::Serialize;
 use tiktoken_rs::CoreBPE;
 
-use crate::engine::inspection::Inspection;
+use crate::engine::Inspection;
 use crate::engine::prompt::Secrets;
-use crate::text::Chars;
 
 const VOCABULARY: &str = "o200k_base";
 /// The tokenizer's time grows faster than the length of an unbroken run, so it is fed pieces.
 const PIECE_BYTES: usize = 512;
 
 /// Estimates, since a model's own vocabulary may differ.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Tokens {
     pub vocabulary: &'static str,
     /// The prompt, and the tool schemas if they were recorded.
@@ -28,14 +26,14 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn of(inspection: &Inspection) -> Self {
-        let section = |index| count(&inspection.text(Secrets::Shown, |section| section == index));
-        let sections: Vec<usize> = (0..inspection.assembled().sections.len()).map(section).collect();
+        let section = |index| count(&inspection.text_of(Secrets::Shown, |section| section == index));
+        let sections: Vec<usize> = (0..inspection.prompt().sections.len()).map(section).collect();
         let schemas = inspection.recording().into_iter().flat_map(|recording| &recording.tools);
         let tool_schemas = schemas.map(|schema| count(&schema.json)).sum();
         Self {
             vocabulary: VOCABULARY,
             total: sections.iter().sum::<usize>() + tool_schemas,
-            context_window: inspection.snapshot.model_for(inspection.session).context_window.value,
+            context_window: inspection.model().context_window.value,
             files: inspection
                 .injection
                 .files
@@ -47,16 +45,8 @@ impl Tokens {
         }
     }
 
-    pub fn share(&self) -> String {
-        format!("{:.1}%", self.total as f64 * 100.0 / self.context_window.max(1) as f64)
-    }
-
-    pub fn sentence(&self) -> String {
-        let (total, window) = (Chars(self.total), Chars(self.context_window));
-        format!(
-            "About {total} tokens (an estimate, by {VOCABULARY}), {} of the {window}-token context window.",
-            self.share()
-        )
+    pub fn percent_of_window(&self) -> f64 {
+        self.total as f64 * 100.0 / self.context_window.max(1) as f64
     }
 }
 

@@ -3,42 +3,25 @@
 use std::path::PathBuf;
 
 use chrono::{DateTime, Utc};
+use clap::builder::{PossibleValuesParser, Resettable, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::engine::prompt::SectionId;
-use crate::model::view::{Mode, Session};
+use crate::model::{Mode, SectionId, Session};
+use crate::present::wording::{Help, Language, Say, ValueFault};
 use crate::tui::ThemeName;
 
-const EXAMPLES: &str = "\
-Examples:
-  clawscope                                  watch your agent's prompt while you edit
-  clawscope --demo                           try it on an example workspace
-  clawscope check --strict                   fail if anything is cut, or nearly
-  clawscope explain MEMORY.md                which lines are lost, and why
-  clawscope diff --against-release 2026.9.6  preview an upgrade
-  clawscope audit --find 'door code'         which sessions get this text
-  clawscope can -- 'git push'                would the agent's exec run it
-
-Exit codes: 0 fine, 1 an answer of \"no\", 2 could not run.";
-
-/// See the system prompt that an OpenClaw agent really gets, live, and what its budgets cut.
-///
-/// With no command, it opens the inspector, or prints the prompt when stdout is not a terminal.
 #[derive(Debug, Parser)]
-#[command(name = "clawscope", version, after_help = EXAMPLES, max_term_width = 110)]
+#[command(name = "clawscope", version, about = help(Help::About), long_about = help(Help::LongAbout), after_help = help(Help::Examples), max_term_width = 110)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
     pub folder: Folder,
-    /// Look for changes a few times a second, for file systems that send no events
-    #[arg(long)]
+    #[arg(long, help = help(Help::Poll))]
     pub poll: bool,
-    /// Leave the mouse to the terminal, so that text can be selected
-    #[arg(long)]
+    #[arg(long, help = help(Help::NoMouse))]
     pub no_mouse: bool,
-    /// The inspector's colours
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = described(theme_help), help = help(Help::Theme))]
     pub theme: Option<ThemeName>,
     #[command(flatten)]
     pub options: Options,
@@ -46,147 +29,118 @@ pub struct Cli {
 
 #[derive(Debug, Args)]
 pub struct Folder {
-    /// The workspace folder [default: this folder, or the agent's]
-    #[arg(value_name = "WORKSPACE", value_hint = ValueHint::DirPath)]
+    #[arg(value_name = "WORKSPACE", value_hint = ValueHint::DirPath, help = help(Help::Folder))]
     pub operand: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = "What to inspect")]
+#[command(next_help_heading = help(Help::OptionsHeading))]
 pub struct Options {
-    /// The workspace folder
-    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, help = help(Help::Workspace))]
     pub workspace: Option<PathBuf>,
-    /// Use a temporary copy of the built-in example
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = help(Help::Demo))]
     pub demo: bool,
-    /// Which sections [default: the session's own]
-    #[arg(long, global = true, value_enum)]
+    #[arg(long, global = true, value_parser = described(Help::ModeValue), help = help(Help::Mode))]
     pub mode: Option<Mode>,
-    /// Whose files and tools [default: main, or subagent in minimal mode]
-    #[arg(long, global = true, value_enum)]
+    #[arg(long, global = true, value_parser = described(Help::SessionValue), help = help(Help::Session))]
     pub session: Option<Session>,
-    /// One group or deeper sub-agent, such as agent:main:discord:group:42
-    #[arg(long, global = true, value_name = "KEY")]
+    #[arg(long, global = true, value_name = "KEY", help = help(Help::SessionKey))]
     pub session_key: Option<String>,
-    /// A light-context run, which gets no root files
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = help(Help::Light))]
     pub light: bool,
-    /// An agent in the config
-    #[arg(long, global = true, value_name = "ID")]
+    #[arg(long, global = true, value_name = "ID", help = help(Help::Agent))]
     pub agent: Option<String>,
-    /// Whose rules to follow: a release such as 2026.9.6, or standalone
-    #[arg(long, global = true, value_name = "RELEASE")]
+    #[arg(long, global = true, value_name = "RELEASE", help = help(Help::Release))]
     pub release: Option<String>,
-    /// An openclaw.json
-    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(Help::Config))]
     pub config: Option<PathBuf>,
-    /// An OpenClaw profile
-    #[arg(long, global = true, value_name = "NAME")]
+    #[arg(long, global = true, value_name = "NAME", help = help(Help::Profile))]
     pub profile: Option<String>,
-    /// The folder of OpenClaw's npm package
-    #[arg(long, global = true, value_name = "PACKAGE_DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, global = true, value_name = "PACKAGE_DIR", value_hint = ValueHint::DirPath, help = help(Help::Openclaw))]
     pub openclaw: Option<PathBuf>,
-    /// Try another per-file limit
-    #[arg(long, global = true, value_name = "N", value_parser = positive)]
+    #[arg(long, global = true, value_name = "N", value_parser = positive, help = help(Help::MaxFileChars))]
     pub max_file_chars: Option<usize>,
-    /// Try another total limit
-    #[arg(long, global = true, value_name = "N", value_parser = positive)]
+    #[arg(long, global = true, value_name = "N", value_parser = positive, help = help(Help::MaxTotalChars))]
     pub max_total_chars: Option<usize>,
-    /// Fix the clock
-    #[arg(long, global = true, value_name = "RFC3339", value_parser = moment)]
+    #[arg(long, global = true, value_name = "RFC3339", value_parser = moment, help = help(Help::Now))]
     pub now: Option<DateTime<Utc>>,
-    /// Use the built-in wording even if there is a recording
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = help(Help::NoRecording))]
     pub no_recording: bool,
-    /// Estimate tokens too
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = help(Help::Tokens))]
     pub tokens: bool,
-    /// When to use colour
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help = help(Help::Color))]
     pub color: ColorChoice,
 }
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Print the prompt, exactly, and nothing else
+    #[command(about = help(Help::PrintCommand))]
     Print {
         #[command(flatten)]
         folder: Folder,
-        /// Only this section
-        #[arg(long, value_enum, value_name = "ID")]
+        #[arg(long, value_parser = described(Help::SectionValue), value_name = "ID", help = help(Help::Section))]
         section: Option<SectionId>,
     },
-    /// Print the whole inspection as JSON
+    #[command(about = help(Help::JsonCommand))]
     Json(Folder),
-    /// List findings; exit 1 on an error
+    #[command(about = help(Help::CheckCommand))]
     Check {
         #[command(flatten)]
         folder: Folder,
-        /// How to print them
-        #[arg(long, value_enum, default_value = "text")]
+        #[arg(long, value_enum, default_value = "text", help = help(Help::Format))]
         format: CheckFormat,
-        /// Exit 1 on a warning too
-        #[arg(long)]
+        #[arg(long, help = help(Help::Strict))]
         strict: bool,
-        /// Check every agent in the config
-        #[arg(long)]
+        #[arg(long, help = help(Help::AllAgents))]
         all_agents: bool,
     },
-    /// Say what a file loses, why, and how to get it back
+    #[command(about = help(Help::ExplainCommand))]
     Explain {
-        /// A bootstrap file [default: every file that loses something]
-        #[arg(value_hint = ValueHint::FilePath)]
+        #[arg(value_hint = ValueHint::FilePath, help = help(Help::File))]
         file: Option<PathBuf>,
     },
-    /// Show what the model gains and loses against something else; exit 1 on a difference
+    #[command(about = help(Help::DiffCommand))]
     Diff {
         #[command(flatten)]
         folder: Folder,
         #[command(flatten)]
         against: Against,
     },
-    /// Write one self-contained report to share
+    #[command(about = help(Help::ReportCommand))]
     Report {
         #[command(flatten)]
         folder: Folder,
-        /// A .html or .md file outside the workspace
-        #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(Help::Output))]
         output: PathBuf,
-        /// Include the files' text, with secrets masked
-        #[arg(long)]
+        #[arg(long, help = help(Help::WithText))]
         with_text: bool,
     },
-    /// Show which session gets which file, section, skill and tool
+    #[command(about = help(Help::AuditCommand))]
     Audit {
         #[command(flatten)]
         folder: Folder,
-        /// Show which sessions get this text instead
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new(), help = help(Help::Find))]
         find: Option<String>,
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = help(Help::Json))]
         json: bool,
     },
-    /// Say whether the agent's exec would run a command, ask or refuse; exit 1 unless it runs
+    #[command(about = help(Help::CanCommand))]
     Can {
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = help(Help::Json))]
         json: bool,
-        /// The command, best in one pair of quotes. It is never executed
-        #[arg(required = true, trailing_var_arg = true)]
+        #[arg(required = true, trailing_var_arg = true, help = help(Help::CommandLine))]
         command: Vec<String>,
     },
-    /// Take OpenClaw's own wording from the installed package, by running it on a throwaway copy
+    #[command(about = help(Help::RecordCommand))]
     Record(RecordArgs),
-    /// Print a clawscope.toml that gives a clone this setup's files, limits and cuts
+    #[command(about = help(Help::PinCommand))]
     Pin(Folder),
-    /// Print a shell's completion script
+    #[command(about = help(Help::CompletionsCommand))]
     Completions {
-        /// The shell
+        #[arg(help = help(Help::Shell))]
         shell: clap_complete::Shell,
     },
-    /// Print the man page
+    #[command(about = help(Help::ManCommand))]
     Man,
 }
 
@@ -200,14 +154,11 @@ pub enum CheckFormat {
 #[derive(Debug, Args)]
 #[group(required = true, multiple = false)]
 pub struct Against {
-    /// From this release to another: an upgrade preview
-    #[arg(long, value_name = "RELEASE")]
+    #[arg(long, value_name = "RELEASE", help = help(Help::AgainstRelease))]
     pub against_release: Option<String>,
-    /// From this session to another
-    #[arg(long, value_enum, value_name = "SESSION")]
+    #[arg(long, value_parser = described(Help::SessionValue), value_name = "SESSION", help = help(Help::AgainstSession))]
     pub against_session: Option<Session>,
-    /// From a git revision of the workspace to the files on disk
-    #[arg(long, value_name = "REV")]
+    #[arg(long, value_name = "REV", help = help(Help::AgainstGit))]
     pub against_git: Option<String>,
 }
 
@@ -215,17 +166,13 @@ pub struct Against {
 pub struct RecordArgs {
     #[command(flatten)]
     pub folder: Folder,
-    /// Record nothing: hold the prediction against a real turn, and exit 1 if they differ
-    #[arg(long)]
+    #[arg(long, help = help(Help::Verify))]
     pub verify: bool,
-    /// Import a saved request body or system-prompt.txt instead of running OpenClaw
-    #[arg(long, value_name = "FILE", conflicts_with = "verify", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", conflicts_with = "verify", value_hint = ValueHint::FilePath, help = help(Help::From))]
     pub from: Option<PathBuf>,
-    /// The most that one turn may take
-    #[arg(long, value_name = "SECONDS", default_value = "180", value_parser = positive)]
+    #[arg(long, value_name = "SECONDS", default_value = "180", value_parser = positive, help = help(Help::Timeout))]
     pub timeout: usize,
-    /// The node to run OpenClaw with [default: the one on PATH]
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(Help::Node))]
     pub node: Option<PathBuf>,
 }
 
@@ -247,12 +194,45 @@ impl Cli {
     }
 }
 
-fn positive(text: &str) -> Result<usize, &'static str> {
-    text.replace([',', '_'], "").parse().ok().filter(|number| *number > 0).ok_or("give a whole number above 0")
+/// Arguments are described before any has been read, so the language cannot come from them.
+pub const LANGUAGE: Language = Language::English;
+
+fn help(text: Help) -> String {
+    text.say(LANGUAGE)
 }
 
-fn moment(text: &str) -> Result<DateTime<Utc>, &'static str> {
-    DateTime::parse_from_rfc3339(text)
-        .map(|moment| moment.to_utc())
-        .map_err(|_| "write it like 2026-04-01T09:00:00+09:00")
+/// Parses one of a type's names, which the help describes in the user's language.
+fn described<T>(description: fn(T) -> Help) -> impl TypedValueParser<Value = T>
+where
+    T: ValueEnum + Copy + Send + Sync + 'static,
+{
+    let value = |variant: &T| {
+        let text = help(description(*variant));
+        let text = if text.is_empty() { Resettable::Reset } else { Resettable::Value(text.into()) };
+        Some(variant.to_possible_value()?.help(text))
+    };
+    PossibleValuesParser::new(T::value_variants().iter().filter_map(value)).try_map(|name| T::from_str(&name, false))
+}
+
+fn positive(text: &str) -> Result<usize, String> {
+    match text.replace([',', '_'], "").parse() {
+        Ok(number @ 1..) => Ok(number),
+        _ => Err(ValueFault::NotPositive.say(LANGUAGE)),
+    }
+}
+
+fn moment(text: &str) -> Result<DateTime<Utc>, String> {
+    match DateTime::parse_from_rfc3339(text) {
+        Ok(moment) => Ok(moment.to_utc()),
+        Err(_) => Err(ValueFault::NotATime.say(LANGUAGE)),
+    }
+}
+
+fn theme_help(theme: ThemeName) -> Help {
+    match theme {
+        ThemeName::Any => Help::AnyTheme,
+        ThemeName::Dark => Help::DarkTheme,
+        ThemeName::Light => Help::LightTheme,
+        ThemeName::Mono => Help::MonoTheme,
+    }
 }

@@ -1,72 +1,47 @@
 //! From the flags to a target and a view.
 
-use std::path::Path;
-
 use clap::CommandFactory;
 
-use super::Output;
-use super::arguments::Cli;
-use crate::analysis::tokens::Tokens;
-use crate::engine::access::SessionKey;
-use crate::engine::inspection::{Inspection, inspect};
-use crate::load::demo::Demo;
-use crate::load::{Target, load};
-use crate::model::error::{Error, Result, fail};
-use crate::model::view::View;
+use super::arguments::{Cli, LANGUAGE, Options};
+use super::output::{Output, complain};
+use crate::analysis::Tokens;
+use crate::engine::{Inspection, inspect};
+use crate::host::{Disk, Files, own_environment};
+use crate::load::{Demo, load};
+use crate::model::{Result, SessionKey, Target, UsageError, View};
+use crate::present::text::Typesetting;
+use crate::present::wording::Language;
 use crate::text::nearest;
-use crate::tui;
 
 /// What the flags ask to look at, and where the answer goes.
-pub struct Context<'a> {
+pub struct Context {
     pub target: Target,
     pub view: View,
-    pub output: &'a Output,
-    wants_tokens: bool,
+    pub output: Output,
+    pub language: Language,
+    pub wants_tokens: bool,
     /// The demo's folder lives as long as this does.
     demo: Option<Demo>,
 }
 
-impl<'a> Context<'a> {
-    pub fn new(cli: &Cli, output: &'a Output) -> Result<Self> {
+impl Context {
+    pub fn new(cli: &Cli) -> Result<Self> {
         let options = &cli.options;
-        let key = options.session_key.as_deref();
-        let of_key = key.map(|key| SessionKey::parse(key, "").session());
-        if let Some((asked, of_key)) = options.session.zip(of_key).filter(|(asked, of_key)| asked != of_key) {
-            fail!("--session-key names a {of_key} session, but --session is {asked}; give one of them");
-        }
-        let target = Target {
-            workspace: cli.workspace().cloned(),
-            agent: options.agent.clone().or(key.and_then(SessionKey::agent_in).map(str::to_owned)),
-            release: options.release.clone(),
-            config: options.config.clone(),
-            profile: options.profile.clone(),
-            openclaw: options.openclaw.clone(),
-            session_key: options.session_key.clone(),
-            ignore_recordings: options.no_recording,
-            now: options.now,
-            ..Target::default()
+        let view = view_of(options)?;
+        refuse_mistyped_command(cli)?;
+        let mut context = Self {
+            target: target_of(cli),
+            view,
+            output: Output::new(options.color),
+            language: LANGUAGE,
+            wants_tokens: options.tokens,
+            demo: None,
         };
-        let (max_file_chars, max_total_chars) = (options.max_file_chars, options.max_total_chars);
-        let view = View {
-            mode: options.mode,
-            session: options.session.or(of_key),
-            max_file_chars,
-            max_total_chars,
-            light: options.light,
-        };
-        let is_mistyped = |word: &&Path| cli.command.is_none() && !word.exists();
-        if let Some(word) = cli.folder.operand.as_deref().filter(is_mistyped).and_then(Path::to_str) {
-            let program = Cli::command();
-            let guess = nearest(word, program.get_subcommands().map(clap::Command::get_name));
-            if let Some(guess) = guess.filter(|guess| strsim::damerau_levenshtein(word, guess) <= 1) {
-                fail!("there is no folder or command `{word}`; did you mean `{guess}`?");
+        if options.demo {
+            if context.target.workspace.is_some() {
+                return Err(UsageError::DemoWithFolder.into());
             }
-        }
-        let mut context = Self { target, view, output, wants_tokens: options.tokens, demo: None };
-        match (options.demo, &context.target.workspace) {
-            (true, Some(_)) => fail!("--demo brings its own workspace; give it or a folder, not both"),
-            (true, None) => context.use_demo()?,
-            (false, _) => {}
+            context.use_demo()?;
         }
         Ok(context)
     }
@@ -75,36 +50,78 @@ impl<'a> Context<'a> {
         self.demo.is_some()
     }
 
-    fn use_demo(&mut self) -> Result<()> {
+    pub fn use_demo(&mut self) -> Result<()> {
         self.demo.insert(Demo::unpack()?).aim(&mut self.target);
         Ok(())
     }
 
+    pub fn typesetting(&self) -> Typesetting {
+        Typesetting { columns: self.output.columns(), language: self.language }
+    }
+
+    /// The target's inspection, after a word on stderr if its recording is not to be trusted.
     pub fn inspect(&self) -> Result<Inspection> {
-        let inspection = inspect(&load(&self.target)?, &self.view);
-        inspection.snapshot.recordings.warning(inspection.session).inspect(|warning| Output::complain(warning));
+        let inspection = self.inspect_other(&self.target)?;
+        if let Some(problem) = inspection.recording_problem() {
+            complain(problem, self.language);
+        }
         Ok(inspection)
     }
 
-    pub fn tokens(&self, inspection: &Inspection) -> Option<Tokens> {
-        (self.wants_tokens || inspection.snapshot.settings.written.tokens == Some(true)).then(|| Tokens::of(inspection))
+    pub fn inspect_other(&self, target: &Target) -> Result<Inspection> {
+        Ok(inspect(&load(target)?, &self.view))
     }
 
-    pub fn open_inspector(&mut self, cli: &Cli) -> Result<()> {
-        let mut greeting =
-            self.demo.as_ref().map(|_| "This is the demo. Edit a file in the folder above, or press e, and watch.");
-        let mut loaded = crate::load::load_tracked(&self.target);
-        if loaded.0.as_ref().is_err_and(Error::is_no_workspace) {
-            self.use_demo()?;
-            greeting = Some("No workspace found, so this is the demo. Press e to edit a file, and watch.");
-            loaded = crate::load::load_tracked(&self.target);
+    pub fn tokens(&self, inspection: &Inspection) -> Option<Tokens> {
+        let is_wanted = self.wants_tokens || inspection.snapshot.settings().preferences.wants_tokens();
+        is_wanted.then(|| Tokens::of(inspection))
+    }
+}
+
+fn view_of(options: &Options) -> Result<View> {
+    let of_key = options.session_key.as_deref().map(|key| SessionKey::parse(key, "").session());
+    if let (Some(asked), Some(of_key)) = (options.session, of_key)
+        && asked != of_key
+    {
+        return Err(UsageError::KeyOfOtherSession { of_key, asked }.into());
+    }
+    Ok(View {
+        mode: options.mode,
+        session: options.session.or(of_key),
+        max_file_chars: options.max_file_chars,
+        max_total_chars: options.max_total_chars,
+        light: options.light,
+    })
+}
+
+fn target_of(cli: &Cli) -> Target {
+    let options = &cli.options;
+    let agent_of_key = options.session_key.as_deref().and_then(SessionKey::agent_in);
+    Target {
+        workspace: cli.workspace().cloned(),
+        agent: options.agent.as_deref().or(agent_of_key).map(str::to_owned),
+        release: options.release.clone(),
+        config: options.config.clone(),
+        profile: options.profile.clone(),
+        openclaw: options.openclaw.clone(),
+        session_key: options.session_key.clone(),
+        ignore_recordings: options.no_recording,
+        now: options.now,
+        ..Target::new(own_environment())
+    }
+}
+
+/// A word that is no command is taken for a folder, so clap cannot suggest the command that was meant.
+fn refuse_mistyped_command(cli: &Cli) -> Result<()> {
+    let word = match (&cli.command, &cli.folder.operand) {
+        (None, Some(word)) if !Disk.exists(word) => word.to_string_lossy(),
+        _ => return Ok(()),
+    };
+    let program = Cli::command();
+    match nearest(&word, program.get_subcommands().map(clap::Command::get_name)) {
+        Some(meant) if strsim::damerau_levenshtein(&word, meant) <= 1 => {
+            Err(UsageError::MistypedCommand { word: word.into(), meant: meant.into() }.into())
         }
-        let theme = if self.output.has_color() {
-            cli.theme.unwrap_or_else(tui::ThemeName::guess)
-        } else {
-            tui::ThemeName::Mono
-        };
-        let options = tui::Options { poll: cli.poll, mouse: !cli.no_mouse, theme, tokens: self.wants_tokens, greeting };
-        tui::run(self.target.clone(), loaded.0?, loaded.1, self.view, options)
+        _ => Ok(()),
     }
 }

@@ -1,23 +1,23 @@
 //! The command line: arguments, dispatch and exit codes.
 
 mod arguments;
+mod bad_arguments;
 mod commands;
 mod context;
-mod manual;
 mod output;
-mod record;
+mod ticker;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use arguments::Cli;
-use output::Output;
+use arguments::{Cli, LANGUAGE};
+use output::complain;
 
 /// A command's answer, as against its failure to run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+pub enum Outcome {
     Fine,
     /// Findings, a difference, or a command that would not run.
     No,
@@ -35,22 +35,21 @@ const COULD_NOT_RUN: u8 = 2;
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
-        Err(help) if !help.use_stderr() => return help.print().map_or(ExitCode::SUCCESS, |()| ExitCode::SUCCESS),
-        Err(error) => {
-            let text = error.render().to_string();
-            let paragraphs = text
-                .split("\n\n")
-                .filter(|paragraph| !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more"));
-            let cause: Vec<String> = paragraphs.map(crate::text::collapse).collect();
-            Output::complain(&format!("{}; see --help", cause.join("; ").trim_start_matches("error: ")));
+        Err(error) if error.use_stderr() => {
+            complain(&bad_arguments::facts_of(&error), LANGUAGE);
             return COULD_NOT_RUN.into();
         }
+        Err(help) => {
+            // A pipe that has closed is no failure.
+            help.print().ok();
+            return ExitCode::SUCCESS;
+        }
     };
-    match commands::dispatch(&cli, &Output::new(cli.options.color)) {
+    match commands::dispatch(&cli) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::No) => ExitCode::FAILURE,
         Err(error) => {
-            Output::complain(&error.to_string());
+            complain(&error, LANGUAGE);
             COULD_NOT_RUN.into()
         }
     }

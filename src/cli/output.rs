@@ -4,8 +4,10 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::ColorChoice;
 
-use crate::model::error::{Error, Result, io_cause};
+use crate::host::system_message;
+use crate::model::{Error, Result, SystemAction};
 use crate::present::Styled;
+use crate::present::wording::{Language, Say};
 use crate::text::{visible, visible_lines};
 
 pub struct Output {
@@ -37,7 +39,7 @@ impl Output {
         let mut stdout = io::stdout().lock();
         match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
             Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Error::new(format!("cannot write the output: {}", io_cause(&cause))))
+                Err(Error::System(SystemAction::WriteOutput, system_message(&cause)))
             }
             _ => Ok(()),
         }
@@ -55,8 +57,8 @@ impl Output {
     pub fn exact(&self, text: &str) -> Result<()> {
         if self.is_terminal { self.line(&visible_lines(text)) } else { self.bytes(text.as_bytes()) }
     }
+}
 
-    pub fn complain(message: &str) {
-        writeln!(io::stderr(), "clawscope: {}", visible(message)).ok();
-    }
+pub fn complain(message: &impl Say, language: Language) {
+    writeln!(io::stderr(), "clawscope: {}", visible(&message.say(language))).ok();
 }

@@ -1,116 +1,142 @@
-//! One view of one snapshot: the prompt, the fate of every file, skill and tool, and the findings.
+//! One view of one snapshot: the prompt, and what became of every file, skill and tool.
 
 use std::sync::{Arc, OnceLock};
 
-use crate::analysis::findings::{self, Finding};
-use crate::engine::access::Toolset;
-use crate::engine::bootstrap::{Injection, Turn};
-use crate::engine::prompt::{Prompt, PromptInputs, Secrets, Section, TextSource};
-use crate::engine::skills::Listing;
-use crate::load::{Limits, Snapshot};
-use crate::model::view::{Mode, Session, View};
-use crate::record::Recording;
+use super::access::Toolset;
+use super::bootstrap::{Fill, Injection, Turn};
+use super::prompt::{Prompt, PromptInputs, Secrets, Size, TextSource};
+use super::skills::Listing;
+use crate::model::{Doubt, Limits, Mode, Model, Recording, RecordingProblem, Session, Setup, Snapshot, View};
+use crate::rules::Rules;
+use crate::text::Chars;
 
-/// What a session gets from a workspace. Make one with [`inspect`].
+/// What a session gets from a workspace.
 #[derive(Debug)]
 pub struct Inspection {
-    pub(crate) snapshot: Arc<Snapshot>,
-    pub(crate) view: View,
-    pub(crate) session: Session,
-    pub(crate) mode: Mode,
-    pub(crate) limits: Limits,
-    pub(crate) injection: Injection,
-    pub(crate) skills: Listing,
-    pub(crate) tools: Toolset,
-    assembled: OnceLock<Prompt>,
-    findings: OnceLock<Vec<Finding>>,
+    pub snapshot: Arc<Snapshot>,
+    pub rules: Rules,
+    pub view: View,
+    pub session: Session,
+    pub mode: Mode,
+    pub limits: Limits,
+    pub injection: Injection,
+    pub skills: Listing,
+    pub tools: Toolset,
+    prompt: OnceLock<Prompt>,
 }
 
-/// Works out what the model is sent. It reads no file, so trying another [`View`] is cheap.
+/// Works out what the model is sent. It reads no file, so trying another view is cheap.
 pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
+    let rules = Rules::of(&snapshot.setup);
     let session = view.session();
-    let (mode, limits) = (view.mode.unwrap_or(snapshot.rules.era.mode_for(session)), snapshot.limits.tried_in(view));
-    let tools = Toolset::of(snapshot, session);
+    let mode = view.mode.unwrap_or(rules.era.mode_for(session));
+    let limits = snapshot.settings().bootstrap.limits.tried_in(view);
+    let tools = Toolset::of(&snapshot.setup, session);
+    let turn = Turn { mode, light: view.light, ..Turn::usual(snapshot, &limits, session) };
     Inspection {
-        injection: Injection::of(Turn { mode, light: view.light, ..Turn::usual(snapshot, &limits, session) }),
+        injection: Injection::of(turn),
         skills: Listing::of(snapshot, session, mode, tools.offers("read")),
         snapshot: snapshot.clone(),
+        rules,
         view: *view,
         session,
         mode,
         limits,
         tools,
-        assembled: OnceLock::new(),
-        findings: OnceLock::new(),
+        prompt: OnceLock::new(),
     }
 }
 
 impl Inspection {
-    /// The system prompt, exactly: secrets in workspace files are not masked.
-    pub fn prompt(&self) -> String {
-        self.text(Secrets::Shown, |_| true)
+    pub fn setup(&self) -> &Setup {
+        &self.snapshot.setup
     }
 
-    /// The findings, errors first, less those that `clawscope.toml` allows.
-    pub fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| findings::find(self))
+    pub fn model(&self) -> &Model {
+        self.snapshot.settings().models.of(self.session)
     }
 
-    /// The whole inspection, as `clawscope json` prints it.
-    pub fn to_json(&self) -> String {
-        crate::present::json::inspection(self, None)
+    /// It is put together on first use, since `check` has no need of it.
+    pub fn prompt(&self) -> &Prompt {
+        self.prompt.get_or_init(|| Prompt::assemble(self.inputs()))
     }
 
-    pub(crate) fn assembled(&self) -> &Prompt {
-        self.assembled.get_or_init(|| {
-            let Self { snapshot, injection, skills, tools, .. } = self;
-            Prompt::assemble(PromptInputs {
-                snapshot,
-                session: self.session,
-                mode: self.mode,
-                injection,
-                skills,
-                tools,
-            })
-        })
+    pub fn text(&self, secrets: Secrets) -> String {
+        self.text_of(secrets, |_| true)
     }
 
-    pub(crate) fn text(&self, secrets: Secrets, is_wanted: impl Fn(usize) -> bool) -> String {
-        self.assembled().text(&self.injection, secrets, is_wanted)
+    /// The text of the sections that `is_wanted` picks by index.
+    pub fn text_of(&self, secrets: Secrets, is_wanted: impl Fn(usize) -> bool) -> String {
+        self.prompt().text(&self.injection, secrets, is_wanted)
+    }
+
+    fn inputs(&self) -> PromptInputs<'_> {
+        PromptInputs {
+            snapshot: &self.snapshot,
+            rules: self.rules,
+            session: self.session,
+            mode: self.mode,
+            injection: &self.injection,
+            skills: &self.skills,
+            tools: &self.tools,
+        }
     }
 
     /// The turn that this is, to vary.
-    pub(crate) fn turn(&self) -> Turn<'_> {
-        Turn { mode: self.mode, light: self.view.light, ..Turn::usual(&self.snapshot, &self.limits, self.session) }
+    pub fn turn(&self) -> Turn<'_> {
+        Turn { mode: self.mode, light: self.view.light, ..self.usual_turn(self.session) }
     }
 
-    pub(crate) fn recording(&self) -> Option<&Recording> {
-        self.snapshot.recordings.of(self.session).filter(|_| self.assembled().is_recorded)
+    /// A session's usual turn under the same limits.
+    pub fn usual_turn(&self, session: Session) -> Turn<'_> {
+        Turn::usual(&self.snapshot, &self.limits, session)
+    }
+
+    /// The recording that the prompt is set in.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.inputs().recording()
+    }
+
+    pub fn recording_problem(&self) -> Option<&RecordingProblem> {
+        self.snapshot.state.recordings.problem(self.session)
     }
 
     /// OpenClaw never gives this session this mode.
-    pub(crate) fn is_unusual_pairing(&self) -> bool {
-        self.view.session.is_some()
-            && self.mode != self.snapshot.rules.era.mode_for(self.session)
-            && !self.snapshot.rules.is_standalone()
+    pub fn is_unusual_mode(&self) -> bool {
+        self.rules.assembler.ties_mode_to_session
+            && self.view.session.is_some()
+            && self.mode != self.rules.era.mode_for(self.session)
     }
 
-    /// A section's size, marked where our wording only stands in for OpenClaw's.
-    pub(crate) fn size_of(&self, section: &Section) -> String {
-        let stands_in = section.source == TextSource::BuiltIn && !self.snapshot.rules.is_standalone();
-        format!("{}{}", if stands_in { "≈" } else { "" }, section.chars)
+    /// The size of text from this source, which is an estimate where our wording only stands in for OpenClaw's.
+    pub fn size(&self, chars: Chars, source: TextSource) -> Size {
+        Size { chars, is_estimate: source == TextSource::BuiltIn && self.rules.assembler.has_own_wording }
     }
 
-    /// What the files could not tell, a sentence each.
-    pub(crate) fn assumptions(&self) -> Vec<String> {
-        let snapshot = &self.snapshot;
-        let pairing = self
-            .is_unusual_pairing()
-            .then(|| format!("This is a trial: OpenClaw never runs {} in mode {}.", self.session.noun(), self.mode));
-        let light = (self.view.light && !snapshot.rules.era.light_context)
-            .then(|| "This release has no light context.".to_owned());
-        let about_recording =
-            snapshot.recordings.notes(self.session).into_iter().chain(self.assembled().gaps.iter().cloned());
-        snapshot.assumptions.iter().cloned().chain(pairing).chain(light).chain(about_recording).collect()
+    /// How the files together stand against the total.
+    pub fn total_fill(&self) -> Fill {
+        if self.injection.files.iter().any(|file| file.is_over() && file.available < file.ceiling) {
+            Fill::Over
+        } else if self.injection.spent.is_near(self.limits.total.value) {
+            Fill::Near
+        } else {
+            Fill::Fits
+        }
+    }
+
+    pub fn doubts(&self) -> Vec<Doubt> {
+        let mut doubts = self.snapshot.doubts.clone();
+        if self.is_unusual_mode() {
+            doubts.push(Doubt::UnusualMode { session: self.session, mode: self.mode });
+        }
+        if self.view.light && !self.rules.era.light_context {
+            doubts.push(Doubt::NoLightContext);
+        }
+        doubts.extend(self.recording_problem().cloned().map(Doubt::Recording));
+        if let Some(recording) = self.snapshot.state.recordings.of(self.session) {
+            doubts.push(Doubt::Recorded { at: recording.recorded_at.clone(), left_out: recording.left_out.clone() });
+        }
+        doubts.extend(self.prompt().doubts.iter().cloned());
+        doubts
     }
 }

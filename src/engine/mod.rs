@@ -2,6 +2,8 @@
 
 pub mod access;
 pub mod bootstrap;
-pub mod inspection;
+mod inspection;
 pub mod prompt;
 pub mod skills;
+
+pub use inspection::{Inspection, inspect};

@@ -1,9 +1,7 @@
 //! The built-in example: a personal assistant whose memory has outgrown its limit.
 
-use tempfile::TempDir;
-
-use crate::load::{Environment, Target, scratch_folder};
-use crate::model::error::{Error, Result};
+use crate::host::{Item, ScratchFolder, create, path_error, temporary_folder};
+use crate::model::{Environment, PathAction, Result, Target};
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { [$(($path, include_str!(concat!("../../assets/demo/", $path)))),*] };
@@ -26,20 +24,18 @@ const FILES: [(&str, &str); 13] = embed![
 ];
 
 /// An editable copy, which is deleted when this is dropped.
-pub struct Demo(TempDir);
+pub struct Demo(ScratchFolder);
 
 impl Demo {
     pub fn unpack() -> Result<Self> {
         let unpack = || {
-            let folder = scratch_folder()?;
+            let folder = ScratchFolder::new()?;
             for (name, text) in FILES {
-                let path = folder.path().join(name);
-                std::fs::create_dir_all(path.with_file_name(""))?;
-                std::fs::write(path, text)?;
+                create(&folder.path().join(name), Item::File(text.as_bytes()))?;
             }
             Ok(Self(folder))
         };
-        unpack().map_err(|cause| Error::io("unpack the demo in", &std::env::temp_dir(), &cause))
+        unpack().map_err(|cause| path_error(PathAction::UnpackDemo, &temporary_folder(), &cause))
     }
 
     /// Points a target at the copy, and away from this machine's own OpenClaw.

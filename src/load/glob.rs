@@ -5,8 +5,10 @@ use std::path::Path;
 
 use globset::{GlobBuilder, GlobMatcher};
 
-use super::disk::Disk;
-use crate::model::error::{Error, Result, fail};
+use super::files::Folder;
+use crate::host::{FileKind, Files};
+use crate::model::{PatternFault, Quoted};
+use crate::rules::ExtraFiles;
 
 pub const MAX_MATCHES: usize = 1000;
 const MAX_ENTRIES: usize = 500_000;
@@ -19,9 +21,9 @@ enum Step {
 }
 
 /// Matches in Node's order: a folder's own files, then its folders in descending order, and braces in reverse.
-/// With `skip_vendored`, `**` does not enter `node_modules` or another repository.
-pub fn expand(disk: &Disk, root: &Path, pattern: &str, skip_vendored: bool) -> Result<Vec<String>> {
-    let mut walk = Walk { root, pattern, skip_vendored, matches: Vec::new(), entries: 0 };
+pub fn expand_glob(folder: &Folder, pattern: &str, kind: ExtraFiles) -> Result<Vec<String>, PatternFault> {
+    let skip_vendored = kind == ExtraFiles::AnyName;
+    let mut walk = Walk { root: &folder.path, skip_vendored, matches: Vec::new(), entries: 0 };
     // Alternatives that differ only in the file's name are found in one walk, and keep their written order.
     let is_one_walk = pattern.rsplit_once('/').is_some_and(|(folders, _)| !folders.contains('{'));
     let mut alternatives = alternatives(pattern)?;
@@ -30,11 +32,11 @@ pub fn expand(disk: &Disk, root: &Path, pattern: &str, skip_vendored: bool) -> R
     }
     for alternative in &alternatives {
         let names = alternative.split('/').filter(|name| !["", "."].contains(name));
-        let mut steps: Vec<Step> = names.map(|name| step(name, pattern)).collect::<Result<_>>()?;
+        let mut steps: Vec<Step> = names.map(step).collect::<Result<_, _>>()?;
         if matches!(steps.last(), Some(Step::AnyDepth)) {
-            steps.push(step("*", pattern)?);
+            steps.push(step("*")?);
         }
-        walk.visit(disk, "", &steps)?;
+        walk.visit(folder.files, "", &steps)?;
     }
     if skip_vendored {
         walk.matches.sort();
@@ -47,22 +49,20 @@ pub fn expand(disk: &Disk, root: &Path, pattern: &str, skip_vendored: bool) -> R
     Ok(walk.matches)
 }
 
-fn step(name: &str, pattern: &str) -> Result<Step> {
+fn step(name: &str) -> Result<Step, PatternFault> {
     Ok(match name {
         "**" => Step::AnyDepth,
         _ if !name.contains(['*', '?', '[']) => Step::Name(name.to_owned()),
         _ => {
             let glob = GlobBuilder::new(name).allow_unclosed_class(true).build();
-            let glob = glob.map_err(|error| {
-                Error::new(format!("cannot use the glob `{pattern}`: {}; correct it", error.kind()))
-            })?;
+            let glob = glob.map_err(|error| PatternFault::Invalid(Quoted::of(error.kind())))?;
             Step::Wild { matcher: glob.compile_matcher(), takes_dots: name.starts_with('.') }
         }
     })
 }
 
 /// Braces are expanded first, since an alternative may hold a `/`.
-fn alternatives(pattern: &str) -> Result<Vec<String>> {
+fn alternatives(pattern: &str) -> Result<Vec<String>, PatternFault> {
     let (mut done, mut pending) = (Vec::new(), vec![pattern.to_owned()]);
     while let Some(next) = pending.pop() {
         let innermost = next.find('}').and_then(|close| Some((next[..close].rfind('{')?, close)));
@@ -74,51 +74,51 @@ fn alternatives(pattern: &str) -> Result<Vec<String>> {
             None => done.push(next),
         }
         if done.len() + pending.len() > MAX_ALTERNATIVES {
-            fail!("the glob `{pattern}` has more than {MAX_ALTERNATIVES} alternatives; simplify it");
+            return Err(PatternFault::TooManyAlternatives(MAX_ALTERNATIVES));
         }
     }
     Ok(done)
 }
 
 /// Dependencies and other repositories, which are not the agent's own files.
-pub fn is_vendored(folder: &Path) -> bool {
-    folder.ends_with("node_modules") || folder.join(".git").exists()
+pub fn is_vendored(files: &dyn Files, folder: &Path) -> bool {
+    folder.ends_with("node_modules") || files.follow(&folder.join(".git")).is_ok()
 }
 
 struct Walk<'a> {
     root: &'a Path,
-    pattern: &'a str,
+
     skip_vendored: bool,
     matches: Vec<String>,
     entries: usize,
 }
 
 impl Walk<'_> {
-    fn visit(&mut self, disk: &Disk, at: &str, steps: &[Step]) -> Result<()> {
+    fn visit(&mut self, files: &dyn Files, at: &str, steps: &[Step]) -> Result<(), PatternFault> {
         let path = self.root.join(at);
         let below = |name: &str| if at.is_empty() { name.to_owned() } else { format!("{at}/{name}") };
         let (step, rest) = match steps.split_first() {
-            Some((Step::Name(name), rest)) => return self.visit(disk, &below(name), rest),
+            Some((Step::Name(name), rest)) => return self.visit(files, &below(name), rest),
             Some(first) => first,
-            None if disk.probe(&path).is_ok_and(|found| !found.is_dir()) => return self.add(at),
+            None if files.probe(&path).is_ok_and(|found| found.kind != FileKind::Folder) => return self.add(at),
             None => return Ok(()),
         };
-        let mut entries = disk.list(&path, MAX_ENTRIES);
+        let mut entries = files.list(&path, MAX_ENTRIES);
         self.entries += entries.len();
         if self.entries > MAX_ENTRIES {
-            fail!("the glob `{}` reaches over {MAX_ENTRIES} files; start it with a folder's name", self.pattern);
+            return Err(PatternFault::ReachesTooFar(MAX_ENTRIES));
         }
         if matches!(step, Step::AnyDepth) {
-            self.visit(disk, at, rest)?;
+            self.visit(files, at, rest)?;
         }
         if !rest.is_empty() {
-            entries.retain(|entry| !entry.kind.is_file());
+            entries.retain(|entry| entry.kind != FileKind::File);
             entries.reverse();
         }
         for entry in &entries {
             let Some(name) = entry.name.to_str() else { continue };
             let next = match step {
-                Step::AnyDepth if entry.kind.is_dir() && !name.starts_with('.') => steps,
+                Step::AnyDepth if entry.kind == FileKind::Folder && !name.starts_with('.') => steps,
                 Step::Wild { matcher, takes_dots }
                     if (*takes_dots || !name.starts_with('.')) && matcher.is_match(name) =>
                 {
@@ -126,19 +126,20 @@ impl Walk<'_> {
                 }
                 _ => continue,
             };
-            match matches!(step, Step::AnyDepth) && is_vendored(&path.join(name)) {
-                true if self.skip_vendored => {}
+            let enters_vendored = matches!(step, Step::AnyDepth) && is_vendored(files, &path.join(name));
+            if !enters_vendored {
+                self.visit(files, &below(name), next)?;
+            } else if !self.skip_vendored {
                 // OpenClaw looks in there, so we do, but only its matches are worth a watch.
-                true => self.visit(&Disk::default(), &below(name), next)?,
-                false => self.visit(disk, &below(name), next)?,
+                self.visit(files.unwatched(), &below(name), next)?;
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, relative: &str) -> Result<()> {
+    fn add(&mut self, relative: &str) -> Result<(), PatternFault> {
         if self.matches.len() == MAX_MATCHES {
-            fail!("the glob `{}` matches over {MAX_MATCHES} files; narrow it", self.pattern);
+            return Err(PatternFault::TooManyMatches(MAX_MATCHES));
         }
         self.matches.push(relative.to_owned());
         Ok(())

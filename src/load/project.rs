@@ -1,32 +1,17 @@
 //! The project key that memory entries are filtered by: the workspace's git origin.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::disk::Disk;
-
-pub fn repository_root(workspace: &Path) -> Option<&Path> {
-    workspace.ancestors().find(|folder| folder.join(".git").exists())
-}
+use crate::host::{origin_url, repository_root};
 
 pub fn project_key(workspace: &Path) -> Option<String> {
     let root = repository_root(workspace)?;
-    let origin = git_config(root).and_then(|config| origin_key(&config));
+    let origin = origin_url(root).and_then(|url| origin_key(&url));
     Some(origin.unwrap_or_else(|| format!("path:{}", root.display())))
 }
 
-/// Not watched: git touches its own folder all the time.
-fn git_config(root: &Path) -> Option<String> {
-    let read = |path: PathBuf| String::from_utf8(Disk::default().read(&path, 1 << 20).ok()?).ok();
-    let linked = read(root.join(".git")).and_then(|file| Some(root.join(file.strip_prefix("gitdir:")?.trim())));
-    let folder = linked.unwrap_or_else(|| root.join(".git"));
-    let common = read(folder.join("commondir")).map_or(folder.clone(), |common| folder.join(common.trim()));
-    read(common.join("config"))
-}
-
 /// `host/path`, without any user or password.
-fn origin_key(config: &str) -> Option<String> {
-    let section = config.split_once("[remote \"origin\"]")?.1.lines().take_while(|line| !line.trim().starts_with('['));
-    let url = section.filter_map(|line| line.split_once('=')).find(|(name, _)| name.trim() == "url")?.1.trim();
+fn origin_key(url: &str) -> Option<String> {
     let (authority, path) = match url.split_once("://") {
         Some((_, rest)) => rest.split_once('/')?,
         None => url.split_once(':')?,
@@ -45,8 +30,11 @@ mod tests {
             "https://me:pass@example.org/me/boat",
             "ssh://git@example.org:22/me/boat.git",
         ] {
+            let folder = crate::host::ScratchFolder::new().unwrap();
             let config = format!("[core]\n\turl = no\n[remote \"origin\"]\n\turl = {url}\n");
-            assert_eq!(super::origin_key(&config).as_deref(), Some("example.org/me/boat"));
+            std::fs::create_dir(folder.path().join(".git")).unwrap();
+            std::fs::write(folder.path().join(".git/config"), config).unwrap();
+            assert_eq!(super::project_key(folder.path()).as_deref(), Some("example.org/me/boat"));
         }
     }
 }

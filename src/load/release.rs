@@ -1,100 +1,91 @@
-//! Which release applies, and how that is known.
+//! Finding the release, the config and the workspace, each of which depends on the others.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::Sourced;
-use super::disk::Disk;
-use super::settings::Settings;
-use super::setup::{Machine, Setup};
-use crate::model::error::Result;
-use crate::rules::{ReleaseName, Rules, Version, newest};
+use super::config::ConfigFiles;
+use super::files::Folder;
+use super::install::find_install;
+use super::machine::{GatewayConfig, Machine};
+use super::settings_file::Pins;
+use crate::host::Files;
+use crate::model::{Evidence, Install, NotARelease, Release, ReleaseName, Result, SetupError, Target};
+use crate::rules::{Rules, newest};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Evidence {
-    Flag,
-    Settings,
-    Installed,
-    Stamp,
-    /// OpenClaw is in use, in a release that nothing names.
-    Assumed,
-    /// No sign of OpenClaw.
-    Nothing,
+/// The release says where the workspace is, and the workspace may pin the release, so this starts from a guess.
+pub struct Finder<'a> {
+    disk: &'a dyn Files,
+    target: &'a Target,
+    configs: ConfigFiles,
+    flag: Option<ReleaseName>,
+    install: Option<Install>,
+    /// The rules that `gateway` was found by.
+    guess: Rules,
+    /// The workspace as it was given or found, which the config may spell another way.
+    folder: PathBuf,
+    gateway: GatewayConfig,
 }
 
-impl Evidence {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Flag => "chosen",
-            Self::Settings => "pinned",
-            Self::Installed => "installed",
-            Self::Stamp => "config stamp",
-            Self::Assumed => "assumed",
-            Self::Nothing => "no OpenClaw found",
+impl<'a> Finder<'a> {
+    pub fn start(disk: &'a dyn Files, target: &'a Target) -> Result<Self> {
+        let parse = |text: &String| text.parse().map_err(|NotARelease| SetupError::UnknownRelease(text.clone()));
+        let flag: Option<ReleaseName> = target.release.as_ref().map(parse).transpose()?;
+        let install = find_install(disk, target)?;
+        let installed = install.as_ref().map(|install| ReleaseName::OpenClaw(install.version.clone()));
+        let named = flag.clone().or(installed);
+
+        let mut configs = ConfigFiles::default();
+        let mut guess = Rules::named(&named.clone().unwrap_or_else(newest));
+        let mut machine = Machine::read(disk, &mut configs, target, guess)?;
+        if named.is_none()
+            && let Some(stamp) = machine.config.stamp()
+        {
+            guess = Rules::named(&ReleaseName::OpenClaw(stamp));
+            machine = Machine::read(disk, &mut configs, target, guess)?;
         }
+        let folder = machine.workspace(disk, target)?;
+        let gateway = machine.settle(target, &folder, guess)?;
+        Ok(Self { disk, target, configs, flag, install, guess, folder, gateway })
     }
 
-    pub fn sentence(self) -> &'static str {
-        match self {
-            Self::Flag => "chosen with the --release flag",
-            Self::Settings => "pinned by the settings in clawscope.toml",
-            Self::Installed => "read from the installed package",
-            Self::Stamp => "read from the config's version stamp, which lags after an upgrade",
-            Self::Assumed => "assumed: OpenClaw is in use, but nothing names its release",
-            Self::Nothing => "no OpenClaw found, so the standalone rules apply",
+    pub fn workspace(&self) -> &Path {
+        &self.gateway.workspace
+    }
+
+    pub fn release(&self, pins: &Pins, folder: &Folder) -> Result<Release> {
+        let pinned = pins.release()?;
+        let found = match &self.install {
+            Some(install) => Some((install.version.clone(), Evidence::Installed)),
+            None => self.gateway.config.stamp().map(|version| (version, Evidence::Stamp)),
+        };
+        let (name, evidence) = if let Some(name) = &self.flag {
+            (name.clone(), Evidence::Flag)
+        } else if let Some(pinned) = &pinned {
+            (pinned.value.clone(), Evidence::Settings)
+        } else if let Some((version, evidence)) = &found {
+            (ReleaseName::OpenClaw(version.clone()), *evidence)
+        } else if self.gateway.places.config.is_some() || has_openclaw_state(folder) {
+            (newest(), Evidence::Assumed)
+        } else {
+            (ReleaseName::Standalone, Evidence::Nothing)
+        };
+        Ok(Release { name, evidence, pinned, found, install: self.install.clone() })
+    }
+
+    /// Finds the config and the agent again, if the release that applies does that differently from the guess.
+    pub fn settle_under(&mut self, rules: Rules) -> Result<()> {
+        if rules.assembler.has_gateway && rules.setup.release != self.guess.setup.release {
+            let machine = Machine::read(self.disk, &mut self.configs, self.target, rules)?;
+            self.gateway = machine.settle(self.target, &self.folder, rules)?;
         }
+        Ok(())
     }
 
-    pub fn is_known(self) -> bool {
-        !matches!(self, Self::Assumed | Self::Nothing)
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct Release {
-    pub name: ReleaseName,
-    pub evidence: Evidence,
-    /// What `clawscope.toml` pins, even if a flag overrides it.
-    pub pinned: Option<Sourced<ReleaseName>>,
-    /// What this machine shows, even if something overrides it.
-    pub found: Option<(Version, Evidence)>,
-}
-
-impl Release {
-    pub fn choose(
-        disk: &Disk,
-        flag: Option<&ReleaseName>,
-        settings: &Settings,
-        installed: Option<&Version>,
-        setup: &Setup,
-        folder: &Path,
-    ) -> Result<Self> {
-        let written = &settings.written.release;
-        let at = written.as_ref().map_or(0, |release| release.span().start);
-        let parse = |text: Sourced<String>| match text.value.parse() {
-            Ok(name) => Ok(Sourced::new(name, text.source)),
-            Err::<_, String>(cause) => Err(settings.error_at(at, &format!("unknown release; {cause}"))),
-        };
-        let pinned: Option<Sourced<ReleaseName>> = settings.sourced("release", written).map(parse).transpose()?;
-        let stamped = || Machine::stamp(&setup.config).map(|version| (version, Evidence::Stamp));
-        let found = installed.map(|version| (version.clone(), Evidence::Installed)).or_else(stamped);
-        let has_state =
-            || Rules::of(&newest()).era.setup_state_files.iter().any(|file| disk.exists(&folder.join(file)));
-        let (name, evidence) = match (flag, &pinned, &found) {
-            (Some(name), ..) => (name.clone(), Evidence::Flag),
-            (_, Some(pinned), _) => (pinned.value.clone(), Evidence::Settings),
-            (.., Some((version, evidence))) => (ReleaseName::OpenClaw(version.clone()), *evidence),
-            _ if setup.places.config.is_some() || has_state() => (newest(), Evidence::Assumed),
-            _ => (ReleaseName::Standalone, Evidence::Nothing),
-        };
-        Ok(Self { name, evidence, pinned, found })
+    pub fn into_gateway(self) -> GatewayConfig {
+        self.gateway
     }
 }
 
-impl std::fmt::Display for Release {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let product = if self.name == ReleaseName::Standalone { "" } else { "OpenClaw " };
-        let stand_in =
-            Rules::of(&self.name).stand_in.map_or(String::new(), |nearest| format!(", by the rules of {nearest}"));
-        write!(f, "{product}{} ({}{stand_in})", self.name, self.evidence.label())
-    }
+fn has_openclaw_state(folder: &Folder) -> bool {
+    let mut names = Rules::named(&newest()).era.setup_state_files.iter();
+    names.any(|name| folder.files.exists(&folder.path.join(name)))
 }

@@ -2,19 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::Place;
 use super::config::{Config, Key};
-use super::places::{Places, is_plain_name};
-use super::target::Environment;
+use super::places::is_plain_name;
+use crate::model::{Agent, ConfigProblem, Environment, Place, Places};
 use crate::rules::SetupRules;
 
 #[derive(Debug, Clone)]
-pub struct Agent {
-    pub id: String,
-    pub is_default: bool,
+pub struct RosterEntry {
+    pub agent: Agent,
     pub workspace: PathBuf,
-    /// The agent's own folder in the state, which holds no bootstrap files.
-    pub folder: PathBuf,
     pub(super) block: Option<[String; 3]>,
 }
 
@@ -22,8 +18,7 @@ pub struct Agent {
 #[derive(Debug, Clone)]
 pub struct RosterFault {
     pub place: Option<Place>,
-    pub problem: &'static str,
-    pub fix: &'static str,
+    pub problem: ConfigProblem,
     /// Starting the gateway rewrites the config into a valid one.
     pub mends_itself: bool,
 }
@@ -40,7 +35,7 @@ pub fn normalise_id(id: &str) -> String {
 }
 
 /// Each agent's id and block, in either form of roster.
-pub fn blocks(config: &Config) -> Vec<(String, Key<'_>)> {
+pub fn agent_blocks(config: &Config) -> Vec<(String, Key<'_>)> {
     if config.at("agents.entries").is_set() {
         return config.at("agents.entries").entries().into_iter().map(|(id, key)| (normalise_id(id), key)).collect();
     }
@@ -49,13 +44,14 @@ pub fn blocks(config: &Config) -> Vec<(String, Key<'_>)> {
 }
 
 /// Never empty: a config with no roster has the agent `main`.
-pub fn agents(config: &Config, environment: &Environment, places: &Places, rules: &SetupRules) -> Vec<Agent> {
-    let mut blocks = blocks(config);
+pub fn roster(config: &Config, environment: &Environment, places: &Places, rules: &SetupRules) -> Vec<RosterEntry> {
+    let mut blocks = agent_blocks(config);
     if blocks.is_empty() {
         blocks.push(("main".into(), Key::root(None)));
     }
     let is_explicit = blocks.len() > 1 && config.at("agents.ownership").text() == Some("explicit");
     let marked = blocks.iter().position(|(_, block)| block.at("default").is_true());
+    // The agent that inherits the default workspace. With explicit ownership, none does.
     let heir = (!is_explicit).then_some(marked.unwrap_or(0));
     let system = config.at("agents.defaults.systemAgent.agentId").text().map(normalise_id);
     let default = heir.or_else(|| blocks.iter().position(|(id, _)| Some(id) == system.as_ref()));
@@ -69,34 +65,35 @@ pub fn agents(config: &Config, environment: &Environment, places: &Places, rules
             _ => places.state.join(format!("workspace-{id}")),
         };
         let steps: Vec<String> = block.path().splitn(3, '.').map(str::to_owned).collect();
-        Agent {
-            is_default: default == Some(index),
+        let folder = path(block.at("agentDir")).unwrap_or_else(|| places.state.join("agents").join(&id).join("agent"));
+        RosterEntry {
+            agent: Agent { id, is_default: default == Some(index), folder },
             workspace: path(block.at("workspace")).unwrap_or(inherited),
-            folder: path(block.at("agentDir")).unwrap_or_else(|| places.state.join("agents").join(&id).join("agent")),
             block: steps.try_into().ok(),
-            id,
         }
     };
     blocks.into_iter().enumerate().map(agent).collect()
 }
 
-pub fn fault(config: &Config, rules: &SetupRules) -> Option<RosterFault> {
-    let (entries, list, blocks) = (config.at("agents.entries"), config.at("agents.list"), blocks(config));
+pub fn roster_fault(config: &Config, rules: &SetupRules) -> Option<RosterFault> {
+    let (entries, list, blocks) = (config.at("agents.entries"), config.at("agents.list"), agent_blocks(config));
     let marked = blocks.iter().filter(|(_, block)| block.at("default").is_true()).count();
     let is_unowned = blocks.len() > 1 && marked == 0 && config.at("agents.ownership").text() != Some("explicit");
     let has_odd_id = list.is_set() && blocks.iter().any(|(id, block)| block.at("id").text() != Some(id));
-    let (problem, fix, mends_itself) = match () {
-        _ if entries.is_set() && !rules.roster_entries => {
-            ("has agents.entries", "Write the agents as agents.list", false)
-        }
-        _ if entries.is_set() && list.is_set() => {
-            ("has both agents.entries and agents.list", "Keep one of them", false)
-        }
-        _ if !rules.roster_entries => return None,
-        _ if marked > 1 => ("marks several agents as the default", "Leave `default: true` on one", false),
-        _ if is_unowned => ("has several agents and no default", "Put `default: true` on one", list.is_set()),
-        _ if has_odd_id => ("has an agent id that is not normalised", "Use lower-case letters, digits, _ and -", true),
-        _ => return None,
+    let (problem, mends_itself) = if entries.is_set() && !rules.roster_entries {
+        (ConfigProblem::EntriesUnknown, false)
+    } else if entries.is_set() && list.is_set() {
+        (ConfigProblem::Both(entries.path().to_owned(), list.path().to_owned()), false)
+    } else if !rules.roster_entries {
+        return None;
+    } else if marked > 1 {
+        (ConfigProblem::SeveralDefaultAgents, false)
+    } else if is_unowned {
+        (ConfigProblem::NoDefaultAgent, list.is_set())
+    } else if has_odd_id {
+        (ConfigProblem::AgentIdNotNormalised, true)
+    } else {
+        return None;
     };
-    Some(RosterFault { place: entries.or(list).place().cloned(), problem, fix, mends_itself })
+    Some(RosterFault { place: entries.or(list).place().cloned(), problem, mends_itself })
 }

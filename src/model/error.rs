@@ -1,54 +1,245 @@
-//! The one error type: a line that names the cause and, where there is one, the fix.
+//! Why clawscope could not answer. No error holds text from a config, which may hold keys.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use crate::text::visible;
+use super::{Place, Session, Unread};
 
-/// Why clawscope could not answer. It displays as one line, which never quotes a config file.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A message in the words of the system, a library or another program. It is passed on, and never read.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Error {
-    message: String,
-    no_workspace: bool,
+pub struct Quoted(pub String);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Error {
+    Usage(UsageError),
+    Setup(SetupError),
+    Config(Position, ConfigFault),
+    ConfigUnread(PathBuf, Unread),
+    SettingsFile(Position, SettingsFault),
+    SettingsFileUnread(PathBuf, Unread),
+    SettingsFileNewer(PathBuf, usize),
+    /// With the pattern for extra files.
+    Pattern(String, PatternFault),
+    Revision {
+        revision: String,
+        cause: Quoted,
+    },
+    /// A partial clone lacks a file of the revision.
+    RevisionIncomplete {
+        workspace: PathBuf,
+        file: PathBuf,
+    },
+    Record(RecordError),
+    UnknownReportFormat(PathBuf),
+    ReportInside(PathBuf, GuardedFolder),
+    Path(PathAction, PathBuf, Quoted),
+    System(SystemAction, Quoted),
 }
 
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Position {
+    pub file: PathBuf,
+    pub line: usize,
+    pub column: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum UsageError {
+    KeyOfOtherSession { of_key: Session, asked: Session },
+    MistypedCommand { word: String, meant: String },
+    DemoWithFolder,
+    EmptyCommand,
+    NotABootstrapFile { name: String, workspace: PathBuf, known: Vec<String> },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SetupError {
+    UnknownRelease(String),
+    NotAPackage(PathBuf),
+    NotAProfile(String),
+    UnknownAgent {
+        id: String,
+        known: Vec<String>,
+    },
+    WorkspaceIsFile(PathBuf),
+    WorkspaceUnopened(PathBuf, Quoted),
+    AgentWorkspaceAbsent {
+        id: String,
+        workspace: PathBuf,
+    },
+    /// With where the default agent's would be.
+    NoWorkspace(PathBuf),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ConfigFault {
+    Utf16,
+    Empty,
+    Syntax(Quoted),
+    TooDeep { most: usize },
+    NotAnObject,
+    NotALimit { key: String },
+    UnknownTimeZone(String),
+    IncludeUnread(Unread),
+    IncludeNotAPath,
+    IncludeNotAnObject,
+    IncludeOutside,
+    IncludeCycle,
+    IncludeHardLinked,
+    IncludesTooDeep { most: usize },
+    IncludesTooLarge { most_files: usize, most_bytes: usize },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SettingsFault {
+    Syntax(Quoted),
+    UnknownKey { key: String, nearest: Option<String> },
+    UnknownName { name: String, nearest: Option<String> },
+    UnknownChoice { key: &'static str, value: String, choices: &'static [&'static str] },
+    NotALimit,
+    UnknownRelease,
+    UnknownTimeZone(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PatternFault {
+    Invalid(Quoted),
+    TooManyAlternatives(usize),
+    ReachesTooFar(usize),
+    TooManyMatches(usize),
+    /// With those of the patterns before it.
+    TooMuchInAll {
+        most_files: usize,
+        most_bytes: u64,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RecordError {
+    TrialSettings,
+    NoRelease,
+    NotInstalled,
+    OtherRuntime(String),
+    NoNode,
+    Interrupted,
+    /// OpenClaw ended before it made a request.
+    Ended {
+        status: Quoted,
+        last_words: Option<Quoted>,
+    },
+    TimedOut(Duration),
+    NotAPrompt(PromptFault),
+    Import(PathBuf, PromptFault),
+    StoreInside(PathBuf, GuardedFolder),
+}
+
+/// Why no frame can be taken from a request or a saved prompt.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PromptFault {
+    Unread(Unread),
+    NotJson { line: usize, column: usize },
+    NoSystemPrompt,
+    NoRuntimeSection,
+    EndOfFilesUnknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum EditorError {
+    Unparsed(String),
+    NotStarted { program: String, cause: Quoted },
+    Failed { program: String, status: Quoted },
+}
+
+/// A folder that is never written to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GuardedFolder {
+    Workspace,
+    State,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PathAction {
+    Write,
+    Create,
+    Clear,
+    Run,
+    RunGit,
+    UnpackDemo,
+    PrepareTurn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SystemAction {
+    WriteOutput,
+    UseTerminal,
+    Listen,
+    MakeManPage,
+    WriteSettings,
+    WriteRecording,
+}
 
 impl Error {
-    pub(crate) fn new(message: impl AsRef<str>) -> Self {
-        Self { message: visible(message.as_ref()).into_owned(), no_workspace: false }
-    }
-
-    pub(crate) fn io(doing: &str, path: &Path, cause: &std::io::Error) -> Self {
-        Self::new(format!("cannot {doing} {}: {}", path.display(), io_cause(cause)))
+    pub fn in_config(place: &Place, fault: ConfigFault) -> Self {
+        Self::Config(Position { file: place.file.to_path_buf(), line: place.line, column: None }, fault)
     }
 
     /// No folder was given and none was found: the inspector opens the demo instead.
-    pub(crate) fn no_workspace(message: impl AsRef<str>) -> Self {
-        Self { no_workspace: true, ..Self::new(message) }
+    pub fn is_no_workspace(&self) -> bool {
+        matches!(self, Self::Setup(SetupError::NoWorkspace(_) | SetupError::AgentWorkspaceAbsent { .. }))
     }
 
-    pub(crate) fn is_no_workspace(&self) -> bool {
-        self.no_workspace
+    /// The same error, with the file that it points into named from the first of these folders that holds it.
+    pub fn relative_to(mut self, folders: &[&Path]) -> Self {
+        if let Self::Config(Position { file, .. }, _)
+        | Self::SettingsFile(Position { file, .. }, _)
+        | Self::SettingsFileNewer(file, _) = &mut self
+            && let Some(short) = folders.iter().find_map(|folder| file.strip_prefix(folder).ok())
+        {
+            *file = short.to_owned();
+        }
+        self
     }
 }
 
-/// The system's message without its error number.
-pub(crate) fn io_cause(cause: &std::io::Error) -> String {
-    let text = cause.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_lowercase()
+impl Quoted {
+    pub fn of(message: impl fmt::Display) -> Self {
+        Self(message.to_string())
+    }
 }
 
-impl fmt::Display for Error {
+impl fmt::Display for Quoted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&self.0)
     }
 }
 
-impl std::error::Error for Error {}
-
-/// Returns early with an [`Error`] built like `format!`.
-macro_rules! fail {
-    ($($words:tt)*) => { return Err($crate::model::error::Error::new(format!($($words)*))) };
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file.display(), self.line)?;
+        match self.column {
+            Some(column) => write!(f, ":{column}"),
+            None => Ok(()),
+        }
+    }
 }
-pub(crate) use fail;
+
+impl From<UsageError> for Error {
+    fn from(error: UsageError) -> Self {
+        Self::Usage(error)
+    }
+}
+
+impl From<SetupError> for Error {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl From<RecordError> for Error {
+    fn from(error: RecordError) -> Self {
+        Self::Record(error)
+    }
+}

@@ -36,17 +36,10 @@ pub enum Session {
 
 impl Session {
     pub(crate) const ALL: [Self; 4] = [Self::Main, Self::Group, Self::Subagent, Self::Cron];
-
-    /// The name in a sentence.
-    pub(crate) fn noun(self) -> &'static str {
-        match self {
-            Self::Main => "the main session",
-            Self::Group => "group chats",
-            Self::Subagent => "sub-agents",
-            Self::Cron => "cron jobs",
-        }
-    }
 }
+
+/// A value for each session, in the order of [`Session::ALL`].
+pub type BySession<T> = [T; Session::ALL.len()];
 
 /// What to inspect in a snapshot. The default is the main session in full mode.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

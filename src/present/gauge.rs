@@ -1,41 +1,9 @@
 //! Bars: how full a budget is, and which parts of a file are kept.
 
-use super::{Styled, Tone};
-use crate::engine::bootstrap::{Fill, InjectedFile, Status, Survival};
-use crate::engine::inspection::Inspection;
+use super::styled::Styled;
+use super::tone::{Tone, Toned};
+use crate::engine::bootstrap::{InjectedFile, Status, Survival};
 use crate::text::Chars;
-
-impl Fill {
-    pub fn tone(self) -> Tone {
-        match self {
-            Self::Fits => Tone::Good,
-            Self::Near => Tone::Warn,
-            Self::Over => Tone::Bad,
-            Self::Out => Tone::Dim,
-        }
-    }
-}
-
-impl Survival {
-    pub fn tone(self) -> Tone {
-        match self {
-            Self::Kept => Tone::Good,
-            Self::Partly | Self::DigestOnly => Tone::Warn,
-            Self::Lost => Tone::Bad,
-        }
-    }
-}
-
-impl Inspection {
-    /// How the files together stand against the total.
-    pub(crate) fn total_fill(&self) -> Fill {
-        match self.injection.files.iter().any(|file| file.is_over() && file.available < file.ceiling) {
-            true => Fill::Over,
-            false if self.injection.spent.is_near(self.limits.total.value) => Fill::Near,
-            false => Fill::Fits,
-        }
-    }
-}
 
 fn cells_for(used: Chars, limit: Chars, cells: usize) -> usize {
     ((used.0 as f64 / limit.0.max(1) as f64 * cells as f64).round() as usize).min(cells)

@@ -1,10 +1,7 @@
-//! Turning an inspection into text, JSON, Markdown or HTML.
+//! Turning answers into words, and words into text, JSON, Markdown or HTML.
 
-pub mod access;
-pub mod audit;
-pub mod check;
-pub mod diff;
-pub mod explain;
+pub mod facts;
+mod finding;
 pub mod gauge;
 mod html;
 pub mod json;
@@ -12,5 +9,11 @@ mod markdown;
 mod page;
 pub mod share;
 mod styled;
+pub mod text;
+mod tone;
+pub mod wording;
 
-pub use styled::{Styled, Tone};
+pub use finding::WordedFinding;
+pub use page::Report;
+pub use styled::Styled;
+pub use tone::{Tone, Toned};

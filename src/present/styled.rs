@@ -1,20 +1,9 @@
 //! A line of text in tones, shared by the commands and the inspector. Nothing in it can act on a terminal.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 
+use super::tone::Tone;
 use crate::text::{clip, visible, width, wrap};
-
-/// A role, which each output turns into its own colours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Strong,
-    Dim,
-    Accent,
-    Good,
-    Warn,
-    Bad,
-}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Styled {
@@ -53,7 +42,8 @@ impl Styled {
         if self.width() > columns {
             let mut left = columns;
             self.parts.retain_mut(|(_, text)| {
-                let (had, needs) = (left, width(text));
+                let had = left;
+                let needs = width(text);
                 if needs >= had {
                     *text = clip(&format!("{text}  "), had).into_owned();
                 }
@@ -71,6 +61,11 @@ impl Styled {
         clipped.and(Tone::Plain, gap)
     }
 
+    /// Exactly `columns` wide, and ending in at least one space.
+    pub fn in_column(self, columns: usize) -> Self {
+        self.clipped(columns.saturating_sub(1)).padded(columns)
+    }
+
     /// Exactly `columns` wide, with `right` at the far end. It is this side that gives way.
     pub fn against(self, right: Self, columns: usize) -> Self {
         let right = right.clipped(columns);
@@ -85,6 +80,12 @@ impl Styled {
         rows.map(|row| Self::new(Tone::Dim, indent).and(tone, text[row].trim_end())).collect()
     }
 
+    /// The blocks that have any lines, with a blank line between each two.
+    pub fn spaced(mut blocks: Vec<Vec<Self>>) -> Vec<Self> {
+        blocks.retain(|block| !block.is_empty());
+        blocks.join(&Self::default())
+    }
+
     pub fn render(lines: &[Self], has_color: bool) -> String {
         let mut text = String::new();
         for line in lines {
@@ -97,20 +98,6 @@ impl Styled {
             text.push('\n');
         }
         text
-    }
-}
-
-impl Tone {
-    fn ansi(self) -> Style {
-        match self {
-            Self::Plain => Style::new(),
-            Self::Strong => Style::new().bold(),
-            Self::Dim => Style::new().dimmed(),
-            Self::Accent => AnsiColor::Cyan.on_default(),
-            Self::Good => AnsiColor::Green.on_default(),
-            Self::Warn => AnsiColor::Yellow.on_default().bold(),
-            Self::Bad => AnsiColor::Red.on_default().bold(),
-        }
     }
 }
 

@@ -2,14 +2,14 @@
 
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
-use super::frame::{Condition, Frame, Line, Part};
+use crate::model::{Condition, Frame, FrameLine, FramePart};
 use crate::rules::{MEMORY, SOUL, USER};
 
 /// The frames are in the order of `Probe::ALL`: with everything, then without first run, then without a cut.
 /// Only the first has the profile files.
 pub fn learn(frames: &[Frame]) -> Frame {
     let [full, others @ ..] = frames else { return Frame::default() };
-    let parts = |frame: &'_ Frame| frame.lines.iter().map(|line| line.part.clone()).collect::<Vec<Part>>();
+    let parts = |frame: &'_ Frame| frame.lines.iter().map(|line| line.part.clone()).collect::<Vec<FramePart>>();
     let changes: Vec<Vec<DiffOp>> =
         others.iter().map(|other| capture_diff_slices(Algorithm::Myers, &parts(full), &parts(other))).collect();
     let is_in = |other: usize, line: usize| {
@@ -30,11 +30,11 @@ pub fn learn(frames: &[Frame]) -> Frame {
         }
         let Some(line) = full.lines.get(at) else { break };
         let condition = match &line.part {
-            Part::Text(text) if is_in_none(at) => [SOUL, MEMORY, USER]
+            FramePart::Text(text) if is_in_none(at) => [SOUL, MEMORY, USER]
                 .into_iter()
                 .find(|name| text.contains(name))
                 .map(|name| Condition::Printed(name.into())),
-            Part::Text(_) | Part::CutDetails => {
+            FramePart::Text(_) | FramePart::CutDetails => {
                 (0..others.len()).find(|other| !is_in(*other, at)).map(|other| lacking[other].clone())
             }
             _ => None,
@@ -44,6 +44,6 @@ pub fn learn(frames: &[Frame]) -> Frame {
     Frame { lines, skill_intros: frames.iter().flat_map(|frame| frame.skill_intros.clone()).collect() }
 }
 
-fn also(line: &Line, condition: Option<Condition>) -> Line {
-    Line { part: line.part.clone(), when: line.when.iter().cloned().chain(condition).collect() }
+fn also(line: &FrameLine, condition: Option<Condition>) -> FrameLine {
+    FrameLine { part: line.part.clone(), when: line.when.iter().cloned().chain(condition).collect() }
 }

@@ -1,9 +1,5 @@
 //! OpenClaw's own wording, taken from the user's install: running it harmlessly, and keeping the frame of its prompt.
 
-mod carried;
-mod child;
-mod endpoint;
-mod frame;
 mod learn;
 mod probes;
 mod request;
@@ -15,65 +11,91 @@ mod verify;
 
 use std::path::Path;
 
-pub use carried::foreign_runtime;
-pub use frame::{Condition, Part};
-pub use runner::{Progress, Runner};
-pub use store::{Recording, Recordings};
-pub use verify::verify;
-
-use crate::engine::inspection::{Inspection, inspect};
-use crate::load::Disk;
-use crate::model::error::{Error, Result};
-use crate::model::view::{Session, View};
-use probes::Probe;
+use crate::engine::access::Sandbox;
+use crate::engine::skills::{COUNTS_PLACEHOLDER, Catalog};
+use crate::engine::{Inspection, inspect};
+use crate::host::{Disk, Files};
+use crate::load::PortableConfig;
+use crate::model::{Frame, PromptFault, RecordError, Result, ToolSchema, View};
+use learn::learn;
+use probes::skill_forms;
 use request::Request;
-use scratch_home::ScratchHome;
+use scratch_home::{ScratchHome, with_real_paths};
 
-#[cfg(any(test, fuzzing))]
+pub use probes::Probe;
+pub use runner::{Progress, Runner};
 pub use split::{Expectations, split};
+pub use store::store;
+pub use verify::{Verification, verify};
 
 pub const TURNS_PER_SESSION: usize = Probe::ALL.len();
-const LEFT_OUT: &str = "It was made without channels, MCP servers, hooks, added plugins or credentials, so their text and tools are not in it.";
-const IMPORT_LIMIT: &str = "It was imported, so the lines that come and go with the files stay as they were.";
+const MAX_IMPORT_BYTES: u64 = 64 << 20;
+
+/// What is learnt of one session's prompt, before it is stored.
+pub struct Capture {
+    pub frame: Frame,
+    pub tools: Vec<ToolSchema>,
+    pub left_out: Vec<Omission>,
+    pub imported: bool,
+}
+
+/// How a capture falls short of the real setup.
+#[derive(Debug, Clone, Copy)]
+pub enum Omission {
+    /// Channels, MCP servers, hooks, added plugins and credentials.
+    Extensions,
+    OtherApi,
+    NoContainer,
+    /// An imported prompt does not show which lines come and go with the files.
+    FixedLines,
+}
 
 /// Runs OpenClaw on probe files, and learns from the differences which lines come and go.
-pub fn record(runner: &mut Runner, real: &Inspection) -> Result<Recording> {
-    let (snapshot, session) = (&real.snapshot, real.session);
-    let mut forms = probes::skill_forms(real);
-    let (mut frames, mut tools, mut left_out) = (Vec::new(), Vec::new(), vec![LEFT_OUT.to_owned()]);
+pub fn record(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -> Result<Capture> {
+    let mut forms = skill_forms(real).into_iter();
+    let mut frames = Vec::new();
+    let mut tools = Vec::new();
     for probe in Probe::ALL {
-        let mut copy = ScratchHome::new(runner, snapshot, session)?;
-        probe.lay_out(&mut copy, forms.next(), session)?;
-        let predicted = inspect(&copy.load(runner)?, &View::default().of(session));
-        let request = runner.turn(&copy, &predicted, &format!("{session}, {}", probe.label()))?;
-        let mut frame =
-            split::split(&request.prompt, &split::Expectations::of(&predicted, true)).map_err(Error::new)?.frame;
-        frame.generalise_skills(&predicted.skills.catalog);
-        frame.map_text(|text| copy.with_real_paths(text, &predicted, real));
+        let mut copy = ScratchHome::new(runner, real, config.for_probes.clone())?;
+        probe.lay_out(&mut copy, forms.next(), real.session)?;
+        let predicted = inspect(&copy.load(runner)?, &View::default().of(real.session));
+        let request = runner.turn(&copy, &predicted, Some(probe))?;
+        let seen = split(&request.prompt, &Expectations::of(&predicted, true));
+        let mut frame = seen.map_err(RecordError::NotAPrompt)?.frame;
+        generalise_skills(&mut frame, &predicted.skills.catalog);
+        frame.map_text(|text| with_real_paths(text, &predicted, real));
         frames.push(frame);
+        // The one probe that is not a first run, which changes the tools.
         if probe == Probe::CutOnly {
-            tools = request
-                .tools
-                .into_iter()
-                .map(|tool| tool.map_text(|json| copy.with_real_paths(json, &predicted, real)))
-                .collect();
-            left_out.extend(copy.changes.iter().cloned());
+            tools = request.tools;
+            for tool in &mut tools {
+                tool.json = with_real_paths(&tool.json, &predicted, real);
+            }
         }
     }
-    Ok(Recording::new(real, learn::learn(&frames), tools, left_out, false))
+    let mut left_out = vec![Omission::Extensions];
+    if config.has_other_api {
+        left_out.push(Omission::OtherApi);
+    }
+    if Sandbox::of(real.setup(), real.session).is_active {
+        left_out.push(Omission::NoContainer);
+    }
+    Ok(Capture { frame: learn(&frames), tools, left_out, imported: false })
 }
 
 /// Takes the frame from a request body or a prompt that was saved on a live gateway.
-pub fn import(file: &Path, real: &Inspection) -> Result<Recording> {
-    let failed = |cause: &dyn std::fmt::Display| Error::new(format!("cannot import {}: {cause}", file.display()));
-    let bytes = Disk::default().read(file, 64 << 20).map_err(|cause| failed(&cause))?;
-    let request = Request::saved(&bytes).map_err(|cause| failed(&cause))?;
-    let frame =
-        split::split(&request.prompt, &split::Expectations::of(real, false)).map_err(|cause| failed(&cause))?.frame;
-    Ok(Recording::new(real, frame, request.tools, vec![IMPORT_LIMIT.into()], true))
+pub fn import(file: &Path, real: &Inspection) -> Result<Capture> {
+    let failed = |fault| RecordError::Import(file.to_owned(), fault);
+    let bytes = Disk.read(file, MAX_IMPORT_BYTES).map_err(|cause| failed(PromptFault::Unread(cause)))?;
+    let request = Request::saved(&bytes).map_err(failed)?;
+    let frame = split(&request.prompt, &Expectations::of(real, false)).map_err(failed)?.frame;
+    Ok(Capture { frame, tools: request.tools, left_out: vec![Omission::FixedLines], imported: true })
 }
 
-/// The sessions to record when none is named.
-pub fn sessions(named: Option<Session>) -> Vec<Session> {
-    named.map_or(Session::ALL.into(), |session| vec![session])
+/// Notes that the intro was seen above this catalog, so that it can serve others of the same form.
+fn generalise_skills(frame: &mut Frame, seen: &Catalog) {
+    for intro in &mut frame.skill_intros {
+        intro.form = Some(seen.form);
+        intro.text = intro.text.replace(&seen.counts(), COUNTS_PLACEHOLDER);
+    }
 }

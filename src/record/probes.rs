@@ -3,10 +3,9 @@
 use serde_json::json;
 
 use super::scratch_home::ScratchHome;
-use crate::engine::inspection::Inspection;
-use crate::engine::skills::{Catalog, CatalogEntry, CatalogLimits, Detail, Form};
-use crate::model::error::Result;
-use crate::model::view::Session;
+use crate::engine::Inspection;
+use crate::engine::skills::{Catalog, CatalogEntry, CatalogLimits};
+use crate::model::{CatalogDetail, CatalogForm, Result, Session};
 use crate::rules::{AGENTS, BOOTSTRAP, HEARTBEAT, IDENTITY, MEMORY, SOUL, TOOLS, USER};
 use crate::text::Chars;
 
@@ -24,14 +23,6 @@ pub enum Probe {
 
 impl Probe {
     pub const ALL: [Self; 3] = [Self::Everything, Self::CutOnly, Self::FirstRunOnly];
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Everything => "every file",
-            Self::CutOnly => "a cut file",
-            Self::FirstRunOnly => "a first run",
-        }
-    }
 
     pub fn lay_out(self, copy: &mut ScratchHome, skills: Option<CatalogLimits>, session: Session) -> Result<()> {
         let text = |name: &str| format!("Probe text for {name} in {session}.");
@@ -71,7 +62,7 @@ fn description() -> String {
 
 /// Limits that put the probe skills into each form of catalog, the likeliest first. Sessions start at different forms,
 /// so that between them they see all.
-pub fn skill_forms(real: &Inspection) -> impl Iterator<Item = CatalogLimits> {
+pub fn skill_forms(real: &Inspection) -> Vec<CatalogLimits> {
     let (names, description) = (skill_names(), description());
     let entry = |name| CatalogEntry {
         name,
@@ -79,26 +70,28 @@ pub fn skill_forms(real: &Inspection) -> impl Iterator<Item = CatalogLimits> {
         location: format!("~/.openclaw/workspace/skills/{name}/SKILL.md"),
     };
     let entries: Vec<CatalogEntry> = names.iter().map(String::as_str).map(entry).collect();
-    let limits_for = |form: Form| {
+    let limits_for = |form: CatalogForm| {
         let most_skills = if form.leaves_some_out { FEWER_SKILLS } else { SKILLS };
         let tried =
             (10..120).map(|step| CatalogLimits { budget: Chars(step * 100), most_skills, context_tokens: usize::MAX });
         let giving: Vec<_> =
-            tried.filter(|limits| Catalog::fit(&entries, *limits, real.snapshot.rules.skills).form == form).collect();
+            tried.filter(|limits| Catalog::fit(&entries, *limits, real.rules.skills).form == form).collect();
         giving.get(giving.len() / 2).copied()
     };
-    let form = |detail, leaves_some_out| Form { detail, leaves_some_out };
+    let form = |detail, leaves_some_out| CatalogForm { detail, leaves_some_out };
     let mut likely = vec![
-        form(Detail::Shortened, false),
-        form(Detail::Names, true),
-        form(Detail::Names, false),
-        form(Detail::Shortened, true),
-        form(Detail::Full, true),
+        form(CatalogDetail::Shortened, false),
+        form(CatalogDetail::Names, true),
+        form(CatalogDetail::Names, false),
+        form(CatalogDetail::Shortened, true),
+        form(CatalogDetail::Full, true),
     ];
     likely.rotate_left(Session::ALL.iter().position(|session| *session == real.session).unwrap_or(0));
-    let mut forms = vec![form(Detail::Full, false)];
+    let mut forms = vec![form(CatalogDetail::Full, false)];
     for next in std::iter::once(real.skills.catalog.form).chain(likely) {
-        forms.extend((!forms.contains(&next)).then_some(next));
+        if !forms.contains(&next) {
+            forms.push(next);
+        }
     }
-    forms.into_iter().filter_map(limits_for).collect::<Vec<_>>().into_iter()
+    forms.into_iter().filter_map(limits_for).collect()
 }

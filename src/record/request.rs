@@ -1,22 +1,9 @@
 //! Reading the system prompt and tool schemas out of a request to a model.
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::text::decode_utf16;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ToolSchema {
-    pub name: String,
-    /// As it was sent.
-    pub json: String,
-}
-
-impl ToolSchema {
-    pub fn map_text(self, change: impl Fn(&str) -> String) -> Self {
-        Self { json: change(&self.json), ..self }
-    }
-}
+use crate::model::{PromptFault, ToolSchema};
+use crate::text::{Chars, decode_saved};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Request {
@@ -41,21 +28,20 @@ impl Request {
             ToolSchema { name: name.unwrap_or_default().to_owned(), json: tool.to_string() }
         };
         let mut tools: Vec<ToolSchema> = body["tools"].as_array().into_iter().flatten().map(schema).collect();
-        tools.sort_by_key(|tool| std::cmp::Reverse(crate::text::Chars::of(&tool.json)));
+        tools.sort_by_key(|tool| std::cmp::Reverse(Chars::of(&tool.json)));
         (!texts.is_empty()).then(|| Self { prompt: texts.join("\n"), tools })
     }
 
     /// A file that holds a request body, or the prompt alone.
-    pub fn saved(bytes: &[u8]) -> Result<Self, String> {
-        let text = decode_utf16(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
-        let text = text.trim_start_matches('\u{FEFF}');
+    pub fn saved(bytes: &[u8]) -> Result<Self, PromptFault> {
+        let text = decode_saved(bytes);
         if text.trim_start().starts_with('{') {
-            let body = serde_json::from_str(text)
-                .map_err(|error| format!("it is not valid JSON at line {}, column {}", error.line(), error.column()))?;
-            return Self::from_body(&body).ok_or_else(|| "the request has no system prompt".into());
+            let body = serde_json::from_str(&text)
+                .map_err(|error| PromptFault::NotJson { line: error.line(), column: error.column() })?;
+            return Self::from_body(&body).ok_or(PromptFault::NoSystemPrompt);
         }
         let was_saved_on_windows = text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
-        let text = if was_saved_on_windows { text.replace("\r\n", "\n") } else { text.to_owned() };
+        let text = if was_saved_on_windows { text.replace("\r\n", "\n") } else { text };
         // An export is taken before the transport removes the boundary.
         Ok(Self { prompt: text.trim_end().replace("\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n", "\n"), tools: Vec::new() })
     }

@@ -1,30 +1,31 @@
 //! Running one turn of the installed OpenClaw, and leaving nothing of it behind.
 
-use std::fs::File;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use tempfile::TempDir;
-
-use super::child::Running;
-use super::endpoint::Endpoint;
+use super::probes::Probe;
 use super::request::Request;
 use super::scratch_home::ScratchHome;
-use crate::engine::inspection::Inspection;
-use crate::load::{Disk, Environment, Snapshot, is_executable, real, scratch_folder};
-use crate::model::error::{Error, Result, fail};
+use crate::engine::Inspection;
+use crate::host::{
+    Disk, Endpoint, Files, Interruption, Launch, PROGRAM_SUFFIX, Running, ScratchFolder, join_paths, path_error,
+    path_folders, temporary_folder,
+};
+use crate::model::{
+    Environment, Error, PathAction, ProgramFiles, Quoted, RecordError, Result, Session, Setup, SystemAction,
+};
 use crate::text::{clip, mask};
 
 const SESSION_ID: &str = "00000000-0000-4000-8000-000000000002";
 
 /// A turn that is under way.
-pub struct Progress<'a> {
+pub struct Progress {
     /// From 1.
     pub turn: usize,
-    pub label: &'a str,
+    pub session: Session,
+    /// `None` for a turn on a copy of the real files.
+    pub probe: Option<Probe>,
     pub elapsed: Duration,
 }
 
@@ -34,69 +35,52 @@ pub struct Runner<'a> {
     /// What the child may know of our surroundings.
     inherited: Vec<(String, String)>,
     endpoint: Endpoint,
-    scratch: TempDir,
+    scratch: ScratchFolder,
     time_limit: Duration,
-    interrupted: Arc<AtomicBool>,
+    interruption: Interruption,
     turns: usize,
     report: &'a mut dyn FnMut(Progress),
 }
 
 impl<'a> Runner<'a> {
     pub fn new(
-        snapshot: &Snapshot,
+        setup: &Setup,
         own: &Environment,
         node: Option<&Path>,
         time_limit: Duration,
-        interrupted: Arc<AtomicBool>,
         report: &'a mut dyn FnMut(Progress),
     ) -> Result<Self> {
-        let Some(install) = &snapshot.install else {
-            fail!("OpenClaw is not installed here; put it on PATH, give --openclaw, or import a prompt with --from")
-        };
-        if let Some(runtime) = super::foreign_runtime(snapshot) {
-            fail!(
-                "this agent runs on {runtime}, which cannot be recorded; only OpenClaw's built-in runtime sends its prompt to a model"
-            );
+        let interruption = Interruption::listen();
+        let package = setup.release.install.as_ref().ok_or(RecordError::NotInstalled)?.package.clone();
+        if let Some(runtime) = &setup.settings.models.other_runtime {
+            return Err(RecordError::OtherRuntime(runtime.clone()).into());
         }
-        let mut folders = own.path();
-        folders.retain(|folder| !real(folder).starts_with(real(snapshot.workspace())));
-        let beside = [install.package.join("../../../bin"), own.home().join(".openclaw/tools/node/bin")];
-        let found = || {
-            folders
-                .iter()
-                .chain(&beside)
-                .map(|folder| folder.join(format!("node{}", std::env::consts::EXE_SUFFIX)))
-                .find(|path| is_executable(path))
+        // The agent can write to its workspace, so no program there is run.
+        let mut folders = path_folders(own);
+        folders.retain(|folder| !Disk.real(folder).starts_with(Disk.real(&setup.workspace)));
+        let node = match node {
+            Some(given) => own.absolute(given),
+            None => find_node(&folders, &package, own).ok_or(RecordError::NoNode)?,
         };
-        let Some(node) = node.map(|node| own.absolute(node)).or_else(found) else {
-            fail!("node is not on PATH; add it, or give --node")
-        };
-        let path = std::env::join_paths(&folders).unwrap_or_default().to_string_lossy().into_owned();
-        let passed =
-            ["SHELL", "SystemRoot"].into_iter().filter_map(|name| Some((name.to_owned(), own.get(name)?.to_owned())));
-        let inherited =
-            passed.chain([("PATH".into(), path), ("TZ".into(), snapshot.time_zone.value.to_string())]).collect();
-        let failed = |cause: std::io::Error| Error::io("prepare a turn in", &std::env::temp_dir(), &cause);
-        let scratch = scratch_folder().map_err(failed)?;
-        let token =
-            scratch_folder().map_err(failed)?.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut inherited = vec![
+            ("PATH".to_owned(), join_paths(&folders)),
+            ("TZ".to_owned(), setup.settings.time_zone.value.to_string()),
+        ];
+        for name in ["SHELL", "SystemRoot"] {
+            inherited.extend(own.get(name).map(|value| (name.to_owned(), value.to_owned())));
+        }
+        let scratch_folder =
+            || ScratchFolder::new().map_err(|cause| path_error(PathAction::PrepareTurn, &temporary_folder(), &cause));
+        let scratch = scratch_folder()?;
+        // A second folder's name serves as a random word.
+        let token = scratch_folder()?.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
         let endpoint =
-            Endpoint::open(&token).map_err(|cause| Error::new(format!("cannot listen on loopback: {cause}")))?;
-        Ok(Self {
-            node,
-            package: install.package.clone(),
-            inherited,
-            endpoint,
-            scratch,
-            time_limit,
-            interrupted,
-            turns: 0,
-            report,
-        })
+            Endpoint::open(&token).map_err(|cause| Error::System(SystemAction::Listen, Quoted::of(cause)))?;
+        Ok(Self { node, package, inherited, endpoint, scratch, time_limit, interruption, turns: 0, report })
     }
 
     pub fn scratch(&self) -> PathBuf {
-        real(self.scratch.path())
+        Disk.real(self.scratch.path())
     }
 
     pub fn base_url(&self) -> String {
@@ -124,48 +108,44 @@ impl<'a> Runner<'a> {
     }
 
     /// The first request that OpenClaw makes in the session that `predicted` is about.
-    pub fn turn(&mut self, copy: &ScratchHome, predicted: &Inspection, label: &str) -> Result<Request> {
+    pub fn turn(&mut self, copy: &ScratchHome, predicted: &Inspection, probe: Option<Probe>) -> Result<Request> {
         let log = self.scratch().join("output.log");
-        let output = File::create(&log).map_err(|cause| Error::io("write", &log, &cause))?;
-        let mut command = Command::new(&self.node);
-        command
-            .arg(self.package.join("openclaw.mjs"))
-            .args(["agent", "--local", "--message", "hi"])
-            .args(self.session_flags(copy, predicted)?);
-        command.env_clear().envs(self.environment(&copy.home).variables).current_dir(&copy.home);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let spawned = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(output).spawn();
-        let mut child = Running(spawned.map_err(|cause| Error::io("run", &self.node, &cause))?);
-        let started = Instant::now();
+        let mut arguments: Vec<OsString> = vec![self.package.join("openclaw.mjs").into()];
+        arguments.extend(["agent", "--local", "--message", "hi"].map(OsString::from));
+        arguments.extend(self.session_flags(copy, predicted)?.into_iter().map(OsString::from));
+        let mut child = Running::start(Launch {
+            program: &self.node,
+            arguments,
+            environment: self.environment(&copy.home),
+            log: &log,
+        })?;
         self.turns += 1;
-        loop {
-            let exit = child.0.try_wait().ok().flatten();
-            if let Some(request) = self.endpoint.poll() {
+        let failure = loop {
+            // Asked first, so that a request made just before the end is still taken.
+            let exit = child.exit_status();
+            if let Some(request) = self.endpoint.poll(Request::from_body) {
                 return Ok(request);
-            } else if self.interrupted.load(Ordering::Relaxed) {
-                fail!("interrupted");
+            } else if self.interruption.has_come() {
+                break RecordError::Interrupted;
             } else if let Some(status) = exit {
-                fail!("OpenClaw ended ({status}) before it asked a model anything: {}", last_words(&log));
-            } else if started.elapsed() > self.time_limit {
-                fail!(
-                    "OpenClaw asked no model within {} seconds; allow longer with --timeout",
-                    self.time_limit.as_secs()
-                );
+                break RecordError::Ended { status, last_words: last_words(&log) };
+            } else if child.elapsed() > self.time_limit {
+                break RecordError::TimedOut(self.time_limit);
             }
-            (self.report)(Progress { turn: self.turns, label, elapsed: started.elapsed() });
-            std::thread::sleep(Duration::from_millis(50));
-        }
+            (self.report)(Progress { turn: self.turns, session: predicted.session, probe, elapsed: child.elapsed() });
+            child.let_it_run();
+        };
+        Err(failure.into())
     }
 
     /// Older releases have no flag for a session's key, but look it up by id in their session store.
     fn session_flags(&self, copy: &ScratchHome, predicted: &Inspection) -> Result<Vec<String>> {
         let (agent, key) =
-            (&predicted.snapshot.setup.agent.id, predicted.snapshot.key_for(predicted.session).to_string());
-        let manual = Disk::default().read(&self.package.join("docs/cli/agent.md"), 1 << 20).unwrap_or_default();
+            (&predicted.snapshot.setup.agent.id, predicted.setup().key_for(predicted.session).to_string());
+        let manual = Disk.read(&self.package.join("docs/cli/agent.md"), 1 << 20).unwrap_or_default();
         let flags = if memchr::memmem::find(&manual, b"--session-key").is_some() {
             vec!["--agent", agent, "--session-key", &key]
-        } else if predicted.session == crate::model::view::Session::Main {
+        } else if predicted.session == Session::Main {
             vec!["--agent", agent]
         } else {
             let store = serde_json::json!({&key: {"sessionId": SESSION_ID, "updatedAt": 4_102_444_800_000_u64}});
@@ -176,14 +156,17 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn last_words(log: &Path) -> String {
-    let bytes = Disk::default().read(log, 16 << 20).unwrap_or_default();
+fn find_node(path: &[PathBuf], package: &Path, own: &Environment) -> Option<PathBuf> {
+    let beside_openclaw = [package.join("../../../bin"), own.home().join(".openclaw/tools/node/bin")];
+    Disk.find_program(&[path, &beside_openclaw].concat(), &format!("node{PROGRAM_SUFFIX}"))
+}
+
+/// The end of the log, less stack frames and secrets.
+fn last_words(log: &Path) -> Option<Quoted> {
+    let bytes = Disk.read(log, 16 << 20).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);
     let lines: Vec<&str> =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("at ")).collect();
-    if lines.is_empty() {
-        "it said nothing".into()
-    } else {
-        clip(&mask(&lines[lines.len().saturating_sub(5)..].join(" / ")), 600).into_owned()
-    }
+    let last = lines[lines.len().saturating_sub(5)..].join(" / ");
+    (!last.is_empty()).then(|| Quoted::of(clip(&mask(&last), 600)))
 }

@@ -5,11 +5,10 @@
 
 use std::ops::Range;
 
-use super::frame::{Condition, Frame, Line, Part, SkillIntro};
+use crate::engine::Inspection;
 use crate::engine::bootstrap::STABLE_END;
-use crate::engine::inspection::Inspection;
 use crate::engine::skills::{CATALOG_END, CATALOG_START};
-use crate::model::view::Mode;
+use crate::model::{Condition, Frame, FrameLine, FramePart, Mode, PromptFault, SkillIntro};
 use crate::rules::{BOOTSTRAP_NAMES, Rewrite};
 
 const SILENT_REPLIES: &str = "\n## Silent Replies\n";
@@ -48,7 +47,7 @@ impl Expectations {
             let last = predicted.injection.printed().filter(|file| file.is_dynamic == is_dynamic).last()?;
             Some(format!("{}\n{}", last.name, last.body.as_ref()?.text()).trim_end_matches('\n').to_owned())
         };
-        let era = predicted.snapshot.rules.era;
+        let era = predicted.rules.era;
         // A release trims the last file exactly when its wrapper comments come next.
         let silent_replies_follow = predicted.mode == Mode::Full && !era.rewrites.contains(&Rewrite::LastTrim);
         Self {
@@ -98,13 +97,11 @@ fn first_block_end(prompt: &str, from: usize, expected: &Expectations) -> Option
                 || after.starts_with(BOUNDARY_GAP)
                 || [last(&wrapper), last(SILENT_REPLIES), last(RUNTIME)].contains(&Some(*end)))
     };
-    let silent = last(SILENT_REPLIES).filter(|_| expected.silent_replies_follow);
-    let wrapped = last(&wrapper).filter(|_| prompt.starts_with("<!--"));
-    known_end(prompt, from, expected.endings[0].as_ref())
-        .filter(is_followed_rightly)
-        .or(wrapped.into_iter().chain(silent).min())
-        .or(find_from(prompt, from, BOUNDARY_GAP).filter(|_| expected.has_cache_boundary))
-        .or(last(RUNTIME))
+    let silent = if expected.silent_replies_follow { last(SILENT_REPLIES) } else { None };
+    let wrapped = if prompt.starts_with("<!--") { last(&wrapper) } else { None };
+    let gap = if expected.has_cache_boundary { find_from(prompt, from, BOUNDARY_GAP) } else { None };
+    let known = known_end(prompt, from, expected.endings[0].as_ref()).filter(is_followed_rightly);
+    known.or(wrapped.into_iter().chain(silent).min()).or(gap).or(last(RUNTIME))
 }
 
 fn dynamic_block(prompt: &str, from: usize, expected: &Expectations) -> Option<Block> {
@@ -117,11 +114,9 @@ fn dynamic_block(prompt: &str, from: usize, expected: &Expectations) -> Option<B
     Some(Block { title, files: start..end })
 }
 
-pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, &'static str> {
+pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, PromptFault> {
     const TITLE: &str = "\n# Project Context\n";
-    let runtime = prompt
-        .rfind(RUNTIME)
-        .ok_or("it has no `## Runtime` section, so it is not a whole system prompt of OpenClaw's")?;
+    let runtime = prompt.rfind(RUNTIME).ok_or(PromptFault::NoRuntimeSection)?;
     let before_files = block_start(prompt, 0, TITLE).map_or(prompt.len(), |(title, _)| title);
     let catalog = prompt[..before_files].find(&format!("\n{CATALOG_START}\n")).and_then(|start| {
         let heading = prompt[..start].rfind("\n## Skills")?;
@@ -131,7 +126,7 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
     let first = match block_start(prompt, after_skills, TITLE) {
         Some((title, start)) => Block {
             title,
-            files: start..first_block_end(prompt, start, expected).ok_or("the end of its files cannot be found")?,
+            files: start..first_block_end(prompt, start, expected).ok_or(PromptFault::EndOfFilesUnknown)?,
         },
         None => {
             let at = prompt
@@ -154,33 +149,32 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
         }
         None => prompt[..first.title].find("\n## Workspace\n").map_or((first.title, first.title), |at| (at, at)),
     };
-    frame.add_text(&format!("\n{}", &prompt[..skills_at]), None);
-    frame.lines.push(Line { part: Part::Skills, when: Vec::new() });
+    add_text(&mut frame, &format!("\n{}", &prompt[..skills_at]), None);
+    frame.lines.push(FrameLine { part: FramePart::Skills, when: Vec::new() });
     let (mut done, mut files) = (resumes, String::new());
-    for (block, part, condition) in
-        [(Some(first), Part::Files, Condition::AnyFile), (dynamic, Part::DynamicFiles, Condition::AnyDynamicFile)]
-    {
+    for (block, part, condition) in [
+        (Some(first), FramePart::Files, Condition::AnyFile),
+        (dynamic, FramePart::DynamicFiles, Condition::AnyDynamicFile),
+    ] {
         let Some(block) = block else { continue };
-        frame.add_text(&prompt[done..block.title], None);
-        frame.add_text(&prompt[block.title..block.files.start], Some(condition));
-        frame.lines.push(Line { part, when: Vec::new() });
+        add_text(&mut frame, &prompt[done..block.title], None);
+        add_text(&mut frame, &prompt[block.title..block.files.start], Some(condition));
+        frame.lines.push(FrameLine { part, when: Vec::new() });
         done = block.files.end;
         files += &prompt[block.files];
     }
-    frame.add_text(&prompt[done..], None);
+    add_text(&mut frame, &prompt[done..], None);
     Ok(Split { frame, files, catalog: catalog.map(|(_, start, end)| &prompt[start + 1..end]) })
 }
 
-impl Frame {
-    /// Adds lines that each come after a line feed.
-    fn add_text(&mut self, text: &str, condition: Option<Condition>) {
-        for line in text.split('\n').skip(1) {
-            let is_detail =
-                condition.is_some() && line.starts_with("- ") && (line.contains(" raw -> ") || line.starts_with("- +"));
-            let part = if is_detail { Part::CutDetails } else { Part::Text(line.to_owned()) };
-            if !is_detail || self.lines.last().is_none_or(|last| last.part != part) {
-                self.lines.push(Line { part, when: condition.iter().cloned().collect() });
-            }
+/// Adds lines that each come after a line feed.
+fn add_text(frame: &mut Frame, text: &str, condition: Option<Condition>) {
+    for line in text.split('\n').skip(1) {
+        let is_detail =
+            condition.is_some() && line.starts_with("- ") && (line.contains(" raw -> ") || line.starts_with("- +"));
+        let part = if is_detail { FramePart::CutDetails } else { FramePart::Text(line.to_owned()) };
+        if !is_detail || frame.lines.last().is_none_or(|last| last.part != part) {
+            frame.lines.push(FrameLine { part, when: condition.iter().cloned().collect() });
         }
     }
 }

@@ -1,19 +1,17 @@
 //! Holding our prediction against a real turn on a copy of the real files.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use similar::{ChangeTag, TextDiff};
 
-use super::scratch_home::ScratchHome;
+use super::runner::Runner;
+use super::scratch_home::{ScratchHome, with_real_paths};
 use super::split::{Expectations, split};
-use super::{Runner, carried};
 use crate::engine::bootstrap::IDENTITY_LABEL;
-use crate::engine::inspection::{Inspection, inspect};
-use crate::engine::skills::RootKind;
-use crate::load::{Snapshot, SourceFile, Symlink, Unread, symlink};
-use crate::model::error::{Error, Result};
-use crate::model::view::View;
+use crate::engine::{Inspection, inspect};
+use crate::host::{Disk, Files, Item};
+use crate::load::PortableConfig;
+use crate::model::{FirstRunState, RecordError, Result, RootKind, Snapshot, SourceFile, Symlink, Unread, View};
 use crate::rules::{BOOTSTRAP, FirstRun};
 use crate::text::mask;
 
@@ -25,14 +23,16 @@ pub struct Verification {
 }
 
 /// The prediction is made afresh on the copy, since paths are in the prompt and spend budget.
-pub fn verify(runner: &mut Runner, real: &Inspection) -> Result<Verification> {
+pub fn verify(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -> Result<Verification> {
     let (snapshot, session) = (&real.snapshot, real.session);
-    let mut copy = ScratchHome::new(runner, snapshot, session)?;
-    carried::carry_file_settings(snapshot, &mut copy.config);
-    let is_retired = snapshot.gates.setup_ends_now
-        || (snapshot.gates.setup_complete && snapshot.rules.era.first_run == FirstRun::UntilSetup);
+    let copy = ScratchHome::new(runner, real, config.for_real_files.clone())?;
+    let is_retired = match snapshot.state.first_run {
+        FirstRunState::Pending => false,
+        FirstRunState::EndsNextTurn => true,
+        FirstRunState::Complete => real.rules.era.first_run == FirstRun::UntilSetup,
+    };
     let mut files: Vec<&SourceFile> =
-        snapshot.root_files.iter().filter(|file| file.listed && !(file.relative == BOOTSTRAP && is_retired)).collect();
+        snapshot.files.root.iter().filter(|file| file.listed && !(file.relative == BOOTSTRAP && is_retired)).collect();
     files.sort_by_key(|file| file.symlink.is_some());
     files.into_iter().try_for_each(|file| copy_file(&copy, file))?;
     copy_skills(&copy, snapshot)?;
@@ -43,10 +43,10 @@ pub fn verify(runner: &mut Runner, real: &Inspection) -> Result<Verification> {
         ..View::default()
     };
     let predicted = inspect(&copy.load(runner)?, &limits.of(session));
-    let request = runner.turn(&copy, &predicted, &format!("{session}, the real files"))?;
+    let request = runner.turn(&copy, &predicted, None)?;
     let seen = split(&request.prompt, &Expectations::of(&predicted, false))
         .or_else(|_| split(&request.prompt, &Expectations::of(&predicted, true)))
-        .map_err(Error::new)?;
+        .map_err(RecordError::NotAPrompt)?;
 
     let blocks = predicted
         .injection
@@ -58,9 +58,8 @@ pub fn verify(runner: &mut Runner, real: &Inspection) -> Result<Verification> {
         })
         .collect();
     let sides = [(predicted.skills.catalog.text.as_deref(), &expected), (seen.catalog, &seen.files)];
-    let [ours, theirs] = sides.map(|(catalog, files)| {
-        copy.with_real_paths(&format!("{}{files}", catalog.unwrap_or_default()), &predicted, real)
-    });
+    let [ours, theirs] = sides
+        .map(|(catalog, files)| with_real_paths(&format!("{}{files}", catalog.unwrap_or_default()), &predicted, real));
     Ok(Verification {
         files: predicted.injection.printed().count(),
         skills: predicted.skills.listed().count(),
@@ -90,26 +89,27 @@ fn copy_file(copy: &ScratchHome, file: &SourceFile) -> Result<()> {
         Some(Symlink::Inside(target)) => target.clone(),
         Some(Symlink::Outside | Symlink::Dangling) => copy.home.join("elsewhere").join(&file.relative),
     };
-    copy.create(&holder, |path| match &file.content {
-        _ if path.exists() || file.symlink == Some(Symlink::Dangling) => Ok(()),
-        Ok(_) => fs::write(path, fs::read(&file.path)?),
-        Err(Unread::Directory | Unread::Special) => fs::create_dir(path),
-        Err(_) => fs::File::create(path)?.set_len(file.bytes),
-    })?;
+    let holder = copy.workspace().join(holder);
+    if !Disk.exists(&holder) && file.symlink != Some(Symlink::Dangling) {
+        let item = match &file.content {
+            Ok(_) => Item::CopyOf(&file.path),
+            Err(Unread::Directory | Unread::Special) => Item::Folder,
+            Err(_) => Item::Hole(file.bytes),
+        };
+        copy.create(&holder, item)?;
+    }
     if file.hard_linked {
-        copy.create(copy.home.join("links").join(&file.relative), |link| {
-            fs::hard_link(copy.workspace().join(&holder), link)
-        })?;
+        copy.create(copy.home.join("links").join(&file.relative), Item::HardLink(&holder))?;
     }
-    match file.symlink {
-        Some(_) => copy.create(&file.relative, |link| symlink(&copy.workspace().join(&holder), link)),
-        None => Ok(()),
+    if file.symlink.is_some() {
+        copy.create(&file.relative, Item::Symlink(&holder))?;
     }
+    Ok(())
 }
 
 /// Every SKILL.md that was found in a root of the user's, valid or not, as a plain file.
 fn copy_skills(copy: &ScratchHome, snapshot: &Snapshot) -> Result<()> {
-    for root in &snapshot.skill_roots {
+    for root in &snapshot.files.skill_roots {
         let folder = match root.kind {
             RootKind::Workspace => {
                 copy.workspace().join(root.path.strip_prefix(snapshot.workspace()).unwrap_or(Path::new("skills")))
@@ -121,11 +121,11 @@ fn copy_skills(copy: &ScratchHome, snapshot: &Snapshot) -> Result<()> {
             }
             RootKind::Extra | RootKind::Plugin | RootKind::Bundled => continue,
         };
-        for skill in &snapshot.skills {
-            if let (Ok(rest), Ok(bytes)) =
-                (skill.path.strip_prefix(&root.path), crate::load::Disk::default().read(&skill.path, 1 << 20))
+        for skill in &snapshot.files.skills {
+            if let Ok(rest) = skill.path.strip_prefix(&root.path)
+                && let Ok(bytes) = Disk.read(&skill.path, 1 << 20)
             {
-                copy.create(folder.join(rest), |path| fs::write(path, bytes))?;
+                copy.create(folder.join(rest), Item::File(&bytes))?;
             }
         }
     }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Version, Words};
+use super::Words;
+use crate::model::Version;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,6 +58,17 @@ pub struct AccessRules {
     /// A sandbox's folder is named by hashes alone.
     pub hashed_sandbox_folder: bool,
     pub exec: ExecDialect,
+}
+
+impl AccessRules {
+    pub fn all_tools(&self) -> impl Iterator<Item = &str> {
+        self.tools.iter().chain(self.unpredictable.iter())
+    }
+
+    pub fn plugin_of(&self, tool: &str) -> Option<&str> {
+        let (id, _) = self.plugins.iter().find(|(_, tools)| tools.has(tool))?;
+        Some(id)
+    }
 }
 
 /// The two generations of exec approvals.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Version, Words};
-use crate::model::view::{Mode, Session};
+use super::Words;
+use crate::model::{Mode, Session, Version};
 use crate::text::Chars;
 
 #[derive(Debug, Deserialize)]
@@ -83,6 +83,7 @@ pub struct Era {
     pub sandbox_reads_copy: bool,
     /// A user profile may add a USER.md of its own.
     pub personal_user_file: bool,
+    pub(super) assembler: String,
     pub(super) setup: Version,
     pub(super) skills: Version,
     pub(super) access: Version,

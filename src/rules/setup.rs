@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Version;
+use crate::model::Version;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

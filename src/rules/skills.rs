@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Version, Words};
+use super::words::Words;
+use crate::model::Version;
 use crate::text::Chars;
 
 #[derive(Debug, Deserialize)]
@@ -67,6 +68,7 @@ impl SkillRules {
 
 /// What a catalog costs before its first skill, by the form of its descriptions.
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct LeadIn {
     pub full: Chars,
     pub shortened: Chars,

@@ -4,7 +4,9 @@ use std::sync::{LazyLock, OnceLock};
 
 use serde::de::DeserializeOwned;
 
-use super::{AccessRules, Era, ReleaseName, Rules, SetupRules, SkillRules, Version};
+use super::assembler::Assembler;
+use super::{AccessRules, Era, Rules, SetupRules, SkillRules};
+use crate::model::{ReleaseName, Version};
 
 include!(concat!(env!("OUT_DIR"), "/releases.rs"));
 
@@ -24,14 +26,15 @@ impl<T: DeserializeOwned, const N: usize> Rows<T, N> {
         self.parsed[index].get_or_init(|| serde_json::from_str(self.written[index].1).expect("a valid release table"))
     }
 
-    fn named(&self, release: &Version) -> &T {
-        let name = release.to_string();
+    fn named(&self, name: impl ToString) -> &T {
+        let name = name.to_string();
         self.at(self.written.iter().position(|(row, _)| *row == name).unwrap_or(N - 1))
     }
 }
 
 static ERAS: Rows<Era, { ERA.len() }> = Rows::new(ERA);
 static OWN: Rows<Era, 1> = Rows::new(STANDALONE);
+static ASSEMBLERS: Rows<Assembler, { ASSEMBLER.len() }> = Rows::new(ASSEMBLER);
 static SETUPS: Rows<SetupRules, { SETUP.len() }> = Rows::new(SETUP);
 static SKILL_RULES: Rows<SkillRules, { SKILLS.len() }> = Rows::new(SKILLS);
 static ACCESS_RULES: Rows<AccessRules, { ACCESS.len() }> = Rows::new(ACCESS);
@@ -52,7 +55,7 @@ pub fn newest() -> ReleaseName {
 }
 
 impl Rules {
-    pub fn of(name: &ReleaseName) -> Self {
+    pub fn named(name: &ReleaseName) -> Self {
         let (era, stand_in) = match name {
             ReleaseName::Standalone => (OWN.at(0), None),
             ReleaseName::OpenClaw(version) => {
@@ -63,12 +66,14 @@ impl Rules {
             }
         };
         Self {
-            name: name.clone(),
-            stand_in,
+            assembler: ASSEMBLERS.named(&era.assembler),
             era,
             setup: SETUPS.named(&era.setup),
             skills: SKILL_RULES.named(&era.skills),
             access: ACCESS_RULES.named(&era.access),
+            stand_in,
+            borrows_skills: name.is_other_than(&era.skills),
+            borrows_access: name.is_other_than(&era.access),
         }
     }
 }
@@ -79,7 +84,7 @@ mod tests {
     use crate::rules::BOOTSTRAP_NAMES;
 
     fn rules(name: &str) -> Rules {
-        Rules::of(&name.parse().unwrap())
+        Rules::named(&name.parse().unwrap())
     }
 
     #[test]
@@ -87,10 +92,35 @@ mod tests {
         assert_eq!(STARTS.len(), ERA.len());
         assert!(STARTS.is_sorted_by(|a, b| a.compare(b).is_lt()));
         for name in ERA.iter().map(|(from, _)| *from).chain(["standalone"]) {
-            let Rules { era, setup, skills, access, .. } = rules(name);
+            let Rules { assembler, era, setup, skills, access, .. } = rules(name);
             assert_eq!([&era.setup, &era.skills, &era.access], [&setup.release, &skills.release, &access.release]);
-            assert!(era.files.iter().all(|file| BOOTSTRAP_NAMES.contains(&file)));
+            assert_eq!(era.assembler, assembler.name);
+            let keys = era.fixed_limits.keys().chain(era.fallback_files.keys()).map(String::as_str);
+            assert!(era.files.iter().chain(keys).all(|file| BOOTSTRAP_NAMES.contains(&file)), "{name}");
+            let is_tool = |tool: &String| access.tools.has(tool) || access.unpredictable.has(tool);
+            assert!(access.switches.keys().chain(access.implies.keys()).all(is_tool), "{name}");
         }
+    }
+
+    #[test]
+    fn every_row_parses_even_if_no_era_names_it() {
+        fn parse_all<T: DeserializeOwned, const N: usize>(rows: &Rows<T, N>) {
+            for index in 0..N {
+                rows.at(index);
+            }
+        }
+        parse_all(&ASSEMBLERS);
+        parse_all(&SETUPS);
+        parse_all(&SKILL_RULES);
+        parse_all(&ACCESS_RULES);
+    }
+
+    #[test]
+    fn the_table_has_no_section_that_the_build_passes_over() {
+        let table: toml::Table = include_str!("../../assets/releases.toml").parse().unwrap();
+        let mut sections: Vec<&str> = table.keys().map(String::as_str).collect();
+        sections.sort_unstable();
+        assert_eq!(sections, ["access", "assembler", "era", "setup", "skills", "standalone"]);
     }
 
     #[test]

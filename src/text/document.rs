@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use serde::Serialize;
-
-use super::{Chars, Heading, Secret, encoding, headings, secrets, trim_end};
+use super::encoding::{Encoding, misread_as};
+use super::headings::{Heading, headings};
+use super::secrets::{Secret, star_out};
+use super::{Chars, secrets_in, trim, trim_end, trim_start};
 
 #[derive(Debug)]
 pub struct Document {
@@ -16,13 +17,13 @@ pub struct Document {
     pub chars: Chars,
     pub secrets: Vec<Secret>,
     /// The likely encoding and first garbled line, when the file is not UTF-8.
-    pub misread: Option<(&'static str, usize)>,
+    pub misread: Option<(Encoding, usize)>,
     line_starts: OnceLock<Vec<usize>>,
     headings: OnceLock<Vec<Heading>>,
 }
 
 /// Lines `first_line` to `last_line`, both included, counted from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LineRange {
     pub first_line: usize,
     pub last_line: usize,
@@ -32,12 +33,12 @@ impl Document {
     pub fn decode(bytes: &[u8]) -> Self {
         // The check is several times quicker than the lossy conversion.
         let checked = std::str::from_utf8(bytes);
-        let misread = encoding::misread_as(bytes, checked.err().map(|error| error.valid_up_to()))
+        let misread = misread_as(bytes, checked.err().map(|error| error.valid_up_to()))
             .map(|(name, at)| (name, 1 + memchr::memchr_iter(b'\n', &bytes[..at]).count()));
         let decoded = checked.map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
         let text: Arc<str> = trim_end(&decoded).into();
-        let secrets = secrets::find(&text);
-        let masked = if secrets.is_empty() { text.clone() } else { secrets::star_out(&text, &secrets).into() };
+        let secrets = secrets_in(&text);
+        let masked = if secrets.is_empty() { text.clone() } else { star_out(&text, &secrets).into() };
         let chars = Chars::of(&text);
         Self { text, masked, chars, secrets, misread, line_starts: OnceLock::new(), headings: OnceLock::new() }
     }
@@ -56,7 +57,7 @@ impl Document {
 
     /// The outline, with secrets masked.
     pub fn headings(&self) -> &[Heading] {
-        self.headings.get_or_init(|| headings::headings(&self.masked))
+        self.headings.get_or_init(|| headings(&self.masked))
     }
 
     fn line_starts(&self) -> &[usize] {
@@ -77,6 +78,14 @@ impl Document {
     pub fn lines_of(&self, bytes: &Range<usize>) -> LineRange {
         let last = bytes.end.saturating_sub(1).max(bytes.start);
         LineRange { first_line: self.line_at(bytes.start), last_line: self.line_at(last) }
+    }
+
+    /// The lines of these bytes, white space at their ends aside. `None` if they are blank.
+    pub fn worded_lines(&self, bytes: &Range<usize>) -> Option<LineRange> {
+        let text = &self.text[bytes.clone()];
+        let start = bytes.end - trim_start(text).len();
+        let end = start + trim(text).len();
+        (start < end).then(|| self.lines_of(&(start..end)))
     }
 
     /// The bytes of a line, without its line feed.
@@ -102,12 +111,6 @@ impl LineRange {
             }
         }
         ranges
-    }
-
-    /// "line 4", or "lines 4–9 and 12".
-    pub fn describe(ranges: &[Self]) -> String {
-        let single = matches!(ranges, [only] if only.first_line == only.last_line);
-        format!("line{} {}", if single { "" } else { "s" }, super::listing(ranges.iter().map(Self::to_string), 3))
     }
 }
 

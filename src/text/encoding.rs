@@ -4,6 +4,13 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 const SAMPLE_BYTES: usize = 64 * 1024;
 
+/// What a file that is not UTF-8 looks like.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    DamagedUtf8,
+    Named(&'static str),
+}
+
 #[derive(Clone, Copy)]
 enum ByteOrder {
     Little,
@@ -34,17 +41,23 @@ pub fn decode_utf16(bytes: &[u8]) -> Option<String> {
     Some(String::from_utf16_lossy(&units))
 }
 
+/// The text of a file that is meant for clawscope, as UTF-8 or UTF-16, less any BOM.
+pub fn decode_saved(bytes: &[u8]) -> String {
+    let text = decode_utf16(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
+    text.trim_start_matches('\u{FEFF}').to_owned()
+}
+
 /// The likely encoding of bytes that turn to garbage when read as UTF-8, and the offset of the first garbage.
-pub fn misread_as(bytes: &[u8], first_invalid: Option<usize>) -> Option<(&'static str, usize)> {
+pub fn misread_as(bytes: &[u8], first_invalid: Option<usize>) -> Option<(Encoding, usize)> {
     match utf16_order(bytes) {
-        Some(ByteOrder::Little) => return Some(("UTF-16 LE", 0)),
-        Some(ByteOrder::Big) => return Some(("UTF-16 BE", 0)),
+        Some(ByteOrder::Little) => return Some((Encoding::Named("UTF-16 LE"), 0)),
+        Some(ByteOrder::Big) => return Some((Encoding::Named("UTF-16 BE"), 0)),
         None => {}
     }
     let first = first_invalid?;
     let sound = bytes[..first].iter().filter(|byte| !byte.is_ascii()).count();
     if sound > bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>() * 8 {
-        return Some(("damaged UTF-8", first));
+        return Some((Encoding::DamagedUtf8, first));
     }
     let start = first.saturating_sub(256);
     let end = bytes.len().min(start + SAMPLE_BYTES);
@@ -55,5 +68,5 @@ pub fn misread_as(bytes: &[u8], first_invalid: Option<usize>) -> Option<(&'stati
         "windows-1252" => "Latin-1 (Windows-1252)",
         other => other,
     };
-    Some((name, first))
+    Some((Encoding::Named(name), first))
 }

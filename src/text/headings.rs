@@ -8,20 +8,28 @@ use super::{collapse, is_blank};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Heading {
-    /// 1 to 6, or 0 for the text above the first heading.
+    /// 1 to 6, or 0 for the text above the first heading, which has no title.
     pub level: u8,
     pub title: String,
     /// From the heading to the next one of any level.
     pub bytes: Range<usize>,
 }
 
+impl Heading {
+    /// `None` for the text above the first heading.
+    pub fn named(&self) -> Option<&str> {
+        (self.level > 0).then_some(&self.title)
+    }
+}
+
 /// Divides `text` at its headings.
 pub fn headings(text: &str) -> Vec<Heading> {
     let start = text.len() - after_front_matter(text).len();
-    let mut found = vec![Heading { level: 0, title: "(top of the file)".into(), bytes: 0..text.len() }];
+    let mut found = vec![Heading { level: 0, title: String::new(), bytes: 0..text.len() }];
     let mut inside = false;
     for (event, range) in Parser::new(&text[start..]).into_offset_iter() {
-        let (Some(last), range) = (found.last_mut(), start + range.start..start + range.end) else { break };
+        let range = start + range.start..start + range.end;
+        let Some(last) = found.last_mut() else { break };
         match event {
             // Markdown makes a whole paragraph a heading if a rule follows it closely, which no author means.
             Event::Start(Tag::Heading { level, .. }) if text[range.clone()].lines().nth(2).is_none() => {
@@ -59,7 +67,7 @@ mod tests {
     #[test]
     fn front_matter_and_code_are_not_headings() {
         let text = "\u{FEFF}---\ntitle: x\n---\n# One\n```\n# code\n```\n## `Two` b\ntext";
-        assert_eq!(titles(text), ["0 (top of the file)", "1 One", "2 Two b"]);
+        assert_eq!(titles(text), ["0 ", "1 One", "2 Two b"]);
     }
 
     #[test]

@@ -4,8 +4,9 @@ mod chars;
 mod collate;
 mod document;
 mod encoding;
+mod hash;
 mod headings;
-mod phrases;
+mod search;
 mod secrets;
 mod space;
 mod visible;
@@ -13,15 +14,10 @@ mod visible;
 pub use chars::Chars;
 pub use collate::collate;
 pub use document::{Document, LineRange};
-pub use encoding::decode_utf16;
+pub use encoding::{Encoding, decode_saved, decode_utf16};
+pub use hash::sha256;
 pub use headings::Heading;
-pub use phrases::{count, listing, nearest};
-pub use secrets::{Secret, find as secrets_in, mask};
+pub use search::{nearest, searcher};
+pub use secrets::{SecretKind, mask, secrets_in};
 pub use space::{collapse, is_blank, is_space, stretches, trim, trim_end, trim_start};
 pub use visible::{clip, visible, visible_lines, width, wrap};
-
-/// The SHA-256 of `text` in lower-case hex.
-pub fn sha256(text: &str) -> String {
-    use sha2::Digest;
-    sha2::Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
-}

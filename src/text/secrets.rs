@@ -8,25 +8,48 @@ use std::ops::Range;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Secret {
-    pub kind: &'static str,
+    pub kind: SecretKind,
     /// The part to hide: all but a well-known prefix.
     pub bytes: Range<usize>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SecretKind {
+    AnthropicKey,
+    OpenAiKey,
+    OpenRouterKey,
+    GitHubToken,
+    GitLabToken,
+    GoogleKey,
+    GoogleClientSecret,
+    SlackToken,
+    StripeKey,
+    HuggingFaceToken,
+    NpmToken,
+    GroqKey,
+    AwsKey,
+    OtherApiKey,
+    JsonWebToken,
+    TelegramToken,
+    UrlPassword,
+    Labelled,
+    PrivateKey,
+}
+
 /// The kind, its prefixes, and the least length of what follows.
-const KEYS: &[(&str, &[&str], usize)] = &[
-    ("an Anthropic API key", &["sk-ant-"], 20),
-    ("an OpenAI API key", &["sk-proj-", "sk-svcacct-", "sk-admin-"], 20),
-    ("an OpenRouter API key", &["sk-or-"], 24),
-    ("a GitHub token", &["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"], 20),
-    ("a GitLab token", &["glpat-"], 20),
-    ("a Google API key", &["AIza"], 30),
-    ("a Google client secret", &["GOCSPX-"], 20),
-    ("a Slack token", &["xoxb-", "xoxp-", "xoxa-", "xoxr-", "xoxs-", "xapp-"], 15),
-    ("a Stripe key", &["sk_live_", "sk_test_", "rk_live_", "whsec_"], 16),
-    ("a Hugging Face token", &["hf_"], 34),
-    ("an npm token", &["npm_"], 36),
-    ("a Groq API key", &["gsk_"], 40),
+const KEYS: &[(SecretKind, &[&str], usize)] = &[
+    (SecretKind::AnthropicKey, &["sk-ant-"], 20),
+    (SecretKind::OpenAiKey, &["sk-proj-", "sk-svcacct-", "sk-admin-"], 20),
+    (SecretKind::OpenRouterKey, &["sk-or-"], 24),
+    (SecretKind::GitHubToken, &["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"], 20),
+    (SecretKind::GitLabToken, &["glpat-"], 20),
+    (SecretKind::GoogleKey, &["AIza"], 30),
+    (SecretKind::GoogleClientSecret, &["GOCSPX-"], 20),
+    (SecretKind::SlackToken, &["xoxb-", "xoxp-", "xoxa-", "xoxr-", "xoxs-", "xapp-"], 15),
+    (SecretKind::StripeKey, &["sk_live_", "sk_test_", "rk_live_", "whsec_"], 16),
+    (SecretKind::HuggingFaceToken, &["hf_"], 34),
+    (SecretKind::NpmToken, &["npm_"], 36),
+    (SecretKind::GroqKey, &["gsk_"], 40),
 ];
 const LABELS: &[&str] = &["key", "token", "secret", "password", "passwd", "bearer"];
 const SHORTEST: usize = 20;
@@ -43,7 +66,7 @@ fn run_end(text: &str, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
     from + text.as_bytes()[from..].iter().take_while(|byte| belongs(**byte)).count()
 }
 
-pub fn find(text: &str) -> Vec<Secret> {
+pub fn secrets_in(text: &str) -> Vec<Secret> {
     let mut found = private_keys(text);
     found.extend(url_passwords(text));
     let bytes = text.as_bytes();
@@ -79,11 +102,12 @@ fn in_run(text: &str, run: Range<usize>) -> Vec<Secret> {
 fn url_passwords(text: &str) -> impl Iterator<Item = Secret> {
     memchr::memmem::find_iter(text.as_bytes(), "://").filter_map(|at| {
         let end = run_end(text, at + 3, |byte| byte.is_ascii_graphic() && !b"/@".contains(&byte));
-        let (_, password) = text[at + 3..end].split_once(':').filter(|_| text[end..].starts_with('@'))?;
-        let is_real = password.len() >= 8
+        let (_, password) = text[at + 3..end].split_once(':')?;
+        let is_real = text[end..].starts_with('@')
+            && password.len() >= 8
             && !password.contains(['$', '<', '{', '*'])
             && !password.eq_ignore_ascii_case("password");
-        is_real.then(|| Secret { kind: "a password in a URL", bytes: end - password.len()..end })
+        is_real.then(|| Secret { kind: SecretKind::UrlPassword, bytes: end - password.len()..end })
     })
 }
 
@@ -97,14 +121,14 @@ fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
     let before = &text[..run.start];
     if word.starts_with("eyJ") && text[run.end..].starts_with(".eyJ") {
         let end = run_end(text, run.end, |byte| is_key_byte(byte) || byte == b'.');
-        return Some(Secret { kind: "a JSON web token", bytes: run.start + 3..end });
+        return Some(Secret { kind: SecretKind::JsonWebToken, bytes: run.start + 3..end });
     }
     let bot_id = before.strip_suffix(':').map_or(0, |id| id.bytes().rev().take_while(u8::is_ascii_digit).count());
-    (bot_id >= 8 && word.len() >= 34).then_some(Secret { kind: "a Telegram bot token", bytes: run })
+    (bot_id >= 8 && word.len() >= 34).then_some(Secret { kind: SecretKind::TelegramToken, bytes: run })
 }
 
 /// The kind of key that `word` starts as, and the length of its prefix.
-fn prefixed(word: &str) -> Option<(&'static str, usize)> {
+fn prefixed(word: &str) -> Option<(SecretKind, usize)> {
     let is_placeholder = |rest: &str| rest.bytes().all(|byte| b"xX_-".contains(&byte)) || rest.contains("your");
     let rest_of = |prefix: &str| word.strip_prefix(prefix).filter(|rest| !is_placeholder(rest));
     let known = KEYS.iter().find_map(|(kind, prefixes, least)| {
@@ -113,9 +137,15 @@ fn prefixed(word: &str) -> Option<(&'static str, usize)> {
     });
     let is_aws = |rest: &str| rest.len() == 16 && !rest.bytes().any(|byte| byte.is_ascii_lowercase());
     let is_unbroken = |rest: &str| rest.split(['-', '_']).any(|part| part.len() >= SHORTEST);
-    known
-        .or_else(|| rest_of("AKIA").or(rest_of("ASIA")).filter(|rest| is_aws(rest)).map(|_| ("an AWS access key", 4)))
-        .or_else(|| rest_of("sk-").filter(|rest| is_unbroken(rest)).map(|_| ("an API key", 3)))
+    if known.is_some() {
+        known
+    } else if rest_of("AKIA").or(rest_of("ASIA")).is_some_and(is_aws) {
+        Some((SecretKind::AwsKey, 4))
+    } else if rest_of("sk-").is_some_and(is_unbroken) {
+        Some((SecretKind::OtherApiKey, 3))
+    } else {
+        None
+    }
 }
 
 /// A random-looking value straight after a word such as `token:`.
@@ -134,7 +164,7 @@ fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
         let is_path = part.starts_with('/') || (part.contains('/') && !has(u8::is_ascii_uppercase));
         part.len() >= 16 && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic) && !is_path
     };
-    text[run.clone()].split(['-', '_']).any(is_random).then_some(Secret { kind: "a labelled key or token", bytes: run })
+    text[run.clone()].split(['-', '_']).any(is_random).then_some(Secret { kind: SecretKind::Labelled, bytes: run })
 }
 
 fn private_keys(text: &str) -> Vec<Secret> {
@@ -150,7 +180,7 @@ fn private_keys(text: &str) -> Vec<Secret> {
         let end = start + block.find("-----END").or_else(|| block.find("\n\n")).unwrap_or(block.len());
         done = end;
         if text[start..end].split(|letter: char| !letter.is_ascii_alphanumeric()).any(|part| part.len() >= 12) {
-            found.push(Secret { kind: "a private key", bytes: start..end });
+            found.push(Secret { kind: SecretKind::PrivateKey, bytes: start..end });
         }
     }
     found
@@ -168,7 +198,7 @@ pub fn star_out(text: &str, secrets: &[Secret]) -> String {
 
 /// `text` with every secret in it starred out.
 pub fn mask(text: &str) -> Cow<'_, str> {
-    match find(text).as_slice() {
+    match secrets_in(text).as_slice() {
         [] => text.into(),
         secrets => star_out(text, secrets).into(),
     }
@@ -185,23 +215,26 @@ mod tests {
     #[test]
     fn finds_each_kind_wherever_it_starts() {
         let keys = [
-            (format!("sk-ant-api03-{}", noise(90)), "an Anthropic API key"),
-            (format!("sk-{}", noise(48)), "an API key"),
-            (format!("ghp_{}", noise(36)), "a GitHub token"),
-            (format!("AKIA{}", noise(16).to_uppercase()), "an AWS access key"),
-            (format!("AIza{}", noise(35)), "a Google API key"),
-            (format!("xoxb-1234567-{}", noise(24)), "a Slack token"),
-            (format!("123456789:AA{}", noise(33)), "a Telegram bot token"),
-            (format!("eyJ{0}.eyJ{0}.{0}", noise(30)), "a JSON web token"),
-            (format!("aws_secret_access_key = {0}/{0}/{0}", noise(13)), "a labelled key or token"),
-            (format!("postgres://app:{}@db.example/x", noise(12)), "a password in a URL"),
-            (format!("https://example.org/hook/ghp_{}/x", noise(36)), "a GitHub token"),
-            (format!("**Token:** `ab/{}`", noise(32)), "a labelled key or token"),
-            (format!("-----BEGIN RSA {0}-----\n{1}\n-----END RSA {0}-----", "PRIVATE KEY", noise(64)), "a private key"),
+            (format!("sk-ant-api03-{}", noise(90)), SecretKind::AnthropicKey),
+            (format!("sk-{}", noise(48)), SecretKind::OtherApiKey),
+            (format!("ghp_{}", noise(36)), SecretKind::GitHubToken),
+            (format!("AKIA{}", noise(16).to_uppercase()), SecretKind::AwsKey),
+            (format!("AIza{}", noise(35)), SecretKind::GoogleKey),
+            (format!("xoxb-1234567-{}", noise(24)), SecretKind::SlackToken),
+            (format!("123456789:AA{}", noise(33)), SecretKind::TelegramToken),
+            (format!("eyJ{0}.eyJ{0}.{0}", noise(30)), SecretKind::JsonWebToken),
+            (format!("aws_secret_access_key = {0}/{0}/{0}", noise(13)), SecretKind::Labelled),
+            (format!("postgres://app:{}@db.example/x", noise(12)), SecretKind::UrlPassword),
+            (format!("https://example.org/hook/ghp_{}/x", noise(36)), SecretKind::GitHubToken),
+            (format!("**Token:** `ab/{}`", noise(32)), SecretKind::Labelled),
+            (
+                format!("-----BEGIN RSA {0}-----\n{1}\n-----END RSA {0}-----", "PRIVATE KEY", noise(64)),
+                SecretKind::PrivateKey,
+            ),
         ];
         for ((key, kind), indent) in keys.iter().flat_map(|key| (0..45).map(move |indent| (key, indent))) {
             let text = format!("{}한 {key} after", "a ".repeat(indent).split_off(indent));
-            assert_eq!(find(&text).iter().map(|secret| secret.kind).collect::<Vec<_>>(), [*kind], "{text}");
+            assert_eq!(secrets_in(&text).iter().map(|secret| secret.kind).collect::<Vec<_>>(), [*kind], "{text}");
             let masked = mask(&text);
             assert!(masked.len() == text.len() && masked.ends_with(" after"));
             assert!(!masked.to_uppercase().contains(&noise(8).to_uppercase()), "{masked}");
@@ -219,7 +252,7 @@ mod tests {
             "token: see-the-password-manager-entry",
             "Never paste a -----BEGIN PRIVATE KEY----- block in chat.",
         ] {
-            assert_eq!(find(text), [], "{text}");
+            assert_eq!(secrets_in(text), [], "{text}");
         }
     }
 

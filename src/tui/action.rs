@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use ratatui::layout::Position;
 
-use crate::load::LimitKind;
-use crate::model::view::Mode;
+use super::loader::Change;
+use crate::model::{LimitKind, Mode, Session};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
@@ -18,8 +18,12 @@ pub enum Motion {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
     Move(Motion),
+    /// To the next or previous top-level row.
+    MoveByHeads(isize),
     /// Follows a link, or folds.
     Choose,
+    /// The same, where a link leads into this session's prompt.
+    ChooseAs(Session),
     Toggle,
     Left,
     Right,
@@ -34,10 +38,10 @@ pub enum Action {
     /// Steps a trial limit up or down.
     Try(LimitKind, isize),
     EndTrial,
-    Search,
+    Ask(Question),
     NextMatch(isize),
     Explain,
-    AskCommand,
+
     Edit,
     Copy,
     Report,
@@ -57,6 +61,18 @@ pub enum Action {
     Redraw,
 }
 
+/// What a typed line is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Search,
+    /// Which sessions get a text.
+    Find,
+    Command,
+    ReportPath {
+        with_text: bool,
+    },
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Erasure {
     Letter,
@@ -66,15 +82,9 @@ pub enum Erasure {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
-    Reload,
-    SwitchAgent(String),
-    /// `None` goes back to finding the release.
-    SwitchRelease(Option<String>),
+    Load(Change),
     AskReportPath,
-    WriteReport {
-        path: String,
-        with_text: bool,
-    },
+    WriteReport { path: String, with_text: bool },
     Edit(PathBuf, usize),
     Copy(String),
     Mouse(bool),

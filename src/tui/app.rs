@@ -5,49 +5,29 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::action::{Action, Effect};
-use super::changes::{Deltas, pushed_out};
+use super::Options;
+use super::action::{Action, Question};
+use super::loader::{Change, Update};
 use super::pane::Pane;
+use super::scene::Scene;
 use super::search::Search;
-use super::{Options, ThemeName, views};
-use crate::analysis::tokens::Tokens;
-use crate::engine::access::Answer;
+use super::tabs::Tabs;
+use super::theme::ThemeName;
+use super::views::Panel;
+use crate::analysis::{pushed_out, resized};
+use crate::engine::Inspection;
 use crate::engine::bootstrap::InjectedFile;
-use crate::engine::inspection::{Inspection, inspect};
-use crate::engine::prompt::Secrets;
-use crate::load::Snapshot;
-use crate::model::view::{Mode, Session, View};
-use crate::present::{Styled, Tone};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    Prompt,
-    Audit,
-    Access,
-    Findings,
-}
-
-impl Tab {
-    pub const ALL: [Self; 4] = [Self::Prompt, Self::Audit, Self::Access, Self::Findings];
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    Search,
-    /// Which sessions get a text.
-    Find,
-    Command,
-    ReportPath {
-        with_text: bool,
-    },
-}
+use crate::model::{Error, Mode, Session, Snapshot, View};
+use crate::present::Tone;
+use crate::present::wording::{News, Say};
+use crate::text::Chars;
 
 /// What has the keys for now.
 #[derive(Debug, Clone)]
 pub enum Overlay {
     Help { scroll: usize },
     Explanation { scroll: usize },
-    Picker { title: &'static str, choices: Vec<(String, Effect)>, cursor: usize },
+    Picker { title: String, choices: Vec<(String, Change)>, cursor: usize },
     Input(Question, String),
 }
 
@@ -62,154 +42,142 @@ pub struct Layout {
     pub buttons: Vec<(Rect, Action)>,
 }
 
-/// The side panel's lines, which are kept while the selection stays in one file.
+/// The panel beside the list, which is kept while the selection stays in one file.
 #[derive(Default)]
 pub struct Side {
-    pub made_for: Option<(Option<usize>, usize)>,
-    pub lines: Vec<Styled>,
+    pub made_for: Option<SideKey>,
+    pub panel: Panel,
     pub scroll: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SideKey {
+    pub tab: usize,
+    pub file: Option<usize>,
+    pub columns: usize,
+}
+
+/// Whether the screen keeps up with the disk.
+pub struct Liveness {
+    pub is_polling: bool,
+    /// Why the last reload failed, while the view before it is still shown.
+    pub stale: Option<Error>,
+}
+
 pub struct App {
-    pub inspection: Arc<Inspection>,
-    pub tab: Tab,
+    pub scene: Scene,
+    pub tabs: Tabs,
+    pub search: Search,
     pub overlay: Option<Overlay>,
     pub status: Option<(Tone, String)>,
-    /// Why the last reload failed, while the view before it is still shown.
-    pub stale: Option<String>,
-    pub is_polling: bool,
+    pub liveness: Liveness,
     pub has_mouse: bool,
     pub theme: ThemeName,
-    pub secrets: Secrets,
-    pub deltas: Deltas,
-    pub search: Search,
-    pub wants_tokens: bool,
-    /// They belong to the current inspection.
-    pub tokens: Option<Tokens>,
-    /// The audit's selected column, and the text that it is asked about.
-    pub column: usize,
-    pub sought: String,
-    /// The command that the access view is asked about.
-    pub command: Option<(String, Option<Answer>)>,
     pub layout: Layout,
     pub side: Side,
-    pub(super) last_sessions: HashMap<Mode, Session>,
-    panes: [Pane; 4],
-    /// The width that each pane's tree was built for, unless it is out of date.
-    built_for: [Option<usize>; 4],
-    width: usize,
+    pub last_sessions: HashMap<Mode, Session>,
 }
 
 impl App {
-    pub fn new(snapshot: &Arc<Snapshot>, view: View, options: &Options) -> Self {
+    pub fn new(scene: Scene, options: &Options) -> Self {
         Self {
-            inspection: Arc::new(inspect(snapshot, &view)),
-            tab: Tab::Prompt,
+            status: options.greeting.map(|greeting| (Tone::Accent, scene.say(greeting))),
+            scene,
+            tabs: Tabs::new(),
+            search: Search::default(),
             overlay: None,
-            status: options.greeting.map(|greeting| (Tone::Accent, greeting.to_owned())),
-            stale: None,
-            is_polling: options.poll,
+            liveness: Liveness { is_polling: options.poll, stale: None },
             has_mouse: options.mouse,
             theme: options.theme,
-            secrets: Secrets::Masked,
-            deltas: Deltas::default(),
-            search: Search::default(),
-            wants_tokens: options.tokens || snapshot.settings.written.tokens == Some(true),
-            tokens: None,
-            column: 0,
-            sought: String::new(),
-            command: None,
             layout: Layout::default(),
             side: Side::default(),
             last_sessions: HashMap::new(),
-            panes: Default::default(),
-            built_for: [None; 4],
-            width: 78,
         }
     }
 
-    pub fn say(&mut self, tone: Tone, message: impl Into<String>) {
-        self.status = Some((tone, message.into()));
+    pub fn say(&mut self, tone: Tone, message: &impl Say) {
+        self.status = Some((tone, message.say(self.scene.language)));
     }
 
-    /// The trees are built again when they are next shown.
     pub fn invalidate(&mut self) {
-        (self.built_for, self.side.made_for) = ([None; 4], None);
+        self.tabs.invalidate();
+        self.side.made_for = None;
     }
 
     pub fn show(&mut self, snapshot: &Arc<Snapshot>, view: View) {
-        self.inspection = Arc::new(inspect(snapshot, &view));
-        self.tokens = None;
-        self.command.iter_mut().for_each(|(_, answer)| *answer = None);
+        self.scene.show(snapshot, view);
         self.invalidate();
     }
 
     pub fn set_view(&mut self, view: View) {
-        self.last_sessions.insert(self.inspection.mode, self.inspection.session);
-        self.show(&self.inspection.snapshot.clone(), view);
+        let before = self.scene.inspection.clone();
+        self.last_sessions.insert(before.mode, before.session);
+        self.show(&before.snapshot, view);
     }
 
-    /// Shows the same workspace, read again.
-    pub fn reloaded(&mut self, snapshot: &Arc<Snapshot>) {
-        let before = self.inspection.clone();
-        self.show(snapshot, before.view);
-        self.stale = None;
-        self.deltas.note(&before, &self.inspection);
-        let lost = |inspection: &Inspection| {
-            inspection.injection.files.iter().map(|file| file.map.lost_chars.0).sum::<usize>()
-        };
-        match pushed_out(&before, &self.inspection) {
-            Some(news) => self.say(Tone::Bad, news),
-            None if lost(&before) > 0 && lost(&self.inspection) == 0 => self.say(Tone::Good, "Everything fits now."),
-            None if lost(&before) != lost(&self.inspection) => self.status = None,
-            None => {}
+    pub fn take(&mut self, update: Update) {
+        match update {
+            Update::Reloaded(Ok(snapshot)) => self.reloaded(&snapshot),
+            Update::Reloaded(Err(error)) => self.liveness.stale = Some(error),
+            Update::Switched(Ok(snapshot)) => {
+                self.scene.resizes.clear();
+                self.liveness.stale = None;
+                self.show(&snapshot, self.scene.inspection.view);
+            }
+            Update::Switched(Err(error)) => self.say(Tone::Bad, &error),
+            Update::FellBackToPolling => self.liveness.is_polling = true,
         }
     }
 
-    pub fn resize_pane(&mut self, width: usize, height: usize) {
-        self.width = width;
-        self.pane_mut().set_height(height);
+    /// Shows the same workspace, read again, and says what that changed.
+    fn reloaded(&mut self, snapshot: &Arc<Snapshot>) {
+        let before = self.scene.inspection.clone();
+        self.show(snapshot, before.view);
+        let after = self.scene.inspection.clone();
+        self.liveness.stale = None;
+        self.scene.resizes.extend(resized(&before, &after));
+
+        let lost = |inspection: &Inspection| -> Chars {
+            inspection.injection.files.iter().map(|file| file.map.lost_chars).sum()
+        };
+        let pushed_out = pushed_out(&before, &after);
+        if !pushed_out.is_empty() {
+            self.say(Tone::Bad, &News::PushedOut(&pushed_out));
+        } else if lost(&before) > Chars::ZERO && lost(&after) == Chars::ZERO {
+            self.say(Tone::Good, &News::FitsNow);
+        } else if lost(&before) != lost(&after) {
+            self.status = None;
+        }
     }
 
     /// The current view's pane, up to date.
     pub fn pane_mut(&mut self) -> &mut Pane {
-        let at = self.tab as usize;
-        if self.built_for[at].replace(self.width) != Some(self.width) {
-            let tree = views::build(self, self.width);
-            self.search = Search::new(&self.search.query, &tree);
-            self.panes[at].set_tree(tree, self.width);
+        if self.tabs.refresh(&self.scene) {
+            self.search_again();
         }
-        &mut self.panes[at]
+        self.tabs.pane_mut()
     }
 
     /// The current view's pane, as it was last brought up to date.
     pub fn pane(&self) -> &Pane {
-        &self.panes[self.tab as usize]
+        self.tabs.pane()
     }
 
-    pub fn set_tab(&mut self, tab: Tab) {
-        self.tab = tab;
-        self.pane_mut();
+    pub fn set_tab(&mut self, index: usize) {
+        self.tabs.select(index);
+        self.tabs.refresh(&self.scene);
+        self.search_again();
+    }
+
+    fn search_again(&mut self) {
         self.search = Search::new(&self.search.query, &self.pane().tree);
     }
 
     pub fn step_search(&mut self, direction: isize) {
-        self.search.step(&mut self.panes[self.tab as usize], direction);
+        self.search.step(self.tabs.pane_mut(), direction);
     }
 
     pub fn selected_file(&self) -> Option<&InjectedFile> {
-        self.inspection.injection.files.get(self.pane().selected()?.1.subject.file?)
-    }
-
-    /// Whether the clock is on screen, and so has to tick.
-    pub fn shows_clock(&self) -> bool {
-        let pane = &self.panes[Tab::Prompt as usize];
-        self.tab == Tab::Prompt
-            && pane
-                .tree
-                .nodes
-                .iter()
-                .position(|node| node.key == views::section_key("Date/Time"))
-                .is_some_and(|node| pane.is_open(node))
+        self.scene.inspection.injection.files.get(self.pane().selected_file()?)
     }
 }

@@ -1,143 +1,111 @@
-//! Doing what the state cannot: reading the disk, writing a report, counting tokens on another thread.
+//! Doing what the state cannot: reading the clock, writing a report, counting tokens on another thread.
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::time::Duration;
 
-use chrono::Utc;
-
-use super::action::{Action, Effect};
-use super::app::{App, Overlay, Question};
-use super::changes::Deltas;
-use super::watcher::Watcher;
-use crate::analysis::tokens::Tokens;
-use crate::engine::access::judge;
-use crate::engine::inspection::Inspection;
-use crate::load::{ReadPaths, Snapshot, Target, load_tracked};
-use crate::present::{Tone, share};
+use super::Options;
+use super::action::{Action, Effect, Question};
+use super::app::{App, Overlay};
+use super::loader::Update;
+use super::scene::Scene;
+use crate::analysis::Tokens;
+use crate::engine::Inspection;
+use crate::host::{Disk, now};
+use crate::model::{Environment, Snapshot, Target};
+use crate::present::share::{suggested_path, write_report};
+use crate::present::wording::CommandText;
+use crate::present::{Report, Tone};
 
 pub struct Driver {
     pub app: App,
-    target: Target,
-    /// What the last good load read.
-    read_paths: ReadPaths,
-    /// It starts after the first frame.
-    watcher: Option<Watcher>,
+    environment: Environment,
+    is_clock_fixed: bool,
     counting: Option<JoinHandle<(Arc<Inspection>, Tokens)>>,
 }
 
 impl Driver {
-    pub fn new(app: App, target: Target, read_paths: ReadPaths) -> Self {
-        Self { app, target, read_paths, watcher: None, counting: None }
+    pub fn new(snapshot: Arc<Snapshot>, target: &Target, options: Options) -> Self {
+        Self {
+            app: App::new(Scene::new(&snapshot, &options, &Disk), &options),
+            environment: options.environment,
+            is_clock_fixed: target.now.is_some(),
+            counting: None,
+        }
     }
 
-    /// Returns the effects that need the terminal.
+    /// Returns the effects that need the terminal or the loader.
     pub fn act(&mut self, action: Action) -> Option<Effect> {
-        let environment = &self.target.environment;
         match self.app.update(action)? {
-            Effect::Reload => self.reload(),
-            Effect::SwitchRelease(release) => self.switch(Target { release, ..self.target.clone() }),
-            Effect::SwitchAgent(id) => self.switch(Target {
-                agent: Some(id),
-                workspace: None,
-                only_agents_workspace: true,
-                ..self.target.clone()
-            }),
             Effect::AskReportPath => {
-                let path = share::suggested_path(&self.app.inspection.snapshot, &environment.cwd);
-                self.app.overlay =
-                    Some(Overlay::Input(Question::ReportPath { with_text: false }, path.display().to_string()));
+                let path = suggested_path(self.app.scene.inspection.setup(), &self.environment);
+                let question = Question::ReportPath { with_text: false };
+                self.app.overlay = Some(Overlay::Input(question, path.display().to_string()));
             }
-            Effect::WriteReport { path, with_text } => {
-                let path = environment.expand(&path, &std::env::home_dir().unwrap_or_default());
-                match share::write_report(&self.app.inspection, self.app.tokens.as_ref(), with_text, &path) {
-                    Ok(()) => self.app.say(Tone::Good, format!("Wrote {}", path.display())),
-                    Err(error) => self.app.say(Tone::Bad, error.to_string()),
-                }
-            }
-            for_terminal => return Some(for_terminal),
+            Effect::WriteReport { path, with_text } => self.write_report(&path, with_text),
+            other => return Some(other),
         }
         None
     }
 
-    pub fn reload(&mut self) {
-        let (loaded, mut read_paths) = load_tracked(&self.target);
-        match loaded {
-            Ok(snapshot) => {
-                self.app.reloaded(&snapshot);
-                self.read_paths = read_paths.clone();
-            }
-            // A failed load stopped early, so what the last good one read still matters.
-            Err(error) => {
-                self.app.stale = Some(error.to_string());
-                read_paths.files.extend_from_slice(&self.read_paths.files);
-                read_paths.folders.extend_from_slice(&self.read_paths.folders);
-            }
-        }
-        self.watcher.iter_mut().for_each(|watcher| watcher.follow(&read_paths));
-    }
-
-    fn switch(&mut self, target: Target) {
-        match load_tracked(&target) {
-            (Err(error), _) => self.app.say(Tone::Bad, error.to_string()),
-            (Ok(snapshot), read_paths) => {
-                (self.app.deltas, self.app.stale) = (Deltas::default(), None);
-                self.app.show(&snapshot, self.app.inspection.view);
-                self.watcher.iter_mut().for_each(|watcher| watcher.follow(&read_paths));
-                (self.target, self.read_paths) = (target, read_paths);
-            }
+    fn write_report(&mut self, typed_path: &str, with_text: bool) {
+        let scene = &self.app.scene;
+        let report = Report {
+            inspection: &scene.inspection,
+            tokens: scene.tokens.as_ref(),
+            with_text,
+            language: scene.language,
+        };
+        let path = self.environment.expand(typed_path, &self.environment.home());
+        match write_report(&report, &path) {
+            Ok(()) => self.app.say(Tone::Good, &CommandText::Wrote(&path)),
+            Err(error) => self.app.say(Tone::Bad, &error),
         }
     }
 
-    /// How long the loop may wait for a key before there is something to catch up on.
-    pub fn patience(&self) -> Duration {
-        self.watcher.as_ref().map_or(Duration::ZERO, Watcher::patience)
-    }
-
-    /// Takes in changed files, the clock and finished work. Returns whether the screen has changed.
-    pub fn catch_up(&mut self) -> bool {
-        let watcher = self.watcher.get_or_insert_with(|| Watcher::start(&self.read_paths, self.app.is_polling));
-        let (is_due, is_polling) = (watcher.is_due(), watcher.is_polling());
-        if is_due {
-            self.reload();
+    /// Takes in loads, the clock and finished work. Returns whether the screen has changed.
+    pub fn catch_up(&mut self, updates: Vec<Update>) -> bool {
+        let has_updates = !updates.is_empty();
+        for update in updates {
+            self.app.take(update);
         }
-        let fell_back = !std::mem::replace(&mut self.app.is_polling, is_polling) && is_polling;
-        is_due | fell_back | self.tick() | self.answer_command() | self.count_tokens()
+        let has_ticked = self.tick();
+        let has_counted = self.count_tokens();
+        has_updates || has_ticked || has_counted
     }
 
     fn tick(&mut self) -> bool {
-        let (now, inspection) = (Utc::now(), self.app.inspection.clone());
-        let is_due = self.target.now.is_none()
-            && now.timestamp() != inspection.snapshot.now.timestamp()
-            && self.app.shows_clock();
-        if is_due {
-            let tokens = self.app.tokens.take();
-            self.app.show(&Arc::new(Snapshot { now, ..Snapshot::clone(&inspection.snapshot) }), inspection.view);
-            self.app.tokens = tokens;
+        let now = now();
+        let inspection = self.app.scene.inspection.clone();
+        if self.is_clock_fixed || now.timestamp() == inspection.snapshot.now.timestamp() || !self.app.tabs.shows_clock()
+        {
+            return false;
         }
-        is_due
-    }
-
-    pub fn answer_command(&mut self) -> bool {
-        let Some((command, answer @ None)) = &mut self.app.command else { return false };
-        *answer = Some(judge(&self.app.inspection.snapshot, self.app.inspection.session, command));
-        self.app.invalidate();
+        // A new time changes too few tokens to be worth a new count.
+        let tokens = self.app.scene.tokens.take();
+        let snapshot = Snapshot { now, ..Snapshot::clone(&inspection.snapshot) };
+        self.app.show(&Arc::new(snapshot), inspection.view);
+        self.app.scene.tokens = tokens;
         true
     }
 
     fn count_tokens(&mut self) -> bool {
-        let finished = self.counting.take_if(|thread| thread.is_finished()).and_then(|thread| thread.join().ok());
-        if let Some((_, tokens)) =
-            finished.filter(|(counted, _)| self.app.wants_tokens && Arc::ptr_eq(counted, &self.app.inspection))
+        let scene = &mut self.app.scene;
+        if let Some(thread) = self.counting.take_if(|thread| thread.is_finished())
+            && let Ok((counted, tokens)) = thread.join()
+            && scene.wants_tokens
+            && Arc::ptr_eq(&counted, &scene.inspection)
         {
-            self.app.tokens = Some(tokens);
+            scene.tokens = Some(tokens);
             self.app.invalidate();
             return true;
         }
-        if self.app.wants_tokens && self.app.tokens.is_none() && self.counting.is_none() {
-            let inspection = self.app.inspection.clone();
-            self.counting =
-                std::thread::Builder::new().spawn(move || (inspection.clone(), Tokens::of(&inspection))).ok();
+        if scene.wants_tokens && scene.tokens.is_none() && self.counting.is_none() {
+            let inspection = scene.inspection.clone();
+            let count = move || {
+                let tokens = Tokens::of(&inspection);
+                (inspection, tokens)
+            };
+            self.counting = std::thread::Builder::new().spawn(count).ok();
         }
         false
     }

@@ -10,17 +10,19 @@ use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
 use super::action::{Action, Effect};
-use super::app::App;
 use super::driver::Driver;
 use super::keys::BINDINGS;
-use super::{Options, ThemeName, draw};
-use crate::load::demo::Demo;
-use crate::load::{Target, load_tracked};
-use crate::model::view::View;
+use super::loader::{Change, Loader};
+use super::theme::ThemeName;
+use super::{Options, draw};
+use crate::load::{Demo, load_watched};
+use crate::model::{Environment, Target, View};
+use crate::present::wording::Language;
 use crate::text::width;
 
 struct Journey {
     driver: Driver,
+    loader: Loader,
     size: (u16, u16),
     workspace: PathBuf,
     /// The last effect that needed a terminal.
@@ -30,8 +32,9 @@ struct Journey {
 
 impl Journey {
     fn new(release: &str, size: (u16, u16)) -> Self {
-        let (demo, mut target) =
-            (Demo::unpack().unwrap(), Target { release: Some(release.into()), ..Target::default() });
+        let demo = Demo::unpack().unwrap();
+        let mut target = Target::new(Environment::bare(Path::new("/")));
+        target.release = Some(release.into());
         demo.aim(&mut target);
         let workspace = target.workspace.clone().unwrap();
         // The same sizes and the same header on every machine.
@@ -41,19 +44,31 @@ impl Journey {
             settings + "[gateway]\nworkspace = '/workspace'\nproject = ''",
         )
         .unwrap();
-        target.environment = crate::load::Environment::bare(workspace.parent().unwrap());
+        target.environment = Environment::bare(workspace.parent().unwrap());
         target.now = "2026-04-01T00:00:00Z".parse().ok();
-        let (snapshot, read_paths) = load_tracked(&target);
-        let options = Options { poll: false, mouse: true, theme: ThemeName::Any, tokens: false, greeting: None };
-        let driver = Driver::new(App::new(&snapshot.unwrap(), View::default(), &options), target, read_paths);
-        let mut journey = Self { driver, size, workspace, effect: None, _demo: demo };
+        let (snapshot, read_paths) = load_watched(&target);
+        let options = Options {
+            view: View::default(),
+            language: Language::English,
+            theme: ThemeName::Any,
+            poll: false,
+            mouse: true,
+            tokens: false,
+            greeting: None,
+            environment: target.environment.clone(),
+        };
+        let driver = Driver::new(snapshot.unwrap(), &target, options);
+        let loader = Loader::new(target, read_paths);
+        let mut journey = Self { driver, loader, size, workspace, effect: None, _demo: demo };
         journey.frame();
         journey
     }
 
     fn act(&mut self, action: Action) -> &mut Self {
-        self.effect = self.driver.act(action);
-        self.driver.answer_command();
+        match self.driver.act(action) {
+            Some(Effect::Load(change)) => self.driver.app.take(self.loader.apply(change)),
+            effect => self.effect = effect,
+        }
         self.frame();
         self
     }
@@ -76,7 +91,7 @@ impl Journey {
     fn save(&mut self, path: impl AsRef<Path>, change: impl FnOnce(String) -> String) -> &mut Self {
         let path = self.workspace.join(path);
         std::fs::write(&path, change(std::fs::read_to_string(&path).unwrap_or_default())).unwrap();
-        self.driver.reload();
+        self.driver.app.take(self.loader.apply(Change::Reload));
         self.frame();
         self
     }

@@ -2,26 +2,25 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::action::{Action, Motion};
-use super::app::Tab;
-use crate::load::LimitKind;
-use crate::model::view::Mode;
+use super::action::{Action, Motion, Question};
+use crate::model::{LimitKind, Mode};
+use crate::present::wording::{KeyHelp, KeyHint};
 
 pub struct Binding {
     /// Each action, with the names of the keys that ask for it.
     pub keys: &'static [(&'static str, Action)],
-    pub help: &'static str,
-    /// Its hint in the footer, and the views that show it.
-    pub hint: Option<(&'static str, &'static str, &'static [Tab])>,
+    pub help: KeyHelp,
+    /// The keys and the word that stand for it in the footer.
+    hint: Option<(&'static str, KeyHint)>,
 }
 
-const fn bind(keys: &'static [(&'static str, Action)], help: &'static str) -> Binding {
+const fn bind(keys: &'static [(&'static str, Action)], help: KeyHelp) -> Binding {
     Binding { keys, help, hint: None }
 }
 
 impl Binding {
-    const fn hinted(self, key: &'static str, word: &'static str, tabs: &'static [Tab]) -> Self {
-        Self { hint: Some((key, word, tabs)), ..self }
+    const fn hinted(self, key: &'static str, word: KeyHint) -> Self {
+        Self { hint: Some((key, word)), ..self }
     }
 
     pub fn names(&self) -> String {
@@ -31,65 +30,62 @@ impl Binding {
 
 /// The footer drops hints from the end, but keeps the last two.
 pub const BINDINGS: &[Binding] = &[
-    bind(&[("↑ k", Action::Move(Motion::Rows(-1))), ("↓ j", Action::Move(Motion::Rows(1)))], "move"),
-    bind(&[("PgUp", Action::Move(Motion::HalfPages(-2))), ("PgDn", Action::Move(Motion::HalfPages(2)))], "move a page"),
+    bind(&[("↑ k", Action::Move(Motion::Rows(-1))), ("↓ j", Action::Move(Motion::Rows(1)))], KeyHelp::Move),
+    bind(
+        &[("PgUp", Action::Move(Motion::HalfPages(-2))), ("PgDn", Action::Move(Motion::HalfPages(2)))],
+        KeyHelp::MovePage,
+    ),
     bind(
         &[("^U", Action::Move(Motion::HalfPages(-1))), ("^D", Action::Move(Motion::HalfPages(1)))],
-        "move half a page",
+        KeyHelp::MoveHalfPage,
     ),
-    bind(&[("g Home", Action::Move(Motion::Top)), ("G End", Action::Move(Motion::Bottom))], "top, bottom"),
-    bind(&[("← h", Action::Left), ("→ l", Action::Right)], "fold, unfold; pick a column").hinted(
-        "←→",
-        "session",
-        &[Tab::Audit],
-    ),
-    bind(&[("Space", Action::Toggle)], "fold or unfold").hinted("Space", "fold", &[Tab::Prompt, Tab::Access]),
-    bind(&[("Enter", Action::Choose)], "the same, or go to the place").hinted(
-        "Enter",
-        "go there",
-        &[Tab::Audit, Tab::Findings],
-    ),
-    bind(&[("Tab", Action::NextTab(1)), ("⇧Tab", Action::NextTab(-1))], "next, previous view").hinted(
-        "Tab",
-        "view",
-        &Tab::ALL,
-    ),
-    bind(&[("z", Action::FoldAll), ("Z", Action::UnfoldAll)], "fold all, unfold all"),
-    bind(&[("x", Action::NextCut)], "next cut").hinted("x", "next cut", &[Tab::Prompt]),
-    bind(&[("c", Action::AskCommand)], "would this command run?").hinted("c", "try a command", &[Tab::Access]),
-    bind(&[("e", Action::Edit)], "edit at this line").hinted("e", "edit", &[Tab::Prompt, Tab::Findings]),
-    bind(&[("i", Action::Explain)], "explain this file").hinted("i", "explain", &[Tab::Prompt]),
-    bind(&[("/", Action::Search)], "search; in Audit, who gets it").hinted("/", "search", &Tab::ALL),
-    bind(&[("n", Action::NextMatch(1)), ("N", Action::NextMatch(-1))], "next, previous match"),
+    bind(&[("g Home", Action::Move(Motion::Top)), ("G End", Action::Move(Motion::Bottom))], KeyHelp::Ends),
+    bind(&[("← h", Action::Left), ("→ l", Action::Right)], KeyHelp::Sideways).hinted("←→", KeyHint::Session),
+    bind(&[("Space", Action::Toggle)], KeyHelp::Toggle).hinted("Space", KeyHint::Fold),
+    bind(&[("Enter", Action::Choose)], KeyHelp::Choose).hinted("Enter", KeyHint::GoThere),
+    bind(&[("Tab", Action::NextTab(1)), ("⇧Tab", Action::NextTab(-1))], KeyHelp::NextTab).hinted("Tab", KeyHint::View),
+    bind(&[("z", Action::FoldAll), ("Z", Action::UnfoldAll)], KeyHelp::FoldAll),
+    bind(&[("x", Action::NextCut)], KeyHelp::NextCut).hinted("x", KeyHint::NextCut),
+    bind(&[("c", Action::Ask(Question::Command))], KeyHelp::AskCommand).hinted("c", KeyHint::TryACommand),
+    bind(&[("e", Action::Edit)], KeyHelp::Edit).hinted("e", KeyHint::Edit),
+    bind(&[("i", Action::Explain)], KeyHelp::Explain).hinted("i", KeyHint::Explain),
+    bind(&[("/", Action::Ask(Question::Search))], KeyHelp::Search).hinted("/", KeyHint::Search),
+    bind(&[("n", Action::NextMatch(1)), ("N", Action::NextMatch(-1))], KeyHelp::NextMatch),
     bind(
         &[
             ("1", Action::SetMode(Mode::Full)),
             ("2", Action::SetMode(Mode::Minimal)),
             ("3", Action::SetMode(Mode::None)),
         ],
-        "full, minimal, none",
+        KeyHelp::Modes,
     ),
-    bind(&[("s", Action::NextSession)], "next session"),
-    bind(&[("a", Action::PickAgent)], "pick the agent"),
-    bind(&[("r", Action::PickRelease)], "pick the release").hinted("r", "release", &Tab::ALL),
-    bind(
-        &[("-", Action::Try(LimitKind::File, -1)), ("+ =", Action::Try(LimitKind::File, 1))],
-        "try the per-file limit",
-    )
-    .hinted("+-", "what if", &[Tab::Prompt]),
-    bind(&[("[", Action::Try(LimitKind::Total, -1)), ("]", Action::Try(LimitKind::Total, 1))], "try the total limit"),
-    bind(&[("0", Action::EndTrial)], "back to the real limits"),
-    bind(&[("t", Action::Tokens)], "estimate tokens").hinted("t", "tokens", &[Tab::Prompt]),
-    bind(&[("y", Action::Copy)], "copy").hinted("y", "copy", &Tab::ALL),
-    bind(&[("w", Action::Report)], "write a report").hinted("w", "report", &Tab::ALL),
-    bind(&[("v", Action::Reveal)], "reveal or mask secrets"),
-    bind(&[("m", Action::Mouse)], "mouse off, to select text"),
-    bind(&[("R F5", Action::Reload)], "reload now"),
-    bind(&[("Esc", Action::Back)], "close, or end the search"),
-    bind(&[("^Z", Action::Suspend)], "suspend"),
-    bind(&[("?", Action::Help)], "this help").hinted("?", "help", &Tab::ALL),
-    bind(&[("q ^C", Action::Quit)], "quit").hinted("q", "quit", &Tab::ALL),
+    bind(&[("s", Action::NextSession)], KeyHelp::NextSession),
+    bind(&[("a", Action::PickAgent)], KeyHelp::PickAgent),
+    bind(&[("r", Action::PickRelease)], KeyHelp::PickRelease).hinted("r", KeyHint::Release),
+    bind(&[("-", Action::Try(LimitKind::File, -1)), ("+ =", Action::Try(LimitKind::File, 1))], KeyHelp::TryFileLimit)
+        .hinted("+-", KeyHint::WhatIf),
+    bind(&[("[", Action::Try(LimitKind::Total, -1)), ("]", Action::Try(LimitKind::Total, 1))], KeyHelp::TryTotalLimit),
+    bind(&[("0", Action::EndTrial)], KeyHelp::EndTrial),
+    bind(&[("t", Action::Tokens)], KeyHelp::Tokens).hinted("t", KeyHint::Tokens),
+    bind(&[("y", Action::Copy)], KeyHelp::Copy).hinted("y", KeyHint::Copy),
+    bind(&[("w", Action::Report)], KeyHelp::Report).hinted("w", KeyHint::Report),
+    bind(&[("v", Action::Reveal)], KeyHelp::Reveal),
+    bind(&[("m", Action::Mouse)], KeyHelp::Mouse),
+    bind(&[("R F5", Action::Reload)], KeyHelp::Reload),
+    bind(&[("Esc", Action::Back)], KeyHelp::Back),
+    bind(&[("^Z", Action::Suspend)], KeyHelp::Suspend),
+    bind(&[("?", Action::Help)], KeyHelp::Help).hinted("?", KeyHint::Help),
+    bind(&[("q ^C", Action::Quit)], KeyHelp::Quit).hinted("q", KeyHint::Quit),
 ];
+
+const HINTS_OF_EVERY_VIEW: [KeyHint; 7] =
+    [KeyHint::View, KeyHint::Search, KeyHint::Release, KeyHint::Copy, KeyHint::Report, KeyHint::Help, KeyHint::Quit];
+
+/// The footer's hints for a view that has these of its own, in the table's order.
+pub fn hints_with(own: &[KeyHint]) -> Vec<(&'static str, KeyHint)> {
+    let all = BINDINGS.iter().filter_map(|binding| binding.hint);
+    all.filter(|(_, hint)| own.contains(hint) || HINTS_OF_EVERY_VIEW.contains(hint)).collect()
+}
 
 /// A key as the table spells it.
 pub fn name_of(key: &KeyEvent) -> Option<String> {

@@ -1,62 +1,70 @@
 //! The live inspector.
 //!
-//! A key becomes an `Action`, which changes the `App` and may ask for an `Effect`. Only this loop touches the terminal.
+//! A key becomes an `Action`, which changes the `App` and may ask for an `Effect`. Only this loop touches the terminal,
+//! and files are read on another thread.
 
 mod action;
 mod app;
-mod changes;
 mod draw;
 mod driver;
-mod editor;
 mod input;
 #[cfg(test)]
 mod journeys;
 mod keys;
+mod loader;
 mod overlays;
 mod pane;
+mod rows;
+mod scene;
 mod search;
+mod tabs;
 mod terminal;
 mod theme;
 mod tree;
 mod update;
 mod views;
-mod watcher;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event;
 
-pub use theme::ThemeName;
-
-use crate::load::{ReadPaths, Snapshot, Target};
-use crate::model::error::{Error, Result, io_cause};
-use crate::model::view::View;
+use crate::host::{ReadPaths, run_editor, system_message};
+use crate::model::{Environment, Error, Result, Snapshot, SystemAction, Target, View};
 use crate::present::Tone;
+use crate::present::wording::{Language, News};
 use action::Effect;
-use app::App;
 use driver::Driver;
+use loader::{Change, Loader, LoaderThread};
 use terminal::Screen;
 
-/// Keys are read on this thread, so that none is taken from an editor. A changed file ends the wait early where it can.
-const INPUT_WAIT: Duration = Duration::from_millis(if cfg!(unix) { 200 } else { 25 });
+pub use theme::ThemeName;
 
 pub struct Options {
+    pub view: View,
+    pub language: Language,
+    pub theme: ThemeName,
     pub poll: bool,
     pub mouse: bool,
-    pub theme: ThemeName,
     pub tokens: bool,
-    pub greeting: Option<&'static str>,
+    pub greeting: Option<News<'static>>,
+    /// What the path of a report is taken from.
+    pub environment: Environment,
 }
 
-pub fn run(target: Target, snapshot: Arc<Snapshot>, read_paths: ReadPaths, view: View, options: Options) -> Result<()> {
-    let mut driver = Driver::new(App::new(&snapshot, view, &options), target, read_paths);
-    drop(snapshot);
-    let outcome = Screen::open(options.mouse).and_then(|mut screen| event_loop(&mut driver, &mut screen));
-    outcome.map_err(|cause| Error::new(format!("cannot use the terminal: {}; try `clawscope print`", io_cause(&cause))))
+/// `snapshot` and `read_paths` are those of a first load of `target`.
+pub fn run(target: Target, snapshot: Arc<Snapshot>, read_paths: ReadPaths, options: Options) -> Result<()> {
+    let has_mouse = options.mouse;
+    let polls = options.poll;
+    let mut driver = Driver::new(snapshot, &target, options);
+    let session = || {
+        let loader = LoaderThread::start(Loader::new(target, read_paths), polls, terminal::wake)?;
+        event_loop(&mut driver, &loader, &mut Screen::open(has_mouse)?)
+    };
+    session().map_err(|cause| Error::System(SystemAction::UseTerminal, system_message(&cause)))
 }
 
-fn event_loop(driver: &mut Driver, screen: &mut Screen) -> std::io::Result<()> {
+fn event_loop(driver: &mut Driver, loader: &LoaderThread, screen: &mut Screen) -> std::io::Result<()> {
     let mut has_changed = true;
     while !screen.is_told_to_end() {
         if screen.take_stop_request() {
@@ -66,23 +74,25 @@ fn event_loop(driver: &mut Driver, screen: &mut Screen) -> std::io::Result<()> {
         if has_changed {
             screen.draw(|frame| draw::draw(frame, &mut driver.app))?;
         }
-        has_changed = driver.catch_up();
-        let mut wait = if has_changed { Duration::ZERO } else { driver.patience().min(INPUT_WAIT) };
+        has_changed = driver.catch_up(loader.updates());
+        let mut wait = if has_changed { Duration::ZERO } else { terminal::INPUT_WAIT };
         // All queued input is taken before the next frame, so a held key never lags.
         while event::poll(std::mem::take(&mut wait))? {
             let Some(action) = screen.read()?.and_then(|event| driver.app.action_for(&event)) else { continue };
             has_changed = true;
             match driver.act(action) {
                 Some(Effect::Quit) => return Ok(()),
+                Some(Effect::Load(change)) => loader.ask(change),
                 Some(Effect::Suspend) => screen.suspend()?,
                 Some(Effect::Mouse(is_on)) => screen.set_mouse(is_on)?,
                 Some(Effect::Copy(text)) => screen.copy(&text)?,
                 Some(Effect::Edit(path, line)) => {
-                    let edited = screen.hand_over(|| editor::edit(&path, line))?;
-                    driver.reload();
-                    edited.unwrap_or_else(|error| driver.app.say(Tone::Bad, error.to_string()));
+                    if let Err(error) = screen.hand_over(|| run_editor(&path, line))? {
+                        driver.app.say(Tone::Bad, &error);
+                    }
+                    loader.ask(Change::Reload);
                 }
-                _ => {}
+                Some(Effect::AskReportPath | Effect::WriteReport { .. }) | None => {}
             }
         }
     }

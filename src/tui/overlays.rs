@@ -1,20 +1,24 @@
 //! What actions do while a picker, a box or a typed line has the keys.
 
-use super::action::{Action, Effect, Erasure, Motion};
-use super::app::{App, Overlay, Question, Tab};
+use super::action::{Action, Effect, Erasure, Motion, Question};
+use super::app::{App, Overlay};
+use super::loader::Change;
 use super::search::Search;
+use crate::model::{ReleaseName, Setup};
 use crate::present::Tone;
-use crate::rules::{ReleaseName, Rules, known_releases};
+use crate::present::wording::{News, OverlayText};
+use crate::rules::{Rules, known_releases};
 
 impl App {
     /// The overlay has been taken, and stays closed unless it is put back.
     pub(super) fn update_overlay(&mut self, action: Action, mut overlay: Overlay) -> Option<Effect> {
-        let (area, mut effect) = (self.layout.overlay, None);
+        let area = self.layout.overlay;
         let rows = match action {
             Action::Move(motion) => motion.rows(area.height.into()),
             Action::Wheel(_, rows) => rows,
             _ => 0,
         };
+        let mut effect = None;
         match (&mut overlay, action) {
             (_, Action::Suspend) => effect = Some(Effect::Suspend),
             (Overlay::Input(Question::Search, _), Action::Back) => {
@@ -26,12 +30,12 @@ impl App {
             (Overlay::Input(_, text), Action::Type(more)) => text.push_str(&more),
             (Overlay::Input(_, text), Action::Erase(erasure)) => erase(text, erasure),
             (Overlay::Picker { choices, cursor, .. }, Action::Choose | Action::Toggle) => {
-                return Some(choices.swap_remove(*cursor).1);
+                let (_, change) = choices.swap_remove(*cursor);
+                return Some(Effect::Load(change));
             }
             (Overlay::Picker { choices, .. }, Action::Click(at)) if area.contains(at) => {
-                return choices
-                    .get(self.layout.overlay_top + usize::from(at.y - area.y))
-                    .map(|(_, effect)| effect.clone());
+                let (_, change) = choices.get(self.layout.overlay_top + usize::from(at.y - area.y))?;
+                return Some(Effect::Load(change.clone()));
             }
             (_, Action::Back | Action::Choose | Action::Help | Action::Explain | Action::Click(_)) => return None,
             (Overlay::Picker { choices, cursor, .. }, _) => {
@@ -52,58 +56,56 @@ impl App {
     fn answer(&mut self, question: Question, text: &str) -> Option<Effect> {
         match question {
             Question::Search => self.step_search(1),
-            Question::Find => {
-                self.sought = text.to_owned();
-                self.invalidate();
-                self.pane_mut().go(Motion::Top);
-                self.pane_mut().go(Motion::Rows(1));
-            }
-            _ if text.trim().is_empty() => {}
-            Question::Command => {
-                self.command = Some((text.to_owned(), None));
-                self.invalidate();
-                self.set_tab(Tab::Access);
-                self.pane_mut().go(Motion::Top);
-            }
             Question::ReportPath { with_text } => {
-                return Some(Effect::WriteReport { path: text.trim().to_owned(), with_text });
+                let path = text.trim().to_owned();
+                return (!path.is_empty()).then_some(Effect::WriteReport { path, with_text });
+            }
+            _ => {
+                let (tab, row) = self.tabs.answer(question, text)?;
+                self.invalidate();
+                self.set_tab(tab);
+                self.pane_mut().go(Motion::Top);
+                self.pane_mut().go(Motion::Rows(row.cast_signed()));
             }
         }
         None
     }
 
     pub(super) fn pick_agent(&mut self) {
-        let setup = &self.inspection.snapshot.setup;
-        let choices = setup.agent_ids.iter().map(|id| (id.clone(), Effect::SwitchAgent(id.clone()))).collect();
-        match setup.agent_ids.iter().position(|id| *id == setup.agent.id).filter(|_| setup.agent_ids.len() > 1) {
-            Some(cursor) => self.overlay = Some(Overlay::Picker { title: "Agent", choices, cursor }),
-            None => self.say(Tone::Plain, format!("There is only one agent here: {}.", setup.agent.id)),
+        let inspection = self.scene.inspection.clone();
+        let Setup { agent, agent_ids, .. } = inspection.setup();
+        match agent_ids.iter().position(|id| *id == agent.id) {
+            Some(cursor) if agent_ids.len() > 1 => {
+                let choice = |id: &String| (id.clone(), Change::Agent(id.clone()));
+                self.overlay = Some(Overlay::Picker {
+                    title: self.scene.say(OverlayText::Agent),
+                    choices: agent_ids.iter().map(choice).collect(),
+                    cursor,
+                });
+            }
+            _ => self.say(Tone::Plain, &News::OnlyAgent(&agent.id)),
         }
     }
 
     pub(super) fn pick_release(&mut self) {
-        let release = &self.inspection.snapshot.release;
-        let names: Vec<ReleaseName> = std::iter::once(ReleaseName::Standalone)
-            .chain(known_releases().into_iter().rev().map(ReleaseName::OpenClaw))
-            .collect();
-        let choice = |name: &ReleaseName| {
-            let era = Rules::of(name).era;
-            (
-                format!(
-                    "{} {:<12}{:>7} a file, {:>7} in all",
-                    if *name == release.name { "●" } else { " " },
-                    name.to_string(),
-                    era.file_limit,
-                    era.total_limit
-                ),
-                Effect::SwitchRelease(Some(name.to_string())),
-            )
-        };
-        let choices = std::iter::once(("  Find it automatically".into(), Effect::SwitchRelease(None)))
-            .chain(names.iter().map(choice))
-            .collect();
-        let cursor = names.iter().position(|name| *name == release.name).map_or(0, |index| index + 1);
-        self.overlay = Some(Overlay::Picker { title: "Release", choices, cursor });
+        let scene = &self.scene;
+        let mut names = vec![ReleaseName::Standalone];
+        names.extend(known_releases().into_iter().rev().map(ReleaseName::OpenClaw));
+
+        let mut choices = vec![(format!("  {}", scene.say(OverlayText::FindRelease)), Change::Release(None))];
+        let mut cursor = 0;
+        for name in names {
+            let mut mark = ' ';
+            if name == scene.inspection.snapshot.release().name {
+                mark = '●';
+                cursor = choices.len();
+            }
+            let era = Rules::named(&name).era;
+            let limits = scene.say(OverlayText::Limits { file: era.file_limit, total: era.total_limit });
+            let name = name.to_string();
+            choices.push((format!("{mark} {name:<12}{limits}"), Change::Release(Some(name))));
+        }
+        self.overlay = Some(Overlay::Picker { title: scene.say(OverlayText::Release), choices, cursor });
     }
 }
 

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use super::action::Motion;
 use super::tree::{Content, Link, Node, Tree};
+use crate::model::Session;
+use crate::present::text::audit::CELL_WIDTH;
 use crate::text::wrap;
 
 /// Rows kept between the selection and the edge.
@@ -39,6 +41,8 @@ pub struct Pane {
     wrapped: HashMap<usize, Vec<Row>>,
     pub rows: Vec<Row>,
     pub cursor: usize,
+    /// The selected cell, in a row that has one for each session.
+    pub column: usize,
     pub top: usize,
     width: usize,
     height: usize,
@@ -46,7 +50,11 @@ pub struct Pane {
 
 impl Pane {
     pub fn set_tree(&mut self, tree: Tree, width: usize) {
-        self.keeping_place(|pane| (pane.tree, pane.width, pane.wrapped) = (tree, width, HashMap::new()));
+        self.keeping_place(|pane| {
+            pane.tree = tree;
+            pane.width = width;
+            pane.wrapped.clear();
+        });
     }
 
     pub fn set_height(&mut self, height: usize) {
@@ -65,6 +73,20 @@ impl Pane {
 
     pub fn selected(&self) -> Option<(&Row, &Node)> {
         self.rows.get(self.cursor).map(|row| (row, &self.tree.nodes[row.node]))
+    }
+
+    pub fn selected_file(&self) -> Option<usize> {
+        let (_, node) = self.selected()?;
+        node.subject.file
+    }
+
+    pub fn selected_link(&self) -> Option<&Link> {
+        let (_, node) = self.selected()?;
+        node.subject.link.as_ref()
+    }
+
+    fn is_on_cells(&self) -> bool {
+        self.selected().is_some_and(|(_, node)| matches!(node.content, Content::Cells { .. }))
     }
 
     pub fn is_open(&self, node: usize) -> bool {
@@ -150,7 +172,25 @@ impl Pane {
         }
     }
 
-    pub fn fold_or_leave(&mut self) {
+    /// A click on a row of the window, so many columns from its right edge.
+    pub fn click(&mut self, screen_row: usize, from_right: usize) {
+        let Some(row) = self.rows.get(self.top + screen_row) else { return };
+        self.cursor = self.top + screen_row;
+        if self.tree.can_fold(row.node) {
+            self.toggle();
+        }
+        let cells_after = from_right.saturating_sub(2) / CELL_WIDTH;
+        if let Some(column) = Session::ALL.len().checked_sub(cells_after + 1) {
+            self.column = column;
+        }
+    }
+
+    /// To the cell before, or else folds, or else goes to the parent.
+    pub fn go_left(&mut self) {
+        if self.is_on_cells() && self.column > 0 {
+            self.column -= 1;
+            return;
+        }
         match self.selected().map(|(row, node)| (row.node, node.parent)) {
             Some((node, _)) if self.tree.can_fold(node) && self.is_open(node) => self.set_open(vec![node], false),
             Some((_, Some(parent))) => self.reveal(parent, 0),
@@ -158,7 +198,12 @@ impl Pane {
         }
     }
 
-    pub fn unfold_or_enter(&mut self) {
+    /// To the next cell, or else unfolds, or else goes to the first child.
+    pub fn go_right(&mut self) {
+        if self.is_on_cells() {
+            self.column = (self.column + 1).min(Session::ALL.len() - 1);
+            return;
+        }
         match self.selected().map(|(row, _)| row.node).filter(|node| self.tree.can_fold(*node)) {
             Some(node) if self.is_open(node) => self.go(Motion::Rows(1)),
             Some(node) => self.set_open(vec![node], true),
@@ -192,18 +237,25 @@ impl Pane {
         self.follow_cursor();
     }
 
-    /// Whether the spot is in this tree. Where a cut splits a line, it is the later part that is selected.
-    pub fn go_to(&mut self, spot: &Link) -> bool {
-        let text_key = format!("{}/text", spot.key);
+    /// Whether the link is in this tree. Where a cut splits a line, it is the later part that is selected.
+    pub fn go_to(&mut self, link: &Link) -> bool {
+        let text_key = format!("{}/text", link.key);
         let at_line = |(index, node): (usize, &Node)| {
             let Content::Text(text) = &node.content else { return None };
-            let skipped = spot.line?.checked_sub(text.numbering.filter(|_| node.key == text_key)?.0)?;
+            if node.key != text_key {
+                return None;
+            }
+            let (first_line, _) = text.numbering?;
+            let skipped = link.line?.checked_sub(first_line)?;
             let before: usize = text.source[text.bytes.clone()].split_inclusive('\n').take(skipped).map(str::len).sum();
             Some((index, text.bytes.start + before))
         };
-        let head = || Some((self.tree.nodes.iter().position(|node| node.key == spot.key)?, 0));
+        let head = || Some((self.tree.nodes.iter().position(|node| node.key == link.key)?, 0));
         let found = self.tree.nodes.iter().enumerate().rev().find_map(at_line).or_else(head);
-        found.map(|(node, byte)| self.reveal(node, byte)).is_some()
+        if let Some((node, byte)) = found {
+            self.reveal(node, byte);
+        }
+        found.is_some()
     }
 }
 
@@ -221,7 +273,8 @@ impl Motion {
 fn wrap_node(index: usize, node: &Node, width: usize) -> Vec<Row> {
     let Content::Text(text) = &node.content else { return Vec::new() };
     let columns = width.saturating_sub(node.indent() + 1).max(1);
-    let (mut rows, mut start) = (Vec::new(), text.bytes.start);
+    let mut rows = Vec::new();
+    let mut start = text.bytes.start;
     let starts_mid_line = start > 0 && !text.source[..start].ends_with('\n');
     for (skipped, written) in text.source[text.bytes.clone()].split_inclusive('\n').enumerate() {
         let line = written.strip_suffix('\n').map_or(written, |line| line.strip_suffix('\r').unwrap_or(line));

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::pane::Pane;
 use super::tree::Tree;
-use crate::analysis::audit::searcher;
+use crate::present::wording::{Language, Say, SearchText};
+use crate::text::searcher;
 
 const MOST_MATCHES: usize = 10_000;
 
@@ -32,18 +33,25 @@ impl Search {
 
     /// Goes to the next or previous match from the selection, round the ends.
     pub fn step(&mut self, pane: &mut Pane, direction: isize) {
-        let Some((row, _)) = pane.selected().filter(|_| !self.matches.is_empty()) else { return };
-        let is_selected = |index: &usize| {
-            let (node, bytes) = &self.matches[*index];
+        let Some((row, _)) = pane.selected() else { return };
+        if self.matches.is_empty() {
+            return;
+        }
+        let is_selected = |index: usize| {
+            let (node, bytes) = &self.matches[index];
             *node == row.node && (row.bytes.is_empty() || row.bytes.contains(&bytes.start))
         };
-        let ahead = self.matches.partition_point(|(node, bytes)| (*node, bytes.start) < (row.node, row.bytes.start));
-        let next = self
-            .current
-            .filter(is_selected)
-            .map_or(ahead.cast_signed() + direction.min(0), |current| current.cast_signed() + direction);
-        let (node, bytes) =
-            &self.matches[*self.current.insert(next.rem_euclid(self.matches.len().cast_signed()).cast_unsigned())];
+        let next = match self.current {
+            Some(current) if is_selected(current) => current.cast_signed() + direction,
+            _ => {
+                let is_above =
+                    |(node, bytes): &(usize, Range<usize>)| (*node, bytes.start) < (row.node, row.bytes.start);
+                self.matches.partition_point(is_above).cast_signed() + direction.min(0)
+            }
+        };
+        let next = next.rem_euclid(self.matches.len().cast_signed()).cast_unsigned();
+        self.current = Some(next);
+        let (node, bytes) = &self.matches[next];
         pane.reveal(*node, bytes.start);
     }
 
@@ -61,12 +69,14 @@ impl Search {
         })
     }
 
-    pub fn counter(&self) -> String {
-        let total = format!("{}{}", self.matches.len(), if self.matches.len() == MOST_MATCHES { "+" } else { "" });
-        match (self.current, self.matches.len()) {
-            (_, 0) => "no match".into(),
-            (Some(current), _) => format!("{} of {total}", current + 1),
-            (None, _) => format!("{total} found"),
-        }
+    pub fn counter(&self, language: Language) -> String {
+        let more = if self.matches.len() == MOST_MATCHES { "+" } else { "" };
+        let total = &format!("{}{more}", self.matches.len());
+        let text = match self.current {
+            _ if self.matches.is_empty() => SearchText::NoMatch,
+            Some(current) => SearchText::Current { number: current + 1, total },
+            None => SearchText::Found { total },
+        };
+        text.say(language)
     }
 }

@@ -2,15 +2,21 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
-use crossterm::{clipboard::CopyToClipboard, cursor, execute};
+use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
+
+/// Keys are read on the loop's own thread, so that none is taken from an editor. Where [`wake`] cannot end the wait, it is short.
+pub const INPUT_WAIT: Duration = Duration::from_millis(if cfg!(unix) { 200 } else { 25 });
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 

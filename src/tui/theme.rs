@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use ratatui::style::{Color, Modifier, Style};
 
+use crate::model::Environment;
 use crate::present::Tone;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -19,8 +20,8 @@ pub enum ThemeName {
 
 impl ThemeName {
     /// Some terminals name their background in `COLORFGBG`.
-    pub fn guess() -> Self {
-        match std::env::var("COLORFGBG").unwrap_or_default().rsplit(';').next() {
+    pub fn guess(environment: &Environment) -> Self {
+        match environment.get("COLORFGBG").unwrap_or_default().rsplit(';').next() {
             Some("7" | "15") => Self::Light,
             Some("0") => Self::Dark,
             _ => Self::Any,

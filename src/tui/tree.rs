@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::analysis::audit::Cell;
+use crate::model::BySession;
 use crate::present::{Styled, Tone};
 
 #[derive(Debug, Clone)]
@@ -17,7 +18,7 @@ pub enum Content {
     /// One row of the audit.
     Cells {
         name: Styled,
-        cells: Box<[Cell; 4]>,
+        cells: Box<BySession<Cell>>,
     },
     Text(Text),
 }
@@ -38,6 +39,12 @@ pub struct Link {
     pub key: String,
     /// A line of the file that the key names.
     pub line: Option<usize>,
+}
+
+impl Link {
+    pub fn to(key: String) -> Self {
+        Self { key, line: None }
+    }
 }
 
 /// What a node is about. Nodes inherit it from their parent.
@@ -72,15 +79,16 @@ pub struct Tree {
 impl Tree {
     fn push(&mut self, parent: Option<usize>, key: String, content: Content) -> usize {
         let above = parent.map(|parent| &self.nodes[parent]);
-        let (depth, subject) = above.map_or((0, Arc::default()), |above| (above.depth + 1, above.subject.clone()));
+        let depth = above.map_or(0, |above| above.depth + 1);
+        let subject = above.map(|above| above.subject.clone()).unwrap_or_default();
         self.nodes.push(Node { key, parent, depth, content, subject, starts_open: false, is_cut: false });
         self.nodes.len() - 1
     }
 
     /// For a node that needs no name of its own.
     fn key_below(&self, parent: Option<usize>) -> String {
-        let (key, first) = parent.map_or(("", 0), |parent| (&self.nodes[parent].key, parent));
-        format!("{key}/{}", self.nodes.len() - first)
+        let key = parent.map_or("", |parent| &self.nodes[parent].key);
+        format!("{key}/{}", self.nodes.len() - parent.unwrap_or(0))
     }
 
     /// A row that folds what is then added below it.
@@ -88,11 +96,23 @@ impl Tree {
         self.push(parent, key.into(), Content::Line { left, right })
     }
 
-    pub fn line(&mut self, parent: Option<usize>, left: Styled) -> usize {
-        self.head(parent, self.key_below(parent), left, Styled::default())
+    /// The same, unfolded until the user folds it.
+    pub fn open_head(&mut self, parent: Option<usize>, key: impl Into<String>, left: Styled, right: Styled) -> usize {
+        let node = self.head(parent, key, left, right);
+        self.nodes[node].starts_open = true;
+        node
     }
 
-    pub fn cells(&mut self, parent: usize, key: String, name: Styled, cells: &[Cell; 4]) -> usize {
+    /// A head with nothing on its right.
+    pub fn label(&mut self, parent: Option<usize>, key: impl Into<String>, left: Styled) -> usize {
+        self.head(parent, key, left, Styled::default())
+    }
+
+    pub fn line(&mut self, parent: Option<usize>, left: Styled) -> usize {
+        self.label(parent, self.key_below(parent), left)
+    }
+
+    pub fn cells(&mut self, parent: usize, key: String, name: Styled, cells: &BySession<Cell>) -> usize {
         self.push(Some(parent), key, Content::Cells { name, cells: Box::new(cells.clone()) })
     }
 

@@ -1,102 +1,69 @@
 //! Findings about who gets what: private files in groups, and mistakes in tool policy.
 
-use super::{Finding, FindingId, Severity};
+use super::Finding;
+use super::problem::{GroupRemedy, Problem};
+use crate::engine::Inspection;
 use crate::engine::access::Toolset;
-use crate::engine::bootstrap::{InjectedFile, Injection, Status, Turn};
-use crate::engine::inspection::Inspection;
-use crate::model::view::Session;
+use crate::engine::bootstrap::{InjectedFile, Injection, Status};
+use crate::model::{Session, Source};
 use crate::rules::{AGENTS, BOOTSTRAP_NAMES, MEMORY, Rules, newest};
-use crate::text::{Chars, Document, is_blank, listing};
+use crate::text::{Chars, Document, is_blank};
 
 const READING_VERBS: [&str; 9] = ["read", "load", "check", "open", "consult", "review", "see", "읽", "读"];
 
-fn injection_for(inspection: &Inspection, session: Session) -> Injection {
-    Injection::of(Turn::usual(&inspection.snapshot, &inspection.limits, session))
-}
-
 pub fn memory_in_group(inspection: &Inspection) -> Vec<Finding> {
-    let (snapshot, channels) = (&inspection.snapshot, inspection.snapshot.config().channels());
+    let settings = inspection.snapshot.settings();
+    let channels = &settings.sessions.channels;
     if channels.is_empty() {
         return Vec::new();
     }
     let finding = |file: &InjectedFile| {
-        let message = format!(
-            "{} is in the prompt of group chats on {}, where anyone can ask about it.",
-            file.relative,
-            listing(&channels, 4)
-        );
-        let advice = match (file.is_extra, &snapshot.extra_patterns) {
-            (true, Some(patterns)) => {
-                format!("Take it out of {}, or give group chats their own agent.", patterns.source)
-            }
-            _ if Rules::of(&newest()).era.group_withholds.has(MEMORY) => {
-                format!(
-                    "Give group chats their own agent and workspace, or upgrade: {} withholds it from them.",
-                    newest()
-                )
-            }
-            _ => "Give group chats their own agent and workspace.".into(),
+        let remedy = match &settings.bootstrap.extra_patterns {
+            Some(patterns) if file.is_extra => GroupRemedy::DropExtra(patterns.source.clone()),
+            _ if Rules::named(&newest()).era.group_withholds.has(MEMORY) => GroupRemedy::Upgrade(newest()),
+            _ => GroupRemedy::OwnAgent,
         };
-        Finding::new(FindingId::MemoryInGroup, Severity::Warning, &file.path, 1).saying(message, advice)
+        let problem = Problem::MemoryInGroup { file: file.relative.clone(), channels: channels.clone(), remedy };
+        problem.at(&file.path, 1)
     };
-    let group = injection_for(inspection, Session::Group);
-    group
-        .files
-        .iter()
-        .filter(|file| file.name.eq_ignore_ascii_case(MEMORY) && file.reaches_model())
-        .map(finding)
-        .collect()
+    let group = Injection::of(inspection.usual_turn(Session::Group));
+    let is_exposed = |file: &&InjectedFile| file.name.eq_ignore_ascii_case(MEMORY) && file.reaches_model();
+    group.files.iter().filter(is_exposed).map(finding).collect()
 }
 
-pub fn tool_lists(inspection: &Inspection) -> Vec<Finding> {
-    let snapshot = &inspection.snapshot;
-    let mut faults = inspection.tools.faults.clone();
-    if inspection.session != Session::Group && snapshot.config().at("channels").is_set() {
-        faults.extend(
-            Toolset::of(snapshot, Session::Group)
-                .faults
-                .into_iter()
-                .filter(|fault| !inspection.tools.faults.contains(fault)),
-        );
+pub fn discarded_allowlists(inspection: &Inspection) -> Vec<Finding> {
+    let setup = inspection.setup();
+    let mut lists = inspection.tools.discarded.clone();
+    if inspection.session != Session::Group && setup.settings.sessions.has_channel_settings {
+        let in_groups = Toolset::of(setup, Session::Group).discarded;
+        lists.extend(in_groups.into_iter().filter(|list| !inspection.tools.discarded.contains(list)));
     }
-    faults.extend(Toolset::unknown_names(snapshot.config(), snapshot.rules.access));
-    let findings = faults.iter().map(|fault| match &fault.unknown {
-        None => Finding::at(FindingId::AllowlistIgnored, Severity::Error, &fault.place).saying(
-            format!("{} names no built-in tool, so this release discards it and leaves every tool on.", fault.key),
-            "Name at least one built-in tool in full, or use a deny list.",
-        ),
-        Some((name, guess)) => Finding::at(FindingId::UnknownTool, Severity::Warning, &fault.place).saying(
-            format!("`{name}` in {} matches no known tool.", fault.key),
-            format!("Did you mean `{guess}`? If a plugin provides it, allow this finding in clawscope.toml."),
-        ),
-    });
-    findings.collect()
+    let finding = |list| match list {
+        Source::Config { key, place } => Some(Problem::AllowlistIgnored { key }.at_place(&place)),
+        _ => None,
+    };
+    lists.into_iter().filter_map(finding).collect()
+}
+
+pub fn unknown_tools(inspection: &Inspection) -> Vec<Finding> {
+    let unknown = inspection.snapshot.settings().tools.unknown_names.iter();
+    unknown.map(|tool| Problem::UnknownTool(tool.clone()).at_place(&tool.place)).collect()
 }
 
 pub fn withheld_file_named(inspection: &Inspection) -> Vec<Finding> {
-    let agents = inspection.injection.file(AGENTS).and_then(|file| Some((file, file.document.as_ref()?)));
-    let Some((agents, document)) = agents else { return Vec::new() };
-    let asked: Vec<(&str, usize)> =
-        BOOTSTRAP_NAMES[1..].iter().filter_map(|name| Some((*name, line_that_asks_for(name, document)?))).collect();
+    let Some(agents) = inspection.injection.file(AGENTS) else { return Vec::new() };
+    let Some(document) = &agents.document else { return Vec::new() };
+    let others = BOOTSTRAP_NAMES.into_iter().filter(|name| *name != AGENTS);
+    let mut asked: Vec<_> = others.filter_map(|name| Some((name, line_that_asks_for(name, document)?))).collect();
     if asked.is_empty() {
         return Vec::new();
     }
-    let (subagent, can_read) = (
-        injection_for(inspection, Session::Subagent),
-        Toolset::of(&inspection.snapshot, Session::Subagent).offers("read"),
-    );
-    let finding = |(name, line): (&str, usize)| {
-        subagent.file(name).filter(|file| file.status == Status::Withheld && file.raw_chars > Chars::ZERO)?;
-        let outcome =
-            if can_read { "so one may open it with its read tool" } else { "and have no read tool to open it with" };
-        Some(Finding::new(FindingId::WithheldFileNamed, Severity::Note, &agents.path, line).saying(
-            format!(
-                "{AGENTS} tells the agent to read {name}. Sub-agents get that instruction but not the file, {outcome}."
-            ),
-            format!("Say that it applies to the main session only, or move what sub-agents need into {AGENTS}."),
-        ))
-    };
-    asked.into_iter().filter_map(finding).collect()
+    let subagent = Injection::of(inspection.usual_turn(Session::Subagent));
+    let is_withheld = |file: &InjectedFile| file.status == Status::Withheld && file.raw_chars > Chars::ZERO;
+    asked.retain(|(name, _)| subagent.file(name).is_some_and(is_withheld));
+    let can_read = Toolset::of(inspection.setup(), Session::Subagent).offers("read");
+    let finding = |(name, line)| Problem::WithheldFileNamed { name, can_read }.at(&agents.path, line);
+    asked.into_iter().map(finding).collect()
 }
 
 /// The first line that names the file with a verb of reading, there or in the line that leads into its list.

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Finding, FindingId, Severity};
+use super::Finding;
+use super::problem::{Merge, MergeLoss, Problem, Remedy};
+use crate::analysis::explanation::{Headline, Loss};
+use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Injection, Status, Turn};
-use crate::engine::inspection::Inspection;
-use crate::load::{MisplacedFile, Misplacement, Snapshot};
-use crate::rules::{AGENTS, HEARTBEAT, MEMORY, TOOLS};
-use crate::text::{Chars, Document, listing};
+use crate::model::{MisplacedFile, Snapshot};
+use crate::rules::{AGENTS, HEARTBEAT, LOWER_CASE_MEMORY, TOOLS};
+use crate::text::{Chars, Document};
 
 pub fn not_loaded(inspection: &Inspection) -> Vec<Finding> {
     let is_dropped = |file: &&InjectedFile| match file.status {
@@ -15,90 +17,66 @@ pub fn not_loaded(inspection: &Inspection) -> Vec<Finding> {
         status => status == Status::Unreadable,
     };
     let finding = |file: &InjectedFile| {
-        let is_unlisted =
-            !inspection.snapshot.rules.era.files.has(&file.name) && !inspection.snapshot.rules.is_standalone();
-        let advice = match file.name.as_str() {
-            "memory.md" if file.status == Status::Ignored => format!("Move its text into {MEMORY}, in capitals."),
-            TOOLS if is_unlisted => {
-                format!("Move what matters into {AGENTS}. {}", merged_into_agents(inspection, file))
-            }
-            HEARTBEAT if is_unlisted => format!("Move what every turn needs into {AGENTS}, or delete the file."),
-            _ if file.status == Status::Ignored && file.document.is_some() => {
-                format!("Move its text into one of {}.", read_names(inspection))
-            }
-            _ => "Put a regular, readable file of at most 2 MiB in its place: a copy, not a link.".into(),
-        };
-        Finding::new(FindingId::FileNotLoaded, Severity::Warning, &file.path, 1)
-            .saying(inspection.explain(file).headline(), advice)
+        let problem =
+            Problem::FileNotLoaded { headline: Headline::of(inspection, file), remedy: remedy(inspection, file) };
+        problem.at(&file.path, 1)
     };
     inspection.injection.files.iter().filter(is_dropped).map(finding).collect()
 }
 
-fn read_names(inspection: &Inspection) -> String {
-    listing(inspection.snapshot.rules.era.files.iter(), 9)
+fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
+    let names = &inspection.rules.era.files;
+    let is_ignored = file.status == Status::Ignored;
+    match file.name.as_str() {
+        LOWER_CASE_MEMORY if is_ignored => Remedy::MoveToMemory,
+        TOOLS if !names.has(TOOLS) => Remedy::MergeIntoAgents(merged_into_agents(inspection, file)),
+        HEARTBEAT if !names.has(HEARTBEAT) => Remedy::MoveToAgentsOrDelete,
+        _ if is_ignored && file.document.is_some() => Remedy::MoveToOneOf(names),
+        _ => Remedy::MakeRegular,
+    }
 }
 
-/// What appending the whole file to AGENTS.md would cut.
-fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> String {
+fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> Option<Merge> {
+    let added = file.document.as_ref()?.text();
     let mut snapshot = Snapshot::clone(&inspection.snapshot);
-    let (Some(agents), Some(added)) =
-        (snapshot.root_files.iter_mut().find(|file| file.relative == AGENTS), &file.document)
-    else {
-        return String::new();
+    let agents = snapshot.files.root.iter_mut().find(|file| file.relative == AGENTS)?;
+    let text = match &agents.content {
+        Ok(own) => format!("{}\n\n{added}", own.text()),
+        Err(_) => added.to_string(),
     };
-    let own = agents.content.as_ref().map_or(String::new(), |document| format!("{}\n\n", document.text()));
-    agents.content = Ok(Arc::new(Document::decode(format!("{own}{}", added.text()).as_bytes())));
+    agents.content = Ok(Arc::new(Document::decode(text.as_bytes())));
     let merged = Injection::of(Turn { snapshot: &snapshot, ..inspection.turn() });
-    let is_worse = |after: &&InjectedFile| {
-        after.is_over()
-            && inspection
-                .injection
-                .file(&after.relative)
-                .is_none_or(|before| after.map.lost_chars > before.map.lost_chars)
-    };
-    let loss = |after: &InjectedFile| match inspection.injection.file(&after.relative).filter(|before| before.is_over())
-    {
-        Some(before) => {
-            format!("{} would lose {} more characters.", after.relative, after.map.lost_chars - before.map.lost_chars)
+    let over = merged.files.iter().filter(|after| after.is_over());
+    let losses: Vec<_> = over.filter_map(|after| new_loss(inspection.injection.file(&after.relative), after)).collect();
+    if losses.is_empty() {
+        Some(Merge::Fits(merged.file(AGENTS).map_or(Chars::ZERO, |file| file.raw_chars)))
+    } else {
+        Some(Merge::Loses(losses))
+    }
+}
+
+fn new_loss(before: Option<&InjectedFile>, after: &InjectedFile) -> Option<MergeLoss> {
+    let file = after.relative.clone();
+    match before {
+        Some(before) if after.map.lost_chars <= before.map.lost_chars => None,
+        Some(before) if before.is_over() => {
+            Some(MergeLoss::More { file, chars: after.map.lost_chars - before.map.lost_chars })
         }
-        None => format!(
-            "{} would be cut, at {} characters. {}",
-            after.relative,
-            after.raw_chars,
-            inspection.explain(after).loss().unwrap_or_default()
-        ),
-    };
-    match merged.files.iter().filter(is_worse).map(loss).collect::<Vec<_>>().as_slice() {
-        [] => format!(
-            "Merged whole, it would have {} characters, and nothing would be cut.",
-            merged.file(AGENTS).map_or(Chars::ZERO, |file| file.raw_chars)
-        ),
-        losses => format!("If it is merged whole, {}", losses.join(" ")),
+        _ => Some(MergeLoss::NewCut { file, size: after.raw_chars, loss: Loss::of(after) }),
     }
 }
 
 pub fn misplaced(inspection: &Inspection) -> Vec<Finding> {
-    let snapshot = &inspection.snapshot;
-    let finding = |stray: &MisplacedFile| {
-        let (cause, advice) = match stray.cause {
-            Misplacement::Misnamed(name) => {
-                (format!("only the exact name {name} is read"), format!("Rename it to {name}."))
-            }
-            Misplacement::InAgentFolder => (
-                "it is in the agent's folder, not its workspace".into(),
-                format!("Move it to {}.", snapshot.setup.places.abbreviate(snapshot.workspace())),
-            ),
-            Misplacement::NameRejected => (
-                "the extra-files hook takes only bootstrap names".into(),
-                format!("Give it its own folder and one of the names {}.", read_names(inspection)),
-            ),
-            Misplacement::OutsideWorkspace => {
-                ("an extra file must lie inside the workspace".into(), "Copy it into the workspace.".into())
-            }
+    let setup = inspection.setup();
+    let finding = |file: &MisplacedFile| {
+        let path = setup.workspace.join(&file.path);
+        let problem = Problem::Misplaced {
+            path: setup.short_path(&path),
+            cause: file.cause.clone(),
+            workspace: setup.places.abbreviate(&setup.workspace),
+            names: &inspection.rules.era.files,
         };
-        let path = snapshot.workspace().join(&stray.path);
-        let message = format!("{} does not reach the model: {cause}.", snapshot.short_path(&path));
-        Finding::new(FindingId::FileNotLoaded, Severity::Warning, &path, 1).saying(message, advice)
+        problem.at(&path, 1)
     };
-    snapshot.misplaced.iter().map(finding).collect()
+    inspection.snapshot.files.misplaced.iter().map(finding).collect()
 }

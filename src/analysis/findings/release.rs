@@ -1,111 +1,98 @@
 //! Findings about the release: settings that contradict it, a config that it refuses, and what the newest would cut.
 
-use super::{Finding, FindingId, Severity};
+use super::Finding;
+use super::problem::{Problem, Upgrade, UpgradeEffect};
+use crate::analysis::explanation::Loss;
+use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Injection, Status, Turn};
-use crate::engine::inspection::Inspection;
-use crate::load::{Evidence, Key, LimitKind, Place, SETTINGS_FILE, Source};
-use crate::rules::{ReleaseName, Rules, newest};
+use crate::model::{ConfigProblem, LimitKind, Limits, Place, ReleaseName, Source, Sourced};
+use crate::rules::{Era, Rules, newest};
 use crate::text::Chars;
 
-/// Keys below `tools` that may not stand together.
-const EXCLUSIVE_KEYS: [[&str; 2]; 4] = [
-    ["allow", "alsoAllow"],
-    ["subagents.tools.allow", "subagents.tools.alsoAllow"],
-    ["exec.mode", "exec.security"],
-    ["exec.mode", "exec.ask"],
-];
-
-pub fn disagreements(inspection: &Inspection) -> Vec<Finding> {
-    let snapshot = &inspection.snapshot;
-    let finding = |source: &Source, message: String| {
-        let Source::Settings { place, .. } = source else { return None };
-        let advice =
-            format!("Run `clawscope pin` on the gateway and use its output, or remove the line from {SETTINGS_FILE}.");
-        Some(Finding::at(FindingId::SettingsDisagree, Severity::Warning, place).saying(message, advice))
+pub fn pinned_release(inspection: &Inspection) -> Vec<Finding> {
+    let release = inspection.snapshot.release();
+    let Some((pinned, (found, evidence))) = release.pinned.as_ref().zip(release.found.as_ref()) else {
+        return Vec::new();
     };
-    let release = snapshot.release.pinned.as_ref().zip(snapshot.release.found.as_ref()).and_then(
-        |(pinned, (found, evidence))| {
-            let agrees = matches!(&pinned.value, ReleaseName::OpenClaw(version) if version.is_same_release(found));
-            let witness = if *evidence == Evidence::Installed {
-                "the installed package is"
-            } else {
-                "the config was last written by"
-            };
-            finding(&pinned.source, format!("{SETTINGS_FILE} pins release {}, but {witness} {found}.", pinned.value))
-                .filter(|_| !agrees)
-        },
-    );
-    let limits = LimitKind::BOTH.map(|kind| {
-        let (pinned, real) = (snapshot.limits.get(kind), snapshot.configured_limits.get(kind));
-        let is_known = real.source != Source::Default
-            || (snapshot.setup.places.config.is_some() && !snapshot.rules.is_standalone());
-        let message = format!(
-            "{SETTINGS_FILE} pins the {} at {}, but OpenClaw uses {} ({}).",
-            kind.noun(),
-            pinned.value,
-            real.value,
-            real.source
-        );
-        finding(&pinned.source, message).filter(|_| is_known && pinned.value != real.value)
-    });
-    release.into_iter().chain(limits.into_iter().flatten()).collect()
+    let agrees = matches!(&pinned.value, ReleaseName::OpenClaw(version) if version.is_same_release(found));
+    match &pinned.source {
+        Source::Settings { place, .. } if !agrees => {
+            let problem =
+                Problem::ReleaseDisagrees { pinned: pinned.value.clone(), found: found.clone(), evidence: *evidence };
+            vec![problem.at_place(place)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn pinned_limits(inspection: &Inspection) -> Vec<Finding> {
+    let setup = inspection.setup();
+    let settings = &setup.settings.bootstrap;
+    let defaults_are_real = inspection.rules.assembler.has_gateway && setup.places.config.is_some();
+    let mut findings = Vec::new();
+    for kind in LimitKind::BOTH {
+        let pinned = settings.limits.get(kind);
+        let real = settings.configured_limits.get(kind);
+        let is_known = real.source != Source::Default || defaults_are_real;
+        if is_known
+            && pinned.value != real.value
+            && let Source::Settings { place, .. } = &pinned.source
+        {
+            let problem = Problem::LimitDisagrees { kind, pinned: pinned.value, real: real.clone() };
+            findings.push(problem.at_place(place));
+        }
+    }
+    findings
 }
 
 pub fn invalid_config(inspection: &Inspection) -> Vec<Finding> {
-    let (snapshot, config) = (&inspection.snapshot, inspection.snapshot.config());
-    let finding = |place: Option<&Place>, problem: &str, fix: &str| {
-        let message =
-            format!("The config {problem}, which {} refuses: no turn runs until it is mended.", snapshot.rules.name);
-        Some(Finding::at(FindingId::ConfigInvalid, Severity::Error, place?).saying(message, format!("{fix}.")))
+    let setup = inspection.setup();
+    let finding = |(place, problem): &(Place, ConfigProblem)| {
+        let problem = Problem::ConfigInvalid { problem: problem.clone(), release: setup.release.name.clone() };
+        problem.at_place(place)
     };
-    let roster = snapshot.roster_fault.iter().filter(|fault| !fault.mends_itself);
-    let roster = roster.filter_map(|fault| finding(fault.place.as_ref(), fault.problem, fault.fix));
-    let blocks = [config.at("tools"), config.agent().at("tools")];
-    let pairs = blocks.iter().flat_map(|tools| EXCLUSIVE_KEYS.map(|pair| pair.map(|path| tools.at(path))));
-    let is_given = |key: &Key| key.text().is_some() || !key.texts().is_empty();
-    let clashes =
-        pairs.filter(|pair| pair.iter().all(is_given) && !snapshot.rules.is_standalone()).filter_map(|[one, other]| {
-            finding(other.place(), &format!("has both {} and {}", one.path(), other.path()), "Keep one of them")
-        });
-    roster.chain(clashes).collect()
+    setup.settings.config_problems.iter().map(finding).collect()
 }
 
 /// What fits here, and the newest known release would cut or stop reading.
 pub fn upgrade(inspection: &Inspection) -> Vec<Finding> {
-    let (snapshot, newest) = (&inspection.snapshot, Rules::of(&newest()));
-    let is_known = snapshot.release.evidence.is_known();
-    if std::ptr::eq(snapshot.rules.era, newest.era) || (is_known && snapshot.rules.is_standalone()) {
+    let release = inspection.snapshot.release();
+    let era = Rules::named(&newest()).era;
+    let is_known = release.evidence.is_known();
+    let has_nothing_to_upgrade = is_known && !inspection.rules.assembler.has_gateway;
+    if has_nothing_to_upgrade || std::ptr::eq(inspection.rules.era, era) {
         return Vec::new();
     }
-    let limits = inspection.limits.upgraded_to(newest.era);
-    let upgraded = Injection::of(Turn { era: newest.era, limits: &limits, ..inspection.turn() });
+    let limits = upgraded_limits(&inspection.limits, era);
+    let upgraded = Injection::of(Turn { era, limits: &limits, ..inspection.turn() });
     let finding = |now: &InjectedFile| {
         let then = upgraded.file(&now.relative)?;
-        let fate = match then.status {
-            Status::Cut => {
-                format!("would cut it at {}. {}", then.limit(), inspection.explain(then).loss().unwrap_or_default())
-            }
-            Status::Starved => format!("would leave it out: its total limit of {} runs out first.", limits.total.value),
-            Status::Ignored | Status::Unreadable => format!("would skip it: {}.", then.cause.as_deref()?),
+        let effect = match then.status {
+            Status::Cut => UpgradeEffect::Cuts { limit: then.limit(), loss: Loss::of(then) },
+            Status::Starved => UpgradeEffect::Starves { total: limits.total.value },
+            Status::Ignored | Status::Unreadable => UpgradeEffect::Skips(then.cause.clone()?),
             Status::Whole | Status::Missing | Status::Withheld => return None,
         };
-        let (name, line) = (&now.relative, then.map.lost.first().map_or(1, |lost| lost.first_line));
-        Some(match is_known {
-            true => Finding::new(FindingId::UpgradeCuts, Severity::Note, &now.path, line).saying(
-                format!("{name} fits on {}, but {} {fate}", snapshot.rules.name, newest.name),
-                format!("Before you upgrade, see `clawscope diff --against-release {}`.", newest.name),
-            ),
-            false => Finding::new(FindingId::ReleaseUnknown, Severity::Warning, &now.path, line).saying(
-                format!("No OpenClaw release is known. {name} fits here, but {} {fate}", newest.name),
-                format!("Pin yours: run `clawscope pin` on the gateway, or write `release = \"{}\"` (or \"standalone\") in {SETTINGS_FILE}.", newest.name),
-            ),
-        })
+        let file = now.relative.clone();
+        let upgrade = Upgrade { release: newest(), effect };
+        let problem = if is_known {
+            Problem::UpgradeCuts { file, release: release.name.clone(), upgrade }
+        } else {
+            Problem::ReleaseUnknown { file, upgrade }
+        };
+        Some(problem.at(&now.path, then.first_lost_line()))
     };
-    inspection
-        .injection
-        .files
-        .iter()
-        .filter(|file| file.status == Status::Whole && file.raw_chars > Chars::ZERO)
-        .filter_map(finding)
-        .collect()
+    let fits = |file: &&InjectedFile| file.status == Status::Whole && file.raw_chars > Chars::ZERO;
+    inspection.injection.files.iter().filter(fits).filter_map(finding).collect()
+}
+
+/// Those that were set stay, and defaults move.
+fn upgraded_limits(limits: &Limits, era: &Era) -> Limits {
+    limits.replacing(|kind| {
+        let default = match kind {
+            LimitKind::File => era.file_limit,
+            LimitKind::Total => era.total_limit,
+        };
+        (limits.get(kind).source == Source::Default).then(|| Sourced::by_default(default))
+    })
 }

@@ -1,43 +1,38 @@
 //! Skills that the model never hears of, when nobody chose that.
 
-use indexmap::IndexMap;
+use super::Finding;
+use super::problem::Problem;
+use crate::engine::Inspection;
+use crate::engine::skills::{SkillCause, SkillEntry, SkillState};
 
-use super::{Finding, FindingId, Severity};
-use crate::engine::inspection::Inspection;
-use crate::engine::skills::{SkillEntry, SkillState};
-use crate::text::{count, listing};
+pub fn invalid(inspection: &Inspection) -> Vec<Finding> {
+    let finding = |skill: &SkillEntry| match &skill.cause {
+        Some(SkillCause::Invalid(fault)) if !skill.root.is_shipped() => {
+            let problem = Problem::SkillInvalid { skill: skill.name.clone(), fault: fault.clone() };
+            Some(problem.at(&skill.path, skill.line))
+        }
+        _ => None,
+    };
+    inspection.skills.skills.iter().filter_map(finding).collect()
+}
 
-pub fn unheard_of(inspection: &Inspection) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    let mut dropped: IndexMap<&str, Vec<&SkillEntry>> = IndexMap::new();
-    for skill in &inspection.skills.skills {
-        let cause = skill.cause.as_deref().unwrap_or_default();
-        match skill.state {
-            SkillState::Dropped => dropped.entry(cause).or_default().push(skill),
-            SkillState::Invalid if !skill.root.is_shipped() => {
-                findings.push(Finding::new(FindingId::SkillInvalid, Severity::Warning, &skill.path, skill.line).saying(
-                    format!("The model never hears of the skill {}: {cause}.", skill.name),
-                    "Make it a regular UTF-8 file named SKILL.md that starts with `---`, a `name`, a quoted `description` and `---`.",
-                ));
-            }
-            _ => {}
+/// One finding for all the skills that have the same cause.
+pub fn dropped(inspection: &Inspection) -> Vec<Finding> {
+    let mut groups: Vec<(&SkillCause, Vec<&SkillEntry>)> = Vec::new();
+    for skill in inspection.skills.skills.iter().filter(|skill| skill.state == SkillState::Dropped) {
+        let Some(cause) = &skill.cause else { continue };
+        match groups.iter_mut().find(|(known, _)| *known == cause) {
+            Some((_, skills)) => skills.push(skill),
+            None => groups.push((cause, vec![skill])),
         }
     }
-    for (cause, skills) in dropped {
-        let (first, names) = (
-            skills.iter().find(|skill| !skill.root.is_shipped()).unwrap_or(&skills[0]),
-            skills.iter().map(|skill| &skill.name),
-        );
-        let advice = match () {
-            _ if cause.contains("budget") => {
-                "Switch off skills that are not used, or raise skills.limits.maxSkillsPromptChars."
-            }
-            _ if cause.contains("skills.limits") => "Remove skills that are not used, or raise that limit.",
-            _ => "Move each skill's folder directly under the skills root.",
+    let finding = |(cause, skills): (&SkillCause, Vec<&SkillEntry>)| {
+        let editable = skills.iter().find(|skill| !skill.root.is_shipped()).unwrap_or(&skills[0]);
+        let problem = Problem::SkillsDropped {
+            skills: skills.iter().map(|skill| skill.name.clone()).collect(),
+            cause: cause.clone(),
         };
-        let message =
-            format!("The model never hears of {} ({}): {cause}.", count(skills.len(), "skill"), listing(names, 8));
-        findings.push(Finding::new(FindingId::SkillDropped, Severity::Warning, &first.path, 1).saying(message, advice));
-    }
-    findings
+        problem.at(&editable.path, 1)
+    };
+    groups.into_iter().map(finding).collect()
 }

@@ -1,48 +1,46 @@
 //! The layers of tool policy that apply to a session. A tool must pass them all, and none restores what another took.
 
-use super::names::Names;
-use super::{Sandbox, SessionKey};
-use crate::load::{Config, Key, Model};
-use crate::model::view::Session;
-use crate::rules::AccessRules;
+use super::names::{Names, entries};
+use super::tool_rule::{Layer, Removal};
+use crate::model::{Model, Session, Setup, Source, Sourced, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings};
+use crate::rules::{AccessRules, Words};
 
-const SANDBOX: &str = "sandbox";
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sense {
+    Allow,
+    Deny,
+}
 
 /// One list of a layer.
 pub struct Filter<'a> {
-    pub layer: &'static str,
-    pub is_allow: bool,
+    pub layer: Layer,
     pub names: Names,
-    /// Where the config sets it; unset for a list that is built in.
-    pub key: Key<'a>,
-    /// What to blame when there is no key.
-    pub built_in: String,
-    /// The older releases throw this allowlist away if it names no built-in tool.
-    pub may_be_discarded: bool,
+    pub removal: Removal,
+    sense: Sense,
+    /// An allowlist as the config has it.
+    pub written: Option<&'a Sourced<Vec<String>>>,
 }
 
 impl Filter<'_> {
     pub fn removes(&self, tool: &str, rules: &AccessRules) -> bool {
-        let by_write =
-            tool == "apply_patch" && (self.is_allow || rules.write_denies_patch) && self.names.covers("write");
-        (self.names.covers(tool) || by_write) != self.is_allow
+        // Allowing `write` allows `apply_patch` too. Only the older releases do the same for denying it.
+        let follows_write = tool == "apply_patch" && (self.sense == Sense::Allow || rules.write_denies_patch);
+        let is_named = self.names.covers(tool) || (follows_write && self.names.covers("write"));
+        is_named == (self.sense == Sense::Deny)
     }
 
-    pub fn blame(&self) -> String {
-        match (self.built_in.is_empty(), self.is_allow) {
-            (true, true) => format!("{}: not in {}", self.layer, self.key),
-            (true, false) => format!("{}: {}", self.layer, self.key),
-            (false, _) => format!("{}: {}", self.layer, self.built_in),
-        }
+    /// The older releases throw such an allowlist away if it names no built-in tool.
+    pub fn may_be_discarded(&self, rules: &AccessRules) -> bool {
+        rules.discards_unusable_allow
+            && self.written.is_some()
+            && !matches!(self.layer, Layer::Sandbox | Layer::Subagent)
     }
 }
 
 pub struct Layers<'a> {
-    config: &'a Config,
+    settings: &'a ToolSettings,
     rules: &'a AccessRules,
     pub filters: Vec<Filter<'a>>,
-    /// Tool search is on.
-    pub defers: bool,
     /// What the config itself asks for, in any `allow` or `alsoAllow`.
     pub asked_for: Names,
     /// A layer asks for everything: the `full` profile, or an `alsoAllow` in place of an `allow`.
@@ -50,187 +48,191 @@ pub struct Layers<'a> {
 }
 
 impl<'a> Layers<'a> {
-    pub fn of(config: &'a Config, rules: &'a AccessRules, key: &SessionKey, model: &Model, sandbox: &Sandbox) -> Self {
-        let defers = !rules.never_deferred.is_empty() && searches_tools(&config.at("tools.toolSearch"));
-        let mut layers =
-            Self { config, rules, filters: Vec::new(), defers, asked_for: Names::default(), is_widened: false };
-        let (global, agent) = (config.at("tools"), config.agent().at("tools"));
-        let (global_provider, agent_provider) =
-            (layers.for_provider(&global, model), layers.for_provider(&agent, model));
-        layers.profile("profile", &agent, &global, true);
-        layers.profile("provider profile", &agent_provider, &global_provider, false);
-        for (layer, block) in
-            [("global", global), ("provider", global_provider), ("agent", agent), ("agent's provider", agent_provider)]
-        {
-            layers.lists(layer, &block);
+    pub fn of(setup: &'a Setup, rules: &'a AccessRules, session: Session, is_sandboxed: bool) -> Self {
+        let settings = &setup.settings.tools;
+        let model = setup.settings.models.of(session);
+        let key = setup.key_for(session);
+        let global = Some(&settings.global.general);
+        let agent = Some(&settings.agent.general);
+        let global_provider = for_provider(&settings.global, model, rules);
+        let agent_provider = for_provider(&settings.agent, model, rules);
+
+        let mut layers = Self { settings, rules, filters: Vec::new(), asked_for: Names::default(), is_widened: false };
+        layers.profile(Layer::Profile, [agent, global]);
+        layers.profile(Layer::ProviderProfile, [agent_provider, global_provider]);
+        let blocks = [
+            (Layer::Global, global),
+            (Layer::Provider, global_provider),
+            (Layer::Agent, agent),
+            (Layer::AgentProvider, agent_provider),
+        ];
+        for (layer, block) in blocks {
+            if let Some(block) = block {
+                layers.lists(layer, &block.lists);
+            }
         }
         if let Some((channel, id)) = key.group() {
             layers.group_chat(channel, id);
         }
         if rules.sender_layer {
-            layers.lists("sender", &config.agent_or_global("tools.toolsBySender.*"));
+            layers.lists(Layer::Sender, &settings.sender);
         }
-        if sandbox.is_active {
+        if is_sandboxed {
             layers.sandbox();
         }
         match key.session() {
             Session::Subagent => layers.subagent(key.depth()),
-            Session::Cron => layers.built_in(
-                "cron",
-                false,
-                Names::of(rules.cron_denied.iter(), rules),
-                "never given to a cron job".into(),
-            ),
+            Session::Cron => {
+                layers.push(Layer::Cron, Sense::Deny, layers.words(&rules.cron_denied), Removal::NeverForCron)
+            }
             Session::Main | Session::Group => {}
         }
         layers
     }
 
     /// The allowlist that keeps a plugin's tool from being loaded, because every list has it only through a group.
-    pub fn leaves_unloaded(&self, tool: &str) -> Option<&Key<'a>> {
-        let mut allowlists = self.filters.iter().filter(|filter| filter.is_allow);
-        let names_it = |filter: &Filter| {
-            let is_expanded = !filter.key.is_set() || filter.layer == SANDBOX;
-            is_expanded || Names::outside_groups(&filter.key, self.rules).covers(tool)
+    pub fn leaves_unloaded(&self, tool: &str) -> Option<&Source> {
+        let mut allowlists = self.filters.iter().filter(|filter| filter.sense == Sense::Allow);
+        // Built-in lists and the sandbox's reach the plugin loader with their groups already expanded.
+        let names_it = |filter: &Filter| match filter.written {
+            Some(list) if filter.layer != Layer::Sandbox => Names::outside_groups(&list.value, self.rules).covers(tool),
+            _ => true,
         };
-        let is_loaded = !self.rules.plugin_tools_need_naming || self.is_widened || allowlists.clone().any(names_it);
-        allowlists.next().filter(|_| !is_loaded).map(|filter| &filter.key)
+        if !self.rules.plugin_tools_need_naming || self.is_widened || allowlists.clone().any(names_it) {
+            return None;
+        }
+        Some(&allowlists.next()?.written?.source)
+    }
+
+    fn names(&self, list: &ToolList) -> Names {
+        Names::in_list(list, self.rules)
+    }
+
+    fn words(&self, words: &Words) -> Names {
+        Names::of(words.iter(), self.rules)
+    }
+
+    fn push(&mut self, layer: Layer, sense: Sense, names: Names, removal: Removal) {
+        if !names.is_empty() {
+            self.filters.push(Filter { layer, names, removal, sense, written: None });
+        }
+    }
+
+    fn deny(&mut self, layer: Layer, list: &ToolList) {
+        if let Some(written) = list {
+            self.push(layer, Sense::Deny, self.names(list), Removal::Denied(written.source.clone()));
+        }
     }
 
     /// An empty allowlist admits everything, unless tool search has added its own tools to it.
-    fn allow(&mut self, layer: &'static str, names: Names, key: Key<'a>) -> Option<&mut Filter<'a>> {
-        if self.defers && key.is_set() && names.is_empty() {
-            self.built_in(
+    fn allow(&mut self, layer: Layer, names: Names, list: &'a ToolList) {
+        let Some(written) = list else { return };
+        let source = written.source.clone();
+        if !names.is_empty() {
+            self.filters.push(Filter {
                 layer,
-                false,
-                Names::of(["*"], self.rules),
-                format!("with tool search on, an empty {key} admits nothing"),
-            );
-        }
-        self.push(layer, true, names, key)
-    }
-
-    fn push(&mut self, layer: &'static str, is_allow: bool, names: Names, key: Key<'a>) -> Option<&mut Filter<'a>> {
-        (!names.is_empty()).then(|| {
-            self.filters.push_mut(Filter {
-                layer,
-                is_allow,
                 names,
-                key,
-                built_in: String::new(),
-                may_be_discarded: false,
-            })
-        })
-    }
-
-    fn built_in(&mut self, layer: &'static str, is_allow: bool, names: Names, blame: String) {
-        if let Some(filter) = self.push(layer, is_allow, names, Key::root(None)) {
-            filter.built_in = blame;
+                removal: Removal::NotAllowed(source),
+                sense: Sense::Allow,
+                written: Some(written),
+            });
+        } else if self.settings.defers {
+            self.push(layer, Sense::Deny, Names::of(["*"], self.rules), Removal::EmptyAllowlist(source));
         }
     }
 
-    fn names(&self, key: &Key) -> Names {
-        Names::at(key, self.rules)
-    }
-
-    fn lists(&mut self, layer: &'static str, block: &Key<'a>) {
-        let may_be_discarded = self.rules.discards_unusable_allow;
-        self.push(layer, false, self.names(&block.at("deny")), block.at("deny"));
-        let (allowed, also) = (self.names(&block.at("allow")), self.names(&block.at("alsoAllow")));
+    fn lists(&mut self, layer: Layer, lists: &'a ToolLists) {
+        self.deny(layer, &lists.deny);
+        let allowed = self.names(&lists.allow);
+        let also = self.names(&lists.also_allow);
         self.asked_for = std::mem::take(&mut self.asked_for).and(allowed.clone()).and(also.clone());
         if allowed.is_empty() && !also.is_empty() {
             self.is_widened = true;
-        } else if let Some(filter) = self.allow(layer, allowed, block.at("allow")) {
-            filter.may_be_discarded = may_be_discarded;
+        } else {
+            self.allow(layer, allowed, &lists.allow);
         }
     }
 
-    /// The entry for the model, or else for its provider. The two do not merge.
-    fn for_provider(&self, tools: &Key<'a>, model: &Model) -> Key<'a> {
-        let entries = tools.at("byProvider").entries();
-        let is_bare = self.rules.bare_model_ids && model.id.contains('/');
-        let full = if is_bare { model.id.clone() } else { format!("{}/{}", model.provider, model.id) };
-        let find = |wanted: &str| entries.iter().rfind(|(name, _)| name.trim().eq_ignore_ascii_case(wanted));
-        find(&full).or(find(&model.provider)).map_or(Key::root(None), |(_, key)| key.clone())
-    }
-
-    fn profile(&mut self, layer: &'static str, own: &Key<'a>, shared: &Key<'a>, is_general: bool) {
-        let setting = |name: &str| own.at(name).or(shared.at(name));
-        self.is_widened |= setting("profile").text() == Some("full");
-        let Some((name, members)) = setting("profile").text().and_then(|name| self.rules.profiles.get_key_value(name))
-        else {
-            return;
-        };
-        let sections = [("exec", "exec process"), ("fs", "read write edit")].into_iter();
-        let widened = sections
-            .filter(|(section, _)| is_general && self.rules.sections_widen_profile && setting(section).is_set());
-        let names = Names::of(members.iter().chain(widened.flat_map(|(_, tools)| tools.split(' '))), self.rules);
-        let blame = format!("not in `{name}` ({})", setting("profile"));
-        self.built_in(layer, true, names.and(self.names(&setting("alsoAllow"))), blame);
+    /// `blocks` are the agent's and the global one. Each key comes from the first that sets it.
+    fn profile(&mut self, layer: Layer, blocks: [Option<&ToolBlock>; 2]) {
+        let blocks = || blocks.into_iter().flatten();
+        let Some(profile) = blocks().find_map(|block| block.profile.as_ref()) else { return };
+        self.is_widened |= profile.value == "full";
+        let Some(members) = self.rules.profiles.get(&profile.value) else { return };
+        let mut names = self.words(members);
+        if layer == Layer::Profile && self.rules.sections_widen_profile {
+            if blocks().any(|block| block.has_exec_section) {
+                names = names.and(Names::of(["exec", "process"], self.rules));
+            }
+            if blocks().any(|block| block.has_fs_section) {
+                names = names.and(Names::of(["read", "write", "edit"], self.rules));
+            }
+        }
+        if let Some(block) = blocks().find(|block| block.lists.also_allow.is_some()) {
+            names = names.and(self.names(&block.lists.also_allow));
+        }
+        self.push(layer, Sense::Allow, names, Removal::NotInProfile(profile.clone()));
     }
 
     /// The first policy found, for this group and then for all. They do not merge.
     fn group_chat(&mut self, channel: &str, id: &str) {
-        let channel = self.config.at("channels").child(channel);
-        let groups = channel.at("accounts.default.groups").or(channel.at("groups")).entries();
-        let blocks =
-            [id, "*"].into_iter().filter_map(|id| groups.iter().find(|(name, _)| name.eq_ignore_ascii_case(id)));
-        if let Some(policy) =
-            blocks.flat_map(|(_, block)| [block.at("toolsBySender.*"), block.at("tools")]).find(Key::is_set)
-        {
-            self.lists("group chat", &policy);
+        let groups = &self.settings.groups;
+        let find = |id: &str| groups.iter().find(|group| group.channel == channel && group.id.eq_ignore_ascii_case(id));
+        if let Some(group) = find(id).or(find("*")) {
+            self.lists(Layer::GroupChat, &group.lists);
         }
     }
 
     fn sandbox(&mut self) {
-        let (rules, config) = (self.rules, self.config);
-        let [allow, also, deny] =
-            ["allow", "alsoAllow", "deny"].map(|name| config.agent_or_global(&format!("tools.sandbox.tools.{name}")));
-        let named = self.names(&allow).and(self.names(&also));
-        let denied = if deny.is_set() {
-            self.names(&deny)
-        } else {
-            Names::of(rules.sandbox_denied.iter(), rules).without(|tool| named.covers(tool))
-        };
+        let rules = self.rules;
+        let ToolLists { allow, also_allow, deny } = &self.settings.sandbox;
+        let named = self.names(allow).and(self.names(also_allow));
+        // OpenClaw adds the image tool to any allowlist, unless it is denied by its old name.
         let image = Names::of([rules.image_tool.as_str()], rules);
-        match deny.is_set() {
-            true if denied.covers("image") => drop(self.push(SANDBOX, false, denied.and(image.clone()), deny)),
-            true => drop(self.push(SANDBOX, false, denied, deny)),
-            false => self.built_in(SANDBOX, false, denied, "denied by default (tools.sandbox.tools)".into()),
-        }
-        if !allow.is_set() {
-            let names = Names::of(rules.sandbox_allowed.iter(), rules).and(named);
-            self.built_in(SANDBOX, true, names, "not allowed by default (tools.sandbox.tools)".into());
+        if let Some(written) = deny {
+            let mut denied = self.names(deny);
+            if denied.covers("image") {
+                denied = denied.and(image.clone());
+            }
+            self.push(Layer::Sandbox, Sense::Deny, denied, Removal::Denied(written.source.clone()));
         } else {
-            self.allow(SANDBOX, if allow.texts().is_empty() { Names::default() } else { named.and(image) }, allow);
+            let denied = self.words(&rules.sandbox_denied).without(|tool| named.covers(tool));
+            self.push(Layer::Sandbox, Sense::Deny, denied, Removal::DeniedByDefault);
+        }
+        match allow {
+            None => {
+                let allowed = self.words(&rules.sandbox_allowed).and(named);
+                self.push(Layer::Sandbox, Sense::Allow, allowed, Removal::NotAllowedByDefault);
+            }
+            Some(written) if written.value.is_empty() => self.allow(Layer::Sandbox, Names::default(), allow),
+            Some(_) => self.allow(Layer::Sandbox, named.and(image), allow),
         }
     }
 
     fn subagent(&mut self, depth: usize) {
-        let (rules, block) = (self.rules, self.config.at("tools.subagents.tools"));
-        let named = self.names(&block.at("allow")).and(self.names(&block.at("alsoAllow")));
-        let written = [block.at("allow").texts(), block.at("alsoAllow").texts()].concat();
-        let is_regranted =
-            |tool: &str| rules.subagent_regrants && written.iter().any(|name| name.eq_ignore_ascii_case(tool));
-        let most = self.config.at("agents.defaults.subagents.maxSpawnDepth").count().unwrap_or(rules.max_spawn_depth);
-        let always = Names::of(rules.subagent_denied.iter(), rules).without(is_regranted);
-        self.built_in("sub-agent", false, always, "never given to a sub-agent".into());
+        let rules = self.rules;
+        let ToolLists { allow, also_allow, deny } = &self.settings.subagent;
+        // Only the tool's own name lifts a denial: a group or a wildcard does not.
+        let is_regranted = |tool: &str| {
+            rules.subagent_regrants
+                && entries(allow).chain(entries(also_allow)).any(|name| name.eq_ignore_ascii_case(tool))
+        };
+        let always = self.words(&rules.subagent_denied).without(is_regranted);
+        self.push(Layer::Subagent, Sense::Deny, always, Removal::NeverForSubagent);
+        let most = self.settings.max_spawn_depth;
         if depth >= most {
-            let blame =
-                format!("at depth {depth} it may spawn no more (agents.defaults.subagents.maxSpawnDepth is {most})");
-            self.built_in("sub-agent", false, Names::of(rules.leaf_denied.iter(), rules).without(is_regranted), blame);
+            let at_leaf = self.words(&rules.leaf_denied).without(is_regranted);
+            self.push(Layer::Subagent, Sense::Deny, at_leaf, Removal::AtMaxDepth { depth, most });
         }
-        self.push("sub-agent", false, self.names(&block.at("deny")), block.at("deny"));
-        if block.at("allow").is_set() {
-            self.allow("sub-agent", named, block.at("allow"));
-        }
+        self.deny(Layer::Subagent, deny);
+        self.allow(Layer::Subagent, self.names(allow).and(self.names(also_allow)), allow);
     }
 }
 
-fn searches_tools(setting: &Key) -> bool {
-    let enabled = setting.at("enabled");
-    match setting.is_map() {
-        true => enabled.is_true() || (!enabled.is_false() && !setting.entries().is_empty()),
-        false => !setting.is_false(),
-    }
+/// The entry for the model, or else for its provider. The two do not merge.
+fn for_provider<'a>(scope: &'a ToolScope, model: &Model, rules: &AccessRules) -> Option<&'a ToolBlock> {
+    let is_bare = rules.bare_model_ids && model.id.contains('/');
+    let full = if is_bare { model.id.clone() } else { model.qualified_id() };
+    let find = |wanted: &str| scope.by_provider.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(wanted));
+    find(&full).or(find(&model.provider)).map(|(_, block)| block)
 }

@@ -4,10 +4,22 @@ mod exec;
 mod layers;
 mod names;
 mod sandbox;
-mod session_key;
+mod tool_rule;
 mod tools;
 
-pub use exec::{Answer, ApprovalStore, ExecPolicy, Verdict, judge};
-pub use sandbox::{Sandbox, WorkspaceAccess};
-pub use session_key::SessionKey;
+use crate::model::Setup;
+use crate::rules::Rules;
+
+pub use exec::{
+    Answer, Concern, Construct, Control, ExecPolicy, ExecRule, Obfuscation, Ruling, SegmentAnswer, SegmentRule,
+    Unbound, Verdict, judge,
+};
+pub use names::Names;
+pub use sandbox::Sandbox;
+pub use tool_rule::{Absence, Layer, Removal, ToolRule};
 pub use tools::{Tool, ToolStatus, Toolset};
+
+/// Whether tools, approvals and the sandbox are only a release's defaults, because no config is in hand.
+pub fn is_access_assumed(setup: &Setup) -> bool {
+    Rules::of(setup).assembler.has_gateway && setup.places.config.is_none()
+}

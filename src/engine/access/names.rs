@@ -1,6 +1,6 @@
 //! Lists of tool names, with their groups, aliases and wildcards.
 
-use crate::load::Key;
+use crate::model::ToolList;
 use crate::rules::AccessRules;
 
 /// Entries of an allow or deny list, expanded into names and wildcard patterns.
@@ -14,16 +14,16 @@ impl Names {
         names
     }
 
-    pub fn at(key: &Key, rules: &AccessRules) -> Self {
-        Self::of(key.texts(), rules)
+    pub fn in_list(list: &ToolList, rules: &AccessRules) -> Self {
+        Self::of(entries(list), rules)
     }
 
     /// The entries of a list other than the built-in groups.
-    pub fn outside_groups(key: &Key, rules: &AccessRules) -> Self {
+    pub fn outside_groups(list: &[String], rules: &AccessRules) -> Self {
         let is_group = |entry: &str| {
             entry.to_lowercase().strip_prefix("group:").is_some_and(|name| rules.groups.contains_key(name))
         };
-        Self::of(key.texts().into_iter().filter(|entry| !is_group(entry)), rules)
+        Self::of(list.iter().map(String::as_str).filter(|entry| !is_group(entry)), rules)
     }
 
     fn add(&mut self, entry: &str, rules: &AccessRules) {
@@ -66,6 +66,10 @@ impl Names {
     pub fn covers(&self, tool: &str) -> bool {
         self.0.iter().any(|pattern| matches(pattern, tool))
     }
+}
+
+pub fn entries(list: &ToolList) -> impl Iterator<Item = &str> {
+    list.iter().flat_map(|list| &list.value).map(String::as_str)
 }
 
 /// `*` is any run of characters, and the only wildcard.

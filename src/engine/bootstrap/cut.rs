@@ -1,7 +1,7 @@
 //! Cutting a file that is over its limit.
 
 use super::body::{Body, Origin};
-use super::digest;
+use super::digest::cut_with_digest;
 use crate::rules::{AGENTS, CutKind, DigestKind, Era};
 use crate::text::{Chars, Document};
 
@@ -22,7 +22,7 @@ enum Layout {
 pub fn cut(name: &str, document: &Document, limit: Chars, era: &Era) -> Body {
     let cutter = Cutter { name, document, limit, safe_edges: era.safe_edges };
     match era.cut {
-        _ if era.digest != DigestKind::None && name == AGENTS => digest::cut_with_digest(&cutter, era.digest),
+        _ if era.digest != DigestKind::None && name == AGENTS => cut_with_digest(&cutter, era.digest),
         CutKind::Top => cutter.top(),
         CutKind::Loose => cutter.loose(),
         CutKind::Fitted => cutter.fitted(),

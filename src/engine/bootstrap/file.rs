@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::Serialize;
+use super::FileCause;
+use super::body::Body;
+use super::source_map::SourceMap;
+use crate::model::LimitKind;
+use crate::text::{Chars, Document, LineRange, is_blank};
 
-use super::{Body, SourceMap};
-use crate::load::LimitKind;
-use crate::text::{Chars, Document, LineRange};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Whole,
     Cut,
@@ -43,6 +42,14 @@ pub enum Fill {
     Out,
 }
 
+/// A file's status, with the kinds of whole file told apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileState {
+    Empty,
+    Near,
+    Is(Status),
+}
+
 #[derive(Debug, Clone)]
 pub struct InjectedFile {
     pub name: String,
@@ -59,12 +66,12 @@ pub struct InjectedFile {
     pub is_stale_copy: bool,
     pub status: Status,
     /// Why it is missing, unreadable, withheld or ignored.
-    pub cause: Option<String>,
+    pub cause: Option<FileCause>,
     pub document: Option<Arc<Document>>,
     /// What stands in for a file that was not read.
     pub(super) stand_in: Option<StandIn>,
     /// Why it is not printed although it spends budget.
-    pub held_back: Option<&'static str>,
+    pub held_back: Option<FileCause>,
     pub spending_rank: Option<usize>,
     pub raw_chars: Chars,
     /// Its limit, whatever is left of the total.
@@ -81,7 +88,7 @@ pub struct InjectedFile {
 }
 
 #[derive(Debug, Clone)]
-pub(super) enum StandIn {
+pub enum StandIn {
     /// It is exempt from the per-file limit.
     MissingMarker(String),
     /// It is treated as the file's content.
@@ -122,19 +129,22 @@ impl InjectedFile {
         }
     }
 
-    /// Its state in a word.
-    pub fn label(&self) -> &'static str {
+    /// How it stands, for a word beside its name.
+    pub fn state(&self) -> FileState {
         match self.status {
-            Status::Whole if self.raw_chars == Chars::ZERO => "empty",
-            Status::Whole if self.fill() == Fill::Near => "near",
-            Status::Whole => "fits",
-            Status::Cut => "CUT",
-            Status::Starved => "STARVED",
-            Status::Missing => "missing",
-            Status::Unreadable => "unreadable",
-            Status::Withheld => "withheld",
-            Status::Ignored => "ignored",
+            Status::Whole if self.raw_chars == Chars::ZERO => FileState::Empty,
+            Status::Whole if self.fill() == Fill::Near => FileState::Near,
+            status => FileState::Is(status),
         }
+    }
+
+    /// Whether it gets a turn at the budget. It holds only until the budget is spent.
+    pub(super) fn is_listed(&self) -> bool {
+        self.status == Status::Whole || self.stand_in.is_some()
+    }
+
+    pub fn first_lost_line(&self) -> usize {
+        self.map.lost.first().map_or(1, |lost| lost.first_line)
     }
 
     /// Whether any of the file's own text reaches the model.
@@ -156,7 +166,7 @@ impl InjectedFile {
         let mut stretches = self.map.lost.clone();
         stretches.dedup_by(|next, last| {
             let between = document.line(last.last_line).end..document.line(next.first_line).start;
-            let joins = crate::text::is_blank(&document.text()[between]);
+            let joins = is_blank(&document.text()[between]);
             if joins {
                 last.last_line = next.last_line;
             }

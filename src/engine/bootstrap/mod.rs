@@ -1,9 +1,12 @@
 //! Bootstrap files, from the disk to the prompt: select, spend, cut, rewrite, and put in print order.
 
 mod body;
+mod cause;
 mod cut;
 mod digest;
+mod exclusion;
 mod file;
+mod first_run;
 mod outline;
 mod project_filter;
 mod read;
@@ -12,22 +15,27 @@ mod select;
 mod source_map;
 mod spend;
 
-pub use body::{Body, Origin};
-pub use file::{Fill, InjectedFile, Status, TightestLimit};
+use crate::model::{Limits, Mode, Session, Snapshot};
+use crate::rules::{Assembler, Era, Rules};
+use crate::text::{Chars, collate};
+use rewrite::rewrite;
+use select::select;
+use spend::spend;
+
+pub use body::Origin;
+pub use cause::{FileCause, Refusal};
+pub use file::{FileState, Fill, InjectedFile, Status, TightestLimit};
+pub use first_run::would_seed;
 pub use outline::{OutlineEntry, Survival};
 pub use rewrite::{DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};
-pub use source_map::{LineKind, SourceMap, SpanKind};
-
-use crate::load::{Limits, Snapshot};
-use crate::model::view::{Mode, Session};
-use crate::rules::Era;
-use crate::text::{Chars, collate};
+pub use source_map::{LineKind, Span, SpanKind};
 
 /// One turn of one session, under one era's rules.
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
     pub snapshot: &'a Snapshot,
-    pub era: &'a Era,
+    pub assembler: &'static Assembler,
+    pub era: &'static Era,
     pub limits: &'a Limits,
     pub session: Session,
     pub mode: Mode,
@@ -37,8 +45,8 @@ pub struct Turn<'a> {
 impl<'a> Turn<'a> {
     /// The session in its usual mode, under the snapshot's own rules.
     pub fn usual(snapshot: &'a Snapshot, limits: &'a Limits, session: Session) -> Self {
-        let era = snapshot.rules.era;
-        Self { snapshot, era, limits, session, mode: era.mode_for(session), light: false }
+        let Rules { assembler, era, .. } = Rules::of(&snapshot.setup);
+        Self { snapshot, assembler, era, limits, session, mode: era.mode_for(session), light: false }
     }
 }
 
@@ -52,19 +60,10 @@ pub struct Injection {
 
 impl Injection {
     pub fn of(turn: Turn) -> Self {
-        let mut files = select::select(turn);
-        let spent = spend::spend(&mut files, turn.limits, turn.era);
-        let rank =
-            |file: &InjectedFile| turn.era.print_order.iter().position(|name| name.eq_ignore_ascii_case(&file.name));
-        files.sort_by(|a, b| {
-            let place = |file: &InjectedFile| (!file.is_printed(), file.is_dynamic, rank(file).unwrap_or(usize::MAX));
-            let is_sorted = !turn.era.print_order.is_empty() && !turn.era.unsorted_files.has(&a.name);
-            place(a).cmp(&place(b)).then_with(|| match is_sorted && a.is_printed() {
-                true => collate(&a.heading, &b.heading),
-                false => std::cmp::Ordering::Equal,
-            })
-        });
-        rewrite::rewrite(&mut files, turn);
+        let mut files = select(turn);
+        let spent = spend(&mut files, turn.limits, turn.era);
+        files.sort_by(|a, b| print_order(a, b, turn.era));
+        rewrite(&mut files, turn);
         files.iter_mut().for_each(InjectedFile::trace);
         Self { files, spent }
     }
@@ -91,4 +90,14 @@ impl Injection {
     pub fn file(&self, relative: &str) -> Option<&InjectedFile> {
         self.files.iter().find(|file| file.relative == relative)
     }
+}
+
+fn print_order(a: &InjectedFile, b: &InjectedFile, era: &Era) -> std::cmp::Ordering {
+    let place = |file: &InjectedFile| {
+        let rank = era.print_order.iter().position(|name| name.eq_ignore_ascii_case(&file.name));
+        (!file.is_printed(), file.is_dynamic, rank.unwrap_or(usize::MAX))
+    };
+    let order = place(a).cmp(&place(b));
+    let is_sorted_by_path = a.is_printed() && !era.print_order.is_empty() && !era.unsorted_files.has(&a.name);
+    if is_sorted_by_path { order.then_with(|| collate(&a.heading, &b.heading)) } else { order }
 }

@@ -1,4 +1,4 @@
-//! The fate of each Markdown section of a file.
+//! How much of each Markdown section of a file reaches the model.
 
 use std::ops::Range;
 
@@ -15,17 +15,6 @@ pub enum Survival {
     Lost,
 }
 
-impl Survival {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Kept => "kept",
-            Self::Partly => "partly",
-            Self::DigestOnly => "digest only",
-            Self::Lost => "lost",
-        }
-    }
-}
-
 pub struct OutlineEntry<'a> {
     pub heading: &'a Heading,
     pub line: usize,
@@ -35,7 +24,10 @@ pub struct OutlineEntry<'a> {
 
 impl InjectedFile {
     pub fn survival(&self, bytes: &Range<usize>) -> Survival {
-        let Some(document) = self.document.as_ref().filter(|_| self.is_printed()) else { return Survival::Lost };
+        let document = match &self.document {
+            Some(document) if self.is_printed() => document,
+            _ => return Survival::Lost,
+        };
         let has_words = |is_kept: bool| {
             let spans = self.map.spans_in(bytes).iter().filter(|span| (span.kind == SpanKind::Kept) == is_kept);
             spans
@@ -52,13 +44,13 @@ impl InjectedFile {
 
     pub fn outline(&self) -> Vec<OutlineEntry<'_>> {
         let Some(document) = &self.document else { return Vec::new() };
-        let fate = |heading| OutlineEntry {
+        let entry = |heading| OutlineEntry {
             heading,
             line: document.line_at(heading.bytes.start),
             chars: document.chars_in(&heading.bytes),
             survival: self.survival(&heading.bytes),
         };
-        document.headings().iter().map::<OutlineEntry, _>(fate).collect()
+        document.headings().iter().map::<OutlineEntry, _>(entry).collect()
     }
 
     /// The titles of the sections that have this fate.

@@ -3,53 +3,54 @@
 use std::sync::Arc;
 
 use super::Turn;
-use crate::load::{GUARDED_BYTES, SourceFile, Symlink, Unread};
-use crate::rules::Reads;
+use super::cause::Refusal;
+use crate::model::{Snapshot, SourceFile, Symlink, Unread};
+use crate::rules::{GUARDED_BYTES, Reads};
 use crate::text::Document;
-
-const WRONG_TYPE: &str = "path does not have the required file type";
 
 pub enum Reading {
     Text(Arc<Document>),
     Absent,
-    Refused {
-        cause: String,
-        /// The reason as the release words it inside `[UNREADABLE: …]`, if it does.
-        reason: Option<String>,
-    },
+    Refused(Refusal),
 }
 
-pub fn read(file: &SourceFile, Turn { snapshot, era, .. }: Turn) -> Reading {
-    let linked = snapshot.gates.linked_workspace.as_deref();
-    let real_path = || linked.unwrap_or(snapshot.workspace()).join(&file.relative);
-    let is_guarded = era.reads != Reads::Plain;
-    let too_large = Unread::TooLarge(GUARDED_BYTES);
-    let (cause, reason) = match (&file.symlink, &file.content) {
+pub fn read(file: &SourceFile, turn: Turn) -> Reading {
+    let is_guarded = turn.era.reads != Reads::Plain;
+    let refuses_links = turn.era.reads == Reads::Strict && turn.snapshot.files.linked_from.is_none();
+    let refusal = match (&file.symlink, &file.content) {
         (None, Err(Unread::Absent)) => return Reading::Absent,
-        (Some(_), _) if era.reads == Reads::Strict && linked.is_none() => {
-            ("it is a symlink".into(), "symlink path component not allowed".into())
-        }
-        (Some(Symlink::Dangling), Err(Unread::Absent)) => ("it is a symlink to nothing".into(), WRONG_TYPE.into()),
-        (Some(Symlink::Dangling), _) => (
-            "it is a symlink that cannot be followed".into(),
-            format!("ELOOP: too many symbolic links encountered, stat '{}'", real_path().display()),
-        ),
-        (Some(Symlink::Outside), _) if is_guarded => {
-            let [root, path] = [snapshot.workspace(), &real_path()].map(|path| snapshot.setup.places.abbreviate(path));
-            (
-                "it is a symlink that leaves the workspace".into(),
-                format!("Path escapes workspace root ({root}): {path}"),
-            )
-        }
-        _ if is_guarded && file.hard_linked => {
-            ("it has several hard links".into(), "path must not be hardlinked".into())
-        }
-        _ if is_guarded && file.bytes > GUARDED_BYTES => {
-            (too_large.to_string(), format!("File exceeds {GUARDED_BYTES} bytes"))
-        }
+        (Some(_), _) if refuses_links => Refusal::Symlink,
+        (Some(Symlink::Dangling), Err(Unread::Absent)) => Refusal::DanglingSymlink,
+        (Some(Symlink::Dangling), _) => Refusal::SymlinkLoop,
+        (Some(Symlink::Outside), _) if is_guarded => Refusal::Unread(Unread::Outside),
+        _ if is_guarded && file.hard_linked => Refusal::HardLinked,
+        _ if is_guarded && file.bytes > GUARDED_BYTES => Refusal::Unread(Unread::TooLarge(GUARDED_BYTES)),
         (_, Ok(document)) => return Reading::Text(document.clone()),
-        (_, Err(cause @ (Unread::Directory | Unread::Special))) => (cause.to_string(), WRONG_TYPE.into()),
-        (_, Err(cause)) => (cause.to_string(), cause.to_string()),
+        (_, Err(cause)) => Refusal::Unread(cause.clone()),
     };
-    Reading::Refused { cause, reason: (era.reads == Reads::Strict).then_some(reason) }
+    Reading::Refused(refusal)
+}
+
+/// The marker that a release with strict reads puts in place of the file's text.
+pub fn unreadable_marker(refusal: &Refusal, file: &SourceFile, turn: Turn) -> Option<String> {
+    if turn.era.reads != Reads::Strict {
+        return None;
+    }
+    let Snapshot { setup, files, .. } = turn.snapshot;
+    let real_path = files.linked_from.as_ref().unwrap_or(&setup.workspace).join(&file.relative);
+    let reason = match refusal {
+        Refusal::Symlink => "symlink path component not allowed".into(),
+        Refusal::SymlinkLoop => format!("ELOOP: too many symbolic links encountered, stat '{}'", real_path.display()),
+        Refusal::HardLinked => "path must not be hardlinked".into(),
+        Refusal::Unread(Unread::Outside) => {
+            let root = setup.places.abbreviate(&setup.workspace);
+            format!("Path escapes workspace root ({root}): {}", setup.places.abbreviate(&real_path))
+        }
+        Refusal::Unread(Unread::TooLarge(_)) => format!("File exceeds {GUARDED_BYTES} bytes"),
+        Refusal::Unread(Unread::Failed(message)) => message.to_string(),
+        Refusal::DanglingSymlink | Refusal::Unread(Unread::Absent | Unread::Directory | Unread::Special) => {
+            "path does not have the required file type".into()
+        }
+    };
+    Some(format!("[UNREADABLE: {reason}]"))
 }

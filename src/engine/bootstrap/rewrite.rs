@@ -5,9 +5,11 @@ use std::ops::Range;
 use memchr::memmem;
 
 use super::body::{Body, Origin};
-use super::{InjectedFile, Turn, project_filter};
+use super::project_filter::dropped;
+use super::{InjectedFile, Turn};
+use crate::model::{Frame, FramePart};
 use crate::rules::{MEMORY, Rewrite, USER};
-use crate::text::{sha256, trim_end, trim_start};
+use crate::text::{is_space, sha256, trim_end, trim_start};
 
 pub const STABLE_END: &str = "<!-- /openclaw:attempt:STABLE -->";
 pub const DYNAMIC_MARK: &str = "<!-- openclaw:attempt:DYNAMIC -->";
@@ -73,7 +75,7 @@ impl Rewriter<'_> {
         let deleting = |ranges: Vec<Range<usize>>| ranges.into_iter().map(|range| (range, String::new())).collect();
         let edits: Vec<(Range<usize>, String)> = match rewrite {
             Rewrite::ProjectFilter if [MEMORY, USER].contains(&name) => {
-                deleting(project_filter::dropped(text, self.turn.snapshot.gates.project.as_deref()))
+                deleting(dropped(text, self.turn.snapshot.files.project.as_deref()))
             }
             Rewrite::FixedHeartbeat | Rewrite::Heartbeat => {
                 deleting(heartbeat_passages(text, rewrite == Rewrite::FixedHeartbeat))
@@ -106,7 +108,7 @@ impl Rewriter<'_> {
     fn identity_lines(&mut self, text: &str) -> Vec<(Range<usize>, String)> {
         let mut edits = Vec::new();
         for label in found(text, IDENTITY_LABEL) {
-            let before = text[..label.start].trim_end_matches(|letter| letter != '\n' && crate::text::is_space(letter));
+            let before = text[..label.start].trim_end_matches(|letter| letter != '\n' && is_space(letter));
             let Some(length) = before.ends_with('\n').then(|| text[label.start..].find('\n')).flatten() else {
                 continue;
             };
@@ -122,9 +124,19 @@ impl Rewriter<'_> {
     /// OpenClaw's wording is known only from a recording.
     fn own_identity_line(&self) -> String {
         let Turn { snapshot, session, .. } = self.turn;
-        let recorded = snapshot.recordings.of(session).and_then(|recording| recording.frame.identity_line());
-        recorded.map_or_else(|| format!("{IDENTITY_LABEL} {}.", snapshot.model_for(session).shown.value), str::to_owned)
+        let recorded = snapshot.state.recordings.of(session).and_then(|recording| identity_line(&recording.frame));
+        match recorded {
+            Some(line) => line.to_owned(),
+            None => format!("{IDENTITY_LABEL} {}.", snapshot.settings().models.of(session).shown.value),
+        }
     }
+}
+
+fn identity_line(frame: &Frame) -> Option<&str> {
+    frame.lines.iter().find_map(|line| match &line.part {
+        FramePart::Text(text) if text.starts_with(IDENTITY_LABEL) => Some(text.as_str()),
+        _ => None,
+    })
 }
 
 fn found<'a>(text: &'a str, needle: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
@@ -147,16 +159,16 @@ fn extra_line_feeds(text: &str) -> Vec<Range<usize>> {
 fn heartbeat_passages(text: &str, is_fixed: bool) -> Vec<Range<usize>> {
     let passage = |label: Range<usize>| {
         let after = &text[label.end..];
-        let inside = after.strip_prefix("\n`").or(after.strip_prefix("\r\n`").filter(|_| !is_fixed))?;
+        // The older releases match one exact string, so a file with CRLF keeps the passage.
+        let after = if is_fixed { after } else { after.strip_prefix('\r').unwrap_or(after) };
+        let inside = after.strip_prefix("\n`")?;
         let (span, rest) = inside.split_at(inside.find(['`', '\r', '\n'])?);
-        let is_passage = rest.starts_with('`')
-            && match is_fixed {
-                true => sha256(span) == FIXED_HEARTBEAT_SHA256,
-                false => {
-                    span.ends_with("HEARTBEAT_OK.") && HEARTBEAT_OPENINGS.iter().any(|start| span.starts_with(start))
-                }
-            };
-        is_passage.then(|| label.start..text.len() - rest.len() + 1)
+        let is_known = if is_fixed {
+            sha256(span) == FIXED_HEARTBEAT_SHA256
+        } else {
+            span.ends_with("HEARTBEAT_OK.") && HEARTBEAT_OPENINGS.iter().any(|start| span.starts_with(start))
+        };
+        (is_known && rest.starts_with('`')).then(|| label.start..text.len() - rest.len() + 1)
     };
     found(text, HEARTBEAT_LABEL).filter_map(passage).collect()
 }

@@ -1,4 +1,4 @@
-//! The fate of every byte of a file. Highlights, lost lines and findings all come from this one map.
+//! What becomes of every byte of a file. Highlights, lost lines and findings all come from this one map.
 
 use std::ops::Range;
 
@@ -121,12 +121,16 @@ impl SourceMap {
         };
         let mut spans = self.spans_in(&bytes).iter().filter(has_words).peekable();
         spans.peek()?;
-        Some(match () {
-            _ if self.is_lost(line) => LineKind::Lost,
-            _ if spans.any(|span| span.kind != SpanKind::Kept) => LineKind::Digest,
-            _ if self.first_cut().is_some_and(|cut| cut.bytes.start < bytes.start) => LineKind::Tail,
-            _ => LineKind::Head,
-        })
+        let kind = if self.is_lost(line) {
+            LineKind::Lost
+        } else if spans.any(|span| span.kind != SpanKind::Kept) {
+            LineKind::Digest
+        } else if self.first_cut().is_some_and(|cut| cut.bytes.start < bytes.start) {
+            LineKind::Tail
+        } else {
+            LineKind::Head
+        };
+        Some(kind)
     }
 }
 

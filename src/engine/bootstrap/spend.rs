@@ -2,32 +2,36 @@
 
 use super::body::{Body, Origin};
 use super::cut::cut;
-use super::file::StandIn;
-use super::{InjectedFile, Status, TightestLimit};
-use crate::load::{LimitKind, Limits};
+use super::file::{StandIn, TightestLimit};
+use super::{InjectedFile, Status};
+use crate::model::{LimitKind, Limits};
 use crate::rules::Era;
 use crate::text::{Chars, Document};
 
 /// Gives each listed file its body. Returns what was spent.
 pub fn spend(files: &mut [InjectedFile], limits: &Limits, era: &Era) -> Chars {
     let (mut left, mut has_stopped) = (limits.total.value, false);
-    let listed = files.iter_mut().filter(|file| file.status == Status::Whole || file.stand_in.is_some());
+    let listed = files.iter_mut().filter(|file| file.is_listed());
     for (rank, file) in listed.enumerate() {
         let is_marker = matches!(file.stand_in, Some(StandIn::MissingMarker(_)));
+        // OpenClaw stops for good at the first file with too little left, though it lets a marker through.
         has_stopped |= left == Chars::ZERO || (left < era.least_budget && !is_marker);
         file.spending_rank = Some(rank);
         file.available = if has_stopped { Chars::ZERO } else { left };
         if file.available < file.ceiling {
             file.tightest_limit = TightestLimit::Limit(LimitKind::Total);
         }
-        file.budgeted = (!has_stopped).then(|| body(file, era)).flatten().map(|body| clamp(body, left));
+        file.budgeted = if has_stopped { None } else { body(file, era).map(|body| clamp(body, left)) };
         file.injected_chars = file.budgeted.as_ref().map_or(Chars::ZERO, Body::chars);
         left = left - file.injected_chars;
-        match (file.status, file.held_back) {
-            (Status::Whole, Some(cause)) => (file.status, file.cause) = (Status::Withheld, Some(cause.into())),
-            (Status::Whole, _) if file.excess() == Chars::ZERO => {}
-            (Status::Whole, _) => file.status = if has_stopped { Status::Starved } else { Status::Cut },
-            _ => {}
+        if file.status != Status::Whole {
+            continue;
+        }
+        if file.held_back.is_some() {
+            file.status = Status::Withheld;
+            file.cause = file.held_back.clone();
+        } else if file.excess() > Chars::ZERO {
+            file.status = if has_stopped { Status::Starved } else { Status::Cut };
         }
     }
     limits.total.value - left

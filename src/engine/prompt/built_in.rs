@@ -5,20 +5,26 @@ use std::collections::HashMap;
 use chrono::SecondsFormat;
 use clap::ValueEnum;
 
-use super::{Prompt, PromptInputs, SectionId, TextSource};
+use super::section::TextSource;
+use super::{Prompt, PromptInputs};
 use crate::engine::access::{Sandbox, Tool};
-use crate::engine::skills::{Detail, Listing};
-use crate::model::view::{Mode, Session};
-use crate::rules::Notice;
-use crate::text::listing;
+use crate::engine::bootstrap::InjectedFile;
+use crate::engine::skills::Listing;
+use crate::model::{CatalogDetail, FileTree, Mode, Platform, SectionId, Session};
+use crate::rules::{Layout, Notice};
+use crate::text::{Chars, visible};
 
 const SAFETY: &str = include_str!("../../../assets/wording/safety.md");
 const TOOLING: &str = include_str!("../../../assets/wording/tooling.md");
 const TOOLS: &str = include_str!("../../../assets/wording/tools.txt");
 
 pub fn assemble(inputs: PromptInputs) -> Prompt {
-    let PromptInputs { snapshot, mode, .. } = inputs;
-    let chosen = snapshot.settings.written.order.iter().flatten().filter(|_| snapshot.rules.is_standalone());
+    let mode = inputs.mode;
+    let layout = inputs.rules.assembler.layout;
+    let chosen = match (layout, &inputs.snapshot.settings().preferences.order) {
+        (Layout::Sections, Some(order)) => &order[..],
+        _ => &[],
+    };
     let mut prompt = Prompt::default();
     for id in std::iter::once(&SectionId::Identity).chain(chosen).chain(SectionId::value_variants()).copied() {
         let is_due = id == SectionId::Identity || (mode != Mode::None && id != SectionId::Other);
@@ -31,7 +37,7 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
             SectionId::Identity => Some(identity(inputs)),
             SectionId::Tooling => Some(tooling(inputs)),
             SectionId::Safety => Some(SAFETY.trim_end().to_owned()),
-            SectionId::Skills => skills(inputs.skills),
+            SectionId::Skills => skills_text(inputs.skills),
             SectionId::Workspace => Some(workspace(inputs)),
             SectionId::Sandbox => Some(sandbox(inputs)),
             SectionId::DateTime => Some(date_time(inputs)),
@@ -41,7 +47,7 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
         match (id, text) {
             (SectionId::Identity, Some(text)) => prompt.line(section, &text),
             (_, Some(text)) => prompt.line(section, &format!("\n# {}\n{text}", id.title())),
-            (SectionId::Docs | SectionId::InjectedFiles, _) if snapshot.rules.is_standalone() => {
+            (SectionId::Docs | SectionId::InjectedFiles, _) if layout == Layout::Sections => {
                 own_files(&mut prompt, inputs, section)
             }
             (SectionId::InjectedFiles, _) => project_context(&mut prompt, inputs, section - 1, section),
@@ -67,12 +73,12 @@ fn own_files(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
 
 /// OpenClaw's layout: one block with root and extra files mixed, and a second below the cache boundary.
 fn project_context(prompt: &mut Prompt, inputs: PromptInputs, docs: usize, extras: usize) {
-    let PromptInputs { snapshot, injection, .. } = inputs;
-    let (era, truncated) = (snapshot.rules.era, injection.truncated());
-    let notice = |form| (era.notice == form && snapshot.gates.truncation_notice && !truncated.is_empty()).then_some(());
+    let injection = inputs.injection;
+    let era = inputs.rules.era;
+    let has_notice = |form| era.notice == form && inputs.tells_of_cuts();
     let cut_short =
         "Some of these files were too long, and are given only in part. Open a file if something seems to be absent.";
-    if let Some(()) = notice(Notice::Section) {
+    if has_notice(Notice::Section) {
         prompt.line(docs, &format!("\n## Bootstrap Context Notice\n[Bootstrap truncation warning]\n{cut_short}"));
     }
     let mut block = None;
@@ -81,8 +87,8 @@ fn project_context(prompt: &mut Prompt, inputs: PromptInputs, docs: usize, extra
             let title = if index == 0 { "Project Context" } else { "Dynamic Project Context" };
             prompt.line(docs, &format!("\n# {title}\nThe workspace's files follow."));
         }
-        if let (0, Some(())) = (index, notice(Notice::Block)) {
-            prompt.line(docs, &format!("⚠ Bootstrap truncation warning:\n{}", super::recorded::cut_details(inputs)));
+        if index == 0 && has_notice(Notice::Block) {
+            prompt.line(docs, &format!("⚠ Bootstrap truncation warning:\n{}", cut_details(inputs)));
         }
         prompt.file(if file.is_extra { extras } else { docs }, "\n", index, file);
     }
@@ -96,7 +102,7 @@ fn identity(inputs: PromptInputs) -> String {
         Session::Subagent => "working as a sub-agent on one task",
         Session::Cron => "running a scheduled job",
     };
-    format!("You are {}, {role}.", inputs.snapshot.agent_name.value)
+    format!("You are {}, {role}.", inputs.snapshot.settings().agent_name.value)
 }
 
 fn tooling(inputs: PromptInputs) -> String {
@@ -123,9 +129,13 @@ fn tooling(inputs: PromptInputs) -> String {
 }
 
 /// `None` when there is nothing to list.
-pub fn skills(skills: &Listing) -> Option<String> {
+pub fn skills_text(skills: &Listing) -> Option<String> {
     if skills.is_names_only {
-        return Some(listing(skills.listed().map(|skill| &skill.name), usize::MAX)).filter(|names| !names.is_empty());
+        let names: Vec<&str> = skills.listed().map(|skill| skill.name.as_str()).collect();
+        return match names.split_last()? {
+            (only, []) => Some((*only).to_owned()),
+            (last, rest) => Some(format!("{} and {last}", rest.join(", "))),
+        };
     }
     let catalog = &skills.catalog;
     let mut text = String::from(
@@ -135,42 +145,67 @@ pub fn skills(skills: &Listing) -> Option<String> {
         text += &format!("There was room for only {} of {} skills.\n", catalog.listed, catalog.eligible);
     }
     text += match catalog.form.detail {
-        Detail::Full => "",
-        Detail::Shortened => "The descriptions were shortened to fit.\n",
-        Detail::Names => "The descriptions were left out to fit.\n",
+        CatalogDetail::Full => "",
+        CatalogDetail::Shortened => "The descriptions were shortened to fit.\n",
+        CatalogDetail::Names => "The descriptions were left out to fit.\n",
     };
     Some(text + catalog.text.as_ref()?)
 }
 
 fn workspace(inputs: PromptInputs) -> String {
-    let tree = if inputs.mode == Mode::Full { inputs.snapshot.tree.as_str() } else { "" };
-    format!("Your files are in {}{tree}", inputs.snapshot.prompt_root.display())
+    let mut text = format!("Your files are in {}", inputs.snapshot.setup.prompt_root.display());
+    if inputs.mode == Mode::Full {
+        write_tree(&mut text, &inputs.snapshot.files.tree, "");
+    }
+    text
+}
+
+fn write_tree(text: &mut String, tree: &FileTree, indent: &str) {
+    for entry in &tree.entries {
+        let slash = if entry.is_folder { "/" } else { "" };
+        text.push_str(&format!("\n{indent}{}{slash}", visible(&entry.name)));
+        write_tree(text, &entry.below, &format!("{indent}  "));
+    }
+    if tree.more > 0 {
+        text.push_str(&format!("\n{indent}… and {} more", Chars(tree.more)));
+    }
 }
 
 fn sandbox(inputs: PromptInputs) -> String {
-    let sandbox = Sandbox::of(inputs.snapshot, inputs.session);
+    let sandbox = &inputs.snapshot.settings().sandbox;
     if sandbox.is_off() {
         return "Mode: off. Commands run directly on the host.".into();
     }
-    let place = if sandbox.is_active {
+    let place = if Sandbox::of(&inputs.snapshot.setup, inputs.session).is_active {
         "This session's commands run inside the sandbox."
     } else {
         "This session runs on the host; other sessions are sandboxed."
     };
     let network = if sandbox.network_applies() { sandbox.network.value.as_str() } else { "not confined" };
-    let (mode, backend, access) = (&sandbox.mode.value, &sandbox.backend.value, sandbox.access.value.label());
+    let (mode, backend, access) = (&sandbox.mode.written, &sandbox.backend.written, sandbox.access.value);
     format!("Mode: {mode}. {place}\nBackend: {backend}\nNetwork: {network}\nWorkspace access: {access}")
 }
 
 fn date_time(inputs: PromptInputs) -> String {
-    let zone = &inputs.snapshot.time_zone.value;
+    let zone = &inputs.snapshot.settings().time_zone.value;
     let now = inputs.snapshot.local_time().to_rfc3339_opts(SecondsFormat::Secs, false);
     format!("Now: {now}\nTime zone: {zone}")
 }
 
 fn runtime(inputs: PromptInputs) -> String {
-    let model = inputs.snapshot.model_for(inputs.session);
+    let model = inputs.snapshot.settings().models.of(inputs.session);
     let (name, most, window) = (&model.shown.value, model.max_tokens.value, model.context_window.value);
-    let (system, processor) = (std::env::consts::OS, std::env::consts::ARCH);
+    let Platform { system, processor } = inputs.snapshot.setup.platform;
     format!("Model: {name}\nmaxTokens: {most}\nContext window: {window} tokens\nHost: {system} ({processor})")
+}
+
+/// The list in the oldest form of the truncation notice.
+pub fn cut_details(inputs: PromptInputs) -> String {
+    let truncated = inputs.injection.truncated();
+    let line = |file: &&InjectedFile| {
+        let (Chars(raw), Chars(given)) = (file.raw_chars, file.injected_chars);
+        format!("- {}: {given} of its {raw} characters are given.", file.relative)
+    };
+    let more = truncated.len().checked_sub(4).map(|more| format!("- And {} more.", more + 1));
+    truncated.iter().take(3).map(line).chain(more).collect::<Vec<_>>().join("\n")
 }

@@ -4,24 +4,40 @@ mod built_in;
 mod recorded;
 mod section;
 
-pub use section::{Section, SectionId, TextSource};
-
-use crate::engine::access::Toolset;
-use crate::engine::bootstrap::{InjectedFile, Injection};
-use crate::engine::skills::Listing;
-use crate::load::Snapshot;
-use crate::model::view::{Mode, Session};
+use super::access::Toolset;
+use super::bootstrap::{InjectedFile, Injection};
+use super::skills::Listing;
+use crate::model::{Doubt, Mode, Recording, SectionId, Session, Snapshot};
+use crate::rules::Rules;
 use crate::text::{Chars, mask};
+
+pub use section::{Section, Size, TextSource};
 
 /// What a prompt is made from.
 #[derive(Clone, Copy)]
 pub struct PromptInputs<'a> {
     pub snapshot: &'a Snapshot,
+    pub rules: Rules,
     pub session: Session,
     pub mode: Mode,
     pub injection: &'a Injection,
     pub skills: &'a Listing,
     pub tools: &'a Toolset,
+}
+
+impl<'a> PromptInputs<'a> {
+    /// A recording is of its session's usual mode, and says nothing of another.
+    pub fn recording(&self) -> Option<&'a Recording> {
+        if self.mode == self.rules.era.mode_for(self.session) {
+            self.snapshot.state.recordings.of(self.session)
+        } else {
+            None
+        }
+    }
+
+    fn tells_of_cuts(&self) -> bool {
+        self.snapshot.settings().bootstrap.truncation_notice && !self.injection.truncated().is_empty()
+    }
 }
 
 /// A stretch of the prompt, with the line feeds that go before it.
@@ -41,16 +57,17 @@ pub struct Prompt {
     /// The first section below the cache boundary.
     pub cache_boundary: Option<usize>,
     pub is_recorded: bool,
-    /// Where the recording fell short, a sentence each.
-    pub gaps: Vec<String>,
+    /// Where the recording fell short.
+    pub doubts: Vec<Doubt>,
 }
 
 impl Prompt {
     pub fn assemble(inputs: PromptInputs) -> Self {
-        let PromptInputs { snapshot, session, mode, injection, .. } = inputs;
-        let recording = snapshot.recordings.of(session).filter(|_| mode == snapshot.rules.era.mode_for(session));
-        let mut prompt =
-            recording.map_or_else(|| built_in::assemble(inputs), |recording| recorded::assemble(inputs, recording));
+        let injection = inputs.injection;
+        let mut prompt = match inputs.recording() {
+            Some(recording) => recorded::assemble(inputs, recording),
+            None => built_in::assemble(inputs),
+        };
         if let Some(first) = prompt.pieces.first_mut() {
             first.text = first.text.trim_start_matches('\n').to_owned();
         }

@@ -1,10 +1,12 @@
 //! The prompt in OpenClaw's own words: today's files and skills, set into a recorded frame.
 
-use super::{Prompt, PromptInputs, SectionId, TextSource, built_in};
+use super::built_in::{cut_details, skills_text};
+use super::section::TextSource;
+use super::{Prompt, PromptInputs};
 use crate::engine::bootstrap::{DYNAMIC_MARK, IDENTITY_LABEL, InjectedFile, STABLE_END};
-use crate::record::{Condition, Part, Recording};
+use crate::engine::skills::COUNTS_PLACEHOLDER;
+use crate::model::{Condition, Doubt, FramePart, Recording, SectionId};
 use crate::rules::BOOTSTRAP;
-use crate::text::Chars;
 
 const DATE_LABEL: &str = "Current date: ";
 
@@ -23,25 +25,25 @@ pub fn assemble(inputs: PromptInputs, recording: &Recording) -> Prompt {
     for line in &recording.frame.lines {
         match &line.part {
             _ if !line.when.iter().all(|condition| holds(condition, inputs)) => {}
-            Part::Text(text) => filler.text(text),
-            Part::Files => filler.files(false),
-            Part::DynamicFiles => filler.files(true),
-            Part::Skills => filler.skills(),
-            Part::CutDetails => filler.prompt.line(filler.section, &cut_details(inputs)),
+            FramePart::Text(text) => filler.text(text),
+            FramePart::Files => filler.files(false),
+            FramePart::DynamicFiles => filler.files(true),
+            FramePart::Skills => filler.skills(),
+            FramePart::CutDetails => filler.prompt.line(filler.section, &cut_details(inputs)),
         }
     }
     filler.prompt
 }
 
 fn holds(condition: &Condition, inputs: PromptInputs) -> bool {
-    let PromptInputs { snapshot, injection, .. } = inputs;
+    let injection = inputs.injection;
     let is_listed =
         |file: &InjectedFile| file.spending_rank.is_some() && file.document.is_some() && file.held_back.is_none();
     match condition {
         Condition::Printed(name) => injection.printed().any(|file| file.name.eq_ignore_ascii_case(name)),
         Condition::AnyFile => injection.printed().any(|file| !file.is_dynamic),
         Condition::AnyDynamicFile => injection.printed().any(|file| file.is_dynamic),
-        Condition::Truncated => snapshot.gates.truncation_notice && !injection.truncated().is_empty(),
+        Condition::Truncated => inputs.tells_of_cuts(),
         Condition::FirstRun => injection.files.iter().any(|file| file.name == BOOTSTRAP && is_listed(file)),
         Condition::Not(opposite) => !holds(opposite, inputs),
     }
@@ -67,7 +69,7 @@ impl Filler<'_> {
         // Older releases leave only two blank lines where the boundary was.
         let follows_gap =
             || self.prompt.pieces.last().is_some_and(|last| last.text.ends_with("\n\n") && self.has_files());
-        if line == DYNAMIC_MARK || (self.inputs.snapshot.rules.era.has_cache_boundary() && follows_gap()) {
+        if line == DYNAMIC_MARK || (self.inputs.rules.era.has_cache_boundary() && follows_gap()) {
             self.prompt.cache_boundary.get_or_insert(self.prompt.sections.len());
         }
         if let Some(title) = line.strip_prefix("## ").or(line.strip_prefix("# ")) {
@@ -103,7 +105,8 @@ impl Filler<'_> {
             ));
         }
         for (index, file) in injection.printed().enumerate().filter(|(_, file)| file.is_dynamic == are_dynamic) {
-            self.prompt.file(self.extras.filter(|_| file.is_extra).unwrap_or(self.section), "\n", index, file);
+            let section = if file.is_extra { self.extras.unwrap_or(self.section) } else { self.section };
+            self.prompt.file(section, "\n", index, file);
         }
     }
 
@@ -111,24 +114,16 @@ impl Filler<'_> {
         let skills = self.inputs.skills;
         let section = self.prompt.open(SectionId::Skills, SectionId::Skills.title(), TextSource::Workspace);
         let Some(catalog) = &skills.catalog.text else { return };
-        match self.recording.frame.skills_intro(&skills.catalog) {
-            Some(intro) => self.prompt.line(section, &format!("{intro}\n{catalog}")),
+        let mut intros = self.recording.frame.skill_intros.iter();
+        match intros.find(|intro| intro.form.is_none_or(|form| form == skills.catalog.form)) {
+            Some(intro) => {
+                let intro = intro.text.replace(COUNTS_PLACEHOLDER, &skills.catalog.counts());
+                self.prompt.line(section, &format!("{intro}\n{catalog}"));
+            }
             None => {
-                self.prompt.line(section, &format!("## Skills\n{}", built_in::skills(skills).unwrap_or_default()));
-                let gap = "The recording has not seen the skills catalog in this form, so the lines above it are in our words; record again.";
-                self.prompt.gaps.push(gap.into());
+                self.prompt.line(section, &format!("## Skills\n{}", skills_text(skills).unwrap_or_default()));
+                self.prompt.doubts.push(Doubt::CatalogFormUnseen);
             }
         }
     }
-}
-
-/// The list in the oldest form of the truncation notice.
-pub fn cut_details(inputs: PromptInputs) -> String {
-    let truncated = inputs.injection.truncated();
-    let line = |file: &&InjectedFile| {
-        let (Chars(raw), Chars(given)) = (file.raw_chars, file.injected_chars);
-        format!("- {}: {given} of its {raw} characters are given.", file.relative)
-    };
-    let more = truncated.len().checked_sub(4).map(|more| format!("- And {} more.", more + 1));
-    truncated.iter().take(3).map(line).chain(more).collect::<Vec<_>>().join("\n")
 }

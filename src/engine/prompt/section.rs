@@ -1,37 +1,19 @@
 //! The sections of a prompt.
 
-use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
+use crate::model::SectionId;
 use crate::text::Chars;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum SectionId {
-    Identity,
-    Tooling,
-    Safety,
-    Skills,
-    Workspace,
-    Docs,
-    InjectedFiles,
-    Sandbox,
-    DateTime,
-    Runtime,
-    /// A recorded section that is like none of the others
-    Other,
-}
-
 /// Whose words a section is in, and so how far it can be trusted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TextSource {
     Workspace,
     Recorded,
     BuiltIn,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Section {
     pub id: SectionId,
     pub title: String,
@@ -39,45 +21,15 @@ pub struct Section {
     pub source: TextSource,
 }
 
-impl SectionId {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Identity => "Identity",
-            Self::Tooling => "Tooling",
-            Self::Safety => "Safety",
-            Self::Skills => "Skills",
-            Self::Workspace => "Workspace",
-            Self::Docs => "Docs",
-            Self::InjectedFiles => "Injected Files",
-            Self::Sandbox => "Sandbox",
-            Self::DateTime => "Date/Time",
-            Self::Runtime => "Runtime Specs",
-            Self::Other => "Other",
-        }
-    }
-
-    /// The nearest of our sections to one of OpenClaw's.
-    pub fn nearest_to(heading: &str) -> Self {
-        let heading = heading.to_lowercase();
-        let expected = [
-            ("project context", Self::Docs),
-            ("bootstrap", Self::Docs),
-            ("(injected)", Self::Docs),
-            ("tool", Self::Tooling),
-            ("safety", Self::Safety),
-            ("skills", Self::Skills),
-            ("workspace", Self::Workspace),
-            ("sandbox", Self::Sandbox),
-            ("date &", Self::DateTime),
-            ("temporal", Self::DateTime),
-            ("runtime", Self::Runtime),
-        ];
-        expected.into_iter().find(|(clue, _)| heading.contains(clue)).map_or(Self::Other, |(_, id)| id)
-    }
+#[derive(Debug, Clone, Copy)]
+pub struct Size {
+    pub chars: Chars,
+    pub is_estimate: bool,
 }
 
-impl std::fmt::Display for SectionId {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        crate::model::view::write_name(self, f)
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = if self.is_estimate { "≈" } else { "" };
+        f.pad(&format!("{mark}{}", self.chars))
     }
 }

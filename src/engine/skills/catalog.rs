@@ -2,13 +2,14 @@
 
 use std::cell::OnceCell;
 
-use serde::{Deserialize, Serialize};
-
+use crate::model::{CatalogDetail, CatalogForm};
 use crate::rules::SkillRules;
 use crate::text::{Chars, collapse, sha256, trim_end};
 
 pub const CATALOG_START: &str = "<available_skills>";
 pub const CATALOG_END: &str = "</available_skills>";
+/// It stands for [`Catalog::counts`] in a recording.
+pub const COUNTS_PLACEHOLDER: &str = "{listed} of {eligible}";
 const DESCRIPTION_TAGS: Chars = Chars("\n    <description></description>".len());
 const LONGEST_SHORTENED: usize = 220;
 /// The cut for a small context window goes no lower than this.
@@ -29,24 +30,9 @@ pub struct CatalogLimits {
     pub context_tokens: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Detail {
-    Full,
-    Shortened,
-    Names,
-}
-
-/// What decides OpenClaw's wording above the catalog.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Form {
-    pub detail: Detail,
-    pub leaves_some_out: bool,
-}
-
 #[derive(Debug, Clone)]
 pub struct Catalog {
-    pub form: Form,
+    pub form: CatalogForm,
     /// How many skills are listed, from the first.
     pub listed: usize,
     pub eligible: usize,
@@ -64,7 +50,7 @@ pub struct Catalog {
 #[derive(Clone, Copy)]
 struct Plan {
     count: usize,
-    detail: Detail,
+    detail: CatalogDetail,
     cap: Option<usize>,
     has_notice: bool,
 }
@@ -92,7 +78,7 @@ impl Catalog {
         let mut fitter = Fitter { entries, versions, rules, measured: Vec::new() };
         fitter.measured =
             (0..entries.len()).map(|index| (Chars::of(&fitter.entry(index, None)), OnceCell::new())).collect();
-        let full = |count, has_notice| Plan { count, detail: Detail::Full, cap: None, has_notice };
+        let full = |count, has_notice| Plan { count, detail: CatalogDetail::Full, cap: None, has_notice };
         let count = entries.len().min(limits.most_skills);
         let mut plan = if rules.shortens {
             let fits = |has_notice| fitter.shorten(full(count, has_notice), limits.budget);
@@ -100,9 +86,9 @@ impl Catalog {
         } else {
             fitter.strip(full(count, rules.counts_notice), limits.budget)
         };
-        let form = Form { detail: plan.detail, leaves_some_out: plan.count < entries.len() };
+        let form = CatalogForm { detail: plan.detail, leaves_some_out: plan.count < entries.len() };
         let (spent, announced_cap) = (fitter.size(plan), plan.cap);
-        if rules.shortens && plan.detail != Detail::Names {
+        if rules.shortens && plan.detail != CatalogDetail::Names {
             plan.cap = fitter.cap_for_window(plan, Chars(limits.context_tokens / 5));
         }
         Self {
@@ -117,9 +103,14 @@ impl Catalog {
         }
     }
 
+    /// How OpenClaw's notice gives the count of skills that it lists.
+    pub fn counts(&self) -> String {
+        format!("{} of {}", self.listed, self.eligible)
+    }
+
     /// The description as the model gets it, if it does.
     pub fn description(&self, written: &str) -> Option<String> {
-        (self.form.detail != Detail::Names).then(|| {
+        (self.form.detail != CatalogDetail::Names).then(|| {
             self.cap
                 .map_or_else(|| written.to_owned(), |cap| <[&str; 2]>::from(shorten(&collapse(written), cap)).concat())
         })
@@ -132,13 +123,13 @@ impl Fitter<'_> {
         if self.size(full) <= budget {
             return full;
         }
-        let names = |count| Plan { count, detail: Detail::Names, ..full };
+        let names = |count| Plan { count, detail: CatalogDetail::Names, ..full };
         let room = if full.has_notice { budget } else { budget - NOTICE_RESERVE };
         names(self.most_by_name(full, room).unwrap_or(0))
     }
 
     fn most_by_name(&self, full: Plan, budget: Chars) -> Option<usize> {
-        let fits = |count| self.size(Plan { count, detail: Detail::Names, ..full }) <= budget;
+        let fits = |count| self.size(Plan { count, detail: CatalogDetail::Names, ..full }) <= budget;
         // Listing every skill needs a shorter notice, so it can fit when one fewer does not.
         if fits(full.count) { Some(full.count) } else { largest(1, full.count.saturating_sub(1), fits) }
     }
@@ -148,9 +139,9 @@ impl Fitter<'_> {
         if self.size(full) <= budget {
             return Some(full);
         }
-        let names = |count| Plan { count, detail: Detail::Names, ..full };
+        let names = |count| Plan { count, detail: CatalogDetail::Names, ..full };
         let count = self.most_by_name(full, budget)?;
-        let capped = |cap| Plan { count, detail: Detail::Shortened, cap: Some(cap), ..full };
+        let capped = |cap| Plan { count, detail: CatalogDetail::Shortened, cap: Some(cap), ..full };
         Some(largest(4, LONGEST_SHORTENED, |cap| self.size(capped(cap)) <= budget).map_or(names(count), capped))
     }
 
@@ -172,21 +163,21 @@ impl Fitter<'_> {
         let (kept, total) = (Chars(plan.count), Chars(self.entries.len()));
         Chars(match (plan.detail, kept < total) {
             _ if !plan.has_notice => 0,
-            (Detail::Full, false) => 0,
-            (Detail::Shortened, false) => 103,
-            (Detail::Names, false) => 101,
-            (Detail::Full, true) => 74 + kept.digits() + total.digits(),
-            (Detail::Shortened, true) => 115 + kept.digits() + total.digits(),
-            (Detail::Names, true) => 113 + kept.digits() + total.digits(),
+            (CatalogDetail::Full, false) => 0,
+            (CatalogDetail::Shortened, false) => 103,
+            (CatalogDetail::Names, false) => 101,
+            (CatalogDetail::Full, true) => 74 + kept.digits() + total.digits(),
+            (CatalogDetail::Shortened, true) => 115 + kept.digits() + total.digits(),
+            (CatalogDetail::Names, true) => 113 + kept.digits() + total.digits(),
         })
     }
 
     fn size(&self, plan: Plan) -> Chars {
         let lead_in = match plan.detail {
             _ if plan.count == 0 => return Chars::ZERO,
-            Detail::Full => self.rules.lead_in.full,
-            Detail::Shortened => self.rules.lead_in.shortened,
-            Detail::Names => self.rules.lead_in.names,
+            CatalogDetail::Full => self.rules.lead_in.full,
+            CatalogDetail::Shortened => self.rules.lead_in.shortened,
+            CatalogDetail::Names => self.rules.lead_in.names,
         };
         let size = |index: usize| {
             let description = self
@@ -201,7 +192,7 @@ impl Fitter<'_> {
     fn description(&self, index: usize, plan: Plan) -> Option<(&str, &'static str)> {
         let written = self.entries[index].description;
         match plan.cap {
-            _ if plan.detail == Detail::Names => None,
+            _ if plan.detail == CatalogDetail::Names => None,
             Some(cap) => Some(shorten(self.measured[index].1.get_or_init(|| collapse(written)), cap)),
             None => Some((written, "")),
         }

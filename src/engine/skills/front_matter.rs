@@ -6,36 +6,31 @@ use serde_json::{Map, Value};
 
 use super::line_reader::{read_lines, unquote};
 use super::yaml::{YamlError, as_text, parse_yaml};
+use crate::model::SkillFault;
 use crate::rules::SkillRules;
 use crate::text::{decode_utf16, is_blank, trim};
 
 /// Every top-level value, as text.
 pub type FrontMatter = BTreeMap<String, String>;
 
-/// An error is why the skill is dropped, and the line.
-pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter, (String, usize)> {
-    let at_top = |cause: &str| (cause.to_owned(), 1);
+pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter, SkillFault> {
     let bytes = match bytes.strip_prefix("\u{FEFF}".as_bytes()) {
-        Some(_) if !rules.accepts_bom => return Err(at_top("it starts with a BOM, which this release does not skip")),
+        Some(_) if !rules.accepts_bom => return Err(SkillFault::ByteOrderMark),
         unmarked => unmarked.unwrap_or(bytes),
     };
     if !bytes.starts_with(b"---") {
-        return Err(at_top(if decode_utf16(bytes).is_some() {
-            "it is UTF-16, not UTF-8"
-        } else {
-            "its first line is not `---`"
-        }));
+        return Err(if decode_utf16(bytes).is_some() { SkillFault::Utf16 } else { SkillFault::NoOpeningFence });
     }
-    let block =
-        block(bytes, rules.exact_fences).ok_or_else(|| at_top("its front matter is not fenced by two `---` lines"))?;
+    let block = block(bytes, rules.exact_fences).ok_or(SkillFault::Unfenced)?;
     let lines = read_lines(&block);
-    let parsed = match rules.is_yaml_strict() {
-        true => parse_mending(&block, rules)
-            .map_err(|(cause, line)| (format!("its front matter is not valid YAML: {cause}"), line + 1))?,
-        false => parse_yaml(&block).unwrap_or_default(),
+    let parsed = if rules.is_yaml_strict() {
+        parse_mending(&block, rules).map_err(|(fault, line)| SkillFault::Yaml(fault, line + 1))?
+    } else {
+        parse_yaml(&block).unwrap_or_default()
     };
     let mut front: FrontMatter = lines.iter().map(|(key, value)| ((*key).to_owned(), value.text.clone())).collect();
     for (key, value) in parsed {
+        // OpenClaw prefers the line reader's text where YAML took a colon in it for structure.
         let has_inline_colon = lines.get(trim(&key)).is_some_and(|line| line.is_inline && line.text.contains(':'));
         let keeps_line = value.is_null() || (has_inline_colon && (value.is_array() || value.is_object()));
         if !keeps_line {
@@ -43,7 +38,7 @@ pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter
         }
     }
     if front.get("description").is_none_or(|text| is_blank(text)) {
-        return Err(at_top("its front matter has no `description`"));
+        return Err(SkillFault::NoDescription);
     }
     Ok(front)
 }
@@ -52,9 +47,11 @@ pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter
 fn block(bytes: &[u8], is_strict: bool) -> Option<String> {
     let line_end = |from: usize| memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |at| from + at);
     let is_fence = |at: usize| !is_strict || is_blank(&String::from_utf8_lossy(&bytes[at + 3..line_end(at)]));
+    if !is_fence(0) {
+        return None;
+    }
     let mut dashes = memchr::memmem::find_iter(bytes, "---");
-    let close =
-        dashes.find(|at| *at > 3 && b"\n\r".contains(&bytes[at - 1]) && is_fence(*at)).filter(|_| is_fence(0))?;
+    let close = dashes.find(|at| *at > 3 && b"\n\r".contains(&bytes[at - 1]) && is_fence(*at))?;
     let text = String::from_utf8_lossy(&bytes[3..close]).replace("\r\n", "\n").replace('\r', "\n");
     let start = if is_strict { text.find('\n')? + 1 } else { text.chars().next()?.len_utf8() };
     Some(text.get(start..text.len() - 1).unwrap_or_default().to_owned())

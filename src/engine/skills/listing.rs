@@ -1,19 +1,14 @@
 //! What one session hears of each skill, and why.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
-use serde::Serialize;
-
-use super::{Catalog, CatalogEntry, CatalogLimits, Eligibility, RootKind, Skill};
-use crate::engine::access::{Sandbox, WorkspaceAccess};
-use crate::load::{Snapshot, Sourced};
-use crate::model::view::{Mode, Session};
-use crate::rules::SandboxPaths;
+use super::catalog::{Catalog, CatalogEntry, CatalogLimits};
+use super::location::Locator;
+use crate::model::{Eligibility, Gate, Mode, RootKind, SearchLimit, Session, Skill, SkillFault, Snapshot, Sourced};
+use crate::rules::Rules;
 use crate::text::{Chars, collapse};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SkillState {
     Full,
     Shortened,
@@ -28,18 +23,26 @@ impl SkillState {
     pub fn is_listed(self) -> bool {
         matches!(self, Self::Full | Self::Shortened | Self::NameOnly)
     }
+}
 
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Full => "full",
-            Self::Shortened => "shortened",
-            Self::NameOnly => "name only",
-            Self::Dropped => "dropped",
-            Self::Gated => "gated",
-            Self::Shadowed => "shadowed",
-            Self::Invalid => "invalid",
-        }
-    }
+/// Why a skill is not listed in full.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SkillCause {
+    Gated(Gate),
+    /// With the short path of the skill that wins.
+    Shadowed(String),
+    PassedOver(SearchLimit),
+    Invalid(SkillFault),
+    ModeNone,
+    NoReadTool,
+    OverCount(usize),
+    OverBudget {
+        wanted: Chars,
+        budget: Sourced<Chars>,
+    },
+    /// With the model's context window, in tokens.
+    SmallWindow(usize),
+    NamesOnly,
 }
 
 #[derive(Debug, Clone)]
@@ -50,7 +53,7 @@ pub struct SkillEntry {
     pub root: RootKind,
     pub state: SkillState,
     /// Why it is not listed in full.
-    pub cause: Option<String>,
+    pub cause: Option<SkillCause>,
     /// As the model gets it.
     pub description: Option<String>,
 }
@@ -67,76 +70,42 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(snapshot: &Snapshot, session: Session, mode: Mode, has_read_tool: bool) -> Self {
-        let (config, rules) = (snapshot.config(), snapshot.rules.skills);
-        let shared = config.at("skills.limits.maxSkillsPromptChars");
-        let key = if rules.agent_defaults {
-            config.agent().at("skillsLimits.maxSkillsPromptChars").or(shared)
+        let rules = Rules::of(&snapshot.setup);
+        let settings = snapshot.settings();
+        let no_section = if mode == Mode::None {
+            Some(SkillCause::ModeNone)
+        } else if rules.skills.needs_read_tool && !has_read_tool {
+            Some(SkillCause::NoReadTool)
         } else {
-            shared
+            None
         };
-        let budget = key.count().map_or(Sourced::by_default(rules.budget), |budget| key.sourced(Chars(budget)));
-        let most_skills = config.at("skills.limits.maxSkillsInPrompt").count().unwrap_or(150);
-        let context_tokens = snapshot.model_for(session).context_window.value;
-        let no_section = match mode {
-            Mode::None => Some("mode none has no skills"),
-            _ => (rules.needs_read_tool && !has_read_tool)
-                .then_some("this session has no read tool, so it gets no skills"),
-        };
-        let eligible =
-            snapshot.skills.iter().filter(|skill| skill.eligibility == Eligibility::Eligible && no_section.is_none());
-        let mut locator = Locator { snapshot, sandbox: Sandbox::of(snapshot, session), taken: HashMap::new() };
-        let versions: Vec<_> = eligible.clone().map(|skill| skill.version.as_str()).collect();
-        let (names, locations): (Vec<_>, Vec<_>) = eligible.clone().map(|skill| locator.locate(skill)).unzip();
-        let entries: Vec<_> = (eligible.zip(&names).zip(locations))
-            .map(|((skill, name), location)| CatalogEntry { name, description: &skill.description, location })
-            .collect();
-        let limits = CatalogLimits { budget: budget.value, most_skills, context_tokens };
-        let mut catalog = Catalog::fit_with_versions(&entries, &versions, limits, rules);
-        let is_names_only = snapshot.rules.is_standalone() && mode == Mode::Minimal;
-        catalog.text.take_if(|_| is_names_only);
+        let found = &snapshot.files.skills;
+        let eligible: Vec<&Skill> =
+            found.iter().filter(|skill| skill.eligibility == Eligibility::Eligible && no_section.is_none()).collect();
 
-        let over_budget = format!(
-            "the catalog needs {} characters, and its budget is {} ({})",
-            catalog.wanted, budget.value, budget.source
-        );
-        let squeezed = match catalog.is_cut_for_window {
-            true => format!("the catalog may take a fifth of the model's {}-token window", Chars(context_tokens)),
-            false => over_budget.clone(),
+        let mut locator = Locator::new(&snapshot.setup, rules.skills, session);
+        let (names, locations): (Vec<String>, Vec<String>) = eligible.iter().map(|skill| locator.locate(skill)).unzip();
+        let mut entries = Vec::new();
+        for ((skill, name), location) in eligible.iter().zip(&names).zip(locations) {
+            entries.push(CatalogEntry { name, description: &skill.description, location });
+        }
+        let versions: Vec<&str> = eligible.iter().map(|skill| skill.version.as_str()).collect();
+        let limits = CatalogLimits {
+            budget: settings.skills.budget.value,
+            most_skills: settings.skills.most_listed,
+            context_tokens: settings.models.of(session).context_window.value,
         };
-        let fate = |(index, skill): (usize, &Skill)| {
-            let description =
-                catalog.description(&skill.description).filter(|_| index < catalog.listed && !is_names_only);
-            let (state, cause) = match (&skill.eligibility, &description) {
-                (Eligibility::Gated(cause), _) => (SkillState::Gated, Some(cause.clone())),
-                (Eligibility::Shadowed, _) => (SkillState::Shadowed, Some(shadow(snapshot, skill))),
-                (Eligibility::PassedOver(cause), _) => (SkillState::Dropped, Some(cause.clone())),
-                (Eligibility::Invalid { cause, .. }, _) => (SkillState::Invalid, Some(cause.clone())),
-                _ if no_section.is_some() => (SkillState::Gated, no_section.map(str::to_owned)),
-                _ if index >= most_skills => (
-                    SkillState::Dropped,
-                    Some(format!("only {most_skills} skills are listed (skills.limits.maxSkillsInPrompt)")),
-                ),
-                _ if index >= catalog.listed => (SkillState::Dropped, Some(over_budget.clone())),
-                _ if is_names_only => (SkillState::NameOnly, Some("minimal mode gives names only".into())),
-                (_, None) => (SkillState::NameOnly, Some(over_budget.clone())),
-                (_, Some(given)) if catalog.cap.is_some() && *given != collapse(&skill.description) => {
-                    (SkillState::Shortened, Some(squeezed.clone()))
-                }
-                (_, Some(_)) => (SkillState::Full, None),
-            };
-            let line = if let Eligibility::Invalid { line, .. } = skill.eligibility { line } else { 1 };
-            SkillEntry {
-                name: names.get(index).unwrap_or(&skill.name).clone(),
-                path: skill.path.clone(),
-                line,
-                root: skill.root,
-                state,
-                cause,
-                description,
-            }
-        };
-        let skills = snapshot.skills.iter().enumerate().map(fate).collect();
-        Self { catalog, budget, skills, is_names_only }
+        let mut catalog = Catalog::fit_with_versions(&entries, &versions, limits, rules.skills);
+        let is_names_only = rules.assembler.minimal_names_skills && mode == Mode::Minimal;
+        if is_names_only {
+            catalog.text = None;
+        }
+
+        let fitted = Fitted { snapshot, catalog: &catalog, limits, no_section, is_names_only };
+        let entry =
+            |(index, skill): (usize, &Skill)| fitted.entry(index, skill, names.get(index).unwrap_or(&skill.name));
+        let skills = found.iter().enumerate().map(entry).collect();
+        Self { catalog, budget: settings.skills.budget.clone(), skills, is_names_only }
     }
 
     pub fn listed(&self) -> impl Iterator<Item = &SkillEntry> {
@@ -144,38 +113,84 @@ impl Listing {
     }
 }
 
-fn shadow(snapshot: &Snapshot, skill: &Skill) -> String {
-    let is_winner = |other: &&Skill| {
-        other.name == skill.name && matches!(other.eligibility, Eligibility::Eligible | Eligibility::Gated(_))
-    };
-    let winner = snapshot.skills.iter().find(is_winner).map(|winner| snapshot.short_path(&winner.path));
-    format!("{} has the same name, and wins", winner.unwrap_or_default())
-}
-
-/// Works out where the model is told that each skill is.
-struct Locator<'a> {
+/// A catalog that has been fitted to its limits, to say what that did to each skill.
+struct Fitted<'a> {
     snapshot: &'a Snapshot,
-    sandbox: Sandbox,
-    /// How often each folder name has been used in the sandbox, where nesting is flattened.
-    taken: HashMap<String, usize>,
+    catalog: &'a Catalog,
+    limits: CatalogLimits,
+    no_section: Option<SkillCause>,
+    is_names_only: bool,
 }
 
-impl Locator<'_> {
-    /// The name and location that the model is given.
-    fn locate(&mut self, skill: &Skill) -> (String, String) {
-        let (sandbox, places) = (&self.sandbox, &self.snapshot.setup.places);
-        let folder = match (self.snapshot.rules.skills.sandbox_paths, &sandbox.private_folder) {
-            (SandboxPaths::Copy, Some(folder)) => places.abbreviate(folder),
-            (SandboxPaths::Container, _) if sandbox.is_active => match sandbox.access.value {
-                WorkspaceAccess::ReadWrite => format!("{}/.openclaw/sandbox-skills", sandbox.workdir),
-                _ => sandbox.workdir.clone(),
-            },
-            _ => return (skill.name.clone(), places.abbreviate(&skill.location)),
+impl Fitted<'_> {
+    fn entry(&self, index: usize, skill: &Skill, name: &str) -> SkillEntry {
+        let is_described = index < self.catalog.listed && !self.is_names_only;
+        let description = if is_described { self.catalog.description(&skill.description) } else { None };
+        let (state, cause) = match self.shortfall(index, skill, description.as_deref()) {
+            Some((state, cause)) => (state, Some(cause)),
+            None => (SkillState::Full, None),
         };
-        let name = skill.path.parent().and_then(|folder| folder.file_name()).unwrap_or_default().to_string_lossy();
-        let uses = *self.taken.entry(name.to_string()).and_modify(|uses| *uses += 1).or_insert(1);
-        let copy = if uses > 1 { format!("{name}-{uses}") } else { name.into_owned() };
-        let location = format!("{folder}/skills/{copy}/SKILL.md");
-        (if skill.is_named_by_folder { copy } else { skill.name.clone() }, location)
+        let line = match skill.eligibility {
+            Eligibility::Invalid(SkillFault::Yaml(_, line)) => line,
+            _ => 1,
+        };
+        SkillEntry {
+            name: name.to_owned(),
+            path: skill.path.clone(),
+            line,
+            root: skill.root,
+            state,
+            cause,
+            description,
+        }
+    }
+
+    /// `None` for a skill that is listed in full.
+    fn shortfall(&self, index: usize, skill: &Skill, given: Option<&str>) -> Option<(SkillState, SkillCause)> {
+        match &skill.eligibility {
+            Eligibility::Gated(gate) => Some((SkillState::Gated, SkillCause::Gated(gate.clone()))),
+            Eligibility::Shadowed => Some((SkillState::Shadowed, SkillCause::Shadowed(self.winner_over(skill)))),
+            Eligibility::PassedOver(limit) => Some((SkillState::Dropped, SkillCause::PassedOver(*limit))),
+            Eligibility::Invalid(fault) => Some((SkillState::Invalid, SkillCause::Invalid(fault.clone()))),
+            Eligibility::Eligible => self.shortfall_in_catalog(index, skill, given),
+        }
+    }
+
+    fn shortfall_in_catalog(
+        &self,
+        index: usize,
+        skill: &Skill,
+        given: Option<&str>,
+    ) -> Option<(SkillState, SkillCause)> {
+        let over_budget = || SkillCause::OverBudget {
+            wanted: self.catalog.wanted,
+            budget: self.snapshot.settings().skills.budget.clone(),
+        };
+        let is_shortened = |given: &str| self.catalog.cap.is_some() && given != collapse(&skill.description);
+        if let Some(cause) = &self.no_section {
+            Some((SkillState::Gated, cause.clone()))
+        } else if index >= self.limits.most_skills {
+            Some((SkillState::Dropped, SkillCause::OverCount(self.limits.most_skills)))
+        } else if index >= self.catalog.listed {
+            Some((SkillState::Dropped, over_budget()))
+        } else if self.is_names_only {
+            Some((SkillState::NameOnly, SkillCause::NamesOnly))
+        } else if given.is_none() {
+            Some((SkillState::NameOnly, over_budget()))
+        } else if !given.is_some_and(is_shortened) {
+            None
+        } else if self.catalog.is_cut_for_window {
+            Some((SkillState::Shortened, SkillCause::SmallWindow(self.limits.context_tokens)))
+        } else {
+            Some((SkillState::Shortened, over_budget()))
+        }
+    }
+
+    fn winner_over(&self, skill: &Skill) -> String {
+        let is_winner = |other: &&Skill| {
+            other.name == skill.name && matches!(other.eligibility, Eligibility::Eligible | Eligibility::Gated(_))
+        };
+        let winner = self.snapshot.files.skills.iter().find(is_winner);
+        winner.map(|winner| self.snapshot.setup.short_path(&winner.path)).unwrap_or_default()
     }
 }

@@ -6,13 +6,14 @@ use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
 use serde_json::{Map, Value};
 
 use super::line_reader::split_key;
+use crate::model::{Quoted, YamlFault};
 
 const MAX_DEPTH: usize = 64;
 /// Bounds what aliases can multiply a block into.
 const MAX_WEIGHT: usize = 1 << 20;
 
 /// With the line in the block, from 1.
-pub type YamlError = (String, usize);
+pub type YamlError = (YamlFault, usize);
 
 pub fn parse_yaml(block: &str) -> Result<Map<String, Value>, YamlError> {
     if let Some(map) = parse_plain_lines(block) {
@@ -70,7 +71,7 @@ fn parse(block: &str) -> Result<Map<String, Value>, YamlError> {
         match reader.next()? {
             (Event::StreamEnd, _) => break,
             (Event::DocumentStart(_), span) if !top.is_null() => {
-                return Err(("it goes on after `...`".into(), span.start.line()));
+                return Err((YamlFault::SecondDocument, span.start.line()));
             }
             (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
             (event, span) => top = reader.node(event, span, 0)?,
@@ -78,7 +79,7 @@ fn parse(block: &str) -> Result<Map<String, Value>, YamlError> {
     }
     match top {
         Value::Object(map) => Ok(map),
-        _ => Err(("it is not a list of `key: value` lines".into(), 1)),
+        _ => Err((YamlFault::NotAMap, 1)),
     }
 }
 
@@ -109,8 +110,8 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn next(&mut self) -> Result<(Event<'a>, Span), YamlError> {
         match self.parser.next_event() {
-            Some(event) => event.map_err(|error| (error.info().to_owned(), error.marker().line())),
-            None => Err(("it ends early".into(), self.lines.len())),
+            Some(event) => event.map_err(|error| (YamlFault::Syntax(Quoted::of(error.info())), error.marker().line())),
+            None => Err((YamlFault::EndsEarly, self.lines.len())),
         }
     }
 
@@ -118,7 +119,7 @@ impl<'a> Reader<'a> {
         let (line, weight_before) = (span.start.line(), self.weight);
         self.weight += 1;
         if depth > MAX_DEPTH || self.weight > MAX_WEIGHT {
-            return Err(("it nests too deep, or its aliases expand too far".into(), line));
+            return Err((YamlFault::TooLarge, line));
         }
         let (value, anchor) = match event {
             Event::Scalar(text, style, anchor, tag) => {
@@ -170,7 +171,7 @@ impl<'a> Reader<'a> {
         let is_at_margin =
             |line: &str| !line.is_empty() && !line.starts_with([' ', '\t', '#']) && !is_lone_closer(line);
         match (first..last).find(|index| self.lines.get(*index).is_some_and(|line| is_at_margin(line))) {
-            Some(index) => Err(("a value goes on without being indented".into(), index + 1)),
+            Some(index) => Err((YamlFault::Unindented, index + 1)),
             None => Ok(()),
         }
     }
@@ -180,7 +181,7 @@ fn into_map(children: Vec<(Value, usize)>) -> Result<Map<String, Value>, YamlErr
     let (mut map, mut children) = (Map::new(), children.into_iter());
     while let (Some((key, line)), Some((value, _))) = (children.next(), children.next()) {
         if map.insert(key_text(&key), value).is_some() {
-            return Err(("a key is given twice".into(), line));
+            return Err((YamlFault::DuplicateKey, line));
         }
     }
     Ok(map)

@@ -1,12 +1,13 @@
 //! Reading a config file with everything that it includes.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::node::{MAX_DEPTH, too_deep};
-use super::{Node, Value, parse_json5};
-use crate::load::disk::{Disk, is_hard_linked, real};
-use crate::load::target::normalise;
-use crate::model::error::{Error, Result, fail};
+use super::node::{MAX_DEPTH, Node, error_at_start, too_deep};
+use super::{Value, parse_json5};
+use crate::host::Files;
+use crate::model::{ConfigFault, Error, Result, normalise};
+use crate::text::decode_utf16;
 
 const MAX_FILE_BYTES: u64 = 2 << 20;
 const MAX_NESTED_FILES: usize = 10;
@@ -14,15 +15,30 @@ const MAX_NESTED_FILES: usize = 10;
 const MAX_INCLUDES: usize = 1000;
 const MAX_TOTAL_BYTES: usize = 4 << 20;
 
-/// `roots` are folders that includes may come from, besides the config's own.
-pub fn read_config(disk: &Disk, path: &Path, mut roots: Vec<PathBuf>) -> Result<Node> {
-    roots.extend(path.parent().map(Path::to_owned));
-    Reader { disk, roots, chain: Vec::new(), files: 0, bytes: 0 }.read(path, 0, "")
+/// Each config that a load has read. Which release applies depends on the config, and the other way round, so the
+/// same one may be asked for again.
+#[derive(Default)]
+pub struct ConfigFiles(HashMap<(PathBuf, Vec<PathBuf>), Node>);
+
+impl ConfigFiles {
+    /// `roots` are folders that includes may come from, besides the config's own.
+    pub fn read(&mut self, disk: &dyn Files, path: &Path, mut roots: Vec<PathBuf>) -> Result<Node> {
+        roots.extend(path.parent().map(Path::to_owned));
+        let key = (path.to_owned(), roots);
+        if let Some(tree) = self.0.get(&key) {
+            return Ok(tree.clone());
+        }
+        let bytes = disk.read(path, MAX_FILE_BYTES).map_err(|cause| Error::ConfigUnread(path.to_owned(), cause))?;
+        let mut reader = Reader { disk, roots: &key.1, chain: Vec::new(), files: 1, bytes: bytes.len() };
+        let tree = reader.parse(path, &bytes, 0)?;
+        self.0.insert(key, tree.clone());
+        Ok(tree)
+    }
 }
 
 struct Reader<'a> {
-    disk: &'a Disk,
-    roots: Vec<PathBuf>,
+    disk: &'a dyn Files,
+    roots: &'a [PathBuf],
     /// The files being read, outermost first.
     chain: Vec<PathBuf>,
     files: usize,
@@ -30,22 +46,12 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// `asked_at` starts each error that is the including line's fault.
-    fn read(&mut self, path: &Path, depth: usize, asked_at: &str) -> Result<Node> {
-        let bytes = self.disk.read(path, MAX_FILE_BYTES).map_err(|cause| {
-            let what = if asked_at.is_empty() { path.display().to_string() } else { "the included file".into() };
-            Error::new(format!("{asked_at}cannot read {what}: {cause}; correct the path or the file"))
-        })?;
-        if crate::text::decode_utf16(&bytes).is_some() {
-            fail!("{}:1:1: the file is UTF-16, which OpenClaw cannot read; save it as UTF-8", path.display());
+    fn parse(&mut self, path: &Path, bytes: &[u8], depth: usize) -> Result<Node> {
+        if decode_utf16(bytes).is_some() {
+            return Err(error_at_start(path, ConfigFault::Utf16));
         }
-        self.files += 1;
-        self.bytes += bytes.len();
-        if self.files > MAX_INCLUDES || self.bytes > MAX_TOTAL_BYTES {
-            fail!("{asked_at}the config passes {MAX_INCLUDES} includes or 4 MiB in all; include less");
-        }
-        let mut node = parse_json5(&String::from_utf8_lossy(&bytes), path)?;
-        self.chain.push(real(path));
+        let mut node = parse_json5(&String::from_utf8_lossy(bytes), path)?;
+        self.chain.push(self.disk.real(path));
         self.resolve(&mut node, depth)?;
         self.chain.pop();
         Ok(node)
@@ -75,7 +81,7 @@ impl Reader<'_> {
         };
         if !entries.is_empty() {
             if !matches!(included.value, Value::Map(_)) {
-                fail!("{}an $include beside other keys must hold an object; move it or them", prefix(&directive));
+                return Err(Error::in_config(&directive.place, ConfigFault::IncludeNotAnObject));
             }
             included.merge(node.clone());
         }
@@ -84,26 +90,38 @@ impl Reader<'_> {
     }
 
     fn include(&mut self, named: &Node, depth: usize) -> Result<Node> {
-        let at = prefix(named);
-        let Value::Text { value, .. } = &named.value else { fail!("{at}$include takes a path or a list of paths") };
+        let refusal = |fault| Error::in_config(&named.place, fault);
+        let Value::Text { value, .. } = &named.value else { return Err(refusal(ConfigFault::IncludeNotAPath)) };
         let path = normalise(&named.place.file.with_file_name("").join(value));
-        let real_path = real(&path);
-        let is_inside =
-            |root: &PathBuf| path.starts_with(root) && (!path.exists() || real_path.starts_with(real(root)));
-        self.disk.note(&path);
-        if !self.roots.iter().any(is_inside) {
-            fail!("{at}the included file is outside the config's folder; move it inside");
-        } else if self.chain.contains(&real_path) {
-            fail!("{at}this $include makes a cycle; remove it");
-        } else if self.chain.len() > MAX_NESTED_FILES {
-            fail!("{at}includes nest more than {MAX_NESTED_FILES} files deep; flatten them");
-        } else if path.metadata().is_ok_and(|found| is_hard_linked(&found)) {
-            fail!("{at}the included file has several hard links, which OpenClaw refuses; copy it instead");
+        self.check_include(&path).map_err(refusal)?;
+        let bytes =
+            self.disk.read(&path, MAX_FILE_BYTES).map_err(|cause| refusal(ConfigFault::IncludeUnread(cause)))?;
+        self.files += 1;
+        self.bytes += bytes.len();
+        if self.files > MAX_INCLUDES || self.bytes > MAX_TOTAL_BYTES {
+            return Err(refusal(ConfigFault::IncludesTooLarge {
+                most_files: MAX_INCLUDES,
+                most_bytes: MAX_TOTAL_BYTES,
+            }));
         }
-        self.read(&path, depth, &at)
+        self.parse(&path, &bytes, depth)
     }
-}
 
-fn prefix(node: &Node) -> String {
-    format!("{}:{}: ", node.place.file.display(), node.place.line)
+    fn check_include(&self, path: &Path) -> Result<(), ConfigFault> {
+        let real_path = self.disk.real(path);
+        let exists = self.disk.exists(path);
+        let is_inside =
+            |root: &PathBuf| path.starts_with(root) && (!exists || real_path.starts_with(self.disk.real(root)));
+        if !self.roots.iter().any(is_inside) {
+            Err(ConfigFault::IncludeOutside)
+        } else if self.chain.contains(&real_path) {
+            Err(ConfigFault::IncludeCycle)
+        } else if self.chain.len() > MAX_NESTED_FILES {
+            Err(ConfigFault::IncludesTooDeep { most: MAX_NESTED_FILES })
+        } else if self.disk.follow(path).is_ok_and(|found| found.is_hard_linked) {
+            Err(ConfigFault::IncludeHardLinked)
+        } else {
+            Ok(())
+        }
+    }
 }

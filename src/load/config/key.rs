@@ -1,10 +1,9 @@
 //! A position in the config, which may be unset, and which can say where it is.
 
-use std::fmt;
+use clap::ValueEnum;
 
-use super::{Node, Value};
-use crate::load::{Place, Source, Sourced};
-use crate::model::error::{Error, Result};
+use super::node::{Node, Value};
+use crate::model::{Choice, ConfigFault, Error, Place, Result, Source, Sourced};
 use crate::text::trim;
 
 #[derive(Clone)]
@@ -94,6 +93,36 @@ impl<'a> Key<'a> {
         self.items().iter().filter_map(Self::text).collect()
     }
 
+    pub fn owned_texts(&self) -> Vec<String> {
+        self.texts().into_iter().map(str::to_owned).collect()
+    }
+
+    /// A list that may be set and empty.
+    pub fn list(&self) -> Option<Sourced<Vec<String>>> {
+        self.is_set().then(|| self.sourced(self.owned_texts()))
+    }
+
+    /// One of `T`'s names, exactly.
+    pub fn named<T: ValueEnum>(&self) -> Option<Sourced<T>> {
+        let value = T::from_str(self.text()?, false).ok()?;
+        Some(self.sourced(value))
+    }
+
+    pub fn choice_or<T: ValueEnum>(&self, default: &str) -> Choice<T> {
+        let Sourced { value: written, source } = self.shown_or(default);
+        let meaning = T::from_str(self.text().unwrap_or(default), false).ok();
+        Choice { meaning, written, source }
+    }
+
+    /// Where it is set, if that is to `false`.
+    pub fn if_false(&self) -> Option<Source> {
+        self.is_false().then(|| self.source())
+    }
+
+    pub fn if_true(&self) -> Option<Source> {
+        self.is_true().then(|| self.source())
+    }
+
     /// A whole number from 0 up, if that is what it holds.
     pub fn count(&self) -> Option<usize> {
         match self.value()? {
@@ -106,12 +135,9 @@ impl<'a> Key<'a> {
     pub fn limit(&self) -> Result<Option<usize>> {
         match (self.count(), self.place()) {
             (Some(count @ 1..), _) => Ok(Some(count)),
-            (_, Some(place)) if self.is_set() => Err(Error::new(format!(
-                "{}:{}: {} must be a whole number above 0; correct it, or remove it for the default",
-                place.file.display(),
-                place.line,
-                self.path
-            ))),
+            (_, Some(place)) if self.is_set() => {
+                Err(Error::in_config(place, ConfigFault::NotALimit { key: self.path.clone() }))
+            }
             _ => Ok(None),
         }
     }
@@ -135,12 +161,5 @@ impl<'a> Key<'a> {
     /// The string as it may be shown, or a default.
     pub fn shown_or(&self, default: &str) -> Sourced<String> {
         self.shown().map_or_else(|| Sourced::by_default(default.to_owned()), |text| self.sourced(text.to_owned()))
-    }
-}
-
-/// The path, and the file and line if it is set.
-impl fmt::Display for Key<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.node.is_some() { self.source().fmt(f) } else { f.write_str(&self.path) }
     }
 }

@@ -6,7 +6,9 @@ mod key;
 mod node;
 mod variables;
 
-pub use include::read_config;
+use crate::model::{Source, Version};
+
+pub use include::ConfigFiles;
 pub use key::Key;
 pub use node::{Node, Value, parse_json5};
 pub use variables::substitute;
@@ -46,22 +48,40 @@ impl Config {
         self.agent().at(path).or(self.at(path))
     }
 
-    /// Whether the plugin of this id runs, and if not, the key that says so.
-    pub fn plugin(&self, id: &str, on_by_default: bool) -> Result<(), Key<'_>> {
-        let (allow, deny) = (self.at("plugins.allow"), self.at("plugins.deny"));
+    /// The setting that keeps the plugin of this id from running. `None` if it runs.
+    pub fn plugin_off(&self, id: &str, on_by_default: bool) -> Option<Source> {
+        let enabled = self.at("plugins.enabled");
+        let allow = self.at("plugins.allow");
+        let deny = self.at("plugins.deny");
         let entry = self.at("plugins.entries").child(id).at("enabled");
-        let slot = self.at("plugins.slots.memory");
-        let fills_slot = id == "memory-core";
-        match () {
-            _ if self.at("plugins.enabled").is_false() => Err(self.at("plugins.enabled")),
-            _ if deny.texts().contains(&id) => Err(deny),
-            _ if entry.is_false() => Err(entry),
-            _ if fills_slot && slot.text().is_some_and(|chosen| chosen != id) => Err(slot),
-            _ if fills_slot => Ok(()),
-            _ if !allow.texts().is_empty() && !allow.texts().contains(&id) => Err(allow),
-            _ if on_by_default || entry.is_true() => Ok(()),
-            _ => Err(entry),
-        }
+        let blamed = if enabled.is_false() {
+            enabled
+        } else if deny.texts().contains(&id) {
+            deny
+        } else if entry.is_false() {
+            entry
+        } else if id == "memory-core" {
+            // The plugin in the memory slot runs even if `plugins.allow` leaves it out.
+            let slot = self.at("plugins.slots.memory");
+            return slot.text().is_some_and(|chosen| chosen != id).then(|| slot.source());
+        } else if !allow.texts().is_empty() && !allow.texts().contains(&id) {
+            allow
+        } else if on_by_default || entry.is_true() {
+            return None;
+        } else {
+            entry
+        };
+        Some(blamed.source())
+    }
+
+    pub fn runs_plugin(&self, id: &str, on_by_default: bool) -> bool {
+        self.plugin_off(id, on_by_default).is_none()
+    }
+
+    /// The release that last wrote the config.
+    pub fn stamp(&self) -> Option<Version> {
+        let stamp = self.at("meta.lastTouchedVersion").or(self.at("wizard.lastRunVersion"));
+        stamp.text()?.parse().ok()
     }
 
     /// The chat channels that are configured and not switched off.

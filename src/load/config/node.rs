@@ -7,8 +7,7 @@ use indexmap::IndexMap;
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 
-use crate::load::Place;
-use crate::model::error::{Error, Result, fail};
+use crate::model::{ConfigFault, Error, Place, Position, Quoted, Result};
 
 /// How deep values may nest, through includes too.
 pub const MAX_DEPTH: usize = 128;
@@ -69,6 +68,7 @@ impl Node {
             (Value::Map(entries), Value::Map(more)) => {
                 for (name, node) in more {
                     match entries.get_mut(&name) {
+                        // OpenClaw skips these, which would reach into a JavaScript object's prototype.
                         _ if ["__proto__", "prototype", "constructor"].contains(&name.as_str()) => {}
                         Some(earlier) => earlier.merge(node),
                         None => drop(entries.insert(name, node)),
@@ -85,15 +85,14 @@ pub fn parse_json5(text: &str, file: &Path) -> Result<Node> {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     let options = jsonc_parser::ParseOptions { allow_missing_commas: false, ..Default::default() };
     let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &options).map_err(|error| {
-        let (line, column) = (error.line_display(), error.column_display());
+        let position =
+            Position { file: file.to_owned(), line: error.line_display(), column: Some(error.column_display()) };
         let cause = error.kind().to_string().to_lowercase();
-        // A message about a string quotes part of it after a colon.
+        // A message about a string quotes part of it after a colon, and the string may be a key.
         let cause = cause.split([':', '\'']).next().unwrap_or_default().trim();
-        Error::new(format!("{}:{line}:{column}: {cause}; mend the JSON5 there", file.display()))
+        Error::Config(position, ConfigFault::Syntax(Quoted::of(cause)))
     })?;
-    let Some(value) = parsed.value else {
-        fail!("{}:1:1: the file is empty; write {{}} for no settings", file.display())
-    };
+    let value = parsed.value.ok_or_else(|| error_at_start(file, ConfigFault::Empty))?;
     let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
     Converter { file: file.into(), line_ends }.convert(value, 0)
 }
@@ -129,7 +128,11 @@ impl Converter {
 }
 
 pub fn too_deep(place: &Place) -> Error {
-    Error::new(format!("{}:{}: values nest more than {MAX_DEPTH} deep; flatten them", place.file.display(), place.line))
+    Error::in_config(place, ConfigFault::TooDeep { most: MAX_DEPTH })
+}
+
+pub fn error_at_start(file: &Path, fault: ConfigFault) -> Error {
+    Error::Config(Position { file: file.to_owned(), line: 1, column: Some(1) }, fault)
 }
 
 fn parse_number(text: &str) -> f64 {

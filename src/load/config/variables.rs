@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::Config;
 use super::dotenv::parse_dotenv;
-use super::{Config, Node, Value};
-use crate::load::disk::Disk;
-use crate::load::places::Places;
-use crate::load::target::Environment;
+use super::node::{Node, Value};
+use crate::host::Files;
+use crate::model::{Environment, Places};
 use crate::rules::SetupRules;
 
 const MAX_ENV_BYTES: u64 = 1 << 20;
@@ -14,7 +14,7 @@ const MAX_ENV_BYTES: u64 = 1 << 20;
 /// Replaces each `${NAME}` in the config. Returns the environment with `.env` files and `env.vars` added.
 pub fn substitute(
     config: &mut Config,
-    disk: &Disk,
+    disk: &dyn Files,
     own: &Environment,
     places: &Places,
     rules: &SetupRules,
@@ -59,7 +59,7 @@ fn expand(text: &str, variables: &BTreeMap<String, String>) -> String {
         let length = after.bytes().take_while(|b| b.is_ascii_uppercase() || b.is_ascii_digit() || *b == b'_').count();
         let name = &after[..length];
         let is_name = after[length..].starts_with('}') && name.starts_with(|first: char| !first.is_ascii_digit());
-        let escaped = before.strip_suffix('$').filter(|_| is_name);
+        let escaped = if is_name { before.strip_suffix('$') } else { None };
         let has_room = filled.len() < MAX_ENV_BYTES as usize;
         filled.push_str(escaped.unwrap_or(before));
         match variables.get(name).filter(|value| is_name && escaped.is_none() && !value.is_empty() && has_room) {

@@ -1,250 +1,172 @@
 //! Searching one root for skills.
 
-use std::cell::OnceCell;
 use std::collections::VecDeque;
-use std::fs::Metadata;
-use std::path::{Path, PathBuf};
 
-use super::Root;
-use crate::engine::skills::{Eligibility, RootKind, Skill, read_front_matter};
-use crate::load::disk::{Disk, Unread, is_hard_linked, read_probed, real};
-use crate::load::setup::Setup;
+use super::skill_file::{Candidate, SKILL_FILE, SkillOpener};
+use crate::host::{FileKind, Files};
+use crate::load::machine::GatewayConfig;
+use crate::model::{Eligibility, RootKind, SearchLimit, Skill, SkillRoot};
 use crate::rules::SkillRules;
 use crate::text::collate;
 
-const SKILL_FILE: &str = "SKILL.md";
 const MAX_DEPTH: usize = 6;
-const REPLACED_BY_INNER: &str = "the folder `skills` inside this root replaces it";
-const HIDDEN_BY_OWN: &str = "its root has a SKILL.md of its own";
-/// Our own bounds, which hold however high the config sets OpenClaw's.
+/// Our own bound, which holds however high the config sets OpenClaw's.
 const MAX_FOLDERS: usize = 20_000;
-const MAX_FILE_BYTES: usize = 16 << 20;
 
 struct Walk<'a> {
-    disk: &'a Disk,
-    root: &'a Root,
-    real_root: OnceCell<PathBuf>,
-    setup: &'a Setup,
-    rules: &'a SkillRules,
-    max_bytes: u64,
+    files: &'a dyn Files,
+    root: &'a SkillRoot,
+    opener: SkillOpener<'a>,
     max_skills: usize,
     found: Vec<Skill>,
 }
 
-/// A folder below the root.
-#[derive(Clone)]
-struct Candidate {
-    path: PathBuf,
-    /// A symlink lies on the way to it.
-    is_linked: bool,
-}
-
 /// The root's skills in the order that they load, so that the last of a name wins.
-pub fn walk(disk: &Disk, root: &Root, setup: &Setup, rules: &SkillRules) -> Vec<Skill> {
-    let unwatched = Disk::default();
-    let disk = if root.kind.is_shipped() { &unwatched } else { disk };
-    if !disk.exists(&root.path) {
+pub fn walk(files: &dyn Files, root: &SkillRoot, gateway: &GatewayConfig, rules: &SkillRules) -> Vec<Skill> {
+    if !files.exists(&root.path) {
         return Vec::new();
     }
-    let limit = |key: &str, default| setup.config.at("skills.limits").at(key).count().unwrap_or(default);
-    let max_bytes = limit("maxSkillFileBytes", 256_000).min(MAX_FILE_BYTES) as u64;
-    let max_skills = limit("maxSkillsLoadedPerSource", 200);
-    let mut walk =
-        Walk { disk, root, real_root: OnceCell::new(), setup, rules, max_bytes, max_skills, found: Vec::new() };
+    let limits = gateway.config.at("skills.limits");
+    let mut walk = Walk {
+        files,
+        root,
+        opener: SkillOpener::new(files, root, gateway, rules),
+        max_skills: limits.at("maxSkillsLoadedPerSource").count().unwrap_or(200),
+        found: Vec::new(),
+    };
     let top = Candidate { path: root.path.clone(), is_linked: false };
-    match rules.nested {
-        true => walk.search_deep(top, limit("maxCandidatesPerRoot", 300)),
-        false => walk.search_flat(top),
+    if rules.nested {
+        walk.search_deep(top, limits.at("maxCandidatesPerRoot").count().unwrap_or(300));
+        walk.sort_and_limit();
+    } else {
+        walk.search_flat(top);
     }
     walk.found
 }
 
 impl Walk<'_> {
     fn search_flat(&mut self, top: Candidate) {
-        let inner_root = Candidate { path: top.path.join("skills"), is_linked: true };
-        let inner = self.children(&inner_root);
-        let has_inner = inner.iter().any(|child| child.path.join(SKILL_FILE).exists());
-        let (base, outer) = (if has_inner { &inner_root } else { &top }, self.children(&top));
-        if has_inner {
-            self.note_all(&outer, REPLACED_BY_INNER);
+        let mut base = top;
+        let mut children = self.children(&base);
+        // OpenClaw takes a root with skills under `skills/` for a clone of a skills repository.
+        let inner = Candidate { path: base.path.join("skills"), is_linked: true };
+        let inner_children = self.children(&inner);
+        if inner_children.iter().any(|child| self.has_skill_file(child)) {
+            self.note_all(&children, SearchLimit::InnerRoot);
+            base = inner;
+            children = inner_children;
         }
-        if base.path.join(SKILL_FILE).exists() {
-            return self.open_flat(base);
+        if self.has_skill_file(&base) {
+            return self.open_flat(&base);
         }
-        let mut children = if has_inner { inner } else { outer };
         let beyond = children.split_off(children.len().min(self.max_skills));
-        children.iter().for_each(|child| self.open_flat(child));
-        self.note_all(
-            &beyond,
-            &format!("only {} folders of a root are opened (skills.limits.maxSkillsLoadedPerSource)", self.max_skills),
-        );
+        for child in &children {
+            self.open_flat(child);
+        }
+        self.note_all(&beyond, SearchLimit::FoldersPerRoot(self.max_skills));
     }
 
     /// The folder's skill. Where its SKILL.md is within bounds but no use, the plain folders below are tried.
     fn open_flat(&mut self, folder: &Candidate) {
-        let Some(skill) = self.skill_in(folder) else {
-            return self.note_all(&self.children(folder), "this release looks only one folder deep");
+        let Some(skill) = self.opener.open(folder) else {
+            return self.note_all(&self.children(folder), SearchLimit::OneLevel);
         };
-        let is_within_bounds = |file: &Path| {
-            file.metadata().is_ok_and(|found| found.len() <= self.max_bytes)
-                && real(file).starts_with(real(&self.root.path))
-        };
-        if skill.eligibility != Eligibility::Eligible && is_within_bounds(&folder.path.join(SKILL_FILE)) {
+        if skill.eligibility != Eligibility::Eligible && self.opener.is_within_bounds(folder) {
             let mut below = self.children(folder);
-            below.retain(|child| !child.path.is_symlink());
+            below.retain(|child| {
+                self.files.unwatched().probe(&child.path).is_ok_and(|found| found.kind == FileKind::Folder)
+            });
             below.sort_by(|a, b| collate(&a.path.to_string_lossy(), &b.path.to_string_lossy()));
-            let skills: Vec<Skill> = below.iter().filter_map(|child| self.skill_in(child)).collect();
-            self.found.extend(skills);
+            self.found.extend(below.iter().filter_map(|child| self.opener.open(child)));
         } else if folder.path == self.root.path {
-            self.note_all(&self.children(folder), HIDDEN_BY_OWN);
+            self.note_all(&self.children(folder), SearchLimit::RootIsSkill);
         }
         self.found.push(skill);
     }
 
     fn search_deep(&mut self, top: Candidate, max_children: usize) {
         let is_shallow = matches!(self.root.kind, RootKind::Extra | RootKind::Plugin) && !top.path.ends_with("skills");
+        // This folder is always searched, and to the full depth.
         let inner = top.path.join("skills");
-        let (mut listed, mut opened) = (0, 0);
-        let own = self.skill_in(&top).filter(|_| self.root.kind != RootKind::Workshop);
+        let own = if self.root.kind == RootKind::Workshop { None } else { self.opener.open(&top) };
         let mut queue = VecDeque::from([(top, if is_shallow { 2 } else { MAX_DEPTH })]);
         // A symlink loop is followed like any folder, until the depth or the count of listings runs out.
         let max_listed = max_children.saturating_mul(MAX_DEPTH);
-        while let Some((folder, depth_left)) = queue.pop_front_if(|_| listed < max_listed && opened < MAX_FOLDERS) {
+        let mut listed = 0;
+        let mut opened = 0;
+        while listed < max_listed
+            && opened < MAX_FOLDERS
+            && let Some((folder, depth_left)) = queue.pop_front()
+        {
             let mut children = self.children(&folder);
             listed += usize::from(depth_left > 0);
             opened += children.len();
-            if let Some(own) = own.as_ref().filter(|_| folder.path == self.root.path) {
+            if folder.path == self.root.path
+                && let Some(own) = &own
+            {
                 let is_hidden = |child: &mut Candidate| own.eligibility == Eligibility::Eligible || child.path != inner;
                 let hidden: Vec<_> = children.extract_if(.., is_hidden).collect();
-                self.note_all(&hidden, HIDDEN_BY_OWN);
+                self.note_all(&hidden, SearchLimit::RootIsSkill);
             }
-            let mut beyond = children.split_off(if depth_left == 0 { 0 } else { children.len().min(max_children) });
-            children.extend(beyond.extract_if(.., |child| child.path == inner));
-            let cause = match depth_left {
-                0 => "it lies deeper than this release looks".into(),
-                _ => format!("only {max_children} folders of a folder are opened (skills.limits.maxCandidatesPerRoot)"),
+            let (most, limit) = match depth_left {
+                0 => (0, SearchLimit::Depth),
+                _ => (max_children, SearchLimit::FoldersPerFolder(max_children)),
             };
-            self.note_all(&beyond, &cause);
+            let mut beyond = children.split_off(children.len().min(most));
+            children.extend(beyond.extract_if(.., |child| child.path == inner));
+            self.note_all(&beyond, limit);
             for child in children {
-                match self.skill_in(&child) {
+                match self.opener.open(&child) {
                     Some(skill) => self.found.push(skill),
-                    None if self.leaves_root(&child) => {}
+                    None if self.opener.leaves_root(&child) => {}
                     None if child.path == inner => queue.push_back((child, MAX_DEPTH)),
                     None => queue.push_back((child, depth_left - 1)),
                 }
             }
         }
         if let Some((unsearched, _)) = queue.iter().find(|(_, depth_left)| *depth_left > 0) {
-            let cause = format!(
-                "the search stops after {opened} folders, before this one (skills.limits.maxCandidatesPerRoot)"
-            );
-            self.found.push(Skill { eligibility: Eligibility::PassedOver(cause), ..self.blank(unsearched) });
+            let stop = Eligibility::PassedOver(SearchLimit::Listings(opened));
+            self.found.push(self.opener.unopened(unsearched, stop));
         }
         self.found.extend(own);
+    }
+
+    fn sort_and_limit(&mut self) {
         let folder = |skill: &Skill| skill.path.parent().unwrap_or(&skill.path).to_string_lossy().into_owned();
         let mut keyed: Vec<_> = self.found.drain(..).map(|skill| (folder(&skill), skill)).collect();
         keyed.sort_by(|a, b| collate(&a.0, &b.0));
         self.found.extend(keyed.into_iter().map(|(_, skill)| skill));
-        for skill in
-            self.found.iter_mut().filter(|skill| skill.eligibility == Eligibility::Eligible).skip(self.max_skills)
-        {
-            let cause =
-                format!("only {} skills of a root load (skills.limits.maxSkillsLoadedPerSource)", self.max_skills);
-            skill.eligibility = Eligibility::PassedOver(cause);
+        let eligible = self.found.iter_mut().filter(|skill| skill.eligibility == Eligibility::Eligible);
+        for skill in eligible.skip(self.max_skills) {
+            skill.eligibility = Eligibility::PassedOver(SearchLimit::SkillsPerRoot(self.max_skills));
         }
     }
 
     fn children(&self, folder: &Candidate) -> Vec<Candidate> {
-        let entries = self.disk.list(&folder.path, MAX_FOLDERS).into_iter();
-        entries
-            .filter(|entry| !entry.name.as_encoded_bytes().starts_with(b".") && entry.name != "node_modules")
-            .map(|entry| (folder.path.join(&entry.name), entry.kind))
-            .filter(|(path, kind)| kind.is_dir() || (kind.is_symlink() && path.is_dir()))
-            .map(|(path, kind)| Candidate { path, is_linked: folder.is_linked || kind.is_symlink() })
-            .collect()
+        let mut children = Vec::new();
+        for entry in self.files.list(&folder.path, MAX_FOLDERS) {
+            if entry.is_hidden() || entry.name == "node_modules" {
+                continue;
+            }
+            let path = folder.path.join(&entry.name);
+            let is_link = entry.kind == FileKind::Symlink;
+            if entry.kind == FileKind::Folder || (is_link && self.files.leads_to(&path, FileKind::Folder)) {
+                children.push(Candidate { path, is_linked: folder.is_linked || is_link });
+            }
+        }
+        children
+    }
+
+    fn has_skill_file(&self, folder: &Candidate) -> bool {
+        self.files.exists(&folder.path.join(SKILL_FILE))
     }
 
     /// Lists skills that OpenClaw never opens, so that their absence has a cause.
-    fn note_all(&mut self, folders: &[Candidate], cause: &str) {
-        for folder in folders.iter().filter(|folder| self.disk.exists(&folder.path.join(SKILL_FILE))) {
-            self.found.push(Skill { eligibility: Eligibility::PassedOver(cause.to_owned()), ..self.blank(folder) });
+    fn note_all(&mut self, folders: &[Candidate], limit: SearchLimit) {
+        for folder in folders {
+            if self.has_skill_file(folder) {
+                self.found.push(self.opener.unopened(folder, Eligibility::PassedOver(limit)));
+            }
         }
-    }
-
-    fn shows_real_paths(&self) -> bool {
-        self.rules.nested && matches!(self.root.kind, RootKind::Managed | RootKind::Personal)
-    }
-
-    fn leaves_root(&self, folder: &Candidate) -> bool {
-        if !folder.is_linked || self.shows_real_paths() {
-            return false;
-        }
-        let target = real(&folder.path);
-        let allowed = self.setup.config.at("skills.load.allowSymlinkTargets").texts();
-        let is_under =
-            |path: &&str| target.starts_with(real(&self.setup.environment.expand(path, &self.setup.places.home)));
-        let is_allowed = self.rules.nested && self.root.kind != RootKind::Bundled && allowed.iter().any(is_under);
-        !is_allowed && !target.starts_with(self.real_root.get_or_init(|| real(&self.root.path)))
-    }
-
-    fn blank(&self, folder: &Candidate) -> Skill {
-        let name = folder.path.file_name().unwrap_or_default();
-        let shown = match (&self.root.shown_as, folder.path.strip_prefix(&self.root.path)) {
-            (Some(links), _) if self.root.kind == RootKind::Plugin => links.join(name),
-            (Some(shown), Ok(rest)) => shown.join(rest),
-            _ if self.shows_real_paths() => real(&folder.path),
-            _ => folder.path.clone(),
-        };
-        Skill::new(
-            name.to_string_lossy().into_owned(),
-            folder.path.join(SKILL_FILE),
-            shown.join(SKILL_FILE),
-            self.root.kind,
-        )
-    }
-
-    fn skill_in(&self, folder: &Candidate) -> Option<Skill> {
-        let found = self.disk.probe(&folder.path.join(SKILL_FILE));
-        if matches!(found, Err(Unread::Absent)) {
-            let misnamed = ["skill.md", "Skill.md", "SKILL.MD"]
-                .iter()
-                .map(|name| folder.path.join(name))
-                .find(|path| path.is_file());
-            let eligibility =
-                Eligibility::Invalid { cause: format!("the file must be named exactly {SKILL_FILE}"), line: 1 };
-            return misnamed.filter(|_| folder.path != self.root.path).map(|path| Skill {
-                path,
-                eligibility,
-                ..self.blank(folder)
-            });
-        }
-        let mut skill = self.blank(folder);
-        let bytes = found.map_err(|cause| cause.to_string()).and_then(|found| self.read(folder, &skill.path, found));
-        match bytes.map_err(|cause| (cause, 1)).and_then(|bytes| Ok((read_front_matter(&bytes, self.rules)?, bytes))) {
-            Ok((front, bytes)) => skill.describe(front, &bytes, self.rules),
-            Err((cause, line)) => skill.eligibility = Eligibility::Invalid { cause, line },
-        }
-        // The key matters only for looking up `skills.entries` and `skills.allowBundled`.
-        if self.rules.agent_roots && skill.requirements.key.is_none() && self.setup.config.at("skills.entries").is_set()
-        {
-            let origin = Disk::default().read_json(&folder.path.join(".openclaw/source-origin.json"));
-            skill.requirements.key = origin.and_then(|origin| origin["slug"].as_str().map(str::to_owned));
-        }
-        Some(skill)
-    }
-
-    fn read(&self, folder: &Candidate, path: &Path, found: Metadata) -> Result<Vec<u8>, String> {
-        if self.leaves_root(folder) {
-            return Err("its folder is a symlink that leaves the skills root".into());
-        } else if found.is_symlink() && !self.rules.nested {
-            return Err("it is a symlink".into());
-        } else if found.is_symlink() && !real(path).starts_with(real(&folder.path)) {
-            return Err("it is a symlink that leaves the skill's folder".into());
-        }
-        let found = if found.is_symlink() { path.metadata().map_err(|_| "it is a symlink to nothing")? } else { found };
-        if self.rules.nested && is_hard_linked(&found) && !self.root.kind.is_shipped() {
-            return Err("it has several hard links".into());
-        }
-        read_probed(path, &found, self.max_bytes).map_err(|cause| cause.to_string())
     }
 }

@@ -1,73 +1,90 @@
 //! The lines below the panes: news, and either key hints or the line being typed.
 
+use crate::present::wording::{KeyHint, OverlayText};
 use crate::present::{Styled, Tone};
 use crate::text::width;
-use crate::tui::app::{App, Overlay, Question};
-use crate::tui::keys::BINDINGS;
+use crate::tui::action::Question;
+use crate::tui::app::{App, Overlay};
+use crate::tui::keys::hints_with;
+
+type Hint = (&'static str, KeyHint);
+
+const PICKER_HINTS: [Hint; 3] = [("↑↓", KeyHint::Move), ("Enter", KeyHint::Choose), ("Esc", KeyHint::Close)];
+const BOX_HINTS: [Hint; 3] = [("↑↓", KeyHint::Scroll), ("Esc", KeyHint::Close), ("q", KeyHint::Quit)];
 
 pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
-    let news =
-        app.status.iter().flat_map(|(tone, text)| Styled::paragraph(*tone, text, " ", columns.saturating_sub(1)));
-    let last = match &app.overlay {
+    let mut lines = Vec::new();
+    if let Some((tone, news)) = &app.status {
+        lines = Styled::paragraph(*tone, news, " ", columns.saturating_sub(1));
+        lines.truncate(2);
+    }
+    lines.push(match &app.overlay {
         Some(Overlay::Input(question, text)) => {
             let (typed, aside) = input(app, *question, text, columns);
             typed.against(aside, columns)
         }
-        Some(Overlay::Picker { .. }) => hints([("↑↓", "move"), ("Enter", "choose"), ("Esc", "close")].into(), columns),
-        Some(_) => hints([("↑↓", "scroll"), ("Esc", "close"), ("q", "quit")].into(), columns),
+        Some(Overlay::Picker { .. }) => hints(app, &PICKER_HINTS, columns),
+        Some(Overlay::Help { .. } | Overlay::Explanation { .. }) => hints(app, &BOX_HINTS, columns),
         None => {
-            let for_tab =
-                BINDINGS.iter().filter_map(|binding| binding.hint).filter(|(.., tabs)| tabs.contains(&app.tab));
-            let counter = match app.search.query.as_str() {
-                "" => Styled::default(),
-                query => Styled::new(Tone::Accent, format!("/{query}"))
-                    .clipped(20)
-                    .and(Tone::Plain, format!(" {} ", app.search.counter())),
-            };
-            hints(for_tab.map(|(key, word, _)| (key, word)).collect(), columns.saturating_sub(counter.width() + 1))
-                .against(counter, columns)
+            let counter = search_counter(app);
+            let room = columns.saturating_sub(counter.width() + 1);
+            hints(app, &hints_with(app.tabs.view().hints()), room).against(counter, columns)
         }
-    };
-    news.take(2).chain([last]).collect()
+    });
+    lines
 }
 
-fn hints(mut hints: Vec<(&str, &str)>, columns: usize) -> Styled {
-    while hints.len() > 2 && hints.iter().map(|(key, word)| width(key) + word.len() + 3).sum::<usize>() > columns + 1 {
+fn search_counter(app: &App) -> Styled {
+    if app.search.query.is_empty() {
+        return Styled::default();
+    }
+    let query = Styled::new(Tone::Accent, format!("/{}", app.search.query)).clipped(20);
+    query.and(Tone::Plain, format!(" {} ", app.search.counter(app.scene.language)))
+}
+
+/// Those that do not fit are dropped from the end, but for the last two.
+fn hints(app: &App, hints: &[Hint], columns: usize) -> Styled {
+    let mut hints: Vec<(&str, String)> = hints.iter().map(|(key, hint)| (*key, app.scene.say(*hint))).collect();
+    let needs =
+        |hints: &[(&str, String)]| -> usize { hints.iter().map(|(key, word)| width(key) + width(word) + 3).sum() };
+    while hints.len() > 2 && needs(&hints) > columns + 1 {
         hints.remove(hints.len() - 3);
     }
-    let hint = |(index, (key, word))| {
-        Styled::new(Tone::Accent, format!("{}{key}", if index == 0 { " " } else { "  " }))
-            .and(Tone::Dim, format!(" {word}"))
-    };
-    hints.into_iter().enumerate().map(hint).fold(Styled::default(), Styled::then)
+    let mut line = Styled::default();
+    let mut gap = " ";
+    for (key, word) in hints {
+        line = line.and(Tone::Accent, format!("{gap}{key}")).and(Tone::Dim, format!(" {word}"));
+        gap = "  ";
+    }
+    line
 }
 
 /// The question with the end of its answer, and a note for the right.
 fn input(app: &App, question: Question, text: &str, columns: usize) -> (Styled, Styled) {
-    let (label, aside) = match question {
-        Question::Search if text.is_empty() => ("/", String::new()),
-        Question::Search => ("/", app.search.counter()),
-        Question::Find => ("Who gets: ", String::new()),
-        Question::Command => ("Would it run? $ ", "never executed".into()),
-        Question::ReportPath { with_text: true } => ("Write to: ", "Tab: WITH the files' text".into()),
-        Question::ReportPath { with_text: false } => ("Write to: ", "Tab: without text".into()),
+    let scene = &app.scene;
+    let label = match question {
+        Question::Search => "/".into(),
+        Question::Find => scene.say(OverlayText::WhoGets),
+        Question::Command => scene.say(OverlayText::WouldItRun),
+        Question::ReportPath { .. } => scene.say(OverlayText::WriteTo),
     };
-    let room = columns.saturating_sub(label.len() + aside.len() + 4);
-    let start = text
-        .char_indices()
-        .rev()
-        .map(|(at, _)| at)
-        .take_while(|at| width(&text[*at..]) <= room)
-        .last()
-        .unwrap_or(text.len());
-    (
-        Styled::new(Tone::Accent, format!(" {label}")).and(Tone::Plain, &text[start..]),
-        Styled::new(Tone::Dim, format!("{aside} ")),
-    )
+    let aside = match question {
+        Question::Search if !text.is_empty() => app.search.counter(scene.language),
+        Question::Search | Question::Find => String::new(),
+        Question::Command => scene.say(OverlayText::NeverExecuted),
+        Question::ReportPath { with_text: true } => scene.say(OverlayText::WithText),
+        Question::ReportPath { with_text: false } => scene.say(OverlayText::WithoutText),
+    };
+    let room = columns.saturating_sub(width(&label) + width(&aside) + 4);
+    let endings = text.char_indices().rev().map(|(at, _)| &text[at..]);
+    let ending = endings.take_while(|ending| width(ending) <= room).last();
+    let typed = Styled::new(Tone::Accent, format!(" {label}")).and(Tone::Plain, ending.unwrap_or_default());
+    (typed, Styled::new(Tone::Dim, format!("{aside} ")))
 }
 
 /// The column of the text cursor, while a line is being typed.
 pub fn caret(app: &App, columns: usize) -> Option<u16> {
     let Some(Overlay::Input(question, text)) = &app.overlay else { return None };
-    Some(input(app, *question, text, columns).0.width().min(columns.saturating_sub(1)) as u16)
+    let (typed, _) = input(app, *question, text, columns);
+    Some(typed.width().min(columns.saturating_sub(1)) as u16)
 }

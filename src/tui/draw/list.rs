@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::Canvas;
-use crate::present::audit::{CELL_WIDTH, cells};
+use super::canvas::Canvas;
+use crate::present::text::audit::{CELL_WIDTH, cells_line};
 use crate::present::{Styled, Tone};
 use crate::text::{is_blank, width};
 use crate::tui::app::App;
@@ -13,17 +13,22 @@ use crate::tui::tree::{Content, Node};
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     let inner = canvas.frame(area, "");
     app.layout.list = inner;
-    app.resize_pane(inner.width.into(), inner.height.into());
-    let (pane, columns) = (app.pane(), usize::from(inner.width));
+    let columns = usize::from(inner.width);
+    app.tabs.width = columns;
+    app.pane_mut().set_height(inner.height.into());
+    let pane = app.pane();
     for (offset, row) in pane.rows.iter().skip(pane.top).take(inner.height.into()).enumerate() {
         let node = &pane.tree.nodes[row.node];
         canvas.line(inner, offset, &row_line(app, row, columns));
         if pane.top + offset == pane.cursor {
-            for columns in selected_columns(app, node, columns) {
+            for columns in selected_columns(node, pane.column, columns) {
                 canvas.paint(inner, offset, columns, canvas.theme.selection());
             }
         }
-        let (words, start) = if app.search.query.is_empty() { continue } else { node.words() };
+        if app.search.query.is_empty() {
+            continue;
+        }
+        let (words, start) = node.words();
         let bytes = if matches!(node.content, Content::Text(_)) { row.bytes.clone() } else { 0..words.len() };
         for (found, is_current) in app.search.within(row.node, bytes.clone()) {
             let column = |byte: usize| node.indent() + width(&words[bytes.start - start..byte - start]);
@@ -43,7 +48,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
 }
 
 /// Reversed, a gauge would read backwards, so the selection stops short of one.
-fn selected_columns(app: &App, node: &Node, columns: usize) -> Vec<std::ops::Range<usize>> {
+fn selected_columns(node: &Node, cell: usize, columns: usize) -> Vec<std::ops::Range<usize>> {
     let whole_row = 0..columns;
     match &node.content {
         Content::Line { left, .. } => {
@@ -54,14 +59,15 @@ fn selected_columns(app: &App, node: &Node, columns: usize) -> Vec<std::ops::Ran
         }
         Content::Cells { cells, .. } => {
             let first = columns.saturating_sub(1 + cells.len() * CELL_WIDTH);
-            vec![0..first.saturating_sub(1), first + app.column * CELL_WIDTH..first + (app.column + 1) * CELL_WIDTH]
+            vec![0..first.saturating_sub(1), first + cell * CELL_WIDTH..first + (cell + 1) * CELL_WIDTH]
         }
         Content::Text(_) => vec![whole_row],
     }
 }
 
 pub fn row_line(app: &App, row: &Row, columns: usize) -> Styled {
-    let (pane, node) = (app.pane(), &app.pane().tree.nodes[row.node]);
+    let pane = app.pane();
+    let node = &pane.tree.nodes[row.node];
     let arrow = match (pane.tree.can_fold(row.node), pane.is_open(row.node)) {
         (false, _) => "",
         (true, true) => "▾ ",
@@ -70,24 +76,34 @@ pub fn row_line(app: &App, row: &Row, columns: usize) -> Styled {
     let margin = Styled::new(Tone::Dim, format!("{arrow:>0$}", node.indent()));
     match &node.content {
         Content::Line { left, right } => margin.then(left.clone()).against(right.clone(), columns.saturating_sub(1)),
-        Content::Cells { name, cells: four } => {
-            margin.then(name.clone()).against(cells(four), columns.saturating_sub(1))
+        Content::Cells { name, cells } => {
+            margin.then(name.clone()).against(cells_line(cells, app.scene.language), columns.saturating_sub(1))
         }
         Content::Text(text) => {
             let words = &text.source[row.bytes.clone()];
-            let gutter = text.numbering.map_or(margin, |(_, digits)| {
-                let number = if row.turn == 0 { row.line.to_string() } else { String::new() };
-                let is_in_band = node.parent.is_some_and(|parent| pane.tree.nodes[parent].is_cut);
-                let is_lost =
-                    || node.subject.file.is_some_and(|file| app.inspection.injection.files[file].map.is_lost(row.line));
-                let (tone, mark) = match () {
-                    _ if !is_in_band => (Tone::Dim, " │ "),
-                    _ if is_blank(words) || is_lost() => (Tone::Bad, " ╳ "),
-                    _ => (Tone::Warn, " ▒ "),
-                };
-                Styled::new(Tone::Dim, format!("   {number:>digits$}")).and(tone, mark)
-            });
+            let gutter = match text.numbering {
+                Some((_, digits)) => {
+                    let number = if row.turn == 0 { row.line.to_string() } else { String::new() };
+                    Styled::new(Tone::Dim, format!("   {number:>digits$}")).then(fate_mark(app, row, words))
+                }
+                None => margin,
+            };
             gutter.and(text.tone, words).clipped(columns)
         }
+    }
+}
+
+/// What becomes of a line of a file.
+fn fate_mark(app: &App, row: &Row, words: &str) -> Styled {
+    let nodes = &app.pane().tree.nodes;
+    let node = &nodes[row.node];
+    let files = &app.scene.inspection.injection.files;
+    let is_in_band = node.parent.is_some_and(|parent| nodes[parent].is_cut);
+    if !is_in_band {
+        Styled::new(Tone::Dim, " │ ")
+    } else if is_blank(words) || node.subject.file.is_some_and(|file| files[file].map.is_lost(row.line)) {
+        Styled::new(Tone::Bad, " ╳ ")
+    } else {
+        Styled::new(Tone::Warn, " ▒ ")
     }
 }

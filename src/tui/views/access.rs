@@ -1,70 +1,104 @@
-//! The access view: the advice in the prompt, set apart from the three mechanisms that enforce.
+//! The Access view: the advice in the prompt, set apart from the three mechanisms that enforce.
 
-use crate::engine::access::{Tool, ToolStatus};
-use crate::engine::prompt::{Secrets, SectionId};
-use crate::present::{Styled, Tone, access};
+use super::TabView;
+use crate::engine::access::{Tool, ToolStatus, judge};
+use crate::engine::prompt::Secrets;
+use crate::model::SectionId;
+use crate::present::facts::{FACT_NAME_WIDTH, Fact, exec_facts, sandbox_facts};
+use crate::present::text::can;
+use crate::present::wording::{AccessText, AccessValue, KeyHint, Say, TabName};
+use crate::present::{Styled, Tone, Toned};
 use crate::text::mask;
-use crate::tui::app::App;
+use crate::tui::action::Question;
+use crate::tui::rows::add_facts;
+use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
 
-const NAME_WIDTH: usize = 18;
+#[derive(Default)]
+pub struct AccessView {
+    /// The command that it is asked about.
+    command: Option<String>,
+}
 
-pub fn tree(app: &App, columns: usize) -> Tree {
-    let (inspection, snapshot, mut tree) = (&app.inspection, &app.inspection.snapshot, Tree::default());
-    if let Some((command, answer)) = &app.command {
-        let head = tree.head(
-            None,
-            "command",
-            Styled::new(Tone::Dim, "$ ").and(Tone::Strong, mask(command)),
-            Styled::new(Tone::Dim, "Esc clears"),
-        );
-        tree.nodes[head].starts_open = true;
-        for line in answer.iter().flat_map(|answer| access::answer(answer, columns.saturating_sub(7))) {
-            tree.line(Some(head), line);
+impl TabView for AccessView {
+    fn name(&self) -> TabName {
+        TabName::Access
+    }
+
+    fn hints(&self) -> &'static [KeyHint] {
+        &[KeyHint::Fold, KeyHint::TryACommand]
+    }
+
+    fn answer(&mut self, question: Question, text: &str) -> Option<usize> {
+        if question != Question::Command || text.trim().is_empty() {
+            return None;
         }
+        self.command = Some(text.to_owned());
+        Some(0)
     }
-    for caveat in snapshot.assumptions.iter().filter(|sentence| sentence.contains("approvals")) {
-        tree.prose(None, Tone::Accent, caveat);
-    }
-    let heading =
-        |name: &str, summary: String| Styled::new(Tone::Strong, name).padded(NAME_WIDTH + 2).and(Tone::Dim, summary);
-    let enforced = || Styled::new(Tone::Good, "enforced");
-    let safety = tree.head(
-        None,
-        "safety",
-        heading("Safety text", "the model may ignore it".into()),
-        Styled::new(Tone::Warn, "advisory"),
-    );
-    let sections = &inspection.assembled().sections;
-    tree.prose(
-        Some(safety),
-        Tone::Plain,
-        &inspection.text(Secrets::Masked, |section| sections[section].id == SectionId::Safety),
-    );
 
-    let tools =
-        tree.head(None, "tools", heading("Tool policy", snapshot.key_for(inspection.session).to_string()), enforced());
-    for (status, tone) in [
-        (ToolStatus::Denied, Tone::Bad),
-        (ToolStatus::Offered, Tone::Good),
-        (ToolStatus::IfPresent, Tone::Plain),
-        (ToolStatus::Absent, Tone::Dim),
-    ] {
-        let having: Vec<&Tool> = inspection.tools.tools.iter().filter(|tool| tool.status == status).collect();
-        let names = having.iter().map(|tool| tool.name).collect::<Vec<_>>().join(" ");
-        let left = Styled::new(tone, format!("{:>2} {}", having.len(), status.label()))
-            .padded(NAME_WIDTH)
-            .and(Tone::Dim, names);
-        let group = tree.head(Some(tools), status.label(), left, Styled::default());
-        let fact = |tool: &&Tool| {
-            access::Fact::new(tool.name, if tool.deferred { "deferred" } else { status.label() }, &tool.rule)
-        };
-        tree.facts(group, having.iter().map(fact).collect(), columns);
+    fn forget_answer(&mut self) {
+        self.command = None;
     }
-    let exec = tree.head(None, "exec", heading("Exec approvals", "press c to try a command".into()), enforced());
-    tree.facts(exec, access::exec_facts(inspection), columns);
-    let sandbox = tree.head(None, "sandbox", heading("Sandbox", String::new()), enforced());
-    tree.facts(sandbox, access::sandbox_facts(inspection), columns);
-    [tools, exec, sandbox].into_iter().for_each(|node| tree.nodes[node].starts_open = true);
-    tree
+
+    fn tree(&self, scene: &Scene, columns: usize) -> Tree {
+        let inspection = &scene.inspection;
+        let mut tree = Tree::default();
+        if let Some(command) = &self.command {
+            add_verdict(&mut tree, scene, command, columns);
+        }
+        for doubt in inspection.snapshot.doubts.iter().filter(|doubt| doubt.touches_access()) {
+            tree.prose(None, Tone::Accent, &doubt.say(scene.language));
+        }
+
+        let heading = |name: AccessText, summary: String| {
+            scene.styled(Tone::Strong, name).padded(FACT_NAME_WIDTH + 2).and(Tone::Dim, summary)
+        };
+        let enforced = || scene.styled(Tone::Good, AccessText::Enforced);
+
+        let title = heading(AccessText::SafetyText, scene.say(AccessText::MayBeIgnored));
+        let safety = tree.head(None, "safety", title, scene.styled(Tone::Warn, AccessText::Advisory));
+        let sections = &inspection.prompt().sections;
+        let text = inspection.text_of(Secrets::Masked, |section| sections[section].id == SectionId::Safety);
+        tree.prose(Some(safety), Tone::Plain, &text);
+
+        let session_key = inspection.setup().key_for(inspection.session);
+        let tools = tree.open_head(None, "tools", heading(AccessText::ToolPolicy, session_key.to_string()), enforced());
+        for status in [ToolStatus::Denied, ToolStatus::Offered, ToolStatus::IfPresent, ToolStatus::Absent] {
+            add_tools(&mut tree, tools, scene, status, columns);
+        }
+
+        let title = heading(AccessText::ExecApprovals, scene.say(AccessText::TryACommand));
+        let exec = tree.open_head(None, "exec", title, enforced());
+        add_facts(&mut tree, exec, exec_facts(inspection, scene.language), columns);
+
+        let sandbox = tree.open_head(None, "sandbox", heading(AccessText::Sandbox, String::new()), enforced());
+        add_facts(&mut tree, sandbox, sandbox_facts(inspection, scene.language), columns);
+        tree
+    }
+}
+
+fn add_verdict(tree: &mut Tree, scene: &Scene, command: &str, columns: usize) {
+    let typed = Styled::new(Tone::Dim, "$ ").and(Tone::Strong, mask(command));
+    let head = tree.open_head(None, "command", typed, scene.styled(Tone::Dim, AccessText::EscClears));
+    let answer = judge(&scene.inspection.snapshot, scene.inspection.session, command, scene.programs);
+    for line in can::answer(&answer, scene.typesetting(columns.saturating_sub(7))) {
+        tree.line(Some(head), line);
+    }
+}
+
+fn add_tools(tree: &mut Tree, parent: usize, scene: &Scene, status: ToolStatus, columns: usize) {
+    let tools: Vec<&Tool> = scene.inspection.tools.tools.iter().filter(|tool| tool.status() == status).collect();
+    let names: Vec<&str> = tools.iter().map(|tool| tool.name).collect();
+    let label = scene.say(status);
+    let count = Styled::new(status.tone(), format!("{:>2} {label}", tools.len()));
+    let left = count.padded(FACT_NAME_WIDTH).and(Tone::Dim, names.join(" "));
+    let group = tree.head(Some(parent), format!("{status:?}"), left, Styled::default());
+
+    let deferred = scene.say(AccessValue::Deferred);
+    let fact = |tool: &Tool| {
+        let value = if tool.deferred { &deferred } else { &label };
+        Fact::new(tool.name.into(), value, tool.rule.say(scene.language))
+    };
+    add_facts(tree, group, tools.into_iter().map(fact).collect(), columns);
 }

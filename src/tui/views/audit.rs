@@ -1,94 +1,170 @@
-//! The audit view: everything against the four sessions, and main beside a sub-agent.
+//! The Audit view: everything against each session, and main beside a sub-agent.
 
-use super::{file_key, section_key, skill_key};
-use crate::analysis::audit::{Audit, Gets, Row, RowKind};
-use crate::engine::prompt::SectionId;
-use crate::present::audit::{column_titles, not_found, place};
+use super::{Panel, PanelPlace, TabView};
+use crate::analysis::audit::{Audit, AuditRow, MatchPlace, RowKind};
+use crate::model::{SectionId, Session};
+use crate::present::text::audit::column_titles;
+use crate::present::wording::{AuditText, CellLabel, KeyHint, Say, TabName};
 use crate::present::{Styled, Tone};
-use crate::text::{count, mask};
-use crate::tui::app::App;
-use crate::tui::tree::{Link, Tree};
+use crate::text::mask;
+use crate::tui::action::{Action, Question};
+use crate::tui::pane::Pane;
+use crate::tui::rows::{file_key, section_key, skill_key};
+use crate::tui::scene::Scene;
+use crate::tui::tree::{Content, Link, Tree};
 
-pub fn tree(app: &App, columns: usize) -> Tree {
-    let (audit, mut tree) = (Audit::of(&app.inspection.snapshot, &app.inspection.view), Tree::default());
-    if !app.sought.is_empty() {
-        matches(&mut tree, &audit, &app.sought);
-    }
-    for (kind, title) in RowKind::ALL {
-        let name = Styled::new(Tone::Strong, title).and(Tone::Dim, format!("  {}", audit.rows_of(kind).count()));
-        let head = tree.head(None, title, name, column_titles());
-        tree.nodes[head].starts_open = kind == RowKind::File;
-        for row in audit.rows_of(kind) {
-            let node =
-                tree.cells(head, format!("{title} {}", row.name), Styled::new(Tone::Plain, &row.name), &row.cells);
-            tree.about(node).link = Some(Link { key: key_in_prompt(&audit, row), line: None });
-        }
-    }
-    side_by_side(&mut tree, &audit, columns);
-    tree
+#[derive(Default)]
+pub struct AuditView {
+    /// The text that it is asked about, if any.
+    sought: String,
 }
 
-fn key_in_prompt(audit: &Audit, row: &Row) -> String {
-    let skill = || audit.sessions[0].skills.skills.iter().find(|skill| skill.name == row.name);
+impl TabView for AuditView {
+    fn name(&self) -> TabName {
+        TabName::Audit
+    }
+
+    fn hints(&self) -> &'static [KeyHint] {
+        &[KeyHint::Session, KeyHint::GoThere]
+    }
+
+    fn interpret(&self, action: Action, pane: &Pane) -> Action {
+        match action {
+            Action::Ask(Question::Search) => Action::Ask(Question::Find),
+            Action::Choose => Action::ChooseAs(Session::ALL[pane.column]),
+            other => other,
+        }
+    }
+
+    fn answer(&mut self, question: Question, text: &str) -> Option<usize> {
+        if question != Question::Find {
+            return None;
+        }
+        self.sought = text.to_owned();
+        Some(1)
+    }
+
+    fn forget_answer(&mut self) {
+        self.sought.clear();
+    }
+
+    fn tree(&self, scene: &Scene, columns: usize) -> Tree {
+        let audit = Audit::of(&scene.inspection.snapshot, &scene.inspection.view);
+        let mut tree = Tree::default();
+        if !self.sought.is_empty() {
+            add_matches(&mut tree, scene, &audit, &self.sought);
+        }
+        for kind in RowKind::ALL {
+            let count = audit.rows_of(kind).count();
+            let title = scene.styled(Tone::Strong, kind).and(Tone::Dim, format!("  {count}"));
+            let head = tree.head(None, format!("{kind:?}"), title, column_titles());
+            tree.nodes[head].starts_open = kind == RowKind::File;
+            for row in audit.rows_of(kind) {
+                let name = Styled::new(Tone::Plain, &row.name);
+                let node = tree.cells(head, format!("{kind:?} {}", row.name), name, &row.cells);
+                tree.about(node).link = Some(Link::to(key_in_prompt(&audit, row)));
+            }
+        }
+        add_side_by_side(&mut tree, scene, &audit, columns);
+        tree
+    }
+
+    fn panel_place(&self) -> Option<PanelPlace> {
+        Some(PanelPlace::Below)
+    }
+
+    fn panel(&self, scene: &Scene, pane: &Pane, columns: usize) -> Panel {
+        let setting = scene.typesetting(columns);
+        match pane.selected().map(|(_, node)| &node.content) {
+            Some(Content::Cells { name, cells }) => {
+                let cell = &cells[pane.column];
+                Panel {
+                    title: format!("{} · {}", name.plain(), cell.session),
+                    lines: setting.paragraph(Tone::Plain, cell),
+                }
+            }
+            _ => {
+                Panel { title: scene.say(AuditText::Why), lines: setting.paragraph(Tone::Dim, &AuditText::SelectACell) }
+            }
+        }
+    }
+}
+
+fn key_in_prompt(audit: &Audit, row: &AuditRow) -> String {
     match row.kind {
         RowKind::File => file_key(&row.name),
         RowKind::Section => section_key(&row.name),
-        RowKind::Skill => skill().map(|skill| skill_key(&skill.path)).unwrap_or_default(),
+        RowKind::Skill => {
+            let mut skills = audit.session(Session::Main).skills.skills.iter();
+            let skill = skills.find(|skill| skill.name == row.name);
+            skill.map(|skill| skill_key(&skill.path)).unwrap_or_default()
+        }
         RowKind::Tool => section_key(SectionId::Tooling.title()),
     }
 }
 
-fn matches(tree: &mut Tree, audit: &Audit, sought: &str) {
-    let head =
-        tree.head(None, "matches", Styled::new(Tone::Strong, format!("Who gets “{}”", mask(sought))), column_titles());
-    tree.nodes[head].starts_open = true;
-    let found = audit.find(sought);
-    if found.is_empty() {
-        tree.prose(Some(head), Tone::Plain, &not_found(sought));
+fn add_matches(tree: &mut Tree, scene: &Scene, audit: &Audit, sought: &str) {
+    let masked = mask(sought);
+    let title = scene.styled(Tone::Strong, AuditText::WhoGets(&masked));
+    let head = tree.open_head(None, "matches", title, column_titles());
+    let matches = audit.find(sought);
+    if matches.is_empty() {
+        tree.prose(Some(head), Tone::Plain, &scene.say(AuditText::NotFound(&masked)));
     }
-    for (index, one) in found.iter().enumerate() {
-        let node = tree.cells(head, format!("match {index}"), Styled::new(Tone::Plain, place(one)), &one.cells);
-        // A match outside the files is named as its section is.
-        let spot = if one.line == 0 {
-            Link { key: one.path.clone(), line: None }
-        } else {
-            Link { key: file_key(&one.path), line: Some(one.line) }
+    for (index, found) in matches.iter().enumerate() {
+        let link = match &found.place {
+            MatchPlace::File { path, line } => Link { key: file_key(path), line: Some(*line) },
+            MatchPlace::Section(id) => Link::to(section_key(id.title())),
         };
-        let text = tree.line(Some(head), Styled::new(Tone::Dim, format!("  {}", one.text)));
-        [node, text].into_iter().for_each(|node| tree.about(node).link = Some(spot.clone()));
+        let place = Styled::new(Tone::Plain, found.place.say(scene.language));
+        let cells = tree.cells(head, format!("match {index}"), place, &found.cells);
+        tree.about(cells).link = Some(link.clone());
+        let text = tree.line(Some(head), Styled::new(Tone::Dim, format!("  {}", found.text)));
+        tree.about(text).link = Some(link);
     }
 }
 
-fn side_by_side(tree: &mut Tree, audit: &Audit, columns: usize) {
+fn add_side_by_side(tree: &mut Tree, scene: &Scene, audit: &Audit, columns: usize) {
     let half = columns.saturating_sub(8) / 2;
     let lacking = audit.rows.iter().filter(|row| row.subagent_lacks()).count();
-    let title = Styled::new(Tone::Strong, "Main").padded(half + 2).and(Tone::Dim, "│ ").and(Tone::Strong, "Sub-agent");
-    let head = tree.head(
-        None,
-        "beside",
-        title.and(Tone::Warn, format!("  lacks {}", count(lacking, "thing"))),
-        Styled::default(),
-    );
-    tree.nodes[head].starts_open = true;
-    for (kind, title) in RowKind::ALL {
-        let (differing, shared): (Vec<&Row>, Vec<&Row>) =
-            (audit.rows_of(kind).filter(|row| row.cells[0].gets != Gets::None || row.cells[2].gets != Gets::None))
-                .partition(|row| kind == RowKind::File || row.cells[0].gets == Gets::None || row.subagent_lacks());
-        let both = |left: Styled, right: Styled| left.padded(half).and(Tone::Dim, "│ ").then(right);
-        let caption = Styled::new(
-            Tone::Dim,
-            if shared.is_empty() { title.into() } else { format!("{title}: {} in common", shared.len()) },
-        );
+    let title = scene
+        .styled(Tone::Strong, AuditText::Main)
+        .padded(half + 2)
+        .and(Tone::Dim, "│ ")
+        .then(scene.styled(Tone::Strong, AuditText::Subagent))
+        .and(Tone::Warn, format!("  {}", scene.say(AuditText::Lacks(lacking))));
+    let head = tree.open_head(None, "beside", title, Styled::default());
+    let both = |left: Styled, right: Styled| left.padded(half).and(Tone::Dim, "│ ").then(right);
+
+    for kind in RowKind::ALL {
+        let given = audit.rows_of(kind).filter(|row| row.reaches(Session::Main) || row.reaches(Session::Subagent));
+        // Files are few and matter most, so all of them are listed.
+        let is_listed =
+            |row: &&AuditRow| kind == RowKind::File || row.reaches(Session::Main) != row.reaches(Session::Subagent);
+        let (listed, shared): (Vec<&AuditRow>, Vec<&AuditRow>) = given.partition(is_listed);
+        let caption = if shared.is_empty() {
+            scene.styled(Tone::Dim, kind)
+        } else {
+            scene.styled(Tone::Dim, AuditText::InCommon(kind, shared.len()))
+        };
         tree.line(Some(head), both(caption, Styled::default()));
-        for row in differing {
-            let [main, subagent] = [&row.cells[0], &row.cells[2]].map(|cell| match cell.gets {
-                Gets::None if cell.reachable_by.is_empty() => Styled::new(Tone::Warn, format!("  ✗ {}", cell.label)),
-                Gets::None => Styled::new(Tone::Warn, format!("  ✗ {}", cell.label))
-                    .and(Tone::Accent, format!(", but {} reaches it", cell.reachable_by[0])),
-                _ => Styled::new(Tone::Plain, format!("  {}", row.name))
-                    .against(Styled::new(Tone::Dim, format!("{} ", cell.label)), half),
-            });
-            tree.line(Some(head), both(main, subagent));
+        for row in listed {
+            let side = |session| one_side(scene, row, session, half);
+            tree.line(Some(head), both(side(Session::Main), side(Session::Subagent)));
         }
+    }
+}
+
+fn one_side(scene: &Scene, row: &AuditRow, session: Session, columns: usize) -> Styled {
+    let cell = row.cell(session);
+    let label = scene.say(CellLabel(cell));
+    if row.reaches(session) {
+        let name = Styled::new(Tone::Plain, format!("  {}", row.name));
+        return name.against(Styled::new(Tone::Dim, format!("{label} ")), columns);
+    }
+    let lack = Styled::new(Tone::Warn, format!("  ✗ {label}"));
+    match cell.reachable_by().first() {
+        Some(tool) => lack.then(scene.styled(Tone::Accent, AuditText::ButReachedBy(tool))),
+        None => lack,
     }
 }

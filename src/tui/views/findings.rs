@@ -1,43 +1,78 @@
-//! The findings view. Enter goes to the place.
+//! The Findings view. Enter goes to the place.
 
-use super::{file_key, skill_key};
-use crate::present::{Styled, Tone};
-use crate::tui::app::App;
+use std::collections::HashMap;
+
+use super::TabView;
+use crate::present::wording::{KeyHint, PaneText, TabName};
+use crate::present::{Styled, Tone, Toned, WordedFinding};
+use crate::tui::action::{Action, Motion};
+use crate::tui::pane::Pane;
+use crate::tui::rows::{file_key, skill_key};
+use crate::tui::scene::Scene;
 use crate::tui::tree::{Link, Tree};
 
-pub fn tree(app: &App) -> Tree {
-    let (inspection, mut tree) = (&app.inspection, Tree::default());
-    if inspection.findings().is_empty() {
-        tree.line(
-            None,
-            Styled::new(Tone::Good, "No findings. ")
-                .and(Tone::Plain, "Everything that is meant for the model reaches it."),
-        );
+pub struct FindingsView;
+
+impl TabView for FindingsView {
+    fn name(&self) -> TabName {
+        TabName::Findings
     }
-    for finding in inspection.findings() {
-        let file = inspection.injection.files.iter().position(|file| file.path == finding.file);
-        let in_file = file
-            .map(|file| Link { key: file_key(&inspection.injection.files[file].relative), line: Some(finding.line) });
-        let skill = inspection.skills.skills.iter().find(|skill| skill.path == finding.file);
-        let left = Styled::new(finding.severity.tone(), format!("{:<9}", finding.severity))
-            .and(Tone::Strong, format!("{}:{}", finding.path, finding.line));
-        let twins = tree
-            .nodes
-            .iter()
-            .filter(|node| node.depth == 0 && node.key.starts_with(&format!("{} {} ", finding.id, finding.path)))
-            .count();
-        let head = tree.head(
-            None,
-            format!("{} {} {twins}", finding.id, finding.path),
-            left,
-            Styled::new(Tone::Dim, finding.id()),
-        );
-        tree.nodes[head].starts_open = true;
-        let subject = tree.about(head);
-        subject.link = in_file.or(skill.map(|skill| Link { key: skill_key(&skill.path), line: None }));
-        (subject.file, subject.editable) = (file, Some((finding.file.clone(), finding.line)));
-        tree.prose(Some(head), Tone::Plain, &finding.message);
-        tree.prose(Some(head), Tone::Accent, &format!("{}\n\n", finding.advice));
+
+    fn hints(&self) -> &'static [KeyHint] {
+        &[KeyHint::GoThere, KeyHint::Edit]
     }
-    tree
+
+    fn badge(&self, scene: &Scene) -> Styled {
+        match scene.findings() {
+            [] => Styled::default(),
+            all @ [worst, ..] => Styled::new(worst.severity.tone(), format!("{} ", all.len())),
+        }
+    }
+
+    fn interpret(&self, action: Action, pane: &Pane) -> Action {
+        match action {
+            Action::Move(Motion::Rows(step)) => Action::MoveByHeads(step),
+            // A line of a config has no place in the prompt.
+            Action::Choose if pane.selected_link().is_none() => Action::Edit,
+            other => other,
+        }
+    }
+
+    fn tree(&self, scene: &Scene, _columns: usize) -> Tree {
+        let mut tree = Tree::default();
+        if scene.findings().is_empty() {
+            let verdict = scene.styled(Tone::Good, PaneText::NoFindings).and(Tone::Good, " ");
+            tree.line(None, verdict.then(scene.styled(Tone::Plain, PaneText::AllReachesModel)));
+        }
+        // A key holds no line number, so that a fold outlives an edit above it.
+        let mut alike: HashMap<String, usize> = HashMap::new();
+        for finding in scene.findings() {
+            let kind = format!("{} {}", finding.id, finding.path);
+            let earlier = alike.entry(kind.clone()).or_default();
+            add(&mut tree, scene, finding, format!("{kind} {earlier}"));
+            *earlier += 1;
+        }
+        tree
+    }
+}
+
+fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String) {
+    let files = &scene.inspection.injection.files;
+    let skills = &scene.inspection.skills.skills;
+    let file = files.iter().position(|file| file.path == finding.file);
+    let link = match file {
+        Some(index) => Some(Link { key: file_key(&files[index].relative), line: Some(finding.line) }),
+        None if skills.iter().any(|skill| skill.path == finding.file) => Some(Link::to(skill_key(&finding.file))),
+        None => None,
+    };
+
+    let severity = Styled::new(finding.severity.tone(), format!("{:<9}", scene.say(finding.severity)));
+    let left = severity.and(Tone::Strong, finding.place());
+    let head = tree.open_head(None, key, left, Styled::new(Tone::Dim, finding.id.to_string()));
+    let subject = tree.about(head);
+    subject.link = link;
+    subject.file = file;
+    subject.editable = Some((finding.file.clone(), finding.line));
+    tree.prose(Some(head), Tone::Plain, &finding.message);
+    tree.prose(Some(head), Tone::Accent, &format!("{}\n\n", finding.advice));
 }

@@ -1,62 +1,79 @@
-//! Each view builds a tree from the state. A file per view.
+//! The views: a file each, behind one trait. The tab bar is their list.
 
 mod access;
 mod audit;
-mod file;
 mod findings;
 mod prompt;
-mod skills;
 
-use std::borrow::Cow;
-
-use super::app::{App, Tab};
+use super::action::{Action, Question};
+use super::pane::Pane;
+use super::scene::Scene;
 use super::tree::Tree;
-use crate::engine::prompt::Secrets;
-use crate::present::access::Fact;
-use crate::present::{Styled, Tone};
-use crate::text::mask;
+use crate::present::Styled;
+use crate::present::wording::{KeyHint, TabName};
 
-pub fn build(app: &App, width: usize) -> Tree {
-    match app.tab {
-        Tab::Prompt => prompt::tree(app, width),
-        Tab::Audit => audit::tree(app, width),
-        Tab::Access => access::tree(app, width),
-        Tab::Findings => findings::tree(app),
+/// The view that opens first, and that links lead into.
+pub const PROMPT_VIEW: usize = 0;
+
+pub fn all_views() -> Vec<Box<dyn TabView>> {
+    vec![
+        Box::new(prompt::PromptView),
+        Box::new(audit::AuditView::default()),
+        Box::new(access::AccessView::default()),
+        Box::new(findings::FindingsView),
+    ]
+}
+
+/// A view builds a tree. Folding, scrolling, searching and drawing it are the same for all.
+pub trait TabView {
+    fn name(&self) -> TabName;
+
+    fn tree(&self, scene: &Scene, columns: usize) -> Tree;
+
+    /// The footer's hints, beside those that every view has.
+    fn hints(&self) -> &'static [KeyHint];
+
+    /// What follows its name in the tab bar.
+    fn badge(&self, _scene: &Scene) -> Styled {
+        Styled::default()
+    }
+
+    /// What an action means here, where that is not what it means elsewhere.
+    fn interpret(&self, action: Action, _pane: &Pane) -> Action {
+        action
+    }
+
+    /// Takes a typed line if the question is its own, and returns the row at which its reply starts.
+    fn answer(&mut self, _question: Question, _text: &str) -> Option<usize> {
+        None
+    }
+
+    fn forget_answer(&mut self) {}
+
+    fn panel_place(&self) -> Option<PanelPlace> {
+        None
+    }
+
+    /// What there is to say about the selection.
+    fn panel(&self, _scene: &Scene, _pane: &Pane, _columns: usize) -> Panel {
+        Panel::default()
+    }
+
+    /// Whether the clock is on screen, and so has to tick.
+    fn shows_clock(&self, _pane: &Pane) -> bool {
+        false
     }
 }
 
-/// The keys of the prompt view, which the other views link to.
-pub fn section_key(title: &str) -> String {
-    format!("section {title}")
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PanelPlace {
+    /// It scrolls, and is made again only when another file is selected.
+    Beside,
+    Below,
 }
 
-fn file_key(relative: &str) -> String {
-    format!("file {relative}")
-}
-
-fn skill_key(path: &std::path::Path) -> String {
-    format!("skill {}", path.display())
-}
-
-impl App {
-    fn shown<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.secrets == Secrets::Masked { mask(text) } else { text.into() }
-    }
-}
-
-impl Tree {
-    /// A note that does not fit beside its fact goes below it.
-    fn facts(&mut self, parent: usize, facts: Vec<Fact>, width: usize) {
-        let room = width.saturating_sub(2 * self.nodes[parent].depth + 6);
-        for fact in facts {
-            if fact.line().width() <= room {
-                self.line(Some(parent), fact.line());
-                continue;
-            }
-            self.line(Some(parent), Fact { note: String::new(), value: fact.value.clone(), ..fact }.line());
-            for line in Styled::paragraph(Tone::Dim, &fact.note, &" ".repeat(18), room) {
-                self.line(Some(parent), line);
-            }
-        }
-    }
+#[derive(Default)]
+pub struct Panel {
+    pub title: String,
+    pub lines: Vec<Styled>,
 }

@@ -1,10 +1,10 @@
 //! Matching a program against the allowlist.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::program::Call;
-use super::store::AllowEntry;
-use crate::load::real;
+use super::rule::SegmentRule;
+use crate::model::AllowEntry;
 use crate::rules::ExecDialect;
 use crate::text::sha256;
 
@@ -14,7 +14,7 @@ const FOLDER_GRANT: &str = "sha256:cwd-argv:v1:";
 pub struct Allowlist<'a> {
     pub entries: &'a [AllowEntry],
     pub dialect: ExecDialect,
-    pub home: PathBuf,
+    pub home: &'a Path,
 }
 
 impl Allowlist<'_> {
@@ -31,29 +31,33 @@ impl Allowlist<'_> {
             .any(|entry| entry.pattern == "*" && (self.dialect == ExecDialect::Literal || is_plain(entry)))
     }
 
-    /// The pattern that admits the program at `path`. An error says why that cannot be told.
-    pub fn find(&self, call: Call, path: &Path) -> Result<Option<&str>, &'static str> {
-        let is_bound = self.dialect == ExecDialect::Bound;
-        let path = if is_bound { real(path) } else { path.to_owned() };
+    /// The entry that admits the program at `path`, or else why one might. `None` if none does.
+    pub fn find(&self, call: Call, path: &Path) -> Option<SegmentRule> {
         let mut doubt = None;
-        for entry in self.entries.iter().filter(|entry| self.matches(&entry.pattern, call, &path)) {
-            let admits = match &entry.arg_pattern {
-                _ if !is_bound => Ok(true),
-                Some(grant) if grant.starts_with(FOLDER_GRANT) => {
-                    Err("an allow-always grant depends on the working folder")
-                }
-                _ if entry.is_remembered => Ok(false),
-                Some(pattern) => matches_arguments(pattern, &call.texts().collect::<Vec<_>>().join(" "))
-                    .ok_or("an argPattern uses JavaScript regex syntax that is not read here"),
-                None => Ok(true),
-            };
-            match admits {
-                Ok(true) => return Ok(Some(&entry.pattern)),
+        for entry in self.entries.iter().filter(|entry| self.matches(&entry.pattern, call, path)) {
+            match self.admits_arguments(entry, call) {
+                Ok(true) => return Some(SegmentRule::Listed(entry.pattern.clone())),
                 Ok(false) => {}
-                Err(cause) => doubt = Some(cause),
+                Err(unknown) => doubt = Some(unknown),
             }
         }
-        doubt.map_or(Ok(None), Err)
+        doubt
+    }
+
+    fn admits_arguments(&self, entry: &AllowEntry, call: Call) -> Result<bool, SegmentRule> {
+        // The older releases never look at arguments.
+        if self.dialect == ExecDialect::Literal {
+            return Ok(true);
+        }
+        match &entry.arg_pattern {
+            Some(grant) if grant.starts_with(FOLDER_GRANT) => Err(SegmentRule::GrantForFolder),
+            _ if entry.is_remembered => Ok(false),
+            Some(pattern) => {
+                let arguments = call.texts().collect::<Vec<_>>().join(" ");
+                matches_arguments(pattern, &arguments).ok_or(SegmentRule::ForeignRegex)
+            }
+            None => Ok(true),
+        }
     }
 
     fn matches(&self, pattern: &str, call: Call, path: &Path) -> bool {

@@ -4,31 +4,40 @@ use std::path::Path;
 
 use super::inline::{has_inline_code, is_interpreter};
 use super::program::Call;
+use super::rule::Unbound;
 use super::segment::{CheckedSegment, ExecContext};
 use super::shell::split_command;
 
 /// Why an approval of this segment could not be tied to fixed files.
-pub fn unbound(context: &ExecContext, checked: &CheckedSegment, is_last: bool) -> Option<String> {
-    let call = checked.call.carried().filter(|_| checked.call.name() == "env").unwrap_or(checked.call);
+pub fn unbound(context: &ExecContext, checked: &CheckedSegment, is_last: bool) -> Option<Unbound> {
+    let call = match checked.call.carried() {
+        Some(inner) if checked.call.name() == "env" => inner,
+        _ => checked.call,
+    };
     let is_inquiry = matches!(call.texts().collect::<Vec<_>>()[..], ["--version" | "-V" | "-v" | "--help" | "-h"]);
-    let needs_script = match call.script() {
-        Some(_) if !is_interpreter(call) => true,
-        _ => is_interpreter(call) && !is_inquiry && !has_inline_code(call, context.dialect),
+    let needs_script = if is_interpreter(call) {
+        !is_inquiry && !has_inline_code(call, context.dialect)
+    } else {
+        call.script().is_some()
     };
     let reads_input = call.shell_options().is_some_and(|(letters, _)| letters.contains(['i', 's']));
-    Some(match () {
-        _ if ["source", "."].contains(&call.program) => "it uses `source`".into(),
-        _ if reads_input => format!("`{}` reads startup files or its input", call.name()),
-        _ if call.program == "cd" && !is_last => "it changes folder first".into(),
-        _ if !checked.path.as_deref().is_some_and(Path::is_file) => format!("`{}` is not on PATH", call.program),
-        _ if needs_script && !context.script(call).is_some_and(|script| script.is_file()) => {
-            format!("the script for `{}` is missing or cannot be identified", call.name())
-        }
-        _ if !call.reads_profile() && call.shell_command().is_some_and(hides_files) => {
-            format!("the command for `{}` can run files that cannot be identified", call.name())
-        }
-        _ => return None,
-    })
+    let is_file = |path: Option<&Path>| path.is_some_and(|path| context.files.is_file(path));
+    let name = call.name().to_owned();
+    if ["source", "."].contains(&call.program) {
+        Some(Unbound::Source)
+    } else if reads_input {
+        Some(Unbound::ReadsInput(name))
+    } else if call.program == "cd" && !is_last {
+        Some(Unbound::ChangesFolder)
+    } else if !is_file(checked.path.as_deref()) {
+        Some(Unbound::NotOnPath(call.program.to_owned()))
+    } else if needs_script && !is_file(context.script(call).as_deref()) {
+        Some(Unbound::NoScript(name))
+    } else if !call.reads_profile() && call.shell_command().is_some_and(hides_files) {
+        Some(Unbound::HiddenFiles(name))
+    } else {
+        None
+    }
 }
 
 /// For a shell's inline command that was not taken apart.
@@ -40,12 +49,5 @@ fn hides_files(command: &str) -> bool {
 
 /// Whether the program or its script could be changed after an approval.
 pub fn is_changeable(context: &ExecContext, checked: &CheckedSegment) -> bool {
-    checked.path.iter().chain(&context.script(checked.call)).any(|path| is_writable(path))
-}
-
-fn is_writable(path: &Path) -> bool {
-    #[cfg(unix)]
-    return rustix::fs::access(path, rustix::fs::Access::WRITE_OK).is_ok();
-    #[cfg(not(unix))]
-    path.metadata().is_ok_and(|found| !found.permissions().readonly())
+    checked.path.iter().chain(&context.script(checked.call)).any(|path| context.files.is_writable(path))
 }

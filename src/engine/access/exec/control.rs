@@ -1,6 +1,7 @@
 //! Commands that steer OpenClaw itself, which exec refuses whatever the policy.
 
 use super::program::{Call, is_assignment};
+use super::rule::Control;
 use super::segment::ExecContext;
 use super::shell::split_command;
 use crate::rules::ExecDialect;
@@ -23,11 +24,11 @@ fn starts_within(command: &str, test: &dyn Fn(Call) -> bool, depth: usize) -> bo
 }
 
 /// What the command tries that no host allows.
-pub fn control_command(command: &str, dialect: ExecDialect) -> Option<&'static str> {
+pub fn control_command(command: &str, dialect: ExecDialect) -> Option<Control> {
     if starts_any(command, &answers_an_approval) {
-        return Some("invoke /approve");
+        return Some(Control::Approve);
     }
-    (dialect == ExecDialect::Bound && starts_any(command, &logs_in)).then_some("log in to a channel")
+    (dialect == ExecDialect::Bound && starts_any(command, &logs_in)).then_some(Control::LogIn)
 }
 
 fn answers_an_approval(call: Call) -> bool {

@@ -8,12 +8,12 @@ mod inline;
 mod obfuscation;
 mod policy;
 mod program;
+mod rule;
 mod safe_bins;
 mod segment;
 mod shell;
-mod store;
 mod verdict;
 
 pub use policy::ExecPolicy;
-pub use store::ApprovalStore;
-pub use verdict::{Answer, Verdict, judge};
+pub use rule::{Concern, Construct, Control, ExecRule, Obfuscation, SegmentRule, Unbound};
+pub use verdict::{Answer, Ruling, SegmentAnswer, Verdict, judge};

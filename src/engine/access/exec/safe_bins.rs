@@ -74,16 +74,22 @@ fn count_operands(call: Call, flags: &[(&str, bool)], dialect: ExecDialect) -> O
                 operands += 1;
                 Some(argument)
             }
-            _ => match if argument.starts_with("--") {
-                long_flag(argument, flags)?
-            } else {
-                short_flags(argument, flags, dialect)?
-            } {
-                Some("") if !argument.ends_with('=') => Some(arguments.next().filter(|value| !value.is_empty())?),
-                attached => attached,
-            },
+            _ => {
+                let attached = if argument.starts_with("--") {
+                    long_flag(argument, flags)?
+                } else {
+                    short_flags(argument, flags, dialect)?
+                };
+                if attached == Some("") && !argument.ends_with('=') {
+                    Some(arguments.next().filter(|value| !value.is_empty())?)
+                } else {
+                    attached
+                }
+            }
         };
-        value.is_none_or(is_safe_value).then_some(())?;
+        if !value.is_none_or(is_safe_value) {
+            return None;
+        }
     }
     Some(operands)
 }
@@ -92,8 +98,11 @@ fn count_operands(call: Call, flags: &[(&str, bool)], dialect: ExecDialect) -> O
 fn long_flag<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a str>> {
     let (name, value) = argument.split_once('=').unwrap_or((argument, ""));
     let begun: Vec<_> = flags.iter().filter(|(flag, _)| flag.starts_with(name)).collect();
-    let (_, takes_value) =
-        begun.iter().find(|(flag, _)| *flag == name).or(begun.first().filter(|_| begun.len() == 1))?;
+    let (_, takes_value) = match begun[..] {
+        // A long flag may be abbreviated, as long as only one starts so.
+        [only] => only,
+        _ => *begun.iter().find(|(flag, _)| *flag == name)?,
+    };
     if *takes_value { Some(Some(value)) } else { (name == argument).then_some(None) }
 }
 

@@ -3,6 +3,8 @@
 use std::iter::Peekable;
 use std::str::CharIndices;
 
+use super::rule::Construct;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Word {
     /// With quotes and escapes removed.
@@ -28,9 +30,9 @@ pub enum Syntax {
     /// An `if`, a loop or a `{ }` group.
     Compound,
     /// No release can analyse it.
-    Opaque(&'static str),
+    Opaque(Construct),
     /// The known tables do not say how it is treated.
-    Unlisted(&'static str),
+    Unlisted(Construct),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -101,14 +103,14 @@ impl Splitter<'_> {
             '|' if self.eat('|') || self.eat('&') => self.end_segment(at, at + 2),
             '|' => self.end_segment(at, at + 1),
             '&' if self.eat('&') => self.end_segment(at, at + 2),
-            '&' if self.eat('>') => self.redirect("a redirection"),
+            '&' if self.eat('>') => self.redirect(Construct::Redirection),
             '&' => {
-                self.note(Syntax::Opaque("a background `&`"));
+                self.note(Syntax::Opaque(Construct::Background));
                 self.end_segment(at, at + 1);
             }
             '<' if self.eat('<') => self.heredoc(),
-            '<' | '>' => self.redirect("a redirection"),
-            '(' | ')' => self.redirect("a subshell"),
+            '<' | '>' => self.redirect(Construct::Redirection),
+            '(' | ')' => self.redirect(Construct::Subshell),
             '\'' | '"' => self.quoted(letter),
             '\\' => self.escaped(false),
             '$' | '`' => self.expansion(letter),
@@ -120,7 +122,7 @@ impl Splitter<'_> {
         }
     }
 
-    fn redirect(&mut self, what: &'static str) {
+    fn redirect(&mut self, what: Construct) {
         self.eat('&');
         self.words.extend(self.word.take());
         self.note(Syntax::Opaque(what));
@@ -132,7 +134,7 @@ impl Splitter<'_> {
 
     fn heredoc(&mut self) {
         if self.eat('<') {
-            return self.redirect("a here-string");
+            return self.redirect(Construct::HereString);
         }
         self.words.extend(self.word.take());
         self.eat('-');
@@ -149,12 +151,12 @@ impl Splitter<'_> {
             loop {
                 let line = self.read_while(|next| next != '\n');
                 if is_expanded && (line.contains("$(") || line.contains("${") || line.contains('`')) {
-                    self.note(Syntax::Opaque("a substitution in a heredoc"));
+                    self.note(Syntax::Opaque(Construct::HeredocSubstitution));
                 }
                 if line.trim_start_matches('\t') == mark {
                     break;
                 } else if !self.eat('\n') {
-                    return self.note(Syntax::Opaque("an unclosed heredoc"));
+                    return self.note(Syntax::Opaque(Construct::UnclosedHeredoc));
                 }
             }
         }
@@ -162,22 +164,23 @@ impl Splitter<'_> {
 
     fn escaped(&mut self, is_quoted: bool) {
         match self.letters.next() {
-            Some((_, '\n')) => self.note(Syntax::Opaque("a line continuation")),
+            Some((_, '\n')) => self.note(Syntax::Opaque(Construct::LineContinuation)),
             Some((_, letter)) if is_quoted && !"$`\"\\".contains(letter) => {
-                ['\\', letter].into_iter().for_each(|letter| self.push(letter))
+                self.push('\\');
+                self.push(letter);
             }
             Some((_, letter)) => self.push(letter),
-            None => self.note(Syntax::Unlisted("a backslash at the end")),
+            None => self.note(Syntax::Unlisted(Construct::TrailingBackslash)),
         }
     }
 
     fn expansion(&mut self, letter: char) {
         match (letter, self.letters.peek().map(|(_, next)| *next)) {
-            ('`', _) | (_, Some('(')) => self.note(Syntax::Opaque("a command substitution")),
+            ('`', _) | (_, Some('(')) => self.note(Syntax::Opaque(Construct::Substitution)),
             (_, Some(next)) if next.is_ascii_alphanumeric() || "_{?@*#$!-".contains(next) => {
                 self.note(Syntax::Variable)
             }
-            (_, Some('\'')) => self.note(Syntax::Unlisted("a `$'…'` string")),
+            (_, Some('\'')) => self.note(Syntax::Unlisted(Construct::DollarString)),
             _ => {}
         }
         self.push(letter);
@@ -197,7 +200,7 @@ impl Splitter<'_> {
                 _ => self.push(letter),
             }
         }
-        self.note(Syntax::Opaque("an unclosed quote"));
+        self.note(Syntax::Opaque(Construct::UnclosedQuote));
     }
 
     /// The operator that ends it is `command[end..next]`, which is empty at the end of the command.
@@ -214,13 +217,18 @@ impl Splitter<'_> {
             self.note(Syntax::LooseSeparator);
         }
         match words.first().map(|word| word.text.as_str()) {
-            None if operator == "\n" => return self.start = next,
+            None if operator == "\n" => {
+                self.start = next;
+                return;
+            }
             None if operator.is_empty() && ["", "\n", ";", "&"].contains(&self.after) => {}
-            None if operator.is_empty() || self.after.is_empty() => self.note(Syntax::Opaque("a dangling operator")),
-            None => self.note(Syntax::Unlisted("two operators in a row")),
+            None if operator.is_empty() || self.after.is_empty() => {
+                self.note(Syntax::Opaque(Construct::DanglingOperator))
+            }
+            None => self.note(Syntax::Unlisted(Construct::DoubleOperator)),
             Some("if" | "for" | "while" | "until" | "{") => self.note(Syntax::Compound),
-            Some("case" | "select" | "function" | "[[" | "!") => self.note(Syntax::Unlisted("a shell keyword")),
-            Some(name) if name.contains(['*', '?']) => self.note(Syntax::Unlisted("a wildcard in a program's name")),
+            Some("case" | "select" | "function" | "[[" | "!") => self.note(Syntax::Unlisted(Construct::Keyword)),
+            Some(name) if name.contains(['*', '?']) => self.note(Syntax::Unlisted(Construct::WildcardProgram)),
             Some(_) => {}
         }
         if !words.is_empty() {
@@ -247,11 +255,11 @@ mod tests {
     #[test]
     fn notes_the_syntax_that_matters() {
         let noted = |command| split_command(command).syntax;
-        assert_eq!(noted("ls 2>&1"), [Syntax::Opaque("a redirection")]);
+        assert_eq!(noted("ls 2>&1"), [Syntax::Opaque(Construct::Redirection)]);
         assert_eq!(noted("ls;"), [Syntax::LooseSeparator]);
         assert_eq!(noted("echo \"$HOME\""), [Syntax::Variable]);
         assert_eq!(noted("echo '$(date) > x'"), []);
-        assert_eq!(noted("echo 'open"), [Syntax::Opaque("an unclosed quote")]);
+        assert_eq!(noted("echo 'open"), [Syntax::Opaque(Construct::UnclosedQuote)]);
         assert_eq!(noted("cat <<'END'\nit's $(x) > y\nEND"), [Syntax::Heredoc]);
     }
 }

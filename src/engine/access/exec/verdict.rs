@@ -1,20 +1,19 @@
 //! The verdict on a whole command.
 
-use serde::Serialize;
+use std::path::PathBuf;
 
 use super::control::{control_command, opens_state};
-use super::gateway;
-use super::policy::{ExecPolicy, Security};
+use super::gateway::rule_on_gateway;
+use super::policy::ExecPolicy;
+use super::rule::{Control, ExecRule};
 use super::segment::ExecContext;
-use super::shell::split_command;
-use crate::engine::access::{Sandbox, ToolStatus, Toolset};
-use crate::load::Snapshot;
-use crate::model::view::Session;
+use super::shell::{Segment, split_command};
+use crate::engine::access::sandbox::Sandbox;
+use crate::engine::access::tools::{ToolStatus, Toolset};
+use crate::model::{Doubt, ExecHost, ProgramFiles, Security, Session, Snapshot};
 use crate::rules::ExecDialect;
-use crate::text::mask;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Run,
     Ask,
@@ -24,86 +23,91 @@ pub enum Verdict {
     Unknown,
 }
 
+#[derive(Debug, Clone)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub rule: ExecRule,
+}
+
+#[derive(Debug, Clone)]
+pub struct SegmentAnswer {
+    pub text: String,
+    pub program: Option<PathBuf>,
+    /// What it would get by itself.
+    pub ruling: Ruling,
+}
+
+#[derive(Debug, Clone)]
+pub struct Answer {
+    pub ruling: Ruling,
+    pub segments: Vec<SegmentAnswer>,
+    pub doubts: Vec<Doubt>,
+}
+
 impl Verdict {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Run => "run",
-            Self::Ask => "ask",
-            Self::Review => "review",
-            Self::Refuse => "refuse",
-            Self::Unknown => "unknown",
-        }
+    pub fn because(self, rule: ExecRule) -> Ruling {
+        Ruling { verdict: self, rule }
     }
 }
 
-#[derive(Debug, Clone, Serialize)]
-pub struct SegmentAnswer {
-    pub text: String,
-    pub program: Option<String>,
-    /// The verdict that it would get by itself.
-    pub verdict: Verdict,
-    pub rule: String,
-}
-
-#[derive(Debug, Clone, Serialize)]
-pub struct Answer {
-    pub verdict: Verdict,
-    pub rule: String,
-    pub segments: Vec<SegmentAnswer>,
-    pub assumptions: Vec<String>,
-}
-
-pub type Ruling = (Verdict, String);
-
-/// Looks programs up on disk, and runs nothing.
-pub fn judge(snapshot: &Snapshot, session: Session, command: &str) -> Answer {
-    let (context, policy, script) = (ExecContext::new(snapshot), ExecPolicy::of(snapshot), split_command(command));
-    let off_gateway = before_approvals(snapshot, session, &policy);
-    let rule_on = |command: &str| match (&off_gateway, control_command(command, context.dialect)) {
-        (Some(refusal @ (Verdict::Refuse, _)), _) => refusal.clone(),
-        (_, Some(what)) => (Verdict::Refuse, format!("exec may never {what}")),
+/// Looks programs up in `files`, and runs nothing.
+pub fn judge(snapshot: &Snapshot, session: Session, command: &str, files: &dyn ProgramFiles) -> Answer {
+    let context = ExecContext::new(snapshot, files);
+    let policy = ExecPolicy::of(snapshot);
+    let settled = before_approvals(snapshot, session, &policy, context.dialect);
+    let rule_on = |command: &str| match (&settled, control_command(command, context.dialect)) {
+        (Some(ruling), _) if ruling.verdict == Verdict::Refuse => ruling.clone(),
+        (_, Some(control)) => Verdict::Refuse.because(ExecRule::Forbidden(control)),
         (Some(ruling), None) => ruling.clone(),
-        _ if opens_state(command, &context) => {
-            (Verdict::Refuse, "exec may never open a database in OpenClaw's state folder".into())
+        (None, None) if opens_state(command, &context) => {
+            Verdict::Refuse.because(ExecRule::Forbidden(Control::OpenState))
         }
-        _ => gateway::rule(&context, &policy, command),
+        (None, None) => rule_on_gateway(&context, &policy, command),
     };
-    let (verdict, rule) = rule_on(command);
-    let segments = script.segments.iter().map(|segment| {
-        let (verdict, rule) = if script.segments.len() == 1 { (verdict, rule.clone()) } else { rule_on(&segment.text) };
-        let program = context.judge(segment).path.map(|path| path.display().to_string());
-        SegmentAnswer { text: mask(&segment.text).into_owned(), program, verdict, rule: mask(&rule).into_owned() }
-    });
-    let mut assumptions = vec![
-        "Programs were looked up on this shell's PATH; the gateway's may differ.".to_owned(),
-        "The session is new: no /exec override, elevation or standing grant.".to_owned(),
-    ];
-    assumptions.extend(snapshot.assumptions.iter().filter(|sentence| sentence.contains("approvals")).cloned());
-    Answer { verdict, rule: mask(&rule).into_owned(), segments: segments.collect(), assumptions }
+    let ruling = rule_on(command);
+    let script = split_command(command);
+    let answer = |segment: &Segment| SegmentAnswer {
+        text: segment.text.clone(),
+        program: context.check(segment).path,
+        ruling: if script.segments.len() == 1 { ruling.clone() } else { rule_on(&segment.text) },
+    };
+    let segments = script.segments.iter().map(answer).collect();
+    let mut doubts = vec![Doubt::ProgramsFoundHere, Doubt::SessionIsNew];
+    doubts.extend(snapshot.doubts.iter().filter(|doubt| doubt.touches_access()).cloned());
+    Answer { ruling, segments, doubts }
 }
 
 /// What settles the matter before the gateway's approvals are reached.
-fn before_approvals(snapshot: &Snapshot, session: Session, policy: &ExecPolicy) -> Option<Ruling> {
-    let (is_sandboxed, host) = (Sandbox::of(snapshot, session).is_active, &policy.host);
-    let honours_deny = snapshot.rules.access.exec == ExecDialect::Bound && policy.is_denied_in_config;
-    if let Some(exec) = Toolset::of(snapshot, session).get("exec").filter(|exec| exec.status != ToolStatus::Offered) {
-        return Some((Verdict::Refuse, format!("this session has no exec tool ({})", exec.rule)));
-    }
-    let denied = (Verdict::Refuse, format!("security is deny ({})", policy.security.source));
-    Some(match (host.value.as_str(), is_sandboxed) {
-        _ if cfg!(windows) => (Verdict::Unknown, "the rules on Windows are not known".into()),
-        ("sandbox", false) => {
-            (Verdict::Refuse, format!("the host is the sandbox ({}), and this session has none", host.source))
-        }
-        ("auto" | "sandbox", true) if honours_deny => denied,
-        ("auto" | "sandbox", true) => {
-            (Verdict::Run, "it runs inside the sandbox, where no allowlist or approval applies".into())
-        }
-        _ if let Some(fault) = &snapshot.approvals.fault => (Verdict::Refuse, fault.clone()),
-        _ if policy.security.value == Security::Deny => denied,
-        ("node", _) => {
-            (Verdict::Unknown, format!("commands go to a paired node ({}), whose own store decides", host.source))
-        }
-        _ => return None,
-    })
+fn before_approvals(
+    snapshot: &Snapshot,
+    session: Session,
+    policy: &ExecPolicy,
+    dialect: ExecDialect,
+) -> Option<Ruling> {
+    let setup = &snapshot.setup;
+    let settings = &setup.settings.exec;
+    let is_sandboxed = Sandbox::of(setup, session).is_active;
+    let denied = || Verdict::Refuse.because(ExecRule::SecurityDeny(policy.security.source.clone()));
+    let ruling = if let Some(exec) = Toolset::of(setup, session).get("exec")
+        && exec.status() != ToolStatus::Offered
+    {
+        Verdict::Refuse.because(ExecRule::NoExecTool(exec.rule.clone()))
+    } else if setup.platform.is_windows() {
+        Verdict::Unknown.because(ExecRule::OnWindows)
+    } else if settings.host.is(ExecHost::Sandbox) && !is_sandboxed {
+        Verdict::Refuse.because(ExecRule::NoSandbox(settings.host.source.clone()))
+    } else if is_sandboxed && settings.prefers_sandbox() {
+        // The newer releases honour a `deny` even there, but only the config's own and not the store's.
+        let is_denied = settings.security.as_ref().is_some_and(|security| security.value == Security::Deny);
+        if is_denied && dialect == ExecDialect::Bound { denied() } else { Verdict::Run.because(ExecRule::InSandbox) }
+    } else if let Some(fault) = &snapshot.state.approvals.fault {
+        Verdict::Refuse.because(ExecRule::Store(fault.clone()))
+    } else if policy.security.value == Security::Deny {
+        denied()
+    } else if settings.host.is(ExecHost::Node) {
+        Verdict::Unknown.because(ExecRule::PairedNode(settings.host.source.clone()))
+    } else {
+        return None;
+    };
+    Some(ruling)
 }

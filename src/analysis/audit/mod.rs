@@ -1,0 +1,132 @@
+//! Who gets what: every file, section, skill and tool against each kind of session.
+
+mod cell;
+mod find;
+
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use indexmap::IndexMap;
+
+use crate::engine::bootstrap::Status;
+use crate::engine::skills::SkillState;
+use crate::engine::{Inspection, inspect};
+use crate::model::{BySession, SectionId, Session, Snapshot, View};
+use crate::text::mask;
+
+pub use cell::{Cell, CellReason, Gets};
+pub use find::{Match, MatchPlace};
+
+pub struct Audit {
+    pub sessions: BySession<Inspection>,
+    pub rows: Vec<AuditRow>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum RowKind {
+    File,
+    Section,
+    Skill,
+    Tool,
+}
+
+impl RowKind {
+    pub const ALL: [Self; 4] = [Self::File, Self::Section, Self::Skill, Self::Tool];
+}
+
+#[derive(Debug, Clone)]
+pub struct AuditRow {
+    pub kind: RowKind,
+    /// With secrets masked.
+    pub name: String,
+    pub cells: BySession<Cell>,
+}
+
+impl AuditRow {
+    pub fn cell(&self, session: Session) -> &Cell {
+        &self.cells[session as usize]
+    }
+
+    pub fn reaches(&self, session: Session) -> bool {
+        self.cell(session).gets != Gets::None
+    }
+
+    /// The main session gets it, and a sub-agent does not.
+    pub fn subagent_lacks(&self) -> bool {
+        self.reaches(Session::Main) && !self.reaches(Session::Subagent)
+    }
+}
+
+impl Audit {
+    pub fn of(snapshot: &Arc<Snapshot>, view: &View) -> Self {
+        let sessions = Session::ALL.map(|session| inspect(snapshot, &view.of(session)));
+        let mut table: IndexMap<(RowKind, String), BySession<Cell>> = IndexMap::new();
+        for (column, inspection) in sessions.iter().enumerate() {
+            for (kind, name, cell) in column_of(inspection) {
+                let cells = table.entry((kind, name)).or_insert_with(Cell::empty_row);
+                cells[column] = cell;
+            }
+        }
+        let row = |((kind, name), cells): ((RowKind, String), _)| AuditRow { kind, name: mask(&name).into(), cells };
+        let mut rows: Vec<AuditRow> = table.into_iter().map(row).collect();
+        rows.sort_by_key(|row| row.kind);
+        Self { sessions, rows }
+    }
+
+    pub fn session(&self, session: Session) -> &Inspection {
+        &self.sessions[session as usize]
+    }
+
+    pub fn rows_of(&self, kind: RowKind) -> impl Iterator<Item = &AuditRow> {
+        self.rows.iter().filter(move |row| row.kind == kind)
+    }
+
+    /// The kinds that have a row.
+    pub fn kinds(&self) -> impl Iterator<Item = RowKind> {
+        RowKind::ALL.into_iter().filter(|kind| self.rows_of(*kind).next().is_some())
+    }
+
+    /// The names of what main has and a sub-agent does not, for each kind that has any.
+    pub fn subagent_lacks(&self) -> Vec<(RowKind, Vec<&str>)> {
+        let lacking = |kind| {
+            let rows = self.rows_of(kind).filter(|row| row.subagent_lacks());
+            let names: Vec<&str> = rows.map(|row| row.name.as_str()).collect();
+            (!names.is_empty()).then_some((kind, names))
+        };
+        RowKind::ALL.into_iter().filter_map(lacking).collect()
+    }
+
+    /// Each file of main's that another session is not given, but could read.
+    pub fn still_reachable(&self) -> Vec<(&AuditRow, &Cell)> {
+        let mut reachable = Vec::new();
+        for row in self.rows_of(RowKind::File).filter(|row| row.reaches(Session::Main)) {
+            for cell in &row.cells {
+                if cell.gets == Gets::None && !cell.reachable_by().is_empty() {
+                    reachable.push((row, cell));
+                }
+            }
+        }
+        reachable
+    }
+}
+
+fn column_of(inspection: &Inspection) -> Vec<(RowKind, String, Cell)> {
+    let mut column = Vec::new();
+    for file in inspection.injection.files.iter().filter(|file| file.status != Status::Missing) {
+        column.push((RowKind::File, file.relative.clone(), Cell::of_file(inspection, file)));
+    }
+    // By id, since a recorded session has many more sections than one in our wording.
+    for id in SectionId::value_variants() {
+        if let Some(cell) = Cell::of_section(inspection, *id) {
+            column.push((RowKind::Section, id.title().to_owned(), cell));
+        }
+    }
+    // The shadowed come last, and would overwrite the winner of their name.
+    for skill in inspection.skills.skills.iter().filter(|skill| skill.state != SkillState::Shadowed) {
+        column.push((RowKind::Skill, skill.name.clone(), Cell::of_skill(inspection.session, skill)));
+    }
+    for tool in &inspection.tools.tools {
+        column.push((RowKind::Tool, tool.name.to_owned(), Cell::of_tool(inspection.session, tool)));
+    }
+    column
+}

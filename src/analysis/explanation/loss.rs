@@ -1,0 +1,75 @@
+//! Which part of a file the cut takes.
+
+use crate::engine::Inspection;
+use crate::engine::bootstrap::{InjectedFile, SpanKind, Status, Survival};
+use crate::text::{Chars, LineRange};
+
+/// The lines and headings that go.
+#[derive(Debug, Clone)]
+pub struct Loss {
+    /// Joined across blank lines, and never empty.
+    pub stretches: Vec<LineRange>,
+    pub lines: usize,
+    pub chars: Chars,
+    pub sections_lost: Vec<String>,
+    pub sections_in_digest: Vec<String>,
+    pub sections_partly_lost: Vec<String>,
+}
+
+impl Loss {
+    pub fn of(file: &InjectedFile) -> Option<Self> {
+        let stretches = file.lost_stretches();
+        if stretches.is_empty() {
+            return None;
+        }
+        let titles = |survival| file.headings_that_are(survival).into_iter().map(str::to_owned).collect();
+        Some(Self {
+            stretches,
+            lines: file.map.lost.iter().map(|range| range.lines().count()).sum(),
+            chars: file.map.lost_chars,
+            sections_lost: titles(Survival::Lost),
+            sections_in_digest: titles(Survival::DigestOnly),
+            sections_partly_lost: titles(Survival::Partly),
+        })
+    }
+}
+
+/// What is kept on each side of the cut. Most people expect it to take the end.
+#[derive(Debug, Clone)]
+pub struct CutShape {
+    pub assembler: &'static str,
+    pub head: Chars,
+    /// `None` when it is the end that is cut.
+    pub tail: Option<Chars>,
+    pub digest: Option<DigestUse>,
+}
+
+/// With a digest, a cut file leaves some of its limit unused.
+#[derive(Debug, Clone, Copy)]
+pub struct DigestUse {
+    pub used: Chars,
+    pub allowed: Chars,
+}
+
+impl CutShape {
+    pub fn of(inspection: &Inspection, file: &InjectedFile) -> Option<Self> {
+        if file.status != Status::Cut {
+            return None;
+        }
+        let document = file.document.as_ref()?;
+        let cut = file.map.first_cut()?;
+        let mut head = Chars::ZERO;
+        let mut tail = Chars::ZERO;
+        for span in file.map.spans.iter().filter(|span| span.kind == SpanKind::Kept) {
+            let side = if span.bytes.start < cut.bytes.start { &mut head } else { &mut tail };
+            *side += document.chars_in(&span.bytes);
+        }
+        let digest = DigestUse { used: file.injected_chars, allowed: file.limit() };
+        Some(Self {
+            assembler: &inspection.rules.assembler.name,
+            head,
+            tail: file.map.keeps_tail().then_some(tail),
+            digest: (!file.map.digest.is_empty()).then_some(digest),
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! What a finding is about. A `file` is a path from the workspace.
+
+use crate::analysis::explanation::{Explanation, FileLimit, Headline, Loss};
+use crate::engine::bootstrap::FileCause;
+use crate::engine::skills::SkillCause;
+use crate::model::{
+    ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity, SkillFault, Source,
+    Sourced, UnknownTool, Version,
+};
+use crate::rules::Words;
+use crate::text::{Chars, Encoding, LineRange, SecretKind};
+
+#[derive(Debug, Clone)]
+pub enum Problem {
+    FileCut(Explanation),
+    FileStarved(Explanation),
+    FileNearLimit {
+        file: String,
+        room: Chars,
+        limit: FileLimit,
+    },
+    TotalNearLimit {
+        spent: Chars,
+        total: Sourced<Chars>,
+        last: String,
+        largest: (String, Chars),
+    },
+    FileNotLoaded {
+        headline: Headline,
+        remedy: Remedy,
+    },
+    Misplaced {
+        path: String,
+        cause: Misplacement,
+        workspace: String,
+        names: &'static Words,
+    },
+    Misread {
+        file: String,
+        encoding: Encoding,
+    },
+    /// Entries that are tagged for another project than this one, which is `None` outside a repository.
+    EntriesFiltered {
+        file: String,
+        lines: Vec<LineRange>,
+        project: Option<String>,
+    },
+    BoilerplateRewritten {
+        file: String,
+        lines: Vec<LineRange>,
+    },
+    /// With the sessions that send it.
+    SecretInFile {
+        file: String,
+        kind: SecretKind,
+        sessions: Vec<Session>,
+    },
+    SecretInSkill {
+        skill: String,
+        kind: SecretKind,
+    },
+    ReleaseDisagrees {
+        pinned: ReleaseName,
+        found: Version,
+        evidence: Evidence,
+    },
+    LimitDisagrees {
+        kind: LimitKind,
+        pinned: Chars,
+        real: Sourced<Chars>,
+    },
+    ConfigInvalid {
+        problem: ConfigProblem,
+        release: ReleaseName,
+    },
+    UpgradeCuts {
+        file: String,
+        release: ReleaseName,
+        upgrade: Upgrade,
+    },
+    /// The same, where the release that applies is only a guess.
+    ReleaseUnknown {
+        file: String,
+        upgrade: Upgrade,
+    },
+    SkillInvalid {
+        skill: String,
+        fault: SkillFault,
+    },
+    SkillsDropped {
+        skills: Vec<String>,
+        cause: SkillCause,
+    },
+    MemoryInGroup {
+        file: String,
+        channels: Vec<String>,
+        remedy: GroupRemedy,
+    },
+    AllowlistIgnored {
+        key: String,
+    },
+    UnknownTool(UnknownTool),
+    /// AGENTS.md tells the agent to read a file that a sub-agent is not given.
+    WithheldFileNamed {
+        name: &'static str,
+        can_read: bool,
+    },
+}
+
+/// How to get the text of a file that is not loaded to the model.
+#[derive(Debug, Clone)]
+pub enum Remedy {
+    MoveToMemory,
+    /// With what appending all of it to AGENTS.md would do, if it could be read.
+    MergeIntoAgents(Option<Merge>),
+    MoveToAgentsOrDelete,
+    MoveToOneOf(&'static Words),
+    MakeRegular,
+}
+
+#[derive(Debug, Clone)]
+pub enum Merge {
+    Fits(Chars),
+    Loses(Vec<MergeLoss>),
+}
+
+#[derive(Debug, Clone)]
+pub enum MergeLoss {
+    More { file: String, chars: Chars },
+    NewCut { file: String, size: Chars, loss: Option<Loss> },
+}
+
+/// What the newest release would do to a file that fits now.
+#[derive(Debug, Clone)]
+pub struct Upgrade {
+    pub release: ReleaseName,
+    pub effect: UpgradeEffect,
+}
+
+#[derive(Debug, Clone)]
+pub enum UpgradeEffect {
+    Cuts { limit: Chars, loss: Option<Loss> },
+    Starves { total: Chars },
+    Skips(FileCause),
+}
+
+#[derive(Debug, Clone)]
+pub enum GroupRemedy {
+    /// With where the extra files are named.
+    DropExtra(Source),
+    Upgrade(ReleaseName),
+    OwnAgent,
+}
+
+impl Problem {
+    pub fn id(&self) -> FindingId {
+        self.kind().0
+    }
+
+    pub fn severity(&self) -> Severity {
+        self.kind().1
+    }
+
+    fn kind(&self) -> (FindingId, Severity) {
+        use Severity::{Error, Note, Warning};
+        match self {
+            Self::FileCut(_) => (FindingId::FileCut, Error),
+            Self::FileStarved(_) => (FindingId::FileStarved, Error),
+            Self::FileNearLimit { .. } => (FindingId::FileNearLimit, Warning),
+            Self::TotalNearLimit { .. } => (FindingId::TotalNearLimit, Warning),
+            Self::FileNotLoaded { .. } | Self::Misplaced { .. } => (FindingId::FileNotLoaded, Warning),
+            Self::Misread { .. } => (FindingId::FileEncoding, Error),
+            Self::EntriesFiltered { .. } => (FindingId::TextRewritten, Warning),
+            Self::BoilerplateRewritten { .. } => (FindingId::TextRewritten, Note),
+            Self::SecretInFile { .. } | Self::SecretInSkill { .. } => (FindingId::SecretInPrompt, Error),
+            Self::ReleaseDisagrees { .. } | Self::LimitDisagrees { .. } => (FindingId::SettingsDisagree, Warning),
+            Self::ConfigInvalid { .. } => (FindingId::ConfigInvalid, Error),
+            Self::UpgradeCuts { .. } => (FindingId::UpgradeCuts, Note),
+            Self::ReleaseUnknown { .. } => (FindingId::ReleaseUnknown, Warning),
+            Self::SkillInvalid { .. } => (FindingId::SkillInvalid, Warning),
+            Self::SkillsDropped { .. } => (FindingId::SkillDropped, Warning),
+            Self::MemoryInGroup { .. } => (FindingId::MemoryInGroup, Warning),
+            Self::AllowlistIgnored { .. } => (FindingId::AllowlistIgnored, Error),
+            Self::UnknownTool(_) => (FindingId::UnknownTool, Warning),
+            Self::WithheldFileNamed { .. } => (FindingId::WithheldFileNamed, Note),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The public finding.
+
+use std::path::PathBuf;
+
+use serde::{Serialize, Serializer};
+
+use crate::model::{FindingId, Severity};
+use crate::present::WordedFinding;
+use crate::present::json::FindingJson;
+
+/// Something to know or to mend. Secrets in it are masked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    id: FindingId,
+    /// How much it matters.
+    pub severity: Severity,
+    /// The file, from the workspace if it lies there.
+    pub path: String,
+    /// The line, from 1.
+    pub line: usize,
+    /// What is wrong, and why.
+    pub message: String,
+    /// What to do about it.
+    pub advice: String,
+    /// Findings in two workspaces can be alike in all else.
+    file: PathBuf,
+}
+
+impl Finding {
+    pub(super) fn new(finding: WordedFinding) -> Self {
+        Self {
+            id: finding.id,
+            severity: finding.severity,
+            path: finding.path,
+            line: finding.line,
+            message: finding.message,
+            advice: finding.advice,
+            file: finding.file,
+        }
+    }
+
+    /// Its kind, such as `file-cut`.
+    pub fn id(&self) -> String {
+        self.id.to_string()
+    }
+}
+
+impl Serialize for Finding {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let json = FindingJson {
+            id: self.id,
+            severity: self.severity,
+            path: &self.path,
+            line: self.line,
+            message: &self.message,
+            advice: &self.advice,
+        };
+        json.serialize(serializer)
+    }
+}

@@ -1,0 +1,50 @@
+//! `diff`.
+
+use crate::analysis::diff::Diff;
+use crate::cli::Outcome;
+use crate::cli::arguments::Against;
+use crate::cli::context::Context;
+use crate::engine::{Inspection, inspect};
+use crate::model::{Result, Target};
+use crate::present::text;
+use crate::present::wording::{CommandText, DiffText, Say};
+
+struct Side {
+    inspection: Inspection,
+    name: String,
+}
+
+pub fn run(context: &Context, against: &Against) -> Result<Outcome> {
+    let [before, after] = sides(context, against)?;
+    let diff = Diff::between(&before.inspection, &after.inspection);
+    context.output.styled(&text::diff::diff(&diff, &before.name, &after.name, context.language))?;
+    Ok(Outcome::from_check(diff.is_empty()))
+}
+
+fn sides(context: &Context, against: &Against) -> Result<[Side; 2]> {
+    let here = context.inspect_other(&context.target)?;
+    let same_place = Target {
+        workspace: Some(here.setup().workspace.clone()),
+        agent: Some(here.setup().agent.id.clone()),
+        ..context.target.clone()
+    };
+    let release_of = |inspection: &Inspection| inspection.snapshot.release().name.to_string();
+
+    if let Some(release) = &against.against_release {
+        let other = context.inspect_other(&Target { release: Some(release.clone()), ..same_place })?;
+        return Ok([here, other].map(|inspection| Side { name: release_of(&inspection), inspection }));
+    }
+    if let Some(session) = against.against_session {
+        let other = inspect(&here.snapshot, &context.view.of(session));
+        return Ok([here, other].map(|inspection| Side {
+            name: CommandText::Session(inspection.session).say(context.language),
+            inspection,
+        }));
+    }
+    let revision = against.against_git.clone().unwrap_or_default();
+    let past = Target { revision: Some(revision.clone()), release: Some(release_of(&here)), ..same_place };
+    Ok([
+        Side { inspection: context.inspect_other(&past)?, name: revision },
+        Side { inspection: here, name: DiffText::FilesOnDisk.say(context.language) },
+    ])
+}

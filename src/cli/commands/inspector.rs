@@ -1,0 +1,42 @@
+//! Opening the inspector, on the demo if there is nothing else.
+
+use crate::cli::Outcome;
+use crate::cli::arguments::Cli;
+use crate::cli::context::Context;
+use crate::host::own_environment;
+use crate::load::load_watched;
+use crate::model::Result;
+use crate::present::wording::News;
+use crate::tui;
+use crate::tui::ThemeName;
+
+pub fn open(context: &mut Context, cli: &Cli) -> Result<Outcome> {
+    let mut greeting = context.is_demo().then_some(News::Demo);
+    let (snapshot, read_paths) = match load_watched(&context.target) {
+        (Err(error), _) if error.is_no_workspace() => {
+            context.use_demo()?;
+            greeting = Some(News::DemoForWantOfWorkspace);
+            load_watched(&context.target)
+        }
+        loaded => loaded,
+    };
+    // The demo's target has a home of its own, but a report goes to the user's.
+    let environment = own_environment();
+    let theme = if context.output.has_color() {
+        cli.theme.unwrap_or_else(|| ThemeName::guess(&environment))
+    } else {
+        ThemeName::Mono
+    };
+    let options = tui::Options {
+        view: context.view,
+        language: context.language,
+        theme,
+        poll: cli.poll,
+        mouse: !cli.no_mouse,
+        tokens: context.wants_tokens,
+        greeting,
+        environment,
+    };
+    tui::run(context.target.clone(), snapshot?, read_paths, options)?;
+    Ok(Outcome::Fine)
+}

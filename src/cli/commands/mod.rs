@@ -1,0 +1,38 @@
+//! What each command does.
+
+mod audit;
+mod can;
+mod check;
+mod diff;
+mod explain;
+mod inspector;
+mod manual;
+mod pin;
+mod print;
+mod record;
+mod report;
+
+use super::Outcome;
+use super::arguments::{Cli, Command};
+use super::context::Context;
+use crate::model::Result;
+
+pub fn dispatch(cli: &Cli) -> Result<Outcome> {
+    let mut context = Context::new(cli)?;
+    match &cli.command {
+        None if context.output.is_terminal => inspector::open(&mut context, cli),
+        None => print::prompt(&context, None),
+        Some(Command::Print { section, .. }) => print::prompt(&context, *section),
+        Some(Command::Json(_)) => print::json(&context),
+        Some(Command::Check { format, strict, all_agents, .. }) => check::run(&context, *format, *strict, *all_agents),
+        Some(Command::Explain { file }) => explain::run(&mut context, file.as_deref()),
+        Some(Command::Diff { against, .. }) => diff::run(&context, against),
+        Some(Command::Report { output, with_text, .. }) => report::run(&context, output, *with_text),
+        Some(Command::Audit { find, json, .. }) => audit::run(&context, find.as_deref(), *json),
+        Some(Command::Can { json, command }) => can::run(&context, command, *json),
+        Some(Command::Record(arguments)) => record::run(&context, arguments),
+        Some(Command::Pin(_)) => pin::run(&context),
+        Some(Command::Completions { shell }) => manual::completions(&context, *shell),
+        Some(Command::Man) => manual::man_page(&context),
+    }
+}

@@ -1,0 +1,29 @@
+//! `print` and `json`.
+
+use crate::cli::Outcome;
+use crate::cli::context::Context;
+use crate::cli::output::complain;
+use crate::engine::prompt::Secrets;
+use crate::model::{Result, SectionId};
+use crate::present;
+use crate::present::wording::CommandText;
+
+pub fn prompt(context: &Context, only: Option<SectionId>) -> Result<Outcome> {
+    let inspection = context.inspect()?;
+    let sections = &inspection.prompt().sections;
+    if let Some(id) = only
+        && sections.iter().all(|section| section.id != id)
+    {
+        complain(&CommandText::NoSuchSection(id), context.language);
+    }
+    let is_wanted = |index: usize| only.is_none_or(|id| sections[index].id == id);
+    context.output.exact(&inspection.text_of(Secrets::Shown, is_wanted))?;
+    Ok(Outcome::Fine)
+}
+
+pub fn json(context: &Context) -> Result<Outcome> {
+    let inspection = context.inspect()?;
+    let tokens = context.tokens(&inspection);
+    context.output.line(&present::json::inspection(&inspection, tokens.as_ref()))?;
+    Ok(Outcome::Fine)
+}

@@ -1,0 +1,152 @@
+//! What decided the verdict on a command.
+
+use std::path::PathBuf;
+
+use crate::engine::access::tool_rule::ToolRule;
+use crate::model::{Source, StoreFault};
+
+#[derive(Debug, Clone)]
+pub enum ExecRule {
+    NoExecTool(ToolRule),
+    OnWindows,
+    NoSandbox(Source),
+    InSandbox,
+    PairedNode(Source),
+    Store(StoreFault),
+    Forbidden(Control),
+    SecurityDeny(Source),
+    SecurityFull(Source),
+    AskAlways(Source),
+    InlineCode(Source),
+    Obfuscated(Obfuscation),
+    /// The known rules do not say how this syntax is treated.
+    Uncovered(Construct),
+    Segment(SegmentRule),
+    EverySegmentAllowed,
+    NeedsApproval(Concern),
+    /// With where `ask` is set, when that alone decides.
+    AskOff(Concern, Option<Source>),
+    AskOnMiss(Concern, Source),
+    AllowedAlways,
+    AllowedAlwaysButChangeable,
+    /// In the older releases an allow-always entry stops the question, and still does not admit the command.
+    AllowedAlwaysInVain(Concern),
+    Unbindable(Unbound),
+}
+
+/// Why the allowlist alone does not let a command run.
+#[derive(Debug, Clone)]
+pub enum Concern {
+    Opaque(Construct),
+    Segment(SegmentRule),
+    Heredoc,
+    Expansion,
+    InlineShell,
+}
+
+/// How one segment stands with the allowlist. A name is the program's.
+#[derive(Debug, Clone)]
+pub enum SegmentRule {
+    /// With the pattern that admits it.
+    Listed(String),
+    BuiltIn,
+    SafeBin,
+    NotListed(PathBuf),
+    NotOnPath(String),
+    SetsVariable,
+    BlockedWrapper(String),
+    RunsOthers(String),
+    InlineShell,
+    NoSafeProfile(String),
+    UnsafeArguments,
+    UnknownWrapper(String),
+    OtherSafeProfile(String),
+    GrantForFolder,
+    ForeignRegex,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AllowlistMatch {
+    Satisfied,
+    Miss,
+    Unknown,
+}
+
+impl SegmentRule {
+    pub fn outcome(&self) -> AllowlistMatch {
+        match self {
+            Self::Listed(_) | Self::BuiltIn | Self::SafeBin => AllowlistMatch::Satisfied,
+            Self::NotListed(_)
+            | Self::NotOnPath(_)
+            | Self::SetsVariable
+            | Self::BlockedWrapper(_)
+            | Self::RunsOthers(_)
+            | Self::InlineShell
+            | Self::NoSafeProfile(_)
+            | Self::UnsafeArguments => AllowlistMatch::Miss,
+            Self::UnknownWrapper(_) | Self::OtherSafeProfile(_) | Self::GrantForFolder | Self::ForeignRegex => {
+                AllowlistMatch::Unknown
+            }
+        }
+    }
+}
+
+/// Why an approval could not be tied to fixed files. A name is the program's.
+#[derive(Debug, Clone)]
+pub enum Unbound {
+    Syntax(Construct),
+    Source,
+    ReadsInput(String),
+    ChangesFolder,
+    NotOnPath(String),
+    NoScript(String),
+    HiddenFiles(String),
+}
+
+/// What no host lets a command do.
+#[derive(Debug, Clone, Copy)]
+pub enum Control {
+    Approve,
+    LogIn,
+    OpenState,
+}
+
+/// A piece of shell syntax.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Construct {
+    Redirection,
+    Background,
+    Subshell,
+    HereString,
+    HeredocSubstitution,
+    UnclosedHeredoc,
+    LineContinuation,
+    TrailingBackslash,
+    Substitution,
+    DollarString,
+    UnclosedQuote,
+    DanglingOperator,
+    DoubleOperator,
+    Keyword,
+    WildcardProgram,
+    Variable,
+    Heredoc,
+    Compound,
+    LooseSeparator,
+    NoCommand,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Obfuscation {
+    PipesIntoShell,
+    PipesDecoded,
+    PipesDownload,
+    ShellHeredoc,
+    ShellDecoded,
+    ShellDownload,
+    EvaluatesDecoded,
+    InlineDecoder,
+    Escapes,
+    BuiltFromVariables,
+    TooLong,
+}

@@ -1,0 +1,59 @@
+//! What decided whether a session is offered a tool.
+
+use crate::model::{Source, Sourced};
+
+#[derive(Debug, Clone)]
+pub enum ToolRule {
+    Permitted,
+    PermittedForOwners,
+    /// Policy permits it, but it exists only with the right credentials, model or client.
+    Unpredictable,
+    Removed(Layer, Removal),
+    Absent(Absence),
+}
+
+/// In the order that they apply.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Profile,
+    ProviderProfile,
+    Global,
+    Provider,
+    Agent,
+    AgentProvider,
+    GroupChat,
+    Sender,
+    Sandbox,
+    Subagent,
+    Cron,
+}
+
+#[derive(Debug, Clone)]
+pub enum Removal {
+    Denied(Source),
+    NotAllowed(Source),
+    NotInProfile(Sourced<String>),
+    /// With tool search on, an empty allowlist admits nothing.
+    EmptyAllowlist(Source),
+    DeniedByDefault,
+    NotAllowedByDefault,
+    NeverForSubagent,
+    NeverForCron,
+    AtMaxDepth {
+        depth: usize,
+        most: usize,
+    },
+}
+
+/// Why a tool is never created for a session.
+#[derive(Debug, Clone)]
+pub enum Absence {
+    SwitchedOff(Source),
+    InSubagent,
+    InSandbox,
+    ReadOnlyWorkspace(Source),
+    /// With the allowlist that has a plugin's tool only through a group.
+    PluginNotLoaded(Source),
+    OtherProvider,
+    ModelNotListed(Source),
+}

@@ -1,0 +1,134 @@
+//! Why a turn leaves out a file that is on disk.
+
+use std::path::{Path, PathBuf};
+
+use super::read::{Reading, read};
+use super::{FileCause, Status, Turn};
+use crate::model::{FirstRunState, Mode, Session, SourceFile, Symlink};
+use crate::rules::{BOOTSTRAP, ExtraFiles, FirstRun, HEARTBEAT, LOWER_CASE_MEMORY, MEMORY, Provenance, Reads, USER};
+
+pub struct Exclusion {
+    pub status: Status,
+    pub cause: FileCause,
+}
+
+impl Exclusion {
+    pub fn withheld(cause: FileCause) -> Self {
+        Self { status: Status::Withheld, cause }
+    }
+
+    fn ignored(cause: FileCause) -> Self {
+        Self { status: Status::Ignored, cause }
+    }
+}
+
+pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
+    let Turn { snapshot, era, session, .. } = turn;
+    let name = file.relative.as_str();
+    let other = |name: &str| snapshot.files.root.iter().find(|other| other.relative == name && other.is_reachable());
+    if !era.files.has(name) {
+        return Some(Exclusion::ignored(FileCause::NameNotRead(name.to_owned())));
+    }
+    if let Some(first) = era.fallback_files.get(name)
+        && other(first).is_some()
+    {
+        return Some(Exclusion::ignored(FileCause::FallbackFor(first)));
+    }
+    let is_alias = |other: &SourceFile| {
+        file.symlink == Some(Symlink::Inside(MEMORY.into())) || other.symlink == Some(Symlink::Inside(name.into()))
+    };
+    let ends_with_setup = name == BOOTSTRAP && era.first_run == FirstRun::UntilSetup;
+    let cause = if name == LOWER_CASE_MEMORY && other(MEMORY).is_some_and(is_alias) {
+        FileCause::SameAsMemory
+    } else if turn.light && era.light_context {
+        FileCause::LightContext
+    } else if session == Session::Group && era.group_withholds.has(name) {
+        FileCause::NotForGroups
+    } else if ends_with_setup && snapshot.state.first_run == FirstRunState::EndsNextTurn {
+        FileCause::DeletedNextTurn
+    } else if ends_with_setup && snapshot.state.first_run == FirstRunState::Complete {
+        FileCause::SetupComplete
+    } else {
+        return shared_exclusion(file, false, turn);
+    };
+    Some(Exclusion::withheld(cause))
+}
+
+pub fn extra_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
+    if turn.assembler.extra_files == ExtraFiles::Hook && !turn.era.files.has(file.name()) {
+        return Some(Exclusion::ignored(FileCause::NameNotTaken(&turn.era.files)));
+    }
+    // Unlike a root file, an extra one that cannot be read leaves no marker.
+    if let Reading::Refused(refusal) = read(file, turn) {
+        return Some(Exclusion { status: Status::Unreadable, cause: FileCause::Refused(refusal) });
+    }
+    shared_exclusion(file, true, turn)
+}
+
+/// What applies to root files and extra files alike.
+fn shared_exclusion(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<Exclusion> {
+    let settings = &turn.snapshot.settings().bootstrap;
+    let session = turn.session;
+    let given = turn.era.files_for(session);
+    let cause = if turn.mode == Mode::None {
+        FileCause::ModeNone
+    } else if let Some(setting) = &settings.injection_off {
+        FileCause::InjectionOff(setting.clone())
+    } else if matches!(session, Session::Subagent | Session::Cron) && !given.has(file.name()) {
+        FileCause::NotForSession { session, given }
+    } else if file.name() == HEARTBEAT
+        && let Some(setting) = &settings.heartbeat_off
+    {
+        FileCause::NoHeartbeat(setting.clone())
+    } else if is_alias_of_excluded(file, turn) {
+        FileCause::SameAsExcluded
+    } else {
+        return distrust(file, is_extra, turn).map(Exclusion::ignored);
+    };
+    Some(Exclusion::withheld(cause))
+}
+
+/// Only where strict reads follow links can two names lead to one file.
+fn is_alias_of_excluded(file: &SourceFile, turn: Turn) -> bool {
+    let files = &turn.snapshot.files;
+    if files.linked_from.is_none() {
+        return false;
+    }
+    let source = |file: &SourceFile| match &file.symlink {
+        Some(Symlink::Inside(target)) => target.clone(),
+        _ => PathBuf::from(&file.relative),
+    };
+    let is_excluded = |other: &SourceFile| {
+        distrust(other, false, turn).is_some() || (other.relative == MEMORY && turn.session != Session::Main)
+    };
+    let is_read = |other: &SourceFile| matches!(read(other, turn), Reading::Text(_));
+    let mut others = files.root.iter().filter(|other| other.relative != file.relative);
+    others.any(|other| source(other) == source(file) && is_read(other) && is_excluded(other))
+}
+
+fn distrust(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<FileCause> {
+    let era = turn.era;
+    let is_checked = era.provenance != Provenance::None && turn.snapshot.settings().bootstrap.checks_provenance;
+    if !is_checked || ![MEMORY, USER].contains(&file.name()) {
+        return None;
+    }
+    // A file that counts as missing has no content to distrust.
+    if era.reads != Reads::Strict && matches!(read(file, turn), Reading::Refused(_)) {
+        return None;
+    }
+    match &file.symlink {
+        Some(Symlink::Inside(target)) if is_memory_file(target) => None,
+        Some(_) => Some(FileCause::LinkToNonMemory),
+        None => {
+            let is_checked = is_extra && era.provenance == Provenance::LinksAndExtras;
+            (is_checked && !is_memory_file(Path::new(&file.relative))).then_some(FileCause::ExtraOutsideMemory)
+        }
+    }
+}
+
+fn is_memory_file(path: &Path) -> bool {
+    let is_root_file = [MEMORY, USER, LOWER_CASE_MEMORY].iter().any(|name| path == Path::new(name));
+    let is_note = path.starts_with("memory") && path.extension().is_some_and(|ending| ending == "md");
+    let is_dream = path.starts_with("memory/dreaming") || path.starts_with("memory/.dreams");
+    is_root_file || (is_note && !is_dream)
+}

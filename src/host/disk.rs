@@ -1,0 +1,197 @@
+//! The real disk, and a form of it that remembers what it touched, so that exactly those paths can be watched.
+
+use std::cell::RefCell;
+use std::fs::{self, File, FileType, Metadata};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::{FileKind, Files, FolderEntry, Stat, system_message};
+use crate::model::{ProgramFiles, Quoted, Unread};
+
+pub struct Disk;
+
+#[derive(Default)]
+pub struct WatchedDisk {
+    paths: RefCell<ReadPaths>,
+}
+
+/// The paths that a load depended on, whether or not they existed.
+#[derive(Debug, Clone, Default)]
+pub struct ReadPaths {
+    pub files: Vec<PathBuf>,
+    /// Folders whose list of names mattered.
+    pub folders: Vec<PathBuf>,
+}
+
+impl Files for Disk {
+    fn probe(&self, path: &Path) -> Result<Stat, Unread> {
+        fs::symlink_metadata(path).map(stat).map_err(unread)
+    }
+
+    fn follow(&self, path: &Path) -> Result<Stat, Unread> {
+        fs::metadata(path).map(stat).map_err(unread)
+    }
+
+    fn resolve(&self, path: &Path) -> Option<PathBuf> {
+        path.canonicalize().ok()
+    }
+
+    fn list(&self, folder: &Path, most: usize) -> Vec<FolderEntry> {
+        let Ok(found) = fs::read_dir(folder) else { return Vec::new() };
+        let mut entries = Vec::new();
+        for entry in found.take(most).flatten() {
+            if let Ok(file_type) = entry.file_type() {
+                entries.push(FolderEntry { name: entry.file_name(), kind: kind(file_type) });
+            }
+        }
+        entries.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+        entries
+    }
+
+    fn content(&self, path: &Path, length: u64) -> Result<Vec<u8>, Unread> {
+        let mut bytes = Vec::with_capacity(length as usize);
+        let file = open_without_blocking(path).map_err(unread)?;
+        file.take(length).read_to_end(&mut bytes).map_err(unread)?;
+        Ok(bytes)
+    }
+
+    fn unwatched(&self) -> &dyn Files {
+        self
+    }
+}
+
+impl WatchedDisk {
+    pub fn into_read_paths(self) -> ReadPaths {
+        self.paths.into_inner()
+    }
+}
+
+impl Files for WatchedDisk {
+    fn probe(&self, path: &Path) -> Result<Stat, Unread> {
+        self.watch(path);
+        let found = Disk.probe(path)?;
+        // A link that leads nowhere starts to matter when its target is created.
+        let written_target = || Some(path.parent()?.join(fs::read_link(path).ok()?));
+        if found.kind == FileKind::Symlink
+            && let Some(target) = Disk.resolve(path).or_else(written_target)
+        {
+            self.watch(&target);
+        }
+        Ok(found)
+    }
+
+    fn follow(&self, path: &Path) -> Result<Stat, Unread> {
+        Disk.follow(path)
+    }
+
+    fn resolve(&self, path: &Path) -> Option<PathBuf> {
+        Disk.resolve(path)
+    }
+
+    fn list(&self, folder: &Path, most: usize) -> Vec<FolderEntry> {
+        self.paths.borrow_mut().folders.push(folder.to_owned());
+        Disk.list(folder, most)
+    }
+
+    fn content(&self, path: &Path, length: u64) -> Result<Vec<u8>, Unread> {
+        Disk.content(path, length)
+    }
+
+    fn watch(&self, path: &Path) {
+        self.paths.borrow_mut().files.push(path.to_owned());
+    }
+
+    fn unwatched(&self) -> &dyn Files {
+        &Disk
+    }
+}
+
+impl ProgramFiles for Disk {
+    fn is_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
+    #[cfg(unix)]
+    fn is_executable(&self, path: &Path) -> bool {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().is_ok_and(|found| found.is_file() && found.mode() & 0o111 != 0)
+    }
+
+    #[cfg(not(unix))]
+    fn is_executable(&self, path: &Path) -> bool {
+        ["", "exe", "cmd", "bat"].iter().any(|extension| path.with_extension(extension).is_file())
+    }
+
+    #[cfg(unix)]
+    fn is_writable(&self, path: &Path) -> bool {
+        rustix::fs::access(path, rustix::fs::Access::WRITE_OK).is_ok()
+    }
+
+    #[cfg(not(unix))]
+    fn is_writable(&self, path: &Path) -> bool {
+        path.metadata().is_ok_and(|found| !found.permissions().readonly())
+    }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        self.real(path)
+    }
+}
+
+fn kind(file_type: FileType) -> FileKind {
+    if file_type.is_file() {
+        FileKind::File
+    } else if file_type.is_dir() {
+        FileKind::Folder
+    } else if file_type.is_symlink() {
+        FileKind::Symlink
+    } else {
+        FileKind::Special
+    }
+}
+
+fn stat(found: Metadata) -> Stat {
+    #[cfg(unix)]
+    let is_hard_linked = found.is_file() && std::os::unix::fs::MetadataExt::nlink(&found) > 1;
+    #[cfg(not(unix))]
+    let is_hard_linked = false;
+    Stat { kind: kind(found.file_type()), bytes: found.len(), is_hard_linked }
+}
+
+fn unread(error: io::Error) -> Unread {
+    match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Unread::Absent,
+        _ => Unread::Failed(system_message(&error)),
+    }
+}
+
+/// The file may have become a FIFO since it was probed.
+fn open_without_blocking(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, rustix::fs::OFlags::NONBLOCK.bits().cast_signed());
+    options.read(true).open(path)
+}
+
+/// Enough of a file's metadata to tell that it changed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stamp(Option<(u64, Option<std::time::SystemTime>, [i64; 2])>);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        Self(fs::metadata(path).ok().map(|found| {
+            #[cfg(unix)]
+            let changed = {
+                use std::os::unix::fs::MetadataExt;
+                [found.ctime(), found.ctime_nsec()]
+            };
+            #[cfg(not(unix))]
+            let changed = [0, 0];
+            (found.len(), found.modified().ok(), changed)
+        }))
+    }
+}
+
+/// An error is in the system's words.
+pub fn is_folder(path: &Path) -> Result<bool, Quoted> {
+    path.metadata().map(|found| found.is_dir()).map_err(|cause| system_message(&cause))
+}

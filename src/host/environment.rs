@@ -1,0 +1,38 @@
+//! This process's variables and working folder, and the system that it runs on.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use crate::model::{Environment, Platform};
+
+pub const PLATFORM: Platform = Platform { system: std::env::consts::OS, processor: std::env::consts::ARCH };
+pub const PROGRAM_SUFFIX: &str = std::env::consts::EXE_SUFFIX;
+
+pub fn own_environment() -> Environment {
+    let text = |value: OsString| value.to_string_lossy().into_owned();
+    Environment {
+        variables: std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect(),
+        cwd: std::env::current_dir().unwrap_or_else(|_| ".".into()),
+        system_home: std::env::home_dir(),
+    }
+}
+
+pub fn temporary_folder() -> PathBuf {
+    std::env::temp_dir()
+}
+
+/// The folders of `PATH`. Relative ones are left out: they could name a workspace's own files.
+pub fn path_folders(environment: &Environment) -> Vec<PathBuf> {
+    let mut folders = split_paths(environment.get("PATH").unwrap_or_default());
+    folders.retain(|folder| folder.is_absolute());
+    folders
+}
+
+/// A list in the form of `PATH`, whose separator depends on the system.
+pub fn split_paths(list: &str) -> Vec<PathBuf> {
+    std::env::split_paths(list).collect()
+}
+
+pub fn join_paths(folders: &[PathBuf]) -> String {
+    std::env::join_paths(folders).unwrap_or_default().to_string_lossy().into_owned()
+}

@@ -1,0 +1,45 @@
+//! Everything outside the program: the disk, the environment, the clock, git, SQLite and other processes.
+
+mod child;
+mod clock;
+mod database;
+mod disk;
+mod editor;
+mod endpoint;
+mod environment;
+mod files;
+mod repository;
+mod revision;
+mod signals;
+mod watcher;
+mod write;
+
+use std::path::Path;
+
+use crate::model::{Error, PathAction, Quoted};
+
+pub use child::{Launch, Running};
+pub use clock::{now, system_time_zone};
+pub use database::{DATABASE, SetupRow, StateRows, read_database};
+pub use disk::{Disk, ReadPaths, WatchedDisk, is_folder};
+pub use editor::run_editor;
+pub use endpoint::Endpoint;
+pub use environment::{
+    PLATFORM, PROGRAM_SUFFIX, join_paths, own_environment, path_folders, split_paths, temporary_folder,
+};
+pub use files::{FileKind, Files, FolderEntry, Stat};
+pub use repository::{origin_url, repository_root};
+pub use revision::Revision;
+pub use signals::Interruption;
+pub use watcher::Watcher;
+pub use write::{Item, ScratchFolder, create, create_private_folder, guarded_folder, remove_folder, write_atomically};
+
+/// The system's message without its error number.
+pub fn system_message(cause: &std::io::Error) -> Quoted {
+    let text = cause.to_string();
+    Quoted(text.split(" (os error").next().unwrap_or(&text).to_lowercase())
+}
+
+pub fn path_error(action: PathAction, path: &Path, cause: &std::io::Error) -> Error {
+    Error::Path(action, path.to_owned(), system_message(cause))
+}

@@ -1,0 +1,101 @@
+//! A workspace's files as they were read. What a release makes of them is for the engine to say.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Quoted, Skill, SkillRoot};
+use crate::text::Document;
+
+#[derive(Debug, Clone)]
+pub struct WorkspaceFiles {
+    /// Every name that some release reads, present or not.
+    pub root: Vec<SourceFile>,
+    pub extra: Vec<SourceFile>,
+    pub misplaced: Vec<MisplacedFile>,
+    pub skill_roots: Vec<SkillRoot>,
+    /// Every SKILL.md found: the eligible ones first, in catalog order.
+    pub skills: Vec<Skill>,
+    pub tree: FileTree,
+    /// The key that memory entries are filtered by.
+    pub project: Option<String>,
+    /// Where the workspace really is, if a symlink leads there and that changes how this release reads.
+    pub linked_from: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone)]
+pub struct SourceFile {
+    /// From the workspace, with `/` between folders.
+    pub relative: String,
+    pub path: PathBuf,
+    /// Its folder has an entry of exactly this name.
+    pub listed: bool,
+    pub symlink: Option<Symlink>,
+    pub hard_linked: bool,
+    pub bytes: u64,
+    pub content: Result<Arc<Document>, Unread>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Symlink {
+    /// With the target's path from the workspace.
+    Inside(PathBuf),
+    Outside,
+    Dangling,
+}
+
+impl SourceFile {
+    pub fn name(&self) -> &str {
+        self.relative.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn is_reachable(&self) -> bool {
+        !matches!(self.content, Err(Unread::Absent)) && self.symlink != Some(Symlink::Dangling)
+    }
+}
+
+/// A file that looks meant for the prompt, but is not where any release looks.
+#[derive(Debug, Clone)]
+pub struct MisplacedFile {
+    /// From the workspace, or absolute.
+    pub path: String,
+    pub cause: Misplacement,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Misplacement {
+    /// It differs from this name by letter case or stray spaces.
+    Misnamed(&'static str),
+    InAgentFolder,
+    /// The hook takes only bootstrap names.
+    NameRejected,
+    OutsideWorkspace,
+}
+
+/// Why a file gave no bytes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Unread {
+    Absent,
+    /// With the limit, in bytes.
+    TooLarge(u64),
+    Directory,
+    /// A FIFO, socket or device.
+    Special,
+    /// It is a symlink that leaves the workspace, which was not followed.
+    Outside,
+    Failed(Quoted),
+}
+
+/// The first entries of a folder, hidden ones aside.
+#[derive(Debug, Clone, Default)]
+pub struct FileTree {
+    pub entries: Vec<TreeEntry>,
+    /// How many more it has.
+    pub more: usize,
+}
+
+#[derive(Debug, Clone)]
+pub struct TreeEntry {
+    pub name: String,
+    pub is_folder: bool,
+    pub below: FileTree,
+}

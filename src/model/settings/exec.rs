@@ -1,0 +1,71 @@
+//! `tools.exec`: where commands run, and which need approval.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use crate::model::source::{Choice, Source, Sourced};
+use crate::model::view::write_name;
+
+#[derive(Debug, Clone)]
+pub struct ExecSettings {
+    pub host: Choice<ExecHost>,
+    pub security: Option<Sourced<Security>>,
+    pub ask: Option<Sourced<Ask>>,
+    /// A model reviews a miss before anyone is asked.
+    pub reviews: bool,
+    /// The setting that makes inline code need approval.
+    pub strict_inline_code: Option<Source>,
+    /// `None` for the release's own list.
+    pub safe_bins: Option<Vec<String>>,
+    pub safe_bin_folders: Vec<PathBuf>,
+    /// The safe bins that the config gives a profile.
+    pub profiled_bins: Vec<String>,
+    /// Where a command's programs are looked for, in order.
+    pub search_path: Vec<PathBuf>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum ExecHost {
+    /// The sandbox if the session has one, and else the gateway.
+    Auto,
+    Sandbox,
+    Gateway,
+    Node,
+}
+
+/// Strictest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum Security {
+    Deny,
+    Allowlist,
+    Full,
+}
+
+/// Strictest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum Ask {
+    Always,
+    OnMiss,
+    Off,
+}
+
+impl fmt::Display for Security {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_name(self, f)
+    }
+}
+
+impl fmt::Display for Ask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_name(self, f)
+    }
+}
+
+impl ExecSettings {
+    /// Whether a session that has a sandbox runs its commands there.
+    pub fn prefers_sandbox(&self) -> bool {
+        self.host.is(ExecHost::Auto) || self.host.is(ExecHost::Sandbox)
+    }
+}

@@ -1,0 +1,127 @@
+//! What the config and `clawscope.toml` say about one agent, with every default and override resolved.
+
+mod exec;
+mod limits;
+mod sandbox;
+mod tools;
+
+use super::settings_file::{Allowance, ToolsTable};
+use super::{Place, SectionId, Session, SessionKey, Source, Sourced, Zone};
+use crate::text::Chars;
+
+pub use exec::{Ask, ExecHost, ExecSettings, Security};
+pub use limits::{LimitKind, Limits};
+pub use sandbox::{SandboxBackend, SandboxMode, SandboxScope, SandboxSettings, WorkspaceAccess};
+pub use tools::{GroupPolicy, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool};
+
+#[derive(Debug, Clone)]
+pub struct Settings {
+    pub agent_name: Sourced<String>,
+    pub time_zone: Sourced<Zone>,
+    pub models: Models,
+    pub sessions: SessionSettings,
+    pub bootstrap: BootstrapSettings,
+    pub skills: SkillLimits,
+    pub tools: ToolSettings,
+    pub exec: ExecSettings,
+    pub sandbox: SandboxSettings,
+    pub preferences: Preferences,
+    /// What the release refuses in the config.
+    pub config_problems: Vec<(Place, ConfigProblem)>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Models {
+    pub main: Model,
+    pub subagent: Model,
+    /// The runtime that the agent runs on, if it is one that builds its own prompt.
+    pub other_runtime: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Model {
+    pub provider: String,
+    pub id: String,
+    /// The name to display, in which a variable stays a reference.
+    pub shown: Sourced<String>,
+    /// An estimate when it is the default.
+    pub context_window: Sourced<usize>,
+    pub max_tokens: Sourced<usize>,
+}
+
+impl Models {
+    pub fn of(&self, session: Session) -> &Model {
+        if session == Session::Subagent { &self.subagent } else { &self.main }
+    }
+}
+
+impl Model {
+    /// `provider/id`. It may hold a variable's value, so it is for matching and not for display.
+    pub fn qualified_id(&self) -> String {
+        format!("{}/{}", self.provider, self.id)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct SessionSettings {
+    pub main_key: String,
+    /// The key `global` counts as the main session.
+    pub is_scope_global: bool,
+    /// One group or deeper sub-agent, in place of the usual one of its kind.
+    pub asked_key: Option<SessionKey>,
+    /// The chat channels that are configured and not switched off.
+    pub channels: Vec<String>,
+    /// The config has a `channels` block, whatever is in it.
+    pub has_channel_settings: bool,
+}
+
+/// What decides, apart from the files themselves, which bootstrap files are injected.
+#[derive(Debug, Clone)]
+pub struct BootstrapSettings {
+    pub limits: Limits,
+    /// The limits without `clawscope.toml`.
+    pub configured_limits: Limits,
+    pub extra_patterns: Option<Sourced<Vec<String>>>,
+    /// The setting that turns all injection off.
+    pub injection_off: Option<Source>,
+    /// The setting that leaves HEARTBEAT.md out.
+    pub heartbeat_off: Option<Source>,
+    /// OpenClaw creates absent files from its templates.
+    pub seeds_files: bool,
+    pub never_seeded: Vec<String>,
+    pub truncation_notice: bool,
+    /// Something checks where memory files came from: a memory plugin, or the release itself.
+    pub checks_provenance: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct SkillLimits {
+    pub budget: Sourced<Chars>,
+    pub most_listed: usize,
+}
+
+/// The author's own choices in `clawscope.toml`, as against facts about the gateway. They outlive a new `pin`.
+#[derive(Debug, Clone)]
+pub struct Preferences {
+    pub order: Option<Vec<SectionId>>,
+    pub tokens: Option<bool>,
+    pub tools: Option<ToolsTable>,
+    pub allowed_findings: Vec<Allowance>,
+}
+
+impl Preferences {
+    pub fn wants_tokens(&self) -> bool {
+        self.tokens == Some(true)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ConfigProblem {
+    /// `agents.entries`, in a release that has only `agents.list`.
+    EntriesUnknown,
+    /// Two keys that may not stand together.
+    Both(String, String),
+    SeveralDefaultAgents,
+    NoDefaultAgent,
+    AgentIdNotNormalised,
+}

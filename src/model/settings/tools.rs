@@ -1,0 +1,70 @@
+//! The config's tool policy, for every session that one agent can have.
+
+use std::collections::BTreeMap;
+
+use crate::model::source::{Place, Source, Sourced};
+
+#[derive(Debug, Clone)]
+pub struct ToolSettings {
+    pub global: ToolScope,
+    pub agent: ToolScope,
+    pub groups: Vec<GroupPolicy>,
+    pub sender: ToolLists,
+    pub sandbox: ToolLists,
+    pub subagent: ToolLists,
+    pub max_spawn_depth: usize,
+    /// Tool search is on.
+    pub defers: bool,
+    /// The setting that keeps a tool from being created, by the tool's name.
+    pub switched_off: BTreeMap<&'static str, Source>,
+    /// The setting that takes tools away from a small local model.
+    pub lean: Option<Source>,
+    pub patch_off: Option<Source>,
+    /// The only models that get `apply_patch`, if any are named.
+    pub patch_models: Option<Sourced<Vec<String>>>,
+    /// The entries that match no known tool, in every list that this agent could meet.
+    pub unknown_names: Vec<UnknownTool>,
+}
+
+/// A `tools` block, at the top of the config or in an agent.
+#[derive(Debug, Clone)]
+pub struct ToolScope {
+    pub general: ToolBlock,
+    /// By a provider, or by `provider/model`.
+    pub by_provider: Vec<(String, ToolBlock)>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct ToolBlock {
+    pub profile: Option<Sourced<String>>,
+    pub lists: ToolLists,
+    pub has_exec_section: bool,
+    pub has_fs_section: bool,
+}
+
+/// A list that is set and empty is not the same as one that is not set.
+pub type ToolList = Option<Sourced<Vec<String>>>;
+
+#[derive(Debug, Clone, Default)]
+pub struct ToolLists {
+    pub allow: ToolList,
+    pub also_allow: ToolList,
+    pub deny: ToolList,
+}
+
+#[derive(Debug, Clone)]
+pub struct GroupPolicy {
+    pub channel: String,
+    /// A group's id, or `*`.
+    pub id: String,
+    pub lists: ToolLists,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct UnknownTool {
+    pub name: String,
+    pub nearest: String,
+    /// The key of its list.
+    pub list: String,
+    pub place: Place,
+}

@@ -1,0 +1,91 @@
+//! OpenClaw's side of a workspace: the release, the agent, its places and its settings.
+
+use std::path::{Path, PathBuf};
+
+use super::release::Release;
+use super::{Session, SessionKey, Settings};
+
+#[derive(Debug, Clone)]
+pub struct Setup {
+    pub release: Release,
+    pub platform: Platform,
+    pub places: Places,
+    pub agent: Agent,
+    /// Every agent in the config.
+    pub agent_ids: Vec<String>,
+    pub workspace: PathBuf,
+    /// The workspace's path as the model is told it.
+    pub prompt_root: PathBuf,
+    /// The workspace belongs to this machine's OpenClaw, or a config was given for it. Otherwise it is a clone, and
+    /// neither the config nor the state applies.
+    pub is_on_gateway: bool,
+    pub settings: Settings,
+}
+
+#[derive(Debug, Clone)]
+pub struct Agent {
+    pub id: String,
+    pub is_default: bool,
+    /// The agent's own folder in the state, which holds no bootstrap files.
+    pub folder: PathBuf,
+}
+
+/// The system and the processor, by Rust's names for them.
+#[derive(Debug, Clone, Copy)]
+pub struct Platform {
+    pub system: &'static str,
+    pub processor: &'static str,
+}
+
+#[derive(Debug, Clone)]
+pub struct Places {
+    /// OpenClaw's home, which `OPENCLAW_HOME` moves.
+    pub home: PathBuf,
+    pub os_home: PathBuf,
+    pub state: PathBuf,
+    /// A variable or a profile names a state folder other than the default.
+    pub state_is_moved: bool,
+    /// The config file, if there is one.
+    pub config: Option<PathBuf>,
+    /// The folder that holds `skills` and `plugin-skills`.
+    pub managed: PathBuf,
+    pub default_workspace: PathBuf,
+}
+
+impl Platform {
+    pub fn is_windows(self) -> bool {
+        self.system == "windows"
+    }
+}
+
+impl Places {
+    /// A path as a shell would abbreviate it.
+    pub fn abbreviate(&self, path: &Path) -> String {
+        match path.strip_prefix(&self.os_home) {
+            Ok(rest) if !rest.as_os_str().is_empty() => format!("~/{}", rest.display()),
+            _ => path.display().to_string(),
+        }
+    }
+}
+
+impl Setup {
+    /// The key that was asked for if it is of this kind, or else the usual one.
+    pub fn key_for(&self, session: Session) -> SessionKey {
+        match &self.settings.sessions.asked_key {
+            Some(key) if key.session() == session => key.clone(),
+            _ => self.usual_key(session),
+        }
+    }
+
+    pub fn usual_key(&self, session: Session) -> SessionKey {
+        SessionKey::usual(session, &self.agent.id, &self.settings.sessions.main_key)
+    }
+
+    /// A path from the workspace if it lies there, else from the home folder.
+    pub fn short_path(&self, path: &Path) -> String {
+        match path.strip_prefix(&self.workspace) {
+            Ok(rest) => rest.display().to_string(),
+            Err(_) => self.places.abbreviate(path),
+        }
+    }
+}

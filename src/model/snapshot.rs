@@ -1,0 +1,58 @@
+//! Everything that one load read.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, FixedOffset, Utc};
+
+use super::approvals::ApprovalStore;
+use super::recording::Recordings;
+use super::release::Release;
+use super::{Doubt, Settings, Setup, SourceFile, WorkspaceFiles};
+
+/// A workspace and its setup at one moment.
+#[derive(Debug, Clone)]
+pub struct Snapshot {
+    pub setup: Setup,
+    pub files: WorkspaceFiles,
+    pub state: State,
+    pub doubts: Vec<Doubt>,
+    pub now: DateTime<Utc>,
+}
+
+/// What OpenClaw and clawscope have stored about the agent, apart from its config.
+#[derive(Debug, Clone)]
+pub struct State {
+    pub first_run: FirstRunState,
+    pub approvals: ApprovalStore,
+    /// The root files in each sandbox folder that a session would read instead.
+    pub sandbox_copies: BTreeMap<PathBuf, Vec<SourceFile>>,
+    pub recordings: Recordings,
+}
+
+/// How far a workspace's first-run setup has come, which decides what happens to BOOTSTRAP.md.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FirstRunState {
+    Pending,
+    /// The next turn completes it, and deletes any BOOTSTRAP.md.
+    EndsNextTurn,
+    Complete,
+}
+
+impl Snapshot {
+    pub fn workspace(&self) -> &Path {
+        &self.setup.workspace
+    }
+
+    pub fn release(&self) -> &Release {
+        &self.setup.release
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.setup.settings
+    }
+
+    pub fn local_time(&self) -> DateTime<FixedOffset> {
+        self.settings().time_zone.value.local(self.now)
+    }
+}

@@ -1,0 +1,73 @@
+//! Where a value came from.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+/// A line of a config or settings file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Place {
+    pub file: Arc<Path>,
+    pub line: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Source {
+    /// A flag, or a what-if in the inspector.
+    Trial,
+    Settings {
+        key: &'static str,
+        place: Place,
+    },
+    Config {
+        key: String,
+        place: Place,
+    },
+    /// A key of `[gateway]` in `clawscope.toml`.
+    PinnedGateway(&'static str),
+    Default,
+    ThisMachine,
+    IdentityFile,
+    ApprovalStore,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sourced<T> {
+    pub value: T,
+    pub source: Source,
+}
+
+impl<T> Sourced<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Sourced<U> {
+        Sourced::new(change(self.value), self.source)
+    }
+
+    pub fn new(value: T, source: Source) -> Self {
+        Self { value, source }
+    }
+
+    pub fn by_default(value: T) -> Self {
+        Self::new(value, Source::Default)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file.file_name().unwrap_or_default().display(), self.line)
+    }
+}
+
+/// One of a setting's known values. It displays as it was written, so a variable's value is never shown.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Choice<T> {
+    /// `None` for a word that is not one of them.
+    pub meaning: Option<T>,
+    pub written: String,
+    pub source: Source,
+}
+
+impl<T: PartialEq> Choice<T> {
+    pub fn is(&self, value: T) -> bool {
+        self.meaning == Some(value)
+    }
+}

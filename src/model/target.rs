@@ -1,0 +1,60 @@
+//! What to load.
+
+use std::path::PathBuf;
+
+use chrono::{DateTime, Utc};
+
+use super::Environment;
+
+/// An agent, a release and a place: everything that changes which files are read.
+#[derive(Debug, Clone)]
+pub struct Target {
+    pub workspace: Option<PathBuf>,
+    pub agent: Option<String>,
+    pub release: Option<String>,
+    pub config: Option<PathBuf>,
+    pub profile: Option<String>,
+    /// The folder of OpenClaw's npm package.
+    pub openclaw: Option<PathBuf>,
+    /// A git revision to read the workspace at, rather than the disk.
+    pub revision: Option<String>,
+    pub session_key: Option<String>,
+    /// `None` is the clock's time.
+    pub now: Option<DateTime<Utc>>,
+    pub ignore_recordings: bool,
+    pub ignore_settings_file: bool,
+    pub ignore_install: bool,
+    /// Leave the Workspace section without its tree, when no prompt is wanted.
+    pub skip_tree: bool,
+    /// The current folder is no candidate for the workspace.
+    pub only_agents_workspace: bool,
+    pub environment: Environment,
+}
+
+impl Target {
+    /// One that leaves everything to be found.
+    pub fn new(environment: Environment) -> Self {
+        Self {
+            workspace: None,
+            agent: None,
+            release: None,
+            config: None,
+            profile: None,
+            openclaw: None,
+            revision: None,
+            session_key: None,
+            now: None,
+            ignore_recordings: false,
+            ignore_settings_file: false,
+            ignore_install: false,
+            skip_tree: false,
+            only_agents_workspace: false,
+            environment,
+        }
+    }
+
+    /// The same, for another agent of the config in its own workspace.
+    pub fn for_agent(&self, id: &str) -> Self {
+        Self { agent: Some(id.to_owned()), workspace: None, only_agents_workspace: true, ..self.clone() }
+    }
+}

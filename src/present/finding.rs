@@ -1,0 +1,41 @@
+//! A finding in words, as every output shows it.
+
+use std::path::PathBuf;
+
+use super::wording::{AdviceOn, Language, Say};
+use crate::analysis::findings::{Finding, findings_of};
+use crate::engine::Inspection;
+use crate::model::{FindingId, Severity};
+use crate::text::mask;
+
+/// Secrets in it are masked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct WordedFinding {
+    pub id: FindingId,
+    pub severity: Severity,
+    pub file: PathBuf,
+    /// The file, from the workspace if it lies there.
+    pub path: String,
+    pub line: usize,
+    pub message: String,
+    pub advice: String,
+}
+
+impl WordedFinding {
+    pub fn all_of(inspection: &Inspection, language: Language) -> Vec<Self> {
+        let word = |Finding { problem, file, line }| Self {
+            id: problem.id(),
+            severity: problem.severity(),
+            path: inspection.setup().short_path(&file),
+            file,
+            line,
+            message: mask(&problem.say(language)).into_owned(),
+            advice: mask(&AdviceOn(&problem).say(language)).into_owned(),
+        };
+        findings_of(inspection).into_iter().map(word).collect()
+    }
+
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.path, self.line)
+    }
+}

@@ -1,0 +1,87 @@
+//! The report as one HTML file, with no script and nothing to fetch.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::page::{Block, Table, TableCell};
+use super::tone::Tone;
+use super::wording::{Language, ReportText, Say};
+use crate::text::{mask, visible_lines};
+
+const STYLES: &str = include_str!("../../../assets/report.css");
+
+pub fn render(blocks: &[Block], language: Language) -> String {
+    let title = match blocks.first() {
+        Some(Block::Title(title)) => shown(title),
+        _ => String::new(),
+    };
+    let page = html! {
+        (DOCTYPE)
+        html lang=(ReportText::LanguageTag.say(language)) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (title) }
+                style { (PreEscaped(STYLES)) }
+            }
+            body { @for one in blocks { (block(one, language)) "\n" } }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn shown(text: &str) -> String {
+    visible_lines(&mask(text))
+}
+
+fn class(tone: Tone) -> String {
+    format!("{tone:?}").to_lowercase()
+}
+
+fn block(content: &Block, language: Language) -> Markup {
+    html! {
+        @match content {
+            Block::Title(text) => h1 { (shown(text)) },
+            Block::Heading(text) => h2 { (shown(text)) },
+            Block::Paragraph(tone, text) => p class=(class(*tone)) { (shown(text)) },
+            Block::Table(content) => (table(content)),
+            Block::Folded { summary, inside } => details {
+                summary { (shown(summary)) }
+                @for one in inside { (block(one, language)) }
+            },
+            Block::Text(passages) => @for passage in passages {
+                p.caption.bad[passage.is_lost].dim[!passage.is_lost] { (passage.caption(language)) }
+                pre.lost[passage.is_lost] { (shown(&passage.text)) }
+            },
+        }
+    }
+}
+
+fn table(content: &Table) -> Markup {
+    html! {
+        table {
+            thead { tr {
+                @for (column, title) in content.head.iter().enumerate() {
+                    th.figure[content.holds_figures(column)] { (title) }
+                }
+            } }
+            tbody {
+                @for row in &content.rows { tr { @for one in row { (cell(one)) } } }
+            }
+        }
+    }
+}
+
+fn cell(content: &TableCell) -> Markup {
+    html! {
+        @match content {
+            TableCell::Text(tone, text) => td class=(class(*tone)) { (shown(text)) },
+            TableCell::Figure(tone, text) => td class={ "figure " (class(*tone)) } { (shown(text)) },
+            TableCell::Bar(stretches) => td.gauge { div.bar {
+                @for (tone, share) in stretches {
+                    span class=(class(*tone)) style=(format!("width:{:.2}%", share * 100.0)) {}
+                }
+            } },
+        }
+    }
+}

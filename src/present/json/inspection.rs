@@ -1,0 +1,162 @@
+//! `clawscope json`: the whole inspection.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::access::{AccessJson, ToolJson};
+use super::files::FileJson;
+use super::findings::FindingJson;
+use super::skills::SkillsJson;
+use super::{ReleaseJson, assumptions, document};
+use crate::analysis::Tokens;
+use crate::engine::Inspection;
+use crate::engine::prompt::{Secrets, Section, TextSource};
+use crate::model::{Limits, Mode, RecordingProblem, SectionId, Session, ToolSchema};
+use crate::present::finding::WordedFinding;
+use crate::present::wording::{ChangedSettings, Language, Say};
+use crate::text::Chars;
+
+#[derive(Serialize)]
+struct InspectionJson<'a> {
+    mode: Mode,
+    session: Session,
+    agent: &'a str,
+    workspace: Cow<'a, str>,
+    release: ReleaseJson,
+    assumptions: Vec<String>,
+    limits: LimitsJson,
+    prompt: String,
+    sections: Vec<SectionJson<'a>>,
+    cache_boundary: Option<usize>,
+    files: Vec<FileJson<'a>>,
+    skills: SkillsJson<'a>,
+    tools: Vec<ToolJson>,
+    access: AccessJson<'a>,
+    findings: Vec<FindingJson<'a>>,
+    recording: Option<RecordingJson<'a>>,
+    tokens: Option<TokensJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct LimitsJson {
+    file: usize,
+    total: usize,
+    spent: usize,
+    file_source: String,
+    total_source: String,
+}
+
+#[derive(Serialize)]
+struct SectionJson<'a> {
+    id: SectionId,
+    title: &'a str,
+    chars: usize,
+    source: &'static str,
+}
+
+#[derive(Serialize)]
+struct RecordingJson<'a> {
+    recorded_at: &'a str,
+    imported: bool,
+    stale: Option<String>,
+    left_out: &'a [String],
+    tool_schemas: Vec<SchemaJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct SchemaJson<'a> {
+    name: &'a str,
+    chars: usize,
+}
+
+#[derive(Serialize)]
+struct TokensJson<'a> {
+    vocabulary: &'a str,
+    total: usize,
+    context_window: usize,
+    sections: &'a [usize],
+    files: &'a [usize],
+    tool_schemas: usize,
+}
+
+pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>) -> String {
+    let setup = inspection.setup();
+    let prompt = inspection.prompt();
+    let findings = WordedFinding::all_of(inspection, Language::English);
+    let files = &inspection.injection.files;
+    document(InspectionJson {
+        mode: inspection.mode,
+        session: inspection.session,
+        agent: &setup.agent.id,
+        workspace: setup.workspace.to_string_lossy(),
+        release: ReleaseJson::of(inspection),
+        assumptions: assumptions(&inspection.doubts()),
+        limits: LimitsJson::of(inspection),
+        prompt: inspection.text(Secrets::Shown),
+        sections: prompt.sections.iter().map(SectionJson::of).collect(),
+        cache_boundary: prompt.cache_boundary,
+        files: files.iter().map(|file| FileJson::of(inspection, file)).collect(),
+        skills: SkillsJson::of(inspection),
+        tools: inspection.tools.tools.iter().map(ToolJson::of).collect(),
+        access: AccessJson::of(inspection),
+        findings: findings.iter().map(FindingJson::of).collect(),
+        recording: RecordingJson::of(inspection),
+        tokens: tokens.map(TokensJson::of),
+    })
+}
+
+impl LimitsJson {
+    fn of(inspection: &Inspection) -> Self {
+        let Limits { file, total } = &inspection.limits;
+        Self {
+            file: file.value.0,
+            total: total.value.0,
+            spent: inspection.injection.spent.0,
+            file_source: file.source.english(),
+            total_source: total.source.english(),
+        }
+    }
+}
+
+impl<'a> SectionJson<'a> {
+    fn of(section: &'a Section) -> Self {
+        let source = match section.source {
+            TextSource::Workspace => "workspace",
+            TextSource::Recorded => "recorded",
+            TextSource::BuiltIn => "built-in",
+        };
+        Self { id: section.id, title: &section.title, chars: section.chars.0, source }
+    }
+}
+
+impl<'a> RecordingJson<'a> {
+    fn of(inspection: &'a Inspection) -> Option<Self> {
+        let recording = inspection.recording()?;
+        let stale = match inspection.recording_problem() {
+            Some(RecordingProblem::SettingsChanged(keys)) => Some(ChangedSettings(keys).english()),
+            _ => None,
+        };
+        let schema = |tool: &'a ToolSchema| SchemaJson { name: &tool.name, chars: Chars::of(&tool.json).0 };
+        Some(Self {
+            recorded_at: &recording.recorded_at,
+            imported: recording.imported,
+            stale,
+            left_out: &recording.left_out,
+            tool_schemas: recording.tools.iter().map(schema).collect(),
+        })
+    }
+}
+
+impl<'a> TokensJson<'a> {
+    fn of(tokens: &'a Tokens) -> Self {
+        Self {
+            vocabulary: tokens.vocabulary,
+            total: tokens.total,
+            context_window: tokens.context_window,
+            sections: &tokens.sections,
+            files: &tokens.files,
+            tool_schemas: tokens.tool_schemas,
+        }
+    }
+}

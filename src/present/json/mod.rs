@@ -1,0 +1,69 @@
+//! The JSON formats. Within `format` 1, fields are added and never removed or retyped.
+//!
+//! Each has types of its own, so that a change of name inside cannot change it. Its sentences are always English.
+
+mod access;
+mod audit;
+mod can;
+mod files;
+mod findings;
+mod inspection;
+mod skills;
+
+use serde::Serialize;
+
+use super::wording::Say;
+use crate::engine::Inspection;
+use crate::model::Doubt;
+
+pub use audit::{audit, matches};
+pub use can::answer;
+pub use findings::{FindingJson, findings};
+pub use inspection::inspection;
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+struct Envelope<T> {
+    format: u32,
+    #[serde(flatten)]
+    fields: T,
+}
+
+fn document(fields: impl Serialize) -> String {
+    // Only a map whose keys are not strings could fail, and there is none.
+    let text = serde_json::to_string_pretty(&Envelope { format: FORMAT, fields }).unwrap_or_default();
+    escape_controls(text)
+}
+
+/// JSON leaves DEL and the C1 controls as they are, and some terminals act on them.
+fn escape_controls(text: String) -> String {
+    let is_risky = |letter: char| ('\u{7F}'..='\u{9F}').contains(&letter);
+    if !text.contains(is_risky) {
+        return text;
+    }
+    let escaped = |letter: char| if is_risky(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() };
+    text.chars().map(escaped).collect()
+}
+
+fn assumptions(doubts: &[Doubt]) -> Vec<String> {
+    doubts.iter().map(Say::english).collect()
+}
+
+#[derive(Serialize)]
+struct ReleaseJson {
+    name: String,
+    evidence: String,
+    exact: bool,
+}
+
+impl ReleaseJson {
+    fn of(inspection: &Inspection) -> Self {
+        let release = inspection.snapshot.release();
+        Self {
+            name: release.name.to_string(),
+            evidence: release.evidence.english(),
+            exact: inspection.rules.stand_in.is_none(),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The report as Markdown, to paste into a chat or a pull request.
+
+use super::page::{Block, Passage, Table, TableCell};
+use super::tone::Tone;
+use super::wording::Language;
+use crate::text::{mask, visible, visible_lines};
+
+const BAR_CELLS: usize = 20;
+
+pub fn render(blocks: &[Block], language: Language) -> String {
+    let blocks: Vec<String> = blocks.iter().map(|one| block(one, language)).collect();
+    blocks.join("\n\n") + "\n"
+}
+
+/// Text that can start no markup, link, mention or workflow command.
+fn escaped(text: &str) -> String {
+    let mut safe = String::new();
+    for letter in visible(&mask(text)).chars() {
+        match letter {
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            '&' => safe.push_str("&amp;"),
+            '@' => safe.push_str("&#64;"),
+            ':' if safe.ends_with(':') || safe.ends_with("http") || safe.ends_with("https") => safe.push_str("&#58;"),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => safe.extend(['\\', letter]),
+            '-' | '+' if safe.is_empty() => safe.extend(['\\', letter]),
+            _ => safe.push(letter),
+        }
+    }
+    safe
+}
+
+fn block(content: &Block, language: Language) -> String {
+    match content {
+        Block::Title(text) => format!("# {}", escaped(text)),
+        Block::Heading(text) => format!("## {}", escaped(text)),
+        Block::Paragraph(_, text) => escaped(text),
+        Block::Table(content) => table(content),
+        Block::Folded { summary, inside } => {
+            let summary = maud::html!((visible(&mask(summary)))).into_string();
+            format!("<details><summary>{summary}</summary>\n\n{}\n</details>", render(inside, language))
+        }
+        Block::Text(passages) => {
+            let passages: Vec<String> = passages.iter().map(|one| passage(one, language)).collect();
+            passages.join("\n\n")
+        }
+    }
+}
+
+fn table(content: &Table) -> String {
+    let line = |cells: &[String]| format!("| {} |", cells.join(" | "));
+    let alignment = |column| if content.holds_figures(column) { "--:".into() } else { "---".into() };
+    let rule: Vec<String> = (0..content.head.len()).map(alignment).collect();
+    let mut lines = vec![line(&content.head), line(&rule)];
+    for row in &content.rows {
+        let cells: Vec<String> = row.iter().map(cell).collect();
+        lines.push(line(&cells));
+    }
+    lines.join("\n")
+}
+
+fn passage(passage: &Passage, language: Language) -> String {
+    let backticks = passage.text.split(|letter| letter != '`').map(str::len);
+    let fence = "`".repeat(backticks.max().unwrap_or(0).max(2) + 1);
+    // The gutter keeps any line of the file from starting a line of the report.
+    let gutter = if passage.is_lost { "\n╳ " } else { "\n│ " };
+    let text = visible_lines(&passage.text).replace('\n', gutter);
+    let emphasis = if passage.is_lost { "**" } else { "" };
+    let caption = passage.caption(language);
+    format!("{emphasis}{caption}{emphasis}\n\n{fence}text{gutter}{text}\n{fence}")
+}
+
+fn cell(content: &TableCell) -> String {
+    match content {
+        TableCell::Text(Tone::Bad | Tone::Strong, text) => format!("**{}**", escaped(text)),
+        TableCell::Text(_, text) | TableCell::Figure(_, text) => escaped(text),
+        TableCell::Bar(stretches) => format!("`{}`", bar(stretches)),
+    }
+}
+
+fn bar(stretches: &[(Tone, f64)]) -> String {
+    let is_cut_file = stretches.iter().all(|(tone, _)| *tone != Tone::Dim);
+    let mut bar = String::new();
+    let mut end = 0.0;
+    let mut cells = 0;
+    for (tone, share) in stretches.iter().filter(|(_, share)| *share > 0.0) {
+        end += share * BAR_CELLS as f64;
+        let least = usize::from(*tone != Tone::Dim);
+        let more = (end.round() as usize).saturating_sub(cells).max(least);
+        let glyph = match tone {
+            Tone::Dim => "░",
+            Tone::Bad if is_cut_file => "╳",
+            Tone::Warn if is_cut_file => "▒",
+            _ => "█",
+        };
+        bar += &glyph.repeat(more);
+        cells += more;
+    }
+    bar
+}

@@ -1,0 +1,66 @@
+//! Findings as a compiler would print them, and as GitHub annotations.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use crate::engine::Inspection;
+use crate::model::Severity;
+use crate::present::finding::WordedFinding;
+use crate::present::styled::Styled;
+use crate::present::tone::{Tone, Toned};
+use crate::present::wording::{CheckText, Language, Say};
+use crate::text::visible;
+
+/// From the working folder where it can be, so that editors and CI find the file.
+fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
+    finding.file.strip_prefix(cwd).unwrap_or(&finding.file).display().to_string()
+}
+
+pub fn check(findings: &[WordedFinding], inspections: &[Inspection], cwd: &Path, language: Language) -> Vec<Styled> {
+    let help = format!("  {}: ", CheckText::Help.say(language));
+    let mut lines = Vec::new();
+    for finding in findings {
+        let place = Styled::new(Tone::Strong, format!("{}:{}: ", path_from(cwd, finding), finding.line));
+        let prefix = place.and(finding.severity.tone(), format!("{}[{}]", finding.severity, finding.id));
+        lines.push(prefix.and(Tone::Plain, format!(": {}", finding.message)));
+        lines.push(Styled::new(Tone::Accent, &help).and(Tone::Plain, &finding.advice));
+    }
+    lines.push(verdict(findings, inspections, language));
+    lines
+}
+
+/// The last line, and the only one when all is well.
+fn verdict(findings: &[WordedFinding], inspections: &[Inspection], language: Language) -> Styled {
+    let mut counts: BTreeMap<Severity, usize> = BTreeMap::new();
+    for finding in findings {
+        *counts.entry(finding.severity).or_default() += 1;
+    }
+    let counts: Vec<(Severity, usize)> = counts.into_iter().collect();
+    let verdict = match counts.first() {
+        None => Styled::new(Tone::Good, CheckText::Ok.say(language)),
+        Some((worst, _)) => Styled::new(worst.tone(), CheckText::Tally(&counts).say(language)),
+    };
+    let about = match inspections {
+        [only] => CheckText::OneAgent {
+            files: only.injection.printed().filter(|file| file.reaches_model()).count(),
+            spent: only.injection.spent,
+            total: only.limits.total.value,
+            release: only.snapshot.release(),
+        },
+        several => CheckText::Agents(several.len()),
+    };
+    verdict.and(Tone::Plain, format!(": {}", about.say(language)))
+}
+
+pub fn annotation(finding: &WordedFinding, cwd: &Path) -> String {
+    let data = |text: &str| visible(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned();
+    let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
+    let level = match finding.severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Note => "notice",
+    };
+    let file = property(&path_from(cwd, finding));
+    let message = data(&format!("{}\n{}", finding.message, finding.advice));
+    format!("::{level} file={file},line={},title={}::{message}\n", finding.line, finding.id)
+}

@@ -1,0 +1,29 @@
+//! Each command's answer as lines of text. The inspector shows some of the same pieces.
+
+pub mod audit;
+pub mod can;
+pub mod check;
+pub mod diff;
+pub mod explain;
+pub mod record;
+
+use super::styled::Styled;
+use super::tone::Tone;
+use super::wording::{Language, Say};
+
+/// The width and the language that prose is set in.
+#[derive(Clone, Copy)]
+pub struct Typesetting {
+    pub columns: usize,
+    pub language: Language,
+}
+
+impl Typesetting {
+    pub fn paragraph(self, tone: Tone, text: &impl Say) -> Vec<Styled> {
+        Styled::paragraph(tone, &text.say(self.language), "", self.columns)
+    }
+
+    pub fn title(self, text: impl Say) -> Styled {
+        Styled::new(Tone::Strong, text.say(self.language))
+    }
+}

@@ -1,0 +1,247 @@
+//! What a file loses to the limits, why, and how to get it back.
+
+use super::grammar::{count, lines, listing, quoted_title};
+use super::{Language, Say};
+use crate::analysis::Tokens;
+use crate::analysis::explanation::{
+    Advice, Background, CutShape, DigestUse, Explanation, FileLimit, FileOutcome, Headline, LargestSections,
+    LimitChange, Loss, Raise, Summary, Trim, WorkspaceOutcome,
+};
+use crate::engine::bootstrap::FileCause;
+use crate::model::{SETTINGS_FILE, Source};
+use crate::text::Chars;
+
+/// An explanation's sentences, in reading order.
+pub fn sentences_of(explanation: &Explanation, language: Language) -> Vec<String> {
+    let mut sentences = vec![explanation.headline.say(language)];
+    if explanation.is_stale_copy {
+        sentences.push(BudgetText::StaleCopy.say(language));
+    }
+    sentences.extend(explanation.marker_chars.map(|chars| BudgetText::MarkerSpends(chars).say(language)));
+    sentences.extend(explanation.shape.as_ref().map(|shape| shape.say(language)));
+    sentences.extend(explanation.loss.as_ref().map(|loss| loss.say(language)));
+    sentences.extend(explanation.advice.as_ref().map(|advice| advice.say(language)));
+    sentences
+}
+
+#[derive(Clone, Copy)]
+pub enum BudgetText {
+    StaleCopy,
+    MarkerSpends(Chars),
+    Legend { has_digest: bool },
+    Outline,
+    MoreSections(usize),
+    SpendingOrder,
+    SpendingOrderInShort,
+}
+
+impl Say for BudgetText {
+    fn english(&self) -> String {
+        match *self {
+            Self::StaleCopy => {
+                "This is the sandbox's copy, which differs from the workspace's file and is never refreshed.".into()
+            }
+            Self::MarkerSpends(chars) => format!("A marker in its place spends {chars} characters."),
+            Self::Legend { has_digest } => {
+                if has_digest {
+                    "█ kept  ▒ digest only  ╳ lost".into()
+                } else {
+                    "█ kept  ╳ lost".into()
+                }
+            }
+            Self::Outline => "Outline".into(),
+            Self::MoreSections(sections) => format!("… {sections} more"),
+            Self::SpendingOrder => "The total, in spending order".into(),
+            Self::SpendingOrderInShort => "In spending order".into(),
+        }
+    }
+}
+
+impl Say for Headline {
+    fn english(&self) -> String {
+        let name = &self.file;
+        let why = |cause: &Option<FileCause>| cause.as_ref().map(Say::english).unwrap_or_default();
+        match &self.outcome {
+            FileOutcome::Fits { chars, room, limit } => {
+                format!("{name} fits: it has {chars} characters, {room} under {}.", limit.english())
+            }
+            FileOutcome::Cut { chars, excess, limit } => {
+                format!("{name} has {chars} characters, {excess} over {}.", limit.english())
+            }
+            FileOutcome::TotalTooSmall(total) => format!(
+                "{name} never reaches the model: the total limit of {} is too small for any file.",
+                total.english()
+            ),
+            FileOutcome::Starved { total, spenders } => {
+                let spenders = spenders.iter().map(|(file, chars)| format!("{file} ({chars})"));
+                format!(
+                    "{name} never reaches the model: the total limit of {} ran out first, spent by {}.",
+                    total.english(),
+                    listing(spenders, 6)
+                )
+            }
+            FileOutcome::Missing(cause) => format!("{name} is missing: {}.", why(cause)),
+            FileOutcome::NotLoaded(cause) => format!("{name} is on disk but does not reach the model: {}.", why(cause)),
+            FileOutcome::Withheld(cause) => format!("{name} is not given to this session: {}.", why(cause)),
+        }
+    }
+}
+
+impl Say for FileLimit {
+    fn english(&self) -> String {
+        match self {
+            Self::Fixed { chars, name } => format!("the limit of {chars} for {name}, which is fixed in this release"),
+            Self::PerFile(limit) => format!("the per-file limit of {}", limit.english()),
+            Self::LeftOfTotal { left, total } => format!("the {left} left of the total limit of {}", total.english()),
+        }
+    }
+}
+
+impl Say for CutShape {
+    fn english(&self) -> String {
+        let Self { assembler, head, .. } = self;
+        let mut text = match self.tail {
+            Some(tail) => format!(
+                "{assembler} cuts the middle, not the end: it keeps the first {head} and the last {tail} characters."
+            ),
+            None => format!("Here it is the end that is cut: the first {head} characters are kept."),
+        };
+        if let Some(DigestUse { used, allowed }) = self.digest {
+            text += &format!(
+                " Between them goes a digest of lines that look like rules, so {used} of the {allowed} allowed are used."
+            );
+        }
+        text
+    }
+}
+
+impl Say for Loss {
+    fn english(&self) -> String {
+        let lost = match self.stretches.as_slice() {
+            [first, _, _, .., last] => {
+                format!("{} within lines {}–{}", count(self.lines, "line"), first.first_line, last.last_line)
+            }
+            few => lines(few),
+        };
+        let mut text = format!("Lost: {lost} ({} characters).", self.chars);
+        let sections = [
+            ("Sections lost", &self.sections_lost),
+            ("Lost but for lines in the digest", &self.sections_in_digest),
+            ("Partly lost", &self.sections_partly_lost),
+        ];
+        for (label, titles) in sections {
+            if !titles.is_empty() {
+                let titles = titles.iter().map(|title| quoted_title(title));
+                text += &format!(" {label}: {}.", listing(titles, 6));
+            }
+        }
+        text
+    }
+}
+
+impl Say for Advice {
+    fn english(&self) -> String {
+        match self {
+            Self::MoveOutSoon => {
+                "Move what is seldom needed to a file that the agent opens on demand, before it is cut.".into()
+            }
+            Self::Trim { trim, or_else } => format!(
+                "{}{}. The top of a file is the safe place for what matters.",
+                trim.english(),
+                or_else.english()
+            ),
+        }
+    }
+}
+
+impl Say for Trim {
+    fn english(&self) -> String {
+        let characters = |chars: Chars| count(chars.0, "character");
+        match *self {
+            Self::Own(chars) => format!("Trim {} to get all of it back", characters(chars)),
+            Self::Others { chars, own } => {
+                let mut text = format!("Take {} out of what the files before it would spend", characters(chars));
+                if let Some(own) = own {
+                    text += &format!(", and trim its own {} to get all of it back", characters(own));
+                }
+                text
+            }
+        }
+    }
+}
+
+impl Say for Raise {
+    fn english(&self) -> String {
+        match self {
+            Self::Impossible { fixed, name } => format!("; no setting lifts the limit of {fixed} for {name}"),
+            Self::Settings(changes) => format!(", or set {}", listing(changes.iter().map(Say::english), 2)),
+        }
+    }
+}
+
+impl Say for LimitChange {
+    fn english(&self) -> String {
+        let Chars(value) = self.value;
+        let mut edits = Vec::new();
+        match &self.in_config {
+            Some(Source::Config { key, place }) => edits.push(format!("{key}: {value} at {place}")),
+            Some(_) => edits.push(format!("agents.defaults.{}: {value} in openclaw.json", self.kind.config_key())),
+            None => {}
+        }
+        if self.in_settings_file {
+            edits.push(format!("{} = {value} in {SETTINGS_FILE}", self.kind.settings_key()));
+        }
+        edits.join(", and ")
+    }
+}
+
+impl Say for LargestSections {
+    fn english(&self) -> String {
+        let sections = self.0.iter().map(|(title, chars)| format!("{} ({chars})", quoted_title(title)));
+        format!("The largest sections, as candidates to move out: {}.", listing(sections, 3))
+    }
+}
+
+impl Say for Summary {
+    fn english(&self) -> String {
+        format!("{} {}", self.background.english(), self.outcome.english())
+    }
+}
+
+impl Say for Background {
+    fn english(&self) -> String {
+        let Self { assembler, file_limit, total_limit } = self;
+        format!(
+            "The agent does not look its workspace files up: {assembler} pastes them into every prompt, up to {file_limit} characters a file and {total_limit} in all."
+        )
+    }
+}
+
+impl Say for WorkspaceOutcome {
+    fn english(&self) -> String {
+        match self {
+            Self::NoFiles => "This run is given none of them.".into(),
+            Self::Fits { spent, total } => format!("Everything fits: the files use {spent} of the {total}."),
+            Self::Over(files) if files.len() == 1 => format!(
+                "{} does not fit, so the agent cannot recall the part that is left out unless it opens the file itself.",
+                files[0]
+            ),
+            Self::Over(files) => format!(
+                "{} do not fit, so the agent cannot recall the parts that are left out unless it opens the files itself.",
+                listing(files, 6)
+            ),
+        }
+    }
+}
+
+impl Say for Tokens {
+    fn english(&self) -> String {
+        format!(
+            "About {} tokens (an estimate, by {}), {:.1}% of the {}-token context window.",
+            Chars(self.total),
+            self.vocabulary,
+            self.percent_of_window(),
+            Chars(self.context_window)
+        )
+    }
+}

@@ -1,0 +1,105 @@
+//! What the commands say around their answers.
+
+use std::path::Path;
+
+use super::Say;
+use super::grammar::{count, listing};
+use crate::model::{Error, Evidence, Release, SectionId, Session, Severity};
+use crate::text::Chars;
+
+#[derive(Clone, Copy)]
+pub enum CommandText<'a> {
+    Session(Session),
+    Wrote(&'a Path),
+    NoSuchSection(SectionId),
+    AgentNotChecked { id: &'a str, cause: &'a Error },
+    ReleaseIsAGuess(Evidence),
+    PinHeader,
+}
+
+impl Say for CommandText<'_> {
+    fn english(&self) -> String {
+        match *self {
+            Self::Session(session) => format!("session {session}"),
+            Self::Wrote(path) => format!("Wrote {}", path.display()),
+            Self::NoSuchSection(id) => format!("this prompt has no {id} section"),
+            Self::AgentNotChecked { id, cause } => format!("agent {id} is not checked: {}", cause.english()),
+            Self::ReleaseIsAGuess(evidence) => {
+                format!("the release is {}; check it, or give --release", evidence.english())
+            }
+            Self::PinHeader => {
+                "Written by `clawscope pin` on the gateway. Pin again after an upgrade or a change of config.".into()
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum CheckText<'a> {
+    Help,
+    Ok,
+    /// How many findings there are of each severity that has any.
+    Tally(&'a [(Severity, usize)]),
+    OneAgent {
+        files: usize,
+        spent: Chars,
+        total: Chars,
+        release: &'a Release,
+    },
+    Agents(usize),
+}
+
+impl Say for CheckText<'_> {
+    fn english(&self) -> String {
+        match *self {
+            Self::Help => "help".into(),
+            Self::Ok => "ok".into(),
+            Self::Tally(counts) => {
+                let counted = |(severity, number): &(Severity, usize)| count(*number, &severity.english());
+                listing(counts.iter().map(counted), 3)
+            }
+            Self::OneAgent { files, spent, total, release } => {
+                format!("{}, {spent} / {total} characters, {}", count(files, "file"), release.english())
+            }
+            Self::Agents(agents) => count(agents, "agent"),
+        }
+    }
+}
+
+impl Say for Severity {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Note => "note",
+        };
+        words.into()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum DiffText<'a> {
+    FilesOnDisk,
+    NoDifference { before: &'a str, after: &'a str },
+    Heading { before: &'a str, after: &'a str },
+    Lines(usize),
+    Absent,
+    Lost,
+    Gained,
+    DescribedDifferently,
+}
+
+impl Say for DiffText<'_> {
+    fn english(&self) -> String {
+        match *self {
+            Self::FilesOnDisk => "the files on disk".into(),
+            Self::NoDifference { before, after } => format!("No difference between {before} and {after}."),
+            Self::Heading { before, after } => format!("From {before} to {after}, the model loses (-) and gains (+):"),
+            Self::Lines(lines) => count(lines, "line"),
+            Self::Absent => "absent".into(),
+            Self::Lost => "lost".into(),
+            Self::Gained => "gained".into(),
+            Self::DescribedDifferently => "described differently".into(),
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! What each finding says is wrong, and what to do about it.
+
+use super::Say;
+use super::grammar::{count, lines, listing};
+use crate::analysis::explanation::Advice;
+use crate::analysis::findings::{GroupRemedy, Merge, MergeLoss, Problem, Remedy, Upgrade, UpgradeEffect};
+use crate::engine::skills::SkillCause;
+use crate::model::{ConfigProblem, Evidence, Misplacement, SETTINGS_FILE, SearchLimit, Session};
+use crate::rules::{AGENTS, MEMORY};
+
+impl Say for Problem {
+    fn english(&self) -> String {
+        match self {
+            Self::FileCut(explanation) | Self::FileStarved(explanation) => {
+                let mut sentences = vec![explanation.headline.english()];
+                sentences.extend(explanation.loss.as_ref().map(Say::english));
+                sentences.extend(explanation.shape.as_ref().map(Say::english));
+                sentences.join(" ")
+            }
+            Self::FileNearLimit { file, room, limit } => {
+                format!("{file} has {} of room left under {}.", count(room.0, "character"), limit.english())
+            }
+            Self::TotalNearLimit { spent, total, .. } => format!(
+                "The files spend {spent} of the total limit of {}, which leaves {}.",
+                total.english(),
+                total.value - *spent
+            ),
+            Self::FileNotLoaded { headline, .. } => headline.english(),
+            Self::Misplaced { path, cause, .. } => format!("{path} does not reach the model: {}.", cause.english()),
+            Self::Misread { file, encoding } => format!(
+                "{file} looks like {}. It is read as UTF-8, so it reaches the model as garbage.",
+                encoding.english()
+            ),
+            Self::EntriesFiltered { file, lines: deleted, project } => {
+                let project = match project {
+                    Some(key) => format!("the active project is {key}"),
+                    None => "no project is active outside a git repository".into(),
+                };
+                format!(
+                    "The project filter deletes {} of {file}: those entries are tagged for a project, and {project}.",
+                    lines(deleted)
+                )
+            }
+            Self::BoilerplateRewritten { file, lines: deleted } => {
+                format!("OpenClaw deletes or replaces its own boilerplate at {} of {file}.", lines(deleted))
+            }
+            Self::SecretInFile { file, kind, sessions } => {
+                format!("{file} holds what looks like {}. {}", kind.english(), reach_of_secret(sessions))
+            }
+            Self::SecretInSkill { skill, kind } => format!(
+                "The description of the skill {skill} holds what looks like {}. Every session that lists skills gets it.",
+                kind.english()
+            ),
+            Self::ReleaseDisagrees { pinned, found, evidence } => {
+                let witness = if *evidence == Evidence::Installed {
+                    "the installed package is"
+                } else {
+                    "the config was last written by"
+                };
+                format!("{SETTINGS_FILE} pins release {pinned}, but {witness} {found}.")
+            }
+            Self::LimitDisagrees { kind, pinned, real } => format!(
+                "{SETTINGS_FILE} pins the {} at {pinned}, but OpenClaw uses {}.",
+                kind.english(),
+                real.english()
+            ),
+            Self::ConfigInvalid { problem, release } => {
+                format!("The config {}, which {release} refuses: no turn runs until it is mended.", problem.english())
+            }
+            Self::UpgradeCuts { file, release, upgrade } => {
+                format!("{file} fits on {release}, but {}", upgrade.english())
+            }
+            Self::ReleaseUnknown { file, upgrade } => {
+                format!("No OpenClaw release is known. {file} fits here, but {}", upgrade.english())
+            }
+            Self::SkillInvalid { skill, fault } => {
+                format!("The model never hears of the skill {skill}: {}.", fault.english())
+            }
+            Self::SkillsDropped { skills, cause } => format!(
+                "The model never hears of {} ({}): {}.",
+                count(skills.len(), "skill"),
+                listing(skills, 8),
+                cause.english()
+            ),
+            Self::MemoryInGroup { file, channels, .. } => format!(
+                "{file} is in the prompt of group chats on {}, where anyone can ask about it.",
+                listing(channels, 4)
+            ),
+            Self::AllowlistIgnored { key } => {
+                format!("{key} names no built-in tool, so this release discards it and leaves every tool on.")
+            }
+            Self::UnknownTool(tool) => format!("`{}` in {} matches no known tool.", tool.name, tool.list),
+            Self::WithheldFileNamed { name, can_read } => {
+                let outcome = if *can_read {
+                    "so one may open it with its read tool"
+                } else {
+                    "and have no read tool to open it with"
+                };
+                format!(
+                    "{AGENTS} tells the agent to read {name}. Sub-agents get that instruction but not the file, {outcome}."
+                )
+            }
+        }
+    }
+}
+
+/// What to do about a problem.
+pub struct AdviceOn<'a>(pub &'a Problem);
+
+impl Say for AdviceOn<'_> {
+    fn english(&self) -> String {
+        match self.0 {
+Problem::FileCut(explanation) | Problem::FileStarved(explanation) => explanation.advice.as_ref().map(Say::english).unwrap_or_default(),
+Problem::FileNearLimit { .. } => Advice::MoveOutSoon.english(),
+Problem::TotalNearLimit { last, largest: (largest, chars), .. } => format!("{last} spends last, so it is cut first. The largest is {largest} ({chars})."),
+Problem::FileNotLoaded { remedy, .. } => remedy.english(),
+Problem::Misplaced { cause, workspace, names, .. } => match cause {
+Misplacement::Misnamed(name) => format!("Rename it to {name}."),
+Misplacement::InAgentFolder => format!("Move it to {workspace}."),
+Misplacement::NameRejected => format!("Give it its own folder and one of the names {}.", names.english()),
+Misplacement::OutsideWorkspace => "Copy it into the workspace.".into(),
+},
+Problem::Misread { .. } => "Save it as UTF-8.".into(),
+Problem::EntriesFiltered { .. } => "Remove the `<!-- project: … -->` comment from entries that should always be remembered.".into(),
+Problem::BoilerplateRewritten { .. } => "Delete it from the file: it spends budget and never reaches the model.".into(),
+Problem::SecretInFile { .. } | Problem::SecretInSkill { .. } => "Move it to an environment variable or a credential store, and replace the key.".into(),
+Problem::ReleaseDisagrees { .. } | Problem::LimitDisagrees { .. } => format!("Run `clawscope pin` on the gateway and use its output, or remove the line from {SETTINGS_FILE}."),
+Problem::ConfigInvalid { problem, .. } => config_fix(problem).into(),
+Problem::UpgradeCuts { upgrade, .. } => format!("Before you upgrade, see `clawscope diff --against-release {}`.", upgrade.release),
+Problem::ReleaseUnknown { upgrade, .. } => format!("Pin yours: run `clawscope pin` on the gateway, or write `release = \"{}\"` (or \"standalone\") in {SETTINGS_FILE}.", upgrade.release),
+Problem::SkillInvalid { .. } => "Make it a regular UTF-8 file named SKILL.md that starts with `---`, a `name`, a quoted `description` and `---`.".into(),
+Problem::SkillsDropped { cause, .. } => skills_fix(cause).into(),
+Problem::MemoryInGroup { remedy, .. } => remedy.english(),
+Problem::AllowlistIgnored { .. } => "Name at least one built-in tool in full, or use a deny list.".into(),
+Problem::UnknownTool(tool) => format!("Did you mean `{}`? If a plugin provides it, allow this finding in {SETTINGS_FILE}.", tool.nearest),
+Problem::WithheldFileNamed { .. } => format!("Say that it applies to the main session only, or move what sub-agents need into {AGENTS}."),
+}
+    }
+}
+
+impl Say for Remedy {
+    fn english(&self) -> String {
+        match self {
+            Self::MoveToMemory => format!("Move its text into {MEMORY}, in capitals."),
+            Self::MergeIntoAgents(merge) => {
+                format!("Move what matters into {AGENTS}. {}", merge.as_ref().map(Say::english).unwrap_or_default())
+            }
+            Self::MoveToAgentsOrDelete => format!("Move what every turn needs into {AGENTS}, or delete the file."),
+            Self::MoveToOneOf(names) => format!("Move its text into one of {}.", names.english()),
+            Self::MakeRegular => {
+                "Put a regular, readable file of at most 2 MiB in its place: a copy, not a link.".into()
+            }
+        }
+    }
+}
+
+impl Say for Merge {
+    fn english(&self) -> String {
+        match self {
+            Self::Fits(chars) => format!("Merged whole, it would have {chars} characters, and nothing would be cut."),
+            Self::Loses(losses) => {
+                let losses: Vec<String> = losses.iter().map(Say::english).collect();
+                format!("If it is merged whole, {}", losses.join(" "))
+            }
+        }
+    }
+}
+
+impl Say for MergeLoss {
+    fn english(&self) -> String {
+        match self {
+            Self::More { file, chars } => format!("{file} would lose {chars} more characters."),
+            Self::NewCut { file, size, loss } => format!(
+                "{file} would be cut, at {size} characters. {}",
+                loss.as_ref().map(Say::english).unwrap_or_default()
+            ),
+        }
+    }
+}
+
+impl Say for Upgrade {
+    fn english(&self) -> String {
+        let release = &self.release;
+        match &self.effect {
+            UpgradeEffect::Cuts { limit, loss } => {
+                format!("{release} would cut it at {limit}. {}", loss.as_ref().map(Say::english).unwrap_or_default())
+            }
+            UpgradeEffect::Starves { total } => {
+                format!("{release} would leave it out: its total limit of {total} runs out first.")
+            }
+            UpgradeEffect::Skips(cause) => format!("{release} would skip it: {}.", cause.english()),
+        }
+    }
+}
+
+impl Say for GroupRemedy {
+    fn english(&self) -> String {
+        match self {
+            Self::DropExtra(setting) => {
+                format!("Take it out of {}, or give group chats their own agent.", setting.english())
+            }
+            Self::Upgrade(release) => {
+                format!("Give group chats their own agent and workspace, or upgrade: {release} withholds it from them.")
+            }
+            Self::OwnAgent => "Give group chats their own agent and workspace.".into(),
+        }
+    }
+}
+
+fn reach_of_secret(sessions: &[Session]) -> String {
+    if sessions.is_empty() {
+        return "No session gets it today, because that part is cut, but an edit can bring it back.".into();
+    }
+    let sessions = listing(sessions.iter().map(Session::to_string), 4);
+    format!("These sessions send it to the model's provider on every turn: {sessions}.")
+}
+
+fn config_fix(problem: &ConfigProblem) -> &'static str {
+    match problem {
+        ConfigProblem::EntriesUnknown => "Write the agents as agents.list.",
+        ConfigProblem::Both(..) => "Keep one of them.",
+        ConfigProblem::SeveralDefaultAgents => "Leave `default: true` on one.",
+        ConfigProblem::NoDefaultAgent => "Put `default: true` on one.",
+        ConfigProblem::AgentIdNotNormalised => "Use lower-case letters, digits, _ and -.",
+    }
+}
+
+fn skills_fix(cause: &SkillCause) -> &'static str {
+    match cause {
+        SkillCause::OverBudget { .. } => {
+            "Switch off skills that are not used, or raise skills.limits.maxSkillsPromptChars."
+        }
+        SkillCause::PassedOver(
+            SearchLimit::InnerRoot | SearchLimit::RootIsSkill | SearchLimit::OneLevel | SearchLimit::Depth,
+        ) => "Move each skill's folder directly under the skills root.",
+        _ => "Remove skills that are not used, or raise that limit.",
+    }
+}

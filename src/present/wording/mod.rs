@@ -1,0 +1,55 @@
+//! Every sentence and label that clawscope shows, a file for each subject.
+//!
+//! Text that goes into the prompt is the engine's, and is not here.
+
+mod access;
+mod arguments;
+mod audit;
+mod budget;
+mod commands;
+mod doubts;
+mod errors;
+mod exec;
+mod files;
+mod findings;
+mod grammar;
+mod help;
+mod inspector;
+mod keys;
+mod panes;
+mod record;
+mod report;
+mod setup;
+mod skills;
+mod tools;
+
+pub use access::{AccessName, AccessNote, AccessText, AccessValue};
+pub use arguments::{ArgumentFault, ArgumentTip, BadArguments, ValueFault};
+pub use audit::{AuditText, CellLabel};
+pub use budget::{BudgetText, sentences_of};
+pub use commands::{CheckText, CommandText, DiffText};
+pub use files::SectionTitle;
+pub use findings::AdviceOn;
+pub use grammar::List;
+pub use help::Help;
+pub use inspector::{Banner, HeaderText, News, OverlayText, SearchText, TabName};
+pub use keys::{KeyHelp, KeyHint};
+pub use panes::{BandText, BasisText, PaneText, SectionNote};
+pub use record::{ChangedSettings, RecordText};
+pub use report::{Column, ReportText};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    English,
+}
+
+/// Something that can be put into words. Each language is a method, so a missing message does not compile.
+pub trait Say {
+    fn english(&self) -> String;
+
+    fn say(&self, language: Language) -> String {
+        match language {
+            Language::English => self.english(),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Releases, sessions, and where a setting came from.
+
+use super::Say;
+use crate::model::{ConfigProblem, Evidence, LimitKind, Release, ReleaseName, SETTINGS_FILE, Session, Source, Sourced};
+use crate::rules::{IDENTITY, Rules};
+use crate::text::Chars;
+
+impl Say for Source {
+    fn english(&self) -> String {
+        match self {
+            Self::Trial => "a trial value".into(),
+            Self::Settings { key, place } => format!("{key} at {place}"),
+            Self::Config { key, place } => format!("{key} at {place}"),
+            Self::PinnedGateway(key) => format!("gateway.{key} in {SETTINGS_FILE}"),
+            Self::Default => "the default".into(),
+            Self::ThisMachine => "this machine".into(),
+            Self::IdentityFile => IDENTITY.into(),
+            Self::ApprovalStore => "the approvals store".into(),
+        }
+    }
+}
+
+/// "20,000 (the default)".
+impl Say for Sourced<Chars> {
+    fn english(&self) -> String {
+        format!("{} ({})", self.value, self.source.english())
+    }
+}
+
+impl Say for Evidence {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::Flag => "chosen with the --release flag",
+            Self::Settings => "pinned by the settings in clawscope.toml",
+            Self::Installed => "read from the installed package",
+            Self::Stamp => "read from the config's version stamp, which lags after an upgrade",
+            Self::Assumed => "assumed: OpenClaw is in use, but nothing names its release",
+            Self::Nothing => "no OpenClaw found, so the standalone rules apply",
+        };
+        words.into()
+    }
+}
+
+impl Say for Release {
+    fn english(&self) -> String {
+        let name = match &self.name {
+            ReleaseName::Standalone => self.name.to_string(),
+            ReleaseName::OpenClaw(version) => format!("OpenClaw {version}"),
+        };
+        let evidence = match self.evidence {
+            Evidence::Flag => "chosen",
+            Evidence::Settings => "pinned",
+            Evidence::Installed => "installed",
+            Evidence::Stamp => "config stamp",
+            Evidence::Assumed => "assumed",
+            Evidence::Nothing => "no OpenClaw found",
+        };
+        match Rules::named(&self.name).stand_in {
+            Some(nearest) => format!("{name} ({evidence}, by the rules of {nearest})"),
+            None => format!("{name} ({evidence})"),
+        }
+    }
+}
+
+impl Say for Session {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::Main => "the main session",
+            Self::Group => "group chats",
+            Self::Subagent => "sub-agents",
+            Self::Cron => "cron jobs",
+        };
+        words.into()
+    }
+}
+
+impl Say for LimitKind {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::File => "per-file limit",
+            Self::Total => "total limit",
+        };
+        words.into()
+    }
+}
+
+impl Say for ConfigProblem {
+    fn english(&self) -> String {
+        match self {
+            Self::EntriesUnknown => "has agents.entries".into(),
+            Self::Both(one, other) => format!("has both {one} and {other}"),
+            Self::SeveralDefaultAgents => "marks several agents as the default".into(),
+            Self::NoDefaultAgent => "has several agents and no default".into(),
+            Self::AgentIdNotNormalised => "has an agent id that is not normalised".into(),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Watching and reading the workspace on a thread of its own, so that a slow disk never holds up a key.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+
+use crate::host::{ReadPaths, Watcher};
+use crate::load::load_watched;
+use crate::model::{Result, Snapshot, Target};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Change {
+    Reload,
+    Agent(String),
+    /// `None` goes back to finding the release.
+    Release(Option<String>),
+}
+
+pub enum Update {
+    Reloaded(Result<Arc<Snapshot>>),
+    /// Another agent or release. After an error, the one before still holds.
+    Switched(Result<Arc<Snapshot>>),
+    FellBackToPolling,
+}
+
+pub struct Loader {
+    target: Target,
+    /// What the last good load read.
+    read_paths: ReadPaths,
+    /// What a failed load has read since. It stopped early, so both matter.
+    read_in_vain: ReadPaths,
+}
+
+impl Loader {
+    pub fn new(target: Target, read_paths: ReadPaths) -> Self {
+        Self { target, read_paths, read_in_vain: ReadPaths::default() }
+    }
+
+    pub fn apply(&mut self, change: Change) -> Update {
+        let target = match &change {
+            Change::Reload => self.target.clone(),
+            Change::Agent(id) => self.target.for_agent(id),
+            Change::Release(release) => Target { release: release.clone(), ..self.target.clone() },
+        };
+        let (loaded, read_paths) = load_watched(&target);
+        if loaded.is_ok() {
+            *self = Self::new(target, read_paths);
+        } else if change == Change::Reload {
+            self.read_in_vain = read_paths;
+        }
+        match change {
+            Change::Reload => Update::Reloaded(loaded),
+            Change::Agent(_) | Change::Release(_) => Update::Switched(loaded),
+        }
+    }
+
+    fn paths_to_watch(&self) -> ReadPaths {
+        let mut paths = self.read_paths.clone();
+        paths.files.extend_from_slice(&self.read_in_vain.files);
+        paths.folders.extend_from_slice(&self.read_in_vain.folders);
+        paths
+    }
+
+    fn serve(
+        mut self,
+        mut watcher: Watcher,
+        mut is_polling: bool,
+        requests: &Receiver<Request>,
+        report: impl Fn(Update),
+    ) {
+        loop {
+            if watcher.is_polling() && !is_polling {
+                is_polling = true;
+                report(Update::FellBackToPolling);
+            }
+            let change = match requests.recv_timeout(watcher.patience()) {
+                Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+                Ok(Request::Load(change)) => change,
+                Ok(Request::Look) | Err(RecvTimeoutError::Timeout) if watcher.is_due() => Change::Reload,
+                Ok(Request::Look) | Err(RecvTimeoutError::Timeout) => continue,
+            };
+            report(self.apply(change));
+            watcher.follow(&self.paths_to_watch());
+        }
+    }
+}
+
+enum Request {
+    Load(Change),
+    /// The watcher has an event.
+    Look,
+    Stop,
+}
+
+pub struct LoaderThread {
+    requests: Sender<Request>,
+    updates: Receiver<Update>,
+}
+
+impl LoaderThread {
+    /// `wake` is called from the thread after each update.
+    pub fn start(loader: Loader, polls: bool, wake: fn()) -> std::io::Result<Self> {
+        let (requests, inbox) = channel();
+        let (outbox, updates) = channel();
+        let events = requests.clone();
+        let on_event = move || {
+            events.send(Request::Look).ok();
+        };
+        let report = move |update| {
+            outbox.send(update).ok();
+            wake();
+        };
+        // As much as the main thread has, so that what the commands can load, this can too.
+        let thread = std::thread::Builder::new().stack_size(8 << 20);
+        thread.spawn(move || {
+            let watcher = Watcher::start(&loader.read_paths, polls, on_event);
+            loader.serve(watcher, polls, &inbox, report);
+        })?;
+        Ok(Self { requests, updates })
+    }
+
+    pub fn ask(&self, change: Change) {
+        self.requests.send(Request::Load(change)).ok();
+    }
+
+    /// Of several reloads in a row only the last is given, so that all the saves in one edit count as one.
+    pub fn updates(&self) -> Vec<Update> {
+        let mut updates = Vec::new();
+        for update in self.updates.try_iter() {
+            if matches!((updates.last(), &update), (Some(Update::Reloaded(_)), Update::Reloaded(Ok(_)))) {
+                updates.pop();
+            }
+            updates.push(update);
+        }
+        updates
+    }
+}
+
+/// The thread is not waited for: it may be stuck on a disk that does not answer.
+impl Drop for LoaderThread {
+    fn drop(&mut self) {
+        self.requests.send(Request::Stop).ok();
+    }
+}

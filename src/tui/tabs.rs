@@ -1,0 +1,90 @@
+//! The views side by side, each with the pane that shows its tree.
+
+use super::action::Question;
+use super::pane::Pane;
+use super::scene::Scene;
+use super::views::{PROMPT_VIEW, TabView, all_views};
+
+struct Tab {
+    view: Box<dyn TabView>,
+    pane: Pane,
+    /// The width that the pane's tree was built for, unless it is out of date.
+    built_for: Option<usize>,
+}
+
+pub struct Tabs {
+    all: Vec<Tab>,
+    current: usize,
+    pub width: usize,
+}
+
+impl Tabs {
+    pub fn new() -> Self {
+        let tab = |view| Tab { view, pane: Pane::default(), built_for: None };
+        Self { all: all_views().into_iter().map(tab).collect(), current: PROMPT_VIEW, width: 78 }
+    }
+
+    pub fn views(&self) -> impl Iterator<Item = &dyn TabView> {
+        self.all.iter().map(|tab| &*tab.view)
+    }
+
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.current = index;
+    }
+
+    /// The index of the view so many steps on, round the ends.
+    pub fn after(&self, steps: isize) -> usize {
+        let index = self.current.cast_signed() + steps;
+        index.rem_euclid(self.all.len().cast_signed()).cast_unsigned()
+    }
+
+    pub fn view(&self) -> &dyn TabView {
+        &*self.all[self.current].view
+    }
+
+    pub fn pane(&self) -> &Pane {
+        &self.all[self.current].pane
+    }
+
+    pub fn pane_mut(&mut self) -> &mut Pane {
+        &mut self.all[self.current].pane
+    }
+
+    /// The trees are built again when they are next shown.
+    pub fn invalidate(&mut self) {
+        for tab in &mut self.all {
+            tab.built_for = None;
+        }
+    }
+
+    /// Builds the current view's tree if it is out of date, and returns whether it was.
+    pub fn refresh(&mut self, scene: &Scene) -> bool {
+        let tab = &mut self.all[self.current];
+        if tab.built_for == Some(self.width) {
+            return false;
+        }
+        tab.pane.set_tree(tab.view.tree(scene, self.width), self.width);
+        tab.built_for = Some(self.width);
+        true
+    }
+
+    /// Hands a typed line to the view whose question it answers. Returns that view's index, and the row of its reply.
+    pub fn answer(&mut self, question: Question, text: &str) -> Option<(usize, usize)> {
+        let mut tabs = self.all.iter_mut().enumerate();
+        tabs.find_map(|(index, tab)| Some((index, tab.view.answer(question, text)?)))
+    }
+
+    pub fn forget_answers(&mut self) {
+        for tab in &mut self.all {
+            tab.view.forget_answer();
+        }
+    }
+
+    pub fn shows_clock(&self) -> bool {
+        self.view().shows_clock(self.pane())
+    }
+}
