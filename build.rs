@@ -11,7 +11,7 @@ const SOURCE: &str = "assets/releases.toml";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={SOURCE}");
-    link_at_a_fixed_address();
+
     let table: Table = std::fs::read_to_string(SOURCE)?.parse()?;
     let mut code = String::new();
     for (name, key) in
@@ -30,12 +30,4 @@ fn main() -> Result<(), Box<dyn Error>> {
     standalone.extend(table["standalone"].as_table().cloned().unwrap_or_default());
     writeln!(code, "const STANDALONE: [(&str, &str); 1] = [(\"\", {:?})];", serde_json::to_string(&standalone)?)?;
     Ok(std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("releases.rs"), code)?)
-}
-
-/// Relocating the binary's tables at each start takes longer than `wc` takes to run.
-fn link_at_a_fixed_address() {
-    let setting = |name: &str| std::env::var(format!("CARGO_CFG_TARGET_{name}")).unwrap_or_default();
-    if setting("OS") == "linux" && setting("ENV") == "gnu" && !setting("FEATURE").contains("crt-static") {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
-    }
 }

@@ -10,11 +10,10 @@ pub fn repository_root(workspace: &Path) -> Option<&Path> {
     workspace.ancestors().find(|folder| folder.join(".git").exists())
 }
 
-/// It may hold a password.
+/// What `git config --get remote.origin.url` gives, includes aside. It may hold a password.
 pub fn origin_url(root: &Path) -> Option<String> {
-    let config = git_config(root)?;
-    let section = config.split_once("[remote \"origin\"]")?.1.lines().take_while(|line| !line.trim().starts_with('['));
-    Some(section.filter_map(|line| line.split_once('=')).find(|(name, _)| name.trim() == "url")?.1.trim().to_owned())
+    let config: gix_config::File = git_config(root)?.parse().ok()?;
+    Some(config.string("remote.origin.url")?.to_string())
 }
 
 /// A worktree's or a submodule's `.git` is a file that names the real folder.

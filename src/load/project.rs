@@ -29,6 +29,8 @@ mod tests {
             "git@Example.org:me/boat.git",
             "https://me:pass@example.org/me/boat",
             "ssh://git@example.org:22/me/boat.git",
+            "\"https://example.org/me/boat\" ; a comment",
+            "https://example.org/me/old\n\turl = https://example.org/me/boat",
         ] {
             let folder = crate::host::ScratchFolder::new().unwrap();
             let config = format!("[core]\n\turl = no\n[remote \"origin\"]\n\turl = {url}\n");

@@ -10,7 +10,8 @@ impl Zone {
     pub const UTC: Self = Self(jiff::tz::TimeZone::UTC);
 
     pub fn named(name: &str) -> Option<Self> {
-        jiff::tz::TimeZone::get(name.trim()).ok().map(Self)
+        // The system's own database would be listed first, and differs between machines.
+        jiff::tz::TimeZoneDatabase::bundled().get(name.trim()).ok().map(Self)
     }
 
     pub fn name(&self) -> &str {

@@ -16,42 +16,28 @@ const MAX_WEIGHT: usize = 1 << 20;
 pub type YamlError = (YamlFault, usize);
 
 pub fn parse_yaml(block: &str) -> Result<Map<String, Value>, YamlError> {
-    if let Some(map) = parse_plain_lines(block) {
-        return Ok(map);
-    }
     parse(block).or_else(|error| if block.contains("\\u") { parse(&join_escaped_pairs(block)) } else { Err(error) })
-}
-
-/// Most front matter is a few `key: plain words` lines, for which the full parser is several times slower.
-fn parse_plain_lines(block: &str) -> Option<Map<String, Value>> {
-    let is_word_start = |text: &str| text.starts_with(|first: char| first.is_ascii_alphabetic());
-    let mut map = Map::new();
-    for line in block.split('\n') {
-        let (key, value) =
-            split_key(line).filter(|(key, _)| line[key.len()..].starts_with(": ") && plain(key).is_string())?;
-        let has_syntax = line.as_bytes()[key.len() + 1..]
-            .iter()
-            .fold(false, |found, byte| found | matches!(byte, ..b' ' | b':' | b'#' | 0x7F | 0xC2 | 0xEF));
-        let is_plain = !has_syntax
-            && is_word_start(key)
-            && key.len() < 99
-            && line[key.len() + 1..].trim_matches(' ') == value
-            && is_word_start(value);
-        (is_plain && map.insert(key.to_owned(), plain(value)).is_none()).then_some(())?;
-    }
-    Some(map)
 }
 
 /// JSON writers escape an emoji as two surrogates, which our library refuses.
 fn join_escaped_pairs(block: &str) -> String {
-    let (mut joined, mut rest) = (String::new(), block);
+    const ESCAPE: usize = r"\uD83D".len();
+    let mut joined = String::new();
+    let mut rest = block;
     while let Some(at) = rest.find("\\u") {
-        let unit = |from: usize| u16::from_str_radix(rest.get(from..from + 6)?.strip_prefix("\\u")?, 16).ok();
-        let letter = unit(at).zip(unit(at + 6)).and_then(|(high, low)| char::decode_utf16([high, low]).next()?.ok());
-        let pair = letter.filter(|letter| letter.len_utf16() == 2);
-        joined.push_str(&rest[..if pair.is_some() { at } else { at + 2 }]);
-        joined.extend(pair);
-        rest = &rest[at + if pair.is_some() { 12 } else { 2 }..];
+        let unit = |from: usize| u16::from_str_radix(rest.get(from..from + ESCAPE)?.strip_prefix("\\u")?, 16).ok();
+        let units = unit(at).zip(unit(at + ESCAPE));
+        match units.and_then(|(high, low)| char::decode_utf16([high, low]).next()?.ok()) {
+            Some(letter) if letter.len_utf16() == 2 => {
+                joined.push_str(&rest[..at]);
+                joined.push(letter);
+                rest = &rest[at + 2 * ESCAPE..];
+            }
+            _ => {
+                joined.push_str(&rest[..at + 2]);
+                rest = &rest[at + 2..];
+            }
+        }
     }
     joined + rest
 }
@@ -116,7 +102,8 @@ impl<'a> Reader<'a> {
     }
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Value, YamlError> {
-        let (line, weight_before) = (span.start.line(), self.weight);
+        let line = span.start.line();
+        let weight_before = self.weight;
         self.weight += 1;
         if depth > MAX_DEPTH || self.weight > MAX_WEIGHT {
             return Err((YamlFault::TooLarge, line));
@@ -178,7 +165,8 @@ impl<'a> Reader<'a> {
 }
 
 fn into_map(children: Vec<(Value, usize)>) -> Result<Map<String, Value>, YamlError> {
-    let (mut map, mut children) = (Map::new(), children.into_iter());
+    let mut map = Map::new();
+    let mut children = children.into_iter();
     while let (Some((key, line)), Some((value, _))) = (children.next(), children.next()) {
         if map.insert(key_text(&key), value).is_some() {
             return Err((YamlFault::DuplicateKey, line));
@@ -189,8 +177,13 @@ fn into_map(children: Vec<(Value, usize)>) -> Result<Map<String, Value>, YamlErr
 
 /// A template's `{{name}}` is a map whose key is a map.
 fn key_text(key: &Value) -> String {
-    match key.as_object().and_then(|map| map.iter().next().filter(|_| map.len() == 1)) {
-        Some((name, Value::Null)) => format!("{{ {name} }}"),
+    match key {
+        Value::Object(map)
+            if map.len() == 1
+                && let Some((name, Value::Null)) = map.iter().next() =>
+        {
+            format!("{{ {name} }}")
+        }
         _ => as_text(key),
     }
 }
@@ -226,17 +219,5 @@ pub fn as_text(value: &Value) -> String {
         (Value::String(text), _) => text.clone(),
         (_, Some(number)) => ryu_js::Buffer::new().format(number).to_owned(),
         _ => value.to_string(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    proptest::proptest! {
-        #[test]
-        fn the_short_cut_agrees_with_the_parser(block in "([ab]|null): {1,2}(true|e5|[a-z][ -~é한\u{3000}]{0,9})(\n[bc]: [a-z][a-z ,'-]{0,9})?") {
-            if let Some(map) = super::parse_plain_lines(&block) {
-                assert_eq!(Ok(map), super::parse(&block));
-            }
-        }
     }
 }
