@@ -44,9 +44,7 @@ mod text;
 mod tui;
 
 #[cfg(fuzzing)]
-pub mod fuzzing;
-#[cfg(all(test, not(fuzzing)))]
-mod fuzzing;
+pub use api::fuzzing;
 
 pub use api::{Error, Finding, Inspection, Snapshot, Target, inspect, load};
 pub use cli::run;

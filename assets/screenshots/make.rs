@@ -9,7 +9,7 @@ mod terminal;
 
 use std::path::Path;
 
-use maud::html;
+use maud::{Markup, html};
 use vt100::{Cell, Color};
 
 const SIZE: (u16, u16) = (122, 32);
@@ -38,34 +38,55 @@ fn main() {
     let screen = inspector.wait_for("q quit").press(KEYS).settle().parser.screen().clone();
     inspector.press("q").child.wait().unwrap();
 
-    let (width, height) = (u32::from(SIZE.0) * CELL.0, u32::from(SIZE.1) * CELL.1);
+    let width = u32::from(SIZE.0) * CELL.0;
+    let height = u32::from(SIZE.1) * CELL.1;
     let picture = html! {
-        svg xmlns="http://www.w3.org/2000/svg" viewBox={ "-8 -8 " (width + 16) " " (height + 16) } font-size="15" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" {
+        svg xmlns="http://www.w3.org/2000/svg"
+            viewBox={ "-8 -8 " (width + 16) " " (height + 16) }
+            font-size="15"
+            font-family="DejaVu Sans Mono, Menlo, Consolas, monospace"
+        {
             rect x="-8" y="-8" width="100%" height="100%" rx="8" fill=(PAPER) {}
-            @for row in 0..SIZE.1 {
-                @let cells: Vec<(u32, &Cell)> = (0..SIZE.0).map(|column| (u32::from(column) * CELL.0, screen.cell(row, column).unwrap())).collect();
-                @let (top, is_bar) = (u32::from(row) * CELL.1, |cell: &Cell| ["█", "░"].contains(&cell.contents()));
-                @let look = |cell: &Cell| (colours(cell), cell.bold(), is_bar(cell).then(|| cell.contents().to_owned()));
-                @for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
-                    @let ((left, first), (ink, paper), length) = (run[0], colours(run[0].1), run.len() as u32 * CELL.0);
-                    @let letters: Vec<_> = run.iter().filter(|(_, cell)| !cell.contents().trim().is_empty()).collect();
-                    @if paper != PAPER { rect x=(left) y=(top) width=(length) height=(CELL.1) fill=(paper) {} }
-                    @if is_bar(first) {
-                        rect x=(left) y=(top + 3) width=(length) height=(CELL.1 - 6) fill=(ink) opacity=[(first.contents() == "░").then_some("0.25")] {}
-                    } @else if !letters.is_empty() {
-                        // Each letter is placed by itself, so the columns hold in any font.
-                        text x=(letters.iter().map(|(x, _)| x.to_string()).collect::<Vec<_>>().join(" ")) y=(top + 14) fill=(ink) font-weight=[first.bold().then_some("bold")] {
-                            @for (_, cell) in letters { (cell.contents()) }
-                        }
-                    }
-                }
-                "\n"
-            }
+            @for row in 0..SIZE.1 { (draw_row(&screen, row)) "\n" }
         }
     };
-    std::fs::write(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/screenshots/inspector.svg"),
-        picture.into_string(),
-    )
-    .unwrap();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/screenshots/inspector.svg");
+    std::fs::write(path, picture.into_string()).unwrap();
+}
+
+fn is_bar(cell: &Cell) -> bool {
+    ["█", "░"].contains(&cell.contents())
+}
+
+fn draw_row(screen: &vt100::Screen, row: u16) -> Markup {
+    let placed = |column: u16| (u32::from(column) * CELL.0, screen.cell(row, column).unwrap());
+    let cells: Vec<(u32, &Cell)> = (0..SIZE.0).map(placed).collect();
+    let look = |cell: &Cell| (colours(cell), cell.bold(), is_bar(cell).then(|| cell.contents().to_owned()));
+    let runs = cells.chunk_by(|a, b| look(a.1) == look(b.1));
+    html! { @for run in runs { (draw_run(run, u32::from(row) * CELL.1)) } }
+}
+
+/// Cells that look alike, each with its left edge.
+fn draw_run(run: &[(u32, &Cell)], top: u32) -> Markup {
+    let (left, first) = run[0];
+    let (ink, paper) = colours(first);
+    let length = run.len() as u32 * CELL.0;
+    let letters: Vec<_> = run.iter().filter(|(_, cell)| !cell.contents().trim().is_empty()).collect();
+    // Each letter is placed by itself, so the columns hold in any font.
+    let edges: Vec<String> = letters.iter().map(|(x, _)| x.to_string()).collect();
+    let opacity = (first.contents() == "░").then_some("0.25");
+    let weight = first.bold().then_some("bold");
+    html! {
+        @if paper != PAPER {
+            rect x=(left) y=(top) width=(length) height=(CELL.1) fill=(paper) {}
+        }
+        @if is_bar(first) {
+            rect x=(left) y=(top + 3) width=(length) height=(CELL.1 - 6)
+                fill=(ink) opacity=[opacity] {}
+        } @else if !letters.is_empty() {
+            text x=(edges.join(" ")) y=(top + 14) fill=(ink) font-weight=[weight] {
+                @for (_, cell) in letters { (cell.contents()) }
+            }
+        }
+    }
 }

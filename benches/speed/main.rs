@@ -29,7 +29,9 @@ fn main() {
         ("reloads", reloads),
         ("scale", scale),
     ];
-    measures.iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, measure)| measure());
+    for (_, measure) in measures.iter().filter(|(name, _)| name.contains(&wanted)) {
+        measure();
+    }
 }
 
 /// Milliseconds, sorted.
@@ -147,7 +149,9 @@ fn doctor() {
     // One run in a pair would measure only how cold the other left the caches.
     for _ in 0..5 {
         times[2].push(run(&mut doctor));
-        (0..80).for_each(|round| times[round % 2].push(run(&mut checks[round % 2])));
+        for round in 0..80 {
+            times[round % 2].push(run(&mut checks[round % 2]));
+        }
     }
     let [alone, with_package, doctor] = times.map(Times::from);
     println!("openclaw doctor --lint: {doctor}");
@@ -158,7 +162,8 @@ fn doctor() {
 
 fn first_frame(workspace: &Workspace) -> Times {
     Times::of(50, |_| {
-        let (start, _terminal) = (Instant::now(), open(workspace));
+        let start = Instant::now();
+        let _terminal = open(workspace);
         start.elapsed()
     })
 }
@@ -176,7 +181,8 @@ fn save() {
         save_and_see(&usual, &mut terminal, round)
     });
     println!("save to updated screen: {times}");
-    let (start, mut screens) = (Instant::now(), vec![terminal.text()]);
+    let start = Instant::now();
+    let mut screens = vec![terminal.text()];
     for round in (0..).take_while(|_| start.elapsed() < Duration::from_secs(5)) {
         usual.write("IDENTITY.md", &"i".repeat(1 + round % 9000));
         if terminal.read(Duration::from_millis(1)) && screens.last() != Some(&terminal.text()) {
@@ -233,7 +239,8 @@ fn scale() {
         [("usual", Workspace::new(1)), ("large", Workspace::new(10)), ("cluttered", Workspace::new(1).cluttered())];
     let checks = side_by_side(200, workspaces.each_ref().map(|(_, workspace)| command(workspace, &[BINARY, "check"])));
     for ((name, workspace), check) in workspaces.iter().zip(checks) {
-        let (start, mut terminal) = (first_frame(workspace).median(), open(workspace));
+        let start = first_frame(workspace).median();
+        let mut terminal = open(workspace);
         let watches = all_from_proc(terminal.settle(), "fdinfo", "").concat().matches("inotify wd").count();
         println!(
             "{name}: check {:.2} ms, first frame {start:.1} ms, peak {:.1} MB, {watches} watches",

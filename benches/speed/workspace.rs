@@ -27,14 +27,19 @@ pub struct Workspace {
 /// Headings, list items and prose, mostly English.
 pub fn markdown(bytes: usize, seed: usize) -> String {
     let words: Vec<&str> = WORDS.split(' ').collect();
-    let (mut text, mut state) = (String::new(), seed as u64 + 1);
+    let mut text = String::new();
+    let mut state = seed as u64 + 1;
     let mut pick = |choices: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (state >> 33) as usize % choices
     };
     while text.len() < bytes {
-        let (opener, length) =
-            [("\n## ", 3), ("- ", 9), ("- ", 14), ("", 20)][[0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3][pick(12)]];
+        let (opener, length) = match pick(12) {
+            0 => ("\n## ", 3),
+            1..=4 => ("- ", 9),
+            5..=8 => ("- ", 14),
+            _ => ("", 20),
+        };
         text += &format!("{opener}{}\n", (0..length).map(|_| words[pick(words.len())]).collect::<Vec<_>>().join(" "));
     }
     text.truncate(text.floor_char_boundary(bytes));
@@ -57,7 +62,9 @@ impl Workspace {
             );
             workspace.read_files.push(workspace.write(&format!("skills/skill-{skill}/SKILL.md"), &text));
         }
-        (0..400 * scale).for_each(|day| _ = workspace.write(&format!("memory/day-{day:04}.md"), &markdown(500, day)));
+        for day in 0..400 * scale {
+            workspace.write(&format!("memory/day-{day:04}.md"), &markdown(500, day));
+        }
         let raised =
             "skills: {limits: {maxSkillsLoadedPerSource: 9999, maxCandidatesPerRoot: 9999, maxSkillsInPrompt: 9999}}";
         workspace.write(
@@ -72,7 +79,9 @@ impl Workspace {
         for (folder, packages) in [("node_modules", 1000), (".git/objects", 500), ("clone/src", 500)] {
             for package in (0..packages).map(|package| self.path().join(format!("{folder}/p{package}"))) {
                 fs::create_dir_all(&package).unwrap();
-                (0..100).for_each(|file| _ = fs::File::create(package.join(format!("{file}.js"))).unwrap());
+                for file in 0..100 {
+                    fs::File::create(package.join(format!("{file}.js"))).unwrap();
+                }
             }
         }
         self.write("clone/.git/HEAD", "");

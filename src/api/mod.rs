@@ -2,6 +2,8 @@
 
 mod error;
 mod finding;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod inspection;
 mod snapshot;
 mod target;

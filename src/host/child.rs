@@ -89,7 +89,9 @@ mod unix {
     pub fn kill_family(child: &Child) -> Vec<Pid> {
         let leader = Pid::from_child(child);
         kill_process_group(leader, Signal::STOP).ok();
-        let (all, mut family, mut searched) = (processes(), vec![leader.as_raw_pid()], 0);
+        let all = processes();
+        let mut family = vec![leader.as_raw_pid()];
+        let mut searched = 0;
         while let Some(&member) = family.get(searched) {
             family.extend(all.iter().filter(|(_, parent)| *parent == member).map(|(id, _)| id));
             searched += 1;

@@ -33,7 +33,8 @@ type Reading = Result<StateRows, Quoted>;
 pub fn read_database(state: &Path) -> Reading {
     // A live gateway's database has to be copied, so a reload reuses the last reading while it holds.
     static LAST: Mutex<Option<(PathBuf, [Stamp; 2], Reading)>> = Mutex::new(None);
-    let (path, log) = (state.join(DATABASE), state.join(format!("{DATABASE}-wal")));
+    let path = state.join(DATABASE);
+    let log = state.join(format!("{DATABASE}-wal"));
     if !path.is_file() {
         return Ok(StateRows::default());
     }

@@ -56,8 +56,8 @@ impl Watcher {
             Some(Ok(has_new)) => has_new,
             Some(Err(_)) | None => {
                 self.events = None;
-                let (old, paths) =
-                    (std::mem::take(&mut self.stamps), read_paths.files.iter().chain(&read_paths.folders));
+                let old = std::mem::take(&mut self.stamps);
+                let paths = read_paths.files.iter().chain(&read_paths.folders);
                 self.stamps = paths
                     .map(|path| (path.clone(), old.get(path).cloned().unwrap_or_else(|| Stamp::of(path))))
                     .collect();
@@ -93,9 +93,13 @@ impl Watcher {
             return false;
         }
         self.last_poll = Instant::now();
-        self.stamps.iter_mut().fold(false, |has_changed, (path, stamp)| {
-            has_changed | (std::mem::replace(stamp, Stamp::of(path)) != *stamp)
-        })
+        let mut has_changed = false;
+        for (path, stamp) in &mut self.stamps {
+            let now = Stamp::of(path);
+            has_changed |= now != *stamp;
+            *stamp = now;
+        }
+        has_changed
     }
 }
 
@@ -135,7 +139,9 @@ impl Events {
         let known = self.watched.len();
         for folder in wanted.difference(&self.watched.clone()) {
             match self.watcher.watch(folder, RecursiveMode::NonRecursive) {
-                Ok(()) => drop(self.watched.insert(folder.clone())),
+                Ok(()) => {
+                    self.watched.insert(folder.clone());
+                }
                 // A folder that has just gone, or that we may not list, is no reason to give up on events.
                 Err(_) if folder.read_dir().is_err() => {}
                 Err(failure) => return Err(failure),
@@ -147,7 +153,12 @@ impl Events {
     /// Returns whether anything that matters has happened.
     fn drain(&mut self) -> bool {
         let events: Vec<_> = self.receiver.try_iter().collect();
-        events.into_iter().fold(false, |matters, event| matters | event.map_or(true, |event| self.take(&event)))
+        let mut matters = false;
+        for event in events {
+            // An error may stand for events that were lost.
+            matters |= event.map_or(true, |event| self.take(&event));
+        }
+        matters
     }
 
     fn take(&mut self, event: &Event) -> bool {

@@ -82,6 +82,7 @@ fn differs_from_template(file: &SourceFile, package: Option<&Path>) -> Option<bo
     let body =
         template.strip_prefix("---").and_then(|rest| rest.split_once("\n---")).map_or(&*template, |(_, body)| body);
     // One more line feed at the end is already an edit.
-    let (body, text) = (trim_start(body), file.content.as_ref().ok()?.text());
+    let body = trim_start(body);
+    let text = file.content.as_ref().ok()?.text();
     Some(file.bytes != body.len() as u64 || trim_end(body) != trim_end(text))
 }

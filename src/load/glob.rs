@@ -63,7 +63,8 @@ fn step(name: &str) -> Result<Step, PatternFault> {
 
 /// Braces are expanded first, since an alternative may hold a `/`.
 fn alternatives(pattern: &str) -> Result<Vec<String>, PatternFault> {
-    let (mut done, mut pending) = (Vec::new(), vec![pattern.to_owned()]);
+    let mut done = Vec::new();
+    let mut pending = vec![pattern.to_owned()];
     while let Some(next) = pending.pop() {
         let innermost = next.find('}').and_then(|close| Some((next[..close].rfind('{')?, close)));
         match innermost {

@@ -57,7 +57,8 @@ fn package_behind(launcher: &Path, home: &Path) -> Option<Install> {
     let launcher = Disk.real(launcher);
     let named_in_script = || {
         let script = String::from_utf8(Disk.read(&launcher, 64 << 10).ok()?).ok()?.replace('\\', "/");
-        let (folder, home) = (launcher.parent()?.to_string_lossy(), home.to_string_lossy());
+        let folder = launcher.parent()?.to_string_lossy();
+        let home = home.to_string_lossy();
         let quoted = script.split(['"', '\'', '\n']);
         let mut named = quoted.clone().chain(quoted.flat_map(str::split_whitespace)).filter(|word| {
             ["/openclaw.mjs", "/dist/entry.js", "/bin/openclaw"].iter().any(|entry| word.ends_with(entry))

@@ -117,12 +117,16 @@ fn copy_path(from: &Key, path: &str, to: &mut Json) {
 }
 
 fn copy_paths(from: &Key, prefix: &str, paths: &str, to: &mut Json) {
-    paths.split_ascii_whitespace().for_each(|path| copy_path(from, &format!("{prefix}{path}"), to));
+    for path in paths.split_ascii_whitespace() {
+        copy_path(from, &format!("{prefix}{path}"), to);
+    }
 }
 
 fn carried(config: &Config, setup: &Setup, session: Session) -> Json {
     let agent = &setup.agent;
-    let (mut top, mut defaults, mut own) = (Json::Null, Json::Null, json!({"id": agent.id}));
+    let mut top = Json::Null;
+    let mut defaults = Json::Null;
+    let mut own = json!({"id": agent.id});
     copy_paths(&config.root(), "", TOP, &mut top);
     copy_paths(&config.root(), "tools.", TOOLS, &mut top);
     copy_paths(&config.at("agents.defaults"), "", AGENT, &mut defaults);

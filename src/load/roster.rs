@@ -76,7 +76,9 @@ pub fn roster(config: &Config, environment: &Environment, places: &Places, rules
 }
 
 pub fn roster_fault(config: &Config, rules: &SetupRules) -> Option<RosterFault> {
-    let (entries, list, blocks) = (config.at("agents.entries"), config.at("agents.list"), agent_blocks(config));
+    let entries = config.at("agents.entries");
+    let list = config.at("agents.list");
+    let blocks = agent_blocks(config);
     let marked = blocks.iter().filter(|(_, block)| block.at("default").is_true()).count();
     let is_unowned = blocks.len() > 1 && marked == 0 && config.at("agents.ownership").text() != Some("explicit");
     let has_odd_id = list.is_set() && blocks.iter().any(|(id, block)| block.at("id").text() != Some(id));

@@ -35,7 +35,7 @@ pub struct SettingsFile {
 }
 
 #[derive(Debug, Clone, Default, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "struct Tools")]
 pub struct ToolsTable {
     pub profile: Option<String>,
     pub allow: Option<Vec<String>>,
@@ -43,7 +43,7 @@ pub struct ToolsTable {
 }
 
 #[derive(Debug, Clone, Default, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "struct Sandbox")]
 pub struct SandboxTable {
     pub mode: Option<String>,
     pub backend: Option<String>,
@@ -53,7 +53,7 @@ pub struct SandboxTable {
 
 /// What a clone cannot see of the machine that the agent runs on.
 #[derive(Debug, Clone, Default, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "struct Gateway")]
 pub struct GatewayTable {
     /// The workspace's path there. Markers hold it, so its length spends budget.
     pub workspace: Option<String>,

@@ -28,14 +28,17 @@ impl Probe {
         let text = |name: &str| format!("Probe text for {name} in {session}.");
         let long = "Probe line.\n".repeat(if self == Self::FirstRunOnly { 0 } else { FILE_LIMIT / 4 });
         copy.write(AGENTS, &(long + &text(AGENTS)))?;
-        // An absent SOUL.md would leave a marker, which counts as printed. An empty one leaves nothing.
-        let profile =
-            [SOUL, USER, MEMORY].map(|name| (name, if self == Self::Everything { text(name) } else { String::new() }));
-        let constant = [TOOLS, IDENTITY, HEARTBEAT].into_iter().chain((self != Self::CutOnly).then_some(BOOTSTRAP));
-        profile
-            .into_iter()
-            .chain(constant.map(|name| (name, text(name))))
-            .try_for_each(|(name, text)| copy.write(name, &text))?;
+        for name in [SOUL, USER, MEMORY] {
+            // An absent SOUL.md would leave a marker, which counts as printed. An empty one leaves nothing.
+            let text = if self == Self::Everything { text(name) } else { String::new() };
+            copy.write(name, &text)?;
+        }
+        for name in [TOOLS, IDENTITY, HEARTBEAT] {
+            copy.write(name, &text(name))?;
+        }
+        if self != Self::CutOnly {
+            copy.write(BOOTSTRAP, &text(BOOTSTRAP))?;
+        }
         for name in skill_names() {
             copy.write(
                 format!("skills/{name}/SKILL.md"),
@@ -63,7 +66,8 @@ fn description() -> String {
 /// Limits that put the probe skills into each form of catalog, the likeliest first. Sessions start at different forms,
 /// so that between them they see all.
 pub fn skill_forms(real: &Inspection) -> Vec<CatalogLimits> {
-    let (names, description) = (skill_names(), description());
+    let names = skill_names();
+    let description = description();
     let entry = |name| CatalogEntry {
         name,
         description: &description,

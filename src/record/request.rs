@@ -55,7 +55,8 @@ mod tests {
 
     #[test]
     fn reads_all_three_apis() {
-        let (short, long) = (json!({"name": "a"}), json!({"type": "function", "function": {"name": "b"}}));
+        let short = json!({"name": "a"});
+        let long = json!({"type": "function", "function": {"name": "b"}});
         let user = json!({"role": "user", "content": "hi"});
         for body in [
             json!({"system": [{"type": "text", "text": "one"}, {"type": "text", "text": "two"}], "messages": [user]}),

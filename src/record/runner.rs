@@ -89,7 +89,8 @@ impl<'a> Runner<'a> {
 
     /// All that the child gets. Anything that honours a proxy is sent to our endpoint, which refuses it.
     pub fn environment(&self, home: &Path) -> Environment {
-        let (mut environment, scratch) = (Environment::bare(home), self.scratch());
+        let mut environment = Environment::bare(home);
+        let scratch = self.scratch();
         let own = [
             ("USERPROFILE", home.display().to_string()),
             ("TMPDIR", scratch.display().to_string()),
@@ -140,8 +141,8 @@ impl<'a> Runner<'a> {
 
     /// Older releases have no flag for a session's key, but look it up by id in their session store.
     fn session_flags(&self, copy: &ScratchHome, predicted: &Inspection) -> Result<Vec<String>> {
-        let (agent, key) =
-            (&predicted.snapshot.setup.agent.id, predicted.setup().key_for(predicted.session).to_string());
+        let agent = &predicted.snapshot.setup.agent.id;
+        let key = predicted.setup().key_for(predicted.session).to_string();
         let manual = Disk.read(&self.package.join("docs/cli/agent.md"), 1 << 20).unwrap_or_default();
         let flags = if memchr::memmem::find(&manual, b"--session-key").is_some() {
             vec!["--agent", agent, "--session-key", &key]

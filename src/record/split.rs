@@ -151,7 +151,8 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
     };
     add_text(&mut frame, &format!("\n{}", &prompt[..skills_at]), None);
     frame.lines.push(FrameLine { part: FramePart::Skills, when: Vec::new() });
-    let (mut done, mut files) = (resumes, String::new());
+    let mut done = resumes;
+    let mut files = String::new();
     for (block, part, condition) in [
         (Some(first), FramePart::Files, Condition::AnyFile),
         (dynamic, FramePart::DynamicFiles, Condition::AnyDynamicFile),

@@ -24,7 +24,8 @@ pub struct Verification {
 
 /// The prediction is made afresh on the copy, since paths are in the prompt and spend budget.
 pub fn verify(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -> Result<Verification> {
-    let (snapshot, session) = (&real.snapshot, real.session);
+    let snapshot = &real.snapshot;
+    let session = real.session;
     let copy = ScratchHome::new(runner, real, config.for_real_files.clone())?;
     let is_retired = match snapshot.state.first_run {
         FirstRunState::Pending => false,
@@ -34,7 +35,9 @@ pub fn verify(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -
     let mut files: Vec<&SourceFile> =
         snapshot.files.root.iter().filter(|file| file.listed && !(file.relative == BOOTSTRAP && is_retired)).collect();
     files.sort_by_key(|file| file.symlink.is_some());
-    files.into_iter().try_for_each(|file| copy_file(&copy, file))?;
+    for file in files {
+        copy_file(&copy, file)?;
+    }
     copy_skills(&copy, snapshot)?;
 
     let limits = View {

@@ -30,30 +30,28 @@ impl Chars {
     /// The end of the first `self` units of `text`.
     pub fn head_of(self, text: &str) -> Edge {
         // A unit takes at least a byte, so that many bytes can be counted in bulk, and only the last few one by one.
-        let (mut left, mut byte) = (self, 0);
+        let mut left = self;
+        let mut byte = 0;
         while let step @ 1.. = text[byte..].floor_char_boundary(left.0) {
-            (left, byte) = (left - Self::of(&text[byte..byte + step]), byte + step);
+            left = left - Self::of(&text[byte..byte + step]);
+            byte += step;
         }
-        let (more, splits_pair) = left.bytes_in(text[byte..].chars());
-        Edge { byte: byte + more, splits_pair }
+        for letter in text[byte..].chars() {
+            if letter.len_utf16() > left.0 {
+                return Edge { byte, splits_pair: left > Self::ZERO };
+            }
+            left = left - Self(letter.len_utf16());
+            byte += letter.len_utf8();
+        }
+        Edge { byte, splits_pair: false }
     }
 
     /// The start of the last `self` units of `text`.
     pub fn tail_of(self, text: &str) -> Edge {
-        let (bytes, splits_pair) = self.bytes_in(text.chars().rev());
-        Edge { byte: text.len() - bytes, splits_pair }
-    }
-
-    fn bytes_in(self, letters: impl Iterator<Item = char>) -> (usize, bool) {
-        let (mut left, mut bytes) = (self.0, 0);
-        for letter in letters {
-            if letter.len_utf16() > left {
-                return (bytes, left > 0);
-            }
-            left -= letter.len_utf16();
-            bytes += letter.len_utf8();
-        }
-        (bytes, false)
+        let before = (Self::of(text) - self).head_of(text);
+        // Both halves of a pair that is split go with the head.
+        let pair = if before.splits_pair { char::MAX.len_utf8() } else { 0 };
+        Edge { byte: before.byte + pair, splits_pair: before.splits_pair }
     }
 
     /// The floor of a double-precision product, as JavaScript computes it: 0.7 of 90 is 62.
@@ -116,18 +114,19 @@ mod tests {
     use super::*;
 
     proptest::proptest! {
-        #[test]
-        fn a_head_is_the_first_units(text in "[a한😀é]{0,60}", length in 0usize..130) {
-            let units: Vec<u16> = text.encode_utf16().take(length).collect();
-            let (edge, expected) = (Chars(length).head_of(&text), String::from_utf16_lossy(&units));
-            assert_eq!(format!("{}{}", &text[..edge.byte], if edge.splits_pair { "\u{FFFD}" } else { "" }), expected);
-        }
+            #[test]
+            fn a_head_is_the_first_units(text in "[a한😀é]{0,60}", length in 0usize..130) {
+                let units: Vec<u16> = text.encode_utf16().take(length).collect();
+                let edge = Chars(length).head_of(&text);
+    let expected = String::from_utf16_lossy(&units);
+                assert_eq!(format!("{}{}", &text[..edge.byte], if edge.splits_pair { "\u{FFFD}" } else { "" }), expected);
+            }
 
-        #[test]
-        fn counts_as_utf16_does(text in "\\PC{0,300}") {
-            assert_eq!(Chars::of(&text).0, text.encode_utf16().count());
+            #[test]
+            fn counts_as_utf16_does(text in "\\PC{0,300}") {
+                assert_eq!(Chars::of(&text).0, text.encode_utf16().count());
+            }
         }
-    }
 
     #[test]
     fn an_edge_inside_a_pair_leaves_the_character_out() {

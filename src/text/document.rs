@@ -12,14 +12,20 @@ use super::{Chars, secrets_in, trim, trim_end, trim_start};
 #[derive(Debug)]
 pub struct Document {
     text: Arc<str>,
-    /// The text with its secrets starred out. Byte offsets are the same in both.
-    masked: Arc<str>,
+    masking: OnceLock<Masking>,
     pub chars: Chars,
-    pub secrets: Vec<Secret>,
+
     /// The likely encoding and first garbled line, when the file is not UTF-8.
     pub misread: Option<(Encoding, usize)>,
     line_starts: OnceLock<Vec<usize>>,
     headings: OnceLock<Vec<Heading>>,
+}
+
+#[derive(Debug)]
+struct Masking {
+    secrets: Vec<Secret>,
+    /// The text with its secrets starred out. Byte offsets are the same in both.
+    masked: Arc<str>,
 }
 
 /// Lines `first_line` to `last_line`, both included, counted from 1.
@@ -31,16 +37,36 @@ pub struct LineRange {
 
 impl Document {
     pub fn decode(bytes: &[u8]) -> Self {
-        // The check is several times quicker than the lossy conversion.
-        let checked = std::str::from_utf8(bytes);
+        // The check is many times quicker than the lossy conversion, and finds the first fault.
+        let checked = simdutf8::compat::from_utf8(bytes);
         let misread = misread_as(bytes, checked.err().map(|error| error.valid_up_to()))
             .map(|(name, at)| (name, 1 + memchr::memchr_iter(b'\n', &bytes[..at]).count()));
         let decoded = checked.map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
-        let text: Arc<str> = trim_end(&decoded).into();
-        let secrets = secrets_in(&text);
-        let masked = if secrets.is_empty() { text.clone() } else { star_out(&text, &secrets).into() };
-        let chars = Chars::of(&text);
-        Self { text, masked, chars, secrets, misread, line_starts: OnceLock::new(), headings: OnceLock::new() }
+        Self { misread, ..Self::of(&decoded) }
+    }
+
+    pub fn of(text: &str) -> Self {
+        let text = trim_end(text);
+        Self {
+            text: text.into(),
+            masking: OnceLock::new(),
+            chars: Chars::of(text),
+            misread: None,
+            line_starts: OnceLock::new(),
+            headings: OnceLock::new(),
+        }
+    }
+
+    fn masking(&self) -> &Masking {
+        self.masking.get_or_init(|| {
+            let secrets = secrets_in(&self.text);
+            let masked = if secrets.is_empty() { self.text.clone() } else { star_out(&self.text, &secrets).into() };
+            Masking { secrets, masked }
+        })
+    }
+
+    pub fn secrets(&self) -> &[Secret] {
+        &self.masking().secrets
     }
 
     pub fn text(&self) -> &Arc<str> {
@@ -48,7 +74,7 @@ impl Document {
     }
 
     pub fn masked(&self) -> &Arc<str> {
-        &self.masked
+        &self.masking().masked
     }
 
     pub fn chars_in(&self, bytes: &Range<usize>) -> Chars {
@@ -57,7 +83,7 @@ impl Document {
 
     /// The outline, with secrets masked.
     pub fn headings(&self) -> &[Heading] {
-        self.headings.get_or_init(|| headings(&self.masked))
+        self.headings.get_or_init(|| headings(self.masked()))
     }
 
     fn line_starts(&self) -> &[usize] {
@@ -116,9 +142,10 @@ impl LineRange {
 
 impl fmt::Display for LineRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.first_line == self.last_line {
-            true => write!(f, "{}", self.first_line),
-            false => write!(f, "{}–{}", self.first_line, self.last_line),
+        if self.first_line == self.last_line {
+            write!(f, "{}", self.first_line)
+        } else {
+            write!(f, "{}–{}", self.first_line, self.last_line)
         }
     }
 }

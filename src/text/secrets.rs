@@ -54,11 +54,11 @@ const KEYS: &[(SecretKind, &[&str], usize)] = &[
 const LABELS: &[&str] = &["key", "token", "secret", "password", "passwd", "bearer"];
 const SHORTEST: usize = 20;
 
-fn is_key_byte(byte: u8) -> bool {
+const fn is_key_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
 }
 
-fn is_value_byte(byte: u8) -> bool {
+const fn is_value_byte(byte: u8) -> bool {
     is_key_byte(byte) || byte == b'/' || byte == b'+'
 }
 
@@ -69,23 +69,43 @@ fn run_end(text: &str, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
 pub fn secrets_in(text: &str) -> Vec<Secret> {
     let mut found = private_keys(text);
     found.extend(url_passwords(text));
-    let bytes = text.as_bytes();
-    // Every long run holds a byte at this stride, so ordinary words are mostly stepped over.
-    let (mut probe, mut done) = (0, 0);
-    while probe < bytes.len() {
-        if is_value_byte(bytes[probe]) {
-            let start = probe - bytes[done..probe].iter().rev().take_while(|byte| is_value_byte(**byte)).count();
-            done = run_end(text, probe, is_value_byte);
-            if done - start >= SHORTEST {
-                found.extend(in_run(text, start..done));
-            }
-            probe = done;
-        }
-        probe += SHORTEST;
+    for run in long_runs(text) {
+        found.extend(in_run(text, run));
     }
     found.sort_by_key(|secret| secret.bytes.start);
     found.dedup_by(|inner, outer| inner.bytes.end <= outer.bytes.end);
     found
+}
+
+/// Each run of value bytes that is long enough to be a key.
+fn long_runs(text: &str) -> Vec<Range<usize>> {
+    // Every such run covers a whole block, which ordinary words seldom do.
+    const BLOCK: usize = SHORTEST / 2;
+    const IS_VALUE: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < table.len() {
+            table[byte] = is_value_byte(byte as u8);
+            byte += 1;
+        }
+        table
+    };
+    let bytes = text.as_bytes();
+    let mut runs = Vec::new();
+    let mut done = 0;
+    for (index, block) in bytes.as_chunks::<BLOCK>().0.iter().enumerate() {
+        let at = index * BLOCK;
+        let is_covered = block.iter().fold(true, |all, byte| all & IS_VALUE[usize::from(*byte)]);
+        if is_covered && at >= done {
+            let before = bytes[done..at].iter().rev().take_while(|byte| is_value_byte(**byte));
+            let start = at - before.count();
+            done = run_end(text, at, is_value_byte);
+            if done - start >= SHORTEST {
+                runs.push(start..done);
+            }
+        }
+    }
+    runs
 }
 
 /// A run may be one Base64 value, or a path with keys among its parts.
@@ -168,7 +188,8 @@ fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
 }
 
 fn private_keys(text: &str) -> Vec<Secret> {
-    let (mut found, mut done) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut done = 0;
     for at in memchr::memmem::find_iter(text.as_bytes(), "-----BEGIN ") {
         let label = at + "-----BEGIN ".len();
         let label_end = run_end(text, label, |byte| byte.is_ascii_uppercase() || byte == b' ');

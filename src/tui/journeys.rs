@@ -100,7 +100,8 @@ impl Journey {
     fn frame(&mut self) -> (String, String) {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         let buffer = terminal.draw(|frame| draw::draw(frame, &mut self.driver.app)).unwrap().buffer;
-        let (mut lines, mut selected) = (String::new(), String::new());
+        let mut lines = String::new();
+        let mut selected = String::new();
         for y in 0..self.size.1 {
             let mut x = 0;
             while x < self.size.0 {
@@ -276,7 +277,8 @@ fn a_trial_is_marked_and_resets() {
 
 #[test]
 fn secrets_stay_masked_until_they_are_revealed() {
-    let (mut journey, key) = (Journey::new("standalone", (80, 24)), format!("ghp_{}", "Q7mZ2kV9xT4b".repeat(3)));
+    let mut journey = Journey::new("standalone", (80, 24));
+    let key = format!("ghp_{}", "Q7mZ2kV9xT4b".repeat(3));
     journey
         .save("AGENTS.md", |_| format!("Use {key}"))
         .press("\t\t\t")
@@ -368,7 +370,8 @@ proptest! {
             }
             let screen = journey.frame().0;
             prop_assert!(!screen.contains(|letter: char| letter.is_control() && letter != '\n'));
-            let (app, columns) = (&journey.driver.app, usize::from(journey.driver.app.layout.list.width));
+            let app = &journey.driver.app;
+let columns = usize::from(journey.driver.app.layout.list.width);
             for row in app.pane().rows.iter().skip(app.pane().top).take(50) {
                 prop_assert!(draw::row_line(app, row, columns).width() <= columns);
             }

@@ -108,9 +108,9 @@ impl Screen {
         leave();
         self.is_handed_over.store(true, SeqCst);
         let outcome = borrower();
-        [&self.is_handed_over, &self.interrupted, &self.stop_requested]
-            .iter()
-            .for_each(|flag| flag.store(false, SeqCst));
+        for flag in [&self.is_handed_over, &self.interrupted, &self.stop_requested] {
+            flag.store(false, SeqCst);
+        }
         enter(self.has_mouse)?;
         // This clears the screen without asking where the cursor is, which not every terminal answers.
         self.terminal.resize(self.terminal.size()?.into())?;

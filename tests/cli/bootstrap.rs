@@ -50,7 +50,8 @@ fn files_are_budgeted_and_printed_as_real_releases_do() {
     let cases = rows(include_str!("../answers/bootstrap.jsonl"));
     assert_eq!(cases.len(), 84);
     for (line, case) in (1..).zip(&cases) {
-        let (home, text) = (Home::new(), |key: &str| case[key].as_str().unwrap());
+        let home = Home::new();
+        let text = |key: &str| case[key].as_str().unwrap();
         lay_out(&home, &case["files"]);
         home.config(&case["config"].to_string());
         home.write("clawscope.toml", format!("[gateway]\nworkspace = {}\n", case["workspace"]));

@@ -99,7 +99,8 @@ fn can(home: &Home, release: &str, command: &str) -> Value {
 
 fn assert_real_verdicts(release: &str) {
     let answers: Answers = serde_json::from_str(include_str!("../answers/exec.json")).unwrap();
-    let (mut checked, mut faults) = (0, Vec::new());
+    let mut checked = 0;
+    let mut faults = Vec::new();
     for policy in &answers.policies {
         let home = home_with(&answers.programs);
         let filled = |text: &str| text.replace("{home}", home.path().to_str().unwrap());
@@ -271,4 +272,14 @@ fn exits_with_zero_only_if_the_command_runs() {
         assert_eq!(home.run(&["can", "--release", NEW, "ls"]).code, code, "{tools}");
     }
     assert_eq!(home.run(&["can", "--release", NEW]).code, 2);
+}
+
+#[test]
+fn a_plugin_with_approvals_in_its_name_adds_no_caveat() {
+    let home = Home::new();
+    home.config("{}");
+    let plain = can(&home, OLD, "ls");
+    home.config("{plugins: {entries: {'slack-approvals': {enabled: true}}}}");
+    assert!(home.json(&["--release", OLD])["assumptions"].to_string().contains("slack-approvals"));
+    assert_eq!(can(&home, OLD, "ls")["assumptions"], plain["assumptions"]);
 }

@@ -103,7 +103,9 @@ fn diff_against_git_shows_what_an_edit_pushed_out_and_changes_nothing() {
     home.write("clawscope.toml", "release = 'standalone'\nmax_file_chars = 1000").write("MEMORY.md", numbered(50));
     home.write("skills/old/SKILL.md", "---\ndescription: d\n---\n");
     home.run(&["diff", "--against-git", "HEAD"]).assert_refused(&["revision `HEAD`", "git repository"]);
-    [&["init"][..], &["add", "."], &["commit", "-m", "First"]].iter().for_each(|arguments| home.git(arguments));
+    for arguments in [&["init"][..], &["add", "."], &["commit", "-m", "First"]] {
+        home.git(arguments);
+    }
     assert_eq!(home.run(&["diff", "--against-git", "HEAD"]).code, 0);
     home.write("MEMORY.md", format!("A new first line.\n{}", numbered(50)));
     std::fs::remove_dir_all(home.workspace().join("skills")).unwrap();
@@ -122,7 +124,8 @@ fn a_report_has_text_only_when_asked_and_stays_out_of_the_workspace() {
     let home = Home::new();
     home.write("MEMORY.md", format!("# Top\n{}# Tail\nend", numbered(1500)));
     for name in ["why.html", "why.md"] {
-        let (bare, full) = (report(&home, name, &NEW), report(&home, name, &[NEW[0], NEW[1], "--with-text"]));
+        let bare = report(&home, name, &NEW);
+        let full = report(&home, name, &[NEW[0], NEW[1], "--with-text"]);
         assert_has(&bare, &["cuts the middle", "partly", "Who gets what"]);
         assert!(!bare.contains("line 0001") && !bare.contains("://") && !bare.contains("<script"));
         assert!(bare.find("pastes them") < bare.find("Gauge") && bare.find("Gauge") < bare.find("Fate"));
@@ -136,7 +139,8 @@ fn a_report_has_text_only_when_asked_and_stays_out_of_the_workspace() {
 
 #[test]
 fn a_files_text_and_name_stay_text_in_every_format() {
-    let (home, nasty) = (Home::new(), "<script>alert(1)</script> | ```` [a](b) ![c](d) \x1b[2J");
+    let home = Home::new();
+    let nasty = "<script>alert(1)</script> | ```` [a](b) ![c](d) \x1b[2J";
     home.write("clawscope.toml", "max_file_chars = 600\nextra_files = ['x/*']");
     home.write(
         "x/<img src=x>|`.md",
@@ -157,7 +161,7 @@ fn a_files_text_and_name_stay_text_in_every_format() {
             }
             Event::InlineHtml(_) | Event::Start(Tag::Link { .. } | Tag::Image { .. }) => panic!("{event:?}"),
             Event::Start(Tag::TableCell) => cells.push(String::new()),
-            Event::Text(text) => cells.iter_mut().last().into_iter().for_each(|cell| cell.push_str(&text)),
+            Event::Text(text) if let Some(cell) = cells.last_mut() => cell.push_str(&text),
             _ => {}
         }
     }
@@ -166,7 +170,8 @@ fn a_files_text_and_name_stay_text_in_every_format() {
 
 #[test]
 fn a_secret_is_masked_even_where_the_cut_splits_it_and_exact_in_the_prompt() {
-    let (home, key) = (Home::new(), made_up_key());
+    let home = Home::new();
+    let key = made_up_key();
     // The head of a 30,000-character file ends 25 characters into the second key.
     let head = format!("# Keys {key}\n{}\n", "a".repeat(14_917 - 25 - 9 - key.len()));
     let text = format!("{head}{key}\n{}", "z".repeat(30_000 - head.len() - key.len() - 1));

@@ -38,7 +38,8 @@ fn a_healthy_workspace_is_one_line_and_exit_0() {
 #[test]
 fn file_cut() {
     // 30,000 characters keep 14,917 and 4,972: lines of 20 are cut from within line 746 to within line 1252.
-    let (home, text) = (on("2026.9.6"), numbered(1500) + "x");
+    let home = on("2026.9.6");
+    let text = numbered(1500) + "x";
     home.write(
         "MEMORY.md",
         text.replace("line 0001 of notes.\n", "# The first heading\n")
@@ -209,7 +210,8 @@ fn text_rewritten() {
 
 #[test]
 fn secret_in_prompt() {
-    let (home, key) = (on("2026.9.6"), made_up_key());
+    let home = on("2026.9.6");
+    let key = made_up_key();
     home.write("AGENTS.md", format!("One.\nUse {key} here."))
         .write("MEMORY.md", format!("\n\n{key}"))
         .write("TOOLS.md", &key);
@@ -238,7 +240,8 @@ fn settings_disagree() {
 
 #[test]
 fn config_invalid() {
-    let (home, config) = (on("2026.9.6"), "~/.openclaw/openclaw.json");
+    let home = on("2026.9.6");
+    let config = "~/.openclaw/openclaw.json";
     home.config("{tools: {exec: {mode: 'ask',\nsecurity: 'full'}, allow: [], alsoAllow: ['tts']},\nagents: {entries: {a: {default: true}, b: {default: true}}}}");
     expect(&home, "config-invalid", "error", (config, 2), &["both tools.exec.mode and tools.exec.security"]);
     expect(&home, "config-invalid", "error", (config, 3), &["several agents as the default"]);
@@ -265,16 +268,18 @@ fn skill_dropped_and_skill_invalid() {
     let home = on("2026.9.6");
     home.config("{skills: {limits: {maxSkillsInPrompt: 1}}}")
         .write("skills/broken/SKILL.md", "---\ndescription: d\nhomepage: see: here\n---\n");
-    ["a", "b", "c"]
-        .iter()
-        .for_each(|name| _ = home.write(format!("skills/{name}/SKILL.md"), "---\ndescription: d\n---\n"));
+    for name in ["a", "b", "c"] {
+        home.write(format!("skills/{name}/SKILL.md"), "---\ndescription: d\n---\n");
+    }
     expect(&home, "skill-dropped", "warning", ("skills/b/SKILL.md", 1), &["2 skills (b and c)", "maxSkillsInPrompt"]);
     expect(&home, "skill-invalid", "warning", ("skills/broken/SKILL.md", 3), &["broken", "not valid YAML"]);
 }
 
 #[test]
 fn memory_in_group() {
-    let (old, new, channel) = (on("2026.4.1"), on("2026.9.6"), "channels: {telegram: {botToken: 'x'}}");
+    let old = on("2026.4.1");
+    let new = on("2026.9.6");
+    let channel = "channels: {telegram: {botToken: 'x'}}";
     expect_none(old.write("MEMORY.md", "private"), "memory-in-group");
     expect(
         old.config(&format!("{{{channel}}}")),
@@ -295,7 +300,9 @@ fn memory_in_group() {
 
 #[test]
 fn allowlist_ignored_and_unknown_tool() {
-    let (old, new, config) = (on("2026.4.1"), on("2026.9.6"), "~/.openclaw/openclaw.json");
+    let old = on("2026.4.1");
+    let new = on("2026.9.6");
+    let config = "~/.openclaw/openclaw.json";
     let typo = "{tools: {\nallow: [\n'raed'], deny: ['group:web', 'Bash', 'web_*'], agentToAgent: {allow: ['ops']}}}";
     expect(old.config(typo), "allowlist-ignored", "error", (config, 2), &["tools.allow", "every tool on"]);
     expect_none(new.config(typo), "allowlist-ignored");

@@ -114,7 +114,8 @@ pub fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
 impl Home {
     /// An npm install of this release, with its launcher on `PATH`. Returns the package's folder.
     pub fn install(&mut self, release: &str) -> PathBuf {
-        let (package, bin) = (self.path().join("npm/lib/node_modules/openclaw"), self.path().join("npm/bin"));
+        let package = self.path().join("npm/lib/node_modules/openclaw");
+        let bin = self.path().join("npm/bin");
         self.write(package.join("package.json"), format!(r#"{{"name": "openclaw", "version": "{release}"}}"#));
         self.write(package.join("openclaw.mjs"), "");
         std::fs::create_dir_all(&bin).unwrap();

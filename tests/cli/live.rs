@@ -31,7 +31,9 @@ fn assert_given_back(terminal: &mut Terminal) {
 fn follows_every_kind_of_change(flags: &[&str]) {
     let home = Home::new();
     home.write("MEMORY.md", "m".repeat(100)).git(&["init"]);
-    [&["add", "."][..], &["commit", "-m", "First"]].iter().for_each(|arguments| home.git(arguments));
+    for arguments in [&["add", "."][..], &["commit", "-m", "First"]] {
+        home.git(arguments);
+    }
     let mut terminal = open(&home, flags);
     terminal.wait_for("100 / 20,000");
     home.write("MEMORY.md", "m".repeat(212));
@@ -95,9 +97,9 @@ fn reads_and_unrelated_files_cause_no_reload() {
     let mut terminal = open(&home, &[]);
     terminal.settle();
     fs::read(home.workspace().join("AGENTS.md")).unwrap();
-    ["node_modules/new", "clone/new", ".git/index", ".AGENTS.md.swp", "memory/old.md"]
-        .iter()
-        .for_each(|path| _ = home.write(path, "x"));
+    for path in ["node_modules/new", "clone/new", ".git/index", ".AGENTS.md.swp", "memory/old.md"] {
+        home.write(path, "x");
+    }
     assert!(!terminal.read(Duration::from_secs(1)));
     home.write("AGENTS.md", "a");
     assert!(terminal.read(Duration::from_secs(60)));

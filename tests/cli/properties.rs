@@ -1,6 +1,7 @@
 //! What holds for every file under every cut.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::Value;
 
 use crate::home::{Home, items, named};
@@ -32,48 +33,75 @@ fn flat(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+fn assert_lost_lines_are_the_absent_ones(lines: &[String], name: &str, release: &str, limits: (usize, usize)) {
+    let home = Home::new();
+    let json = inspected(home.write(name, lines.join("\n")), release, limits);
+    let prompt = flat(json["prompt"].as_str().unwrap());
+    let absent: Vec<u64> =
+        (1..).zip(lines).filter(|(_, line)| !prompt.contains(&flat(line))).map(|(number, _)| number).collect();
+    let lost = items(&named(&json["files"], name)["lost"])
+        .flat_map(|range| range["first_line"].as_u64().unwrap()..=range["last_line"].as_u64().unwrap());
+    assert_eq!(lost.collect::<Vec<_>>(), absent);
+}
+
+fn assert_within_limits(texts: &[Vec<String>], release: &str, limits: (usize, usize)) {
+    let home = Home::new();
+    for (name, lines) in NAMES.iter().zip(texts) {
+        home.write(name, lines.join("\n"));
+    }
+    let json = inspected(&home, release, limits);
+    let length = |file: &Value| file["budgeted"].as_str().unwrap_or_default().encode_utf16().count();
+    assert!(items(&json["files"]).map(length).sum::<usize>() <= limits.1);
+    // The loose cut puts its marker on top of the limit, and a missing file's marker is exempt.
+    for file in items(&json["files"]).filter(|file| release != "2026.4.1" && file["status"] != "missing") {
+        assert!(length(file) <= limits.0);
+    }
+}
+
+fn assert_advice_works(lines: &[String], name: &str, release: &str, limits: (usize, usize)) {
+    let home = Home::new();
+    // Letters only, so that the file can be trimmed by any number of units.
+    let text = lines.join("\n").replace('😀', "ab").replace(' ', "_").replace('\n', ".");
+    let json = inspected(home.write(name, &text), release, limits);
+    let Some(finding) = items(&json["findings"]).find(|finding| finding["id"] == "file-cut") else { return };
+    let advice = finding["advice"].as_str().unwrap();
+    let status = |json: Value| named(&json["files"], name)["status"].clone();
+    let raised =
+        |keys: [&str; 2]| keys.iter().find_map(|key| advice.split(key).nth(1)?.split(' ').next()?.parse().ok());
+    let file_limit = raised(["bootstrapMaxChars: ", "max_file_chars = "]);
+    let total_limit = raised(["bootstrapTotalMaxChars: ", "max_total_chars = "]);
+    if file_limit.is_some() || total_limit.is_some() {
+        let higher = (file_limit.unwrap_or(limits.0), total_limit.unwrap_or(limits.1));
+        assert_eq!(status(inspected(&home, release, higher)), "whole");
+    }
+    let trim: usize = advice.split(' ').nth(1).unwrap().replace(',', "").parse().unwrap();
+    for (trimmed, expected) in [(trim - 1, "cut"), (trim, "whole")] {
+        home.write(name, text.chars().skip(trimmed).collect::<String>());
+        assert_eq!(status(inspected(&home, release, limits)), expected);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn lost_names_exactly_the_lines_that_are_absent(lines in lines(), name in prop::sample::select(&NAMES), release in prop::sample::select(&RELEASES), limits in limits()) {
-        let home = Home::new();
-        let json = inspected(home.write(name, lines.join("\n")), release, limits);
-        let prompt = flat(json["prompt"].as_str().unwrap());
-        let absent: Vec<u64> = (1..).zip(&lines).filter(|(_, line)| !prompt.contains(&flat(line))).map(|(number, _)| number).collect();
-        let lost = items(&named(&json["files"], name)["lost"]).flat_map(|range| range["first_line"].as_u64().unwrap()..=range["last_line"].as_u64().unwrap());
-        prop_assert_eq!(lost.collect::<Vec<_>>(), absent);
+    fn lost_names_exactly_the_lines_that_are_absent(
+        lines in lines(), name in select(&NAMES), release in select(&RELEASES), limits in limits()
+    ) {
+        assert_lost_lines_are_the_absent_ones(&lines, name, release, limits);
     }
 
     #[test]
-    fn no_limit_is_passed(texts in prop::collection::vec(lines(), 3), release in prop::sample::select(&RELEASES), limits in limits()) {
-        let home = Home::new();
-        NAMES.iter().zip(&texts).for_each(|(name, lines)| _ = home.write(name, lines.join("\n")));
-        let json = inspected(&home, release, limits);
-        let length = |file: &Value| file["budgeted"].as_str().unwrap_or_default().encode_utf16().count();
-        prop_assert!(items(&json["files"]).map(length).sum::<usize>() <= limits.1);
-        // The loose cut puts its marker on top of the limit, and a missing file's marker is exempt.
-        for file in items(&json["files"]).filter(|file| release != "2026.4.1" && file["status"] != "missing") {
-            prop_assert!(length(file) <= limits.0);
-        }
+    fn no_limit_is_passed(
+        texts in prop::collection::vec(lines(), 3), release in select(&RELEASES), limits in limits()
+    ) {
+        assert_within_limits(&texts, release, limits);
     }
 
     #[test]
-    fn following_the_advice_makes_the_file_whole(lines in lines(), name in prop::sample::select(&NAMES), release in prop::sample::select(&RELEASES), limits in limits()) {
-        // Letters only, so that the file can be trimmed by any number of units.
-        let (home, text) = (Home::new(), lines.join("\n").replace('😀', "ab").replace(' ', "_").replace('\n', "."));
-        let json = inspected(home.write(name, &text), release, limits);
-        let Some(finding) = items(&json["findings"]).find(|finding| finding["id"] == "file-cut") else { return Ok(()) };
-        let advice = finding["advice"].as_str().unwrap();
-        let status = |json: Value| named(&json["files"], name)["status"].clone();
-        let raised = |keys: [&str; 2]| keys.iter().find_map(|key| advice.split(key).nth(1)?.split(' ').next()?.parse().ok());
-        let higher = (raised(["bootstrapMaxChars: ", "max_file_chars = "]), raised(["bootstrapTotalMaxChars: ", "max_total_chars = "]));
-        if higher != (None, None) {
-            prop_assert_eq!(status(inspected(&home, release, (higher.0.unwrap_or(limits.0), higher.1.unwrap_or(limits.1)))), "whole");
-        }
-        let trim: usize = advice.split(' ').nth(1).unwrap().replace(',', "").parse().unwrap();
-        for (trimmed, expected) in [(trim - 1, "cut"), (trim, "whole")] {
-            prop_assert_eq!(status(inspected(home.write(name, text.chars().skip(trimmed).collect::<String>()), release, limits)), expected);
-        }
+    fn following_the_advice_makes_the_file_whole(
+        lines in lines(), name in select(&NAMES), release in select(&RELEASES), limits in limits()
+    ) {
+        assert_advice_works(&lines, name, release, limits);
     }
 }

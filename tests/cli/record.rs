@@ -23,7 +23,8 @@ fn prompt_for(workspace: &Path) -> String {
         workspace.join("skills").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
     skills.sort();
     let entries = skills.iter().map(|folder| {
-        let (name, file) = (folder.file_name().unwrap().display(), std::fs::read_to_string(folder.join("SKILL.md")).unwrap());
+        let name = folder.file_name().unwrap().display();
+let file = std::fs::read_to_string(folder.join("SKILL.md")).unwrap();
         let description = file.lines().find_map(|line| line.strip_prefix("description: ")).unwrap();
         format!("\n  <skill>\n    <name>{name}</name>\n    <description>{description}</description>\n    <location>~/.openclaw/workspace/skills/{name}/SKILL.md</location>\n  </skill>")
     });
@@ -50,7 +51,8 @@ struct Gateway {
 impl Gateway {
     fn new() -> Self {
         let mut home = Home::new();
-        let (note, scratch) = (home.path().join("turn"), home.path().join("tmp"));
+        let note = home.path().join("turn");
+        let scratch = home.path().join("tmp");
         std::fs::create_dir(&scratch).unwrap();
         home.install("2026.9.6");
         home.set("TMPDIR", scratch).set("PROVIDER_API_KEY", "CANARY-variable");
@@ -290,7 +292,8 @@ fn an_import_of_an_older_layout_finds_the_real_end_of_the_files() {
 #[test]
 fn a_time_limit_or_ctrl_c_ends_the_child_and_removes_the_copy() {
     for (timeout, is_interrupted, cause) in [("3", false, "--timeout"), ("600", true, "interrupted")] {
-        let (gateway, mut environment) = (Gateway::new(), None);
+        let gateway = Gateway::new();
+        let mut environment = None;
         let child = gateway.start(&["record", "--timeout", timeout]);
         wait_until("the turn starts", || {
             environment = gateway.take_turn();

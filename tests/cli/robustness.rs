@@ -22,7 +22,9 @@ fn sparse(home: &Home, path: &str) {
 #[test]
 fn a_5_gb_file_is_never_read() {
     let home = Home::new();
-    ["MEMORY.md", "skills/a/SKILL.md", "../.env"].iter().for_each(|path| sparse(&home, path));
+    for path in ["MEMORY.md", "skills/a/SKILL.md", "../.env"] {
+        sparse(&home, path);
+    }
     for (release, limit) in [("standalone", "over 16 MiB"), ("2026.9.6", "over 2 MiB")] {
         assert_has(&confined(&home, &["check", "--release", release]).stdout, &[limit, "over 256000 bytes"]);
     }
@@ -59,9 +61,9 @@ fn symlink_loops_and_names_that_are_not_utf8_are_passed_over() {
         .write("x/AGENTS.md", "extra")
         .write("skills/a/note", "")
         .write("clawscope.toml", "extra_files = ['**/AGENTS.md']");
-    [("MEMORY.md", "MEMORY.md"), ("..", "x/up"), ("..", "skills/a/up")]
-        .iter()
-        .for_each(|(target, link)| symlink(target, home.workspace().join(link)).unwrap());
+    for (target, link) in [("MEMORY.md", "MEMORY.md"), ("..", "x/up"), ("..", "skills/a/up")] {
+        symlink(target, home.workspace().join(link)).unwrap();
+    }
     // Some file systems refuse such a name.
     std::fs::create_dir(home.workspace().join(OsStr::from_bytes(b"skills/caf\xe9"))).ok();
     std::fs::write(home.workspace().join(OsStr::from_bytes(b"skills/caf\xe9/SKILL.md")), "---\ndescription: d\n---\n")
@@ -77,7 +79,9 @@ fn symlink_loops_and_names_that_are_not_utf8_are_passed_over() {
 #[test]
 fn too_many_glob_matches_are_refused() {
     let home = Home::new();
-    (0..1001).for_each(|file| _ = home.write(format!("x/{file}.md"), ""));
+    for file in 0..1001 {
+        home.write(format!("x/{file}.md"), "");
+    }
     confined(home.write("clawscope.toml", "extra_files = ['x/*']"), &["print"])
         .assert_refused(&["`x/*` matches over 1000 files", "narrow"]);
     confined(home.write("clawscope.toml", format!("extra_files = ['{}']", "{a,b}".repeat(40))), &["print"])
@@ -88,9 +92,9 @@ fn too_many_glob_matches_are_refused() {
 fn a_search_for_skills_that_stops_early_says_so() {
     let home = Home::new();
     // Two folders a level allow twelve listings, and this tree needs thirty-one.
-    (0..16).for_each(|leaf| {
-        _ = home.write(format!("skills/{}/{}/{}/{}/note", leaf & 1, leaf & 2, leaf & 4, leaf & 8), "")
-    });
+    for leaf in 0..16 {
+        home.write(format!("skills/{}/{}/{}/{}/note", leaf & 1, leaf & 2, leaf & 4, leaf & 8), "");
+    }
     home.config("{skills: {limits: {maxCandidatesPerRoot: 2}}}");
     assert_has(&home.run(&["check"]).stdout, &["skill-dropped", "the search stops after 24 folders"]);
 }

@@ -81,9 +81,9 @@ fn profiles_and_variables_move_the_workspace_as_each_release_does() {
 #[test]
 fn each_agent_has_its_workspace_limits_and_model() {
     let home = Home::new();
-    ["shared/ops", ".openclaw/workspace-ops"]
-        .iter()
-        .for_each(|folder| std::fs::create_dir_all(home.path().join(folder)).unwrap());
+    for folder in ["shared/ops", ".openclaw/workspace-ops"] {
+        std::fs::create_dir_all(home.path().join(folder)).unwrap();
+    }
     let defaults =
         "defaults: {workspace: '~/shared', bootstrapMaxChars: 9e3, model: 'a/one', subagents: {model: 'a/small'}}";
     let ops = "bootstrapMaxChars: 0x400, model: {primary: 'b/two'}";
@@ -152,15 +152,15 @@ fn a_bad_config_names_its_file_and_line_and_never_quotes_it() {
         .write("../../outside.json5", "{}")
         .write("../list.json5", "[]");
     std::os::unix::fs::symlink("../outside.json5", home.state().join("link.json5")).unwrap();
-    (0..12).for_each(|depth| {
-        _ = home.write(format!("../deep{depth}.json5"), format!("{{$include: 'deep{}.json5'}}", depth + 1))
-    });
-    (0..9).for_each(|depth| {
-        _ = home.write(
+    for depth in 0..12 {
+        home.write(format!("../deep{depth}.json5"), format!("{{$include: 'deep{}.json5'}}", depth + 1));
+    }
+    for depth in 0..9 {
+        home.write(
             format!("../wide{depth}.json5"),
             format!("{{$include: [{}]}}", format!("'wide{}.json5',", depth + 1).repeat(20)),
-        )
-    });
+        );
+    }
     home.write("../wide9.json5", "{}");
     for (config, words) in [
         ("{\n  token: 'CANARY' oops}", ["openclaw.json:2:", "JSON5"]),
@@ -207,7 +207,8 @@ fn what_files_cannot_tell_is_said_only_when_it_applies() {
 #[test]
 fn pin_gives_a_clone_the_gateways_files_limits_and_cuts() {
     for release in ["2026.4.1", "2026.5.28", "2026.7.35", "2026.9.6"] {
-        let (mut gateway, laptop) = (Home::new(), Home::new());
+        let mut gateway = Home::new();
+        let laptop = Home::new();
         gateway.install(release);
         gateway.config(
             "{agents: {defaults: {bootstrapMaxChars: 3000, bootstrapTotalMaxChars: 7000, skipBootstrap: true, heartbeat: {every: '0m'}},

@@ -28,7 +28,9 @@ fn catalogs_are_those_of_real_turns() {
     let states: Value = serde_json::from_str(include_str!("../answers/workspaces.json")).unwrap();
     for (line, turn) in (1..).zip(rows(include_str!("../answers/turns.jsonl"))) {
         let home = Home::new();
-        items(&turn["skills"]).for_each(|name| lay_out(&home, &states[name.as_str().unwrap()]));
+        for name in items(&turn["skills"]) {
+            lay_out(&home, &states[name.as_str().unwrap()]);
+        }
         home.config(&turn["config"].to_string());
         let skills = skills(&home, turn["release"].as_str().unwrap());
         let listed = items(&skills["entries"]).filter(|entry| entry["listed"] == true);
@@ -48,7 +50,8 @@ fn a_shrinking_budget_shortens_then_strips_then_drops() {
     };
     // An entry is 65 units, its name and its location; a description adds 32 and itself.
     let entries = 2 * (65 + 1 + "~/.openclaw/workspace/skills/a/SKILL.md".len());
-    let (full, names_only) = (370 + entries + 2 * 32 + 5 + 999, 363 + 101 + entries);
+    let full = 370 + entries + 2 * 32 + 5 + 999;
+    let names_only = 363 + 101 + entries;
     assert_fate(&within(full), "b", "full", "full");
     assert_fate(&within(full - 1), "a", "full", "full");
     assert_fate(&within(full - 1), "b", "shortened", "needs 1,648 characters");
@@ -81,7 +84,9 @@ fn a_gated_skill_names_its_gate() {
         home.write(format!("skills/{name}/SKILL.md"), skill(&format!("Gated\nmetadata: {{\"openclaw\": {gate}}}")));
     }
     let skills = skills(&home, "2026.9.6");
-    gates.iter().for_each(|(name, _, cause)| assert_fate(&skills, name, "gated", cause));
+    for (name, _, cause) in gates.iter() {
+        assert_fate(&skills, name, "gated", cause);
+    }
     assert!(skills["catalog"].is_null());
 }
 
@@ -105,7 +110,8 @@ fn an_invalid_skill_says_what_is_wrong() {
     home.write("skills/twice/SKILL.md", skill("One\ndescription: Two"));
     home.write("skills/marked/SKILL.md", format!("\u{FEFF}{}", skill("Marked")));
     home.write("skills/lower/skill.md", skill("Lower")).write("skills/huge/SKILL.md", skill(&"x".repeat(256_000)));
-    let (old, new) = (skills(&home, "2026.4.1"), skills(&home, "2026.9.6"));
+    let old = skills(&home, "2026.4.1");
+    let new = skills(&home, "2026.9.6");
     assert_fate(&new, "bare", "invalid", "no `description`");
     assert_fate(&new, "twice", "invalid", "given twice");
     assert_fate(&new, "huge", "invalid", "over 256000 bytes");

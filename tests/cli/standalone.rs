@@ -32,7 +32,8 @@ fn furnished() -> Home {
 
 #[test]
 fn full_has_every_section_with_real_content() {
-    let (home, now) = (furnished(), ["--now", "2026-04-01T00:00:00Z"]);
+    let home = furnished();
+    let now = ["--now", "2026-04-01T00:00:00Z"];
     let json = home.json(&now);
     assert_eq!(
         (each(&json["sections"], "id"), &json["release"]["name"], &json["limits"]["total"]),

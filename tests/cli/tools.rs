@@ -31,7 +31,8 @@ impl Turn {
     }
 
     fn home(&self) -> Home {
-        let (home, mut config) = (Home::new(), self.config.clone());
+        let home = Home::new();
+        let mut config = self.config.clone();
         config["agents"]["defaults"]["model"] = json!({"primary": "stand-in/model"});
         config["agents"]["defaults"]["skipBootstrap"] = json!(true);
         home.config(&config.to_string());

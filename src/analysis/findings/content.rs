@@ -62,7 +62,7 @@ pub fn secrets(inspection: &Inspection) -> Vec<Finding> {
     let everyone = OnceCell::new();
     let mut findings = Vec::new();
     for file in &inspection.injection.files {
-        let Some(document) = file.document.as_ref().filter(|document| !document.secrets.is_empty()) else { continue };
+        let Some(document) = file.document.as_ref().filter(|document| !document.secrets().is_empty()) else { continue };
         let everyone = everyone
             .get_or_init(|| Session::ALL.map(|session| (session, Injection::of(inspection.usual_turn(session)))));
         let mut copies = Vec::new();
@@ -77,7 +77,7 @@ pub fn secrets(inspection: &Inspection) -> Vec<Finding> {
         if copies.is_empty() {
             continue;
         }
-        for secret in document.secrets.iter().take(MOST_SECRETS) {
+        for secret in document.secrets().iter().take(MOST_SECRETS) {
             let reached = copies.iter().filter(|(_, copy)| copy.survival(&secret.bytes) != Survival::Lost);
             let problem = Problem::SecretInFile {
                 file: file.relative.clone(),

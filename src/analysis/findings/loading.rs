@@ -44,7 +44,7 @@ fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> Option<Me
         Ok(own) => format!("{}\n\n{added}", own.text()),
         Err(_) => added.to_string(),
     };
-    agents.content = Ok(Arc::new(Document::decode(text.as_bytes())));
+    agents.content = Ok(Arc::new(Document::of(&text)));
     let merged = Injection::of(Turn { snapshot: &snapshot, ..inspection.turn() });
     let over = merged.files.iter().filter(|after| after.is_over());
     let losses: Vec<_> = over.filter_map(|after| new_loss(inspection.injection.file(&after.relative), after)).collect();

@@ -10,7 +10,9 @@ pub struct Names(Vec<String>);
 impl Names {
     pub fn of<'a>(entries: impl IntoIterator<Item = &'a str>, rules: &AccessRules) -> Self {
         let mut names = Self::default();
-        entries.into_iter().for_each(|entry| names.add(&entry.trim().to_lowercase(), rules));
+        for entry in entries {
+            names.add(&entry.trim().to_lowercase(), rules);
+        }
         names
     }
 
@@ -35,7 +37,11 @@ impl Names {
             None => None,
         };
         match members {
-            Some(members) => members.iter().for_each(|member| self.add(member, rules)),
+            Some(members) => {
+                for member in members.iter() {
+                    self.add(member, rules);
+                }
+            }
             None => {
                 self.0.push(rules.aliases.get(entry).map_or(entry, String::as_str).to_owned());
                 let covered = rules.plugins.get(entry).into_iter().chain(rules.implies.get(entry));

@@ -117,7 +117,11 @@ impl Body {
         if edits.peek().is_none() {
             return;
         }
-        let mut new = Self { removed: std::mem::take(&mut self.removed), ..Self::default() };
+        let mut new = Self {
+            text: String::with_capacity(self.text.len() + 2),
+            runs: Vec::with_capacity(self.runs.len() + 2),
+            removed: std::mem::take(&mut self.removed),
+        };
         let mut done = 0;
         for (bytes, replacement) in edits {
             new.copy_from(self, &(done..bytes.start));

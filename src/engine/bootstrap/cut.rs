@@ -46,6 +46,7 @@ impl Cutter<'_> {
         body
     }
 
+    /// The older releases cut by UTF-16 unit, and so can leave half of an emoji.
     fn half(&self, splits_pair: bool) -> &'static str {
         if splits_pair && !self.safe_edges { "\u{FFFD}" } else { "" }
     }
@@ -90,7 +91,8 @@ impl Cutter<'_> {
 
     /// Fixed shares of the limit, with the marker on top of them.
     fn loose(&self) -> Body {
-        let (head, tail) = (self.limit.share(0.7), self.limit.share(0.2));
+        let head = self.limit.share(0.7);
+        let tail = self.limit.share(0.2);
         let marker = format!("\n\n{}\n{}\n\n", self.pointer(), self.tally(&format!("{}+{}", head.0, tail.0)));
         // A tail of nothing is, by an accident of JavaScript, the whole text.
         self.around(head, &marker, if tail == Chars::ZERO { self.document.chars } else { tail })
@@ -98,20 +100,24 @@ impl Cutter<'_> {
 
     /// Three quarters and one quarter of what the marker leaves.
     fn fitted(&self) -> Body {
+        // Below this limit, OpenClaw takes its compact marker.
         let least_long = 96 + 2 * Chars::of(self.name).0 + self.document.chars.digits();
         let layout = if self.limit.0 >= least_long { Layout::Long } else { Layout::Compact };
         let length = |head, tail| head + tail + Chars::of(&self.marker(layout, head, tail));
-        let (mut head, mut tail) = (Chars::ZERO, Chars::ZERO);
+        let mut head = Chars::ZERO;
+        let mut tail = Chars::ZERO;
         // The marker prints both sizes, so they depend on each other. They may never settle: the third round counts.
         for _ in 0..3 {
             let room = self.limit - (length(head, tail) - head - tail);
-            (head, tail) = (room.share(0.75), room.share(0.25));
+            head = room.share(0.75);
+            tail = room.share(0.25);
         }
         while length(head, tail) > self.limit && head + tail > Chars::ZERO {
             let excess = length(head, tail) - self.limit;
             let shrinking = if tail > Chars::ZERO { &mut tail } else { &mut head };
             *shrinking = *shrinking - excess;
         }
+        // OpenClaw keeps one character rather than none.
         if head + tail == Chars::ZERO && length(Chars(1), tail) <= self.limit {
             head = Chars(1);
         }

@@ -46,10 +46,14 @@ impl Candidate {
 }
 
 pub fn cut_with_digest(cutter: &Cutter, kind: DigestKind) -> Body {
-    let (text, limit) = (cutter.document.text(), cutter.limit);
+    let text = cutter.document.text();
+    let limit = cutter.limit;
     let candidates = candidates(text, kind);
-    let (mut head, mut tail, mut allowance) = (limit.share(0.45), limit.share(0.15), limit.share(0.35));
+    let mut head = limit.share(0.45);
+    let mut tail = limit.share(0.15);
+    let mut allowance = limit.share(0.35);
     let mut digest = choose(text, &candidates, allowance);
+    // The markers come on top of those shares. OpenClaw takes any excess from the tail, then the head, then the digest.
     loop {
         let mut body = assemble(cutter, head, &digest, tail);
         match body.chars() - limit {
@@ -136,32 +140,87 @@ fn copy_line(text: &str, bytes: &Range<usize>) -> Body {
 }
 
 fn candidates(text: &str, kind: DigestKind) -> Vec<Candidate> {
-    let (mut found, mut above, mut start) = (Vec::new(), None, 0);
     let is_v2 = kind == DigestKind::V2;
-    for written in text.split('\n') {
-        let mut short = collapse(written);
-        if Chars::of(&short) > LINE_LIMIT {
-            short.replace_range((LINE_LIMIT - Chars(1)).head_of(&short).byte.., "…");
-        }
-        let line = Line { bytes: start..start + written.len(), chars: Chars::of(&short) };
-        start = line.bytes.end + 1;
+    let short = ShortLines::of(text);
+    let mut priority = short.having_words(&PRIORITY_WORDS);
+    let mut ordinary = short.having_words(&ORDINARY_WORDS);
+    if is_v2 {
+        short.flag(&mut priority, &PRIORITY_MARKS, |_| true);
+        short.flag(&mut ordinary, &ORDINARY_MARKS, |_| true);
+    }
+
+    let mut found = Vec::new();
+    let mut above = None;
+    for (index, (line, words)) in short.lines.iter().zip(short.folded.split('\n')).enumerate() {
         let context = above.take();
-        if short.is_empty() || (is_v2 && (short.starts_with("```") || short.starts_with("~~~"))) {
+        let is_fence = words.starts_with("```") || words.starts_with("~~~");
+        if words.is_empty() || (is_v2 && is_fence) {
             continue;
         }
-        let has_mark = |marks: &[&str]| is_v2 && !short.is_ascii() && marks.iter().any(|mark| short.contains(mark));
-        // Case folding makes these two letters word characters, and the first an `s`.
-        let folded =
-            memchr::memchr2(0xC5, 0xE2, short.as_bytes()).map(|_| short.replace('ſ', "s").replace('\u{212A}', "k"));
-        let folded = folded.as_ref().unwrap_or(&short);
-        let has_priority = has_word(folded, &PRIORITY_WORDS) || has_mark(&PRIORITY_MARKS);
-        if has_priority || has_opener(&short) || has_word(folded, &ORDINARY_WORDS) || has_mark(&ORDINARY_MARKS) {
-            found.push(Candidate { context, line, has_priority });
+        if priority[index] || ordinary[index] || has_opener(words) {
+            found.push(Candidate { context, line: line.clone(), has_priority: priority[index] });
         } else if is_v2 {
-            above = Some(line);
+            above = Some(line.clone());
         }
     }
     found
+}
+
+/// A file's lines as the keywords are looked for in them: shortened, and folded to lower case.
+struct ShortLines {
+    lines: Vec<Line>,
+    /// All in one text, since one search for a keyword is much quicker than one a line.
+    folded: String,
+    /// Where each line ends in `folded`.
+    ends: Vec<usize>,
+}
+
+impl ShortLines {
+    fn of(text: &str) -> Self {
+        let mut all = Self { lines: Vec::new(), folded: String::with_capacity(text.len() + 1), ends: Vec::new() };
+        let mut start = 0;
+        for written in text.split('\n') {
+            let mut short = collapse(written);
+            if Chars::of(&short) > LINE_LIMIT {
+                short.replace_range((LINE_LIMIT - Chars(1)).head_of(&short).byte.., "…");
+            }
+            let chars = Chars::of(&short);
+            all.lines.push(Line { bytes: start..start + written.len(), chars });
+            start += written.len() + 1;
+
+            // JavaScript's case folding takes these two letters for `s` and `k`.
+            if memchr::memchr2(0xC5, 0xE2, short.as_bytes()).is_some() {
+                short = short.replace('ſ', "s").replace('\u{212A}', "k");
+            }
+            all.folded.push_str(&short);
+            all.ends.push(all.folded.len());
+            all.folded.push('\n');
+        }
+        all.folded.make_ascii_lowercase();
+        all
+    }
+
+    fn having_words(&self, words: &[&str]) -> Vec<bool> {
+        let is_word_byte = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+        let stands_alone = |found: Range<usize>| {
+            let bytes = self.folded.as_bytes();
+            !bytes[..found.start].last().is_some_and(is_word_byte) && !bytes.get(found.end).is_some_and(is_word_byte)
+        };
+        let mut flags = vec![false; self.lines.len()];
+        self.flag(&mut flags, words, stands_alone);
+        flags
+    }
+
+    /// Sets the flag of each line that holds one of these texts in a place that counts.
+    fn flag(&self, flags: &mut [bool], texts: &[&str], counts: impl Fn(Range<usize>) -> bool) {
+        for text in texts {
+            for at in memchr::memmem::find_iter(self.folded.as_bytes(), text) {
+                if counts(at..at + text.len()) {
+                    flags[self.ends.partition_point(|end| *end < at)] = true;
+                }
+            }
+        }
+    }
 }
 
 /// A heading's or a list item's start.
@@ -171,18 +230,4 @@ fn has_opener(line: &str) -> bool {
     matches!(first, "-" | "*" | "+")
         || (first.len() <= 6 && first.bytes().all(|byte| byte == b'#'))
         || first.strip_suffix(['.', ')']).is_some_and(is_number)
-}
-
-fn has_word(line: &str, keywords: &[&str]) -> bool {
-    let bytes = line.as_bytes();
-    let in_word = |at: usize| bytes.get(at).is_some_and(|byte| byte.is_ascii_alphanumeric() || *byte == b'_');
-    let is_at = |at: usize, word: &str| {
-        bytes.get(at..at + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word.as_bytes()))
-            && !in_word(at + word.len())
-    };
-    // A bit for each letter that starts a keyword rules most places out at once.
-    let bit = |letter: u8| 1_u32 << (letter % 32);
-    let initials = keywords.iter().fold(0, |bits, word| bits | bit(word.as_bytes()[0]));
-    let mut starts = (0..bytes.len()).filter(|at| initials & bit(bytes[*at]) != 0 && !in_word(at.wrapping_sub(1)));
-    starts.any(|at| keywords.iter().any(|word| word.as_bytes()[0] == bytes[at] | 0x20 && is_at(at, word)))
 }

@@ -64,7 +64,9 @@ impl Injection {
         let spent = spend(&mut files, turn.limits, turn.era);
         files.sort_by(|a, b| print_order(a, b, turn.era));
         rewrite(&mut files, turn);
-        files.iter_mut().for_each(InjectedFile::trace);
+        for file in &mut files {
+            file.trace();
+        }
         Self { files, spent }
     }
 

@@ -56,12 +56,16 @@ impl Rewriter<'_> {
         let rewrites = &self.turn.era.rewrites;
         let (local, prompt_wide) = rewrites.split_at(rewrites.partition_point(is_local));
         let mut body = budgeted.clone();
-        local.iter().for_each(|rewrite| self.step(*rewrite, &mut body, name, is_last));
+        for rewrite in local.iter() {
+            self.step(*rewrite, &mut body, name, is_last);
+        }
         if !prompt_wide.is_empty() {
             // These see the body between the line feeds that join it to the rest of the prompt.
             let end = body.text().len();
             body.replace([(0..0, "\n"), (end..end, "\n")], None);
-            prompt_wide.iter().for_each(|rewrite| self.step(*rewrite, &mut body, name, is_last));
+            for rewrite in prompt_wide.iter() {
+                self.step(*rewrite, &mut body, name, is_last);
+            }
             let end = body.text().len();
             body.replace([(0..1, ""), ((end - 1).max(1)..end, "")], Some(Rewrite::BlankLines));
         }
@@ -89,7 +93,10 @@ impl Rewriter<'_> {
             Rewrite::ModelIdentity => self.identity_lines(text),
             Rewrite::BoundaryLine => return delete_marker(body, BOUNDARY_LINE, rewrite),
             Rewrite::BoundaryComment => {
-                return BOUNDARY_COMMENTS.iter().for_each(|comment| delete_marker(body, comment, rewrite));
+                for comment in BOUNDARY_COMMENTS {
+                    delete_marker(body, comment, rewrite);
+                }
+                return;
             }
             Rewrite::ProjectFilter | Rewrite::Wrapper | Rewrite::LastTrim => Vec::new(),
         };
@@ -109,13 +116,12 @@ impl Rewriter<'_> {
         let mut edits = Vec::new();
         for label in found(text, IDENTITY_LABEL) {
             let before = text[..label.start].trim_end_matches(|letter| letter != '\n' && is_space(letter));
-            let Some(length) = before.ends_with('\n').then(|| text[label.start..].find('\n')).flatten() else {
+            if !before.ends_with('\n') {
                 continue;
-            };
-            let own = match std::mem::replace(&mut self.has_identity, true) {
-                false => format!("{}\n", self.own_identity_line()),
-                true => String::new(),
-            };
+            }
+            let Some(length) = text[label.start..].find('\n') else { continue };
+            let own = if self.has_identity { String::new() } else { format!("{}\n", self.own_identity_line()) };
+            self.has_identity = true;
             edits.push((before.len()..label.start + length + 1, own));
         }
         edits

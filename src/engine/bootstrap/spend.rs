@@ -10,7 +10,8 @@ use crate::text::{Chars, Document};
 
 /// Gives each listed file its body. Returns what was spent.
 pub fn spend(files: &mut [InjectedFile], limits: &Limits, era: &Era) -> Chars {
-    let (mut left, mut has_stopped) = (limits.total.value, false);
+    let mut left = limits.total.value;
+    let mut has_stopped = false;
     let listed = files.iter_mut().filter(|file| file.is_listed());
     for (rank, file) in listed.enumerate() {
         let is_marker = matches!(file.stand_in, Some(StandIn::MissingMarker(_)));
@@ -38,15 +39,16 @@ pub fn spend(files: &mut [InjectedFile], limits: &Limits, era: &Era) -> Chars {
 }
 
 fn body(file: &InjectedFile, era: &Era) -> Option<Body> {
-    let fit = |document: &Document| match document.chars > file.limit() {
-        true => cut(&file.name, document, file.limit(), era),
-        false => Body::of(document.text(), Origin::Kept(0)),
+    let fit = |document: &Document| {
+        if document.chars > file.limit() {
+            cut(&file.name, document, file.limit(), era)
+        } else {
+            Body::of(document.text(), Origin::Kept(0))
+        }
     };
     match &file.stand_in {
         Some(StandIn::MissingMarker(marker)) => Some(Body::of(marker, Origin::Synthetic)),
-        Some(StandIn::UnreadableText(text)) => {
-            Some(Body::of(fit(&Document::decode(text.as_bytes())).text(), Origin::Synthetic))
-        }
+        Some(StandIn::UnreadableText(text)) => Some(Body::of(fit(&Document::of(text)).text(), Origin::Synthetic)),
         None => file.document.as_deref().filter(|document| document.chars > Chars::ZERO).map(fit),
     }
 }
@@ -54,6 +56,7 @@ fn body(file: &InjectedFile, era: &Era) -> Option<Body> {
 /// Only a marker or a loose cut can be longer than what is left.
 fn clamp(mut body: Body, left: Chars) -> Body {
     if body.chars() > left {
+        // OpenClaw adds the ellipsis only where more than three characters are left.
         let ellipsis = if left > Chars(3) { "…" } else { "" };
         body.truncate(left - Chars::of(ellipsis));
         body.push_synthetic(ellipsis);

@@ -58,7 +58,8 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
 }
 
 fn own_files(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
-    let (id, files) = (prompt.sections[section].id, inputs.injection.printed().enumerate());
+    let id = prompt.sections[section].id;
+    let files = inputs.injection.printed().enumerate();
     let mut files = files.filter(|(_, file)| file.is_extra == (id == SectionId::InjectedFiles)).peekable();
     if files.peek().is_some() {
         let lead = if id == SectionId::Docs {
@@ -68,7 +69,9 @@ fn own_files(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
         };
         prompt.line(section, &format!("\n# {}\n{lead}", id.title()));
     }
-    files.for_each(|(index, file)| prompt.file(section, "\n\n", index, file));
+    for (index, file) in files {
+        prompt.file(section, "\n\n", index, file);
+    }
 }
 
 /// OpenClaw's layout: one block with root and extra files mixed, and a second below the cache boundary.
@@ -182,7 +185,9 @@ fn sandbox(inputs: PromptInputs) -> String {
         "This session runs on the host; other sessions are sandboxed."
     };
     let network = if sandbox.network_applies() { sandbox.network.value.as_str() } else { "not confined" };
-    let (mode, backend, access) = (&sandbox.mode.written, &sandbox.backend.written, sandbox.access.value);
+    let mode = &sandbox.mode.written;
+    let backend = &sandbox.backend.written;
+    let access = sandbox.access.value;
     format!("Mode: {mode}. {place}\nBackend: {backend}\nNetwork: {network}\nWorkspace access: {access}")
 }
 
@@ -194,7 +199,9 @@ fn date_time(inputs: PromptInputs) -> String {
 
 fn runtime(inputs: PromptInputs) -> String {
     let model = inputs.snapshot.settings().models.of(inputs.session);
-    let (name, most, window) = (&model.shown.value, model.max_tokens.value, model.context_window.value);
+    let name = &model.shown.value;
+    let most = model.max_tokens.value;
+    let window = model.context_window.value;
     let Platform { system, processor } = inputs.snapshot.setup.platform;
     format!("Model: {name}\nmaxTokens: {most}\nContext window: {window} tokens\nHost: {system} ({processor})")
 }
@@ -203,7 +210,8 @@ fn runtime(inputs: PromptInputs) -> String {
 pub fn cut_details(inputs: PromptInputs) -> String {
     let truncated = inputs.injection.truncated();
     let line = |file: &&InjectedFile| {
-        let (Chars(raw), Chars(given)) = (file.raw_chars, file.injected_chars);
+        let Chars(raw) = file.raw_chars;
+        let Chars(given) = file.injected_chars;
         format!("- {}: {given} of its {raw} characters are given.", file.relative)
     };
     let more = truncated.len().checked_sub(4).map(|more| format!("- And {} more.", more + 1));

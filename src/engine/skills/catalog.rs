@@ -81,14 +81,17 @@ impl Catalog {
         let full = |count, has_notice| Plan { count, detail: CatalogDetail::Full, cap: None, has_notice };
         let count = entries.len().min(limits.most_skills);
         let mut plan = if rules.shortens {
+            // The notice is dropped only if not one skill fits beside it.
             let fits = |has_notice| fitter.shorten(full(count, has_notice), limits.budget);
             fits(true).or_else(|| fits(false)).unwrap_or(full(0, false))
         } else {
             fitter.strip(full(count, rules.counts_notice), limits.budget)
         };
         let form = CatalogForm { detail: plan.detail, leaves_some_out: plan.count < entries.len() };
-        let (spent, announced_cap) = (fitter.size(plan), plan.cap);
+        let spent = fitter.size(plan);
+        let announced_cap = plan.cap;
         if rules.shortens && plan.detail != CatalogDetail::Names {
+            // OpenClaw allows the catalog one character for every five tokens of the window.
             plan.cap = fitter.cap_for_window(plan, Chars(limits.context_tokens / 5));
         }
         Self {
@@ -110,10 +113,13 @@ impl Catalog {
 
     /// The description as the model gets it, if it does.
     pub fn description(&self, written: &str) -> Option<String> {
-        (self.form.detail != CatalogDetail::Names).then(|| {
-            self.cap
-                .map_or_else(|| written.to_owned(), |cap| <[&str; 2]>::from(shorten(&collapse(written), cap)).concat())
-        })
+        if self.form.detail == CatalogDetail::Names {
+            return None;
+        }
+        let Some(cap) = self.cap else { return Some(written.to_owned()) };
+        let collapsed = collapse(written);
+        let (kept, ending) = shorten(&collapsed, cap);
+        Some([kept, ending].concat())
     }
 }
 
@@ -160,7 +166,8 @@ impl Fitter<'_> {
 
     /// The length of OpenClaw's notice, with the line feed after it.
     fn notice(&self, plan: Plan) -> Chars {
-        let (kept, total) = (Chars(plan.count), Chars(self.entries.len()));
+        let kept = Chars(plan.count);
+        let total = Chars(self.entries.len());
         Chars(match (plan.detail, kept < total) {
             _ if !plan.has_notice => 0,
             (CatalogDetail::Full, false) => 0,
@@ -199,7 +206,8 @@ impl Fitter<'_> {
     }
 
     fn entry(&self, index: usize, description: Option<(&str, &str)>) -> String {
-        let (entry, mut text) = (&self.entries[index], String::with_capacity(512) + "\n  <skill>");
+        let entry = &self.entries[index];
+        let mut text = String::with_capacity(512) + "\n  <skill>";
         push_field(&mut text, "name", entry.name);
         if let Some((description, ending)) = description {
             push_field(&mut text, "description", &[description, ending].concat());

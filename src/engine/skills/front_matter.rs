@@ -69,7 +69,8 @@ fn parse_mending(block: &str, rules: &SkillRules) -> Result<Map<String, Value>, 
         // Our library may notice an error further down than OpenClaw's, so look for the line that is wrong by itself.
         let mend = |index: usize| {
             let (key, value) = lines[index].split_once(':').filter(|(_, value)| value.starts_with([' ', '\t']))?;
-            let (key, value) = (unquote(key), trim(value));
+            let key = unquote(key);
+            let value = trim(value);
             let is_free_text = match key {
                 "description" => !(rules.mends_free_text() && quote_takes_the_rest(value, &lines[index + 1..])),
                 "summary" | "read_when" => rules.mends_free_text() && value.contains(": "),

@@ -23,7 +23,8 @@ pub fn unquote(text: &str) -> &str {
 }
 
 pub fn read_lines(block: &str) -> BTreeMap<&str, LineValue> {
-    let (mut values, mut lines) = (BTreeMap::new(), block.split('\n').peekable());
+    let mut values = BTreeMap::new();
+    let mut lines = block.split('\n').peekable();
     while let Some(line) = lines.next() {
         let Some((key, inline)) = split_key(line) else { continue };
         let is_indented = |line: &&str| line.starts_with([' ', '\t']);

@@ -21,7 +21,8 @@ impl<'a> Locator<'a> {
 
     /// The name and location that the model is given.
     pub fn locate(&mut self, skill: &Skill) -> (String, String) {
-        let (sandbox, places) = (&self.sandbox, &self.setup.places);
+        let sandbox = &self.sandbox;
+        let places = &self.setup.places;
         let folder = match (self.rules.sandbox_paths, &sandbox.private_folder) {
             (SandboxPaths::Copy, Some(folder)) => places.abbreviate(folder),
             (SandboxPaths::Container, _) if sandbox.is_active => match self.setup.settings.sandbox.access.value {

@@ -2,7 +2,8 @@
 
 pub fn parse_dotenv(text: &str) -> Vec<(String, String)> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut pairs, mut rest) = (Vec::new(), crate::text::trim_start(&text));
+    let mut pairs = Vec::new();
+    let mut rest = crate::text::trim_start(&text);
     while !rest.is_empty() {
         if let Some((name, after)) = assignment(rest) {
             let (value, after) = value(after.trim_start_matches([' ', '\t']));

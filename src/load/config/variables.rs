@@ -47,18 +47,28 @@ fn fill(node: &mut Node, variables: &BTreeMap<String, String>) {
             let filled = expand(value, variables);
             *written = Some(std::mem::replace(value, filled));
         }
-        Value::List(items) => items.iter_mut().for_each(|item| fill(item, variables)),
-        Value::Map(entries) => entries.values_mut().for_each(|child| fill(child, variables)),
+        Value::List(items) => {
+            for item in items {
+                fill(item, variables);
+            }
+        }
+        Value::Map(entries) => {
+            for child in entries.values_mut() {
+                fill(child, variables);
+            }
+        }
         _ => {}
     }
 }
 
 fn expand(text: &str, variables: &BTreeMap<String, String>) -> String {
-    let (mut filled, mut rest) = (String::new(), text);
+    let mut filled = String::new();
+    let mut rest = text;
     while let Some((before, after)) = rest.split_once("${") {
         let length = after.bytes().take_while(|b| b.is_ascii_uppercase() || b.is_ascii_digit() || *b == b'_').count();
         let name = &after[..length];
         let is_name = after[length..].starts_with('}') && name.starts_with(|first: char| !first.is_ascii_digit());
+        // `$${NAME}` stands for the text `${NAME}`, and an unset or empty variable is left as it is written.
         let escaped = if is_name { before.strip_suffix('$') } else { None };
         let has_room = filled.len() < MAX_ENV_BYTES as usize;
         filled.push_str(escaped.unwrap_or(before));

@@ -5,6 +5,7 @@ use super::shell::Word;
 
 const SHELLS: [&str; 6] = ["sh", "bash", "zsh", "dash", "ksh", "fish"];
 const BUILT_INS: [&str; 7] = ["cd", "pwd", "true", "false", "test", "[", ":"];
+/// OpenClaw looks through this many, and takes a deeper command for a miss.
 const MOST_WRAPPERS: usize = 4;
 /// Wrappers that are never looked through, and never satisfied.
 const BLOCKED_WRAPPERS: [&str; 6] = ["sudo", "doas", "setsid", "ionice", "chrt", "taskset"];
@@ -60,7 +61,8 @@ impl<'a> Call<'a> {
 
     pub fn unwrap_from(words: &'a [Word]) -> (Self, Option<Prefix>) {
         let assignments = words.iter().take_while(|word| is_assignment(word)).count();
-        let (mut words, prefix) = (&words[assignments..], (assignments > 0).then_some(Prefix::Assignment));
+        let mut words = &words[assignments..];
+        let prefix = (assignments > 0).then_some(Prefix::Assignment);
         let mut depth = 0;
         loop {
             let Some(call) = Self::of(words) else {
@@ -68,7 +70,10 @@ impl<'a> Call<'a> {
             };
             match call.wrapped() {
                 Ok(Some(_)) if depth == MOST_WRAPPERS => return (call, Some(Prefix::Blocked)),
-                Ok(Some(inner)) => (words, depth) = (inner, depth + 1),
+                Ok(Some(inner)) => {
+                    words = inner;
+                    depth += 1;
+                }
                 Ok(None) => return (call, prefix),
                 Err(wrapper) => return (call, Some(wrapper)),
             }
@@ -146,7 +151,11 @@ impl<'a> Call<'a> {
 
     /// A shell's one-letter options, and the operand that follows them.
     pub fn shell_options(self) -> Option<(String, Option<&'a str>)> {
-        let (mut letters, mut texts) = (String::new(), self.is_shell().then(|| self.texts())?);
+        if !self.is_shell() {
+            return None;
+        }
+        let mut letters = String::new();
+        let mut texts = self.texts();
         while let Some(text) = texts.next() {
             match text.strip_prefix(['-', '+']) {
                 None => return Some((letters, Some(text))),
@@ -154,6 +163,7 @@ impl<'a> Call<'a> {
                 Some(long) if long.starts_with('-') => {}
                 Some(short) => letters.push_str(short),
             }
+            // `-o` takes the next word as its value.
             if !text.starts_with("--") && text.ends_with(['o', 'O']) {
                 texts.next();
             }
@@ -174,19 +184,28 @@ impl<'a> Call<'a> {
     /// The file that a shell or an interpreter runs, as typed.
     pub fn script(self) -> Option<&'a str> {
         if let Some((letters, operand)) = self.shell_options() {
-            return operand.filter(|_| !letters.contains(['c', 's']));
+            // With `-c` the operand is a command, and with `-s` an argument for what comes on the input.
+            return if letters.contains(['c', 's']) { None } else { operand };
         }
         let mut texts = self.texts();
         if self.is_awk() {
             return texts.skip_while(|text| *text != "-f").nth(1);
         }
-        loop {
-            match texts.next().filter(|text| is_interpreter(self) && *text != "-m")? {
-                "-W" | "-X" => drop(texts.next()),
-                text if !text.starts_with('-') => return Some(text),
-                _ => {}
+        if !is_interpreter(self) {
+            return None;
+        }
+        while let Some(text) = texts.next() {
+            match text {
+                // A module is not a file that can be named.
+                "-m" => return None,
+                "-W" | "-X" => {
+                    texts.next();
+                }
+                flag if flag.starts_with('-') => {}
+                file => return Some(file),
             }
         }
+        None
     }
 
     pub fn is_awk(self) -> bool {

@@ -62,7 +62,9 @@ fn is_safe_value(value: &str) -> bool {
 
 /// `None` if any argument is not allowed. Each flag comes with whether it takes a value.
 fn count_operands(call: Call, flags: &[(&str, bool)], dialect: ExecDialect) -> Option<usize> {
-    let (mut operands, mut arguments, mut has_flags) = (0, call.texts(), true);
+    let mut operands = 0;
+    let mut arguments = call.texts();
+    let mut has_flags = true;
     while let Some(argument) = arguments.next() {
         let value = match argument {
             "" | "-" => None,

@@ -206,7 +206,8 @@ impl Splitter<'_> {
     /// The operator that ends it is `command[end..next]`, which is empty at the end of the command.
     fn end_segment(&mut self, end: usize, next: usize) {
         self.words.extend(self.word.take());
-        let (words, operator) = (std::mem::take(&mut self.words), &self.command[end..next]);
+        let words = std::mem::take(&mut self.words);
+        let operator = &self.command[end..next];
         let continues_chain = words.is_empty() && ["&&", "||", ";"].contains(&self.after);
         let is_loose = match operator {
             "\n" => !continues_chain,
@@ -235,7 +236,8 @@ impl Splitter<'_> {
             let text = self.command[self.start..end].trim().to_owned();
             self.script.segments.push(Segment { text, words, is_piped: ["|", "|&"].contains(&self.after) });
         }
-        (self.start, self.after) = (next, operator);
+        self.start = next;
+        self.after = operator;
     }
 }
 

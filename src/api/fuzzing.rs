@@ -1,5 +1,6 @@
 //! Entry points for the fuzzer in `tests/fuzz`. The inputs that it has found faults with are replayed as tests.
 
+use crate::host::{Item, create};
 use std::sync::{Arc, LazyLock};
 
 use crate::engine::access::judge;
@@ -20,8 +21,11 @@ const RELEASES: [&str; 4] = ["standalone", "2026.4.1", "2026.5.28", "2026.9.6"];
 #[expect(clippy::unwrap_used, reason = "the fuzzer cannot run without a scratch folder")]
 fn load_with(files: &[(&str, &[u8])], release: &str) -> Option<Arc<Snapshot>> {
     let home = ScratchFolder::new().unwrap();
-    std::fs::create_dir_all(home.path().join(".openclaw/workspace")).unwrap();
-    files.iter().for_each(|(name, bytes)| std::fs::write(home.path().join(".openclaw").join(name), bytes).unwrap());
+    let state = home.path().join(".openclaw");
+    create(&state.join("workspace"), Item::Folder).unwrap();
+    for (name, bytes) in files.iter() {
+        create(&state.join(name), Item::File(bytes)).unwrap();
+    }
     load(&Target { release: Some(release.into()), ..Target::new(Environment::bare(home.path())) }).ok()
 }
 
@@ -31,7 +35,8 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         let config: &[u8] = b"{tools: {exec: {security: 'allowlist', ask: 'on-miss', strictInlineEval: true}}}";
         RELEASES.iter().filter_map(|release| load_with(&[("openclaw.json", config)], release)).collect()
     });
-    let (choice, text) = (bytes.len(), String::from_utf8_lossy(bytes));
+    let choice = bytes.len();
+    let text = String::from_utf8_lossy(bytes);
     let snapshot = &SNAPSHOTS[choice % RELEASES.len()];
     match parser {
         "front-matter" => {
@@ -39,7 +44,9 @@ pub fn feed(parser: &str, bytes: &[u8]) {
             let front = read_front_matter(bytes, rules);
             front.map(|front| read_requirements(&front, rules)).ok();
         }
-        "shell" => _ = judge(snapshot, Session::Main, &text, &Disk),
+        "shell" => {
+            judge(snapshot, Session::Main, &text, &Disk);
+        }
         "includes" => {
             let files: Vec<_> =
                 ["openclaw.json", "other.json5", ".env"].into_iter().zip(bytes.split(|byte| *byte == 0)).collect();
@@ -48,8 +55,9 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         }
         "split" => {
             let ending = (choice & 8 > 0).then(|| "AGENTS.md".to_owned());
-            let (is_fresh, silent_replies_follow, has_cache_boundary) =
-                (choice & 1 > 0, choice & 2 > 0, choice & 4 > 0);
+            let is_fresh = choice & 1 > 0;
+            let silent_replies_follow = choice & 2 > 0;
+            let has_cache_boundary = choice & 4 > 0;
             split(
                 &text,
                 &Expectations {
@@ -67,7 +75,8 @@ pub fn feed(parser: &str, bytes: &[u8]) {
 
 /// A file's spans cover it exactly once, and what they call kept is in the prompt.
 fn source_map(snapshot: &Snapshot, bytes: &[u8]) {
-    let (mut snapshot, document) = (snapshot.clone(), Arc::new(Document::decode(bytes)));
+    let mut snapshot = snapshot.clone();
+    let document = Arc::new(Document::decode(bytes));
     for file in &mut snapshot.files.root {
         file.content = Ok(document.clone());
         file.listed = true;
