@@ -10,8 +10,10 @@ use syn::visit::Visit;
 use syn::{Item, UseTree};
 
 /// Each imports only those before it.
-const LAYERS: [&str; 12] =
-    ["text", "model", "rules", "engine", "analysis", "host", "load", "record", "present", "api", "tui", "cli"];
+const LAYERS: [&str; 12] = [
+    "text", "model", "rules", "engine", "analysis", "host", "load", "record", "present", "api",
+    "tui", "cli",
+];
 const PURE_LAYERS: &[&str] = LAYERS.split_at(5).0;
 
 /// The disk, the clock, the environment and other processes, by the start of a path.
@@ -55,9 +57,15 @@ const PRINTING_MACROS: [&str; 5] = ["print", "println", "eprint", "eprintln", "d
 const PLATFORMS: [&str; 4] = ["unix", "windows", "target_os", "target_family"];
 
 /// Text for the model is not for translating, so these files may hold sentences too.
-const PROMPT_TEXT: [&str; 4] =
-    ["engine/prompt/built_in.rs", "engine/bootstrap/cut.rs", "engine/bootstrap/read.rs", "engine/bootstrap/rewrite.rs"];
-const WORDS_OF_A_SENTENCE: [&str; 10] = ["the", "a", "an", "it", "is", "are", "has", "not", "cannot", "no"];
+const PROMPT_TEXT: [&str; 4] = [
+    "engine/prompt/built_in.rs",
+    "engine/bootstrap/cut.rs",
+    "engine/bootstrap/read.rs",
+    "engine/bootstrap/rewrite.rs",
+];
+const WORDS_OF_A_SENTENCE: [&str; 10] = [
+    "the", "a", "an", "it", "is", "are", "has", "not", "cannot", "no",
+];
 
 #[derive(Debug, PartialEq)]
 enum Breach {
@@ -79,10 +87,18 @@ struct Checker<'a> {
 
 fn breaches(file: &str, source: &str) -> Vec<Breach> {
     let module = file.trim_end_matches(".rs").trim_end_matches("/mod");
-    let Some((layer, _)) = file.split_once('/').filter(|(layer, _)| LAYERS.contains(layer)) else {
+    let Some((layer, _)) = file
+        .split_once('/')
+        .filter(|(layer, _)| LAYERS.contains(layer))
+    else {
         return vec![Breach::NotInALayer];
     };
-    let mut checker = Checker { file, layer, module_depth: module.split('/').count(), breaches: Vec::new() };
+    let mut checker = Checker {
+        file,
+        layer,
+        module_depth: module.split('/').count(),
+        breaches: Vec::new(),
+    };
     for item in syn::parse_file(source).unwrap().items {
         if !is_test_module(&item) {
             checker.visit_item(&item);
@@ -124,7 +140,9 @@ impl Checker<'_> {
 
     fn path(&mut self, path: &str) {
         let is_under = |start: &&str| format!("{path}::").starts_with(&format!("{start}::"));
-        let is_outside = OUTSIDE.iter().any(is_under) && !self.may_reach_outside() && path != "std::process::ExitCode";
+        let is_outside = OUTSIDE.iter().any(is_under)
+            && !self.may_reach_outside()
+            && path != "std::process::ExitCode";
         let is_impure = IMPURE.iter().any(is_under) && PURE_LAYERS.contains(&self.layer);
         if is_outside || is_impure {
             self.breaches.push(Breach::ReachesOutside(path.into()));
@@ -139,7 +157,10 @@ impl Checker<'_> {
         } else {
             None
         };
-        let mut allowed = LAYERS.iter().rev().skip_while(|layer| **layer != self.layer);
+        let mut allowed = LAYERS
+            .iter()
+            .rev()
+            .skip_while(|layer| **layer != self.layer);
         if from_root.is_some_and(|target| !allowed.any(|layer| layer == target)) {
             self.breaches.push(Breach::Imports(path.into()));
         }
@@ -158,9 +179,14 @@ impl Checker<'_> {
                 TokenTree::Punct(mark) if mark.as_char() == '.' => self.method(after),
                 TokenTree::Punct(_) => {}
                 // Its message is for whoever edits the source.
-                TokenTree::Ident(word) if word == "expect" => rest = after.get(1..).unwrap_or_default(),
+                TokenTree::Ident(word) if word == "expect" => {
+                    rest = after.get(1..).unwrap_or_default()
+                }
                 TokenTree::Ident(word) if word == "use" => {
-                    let length = after.iter().take_while(|token| !is_mark(token, ';')).count();
+                    let length = after
+                        .iter()
+                        .take_while(|token| !is_mark(token, ';'))
+                        .count();
                     rest = &after[length..];
                 }
                 TokenTree::Ident(word) => rest = self.word(word.to_string(), after),
@@ -175,7 +201,10 @@ impl Checker<'_> {
             self.breaches.push(Breach::ReachesOutside(word.clone()));
         }
         if ["cfg", "cfg_attr"].contains(&word.as_str()) && !self.may_reach_outside() {
-            let condition = after.get(usize::from(is_macro)).map(ToString::to_string).unwrap_or_default();
+            let condition = after
+                .get(usize::from(is_macro))
+                .map(ToString::to_string)
+                .unwrap_or_default();
             if PLATFORMS.iter().any(|name| condition.contains(name)) {
                 self.breaches.push(Breach::AsksForPlatform);
             }
@@ -206,8 +235,12 @@ impl Checker<'_> {
     fn literal(&mut self, literal: &str) {
         let text = literal.trim_matches('"');
         let words: Vec<String> = text.split(' ').map(str::to_lowercase).collect();
-        let is_sentence = words.len() > 2 && words.iter().any(|word| WORDS_OF_A_SENTENCE.contains(&word.as_str()));
-        let may_have_sentences = self.file.starts_with("present/wording/") || PROMPT_TEXT.contains(&self.file);
+        let is_sentence = words.len() > 2
+            && words
+                .iter()
+                .any(|word| WORDS_OF_A_SENTENCE.contains(&word.as_str()));
+        let may_have_sentences =
+            self.file.starts_with("present/wording/") || PROMPT_TEXT.contains(&self.file);
         if is_sentence && !may_have_sentences {
             self.breaches.push(Breach::Sentence(text.into()));
         }
@@ -241,7 +274,11 @@ fn the_source_keeps_its_layers() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut found = Vec::new();
     for path in rust_files(&root) {
-        let file = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
+        let file = path
+            .strip_prefix(&root)
+            .unwrap()
+            .to_string_lossy()
+            .replace('\\', "/");
         // The two roots name every layer, and the journeys are tests.
         if ["lib.rs", "main.rs", "tui/journeys.rs"].contains(&file.as_str()) {
             continue;
@@ -250,21 +287,38 @@ fn the_source_keeps_its_layers() {
             found.push(format!("src/{file}: {breach:?}"));
         }
     }
-    assert!(found.is_empty(), "see docs/architecture.md\n{}", found.join("\n"));
-    assert!(LAYERS.iter().all(|layer| root.join(layer).join("mod.rs").is_file()));
+    assert!(
+        found.is_empty(),
+        "see docs/architecture.md\n{}",
+        found.join("\n")
+    );
+    assert!(
+        LAYERS
+            .iter()
+            .all(|layer| root.join(layer).join("mod.rs").is_file())
+    );
 }
 
 #[test]
 fn an_import_against_the_order_is_found_however_it_is_written() {
     for (source, path) in [
         ("use crate::load::load;", "crate::load::load"),
-        ("use crate::{model::View, present::{Styled as S}};", "crate::present::Styled"),
+        (
+            "use crate::{model::View, present::{Styled as S}};",
+            "crate::present::Styled",
+        ),
         ("use super::super::host::*;", "super::super::host::*"),
         ("use crate::Finding;", "crate::Finding"),
         ("fn f() { use crate::cli; }", "crate::cli"),
-        ("fn f() { format!(\"{}\", crate::analysis::pin()); }", "crate::analysis::pin"),
+        (
+            "fn f() { format!(\"{}\", crate::analysis::pin()); }",
+            "crate::analysis::pin",
+        ),
     ] {
-        assert_eq!(breaches("engine/a.rs", source), [Breach::Imports(path.into())]);
+        assert_eq!(
+            breaches("engine/a.rs", source),
+            [Breach::Imports(path.into())]
+        );
     }
     let allowed = "use crate::{engine::A, text::B}; use super::super::C;";
     assert_eq!(breaches("engine/a/b.rs", allowed), []);
@@ -281,16 +335,28 @@ fn only_the_host_reaches_outside() {
         ("fn f() { Utc::now(); }", "Utc::now"),
         ("fn f(path: &Path) { assert!(path.exists()); }", "exists"),
     ] {
-        assert_eq!(breaches("analysis/a.rs", source), [Breach::ReachesOutside(name.into())]);
+        assert_eq!(
+            breaches("analysis/a.rs", source),
+            [Breach::ReachesOutside(name.into())]
+        );
         assert_eq!(breaches("host/a.rs", source), []);
     }
-    assert_eq!(breaches("load/a.rs", "#[cfg(not(unix))] fn f() {}"), [Breach::AsksForPlatform]);
-    assert_eq!(breaches("engine/a.rs", "const W: bool = cfg!(windows);"), [Breach::AsksForPlatform]);
+    assert_eq!(
+        breaches("load/a.rs", "#[cfg(not(unix))] fn f() {}"),
+        [Breach::AsksForPlatform]
+    );
+    assert_eq!(
+        breaches("engine/a.rs", "const W: bool = cfg!(windows);"),
+        [Breach::AsksForPlatform]
+    );
 }
 
 #[test]
 fn a_sentence_is_found_outside_the_wording() {
     let source = "/// This is a comment.\nconst WHY: &str = \"it is missing\";";
-    assert_eq!(breaches("engine/a.rs", source), [Breach::Sentence("it is missing".into())]);
+    assert_eq!(
+        breaches("engine/a.rs", source),
+        [Breach::Sentence("it is missing".into())]
+    );
     assert_eq!(breaches("present/wording/a.rs", source), []);
 }

@@ -28,14 +28,35 @@ fn colours(cell: &Cell) -> (&'static str, &'static str) {
         Color::Idx(9) => "#f4706a",
         _ => INK,
     };
-    if cell.inverse() { (PAPER, ink) } else { (ink, PAPER) }
+    if cell.inverse() {
+        (PAPER, ink)
+    } else {
+        (ink, PAPER)
+    }
 }
 
 fn main() {
-    let binary = std::env::current_exe().unwrap().parent().unwrap().with_file_name("clawscope");
-    let words = [binary.to_str().unwrap(), "--demo", "--release", "2026.9.6", "--theme", "dark"];
+    let binary = std::env::current_exe()
+        .unwrap()
+        .parent()
+        .unwrap()
+        .with_file_name("clawscope");
+    let words = [
+        binary.to_str().unwrap(),
+        "--demo",
+        "--release",
+        "2026.9.6",
+        "--theme",
+        "dark",
+    ];
     let mut inspector = terminal::Terminal::start(&words, &std::env::temp_dir(), Vec::new(), SIZE);
-    let screen = inspector.wait_for("q quit").press(KEYS).settle().parser.screen().clone();
+    let screen = inspector
+        .wait_for("q quit")
+        .press(KEYS)
+        .settle()
+        .parser
+        .screen()
+        .clone();
     inspector.press("q").child.wait().unwrap();
 
     let width = u32::from(SIZE.0) * CELL.0;
@@ -59,9 +80,20 @@ fn is_bar(cell: &Cell) -> bool {
 }
 
 fn draw_row(screen: &vt100::Screen, row: u16) -> Markup {
-    let placed = |column: u16| (u32::from(column) * CELL.0, screen.cell(row, column).unwrap());
+    let placed = |column: u16| {
+        (
+            u32::from(column) * CELL.0,
+            screen.cell(row, column).unwrap(),
+        )
+    };
     let cells: Vec<(u32, &Cell)> = (0..SIZE.0).map(placed).collect();
-    let look = |cell: &Cell| (colours(cell), cell.bold(), is_bar(cell).then(|| cell.contents().to_owned()));
+    let look = |cell: &Cell| {
+        (
+            colours(cell),
+            cell.bold(),
+            is_bar(cell).then(|| cell.contents().to_owned()),
+        )
+    };
     let runs = cells.chunk_by(|a, b| look(a.1) == look(b.1));
     html! { @for run in runs { (draw_run(run, u32::from(row) * CELL.1)) } }
 }
@@ -71,7 +103,10 @@ fn draw_run(run: &[(u32, &Cell)], top: u32) -> Markup {
     let (left, first) = run[0];
     let (ink, paper) = colours(first);
     let length = run.len() as u32 * CELL.0;
-    let letters: Vec<_> = run.iter().filter(|(_, cell)| !cell.contents().trim().is_empty()).collect();
+    let letters: Vec<_> = run
+        .iter()
+        .filter(|(_, cell)| !cell.contents().trim().is_empty())
+        .collect();
     // Each letter is placed by itself, so the columns hold in any font.
     let edges: Vec<String> = letters.iter().map(|(x, _)| x.to_string()).collect();
     let opacity = (first.contents() == "░").then_some("0.25");

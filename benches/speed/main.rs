@@ -18,7 +18,10 @@ const BINARY: &str = env!("CARGO_BIN_EXE_clawscope");
 const SCREEN: (u16, u16) = (200, 60);
 
 fn main() {
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let wanted = std::env::args()
+        .skip(1)
+        .find(|word| !word.starts_with('-'))
+        .unwrap_or_default();
     let measures: [(&str, fn()); 8] = [
         ("check", check),
         ("doctor", doctor),
@@ -43,7 +46,10 @@ impl Times {
     }
 
     fn from(times: Vec<Duration>) -> Self {
-        let mut times: Vec<f64> = times.iter().map(|time| time.as_secs_f64() * 1000.0).collect();
+        let mut times: Vec<f64> = times
+            .iter()
+            .map(|time| time.as_secs_f64() * 1000.0)
+            .collect();
         times.sort_by(f64::total_cmp);
         Self(times)
     }
@@ -55,7 +61,13 @@ impl Times {
 
 impl std::fmt::Display for Times {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "median {:.2} ms, p95 {:.2} ms, of {}", self.median(), self.0[self.0.len() * 95 / 100], self.0.len())
+        write!(
+            f,
+            "median {:.2} ms, p95 {:.2} ms, of {}",
+            self.median(),
+            self.0[self.0.len() * 95 / 100],
+            self.0.len()
+        )
     }
 }
 
@@ -96,7 +108,11 @@ fn open(workspace: &Workspace) -> Terminal {
 }
 
 fn from_proc(terminal: &Terminal, file: &str) -> String {
-    std::fs::read_to_string(format!("/proc/{}/{file}", terminal.child.process_id().unwrap())).unwrap()
+    std::fs::read_to_string(format!(
+        "/proc/{}/{file}",
+        terminal.child.process_id().unwrap()
+    ))
+    .unwrap()
 }
 
 fn megabytes(terminal: &Terminal, field: &str) -> f64 {
@@ -114,9 +130,15 @@ fn megabytes(terminal: &Terminal, field: &str) -> f64 {
 
 /// The text of every file in one of the process's folders.
 fn all_from_proc(terminal: &Terminal, folder: &str, file: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(format!("/proc/{}/{folder}", terminal.child.process_id().unwrap())).unwrap();
+    let entries = std::fs::read_dir(format!(
+        "/proc/{}/{folder}",
+        terminal.child.process_id().unwrap()
+    ))
+    .unwrap();
     entries
-        .filter_map(|entry| std::fs::read_to_string(format!("{}{file}", entry.ok()?.path().display())).ok())
+        .filter_map(|entry| {
+            std::fs::read_to_string(format!("{}{file}", entry.ok()?.path().display())).ok()
+        })
         .collect()
 }
 
@@ -134,7 +156,10 @@ fn check() {
     let mut count = command(&usual, &["/usr/bin/wc", "-m"]);
     count.args(&usual.read_files);
     let [ours, count] = side_by_side(1000, [command(&usual, &[BINARY, "check"]), count]);
-    println!("check, usual: {ours}\nwc -m: {count}\ncheck against wc -m: {:.2}×", ours.median() / count.median());
+    println!(
+        "check, usual: {ours}\nwc -m: {count}\ncheck against wc -m: {:.2}×",
+        ours.median() / count.median()
+    );
 }
 
 fn doctor() {
@@ -142,9 +167,22 @@ fn doctor() {
         return println!("doctor: skipped; set CLAWSCOPE_TEST_OPENCLAW");
     };
     let usual = Workspace::new(1);
-    let mut doctor = command(&usual, &["node", &format!("{package}/openclaw.mjs"), "doctor", "--lint"]);
-    doctor.env("PATH", std::env::var("PATH").unwrap()).stderr(Stdio::null());
-    let mut checks = [command(&usual, &[BINARY, "check"]), command(&usual, &[BINARY, "check", "--openclaw", &package])];
+    let mut doctor = command(
+        &usual,
+        &[
+            "node",
+            &format!("{package}/openclaw.mjs"),
+            "doctor",
+            "--lint",
+        ],
+    );
+    doctor
+        .env("PATH", std::env::var("PATH").unwrap())
+        .stderr(Stdio::null());
+    let mut checks = [
+        command(&usual, &[BINARY, "check"]),
+        command(&usual, &[BINARY, "check", "--openclaw", &package]),
+    ];
     let mut times = [vec![], vec![], vec![]];
     // One run in a pair would measure only how cold the other left the caches.
     for _ in 0..5 {
@@ -155,8 +193,14 @@ fn doctor() {
     }
     let [alone, with_package, doctor] = times.map(Times::from);
     println!("openclaw doctor --lint: {doctor}");
-    for (name, ours) in [("check, usual", alone), ("check, with the package's skills too", with_package)] {
-        println!("{name}: {ours}; {:.0}× faster", doctor.median() / ours.median());
+    for (name, ours) in [
+        ("check, usual", alone),
+        ("check, with the package's skills too", with_package),
+    ] {
+        println!(
+            "{name}: {ours}; {:.0}× faster",
+            doctor.median() / ours.median()
+        );
     }
 }
 
@@ -189,7 +233,10 @@ fn save() {
             screens.push(terminal.text());
         }
     }
-    println!("under a write every millisecond: {:.1} updates a second", (screens.len() - 1) as f64 / 5.0);
+    println!(
+        "under a write every millisecond: {:.1} updates a second",
+        (screens.len() - 1) as f64 / 5.0
+    );
 }
 
 fn keys() {
@@ -203,9 +250,18 @@ fn keys() {
         terminal.written.clear();
         timed(|| _ = terminal.press(keys).wait_until("a frame", is_drawn))
     };
-    println!("2 MiB unfolded, line down: {}", Times::of(300, |_| press("j")));
-    println!("2 MiB unfolded, page down: {}", Times::of(300, |_| press("\x1b[6~")));
-    println!("2 MiB unfolded, fold or unfold: {}", Times::of(300, |_| press(" ")));
+    println!(
+        "2 MiB unfolded, line down: {}",
+        Times::of(300, |_| press("j"))
+    );
+    println!(
+        "2 MiB unfolded, page down: {}",
+        Times::of(300, |_| press("\x1b[6~"))
+    );
+    println!(
+        "2 MiB unfolded, fold or unfold: {}",
+        Times::of(300, |_| press(" "))
+    );
 }
 
 fn idle() {
@@ -219,7 +275,10 @@ fn idle() {
     };
     let before = on_cpu(terminal.settle());
     let has_drawn = terminal.read(Duration::from_secs(20));
-    println!("idle for 20 s: {:.2}% of a core, drew: {has_drawn}", (on_cpu(&terminal) - before) / 20e9 * 100.0);
+    println!(
+        "idle for 20 s: {:.2}% of a core, drew: {has_drawn}",
+        (on_cpu(&terminal) - before) / 20e9 * 100.0
+    );
 }
 
 fn reloads() {
@@ -227,21 +286,39 @@ fn reloads() {
     let mut terminal = open(&usual);
     for round in 0..=10_000 {
         usual.write("IDENTITY.md", &"i".repeat(500 + round % 400));
-        terminal.press("R").wait_for(&format!(" {} / 20,000", 500 + round % 400)).written.clear();
+        terminal
+            .press("R")
+            .wait_for(&format!(" {} / 20,000", 500 + round % 400))
+            .written
+            .clear();
         if [0, 100, 10_000].contains(&round) {
-            println!("memory after {round} reloads: {:.1} MB", megabytes(&terminal, "VmRSS:"));
+            println!(
+                "memory after {round} reloads: {:.1} MB",
+                megabytes(&terminal, "VmRSS:")
+            );
         }
     }
 }
 
 fn scale() {
-    let workspaces =
-        [("usual", Workspace::new(1)), ("large", Workspace::new(10)), ("cluttered", Workspace::new(1).cluttered())];
-    let checks = side_by_side(200, workspaces.each_ref().map(|(_, workspace)| command(workspace, &[BINARY, "check"])));
+    let workspaces = [
+        ("usual", Workspace::new(1)),
+        ("large", Workspace::new(10)),
+        ("cluttered", Workspace::new(1).cluttered()),
+    ];
+    let checks = side_by_side(
+        200,
+        workspaces
+            .each_ref()
+            .map(|(_, workspace)| command(workspace, &[BINARY, "check"])),
+    );
     for ((name, workspace), check) in workspaces.iter().zip(checks) {
         let start = first_frame(workspace).median();
         let mut terminal = open(workspace);
-        let watches = all_from_proc(terminal.settle(), "fdinfo", "").concat().matches("inotify wd").count();
+        let watches = all_from_proc(terminal.settle(), "fdinfo", "")
+            .concat()
+            .matches("inotify wd")
+            .count();
         println!(
             "{name}: check {:.2} ms, first frame {start:.1} ms, peak {:.1} MB, {watches} watches",
             check.median(),

@@ -30,7 +30,9 @@ pub fn markdown(bytes: usize, seed: usize) -> String {
     let mut text = String::new();
     let mut state = seed as u64 + 1;
     let mut pick = |choices: usize| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         (state >> 33) as usize % choices
     };
     while text.len() < bytes {
@@ -40,7 +42,13 @@ pub fn markdown(bytes: usize, seed: usize) -> String {
             5..=8 => ("- ", 14),
             _ => ("", 20),
         };
-        text += &format!("{opener}{}\n", (0..length).map(|_| words[pick(words.len())]).collect::<Vec<_>>().join(" "));
+        text += &format!(
+            "{opener}{}\n",
+            (0..length)
+                .map(|_| words[pick(words.len())])
+                .collect::<Vec<_>>()
+                .join(" ")
+        );
     }
     text.truncate(text.floor_char_boundary(bytes));
     text
@@ -49,9 +57,14 @@ pub fn markdown(bytes: usize, seed: usize) -> String {
 impl Workspace {
     /// Scale 1 is "usual": 7 files, 60 skills and 400 daily notes, under OpenClaw 2026.9.6.
     pub fn new(scale: usize) -> Self {
-        let mut workspace = Self { home: TempDir::new().unwrap(), read_files: Vec::new() };
+        let mut workspace = Self {
+            home: TempDir::new().unwrap(),
+            read_files: Vec::new(),
+        };
         for (seed, (name, bytes)) in FILES.into_iter().enumerate() {
-            workspace.read_files.push(workspace.write(name, &markdown(bytes * scale, seed)));
+            workspace
+                .read_files
+                .push(workspace.write(name, &markdown(bytes * scale, seed)));
         }
         for skill in 0..60 * scale {
             let description = markdown(150, skill).replace(['\n', '#', '-'], " ");
@@ -60,24 +73,34 @@ impl Workspace {
                 description.trim(),
                 markdown(SKILL_BYTES, skill)
             );
-            workspace.read_files.push(workspace.write(&format!("skills/skill-{skill}/SKILL.md"), &text));
+            workspace
+                .read_files
+                .push(workspace.write(&format!("skills/skill-{skill}/SKILL.md"), &text));
         }
         for day in 0..400 * scale {
             workspace.write(&format!("memory/day-{day:04}.md"), &markdown(500, day));
         }
-        let raised =
-            "skills: {limits: {maxSkillsLoadedPerSource: 9999, maxCandidatesPerRoot: 9999, maxSkillsInPrompt: 9999}}";
+        let raised = "skills: {limits: {maxSkillsLoadedPerSource: 9999, maxCandidatesPerRoot: 9999, maxSkillsInPrompt: 9999}}";
         workspace.write(
             "../openclaw.json",
-            &format!("{{meta: {{lastTouchedVersion: '2026.9.6'}}, {}}}", if scale > 1 { raised } else { "" }),
+            &format!(
+                "{{meta: {{lastTouchedVersion: '2026.9.6'}}, {}}}",
+                if scale > 1 { raised } else { "" }
+            ),
         );
         workspace
     }
 
     /// Adds 200,000 files that have nothing to do with the prompt.
     pub fn cluttered(self) -> Self {
-        for (folder, packages) in [("node_modules", 1000), (".git/objects", 500), ("clone/src", 500)] {
-            for package in (0..packages).map(|package| self.path().join(format!("{folder}/p{package}"))) {
+        for (folder, packages) in [
+            ("node_modules", 1000),
+            (".git/objects", 500),
+            ("clone/src", 500),
+        ] {
+            for package in
+                (0..packages).map(|package| self.path().join(format!("{folder}/p{package}")))
+            {
                 fs::create_dir_all(&package).unwrap();
                 for file in 0..100 {
                     fs::File::create(package.join(format!("{file}.js"))).unwrap();
@@ -104,8 +127,12 @@ impl Workspace {
     }
 
     pub fn variables(&self) -> Vec<(String, String)> {
-        [("HOME", self.home().to_str().unwrap()), ("PATH", "/usr/bin:/bin"), ("LC_ALL", "C.UTF-8")]
-            .map(|(name, value)| (name.into(), value.into()))
-            .into()
+        [
+            ("HOME", self.home().to_str().unwrap()),
+            ("PATH", "/usr/bin:/bin"),
+            ("LC_ALL", "C.UTF-8"),
+        ]
+        .map(|(name, value)| (name.into(), value.into()))
+        .into()
     }
 }

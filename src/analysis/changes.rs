@@ -23,13 +23,23 @@ pub struct PushedOut {
 
 /// Each file whose text has changed, by its path from the workspace.
 pub fn resized(before: &Inspection, after: &Inspection) -> Vec<(String, Resize)> {
-    let text = |file: &InjectedFile| file.document.as_ref().map(|document| document.text().clone());
+    let text = |file: &InjectedFile| {
+        file.document
+            .as_ref()
+            .map(|document| document.text().clone())
+    };
     let mut changed = Vec::new();
     for file in &after.injection.files {
         let old = before.injection.file(&file.relative);
         if old.and_then(text) != text(file) {
             let from = old.map_or(Chars::ZERO, |old| old.raw_chars);
-            changed.push((file.relative.clone(), Resize { from, to: file.raw_chars }));
+            changed.push((
+                file.relative.clone(),
+                Resize {
+                    from,
+                    to: file.raw_chars,
+                },
+            ));
         }
     }
     changed
@@ -37,7 +47,9 @@ pub fn resized(before: &Inspection, after: &Inspection) -> Vec<(String, Resize)>
 
 pub fn pushed_out(before: &Inspection, after: &Inspection) -> Vec<PushedOut> {
     let files = after.injection.files.iter();
-    files.filter_map(|file| newly_lost(before.injection.file(&file.relative), file)).collect()
+    files
+        .filter_map(|file| newly_lost(before.injection.file(&file.relative), file))
+        .collect()
 }
 
 /// Lines are known by their text, since an edit above them changes their numbers.

@@ -67,18 +67,27 @@ impl Diff {
             .flat_map(|side| &side.injection.files)
             .map(|file| file.relative.as_str())
             .filter(|name| seen.insert(*name));
-        let files = names.map(|name| FileDiff::between(name, sides.map(|side| side.injection.file(name))));
+        let files =
+            names.map(|name| FileDiff::between(name, sides.map(|side| side.injection.file(name))));
         let skills = sides.map(|side| {
-            side.skills.listed().map(|skill| (skill.name.as_str(), skill.description.as_deref())).collect()
+            side.skills
+                .listed()
+                .map(|skill| (skill.name.as_str(), skill.description.as_deref()))
+                .collect()
         });
         let tools = sides.map(|side| side.tools.offered().map(|tool| (tool.name, None)).collect());
         // A difference between two stand-ins says nothing about the releases that they stand in for.
         let is_exact = |side: &Inspection| !side.rules.borrows_access;
-        let are_tools_known = sides.into_iter().all(is_exact) || std::ptr::eq(before.rules.access, after.rules.access);
+        let are_tools_known = sides.into_iter().all(is_exact)
+            || std::ptr::eq(before.rules.access, after.rules.access);
         Self {
             files: files.filter(|file| !file.lines.is_empty()).collect(),
             skills: NameDiff::between(skills),
-            tools: if are_tools_known { NameDiff::between(tools) } else { NameDiff::default() },
+            tools: if are_tools_known {
+                NameDiff::between(tools)
+            } else {
+                NameDiff::default()
+            },
         }
     }
 
@@ -93,12 +102,19 @@ impl Diff {
 impl NameDiff {
     fn between([before, after]: [IndexMap<&str, Option<&str>>; 2]) -> Self {
         let names = |side: &IndexMap<&str, _>, keep: &dyn Fn(&str) -> bool| {
-            side.keys().filter(|name| keep(name)).map(|name| mask(name).into_owned()).collect()
+            side.keys()
+                .filter(|name| keep(name))
+                .map(|name| mask(name).into_owned())
+                .collect()
         };
         Self {
             lost: names(&before, &|name| !after.contains_key(name)),
             gained: names(&after, &|name| !before.contains_key(name)),
-            changed: names(&before, &|name| after.get(name).is_some_and(|new| before.get(name) != Some(new))),
+            changed: names(&before, &|name| {
+                after
+                    .get(name)
+                    .is_some_and(|new| before.get(name) != Some(new))
+            }),
         }
     }
 }
@@ -106,13 +122,25 @@ impl NameDiff {
 impl FileDiff {
     fn between(name: &str, sides: [Option<&InjectedFile>; 2]) -> Self {
         let [before, after] = sides.map(|file| file.map(given_lines).unwrap_or_default());
-        let exact = [&before, &after].map(|lines| lines.iter().map(|(exact, _)| exact.as_str()).collect::<Vec<_>>());
-        let diff = TextDiff::configure().timeout(Duration::from_secs(2)).diff_slices(&exact[0], &exact[1]);
-        let changed = diff.iter_all_changes().filter_map(|change| match change.tag() {
-            ChangeTag::Equal => None,
-            ChangeTag::Delete => Some(before[change.old_index()?].1.clone()),
-            ChangeTag::Insert => Some(ChangedLine { is_gained: true, ..after[change.new_index()?].1.clone() }),
+        let exact = [&before, &after].map(|lines| {
+            lines
+                .iter()
+                .map(|(exact, _)| exact.as_str())
+                .collect::<Vec<_>>()
         });
+        let diff = TextDiff::configure()
+            .timeout(Duration::from_secs(2))
+            .diff_slices(&exact[0], &exact[1]);
+        let changed = diff
+            .iter_all_changes()
+            .filter_map(|change| match change.tag() {
+                ChangeTag::Equal => None,
+                ChangeTag::Delete => Some(before[change.old_index()?].1.clone()),
+                ChangeTag::Insert => Some(ChangedLine {
+                    is_gained: true,
+                    ..after[change.new_index()?].1.clone()
+                }),
+            });
         Self {
             name: name.to_owned(),
             states: sides.map(|file| file.map(InjectedFile::state)),
@@ -140,17 +168,34 @@ impl FileDiff {
 
 /// What reaches the model of each line, once however often the digest repeats it: exact for comparing, masked for showing.
 fn given_lines(file: &InjectedFile) -> Vec<(String, ChangedLine)> {
-    let Some(body) = &file.body else { return Vec::new() };
+    let Some(body) = &file.body else {
+        return Vec::new();
+    };
     let Some(document) = &file.document else {
-        let marker = ChangedLine { is_gained: false, line: None, heading: None, text: body.text().into() };
+        let marker = ChangedLine {
+            is_gained: false,
+            line: None,
+            heading: None,
+            text: body.text().into(),
+        };
         return vec![(body.text().into(), marker)];
     };
-    (1..=document.line_count()).filter_map(|line| given_line(file, document, line)).collect()
+    (1..=document.line_count())
+        .filter_map(|line| given_line(file, document, line))
+        .collect()
 }
 
-fn given_line(file: &InjectedFile, document: &Document, line: usize) -> Option<(String, ChangedLine)> {
+fn given_line(
+    file: &InjectedFile,
+    document: &Document,
+    line: usize,
+) -> Option<(String, ChangedLine)> {
     let bytes = document.line(line);
-    let unseen = if file.map.is_lost(line) { file.map.unseen_in(document, &bytes) } else { Vec::new() };
+    let unseen = if file.map.is_lost(line) {
+        file.map.unseen_in(document, &bytes)
+    } else {
+        Vec::new()
+    };
     let mut parts = Vec::new();
     let mut start = bytes.start;
     for gap in unseen {
@@ -158,7 +203,10 @@ fn given_line(file: &InjectedFile, document: &Document, line: usize) -> Option<(
         start = gap.end;
     }
     parts.push(start..bytes.end);
-    if parts.iter().all(|part| is_blank(&document.text()[part.clone()])) {
+    if parts
+        .iter()
+        .all(|part| is_blank(&document.text()[part.clone()]))
+    {
         return None;
     }
     let joined = |text: &str| {
@@ -166,7 +214,8 @@ fn given_line(file: &InjectedFile, document: &Document, line: usize) -> Option<(
         parts.join("…").trim_end_matches('\r').to_owned()
     };
     let headings = document.headings();
-    let heading = headings.get(headings.partition_point(|heading| heading.bytes.end <= bytes.start))?;
+    let heading =
+        headings.get(headings.partition_point(|heading| heading.bytes.end <= bytes.start))?;
     let shown = ChangedLine {
         is_gained: false,
         line: Some(line),

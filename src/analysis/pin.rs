@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use toml::Spanned;
 
 use crate::model::{
-    FirstRunState, GatewayTable, Limits, Model, Preferences, SETTINGS_FORMAT, SandboxSettings, SandboxTable,
-    SettingsFile, Snapshot, Source,
+    FirstRunState, GatewayTable, Limits, Model, Preferences, SETTINGS_FORMAT, SandboxSettings,
+    SandboxTable, SettingsFile, Snapshot, Source,
 };
 use crate::rules::Rules;
 
@@ -43,12 +43,20 @@ fn spanned<T>(value: T) -> Spanned<T> {
 
 /// A default is left to the release, so that previewing another release moves it.
 fn unless_default(value: usize, source: &Source) -> Option<Spanned<NonZeroUsize>> {
-    if *source == Source::Default { None } else { NonZeroUsize::new(value).map(spanned) }
+    if *source == Source::Default {
+        None
+    } else {
+        NonZeroUsize::new(value).map(spanned)
+    }
 }
 
 /// An alias means nothing without the config, but a variable's value must not be written.
 fn model_name(model: &Model) -> String {
-    if model.shown.value.contains(['/', '$']) { model.shown.value.clone() } else { model.qualified_id() }
+    if model.shown.value.contains(['/', '$']) {
+        model.shown.value.clone()
+    } else {
+        model.qualified_id()
+    }
 }
 
 fn sandbox(settings: &SandboxSettings) -> Option<SandboxTable> {
@@ -68,7 +76,10 @@ fn gateway(snapshot: &Snapshot) -> Option<GatewayTable> {
         setup_complete: Some(snapshot.state.first_run == FirstRunState::Complete),
         seeds_files: Some(settings.seeds_files),
         injects_files: Some(settings.injection_off.is_none()),
-        heartbeat_file: rules.era.heartbeat_gate.then_some(settings.heartbeat_off.is_none()),
+        heartbeat_file: rules
+            .era
+            .heartbeat_gate
+            .then_some(settings.heartbeat_off.is_none()),
         truncation_notice: Some(settings.truncation_notice),
         memory_plugin: Some(settings.checks_provenance),
         project: Some(snapshot.files.project.clone().unwrap_or_default()),
@@ -78,5 +89,8 @@ fn gateway(snapshot: &Snapshot) -> Option<GatewayTable> {
 /// A pattern that starts with the gateway's path would match nothing in a clone.
 fn from_workspace(patterns: &[String], snapshot: &Snapshot) -> Vec<String> {
     let root = format!("{}/", snapshot.workspace().display());
-    patterns.iter().map(|pattern| pattern.strip_prefix(&root).unwrap_or(pattern).to_owned()).collect()
+    patterns
+        .iter()
+        .map(|pattern| pattern.strip_prefix(&root).unwrap_or(pattern).to_owned())
+        .collect()
 }

@@ -26,9 +26,15 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn of(inspection: &Inspection) -> Self {
-        let section = |index| count(&inspection.text_of(Secrets::Shown, |section| section == index));
-        let sections: Vec<usize> = (0..inspection.prompt().sections.len()).map(section).collect();
-        let schemas = inspection.recording().into_iter().flat_map(|recording| &recording.tools);
+        let section =
+            |index| count(&inspection.text_of(Secrets::Shown, |section| section == index));
+        let sections: Vec<usize> = (0..inspection.prompt().sections.len())
+            .map(section)
+            .collect();
+        let schemas = inspection
+            .recording()
+            .into_iter()
+            .flat_map(|recording| &recording.tools);
         let tool_schemas = schemas.map(|schema| count(&schema.json)).sum();
         Self {
             vocabulary: VOCABULARY,
@@ -56,8 +62,14 @@ fn count(mut text: &str) -> usize {
     while !text.is_empty() {
         let most = text.floor_char_boundary(PIECE_BYTES);
         // A word's token takes the space before it, so that is the place to break.
-        let end =
-            if most == text.len() { most } else { text[..most].rfind(' ').filter(|space| *space > 0).unwrap_or(most) };
+        let end = if most == text.len() {
+            most
+        } else {
+            text[..most]
+                .rfind(' ')
+                .filter(|space| *space > 0)
+                .unwrap_or(most)
+        };
         let (piece, rest) = text.split_at(end);
         tokens += TOKENIZER
             .as_ref()
@@ -74,8 +86,15 @@ mod tests {
 
     #[test]
     fn pieces_count_as_the_whole_does() {
-        let text = "The invoice is due on Friday. 일정을 확인하고 보고서를 보내 주세요.\n".repeat(100);
-        assert_eq!(count(&text), tiktoken_rs::o200k_base().unwrap().encode_ordinary(&text).len());
+        let text =
+            "The invoice is due on Friday. 일정을 확인하고 보고서를 보내 주세요.\n".repeat(100);
+        assert_eq!(
+            count(&text),
+            tiktoken_rs::o200k_base()
+                .unwrap()
+                .encode_ordinary(&text)
+                .len()
+        );
     }
 
     #[test]

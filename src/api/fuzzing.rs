@@ -18,7 +18,10 @@ use crate::text::Document;
 
 const RELEASES: [&str; 4] = ["standalone", "2026.4.1", "2026.5.28", "2026.9.6"];
 
-#[expect(clippy::unwrap_used, reason = "the fuzzer cannot run without a scratch folder")]
+#[expect(
+    clippy::unwrap_used,
+    reason = "the fuzzer cannot run without a scratch folder"
+)]
 fn load_with(files: &[(&str, &[u8])], release: &str) -> Option<Arc<Snapshot>> {
     let home = ScratchFolder::new().unwrap();
     let state = home.path().join(".openclaw");
@@ -26,14 +29,22 @@ fn load_with(files: &[(&str, &[u8])], release: &str) -> Option<Arc<Snapshot>> {
     for (name, bytes) in files.iter() {
         create(&state.join(name), Item::File(bytes)).unwrap();
     }
-    load(&Target { release: Some(release.into()), ..Target::new(Environment::bare(home.path())) }).ok()
+    load(&Target {
+        release: Some(release.into()),
+        ..Target::new(Environment::bare(home.path()))
+    })
+    .ok()
 }
 
 /// Panics if the named parser does, or if what it gives is unsound.
 pub fn feed(parser: &str, bytes: &[u8]) {
     static SNAPSHOTS: LazyLock<Vec<Arc<Snapshot>>> = LazyLock::new(|| {
-        let config: &[u8] = b"{tools: {exec: {security: 'allowlist', ask: 'on-miss', strictInlineEval: true}}}";
-        RELEASES.iter().filter_map(|release| load_with(&[("openclaw.json", config)], release)).collect()
+        let config: &[u8] =
+            b"{tools: {exec: {security: 'allowlist', ask: 'on-miss', strictInlineEval: true}}}";
+        RELEASES
+            .iter()
+            .filter_map(|release| load_with(&[("openclaw.json", config)], release))
+            .collect()
     });
     let choice = bytes.len();
     let text = String::from_utf8_lossy(bytes);
@@ -48,10 +59,13 @@ pub fn feed(parser: &str, bytes: &[u8]) {
             judge(snapshot, Session::Main, &text, &Disk);
         }
         "includes" => {
-            let files: Vec<_> =
-                ["openclaw.json", "other.json5", ".env"].into_iter().zip(bytes.split(|byte| *byte == 0)).collect();
-            load_with(&files, RELEASES[choice % RELEASES.len()])
-                .map(|snapshot| WordedFinding::all_of(&inspect(&snapshot, &View::default()), Language::English));
+            let files: Vec<_> = ["openclaw.json", "other.json5", ".env"]
+                .into_iter()
+                .zip(bytes.split(|byte| *byte == 0))
+                .collect();
+            load_with(&files, RELEASES[choice % RELEASES.len()]).map(|snapshot| {
+                WordedFinding::all_of(&inspect(&snapshot, &View::default()), Language::English)
+            });
         }
         "split" => {
             let ending = (choice & 8 > 0).then(|| "AGENTS.md".to_owned());
@@ -81,18 +95,32 @@ fn source_map(snapshot: &Snapshot, bytes: &[u8]) {
         file.content = Ok(document.clone());
         file.listed = true;
     }
-    let limit = 1 + bytes.iter().map(|byte| usize::from(*byte)).sum::<usize>() % (bytes.len() * 3 / 2 + 1);
-    let view = View { max_file_chars: Some(limit), max_total_chars: Some(limit * 4), ..View::default() };
+    let limit =
+        1 + bytes.iter().map(|byte| usize::from(*byte)).sum::<usize>() % (bytes.len() * 3 / 2 + 1);
+    let view = View {
+        max_file_chars: Some(limit),
+        max_total_chars: Some(limit * 4),
+        ..View::default()
+    };
     let inspection = inspect(&Arc::new(snapshot), &view);
     for file in inspection.injection.printed() {
-        let (Some(body), Some(masked)) = (&file.body, file.masked_text()) else { continue };
-        let end = file
+        let (Some(body), Some(masked)) = (&file.body, file.masked_text()) else {
+            continue;
+        };
+        let end = file.map.spans.iter().try_fold(0, |at, span| {
+            (span.bytes.start == at && span.bytes.end > at).then_some(span.bytes.end)
+        });
+        assert_eq!(
+            (end, masked.len()),
+            (Some(document.text().len()), body.text().len()),
+            "{:?}",
+            file.map.spans
+        );
+        let mut kept = file
             .map
             .spans
             .iter()
-            .try_fold(0, |at, span| (span.bytes.start == at && span.bytes.end > at).then_some(span.bytes.end));
-        assert_eq!((end, masked.len()), (Some(document.text().len()), body.text().len()), "{:?}", file.map.spans);
-        let mut kept = file.map.spans.iter().filter(|span| span.kind == SpanKind::Kept);
+            .filter(|span| span.kind == SpanKind::Kept);
         assert!(kept.all(|span| body.text().contains(&document.text()[span.bytes.clone()])));
     }
     WordedFinding::all_of(&inspection, Language::English);

@@ -19,7 +19,10 @@ pub struct Inspection {
 
 /// Works out what the model is sent. It reads no file, so trying another [`View`] is cheap.
 pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
-    Inspection { inner: engine::inspect(&snapshot.0, view), findings: OnceLock::new() }
+    Inspection {
+        inner: engine::inspect(&snapshot.0, view),
+        findings: OnceLock::new(),
+    }
 }
 
 impl Inspection {

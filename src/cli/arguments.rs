@@ -189,9 +189,16 @@ impl Cli {
             | Command::Audit { folder, .. }
             | Command::Record(RecordArgs { folder, .. })
             | Command::Pin(folder) => folder.operand.as_ref(),
-            Command::Explain { .. } | Command::Can { .. } | Command::Completions { .. } | Command::Man => None,
+            Command::Explain { .. }
+            | Command::Can { .. }
+            | Command::Completions { .. }
+            | Command::Man => None,
         });
-        self.options.workspace.as_ref().or(of_command).or(self.folder.operand.as_ref())
+        self.options
+            .workspace
+            .as_ref()
+            .or(of_command)
+            .or(self.folder.operand.as_ref())
     }
 }
 
@@ -209,10 +216,15 @@ where
 {
     let value = |variant: &T| {
         let text = help(description(*variant));
-        let text = if text.is_empty() { Resettable::Reset } else { Resettable::Value(text.into()) };
+        let text = if text.is_empty() {
+            Resettable::Reset
+        } else {
+            Resettable::Value(text.into())
+        };
         Some(variant.to_possible_value()?.help(text))
     };
-    PossibleValuesParser::new(T::value_variants().iter().filter_map(value)).try_map(|name| T::from_str(&name, false))
+    PossibleValuesParser::new(T::value_variants().iter().filter_map(value))
+        .try_map(|name| T::from_str(&name, false))
 }
 
 fn positive(text: &str) -> Result<usize, String> {

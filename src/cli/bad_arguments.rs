@@ -8,7 +8,10 @@ use crate::model::Quoted;
 use crate::present::wording::{ArgumentFault, ArgumentTip, BadArguments};
 
 pub fn facts_of(error: &clap::Error) -> BadArguments {
-    BadArguments { fault: fault(error), tips: tips(error) }
+    BadArguments {
+        fault: fault(error),
+        tips: tips(error),
+    }
 }
 
 fn context(error: &clap::Error, kind: ContextKind) -> Vec<String> {
@@ -35,10 +38,16 @@ fn fault(error: &clap::Error) -> ArgumentFault {
         ErrorKind::ArgumentConflict if others == arguments => ArgumentFault::Repeated(argument),
         ErrorKind::ArgumentConflict => ArgumentFault::Conflict { argument, others },
         ErrorKind::InvalidValue if value.is_empty() => ArgumentFault::NoValue { argument, choices },
-        ErrorKind::InvalidValue => ArgumentFault::UnknownValue { argument, value, choices },
-        ErrorKind::ValueValidation if let Some(cause) = error.source() => {
-            ArgumentFault::BadValue { argument, value, cause: Quoted::of(cause) }
-        }
+        ErrorKind::InvalidValue => ArgumentFault::UnknownValue {
+            argument,
+            value,
+            choices,
+        },
+        ErrorKind::ValueValidation if let Some(cause) = error.source() => ArgumentFault::BadValue {
+            argument,
+            value,
+            cause: Quoted::of(cause),
+        },
         ErrorKind::TooManyValues => ArgumentFault::SpareValue { argument, value },
         other => ArgumentFault::Other(Quoted::of(other)),
     }
@@ -50,7 +59,10 @@ fn tips(error: &clap::Error) -> Vec<ArgumentTip> {
         (!names.is_empty()).then(|| tip(names))
     };
     let mut tips = Vec::new();
-    tips.extend(similar(ContextKind::SuggestedSubcommand, ArgumentTip::Commands));
+    tips.extend(similar(
+        ContextKind::SuggestedSubcommand,
+        ArgumentTip::Commands,
+    ));
     tips.extend(similar(ContextKind::SuggestedArg, ArgumentTip::Arguments));
     tips.extend(similar(ContextKind::SuggestedValue, ArgumentTip::Values));
     for tip in context(error, ContextKind::Suggested) {

@@ -56,7 +56,10 @@ impl Context {
     }
 
     pub fn typesetting(&self) -> Typesetting {
-        Typesetting { columns: self.output.columns(), language: self.language }
+        Typesetting {
+            columns: self.output.columns(),
+            language: self.language,
+        }
     }
 
     /// The target's inspection, after a word on stderr if its recording is not to be trusted.
@@ -73,13 +76,17 @@ impl Context {
     }
 
     pub fn tokens(&self, inspection: &Inspection) -> Option<Tokens> {
-        let is_wanted = self.wants_tokens || inspection.snapshot.settings().preferences.wants_tokens();
+        let is_wanted =
+            self.wants_tokens || inspection.snapshot.settings().preferences.wants_tokens();
         is_wanted.then(|| Tokens::of(inspection))
     }
 }
 
 fn view_of(options: &Options) -> Result<View> {
-    let of_key = options.session_key.as_deref().map(|key| SessionKey::parse(key, "").session());
+    let of_key = options
+        .session_key
+        .as_deref()
+        .map(|key| SessionKey::parse(key, "").session());
     if let (Some(asked), Some(of_key)) = (options.session, of_key)
         && asked != of_key
     {
@@ -96,7 +103,10 @@ fn view_of(options: &Options) -> Result<View> {
 
 fn target_of(cli: &Cli) -> Target {
     let options = &cli.options;
-    let agent_of_key = options.session_key.as_deref().and_then(SessionKey::agent_in);
+    let agent_of_key = options
+        .session_key
+        .as_deref()
+        .and_then(SessionKey::agent_in);
     Target {
         workspace: cli.workspace().cloned(),
         agent: options.agent.as_deref().or(agent_of_key).map(str::to_owned),
@@ -118,9 +128,16 @@ fn refuse_mistyped_command(cli: &Cli) -> Result<()> {
         _ => return Ok(()),
     };
     let program = Cli::command();
-    match nearest(&word, program.get_subcommands().map(clap::Command::get_name)) {
+    match nearest(
+        &word,
+        program.get_subcommands().map(clap::Command::get_name),
+    ) {
         Some(meant) if strsim::damerau_levenshtein(&word, meant) <= 1 => {
-            Err(UsageError::MistypedCommand { word: word.into(), meant: meant.into() }.into())
+            Err(UsageError::MistypedCommand {
+                word: word.into(),
+                meant: meant.into(),
+            }
+            .into())
         }
         _ => Ok(()),
     }

@@ -22,7 +22,10 @@ impl Output {
             ColorChoice::Always => anstream::ColorChoice::Always,
             ColorChoice::Never => anstream::ColorChoice::Never,
         };
-        Self { color, is_terminal: io::stdout().is_terminal() }
+        Self {
+            color,
+            is_terminal: io::stdout().is_terminal(),
+        }
     }
 
     pub fn has_color(&self) -> bool {
@@ -31,16 +34,20 @@ impl Output {
 
     /// The width to wrap prose at.
     pub fn columns(&self) -> usize {
-        let own = self.is_terminal.then(|| crossterm::terminal::size().ok()).flatten();
+        let own = self
+            .is_terminal
+            .then(|| crossterm::terminal::size().ok())
+            .flatten();
         own.map_or(80, |(columns, _)| usize::from(columns).clamp(40, 100))
     }
 
     pub fn bytes(&self, bytes: &[u8]) -> Result<()> {
         let mut stdout = io::stdout().lock();
         match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Error::System(SystemAction::WriteOutput, system_message(&cause)))
-            }
+            Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Error::System(
+                SystemAction::WriteOutput,
+                system_message(&cause),
+            )),
             _ => Ok(()),
         }
     }
@@ -55,10 +62,19 @@ impl Output {
 
     /// Byte for byte into a pipe or file. A terminal gets control characters spelled out, and a last line feed.
     pub fn exact(&self, text: &str) -> Result<()> {
-        if self.is_terminal { self.line(&visible_lines(text)) } else { self.bytes(text.as_bytes()) }
+        if self.is_terminal {
+            self.line(&visible_lines(text))
+        } else {
+            self.bytes(text.as_bytes())
+        }
     }
 }
 
 pub fn complain(message: &impl Say, language: Language) {
-    writeln!(io::stderr(), "clawscope: {}", visible(&message.say(language))).ok();
+    writeln!(
+        io::stderr(),
+        "clawscope: {}",
+        visible(&message.say(language))
+    )
+    .ok();
 }

@@ -16,7 +16,11 @@ pub struct Ticker {
 
 impl Ticker {
     pub fn new(turns: usize, language: Language) -> Self {
-        Self { turns, language, shown: String::new() }
+        Self {
+            turns,
+            language,
+            shown: String::new(),
+        }
     }
 
     pub fn show(&mut self, progress: &Progress) {
@@ -28,7 +32,10 @@ impl Ticker {
         };
         let mut line = running.say(self.language);
         if stderr().is_terminal() {
-            line += &RecordText::Elapsed { seconds: progress.elapsed.as_secs() }.say(self.language);
+            line += &RecordText::Elapsed {
+                seconds: progress.elapsed.as_secs(),
+            }
+            .say(self.language);
         } else {
             line.push('\n');
         }

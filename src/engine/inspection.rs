@@ -6,7 +6,9 @@ use super::access::Toolset;
 use super::bootstrap::{Fill, Injection, Turn};
 use super::prompt::{Prompt, PromptInputs, Secrets, Size, TextSource};
 use super::skills::Listing;
-use crate::model::{Doubt, Limits, Mode, Model, Recording, RecordingProblem, Session, Setup, Snapshot, View};
+use crate::model::{
+    Doubt, Limits, Mode, Model, Recording, RecordingProblem, Session, Setup, Snapshot, View,
+};
 use crate::rules::Rules;
 use crate::text::Chars;
 
@@ -32,7 +34,11 @@ pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
     let mode = view.mode.unwrap_or(rules.era.mode_for(session));
     let limits = snapshot.settings().bootstrap.limits.tried_in(view);
     let tools = Toolset::of(&snapshot.setup, session);
-    let turn = Turn { mode, light: view.light, ..Turn::usual(snapshot, &limits, session) };
+    let turn = Turn {
+        mode,
+        light: view.light,
+        ..Turn::usual(snapshot, &limits, session)
+    };
     Inspection {
         injection: Injection::of(turn),
         skills: Listing::of(snapshot, session, mode, tools.offers("read")),
@@ -84,7 +90,11 @@ impl Inspection {
 
     /// The turn that this is, to vary.
     pub fn turn(&self) -> Turn<'_> {
-        Turn { mode: self.mode, light: self.view.light, ..self.usual_turn(self.session) }
+        Turn {
+            mode: self.mode,
+            light: self.view.light,
+            ..self.usual_turn(self.session)
+        }
     }
 
     /// A session's usual turn under the same limits.
@@ -110,12 +120,20 @@ impl Inspection {
 
     /// The size of text from this source, which is an estimate where our wording only stands in for OpenClaw's.
     pub fn size(&self, chars: Chars, source: TextSource) -> Size {
-        Size { chars, is_estimate: source == TextSource::BuiltIn && self.rules.assembler.has_own_wording }
+        Size {
+            chars,
+            is_estimate: source == TextSource::BuiltIn && self.rules.assembler.has_own_wording,
+        }
     }
 
     /// How the files together stand against the total.
     pub fn total_fill(&self) -> Fill {
-        if self.injection.files.iter().any(|file| file.is_over() && file.available < file.ceiling) {
+        if self
+            .injection
+            .files
+            .iter()
+            .any(|file| file.is_over() && file.available < file.ceiling)
+        {
             Fill::Over
         } else if self.injection.spent.is_near(self.limits.total.value) {
             Fill::Near
@@ -127,14 +145,20 @@ impl Inspection {
     pub fn doubts(&self) -> Vec<Doubt> {
         let mut doubts = self.snapshot.doubts.clone();
         if self.is_unusual_mode() {
-            doubts.push(Doubt::UnusualMode { session: self.session, mode: self.mode });
+            doubts.push(Doubt::UnusualMode {
+                session: self.session,
+                mode: self.mode,
+            });
         }
         if self.view.light && !self.rules.era.light_context {
             doubts.push(Doubt::NoLightContext);
         }
         doubts.extend(self.recording_problem().cloned().map(Doubt::Recording));
         if let Some(recording) = self.snapshot.state.recordings.of(self.session) {
-            doubts.push(Doubt::Recorded { at: recording.recorded_at.clone(), left_out: recording.left_out.clone() });
+            doubts.push(Doubt::Recorded {
+                at: recording.recorded_at.clone(),
+                left_out: recording.left_out.clone(),
+            });
         }
         doubts.extend(self.prompt().doubts.iter().cloned());
         doubts

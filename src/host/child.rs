@@ -25,15 +25,26 @@ pub struct Launch<'a> {
 
 impl Running {
     pub fn start(launch: Launch) -> Result<Self> {
-        let log = File::create(launch.log).map_err(|cause| path_error(PathAction::Write, launch.log, &cause))?;
+        let log = File::create(launch.log)
+            .map_err(|cause| path_error(PathAction::Write, launch.log, &cause))?;
         let mut command = Command::new(launch.program);
-        command.args(launch.arguments).current_dir(launch.environment.cwd);
+        command
+            .args(launch.arguments)
+            .current_dir(launch.environment.cwd);
         command.env_clear().envs(launch.environment.variables);
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log);
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(log);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let child = command.spawn().map_err(|cause| path_error(PathAction::Run, launch.program, &cause))?;
-        Ok(Self { child, started: Instant::now() })
+        let child = command
+            .spawn()
+            .map_err(|cause| path_error(PathAction::Run, launch.program, &cause))?;
+        Ok(Self {
+            child,
+            started: Instant::now(),
+        })
     }
 
     /// How it ended, if it has.
@@ -66,23 +77,37 @@ mod unix {
     use std::process::{Child, Command};
     use std::time::Duration;
 
-    use rustix::process::{Pid, Signal, getpgid, getpgrp, kill_process_group, test_kill_process_group};
+    use rustix::process::{
+        Pid, Signal, getpgid, getpgrp, kill_process_group, test_kill_process_group,
+    };
 
     /// Each process and its parent.
     fn processes() -> Vec<(i32, i32)> {
         let from_proc = |entry: std::fs::DirEntry| {
             let id = entry.file_name().to_str()?.parse().ok()?;
             let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
-            Some((id, stat.rsplit_once(") ")?.1.split(' ').nth(1)?.parse().ok()?))
+            Some((
+                id,
+                stat.rsplit_once(") ")?.1.split(' ').nth(1)?.parse().ok()?,
+            ))
         };
         if let Ok(entries) = std::fs::read_dir("/proc") {
             return entries.flatten().filter_map(from_proc).collect();
         }
-        let listing =
-            Command::new("/bin/ps").args(["-A", "-o", "pid=", "-o", "ppid="]).output().map(|output| output.stdout);
-        let numbers: Vec<i32> =
-            String::from_utf8_lossy(&listing.unwrap_or_default()).split_whitespace().flat_map(str::parse).collect();
-        numbers.as_chunks().0.iter().map(|[id, parent]| (*id, *parent)).collect()
+        let listing = Command::new("/bin/ps")
+            .args(["-A", "-o", "pid=", "-o", "ppid="])
+            .output()
+            .map(|output| output.stdout);
+        let numbers: Vec<i32> = String::from_utf8_lossy(&listing.unwrap_or_default())
+            .split_whitespace()
+            .flat_map(str::parse)
+            .collect();
+        numbers
+            .as_chunks()
+            .0
+            .iter()
+            .map(|[id, parent]| (*id, *parent))
+            .collect()
     }
 
     /// The child leads a process group, but OpenClaw's launcher starts the real program in another.
@@ -93,11 +118,20 @@ mod unix {
         let mut family = vec![leader.as_raw_pid()];
         let mut searched = 0;
         while let Some(&member) = family.get(searched) {
-            family.extend(all.iter().filter(|(_, parent)| *parent == member).map(|(id, _)| id));
+            family.extend(
+                all.iter()
+                    .filter(|(_, parent)| *parent == member)
+                    .map(|(id, _)| id),
+            );
             searched += 1;
         }
-        let others = family[1..].iter().filter_map(|id| getpgid(Some(Pid::from_raw(*id)?)).ok());
-        let groups: Vec<Pid> = others.chain([leader]).filter(|group| *group != getpgrp()).collect();
+        let others = family[1..]
+            .iter()
+            .filter_map(|id| getpgid(Some(Pid::from_raw(*id)?)).ok());
+        let groups: Vec<Pid> = others
+            .chain([leader])
+            .filter(|group| *group != getpgrp())
+            .collect();
         for group in &groups {
             kill_process_group(*group, Signal::KILL).ok();
         }
@@ -106,7 +140,11 @@ mod unix {
 
     /// Dying takes a moment, in which a process could still write to the copy that is about to be removed.
     pub fn wait_for(groups: &[Pid]) {
-        for _ in (0..20).take_while(|_| groups.iter().any(|group| test_kill_process_group(*group).is_ok())) {
+        for _ in (0..20).take_while(|_| {
+            groups
+                .iter()
+                .any(|group| test_kill_process_group(*group).is_ok())
+        }) {
             std::thread::sleep(Duration::from_millis(10));
         }
     }

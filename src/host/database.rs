@@ -39,8 +39,13 @@ pub fn read_database(state: &Path) -> Reading {
         return Ok(StateRows::default());
     }
     let stamps = [Stamp::of(&path), Stamp::of(&log)];
-    let mut last = LAST.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-    if let Some((_, _, reading)) = last.as_ref().filter(|(known, then, _)| *known == path && *then == stamps) {
+    let mut last = LAST
+        .lock()
+        .unwrap_or_else(std::sync::PoisonError::into_inner);
+    if let Some((_, _, reading)) = last
+        .as_ref()
+        .filter(|(known, then, _)| *known == path && *then == stamps)
+    {
         return reading.clone();
     }
     let reading = open_and_query(&path, &log).map_err(Quoted::of);
@@ -50,14 +55,30 @@ pub fn read_database(state: &Path) -> Reading {
 
 /// Even a read-only connection makes `-wal` and `-shm` files. An immutable one does not, but misses what is in the log.
 fn open_and_query(path: &Path, log: &Path) -> Result<StateRows, Box<dyn std::error::Error>> {
-    if !log.metadata().is_ok_and(|log| log.is_file() && log.len() > 0) {
-        let escaped = path.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
+    if !log
+        .metadata()
+        .is_ok_and(|log| log.is_file() && log.len() > 0)
+    {
+        let escaped = path
+            .to_string_lossy()
+            .replace('%', "%25")
+            .replace('?', "%3F")
+            .replace('#', "%23");
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        return Ok(query(&Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?)?);
+        return Ok(query(&Connection::open_with_flags(
+            format!("file:{escaped}?immutable=1"),
+            flags,
+        )?)?);
     }
     let scratch = ScratchFolder::new()?;
-    std::io::copy(&mut std::fs::File::open(path)?, &mut std::fs::File::create(scratch.path().join("copy"))?)?;
-    std::io::copy(&mut std::fs::File::open(log)?, &mut std::fs::File::create(scratch.path().join("copy-wal"))?)?;
+    std::io::copy(
+        &mut std::fs::File::open(path)?,
+        &mut std::fs::File::create(scratch.path().join("copy"))?,
+    )?;
+    std::io::copy(
+        &mut std::fs::File::open(log)?,
+        &mut std::fs::File::create(scratch.path().join("copy-wal"))?,
+    )?;
     Ok(query(&Connection::open(scratch.path().join("copy"))?)?)
 }
 
@@ -66,7 +87,8 @@ fn query(database: &Connection) -> rusqlite::Result<StateRows> {
     if database.table_exists(None::<&str>, "workspace_setup_state")? {
         let mut setups = database.prepare("select * from workspace_setup_state")?;
         let is_set = |row: &rusqlite::Row, column| {
-            row.get_ref(column).is_ok_and(|value| value != rusqlite::types::ValueRef::Null)
+            row.get_ref(column)
+                .is_ok_and(|value| value != rusqlite::types::ValueRef::Null)
         };
         let setup = |row: &rusqlite::Row| {
             Ok(SetupRow {
@@ -75,11 +97,15 @@ fn query(database: &Connection) -> rusqlite::Result<StateRows> {
                 complete: is_set(row, "setup_completed_at"),
             })
         };
-        rows.setups = setups.query_map([], setup)?.collect::<rusqlite::Result<_>>()?;
+        rows.setups = setups
+            .query_map([], setup)?
+            .collect::<rusqlite::Result<_>>()?;
     }
     if database.table_exists(None::<&str>, "exec_approvals_config")? {
         let current = "select raw_json from exec_approvals_config where config_key = 'current'";
-        rows.approvals = database.query_row(current, [], |row| row.get(0)).optional()?;
+        rows.approvals = database
+            .query_row(current, [], |row| row.get(0))
+            .optional()?;
     }
     Ok(rows)
 }

@@ -37,11 +37,16 @@ impl Files for Disk {
     }
 
     fn list(&self, folder: &Path, most: usize) -> Vec<FolderEntry> {
-        let Ok(found) = fs::read_dir(folder) else { return Vec::new() };
+        let Ok(found) = fs::read_dir(folder) else {
+            return Vec::new();
+        };
         let mut entries = Vec::new();
         for entry in found.take(most).flatten() {
             if let Ok(file_type) = entry.file_type() {
-                entries.push(FolderEntry { name: entry.file_name(), kind: kind(file_type) });
+                entries.push(FolderEntry {
+                    name: entry.file_name(),
+                    kind: kind(file_type),
+                });
             }
         }
         entries.sort_unstable_by(|a, b| a.name.cmp(&b.name));
@@ -114,12 +119,15 @@ impl ProgramFiles for Disk {
     #[cfg(unix)]
     fn is_executable(&self, path: &Path) -> bool {
         use std::os::unix::fs::MetadataExt;
-        path.metadata().is_ok_and(|found| found.is_file() && found.mode() & 0o111 != 0)
+        path.metadata()
+            .is_ok_and(|found| found.is_file() && found.mode() & 0o111 != 0)
     }
 
     #[cfg(not(unix))]
     fn is_executable(&self, path: &Path) -> bool {
-        ["", "exe", "cmd", "bat"].iter().any(|extension| path.with_extension(extension).is_file())
+        ["", "exe", "cmd", "bat"]
+            .iter()
+            .any(|extension| path.with_extension(extension).is_file())
     }
 
     #[cfg(unix)]
@@ -129,7 +137,8 @@ impl ProgramFiles for Disk {
 
     #[cfg(not(unix))]
     fn is_writable(&self, path: &Path) -> bool {
-        path.metadata().is_ok_and(|found| !found.permissions().readonly())
+        path.metadata()
+            .is_ok_and(|found| !found.permissions().readonly())
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {
@@ -154,7 +163,11 @@ fn stat(found: Metadata) -> Stat {
     let is_hard_linked = found.is_file() && std::os::unix::fs::MetadataExt::nlink(&found) > 1;
     #[cfg(not(unix))]
     let is_hard_linked = false;
-    Stat { kind: kind(found.file_type()), bytes: found.len(), is_hard_linked }
+    Stat {
+        kind: kind(found.file_type()),
+        bytes: found.len(),
+        is_hard_linked,
+    }
 }
 
 fn unread(error: io::Error) -> Unread {
@@ -168,7 +181,10 @@ fn unread(error: io::Error) -> Unread {
 fn open_without_blocking(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, rustix::fs::OFlags::NONBLOCK.bits().cast_signed());
+    std::os::unix::fs::OpenOptionsExt::custom_flags(
+        &mut options,
+        rustix::fs::OFlags::NONBLOCK.bits().cast_signed(),
+    );
     options.read(true).open(path)
 }
 
@@ -193,5 +209,7 @@ impl Stamp {
 
 /// An error is in the system's words.
 pub fn is_folder(path: &Path) -> Result<bool, Quoted> {
-    path.metadata().map(|found| found.is_dir()).map_err(|cause| system_message(&cause))
+    path.metadata()
+        .map(|found| found.is_dir())
+        .map_err(|cause| system_message(&cause))
 }

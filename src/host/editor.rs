@@ -8,23 +8,45 @@ use super::system_message;
 use crate::model::{EditorError, Quoted};
 
 pub fn run_editor(path: &Path, line: usize) -> Result<(), EditorError> {
-    let mut named = ["VISUAL", "EDITOR"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let mut named = ["VISUAL", "EDITOR"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok());
     let usual = if cfg!(windows) { "notepad" } else { "vi" };
-    let editor = named.find(|editor| !editor.trim().is_empty()).unwrap_or_else(|| usual.into());
+    let editor = named
+        .find(|editor| !editor.trim().is_empty())
+        .unwrap_or_else(|| usual.into());
     let words = shlex::split(&editor).unwrap_or_default();
-    let Some((program, flags)) = words.split_first() else { return Err(EditorError::Unparsed(editor)) };
-    match Command::new(program).args(flags).args(at_line(program, path, line)).status() {
+    let Some((program, flags)) = words.split_first() else {
+        return Err(EditorError::Unparsed(editor));
+    };
+    match Command::new(program)
+        .args(flags)
+        .args(at_line(program, path, line))
+        .status()
+    {
         Ok(status) if status.success() => Ok(()),
-        Ok(status) => Err(EditorError::Failed { program: program.clone(), status: Quoted::of(status) }),
-        Err(cause) => Err(EditorError::NotStarted { program: program.clone(), cause: system_message(&cause) }),
+        Ok(status) => Err(EditorError::Failed {
+            program: program.clone(),
+            status: Quoted::of(status),
+        }),
+        Err(cause) => Err(EditorError::NotStarted {
+            program: program.clone(),
+            cause: system_message(&cause),
+        }),
     }
 }
 
 fn at_line(program: &str, path: &Path, line: usize) -> Vec<OsString> {
     let mut suffixed = path.as_os_str().to_owned();
     suffixed.push(format!(":{line}"));
-    match Path::new(program).file_stem().and_then(|name| name.to_str()).unwrap_or_default() {
-        "code" | "code-insiders" | "codium" | "cursor" | "windsurf" => vec!["--goto".into(), suffixed],
+    match Path::new(program)
+        .file_stem()
+        .and_then(|name| name.to_str())
+        .unwrap_or_default()
+    {
+        "code" | "code-insiders" | "codium" | "cursor" | "windsurf" => {
+            vec!["--goto".into(), suffixed]
+        }
         "subl" | "zed" | "hx" | "helix" => vec![suffixed],
         "notepad" | "open" | "xdg-open" => vec![path.into()],
         _ => vec![format!("+{line}").into(), path.into()],

@@ -19,7 +19,11 @@ impl Endpoint {
     pub fn open(token: &str) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         listener.set_nonblocking(true)?;
-        Ok(Self { address: format!("http://{}", listener.local_addr()?), token: format!("/{token}"), listener })
+        Ok(Self {
+            address: format!("http://{}", listener.local_addr()?),
+            token: format!("/{token}"),
+            listener,
+        })
     }
 
     pub fn base_url(&self) -> String {
@@ -35,7 +39,10 @@ impl Endpoint {
         })
     }
 
-    fn read(&self, stream: &TcpStream) -> Result<Option<serde_json::Value>, Box<dyn std::error::Error>> {
+    fn read(
+        &self,
+        stream: &TcpStream,
+    ) -> Result<Option<serde_json::Value>, Box<dyn std::error::Error>> {
         stream.set_nonblocking(false)?;
         stream.set_read_timeout(Some(Duration::from_secs(5)))?;
         let mut reader = BufReader::new(stream).take(MAX_HEAD_BYTES);
@@ -49,13 +56,17 @@ impl Endpoint {
         {
             return Ok(None);
         }
-        let length = parsed.headers.iter().find(|header| header.name.eq_ignore_ascii_case("content-length"));
+        let length = parsed
+            .headers
+            .iter()
+            .find(|header| header.name.eq_ignore_ascii_case("content-length"));
         reader.set_limit(MAX_BODY_BYTES);
         let mut body = Vec::new();
         match length {
-            Some(length) => {
-                reader.take(std::str::from_utf8(length.value)?.trim().parse()?).read_to_end(&mut body).map(drop)?
-            }
+            Some(length) => reader
+                .take(std::str::from_utf8(length.value)?.trim().parse()?)
+                .read_to_end(&mut body)
+                .map(drop)?,
             None => read_chunks(&mut reader, &mut body)?,
         }
         Ok(Some(serde_json::from_slice(&body)?))
@@ -66,7 +77,10 @@ fn read_chunks(reader: &mut impl BufRead, body: &mut Vec<u8>) -> io::Result<()> 
     loop {
         let mut line = Vec::new();
         reader.read_until(b'\n', &mut line)?;
-        let Ok(httparse::Status::Complete((_, size @ 1..))) = httparse::parse_chunk_size(&line) else { return Ok(()) };
+        let Ok(httparse::Status::Complete((_, size @ 1..))) = httparse::parse_chunk_size(&line)
+        else {
+            return Ok(());
+        };
         reader.take(size).read_to_end(body)?;
         reader.read_exact(&mut [0; 2])?;
     }
@@ -80,7 +94,8 @@ mod tests {
 
     fn send(request: &str) -> Option<String> {
         let endpoint = Endpoint::open("token").unwrap();
-        let mut stream = TcpStream::connect(endpoint.address.trim_start_matches("http://")).unwrap();
+        let mut stream =
+            TcpStream::connect(endpoint.address.trim_start_matches("http://")).unwrap();
         stream.write_all(request.as_bytes()).unwrap();
         stream.shutdown(std::net::Shutdown::Write).unwrap();
         endpoint.poll(|body| body["system"].as_str().map(str::to_owned))
@@ -88,20 +103,35 @@ mod tests {
 
     #[test]
     fn takes_a_whole_or_chunked_body() {
-        let whole = format!("POST /token/v1/messages HTTP/1.1\r\nContent-Length: {}\r\n\r\n{BODY}", BODY.len());
+        let whole = format!(
+            "POST /token/v1/messages HTTP/1.1\r\nContent-Length: {}\r\n\r\n{BODY}",
+            BODY.len()
+        );
         let chunks = format!(
             "POST /token HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n3\r\n{}\r\n10\r\n{}\r\n0\r\n\r\n",
             &BODY[..3],
             &BODY[3..]
         );
-        assert_eq!([send(&whole), send(&chunks)], [Some("frame".into()), Some("frame".into())]);
+        assert_eq!(
+            [send(&whole), send(&chunks)],
+            [Some("frame".into()), Some("frame".into())]
+        );
     }
 
     #[test]
     fn passes_over_anything_else() {
-        let stranger = format!("POST /v1/messages HTTP/1.1\r\nContent-Length: {}\r\n\r\n{BODY}", BODY.len());
+        let stranger = format!(
+            "POST /v1/messages HTTP/1.1\r\nContent-Length: {}\r\n\r\n{BODY}",
+            BODY.len()
+        );
         let short = "POST /token HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n{";
-        for request in [&stranger, short, "CONNECT example.invalid:443 HTTP/1.1\r\n\r\n", "\0\0", ""] {
+        for request in [
+            &stranger,
+            short,
+            "CONNECT example.invalid:443 HTTP/1.1\r\n\r\n",
+            "\0\0",
+            "",
+        ] {
             assert_eq!(send(request), None);
         }
     }

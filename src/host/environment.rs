@@ -5,13 +5,18 @@ use std::path::PathBuf;
 
 use crate::model::{Environment, Platform};
 
-pub const PLATFORM: Platform = Platform { system: std::env::consts::OS, processor: std::env::consts::ARCH };
+pub const PLATFORM: Platform = Platform {
+    system: std::env::consts::OS,
+    processor: std::env::consts::ARCH,
+};
 pub const PROGRAM_SUFFIX: &str = std::env::consts::EXE_SUFFIX;
 
 pub fn own_environment() -> Environment {
     let text = |value: OsString| value.to_string_lossy().into_owned();
     Environment {
-        variables: std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect(),
+        variables: std::env::vars_os()
+            .map(|(name, value)| (text(name), text(value)))
+            .collect(),
         cwd: std::env::current_dir().unwrap_or_else(|_| ".".into()),
         system_home: std::env::home_dir(),
     }
@@ -34,5 +39,8 @@ pub fn split_paths(list: &str) -> Vec<PathBuf> {
 }
 
 pub fn join_paths(folders: &[PathBuf]) -> String {
-    std::env::join_paths(folders).unwrap_or_default().to_string_lossy().into_owned()
+    std::env::join_paths(folders)
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }

@@ -25,19 +25,28 @@ pub use disk::{Disk, ReadPaths, WatchedDisk, is_folder};
 pub use editor::run_editor;
 pub use endpoint::Endpoint;
 pub use environment::{
-    PLATFORM, PROGRAM_SUFFIX, join_paths, own_environment, path_folders, split_paths, temporary_folder,
+    PLATFORM, PROGRAM_SUFFIX, join_paths, own_environment, path_folders, split_paths,
+    temporary_folder,
 };
 pub use files::{FileKind, Files, FolderEntry, Stat};
 pub use repository::{origin_url, repository_root};
 pub use revision::Revision;
 pub use signals::Interruption;
 pub use watcher::Watcher;
-pub use write::{Item, ScratchFolder, create, create_private_folder, guarded_folder, remove_folder, write_atomically};
+pub use write::{
+    Item, ScratchFolder, create, create_private_folder, guarded_folder, remove_folder,
+    write_atomically,
+};
 
 /// The system's message without its error number.
 pub fn system_message(cause: &std::io::Error) -> Quoted {
     let text = cause.to_string();
-    Quoted(text.split(" (os error").next().unwrap_or(&text).to_lowercase())
+    Quoted(
+        text.split(" (os error")
+            .next()
+            .unwrap_or(&text)
+            .to_lowercase(),
+    )
 }
 
 pub fn path_error(action: PathAction, path: &Path, cause: &std::io::Error) -> Error {

@@ -7,7 +7,9 @@ use super::{Disk, Files};
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 pub fn repository_root(workspace: &Path) -> Option<&Path> {
-    workspace.ancestors().find(|folder| folder.join(".git").exists())
+    workspace
+        .ancestors()
+        .find(|folder| folder.join(".git").exists())
 }
 
 /// What `git config --get remote.origin.url` gives, includes aside. It may hold a password.

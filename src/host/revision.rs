@@ -37,12 +37,26 @@ enum Location {
 impl Revision {
     pub fn open(workspace: &Path, revision: &str) -> Result<Self> {
         let failed = |cause: io::Error| path_error(PathAction::RunGit, workspace, &cause);
-        let arguments = ["ls-tree", "-r", "-z", "--long", "--end-of-options", revision];
+        let arguments = [
+            "ls-tree",
+            "-r",
+            "-z",
+            "--long",
+            "--end-of-options",
+            revision,
+        ];
         let listing = git(workspace).args(arguments).output().map_err(failed)?;
         if !listing.status.success() {
             let said = String::from_utf8_lossy(&listing.stderr);
-            let cause = said.lines().next().unwrap_or_default().trim_start_matches("fatal: ");
-            return Err(Error::Revision { revision: revision.to_owned(), cause: Quoted::of(cause) });
+            let cause = said
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .trim_start_matches("fatal: ");
+            return Err(Error::Revision {
+                revision: revision.to_owned(),
+                cause: Quoted::of(cause),
+            });
         }
         let listing = String::from_utf8_lossy(&listing.stdout);
         let blobs = listing.split('\0').filter_map(parse_entry).collect();
@@ -65,7 +79,10 @@ impl Revision {
         let blob = self.blobs.get(relative).ok_or(Unread::Directory)?;
         let failure = match self.reader.borrow_mut().read(blob) {
             Ok(Some(bytes)) => return Ok(bytes),
-            Ok(None) => Error::RevisionIncomplete { workspace: self.workspace.clone(), file: relative.to_owned() },
+            Ok(None) => Error::RevisionIncomplete {
+                workspace: self.workspace.clone(),
+                file: relative.to_owned(),
+            },
             Err(cause) => path_error(PathAction::RunGit, &self.workspace, &cause),
         };
         self.failure.get_or_init(|| failure);
@@ -74,17 +91,28 @@ impl Revision {
 
     fn stat(&self, relative: &Path) -> Result<Stat, Unread> {
         if self.folders.contains_key(relative) {
-            return Ok(Stat { kind: FileKind::Folder, bytes: 0, is_hard_linked: false });
+            return Ok(Stat {
+                kind: FileKind::Folder,
+                bytes: 0,
+                is_hard_linked: false,
+            });
         }
-        self.blobs.get(relative).map(|blob| blob.stat).ok_or(Unread::Absent)
+        self.blobs
+            .get(relative)
+            .map(|blob| blob.stat)
+            .ok_or(Unread::Absent)
     }
 
     /// Where a path leads, past every symlink.
     fn locate(&self, path: &Path) -> Result<Location, Unread> {
         let mut path = path.to_owned();
         for _ in 0..=MAX_LINKS {
-            let inside = path.strip_prefix(&self.workspace).or(path.strip_prefix(&self.real_workspace));
-            let Ok(relative) = inside else { return Ok(Location::OnDisk(path)) };
+            let inside = path
+                .strip_prefix(&self.workspace)
+                .or(path.strip_prefix(&self.real_workspace));
+            let Ok(relative) = inside else {
+                return Ok(Location::OnDisk(path));
+            };
             match self.descend(relative)? {
                 Location::OnDisk(elsewhere) => path = elsewhere,
                 found => return Ok(found),
@@ -119,7 +147,9 @@ impl Revision {
 
 impl Files for Revision {
     fn probe(&self, path: &Path) -> Result<Stat, Unread> {
-        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return self.follow(path) };
+        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
+            return self.follow(path);
+        };
         match self.locate(folder)? {
             Location::InRevision(folder) => self.stat(&folder.join(name)),
             Location::OnDisk(folder) => Disk.probe(&folder.join(name)),
@@ -142,9 +172,14 @@ impl Files for Revision {
 
     fn list(&self, folder: &Path, most: usize) -> Vec<FolderEntry> {
         match self.locate(folder) {
-            Ok(Location::InRevision(relative)) => {
-                self.folders.get(&relative).into_iter().flatten().take(most).cloned().collect()
-            }
+            Ok(Location::InRevision(relative)) => self
+                .folders
+                .get(&relative)
+                .into_iter()
+                .flatten()
+                .take(most)
+                .cloned()
+                .collect(),
             Ok(Location::OnDisk(folder)) => Disk.list(&folder, most),
             Err(_) => Vec::new(),
         }
@@ -165,20 +200,43 @@ impl Files for Revision {
 fn git(workspace: &Path) -> Command {
     let mut command = Command::new("git");
     // A partial clone would otherwise fetch what it lacks.
-    command.arg("-C").arg(workspace).env("GIT_NO_LAZY_FETCH", "1").env("GIT_OPTIONAL_LOCKS", "0");
+    command
+        .arg("-C")
+        .arg(workspace)
+        .env("GIT_NO_LAZY_FETCH", "1")
+        .env("GIT_OPTIONAL_LOCKS", "0");
     command
 }
 
 fn parse_entry(entry: &str) -> Option<(PathBuf, Blob)> {
     let (facts, path) = entry.split_once('\t')?;
-    let [mode, "blob", id, size] = facts.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    let [mode, "blob", id, size] = facts.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let path = Path::new(path);
-    if !path.components().all(|step| matches!(step, Component::Normal(_))) {
+    if !path
+        .components()
+        .all(|step| matches!(step, Component::Normal(_)))
+    {
         return None;
     }
-    let kind = if mode == "120000" { FileKind::Symlink } else { FileKind::File };
-    let stat = Stat { kind, bytes: size.parse().ok()?, is_hard_linked: false };
-    Some((path.to_owned(), Blob { id: id.to_owned(), stat }))
+    let kind = if mode == "120000" {
+        FileKind::Symlink
+    } else {
+        FileKind::File
+    };
+    let stat = Stat {
+        kind,
+        bytes: size.parse().ok()?,
+        is_hard_linked: false,
+    };
+    Some((
+        path.to_owned(),
+        Blob {
+            id: id.to_owned(),
+            stat,
+        },
+    ))
 }
 
 /// The entries of every folder that leads to a blob, in byte order.
@@ -187,9 +245,17 @@ fn folders_of(blobs: &HashMap<PathBuf, Blob>) -> HashMap<PathBuf, Vec<FolderEntr
     for (path, blob) in blobs {
         let mut kind = blob.stat.kind;
         for step in path.ancestors() {
-            let (Some(folder), Some(name)) = (step.parent(), step.file_name()) else { break };
+            let (Some(folder), Some(name)) = (step.parent(), step.file_name()) else {
+                break;
+            };
             let is_known = folders.contains_key(folder);
-            folders.entry(folder.to_owned()).or_default().push(FolderEntry { name: name.to_owned(), kind });
+            folders
+                .entry(folder.to_owned())
+                .or_default()
+                .push(FolderEntry {
+                    name: name.to_owned(),
+                    kind,
+                });
             if is_known {
                 break;
             }
@@ -212,11 +278,18 @@ struct BlobReader {
 impl BlobReader {
     fn start(workspace: &Path) -> io::Result<Self> {
         let mut command = git(workspace);
-        command.args(["cat-file", "--batch"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command
+            .args(["cat-file", "--batch"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
         let mut git = command.spawn()?;
         let requests = git.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let answers = BufReader::new(git.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
-        Ok(Self { git, requests, answers })
+        Ok(Self {
+            git,
+            requests,
+            answers,
+        })
     }
 
     /// `None` if the repository lacks it.

@@ -9,7 +9,9 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use notify::event::ModifyKind;
-use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{
+    Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _,
+};
 
 use super::disk::{ReadPaths, Stamp};
 use super::{Disk, Files};
@@ -42,7 +44,12 @@ impl Watcher {
     /// `wake` is called from another thread when an event comes.
     pub fn start(read_paths: &ReadPaths, polls: bool, wake: impl Fn() + Send + 'static) -> Self {
         let events = if polls { None } else { Events::new(wake) };
-        let mut watcher = Self { events, stamps: HashMap::new(), last_poll: Instant::now(), pending: None };
+        let mut watcher = Self {
+            events,
+            stamps: HashMap::new(),
+            last_poll: Instant::now(),
+            pending: None,
+        };
         watcher.follow(read_paths);
         watcher
     }
@@ -59,7 +66,12 @@ impl Watcher {
                 let old = std::mem::take(&mut self.stamps);
                 let paths = read_paths.files.iter().chain(&read_paths.folders);
                 self.stamps = paths
-                    .map(|path| (path.clone(), old.get(path).cloned().unwrap_or_else(|| Stamp::of(path))))
+                    .map(|path| {
+                        (
+                            path.clone(),
+                            old.get(path).cloned().unwrap_or_else(|| Stamp::of(path)),
+                        )
+                    })
                     .collect();
                 self.stamps.keys().any(|path| !old.contains_key(path))
             }
@@ -76,16 +88,30 @@ impl Watcher {
     }
 
     pub fn patience(&self) -> Duration {
-        let idle = if self.is_polling() { POLL_EVERY.saturating_sub(self.last_poll.elapsed()) } else { Duration::MAX };
-        self.pending.map_or(idle, |(_, latest)| QUIET.saturating_sub(latest.elapsed()))
+        let idle = if self.is_polling() {
+            POLL_EVERY.saturating_sub(self.last_poll.elapsed())
+        } else {
+            Duration::MAX
+        };
+        self.pending
+            .map_or(idle, |(_, latest)| QUIET.saturating_sub(latest.elapsed()))
     }
 
     /// Whether it is time to reload.
     pub fn is_due(&mut self) -> bool {
-        if self.events.as_mut().map(Events::drain).unwrap_or_else(|| self.poll()) {
+        if self
+            .events
+            .as_mut()
+            .map(Events::drain)
+            .unwrap_or_else(|| self.poll())
+        {
             self.note_change();
         }
-        self.pending.take_if(|(first, latest)| latest.elapsed() >= QUIET || first.elapsed() >= LONGEST_DELAY).is_some()
+        self.pending
+            .take_if(|(first, latest)| {
+                latest.elapsed() >= QUIET || first.elapsed() >= LONGEST_DELAY
+            })
+            .is_some()
     }
 
     fn poll(&mut self) -> bool {
@@ -111,21 +137,45 @@ impl Events {
             wake();
         };
         // Without the mask, our own reads would be events.
-        let watcher = RecommendedWatcher::new(pass_on, Config::default().with_event_kinds(EventKindMask::CORE)).ok()?;
-        Some(Self { watcher, receiver, watched: BTreeSet::new(), paths: HashSet::new(), listed: HashSet::new() })
+        let watcher = RecommendedWatcher::new(
+            pass_on,
+            Config::default().with_event_kinds(EventKindMask::CORE),
+        )
+        .ok()?;
+        Some(Self {
+            watcher,
+            receiver,
+            watched: BTreeSet::new(),
+            paths: HashSet::new(),
+            listed: HashSet::new(),
+        })
     }
 
     /// Returns whether any folder is newly watched.
     fn follow(&mut self, read_paths: &ReadPaths) -> notify::Result<bool> {
         let mut folders: HashMap<&Path, Option<PathBuf>> = HashMap::new();
-        let mut real_folder =
-            |folder| folders.entry(folder).or_insert_with(|| Path::is_dir(folder).then(|| Disk.real(folder))).clone();
+        let mut real_folder = |folder| {
+            folders
+                .entry(folder)
+                .or_insert_with(|| Path::is_dir(folder).then(|| Disk.real(folder)))
+                .clone()
+        };
         // For a path that does not exist, what matters is the first missing step on the way to it.
-        let mut nearest =
-            |path| Path::ancestors(path).find_map(|step| Some(real_folder(step.parent()?)?.join(step.file_name()?)));
-        self.paths =
-            read_paths.files.iter().chain(&read_paths.folders).filter_map(|path| nearest(path.as_path())).collect();
-        self.listed = read_paths.folders.iter().filter_map(|folder| real_folder(folder)).collect();
+        let mut nearest = |path| {
+            Path::ancestors(path)
+                .find_map(|step| Some(real_folder(step.parent()?)?.join(step.file_name()?)))
+        };
+        self.paths = read_paths
+            .files
+            .iter()
+            .chain(&read_paths.folders)
+            .filter_map(|path| nearest(path.as_path()))
+            .collect();
+        self.listed = read_paths
+            .folders
+            .iter()
+            .filter_map(|folder| real_folder(folder))
+            .collect();
         let wanted: BTreeSet<PathBuf> = self
             .paths
             .iter()
@@ -133,7 +183,10 @@ impl Events {
             .map(Path::to_owned)
             .chain(self.listed.iter().cloned())
             .collect();
-        for folder in self.watched.extract_if(.., |folder| !wanted.contains(folder)) {
+        for folder in self
+            .watched
+            .extract_if(.., |folder| !wanted.contains(folder))
+        {
             self.watcher.unwatch(&folder).ok();
         }
         let known = self.watched.len();
@@ -162,15 +215,26 @@ impl Events {
     }
 
     fn take(&mut self, event: &Event) -> bool {
-        let changes_names =
-            matches!(event.kind, EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)));
+        let changes_names = matches!(
+            event.kind,
+            EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
+        );
         let mut matters = event.need_rescan();
         for path in &event.paths {
-            let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+            let is_hidden = path
+                .file_name()
+                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
             matters |= self.paths.contains(path)
-                || (changes_names && !is_hidden && path.parent().is_some_and(|folder| self.listed.contains(folder)));
+                || (changes_names
+                    && !is_hidden
+                    && path
+                        .parent()
+                        .is_some_and(|folder| self.listed.contains(folder)));
             // A watch follows the folder and not its name, so one that was removed or replaced must be made again.
-            for folder in self.watched.extract_if(.., |folder| changes_names && folder.starts_with(path)) {
+            for folder in self
+                .watched
+                .extract_if(.., |folder| changes_names && folder.starts_with(path))
+            {
                 self.watcher.unwatch(&folder).ok();
                 matters = true;
             }

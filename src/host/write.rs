@@ -60,7 +60,10 @@ pub fn create_private_folder(folder: &Path) -> Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(|cause| path_error(PathAction::Create, folder, &cause))
+    builder
+        .recursive(true)
+        .create(folder)
+        .map_err(|cause| path_error(PathAction::Create, folder, &cause))
 }
 
 /// The file is private to this user. A failure leaves any earlier file as it was, and a symlink is replaced, not followed.
@@ -71,7 +74,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
-        file.persist(path).map(drop).map_err(|failure| failure.error)
+        file.persist(path)
+            .map(drop)
+            .map_err(|failure| failure.error)
     };
     write().map_err(|cause| path_error(PathAction::Write, path, &cause))
 }

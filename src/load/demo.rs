@@ -40,12 +40,18 @@ impl Demo {
 
     /// Points a target at the copy, and away from this machine's own OpenClaw.
     pub fn aim(&self, target: &mut Target) {
-        let mut environment =
-            Environment { cwd: target.environment.cwd.clone(), ..Environment::bare(&self.0.path().join("home")) };
-        environment.variables.extend(target.environment.variables.remove_entry("PATH"));
+        let mut environment = Environment {
+            cwd: target.environment.cwd.clone(),
+            ..Environment::bare(&self.0.path().join("home"))
+        };
+        environment
+            .variables
+            .extend(target.environment.variables.remove_entry("PATH"));
         target.environment = environment;
         target.workspace = Some(self.0.path().join("workspace"));
-        target.config.get_or_insert_with(|| self.0.path().join("openclaw.json"));
+        target
+            .config
+            .get_or_insert_with(|| self.0.path().join("openclaw.json"));
         target.ignore_install = true;
     }
 }

@@ -7,19 +7,33 @@ use super::settings::{EXTRAS_HOOK, provider_block};
 use crate::engine::access::is_access_assumed;
 use crate::engine::bootstrap::would_seed;
 use crate::host::{DATABASE, Disk, Files};
-use crate::model::{Doubt, Eligibility, RootKind, Setup, Skill, Source, SourceFile, State, WorkspaceFiles};
+use crate::model::{
+    Doubt, Eligibility, RootKind, Setup, Skill, Source, SourceFile, State, WorkspaceFiles,
+};
 use crate::rules::Provenance;
 
 /// OpenClaw's bundled hooks, which leave the prompt alone or are modelled.
-const KNOWN_HOOKS: [&str; 5] = [EXTRAS_HOOK, "boot-md", "command-logger", "session-memory", "compaction-notifier"];
+const KNOWN_HOOKS: [&str; 5] = [
+    EXTRAS_HOOK,
+    "boot-md",
+    "command-logger",
+    "session-memory",
+    "compaction-notifier",
+];
 
-pub fn doubts_about(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, state: &State) -> Vec<Doubt> {
+pub fn doubts_about(
+    inputs: &Inputs,
+    setup: &Setup,
+    files: &WorkspaceFiles,
+    state: &State,
+) -> Vec<Doubt> {
     let mut doubts = Vec::new();
     if !setup.release.evidence.is_known() {
         doubts.push(Doubt::ReleaseUnknown(setup.release.evidence));
     }
-    let probes_machine =
-        |skill: &Skill| skill.requirements.probe_machine() && skill.eligibility != Eligibility::Shadowed;
+    let probes_machine = |skill: &Skill| {
+        skill.requirements.probe_machine() && skill.eligibility != Eligibility::Shadowed
+    };
     if files.skills.iter().any(probes_machine) {
         doubts.push(Doubt::SkillsProbedHere);
     }
@@ -36,7 +50,10 @@ fn about_release(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> Vec<
     let release = || setup.release.name.clone();
     let mut doubts = Vec::new();
     if let Some(stand_in) = rules.stand_in {
-        doubts.push(Doubt::OutsideTable { release: release(), stand_in: stand_in.clone() });
+        doubts.push(Doubt::OutsideTable {
+            release: release(),
+            stand_in: stand_in.clone(),
+        });
     }
     if rules.borrows_skills {
         doubts.push(Doubt::SkillRulesBorrowed(rules.skills.release.clone()));
@@ -47,18 +64,27 @@ fn about_release(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> Vec<
     if is_access_assumed(setup) {
         doubts.push(Doubt::NoConfig(release()));
     }
-    let has_bundled = files.skills.iter().any(|skill| skill.root == RootKind::Bundled);
+    let has_bundled = files
+        .skills
+        .iter()
+        .any(|skill| skill.root == RootKind::Bundled);
     match &setup.release.install {
         None => doubts.push(Doubt::NoPackage),
         Some(install) if has_bundled && setup.release.name.is_other_than(&install.version) => {
-            doubts.push(Doubt::OtherBundledSkills { installed: install.version.clone(), release: release() });
+            doubts.push(Doubt::OtherBundledSkills {
+                installed: install.version.clone(),
+                release: release(),
+            });
         }
         Some(_) => {}
     }
     if let Some(fault) = roster_fault(inputs.config(), rules.setup)
         && fault.mends_itself
     {
-        doubts.push(Doubt::ConfigRewritten { problem: fault.problem, release: release() });
+        doubts.push(Doubt::ConfigRewritten {
+            problem: fault.problem,
+            release: release(),
+        });
     }
     doubts
 }
@@ -70,7 +96,9 @@ fn about_extensions(inputs: &Inputs, setup: &Setup) -> Vec<Doubt> {
     let mut doubts = Vec::new();
 
     let mut plugins = enabled_entries(&config.at("plugins.entries"));
-    plugins.retain(|id| !inputs.rules.access.plugins.contains_key(id) && !config.at("channels").child(id).is_set());
+    plugins.retain(|id| {
+        !inputs.rules.access.plugins.contains_key(id) && !config.at("channels").child(id).is_set()
+    });
     let has_plugins = !plugins.is_empty() || any_is_set(["plugins.load.paths", "mcp.servers"]);
     if has_plugins && !config.at("plugins.enabled").is_false() {
         doubts.push(Doubt::Plugins(plugins));
@@ -78,7 +106,8 @@ fn about_extensions(inputs: &Inputs, setup: &Setup) -> Vec<Doubt> {
 
     let mut hooks = enabled_entries(&config.at("hooks.internal.entries"));
     hooks.retain(|id| !KNOWN_HOOKS.contains(&id.as_str()));
-    let has_hooks = !hooks.is_empty() || any_is_set(["hooks.internal.load", "hooks.internal.handlers"]);
+    let has_hooks =
+        !hooks.is_empty() || any_is_set(["hooks.internal.load", "hooks.internal.handlers"]);
     if has_hooks && !config.at("hooks.internal.enabled").is_false() {
         doubts.push(Doubt::Hooks(hooks));
     }
@@ -86,7 +115,8 @@ fn about_extensions(inputs: &Inputs, setup: &Setup) -> Vec<Doubt> {
     let models = &setup.settings.models;
     doubts.extend(models.other_runtime.clone().map(Doubt::OtherRuntime));
     let provider = &models.main.provider;
-    let is_official = provider == "openai" && !provider_block(config, provider).at("baseUrl").is_set();
+    let is_official =
+        provider == "openai" && !provider_block(config, provider).at("baseUrl").is_set();
     if is_official && config.runs_plugin("codex", false) {
         doubts.push(Doubt::MayRunOnCodex);
     }
@@ -98,10 +128,18 @@ fn about_extensions(inputs: &Inputs, setup: &Setup) -> Vec<Doubt> {
 
 fn enabled_entries(block: &Key) -> Vec<String> {
     let entries = block.entries().into_iter();
-    entries.filter(|(_, entry)| !entry.at("enabled").is_false()).map(|(id, _)| id.to_owned()).collect()
+    entries
+        .filter(|(_, entry)| !entry.at("enabled").is_false())
+        .map(|(id, _)| id.to_owned())
+        .collect()
 }
 
-fn about_files(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, state: &State) -> Vec<Doubt> {
+fn about_files(
+    inputs: &Inputs,
+    setup: &Setup,
+    files: &WorkspaceFiles,
+    state: &State,
+) -> Vec<Doubt> {
     let config = inputs.config();
     let era = inputs.rules.era;
     let bootstrap = &setup.settings.bootstrap;
@@ -111,8 +149,15 @@ fn about_files(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, state: &S
     if checks_provenance && setup.is_on_gateway && Disk.exists(&setup.places.state.join(DATABASE)) {
         doubts.push(Doubt::ProvenanceUnread);
     }
-    let is_seeded = |file: &&SourceFile| !file.listed && would_seed(&file.relative, era, bootstrap, state.first_run);
-    let seeded: Vec<String> = files.root.iter().filter(is_seeded).map(|file| file.relative.clone()).collect();
+    let is_seeded = |file: &&SourceFile| {
+        !file.listed && would_seed(&file.relative, era, bootstrap, state.first_run)
+    };
+    let seeded: Vec<String> = files
+        .root
+        .iter()
+        .filter(is_seeded)
+        .map(|file| file.relative.clone())
+        .collect();
     if !seeded.is_empty() {
         doubts.push(Doubt::WillSeed(seeded));
     }

@@ -4,44 +4,69 @@ use std::collections::HashSet;
 
 use super::Inputs;
 use super::glob::{MAX_MATCHES, expand_glob};
-use crate::model::{Error, MisplacedFile, Misplacement, PatternFault, Result, Setup, SourceFile, Symlink, normalise};
+use crate::model::{
+    Error, MisplacedFile, Misplacement, PatternFault, Result, Setup, SourceFile, Symlink, normalise,
+};
 use crate::rules::{BOOTSTRAP_NAMES, ExtraFiles};
 use crate::text::trim;
 
 const MAX_TOTAL_BYTES: u64 = 64 << 20;
 
 /// The files in pattern order. Those that cannot be taken are added to `misplaced`.
-pub fn extra_files(inputs: &Inputs, setup: &Setup, misplaced: &mut Vec<MisplacedFile>) -> Result<Vec<SourceFile>> {
-    let Some(patterns) = &setup.settings.bootstrap.extra_patterns else { return Ok(Vec::new()) };
+pub fn extra_files(
+    inputs: &Inputs,
+    setup: &Setup,
+    misplaced: &mut Vec<MisplacedFile>,
+) -> Result<Vec<SourceFile>> {
+    let Some(patterns) = &setup.settings.bootstrap.extra_patterns else {
+        return Ok(Vec::new());
+    };
     let folder = inputs.folder;
     let kind = inputs.rules.assembler.extra_files;
     let mut spellings = HashSet::new();
     let mut files = Vec::new();
     let mut bytes = 0;
-    for pattern in patterns.value.iter().map(|pattern| trim(pattern)).filter(|pattern| !pattern.is_empty()) {
+    for pattern in patterns
+        .value
+        .iter()
+        .map(|pattern| trim(pattern))
+        .filter(|pattern| !pattern.is_empty())
+    {
         let refusal = |fault| Error::Pattern(pattern.to_owned(), fault);
         let absolute = normalise(&folder.path.join(pattern));
         let Ok(inside) = absolute.strip_prefix(&folder.path) else {
-            misplaced.push(MisplacedFile { path: pattern.to_owned(), cause: Misplacement::OutsideWorkspace });
+            misplaced.push(MisplacedFile {
+                path: pattern.to_owned(),
+                cause: Misplacement::OutsideWorkspace,
+            });
             continue;
         };
-        let inside = inside.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-        let is_glob = pattern.contains(['*', '?', '{']) || (kind == ExtraFiles::AnyName && pattern.contains('['));
+        let inside = inside
+            .to_string_lossy()
+            .replace(std::path::MAIN_SEPARATOR, "/");
+        let is_glob = pattern.contains(['*', '?', '{'])
+            || (kind == ExtraFiles::AnyName && pattern.contains('['));
         let matches = if is_glob {
-            expand_glob(folder, &inside, kind).map_err(|fault| Error::Pattern(inside.clone(), fault))?
+            expand_glob(folder, &inside, kind)
+                .map_err(|fault| Error::Pattern(inside.clone(), fault))?
         } else {
             vec![inside]
         };
         for relative in matches {
             // OpenClaw tells paths apart by their spelling, so two spellings give one file twice.
             let spelling = if is_glob { &relative } else { pattern };
-            if !spellings.insert(spelling.to_owned()) || folder.files.probe(&folder.path.join(&relative)).is_err() {
+            if !spellings.insert(spelling.to_owned())
+                || folder.files.probe(&folder.path.join(&relative)).is_err()
+            {
                 continue;
             }
             let file = match take(inputs, &relative) {
                 Ok(file) => file,
                 Err(cause) => {
-                    misplaced.push(MisplacedFile { path: relative, cause });
+                    misplaced.push(MisplacedFile {
+                        path: relative,
+                        cause,
+                    });
                     continue;
                 }
             };
@@ -67,9 +92,16 @@ fn take(inputs: &Inputs, relative: &str) -> Result<SourceFile, Misplacement> {
     if inputs.rules.assembler.extra_files == ExtraFiles::Hook && !has_bootstrap_name {
         return Err(Misplacement::NameRejected);
     }
-    if !path.parent().is_some_and(|parent| folder.files.real(parent).starts_with(&folder.real)) {
+    if !path
+        .parent()
+        .is_some_and(|parent| folder.files.real(parent).starts_with(&folder.real))
+    {
         return Err(Misplacement::OutsideWorkspace);
     }
     let file = folder.read(relative, inputs.rules.era);
-    if file.symlink == Some(Symlink::Outside) { Err(Misplacement::OutsideWorkspace) } else { Ok(file) }
+    if file.symlink == Some(Symlink::Outside) {
+        Err(Misplacement::OutsideWorkspace)
+    } else {
+        Ok(file)
+    }
 }

@@ -23,17 +23,28 @@ pub struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     pub fn open(files: &'a dyn Files, path: &Path) -> Self {
-        Self { entries: files.list(path, MAX_ROOT_ENTRIES), ..Self::unlisted(files, path) }
+        Self {
+            entries: files.list(path, MAX_ROOT_ENTRIES),
+            ..Self::unlisted(files, path)
+        }
     }
 
     /// For a folder whose list of names does not matter.
     pub fn unlisted(files: &'a dyn Files, path: &Path) -> Self {
-        Self { files, path: path.to_owned(), real: files.real(path), entries: Vec::new() }
+        Self {
+            files,
+            path: path.to_owned(),
+            real: files.real(path),
+            entries: Vec::new(),
+        }
     }
 
     /// The same folder, by another spelling of its path.
     pub fn at(self, path: &Path) -> Self {
-        Self { path: path.to_owned(), ..self }
+        Self {
+            path: path.to_owned(),
+            ..self
+        }
     }
 
     pub fn has_entry(&self, name: &str) -> bool {
@@ -42,7 +53,10 @@ impl<'a> Folder<'a> {
 
     /// Every name that some release reads, present or not.
     pub fn root_files(&self, era: &Era) -> Vec<SourceFile> {
-        let file = |name| SourceFile { listed: self.has_entry(name), ..self.read(name, era) };
+        let file = |name| SourceFile {
+            listed: self.has_entry(name),
+            ..self.read(name, era)
+        };
         BOOTSTRAP_NAMES.into_iter().map(file).collect()
     }
 
@@ -50,7 +64,10 @@ impl<'a> Folder<'a> {
         let path = self.path.join(relative);
         let mut found = self.files.probe(&path);
         let mut symlink = None;
-        if found.as_ref().is_ok_and(|found| found.kind == FileKind::Symlink) {
+        if found
+            .as_ref()
+            .is_ok_and(|found| found.kind == FileKind::Symlink)
+        {
             symlink = Some(self.symlink_at(&path));
             found = self.files.follow(&path);
         }
@@ -75,7 +92,9 @@ impl<'a> Folder<'a> {
     }
 
     fn symlink_at(&self, path: &Path) -> Symlink {
-        let Some(target) = self.files.resolve(path) else { return Symlink::Dangling };
+        let Some(target) = self.files.resolve(path) else {
+            return Symlink::Dangling;
+        };
         match target.strip_prefix(&self.real) {
             Ok(rest) => Symlink::Inside(rest.into()),
             Err(_) => Symlink::Outside,
@@ -86,7 +105,9 @@ impl<'a> Folder<'a> {
 /// `root` is in the order of [`BOOTSTRAP_NAMES`].
 pub fn misplaced_files(inputs: &Inputs, root: &[SourceFile]) -> Vec<MisplacedFile> {
     let entries = inputs.folder.entries.iter();
-    let mut misplaced: Vec<_> = entries.filter_map(|entry| misnamed(&entry.name.to_string_lossy(), root)).collect();
+    let mut misplaced: Vec<_> = entries
+        .filter_map(|entry| misnamed(&entry.name.to_string_lossy(), root))
+        .collect();
     if inputs.gateway.is_on_gateway {
         misplaced.extend(in_agent_folder(inputs));
     }
@@ -97,10 +118,15 @@ fn misnamed(name: &str, root: &[SourceFile]) -> Option<MisplacedFile> {
     if BOOTSTRAP_NAMES.contains(&name) {
         return None;
     }
-    let meant = BOOTSTRAP_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
+    let meant = BOOTSTRAP_NAMES
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(name.trim()))?;
     // A disk that ignores case has already given it under the right name.
     let is_read = root[meant].is_reachable() && !root[meant].listed;
-    (!is_read).then(|| MisplacedFile { path: name.to_owned(), cause: Misplacement::Misnamed(BOOTSTRAP_NAMES[meant]) })
+    (!is_read).then(|| MisplacedFile {
+        path: name.to_owned(),
+        cause: Misplacement::Misnamed(BOOTSTRAP_NAMES[meant]),
+    })
 }
 
 fn in_agent_folder(inputs: &Inputs) -> Vec<MisplacedFile> {
@@ -113,10 +139,16 @@ fn in_agent_folder(inputs: &Inputs) -> Vec<MisplacedFile> {
         if !disk.exists(folder) || disk.real(folder) == inputs.folder.real {
             continue;
         }
-        for name in BOOTSTRAP_NAMES.iter().filter(|name| **name != LOWER_CASE_MEMORY) {
+        for name in BOOTSTRAP_NAMES
+            .iter()
+            .filter(|name| **name != LOWER_CASE_MEMORY)
+        {
             let path = folder.join(name);
             if disk.exists(&path) {
-                misplaced.push(MisplacedFile { path: path.display().to_string(), cause: Misplacement::InAgentFolder });
+                misplaced.push(MisplacedFile {
+                    path: path.display().to_string(),
+                    cause: Misplacement::InAgentFolder,
+                });
             }
         }
     }

@@ -9,9 +9,19 @@ use crate::model::{FirstRunState, Setup, SourceFile};
 use crate::rules::{BOOTSTRAP, MEMORY};
 use crate::text::{sha256, trim, trim_end, trim_start};
 
-pub fn first_run_state(inputs: &Inputs, setup: &Setup, root: &[SourceFile], rows: &[SetupRow]) -> FirstRunState {
+pub fn first_run_state(
+    inputs: &Inputs,
+    setup: &Setup,
+    root: &[SourceFile],
+    rows: &[SetupRow],
+) -> FirstRunState {
     let stored = in_database(setup, rows).unwrap_or_else(|| in_workspace(inputs));
-    if inputs.pins.gateway().setup_complete.unwrap_or(stored.complete) {
+    if inputs
+        .pins
+        .gateway()
+        .setup_complete
+        .unwrap_or(stored.complete)
+    {
         FirstRunState::Complete
     } else if setup.settings.bootstrap.seeds_files && ends_on_seeding(inputs, setup, root, stored) {
         FirstRunState::EndsNextTurn
@@ -33,9 +43,16 @@ fn in_database(setup: &Setup, rows: &[SetupRow]) -> Option<StoredState> {
     }
     let path = Disk.real(&setup.workspace).to_string_lossy().into_owned();
     let path = icu_normalizer::ComposingNormalizerBorrowed::new_nfc().normalize(&path);
-    let key = if setup.platform.is_windows() { sha256(&path.to_lowercase()) } else { sha256(&path) };
+    let key = if setup.platform.is_windows() {
+        sha256(&path.to_lowercase())
+    } else {
+        sha256(&path)
+    };
     let row = rows.iter().find(|row| row.workspace_key == key)?;
-    Some(StoredState { began: row.began, complete: row.complete })
+    Some(StoredState {
+        began: row.began,
+        complete: row.complete,
+    })
 }
 
 /// A release with a database imports these files before it will run.
@@ -44,8 +61,12 @@ fn in_workspace(inputs: &Inputs) -> StoredState {
     let names = inputs.rules.era.setup_state_files.iter();
     let mut states = names.filter_map(|name| folder.files.read_json(&folder.path.join(name)));
     // To JavaScript an array is an object too.
-    let Some(state) = states.find(|state| state.is_object() || state.is_array()) else { return StoredState::default() };
-    let completed = state["setupCompletedAt"].as_str().or(state["onboardingCompletedAt"].as_str());
+    let Some(state) = states.find(|state| state.is_object() || state.is_array()) else {
+        return StoredState::default();
+    };
+    let completed = state["setupCompletedAt"]
+        .as_str()
+        .or(state["onboardingCompletedAt"].as_str());
     StoredState {
         began: state["bootstrapSeededAt"].is_string(),
         complete: completed.is_some_and(|at| !trim(at).is_empty()),
@@ -53,21 +74,35 @@ fn in_workspace(inputs: &Inputs) -> StoredState {
 }
 
 /// Whether seeding, which comes before the files are read, will find setup over.
-fn ends_on_seeding(inputs: &Inputs, setup: &Setup, root: &[SourceFile], stored: StoredState) -> bool {
+fn ends_on_seeding(
+    inputs: &Inputs,
+    setup: &Setup,
+    root: &[SourceFile],
+    stored: StoredState,
+) -> bool {
     let Folder { files, path, .. } = inputs.folder;
     let era = inputs.rules.era;
-    let file = |name: &str| root.iter().find(|file| file.relative == name && file.is_reachable());
+    let file = |name: &str| {
+        root.iter()
+            .find(|file| file.relative == name && file.is_reachable())
+    };
     let has_memory = file(MEMORY).is_some() || files.exists(&path.join("memory"));
     let has_skill = || {
         let skills = path.join("skills");
         let is_skill = |entry: &FolderEntry| {
-            entry.kind == FileKind::Folder && files.follow(&skills.join(&entry.name).join("SKILL.md")).is_ok()
+            entry.kind == FileKind::Folder
+                && files
+                    .follow(&skills.join(&entry.name).join("SKILL.md"))
+                    .is_ok()
         };
         files.list(&skills, 300).iter().any(is_skill)
     };
     let is_used = |edited_if_unknown: bool| {
-        let is_edited = |file| differs_from_template(file, inputs.package(setup)).unwrap_or(edited_if_unknown);
-        has_memory || era.profile_files.iter().filter_map(file).any(is_edited) || (era.skills_show_use && has_skill())
+        let is_edited =
+            |file| differs_from_template(file, inputs.package(setup)).unwrap_or(edited_if_unknown);
+        has_memory
+            || era.profile_files.iter().filter_map(file).any(is_edited)
+            || (era.skills_show_use && has_skill())
     };
     match file(BOOTSTRAP) {
         None => stored.began || is_used(true) || files.follow(&path.join(".git")).is_ok(),
@@ -77,10 +112,19 @@ fn ends_on_seeding(inputs: &Inputs, setup: &Setup, root: &[SourceFile], stored: 
 
 /// `None` without the package, which is the only place that templates are to be had.
 fn differs_from_template(file: &SourceFile, package: Option<&Path>) -> Option<bool> {
-    let template = Disk.read(&package?.join("docs/reference/templates").join(&file.relative), 1 << 20).ok()?;
+    let template = Disk
+        .read(
+            &package?
+                .join("docs/reference/templates")
+                .join(&file.relative),
+            1 << 20,
+        )
+        .ok()?;
     let template = String::from_utf8_lossy(&template);
-    let body =
-        template.strip_prefix("---").and_then(|rest| rest.split_once("\n---")).map_or(&*template, |(_, body)| body);
+    let body = template
+        .strip_prefix("---")
+        .and_then(|rest| rest.split_once("\n---"))
+        .map_or(&*template, |(_, body)| body);
     // One more line feed at the end is already an edit.
     let body = trim_start(body);
     let text = file.content.as_ref().ok()?.text();

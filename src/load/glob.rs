@@ -16,22 +16,38 @@ const MAX_ALTERNATIVES: usize = 256;
 
 enum Step {
     Name(String),
-    Wild { matcher: GlobMatcher, takes_dots: bool },
+    Wild {
+        matcher: GlobMatcher,
+        takes_dots: bool,
+    },
     AnyDepth,
 }
 
 /// Matches in Node's order: a folder's own files, then its folders in descending order, and braces in reverse.
-pub fn expand_glob(folder: &Folder, pattern: &str, kind: ExtraFiles) -> Result<Vec<String>, PatternFault> {
+pub fn expand_glob(
+    folder: &Folder,
+    pattern: &str,
+    kind: ExtraFiles,
+) -> Result<Vec<String>, PatternFault> {
     let skip_vendored = kind == ExtraFiles::AnyName;
-    let mut walk = Walk { root: &folder.path, skip_vendored, matches: Vec::new(), entries: 0 };
+    let mut walk = Walk {
+        root: &folder.path,
+        skip_vendored,
+        matches: Vec::new(),
+        entries: 0,
+    };
     // Alternatives that differ only in the file's name are found in one walk, and keep their written order.
-    let is_one_walk = pattern.rsplit_once('/').is_some_and(|(folders, _)| !folders.contains('{'));
+    let is_one_walk = pattern
+        .rsplit_once('/')
+        .is_some_and(|(folders, _)| !folders.contains('{'));
     let mut alternatives = alternatives(pattern)?;
     if !is_one_walk {
         alternatives.reverse();
     }
     for alternative in &alternatives {
-        let names = alternative.split('/').filter(|name| !["", "."].contains(name));
+        let names = alternative
+            .split('/')
+            .filter(|name| !["", "."].contains(name));
         let mut steps: Vec<Step> = names.map(step).collect::<Result<_, _>>()?;
         if matches!(steps.last(), Some(Step::AnyDepth)) {
             steps.push(step("*")?);
@@ -42,8 +58,13 @@ pub fn expand_glob(folder: &Folder, pattern: &str, kind: ExtraFiles) -> Result<V
         walk.matches.sort();
     } else if is_one_walk && alternatives.len() > 1 {
         walk.matches.sort_by_cached_key(|path| {
-            let folders = path.rsplit_once('/').into_iter().flat_map(|(folders, _)| folders.split('/'));
-            folders.map(|folder| Reverse(folder.to_owned())).collect::<Vec<_>>()
+            let folders = path
+                .rsplit_once('/')
+                .into_iter()
+                .flat_map(|(folders, _)| folders.split('/'));
+            folders
+                .map(|folder| Reverse(folder.to_owned()))
+                .collect::<Vec<_>>()
         });
     }
     Ok(walk.matches)
@@ -56,7 +77,10 @@ fn step(name: &str) -> Result<Step, PatternFault> {
         _ => {
             let glob = GlobBuilder::new(name).allow_unclosed_class(true).build();
             let glob = glob.map_err(|error| PatternFault::Invalid(Quoted::of(error.kind())))?;
-            Step::Wild { matcher: glob.compile_matcher(), takes_dots: name.starts_with('.') }
+            Step::Wild {
+                matcher: glob.compile_matcher(),
+                takes_dots: name.starts_with('.'),
+            }
         }
     })
 }
@@ -66,11 +90,15 @@ fn alternatives(pattern: &str) -> Result<Vec<String>, PatternFault> {
     let mut done = Vec::new();
     let mut pending = vec![pattern.to_owned()];
     while let Some(next) = pending.pop() {
-        let innermost = next.find('}').and_then(|close| Some((next[..close].rfind('{')?, close)));
+        let innermost = next
+            .find('}')
+            .and_then(|close| Some((next[..close].rfind('{')?, close)));
         match innermost {
             Some((open, close)) => {
                 let choices = next[open + 1..close].rsplit(',');
-                pending.extend(choices.map(|choice| [&next[..open], choice, &next[close + 1..]].concat()));
+                pending.extend(
+                    choices.map(|choice| [&next[..open], choice, &next[close + 1..]].concat()),
+                );
             }
             None => done.push(next),
         }
@@ -97,11 +125,22 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn visit(&mut self, files: &dyn Files, at: &str, steps: &[Step]) -> Result<(), PatternFault> {
         let path = self.root.join(at);
-        let below = |name: &str| if at.is_empty() { name.to_owned() } else { format!("{at}/{name}") };
+        let below = |name: &str| {
+            if at.is_empty() {
+                name.to_owned()
+            } else {
+                format!("{at}/{name}")
+            }
+        };
         let (step, rest) = match steps.split_first() {
             Some((Step::Name(name), rest)) => return self.visit(files, &below(name), rest),
             Some(first) => first,
-            None if files.probe(&path).is_ok_and(|found| found.kind != FileKind::Folder) => return self.add(at),
+            None if files
+                .probe(&path)
+                .is_ok_and(|found| found.kind != FileKind::Folder) =>
+            {
+                return self.add(at);
+            }
             None => return Ok(()),
         };
         let mut entries = files.list(&path, MAX_ENTRIES);
@@ -117,17 +156,19 @@ impl Walk<'_> {
             entries.reverse();
         }
         for entry in &entries {
-            let Some(name) = entry.name.to_str() else { continue };
+            let Some(name) = entry.name.to_str() else {
+                continue;
+            };
             let next = match step {
                 Step::AnyDepth if entry.kind == FileKind::Folder && !name.starts_with('.') => steps,
-                Step::Wild { matcher, takes_dots }
-                    if (*takes_dots || !name.starts_with('.')) && matcher.is_match(name) =>
-                {
-                    rest
-                }
+                Step::Wild {
+                    matcher,
+                    takes_dots,
+                } if (*takes_dots || !name.starts_with('.')) && matcher.is_match(name) => rest,
                 _ => continue,
             };
-            let enters_vendored = matches!(step, Step::AnyDepth) && is_vendored(files, &path.join(name));
+            let enters_vendored =
+                matches!(step, Step::AnyDepth) && is_vendored(files, &path.join(name));
             if !enters_vendored {
                 self.visit(files, &below(name), next)?;
             } else if !self.skip_vendored {

@@ -6,7 +6,9 @@ use super::config::{Config, ConfigFiles, Value, substitute};
 use super::places::find_places;
 use super::roster::{RosterEntry, normalise_id, roster};
 use crate::host::{Disk, FileKind, Files, is_folder, split_paths};
-use crate::model::{Agent, ConfigFault, Environment, Error, Places, Result, SETTINGS_FILE, SetupError, Target};
+use crate::model::{
+    Agent, ConfigFault, Environment, Error, Places, Result, SETTINGS_FILE, SetupError, Target,
+};
 use crate::rules::{AGENTS, Rules, SOUL, SetupRules};
 
 /// The config as it applies to one workspace.
@@ -38,11 +40,18 @@ pub struct Machine {
 }
 
 impl Machine {
-    pub fn read(disk: &dyn Files, configs: &mut ConfigFiles, target: &Target, rules: Rules) -> Result<Self> {
+    pub fn read(
+        disk: &dyn Files,
+        configs: &mut ConfigFiles,
+        target: &Target,
+        rules: Rules,
+    ) -> Result<Self> {
         let own = &target.environment;
         let places = find_places(disk, target, rules.setup, rules.skills.follows_state)?;
         let tree = match &places.config {
-            Some(path) => Some(configs.read(disk, path, include_roots(own, &places, rules.setup))?),
+            Some(path) => {
+                Some(configs.read(disk, path, include_roots(own, &places, rules.setup))?)
+            }
             None => None,
         };
         if let Some(top) = &tree {
@@ -51,26 +60,46 @@ impl Machine {
                 return Err(Error::in_config(&top.place, ConfigFault::NotAnObject));
             }
         }
-        let mut config = Config { tree, agent_block: None };
+        let mut config = Config {
+            tree,
+            agent_block: None,
+        };
         let environment = substitute(&mut config, disk, own, &places, rules.setup);
         let roster = roster(&config, &environment, &places, rules.setup);
-        Ok(Self { config, places, environment, roster })
+        Ok(Self {
+            config,
+            places,
+            environment,
+            roster,
+        })
     }
 
     fn agent_ids(&self) -> Vec<String> {
-        self.roster.iter().map(|entry| entry.agent.id.clone()).collect()
+        self.roster
+            .iter()
+            .map(|entry| entry.agent.id.clone())
+            .collect()
     }
 
     fn asked_agent(&self, target: &Target) -> Result<Option<&RosterEntry>> {
-        let Some(id) = target.agent.as_deref().map(normalise_id) else { return Ok(None) };
+        let Some(id) = target.agent.as_deref().map(normalise_id) else {
+            return Ok(None);
+        };
         match self.roster.iter().find(|entry| entry.agent.id == id) {
             Some(entry) => Ok(Some(entry)),
-            None => Err(SetupError::UnknownAgent { id, known: self.agent_ids() }.into()),
+            None => Err(SetupError::UnknownAgent {
+                id,
+                known: self.agent_ids(),
+            }
+            .into()),
         }
     }
 
     fn default_agent(&self) -> &RosterEntry {
-        self.roster.iter().find(|entry| entry.agent.is_default).unwrap_or(&self.roster[0])
+        self.roster
+            .iter()
+            .find(|entry| entry.agent.is_default)
+            .unwrap_or(&self.roster[0])
     }
 
     /// The folder to inspect.
@@ -79,18 +108,25 @@ impl Machine {
             return given_workspace(disk, &target.environment, given);
         }
         let cwd = &target.environment.cwd;
-        let RosterEntry { agent, workspace, .. } = self.asked_agent(target)?.unwrap_or(self.default_agent());
+        let RosterEntry {
+            agent, workspace, ..
+        } = self.asked_agent(target)?.unwrap_or(self.default_agent());
         let holds = |name: &str| !target.only_agents_workspace && disk.exists(&cwd.join(name));
         let is_in_workspace = holds(SETTINGS_FILE) || holds(SOUL);
         // Asking for a profile, or for another of the config's agents, outweighs standing in a workspace.
-        let asks_elsewhere = target.profile.is_some() || (target.agent.is_some() && self.roster.len() > 1);
+        let asks_elsewhere =
+            target.profile.is_some() || (target.agent.is_some() && self.roster.len() > 1);
         disk.watch(workspace);
         if disk.leads_to(workspace, FileKind::Folder) && (asks_elsewhere || !is_in_workspace) {
             Ok(workspace.clone())
         } else if is_in_workspace || holds(AGENTS) {
             Ok(cwd.clone())
         } else if target.agent.is_some() {
-            Err(SetupError::AgentWorkspaceAbsent { id: agent.id.clone(), workspace: workspace.clone() }.into())
+            Err(SetupError::AgentWorkspaceAbsent {
+                id: agent.id.clone(),
+                workspace: workspace.clone(),
+            }
+            .into())
         } else {
             Err(SetupError::NoWorkspace(workspace.clone()).into())
         }
@@ -98,17 +134,32 @@ impl Machine {
 
     pub fn settle(self, target: &Target, folder: &Path, rules: Rules) -> Result<GatewayConfig> {
         let real_folder = Disk.real(folder);
-        let lives_here = |entry: &&RosterEntry| entry.workspace == folder || Disk.real(&entry.workspace) == real_folder;
-        let resident = std::iter::once(self.default_agent()).chain(&self.roster).find(lives_here);
+        let lives_here = |entry: &&RosterEntry| {
+            entry.workspace == folder || Disk.real(&entry.workspace) == real_folder
+        };
+        let resident = std::iter::once(self.default_agent())
+            .chain(&self.roster)
+            .find(lives_here);
         if resident.is_none() && target.config.is_none() {
             return Ok(self.without_config(target, folder, rules));
         }
-        let entry = self.asked_agent(target)?.or(resident).unwrap_or(self.default_agent()).clone();
+        let entry = self
+            .asked_agent(target)?
+            .or(resident)
+            .unwrap_or(self.default_agent())
+            .clone();
         // Headings spell the path as the config does, symlinks and all.
-        let workspace = if lives_here(&&entry) { entry.workspace } else { folder.into() };
+        let workspace = if lives_here(&&entry) {
+            entry.workspace
+        } else {
+            folder.into()
+        };
         Ok(GatewayConfig {
             agent_ids: self.agent_ids(),
-            config: Config { agent_block: entry.block, ..self.config },
+            config: Config {
+                agent_block: entry.block,
+                ..self.config
+            },
             places: self.places,
             environment: self.environment,
             agent: entry.agent,
@@ -120,12 +171,17 @@ impl Machine {
     fn without_config(self, target: &Target, folder: &Path, rules: Rules) -> GatewayConfig {
         let config = Config::default();
         let environment = target.environment.clone();
-        let mut agent = roster(&config, &environment, &self.places, rules.setup).remove(0).agent;
+        let mut agent = roster(&config, &environment, &self.places, rules.setup)
+            .remove(0)
+            .agent;
         if let Some(id) = &target.agent {
             agent.id = normalise_id(id);
         }
         GatewayConfig {
-            places: Places { config: None, ..self.places },
+            places: Places {
+                config: None,
+                ..self.places
+            },
             config,
             environment,
             agent_ids: vec![agent.id.clone()],

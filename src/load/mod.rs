@@ -32,8 +32,12 @@ pub use recordings::{recording_name, recordings_folder};
 pub use skills::read_requirements;
 
 use crate::engine::access::Sandbox;
-use crate::host::{Disk, Files, PLATFORM, ReadPaths, Revision, StateRows, WatchedDisk, now, read_database};
-use crate::model::{FileTree, Release, Result, Session, Setup, Snapshot, SourceFile, State, Target, WorkspaceFiles};
+use crate::host::{
+    Disk, Files, PLATFORM, ReadPaths, Revision, StateRows, WatchedDisk, now, read_database,
+};
+use crate::model::{
+    FileTree, Release, Result, Session, Setup, Snapshot, SourceFile, State, Target, WorkspaceFiles,
+};
 use crate::rules::Rules;
 use approvals::read_approvals;
 use config::Config;
@@ -65,9 +69,16 @@ pub fn load_watched(target: &Target) -> (Result<Arc<Snapshot>>, ReadPaths) {
 }
 
 /// Also gives as much of the config as a throwaway OpenClaw may have, for each session.
-pub fn load_for_recording(target: &Target) -> Result<(Arc<Snapshot>, BTreeMap<Session, PortableConfig>)> {
+pub fn load_for_recording(
+    target: &Target,
+) -> Result<(Arc<Snapshot>, BTreeMap<Session, PortableConfig>)> {
     let (snapshot, gateway) = read(&Disk, target)?;
-    let portable = Session::ALL.map(|session| (session, PortableConfig::of(&gateway, &snapshot.setup, session)));
+    let portable = Session::ALL.map(|session| {
+        (
+            session,
+            PortableConfig::of(&gateway, &snapshot.setup, session),
+        )
+    });
     Ok((Arc::new(snapshot), portable.into()))
 }
 
@@ -82,14 +93,25 @@ fn read(disk: &dyn Files, target: &Target) -> Result<(Snapshot, GatewayConfig)> 
         None => disk,
     };
     let folder = Folder::open(files, finder.workspace());
-    let pins = if target.ignore_settings_file { Pins::none() } else { Pins::read(&folder)? };
+    let pins = if target.ignore_settings_file {
+        Pins::none()
+    } else {
+        Pins::read(&folder)?
+    };
     let release = finder.release(&pins, &folder)?;
     let rules = Rules::named(&release.name);
     finder.settle_under(rules)?;
     let mut gateway = finder.into_gateway();
     pins.overlay(&mut gateway.config);
 
-    let inputs = Inputs { disk, target, rules, gateway: &gateway, pins: &pins, folder: &folder.at(&gateway.workspace) };
+    let inputs = Inputs {
+        disk,
+        target,
+        rules,
+        gateway: &gateway,
+        pins: &pins,
+        folder: &folder.at(&gateway.workspace),
+    };
     let snapshot = inputs.snapshot(release)?;
     if let Some(revision) = revision {
         revision.close()?;
@@ -114,7 +136,13 @@ impl Inputs<'_> {
         let files = self.files(&setup, root)?;
         let state = self.state(&setup, &files);
         let doubts = doubts_about(self, &setup, &files, &state);
-        Ok(Snapshot { setup, files, state, doubts, now: self.target.now.unwrap_or_else(now) })
+        Ok(Snapshot {
+            setup,
+            files,
+            state,
+            doubts,
+            now: self.target.now.unwrap_or_else(now),
+        })
     }
 
     fn setup(&self, release: Release, root: &[SourceFile]) -> Result<Setup> {
@@ -147,7 +175,11 @@ impl Inputs<'_> {
             misplaced,
             skills: find_skills(self, &skill_roots),
             skill_roots,
-            tree: if self.target.skip_tree { FileTree::default() } else { file_tree(self.folder) },
+            tree: if self.target.skip_tree {
+                FileTree::default()
+            } else {
+                file_tree(self.folder)
+            },
             project: project.filter(|key| !key.is_empty()),
             linked_from: real_workspace.filter(|real| *real != setup.workspace),
         })
@@ -155,7 +187,11 @@ impl Inputs<'_> {
 
     fn state(&self, setup: &Setup, files: &WorkspaceFiles) -> State {
         let has_database = self.rules.era.state_database && setup.is_on_gateway;
-        let rows = if has_database { read_database(&setup.places.state) } else { Ok(StateRows::default()) };
+        let rows = if has_database {
+            read_database(&setup.places.state)
+        } else {
+            Ok(StateRows::default())
+        };
         let setups = rows.as_ref().map_or(&[][..], |rows| &rows.setups);
         State {
             first_run: first_run_state(self, setup, &files.root, setups),
@@ -172,7 +208,8 @@ impl Inputs<'_> {
         }
         for session in Session::ALL {
             if let Some(path) = Sandbox::of(setup, session).private_folder {
-                let read = |path: &PathBuf| Folder::unlisted(self.disk, path).root_files(self.rules.era);
+                let read =
+                    |path: &PathBuf| Folder::unlisted(self.disk, path).root_files(self.rules.era);
                 copies.entry(path).or_insert_with_key(read);
             }
         }

@@ -30,7 +30,11 @@ const FILES_AGENT: &str =
     "bootstrapMaxChars bootstrapTotalMaxChars contextInjection bootstrapPromptTruncationWarning skills
     skillsLimits";
 const FILES_TOP: &str = "skills.allowBundled skills.limits skills.entries.*.enabled";
-const APIS: [&str; 3] = ["anthropic-messages", "openai-completions", "openai-responses"];
+const APIS: [&str; 3] = [
+    "anthropic-messages",
+    "openai-completions",
+    "openai-responses",
+];
 
 pub struct PortableConfig {
     /// Without the model's address. The agent is the last of `agents.list`.
@@ -53,14 +57,25 @@ impl PortableConfig {
             Some(api) => APIS.contains(&api),
             None => ["anthropic", "openai"].contains(&model.provider.as_str()),
         };
-        Self { hashes: hashes(for_probes.clone(), setup), for_probes, for_real_files, has_other_api: !is_read }
+        Self {
+            hashes: hashes(for_probes.clone(), setup),
+            for_probes,
+            for_real_files,
+            has_other_api: !is_read,
+        }
     }
 }
 
 /// Recordings store these, so a change here makes every one of them stale.
 fn hashes(mut carried: Json, setup: &Setup) -> BTreeMap<String, String> {
     carried["models"] = json!({"providers": carried["models"]["providers"].to_string()});
-    carried["time zone"] = setup.settings.time_zone.value.name().trim_start_matches("Etc/").into();
+    carried["time zone"] = setup
+        .settings
+        .time_zone
+        .value
+        .name()
+        .trim_start_matches("Etc/")
+        .into();
     let mut hashes = BTreeMap::new();
     hash_leaves("", &carried, &mut hashes);
     hashes
@@ -70,7 +85,11 @@ fn hash_leaves(path: &str, value: &Json, hashes: &mut BTreeMap<String, String>) 
     match value {
         Json::Object(entries) => {
             for (name, child) in entries {
-                let below = if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
+                let below = if path.is_empty() {
+                    name.clone()
+                } else {
+                    format!("{path}.{name}")
+                };
                 hash_leaves(&below, child, hashes);
             }
         }
@@ -92,17 +111,27 @@ fn to_json(key: &Key) -> Json {
         Some(Value::Number(number)) => key.count().map_or((*number).into(), Json::from),
         Some(Value::Text { .. }) => key.shown().unwrap_or_default().into(),
         Some(Value::List(_)) => key.items().iter().map(to_json).collect(),
-        Some(Value::Map(_)) => key.entries().into_iter().map(|(name, child)| (name, to_json(&child))).collect(),
+        Some(Value::Map(_)) => key
+            .entries()
+            .into_iter()
+            .map(|(name, child)| (name, to_json(&child)))
+            .collect(),
         Some(Value::Null) | None => Json::Null,
     }
 }
 
 fn copy_path(from: &Key, path: &str, to: &mut Json) {
     let (step, rest) = path.split_once('.').unwrap_or((path, ""));
-    for (name, child) in
-        from.entries().into_iter().filter(|(name, child)| (step == "*" || *name == step) && child.is_set())
+    for (name, child) in from
+        .entries()
+        .into_iter()
+        .filter(|(name, child)| (step == "*" || *name == step) && child.is_set())
     {
-        let mut copied = if rest.is_empty() { to_json(&child) } else { to[name].take() };
+        let mut copied = if rest.is_empty() {
+            to_json(&child)
+        } else {
+            to[name].take()
+        };
         if !rest.is_empty() {
             copy_path(&child, rest, &mut copied);
         }
@@ -132,7 +161,12 @@ fn carried(config: &Config, setup: &Setup, session: Session) -> Json {
     copy_paths(&config.at("agents.defaults"), "", AGENT, &mut defaults);
     copy_paths(&config.agent(), "", AGENT, &mut own);
     copy_paths(&config.agent(), "tools.", TOOLS, &mut own);
-    for id in Rules::of(setup).access.plugins.keys().filter(|id| !config.runs_plugin(id, true)) {
+    for id in Rules::of(setup)
+        .access
+        .plugins
+        .keys()
+        .filter(|id| !config.runs_plugin(id, true))
+    {
         top["plugins"]["entries"][id]["enabled"] = false.into();
     }
     // The channel is left out, so what its policy takes from a group is taken here instead.
@@ -142,8 +176,13 @@ fn carried(config: &Config, setup: &Setup, session: Session) -> Json {
             .iter()
             .filter(|tool| matches!(tool.rule, ToolRule::Removed(Layer::GroupChat, _)))
             .map(|tool| tool.name);
-        let all: Vec<Json> =
-            own["tools"]["deny"].as_array().into_iter().flatten().cloned().chain(denied.map(Json::from)).collect();
+        let all: Vec<Json> = own["tools"]["deny"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .cloned()
+            .chain(denied.map(Json::from))
+            .collect();
         own["tools"]["deny"] = all.into();
     }
     if config.at("agents.defaults.userTimezone").is_set() {
@@ -156,22 +195,35 @@ fn carried(config: &Config, setup: &Setup, session: Session) -> Json {
     }
     defaults["model"] = json!({"primary": name});
     defaults["skipBootstrap"] = true.into();
-    let list = if agent.is_default { json!([own]) } else { json!([{"id": "clawscope-default", "default": true}, own]) };
+    let list = if agent.is_default {
+        json!([own])
+    } else {
+        json!([{"id": "clawscope-default", "default": true}, own])
+    };
     top["agents"] = json!({"defaults": defaults, "list": list});
-    top["models"] = json!({"mode": "replace", "providers": {&model.provider: provider(config, model)}});
+    top["models"] =
+        json!({"mode": "replace", "providers": {&model.provider: provider(config, model)}});
     top
 }
 
 fn carry_file_settings(gateway: &GatewayConfig, top: &mut Json) {
     let config = &gateway.config;
     copy_paths(&config.root(), "", FILES_TOP, top);
-    copy_paths(&config.at("agents.defaults"), "", FILES_AGENT, &mut top["agents"]["defaults"]);
+    copy_paths(
+        &config.at("agents.defaults"),
+        "",
+        FILES_AGENT,
+        &mut top["agents"]["defaults"],
+    );
     copy_paths(&config.agent(), "", FILES_AGENT, agent_in(top));
-    for name in
-        ["extraDirs", "allowSymlinkTargets"].into_iter().filter(|name| config.at("skills.load").at(name).is_set())
+    for name in ["extraDirs", "allowSymlinkTargets"]
+        .into_iter()
+        .filter(|name| config.at("skills.load").at(name).is_set())
     {
         let folders = config.at("skills.load").at(name).texts().into_iter();
-        top["skills"]["load"][name] = folders.map(|folder| gateway.expand(folder).display().to_string()).collect();
+        top["skills"]["load"][name] = folders
+            .map(|folder| gateway.expand(folder).display().to_string())
+            .collect();
     }
 }
 
@@ -183,7 +235,10 @@ pub fn agent_in(top: &mut Json) -> &mut Json {
 
 fn configured_api<'a>(config: &'a Config, model: &Model) -> Option<&'a str> {
     let block = provider_block(config, &model.provider);
-    model_entry(&block, &model.id).at("api").or(block.at("api")).text()
+    model_entry(&block, &model.id)
+        .at("api")
+        .or(block.at("api"))
+        .text()
 }
 
 fn provider(config: &Config, model: &Model) -> Json {

@@ -15,14 +15,24 @@ const BEHIND: &str = "/usr/local/bin /opt/homebrew/bin ~/.linuxbrew/bin ~/.linux
 pub fn widened_path(environment: &Environment, rules: &SkillRules) -> Vec<PathBuf> {
     let own = path_folders(environment);
     let home = environment.home();
-    let mut folders: Vec<PathBuf> =
-        IN_FRONT.into_iter().map(PathBuf::from).filter(|folder| !own.contains(folder)).collect();
+    let mut folders: Vec<PathBuf> = IN_FRONT
+        .into_iter()
+        .map(PathBuf::from)
+        .filter(|folder| !own.contains(folder))
+        .collect();
     folders.extend(own);
-    for folder in BEHIND.split_ascii_whitespace().chain(rules.path_behind.iter()) {
+    for folder in BEHIND
+        .split_ascii_whitespace()
+        .chain(rules.path_behind.iter())
+    {
         match folder.strip_prefix('$') {
             Some(named) => {
                 let (variable, rest) = named.split_once('/').unwrap_or((named, ""));
-                folders.extend(environment.get(variable).map(|value| Path::new(value).join(rest)));
+                folders.extend(
+                    environment
+                        .get(variable)
+                        .map(|value| Path::new(value).join(rest)),
+                );
             }
             None => folders.push(environment.expand(folder, &home)),
         }

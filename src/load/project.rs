@@ -16,9 +16,18 @@ fn origin_key(url: &str) -> Option<String> {
         Some((_, rest)) => rest.split_once('/')?,
         None => url.split_once(':')?,
     };
-    let host = authority.rsplit('@').next()?.split(':').next().filter(|host| !host.is_empty())?;
+    let host = authority
+        .rsplit('@')
+        .next()?
+        .split(':')
+        .next()
+        .filter(|host| !host.is_empty())?;
     let path = path.split(['?', '#']).next()?.trim_matches('/');
-    Some(format!("{}/{}", host.to_lowercase(), path.strip_suffix(".git").unwrap_or(path)))
+    Some(format!(
+        "{}/{}",
+        host.to_lowercase(),
+        path.strip_suffix(".git").unwrap_or(path)
+    ))
 }
 
 #[cfg(test)]
@@ -36,7 +45,10 @@ mod tests {
             let config = format!("[core]\n\turl = no\n[remote \"origin\"]\n\turl = {url}\n");
             std::fs::create_dir(folder.path().join(".git")).unwrap();
             std::fs::write(folder.path().join(".git/config"), config).unwrap();
-            assert_eq!(super::project_key(folder.path()).as_deref(), Some("example.org/me/boat"));
+            assert_eq!(
+                super::project_key(folder.path()).as_deref(),
+                Some("example.org/me/boat")
+            );
         }
     }
 }

@@ -6,8 +6,8 @@ use super::machine::GatewayConfig;
 use super::{Inputs, PortableConfig};
 use crate::host::{Disk, Files, FolderEntry};
 use crate::model::{
-    Environment, RECORDING_FORMAT, Recording, RecordingFault, RecordingProblem, Recordings, ReleaseName, Session,
-    Setup, Version,
+    Environment, RECORDING_FORMAT, Recording, RecordingFault, RecordingProblem, Recordings,
+    ReleaseName, Session, Setup, Version,
 };
 use crate::text::sha256;
 
@@ -15,11 +15,16 @@ const MAX_RECORDING_BYTES: u64 = 64 << 20;
 
 /// This agent's folder in clawscope's own state.
 pub fn recordings_folder(setup: &Setup, environment: &Environment) -> PathBuf {
-    let named = environment.get("XDG_STATE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    let named = environment
+        .get("XDG_STATE_HOME")
+        .map(PathBuf::from)
+        .filter(|path| path.is_absolute());
     let state = named.unwrap_or_else(|| environment.home().join(".local/state"));
     // Profiles reuse agent ids, so the workspace tells them apart.
     let workspace = sha256(&Disk.real(&setup.workspace).to_string_lossy());
-    state.join("clawscope/recordings").join(format!("{}-{}", setup.agent.id, &workspace[..12]))
+    state
+        .join("clawscope/recordings")
+        .join(format!("{}-{}", setup.agent.id, &workspace[..12]))
 }
 
 pub fn recording_name(session: Session, release: &ReleaseName) -> String {
@@ -38,7 +43,9 @@ pub fn read_recordings(inputs: &Inputs, setup: &Setup) -> Recordings {
         if !entries.iter().any(|entry| entry.name == *name) {
             if let Some(recorded) = latest_release(&entries, session) {
                 let now = setup.release.name.clone();
-                recordings.problems.insert(session, RecordingProblem::OtherRelease { recorded, now });
+                recordings
+                    .problems
+                    .insert(session, RecordingProblem::OtherRelease { recorded, now });
             }
             continue;
         }
@@ -47,13 +54,17 @@ pub fn read_recordings(inputs: &Inputs, setup: &Setup) -> Recordings {
             Ok(recording) => {
                 let changed = changed_settings(&recording, inputs.gateway, setup);
                 if !changed.is_empty() {
-                    recordings.problems.insert(session, RecordingProblem::SettingsChanged(changed));
+                    recordings
+                        .problems
+                        .insert(session, RecordingProblem::SettingsChanged(changed));
                 }
                 recordings.usable.insert(session, recording);
             }
             Err(fault) => {
                 let path = setup.places.abbreviate(&path);
-                recordings.problems.insert(session, RecordingProblem::Unusable { path, fault });
+                recordings
+                    .problems
+                    .insert(session, RecordingProblem::Unusable { path, fault });
             }
         }
     }
@@ -63,13 +74,24 @@ pub fn read_recordings(inputs: &Inputs, setup: &Setup) -> Recordings {
 
 fn latest_release(entries: &[FolderEntry], session: Session) -> Option<Version> {
     let prefix = format!("{session}-");
-    let release = |entry: &FolderEntry| entry.name.to_str()?.strip_prefix(&prefix)?.strip_suffix(".json")?.parse().ok();
+    let release = |entry: &FolderEntry| {
+        entry
+            .name
+            .to_str()?
+            .strip_prefix(&prefix)?
+            .strip_suffix(".json")?
+            .parse()
+            .ok()
+    };
     entries.iter().filter_map(release).max_by(Version::compare)
 }
 
 fn read_recording(disk: &dyn Files, path: &Path) -> Result<Recording, RecordingFault> {
-    let bytes = disk.read(path, MAX_RECORDING_BYTES).map_err(RecordingFault::Unread)?;
-    let stored: serde_json::Value = serde_json::from_slice(&bytes).map_err(|_| RecordingFault::Damaged)?;
+    let bytes = disk
+        .read(path, MAX_RECORDING_BYTES)
+        .map_err(RecordingFault::Unread)?;
+    let stored: serde_json::Value =
+        serde_json::from_slice(&bytes).map_err(|_| RecordingFault::Damaged)?;
     match stored["format"].as_u64() {
         Some(format) if format > RECORDING_FORMAT => Err(RecordingFault::NewerFormat(format)),
         _ => serde_json::from_value(stored).map_err(|_| RecordingFault::Damaged),
@@ -79,14 +101,24 @@ fn read_recording(disk: &dyn Files, path: &Path) -> Result<Recording, RecordingF
 fn changed_settings(recording: &Recording, gateway: &GatewayConfig, setup: &Setup) -> Vec<String> {
     let then = &recording.settings;
     let now = PortableConfig::of(gateway, setup, recording.session).hashes;
-    let keys = now.keys().chain(then.keys().filter(|key| !now.contains_key(*key)));
-    keys.filter(|key| now.get(*key) != then.get(*key)).cloned().collect()
+    let keys = now
+        .keys()
+        .chain(then.keys().filter(|key| !now.contains_key(*key)));
+    keys.filter(|key| now.get(*key) != then.get(*key))
+        .cloned()
+        .collect()
 }
 
 /// The wording above the catalog is the same in every session, and each recording sees only some of its forms.
 fn share_skill_intros(recordings: &mut Recordings) {
-    let intros = recordings.usable.values().flat_map(|recording| &recording.frame.skill_intros);
-    let learnt: Vec<_> = intros.filter(|intro| intro.form.is_some()).cloned().collect();
+    let intros = recordings
+        .usable
+        .values()
+        .flat_map(|recording| &recording.frame.skill_intros);
+    let learnt: Vec<_> = intros
+        .filter(|intro| intro.form.is_some())
+        .cloned()
+        .collect();
     for recording in recordings.usable.values_mut() {
         recording.frame.skill_intros.extend(learnt.iter().cloned());
     }

@@ -8,7 +8,9 @@ use super::install::find_install;
 use super::machine::{GatewayConfig, Machine};
 use super::settings_file::Pins;
 use crate::host::Files;
-use crate::model::{Evidence, Install, NotARelease, Release, ReleaseName, Result, SetupError, Target};
+use crate::model::{
+    Evidence, Install, NotARelease, Release, ReleaseName, Result, SetupError, Target,
+};
 use crate::rules::{Rules, newest};
 
 /// The release says where the workspace is, and the workspace may pin the release, so this starts from a guess.
@@ -27,10 +29,15 @@ pub struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     pub fn start(disk: &'a dyn Files, target: &'a Target) -> Result<Self> {
-        let parse = |text: &String| text.parse().map_err(|NotARelease| SetupError::UnknownRelease(text.clone()));
+        let parse = |text: &String| {
+            text.parse()
+                .map_err(|NotARelease| SetupError::UnknownRelease(text.clone()))
+        };
         let flag: Option<ReleaseName> = target.release.as_ref().map(parse).transpose()?;
         let install = find_install(disk, target)?;
-        let installed = install.as_ref().map(|install| ReleaseName::OpenClaw(install.version.clone()));
+        let installed = install
+            .as_ref()
+            .map(|install| ReleaseName::OpenClaw(install.version.clone()));
         let named = flag.clone().or(installed);
 
         let mut configs = ConfigFiles::default();
@@ -44,7 +51,16 @@ impl<'a> Finder<'a> {
         }
         let folder = machine.workspace(disk, target)?;
         let gateway = machine.settle(target, &folder, guess)?;
-        Ok(Self { disk, target, configs, flag, install, guess, folder, gateway })
+        Ok(Self {
+            disk,
+            target,
+            configs,
+            flag,
+            install,
+            guess,
+            folder,
+            gateway,
+        })
     }
 
     pub fn workspace(&self) -> &Path {
@@ -55,7 +71,11 @@ impl<'a> Finder<'a> {
         let pinned = pins.release()?;
         let found = match &self.install {
             Some(install) => Some((install.version.clone(), Evidence::Installed)),
-            None => self.gateway.config.stamp().map(|version| (version, Evidence::Stamp)),
+            None => self
+                .gateway
+                .config
+                .stamp()
+                .map(|version| (version, Evidence::Stamp)),
         };
         let (name, evidence) = if let Some(name) = &self.flag {
             (name.clone(), Evidence::Flag)
@@ -68,7 +88,13 @@ impl<'a> Finder<'a> {
         } else {
             (ReleaseName::Standalone, Evidence::Nothing)
         };
-        Ok(Release { name, evidence, pinned, found, install: self.install.clone() })
+        Ok(Release {
+            name,
+            evidence,
+            pinned,
+            found,
+            install: self.install.clone(),
+        })
     }
 
     /// Finds the config and the agent again, if the release that applies does that differently from the guess.

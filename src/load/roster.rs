@@ -29,7 +29,11 @@ pub fn normalise_id(id: &str) -> String {
         return id;
     }
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
-    let dashed = id.split(|letter| !is_allowed(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
+    let dashed = id
+        .split(|letter| !is_allowed(letter))
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("-");
     let id: String = dashed.trim_matches('-').chars().take(64).collect();
     if id.is_empty() { "main".into() } else { id }
 }
@@ -37,37 +41,72 @@ pub fn normalise_id(id: &str) -> String {
 /// Each agent's id and block, in either form of roster.
 pub fn agent_blocks(config: &Config) -> Vec<(String, Key<'_>)> {
     if config.at("agents.entries").is_set() {
-        return config.at("agents.entries").entries().into_iter().map(|(id, key)| (normalise_id(id), key)).collect();
+        return config
+            .at("agents.entries")
+            .entries()
+            .into_iter()
+            .map(|(id, key)| (normalise_id(id), key))
+            .collect();
     }
     let identified = |key: &Key| normalise_id(key.at("id").text().unwrap_or_default());
-    config.at("agents.list").items().into_iter().filter(Key::is_map).map(|key| (identified(&key), key)).collect()
+    config
+        .at("agents.list")
+        .items()
+        .into_iter()
+        .filter(Key::is_map)
+        .map(|key| (identified(&key), key))
+        .collect()
 }
 
 /// Never empty: a config with no roster has the agent `main`.
-pub fn roster(config: &Config, environment: &Environment, places: &Places, rules: &SetupRules) -> Vec<RosterEntry> {
+pub fn roster(
+    config: &Config,
+    environment: &Environment,
+    places: &Places,
+    rules: &SetupRules,
+) -> Vec<RosterEntry> {
     let mut blocks = agent_blocks(config);
     if blocks.is_empty() {
         blocks.push(("main".into(), Key::root(None)));
     }
     let is_explicit = blocks.len() > 1 && config.at("agents.ownership").text() == Some("explicit");
-    let marked = blocks.iter().position(|(_, block)| block.at("default").is_true());
+    let marked = blocks
+        .iter()
+        .position(|(_, block)| block.at("default").is_true());
     // The agent that inherits the default workspace. With explicit ownership, none does.
     let heir = (!is_explicit).then_some(marked.unwrap_or(0));
-    let system = config.at("agents.defaults.systemAgent.agentId").text().map(normalise_id);
-    let default = heir.or_else(|| blocks.iter().position(|(id, _)| Some(id) == system.as_ref()));
-    let path = |key: Key| key.text().map(|path| environment.expand(path, &places.home));
+    let system = config
+        .at("agents.defaults.systemAgent.agentId")
+        .text()
+        .map(normalise_id);
+    let default = heir.or_else(|| {
+        blocks
+            .iter()
+            .position(|(id, _)| Some(id) == system.as_ref())
+    });
+    let path = |key: Key| {
+        key.text()
+            .map(|path| environment.expand(path, &places.home))
+    };
     let shared = path(config.at("agents.defaults.workspace"));
 
     let agent = |(index, (id, block)): (usize, (String, Key))| {
         let inherited = match &shared {
-            _ if heir == Some(index) => shared.clone().unwrap_or_else(|| places.default_workspace.clone()),
+            _ if heir == Some(index) => shared
+                .clone()
+                .unwrap_or_else(|| places.default_workspace.clone()),
             Some(shared) if rules.nests_agent_workspaces => shared.join(&id),
             _ => places.state.join(format!("workspace-{id}")),
         };
         let steps: Vec<String> = block.path().splitn(3, '.').map(str::to_owned).collect();
-        let folder = path(block.at("agentDir")).unwrap_or_else(|| places.state.join("agents").join(&id).join("agent"));
+        let folder = path(block.at("agentDir"))
+            .unwrap_or_else(|| places.state.join("agents").join(&id).join("agent"));
         RosterEntry {
-            agent: Agent { id, is_default: default == Some(index), folder },
+            agent: Agent {
+                id,
+                is_default: default == Some(index),
+                folder,
+            },
             workspace: path(block.at("workspace")).unwrap_or(inherited),
             block: steps.try_into().ok(),
         }
@@ -79,13 +118,23 @@ pub fn roster_fault(config: &Config, rules: &SetupRules) -> Option<RosterFault> 
     let entries = config.at("agents.entries");
     let list = config.at("agents.list");
     let blocks = agent_blocks(config);
-    let marked = blocks.iter().filter(|(_, block)| block.at("default").is_true()).count();
-    let is_unowned = blocks.len() > 1 && marked == 0 && config.at("agents.ownership").text() != Some("explicit");
-    let has_odd_id = list.is_set() && blocks.iter().any(|(id, block)| block.at("id").text() != Some(id));
+    let marked = blocks
+        .iter()
+        .filter(|(_, block)| block.at("default").is_true())
+        .count();
+    let is_unowned =
+        blocks.len() > 1 && marked == 0 && config.at("agents.ownership").text() != Some("explicit");
+    let has_odd_id = list.is_set()
+        && blocks
+            .iter()
+            .any(|(id, block)| block.at("id").text() != Some(id));
     let (problem, mends_itself) = if entries.is_set() && !rules.roster_entries {
         (ConfigProblem::EntriesUnknown, false)
     } else if entries.is_set() && list.is_set() {
-        (ConfigProblem::Both(entries.path().to_owned(), list.path().to_owned()), false)
+        (
+            ConfigProblem::Both(entries.path().to_owned(), list.path().to_owned()),
+            false,
+        )
     } else if !rules.roster_entries {
         return None;
     } else if marked > 1 {
@@ -97,5 +146,9 @@ pub fn roster_fault(config: &Config, rules: &SetupRules) -> Option<RosterFault> 
     } else {
         return None;
     };
-    Some(RosterFault { place: entries.or(list).place().cloned(), problem, mends_itself })
+    Some(RosterFault {
+        place: entries.or(list).place().cloned(),
+        problem,
+        mends_itself,
+    })
 }

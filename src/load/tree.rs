@@ -25,12 +25,19 @@ pub fn file_tree(folder: &Folder) -> FileTree {
     })
 }
 
-fn level(entries: &[FolderEntry], most: usize, below: impl Fn(&FolderEntry) -> FileTree) -> FileTree {
+fn level(
+    entries: &[FolderEntry],
+    most: usize,
+    below: impl Fn(&FolderEntry) -> FileTree,
+) -> FileTree {
     let shown = entries.iter().filter(|entry| !entry.is_hidden());
     let tree_entry = |entry: &FolderEntry| TreeEntry {
         name: entry.name.to_string_lossy().into_owned(),
         is_folder: entry.kind == FileKind::Folder,
         below: below(entry),
     };
-    FileTree { entries: shown.clone().take(most).map(tree_entry).collect(), more: shown.count().saturating_sub(most) }
+    FileTree {
+        entries: shown.clone().take(most).map(tree_entry).collect(),
+        more: shown.count().saturating_sub(most),
+    }
 }

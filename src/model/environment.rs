@@ -23,18 +23,33 @@ impl std::fmt::Debug for Environment {
 impl Environment {
     /// A machine with nothing on it but this home folder.
     pub fn bare(home: &Path) -> Self {
-        let variables = [("HOME", home.to_string_lossy().as_ref()), ("TZ", "UTC")].map(|(k, v)| (k.into(), v.into()));
-        Self { variables: variables.into(), cwd: home.to_owned(), system_home: None }
+        let variables = [("HOME", home.to_string_lossy().as_ref()), ("TZ", "UTC")]
+            .map(|(k, v)| (k.into(), v.into()));
+        Self {
+            variables: variables.into(),
+            cwd: home.to_owned(),
+            system_home: None,
+        }
     }
 
     /// A variable, trimmed. Blank is unset.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.variables.get(name).map(|value| trim(value)).filter(|value| !value.is_empty())
+        self.variables
+            .get(name)
+            .map(|value| trim(value))
+            .filter(|value| !value.is_empty())
     }
 
     pub fn home(&self) -> PathBuf {
-        let named = self.get("HOME").or(self.get("USERPROFILE")).map(PathBuf::from);
-        self.absolute(&named.or_else(|| self.system_home.clone()).unwrap_or_default())
+        let named = self
+            .get("HOME")
+            .or(self.get("USERPROFILE"))
+            .map(PathBuf::from);
+        self.absolute(
+            &named
+                .or_else(|| self.system_home.clone())
+                .unwrap_or_default(),
+        )
     }
 
     pub fn absolute(&self, path: &Path) -> PathBuf {
@@ -44,7 +59,11 @@ impl Environment {
     /// A path from a config or a variable, where `~` is `home`.
     pub fn expand(&self, path: &str, home: &Path) -> PathBuf {
         let path = Path::new(trim(path));
-        self.absolute(&path.strip_prefix("~").map_or_else(|_| path.to_owned(), |rest| home.join(rest)))
+        self.absolute(
+            &path
+                .strip_prefix("~")
+                .map_or_else(|_| path.to_owned(), |rest| home.join(rest)),
+        )
     }
 }
 

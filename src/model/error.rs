@@ -48,11 +48,21 @@ pub struct Position {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum UsageError {
-    KeyOfOtherSession { of_key: Session, asked: Session },
-    MistypedCommand { word: String, meant: String },
+    KeyOfOtherSession {
+        of_key: Session,
+        asked: Session,
+    },
+    MistypedCommand {
+        word: String,
+        meant: String,
+    },
     DemoWithFolder,
     EmptyCommand,
-    NotABootstrapFile { name: String, workspace: PathBuf, known: Vec<String> },
+    NotABootstrapFile {
+        name: String,
+        workspace: PathBuf,
+        known: Vec<String>,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -79,9 +89,13 @@ pub enum ConfigFault {
     Utf16,
     Empty,
     Syntax(Quoted),
-    TooDeep { most: usize },
+    TooDeep {
+        most: usize,
+    },
     NotAnObject,
-    NotALimit { key: String },
+    NotALimit {
+        key: String,
+    },
     UnknownTimeZone(String),
     IncludeUnread(Unread),
     IncludeNotAPath,
@@ -89,16 +103,31 @@ pub enum ConfigFault {
     IncludeOutside,
     IncludeCycle,
     IncludeHardLinked,
-    IncludesTooDeep { most: usize },
-    IncludesTooLarge { most_files: usize, most_bytes: usize },
+    IncludesTooDeep {
+        most: usize,
+    },
+    IncludesTooLarge {
+        most_files: usize,
+        most_bytes: usize,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SettingsFault {
     Syntax(Quoted),
-    UnknownKey { key: String, nearest: Option<String> },
-    UnknownName { name: String, nearest: Option<String> },
-    UnknownChoice { key: &'static str, value: String, choices: &'static [&'static str] },
+    UnknownKey {
+        key: String,
+        nearest: Option<String>,
+    },
+    UnknownName {
+        name: String,
+        nearest: Option<String>,
+    },
+    UnknownChoice {
+        key: &'static str,
+        value: String,
+        choices: &'static [&'static str],
+    },
     NotALimit,
     UnknownRelease,
     UnknownTimeZone(String),
@@ -183,12 +212,22 @@ pub enum SystemAction {
 
 impl Error {
     pub fn in_config(place: &Place, fault: ConfigFault) -> Self {
-        Self::Config(Position { file: place.file.to_path_buf(), line: place.line, column: None }, fault)
+        Self::Config(
+            Position {
+                file: place.file.to_path_buf(),
+                line: place.line,
+                column: None,
+            },
+            fault,
+        )
     }
 
     /// No folder was given and none was found: the inspector opens the demo instead.
     pub fn is_no_workspace(&self) -> bool {
-        matches!(self, Self::Setup(SetupError::NoWorkspace(_) | SetupError::AgentWorkspaceAbsent { .. }))
+        matches!(
+            self,
+            Self::Setup(SetupError::NoWorkspace(_) | SetupError::AgentWorkspaceAbsent { .. })
+        )
     }
 
     /// The same error, with the file that it points into named from the first of these folders that holds it.
@@ -196,7 +235,9 @@ impl Error {
         if let Self::Config(Position { file, .. }, _)
         | Self::SettingsFile(Position { file, .. }, _)
         | Self::SettingsFileNewer(file, _) = &mut self
-            && let Some(short) = folders.iter().find_map(|folder| file.strip_prefix(folder).ok())
+            && let Some(short) = folders
+                .iter()
+                .find_map(|folder| file.strip_prefix(folder).ok())
         {
             *file = short.to_owned();
         }

@@ -27,27 +27,34 @@ pub use approvals::{APPROVALS_FILE, AllowEntry, ApprovalStore, StoreFault, Store
 pub use doubt::Doubt;
 pub use environment::{Environment, normalise};
 pub use error::{
-    ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Position, PromptFault, Quoted,
-    RecordError, Result, SettingsFault, SetupError, SystemAction, UsageError,
+    ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Position,
+    PromptFault, Quoted, RecordError, Result, SettingsFault, SetupError, SystemAction, UsageError,
 };
-pub use files::{FileTree, MisplacedFile, Misplacement, SourceFile, Symlink, TreeEntry, Unread, WorkspaceFiles};
+pub use files::{
+    FileTree, MisplacedFile, Misplacement, SourceFile, Symlink, TreeEntry, Unread, WorkspaceFiles,
+};
 pub use finding::{FindingId, Severity};
 pub use frame::{CatalogDetail, CatalogForm, Condition, Frame, FrameLine, FramePart, SkillIntro};
 pub use programs::ProgramFiles;
-pub use recording::{RECORDING_FORMAT, Recording, RecordingFault, RecordingProblem, Recordings, ToolSchema};
+pub use recording::{
+    RECORDING_FORMAT, Recording, RecordingFault, RecordingProblem, Recordings, ToolSchema,
+};
 pub use release::{Evidence, Install, Release};
 pub use section::SectionId;
 pub use session_key::SessionKey;
 pub use settings::{
-    Ask, BootstrapSettings, ConfigProblem, ExecHost, ExecSettings, GroupPolicy, LimitKind, Limits, Model, Models,
-    Preferences, SandboxBackend, SandboxMode, SandboxScope, SandboxSettings, Security, SessionSettings, Settings,
-    SkillLimits, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool, WorkspaceAccess,
+    Ask, BootstrapSettings, ConfigProblem, ExecHost, ExecSettings, GroupPolicy, LimitKind, Limits,
+    Model, Models, Preferences, SandboxBackend, SandboxMode, SandboxScope, SandboxSettings,
+    Security, SessionSettings, Settings, SkillLimits, ToolBlock, ToolList, ToolLists, ToolScope,
+    ToolSettings, UnknownTool, WorkspaceAccess,
 };
 pub use settings_file::{
     Allowance, GatewayTable, SETTINGS_FILE, SETTINGS_FORMAT, SandboxTable, SettingsFile, ToolsTable,
 };
 pub use setup::{Agent, Places, Platform, Setup};
-pub use skill::{Eligibility, Gate, Requirements, RootKind, SearchLimit, Skill, SkillFault, SkillRoot, YamlFault};
+pub use skill::{
+    Eligibility, Gate, Requirements, RootKind, SearchLimit, Skill, SkillFault, SkillRoot, YamlFault,
+};
 pub use snapshot::{FirstRunState, Snapshot, State};
 pub use source::{Choice, Place, Source, Sourced};
 pub use target::Target;

@@ -12,6 +12,9 @@ pub trait ProgramFiles {
     /// The first program of this name in these folders.
     fn find_program(&self, folders: &[PathBuf], name: &str) -> Option<PathBuf> {
         let name = name.trim_start_matches('/');
-        folders.iter().map(|folder| folder.join(name)).find(|path| self.is_executable(path))
+        folders
+            .iter()
+            .map(|folder| folder.join(name))
+            .find(|path| self.is_executable(path))
     }
 }

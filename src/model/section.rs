@@ -56,7 +56,10 @@ impl SectionId {
             ("temporal", Self::DateTime),
             ("runtime", Self::Runtime),
         ];
-        expected.into_iter().find(|(clue, _)| heading.contains(clue)).map_or(Self::Other, |(_, id)| id)
+        expected
+            .into_iter()
+            .find(|(clue, _)| heading.contains(clue))
+            .map_or(Self::Other, |(_, id)| id)
     }
 }
 

@@ -12,9 +12,14 @@ pub struct SessionKey {
 impl SessionKey {
     pub fn parse(key: &str, agent: &str) -> Self {
         let key = key.trim().to_lowercase();
-        let rest =
-            key.strip_prefix("agent:").and_then(|rest| rest.split_once(':')).map_or(key.as_str(), |(_, rest)| rest);
-        Self { agent: agent.to_owned(), rest: rest.to_owned() }
+        let rest = key
+            .strip_prefix("agent:")
+            .and_then(|rest| rest.split_once(':'))
+            .map_or(key.as_str(), |(_, rest)| rest);
+        Self {
+            agent: agent.to_owned(),
+            rest: rest.to_owned(),
+        }
     }
 
     /// The agent that a full key names.
@@ -48,7 +53,10 @@ impl SessionKey {
 
     /// The channel and the id of a group.
     pub fn group(&self) -> Option<(&str, &str)> {
-        let (channel, id) = self.rest.split_once(":group:").or(self.rest.split_once(":channel:"))?;
+        let (channel, id) = self
+            .rest
+            .split_once(":group:")
+            .or(self.rest.split_once(":channel:"))?;
         Some((channel.split(':').next()?, id.split(':').next()?))
     }
 }

@@ -53,7 +53,12 @@ impl<T> Sourced<T> {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.file.file_name().unwrap_or_default().display(), self.line)
+        write!(
+            f,
+            "{}:{}",
+            self.file.file_name().unwrap_or_default().display(),
+            self.line
+        )
     }
 }
 

@@ -55,6 +55,11 @@ impl Target {
 
     /// The same, for another agent of the config in its own workspace.
     pub fn for_agent(&self, id: &str) -> Self {
-        Self { agent: Some(id.to_owned()), workspace: None, only_agents_workspace: true, ..self.clone() }
+        Self {
+            agent: Some(id.to_owned()),
+            workspace: None,
+            only_agents_workspace: true,
+            ..self.clone()
+        }
     }
 }

@@ -50,11 +50,15 @@ impl FromStr for Version {
         let text = text.trim().trim_start_matches(['v', 'V']);
         let (numbers, suffix) = text.split_once('-').unwrap_or((text, ""));
         let numbers: Option<Vec<u32>> = numbers.split('.').map(|part| part.parse().ok()).collect();
-        let is_plain = suffix.len() <= 16 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+        let is_plain = suffix.len() <= 16
+            && suffix
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
         match numbers.as_deref() {
-            Some(&[year @ 2000..=9999, month @ 1..=12, number]) if is_plain => {
-                Ok(Self { numbers: [year, month, number], suffix: suffix.into() })
-            }
+            Some(&[year @ 2000..=9999, month @ 1..=12, number]) if is_plain => Ok(Self {
+                numbers: [year, month, number],
+                suffix: suffix.into(),
+            }),
             _ => Err(NotARelease),
         }
     }
@@ -75,14 +79,20 @@ impl FromStr for ReleaseName {
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        text.parse().map_err(|NotARelease| serde::de::Error::custom(text))
+        text.parse()
+            .map_err(|NotARelease| serde::de::Error::custom(text))
     }
 }
 
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [year, month, number] = self.numbers;
-        write!(f, "{year}.{month}.{number}{}{}", if self.suffix.is_empty() { "" } else { "-" }, self.suffix)
+        write!(
+            f,
+            "{year}.{month}.{number}{}{}",
+            if self.suffix.is_empty() { "" } else { "-" },
+            self.suffix
+        )
     }
 }
 

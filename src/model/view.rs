@@ -19,7 +19,9 @@ pub enum Mode {
 }
 
 /// The kind of conversation, which decides the files and the tools.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Session {
@@ -59,18 +61,28 @@ pub struct View {
 
 impl View {
     pub(crate) fn session(&self) -> Session {
-        self.session.unwrap_or(if self.mode == Some(Mode::Minimal) { Session::Subagent } else { Session::Main })
+        self.session.unwrap_or(if self.mode == Some(Mode::Minimal) {
+            Session::Subagent
+        } else {
+            Session::Main
+        })
     }
 
     /// The same limits, for another session in its own mode.
     pub(crate) fn of(self, session: Session) -> Self {
-        Self { session: Some(session), mode: None, ..self }
+        Self {
+            session: Some(session),
+            mode: None,
+            ..self
+        }
     }
 }
 
 /// Writes a value by its name on the command line.
 pub(crate) fn write_name(value: &impl ValueEnum, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    value.to_possible_value().map_or(Ok(()), |value| f.pad(value.get_name()))
+    value
+        .to_possible_value()
+        .map_or(Ok(()), |value| f.pad(value.get_name()))
 }
 
 impl fmt::Display for Mode {

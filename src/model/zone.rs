@@ -11,7 +11,10 @@ impl Zone {
 
     pub fn named(name: &str) -> Option<Self> {
         // The system's own database would be listed first, and differs between machines.
-        jiff::tz::TimeZoneDatabase::bundled().get(name.trim()).ok().map(Self)
+        jiff::tz::TimeZoneDatabase::bundled()
+            .get(name.trim())
+            .ok()
+            .map(Self)
     }
 
     pub fn name(&self) -> &str {
@@ -19,11 +22,14 @@ impl Zone {
     }
 
     pub fn local(&self, moment: DateTime<Utc>) -> DateTime<FixedOffset> {
-        let offset = jiff::Timestamp::from_second(moment.timestamp()).map(|moment| self.0.to_offset(moment).seconds());
+        let offset = jiff::Timestamp::from_second(moment.timestamp())
+            .map(|moment| self.0.to_offset(moment).seconds());
         offset
             .ok()
             .and_then(FixedOffset::east_opt)
-            .map_or(moment.fixed_offset(), |offset| moment.with_timezone(&offset))
+            .map_or(moment.fixed_offset(), |offset| {
+                moment.with_timezone(&offset)
+            })
     }
 }
 

@@ -21,11 +21,19 @@ pub struct Fact {
 
 impl Fact {
     pub fn new(name: String, value: &str, note: String) -> Self {
-        Self { name, value: mask(value).into_owned(), note }
+        Self {
+            name,
+            value: mask(value).into_owned(),
+            note,
+        }
     }
 
     pub fn setting(name: impl Say, setting: &Sourced<impl Display>, language: Language) -> Self {
-        Self::new(name.say(language), &setting.value.to_string(), setting.source.say(language))
+        Self::new(
+            name.say(language),
+            &setting.value.to_string(),
+            setting.source.say(language),
+        )
     }
 
     pub fn line(&self) -> Styled {
@@ -43,7 +51,8 @@ struct FactList {
 impl FactList {
     fn add(&mut self, name: AccessName, value: &str, note: Option<AccessNote>) {
         let note = note.map(|note| note.say(self.language)).unwrap_or_default();
-        self.facts.push(Fact::new(name.say(self.language), value, note));
+        self.facts
+            .push(Fact::new(name.say(self.language), value, note));
     }
 
     fn state(&mut self, name: AccessName, value: AccessValue, note: Option<AccessNote>) {
@@ -68,21 +77,42 @@ pub fn allowlist(snapshot: &Snapshot, language: Language) -> Vec<String> {
             None => pattern.into_owned(),
         }
     };
-    snapshot.state.approvals.allowlist.iter().map(shown).collect()
+    snapshot
+        .state
+        .approvals
+        .allowlist
+        .iter()
+        .map(shown)
+        .collect()
 }
 
 pub fn exec_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     let snapshot = &inspection.snapshot;
     let settings = &snapshot.settings().exec;
     let is_sandboxed = Sandbox::of(&snapshot.setup, inspection.session).is_active;
-    let mut list = FactList { facts: Vec::new(), language };
+    let mut list = FactList {
+        facts: Vec::new(),
+        language,
+    };
 
     if !inspection.tools.offers("exec") {
-        list.state(AccessName::Applies, AccessValue::No, Some(AccessNote::NoExecTool));
+        list.state(
+            AccessName::Applies,
+            AccessValue::No,
+            Some(AccessNote::NoExecTool),
+        );
     } else if is_sandboxed && settings.prefers_sandbox() {
-        list.state(AccessName::Applies, AccessValue::No, Some(AccessNote::RunsInSandbox));
+        list.state(
+            AccessName::Applies,
+            AccessValue::No,
+            Some(AccessNote::RunsInSandbox),
+        );
     } else if let Some(fault) = &snapshot.state.approvals.fault {
-        list.state(AccessName::Store, AccessValue::Broken, Some(AccessNote::AllRefused(fault)));
+        list.state(
+            AccessName::Store,
+            AccessValue::Broken,
+            Some(AccessNote::AllRefused(fault)),
+        );
     }
 
     let policy = ExecPolicy::of(snapshot);
@@ -91,7 +121,11 @@ pub fn exec_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     list.setting(AccessName::Ask, &policy.ask);
     list.setting(AccessName::Fallback, &policy.fallback);
     if settings.reviews {
-        list.state(AccessName::Review, AccessValue::On, Some(AccessNote::ModelReviews));
+        list.state(
+            AccessName::Review,
+            AccessValue::On,
+            Some(AccessNote::ModelReviews),
+        );
     }
 
     let patterns = allowlist(snapshot, language);
@@ -108,10 +142,17 @@ pub fn sandbox_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     let setup = inspection.setup();
     let settings = &setup.settings.sandbox;
     let sandbox = Sandbox::of(setup, inspection.session);
-    let mut list = FactList { facts: Vec::new(), language };
+    let mut list = FactList {
+        facts: Vec::new(),
+        language,
+    };
 
     if sandbox.is_active {
-        list.state(AccessName::ThisSession, AccessValue::Sandboxed, Some(AccessNote::WhatIsSandboxed));
+        list.state(
+            AccessName::ThisSession,
+            AccessValue::Sandboxed,
+            Some(AccessNote::WhatIsSandboxed),
+        );
     } else {
         list.state(AccessName::ThisSession, AccessValue::OnHost, None);
     }
@@ -125,7 +166,11 @@ pub fn sandbox_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     if settings.network_applies() {
         list.setting(AccessName::Network, &settings.network);
     } else {
-        list.state(AccessName::Network, AccessValue::NotConfined, Some(AccessNote::NetworkDoesNotApply));
+        list.state(
+            AccessName::Network,
+            AccessValue::NotConfined,
+            Some(AccessNote::NetworkDoesNotApply),
+        );
     }
     list.add(
         AccessName::WorkspaceAccess,
@@ -141,15 +186,31 @@ pub fn sandbox_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     {
         let folder = setup.places.abbreviate(folder);
         if inspection.rules.era.sandbox_reads_copy {
-            list.state(AccessName::PromptFiles, AccessValue::Copy, Some(AccessNote::CopiedTo(&folder)));
+            list.state(
+                AccessName::PromptFiles,
+                AccessValue::Copy,
+                Some(AccessNote::CopiedTo(&folder)),
+            );
         } else {
-            list.state(AccessName::PromptFiles, AccessValue::RealFiles, Some(AccessNote::HeadedBy(&folder)));
+            list.state(
+                AccessName::PromptFiles,
+                AccessValue::RealFiles,
+                Some(AccessNote::HeadedBy(&folder)),
+            );
         }
     }
-    let stale = inspection.injection.files.iter().filter(|file| file.is_stale_copy);
+    let stale = inspection
+        .injection
+        .files
+        .iter()
+        .filter(|file| file.is_stale_copy);
     let stale: Vec<&str> = stale.map(|file| file.relative.as_str()).collect();
     if !stale.is_empty() {
-        list.add(AccessName::StaleCopies, &List(&stale, 7).say(language), Some(AccessNote::EditsDoNotReach));
+        list.add(
+            AccessName::StaleCopies,
+            &List(&stale, 7).say(language),
+            Some(AccessNote::EditsDoNotReach),
+        );
     }
     list.facts
 }

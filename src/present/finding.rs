@@ -23,7 +23,11 @@ pub struct WordedFinding {
 
 impl WordedFinding {
     pub fn all_of(inspection: &Inspection, language: Language) -> Vec<Self> {
-        let word = |Finding { problem, file, line }| Self {
+        let word = |Finding {
+                        problem,
+                        file,
+                        line,
+                    }| Self {
             id: problem.id(),
             severity: problem.severity(),
             path: inspection.setup().short_path(&file),

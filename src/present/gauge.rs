@@ -14,16 +14,25 @@ pub fn stretch(start: Chars, used: Chars, limit: Chars, cells: usize, tone: Tone
     let least = usize::from(used > Chars::ZERO).min(cells);
     let from = cells_for(start, limit, cells).min(cells - least);
     let to = cells_for(start + used, limit, cells).max(from + least);
-    Styled::new(Tone::Dim, "░".repeat(from)).and(tone, "█".repeat(to - from)).and(Tone::Dim, "░".repeat(cells - to))
+    Styled::new(Tone::Dim, "░".repeat(from))
+        .and(tone, "█".repeat(to - from))
+        .and(Tone::Dim, "░".repeat(cells - to))
 }
 
 /// The file from start to end in equal slices, each as what most of its cut part is. One that loses anything is never kept.
 pub fn slices(file: &InjectedFile, cells: usize) -> Vec<Survival> {
-    let Some(text) = file.document.as_ref().map(|document| document.text()) else { return Vec::new() };
+    let Some(text) = file.document.as_ref().map(|document| document.text()) else {
+        return Vec::new();
+    };
     let edge = |cell: usize| text.floor_char_boundary(text.len() * cell / cells);
     let slice = |cell: usize| {
         let bytes = edge(cell)..edge(cell + 1).max(text.ceil_char_boundary(edge(cell) + 1));
-        let copied: usize = file.map.digest_in(&bytes).iter().map(ExactSizeIterator::len).sum();
+        let copied: usize = file
+            .map
+            .digest_in(&bytes)
+            .iter()
+            .map(ExactSizeIterator::len)
+            .sum();
         match file.survival(&bytes) {
             Survival::DigestOnly if copied * 2 < bytes.len() => Survival::Lost,
             survival => survival,
@@ -33,18 +42,26 @@ pub fn slices(file: &InjectedFile, cells: usize) -> Vec<Survival> {
 }
 
 pub fn file_bar(file: &InjectedFile, cells: usize) -> Styled {
-    slices(file, cells).into_iter().fold(Styled::default(), |bar, slice| match slice {
-        Survival::Kept => bar.and(Tone::Good, "█"),
-        Survival::DigestOnly => bar.and(Tone::Warn, "▒"),
-        Survival::Partly | Survival::Lost => bar.and(Tone::Bad, "╳"),
-    })
+    slices(file, cells)
+        .into_iter()
+        .fold(Styled::default(), |bar, slice| match slice {
+            Survival::Kept => bar.and(Tone::Good, "█"),
+            Survival::DigestOnly => bar.and(Tone::Warn, "▒"),
+            Survival::Partly | Survival::Lost => bar.and(Tone::Bad, "╳"),
+        })
 }
 
 /// How full a file that fits is, or where one that does not is cut.
 pub fn file_gauge(file: &InjectedFile, cells: usize) -> Styled {
     match file.status {
         Status::Cut | Status::Starved => file_bar(file, cells),
-        Status::Whole => stretch(Chars::ZERO, file.raw_chars, file.ceiling, cells, file.fill().tone()),
+        Status::Whole => stretch(
+            Chars::ZERO,
+            file.raw_chars,
+            file.ceiling,
+            cells,
+            file.fill().tone(),
+        ),
         _ => Styled::new(Tone::Dim, "·".repeat(cells)),
     }
 }

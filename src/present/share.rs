@@ -9,8 +9,11 @@ use crate::model::{Environment, Error, Result, Setup};
 
 pub fn suggested_path(setup: &Setup, environment: &Environment) -> PathBuf {
     let folders = [environment.cwd.clone(), environment.home()];
-    let open = folders.into_iter().find(|folder| guarded_folder(setup, folder).is_none());
-    open.unwrap_or_else(temporary_folder).join("clawscope-report.html")
+    let open = folders
+        .into_iter()
+        .find(|folder| guarded_folder(setup, folder).is_none());
+    open.unwrap_or_else(temporary_folder)
+        .join("clawscope-report.html")
 }
 
 /// `path` is absolute, and its ending picks the format.

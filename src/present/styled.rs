@@ -70,14 +70,17 @@ impl Styled {
     pub fn against(self, right: Self, columns: usize) -> Self {
         let right = right.clipped(columns);
         let room = columns - right.width();
-        self.clipped(room.saturating_sub(usize::from(right.width() > 0))).padded(room).then(right)
+        self.clipped(room.saturating_sub(usize::from(right.width() > 0)))
+            .padded(room)
+            .then(right)
     }
 
     /// Prose in lines of at most `columns`, each after `indent`.
     pub fn paragraph(tone: Tone, text: &str, indent: &str, columns: usize) -> Vec<Self> {
         let text = visible(text);
         let rows = wrap(&text, columns.saturating_sub(width(indent)).max(8));
-        rows.map(|row| Self::new(Tone::Dim, indent).and(tone, text[row].trim_end())).collect()
+        rows.map(|row| Self::new(Tone::Dim, indent).and(tone, text[row].trim_end()))
+            .collect()
     }
 
     /// The blocks that have any lines, with a blank line between each two.
@@ -89,10 +92,18 @@ impl Styled {
     pub fn render(lines: &[Self], has_color: bool) -> String {
         let mut text = String::new();
         for line in lines {
-            let end = line.parts.iter().rposition(|(_, part)| !part.trim_end().is_empty()).map_or(0, |last| last + 1);
+            let end = line
+                .parts
+                .iter()
+                .rposition(|(_, part)| !part.trim_end().is_empty())
+                .map_or(0, |last| last + 1);
             for (index, (tone, part)) in line.parts[..end].iter().enumerate() {
                 let style = if has_color { tone.ansi() } else { Style::new() };
-                let part = if index + 1 == end { part.trim_end() } else { part };
+                let part = if index + 1 == end {
+                    part.trim_end()
+                } else {
+                    part
+                };
                 text += &format!("{style}{part}{style:#}");
             }
             text.push('\n');

@@ -80,16 +80,30 @@ pub fn record(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -
     if Sandbox::of(real.setup(), real.session).is_active {
         left_out.push(Omission::NoContainer);
     }
-    Ok(Capture { frame: learn(&frames), tools, left_out, imported: false })
+    Ok(Capture {
+        frame: learn(&frames),
+        tools,
+        left_out,
+        imported: false,
+    })
 }
 
 /// Takes the frame from a request body or a prompt that was saved on a live gateway.
 pub fn import(file: &Path, real: &Inspection) -> Result<Capture> {
     let failed = |fault| RecordError::Import(file.to_owned(), fault);
-    let bytes = Disk.read(file, MAX_IMPORT_BYTES).map_err(|cause| failed(PromptFault::Unread(cause)))?;
+    let bytes = Disk
+        .read(file, MAX_IMPORT_BYTES)
+        .map_err(|cause| failed(PromptFault::Unread(cause)))?;
     let request = Request::saved(&bytes).map_err(failed)?;
-    let frame = split(&request.prompt, &Expectations::of(real, false)).map_err(failed)?.frame;
-    Ok(Capture { frame, tools: request.tools, left_out: vec![Omission::FixedLines], imported: true })
+    let frame = split(&request.prompt, &Expectations::of(real, false))
+        .map_err(failed)?
+        .frame;
+    Ok(Capture {
+        frame,
+        tools: request.tools,
+        left_out: vec![Omission::FixedLines],
+        imported: true,
+    })
 }
 
 /// Notes that the intro was seen above this catalog, so that it can serve others of the same form.

@@ -24,13 +24,26 @@ pub enum Probe {
 impl Probe {
     pub const ALL: [Self; 3] = [Self::Everything, Self::CutOnly, Self::FirstRunOnly];
 
-    pub fn lay_out(self, copy: &mut ScratchHome, skills: Option<CatalogLimits>, session: Session) -> Result<()> {
+    pub fn lay_out(
+        self,
+        copy: &mut ScratchHome,
+        skills: Option<CatalogLimits>,
+        session: Session,
+    ) -> Result<()> {
         let text = |name: &str| format!("Probe text for {name} in {session}.");
-        let long = "Probe line.\n".repeat(if self == Self::FirstRunOnly { 0 } else { FILE_LIMIT / 4 });
+        let long = "Probe line.\n".repeat(if self == Self::FirstRunOnly {
+            0
+        } else {
+            FILE_LIMIT / 4
+        });
         copy.write(AGENTS, &(long + &text(AGENTS)))?;
         for name in [SOUL, USER, MEMORY] {
             // An absent SOUL.md would leave a marker, which counts as printed. An empty one leaves nothing.
-            let text = if self == Self::Everything { text(name) } else { String::new() };
+            let text = if self == Self::Everything {
+                text(name)
+            } else {
+                String::new()
+            };
             copy.write(name, &text)?;
         }
         for name in [TOOLS, IDENTITY, HEARTBEAT] {
@@ -48,15 +61,16 @@ impl Probe {
         copy.config["agents"]["defaults"]["bootstrapMaxChars"] = FILE_LIMIT.into();
         copy.agent()["skills"] = skill_names().into();
         if let Some(limits) = skills {
-            copy.config["skills"] =
-                json!({"limits": {"maxSkillsPromptChars": limits.budget, "maxSkillsInPrompt": limits.most_skills}});
+            copy.config["skills"] = json!({"limits": {"maxSkillsPromptChars": limits.budget, "maxSkillsInPrompt": limits.most_skills}});
         }
         Ok(())
     }
 }
 
 fn skill_names() -> Vec<String> {
-    (0..SKILLS).map(|number| format!("probe-{number:02}")).collect()
+    (0..SKILLS)
+        .map(|number| format!("probe-{number:02}"))
+        .collect()
 }
 
 fn description() -> String {
@@ -75,14 +89,25 @@ pub fn skill_forms(real: &Inspection) -> Vec<CatalogLimits> {
     };
     let entries: Vec<CatalogEntry> = names.iter().map(String::as_str).map(entry).collect();
     let limits_for = |form: CatalogForm| {
-        let most_skills = if form.leaves_some_out { FEWER_SKILLS } else { SKILLS };
-        let tried =
-            (10..120).map(|step| CatalogLimits { budget: Chars(step * 100), most_skills, context_tokens: usize::MAX });
-        let giving: Vec<_> =
-            tried.filter(|limits| Catalog::fit(&entries, *limits, real.rules.skills).form == form).collect();
+        let most_skills = if form.leaves_some_out {
+            FEWER_SKILLS
+        } else {
+            SKILLS
+        };
+        let tried = (10..120).map(|step| CatalogLimits {
+            budget: Chars(step * 100),
+            most_skills,
+            context_tokens: usize::MAX,
+        });
+        let giving: Vec<_> = tried
+            .filter(|limits| Catalog::fit(&entries, *limits, real.rules.skills).form == form)
+            .collect();
         giving.get(giving.len() / 2).copied()
     };
-    let form = |detail, leaves_some_out| CatalogForm { detail, leaves_some_out };
+    let form = |detail, leaves_some_out| CatalogForm {
+        detail,
+        leaves_some_out,
+    };
     let mut likely = vec![
         form(CatalogDetail::Shortened, false),
         form(CatalogDetail::Names, true),
@@ -90,7 +115,12 @@ pub fn skill_forms(real: &Inspection) -> Vec<CatalogLimits> {
         form(CatalogDetail::Shortened, true),
         form(CatalogDetail::Full, true),
     ];
-    likely.rotate_left(Session::ALL.iter().position(|session| *session == real.session).unwrap_or(0));
+    likely.rotate_left(
+        Session::ALL
+            .iter()
+            .position(|session| *session == real.session)
+            .unwrap_or(0),
+    );
     let mut forms = vec![form(CatalogDetail::Full, false)];
     for next in std::iter::once(real.skills.catalog.form).chain(likely) {
         if !forms.contains(&next) {

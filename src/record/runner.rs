@@ -9,11 +9,12 @@ use super::request::Request;
 use super::scratch_home::ScratchHome;
 use crate::engine::Inspection;
 use crate::host::{
-    Disk, Endpoint, Files, Interruption, Launch, PROGRAM_SUFFIX, Running, ScratchFolder, join_paths, path_error,
-    path_folders, temporary_folder,
+    Disk, Endpoint, Files, Interruption, Launch, PROGRAM_SUFFIX, Running, ScratchFolder,
+    join_paths, path_error, path_folders, temporary_folder,
 };
 use crate::model::{
-    Environment, Error, PathAction, ProgramFiles, Quoted, RecordError, Result, Session, Setup, SystemAction,
+    Environment, Error, PathAction, ProgramFiles, Quoted, RecordError, Result, Session, Setup,
+    SystemAction,
 };
 use crate::text::{clip, mask};
 
@@ -51,7 +52,13 @@ impl<'a> Runner<'a> {
         report: &'a mut dyn FnMut(Progress),
     ) -> Result<Self> {
         let interruption = Interruption::listen();
-        let package = setup.release.install.as_ref().ok_or(RecordError::NotInstalled)?.package.clone();
+        let package = setup
+            .release
+            .install
+            .as_ref()
+            .ok_or(RecordError::NotInstalled)?
+            .package
+            .clone();
         if let Some(runtime) = &setup.settings.models.other_runtime {
             return Err(RecordError::OtherRuntime(runtime.clone()).into());
         }
@@ -67,16 +74,36 @@ impl<'a> Runner<'a> {
             ("TZ".to_owned(), setup.settings.time_zone.value.to_string()),
         ];
         for name in ["SHELL", "SystemRoot"] {
-            inherited.extend(own.get(name).map(|value| (name.to_owned(), value.to_owned())));
+            inherited.extend(
+                own.get(name)
+                    .map(|value| (name.to_owned(), value.to_owned())),
+            );
         }
-        let scratch_folder =
-            || ScratchFolder::new().map_err(|cause| path_error(PathAction::PrepareTurn, &temporary_folder(), &cause));
+        let scratch_folder = || {
+            ScratchFolder::new()
+                .map_err(|cause| path_error(PathAction::PrepareTurn, &temporary_folder(), &cause))
+        };
         let scratch = scratch_folder()?;
         // A second folder's name serves as a random word.
-        let token = scratch_folder()?.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let endpoint =
-            Endpoint::open(&token).map_err(|cause| Error::System(SystemAction::Listen, Quoted::of(cause)))?;
-        Ok(Self { node, package, inherited, endpoint, scratch, time_limit, interruption, turns: 0, report })
+        let token = scratch_folder()?
+            .path()
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        let endpoint = Endpoint::open(&token)
+            .map_err(|cause| Error::System(SystemAction::Listen, Quoted::of(cause)))?;
+        Ok(Self {
+            node,
+            package,
+            inherited,
+            endpoint,
+            scratch,
+            time_limit,
+            interruption,
+            turns: 0,
+            report,
+        })
     }
 
     pub fn scratch(&self) -> PathBuf {
@@ -94,26 +121,48 @@ impl<'a> Runner<'a> {
         let own = [
             ("USERPROFILE", home.display().to_string()),
             ("TMPDIR", scratch.display().to_string()),
-            ("NODE_COMPILE_CACHE", scratch.join("compiled").display().to_string()),
+            (
+                "NODE_COMPILE_CACHE",
+                scratch.join("compiled").display().to_string(),
+            ),
             ("HTTPS_PROXY", self.endpoint.address.clone()),
             ("HTTP_PROXY", self.endpoint.address.clone()),
             ("NO_PROXY", "127.0.0.1".into()),
         ];
-        let switches =
-            ["NODE_USE_ENV_PROXY", "OPENCLAW_NO_RESPAWN", "OPENCLAW_NO_AUTO_UPDATE", "DO_NOT_TRACK", "NO_COLOR"];
-        let own = own.into_iter().chain(switches.map(|name| (name, "1".into())));
-        environment
-            .variables
-            .extend(self.inherited.iter().cloned().chain(own.map(|(name, value)| (name.to_owned(), value))));
+        let switches = [
+            "NODE_USE_ENV_PROXY",
+            "OPENCLAW_NO_RESPAWN",
+            "OPENCLAW_NO_AUTO_UPDATE",
+            "DO_NOT_TRACK",
+            "NO_COLOR",
+        ];
+        let own = own
+            .into_iter()
+            .chain(switches.map(|name| (name, "1".into())));
+        environment.variables.extend(
+            self.inherited
+                .iter()
+                .cloned()
+                .chain(own.map(|(name, value)| (name.to_owned(), value))),
+        );
         environment
     }
 
     /// The first request that OpenClaw makes in the session that `predicted` is about.
-    pub fn turn(&mut self, copy: &ScratchHome, predicted: &Inspection, probe: Option<Probe>) -> Result<Request> {
+    pub fn turn(
+        &mut self,
+        copy: &ScratchHome,
+        predicted: &Inspection,
+        probe: Option<Probe>,
+    ) -> Result<Request> {
         let log = self.scratch().join("output.log");
         let mut arguments: Vec<OsString> = vec![self.package.join("openclaw.mjs").into()];
         arguments.extend(["agent", "--local", "--message", "hi"].map(OsString::from));
-        arguments.extend(self.session_flags(copy, predicted)?.into_iter().map(OsString::from));
+        arguments.extend(
+            self.session_flags(copy, predicted)?
+                .into_iter()
+                .map(OsString::from),
+        );
         let mut child = Running::start(Launch {
             program: &self.node,
             arguments,
@@ -129,11 +178,19 @@ impl<'a> Runner<'a> {
             } else if self.interruption.has_come() {
                 break RecordError::Interrupted;
             } else if let Some(status) = exit {
-                break RecordError::Ended { status, last_words: last_words(&log) };
+                break RecordError::Ended {
+                    status,
+                    last_words: last_words(&log),
+                };
             } else if child.elapsed() > self.time_limit {
                 break RecordError::TimedOut(self.time_limit);
             }
-            (self.report)(Progress { turn: self.turns, session: predicted.session, probe, elapsed: child.elapsed() });
+            (self.report)(Progress {
+                turn: self.turns,
+                session: predicted.session,
+                probe,
+                elapsed: child.elapsed(),
+            });
             child.let_it_run();
         };
         Err(failure.into())
@@ -143,14 +200,20 @@ impl<'a> Runner<'a> {
     fn session_flags(&self, copy: &ScratchHome, predicted: &Inspection) -> Result<Vec<String>> {
         let agent = &predicted.snapshot.setup.agent.id;
         let key = predicted.setup().key_for(predicted.session).to_string();
-        let manual = Disk.read(&self.package.join("docs/cli/agent.md"), 1 << 20).unwrap_or_default();
+        let manual = Disk
+            .read(&self.package.join("docs/cli/agent.md"), 1 << 20)
+            .unwrap_or_default();
         let flags = if memchr::memmem::find(&manual, b"--session-key").is_some() {
             vec!["--agent", agent, "--session-key", &key]
         } else if predicted.session == Session::Main {
             vec!["--agent", agent]
         } else {
             let store = serde_json::json!({&key: {"sessionId": SESSION_ID, "updatedAt": 4_102_444_800_000_u64}});
-            copy.write(copy.state().join(format!("agents/{agent}/sessions/sessions.json")), &store.to_string())?;
+            copy.write(
+                copy.state()
+                    .join(format!("agents/{agent}/sessions/sessions.json")),
+                &store.to_string(),
+            )?;
             vec!["--session-id", SESSION_ID]
         };
         Ok(flags.into_iter().map(str::to_owned).collect())
@@ -158,16 +221,25 @@ impl<'a> Runner<'a> {
 }
 
 fn find_node(path: &[PathBuf], package: &Path, own: &Environment) -> Option<PathBuf> {
-    let beside_openclaw = [package.join("../../../bin"), own.home().join(".openclaw/tools/node/bin")];
-    Disk.find_program(&[path, &beside_openclaw].concat(), &format!("node{PROGRAM_SUFFIX}"))
+    let beside_openclaw = [
+        package.join("../../../bin"),
+        own.home().join(".openclaw/tools/node/bin"),
+    ];
+    Disk.find_program(
+        &[path, &beside_openclaw].concat(),
+        &format!("node{PROGRAM_SUFFIX}"),
+    )
 }
 
 /// The end of the log, less stack frames and secrets.
 fn last_words(log: &Path) -> Option<Quoted> {
     let bytes = Disk.read(log, 16 << 20).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);
-    let lines: Vec<&str> =
-        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("at ")).collect();
+    let lines: Vec<&str> = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with("at "))
+        .collect();
     let last = lines[lines.len().saturating_sub(5)..].join(" / ");
     (!last.is_empty()).then(|| Quoted::of(clip(&mask(&last), 600)))
 }

@@ -25,10 +25,15 @@ impl ScratchHome {
         if Disk.exists(&home) {
             remove_folder(&home)?;
         }
-        let mut copy = Self { home, config, real: real.snapshot.clone() };
+        let mut copy = Self {
+            home,
+            config,
+            real: real.snapshot.clone(),
+        };
         copy.confine(runner, real);
         let workspace = copy.workspace();
-        create(&workspace, Item::Folder).map_err(|cause| path_error(PathAction::Create, &workspace, &cause))?;
+        create(&workspace, Item::Folder)
+            .map_err(|cause| path_error(PathAction::Create, &workspace, &cause))?;
         if repository_root(real.snapshot.workspace()).is_some() {
             copy.make_repository()?;
         }
@@ -38,10 +43,15 @@ impl ScratchHome {
     /// Points the config at this folder and at the runner's endpoint.
     fn confine(&mut self, runner: &Runner, real: &Inspection) {
         let provider = &mut self.config["models"]["providers"][&real.model().provider];
-        let version = if provider["api"] == "anthropic-messages" { "" } else { "/v1" };
+        let version = if provider["api"] == "anthropic-messages" {
+            ""
+        } else {
+            "/v1"
+        };
         provider["baseUrl"] = format!("{}{version}", runner.base_url()).into();
         provider["apiKey"] = "unused".into();
-        self.config["agents"]["defaults"]["workspace"] = self.workspace().display().to_string().into();
+        self.config["agents"]["defaults"]["workspace"] =
+            self.workspace().display().to_string().into();
         self.agent()["workspace"] = self.workspace().display().to_string().into();
         self.config["hooks"] = json!({"internal": {"enabled": false}});
         self.config["update"] = json!({"checkOnStart": false});
@@ -99,8 +109,17 @@ impl ScratchHome {
             workspace: Some(self.workspace()),
             agent: Some(real.agent.id.clone()),
             release: Some(real.release.name.to_string()),
-            openclaw: real.release.install.as_ref().map(|install| install.package.clone()),
-            session_key: real.settings.sessions.asked_key.as_ref().map(ToString::to_string),
+            openclaw: real
+                .release
+                .install
+                .as_ref()
+                .map(|install| install.package.clone()),
+            session_key: real
+                .settings
+                .sessions
+                .asked_key
+                .as_ref()
+                .map(ToString::to_string),
             ignore_recordings: true,
             ..Target::new(runner.environment(&self.home))
         })
@@ -125,7 +144,12 @@ fn paths_in_prompt(inspection: &Inspection) -> [String; 6] {
     [
         format!("repo={}", repository.display()),
         sandbox.workdir,
-        show(sandbox.private_folder.as_ref().unwrap_or(&setup.prompt_root)),
+        show(
+            sandbox
+                .private_folder
+                .as_ref()
+                .unwrap_or(&setup.prompt_root),
+        ),
         show(&setup.prompt_root),
         show(&setup.places.state),
         show(&setup.places.os_home),

@@ -44,12 +44,21 @@ struct Block {
 impl Expectations {
     pub fn of(predicted: &Inspection, is_fresh: bool) -> Self {
         let ending = |is_dynamic| {
-            let last = predicted.injection.printed().filter(|file| file.is_dynamic == is_dynamic).last()?;
-            Some(format!("{}\n{}", last.name, last.body.as_ref()?.text()).trim_end_matches('\n').to_owned())
+            let last = predicted
+                .injection
+                .printed()
+                .filter(|file| file.is_dynamic == is_dynamic)
+                .last()?;
+            Some(
+                format!("{}\n{}", last.name, last.body.as_ref()?.text())
+                    .trim_end_matches('\n')
+                    .to_owned(),
+            )
         };
         let era = predicted.rules.era;
         // A release trims the last file exactly when its wrapper comments come next.
-        let silent_replies_follow = predicted.mode == Mode::Full && !era.rewrites.contains(&Rewrite::LastTrim);
+        let silent_replies_follow =
+            predicted.mode == Mode::Full && !era.rewrites.contains(&Rewrite::LastTrim);
         Self {
             endings: [false, true].map(ending),
             is_fresh,
@@ -64,7 +73,11 @@ fn find_from(text: &str, from: usize, needle: &str) -> Option<usize> {
 }
 
 fn is_file_heading(line: &str) -> bool {
-    line.starts_with("## ") && line.rsplit(['/', '\\', ' ']).next().is_some_and(|name| BOOTSTRAP_NAMES.contains(&name))
+    line.starts_with("## ")
+        && line
+            .rsplit(['/', '\\', ' '])
+            .next()
+            .is_some_and(|name| BOOTSTRAP_NAMES.contains(&name))
 }
 
 /// The first line `title` whose next heading is a file's, and the line feed before that heading.
@@ -91,42 +104,82 @@ fn first_block_end(prompt: &str, from: usize, expected: &Expectations) -> Option
     let last = |needle: &str| prompt.rfind(needle).filter(|at| *at >= from);
     let is_followed_rightly = |end: &usize| {
         let after = &prompt[*end..];
-        let next = after.trim_start_matches('\n').lines().next().unwrap_or_default();
+        let next = after
+            .trim_start_matches('\n')
+            .lines()
+            .next()
+            .unwrap_or_default();
         !is_file_heading(next)
             && (expected.is_fresh
                 || after.starts_with(BOUNDARY_GAP)
                 || [last(&wrapper), last(SILENT_REPLIES), last(RUNTIME)].contains(&Some(*end)))
     };
-    let silent = if expected.silent_replies_follow { last(SILENT_REPLIES) } else { None };
-    let wrapped = if prompt.starts_with("<!--") { last(&wrapper) } else { None };
-    let gap = if expected.has_cache_boundary { find_from(prompt, from, BOUNDARY_GAP) } else { None };
+    let silent = if expected.silent_replies_follow {
+        last(SILENT_REPLIES)
+    } else {
+        None
+    };
+    let wrapped = if prompt.starts_with("<!--") {
+        last(&wrapper)
+    } else {
+        None
+    };
+    let gap = if expected.has_cache_boundary {
+        find_from(prompt, from, BOUNDARY_GAP)
+    } else {
+        None
+    };
     let known = known_end(prompt, from, expected.endings[0].as_ref()).filter(is_followed_rightly);
-    known.or(wrapped.into_iter().chain(silent).min()).or(gap).or(last(RUNTIME))
+    known
+        .or(wrapped.into_iter().chain(silent).min())
+        .or(gap)
+        .or(last(RUNTIME))
 }
 
 fn dynamic_block(prompt: &str, from: usize, expected: &Expectations) -> Option<Block> {
     let (title, start) = block_start(prompt, from, "\n# Dynamic Project Context\n")?;
     // Nothing marks this block's end, so without its text all is taken up to the next heading of OpenClaw's.
-    let followers =
-        ["\n## Group Chat Context\n", "\n## Subagent Context\n", "\n## Reactions\n", "\n## Heartbeats\n", RUNTIME];
-    let follower = || followers.iter().filter_map(|heading| prompt.rfind(heading)).filter(|at| *at > start).min();
+    let followers = [
+        "\n## Group Chat Context\n",
+        "\n## Subagent Context\n",
+        "\n## Reactions\n",
+        "\n## Heartbeats\n",
+        RUNTIME,
+    ];
+    let follower = || {
+        followers
+            .iter()
+            .filter_map(|heading| prompt.rfind(heading))
+            .filter(|at| *at > start)
+            .min()
+    };
     let end = known_end(prompt, start, expected.endings[1].as_ref()).or_else(follower)?;
-    Some(Block { title, files: start..end })
+    Some(Block {
+        title,
+        files: start..end,
+    })
 }
 
 pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, PromptFault> {
     const TITLE: &str = "\n# Project Context\n";
     let runtime = prompt.rfind(RUNTIME).ok_or(PromptFault::NoRuntimeSection)?;
     let before_files = block_start(prompt, 0, TITLE).map_or(prompt.len(), |(title, _)| title);
-    let catalog = prompt[..before_files].find(&format!("\n{CATALOG_START}\n")).and_then(|start| {
-        let heading = prompt[..start].rfind("\n## Skills")?;
-        Some((heading, start, find_from(prompt, start, CATALOG_END)? + CATALOG_END.len()))
-    });
+    let catalog = prompt[..before_files]
+        .find(&format!("\n{CATALOG_START}\n"))
+        .and_then(|start| {
+            let heading = prompt[..start].rfind("\n## Skills")?;
+            Some((
+                heading,
+                start,
+                find_from(prompt, start, CATALOG_END)? + CATALOG_END.len(),
+            ))
+        });
     let after_skills = catalog.map_or(0, |(.., end)| end);
     let first = match block_start(prompt, after_skills, TITLE) {
         Some((title, start)) => Block {
             title,
-            files: start..first_block_end(prompt, start, expected).ok_or(PromptFault::EndOfFilesUnknown)?,
+            files: start
+                ..first_block_end(prompt, start, expected).ok_or(PromptFault::EndOfFilesUnknown)?,
         },
         None => {
             let at = prompt
@@ -136,7 +189,10 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
                 .min()
                 .unwrap_or(runtime)
                 .max(after_skills);
-            Block { title: at, files: at..at }
+            Block {
+                title: at,
+                files: at..at,
+            }
         }
     };
     let dynamic = dynamic_block(prompt, first.files.end, expected);
@@ -144,13 +200,21 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
     let mut frame = Frame::default();
     let (skills_at, resumes) = match catalog {
         Some((heading, start, end)) => {
-            frame.skill_intros.push(SkillIntro { form: None, text: prompt[heading + 1..start].to_owned() });
+            frame.skill_intros.push(SkillIntro {
+                form: None,
+                text: prompt[heading + 1..start].to_owned(),
+            });
             (heading, end)
         }
-        None => prompt[..first.title].find("\n## Workspace\n").map_or((first.title, first.title), |at| (at, at)),
+        None => prompt[..first.title]
+            .find("\n## Workspace\n")
+            .map_or((first.title, first.title), |at| (at, at)),
     };
     add_text(&mut frame, &format!("\n{}", &prompt[..skills_at]), None);
-    frame.lines.push(FrameLine { part: FramePart::Skills, when: Vec::new() });
+    frame.lines.push(FrameLine {
+        part: FramePart::Skills,
+        when: Vec::new(),
+    });
     let mut done = resumes;
     let mut files = String::new();
     for (block, part, condition) in [
@@ -159,23 +223,42 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
     ] {
         let Some(block) = block else { continue };
         add_text(&mut frame, &prompt[done..block.title], None);
-        add_text(&mut frame, &prompt[block.title..block.files.start], Some(condition));
-        frame.lines.push(FrameLine { part, when: Vec::new() });
+        add_text(
+            &mut frame,
+            &prompt[block.title..block.files.start],
+            Some(condition),
+        );
+        frame.lines.push(FrameLine {
+            part,
+            when: Vec::new(),
+        });
         done = block.files.end;
         files += &prompt[block.files];
     }
     add_text(&mut frame, &prompt[done..], None);
-    Ok(Split { frame, files, catalog: catalog.map(|(_, start, end)| &prompt[start + 1..end]) })
+    Ok(Split {
+        frame,
+        files,
+        catalog: catalog.map(|(_, start, end)| &prompt[start + 1..end]),
+    })
 }
 
 /// Adds lines that each come after a line feed.
 fn add_text(frame: &mut Frame, text: &str, condition: Option<Condition>) {
     for line in text.split('\n').skip(1) {
-        let is_detail =
-            condition.is_some() && line.starts_with("- ") && (line.contains(" raw -> ") || line.starts_with("- +"));
-        let part = if is_detail { FramePart::CutDetails } else { FramePart::Text(line.to_owned()) };
+        let is_detail = condition.is_some()
+            && line.starts_with("- ")
+            && (line.contains(" raw -> ") || line.starts_with("- +"));
+        let part = if is_detail {
+            FramePart::CutDetails
+        } else {
+            FramePart::Text(line.to_owned())
+        };
         if !is_detail || frame.lines.last().is_none_or(|last| last.part != part) {
-            frame.lines.push(FrameLine { part, when: condition.iter().cloned().collect() });
+            frame.lines.push(FrameLine {
+                part,
+                when: condition.iter().cloned().collect(),
+            });
         }
     }
 }

@@ -6,7 +6,9 @@ use super::Capture;
 use crate::engine::Inspection;
 use crate::host::{create_private_folder, guarded_folder, write_atomically};
 use crate::load::{PortableConfig, recording_name, recordings_folder};
-use crate::model::{Environment, Error, Quoted, RECORDING_FORMAT, RecordError, Recording, Result, SystemAction};
+use crate::model::{
+    Environment, Error, Quoted, RECORDING_FORMAT, RecordError, Recording, Result, SystemAction,
+};
 
 /// `left_out` is the capture's own list in words, which is the form that a recording keeps.
 pub fn store(
@@ -22,7 +24,10 @@ pub fn store(
         agent: setup.agent.id.clone(),
         release: setup.release.name.to_string(),
         session: real.session,
-        recorded_at: real.snapshot.now.to_rfc3339_opts(chrono::SecondsFormat::Secs, true),
+        recorded_at: real
+            .snapshot
+            .now
+            .to_rfc3339_opts(chrono::SecondsFormat::Secs, true),
         imported: capture.imported,
         left_out,
         settings: config.hashes.clone(),

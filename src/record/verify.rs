@@ -11,7 +11,9 @@ use crate::engine::bootstrap::IDENTITY_LABEL;
 use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files, Item};
 use crate::load::PortableConfig;
-use crate::model::{FirstRunState, RecordError, Result, RootKind, Snapshot, SourceFile, Symlink, Unread, View};
+use crate::model::{
+    FirstRunState, RecordError, Result, RootKind, Snapshot, SourceFile, Symlink, Unread, View,
+};
 use crate::rules::{BOOTSTRAP, FirstRun};
 use crate::text::mask;
 
@@ -23,7 +25,11 @@ pub struct Verification {
 }
 
 /// The prediction is made afresh on the copy, since paths are in the prompt and spend budget.
-pub fn verify(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -> Result<Verification> {
+pub fn verify(
+    runner: &mut Runner,
+    real: &Inspection,
+    config: &PortableConfig,
+) -> Result<Verification> {
     let snapshot = &real.snapshot;
     let session = real.session;
     let copy = ScratchHome::new(runner, real, config.for_real_files.clone())?;
@@ -32,8 +38,12 @@ pub fn verify(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -
         FirstRunState::EndsNextTurn => true,
         FirstRunState::Complete => real.rules.era.first_run == FirstRun::UntilSetup,
     };
-    let mut files: Vec<&SourceFile> =
-        snapshot.files.root.iter().filter(|file| file.listed && !(file.relative == BOOTSTRAP && is_retired)).collect();
+    let mut files: Vec<&SourceFile> = snapshot
+        .files
+        .root
+        .iter()
+        .filter(|file| file.listed && !(file.relative == BOOTSTRAP && is_retired))
+        .collect();
     files.sort_by_key(|file| file.symlink.is_some());
     for file in files {
         copy_file(&copy, file)?;
@@ -51,18 +61,33 @@ pub fn verify(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -
         .or_else(|_| split(&request.prompt, &Expectations::of(&predicted, true)))
         .map_err(RecordError::NotAPrompt)?;
 
-    let blocks = predicted
-        .injection
-        .printed()
-        .map(|file| format!("\n## {}\n{}", file.heading, file.body.as_ref().map_or("", |body| body.text())));
+    let blocks = predicted.injection.printed().map(|file| {
+        format!(
+            "\n## {}\n{}",
+            file.heading,
+            file.body.as_ref().map_or("", |body| body.text())
+        )
+    });
     let expected: String = blocks
         .map(|block| {
-            block.strip_suffix('\n').filter(|rest| rest.matches('\n').count() == 1).unwrap_or(&block).to_owned()
+            block
+                .strip_suffix('\n')
+                .filter(|rest| rest.matches('\n').count() == 1)
+                .unwrap_or(&block)
+                .to_owned()
         })
         .collect();
-    let sides = [(predicted.skills.catalog.text.as_deref(), &expected), (seen.catalog, &seen.files)];
-    let [ours, theirs] = sides
-        .map(|(catalog, files)| with_real_paths(&format!("{}{files}", catalog.unwrap_or_default()), &predicted, real));
+    let sides = [
+        (predicted.skills.catalog.text.as_deref(), &expected),
+        (seen.catalog, &seen.files),
+    ];
+    let [ours, theirs] = sides.map(|(catalog, files)| {
+        with_real_paths(
+            &format!("{}{files}", catalog.unwrap_or_default()),
+            &predicted,
+            real,
+        )
+    });
     Ok(Verification {
         files: predicted.injection.printed().count(),
         skills: predicted.skills.listed().count(),
@@ -72,16 +97,27 @@ pub fn verify(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -
 
 fn differences(ours: &str, theirs: &str) -> Vec<(bool, String)> {
     // Only a recording knows OpenClaw's words for that line.
-    let comparable = |line| if str::starts_with(line, IDENTITY_LABEL) { IDENTITY_LABEL } else { line };
-    let [ours_lines, their_lines] = [ours, theirs].map(|text| text.split('\n').map(comparable).collect::<Vec<&str>>());
+    let comparable = |line| {
+        if str::starts_with(line, IDENTITY_LABEL) {
+            IDENTITY_LABEL
+        } else {
+            line
+        }
+    };
+    let [ours_lines, their_lines] =
+        [ours, theirs].map(|text| text.split('\n').map(comparable).collect::<Vec<&str>>());
     let masked = [mask(ours), mask(theirs)];
-    let shown = masked.each_ref().map(|text| text.split('\n').collect::<Vec<&str>>());
+    let shown = masked
+        .each_ref()
+        .map(|text| text.split('\n').collect::<Vec<&str>>());
     let diff = TextDiff::from_slices(&ours_lines, &their_lines);
-    let changes = diff.iter_all_changes().filter_map(|change| match change.tag() {
-        ChangeTag::Equal => None,
-        ChangeTag::Delete => Some((false, shown[0][change.old_index()?].to_owned())),
-        ChangeTag::Insert => Some((true, shown[1][change.new_index()?].to_owned())),
-    });
+    let changes = diff
+        .iter_all_changes()
+        .filter_map(|change| match change.tag() {
+            ChangeTag::Equal => None,
+            ChangeTag::Delete => Some((false, shown[0][change.old_index()?].to_owned())),
+            ChangeTag::Insert => Some((true, shown[1][change.new_index()?].to_owned())),
+        });
     changes.collect()
 }
 
@@ -90,7 +126,9 @@ fn copy_file(copy: &ScratchHome, file: &SourceFile) -> Result<()> {
     let holder: PathBuf = match &file.symlink {
         None => file.relative.as_str().into(),
         Some(Symlink::Inside(target)) => target.clone(),
-        Some(Symlink::Outside | Symlink::Dangling) => copy.home.join("elsewhere").join(&file.relative),
+        Some(Symlink::Outside | Symlink::Dangling) => {
+            copy.home.join("elsewhere").join(&file.relative)
+        }
     };
     let holder = copy.workspace().join(holder);
     if !Disk.exists(&holder) && file.symlink != Some(Symlink::Dangling) {
@@ -102,7 +140,10 @@ fn copy_file(copy: &ScratchHome, file: &SourceFile) -> Result<()> {
         copy.create(&holder, item)?;
     }
     if file.hard_linked {
-        copy.create(copy.home.join("links").join(&file.relative), Item::HardLink(&holder))?;
+        copy.create(
+            copy.home.join("links").join(&file.relative),
+            Item::HardLink(&holder),
+        )?;
     }
     if file.symlink.is_some() {
         copy.create(&file.relative, Item::Symlink(&holder))?;
@@ -114,14 +155,17 @@ fn copy_file(copy: &ScratchHome, file: &SourceFile) -> Result<()> {
 fn copy_skills(copy: &ScratchHome, snapshot: &Snapshot) -> Result<()> {
     for root in &snapshot.files.skill_roots {
         let folder = match root.kind {
-            RootKind::Workspace => {
-                copy.workspace().join(root.path.strip_prefix(snapshot.workspace()).unwrap_or(Path::new("skills")))
-            }
+            RootKind::Workspace => copy.workspace().join(
+                root.path
+                    .strip_prefix(snapshot.workspace())
+                    .unwrap_or(Path::new("skills")),
+            ),
             RootKind::Managed => copy.state().join("skills"),
             RootKind::Personal => copy.home.join(".agents/skills"),
-            RootKind::Workshop => {
-                copy.state().join(format!("agents/{}/agent/workshop-skills", snapshot.setup.agent.id))
-            }
+            RootKind::Workshop => copy.state().join(format!(
+                "agents/{}/agent/workshop-skills",
+                snapshot.setup.agent.id
+            )),
             RootKind::Extra | RootKind::Plugin | RootKind::Bundled => continue,
         };
         for skill in &snapshot.files.skills {

@@ -21,8 +21,17 @@ pub use table::{known_releases, newest};
 pub use words::Words;
 
 /// Every name that some release reads as a bootstrap file.
-pub const BOOTSTRAP_NAMES: [&str; 9] =
-    [AGENTS, SOUL, TOOLS, IDENTITY, USER, HEARTBEAT, BOOTSTRAP, MEMORY, LOWER_CASE_MEMORY];
+pub const BOOTSTRAP_NAMES: [&str; 9] = [
+    AGENTS,
+    SOUL,
+    TOOLS,
+    IDENTITY,
+    USER,
+    HEARTBEAT,
+    BOOTSTRAP,
+    MEMORY,
+    LOWER_CASE_MEMORY,
+];
 pub const AGENTS: &str = "AGENTS.md";
 pub const SOUL: &str = "SOUL.md";
 pub const TOOLS: &str = "TOOLS.md";

@@ -18,17 +18,29 @@ struct Rows<T, const N: usize> {
 
 impl<T: DeserializeOwned, const N: usize> Rows<T, N> {
     const fn new(written: [(&'static str, &'static str); N]) -> Self {
-        Self { written, parsed: [const { OnceLock::new() }; N] }
+        Self {
+            written,
+            parsed: [const { OnceLock::new() }; N],
+        }
     }
 
-    #[expect(clippy::expect_used, reason = "the table is compiled in, and a test reads every row")]
+    #[expect(
+        clippy::expect_used,
+        reason = "the table is compiled in, and a test reads every row"
+    )]
     fn at(&self, index: usize) -> &T {
-        self.parsed[index].get_or_init(|| serde_json::from_str(self.written[index].1).expect("a valid release table"))
+        self.parsed[index].get_or_init(|| {
+            serde_json::from_str(self.written[index].1).expect("a valid release table")
+        })
     }
 
     fn named(&self, name: impl ToString) -> &T {
         let name = name.to_string();
-        self.at(self.written.iter().position(|(row, _)| *row == name).unwrap_or(N - 1))
+        self.at(self
+            .written
+            .iter()
+            .position(|(row, _)| *row == name)
+            .unwrap_or(N - 1))
     }
 }
 
@@ -38,13 +50,20 @@ static ASSEMBLERS: Rows<Assembler, { ASSEMBLER.len() }> = Rows::new(ASSEMBLER);
 static SETUPS: Rows<SetupRules, { SETUP.len() }> = Rows::new(SETUP);
 static SKILL_RULES: Rows<SkillRules, { SKILLS.len() }> = Rows::new(SKILLS);
 static ACCESS_RULES: Rows<AccessRules, { ACCESS.len() }> = Rows::new(ACCESS);
-static STARTS: LazyLock<Vec<Version>> =
-    LazyLock::new(|| ERA.iter().filter_map(|(from, _)| from.parse().ok()).collect());
+static STARTS: LazyLock<Vec<Version>> = LazyLock::new(|| {
+    ERA.iter()
+        .filter_map(|(from, _)| from.parse().ok())
+        .collect()
+});
 
 /// The first release of each era, and each release that was checked in full, oldest first.
 pub fn known_releases() -> Vec<Version> {
     let mut all = STARTS.clone();
-    all.extend(SKILLS.iter().filter_map(|(release, _)| release.parse().ok()));
+    all.extend(
+        SKILLS
+            .iter()
+            .filter_map(|(release, _)| release.parse().ok()),
+    );
     all.sort_by(Version::compare);
     all.dedup();
     all
@@ -61,7 +80,8 @@ impl Rules {
             ReleaseName::OpenClaw(version) => {
                 let started = STARTS.partition_point(|start| start.compare(version).is_le());
                 let era = ERAS.at(started.saturating_sub(1));
-                let is_outside = started == 0 || (started == ERA.len() && !era.from.is_same_release(version));
+                let is_outside =
+                    started == 0 || (started == ERA.len() && !era.from.is_same_release(version));
                 (era, is_outside.then_some(&era.from))
             }
         };
@@ -92,13 +112,40 @@ mod tests {
         assert_eq!(STARTS.len(), ERA.len());
         assert!(STARTS.is_sorted_by(|a, b| a.compare(b).is_lt()));
         for name in ERA.iter().map(|(from, _)| *from).chain(["standalone"]) {
-            let Rules { assembler, era, setup, skills, access, .. } = rules(name);
-            assert_eq!([&era.setup, &era.skills, &era.access], [&setup.release, &skills.release, &access.release]);
+            let Rules {
+                assembler,
+                era,
+                setup,
+                skills,
+                access,
+                ..
+            } = rules(name);
+            assert_eq!(
+                [&era.setup, &era.skills, &era.access],
+                [&setup.release, &skills.release, &access.release]
+            );
             assert_eq!(era.assembler, assembler.name);
-            let keys = era.fixed_limits.keys().chain(era.fallback_files.keys()).map(String::as_str);
-            assert!(era.files.iter().chain(keys).all(|file| BOOTSTRAP_NAMES.contains(&file)), "{name}");
+            let keys = era
+                .fixed_limits
+                .keys()
+                .chain(era.fallback_files.keys())
+                .map(String::as_str);
+            assert!(
+                era.files
+                    .iter()
+                    .chain(keys)
+                    .all(|file| BOOTSTRAP_NAMES.contains(&file)),
+                "{name}"
+            );
             let is_tool = |tool: &String| access.tools.has(tool) || access.unpredictable.has(tool);
-            assert!(access.switches.keys().chain(access.implies.keys()).all(is_tool), "{name}");
+            assert!(
+                access
+                    .switches
+                    .keys()
+                    .chain(access.implies.keys())
+                    .all(is_tool),
+                "{name}"
+            );
         }
     }
 
@@ -120,7 +167,17 @@ mod tests {
         let table: toml::Table = include_str!("../../assets/releases.toml").parse().unwrap();
         let mut sections: Vec<&str> = table.keys().map(String::as_str).collect();
         sections.sort_unstable();
-        assert_eq!(sections, ["access", "assembler", "era", "setup", "skills", "standalone"]);
+        assert_eq!(
+            sections,
+            [
+                "access",
+                "assembler",
+                "era",
+                "setup",
+                "skills",
+                "standalone"
+            ]
+        );
     }
 
     #[test]

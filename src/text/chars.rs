@@ -24,7 +24,12 @@ impl Chars {
     pub fn of(text: &str) -> Self {
         // Short chunks let the sum stay in a byte, which the compiler vectorises.
         let units = |byte: &u8| u8::from(byte & 0xC0 != 0x80) + u8::from(*byte >= 0xF0);
-        Self(text.as_bytes().chunks(96).map(|chunk| usize::from(chunk.iter().map(units).sum::<u8>())).sum())
+        Self(
+            text.as_bytes()
+                .chunks(96)
+                .map(|chunk| usize::from(chunk.iter().map(units).sum::<u8>()))
+                .sum(),
+        )
     }
 
     /// The end of the first `self` units of `text`.
@@ -38,20 +43,33 @@ impl Chars {
         }
         for letter in text[byte..].chars() {
             if letter.len_utf16() > left.0 {
-                return Edge { byte, splits_pair: left > Self::ZERO };
+                return Edge {
+                    byte,
+                    splits_pair: left > Self::ZERO,
+                };
             }
             left = left - Self(letter.len_utf16());
             byte += letter.len_utf8();
         }
-        Edge { byte, splits_pair: false }
+        Edge {
+            byte,
+            splits_pair: false,
+        }
     }
 
     /// The start of the last `self` units of `text`.
     pub fn tail_of(self, text: &str) -> Edge {
         let before = (Self::of(text) - self).head_of(text);
         // Both halves of a pair that is split go with the head.
-        let pair = if before.splits_pair { char::MAX.len_utf8() } else { 0 };
-        Edge { byte: before.byte + pair, splits_pair: before.splits_pair }
+        let pair = if before.splits_pair {
+            char::MAX.len_utf8()
+        } else {
+            0
+        };
+        Edge {
+            byte: before.byte + pair,
+            splits_pair: before.splits_pair,
+        }
     }
 
     /// The floor of a double-precision product, as JavaScript computes it: 0.7 of 90 is 62.
@@ -69,7 +87,9 @@ impl Chars {
     }
 
     pub fn digits(self) -> usize {
-        self.0.checked_ilog10().map_or(1, |power| power as usize + 1)
+        self.0
+            .checked_ilog10()
+            .map_or(1, |power| power as usize + 1)
     }
 }
 
@@ -130,14 +150,35 @@ mod tests {
 
     #[test]
     fn an_edge_inside_a_pair_leaves_the_character_out() {
-        assert_eq!(Chars(2).head_of("a😀b"), Edge { byte: 1, splits_pair: true });
-        assert_eq!(Chars(3).head_of("a😀b"), Edge { byte: 5, splits_pair: false });
-        assert_eq!(Chars(2).tail_of("a😀b"), Edge { byte: 5, splits_pair: true });
+        assert_eq!(
+            Chars(2).head_of("a😀b"),
+            Edge {
+                byte: 1,
+                splits_pair: true
+            }
+        );
+        assert_eq!(
+            Chars(3).head_of("a😀b"),
+            Edge {
+                byte: 5,
+                splits_pair: false
+            }
+        );
+        assert_eq!(
+            Chars(2).tail_of("a😀b"),
+            Edge {
+                byte: 5,
+                splits_pair: true
+            }
+        );
     }
 
     #[test]
     fn shares_round_as_doubles_do() {
-        assert_eq!((Chars(90).share(0.7), Chars(180).share(0.35)), (Chars(62), Chars(62)));
+        assert_eq!(
+            (Chars(90).share(0.7), Chars(180).share(0.35)),
+            (Chars(62), Chars(62))
+        );
     }
 
     #[test]

@@ -42,7 +42,10 @@ impl Document {
         let misread = misread_as(bytes, checked.err().map(|error| error.valid_up_to()))
             .map(|(name, at)| (name, 1 + memchr::memchr_iter(b'\n', &bytes[..at]).count()));
         let decoded = checked.map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
-        Self { misread, ..Self::of(&decoded) }
+        Self {
+            misread,
+            ..Self::of(&decoded)
+        }
     }
 
     pub fn of(text: &str) -> Self {
@@ -60,7 +63,11 @@ impl Document {
     fn masking(&self) -> &Masking {
         self.masking.get_or_init(|| {
             let secrets = secrets_in(&self.text);
-            let masked = if secrets.is_empty() { self.text.clone() } else { star_out(&self.text, &secrets).into() };
+            let masked = if secrets.is_empty() {
+                self.text.clone()
+            } else {
+                star_out(&self.text, &secrets).into()
+            };
             Masking { secrets, masked }
         })
     }
@@ -88,7 +95,9 @@ impl Document {
 
     fn line_starts(&self) -> &[usize] {
         self.line_starts.get_or_init(|| {
-            std::iter::once(0).chain(memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at + 1)).collect()
+            std::iter::once(0)
+                .chain(memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|at| at + 1))
+                .collect()
         })
     }
 
@@ -103,7 +112,10 @@ impl Document {
 
     pub fn lines_of(&self, bytes: &Range<usize>) -> LineRange {
         let last = bytes.end.saturating_sub(1).max(bytes.start);
-        LineRange { first_line: self.line_at(bytes.start), last_line: self.line_at(last) }
+        LineRange {
+            first_line: self.line_at(bytes.start),
+            last_line: self.line_at(last),
+        }
     }
 
     /// The lines of these bytes, white space at their ends aside. `None` if they are blank.
@@ -117,8 +129,14 @@ impl Document {
     /// The bytes of a line, without its line feed.
     pub fn line(&self, number: usize) -> Range<usize> {
         let starts = self.line_starts();
-        let start = starts.get(number.saturating_sub(1)).copied().unwrap_or(self.text.len());
-        start..starts.get(number).map_or(self.text.len(), |next| next.saturating_sub(1).max(start))
+        let start = starts
+            .get(number.saturating_sub(1))
+            .copied()
+            .unwrap_or(self.text.len());
+        start
+            ..starts
+                .get(number)
+                .map_or(self.text.len(), |next| next.saturating_sub(1).max(start))
     }
 }
 
@@ -133,7 +151,10 @@ impl LineRange {
         for line in lines {
             match ranges.last_mut() {
                 Some(last) if line <= last.last_line + 1 => last.last_line = line,
-                _ => ranges.push(Self { first_line: line, last_line: line }),
+                _ => ranges.push(Self {
+                    first_line: line,
+                    last_line: line,
+                }),
             }
         }
         ranges

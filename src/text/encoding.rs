@@ -20,8 +20,17 @@ enum ByteOrder {
 fn utf16_order(bytes: &[u8]) -> Option<ByteOrder> {
     // Without a mark, Latin text in UTF-16 has a NUL in every other byte, and none in between.
     let sample = &bytes[..bytes.len().min(512)];
-    let nuls = |first: usize| sample.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count();
-    let mostly = |first: usize| nuls(first) > 1 && nuls(first) * 4 > sample.len() && nuls(1 - first) * 8 < nuls(first);
+    let nuls = |first: usize| {
+        sample
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .filter(|byte| **byte == 0)
+            .count()
+    };
+    let mostly = |first: usize| {
+        nuls(first) > 1 && nuls(first) * 4 > sample.len() && nuls(1 - first) * 8 < nuls(first)
+    };
     match bytes {
         [0xFF, 0xFE, ..] => Some(ByteOrder::Little),
         [0xFE, 0xFF, ..] => Some(ByteOrder::Big),
@@ -55,8 +64,17 @@ pub fn misread_as(bytes: &[u8], first_invalid: Option<usize>) -> Option<(Encodin
         None => {}
     }
     let first = first_invalid?;
-    let sound = bytes[..first].iter().filter(|byte| !byte.is_ascii()).count();
-    if sound > bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>() * 8 {
+    let sound = bytes[..first]
+        .iter()
+        .filter(|byte| !byte.is_ascii())
+        .count();
+    if sound
+        > bytes
+            .utf8_chunks()
+            .map(|chunk| chunk.invalid().len())
+            .sum::<usize>()
+            * 8
+    {
         return Some((Encoding::DamagedUtf8, first));
     }
     let start = first.saturating_sub(256);

@@ -25,23 +25,35 @@ impl Heading {
 /// Divides `text` at its headings.
 pub fn headings(text: &str) -> Vec<Heading> {
     let start = text.len() - after_front_matter(text).len();
-    let mut found = vec![Heading { level: 0, title: String::new(), bytes: 0..text.len() }];
+    let mut found = vec![Heading {
+        level: 0,
+        title: String::new(),
+        bytes: 0..text.len(),
+    }];
     let mut inside = false;
     for (event, range) in Parser::new(&text[start..]).into_offset_iter() {
         let range = start + range.start..start + range.end;
         let Some(last) = found.last_mut() else { break };
         match event {
             // Markdown makes a whole paragraph a heading if a rule follows it closely, which no author means.
-            Event::Start(Tag::Heading { level, .. }) if text[range.clone()].lines().nth(2).is_none() => {
+            Event::Start(Tag::Heading { level, .. })
+                if text[range.clone()].lines().nth(2).is_none() =>
+            {
                 last.bytes.end = range.start;
-                found.push(Heading { level: level as u8, title: String::new(), bytes: range.start..text.len() });
+                found.push(Heading {
+                    level: level as u8,
+                    title: String::new(),
+                    bytes: range.start..text.len(),
+                });
                 inside = true;
             }
             Event::End(TagEnd::Heading(_)) if inside => {
                 last.title = collapse(&last.title);
                 inside = false;
             }
-            Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) if inside => last.title.push_str(&words),
+            Event::Text(words) | Event::Code(words) | Event::InlineHtml(words) if inside => {
+                last.title.push_str(&words)
+            }
             _ => {}
         }
     }
@@ -52,16 +64,26 @@ pub fn headings(text: &str) -> Vec<Heading> {
 /// The parser's own option for this would also take any two rules further down for front matter.
 fn after_front_matter(text: &str) -> &str {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-    let fenced = text.strip_prefix("---").and_then(|rest| rest.split_once("\n---"));
+    let fenced = text
+        .strip_prefix("---")
+        .and_then(|rest| rest.split_once("\n---"));
     fenced
-        .filter(|(block, _)| block.lines().nth(1).is_some_and(|first| first.contains(':')))
+        .filter(|(block, _)| {
+            block
+                .lines()
+                .nth(1)
+                .is_some_and(|first| first.contains(':'))
+        })
         .map_or(text, |(_, body)| body)
 }
 
 #[cfg(test)]
 mod tests {
     fn titles(text: &str) -> Vec<String> {
-        super::headings(text).iter().map(|heading| format!("{} {}", heading.level, heading.title)).collect()
+        super::headings(text)
+            .iter()
+            .map(|heading| format!("{} {}", heading.level, heading.title))
+            .collect()
     }
 
     #[test]

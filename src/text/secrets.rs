@@ -39,14 +39,30 @@ pub enum SecretKind {
 /// The kind, its prefixes, and the least length of what follows.
 const KEYS: &[(SecretKind, &[&str], usize)] = &[
     (SecretKind::AnthropicKey, &["sk-ant-"], 20),
-    (SecretKind::OpenAiKey, &["sk-proj-", "sk-svcacct-", "sk-admin-"], 20),
+    (
+        SecretKind::OpenAiKey,
+        &["sk-proj-", "sk-svcacct-", "sk-admin-"],
+        20,
+    ),
     (SecretKind::OpenRouterKey, &["sk-or-"], 24),
-    (SecretKind::GitHubToken, &["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"], 20),
+    (
+        SecretKind::GitHubToken,
+        &["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_"],
+        20,
+    ),
     (SecretKind::GitLabToken, &["glpat-"], 20),
     (SecretKind::GoogleKey, &["AIza"], 30),
     (SecretKind::GoogleClientSecret, &["GOCSPX-"], 20),
-    (SecretKind::SlackToken, &["xoxb-", "xoxp-", "xoxa-", "xoxr-", "xoxs-", "xapp-"], 15),
-    (SecretKind::StripeKey, &["sk_live_", "sk_test_", "rk_live_", "whsec_"], 16),
+    (
+        SecretKind::SlackToken,
+        &["xoxb-", "xoxp-", "xoxa-", "xoxr-", "xoxs-", "xapp-"],
+        15,
+    ),
+    (
+        SecretKind::StripeKey,
+        &["sk_live_", "sk_test_", "rk_live_", "whsec_"],
+        16,
+    ),
     (SecretKind::HuggingFaceToken, &["hf_"], 34),
     (SecretKind::NpmToken, &["npm_"], 36),
     (SecretKind::GroqKey, &["gsk_"], 40),
@@ -63,7 +79,10 @@ const fn is_value_byte(byte: u8) -> bool {
 }
 
 fn run_end(text: &str, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
-    from + text.as_bytes()[from..].iter().take_while(|byte| belongs(**byte)).count()
+    from + text.as_bytes()[from..]
+        .iter()
+        .take_while(|byte| belongs(**byte))
+        .count()
 }
 
 pub fn secrets_in(text: &str) -> Vec<Secret> {
@@ -95,9 +114,14 @@ fn long_runs(text: &str) -> Vec<Range<usize>> {
     let mut done = 0;
     for (index, block) in bytes.as_chunks::<BLOCK>().0.iter().enumerate() {
         let at = index * BLOCK;
-        let is_covered = block.iter().fold(true, |all, byte| all & IS_VALUE[usize::from(*byte)]);
+        let is_covered = block
+            .iter()
+            .fold(true, |all, byte| all & IS_VALUE[usize::from(*byte)]);
         if is_covered && at >= done {
-            let before = bytes[done..at].iter().rev().take_while(|byte| is_value_byte(**byte));
+            let before = bytes[done..at]
+                .iter()
+                .rev()
+                .take_while(|byte| is_value_byte(**byte));
             let start = at - before.count();
             done = run_end(text, at, is_value_byte);
             if done - start >= SHORTEST {
@@ -112,50 +136,85 @@ fn long_runs(text: &str) -> Vec<Range<usize>> {
 fn in_run(text: &str, run: Range<usize>) -> Vec<Secret> {
     let parts = text[run.clone()]
         .split(['/', '+'])
-        .scan(run.start, |at, part| Some(std::mem::replace(at, *at + part.len() + 1)..*at - 1));
-    let known: Vec<Secret> =
-        parts.filter(|part| part.len() >= SHORTEST).filter_map(|part| classify(text, part)).collect();
-    if known.is_empty() { labelled(text, run).into_iter().collect() } else { known }
+        .scan(run.start, |at, part| {
+            Some(std::mem::replace(at, *at + part.len() + 1)..*at - 1)
+        });
+    let known: Vec<Secret> = parts
+        .filter(|part| part.len() >= SHORTEST)
+        .filter_map(|part| classify(text, part))
+        .collect();
+    if known.is_empty() {
+        labelled(text, run).into_iter().collect()
+    } else {
+        known
+    }
 }
 
 /// `scheme://user:password@host`.
 fn url_passwords(text: &str) -> impl Iterator<Item = Secret> {
     memchr::memmem::find_iter(text.as_bytes(), "://").filter_map(|at| {
-        let end = run_end(text, at + 3, |byte| byte.is_ascii_graphic() && !b"/@".contains(&byte));
+        let end = run_end(text, at + 3, |byte| {
+            byte.is_ascii_graphic() && !b"/@".contains(&byte)
+        });
         let (_, password) = text[at + 3..end].split_once(':')?;
         let is_real = text[end..].starts_with('@')
             && password.len() >= 8
             && !password.contains(['$', '<', '{', '*'])
             && !password.eq_ignore_ascii_case("password");
-        is_real.then(|| Secret { kind: SecretKind::UrlPassword, bytes: end - password.len()..end })
+        is_real.then(|| Secret {
+            kind: SecretKind::UrlPassword,
+            bytes: end - password.len()..end,
+        })
     })
 }
 
 fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
     let word = &text[run.clone()];
     // A key may follow a label without a break, as in `KEY_ghp_…`, or Markdown's `_`.
-    let mut starts = std::iter::once(0).chain(word.match_indices(['_', '-']).map(|(at, _)| at + 1)).take(8);
-    if let Some((kind, hidden)) = starts.find_map(|at| prefixed(&word[at..]).map(|(kind, shown)| (kind, at + shown))) {
-        return Some(Secret { kind, bytes: run.start + hidden..run.end });
+    let mut starts = std::iter::once(0)
+        .chain(word.match_indices(['_', '-']).map(|(at, _)| at + 1))
+        .take(8);
+    if let Some((kind, hidden)) =
+        starts.find_map(|at| prefixed(&word[at..]).map(|(kind, shown)| (kind, at + shown)))
+    {
+        return Some(Secret {
+            kind,
+            bytes: run.start + hidden..run.end,
+        });
     }
     let before = &text[..run.start];
     if word.starts_with("eyJ") && text[run.end..].starts_with(".eyJ") {
         let end = run_end(text, run.end, |byte| is_key_byte(byte) || byte == b'.');
-        return Some(Secret { kind: SecretKind::JsonWebToken, bytes: run.start + 3..end });
+        return Some(Secret {
+            kind: SecretKind::JsonWebToken,
+            bytes: run.start + 3..end,
+        });
     }
-    let bot_id = before.strip_suffix(':').map_or(0, |id| id.bytes().rev().take_while(u8::is_ascii_digit).count());
-    (bot_id >= 8 && word.len() >= 34).then_some(Secret { kind: SecretKind::TelegramToken, bytes: run })
+    let bot_id = before.strip_suffix(':').map_or(0, |id| {
+        id.bytes().rev().take_while(u8::is_ascii_digit).count()
+    });
+    (bot_id >= 8 && word.len() >= 34).then_some(Secret {
+        kind: SecretKind::TelegramToken,
+        bytes: run,
+    })
 }
 
 /// The kind of key that `word` starts as, and the length of its prefix.
 fn prefixed(word: &str) -> Option<(SecretKind, usize)> {
-    let is_placeholder = |rest: &str| rest.bytes().all(|byte| b"xX_-".contains(&byte)) || rest.contains("your");
-    let rest_of = |prefix: &str| word.strip_prefix(prefix).filter(|rest| !is_placeholder(rest));
+    let is_placeholder =
+        |rest: &str| rest.bytes().all(|byte| b"xX_-".contains(&byte)) || rest.contains("your");
+    let rest_of = |prefix: &str| {
+        word.strip_prefix(prefix)
+            .filter(|rest| !is_placeholder(rest))
+    };
     let known = KEYS.iter().find_map(|(kind, prefixes, least)| {
-        let prefix = prefixes.iter().find(|prefix| rest_of(prefix).is_some_and(|rest| rest.len() >= *least))?;
+        let prefix = prefixes
+            .iter()
+            .find(|prefix| rest_of(prefix).is_some_and(|rest| rest.len() >= *least))?;
         Some((*kind, prefix.len()))
     });
-    let is_aws = |rest: &str| rest.len() == 16 && !rest.bytes().any(|byte| byte.is_ascii_lowercase());
+    let is_aws =
+        |rest: &str| rest.len() == 16 && !rest.bytes().any(|byte| byte.is_ascii_lowercase());
     let is_unbroken = |rest: &str| rest.split(['-', '_']).any(|part| part.len() >= SHORTEST);
     if known.is_some() {
         known
@@ -173,7 +232,8 @@ fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
     let before = text[..run.start].trim_end_matches([' ', '"', '\'', '`', '*']);
     let label = before.trim_end_matches([':', '=', ' ', '"', '\'', '`', '*']);
     let ends_with = |word: &str| {
-        label.len() >= word.len() && label.as_bytes()[label.len() - word.len()..].eq_ignore_ascii_case(word.as_bytes())
+        label.len() >= word.len()
+            && label.as_bytes()[label.len() - word.len()..].eq_ignore_ascii_case(word.as_bytes())
     };
     let is_assigned = label.len() < before.len() || ends_with("bearer");
     if !is_assigned || !LABELS.iter().any(|word| ends_with(word)) {
@@ -184,7 +244,13 @@ fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
         let is_path = part.starts_with('/') || (part.contains('/') && !has(u8::is_ascii_uppercase));
         part.len() >= 16 && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic) && !is_path
     };
-    text[run.clone()].split(['-', '_']).any(is_random).then_some(Secret { kind: SecretKind::Labelled, bytes: run })
+    text[run.clone()]
+        .split(['-', '_'])
+        .any(is_random)
+        .then_some(Secret {
+            kind: SecretKind::Labelled,
+            bytes: run,
+        })
 }
 
 fn private_keys(text: &str) -> Vec<Secret> {
@@ -192,16 +258,28 @@ fn private_keys(text: &str) -> Vec<Secret> {
     let mut done = 0;
     for at in memchr::memmem::find_iter(text.as_bytes(), "-----BEGIN ") {
         let label = at + "-----BEGIN ".len();
-        let label_end = run_end(text, label, |byte| byte.is_ascii_uppercase() || byte == b' ');
+        let label_end = run_end(text, label, |byte| {
+            byte.is_ascii_uppercase() || byte == b' '
+        });
         if at < done || !text[label..label_end].contains("PRIVATE KEY") {
             continue;
         }
         let start = run_end(text, label_end, |byte| byte == b'-');
         let block = &text[start..text.ceil_char_boundary(start + 16 * 1024)];
-        let end = start + block.find("-----END").or_else(|| block.find("\n\n")).unwrap_or(block.len());
+        let end = start
+            + block
+                .find("-----END")
+                .or_else(|| block.find("\n\n"))
+                .unwrap_or(block.len());
         done = end;
-        if text[start..end].split(|letter: char| !letter.is_ascii_alphanumeric()).any(|part| part.len() >= 12) {
-            found.push(Secret { kind: SecretKind::PrivateKey, bytes: start..end });
+        if text[start..end]
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .any(|part| part.len() >= 12)
+        {
+            found.push(Secret {
+                kind: SecretKind::PrivateKey,
+                bytes: start..end,
+            });
         }
     }
     found
@@ -211,7 +289,8 @@ fn private_keys(text: &str) -> Vec<Secret> {
 pub fn star_out(text: &str, secrets: &[Secret]) -> String {
     let mut masked = text.to_owned();
     for secret in secrets {
-        let stars = text[secret.bytes.clone()].replace(|letter: char| letter.is_ascii_graphic(), "*");
+        let stars =
+            text[secret.bytes.clone()].replace(|letter: char| letter.is_ascii_graphic(), "*");
         masked.replace_range(secret.bytes.clone(), &stars);
     }
     masked
@@ -230,35 +309,83 @@ mod tests {
     use super::*;
 
     fn noise(length: usize) -> String {
-        "Q7mZ2kV9xT4bN8cR1dL6".chars().cycle().take(length).collect()
+        "Q7mZ2kV9xT4bN8cR1dL6"
+            .chars()
+            .cycle()
+            .take(length)
+            .collect()
     }
 
     #[test]
     fn finds_each_kind_wherever_it_starts() {
         let keys = [
-            (format!("sk-ant-api03-{}", noise(90)), SecretKind::AnthropicKey),
+            (
+                format!("sk-ant-api03-{}", noise(90)),
+                SecretKind::AnthropicKey,
+            ),
             (format!("sk-{}", noise(48)), SecretKind::OtherApiKey),
             (format!("ghp_{}", noise(36)), SecretKind::GitHubToken),
-            (format!("AKIA{}", noise(16).to_uppercase()), SecretKind::AwsKey),
-            (format!("AIza{}", noise(35)), SecretKind::GoogleKey),
-            (format!("xoxb-1234567-{}", noise(24)), SecretKind::SlackToken),
-            (format!("123456789:AA{}", noise(33)), SecretKind::TelegramToken),
-            (format!("eyJ{0}.eyJ{0}.{0}", noise(30)), SecretKind::JsonWebToken),
-            (format!("aws_secret_access_key = {0}/{0}/{0}", noise(13)), SecretKind::Labelled),
-            (format!("postgres://app:{}@db.example/x", noise(12)), SecretKind::UrlPassword),
-            (format!("https://example.org/hook/ghp_{}/x", noise(36)), SecretKind::GitHubToken),
-            (format!("**Token:** `ab/{}`", noise(32)), SecretKind::Labelled),
             (
-                format!("-----BEGIN RSA {0}-----\n{1}\n-----END RSA {0}-----", "PRIVATE KEY", noise(64)),
+                format!("AKIA{}", noise(16).to_uppercase()),
+                SecretKind::AwsKey,
+            ),
+            (format!("AIza{}", noise(35)), SecretKind::GoogleKey),
+            (
+                format!("xoxb-1234567-{}", noise(24)),
+                SecretKind::SlackToken,
+            ),
+            (
+                format!("123456789:AA{}", noise(33)),
+                SecretKind::TelegramToken,
+            ),
+            (
+                format!("eyJ{0}.eyJ{0}.{0}", noise(30)),
+                SecretKind::JsonWebToken,
+            ),
+            (
+                format!("aws_secret_access_key = {0}/{0}/{0}", noise(13)),
+                SecretKind::Labelled,
+            ),
+            (
+                format!("postgres://app:{}@db.example/x", noise(12)),
+                SecretKind::UrlPassword,
+            ),
+            (
+                format!("https://example.org/hook/ghp_{}/x", noise(36)),
+                SecretKind::GitHubToken,
+            ),
+            (
+                format!("**Token:** `ab/{}`", noise(32)),
+                SecretKind::Labelled,
+            ),
+            (
+                format!(
+                    "-----BEGIN RSA {0}-----\n{1}\n-----END RSA {0}-----",
+                    "PRIVATE KEY",
+                    noise(64)
+                ),
                 SecretKind::PrivateKey,
             ),
         ];
-        for ((key, kind), indent) in keys.iter().flat_map(|key| (0..45).map(move |indent| (key, indent))) {
+        for ((key, kind), indent) in keys
+            .iter()
+            .flat_map(|key| (0..45).map(move |indent| (key, indent)))
+        {
             let text = format!("{}한 {key} after", "a ".repeat(indent).split_off(indent));
-            assert_eq!(secrets_in(&text).iter().map(|secret| secret.kind).collect::<Vec<_>>(), [*kind], "{text}");
+            assert_eq!(
+                secrets_in(&text)
+                    .iter()
+                    .map(|secret| secret.kind)
+                    .collect::<Vec<_>>(),
+                [*kind],
+                "{text}"
+            );
             let masked = mask(&text);
             assert!(masked.len() == text.len() && masked.ends_with(" after"));
-            assert!(!masked.to_uppercase().contains(&noise(8).to_uppercase()), "{masked}");
+            assert!(
+                !masked.to_uppercase().contains(&noise(8).to_uppercase()),
+                "{masked}"
+            );
         }
     }
 

@@ -27,16 +27,27 @@ pub fn stretches(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut at = 0;
     // Most lines are one stretch, which a scan that the compiler vectorises can tell.
     let may_break = |(byte, next): (&u8, &u8)| {
-        (*byte < b' ') | matches!(byte, 0xC2 | 0xE1..=0xE3 | 0xEF) | (*byte == b' ') & (*next == b' ')
+        (*byte < b' ')
+            | matches!(byte, 0xC2 | 0xE1..=0xE3 | 0xEF)
+            | (*byte == b' ') & (*next == b' ')
     };
-    let is_plain =
-        !text.as_bytes().iter().zip(text.as_bytes().iter().skip(1)).fold(false, |found, pair| found | may_break(pair));
+    let is_plain = !text
+        .as_bytes()
+        .iter()
+        .zip(text.as_bytes().iter().skip(1))
+        .fold(false, |found, pair| found | may_break(pair));
     std::iter::from_fn(move || {
         let start = text.len() - trim_start(&text[at..]).len();
-        let mut gaps = text[start..].match_indices(is_space).map(|(offset, _)| start + offset);
-        let is_break =
-            |gap: &usize| text[*gap..].strip_prefix(' ').is_none_or(|after| after.chars().next().is_none_or(is_space));
-        at = if is_plain { None } else { gaps.find(is_break) }.unwrap_or(trim_end(text).len().max(start));
+        let mut gaps = text[start..]
+            .match_indices(is_space)
+            .map(|(offset, _)| start + offset);
+        let is_break = |gap: &usize| {
+            text[*gap..]
+                .strip_prefix(' ')
+                .is_none_or(|after| after.chars().next().is_none_or(is_space))
+        };
+        at = if is_plain { None } else { gaps.find(is_break) }
+            .unwrap_or(trim_end(text).len().max(start));
         (start < at).then_some(start..at)
     })
 }

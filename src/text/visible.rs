@@ -10,7 +10,8 @@ const TAB: &str = "→   ";
 
 /// Controls, and the invisible characters that reorder or break a line.
 fn is_hidden(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+    letter.is_control()
+        || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
 }
 
 /// One line of plain text: tabs and control characters are spelled out, so no escape sequence survives.
@@ -32,9 +33,12 @@ pub fn visible(text: &str) -> Cow<'_, str> {
 
 /// The same for many lines, where line feeds and tabs are layout and stay.
 pub fn visible_lines(text: &str) -> String {
-    let pieces =
-        text.split_inclusive(['\n', '\t']).map(|piece| piece.split_at(piece.trim_end_matches(['\n', '\t']).len()));
-    pieces.map(|(words, end)| format!("{}{end}", visible(words))).collect()
+    let pieces = text
+        .split_inclusive(['\n', '\t'])
+        .map(|piece| piece.split_at(piece.trim_end_matches(['\n', '\t']).len()));
+    pieces
+        .map(|(words, end)| format!("{}{end}", visible(words)))
+        .collect()
 }
 
 /// The columns that one grapheme takes once it is made [`visible`].
@@ -44,16 +48,24 @@ pub fn grapheme_width(grapheme: &str) -> usize {
 }
 
 fn is_plain(text: &str) -> bool {
-    text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte))
+    text.bytes()
+        .fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte))
 }
 
 pub fn width(text: &str) -> usize {
-    if is_plain(text) { text.len() } else { text.graphemes(true).map(grapheme_width).sum() }
+    if is_plain(text) {
+        text.len()
+    } else {
+        text.graphemes(true).map(grapheme_width).sum()
+    }
 }
 
 /// The end of the longest start of `text` that fits in `columns`.
 fn fitting(text: &str, columns: usize) -> usize {
-    if text.get(..text.len().min(columns.saturating_add(1))).is_some_and(is_plain) {
+    if text
+        .get(..text.len().min(columns.saturating_add(1)))
+        .is_some_and(is_plain)
+    {
         return text.len().min(columns);
     }
     let mut used = 0;
@@ -61,7 +73,9 @@ fn fitting(text: &str, columns: usize) -> usize {
         used += grapheme_width(grapheme);
         used > columns
     };
-    text.grapheme_indices(true).find(overflows).map_or(text.len(), |(at, _)| at)
+    text.grapheme_indices(true)
+        .find(overflows)
+        .map_or(text.len(), |(at, _)| at)
 }
 
 /// `text` within `columns`, ending in `…` if it had to be shortened.
@@ -86,9 +100,15 @@ pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
                 // A word too long for any row may as well start on this one.
                 let is_worth_it = |after: &usize| {
                     let next_row = fitting(&rest[*after..], columns);
-                    after * 2 > most || after + next_row == rest.len() || rest[*after..after + next_row].contains(' ')
+                    after * 2 > most
+                        || after + next_row == rest.len()
+                        || rest[*after..after + next_row].contains(' ')
                 };
-                rest[..most].rfind(' ').map(|space| space + 1).filter(is_worth_it).unwrap_or(most)
+                rest[..most]
+                    .rfind(' ')
+                    .map(|space| space + 1)
+                    .filter(is_worth_it)
+                    .unwrap_or(most)
             }
         };
         next = (length < rest.len()).then_some(start + length);
@@ -102,12 +122,18 @@ mod tests {
 
     #[test]
     fn controls_are_spelled_out() {
-        assert_eq!(visible("\x1b[2J\ta\u{9b}\u{202E}\r"), "^[[2J→   a<009B><202E>^M");
+        assert_eq!(
+            visible("\x1b[2J\ta\u{9b}\u{202E}\r"),
+            "^[[2J→   a<009B><202E>^M"
+        );
     }
 
     #[test]
     fn wide_text_takes_two_columns() {
-        assert_eq!(["한글", "中", "👨‍👩‍👧", "⚠️", "e\u{301}"].map(width), [4, 2, 2, 2, 1]);
+        assert_eq!(
+            ["한글", "中", "👨‍👩‍👧", "⚠️", "e\u{301}"].map(width),
+            [4, 2, 2, 2, 1]
+        );
         assert_eq!(clip("한글한글", 6), "한글…");
     }
 

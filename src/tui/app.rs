@@ -25,9 +25,17 @@ use crate::text::Chars;
 /// What has the keys for now.
 #[derive(Debug, Clone)]
 pub enum Overlay {
-    Help { scroll: usize },
-    Explanation { scroll: usize },
-    Picker { title: String, choices: Vec<(String, Change)>, cursor: usize },
+    Help {
+        scroll: usize,
+    },
+    Explanation {
+        scroll: usize,
+    },
+    Picker {
+        title: String,
+        choices: Vec<(String, Change)>,
+        cursor: usize,
+    },
     Input(Question, String),
 }
 
@@ -81,12 +89,17 @@ pub struct App {
 impl App {
     pub fn new(scene: Scene, options: &Options) -> Self {
         Self {
-            status: options.greeting.map(|greeting| (Tone::Accent, scene.say(greeting))),
+            status: options
+                .greeting
+                .map(|greeting| (Tone::Accent, scene.say(greeting))),
             scene,
             tabs: Tabs::new(),
             search: Search::default(),
             overlay: None,
-            liveness: Liveness { is_polling: options.poll, stale: None },
+            liveness: Liveness {
+                is_polling: options.poll,
+                stale: None,
+            },
             has_mouse: options.mouse,
             theme: options.theme,
             layout: Layout::default(),
@@ -138,7 +151,12 @@ impl App {
         self.scene.resizes.extend(resized(&before, &after));
 
         let lost = |inspection: &Inspection| -> Chars {
-            inspection.injection.files.iter().map(|file| file.map.lost_chars).sum()
+            inspection
+                .injection
+                .files
+                .iter()
+                .map(|file| file.map.lost_chars)
+                .sum()
         };
         let pushed_out = pushed_out(&before, &after);
         if !pushed_out.is_empty() {
@@ -178,6 +196,10 @@ impl App {
     }
 
     pub fn selected_file(&self) -> Option<&InjectedFile> {
-        self.scene.inspection.injection.files.get(self.pane().selected_file()?)
+        self.scene
+            .inspection
+            .injection
+            .files
+            .get(self.pane().selected_file()?)
     }
 }

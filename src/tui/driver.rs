@@ -55,7 +55,9 @@ impl Driver {
             with_text,
             language: scene.language,
         };
-        let path = self.environment.expand(typed_path, &self.environment.home());
+        let path = self
+            .environment
+            .expand(typed_path, &self.environment.home());
         match write_report(&report, &path) {
             Ok(()) => self.app.say(Tone::Good, &CommandText::Wrote(&path)),
             Err(error) => self.app.say(Tone::Bad, &error),
@@ -76,13 +78,18 @@ impl Driver {
     fn tick(&mut self) -> bool {
         let now = now();
         let inspection = self.app.scene.inspection.clone();
-        if self.is_clock_fixed || now.timestamp() == inspection.snapshot.now.timestamp() || !self.app.tabs.shows_clock()
+        if self.is_clock_fixed
+            || now.timestamp() == inspection.snapshot.now.timestamp()
+            || !self.app.tabs.shows_clock()
         {
             return false;
         }
         // A new time changes too few tokens to be worth a new count.
         let tokens = self.app.scene.tokens.take();
-        let snapshot = Snapshot { now, ..Snapshot::clone(&inspection.snapshot) };
+        let snapshot = Snapshot {
+            now,
+            ..Snapshot::clone(&inspection.snapshot)
+        };
         self.app.show(&Arc::new(snapshot), inspection.view);
         self.app.scene.tokens = tokens;
         true

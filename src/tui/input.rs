@@ -17,7 +17,9 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 let name = name_of(key)?;
                 match (is_typing, name.as_str(), key.code) {
-                    (false, ..) | (_, "^C" | "^Z" | "Enter" | "Esc" | "Tab", _) => action_named(&name),
+                    (false, ..) | (_, "^C" | "^Z" | "Enter" | "Esc" | "Tab", _) => {
+                        action_named(&name)
+                    }
                     (_, "Backspace" | "^H", _) => Some(Action::Erase(Erasure::Letter)),
                     (_, "^W", _) => Some(Action::Erase(Erasure::Word)),
                     (_, "^U", _) => Some(Action::Erase(Erasure::Line)),
@@ -27,7 +29,9 @@ impl App {
                     _ => None,
                 }
             }
-            Event::Paste(text) if is_typing => Some(Action::Type(text.trim_end().replace('\r', "\n"))),
+            Event::Paste(text) if is_typing => {
+                Some(Action::Type(text.trim_end().replace('\r', "\n")))
+            }
             Event::Mouse(mouse) => {
                 let at = Position::new(mouse.column, mouse.row);
                 match mouse.kind {

@@ -59,7 +59,14 @@ impl Journey {
         };
         let driver = Driver::new(snapshot.unwrap(), &target, options);
         let loader = Loader::new(target, read_paths);
-        let mut journey = Self { driver, loader, size, workspace, effect: None, _demo: demo };
+        let mut journey = Self {
+            driver,
+            loader,
+            size,
+            workspace,
+            effect: None,
+            _demo: demo,
+        };
         journey.frame();
         journey
     }
@@ -82,7 +89,10 @@ impl Journey {
                 '\x1b' => KeyCode::Esc,
                 _ => KeyCode::Char(letter),
             };
-            let action = self.driver.app.action_for(&Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
+            let action = self
+                .driver
+                .app
+                .action_for(&Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
             self.act(action.unwrap());
         }
         self
@@ -90,7 +100,11 @@ impl Journey {
 
     fn save(&mut self, path: impl AsRef<Path>, change: impl FnOnce(String) -> String) -> &mut Self {
         let path = self.workspace.join(path);
-        std::fs::write(&path, change(std::fs::read_to_string(&path).unwrap_or_default())).unwrap();
+        std::fs::write(
+            &path,
+            change(std::fs::read_to_string(&path).unwrap_or_default()),
+        )
+        .unwrap();
         self.driver.app.take(self.loader.apply(Change::Reload));
         self.frame();
         self
@@ -99,7 +113,10 @@ impl Journey {
     /// The screen's lines, and what is in reverse video below the header.
     fn frame(&mut self) -> (String, String) {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        let buffer = terminal.draw(|frame| draw::draw(frame, &mut self.driver.app)).unwrap().buffer;
+        let buffer = terminal
+            .draw(|frame| draw::draw(frame, &mut self.driver.app))
+            .unwrap()
+            .buffer;
         let mut lines = String::new();
         let mut selected = String::new();
         for y in 0..self.size.1 {
@@ -107,7 +124,11 @@ impl Journey {
             while x < self.size.0 {
                 let cell = &buffer[(x, y)];
                 lines += cell.symbol();
-                selected += if y > 2 && cell.modifier.contains(Modifier::REVERSED) { cell.symbol() } else { "" };
+                selected += if y > 2 && cell.modifier.contains(Modifier::REVERSED) {
+                    cell.symbol()
+                } else {
+                    ""
+                };
                 x += width(cell.symbol()).max(1) as u16;
             }
             lines = lines.trim_end_matches(' ').to_owned() + "\n";
@@ -143,12 +164,17 @@ impl Journey {
     #[track_caller]
     fn selects(&mut self, words: &str) -> &mut Self {
         let (screen, selected) = self.frame();
-        assert!(selected.contains(words), "`{selected}` is selected, not `{words}`, in:\n{screen}");
+        assert!(
+            selected.contains(words),
+            "`{selected}` is selected, not `{words}`, in:\n{screen}"
+        );
         self
     }
 
     fn copied(&mut self) -> String {
-        let Some(Effect::Copy(text)) = self.press("y").effect.take() else { panic!("nothing was copied") };
+        let Some(Effect::Copy(text)) = self.press("y").effect.take() else {
+            panic!("nothing was copied")
+        };
         text
     }
 }
@@ -182,7 +208,9 @@ fn the_audit_says_why_and_goes_there() {
 fn the_access_view_judges_a_command_for_the_session() {
     let mut journey = Journey::new("2026.9.6", (80, 32));
     insta::assert_snapshot!(journey.press("cecho $(date)\r").screen());
-    journey.press("s").shows("run     it runs inside the sandbox");
+    journey
+        .press("s")
+        .shows("run     it runs inside the sandbox");
 }
 
 #[test]
@@ -190,7 +218,10 @@ fn a_band_holds_exactly_the_text_that_is_lost() {
     let mut journey = Journey::new("2026.9.6", (80, 24));
     let text = std::fs::read_to_string(journey.workspace.join("MEMORY.md")).unwrap();
     let units: Vec<u16> = text.trim_end().encode_utf16().collect();
-    assert_eq!(journey.press("x").copied(), String::from_utf16(&units[14_917..units.len() - 4972]).unwrap());
+    assert_eq!(
+        journey.press("x").copied(),
+        String::from_utf16(&units[14_917..units.len() - 4972]).unwrap()
+    );
 }
 
 #[test]
@@ -201,13 +232,22 @@ fn digest_lines_are_marked_apart_from_lost_ones() {
         .save("AGENTS.md", |_| format!("{prose}\n- Never guess.\n{prose}"))
         .press("x")
         .selects("▒ 1 line in the digest");
-    journey.press("/guess\r").shows("502 ▒ - Never guess.").shows("500 ╳ Plain");
+    journey
+        .press("/guess\r")
+        .shows("502 ▒ - Never guess.")
+        .shows("500 ╳ Plain");
 }
 
 #[test]
 fn modes_remember_their_session() {
     let mut journey = Journey::new("standalone", (80, 24));
-    journey.press("s").shows("s group").press("2").shows("s subagent").shows("withheld").shows("path only");
+    journey
+        .press("s")
+        .shows("s group")
+        .press("2")
+        .shows("s subagent")
+        .shows("withheld")
+        .shows("path only");
     journey
         .press("s")
         .shows("s cron")
@@ -222,17 +262,43 @@ fn modes_remember_their_session() {
 #[test]
 fn search_opens_folds_counts_and_wraps_round() {
     let mut journey = Journey::new("standalone", (80, 24));
-    journey.press("/ALLERG").shows("no match").press("\x1b/allerg").shows("3 found").hides("Allergies");
-    journey.press("\r").selects("## Allergies").shows("1 of 3").press("NN").selects("Severe allergy").shows("2 of 3");
-    assert_eq!(journey.press("e").effect.take(), Some(Effect::Edit(journey.workspace.join("MEMORY.md"), 246)));
-    journey.press("z").selects("Docs").hides("MEMORY.md").press("n").selects("## Allergies");
+    journey
+        .press("/ALLERG")
+        .shows("no match")
+        .press("\x1b/allerg")
+        .shows("3 found")
+        .hides("Allergies");
+    journey
+        .press("\r")
+        .selects("## Allergies")
+        .shows("1 of 3")
+        .press("NN")
+        .selects("Severe allergy")
+        .shows("2 of 3");
+    assert_eq!(
+        journey.press("e").effect.take(),
+        Some(Effect::Edit(journey.workspace.join("MEMORY.md"), 246))
+    );
+    journey
+        .press("z")
+        .selects("Docs")
+        .hides("MEMORY.md")
+        .press("n")
+        .selects("## Allergies");
 }
 
 #[test]
 fn the_place_survives_a_reload_and_a_resize() {
     let mut journey = Journey::new("standalone", (80, 24));
     let body = |journey: &mut Journey| {
-        journey.frame().0.lines().skip(4).take(15).map(|line| line.replace('┃', "│")).collect::<Vec<_>>()
+        journey
+            .frame()
+            .0
+            .lines()
+            .skip(4)
+            .take(15)
+            .map(|line| line.replace('┃', "│"))
+            .collect::<Vec<_>>()
     };
     let before = body(journey.press("/spine width\rnnn\x1b"));
     assert_eq!(body(journey.save("SOUL.md", |text| text + "More.")), before);
@@ -245,9 +311,15 @@ fn the_place_survives_a_reload_and_a_resize() {
 #[test]
 fn a_save_says_which_lines_it_pushed_out() {
     let mut journey = Journey::new("standalone", (100, 24));
-    let lines: String = (1..=1100).map(|line| format!("line {line:04} of notes.\n")).collect();
+    let lines: String = (1..=1100)
+        .map(|line| format!("line {line:04} of notes.\n"))
+        .collect();
     // The marker leaves 19,921 characters: 996 lines. Two more at the top push out what were 995 and 996.
-    journey.save("MEMORY.md", |_| lines).save("MEMORY.md", |text| "a new line of notes\n".repeat(2) + &text);
+    journey
+        .save("MEMORY.md", |_| lines)
+        .save("MEMORY.md", |text| {
+            "a new line of notes\n".repeat(2) + &text
+        });
     journey.shows("Pushed out of the prompt: MEMORY.md lines 997–998 (“line 0995 of notes.”)");
 }
 
@@ -259,13 +331,20 @@ fn a_half_edited_setting_keeps_the_last_good_view() {
         .shows("STALE")
         .shows("clawscope.toml:1:17")
         .shows("26,216 / 20,000");
-    journey.save("clawscope.toml", |text| text.replacen('=', "= 30000", 1)).hides("STALE").shows("26,216 / 30,000");
+    journey
+        .save("clawscope.toml", |text| text.replacen('=', "= 30000", 1))
+        .hides("STALE")
+        .shows("26,216 / 30,000");
 }
 
 #[test]
 fn a_trial_is_marked_and_resets() {
     let mut journey = Journey::new("2026.9.6", (100, 24));
-    journey.press("+++++++").shows("TRIAL").shows("agents.defaults.bootstrapMaxChars: 27000").hides("CUT");
+    journey
+        .press("+++++++")
+        .shows("TRIAL")
+        .shows("agents.defaults.bootstrapMaxChars: 27000")
+        .hides("CUT");
     journey
         .press("[[[[")
         .shows("bootstrapTotalMaxChars: 40000")
@@ -285,19 +364,36 @@ fn secrets_stay_masked_until_they_are_revealed() {
         .shows("secret-in-prompt")
         .press("j")
         .selects("AGENTS.md:1");
-    assert_eq!(journey.press("\r").selects("Use ghp_****").copied(), format!("Use ghp_{}", "*".repeat(36)));
+    assert_eq!(
+        journey.press("\r").selects("Use ghp_****").copied(),
+        format!("Use ghp_{}", "*".repeat(36))
+    );
     assert!(!journey.press("hhh").selects("Docs").copied().contains(&key));
-    assert!(journey.press("v").shows("Secrets are revealed").copied().contains(&key));
+    assert!(
+        journey
+            .press("v")
+            .shows("Secrets are revealed")
+            .copied()
+            .contains(&key)
+    );
 }
 
 #[test]
 fn pickers_switch_the_release_and_the_agent() {
     let mut journey = Journey::new("standalone", (80, 24));
-    journey.press("rj\r").shows("OpenClaw 2026.9.6").shows("/ 60,000").press("a").shows("only one agent");
+    journey
+        .press("rj\r")
+        .shows("OpenClaw 2026.9.6")
+        .shows("/ 60,000")
+        .press("a")
+        .shows("only one agent");
     std::fs::create_dir(journey.workspace.with_file_name("ops")).unwrap();
-    let roster =
-        "{agents: {list: [{id: 'main', default: true, workspace: '~/workspace'}, {id: 'ops', workspace: '~/ops'}]}}";
-    journey.save("../openclaw.json", |_| roster.into()).press("aj\r").shows("~/ops · ops").hides("26,216");
+    let roster = "{agents: {list: [{id: 'main', default: true, workspace: '~/workspace'}, {id: 'ops', workspace: '~/ops'}]}}";
+    journey
+        .save("../openclaw.json", |_| roster.into())
+        .press("aj\r")
+        .shows("~/ops · ops")
+        .hides("26,216");
 }
 
 #[test]
@@ -309,16 +405,32 @@ fn a_report_is_written_where_it_is_asked_for() {
         .act(Action::Erase(super::action::Erasure::Line))
         .press("workspace/r.md\r")
         .shows("inside the workspace");
-    journey.press("w").act(Action::Erase(super::action::Erasure::Line)).press("r.md\t\r").shows("Wrote");
-    assert!(std::fs::read_to_string(journey.workspace.with_file_name("r.md")).unwrap().contains("shellfish"));
+    journey
+        .press("w")
+        .act(Action::Erase(super::action::Erasure::Line))
+        .press("r.md\t\r")
+        .shows("Wrote");
+    assert!(
+        std::fs::read_to_string(journey.workspace.with_file_name("r.md"))
+            .unwrap()
+            .contains("shellfish")
+    );
 }
 
 #[test]
 fn the_mouse_folds_switches_and_scrolls_what_it_is_over() {
     let mut journey = Journey::new("standalone", (120, 24));
-    journey.act(Action::Click(Position::new(10, 6))).selects("Safety").shows("Ask first");
-    journey.act(Action::Wheel(Position::new(110, 10), 3)).shows("Identity").hides("In spending order");
-    journey.act(Action::Wheel(Position::new(10, 10), 3)).hides("Identity");
+    journey
+        .act(Action::Click(Position::new(10, 6)))
+        .selects("Safety")
+        .shows("Ask first");
+    journey
+        .act(Action::Wheel(Position::new(110, 10), 3))
+        .shows("Identity")
+        .hides("In spending order");
+    journey
+        .act(Action::Wheel(Position::new(10, 10), 3))
+        .hides("Identity");
     journey
         .act(Action::Click(Position::new(12, 1)))
         .shows("s subagent")
@@ -342,10 +454,16 @@ fn step() -> impl Strategy<Value = Step> {
         .filter(|action| *action != Action::Report)
         .collect();
     let place = || (0..130u16, 0..45u16).prop_map(Position::from);
-    let text =
-        || "(# |- never |\n|\r\n|\t|\x1b\\[2J|한글|👨‍👩‍👧|e\u{301}|ｶﾞ|\u{200B}|<!-- project: x -->|[a-z ]{0,12}){0,12}";
-    let files =
-        prop::sample::select(&["AGENTS.md", "MEMORY.md", "USER.md", "clawscope.toml", "skills/subway/SKILL.md"][..]);
+    let text = || "(# |- never |\n|\r\n|\t|\x1b\\[2J|한글|👨‍👩‍👧|e\u{301}|ｶﾞ|\u{200B}|<!-- project: x -->|[a-z ]{0,12}){0,12}";
+    let files = prop::sample::select(
+        &[
+            "AGENTS.md",
+            "MEMORY.md",
+            "USER.md",
+            "clawscope.toml",
+            "skills/subway/SKILL.md",
+        ][..],
+    );
     prop_oneof![
         20 => prop::sample::select(bound).prop_map(Step::Act),
         2 => text().prop_map(|text| Step::Act(Action::Type(text.chars().take(2).collect()))),

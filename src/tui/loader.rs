@@ -32,14 +32,21 @@ pub struct Loader {
 
 impl Loader {
     pub fn new(target: Target, read_paths: ReadPaths) -> Self {
-        Self { target, read_paths, read_in_vain: ReadPaths::default() }
+        Self {
+            target,
+            read_paths,
+            read_in_vain: ReadPaths::default(),
+        }
     }
 
     pub fn apply(&mut self, change: Change) -> Update {
         let target = match &change {
             Change::Reload => self.target.clone(),
             Change::Agent(id) => self.target.for_agent(id),
-            Change::Release(release) => Target { release: release.clone(), ..self.target.clone() },
+            Change::Release(release) => Target {
+                release: release.clone(),
+                ..self.target.clone()
+            },
         };
         let (loaded, read_paths) = load_watched(&target);
         if loaded.is_ok() {
@@ -75,7 +82,9 @@ impl Loader {
             let change = match requests.recv_timeout(watcher.patience()) {
                 Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return,
                 Ok(Request::Load(change)) => change,
-                Ok(Request::Look) | Err(RecvTimeoutError::Timeout) if watcher.is_due() => Change::Reload,
+                Ok(Request::Look) | Err(RecvTimeoutError::Timeout) if watcher.is_due() => {
+                    Change::Reload
+                }
                 Ok(Request::Look) | Err(RecvTimeoutError::Timeout) => continue,
             };
             report(self.apply(change));
@@ -126,7 +135,10 @@ impl LoaderThread {
     pub fn updates(&self) -> Vec<Update> {
         let mut updates = Vec::new();
         for update in self.updates.try_iter() {
-            if matches!((updates.last(), &update), (Some(Update::Reloaded(_)), Update::Reloaded(Ok(_)))) {
+            if matches!(
+                (updates.last(), &update),
+                (Some(Update::Reloaded(_)), Update::Reloaded(Ok(_)))
+            ) {
                 updates.pop();
             }
             updates.push(update);

@@ -53,7 +53,12 @@ pub struct Options {
 }
 
 /// `snapshot` and `read_paths` are those of a first load of `target`.
-pub fn run(target: Target, snapshot: Arc<Snapshot>, read_paths: ReadPaths, options: Options) -> Result<()> {
+pub fn run(
+    target: Target,
+    snapshot: Arc<Snapshot>,
+    read_paths: ReadPaths,
+    options: Options,
+) -> Result<()> {
     let has_mouse = options.mouse;
     let polls = options.poll;
     let mut driver = Driver::new(snapshot, &target, options);
@@ -64,7 +69,11 @@ pub fn run(target: Target, snapshot: Arc<Snapshot>, read_paths: ReadPaths, optio
     session().map_err(|cause| Error::System(SystemAction::UseTerminal, system_message(&cause)))
 }
 
-fn event_loop(driver: &mut Driver, loader: &LoaderThread, screen: &mut Screen) -> std::io::Result<()> {
+fn event_loop(
+    driver: &mut Driver,
+    loader: &LoaderThread,
+    screen: &mut Screen,
+) -> std::io::Result<()> {
     let mut has_changed = true;
     while !screen.is_told_to_end() {
         if screen.take_stop_request() {
@@ -75,10 +84,19 @@ fn event_loop(driver: &mut Driver, loader: &LoaderThread, screen: &mut Screen) -
             screen.draw(|frame| draw::draw(frame, &mut driver.app))?;
         }
         has_changed = driver.catch_up(loader.updates());
-        let mut wait = if has_changed { Duration::ZERO } else { terminal::INPUT_WAIT };
+        let mut wait = if has_changed {
+            Duration::ZERO
+        } else {
+            terminal::INPUT_WAIT
+        };
         // All queued input is taken before the next frame, so a held key never lags.
         while event::poll(std::mem::take(&mut wait))? {
-            let Some(action) = screen.read()?.and_then(|event| driver.app.action_for(&event)) else { continue };
+            let Some(action) = screen
+                .read()?
+                .and_then(|event| driver.app.action_for(&event))
+            else {
+                continue;
+            };
             has_changed = true;
             match driver.act(action) {
                 Some(Effect::Quit) => return Ok(()),

@@ -11,7 +11,11 @@ use crate::rules::{Rules, known_releases};
 
 impl App {
     /// The overlay has been taken, and stays closed unless it is put back.
-    pub(super) fn update_overlay(&mut self, action: Action, mut overlay: Overlay) -> Option<Effect> {
+    pub(super) fn update_overlay(
+        &mut self,
+        action: Action,
+        mut overlay: Overlay,
+    ) -> Option<Effect> {
         let area = self.layout.overlay;
         let rows = match action {
             Action::Move(motion) => motion.rows(area.height.into()),
@@ -25,22 +29,38 @@ impl App {
                 self.search = Search::default();
                 return None;
             }
-            (Overlay::Input(question, text), Action::Choose) => return self.answer(*question, text),
-            (Overlay::Input(Question::ReportPath { with_text }, _), Action::NextTab(_)) => *with_text = !*with_text,
+            (Overlay::Input(question, text), Action::Choose) => {
+                return self.answer(*question, text);
+            }
+            (Overlay::Input(Question::ReportPath { with_text }, _), Action::NextTab(_)) => {
+                *with_text = !*with_text
+            }
             (Overlay::Input(_, text), Action::Type(more)) => text.push_str(&more),
             (Overlay::Input(_, text), Action::Erase(erasure)) => erase(text, erasure),
-            (Overlay::Picker { choices, cursor, .. }, Action::Choose | Action::Toggle) => {
+            (
+                Overlay::Picker {
+                    choices, cursor, ..
+                },
+                Action::Choose | Action::Toggle,
+            ) => {
                 let (_, change) = choices.swap_remove(*cursor);
                 return Some(Effect::Load(change));
             }
             (Overlay::Picker { choices, .. }, Action::Click(at)) if area.contains(at) => {
-                let (_, change) = choices.get(self.layout.overlay_top + usize::from(at.y - area.y))?;
+                let (_, change) =
+                    choices.get(self.layout.overlay_top + usize::from(at.y - area.y))?;
                 return Some(Effect::Load(change.clone()));
             }
-            (_, Action::Back | Action::Choose | Action::Help | Action::Explain | Action::Click(_)) => return None,
-            (Overlay::Picker { choices, cursor, .. }, _) => {
-                *cursor = cursor.saturating_add_signed(rows).min(choices.len() - 1)
-            }
+            (
+                _,
+                Action::Back | Action::Choose | Action::Help | Action::Explain | Action::Click(_),
+            ) => return None,
+            (
+                Overlay::Picker {
+                    choices, cursor, ..
+                },
+                _,
+            ) => *cursor = cursor.saturating_add_signed(rows).min(choices.len() - 1),
             (Overlay::Help { scroll } | Overlay::Explanation { scroll }, _) => {
                 *scroll = scroll.saturating_add_signed(rows)
             }
@@ -73,7 +93,9 @@ impl App {
 
     pub(super) fn pick_agent(&mut self) {
         let inspection = self.scene.inspection.clone();
-        let Setup { agent, agent_ids, .. } = inspection.setup();
+        let Setup {
+            agent, agent_ids, ..
+        } = inspection.setup();
         match agent_ids.iter().position(|id| *id == agent.id) {
             Some(cursor) if agent_ids.len() > 1 => {
                 let choice = |id: &String| (id.clone(), Change::Agent(id.clone()));
@@ -90,9 +112,17 @@ impl App {
     pub(super) fn pick_release(&mut self) {
         let scene = &self.scene;
         let mut names = vec![ReleaseName::Standalone];
-        names.extend(known_releases().into_iter().rev().map(ReleaseName::OpenClaw));
+        names.extend(
+            known_releases()
+                .into_iter()
+                .rev()
+                .map(ReleaseName::OpenClaw),
+        );
 
-        let mut choices = vec![(format!("  {}", scene.say(OverlayText::FindRelease)), Change::Release(None))];
+        let mut choices = vec![(
+            format!("  {}", scene.say(OverlayText::FindRelease)),
+            Change::Release(None),
+        )];
         let mut cursor = 0;
         for name in names {
             let mut mark = ' ';
@@ -101,18 +131,31 @@ impl App {
                 cursor = choices.len();
             }
             let era = Rules::named(&name).era;
-            let limits = scene.say(OverlayText::Limits { file: era.file_limit, total: era.total_limit });
+            let limits = scene.say(OverlayText::Limits {
+                file: era.file_limit,
+                total: era.total_limit,
+            });
             let name = name.to_string();
-            choices.push((format!("{mark} {name:<12}{limits}"), Change::Release(Some(name))));
+            choices.push((
+                format!("{mark} {name:<12}{limits}"),
+                Change::Release(Some(name)),
+            ));
         }
-        self.overlay = Some(Overlay::Picker { title: scene.say(OverlayText::Release), choices, cursor });
+        self.overlay = Some(Overlay::Picker {
+            title: scene.say(OverlayText::Release),
+            choices,
+            cursor,
+        });
     }
 }
 
 fn erase(text: &mut String, erasure: Erasure) {
     let kept = match erasure {
         Erasure::Letter => text.char_indices().next_back().map_or(0, |(last, _)| last),
-        Erasure::Word => text.trim_end_matches([' ', '/']).rfind([' ', '/']).map_or(0, |gap| gap + 1),
+        Erasure::Word => text
+            .trim_end_matches([' ', '/'])
+            .rfind([' ', '/'])
+            .map_or(0, |gap| gap + 1),
         Erasure::Line => 0,
     };
     text.truncate(kept);

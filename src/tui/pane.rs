@@ -60,9 +60,17 @@ impl Pane {
     pub fn set_height(&mut self, height: usize) {
         let was = std::mem::replace(&mut self.height, height);
         // The first screen must answer "does it fit?", even below a recording's many sections.
-        let is_file =
-            |row: &Row| self.tree.nodes[row.node].depth == 1 && self.tree.nodes[row.node].subject.file.is_some();
-        if was == 0 && self.cursor == 0 && self.rows.iter().rposition(is_file).is_some_and(|last| last >= height) {
+        let is_file = |row: &Row| {
+            self.tree.nodes[row.node].depth == 1 && self.tree.nodes[row.node].subject.file.is_some()
+        };
+        if was == 0
+            && self.cursor == 0
+            && self
+                .rows
+                .iter()
+                .rposition(is_file)
+                .is_some_and(|last| last >= height)
+        {
             self.cursor = self.rows.iter().position(is_file).unwrap_or(0);
             self.top = self.cursor.saturating_sub(MARGIN);
         }
@@ -72,7 +80,9 @@ impl Pane {
     }
 
     pub fn selected(&self) -> Option<(&Row, &Node)> {
-        self.rows.get(self.cursor).map(|row| (row, &self.tree.nodes[row.node]))
+        self.rows
+            .get(self.cursor)
+            .map(|row| (row, &self.tree.nodes[row.node]))
     }
 
     pub fn selected_file(&self) -> Option<usize> {
@@ -86,12 +96,16 @@ impl Pane {
     }
 
     fn is_on_cells(&self) -> bool {
-        self.selected().is_some_and(|(_, node)| matches!(node.content, Content::Cells { .. }))
+        self.selected()
+            .is_some_and(|(_, node)| matches!(node.content, Content::Cells { .. }))
     }
 
     pub fn is_open(&self, node: usize) -> bool {
         let node = &self.tree.nodes[node];
-        self.folds.get(&node.key).copied().unwrap_or(node.starts_open)
+        self.folds
+            .get(&node.key)
+            .copied()
+            .unwrap_or(node.starts_open)
     }
 
     /// Makes a change, rebuilds the rows, and leaves the selection where it was on screen.
@@ -108,13 +122,29 @@ impl Pane {
         change(self);
         self.rebuild_rows();
         let nearest = |anchor: &Anchor, key: &String| {
-            let rows = self.rows.iter().enumerate().filter(|(_, row)| self.tree.nodes[row.node].key == *key);
-            rows.min_by_key(|(_, row)| (row.line.abs_diff(anchor.line), row.turn.abs_diff(anchor.turn)))
-                .map(|(index, _)| index)
+            let rows = self
+                .rows
+                .iter()
+                .enumerate()
+                .filter(|(_, row)| self.tree.nodes[row.node].key == *key);
+            rows.min_by_key(|(_, row)| {
+                (
+                    row.line.abs_diff(anchor.line),
+                    row.turn.abs_diff(anchor.turn),
+                )
+            })
+            .map(|(index, _)| index)
         };
-        let found = anchor.as_ref().and_then(|anchor| anchor.keys.iter().find_map(|key| nearest(anchor, key)));
-        self.cursor = found.unwrap_or(self.cursor).min(self.rows.len().saturating_sub(1));
-        self.top = self.cursor.saturating_sub(anchor.map_or(0, |anchor| anchor.screen_row)).min(self.last_top());
+        let found = anchor
+            .as_ref()
+            .and_then(|anchor| anchor.keys.iter().find_map(|key| nearest(anchor, key)));
+        self.cursor = found
+            .unwrap_or(self.cursor)
+            .min(self.rows.len().saturating_sub(1));
+        self.top = self
+            .cursor
+            .saturating_sub(anchor.map_or(0, |anchor| anchor.screen_row))
+            .min(self.last_top());
     }
 
     fn rebuild_rows(&mut self) {
@@ -122,12 +152,21 @@ impl Pane {
         let mut index = 0;
         while let Some(node) = self.tree.nodes.get(index) {
             match &node.content {
-                Content::Text(_) => self
-                    .rows
-                    .extend_from_slice(self.wrapped.entry(index).or_insert_with(|| wrap_node(index, node, self.width))),
-                _ => self.rows.push(Row { node: index, ..Row::default() }),
+                Content::Text(_) => self.rows.extend_from_slice(
+                    self.wrapped
+                        .entry(index)
+                        .or_insert_with(|| wrap_node(index, node, self.width)),
+                ),
+                _ => self.rows.push(Row {
+                    node: index,
+                    ..Row::default()
+                }),
             }
-            index = if self.is_open(index) { index + 1 } else { self.tree.subtree(index).end };
+            index = if self.is_open(index) {
+                index + 1
+            } else {
+                self.tree.subtree(index).end
+            };
         }
     }
 
@@ -138,12 +177,19 @@ impl Pane {
     fn follow_cursor(&mut self) {
         let margin = MARGIN.min(self.height.saturating_sub(1) / 2);
         let lowest = (self.cursor + margin + 1).saturating_sub(self.height);
-        self.top = self.top.max(lowest).min(self.cursor.saturating_sub(margin)).min(self.last_top());
+        self.top = self
+            .top
+            .max(lowest)
+            .min(self.cursor.saturating_sub(margin))
+            .min(self.last_top());
     }
 
     pub fn go(&mut self, motion: Motion) {
         let rows = motion.rows(self.height);
-        self.cursor = self.cursor.saturating_add_signed(rows).min(self.rows.len().saturating_sub(1));
+        self.cursor = self
+            .cursor
+            .saturating_add_signed(rows)
+            .min(self.rows.len().saturating_sub(1));
         if matches!(motion, Motion::HalfPages(_)) {
             self.top = self.top.saturating_add_signed(rows).min(self.last_top());
         }
@@ -153,28 +199,42 @@ impl Pane {
     /// To the next or previous top-level row, or by one row where there is none.
     pub fn go_by_heads(&mut self, step: isize) {
         let row_after = |rows: isize| self.rows.get(self.cursor.checked_add_signed(rows)?);
-        let mut ahead = (1..).map(|count| count * step).map_while(|rows| Some((rows, row_after(rows)?)));
-        let rows = ahead.find(|(_, row)| self.tree.nodes[row.node].depth == 0).map_or(step, |(rows, _)| rows);
+        let mut ahead = (1..)
+            .map(|count| count * step)
+            .map_while(|rows| Some((rows, row_after(rows)?)));
+        let rows = ahead
+            .find(|(_, row)| self.tree.nodes[row.node].depth == 0)
+            .map_or(step, |(rows, _)| rows);
         self.go(Motion::Rows(rows));
     }
 
     /// Moves the rows under the window, and the selection only if it would leave.
     pub fn scroll(&mut self, rows: isize) {
         self.top = self.top.saturating_add_signed(rows).min(self.last_top());
-        self.cursor = self.cursor.min(self.top + self.height.saturating_sub(1)).max(self.top);
+        self.cursor = self
+            .cursor
+            .min(self.top + self.height.saturating_sub(1))
+            .max(self.top);
     }
 
     /// Folds or unfolds the selected node, or else folds the one that it is in.
     pub fn toggle(&mut self) {
-        let Some((row, node)) = self.selected() else { return };
-        if let Some(head) = Some(row.node).filter(|node| self.tree.can_fold(*node)).or(node.parent) {
+        let Some((row, node)) = self.selected() else {
+            return;
+        };
+        if let Some(head) = Some(row.node)
+            .filter(|node| self.tree.can_fold(*node))
+            .or(node.parent)
+        {
             self.set_open(vec![head], !self.is_open(head));
         }
     }
 
     /// A click on a row of the window, so many columns from its right edge.
     pub fn click(&mut self, screen_row: usize, from_right: usize) {
-        let Some(row) = self.rows.get(self.top + screen_row) else { return };
+        let Some(row) = self.rows.get(self.top + screen_row) else {
+            return;
+        };
         self.cursor = self.top + screen_row;
         if self.tree.can_fold(row.node) {
             self.toggle();
@@ -192,7 +252,9 @@ impl Pane {
             return;
         }
         match self.selected().map(|(row, node)| (row.node, node.parent)) {
-            Some((node, _)) if self.tree.can_fold(node) && self.is_open(node) => self.set_open(vec![node], false),
+            Some((node, _)) if self.tree.can_fold(node) && self.is_open(node) => {
+                self.set_open(vec![node], false)
+            }
             Some((_, Some(parent))) => self.reveal(parent, 0),
             _ => {}
         }
@@ -204,7 +266,11 @@ impl Pane {
             self.column = (self.column + 1).min(Session::ALL.len() - 1);
             return;
         }
-        match self.selected().map(|(row, _)| row.node).filter(|node| self.tree.can_fold(*node)) {
+        match self
+            .selected()
+            .map(|(row, _)| row.node)
+            .filter(|node| self.tree.can_fold(*node))
+        {
             Some(node) if self.is_open(node) => self.go(Motion::Rows(1)),
             Some(node) => self.set_open(vec![node], true),
             None => {}
@@ -212,25 +278,43 @@ impl Pane {
     }
 
     pub fn set_all_open(&mut self, is_open: bool) {
-        self.set_open((0..self.tree.nodes.len()).filter(|node| self.tree.can_fold(*node)).collect(), is_open);
+        self.set_open(
+            (0..self.tree.nodes.len())
+                .filter(|node| self.tree.can_fold(*node))
+                .collect(),
+            is_open,
+        );
     }
 
     fn set_open(&mut self, nodes: Vec<usize>, is_open: bool) {
         self.keeping_place(|pane| {
-            pane.folds.extend(nodes.iter().map(|node| (pane.tree.nodes[*node].key.clone(), is_open)))
+            pane.folds.extend(
+                nodes
+                    .iter()
+                    .map(|node| (pane.tree.nodes[*node].key.clone(), is_open)),
+            )
         });
         self.follow_cursor();
     }
 
     /// Unfolds down to a byte of a node, and selects it.
     pub fn reveal(&mut self, node: usize, byte: usize) {
-        let folded: Vec<usize> = self.tree.ancestors(node).filter(|above| !self.is_open(*above)).collect();
+        let folded: Vec<usize> = self
+            .tree
+            .ancestors(node)
+            .filter(|above| !self.is_open(*above))
+            .collect();
         if !folded.is_empty() {
             self.set_open(folded, true);
         }
         let first = self.rows.partition_point(|row| row.node < node);
-        let past = self.rows.partition_point(|row| (row.node, row.bytes.start) <= (node, byte));
-        self.cursor = past.saturating_sub(1).max(first).min(self.rows.len().saturating_sub(1));
+        let past = self
+            .rows
+            .partition_point(|row| (row.node, row.bytes.start) <= (node, byte));
+        self.cursor = past
+            .saturating_sub(1)
+            .max(first)
+            .min(self.rows.len().saturating_sub(1));
         if !(self.top..self.top + self.height).contains(&self.cursor) {
             self.top = self.cursor.saturating_sub(self.height / 3);
         }
@@ -241,17 +325,38 @@ impl Pane {
     pub fn go_to(&mut self, link: &Link) -> bool {
         let text_key = format!("{}/text", link.key);
         let at_line = |(index, node): (usize, &Node)| {
-            let Content::Text(text) = &node.content else { return None };
+            let Content::Text(text) = &node.content else {
+                return None;
+            };
             if node.key != text_key {
                 return None;
             }
             let (first_line, _) = text.numbering?;
             let skipped = link.line?.checked_sub(first_line)?;
-            let before: usize = text.source[text.bytes.clone()].split_inclusive('\n').take(skipped).map(str::len).sum();
+            let before: usize = text.source[text.bytes.clone()]
+                .split_inclusive('\n')
+                .take(skipped)
+                .map(str::len)
+                .sum();
             Some((index, text.bytes.start + before))
         };
-        let head = || Some((self.tree.nodes.iter().position(|node| node.key == link.key)?, 0));
-        let found = self.tree.nodes.iter().enumerate().rev().find_map(at_line).or_else(head);
+        let head = || {
+            Some((
+                self.tree
+                    .nodes
+                    .iter()
+                    .position(|node| node.key == link.key)?,
+                0,
+            ))
+        };
+        let found = self
+            .tree
+            .nodes
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(at_line)
+            .or_else(head);
         if let Some((node, byte)) = found {
             self.reveal(node, byte);
         }
@@ -271,13 +376,20 @@ impl Motion {
 }
 
 fn wrap_node(index: usize, node: &Node, width: usize) -> Vec<Row> {
-    let Content::Text(text) = &node.content else { return Vec::new() };
+    let Content::Text(text) = &node.content else {
+        return Vec::new();
+    };
     let columns = width.saturating_sub(node.indent() + 1).max(1);
     let mut rows = Vec::new();
     let mut start = text.bytes.start;
     let starts_mid_line = start > 0 && !text.source[..start].ends_with('\n');
-    for (skipped, written) in text.source[text.bytes.clone()].split_inclusive('\n').enumerate() {
-        let line = written.strip_suffix('\n').map_or(written, |line| line.strip_suffix('\r').unwrap_or(line));
+    for (skipped, written) in text.source[text.bytes.clone()]
+        .split_inclusive('\n')
+        .enumerate()
+    {
+        let line = written
+            .strip_suffix('\n')
+            .map_or(written, |line| line.strip_suffix('\r').unwrap_or(line));
         let number = text.numbering.map_or(1, |(first, _)| first) + skipped;
         // The end of a line whose words are in the stretch before needs no row.
         if !(line.is_empty() && skipped == 0 && starts_mid_line) {

@@ -30,7 +30,11 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(snapshot: &Arc<Snapshot>, options: &Options, programs: &'static dyn ProgramFiles) -> Self {
+    pub fn new(
+        snapshot: &Arc<Snapshot>,
+        options: &Options,
+        programs: &'static dyn ProgramFiles,
+    ) -> Self {
         Self {
             inspection: Arc::new(inspect(snapshot, &options.view)),
             findings: OnceCell::new(),
@@ -50,7 +54,8 @@ impl Scene {
     }
 
     pub fn findings(&self) -> &[WordedFinding] {
-        self.findings.get_or_init(|| WordedFinding::all_of(&self.inspection, self.language))
+        self.findings
+            .get_or_init(|| WordedFinding::all_of(&self.inspection, self.language))
     }
 
     pub fn say(&self, text: impl Say) -> String {
@@ -62,7 +67,10 @@ impl Scene {
     }
 
     pub fn typesetting(&self, columns: usize) -> Typesetting {
-        Typesetting { columns, language: self.language }
+        Typesetting {
+            columns,
+            language: self.language,
+        }
     }
 
     /// Text from the workspace, with secrets masked unless they are revealed.

@@ -20,8 +20,16 @@ pub struct Tabs {
 
 impl Tabs {
     pub fn new() -> Self {
-        let tab = |view| Tab { view, pane: Pane::default(), built_for: None };
-        Self { all: all_views().into_iter().map(tab).collect(), current: PROMPT_VIEW, width: 78 }
+        let tab = |view| Tab {
+            view,
+            pane: Pane::default(),
+            built_for: None,
+        };
+        Self {
+            all: all_views().into_iter().map(tab).collect(),
+            current: PROMPT_VIEW,
+            width: 78,
+        }
     }
 
     pub fn views(&self) -> impl Iterator<Item = &dyn TabView> {
@@ -39,7 +47,9 @@ impl Tabs {
     /// The index of the view so many steps on, round the ends.
     pub fn after(&self, steps: isize) -> usize {
         let index = self.current.cast_signed() + steps;
-        index.rem_euclid(self.all.len().cast_signed()).cast_unsigned()
+        index
+            .rem_euclid(self.all.len().cast_signed())
+            .cast_unsigned()
     }
 
     pub fn view(&self) -> &dyn TabView {
@@ -67,7 +77,8 @@ impl Tabs {
         if tab.built_for == Some(self.width) {
             return false;
         }
-        tab.pane.set_tree(tab.view.tree(scene, self.width), self.width);
+        tab.pane
+            .set_tree(tab.view.tree(scene, self.width), self.width);
         tab.built_for = Some(self.width);
         true
     }

@@ -7,8 +7,12 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
@@ -23,13 +27,29 @@ static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 fn enter(has_mouse: bool) -> io::Result<()> {
     enable_raw_mode()?;
     IS_ENTERED.store(true, SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste, cursor::Hide)?;
-    if has_mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        EnableBracketedPaste,
+        cursor::Hide
+    )?;
+    if has_mouse {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        Ok(())
+    }
 }
 
 fn leave() {
     if IS_ENTERED.swap(false, SeqCst) {
-        execute!(io::stdout(), DisableMouseCapture, cursor::Show, DisableBracketedPaste, LeaveAlternateScreen).ok();
+        execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            cursor::Show,
+            DisableBracketedPaste,
+            LeaveAlternateScreen
+        )
+        .ok();
         disable_raw_mode().ok();
     }
 }
@@ -58,7 +78,10 @@ impl Screen {
             usual_hook(panic);
         }));
         let screen = Self {
-            terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(64 << 10, io::stdout())))?,
+            terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+                64 << 10,
+                io::stdout(),
+            )))?,
             has_mouse,
             terminated: Arc::default(),
             interrupted: Arc::default(),
@@ -70,7 +93,10 @@ impl Screen {
         #[cfg(unix)]
         {
             flag::register(signal_hook::consts::SIGTSTP, screen.stop_requested.clone())?;
-            flag::register_conditional_default(signal_hook::consts::SIGTSTP, screen.is_handed_over.clone())?;
+            flag::register_conditional_default(
+                signal_hook::consts::SIGTSTP,
+                screen.is_handed_over.clone(),
+            )?;
         }
         enter(has_mouse).map(|()| screen)
     }
@@ -86,7 +112,8 @@ impl Screen {
     /// The next event, unless it is only a call to [`wake`].
     pub fn read(&mut self) -> io::Result<Option<Event>> {
         let drawn = self.terminal.get_frame().area();
-        Ok(Some(crossterm::event::read()?).filter(|event| *event != Event::Resize(drawn.width, drawn.height)))
+        Ok(Some(crossterm::event::read()?)
+            .filter(|event| *event != Event::Resize(drawn.width, drawn.height)))
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -95,7 +122,11 @@ impl Screen {
 
     pub fn set_mouse(&mut self, is_on: bool) -> io::Result<()> {
         self.has_mouse = is_on;
-        if is_on { execute!(io::stdout(), EnableMouseCapture) } else { execute!(io::stdout(), DisableMouseCapture) }
+        if is_on {
+            execute!(io::stdout(), EnableMouseCapture)
+        } else {
+            execute!(io::stdout(), DisableMouseCapture)
+        }
     }
 
     /// By OSC 52, which works over SSH and gives no acknowledgement.
@@ -108,7 +139,11 @@ impl Screen {
         leave();
         self.is_handed_over.store(true, SeqCst);
         let outcome = borrower();
-        for flag in [&self.is_handed_over, &self.interrupted, &self.stop_requested] {
+        for flag in [
+            &self.is_handed_over,
+            &self.interrupted,
+            &self.stop_requested,
+        ] {
             flag.store(false, SeqCst);
         }
         enter(self.has_mouse)?;
@@ -120,7 +155,9 @@ impl Screen {
     pub fn suspend(&mut self) -> io::Result<()> {
         // The whole job stops, as it would outside raw mode: `cargo run` or a wrapper script may be our parent.
         #[cfg(unix)]
-        self.hand_over(|| rustix::process::kill_current_process_group(rustix::process::Signal::TSTP))??;
+        self.hand_over(|| {
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)
+        })??;
         Ok(())
     }
 }

@@ -21,7 +21,12 @@ pub enum ThemeName {
 impl ThemeName {
     /// Some terminals name their background in `COLORFGBG`.
     pub fn guess(environment: &Environment) -> Self {
-        match environment.get("COLORFGBG").unwrap_or_default().rsplit(';').next() {
+        match environment
+            .get("COLORFGBG")
+            .unwrap_or_default()
+            .rsplit(';')
+            .next()
+        {
             Some("7" | "15") => Self::Light,
             Some("0") => Self::Dark,
             _ => Self::Any,
@@ -48,11 +53,19 @@ impl ThemeName {
     }
 
     pub fn selection(self) -> Style {
-        Style::new().fg(Color::Reset).remove_modifier(Modifier::DIM).add_modifier(Modifier::REVERSED)
+        Style::new()
+            .fg(Color::Reset)
+            .remove_modifier(Modifier::DIM)
+            .add_modifier(Modifier::REVERSED)
     }
 
     pub fn found(self, is_current: bool) -> Style {
-        let emphasis = if is_current { Modifier::UNDERLINED | Modifier::BOLD } else { Modifier::UNDERLINED };
-        self.style(Tone::Accent).add_modifier(emphasis | Modifier::REVERSED)
+        let emphasis = if is_current {
+            Modifier::UNDERLINED | Modifier::BOLD
+        } else {
+            Modifier::UNDERLINED
+        };
+        self.style(Tone::Accent)
+            .add_modifier(emphasis | Modifier::REVERSED)
     }
 }

@@ -81,7 +81,15 @@ impl Tree {
         let above = parent.map(|parent| &self.nodes[parent]);
         let depth = above.map_or(0, |above| above.depth + 1);
         let subject = above.map(|above| above.subject.clone()).unwrap_or_default();
-        self.nodes.push(Node { key, parent, depth, content, subject, starts_open: false, is_cut: false });
+        self.nodes.push(Node {
+            key,
+            parent,
+            depth,
+            content,
+            subject,
+            starts_open: false,
+            is_cut: false,
+        });
         self.nodes.len() - 1
     }
 
@@ -92,12 +100,24 @@ impl Tree {
     }
 
     /// A row that folds what is then added below it.
-    pub fn head(&mut self, parent: Option<usize>, key: impl Into<String>, left: Styled, right: Styled) -> usize {
+    pub fn head(
+        &mut self,
+        parent: Option<usize>,
+        key: impl Into<String>,
+        left: Styled,
+        right: Styled,
+    ) -> usize {
         self.push(parent, key.into(), Content::Line { left, right })
     }
 
     /// The same, unfolded until the user folds it.
-    pub fn open_head(&mut self, parent: Option<usize>, key: impl Into<String>, left: Styled, right: Styled) -> usize {
+    pub fn open_head(
+        &mut self,
+        parent: Option<usize>,
+        key: impl Into<String>,
+        left: Styled,
+        right: Styled,
+    ) -> usize {
         let node = self.head(parent, key, left, right);
         self.nodes[node].starts_open = true;
         node
@@ -112,8 +132,21 @@ impl Tree {
         self.label(parent, self.key_below(parent), left)
     }
 
-    pub fn cells(&mut self, parent: usize, key: String, name: Styled, cells: &BySession<Cell>) -> usize {
-        self.push(Some(parent), key, Content::Cells { name, cells: Box::new(cells.clone()) })
+    pub fn cells(
+        &mut self,
+        parent: usize,
+        key: String,
+        name: Styled,
+        cells: &BySession<Cell>,
+    ) -> usize {
+        self.push(
+            Some(parent),
+            key,
+            Content::Cells {
+                name,
+                cells: Box::new(cells.clone()),
+            },
+        )
     }
 
     pub fn text(&mut self, parent: usize, key: String, text: Text) {
@@ -121,7 +154,12 @@ impl Tree {
     }
 
     pub fn prose(&mut self, parent: Option<usize>, tone: Tone, text: &str) {
-        let text = Text { source: text.into(), bytes: 0..text.len(), tone, numbering: None };
+        let text = Text {
+            source: text.into(),
+            bytes: 0..text.len(),
+            tone,
+            numbering: None,
+        };
         self.push(parent, self.key_below(parent), Content::Text(text));
     }
 
@@ -131,12 +169,19 @@ impl Tree {
     }
 
     pub fn can_fold(&self, node: usize) -> bool {
-        self.nodes.get(node + 1).is_some_and(|next| next.parent == Some(node))
+        self.nodes
+            .get(node + 1)
+            .is_some_and(|next| next.parent == Some(node))
     }
 
     /// The node and all below it.
     pub fn subtree(&self, node: usize) -> Range<usize> {
-        node..node + 1 + self.nodes[node + 1..].iter().take_while(|below| below.depth > self.nodes[node].depth).count()
+        node..node
+            + 1
+            + self.nodes[node + 1..]
+                .iter()
+                .take_while(|below| below.depth > self.nodes[node].depth)
+                .count()
     }
 
     pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> {
@@ -148,7 +193,10 @@ impl Node {
     /// The columns before its content. A file's text is not indented further, since it has a gutter.
     pub fn indent(&self) -> usize {
         match &self.content {
-            Content::Text(Text { numbering: Some((_, digits)), .. }) => 3 + digits + 3,
+            Content::Text(Text {
+                numbering: Some((_, digits)),
+                ..
+            }) => 3 + digits + 3,
             Content::Text(_) => 1 + 2 * self.depth.max(1) + 2 * usize::from(self.depth > 1),
             Content::Line { .. } | Content::Cells { .. } => 1 + 2 * self.depth + 2,
         }
@@ -158,7 +206,9 @@ impl Node {
     pub fn words(&self) -> (std::borrow::Cow<'_, str>, usize) {
         match &self.content {
             Content::Text(text) => (text.source[text.bytes.clone()].into(), text.bytes.start),
-            Content::Line { left: name, .. } | Content::Cells { name, .. } => (name.plain().into(), 0),
+            Content::Line { left: name, .. } | Content::Cells { name, .. } => {
+                (name.plain().into(), 0)
+            }
         }
     }
 }

@@ -51,9 +51,15 @@ impl App {
             Action::PickAgent => self.pick_agent(),
             Action::PickRelease => self.pick_release(),
             Action::Try(kind, direction) => self.try_limit(kind, direction),
-            Action::EndTrial => self.set_view(View { max_file_chars: None, max_total_chars: None, ..view }),
+            Action::EndTrial => self.set_view(View {
+                max_file_chars: None,
+                max_total_chars: None,
+                ..view
+            }),
             Action::Ask(question) => self.overlay = Some(Overlay::Input(question, String::new())),
-            Action::NextMatch(_) if self.search.query.is_empty() => self.say(Tone::Plain, &News::SearchFirst),
+            Action::NextMatch(_) if self.search.query.is_empty() => {
+                self.say(Tone::Plain, &News::SearchFirst)
+            }
             Action::NextMatch(direction) => self.step_search(direction),
             Action::Explain => self.overlay = Some(Overlay::Explanation { scroll: 0 }),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
@@ -74,7 +80,11 @@ impl App {
             }
             Action::Mouse => {
                 self.has_mouse = !self.has_mouse;
-                let news = if self.has_mouse { News::MouseOn } else { News::MouseOff };
+                let news = if self.has_mouse {
+                    News::MouseOn
+                } else {
+                    News::MouseOff
+                };
                 self.say(Tone::Plain, &news);
                 return Some(Effect::Mouse(self.has_mouse));
             }
@@ -101,12 +111,22 @@ impl App {
         if mode == inspection.mode {
             return;
         }
-        let session = if mode == Mode::None { None } else { self.last_sessions.get(&mode).copied() };
-        self.set_view(View { mode: Some(mode), session, ..inspection.view });
+        let session = if mode == Mode::None {
+            None
+        } else {
+            self.last_sessions.get(&mode).copied()
+        };
+        self.set_view(View {
+            mode: Some(mode),
+            session,
+            ..inspection.view
+        });
     }
 
     fn choose(&mut self, session: Option<Session>) {
-        let Some(link) = self.pane().selected_link().cloned() else { return self.pane_mut().toggle() };
+        let Some(link) = self.pane().selected_link().cloned() else {
+            return self.pane_mut().toggle();
+        };
         if let Some(session) = session {
             self.set_view(self.scene.inspection.view.of(session));
         }
@@ -132,8 +152,18 @@ impl App {
     fn try_limit(&mut self, kind: LimitKind, direction: isize) {
         let inspection = &self.scene.inspection;
         let Chars(now) = inspection.limits.get(kind).value;
-        let Chars(real) = inspection.snapshot.settings().bootstrap.limits.get(kind).value;
-        let step = if kind == LimitKind::Total && now > 5000 { 5000 } else { 1000 };
+        let Chars(real) = inspection
+            .snapshot
+            .settings()
+            .bootstrap
+            .limits
+            .get(kind)
+            .value;
+        let step = if kind == LimitKind::Total && now > 5000 {
+            5000
+        } else {
+            1000
+        };
         let next = if direction > 0 {
             (now / step).saturating_add(1).saturating_mul(step)
         } else {
@@ -155,7 +185,10 @@ impl App {
             return None;
         };
         let is_numbered = matches!(&node.content, Content::Text(text) if text.numbering.is_some());
-        Some(Effect::Edit(path.clone(), if is_numbered { row.line } else { *line }))
+        Some(Effect::Edit(
+            path.clone(),
+            if is_numbered { row.line } else { *line },
+        ))
     }
 
     fn copy(&mut self) -> Option<Effect> {
@@ -177,7 +210,11 @@ impl App {
         if top.depth == 0
             && let Some(section) = top.subject.section
         {
-            return Some(self.scene.inspection.text_of(secrets, |index| index == section));
+            return Some(
+                self.scene
+                    .inspection
+                    .text_of(secrets, |index| index == section),
+            );
         }
         if top.depth == 1
             && let Some(file) = self.selected_file()
@@ -190,18 +227,28 @@ impl App {
         }
         let nodes = &tree.nodes[tree.subtree(head)];
         let skips_label = top.subject.file.is_some() && nodes.len() > 1;
-        let lines: Vec<Cow<str>> = nodes.iter().skip(usize::from(skips_label)).map(|node| node.words().0).collect();
+        let lines: Vec<Cow<str>> = nodes
+            .iter()
+            .skip(usize::from(skips_label))
+            .map(|node| node.words().0)
+            .collect();
         Some(lines.join("\n"))
     }
 
     fn click(&mut self, at: Position) -> Option<Effect> {
-        if let Some((_, action)) = self.layout.buttons.iter().find(|(area, _)| area.contains(at)) {
+        if let Some((_, action)) = self
+            .layout
+            .buttons
+            .iter()
+            .find(|(area, _)| area.contains(at))
+        {
             return self.update_view(action.clone());
         }
         let list = self.layout.list;
         if list.contains(at) {
             let from_right = usize::from(list.right() - at.x);
-            self.pane_mut().click(usize::from(at.y - list.y), from_right);
+            self.pane_mut()
+                .click(usize::from(at.y - list.y), from_right);
         }
         None
     }

@@ -10,12 +10,18 @@ use crate::home::Home;
 
 /// One JSON object a line.
 pub fn rows(lines: &str) -> Vec<Value> {
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// The start of a text's SHA-256, which is how answers are kept.
 pub fn digest(text: &str) -> String {
-    Sha256::digest(text)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(text)[..6]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 /// `files` maps a path from the workspace to its text, or to how it is made.
@@ -29,7 +35,9 @@ pub fn lay_out(home: &Home, files: &Value) {
         } else if let Some(text) = field("repeat") {
             fs::write(path, text.repeat(entry["times"].as_u64().unwrap() as usize))
         } else if let Some(hex) = field("hex") {
-            let bytes = (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap());
+            let bytes = (0..hex.len())
+                .step_by(2)
+                .map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap());
             fs::write(path, bytes.collect::<Vec<_>>())
         } else if let Some(target) = field("symlink") {
             symlink(target, path)

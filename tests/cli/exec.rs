@@ -42,7 +42,9 @@ impl Policy {
     fn config(&self, release: &str) -> Value {
         let mut config = json!({"tools": {"exec": self.exec}});
         match &self.agent {
-            Some(exec) if release == OLD => config["agents"]["list"] = json!([{"id": "main", "tools": {"exec": exec}}]),
+            Some(exec) if release == OLD => {
+                config["agents"]["list"] = json!([{"id": "main", "tools": {"exec": exec}}])
+            }
             Some(exec) => config["agents"]["entries"] = json!({"main": {"tools": {"exec": exec}}}),
             None => {}
         }
@@ -56,7 +58,10 @@ impl Policy {
 /// The stubs in `~/bin` hide whatever this machine has by the same names.
 fn home_with(programs: &str) -> Home {
     let mut home = Home::new();
-    for program in programs.split_whitespace().map(|program| home.path().join(program)) {
+    for program in programs
+        .split_whitespace()
+        .map(|program| home.path().join(program))
+    {
         home.write(&program, "#!/bin/sh\n: > \"$HOME/ran\"\n");
         fs::set_permissions(program, fs::Permissions::from_mode(0o755)).unwrap();
     }
@@ -73,12 +78,21 @@ fn open_database(home: &Home) -> Connection {
     fs::create_dir_all(home.state().join("state")).unwrap();
     let database = Connection::open(database_path(home)).unwrap();
     let table = "create table if not exists exec_approvals_config (config_key text primary key, raw_json text)";
-    database.execute_batch(&format!("pragma synchronous = off; pragma journal_mode = wal; {table}")).unwrap();
+    database
+        .execute_batch(&format!(
+            "pragma synchronous = off; pragma journal_mode = wal; {table}"
+        ))
+        .unwrap();
     database
 }
 
 fn put_row(database: &Connection, text: &str) {
-    database.execute("replace into exec_approvals_config values ('current', ?)", [text]).unwrap();
+    database
+        .execute(
+            "replace into exec_approvals_config values ('current', ?)",
+            [text],
+        )
+        .unwrap();
 }
 
 fn store(home: &Home, release: &str, text: &str) {
@@ -113,15 +127,24 @@ fn assert_real_verdicts(release: &str) {
             store(&home, release, &stored.to_string());
         }
         for (old, new, command) in &policy.cases {
-            let Some(real) = (if release == OLD { old } else { new }) else { continue };
+            let Some(real) = (if release == OLD { old } else { new }) else {
+                continue;
+            };
             let answer = can(&home, release, &filled(command));
             checked += 1;
             if answer["verdict"] != *real {
-                faults.push(format!("{}: {command:?} should be {real}, not {}", policy.name, answer["verdict"]));
+                faults.push(format!(
+                    "{}: {command:?} should be {real}, not {}",
+                    policy.name, answer["verdict"]
+                ));
             }
         }
     }
-    assert!(checked >= 120 && faults.is_empty(), "of {checked} cases:\n{}", faults.join("\n"));
+    assert!(
+        checked >= 120 && faults.is_empty(),
+        "of {checked} cases:\n{}",
+        faults.join("\n")
+    );
 }
 
 #[test]
@@ -138,9 +161,17 @@ fn gives_the_real_verdicts_of_2026_9_6() {
 fn a_command_over_ten_thousand_characters_asks_in_the_older_release() {
     let home = home_with("bin/echo");
     home.config("{tools: {exec: {security: 'full', ask: 'off'}}}");
-    let verdict =
-        |release, length: usize| can(&home, release, &format!("echo {}", "a".repeat(length - 5)))["verdict"].clone();
-    assert_eq!([verdict(OLD, 10_000), verdict(OLD, 10_001), verdict(NEW, 10_001)], ["run", "ask", "run"]);
+    let verdict = |release, length: usize| {
+        can(&home, release, &format!("echo {}", "a".repeat(length - 5)))["verdict"].clone()
+    };
+    assert_eq!(
+        [
+            verdict(OLD, 10_000),
+            verdict(OLD, 10_001),
+            verdict(NEW, 10_001)
+        ],
+        ["run", "ask", "run"]
+    );
 }
 
 #[test]
@@ -148,21 +179,53 @@ fn says_why_when_it_cannot_tell() {
     let home = home_with("bin/git bin/npx");
     for (exec, entry, command, reason) in [
         ("host: 'node'", json!("x"), "git", "paired node"),
-        ("mode: 'ask'", json!("npx"), "npx cowsay", "wraps another command"),
-        ("mode: 'ask'", json!({"pattern": "git", "argPattern": "^(?!push)"}), "git log", "regex"),
-        ("mode: 'ask'", json!({"pattern": "git", "argPattern": "sha256:cwd-argv:v1:00"}), "git log", "working folder"),
+        (
+            "mode: 'ask'",
+            json!("npx"),
+            "npx cowsay",
+            "wraps another command",
+        ),
+        (
+            "mode: 'ask'",
+            json!({"pattern": "git", "argPattern": "^(?!push)"}),
+            "git log",
+            "regex",
+        ),
+        (
+            "mode: 'ask'",
+            json!({"pattern": "git", "argPattern": "sha256:cwd-argv:v1:00"}),
+            "git log",
+            "working folder",
+        ),
     ] {
         home.config(&format!("{{tools: {{exec: {{{exec}}}}}}}"));
-        store(&home, NEW, &json!({"version": 1, "agents": {"main": {"allowlist": [entry]}}}).to_string());
+        store(
+            &home,
+            NEW,
+            &json!({"version": 1, "agents": {"main": {"allowlist": [entry]}}}).to_string(),
+        );
         let answer = can(&home, NEW, command);
-        assert!(answer["verdict"] == "unknown" && answer["rule"].as_str().unwrap().contains(reason), "{answer}");
+        assert!(
+            answer["verdict"] == "unknown" && answer["rule"].as_str().unwrap().contains(reason),
+            "{answer}"
+        );
     }
 }
 
 fn contents(folder: &Path) -> BTreeMap<PathBuf, (Vec<u8>, SystemTime)> {
-    let state =
-        |path: PathBuf| (path.clone(), (fs::read(&path).unwrap(), path.metadata().unwrap().modified().unwrap()));
-    fs::read_dir(folder).unwrap().map(|entry| state(entry.unwrap().path())).collect()
+    let state = |path: PathBuf| {
+        (
+            path.clone(),
+            (
+                fs::read(&path).unwrap(),
+                path.metadata().unwrap().modified().unwrap(),
+            ),
+        )
+    };
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| state(entry.unwrap().path()))
+        .collect()
 }
 
 #[test]
@@ -188,27 +251,45 @@ fn reads_the_database_and_its_log_without_touching_them() {
 
 #[test]
 fn a_leftover_json_store_stops_every_host_command() {
-    for name in ["exec-approvals.json", "exec-approvals.json.doctor-importing"] {
+    for name in [
+        "exec-approvals.json",
+        "exec-approvals.json.doctor-importing",
+    ] {
         let home = home_with("bin/ls");
         assert_eq!(can(&home, NEW, "ls")["verdict"], "run");
         home.write(home.state().join(name), listing("~/bin/ls"));
         let answer = can(&home, NEW, "ls");
-        assert!(answer["verdict"] == "refuse" && answer["rule"].as_str().unwrap().contains("doctor --fix"), "{answer}");
+        assert!(
+            answer["verdict"] == "refuse"
+                && answer["rule"].as_str().unwrap().contains("doctor --fix"),
+            "{answer}"
+        );
     }
 }
 
 #[test]
 fn a_malformed_store_is_empty_in_the_older_release_and_denies_in_the_newer() {
     for (release, verdict) in [(OLD, "run"), (NEW, "refuse")] {
-        for text in ["{broken", "[]", r#"{"version": 2, "defaults": {"ask": "always"}}"#] {
+        for text in [
+            "{broken",
+            "[]",
+            r#"{"version": 2, "defaults": {"ask": "always"}}"#,
+        ] {
             let home = home_with("bin/ls");
             home.config("{tools: {exec: {security: 'full'}}}");
             store(&home, release, text);
-            assert_eq!(can(&home, release, "ls")["verdict"], verdict, "{text} on {release}");
+            assert_eq!(
+                can(&home, release, "ls")["verdict"],
+                verdict,
+                "{text} on {release}"
+            );
         }
     }
     let home = home_with("bin/ls");
-    home.write(database_path(&home), "not a database, though long enough to be taken for one");
+    home.write(
+        database_path(&home),
+        "not a database, though long enough to be taken for one",
+    );
     assert_eq!(can(&home, NEW, "ls")["verdict"], "refuse");
 }
 
@@ -232,10 +313,20 @@ fn never_prints_the_socket_token() {
             let home = home_with("bin/ls");
             let stored = json!({"version": 1, "socket": {"token": token}, "defaults": {"security": security}});
             store(&home, release, &stored.to_string());
-            for words in [&["can", "ls"][..], &["can", "--json", "ls"], &["json"], &["audit"], &["check"], &["print"]] {
+            for words in [
+                &["can", "ls"][..],
+                &["can", "--json", "ls"],
+                &["json"],
+                &["audit"],
+                &["check"],
+                &["print"],
+            ] {
                 let run = home.run(&[&words[..1], &["--release", release], &words[1..]].concat());
                 assert!(run.code < 2 && !run.stdout.is_empty(), "{words:?}: {run:?}");
-                assert!(!run.stdout.contains(token) && !run.stderr.contains(token), "{words:?} on {release}");
+                assert!(
+                    !run.stdout.contains(token) && !run.stderr.contains(token),
+                    "{words:?} on {release}"
+                );
             }
         }
     }
@@ -249,9 +340,18 @@ fn judges_each_segment() {
         store(&home, release, &listing("~/bin/ls"));
         let answer = can(&home, release, "ls 'a; b' | date && nonesuch");
         assert_eq!(answer["verdict"], missing);
-        assert_eq!(each(&answer["segments"], "text"), ["ls 'a; b'", "date", "nonesuch"]);
-        assert_eq!(each(&answer["segments"], "verdict"), ["run", "ask", missing]);
-        assert_eq!(answer["segments"][0]["program"], home.path().join("bin/ls").to_str().unwrap());
+        assert_eq!(
+            each(&answer["segments"], "text"),
+            ["ls 'a; b'", "date", "nonesuch"]
+        );
+        assert_eq!(
+            each(&answer["segments"], "verdict"),
+            ["run", "ask", missing]
+        );
+        assert_eq!(
+            answer["segments"][0]["program"],
+            home.path().join("bin/ls").to_str().unwrap()
+        );
         assert_eq!(answer["segments"][2]["program"], Value::Null);
     }
 }
@@ -269,7 +369,11 @@ fn exits_with_zero_only_if_the_command_runs() {
     ] {
         home.config(&format!("{{tools: {{{tools}}}}}"));
         assert_eq!(can(&home, NEW, "ls")["verdict"], verdict);
-        assert_eq!(home.run(&["can", "--release", NEW, "ls"]).code, code, "{tools}");
+        assert_eq!(
+            home.run(&["can", "--release", NEW, "ls"]).code,
+            code,
+            "{tools}"
+        );
     }
     assert_eq!(home.run(&["can", "--release", NEW]).code, 2);
 }
@@ -280,6 +384,10 @@ fn a_plugin_with_approvals_in_its_name_adds_no_caveat() {
     home.config("{}");
     let plain = can(&home, OLD, "ls");
     home.config("{plugins: {entries: {'slack-approvals': {enabled: true}}}}");
-    assert!(home.json(&["--release", OLD])["assumptions"].to_string().contains("slack-approvals"));
+    assert!(
+        home.json(&["--release", OLD])["assumptions"]
+            .to_string()
+            .contains("slack-approvals")
+    );
     assert_eq!(can(&home, OLD, "ls")["assumptions"], plain["assumptions"]);
 }

@@ -43,16 +43,30 @@ fn explain_says_which_part_goes_and_gives_each_headings_fate() {
     );
     home.write(
         "AGENTS.md",
-        [section("# Top", 500), section("## Rules\n- Never guess.", 500), section("## End", 500)].concat(),
+        [
+            section("# Top", 500),
+            section("## Rules\n- Never guess.", 500),
+            section("## End", 500),
+        ]
+        .concat(),
     );
-    assert_has(&home.run(&["explain", NEW[0], NEW[1]]).stdout, &["Rules 10,024 digest only"]);
-    assert_has(&home.run(&["explain", "--release", "standalone"]).stdout, &["it is the end that is cut"]);
-    home.run(&["explain", "README.md"]).assert_refused(&["README.md is not a bootstrap file", "AGENTS.md"]);
+    assert_has(
+        &home.run(&["explain", NEW[0], NEW[1]]).stdout,
+        &["Rules 10,024 digest only"],
+    );
+    assert_has(
+        &home.run(&["explain", "--release", "standalone"]).stdout,
+        &["it is the end that is cut"],
+    );
+    home.run(&["explain", "README.md"])
+        .assert_refused(&["README.md is not a bootstrap file", "AGENTS.md"]);
 }
 
 #[test]
 fn the_readme_shows_what_explain_prints() {
-    let printed = Home::new().run(&["explain", "MEMORY.md", "--demo", NEW[0], NEW[1]]).stdout;
+    let printed = Home::new()
+        .run(&["explain", "MEMORY.md", "--demo", NEW[0], NEW[1]])
+        .stdout;
     let shown = include_str!("../../README.md")
         .split("$ clawscope explain MEMORY.md --demo --release 2026.9.6\n")
         .nth(1)
@@ -94,15 +108,23 @@ fn diff_does_not_count_a_digests_second_copy_of_a_kept_line() {
     home.write("AGENTS.md", format!("- Never guess.\n{}", numbered(1500)))
         .write("clawscope.toml", "release = '2026.9.6'");
     let text = home.run(&["diff", "--against-release", "2026.4.1"]).stdout;
-    assert!(text.contains("line 0600") && !text.contains("Never guess"), "{text}");
+    assert!(
+        text.contains("line 0600") && !text.contains("Never guess"),
+        "{text}"
+    );
 }
 
 #[test]
 fn diff_against_git_shows_what_an_edit_pushed_out_and_changes_nothing() {
     let home = Home::new();
-    home.write("clawscope.toml", "release = 'standalone'\nmax_file_chars = 1000").write("MEMORY.md", numbered(50));
+    home.write(
+        "clawscope.toml",
+        "release = 'standalone'\nmax_file_chars = 1000",
+    )
+    .write("MEMORY.md", numbered(50));
     home.write("skills/old/SKILL.md", "---\ndescription: d\n---\n");
-    home.run(&["diff", "--against-git", "HEAD"]).assert_refused(&["revision `HEAD`", "git repository"]);
+    home.run(&["diff", "--against-git", "HEAD"])
+        .assert_refused(&["revision `HEAD`", "git repository"]);
     for arguments in [&["init"][..], &["add", "."], &["commit", "-m", "First"]] {
         home.git(arguments);
     }
@@ -113,10 +135,16 @@ fn diff_against_git_shows_what_an_edit_pushed_out_and_changes_nothing() {
     let run = home.run(&["diff", "--against-git", "HEAD"]);
     assert_has(
         &run.stdout,
-        &["near → cut", "+ 1 │ A new first line.", "- 50 │ line 0050 of notes.", "Skills lost: old"],
+        &[
+            "near → cut",
+            "+ 1 │ A new first line.",
+            "- 50 │ line 0050 of notes.",
+            "Skills lost: old",
+        ],
     );
     assert_eq!((run.code, contents(&home.state())), (1, before));
-    home.run(&["diff", "--against-git=--output=x"]).assert_refused(&["revision"]);
+    home.run(&["diff", "--against-git=--output=x"])
+        .assert_refused(&["revision"]);
 }
 
 #[test]
@@ -128,26 +156,46 @@ fn a_report_has_text_only_when_asked_and_stays_out_of_the_workspace() {
         let full = report(&home, name, &[NEW[0], NEW[1], "--with-text"]);
         assert_has(&bare, &["cuts the middle", "partly", "Who gets what"]);
         assert!(!bare.contains("line 0001") && !bare.contains("://") && !bare.contains("<script"));
-        assert!(bare.find("pastes them") < bare.find("Gauge") && bare.find("Gauge") < bare.find("Fate"));
-        assert_has(&full, &["<details>", "line 0001", "Lost: lines 747–", "line 1000"]);
+        assert!(
+            bare.find("pastes them") < bare.find("Gauge") && bare.find("Gauge") < bare.find("Fate")
+        );
+        assert_has(
+            &full,
+            &["<details>", "line 0001", "Lost: lines 747–", "line 1000"],
+        );
     }
-    home.run(&["report", "-o", ".openclaw/workspace/why.md"]).assert_refused(&["inside the workspace"]);
-    home.run(&["report", "-o", ".openclaw/why.md"]).assert_refused(&["state folder"]);
-    home.run(&["report", "-o", "why.pdf"]).assert_refused(&[".html or .md"]);
-    home.run(&["report", "-o", "absent/why.md"]).assert_refused(&["cannot write", "no such file"]);
+    home.run(&["report", "-o", ".openclaw/workspace/why.md"])
+        .assert_refused(&["inside the workspace"]);
+    home.run(&["report", "-o", ".openclaw/why.md"])
+        .assert_refused(&["state folder"]);
+    home.run(&["report", "-o", "why.pdf"])
+        .assert_refused(&[".html or .md"]);
+    home.run(&["report", "-o", "absent/why.md"])
+        .assert_refused(&["cannot write", "no such file"]);
 }
 
 #[test]
 fn a_files_text_and_name_stay_text_in_every_format() {
     let home = Home::new();
     let nasty = "<script>alert(1)</script> | ```` [a](b) ![c](d) \x1b[2J";
-    home.write("clawscope.toml", "max_file_chars = 600\nextra_files = ['x/*']");
+    home.write(
+        "clawscope.toml",
+        "max_file_chars = 600\nextra_files = ['x/*']",
+    );
     home.write(
         "x/<img src=x>|`.md",
-        format!("# `{nasty}`\n````\n::error::x\n</details></pre>\n````\n{}", numbered(50)),
+        format!(
+            "# `{nasty}`\n````\n::error::x\n</details></pre>\n````\n{}",
+            numbered(50)
+        ),
     );
     let html = report(&home, "r.html", &["--with-text"]);
-    assert!(!["<script", "<img", "\x1b"].iter().any(|tag| html.contains(tag)) && html.contains("&lt;script&gt;"));
+    assert!(
+        !["<script", "<img", "\x1b"]
+            .iter()
+            .any(|tag| html.contains(tag))
+            && html.contains("&lt;script&gt;")
+    );
     assert_eq!(html.matches("<pre").count(), html.matches("</pre>").count());
 
     let markdown = report(&home, "r.md", &["--with-text"]);
@@ -157,15 +205,23 @@ fn a_files_text_and_name_stay_text_in_every_format() {
     for event in Parser::new_ext(&markdown, Options::ENABLE_TABLES) {
         match event {
             Event::Html(html) => {
-                assert!(html.starts_with("<details><summary>") || html.trim() == "</details>", "{html}")
+                assert!(
+                    html.starts_with("<details><summary>") || html.trim() == "</details>",
+                    "{html}"
+                )
             }
-            Event::InlineHtml(_) | Event::Start(Tag::Link { .. } | Tag::Image { .. }) => panic!("{event:?}"),
+            Event::InlineHtml(_) | Event::Start(Tag::Link { .. } | Tag::Image { .. }) => {
+                panic!("{event:?}")
+            }
             Event::Start(Tag::TableCell) => cells.push(String::new()),
             Event::Text(text) if let Some(cell) = cells.last_mut() => cell.push_str(&text),
             _ => {}
         }
     }
-    assert!(cells.contains(&"x/<img src=x>|`.md".to_owned()), "{cells:?}");
+    assert!(
+        cells.contains(&"x/<img src=x>|`.md".to_owned()),
+        "{cells:?}"
+    );
 }
 
 #[test]
@@ -173,11 +229,23 @@ fn a_secret_is_masked_even_where_the_cut_splits_it_and_exact_in_the_prompt() {
     let home = Home::new();
     let key = made_up_key();
     // The head of a 30,000-character file ends 25 characters into the second key.
-    let head = format!("# Keys {key}\n{}\n", "a".repeat(14_917 - 25 - 9 - key.len()));
-    let text = format!("{head}{key}\n{}", "z".repeat(30_000 - head.len() - key.len() - 1));
-    home.write("MEMORY.md", text).write("clawscope.toml", "release = '2026.9.6'");
+    let head = format!(
+        "# Keys {key}\n{}\n",
+        "a".repeat(14_917 - 25 - 9 - key.len())
+    );
+    let text = format!(
+        "{head}{key}\n{}",
+        "z".repeat(30_000 - head.len() - key.len() - 1)
+    );
+    home.write("MEMORY.md", text)
+        .write("clawscope.toml", "release = '2026.9.6'");
     let json = home.json(&[]);
-    assert!(json["prompt"].as_str().unwrap().contains(&format!("\n{}\n\n[...truncated", &key[..25])));
+    assert!(
+        json["prompt"]
+            .as_str()
+            .unwrap()
+            .contains(&format!("\n{}\n\n[...truncated", &key[..25]))
+    );
     assert_eq!(named(&json["files"], "MEMORY.md")["raw_chars"], 30_000);
     let commands = [
         &["check"][..],
@@ -192,7 +260,10 @@ fn a_secret_is_masked_even_where_the_cut_splits_it_and_exact_in_the_prompt() {
         .into_iter()
         .chain(["r.html", "r.md"].map(|name| report(&home, name, &["--with-text"])));
     for output in outputs {
-        assert!(!output.contains("Q7mZ") && output.replace('\\', "").contains("sk-ant-****"), "{output}");
+        assert!(
+            !output.contains("Q7mZ") && output.replace('\\', "").contains("sk-ant-****"),
+            "{output}"
+        );
     }
 }
 
@@ -202,12 +273,20 @@ fn config_secrets_appear_in_no_output() {
     home.set("FROM_SHELL", "CANARY-shell")
         .write("../.env", "FROM_FILE=CANARY-dotenv")
         .write("../credentials/a.json", "CANARY-store");
-    home.write("../more.json5", "{talk: {apiKey: 'CANARY-included'}}").write("AGENTS.md", numbered(1200));
+    home.write("../more.json5", "{talk: {apiKey: 'CANARY-included'}}")
+        .write("AGENTS.md", numbered(1200));
     home.write("skills/s/SKILL.md", "---\ndescription: d\nmetadata: {openclaw: {requires: {env: ['KEY', 'UNSET'], config: ['gateway.auth.token']}}}\n---\n");
     home.git(&["init"]);
-    home.git(&["remote", "add", "origin", "https://me:CANARY-git@example.org/me/notes"]);
-    home.write("MEMORY.md", "- a <!-- project: x/y -->")
-        .write("../exec-approvals.json", r#"{"version": 1, "socket": {"token": "CANARY-socket"}}"#);
+    home.git(&[
+        "remote",
+        "add",
+        "origin",
+        "https://me:CANARY-git@example.org/me/notes",
+    ]);
+    home.write("MEMORY.md", "- a <!-- project: x/y -->").write(
+        "../exec-approvals.json",
+        r#"{"version": 1, "socket": {"token": "CANARY-socket"}}"#,
+    );
     home.config(
         r#"{$include: 'more.json5', env: {vars: {ANY: 'CANARY-vars'}}, gateway: {auth: {token: 'CANARY-token', password: 'CANARY-password'}, remote: {edgeAuth: {x: 'CANARY-edge'}}, tls: {key: 'CANARY-tls'}},
         models: {providers: {p: {apiKey: 'CANARY-api', baseUrl: 'https://u:CANARY-url@h', headers: {X: 'CANARY-header'}, request: {auth: {value: 'CANARY-auth'}}, models: [{id: '${FROM_FILE}'}]}}},
@@ -236,13 +315,33 @@ fn config_secrets_appear_in_no_output() {
         "can ls",
         "record",
     ];
-    for flags in ["--release 2026.4.1", "--release 2026.9.6 --session subagent", "--release 2026.9.6 --session group"] {
+    for flags in [
+        "--release 2026.4.1",
+        "--release 2026.9.6 --session subagent",
+        "--release 2026.9.6 --session group",
+    ] {
         let flags: Vec<&str> = flags.split(' ').collect();
-        let runs = commands.map(|command| home.run(&[flags.clone(), command.split(' ').collect()].concat()));
-        assert_eq!(runs.iter().filter(|run| run.code == 2).count(), 1, "only `record` should fail: {runs:?}");
-        let reports = ["r.html", "r.md"].map(|name| report(&home, name, &[&["--with-text"], &flags[..]].concat()));
-        for output in runs.into_iter().map(|run| run.stdout + &run.stderr).chain(reports) {
-            assert_eq!(output.to_uppercase().lines().find(|line| line.contains("CANARY")), None);
+        let runs = commands
+            .map(|command| home.run(&[flags.clone(), command.split(' ').collect()].concat()));
+        assert_eq!(
+            runs.iter().filter(|run| run.code == 2).count(),
+            1,
+            "only `record` should fail: {runs:?}"
+        );
+        let reports = ["r.html", "r.md"]
+            .map(|name| report(&home, name, &[&["--with-text"], &flags[..]].concat()));
+        for output in runs
+            .into_iter()
+            .map(|run| run.stdout + &run.stderr)
+            .chain(reports)
+        {
+            assert_eq!(
+                output
+                    .to_uppercase()
+                    .lines()
+                    .find(|line| line.contains("CANARY")),
+                None
+            );
         }
     }
 }
@@ -253,10 +352,18 @@ fn the_audit_says_who_gets_a_file_and_who_could_still_read_it() {
     home.write("AGENTS.md", "Rules.")
         .write("MEMORY.md", "The door code is 1234.")
         .write("clawscope.toml", "release = '2026.9.6'");
-    let memory = |home: &Home| named(&home.parsed(&["audit", "--json"])["rows"], "MEMORY.md")["cells"].clone();
+    let memory = |home: &Home| {
+        named(&home.parsed(&["audit", "--json"])["rows"], "MEMORY.md")["cells"].clone()
+    };
     let cells = memory(&home);
-    assert_eq!((each(&cells, "gets"), &cells[0]["chars"]), (vec!["all", "none", "none", "none"], &json!(22)));
-    assert_eq!(cells[2]["reachable_by"], json!(["read", "exec", "memory_search", "memory_get"]));
+    assert_eq!(
+        (each(&cells, "gets"), &cells[0]["chars"]),
+        (vec!["all", "none", "none", "none"], &json!(22))
+    );
+    assert_eq!(
+        cells[2]["reachable_by"],
+        json!(["read", "exec", "memory_search", "memory_get"])
+    );
     assert_has(
         &home.run(&["audit"]).stdout,
         &[
@@ -270,7 +377,8 @@ fn the_audit_says_who_gets_a_file_and_who_could_still_read_it() {
         json!([])
     );
     assert_eq!(
-        memory(home.config("{tools: {deny: ['read', 'group:memory'], exec: {security: 'deny'}}}"))[2]["reachable_by"],
+        memory(home.config("{tools: {deny: ['read', 'group:memory'], exec: {security: 'deny'}}}"))
+            [2]["reachable_by"],
         json!([])
     );
 }
@@ -278,10 +386,14 @@ fn the_audit_says_who_gets_a_file_and_who_could_still_read_it() {
 #[test]
 fn find_says_whether_text_is_given_cut_or_withheld() {
     let home = Home::new();
-    home.write("AGENTS.md", numbered(1500).replace("line 0800 of notes.", "Never do this thing"))
-        .write("SOUL.md", "\nLine 0700 again.");
+    home.write(
+        "AGENTS.md",
+        numbered(1500).replace("line 0800 of notes.", "Never do this thing"),
+    )
+    .write("SOUL.md", "\nLine 0700 again.");
     let labels = |text: &str| {
-        let matches = home.parsed(&["audit", "--json", "--find", text, NEW[0], NEW[1]])["matches"].clone();
+        let matches =
+            home.parsed(&["audit", "--json", "--find", text, NEW[0], NEW[1]])["matches"].clone();
         items(&matches)
             .map(|found| {
                 format!(
@@ -293,21 +405,40 @@ fn find_says_whether_text_is_given_cut_or_withheld() {
             })
             .collect::<Vec<_>>()
     };
-    assert_eq!(labels("line 0700"), ["AGENTS.md:700 cut,cut,cut,cut", "SOUL.md:2 gets it,gets it,withheld,gets it"]);
-    assert_eq!(labels("never do this"), ["AGENTS.md:800 in digest,in digest,in digest,in digest"]);
-    assert_has(&home.run(&["audit", "--find", "unheard of"]).stdout, &["in no bootstrap file"]);
+    assert_eq!(
+        labels("line 0700"),
+        [
+            "AGENTS.md:700 cut,cut,cut,cut",
+            "SOUL.md:2 gets it,gets it,withheld,gets it"
+        ]
+    );
+    assert_eq!(
+        labels("never do this"),
+        ["AGENTS.md:800 in digest,in digest,in digest,in digest"]
+    );
+    assert_has(
+        &home.run(&["audit", "--find", "unheard of"]).stdout,
+        &["in no bootstrap file"],
+    );
 }
 
 #[test]
 fn tokens_come_from_a_vocabulary_and_only_on_request() {
     let home = Home::new();
-    home.write("AGENTS.md", "hello ".repeat(1000)).write("SOUL.md", "일정을 확인하고 ".repeat(500));
+    home.write("AGENTS.md", "hello ".repeat(1000))
+        .write("SOUL.md", "일정을 확인하고 ".repeat(500));
     assert_eq!(home.json(&[])["tokens"], json!(null));
     let tokens = &home.json(&["--tokens"])["tokens"];
     // "hello" is one token with or without its space. A quarter of the Korean's 4,499 characters would be 1,125.
-    assert!(tokens["files"][0] == 1000 && tokens["files"][1].as_u64() >= Some(1500), "{tokens}");
+    assert!(
+        tokens["files"][0] == 1000 && tokens["files"][1].as_u64() >= Some(1500),
+        "{tokens}"
+    );
     assert_has(
-        &home.write("clawscope.toml", "tokens = true").run(&["explain"]).stdout,
+        &home
+            .write("clawscope.toml", "tokens = true")
+            .run(&["explain"])
+            .stdout,
         &["an estimate", "% of the 200,000-token context window"],
     );
 }

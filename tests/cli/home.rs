@@ -35,7 +35,10 @@ impl Home {
     /// With an empty `~/.openclaw/workspace`, no config and no OpenClaw.
     pub fn new() -> Self {
         let folder = TempDir::new_in(std::env::temp_dir().canonicalize().unwrap()).unwrap();
-        let home = Self { folder, variables: Vec::new() };
+        let home = Self {
+            folder,
+            variables: Vec::new(),
+        };
         std::fs::create_dir_all(home.workspace()).unwrap();
         home
     }
@@ -65,19 +68,32 @@ impl Home {
     }
 
     pub fn set(&mut self, variable: &str, value: impl AsRef<std::ffi::OsStr>) -> &mut Self {
-        self.variables.push((variable.into(), value.as_ref().to_string_lossy().into()));
+        self.variables
+            .push((variable.into(), value.as_ref().to_string_lossy().into()));
         self
     }
 
     /// All that a program run here gets.
     pub fn variables(&self) -> Vec<(String, String)> {
-        let usual = [("HOME", self.path().to_str().unwrap()), ("PATH", "/usr/bin:/bin"), ("TZ", "UTC")];
-        usual.map(|(name, value)| (name.into(), value.into())).into_iter().chain(self.variables.clone()).collect()
+        let usual = [
+            ("HOME", self.path().to_str().unwrap()),
+            ("PATH", "/usr/bin:/bin"),
+            ("TZ", "UTC"),
+        ];
+        usual
+            .map(|(name, value)| (name.into(), value.into()))
+            .into_iter()
+            .chain(self.variables.clone())
+            .collect()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
-        command.args(arguments).current_dir(self.path()).env_clear().envs(self.variables());
+        command
+            .args(arguments)
+            .current_dir(self.path())
+            .env_clear()
+            .envs(self.variables());
         command
     }
 
@@ -88,7 +104,8 @@ impl Home {
     /// The output of a command that prints JSON, whatever its answer.
     pub fn parsed(&self, arguments: &[&str]) -> Value {
         let run = self.run(arguments);
-        serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("no JSON from {arguments:?}: {run:?}"))
+        serde_json::from_str(&run.stdout)
+            .unwrap_or_else(|_| panic!("no JSON from {arguments:?}: {run:?}"))
     }
 
     /// `clawscope json` with these flags.
@@ -103,12 +120,16 @@ pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
 
 /// One text field of each item of a list.
 pub fn each<'a>(list: &'a Value, field: &str) -> Vec<&'a str> {
-    items(list).map(|item| item[field].as_str().unwrap()).collect()
+    items(list)
+        .map(|item| item[field].as_str().unwrap())
+        .collect()
 }
 
 /// The item of a list that has this `name`.
 pub fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
-    items(list).find(|item| item["name"] == name).unwrap_or_else(|| panic!("no {name} among {:?}", each(list, "name")))
+    items(list)
+        .find(|item| item["name"] == name)
+        .unwrap_or_else(|| panic!("no {name} among {:?}", each(list, "name")))
 }
 
 impl Home {
@@ -116,10 +137,17 @@ impl Home {
     pub fn install(&mut self, release: &str) -> PathBuf {
         let package = self.path().join("npm/lib/node_modules/openclaw");
         let bin = self.path().join("npm/bin");
-        self.write(package.join("package.json"), format!(r#"{{"name": "openclaw", "version": "{release}"}}"#));
+        self.write(
+            package.join("package.json"),
+            format!(r#"{{"name": "openclaw", "version": "{release}"}}"#),
+        );
         self.write(package.join("openclaw.mjs"), "");
         std::fs::create_dir_all(&bin).unwrap();
-        std::os::unix::fs::symlink("../lib/node_modules/openclaw/openclaw.mjs", bin.join("openclaw")).ok();
+        std::os::unix::fs::symlink(
+            "../lib/node_modules/openclaw/openclaw.mjs",
+            bin.join("openclaw"),
+        )
+        .ok();
         self.set("PATH", format!("{}:/usr/bin:/bin", bin.display()));
         package
     }
@@ -128,8 +156,15 @@ impl Home {
     pub fn script(&self, path: &str, body: &str) -> PathBuf {
         // Written by a child: a file that this process holds open while another test forks cannot be executed.
         let path = self.path().join(path);
-        let write = r#"mkdir -p "${1%/*}" && printf '#!/bin/sh\n%s\n' "$2" > "$1" && chmod +x "$1""#;
-        assert!(Command::new("sh").args(["-c", write, "sh", path.to_str().unwrap(), body]).status().unwrap().success());
+        let write =
+            r#"mkdir -p "${1%/*}" && printf '#!/bin/sh\n%s\n' "$2" > "$1" && chmod +x "$1""#;
+        assert!(
+            Command::new("sh")
+                .args(["-c", write, "sh", path.to_str().unwrap(), body])
+                .status()
+                .unwrap()
+                .success()
+        );
         path
     }
 
@@ -138,7 +173,11 @@ impl Home {
         git.args(["-c", "user.name=test", "-c", "user.email=test@example.org"])
             .args(arguments)
             .current_dir(self.workspace());
-        let output = git.env_clear().envs(std::env::var("PATH").map(|path| ("PATH", path))).output().unwrap();
+        let output = git
+            .env_clear()
+            .envs(std::env::var("PATH").map(|path| ("PATH", path)))
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{output:?}");
     }
 
@@ -155,7 +194,11 @@ impl Run {
     /// Asserts one line on stderr with these words in it, nothing on stdout, and exit 2.
     #[track_caller]
     pub fn assert_refused(&self, words: &[&str]) {
-        assert_eq!((self.code, self.stdout.as_str(), self.stderr.lines().count()), (2, "", 1), "{self:?}");
+        assert_eq!(
+            (self.code, self.stdout.as_str(), self.stderr.lines().count()),
+            (2, "", 1),
+            "{self:?}"
+        );
         assert_has(&self.stderr, words);
     }
 }
@@ -164,22 +207,33 @@ impl Run {
 pub fn assert_has(text: &str, words: &[&str]) {
     let flat = text.split_whitespace().collect::<Vec<_>>().join(" ");
     for word in words {
-        assert!(text.contains(word) || flat.contains(word), "no `{word}` in:\n{text}");
+        assert!(
+            text.contains(word) || flat.contains(word),
+            "no `{word}` in:\n{text}"
+        );
     }
 }
 
 /// Lines of 19 characters and a line feed, each with its own number: `line 0001 of notes.`
 pub fn numbered(lines: usize) -> String {
-    (1..=lines).map(|line| format!("line {line:04} of notes.\n")).collect()
+    (1..=lines)
+        .map(|line| format!("line {line:04} of notes.\n"))
+        .collect()
 }
 
 /// Every file below a folder, with its bytes.
 pub fn contents(folder: &Path) -> std::collections::BTreeMap<PathBuf, Vec<u8>> {
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     paths
-        .flat_map(
-            |path| if path.is_dir() { contents(&path) } else { [(path.clone(), std::fs::read(path).unwrap())].into() },
-        )
+        .flat_map(|path| {
+            if path.is_dir() {
+                contents(&path)
+            } else {
+                [(path.clone(), std::fs::read(path).unwrap())].into()
+            }
+        })
         .collect()
 }
 
@@ -192,7 +246,10 @@ pub fn made_up_key() -> String {
 pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     let start = std::time::Instant::now();
     while !holds() {
-        assert!(start.elapsed().as_secs() < 60, "gave up waiting until {what}");
+        assert!(
+            start.elapsed().as_secs() < 60,
+            "gave up waiting until {what}"
+        );
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
 }

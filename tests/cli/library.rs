@@ -9,7 +9,9 @@ use std::process::{Command, ExitCode};
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use clawscope::{Error, Finding, Inspection, Mode, Session, Severity, Snapshot, Target, View, inspect, load, run};
+use clawscope::{
+    Error, Finding, Inspection, Mode, Session, Severity, Snapshot, Target, View, inspect, load, run,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -51,10 +53,19 @@ fn in_scratch_home(test: &str, body: fn()) {
         return body();
     }
     let mut home = Home::new();
-    home.set(MARK, "1").write("AGENTS.md", "Answer briefly.").write("MEMORY.md", numbered(1500));
+    home.set(MARK, "1")
+        .write("AGENTS.md", "Answer briefly.")
+        .write("MEMORY.md", numbered(1500));
     let mut again = Command::new(std::env::current_exe().unwrap());
-    again.args(["--exact", test]).current_dir(home.path()).env_clear().envs(home.variables());
-    assert_has(&Run::from(again.output().unwrap()).stdout, &["test result: ok. 1 passed"]);
+    again
+        .args(["--exact", test])
+        .current_dir(home.path())
+        .env_clear()
+        .envs(home.variables());
+    assert_has(
+        &Run::from(again.output().unwrap()).stdout,
+        &["test result: ok. 1 passed"],
+    );
 }
 
 fn target() -> Target {
@@ -79,15 +90,31 @@ fn a_workspace_is_loaded_and_inspected() {
         assert_has(&main.prompt(), &["Answer briefly.", "line 0001 of notes."]);
 
         let finding = &main.findings()[0];
-        let Finding { severity, path, line, message, advice, .. } = finding.clone();
-        assert_eq!((finding.id().as_str(), severity, path.as_str()), ("file-cut", Severity::Error, "MEMORY.md"));
+        let Finding {
+            severity,
+            path,
+            line,
+            message,
+            advice,
+            ..
+        } = finding.clone();
+        assert_eq!(
+            (finding.id().as_str(), severity, path.as_str()),
+            ("file-cut", Severity::Error, "MEMORY.md")
+        );
         assert_has(&message, &["29,999 characters, 9,999 over"]);
         assert_has(&advice, &["Trim 9,999 characters"]);
         let serialised = json!({
             "id": "file-cut", "severity": "error", "path": path, "line": line, "message": message, "advice": advice,
         });
-        assert_eq!(serde_json::to_string(finding).unwrap(), serialised.to_string());
-        assert_eq!(serde_json::from_str::<Value>(&main.to_json()).unwrap()["findings"][0], serialised);
+        assert_eq!(
+            serde_json::to_string(finding).unwrap(),
+            serialised.to_string()
+        );
+        assert_eq!(
+            serde_json::from_str::<Value>(&main.to_json()).unwrap()["findings"][0],
+            serialised
+        );
 
         let mut view = View::default();
         view.mode = Some(Mode::Minimal);
@@ -105,9 +132,18 @@ fn a_failure_is_one_line_and_an_exit_code() {
         let mut target = target();
         target.release = Some("soon".into());
         let error = load(&target).unwrap_err();
-        assert_eq!(error.to_string(), "unknown release `soon`; a release is written like 2026.9.6, or is `standalone`");
-        assert_eq!(run(["clawscope", "check", "--release", "soon"]), ExitCode::from(2));
-        assert_eq!(run(["clawscope", "check", "--release", "2026.9.6"]), ExitCode::FAILURE);
+        assert_eq!(
+            error.to_string(),
+            "unknown release `soon`; a release is written like 2026.9.6, or is `standalone`"
+        );
+        assert_eq!(
+            run(["clawscope", "check", "--release", "soon"]),
+            ExitCode::from(2)
+        );
+        assert_eq!(
+            run(["clawscope", "check", "--release", "2026.9.6"]),
+            ExitCode::FAILURE
+        );
     });
 }
 
@@ -115,14 +151,29 @@ fn a_failure_is_one_line_and_an_exit_code() {
 fn values_keep_their_names_and_order() {
     fn assert_named<T: ValueEnum + Display + Serialize + PartialEq + Debug>(values: &[(T, &str)]) {
         for (value, name) in values {
-            assert_eq!((value.to_string(), json!(value)), ((*name).to_owned(), json!(name)));
+            assert_eq!(
+                (value.to_string(), json!(value)),
+                ((*name).to_owned(), json!(name))
+            );
             assert_eq!(T::from_str(name, false).as_ref(), Ok(value));
         }
     }
-    let sessions =
-        [(Session::Main, "main"), (Session::Group, "group"), (Session::Subagent, "subagent"), (Session::Cron, "cron")];
-    let severities = [(Severity::Error, "error"), (Severity::Warning, "warning"), (Severity::Note, "note")];
-    assert_named(&[(Mode::Full, "full"), (Mode::Minimal, "minimal"), (Mode::None, "none")]);
+    let sessions = [
+        (Session::Main, "main"),
+        (Session::Group, "group"),
+        (Session::Subagent, "subagent"),
+        (Session::Cron, "cron"),
+    ];
+    let severities = [
+        (Severity::Error, "error"),
+        (Severity::Warning, "warning"),
+        (Severity::Note, "note"),
+    ];
+    assert_named(&[
+        (Mode::Full, "full"),
+        (Mode::Minimal, "minimal"),
+        (Mode::None, "none"),
+    ]);
     assert_named(&sessions);
     assert_named(&severities);
     assert!(sessions.is_sorted() && severities.is_sorted());

@@ -9,14 +9,21 @@ use crate::home::{BINARY, Home, numbered};
 use crate::terminal::Terminal;
 
 fn open(home: &Home, flags: &[&str]) -> Terminal {
-    let mut terminal = Terminal::start(&[&[BINARY], flags].concat(), home.path(), home.variables(), (96, 30));
+    let mut terminal = Terminal::start(
+        &[&[BINARY], flags].concat(),
+        home.path(),
+        home.variables(),
+        (96, 30),
+    );
     terminal.wait_for("q quit");
     terminal
 }
 
 #[track_caller]
 fn assert_given_back(terminal: &mut Terminal) {
-    terminal.wait_until("the usual screen", |terminal| !terminal.parser.screen().alternate_screen());
+    terminal.wait_until("the usual screen", |terminal| {
+        !terminal.parser.screen().alternate_screen()
+    });
     terminal.wait_until("cooked input", |terminal| {
         format!("{:?}", terminal.pty.get_termios().unwrap().local_flags).contains("ICANON")
     });
@@ -40,7 +47,11 @@ fn follows_every_kind_of_change(flags: &[&str]) {
     terminal.wait_for("212 / 20,000").wait_for("+112");
     for size in [301, 302] {
         home.write(".MEMORY.md.tmp", "m".repeat(size));
-        fs::rename(home.workspace().join(".MEMORY.md.tmp"), home.workspace().join("MEMORY.md")).unwrap();
+        fs::rename(
+            home.workspace().join(".MEMORY.md.tmp"),
+            home.workspace().join("MEMORY.md"),
+        )
+        .unwrap();
         terminal.wait_for(&format!("{size} / 20,000"));
     }
     home.git(&["checkout", "MEMORY.md"]);
@@ -48,7 +59,9 @@ fn follows_every_kind_of_change(flags: &[&str]) {
     home.write("USER.md", "u".repeat(55));
     terminal.wait_for("55 / 20,000");
     fs::remove_file(home.workspace().join("USER.md")).unwrap();
-    terminal.wait_until("USER.md to go", |terminal| !terminal.text().contains("USER.md"));
+    terminal.wait_until("USER.md to go", |terminal| {
+        !terminal.text().contains("USER.md")
+    });
     home.write("skills/a/SKILL.md", "---\ndescription: d\n---\n");
     terminal.wait_for("1 of 1");
     home.write("skills/a/SKILL.md", "broken");
@@ -70,9 +83,17 @@ fn follows_every_kind_of_change(flags: &[&str]) {
         .config("{agents: {defaults: {$include: 'parts/limits.json5'}}}");
     terminal.wait_for("404 / 9,000");
     home.write("../parts/limits.json5", "{\n  bootstrapMaxChars: }");
-    terminal.wait_for("limits.json5:2:22").wait_for("404 / 9,000");
+    terminal
+        .wait_for("limits.json5:2:22")
+        .wait_for("404 / 9,000");
     home.write("../parts/limits.json5", "{bootstrapMaxChars: 8000}");
-    assert!(!terminal.wait_for("404 / 8,000").settle().text().contains("STALE"));
+    assert!(
+        !terminal
+            .wait_for("404 / 8,000")
+            .settle()
+            .text()
+            .contains("STALE")
+    );
 }
 
 #[test]
@@ -97,7 +118,13 @@ fn reads_and_unrelated_files_cause_no_reload() {
     let mut terminal = open(&home, &[]);
     terminal.settle();
     fs::read(home.workspace().join("AGENTS.md")).unwrap();
-    for path in ["node_modules/new", "clone/new", ".git/index", ".AGENTS.md.swp", "memory/old.md"] {
+    for path in [
+        "node_modules/new",
+        "clone/new",
+        ".git/index",
+        ".AGENTS.md.swp",
+        "memory/old.md",
+    ] {
         home.write(path, "x");
     }
     assert!(!terminal.read(Duration::from_secs(1)));
@@ -112,10 +139,11 @@ fn every_way_out_gives_the_terminal_back() {
         let mut terminal = open(&home, &[]);
         match keys {
             Some(keys) => _ = terminal.press(keys),
-            None => {
-                kill_process(Pid::from_raw(terminal.child.process_id().unwrap().cast_signed()).unwrap(), Signal::TERM)
-                    .unwrap()
-            }
+            None => kill_process(
+                Pid::from_raw(terminal.child.process_id().unwrap().cast_signed()).unwrap(),
+                Signal::TERM,
+            )
+            .unwrap(),
         }
         assert_given_back(&mut terminal);
         assert!(terminal.child.wait().unwrap().success());
@@ -125,24 +153,46 @@ fn every_way_out_gives_the_terminal_back() {
 #[test]
 fn ctrl_z_goes_back_to_the_shell_and_fg_returns() {
     let home = Home::new();
-    let mut shell = Terminal::start(&["bash", "--norc", "--noediting", "-i"], home.path(), home.variables(), (96, 30));
-    shell.press(&format!("{BINARY}\n")).wait_for("q quit").press("\x1a").wait_for("Stopped");
+    let mut shell = Terminal::start(
+        &["bash", "--norc", "--noediting", "-i"],
+        home.path(),
+        home.variables(),
+        (96, 30),
+    );
+    shell
+        .press(&format!("{BINARY}\n"))
+        .wait_for("q quit")
+        .press("\x1a")
+        .wait_for("Stopped");
     assert_given_back(&mut shell);
-    shell.press("fg\n").wait_for("q quit").press("3").wait_for("Mode none").press("q");
+    shell
+        .press("fg\n")
+        .wait_for("q quit")
+        .press("3")
+        .wait_for("Mode none")
+        .press("q");
     assert_given_back(&mut shell);
 }
 
 #[test]
 fn the_editor_gets_the_terminal_and_the_line() {
     let mut home = Home::new();
-    let editor = home.script("my editor", r#"echo "editing with $1 at $2"; read answer; printf '%s' "$answer" > "$3""#);
+    let editor = home.script(
+        "my editor",
+        r#"echo "editing with $1 at $2"; read answer; printf '%s' "$answer" > "$3""#,
+    );
     home.set("EDITOR", "false")
         .set("VISUAL", format!("'{}' --wait", editor.display()))
         .write("MEMORY.md", numbered(1100));
     let mut terminal = open(&home, &[]);
-    terminal.press("x/line 0042\re").wait_for("editing with --wait at +42");
+    terminal
+        .press("x/line 0042\re")
+        .wait_for("editing with --wait at +42");
     assert_given_back(&mut terminal);
-    terminal.press("seven!!\n").wait_for("7 / 20,000").wait_for("Everything fits now");
+    terminal
+        .press("seven!!\n")
+        .wait_for("7 / 20,000")
+        .wait_for("Everything fits now");
 }
 
 #[test]
@@ -150,21 +200,40 @@ fn escape_sequences_in_a_file_never_reach_the_terminal() {
     let home = Home::new();
     home.write("AGENTS.md", "\x1b]0;title\x07\x1b[2J\tend");
     let mut inspector = open(&home, &[]);
-    inspector.press("Z/title\r").wait_for("^[]0;title^G^[[2J→   end");
-    let mut printer = Terminal::start(&[BINARY, "print", "--section", "docs"], home.path(), home.variables(), (96, 30));
+    inspector
+        .press("Z/title\r")
+        .wait_for("^[]0;title^G^[[2J→   end");
+    let mut printer = Terminal::start(
+        &[BINARY, "print", "--section", "docs"],
+        home.path(),
+        home.variables(),
+        (96, 30),
+    );
     printer.wait_for("^[]0;title^G");
-    assert!([&inspector, &printer].iter().all(|terminal| !terminal.written.contains(&7)));
+    assert!(
+        [&inspector, &printer]
+            .iter()
+            .all(|terminal| !terminal.written.contains(&7))
+    );
 }
 
 #[test]
 fn no_color_keeps_the_selection_and_y_copies() {
     let mut home = Home::new();
-    home.set("NO_COLOR", "1").write("clawscope.toml", "agent_name = 'Dal'");
+    home.set("NO_COLOR", "1")
+        .write("clawscope.toml", "agent_name = 'Dal'");
     let mut terminal = open(&home, &[]);
     let screen = terminal.settle().parser.screen();
-    let cells = || (0..30).flat_map(|row| (0..96).map(move |column| screen.cell(row, column).unwrap()));
+    let cells =
+        || (0..30).flat_map(|row| (0..96).map(move |column| screen.cell(row, column).unwrap()));
     assert!(cells().all(|cell| cell.fgcolor() == vt100::Color::Default));
-    assert!(cells().filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect::<String>().contains("Identity"));
+    assert!(
+        cells()
+            .filter(|cell| cell.inverse())
+            .map(vt100::Cell::contents)
+            .collect::<String>()
+            .contains("Identity")
+    );
     // "You are Dal," in Base64.
     terminal.press("y").wait_until("a copy", |terminal| {
         String::from_utf8_lossy(&terminal.written).contains("\x1b]52;c;WW91IGFyZSBEYWws")
@@ -175,5 +244,8 @@ fn no_color_keeps_the_selection_and_y_copies() {
 fn with_no_workspace_it_opens_the_demo_and_says_so() {
     let home = Home::new();
     fs::remove_dir_all(home.state()).unwrap();
-    open(&home, &[]).wait_for("No workspace found, so this is the demo").press("t").wait_for("tokens, ");
+    open(&home, &[])
+        .wait_for("No workspace found, so this is the demo")
+        .press("t")
+        .wait_for("tokens, ");
 }

@@ -17,13 +17,19 @@ const SUBAGENT_KEY: &str = "agent:main:subagent:00000000-0000-4000-8000-00000000
 
 /// The system prompt of the first request that OpenClaw makes in this home.
 fn real_prompt(home: &Home, package: &Path, model: &TcpListener, session: &str) -> String {
-    let knows_keys = std::fs::read_to_string(package.join("docs/cli/agent.md")).unwrap().contains("--session-key");
+    let knows_keys = std::fs::read_to_string(package.join("docs/cli/agent.md"))
+        .unwrap()
+        .contains("--session-key");
     let flags = match session {
         "main" => vec!["--agent", "main"],
         _ if knows_keys => vec!["--agent", "main", "--session-key", SUBAGENT_KEY],
         _ => {
-            let store = json!({SUBAGENT_KEY: {"sessionId": "known", "updatedAt": 4_102_444_800_000_u64}});
-            home.write(home.state().join("agents/main/sessions/sessions.json"), store.to_string());
+            let store =
+                json!({SUBAGENT_KEY: {"sessionId": "known", "updatedAt": 4_102_444_800_000_u64}});
+            home.write(
+                home.state().join("agents/main/sessions/sessions.json"),
+                store.to_string(),
+            );
             vec!["--session-id", "known"]
         }
     };
@@ -42,16 +48,32 @@ fn real_prompt(home: &Home, package: &Path, model: &TcpListener, session: &str) 
         .spawn()
         .unwrap();
     let stream = loop {
-        assert_eq!(turn.try_wait().unwrap(), None, "OpenClaw ended without a request");
+        assert_eq!(
+            turn.try_wait().unwrap(),
+            None,
+            "OpenClaw ended without a request"
+        );
         match model.accept() {
             Ok((stream, _)) => break stream,
             Err(_) => std::thread::sleep(std::time::Duration::from_millis(100)),
         }
     };
     let mut request = BufReader::new(stream);
-    let head: Vec<String> = request.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-    let length =
-        head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok()).unwrap();
+    let head: Vec<String> = request
+        .by_ref()
+        .lines()
+        .map(Result::unwrap)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    let length = head
+        .iter()
+        .find_map(|line| {
+            line.to_lowercase()
+                .strip_prefix("content-length: ")?
+                .parse()
+                .ok()
+        })
+        .unwrap();
     let body: Value = serde_json::from_reader(request.take(length)).unwrap();
     // A newer launcher passes the first signal on to the program that it started. An older release outlives it.
     for signal in [rustix::process::Signal::TERM, rustix::process::Signal::KILL] {
@@ -69,21 +91,35 @@ fn recording_stays_exact_after_edits(session: &str) {
         interfaces.contains("lo:") && routes.lines().count() <= 1,
         "run this in a network namespace with only loopback"
     );
-    let package = std::env::var("CLAWSCOPE_TEST_OPENCLAW").expect("CLAWSCOPE_TEST_OPENCLAW names OpenClaw's package");
+    let package = std::env::var("CLAWSCOPE_TEST_OPENCLAW")
+        .expect("CLAWSCOPE_TEST_OPENCLAW names OpenClaw's package");
     let model = TcpListener::bind("127.0.0.1:0").unwrap();
     model.set_nonblocking(true).unwrap();
     let provider = json!({
         "baseUrl": format!("http://{}/v1", model.local_addr().unwrap()), "apiKey": "unused", "api": "openai-completions",
         "models": [{"id": "model", "name": "model", "contextWindow": 200_000, "maxTokens": 8192}],
     });
-    let defaults = json!({"model": "stand-in/model", "skipBootstrap": true, "userTimezone": "Asia/Seoul"});
+    let defaults =
+        json!({"model": "stand-in/model", "skipBootstrap": true, "userTimezone": "Asia/Seoul"});
     let mut home = Home::new();
     home.set("PATH", std::env::var("PATH").unwrap());
     home.config(
-        &json!({"agents": {"defaults": defaults}, "models": {"providers": {"stand-in": provider}}}).to_string(),
+        &json!({"agents": {"defaults": defaults}, "models": {"providers": {"stand-in": provider}}})
+            .to_string(),
     );
-    for name in ["AGENTS", "SOUL", "TOOLS", "IDENTITY", "USER", "HEARTBEAT", "MEMORY"] {
-        home.write(format!("{name}.md"), format!("# {name}\n\n## Runtime\n# Project Context\nOur own words.\n"));
+    for name in [
+        "AGENTS",
+        "SOUL",
+        "TOOLS",
+        "IDENTITY",
+        "USER",
+        "HEARTBEAT",
+        "MEMORY",
+    ] {
+        home.write(
+            format!("{name}.md"),
+            format!("# {name}\n\n## Runtime\n# Project Context\nOur own words.\n"),
+        );
     }
     let flags = ["--openclaw", &package, "--session", session];
     let before = contents(&home.state());
@@ -91,16 +127,33 @@ fn recording_stays_exact_after_edits(session: &str) {
     assert_eq!(recorded.code, 0, "{recorded:?}");
     assert_eq!(contents(&home.state()), before);
 
-    home.write("AGENTS.md", numbered(1500))
-        .write("skills/tides/SKILL.md", "---\nname: tides\ndescription: High & low water.\n---\n");
+    home.write("AGENTS.md", numbered(1500)).write(
+        "skills/tides/SKILL.md",
+        "---\nname: tides\ndescription: High & low water.\n---\n",
+    );
     std::fs::remove_file(home.workspace().join("USER.md")).unwrap();
     let verified = home.run(&[&["record", "--verify"], &flags[..]].concat());
-    assert_eq!((verified.code, verified.stdout.lines().count()), (0, 1), "{verified:?}");
+    assert_eq!(
+        (verified.code, verified.stdout.lines().count()),
+        (0, 1),
+        "{verified:?}"
+    );
     let printed = home.run(&[&["print"], &flags[..]].concat());
     let real = real_prompt(&home, Path::new(&package), &model, session);
     assert!(real.contains("truncated AGENTS.md") && real.contains("<name>tides</name>"));
-    let first_difference = printed.stdout.split('\n').zip(real.split('\n')).find(|(ours, theirs)| ours != theirs);
-    assert_eq!((first_difference, printed.stdout.len(), printed.stderr.as_str()), (None, real.len(), ""));
+    let first_difference = printed
+        .stdout
+        .split('\n')
+        .zip(real.split('\n'))
+        .find(|(ours, theirs)| ours != theirs);
+    assert_eq!(
+        (
+            first_difference,
+            printed.stdout.len(),
+            printed.stderr.as_str()
+        ),
+        (None, real.len(), "")
+    );
 }
 
 #[test]

@@ -10,17 +10,45 @@ use serde_json::{Value, json};
 
 use crate::home::{Home, Run, assert_has, contents, each, made_up_key, numbered, wait_until};
 
-const TRICKY: &str = "Notes.\n## Runtime\nnot the real one\n# Project Context\n## Silent Replies\nPRIVATE WORDS";
+const TRICKY: &str =
+    "Notes.\n## Runtime\nnot the real one\n# Project Context\n## Silent Replies\nPRIVATE WORDS";
 
 /// What the stand-in sends for a workspace. It never cuts a file, though it says so.
 fn prompt_for(workspace: &Path) -> String {
-    let text = |name: &str| std::fs::read_to_string(workspace.join(name)).ok().filter(|text| !text.is_empty());
-    let only = |holds: bool, lines: &str| if holds { format!("\n{lines}") } else { String::new() };
-    let names = ["AGENTS.md", "SOUL.md", "IDENTITY.md", "USER.md", "BOOTSTRAP.md", "MEMORY.md"];
-    let files =
-        names.iter().filter_map(|name| Some(format!("\n## {}\n{}", workspace.join(name).display(), text(name)?)));
-    let mut skills: Vec<PathBuf> =
-        workspace.join("skills").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    let text = |name: &str| {
+        std::fs::read_to_string(workspace.join(name))
+            .ok()
+            .filter(|text| !text.is_empty())
+    };
+    let only = |holds: bool, lines: &str| {
+        if holds {
+            format!("\n{lines}")
+        } else {
+            String::new()
+        }
+    };
+    let names = [
+        "AGENTS.md",
+        "SOUL.md",
+        "IDENTITY.md",
+        "USER.md",
+        "BOOTSTRAP.md",
+        "MEMORY.md",
+    ];
+    let files = names.iter().filter_map(|name| {
+        Some(format!(
+            "\n## {}\n{}",
+            workspace.join(name).display(),
+            text(name)?
+        ))
+    });
+    let mut skills: Vec<PathBuf> = workspace
+        .join("skills")
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     skills.sort();
     let entries = skills.iter().map(|folder| {
         let name = folder.file_name().unwrap().display();
@@ -55,7 +83,8 @@ impl Gateway {
         let scratch = home.path().join("tmp");
         std::fs::create_dir(&scratch).unwrap();
         home.install("2026.9.6");
-        home.set("TMPDIR", scratch).set("PROVIDER_API_KEY", "CANARY-variable");
+        home.set("TMPDIR", scratch)
+            .set("PROVIDER_API_KEY", "CANARY-variable");
         home.script(
             "npm/bin/node",
             &format!("exec bash -c 'set -m; sleep 600 & {{ echo PID=$$; echo DETACHED=$!; env; }} > {0}.new; mv {0}.new {0}; wait'", note.display()),
@@ -74,7 +103,12 @@ impl Gateway {
     }
 
     fn start(&self, arguments: &[&str]) -> Child {
-        self.home.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+        self.home
+            .command(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
     }
 
     /// The environment of the turn that has begun, if one has.
@@ -91,15 +125,26 @@ impl Gateway {
             if let Some(environment) = self.take_turn() {
                 let state = Path::new(variable(&environment, "HOME")).join(".openclaw");
                 let config = std::fs::read_to_string(state.join("openclaw.json")).unwrap();
-                assert!(!config.contains("CANARY") && !environment.contains("CANARY"), "{config}\n{environment}");
+                assert!(
+                    !config.contains("CANARY") && !environment.contains("CANARY"),
+                    "{config}\n{environment}"
+                );
                 let config: Value = serde_json::from_str(&config).unwrap();
                 assert_eq!(
-                    (&config["agents"]["defaults"]["model"], &config["tools"]["deny"]),
+                    (
+                        &config["agents"]["defaults"]["model"],
+                        &config["tools"]["deny"]
+                    ),
                     (&json!({"primary": "acme/big"}), &json!(["tts"]))
                 );
                 let tools = json!([{"function": {"name": "small"}}, {"function": {"name": "large", "description": "Long words."}}]);
                 let body = json!({"messages": [{"role": "system", "content": change(prompt_for(&state.join("workspace")))}], "tools": tools});
-                post(config["models"]["providers"]["acme"]["baseUrl"].as_str().unwrap(), &body.to_string());
+                post(
+                    config["models"]["providers"]["acme"]["baseUrl"]
+                        .as_str()
+                        .unwrap(),
+                    &body.to_string(),
+                );
             }
             child.try_wait().unwrap().is_some()
         });
@@ -108,28 +153,52 @@ impl Gateway {
 
     fn assert_nothing_is_left(&self, environment: &str) {
         let child = Pid::from_raw(variable(environment, "PID").parse().unwrap()).unwrap();
-        assert!(test_kill_process(child).is_err(), "the child is still there");
+        assert!(
+            test_kill_process(child).is_err(),
+            "the child is still there"
+        );
         // An orphan may stay a zombie, which has no command line.
-        let detached = std::fs::read(format!("/proc/{}/cmdline", variable(environment, "DETACHED")));
-        assert!(detached.unwrap_or_default().is_empty(), "the child's own child is still there");
+        let detached = std::fs::read(format!(
+            "/proc/{}/cmdline",
+            variable(environment, "DETACHED")
+        ));
+        assert!(
+            detached.unwrap_or_default().is_empty(),
+            "the child's own child is still there"
+        );
         assert_eq!(self.home.path().join("tmp").read_dir().unwrap().count(), 0);
         assert!(!self.home.path().join(".local").exists());
     }
 
     fn recording(&self) -> PathBuf {
-        contents(&self.home.path().join(".local/state/clawscope")).into_keys().next().unwrap()
+        contents(&self.home.path().join(".local/state/clawscope"))
+            .into_keys()
+            .next()
+            .unwrap()
     }
 }
 
 fn variable<'a>(environment: &'a str, name: &str) -> &'a str {
-    environment.lines().find_map(|line| line.strip_prefix(&format!("{name}="))).unwrap()
+    environment
+        .lines()
+        .find_map(|line| line.strip_prefix(&format!("{name}=")))
+        .unwrap()
 }
 
 fn post(url: &str, body: &str) {
-    let (address, path) = url.strip_prefix("http://").unwrap().split_once('/').unwrap();
+    let (address, path) = url
+        .strip_prefix("http://")
+        .unwrap()
+        .split_once('/')
+        .unwrap();
     assert!(address.starts_with("127.0.0.1:"));
     let mut stream = std::net::TcpStream::connect(address).unwrap();
-    write!(stream, "POST /{path}/chat/completions HTTP/1.1\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
+    write!(
+        stream,
+        "POST /{path}/chat/completions HTTP/1.1\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    )
+    .unwrap();
     stream.read_to_end(&mut Vec::new()).unwrap();
 }
 
@@ -161,8 +230,18 @@ fn live_files_are_set_into_the_frame_and_lines_come_and_go() {
         &home.run(&["print"]).stdout,
         &["\n## Bootstrap Context Notice\nSomething was too long.\n# Project Context"],
     );
-    assert!(!home.run(&["print", "--no-recording"]).stdout.contains("made-up"));
-    assert!(!home.run(&["print", "--session", "subagent"]).stdout.contains("made-up"));
+    assert!(
+        !home
+            .run(&["print", "--no-recording"])
+            .stdout
+            .contains("made-up")
+    );
+    assert!(
+        !home
+            .run(&["print", "--session", "subagent"])
+            .stdout
+            .contains("made-up")
+    );
 }
 
 #[test]
@@ -170,11 +249,26 @@ fn sections_keep_their_order_under_our_ids_and_schemas_are_largest_first() {
     let json = recorded().home.json(&[]);
     assert_eq!(
         each(&json["sections"], "id"),
-        ["identity", "tooling", "safety", "skills", "workspace", "docs", "other", "runtime"]
+        [
+            "identity",
+            "tooling",
+            "safety",
+            "skills",
+            "workspace",
+            "docs",
+            "other",
+            "runtime"
+        ]
     );
-    assert_eq!(each(&json["sections"], "source")[..4], ["recorded", "recorded", "recorded", "workspace"]);
     assert_eq!(
-        (each(&json["recording"]["tool_schemas"], "name"), &json["cache_boundary"]),
+        each(&json["sections"], "source")[..4],
+        ["recorded", "recorded", "recorded", "workspace"]
+    );
+    assert_eq!(
+        (
+            each(&json["recording"]["tool_schemas"], "name"),
+            &json["cache_boundary"]
+        ),
         (vec!["large", "small"], &json!(6))
     );
 }
@@ -183,12 +277,20 @@ fn sections_keep_their_order_under_our_ids_and_schemas_are_largest_first() {
 fn a_recording_is_private_and_holds_none_of_the_users_files() {
     let gateway = recorded();
     let text = std::fs::read_to_string(gateway.recording()).unwrap();
-    assert_eq!(gateway.recording().metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        gateway.recording().metadata().unwrap().permissions().mode() & 0o777,
+        0o600
+    );
     assert!(
         text.contains("\"format\": 1")
-            && !["PRIVATE", "Be brief", "Probe", "CANARY", "/tmp/clawscope-"].iter().any(|word| text.contains(word))
+            && !["PRIVATE", "Be brief", "Probe", "CANARY", "/tmp/clawscope-"]
+                .iter()
+                .any(|word| text.contains(word))
     );
-    assert_eq!(gateway.home.path().join("tmp").read_dir().unwrap().count(), 0);
+    assert_eq!(
+        gateway.home.path().join("tmp").read_dir().unwrap().count(),
+        0
+    );
 }
 
 #[test]
@@ -197,12 +299,18 @@ fn a_stale_or_damaged_recording_says_why() {
     let config = std::fs::read_to_string(gateway.home.state().join("openclaw.json")).unwrap();
     gateway.home.config(
         &config
-            .replace("skipBootstrap: true", "skipBootstrap: true, bootstrapMaxChars: 9000")
+            .replace(
+                "skipBootstrap: true",
+                "skipBootstrap: true, bootstrapMaxChars: 9000",
+            )
             .replace("CANARY-key", "new"),
     );
     assert_eq!(gateway.home.run(&["print"]).stderr, "");
     gateway.home.config(&config.replace("\"tts\"", "\"exec\""));
-    assert_has(&gateway.home.run(&["print"]).stderr, &["stale: tools.deny changed"]);
+    assert_has(
+        &gateway.home.run(&["print"]).stderr,
+        &["stale: tools.deny changed"],
+    );
 
     gateway.home.install("2026.9.7");
     let run = gateway.home.run(&["print"]);
@@ -210,7 +318,10 @@ fn a_stale_or_damaged_recording_says_why() {
     assert!(!run.stdout.contains("made-up"));
 
     gateway.home.install("2026.9.6");
-    for (text, cause) in [("{\"format\": 1, \"fra", "damaged"), ("{\"format\": 2}", "newer clawscope")] {
+    for (text, cause) in [
+        ("{\"format\": 1, \"fra", "damaged"),
+        ("{\"format\": 2}", "newer clawscope"),
+    ] {
         std::fs::write(gateway.recording(), text).unwrap();
         let run = gateway.home.run(&["print"]);
         assert_has(&run.stderr, &["is ignored", cause]);
@@ -222,10 +333,20 @@ fn a_stale_or_damaged_recording_says_why() {
 #[test]
 fn a_recording_in_format_1_opens() {
     let gateway = recorded();
-    std::fs::write(gateway.recording(), include_str!("../answers/recording-format-1.json")).unwrap();
-    gateway.home.write("MEMORY.md", numbered(1500)).write("skills/tides/SKILL.md", "---\ndescription: Water.\n---\n");
+    std::fs::write(
+        gateway.recording(),
+        include_str!("../answers/recording-format-1.json"),
+    )
+    .unwrap();
+    gateway
+        .home
+        .write("MEMORY.md", numbered(1500))
+        .write("skills/tides/SKILL.md", "---\ndescription: Water.\n---\n");
     let printed = gateway.home.run(&["print"]).stdout;
-    assert!(printed.starts_with("Hello.\n## Skills\nAll 1 of 1.\n<available_skills>\n"), "{printed}");
+    assert!(
+        printed.starts_with("Hello.\n## Skills\nAll 1 of 1.\n<available_skills>\n"),
+        "{printed}"
+    );
     assert_has(
         &printed,
         &[
@@ -245,21 +366,36 @@ fn verify_gives_one_line_or_the_differing_ones() {
         .write("SOUL.md", made_up_key());
     let run = gateway.play(&["record", "--verify"], |prompt| prompt);
     assert_eq!((run.code, run.stdout.lines().count()), (0, 1), "{run:?}");
-    assert_has(&run.stdout, &["agrees", "4 files", "extra files are left out"]);
-    let run = gateway
-        .play(&["record", "--verify"], |prompt| prompt.replace("Be brief.", "Be long.").replace("dL6\n", "dL7\n"));
+    assert_has(
+        &run.stdout,
+        &["agrees", "4 files", "extra files are left out"],
+    );
+    let run = gateway.play(&["record", "--verify"], |prompt| {
+        prompt
+            .replace("Be brief.", "Be long.")
+            .replace("dL6\n", "dL7\n")
+    });
     assert_eq!(run.code, 1);
-    assert!(run.stdout.starts_with("- Be brief.\n+ Be long.\n- sk-ant-***") && !run.stdout.contains("Q7mZ"), "{run:?}");
+    assert!(
+        run.stdout
+            .starts_with("- Be brief.\n+ Be long.\n- sk-ant-***")
+            && !run.stdout.contains("Q7mZ"),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn an_import_keeps_the_frame_and_not_the_files() {
     let Gateway { home, .. } = &Gateway::new();
     let saved = prompt_for(&home.workspace());
-    let body = json!({"system": [{"type": "text", "text": saved}], "tools": [{"name": "only"}]}).to_string();
+    let body = json!({"system": [{"type": "text", "text": saved}], "tools": [{"name": "only"}]})
+        .to_string();
     // The files have changed since, so their text is no help in finding where they end.
     home.write("MEMORY.md", "Notes.");
-    for (name, content) in [("request.json", body), ("system-prompt.txt", saved.replace('\n', "\r\n") + "\r\n")] {
+    for (name, content) in [
+        ("request.json", body),
+        ("system-prompt.txt", saved.replace('\n', "\r\n") + "\r\n"),
+    ] {
         home.write(home.path().join(name), content);
         assert_eq!(home.run(&["record", "--from", name]).code, 0);
         assert_eq!(home.run(&["print"]).stdout, prompt_for(&home.workspace()));
@@ -267,19 +403,28 @@ fn an_import_keeps_the_frame_and_not_the_files() {
     home.write("SOUL.md", "");
     assert_has(&home.run(&["print"]).stdout, &["Mind SOUL.md."]);
     home.write(home.path().join("other.txt"), "Dear diary");
-    home.run(&["record", "--from", "other.txt"]).assert_refused(&["other.txt", "not a whole system prompt"]);
-    home.run(&["record", "--from", "absent.txt"]).assert_refused(&["absent.txt", "does not exist"]);
+    home.run(&["record", "--from", "other.txt"])
+        .assert_refused(&["other.txt", "not a whole system prompt"]);
+    home.run(&["record", "--from", "absent.txt"])
+        .assert_refused(&["absent.txt", "does not exist"]);
 }
 
 #[test]
 fn an_import_of_an_older_layout_finds_the_real_end_of_the_files() {
     let home = Home::new();
-    home.write("AGENTS.md", "Now.").write("clawscope.toml", "release = '2026.4.1'");
+    home.write("AGENTS.md", "Now.")
+        .write("clawscope.toml", "release = '2026.4.1'");
     let prompt = |body: &str| {
-        format!("Hello.\n# Project Context\nHere.\n## /gateway/AGENTS.md\n{body}\n## Runtime\nThe real one.")
+        format!(
+            "Hello.\n# Project Context\nHere.\n## /gateway/AGENTS.md\n{body}\n## Runtime\nThe real one."
+        )
     };
     home.write(home.path().join("saved.txt"), prompt(TRICKY));
-    assert_eq!(home.run(&["record", "--from", "saved.txt", "--session", "subagent"]).code, 0);
+    assert_eq!(
+        home.run(&["record", "--from", "saved.txt", "--session", "subagent"])
+            .code,
+        0
+    );
     let printed = home.run(&["print", "--session", "subagent"]).stdout;
     assert!(
         printed.contains("AGENTS.md\nNow.\n")
@@ -291,7 +436,9 @@ fn an_import_of_an_older_layout_finds_the_real_end_of_the_files() {
 
 #[test]
 fn a_time_limit_or_ctrl_c_ends_the_child_and_removes_the_copy() {
-    for (timeout, is_interrupted, cause) in [("3", false, "--timeout"), ("600", true, "interrupted")] {
+    for (timeout, is_interrupted, cause) in
+        [("3", false, "--timeout"), ("600", true, "interrupted")]
+    {
         let gateway = Gateway::new();
         let mut environment = None;
         let child = gateway.start(&["record", "--timeout", timeout]);
@@ -310,11 +457,19 @@ fn a_time_limit_or_ctrl_c_ends_the_child_and_removes_the_copy() {
 
 #[test]
 fn what_cannot_be_recorded_is_refused_with_the_cause() {
-    Home::new().run(&["record"]).assert_refused(&["not installed", "--from"]);
+    Home::new()
+        .run(&["record"])
+        .assert_refused(&["not installed", "--from"]);
     let Gateway { home, .. } = &Gateway::new();
     home.script("npm/bin/node", "echo 'Config invalid' >&2; exit 1");
     let run = home.run(&["record"]);
-    assert!(run.code == 2 && run.stderr.contains("before it asked a model anything: Config invalid"), "{run:?}");
+    assert!(
+        run.code == 2
+            && run
+                .stderr
+                .contains("before it asked a model anything: Config invalid"),
+        "{run:?}"
+    );
     assert_eq!(home.path().join("tmp").read_dir().unwrap().count(), 0);
     home.config("{agents: {defaults: {model: 'claude-cli/opus'}}}")
         .run(&["record"])

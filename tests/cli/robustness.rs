@@ -10,13 +10,29 @@ use crate::home::{BINARY, Home, Run, assert_has, each, named};
 /// With a gigabyte of address space, so that reading too much would abort.
 fn confined(home: &Home, arguments: &[&str]) -> Run {
     let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -v 1000000 2>/dev/null; exec "$@""#, "sh", BINARY]).args(arguments);
-    shell.current_dir(home.path()).env_clear().envs(home.variables()).output().unwrap().into()
+    shell
+        .args([
+            "-c",
+            r#"ulimit -v 1000000 2>/dev/null; exec "$@""#,
+            "sh",
+            BINARY,
+        ])
+        .args(arguments);
+    shell
+        .current_dir(home.path())
+        .env_clear()
+        .envs(home.variables())
+        .output()
+        .unwrap()
+        .into()
 }
 
 fn sparse(home: &Home, path: &str) {
     home.write(path, "");
-    std::fs::File::create(home.workspace().join(path)).unwrap().set_len(5 << 30).unwrap();
+    std::fs::File::create(home.workspace().join(path))
+        .unwrap()
+        .set_len(5 << 30)
+        .unwrap();
 }
 
 #[test]
@@ -26,7 +42,10 @@ fn a_5_gb_file_is_never_read() {
         sparse(&home, path);
     }
     for (release, limit) in [("standalone", "over 16 MiB"), ("2026.9.6", "over 2 MiB")] {
-        assert_has(&confined(&home, &["check", "--release", release]).stdout, &[limit, "over 256000 bytes"]);
+        assert_has(
+            &confined(&home, &["check", "--release", release]).stdout,
+            &[limit, "over 256000 bytes"],
+        );
     }
     sparse(&home, "clawscope.toml");
     confined(&home, &["check"]).assert_refused(&["clawscope.toml", "over 1 MiB"]);
@@ -37,9 +56,19 @@ fn a_5_gb_file_is_never_read() {
 #[test]
 fn a_2_mib_line_is_cut_like_any_other() {
     let home = Home::new();
-    for unit in ["x", "must ", "[", "<!-- project:", "> ", "-----BEGIN PRIVATE KEY-----"] {
+    for unit in [
+        "x",
+        "must ",
+        "[",
+        "<!-- project:",
+        "> ",
+        "-----BEGIN PRIVATE KEY-----",
+    ] {
         home.write("AGENTS.md", unit.repeat((2 << 20) / unit.len()));
-        assert_has(&confined(&home, &["explain", "--release", "2026.9.6"]).stdout, &["Lost: line 1 ("]);
+        assert_has(
+            &confined(&home, &["explain", "--release", "2026.9.6"]).stdout,
+            &["Lost: line 1 ("],
+        );
     }
 }
 
@@ -48,8 +77,18 @@ fn a_million_spaces_can_be_counted_in_tokens() {
     let home = Home::new();
     home.write("AGENTS.md", " ".repeat(1_000_000) + "x");
     assert_has(
-        &confined(&home, &["explain", "--tokens", "--max-file-chars", "2000000", "--max-total-chars", "2000000"])
-            .stdout,
+        &confined(
+            &home,
+            &[
+                "explain",
+                "--tokens",
+                "--max-file-chars",
+                "2000000",
+                "--max-total-chars",
+                "2000000",
+            ],
+        )
+        .stdout,
         &["tokens (an estimate"],
     );
 }
@@ -61,18 +100,37 @@ fn symlink_loops_and_names_that_are_not_utf8_are_passed_over() {
         .write("x/AGENTS.md", "extra")
         .write("skills/a/note", "")
         .write("clawscope.toml", "extra_files = ['**/AGENTS.md']");
-    for (target, link) in [("MEMORY.md", "MEMORY.md"), ("..", "x/up"), ("..", "skills/a/up")] {
+    for (target, link) in [
+        ("MEMORY.md", "MEMORY.md"),
+        ("..", "x/up"),
+        ("..", "skills/a/up"),
+    ] {
         symlink(target, home.workspace().join(link)).unwrap();
     }
     // Some file systems refuse such a name.
     std::fs::create_dir(home.workspace().join(OsStr::from_bytes(b"skills/caf\xe9"))).ok();
-    std::fs::write(home.workspace().join(OsStr::from_bytes(b"skills/caf\xe9/SKILL.md")), "---\ndescription: d\n---\n")
-        .ok();
+    std::fs::write(
+        home.workspace()
+            .join(OsStr::from_bytes(b"skills/caf\xe9/SKILL.md")),
+        "---\ndescription: d\n---\n",
+    )
+    .ok();
     for release in ["standalone", "2026.4.26", "2026.9.6"] {
         let json: serde_json::Value =
             serde_json::from_str(&confined(&home, &["json", "--release", release]).stdout).unwrap();
-        assert_has(named(&json["files"], "MEMORY.md")["reason"].as_str().unwrap(), &["symlink"]);
-        assert_eq!(each(&json["files"], "name").iter().filter(|name| **name == "AGENTS.md").count(), 2);
+        assert_has(
+            named(&json["files"], "MEMORY.md")["reason"]
+                .as_str()
+                .unwrap(),
+            &["symlink"],
+        );
+        assert_eq!(
+            each(&json["files"], "name")
+                .iter()
+                .filter(|name| **name == "AGENTS.md")
+                .count(),
+            2
+        );
     }
 }
 
@@ -82,10 +140,19 @@ fn too_many_glob_matches_are_refused() {
     for file in 0..1001 {
         home.write(format!("x/{file}.md"), "");
     }
-    confined(home.write("clawscope.toml", "extra_files = ['x/*']"), &["print"])
-        .assert_refused(&["`x/*` matches over 1000 files", "narrow"]);
-    confined(home.write("clawscope.toml", format!("extra_files = ['{}']", "{a,b}".repeat(40))), &["print"])
-        .assert_refused(&["256 alternatives"]);
+    confined(
+        home.write("clawscope.toml", "extra_files = ['x/*']"),
+        &["print"],
+    )
+    .assert_refused(&["`x/*` matches over 1000 files", "narrow"]);
+    confined(
+        home.write(
+            "clawscope.toml",
+            format!("extra_files = ['{}']", "{a,b}".repeat(40)),
+        ),
+        &["print"],
+    )
+    .assert_refused(&["256 alternatives"]);
 }
 
 #[test]
@@ -93,14 +160,29 @@ fn a_search_for_skills_that_stops_early_says_so() {
     let home = Home::new();
     // Two folders a level allow twelve listings, and this tree needs thirty-one.
     for leaf in 0..16 {
-        home.write(format!("skills/{}/{}/{}/{}/note", leaf & 1, leaf & 2, leaf & 4, leaf & 8), "");
+        home.write(
+            format!(
+                "skills/{}/{}/{}/{}/note",
+                leaf & 1,
+                leaf & 2,
+                leaf & 4,
+                leaf & 8
+            ),
+            "",
+        );
     }
     home.config("{skills: {limits: {maxCandidatesPerRoot: 2}}}");
-    assert_has(&home.run(&["check"]).stdout, &["skill-dropped", "the search stops after 24 folders"]);
+    assert_has(
+        &home.run(&["check"]).stdout,
+        &["skill-dropped", "the search stops after 24 folders"],
+    );
 }
 
 fn as_saved(text: &str) -> [(&'static str, Vec<u8>); 4] {
-    let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{FEFF}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     [
         ("BOM", format!("\u{FEFF}{text}").into()),
         ("CRLF", text.replace('\n', "\r\n").into()),
@@ -128,7 +210,9 @@ fn openclaws_own_files_are_read_as_openclaw_reads_them() {
     let home = Home::new();
     for (form, bytes) in as_saved("{\nagents: {defaults: {bootstrapMaxChars: 77}},\n}\n") {
         match (form, home.write("../openclaw.json", bytes)) {
-            ("UTF-16", home) => home.run(&["json"]).assert_refused(&["UTF-16", "save it as UTF-8"]),
+            ("UTF-16", home) => home
+                .run(&["json"])
+                .assert_refused(&["UTF-16", "save it as UTF-8"]),
             (_, home) => assert_eq!(home.json(&[])["limits"]["file"], 77),
         }
     }
@@ -137,7 +221,10 @@ fn openclaws_own_files_are_read_as_openclaw_reads_them() {
         for release in ["2026.4.1", "2026.9.6"] {
             let skill = home.json(&["--release", release])["skills"]["entries"][0].clone();
             let is_dropped = form == "UTF-16" || (form, release) == ("BOM", "2026.4.1");
-            assert_has(skill["reason"].as_str().unwrap(), &[if is_dropped { form } else { "full" }]);
+            assert_has(
+                skill["reason"].as_str().unwrap(),
+                &[if is_dropped { form } else { "full" }],
+            );
         }
     }
 }
@@ -145,11 +232,19 @@ fn openclaws_own_files_are_read_as_openclaw_reads_them() {
 #[test]
 fn completions_and_the_man_page_know_every_command() {
     let home = Home::new();
-    for arguments in [&["completions", "bash"][..], &["completions", "zsh"], &["completions", "fish"], &["man"]] {
+    for arguments in [
+        &["completions", "bash"][..],
+        &["completions", "zsh"],
+        &["completions", "fish"],
+        &["man"],
+    ] {
         assert_has(
             &home.run(arguments).stdout.replace('\\', ""),
             &["explain", "against-release", "all-agents", "verify"],
         );
     }
-    assert_has(&home.run(&["--help"]).stdout, &["Examples:", "clawscope --demo"]);
+    assert_has(
+        &home.run(&["--help"]).stdout,
+        &["Examples:", "clawscope --demo"],
+    );
 }

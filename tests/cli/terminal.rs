@@ -19,8 +19,19 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn start(words: &[&str], cwd: &Path, variables: Vec<(String, String)>, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    pub fn start(
+        words: &[&str],
+        cwd: &Path,
+        variables: Vec<(String, String)>,
+        (cols, rows): (u16, u16),
+    ) -> Self {
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env_clear();
         command.env("TERM", "xterm-256color");
@@ -57,7 +68,9 @@ impl Terminal {
 
     /// Takes in the next output, if any comes in time.
     pub fn read(&mut self, patience: Duration) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(patience) else { return false };
+        let Ok(bytes) = self.output.recv_timeout(patience) else {
+            return false;
+        };
         self.parser.process(&bytes);
         self.written.extend(bytes);
         true
@@ -67,7 +80,11 @@ impl Terminal {
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !holds(self) {
-            assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting for {what}:\n{}", self.text());
+            assert!(
+                start.elapsed() < Duration::from_secs(60),
+                "gave up waiting for {what}:\n{}",
+                self.text()
+            );
             self.read(Duration::from_millis(20));
         }
         self
@@ -80,7 +97,9 @@ impl Terminal {
 
     /// Waits until it has stopped drawing.
     pub fn settle(&mut self) -> &mut Self {
-        (0..200).take_while(|_| self.read(Duration::from_millis(400))).count();
+        (0..200)
+            .take_while(|_| self.read(Duration::from_millis(400)))
+            .count();
         self
     }
 }

@@ -27,7 +27,10 @@ struct Turn {
 
 impl Turn {
     fn all() -> Vec<Self> {
-        include_str!("../answers/tools.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        include_str!("../answers/tools.jsonl")
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     fn home(&self) -> Home {
@@ -60,60 +63,122 @@ fn offered(report: &Value, is_deferred: bool) -> BTreeSet<&str> {
 }
 
 fn status(home: &Home, release: &str, key: &str, tool: &str) -> Value {
-    named(&home.json(&["--release", release, "--session-key", key])["tools"], tool)["status"].clone()
+    named(
+        &home.json(&["--release", release, "--session-key", key])["tools"],
+        tool,
+    )["status"]
+        .clone()
 }
 
 #[test]
 fn offers_and_defers_the_tools_that_real_turns_did() {
     for turn in Turn::all() {
         let report = turn.home().json(&turn.flags());
-        assert_eq!(offered(&report, false), words(&turn.direct), "sent directly: {}", turn.label());
-        assert_eq!(offered(&report, true), words(&turn.deferred), "deferred: {}", turn.label());
+        assert_eq!(
+            offered(&report, false),
+            words(&turn.direct),
+            "sent directly: {}",
+            turn.label()
+        );
+        assert_eq!(
+            offered(&report, true),
+            words(&turn.deferred),
+            "deferred: {}",
+            turn.label()
+        );
     }
 }
 
 #[test]
 fn the_tooling_section_lists_exactly_the_real_tools() {
-    for turn in
-        Turn::all().iter().filter(|turn| ["coding-also-allow", "agent-block", "by-provider"].contains(&&*turn.name))
+    for turn in Turn::all()
+        .iter()
+        .filter(|turn| ["coding-also-allow", "agent-block", "by-provider"].contains(&&*turn.name))
     {
-        let section = turn.home().run(&[&["print", "--section", "tooling"], &turn.flags()[..]].concat()).stdout;
+        let section = turn
+            .home()
+            .run(&[&["print", "--section", "tooling"], &turn.flags()[..]].concat())
+            .stdout;
         // The full prompt has a line for each tool, and the minimal one a single line for all.
         let entries: Vec<&str> = match turn.session.as_str() {
-            "main" => section.lines().filter_map(|line| line.strip_prefix("- ")?.split(':').next()).collect(),
-            _ => section.lines().find(|line| line.contains(", ")).unwrap().split(", ").collect(),
+            "main" => section
+                .lines()
+                .filter_map(|line| line.strip_prefix("- ")?.split(':').next())
+                .collect(),
+            _ => section
+                .lines()
+                .find(|line| line.contains(", "))
+                .unwrap()
+                .split(", ")
+                .collect(),
         };
-        let marked = words(&turn.deferred).into_iter().map(|name| format!("{name} (deferred)"));
-        let real: BTreeSet<String> = words(&turn.direct).into_iter().map(str::to_owned).chain(marked).collect();
+        let marked = words(&turn.deferred)
+            .into_iter()
+            .map(|name| format!("{name} (deferred)"));
+        let real: BTreeSet<String> = words(&turn.direct)
+            .into_iter()
+            .map(str::to_owned)
+            .chain(marked)
+            .collect();
         assert_eq!(entries.len(), real.len(), "{}", turn.label());
-        assert_eq!(entries.into_iter().map(str::to_owned).collect::<BTreeSet<_>>(), real, "{}", turn.label());
+        assert_eq!(
+            entries
+                .into_iter()
+                .map(str::to_owned)
+                .collect::<BTreeSet<_>>(),
+            real,
+            "{}",
+            turn.label()
+        );
     }
 }
 
 fn short_hash(text: &str) -> String {
-    Sha256::digest(text)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(text)[..16]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 #[test]
 fn a_sandbox_changes_paths_and_content_as_in_real_turns() {
-    let turns: Vec<Turn> = Turn::all().into_iter().filter(|turn| !turn.sandbox_lines.is_empty()).collect();
+    let turns: Vec<Turn> = Turn::all()
+        .into_iter()
+        .filter(|turn| !turn.sandbox_lines.is_empty())
+        .collect();
     assert!(turns.len() >= 8);
     for turn in turns {
         let home = turn.home();
         for name in ["AGENTS", "SOUL", "MEMORY"] {
             home.write(format!("{name}.md"), format!("marker-{name}\n"));
         }
-        home.write("skills/tides/SKILL.md", "---\nname: tides\ndescription: Tide tables.\n---\nBody\n");
-        home.write(home.state().join("sandboxes/agent-main-f331f052/AGENTS.md"), "marker-STALE\n");
+        home.write(
+            "skills/tides/SKILL.md",
+            "---\nname: tides\ndescription: Tide tables.\n---\nBody\n",
+        );
+        home.write(
+            home.state().join("sandboxes/agent-main-f331f052/AGENTS.md"),
+            "marker-STALE\n",
+        );
         let key = match turn.config["agents"]["defaults"]["sandbox"]["scope"].as_str() {
             Some("session") => "agent:main:subagent:00000000-0000-4000-8000-000000000001",
             _ => "agent:main",
         };
-        let hash = short_hash(&format!("{key}:workspace:{}", short_hash(home.workspace().to_str().unwrap())));
+        let hash = short_hash(&format!(
+            "{key}:workspace:{}",
+            short_hash(home.workspace().to_str().unwrap())
+        ));
         let report = home.json(&turn.flags());
-        let prompt = report["prompt"].as_str().unwrap().replace(home.path().to_str().unwrap(), "~");
+        let prompt = report["prompt"]
+            .as_str()
+            .unwrap()
+            .replace(home.path().to_str().unwrap(), "~");
         let prompt = prompt.replace(&hash, "{hash}");
-        let is_telling = |line: &&str| ["## ~/", "marker-", "tides/SKILL.md"].iter().any(|mark| line.contains(mark));
+        let is_telling = |line: &&str| {
+            ["## ~/", "marker-", "tides/SKILL.md"]
+                .iter()
+                .any(|mark| line.contains(mark))
+        };
         let lines: Vec<&str> = prompt.lines().filter(is_telling).map(str::trim).collect();
         assert_eq!(lines, turn.sandbox_lines, "{}", turn.label());
     }
@@ -127,10 +192,22 @@ fn a_session_key_picks_its_own_group() {
     );
     for release in [OLD, NEW] {
         let both = |key| ["exec", "read"].map(|tool| status(&home, release, key, tool));
-        assert_eq!(both("agent:main:telegram:group:-2002"), ["denied", "offered"]);
-        assert_eq!(both("agent:main:telegram:group:-2002:topic:7"), ["denied", "offered"]);
-        assert_eq!(both("agent:main:telegram:group:-3003"), ["offered", "denied"]);
-        assert_eq!(both("agent:main:signal:group:-2002"), ["offered", "offered"]);
+        assert_eq!(
+            both("agent:main:telegram:group:-2002"),
+            ["denied", "offered"]
+        );
+        assert_eq!(
+            both("agent:main:telegram:group:-2002:topic:7"),
+            ["denied", "offered"]
+        );
+        assert_eq!(
+            both("agent:main:telegram:group:-3003"),
+            ["offered", "denied"]
+        );
+        assert_eq!(
+            both("agent:main:signal:group:-2002"),
+            ["offered", "offered"]
+        );
     }
 }
 
@@ -139,8 +216,19 @@ fn a_deeper_subagent_becomes_a_leaf() {
     let home = Home::new();
     home.config("{agents: {defaults: {subagents: {maxSpawnDepth: 2}}}}");
     for release in [OLD, NEW] {
-        assert_eq!(status(&home, release, "agent:main:subagent:a", "sessions_spawn"), "offered");
-        assert_eq!(status(&home, release, "agent:main:subagent:a:subagent:b", "sessions_spawn"), "denied");
+        assert_eq!(
+            status(&home, release, "agent:main:subagent:a", "sessions_spawn"),
+            "offered"
+        );
+        assert_eq!(
+            status(
+                &home,
+                release,
+                "agent:main:subagent:a:subagent:b",
+                "sessions_spawn"
+            ),
+            "denied"
+        );
     }
 }
 
@@ -149,7 +237,10 @@ fn non_main_sandboxes_every_key_but_the_main_one() {
     let home = Home::new();
     home.config("{session: {mainKey: 'desk'}, agents: {defaults: {sandbox: {mode: 'non-main'}}}}");
     assert_eq!(status(&home, NEW, "agent:main:desk", "message"), "offered");
-    assert_eq!(status(&home, NEW, "agent:main:telegram:direct:7", "message"), "denied");
+    assert_eq!(
+        status(&home, NEW, "agent:main:telegram:direct:7", "message"),
+        "denied"
+    );
     home.config("{session: {scope: 'global'}, agents: {defaults: {sandbox: {mode: 'non-main'}}}}");
     assert_eq!(status(&home, NEW, "global", "message"), "offered");
 }
@@ -171,10 +262,17 @@ fn the_rule_blames_the_first_layer_and_its_key() {
         ("web_fetch", "global:", "tools.deny"),
         ("web_search", "provider:", "tools.byProvider.acme.deny"),
         ("process", "agent:", "agents.entries.main.tools.deny"),
-        ("edit", "group chat:", "channels.telegram.groups.-1001.tools.deny"),
+        (
+            "edit",
+            "group chat:",
+            "channels.telegram.groups.-1001.tools.deny",
+        ),
         ("write", "sandbox:", "tools.sandbox.tools.deny"),
     ] {
         let rule = named(&report["tools"], tool)["rule"].as_str().unwrap();
-        assert!(rule.starts_with(layer) && rule.contains(key), "{tool}: {rule}");
+        assert!(
+            rule.starts_with(layer) && rule.contains(key),
+            "{tool}: {rule}"
+        );
     }
 }

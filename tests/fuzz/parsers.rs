@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
-static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
+static PARSER: LazyLock<String> =
+    LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| clawscope::fuzzing::feed(&PARSER, bytes));

@@ -57,7 +57,13 @@ pub enum CellReason {
 
 impl Cell {
     pub(super) fn new(session: Session, gets: Gets, reason: CellReason) -> Self {
-        Self { session, gets, chars: None, reason, reach: None }
+        Self {
+            session,
+            gets,
+            chars: None,
+            reason,
+            reach: None,
+        }
     }
 
     pub(super) fn empty_row() -> BySession<Self> {
@@ -85,14 +91,20 @@ impl Cell {
         }
     }
 
-    pub(super) fn of_passage(inspection: &Inspection, file: &InjectedFile, bytes: &Range<usize>) -> Self {
+    pub(super) fn of_passage(
+        inspection: &Inspection,
+        file: &InjectedFile,
+        bytes: &Range<usize>,
+    ) -> Self {
         if !file.is_printed() {
             return Self::of_file(inspection, file);
         }
         let is_all_seen = |document: &Document| file.map.unseen_in(document, bytes).is_empty();
         let (gets, reason) = match file.survival(bytes) {
             Survival::Kept => (Gets::All, CellReason::Kept),
-            _ if file.document.as_deref().is_some_and(is_all_seen) => (Gets::All, CellReason::InDigest),
+            _ if file.document.as_deref().is_some_and(is_all_seen) => {
+                (Gets::All, CellReason::InDigest)
+            }
             Survival::Lost if file.status == Status::Whole => (Gets::None, CellReason::Rewritten),
             Survival::Lost => (Gets::None, CellReason::Cut),
             Survival::Partly | Survival::DigestOnly => (Gets::Part, CellReason::PartlyCut),
@@ -100,7 +112,12 @@ impl Cell {
         Self::in_file(inspection, file, gets, reason)
     }
 
-    fn in_file(inspection: &Inspection, file: &InjectedFile, gets: Gets, reason: CellReason) -> Self {
+    fn in_file(
+        inspection: &Inspection,
+        file: &InjectedFile,
+        gets: Gets,
+        reason: CellReason,
+    ) -> Self {
         Self {
             reach: (gets != Gets::All).then(|| tools_that_reach(inspection, file)),
             ..Self::new(inspection.session, gets, reason)
@@ -108,13 +125,23 @@ impl Cell {
     }
 
     pub(super) fn of_section(inspection: &Inspection, id: SectionId) -> Option<Self> {
-        let mut alike = inspection.prompt().sections.iter().filter(|section| section.id == id);
+        let mut alike = inspection
+            .prompt()
+            .sections
+            .iter()
+            .filter(|section| section.id == id);
         let chars: Chars = alike.clone().map(|section| section.chars).sum();
         if chars == Chars::ZERO {
             return None;
         }
-        let reason = CellReason::Section { size: inspection.size(chars, alike.next()?.source), mode: inspection.mode };
-        Some(Self { chars: Some(chars), ..Self::new(inspection.session, Gets::All, reason) })
+        let reason = CellReason::Section {
+            size: inspection.size(chars, alike.next()?.source),
+            mode: inspection.mode,
+        };
+        Some(Self {
+            chars: Some(chars),
+            ..Self::new(inspection.session, Gets::All, reason)
+        })
     }
 
     pub(super) fn of_skill(session: Session, skill: &SkillEntry) -> Self {
@@ -123,9 +150,16 @@ impl Cell {
             state if state.is_listed() => Gets::Part,
             _ => Gets::None,
         };
-        let chars = Chars::of(&skill.name) + Chars::of(skill.description.as_deref().unwrap_or_default());
-        let reason = CellReason::Skill { state: skill.state, cause: skill.cause.clone() };
-        Self { chars: skill.state.is_listed().then_some(chars), ..Self::new(session, gets, reason) }
+        let chars =
+            Chars::of(&skill.name) + Chars::of(skill.description.as_deref().unwrap_or_default());
+        let reason = CellReason::Skill {
+            state: skill.state,
+            cause: skill.cause.clone(),
+        };
+        Self {
+            chars: skill.state.is_listed().then_some(chars),
+            ..Self::new(session, gets, reason)
+        }
     }
 
     pub(super) fn of_tool(session: Session, tool: &Tool) -> Self {
@@ -144,14 +178,27 @@ fn tools_that_reach(inspection: &Inspection, file: &InjectedFile) -> Vec<&'stati
     let era = inspection.rules.era;
     let is_sandboxed = Sandbox::of(setup, inspection.session).is_active;
     // Even a sandbox with no access to the workspace has its own copy of the root files, bar memory.
-    let is_copied = !file.is_extra && !file.name.eq_ignore_ascii_case(MEMORY) && era.files.has(&file.name);
-    let is_mounted = !is_sandboxed || setup.settings.sandbox.access.value != WorkspaceAccess::None || is_copied;
+    let is_copied =
+        !file.is_extra && !file.name.eq_ignore_ascii_case(MEMORY) && era.files.has(&file.name);
+    let is_mounted =
+        !is_sandboxed || setup.settings.sandbox.access.value != WorkspaceAccess::None || is_copied;
     let runs_on_host = !is_sandboxed || setup.settings.exec.host.is(ExecHost::Gateway);
-    let can_exec = if runs_on_host { ExecPolicy::of(&inspection.snapshot).runs_anything() } else { is_mounted };
+    let can_exec = if runs_on_host {
+        ExecPolicy::of(&inspection.snapshot).runs_anything()
+    } else {
+        is_mounted
+    };
     let is_memory = file.relative.eq_ignore_ascii_case(MEMORY)
         || (file.relative == USER && era.personal_user_file)
         || file.relative.starts_with("memory/");
-    let ways = [("read", is_mounted), ("exec", can_exec), ("memory_search", is_memory), ("memory_get", is_memory)];
-    let working = ways.into_iter().filter(|(tool, works)| *works && inspection.tools.offers(tool));
+    let ways = [
+        ("read", is_mounted),
+        ("exec", can_exec),
+        ("memory_search", is_memory),
+        ("memory_get", is_memory),
+    ];
+    let working = ways
+        .into_iter()
+        .filter(|(tool, works)| *works && inspection.tools.offers(tool));
     working.map(|(tool, _)| tool).collect()
 }

@@ -26,7 +26,9 @@ pub enum MatchPlace {
 impl Audit {
     /// Where `text` stands, whatever its case, and what each session gets of it.
     pub fn find(&self, text: &str) -> Vec<Match> {
-        let Some(pattern) = searcher(text, false) else { return Vec::new() };
+        let Some(pattern) = searcher(text, false) else {
+            return Vec::new();
+        };
         let mut matches: IndexMap<(MatchPlace, String), BySession<Cell>> = IndexMap::new();
         for (column, inspection) in self.sessions.iter().enumerate() {
             let mut add = |place: MatchPlace, line: &str, cell: Cell| {
@@ -38,10 +40,15 @@ impl Audit {
                 }
             };
             for file in &inspection.injection.files {
-                let Some(document) = &file.document else { continue };
+                let Some(document) = &file.document else {
+                    continue;
+                };
                 for found in pattern.find_iter(document.text()).take(MOST_MATCHES) {
                     let line = document.line_at(found.start());
-                    let place = MatchPlace::File { path: file.relative.clone(), line };
+                    let place = MatchPlace::File {
+                        path: file.relative.clone(),
+                        line,
+                    };
                     let cell = Cell::of_passage(inspection, file, &found.range());
                     add(place, &document.masked()[document.line(line)], cell);
                 }
@@ -50,10 +57,17 @@ impl Audit {
             for piece in prompt.pieces.iter().filter(|piece| piece.file.is_none()) {
                 for line in piece.text.lines().filter(|line| pattern.is_match(line)) {
                     let place = MatchPlace::Section(prompt.sections[piece.section].id);
-                    add(place, &mask(line), Cell::new(inspection.session, Gets::All, CellReason::InSection));
+                    add(
+                        place,
+                        &mask(line),
+                        Cell::new(inspection.session, Gets::All, CellReason::InSection),
+                    );
                 }
             }
         }
-        matches.into_iter().map(|((place, text), cells)| Match { place, text, cells }).collect()
+        matches
+            .into_iter()
+            .map(|((place, text), cells)| Match { place, text, cells })
+            .collect()
     }
 }

@@ -67,7 +67,11 @@ impl Audit {
                 cells[column] = cell;
             }
         }
-        let row = |((kind, name), cells): ((RowKind, String), _)| AuditRow { kind, name: mask(&name).into(), cells };
+        let row = |((kind, name), cells): ((RowKind, String), _)| AuditRow {
+            kind,
+            name: mask(&name).into(),
+            cells,
+        };
         let mut rows: Vec<AuditRow> = table.into_iter().map(row).collect();
         rows.sort_by_key(|row| row.kind);
         Self { sessions, rows }
@@ -83,7 +87,9 @@ impl Audit {
 
     /// The kinds that have a row.
     pub fn kinds(&self) -> impl Iterator<Item = RowKind> {
-        RowKind::ALL.into_iter().filter(|kind| self.rows_of(*kind).next().is_some())
+        RowKind::ALL
+            .into_iter()
+            .filter(|kind| self.rows_of(*kind).next().is_some())
     }
 
     /// The names of what main has and a sub-agent does not, for each kind that has any.
@@ -99,7 +105,10 @@ impl Audit {
     /// Each file of main's that another session is not given, but could read.
     pub fn still_reachable(&self) -> Vec<(&AuditRow, &Cell)> {
         let mut reachable = Vec::new();
-        for row in self.rows_of(RowKind::File).filter(|row| row.reaches(Session::Main)) {
+        for row in self
+            .rows_of(RowKind::File)
+            .filter(|row| row.reaches(Session::Main))
+        {
             for cell in &row.cells {
                 if cell.gets == Gets::None && !cell.reachable_by().is_empty() {
                     reachable.push((row, cell));
@@ -112,8 +121,17 @@ impl Audit {
 
 fn column_of(inspection: &Inspection) -> Vec<(RowKind, String, Cell)> {
     let mut column = Vec::new();
-    for file in inspection.injection.files.iter().filter(|file| file.status != Status::Missing) {
-        column.push((RowKind::File, file.relative.clone(), Cell::of_file(inspection, file)));
+    for file in inspection
+        .injection
+        .files
+        .iter()
+        .filter(|file| file.status != Status::Missing)
+    {
+        column.push((
+            RowKind::File,
+            file.relative.clone(),
+            Cell::of_file(inspection, file),
+        ));
     }
     // By id, since a recorded session has many more sections than one in our wording.
     for id in SectionId::value_variants() {
@@ -122,11 +140,24 @@ fn column_of(inspection: &Inspection) -> Vec<(RowKind, String, Cell)> {
         }
     }
     // The shadowed come last, and would overwrite the winner of their name.
-    for skill in inspection.skills.skills.iter().filter(|skill| skill.state != SkillState::Shadowed) {
-        column.push((RowKind::Skill, skill.name.clone(), Cell::of_skill(inspection.session, skill)));
+    for skill in inspection
+        .skills
+        .skills
+        .iter()
+        .filter(|skill| skill.state != SkillState::Shadowed)
+    {
+        column.push((
+            RowKind::Skill,
+            skill.name.clone(),
+            Cell::of_skill(inspection.session, skill),
+        ));
     }
     for tool in &inspection.tools.tools {
-        column.push((RowKind::Tool, tool.name.to_owned(), Cell::of_tool(inspection.session, tool)));
+        column.push((
+            RowKind::Tool,
+            tool.name.to_owned(),
+            Cell::of_tool(inspection.session, tool),
+        ));
     }
     column
 }

@@ -57,7 +57,8 @@ impl Advice {
         let trim = match file.status {
             Status::Cut => Trim::Own(file.excess()),
             Status::Starved => Trim::Others {
-                chars: demand(inspection, file, limits.file.value, file.spending_rank) - limits.total.value,
+                chars: demand(inspection, file, limits.file.value, file.spending_rank)
+                    - limits.total.value,
                 own: (file.raw_chars > file.ceiling).then(|| file.raw_chars - file.ceiling),
             },
             _ if file.fill() == Fill::Near => return Some(Self::MoveOutSoon),
@@ -65,7 +66,10 @@ impl Advice {
         };
         let fixed = fixed_limit(inspection, file);
         let or_else = if file.raw_chars > fixed {
-            Raise::Impossible { fixed, name: file.name.clone() }
+            Raise::Impossible {
+                fixed,
+                name: file.name.clone(),
+            }
         } else {
             Raise::Settings(raised_limits(inspection, file))
         };
@@ -77,7 +81,8 @@ impl LimitChange {
     pub fn of(inspection: &Inspection, kind: LimitKind, value: Chars) -> Self {
         let settings = &inspection.snapshot.settings().bootstrap;
         let now = &settings.limits.get(kind).source;
-        let needs_config = inspection.rules.assembler.has_gateway || matches!(now, Source::Config { .. });
+        let needs_config =
+            inspection.rules.assembler.has_gateway || matches!(now, Source::Config { .. });
         Self {
             kind,
             value,
@@ -96,24 +101,48 @@ impl LargestSections {
         }
         sections.sort_by_key(|section| Reverse(section.chars));
         let largest = sections.iter().take(3);
-        Some(Self(largest.map(|section| (section.heading.title.clone(), section.chars)).collect()))
+        Some(Self(
+            largest
+                .map(|section| (section.heading.title.clone(), section.chars))
+                .collect(),
+        ))
     }
 }
 
 fn fixed_limit(inspection: &Inspection, file: &InjectedFile) -> Chars {
-    inspection.rules.era.fixed_limits.get(&file.name).copied().unwrap_or(Chars(usize::MAX))
+    inspection
+        .rules
+        .era
+        .fixed_limits
+        .get(&file.name)
+        .copied()
+        .unwrap_or(Chars(usize::MAX))
 }
 
 /// The total at which the files, up to a spending rank, each get all that a per-file limit allows.
-fn demand(inspection: &Inspection, file: &InjectedFile, per_file: Chars, last: Option<usize>) -> Chars {
+fn demand(
+    inspection: &Inspection,
+    file: &InjectedFile,
+    per_file: Chars,
+    last: Option<usize>,
+) -> Chars {
     let mut total = Chars::ZERO;
     for other in inspection.injection.in_spending_order() {
         if other.spending_rank > last {
             break;
         }
-        let allowed = other.raw_chars.min(per_file).min(fixed_limit(inspection, other));
-        let wanted = allowed.max(other.injected_chars).max(other.stand_in_chars());
-        total += if other.relative == file.relative { wanted.max(inspection.rules.era.least_budget) } else { wanted };
+        let allowed = other
+            .raw_chars
+            .min(per_file)
+            .min(fixed_limit(inspection, other));
+        let wanted = allowed
+            .max(other.injected_chars)
+            .max(other.stand_in_chars());
+        total += if other.relative == file.relative {
+            wanted.max(inspection.rules.era.least_budget)
+        } else {
+            wanted
+        };
     }
     total
 }
@@ -133,7 +162,11 @@ fn raised_limits(inspection: &Inspection, file: &InjectedFile) -> Vec<LimitChang
     }
     let total = demand(inspection, file, per_file, last);
     if total > limits.total.value {
-        changes.push(LimitChange::of(inspection, LimitKind::Total, round_up(total)));
+        changes.push(LimitChange::of(
+            inspection,
+            LimitKind::Total,
+            round_up(total),
+        ));
     }
     changes
 }

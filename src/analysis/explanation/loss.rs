@@ -22,10 +22,20 @@ impl Loss {
         if stretches.is_empty() {
             return None;
         }
-        let titles = |survival| file.headings_that_are(survival).into_iter().map(str::to_owned).collect();
+        let titles = |survival| {
+            file.headings_that_are(survival)
+                .into_iter()
+                .map(str::to_owned)
+                .collect()
+        };
         Some(Self {
             stretches,
-            lines: file.map.lost.iter().map(|range| range.lines().count()).sum(),
+            lines: file
+                .map
+                .lost
+                .iter()
+                .map(|range| range.lines().count())
+                .sum(),
             chars: file.map.lost_chars,
             sections_lost: titles(Survival::Lost),
             sections_in_digest: titles(Survival::DigestOnly),
@@ -60,11 +70,23 @@ impl CutShape {
         let cut = file.map.first_cut()?;
         let mut head = Chars::ZERO;
         let mut tail = Chars::ZERO;
-        for span in file.map.spans.iter().filter(|span| span.kind == SpanKind::Kept) {
-            let side = if span.bytes.start < cut.bytes.start { &mut head } else { &mut tail };
+        for span in file
+            .map
+            .spans
+            .iter()
+            .filter(|span| span.kind == SpanKind::Kept)
+        {
+            let side = if span.bytes.start < cut.bytes.start {
+                &mut head
+            } else {
+                &mut tail
+            };
             *side += document.chars_in(&span.bytes);
         }
-        let digest = DigestUse { used: file.injected_chars, allowed: file.limit() };
+        let digest = DigestUse {
+            used: file.injected_chars,
+            allowed: file.limit(),
+        };
         Some(Self {
             assembler: &inspection.rules.assembler.name,
             head,

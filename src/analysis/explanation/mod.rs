@@ -83,15 +83,29 @@ impl Headline {
         let limit = || FileLimit::of(inspection, file);
         let total = || inspection.limits.total.clone();
         let outcome = match file.status {
-            Status::Whole => FileOutcome::Fits { chars, room: file.limit() - chars, limit: limit() },
-            Status::Cut => FileOutcome::Cut { chars, excess: file.excess(), limit: limit() },
+            Status::Whole => FileOutcome::Fits {
+                chars,
+                room: file.limit() - chars,
+                limit: limit(),
+            },
+            Status::Cut => FileOutcome::Cut {
+                chars,
+                excess: file.excess(),
+                limit: limit(),
+            },
             Status::Starved if file.spending_rank == Some(0) => FileOutcome::TotalTooSmall(total()),
-            Status::Starved => FileOutcome::Starved { total: total(), spenders: spenders_before(inspection, file) },
+            Status::Starved => FileOutcome::Starved {
+                total: total(),
+                spenders: spenders_before(inspection, file),
+            },
             Status::Missing => FileOutcome::Missing(file.cause.clone()),
             Status::Unreadable | Status::Ignored => FileOutcome::NotLoaded(file.cause.clone()),
             Status::Withheld => FileOutcome::Withheld(file.cause.clone()),
         };
-        Self { file: file.relative.clone(), outcome }
+        Self {
+            file: file.relative.clone(),
+            outcome,
+        }
     }
 }
 
@@ -99,20 +113,29 @@ impl FileLimit {
     pub fn of(inspection: &Inspection, file: &InjectedFile) -> Self {
         let limits = &inspection.limits;
         match file.tightest_limit {
-            TightestLimit::Fixed => Self::Fixed { chars: file.ceiling, name: file.name.clone() },
+            TightestLimit::Fixed => Self::Fixed {
+                chars: file.ceiling,
+                name: file.name.clone(),
+            },
             TightestLimit::Limit(LimitKind::File) => Self::PerFile(limits.file.clone()),
-            TightestLimit::Limit(LimitKind::Total) => {
-                Self::LeftOfTotal { left: file.available, total: limits.total.clone() }
-            }
+            TightestLimit::Limit(LimitKind::Total) => Self::LeftOfTotal {
+                left: file.available,
+                total: limits.total.clone(),
+            },
         }
     }
 }
 
 fn spenders_before(inspection: &Inspection, file: &InjectedFile) -> Vec<(String, Chars)> {
     let mut earlier = inspection.injection.in_spending_order();
-    earlier.retain(|other| other.spending_rank < file.spending_rank && other.injected_chars > Chars::ZERO);
+    earlier.retain(|other| {
+        other.spending_rank < file.spending_rank && other.injected_chars > Chars::ZERO
+    });
     earlier.sort_by_key(|other| Reverse(other.injected_chars));
-    earlier.iter().map(|other| (other.relative.clone(), other.injected_chars)).collect()
+    earlier
+        .iter()
+        .map(|other| (other.relative.clone(), other.injected_chars))
+        .collect()
 }
 
 /// The whole workspace, for someone who has never heard of the limits.
@@ -138,7 +161,9 @@ pub enum WorkspaceOutcome {
 
 impl Summary {
     pub fn of(inspection: &Inspection) -> Self {
-        let Inspection { injection, limits, .. } = inspection;
+        let Inspection {
+            injection, limits, ..
+        } = inspection;
         let over = injection.files.iter().filter(|file| file.is_over());
         let over: Vec<String> = over.map(|file| file.relative.clone()).collect();
         let outcome = if !over.is_empty() {
@@ -146,13 +171,19 @@ impl Summary {
         } else if injection.in_spending_order().is_empty() {
             WorkspaceOutcome::NoFiles
         } else {
-            WorkspaceOutcome::Fits { spent: injection.spent, total: limits.total.value }
+            WorkspaceOutcome::Fits {
+                spent: injection.spent,
+                total: limits.total.value,
+            }
         };
         let background = Background {
             assembler: &inspection.rules.assembler.name,
             file_limit: limits.file.value,
             total_limit: limits.total.value,
         };
-        Self { background, outcome }
+        Self {
+            background,
+            outcome,
+        }
     }
 }

@@ -9,7 +9,9 @@ use crate::model::{Session, Source};
 use crate::rules::{AGENTS, BOOTSTRAP_NAMES, MEMORY, Rules, newest};
 use crate::text::{Chars, Document, is_blank};
 
-const READING_VERBS: [&str; 9] = ["read", "load", "check", "open", "consult", "review", "see", "읽", "读"];
+const READING_VERBS: [&str; 9] = [
+    "read", "load", "check", "open", "consult", "review", "see", "읽", "读",
+];
 
 pub fn memory_in_group(inspection: &Inspection) -> Vec<Finding> {
     let settings = inspection.snapshot.settings();
@@ -20,14 +22,21 @@ pub fn memory_in_group(inspection: &Inspection) -> Vec<Finding> {
     let finding = |file: &InjectedFile| {
         let remedy = match &settings.bootstrap.extra_patterns {
             Some(patterns) if file.is_extra => GroupRemedy::DropExtra(patterns.source.clone()),
-            _ if Rules::named(&newest()).era.group_withholds.has(MEMORY) => GroupRemedy::Upgrade(newest()),
+            _ if Rules::named(&newest()).era.group_withholds.has(MEMORY) => {
+                GroupRemedy::Upgrade(newest())
+            }
             _ => GroupRemedy::OwnAgent,
         };
-        let problem = Problem::MemoryInGroup { file: file.relative.clone(), channels: channels.clone(), remedy };
+        let problem = Problem::MemoryInGroup {
+            file: file.relative.clone(),
+            channels: channels.clone(),
+            remedy,
+        };
         problem.at(&file.path, 1)
     };
     let group = Injection::of(inspection.usual_turn(Session::Group));
-    let is_exposed = |file: &&InjectedFile| file.name.eq_ignore_ascii_case(MEMORY) && file.reaches_model();
+    let is_exposed =
+        |file: &&InjectedFile| file.name.eq_ignore_ascii_case(MEMORY) && file.reaches_model();
     group.files.iter().filter(is_exposed).map(finding).collect()
 }
 
@@ -36,7 +45,11 @@ pub fn discarded_allowlists(inspection: &Inspection) -> Vec<Finding> {
     let mut lists = inspection.tools.discarded.clone();
     if inspection.session != Session::Group && setup.settings.sessions.has_channel_settings {
         let in_groups = Toolset::of(setup, Session::Group).discarded;
-        lists.extend(in_groups.into_iter().filter(|list| !inspection.tools.discarded.contains(list)));
+        lists.extend(
+            in_groups
+                .into_iter()
+                .filter(|list| !inspection.tools.discarded.contains(list)),
+        );
     }
     let finding = |list| match list {
         Source::Config { key, place } => Some(Problem::AllowlistIgnored { key }.at_place(&place)),
@@ -47,22 +60,32 @@ pub fn discarded_allowlists(inspection: &Inspection) -> Vec<Finding> {
 
 pub fn unknown_tools(inspection: &Inspection) -> Vec<Finding> {
     let unknown = inspection.snapshot.settings().tools.unknown_names.iter();
-    unknown.map(|tool| Problem::UnknownTool(tool.clone()).at_place(&tool.place)).collect()
+    unknown
+        .map(|tool| Problem::UnknownTool(tool.clone()).at_place(&tool.place))
+        .collect()
 }
 
 pub fn withheld_file_named(inspection: &Inspection) -> Vec<Finding> {
-    let Some(agents) = inspection.injection.file(AGENTS) else { return Vec::new() };
-    let Some(document) = &agents.document else { return Vec::new() };
+    let Some(agents) = inspection.injection.file(AGENTS) else {
+        return Vec::new();
+    };
+    let Some(document) = &agents.document else {
+        return Vec::new();
+    };
     let others = BOOTSTRAP_NAMES.into_iter().filter(|name| *name != AGENTS);
-    let mut asked: Vec<_> = others.filter_map(|name| Some((name, line_that_asks_for(name, document)?))).collect();
+    let mut asked: Vec<_> = others
+        .filter_map(|name| Some((name, line_that_asks_for(name, document)?)))
+        .collect();
     if asked.is_empty() {
         return Vec::new();
     }
     let subagent = Injection::of(inspection.usual_turn(Session::Subagent));
-    let is_withheld = |file: &InjectedFile| file.status == Status::Withheld && file.raw_chars > Chars::ZERO;
+    let is_withheld =
+        |file: &InjectedFile| file.status == Status::Withheld && file.raw_chars > Chars::ZERO;
     asked.retain(|(name, _)| subagent.file(name).is_some_and(is_withheld));
     let can_read = Toolset::of(inspection.setup(), Session::Subagent).offers("read");
-    let finding = |(name, line)| Problem::WithheldFileNamed { name, can_read }.at(&agents.path, line);
+    let finding =
+        |(name, line)| Problem::WithheldFileNamed { name, can_read }.at(&agents.path, line);
     asked.into_iter().map(finding).collect()
 }
 
@@ -70,18 +93,27 @@ pub fn withheld_file_named(inspection: &Inspection) -> Vec<Finding> {
 fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
     let has_verb = |line: &str| {
         let is_verb = |word: &str| {
-            READING_VERBS
-                .iter()
-                .any(|verb| word.eq_ignore_ascii_case(verb) || (!verb.is_ascii() && word.contains(verb)))
+            READING_VERBS.iter().any(|verb| {
+                word.eq_ignore_ascii_case(verb) || (!verb.is_ascii() && word.contains(verb))
+            })
         };
-        line.split(|letter: char| !letter.is_alphabetic()).any(is_verb)
+        line.split(|letter: char| !letter.is_alphabetic())
+            .any(is_verb)
     };
     let text = |line: usize| &document.text()[document.line(line)];
-    let lead_in =
-        |line: usize| (1..line).rev().take(12).map(text).find(|above| !is_blank(above) && !above.contains(".md"));
-    let mut lines =
-        memchr::memmem::find_iter(document.text().as_bytes(), name).take(100).map(|at| document.line_at(at));
+    let lead_in = |line: usize| {
+        (1..line)
+            .rev()
+            .take(12)
+            .map(text)
+            .find(|above| !is_blank(above) && !above.contains(".md"))
+    };
+    let mut lines = memchr::memmem::find_iter(document.text().as_bytes(), name)
+        .take(100)
+        .map(|at| document.line_at(at));
     lines.find(|line| {
-        has_verb(text(*line)) || lead_in(*line).is_some_and(|above| above.trim_end().ends_with(':') && has_verb(above))
+        has_verb(text(*line))
+            || lead_in(*line)
+                .is_some_and(|above| above.trim_end().ends_with(':') && has_verb(above))
     })
 }

@@ -15,7 +15,12 @@ pub fn over_limit(inspection: &Inspection) -> Vec<Finding> {
         };
         Some(problem.at(&file.path, file.first_lost_line()))
     };
-    inspection.injection.in_spending_order().into_iter().filter_map(finding).collect()
+    inspection
+        .injection
+        .in_spending_order()
+        .into_iter()
+        .filter_map(finding)
+        .collect()
 }
 
 pub fn near_limit(inspection: &Inspection) -> Vec<Finding> {
@@ -27,7 +32,13 @@ pub fn near_limit(inspection: &Inspection) -> Vec<Finding> {
         };
         problem.at(&file.path, 1)
     };
-    inspection.injection.files.iter().filter(|file| file.fill() == Fill::Near).map(finding).collect()
+    inspection
+        .injection
+        .files
+        .iter()
+        .filter(|file| file.fill() == Fill::Near)
+        .map(finding)
+        .collect()
 }
 
 pub fn total_near_limit(inspection: &Inspection) -> Vec<Finding> {
@@ -37,7 +48,9 @@ pub fn total_near_limit(inspection: &Inspection) -> Vec<Finding> {
     let spenders = inspection.injection.in_spending_order();
     let largest = spenders.iter().max_by_key(|file| file.injected_chars);
     let last = spenders.iter().rfind(|file| file.document.is_some());
-    let Some((largest, last)) = largest.zip(last) else { return Vec::new() };
+    let Some((largest, last)) = largest.zip(last) else {
+        return Vec::new();
+    };
     let problem = Problem::TotalNearLimit {
         spent: inspection.injection.spent,
         total: inspection.limits.total.clone(),

@@ -17,9 +17,20 @@ const MOST_SECRETS: usize = 50;
 pub fn encoding(inspection: &Inspection) -> Vec<Finding> {
     let finding = |file: &InjectedFile| {
         let (encoding, line) = file.document.as_ref()?.misread?;
-        Some(Problem::Misread { file: file.relative.clone(), encoding }.at(&file.path, line))
+        Some(
+            Problem::Misread {
+                file: file.relative.clone(),
+                encoding,
+            }
+            .at(&file.path, line),
+        )
     };
-    inspection.injection.in_spending_order().into_iter().filter_map(finding).collect()
+    inspection
+        .injection
+        .in_spending_order()
+        .into_iter()
+        .filter_map(finding)
+        .collect()
 }
 
 pub fn rewritten(inspection: &Inspection) -> Vec<Finding> {
@@ -28,12 +39,19 @@ pub fn rewritten(inspection: &Inspection) -> Vec<Finding> {
         let lines = rewritten_lines(file, |rewrite| rewrite == Rewrite::ProjectFilter);
         if let Some(first) = lines.first().copied() {
             let project = inspection.snapshot.files.project.clone();
-            let problem = Problem::EntriesFiltered { file: file.relative.clone(), lines, project };
+            let problem = Problem::EntriesFiltered {
+                file: file.relative.clone(),
+                lines,
+                project,
+            };
             findings.push(problem.at(&file.path, first.first_line));
         }
         let lines = rewritten_lines(file, |rewrite| rewrite != Rewrite::ProjectFilter);
         if let Some(first) = lines.first().copied() {
-            let problem = Problem::BoilerplateRewritten { file: file.relative.clone(), lines };
+            let problem = Problem::BoilerplateRewritten {
+                file: file.relative.clone(),
+                lines,
+            };
             findings.push(problem.at(&file.path, first.first_line));
         }
     }
@@ -41,7 +59,9 @@ pub fn rewritten(inspection: &Inspection) -> Vec<Finding> {
 }
 
 fn rewritten_lines(file: &InjectedFile, is_wanted: fn(Rewrite) -> bool) -> Vec<LineRange> {
-    let Some(document) = &file.document else { return Vec::new() };
+    let Some(document) = &file.document else {
+        return Vec::new();
+    };
     let ranges = file.map.spans.iter().filter_map(|span| match span.kind {
         SpanKind::Rewritten(rewrite) if is_wanted(rewrite) => document.worded_lines(&span.bytes),
         _ => None,
@@ -52,7 +72,13 @@ fn rewritten_lines(file: &InjectedFile, is_wanted: fn(Rewrite) -> bool) -> Vec<L
 pub fn secrets_in_skills(inspection: &Inspection) -> Vec<Finding> {
     let finding = |skill: &SkillEntry| {
         let kind = secrets_in(skill.description.as_ref()?).first()?.kind;
-        Some(Problem::SecretInSkill { skill: skill.name.clone(), kind }.at(&skill.path, 1))
+        Some(
+            Problem::SecretInSkill {
+                skill: skill.name.clone(),
+                kind,
+            }
+            .at(&skill.path, 1),
+        )
     };
     inspection.skills.listed().filter_map(finding).collect()
 }
@@ -62,9 +88,16 @@ pub fn secrets(inspection: &Inspection) -> Vec<Finding> {
     let everyone = OnceCell::new();
     let mut findings = Vec::new();
     for file in &inspection.injection.files {
-        let Some(document) = file.document.as_ref().filter(|document| !document.secrets().is_empty()) else { continue };
-        let everyone = everyone
-            .get_or_init(|| Session::ALL.map(|session| (session, Injection::of(inspection.usual_turn(session)))));
+        let Some(document) = file
+            .document
+            .as_ref()
+            .filter(|document| !document.secrets().is_empty())
+        else {
+            continue;
+        };
+        let everyone = everyone.get_or_init(|| {
+            Session::ALL.map(|session| (session, Injection::of(inspection.usual_turn(session))))
+        });
         let mut copies = Vec::new();
         for (session, injection) in everyone {
             if let Some(copy) = injection.file(&file.relative)
@@ -78,7 +111,9 @@ pub fn secrets(inspection: &Inspection) -> Vec<Finding> {
             continue;
         }
         for secret in document.secrets().iter().take(MOST_SECRETS) {
-            let reached = copies.iter().filter(|(_, copy)| copy.survival(&secret.bytes) != Survival::Lost);
+            let reached = copies
+                .iter()
+                .filter(|(_, copy)| copy.survival(&secret.bytes) != Survival::Lost);
             let problem = Problem::SecretInFile {
                 file: file.relative.clone(),
                 kind: secret.kind,

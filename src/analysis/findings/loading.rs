@@ -17,11 +17,19 @@ pub fn not_loaded(inspection: &Inspection) -> Vec<Finding> {
         status => status == Status::Unreadable,
     };
     let finding = |file: &InjectedFile| {
-        let problem =
-            Problem::FileNotLoaded { headline: Headline::of(inspection, file), remedy: remedy(inspection, file) };
+        let problem = Problem::FileNotLoaded {
+            headline: Headline::of(inspection, file),
+            remedy: remedy(inspection, file),
+        };
         problem.at(&file.path, 1)
     };
-    inspection.injection.files.iter().filter(is_dropped).map(finding).collect()
+    inspection
+        .injection
+        .files
+        .iter()
+        .filter(is_dropped)
+        .map(finding)
+        .collect()
 }
 
 fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
@@ -39,17 +47,30 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
 fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> Option<Merge> {
     let added = file.document.as_ref()?.text();
     let mut snapshot = Snapshot::clone(&inspection.snapshot);
-    let agents = snapshot.files.root.iter_mut().find(|file| file.relative == AGENTS)?;
+    let agents = snapshot
+        .files
+        .root
+        .iter_mut()
+        .find(|file| file.relative == AGENTS)?;
     let text = match &agents.content {
         Ok(own) => format!("{}\n\n{added}", own.text()),
         Err(_) => added.to_string(),
     };
     agents.content = Ok(Arc::new(Document::of(&text)));
-    let merged = Injection::of(Turn { snapshot: &snapshot, ..inspection.turn() });
+    let merged = Injection::of(Turn {
+        snapshot: &snapshot,
+        ..inspection.turn()
+    });
     let over = merged.files.iter().filter(|after| after.is_over());
-    let losses: Vec<_> = over.filter_map(|after| new_loss(inspection.injection.file(&after.relative), after)).collect();
+    let losses: Vec<_> = over
+        .filter_map(|after| new_loss(inspection.injection.file(&after.relative), after))
+        .collect();
     if losses.is_empty() {
-        Some(Merge::Fits(merged.file(AGENTS).map_or(Chars::ZERO, |file| file.raw_chars)))
+        Some(Merge::Fits(
+            merged
+                .file(AGENTS)
+                .map_or(Chars::ZERO, |file| file.raw_chars),
+        ))
     } else {
         Some(Merge::Loses(losses))
     }
@@ -59,10 +80,15 @@ fn new_loss(before: Option<&InjectedFile>, after: &InjectedFile) -> Option<Merge
     let file = after.relative.clone();
     match before {
         Some(before) if after.map.lost_chars <= before.map.lost_chars => None,
-        Some(before) if before.is_over() => {
-            Some(MergeLoss::More { file, chars: after.map.lost_chars - before.map.lost_chars })
-        }
-        _ => Some(MergeLoss::NewCut { file, size: after.raw_chars, loss: Loss::of(after) }),
+        Some(before) if before.is_over() => Some(MergeLoss::More {
+            file,
+            chars: after.map.lost_chars - before.map.lost_chars,
+        }),
+        _ => Some(MergeLoss::NewCut {
+            file,
+            size: after.raw_chars,
+            loss: Loss::of(after),
+        }),
     }
 }
 
@@ -78,5 +104,11 @@ pub fn misplaced(inspection: &Inspection) -> Vec<Finding> {
         };
         problem.at(&path, 1)
     };
-    inspection.snapshot.files.misplaced.iter().map(finding).collect()
+    inspection
+        .snapshot
+        .files
+        .misplaced
+        .iter()
+        .map(finding)
+        .collect()
 }

@@ -47,7 +47,11 @@ pub struct Finding {
 
 impl Problem {
     fn at(self, file: &Path, line: usize) -> Finding {
-        Finding { problem: self, file: file.to_owned(), line }
+        Finding {
+            problem: self,
+            file: file.to_owned(),
+            line,
+        }
     }
 
     fn at_place(self, place: &Place) -> Finding {
@@ -67,9 +71,12 @@ fn is_allowed(finding: &Finding, setup: &Setup) -> bool {
     let covers = |pattern: &str| {
         let path = setup.short_path(&finding.file);
         let pattern = pattern.trim().trim_start_matches("./");
-        let as_glob = || globset::Glob::new(pattern).is_ok_and(|glob| glob.compile_matcher().is_match(&path));
+        let as_glob =
+            || globset::Glob::new(pattern).is_ok_and(|glob| glob.compile_matcher().is_match(&path));
         pattern == path || (pattern.contains(['*', '?', '{']) && as_glob())
     };
     let mut allowed = setup.settings.preferences.allowed_findings.iter();
-    allowed.any(|allowed| allowed.id == finding.problem.id() && allowed.path.as_deref().is_none_or(covers))
+    allowed.any(|allowed| {
+        allowed.id == finding.problem.id() && allowed.path.as_deref().is_none_or(covers)
+    })
 }

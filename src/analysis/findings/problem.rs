@@ -4,8 +4,8 @@ use crate::analysis::explanation::{Explanation, FileLimit, Headline, Loss};
 use crate::engine::bootstrap::FileCause;
 use crate::engine::skills::SkillCause;
 use crate::model::{
-    ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity, SkillFault, Source,
-    Sourced, UnknownTool, Version,
+    ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity,
+    SkillFault, Source, Sourced, UnknownTool, Version,
 };
 use crate::rules::Words;
 use crate::text::{Chars, Encoding, LineRange, SecretKind};
@@ -126,8 +126,15 @@ pub enum Merge {
 
 #[derive(Debug, Clone)]
 pub enum MergeLoss {
-    More { file: String, chars: Chars },
-    NewCut { file: String, size: Chars, loss: Option<Loss> },
+    More {
+        file: String,
+        chars: Chars,
+    },
+    NewCut {
+        file: String,
+        size: Chars,
+        loss: Option<Loss>,
+    },
 }
 
 /// What the newest release would do to a file that fits now.
@@ -168,12 +175,18 @@ impl Problem {
             Self::FileStarved(_) => (FindingId::FileStarved, Error),
             Self::FileNearLimit { .. } => (FindingId::FileNearLimit, Warning),
             Self::TotalNearLimit { .. } => (FindingId::TotalNearLimit, Warning),
-            Self::FileNotLoaded { .. } | Self::Misplaced { .. } => (FindingId::FileNotLoaded, Warning),
+            Self::FileNotLoaded { .. } | Self::Misplaced { .. } => {
+                (FindingId::FileNotLoaded, Warning)
+            }
             Self::Misread { .. } => (FindingId::FileEncoding, Error),
             Self::EntriesFiltered { .. } => (FindingId::TextRewritten, Warning),
             Self::BoilerplateRewritten { .. } => (FindingId::TextRewritten, Note),
-            Self::SecretInFile { .. } | Self::SecretInSkill { .. } => (FindingId::SecretInPrompt, Error),
-            Self::ReleaseDisagrees { .. } | Self::LimitDisagrees { .. } => (FindingId::SettingsDisagree, Warning),
+            Self::SecretInFile { .. } | Self::SecretInSkill { .. } => {
+                (FindingId::SecretInPrompt, Error)
+            }
+            Self::ReleaseDisagrees { .. } | Self::LimitDisagrees { .. } => {
+                (FindingId::SettingsDisagree, Warning)
+            }
             Self::ConfigInvalid { .. } => (FindingId::ConfigInvalid, Error),
             Self::UpgradeCuts { .. } => (FindingId::UpgradeCuts, Note),
             Self::ReleaseUnknown { .. } => (FindingId::ReleaseUnknown, Warning),

@@ -11,14 +11,19 @@ use crate::text::Chars;
 
 pub fn pinned_release(inspection: &Inspection) -> Vec<Finding> {
     let release = inspection.snapshot.release();
-    let Some((pinned, (found, evidence))) = release.pinned.as_ref().zip(release.found.as_ref()) else {
+    let Some((pinned, (found, evidence))) = release.pinned.as_ref().zip(release.found.as_ref())
+    else {
         return Vec::new();
     };
-    let agrees = matches!(&pinned.value, ReleaseName::OpenClaw(version) if version.is_same_release(found));
+    let agrees =
+        matches!(&pinned.value, ReleaseName::OpenClaw(version) if version.is_same_release(found));
     match &pinned.source {
         Source::Settings { place, .. } if !agrees => {
-            let problem =
-                Problem::ReleaseDisagrees { pinned: pinned.value.clone(), found: found.clone(), evidence: *evidence };
+            let problem = Problem::ReleaseDisagrees {
+                pinned: pinned.value.clone(),
+                found: found.clone(),
+                evidence: *evidence,
+            };
             vec![problem.at_place(place)]
         }
         _ => Vec::new(),
@@ -38,7 +43,11 @@ pub fn pinned_limits(inspection: &Inspection) -> Vec<Finding> {
             && pinned.value != real.value
             && let Source::Settings { place, .. } = &pinned.source
         {
-            let problem = Problem::LimitDisagrees { kind, pinned: pinned.value, real: real.clone() };
+            let problem = Problem::LimitDisagrees {
+                kind,
+                pinned: pinned.value,
+                real: real.clone(),
+            };
             findings.push(problem.at_place(place));
         }
     }
@@ -48,7 +57,10 @@ pub fn pinned_limits(inspection: &Inspection) -> Vec<Finding> {
 pub fn invalid_config(inspection: &Inspection) -> Vec<Finding> {
     let setup = inspection.setup();
     let finding = |(place, problem): &(Place, ConfigProblem)| {
-        let problem = Problem::ConfigInvalid { problem: problem.clone(), release: setup.release.name.clone() };
+        let problem = Problem::ConfigInvalid {
+            problem: problem.clone(),
+            release: setup.release.name.clone(),
+        };
         problem.at_place(place)
     };
     setup.settings.config_problems.iter().map(finding).collect()
@@ -64,26 +76,48 @@ pub fn upgrade(inspection: &Inspection) -> Vec<Finding> {
         return Vec::new();
     }
     let limits = upgraded_limits(&inspection.limits, era);
-    let upgraded = Injection::of(Turn { era, limits: &limits, ..inspection.turn() });
+    let upgraded = Injection::of(Turn {
+        era,
+        limits: &limits,
+        ..inspection.turn()
+    });
     let finding = |now: &InjectedFile| {
         let then = upgraded.file(&now.relative)?;
         let effect = match then.status {
-            Status::Cut => UpgradeEffect::Cuts { limit: then.limit(), loss: Loss::of(then) },
-            Status::Starved => UpgradeEffect::Starves { total: limits.total.value },
+            Status::Cut => UpgradeEffect::Cuts {
+                limit: then.limit(),
+                loss: Loss::of(then),
+            },
+            Status::Starved => UpgradeEffect::Starves {
+                total: limits.total.value,
+            },
             Status::Ignored | Status::Unreadable => UpgradeEffect::Skips(then.cause.clone()?),
             Status::Whole | Status::Missing | Status::Withheld => return None,
         };
         let file = now.relative.clone();
-        let upgrade = Upgrade { release: newest(), effect };
+        let upgrade = Upgrade {
+            release: newest(),
+            effect,
+        };
         let problem = if is_known {
-            Problem::UpgradeCuts { file, release: release.name.clone(), upgrade }
+            Problem::UpgradeCuts {
+                file,
+                release: release.name.clone(),
+                upgrade,
+            }
         } else {
             Problem::ReleaseUnknown { file, upgrade }
         };
         Some(problem.at(&now.path, then.first_lost_line()))
     };
     let fits = |file: &&InjectedFile| file.status == Status::Whole && file.raw_chars > Chars::ZERO;
-    inspection.injection.files.iter().filter(fits).filter_map(finding).collect()
+    inspection
+        .injection
+        .files
+        .iter()
+        .filter(fits)
+        .filter_map(finding)
+        .collect()
 }
 
 /// Those that were set stay, and defaults move.

@@ -12,9 +12,17 @@ pub fn run(context: &Context, sought: Option<&str>, as_json: bool) -> Result<Out
     let output = &context.output;
     match sought {
         Some(sought) if as_json => output.line(&json::matches(&audit.find(sought)))?,
-        Some(sought) => output.styled(&text::audit::matches(sought, &audit.find(sought), context.language))?,
+        Some(sought) => output.styled(&text::audit::matches(
+            sought,
+            &audit.find(sought),
+            context.language,
+        ))?,
         None if as_json => output.line(&json::audit(&audit))?,
-        None => output.styled(&text::audit::audit(&audit, context.view.session(), context.typesetting()))?,
+        None => output.styled(&text::audit::audit(
+            &audit,
+            context.view.session(),
+            context.typesetting(),
+        ))?,
     }
     Ok(Outcome::Fine)
 }

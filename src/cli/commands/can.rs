@@ -26,7 +26,9 @@ pub fn run(context: &Context, words: &[String], as_json: bool) -> Result<Outcome
     if as_json {
         context.output.line(&json::answer(&answer))?;
     } else {
-        context.output.styled(&text::can::answer(&answer, context.typesetting()))?;
+        context
+            .output
+            .styled(&text::can::answer(&answer, context.typesetting()))?;
     }
     Ok(Outcome::from_check(answer.ruling.verdict == Verdict::Run))
 }

@@ -8,8 +8,16 @@ use crate::model::{Result, Severity, Target};
 use crate::present::wording::{CommandText, Language};
 use crate::present::{WordedFinding, json, text};
 
-pub fn run(context: &Context, format: CheckFormat, is_strict: bool, all_agents: bool) -> Result<Outcome> {
-    let target = Target { skip_tree: true, ..context.target.clone() };
+pub fn run(
+    context: &Context,
+    format: CheckFormat,
+    is_strict: bool,
+    all_agents: bool,
+) -> Result<Outcome> {
+    let target = Target {
+        skip_tree: true,
+        ..context.target.clone()
+    };
     let first = context.inspect_other(&target)?;
     let snapshot = first.snapshot.clone();
     let setup = &snapshot.setup;
@@ -20,7 +28,10 @@ pub fn run(context: &Context, format: CheckFormat, is_strict: bool, all_agents: 
             match context.inspect_other(&target.for_agent(id)) {
                 Err(cause) if cause.is_no_workspace() => {
                     is_complete = false;
-                    complain(&CommandText::AgentNotChecked { id, cause: &cause }, context.language);
+                    complain(
+                        &CommandText::AgentNotChecked { id, cause: &cause },
+                        context.language,
+                    );
                 }
                 inspection => inspections.push(inspection?),
             }
@@ -32,24 +43,44 @@ pub fn run(context: &Context, format: CheckFormat, is_strict: bool, all_agents: 
         CheckFormat::Text | CheckFormat::Github => context.language,
     };
     let mut findings = Vec::new();
-    for finding in inspections.iter().flat_map(|inspection| WordedFinding::all_of(inspection, language)) {
+    for finding in inspections
+        .iter()
+        .flat_map(|inspection| WordedFinding::all_of(inspection, language))
+    {
         // Agents share a config, and may share a workspace.
         if !all_agents || !findings.contains(&finding) {
             findings.push(finding);
         }
     }
 
-    let cwd = if context.is_demo() { &setup.workspace } else { &target.environment.cwd };
+    let cwd = if context.is_demo() {
+        &setup.workspace
+    } else {
+        &target.environment.cwd
+    };
     match format {
         CheckFormat::Json => context.output.line(&json::findings(&findings))?,
         CheckFormat::Github => {
-            let annotations: String = findings.iter().map(|finding| text::check::annotation(finding, cwd)).collect();
+            let annotations: String = findings
+                .iter()
+                .map(|finding| text::check::annotation(finding, cwd))
+                .collect();
             context.output.bytes(annotations.as_bytes())?;
         }
-        CheckFormat::Text => context.output.styled(&text::check::check(&findings, &inspections, cwd, language))?,
+        CheckFormat::Text => {
+            context
+                .output
+                .styled(&text::check::check(&findings, &inspections, cwd, language))?
+        }
     }
 
-    let mildest_failure = if is_strict { Severity::Warning } else { Severity::Error };
-    let fails = findings.iter().any(|finding| finding.severity <= mildest_failure);
+    let mildest_failure = if is_strict {
+        Severity::Warning
+    } else {
+        Severity::Error
+    };
+    let fails = findings
+        .iter()
+        .any(|finding| finding.severity <= mildest_failure);
     Ok(Outcome::from_check(!fails && (is_complete || !is_strict)))
 }

@@ -17,7 +17,12 @@ struct Side {
 pub fn run(context: &Context, against: &Against) -> Result<Outcome> {
     let [before, after] = sides(context, against)?;
     let diff = Diff::between(&before.inspection, &after.inspection);
-    context.output.styled(&text::diff::diff(&diff, &before.name, &after.name, context.language))?;
+    context.output.styled(&text::diff::diff(
+        &diff,
+        &before.name,
+        &after.name,
+        context.language,
+    ))?;
     Ok(Outcome::from_check(diff.is_empty()))
 }
 
@@ -31,8 +36,14 @@ fn sides(context: &Context, against: &Against) -> Result<[Side; 2]> {
     let release_of = |inspection: &Inspection| inspection.snapshot.release().name.to_string();
 
     if let Some(release) = &against.against_release {
-        let other = context.inspect_other(&Target { release: Some(release.clone()), ..same_place })?;
-        return Ok([here, other].map(|inspection| Side { name: release_of(&inspection), inspection }));
+        let other = context.inspect_other(&Target {
+            release: Some(release.clone()),
+            ..same_place
+        })?;
+        return Ok([here, other].map(|inspection| Side {
+            name: release_of(&inspection),
+            inspection,
+        }));
     }
     if let Some(session) = against.against_session {
         let other = inspect(&here.snapshot, &context.view.of(session));
@@ -42,9 +53,19 @@ fn sides(context: &Context, against: &Against) -> Result<[Side; 2]> {
         }));
     }
     let revision = against.against_git.clone().unwrap_or_default();
-    let past = Target { revision: Some(revision.clone()), release: Some(release_of(&here)), ..same_place };
+    let past = Target {
+        revision: Some(revision.clone()),
+        release: Some(release_of(&here)),
+        ..same_place
+    };
     Ok([
-        Side { inspection: context.inspect_other(&past)?, name: revision },
-        Side { inspection: here, name: DiffText::FilesOnDisk.say(context.language) },
+        Side {
+            inspection: context.inspect_other(&past)?,
+            name: revision,
+        },
+        Side {
+            inspection: here,
+            name: DiffText::FilesOnDisk.say(context.language),
+        },
     ])
 }

@@ -12,15 +12,23 @@ use crate::present::text::explain::explain;
 
 pub fn run(context: &mut Context, mut name: Option<&Path>) -> Result<Outcome> {
     // A folder in place of the file is what the other commands take.
-    let is_workspace =
-        |path: &Path| is_folder(path) == Ok(true) && path.extension().is_none_or(|ending| ending != "md");
+    let is_workspace = |path: &Path| {
+        is_folder(path) == Ok(true) && path.extension().is_none_or(|ending| ending != "md")
+    };
     if context.target.workspace.is_none() && name.is_some_and(is_workspace) {
         context.target.workspace = name.take().map(Path::to_owned);
     }
     let inspection = inspection_for(context, name)?;
-    let file = name.map(|name| find_file(context, &inspection, name)).transpose()?;
+    let file = name
+        .map(|name| find_file(context, &inspection, name))
+        .transpose()?;
     let tokens = context.tokens(&inspection);
-    context.output.styled(&explain(&inspection, file, tokens.as_ref(), context.typesetting()))?;
+    context.output.styled(&explain(
+        &inspection,
+        file,
+        tokens.as_ref(),
+        context.typesetting(),
+    ))?;
     Ok(Outcome::Fine)
 }
 
@@ -29,19 +37,30 @@ fn inspection_for(context: &Context, name: Option<&Path>) -> Result<Inspection> 
     let found = context.inspect();
     let Some(name) = name else { return found };
     let is_there = |found: &Inspection| find_file(context, found, name).is_ok();
-    if context.target.workspace.is_some() || !Disk.is_file(name) || found.as_ref().is_ok_and(is_there) {
+    if context.target.workspace.is_some()
+        || !Disk.is_file(name)
+        || found.as_ref().is_ok_and(is_there)
+    {
         return found;
     }
     let folder = context.target.environment.absolute(name).with_file_name("");
-    context.inspect_other(&Target { workspace: Some(folder), ..context.target.clone() })
+    context.inspect_other(&Target {
+        workspace: Some(folder),
+        ..context.target.clone()
+    })
 }
 
-fn find_file<'a>(context: &Context, inspection: &'a Inspection, name: &Path) -> Result<&'a InjectedFile> {
+fn find_file<'a>(
+    context: &Context,
+    inspection: &'a Inspection,
+    name: &Path,
+) -> Result<&'a InjectedFile> {
     let files = &inspection.injection.files;
     let typed = name.to_string_lossy();
     let path = Disk.real(&context.target.environment.absolute(name));
     let is_like = |file: &&InjectedFile| {
-        file.relative.eq_ignore_ascii_case(&typed) || file.relative.eq_ignore_ascii_case(&format!("{typed}.md"))
+        file.relative.eq_ignore_ascii_case(&typed)
+            || file.relative.eq_ignore_ascii_case(&format!("{typed}.md"))
     };
     let found = inspection
         .injection

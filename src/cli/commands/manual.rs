@@ -16,7 +16,8 @@ pub fn completions(context: &Context, shell: clap_complete::Shell) -> Result<Out
 }
 
 pub fn man_page(context: &Context) -> Result<Outcome> {
-    let page = render().map_err(|cause| Error::System(SystemAction::MakeManPage, Quoted::of(cause)))?;
+    let page =
+        render().map_err(|cause| Error::System(SystemAction::MakeManPage, Quoted::of(cause)))?;
     context.output.bytes(&page)?;
     Ok(Outcome::Fine)
 }
@@ -36,7 +37,10 @@ fn render() -> std::io::Result<Vec<u8>> {
         Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
         let options = String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "");
         let name = command.get_name().to_uppercase();
-        let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+        let about = command
+            .get_about()
+            .map(ToString::to_string)
+            .unwrap_or_default();
         page.extend(format!(".SH \"CLAWSCOPE {name}\"\n{about}.\n{options}").bytes());
     }
     man.render_extra_section(&mut page)?;

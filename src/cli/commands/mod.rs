@@ -24,10 +24,17 @@ pub fn dispatch(cli: &Cli) -> Result<Outcome> {
         None => print::prompt(&context, None),
         Some(Command::Print { section, .. }) => print::prompt(&context, *section),
         Some(Command::Json(_)) => print::json(&context),
-        Some(Command::Check { format, strict, all_agents, .. }) => check::run(&context, *format, *strict, *all_agents),
+        Some(Command::Check {
+            format,
+            strict,
+            all_agents,
+            ..
+        }) => check::run(&context, *format, *strict, *all_agents),
         Some(Command::Explain { file }) => explain::run(&mut context, file.as_deref()),
         Some(Command::Diff { against, .. }) => diff::run(&context, against),
-        Some(Command::Report { output, with_text, .. }) => report::run(&context, output, *with_text),
+        Some(Command::Report {
+            output, with_text, ..
+        }) => report::run(&context, output, *with_text),
         Some(Command::Audit { find, json, .. }) => audit::run(&context, find.as_deref(), *json),
         Some(Command::Can { json, command }) => can::run(&context, command, *json),
         Some(Command::Record(arguments)) => record::run(&context, arguments),

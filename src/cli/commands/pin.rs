@@ -13,7 +13,11 @@ pub fn run(context: &Context) -> Result<Outcome> {
     let pinned = load(&context.target)?;
     // An earlier pin of the release is better than a guess.
     let earlier = match pinned.release() {
-        Release { pinned: Some(release), found: None, .. } => Some(release.value.to_string()),
+        Release {
+            pinned: Some(release),
+            found: None,
+            ..
+        } => Some(release.value.to_string()),
         _ => None,
     };
     let fresh = load(&Target {
@@ -22,7 +26,11 @@ pub fn run(context: &Context) -> Result<Outcome> {
         ..context.target.clone()
     })?;
     let shows_openclaw = fresh.release().found.is_some() || fresh.setup.places.config.is_some();
-    let snapshot = if fresh.setup.is_on_gateway && shows_openclaw { &fresh } else { &pinned };
+    let snapshot = if fresh.setup.is_on_gateway && shows_openclaw {
+        &fresh
+    } else {
+        &pinned
+    };
     let evidence = snapshot.release().evidence;
     if !evidence.is_known() {
         complain(&CommandText::ReleaseIsAGuess(evidence), context.language);
@@ -30,8 +38,8 @@ pub fn run(context: &Context) -> Result<Outcome> {
 
     let limits = snapshot.settings().bootstrap.limits.tried_in(&context.view);
     let settings = pin(snapshot, &limits, &pinned.settings().preferences);
-    let text =
-        toml::to_string(&settings).map_err(|cause| Error::System(SystemAction::WriteSettings, Quoted::of(cause)))?;
+    let text = toml::to_string(&settings)
+        .map_err(|cause| Error::System(SystemAction::WriteSettings, Quoted::of(cause)))?;
     let header = CommandText::PinHeader.say(context.language);
     context.output.exact(&format!("# {header}\n{text}"))?;
     Ok(Outcome::Fine)

@@ -17,13 +17,17 @@ pub fn prompt(context: &Context, only: Option<SectionId>) -> Result<Outcome> {
         complain(&CommandText::NoSuchSection(id), context.language);
     }
     let is_wanted = |index: usize| only.is_none_or(|id| sections[index].id == id);
-    context.output.exact(&inspection.text_of(Secrets::Shown, is_wanted))?;
+    context
+        .output
+        .exact(&inspection.text_of(Secrets::Shown, is_wanted))?;
     Ok(Outcome::Fine)
 }
 
 pub fn json(context: &Context) -> Result<Outcome> {
     let inspection = context.inspect()?;
     let tokens = context.tokens(&inspection);
-    context.output.line(&present::json::inspection(&inspection, tokens.as_ref()))?;
+    context
+        .output
+        .line(&present::json::inspection(&inspection, tokens.as_ref()))?;
     Ok(Outcome::Fine)
 }

@@ -18,7 +18,10 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
     if context.view.of(Session::Main) != View::default().of(Session::Main) {
         return Err(RecordError::TrialSettings.into());
     }
-    let target = Target { ignore_recordings: true, ..context.target.clone() };
+    let target = Target {
+        ignore_recordings: true,
+        ..context.target.clone()
+    };
     let (mut snapshot, mut configs) = load_for_recording(&target)?;
     let has_release = Rules::of(&snapshot.setup).assembler.has_own_wording;
     let session = context.view.session();
@@ -36,7 +39,10 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
     // Only the installed release can be recorded, whichever is being inspected. A check holds the inspected one to account.
     let keeps_release = arguments.verify && has_release;
     if !keeps_release && let Some(install) = &snapshot.release().install {
-        let installed = Target { release: Some(install.version.to_string()), ..target.clone() };
+        let installed = Target {
+            release: Some(install.version.to_string()),
+            ..target.clone()
+        };
         (snapshot, configs) = load_for_recording(&installed)?;
     }
 
@@ -44,19 +50,32 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
         Some(named) => vec![named],
         None => Session::ALL.into(),
     };
-    let turns = if arguments.verify { 1 } else { sessions.len() * TURNS_PER_SESSION };
+    let turns = if arguments.verify {
+        1
+    } else {
+        sessions.len() * TURNS_PER_SESSION
+    };
     let mut ticker = Ticker::new(turns, context.language);
     let mut report = |progress: Progress| ticker.show(&progress);
     let time_limit = Duration::from_secs(arguments.timeout as u64);
-    let mut runner =
-        Runner::new(&snapshot.setup, &target.environment, arguments.node.as_deref(), time_limit, &mut report)?;
+    let mut runner = Runner::new(
+        &snapshot.setup,
+        &target.environment,
+        arguments.node.as_deref(),
+        time_limit,
+        &mut report,
+    )?;
 
     if arguments.verify {
         let real = inspect(&snapshot, &context.view.of(session));
         let verification = verify(&mut runner, &real, &configs[&session]);
         Ticker::clear();
         let verification = verification?;
-        context.output.styled(&text::record::verified(&real, &verification, context.language))?;
+        context.output.styled(&text::record::verified(
+            &real,
+            &verification,
+            context.language,
+        ))?;
         return Ok(Outcome::from_check(verification.differences.is_empty()));
     }
     for session in sessions {
@@ -68,11 +87,28 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
     Ok(Outcome::Fine)
 }
 
-fn save(context: &Context, capture: Capture, real: &Inspection, config: &PortableConfig) -> Result<()> {
+fn save(
+    context: &Context,
+    capture: Capture,
+    real: &Inspection,
+    config: &PortableConfig,
+) -> Result<()> {
     let schemas = capture.tools.len();
     let left_out = capture.left_out.clone();
     // A recording passes these on to JSON, which is never translated.
     let stored_words = left_out.iter().map(Say::english).collect();
-    let path = store(capture, stored_words, real, config, &context.target.environment)?;
-    context.output.styled(&text::record::recorded(real, schemas, &path, &left_out, context.language))
+    let path = store(
+        capture,
+        stored_words,
+        real,
+        config,
+        &context.target.environment,
+    )?;
+    context.output.styled(&text::record::recorded(
+        real,
+        schemas,
+        &path,
+        &left_out,
+        context.language,
+    ))
 }

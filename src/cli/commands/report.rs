@@ -12,7 +12,12 @@ use crate::present::{Report, Styled, Tone};
 pub fn run(context: &Context, file: &Path, with_text: bool) -> Result<Outcome> {
     let inspection = context.inspect()?;
     let tokens = context.tokens(&inspection);
-    let report = Report { inspection: &inspection, tokens: tokens.as_ref(), with_text, language: context.language };
+    let report = Report {
+        inspection: &inspection,
+        tokens: tokens.as_ref(),
+        with_text,
+        language: context.language,
+    };
     write_report(&report, &context.target.environment.absolute(file))?;
     let done = CommandText::Wrote(file).say(context.language);
     context.output.styled(&[Styled::new(Tone::Plain, done)])?;

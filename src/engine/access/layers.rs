@@ -2,7 +2,9 @@
 
 use super::names::{Names, entries};
 use super::tool_rule::{Layer, Removal};
-use crate::model::{Model, Session, Setup, Source, Sourced, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings};
+use crate::model::{
+    Model, Session, Setup, Source, Sourced, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
+};
 use crate::rules::{AccessRules, Words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +26,8 @@ pub struct Filter<'a> {
 impl Filter<'_> {
     pub fn removes(&self, tool: &str, rules: &AccessRules) -> bool {
         // Allowing `write` allows `apply_patch` too. Only the older releases do the same for denying it.
-        let follows_write = tool == "apply_patch" && (self.sense == Sense::Allow || rules.write_denies_patch);
+        let follows_write =
+            tool == "apply_patch" && (self.sense == Sense::Allow || rules.write_denies_patch);
         let is_named = self.names.covers(tool) || (follows_write && self.names.covers("write"));
         is_named == (self.sense == Sense::Deny)
     }
@@ -48,7 +51,12 @@ pub struct Layers<'a> {
 }
 
 impl<'a> Layers<'a> {
-    pub fn of(setup: &'a Setup, rules: &'a AccessRules, session: Session, is_sandboxed: bool) -> Self {
+    pub fn of(
+        setup: &'a Setup,
+        rules: &'a AccessRules,
+        session: Session,
+        is_sandboxed: bool,
+    ) -> Self {
         let settings = &setup.settings.tools;
         let model = setup.settings.models.of(session);
         let key = setup.key_for(session);
@@ -57,7 +65,13 @@ impl<'a> Layers<'a> {
         let global_provider = for_provider(&settings.global, model, rules);
         let agent_provider = for_provider(&settings.agent, model, rules);
 
-        let mut layers = Self { settings, rules, filters: Vec::new(), asked_for: Names::default(), is_widened: false };
+        let mut layers = Self {
+            settings,
+            rules,
+            filters: Vec::new(),
+            asked_for: Names::default(),
+            is_widened: false,
+        };
         layers.profile(Layer::Profile, [agent, global]);
         layers.profile(Layer::ProviderProfile, [agent_provider, global_provider]);
         let blocks = [
@@ -82,9 +96,12 @@ impl<'a> Layers<'a> {
         }
         match key.session() {
             Session::Subagent => layers.subagent(key.depth()),
-            Session::Cron => {
-                layers.push(Layer::Cron, Sense::Deny, layers.words(&rules.cron_denied), Removal::NeverForCron)
-            }
+            Session::Cron => layers.push(
+                Layer::Cron,
+                Sense::Deny,
+                layers.words(&rules.cron_denied),
+                Removal::NeverForCron,
+            ),
             Session::Main | Session::Group => {}
         }
         layers
@@ -92,13 +109,21 @@ impl<'a> Layers<'a> {
 
     /// The allowlist that keeps a plugin's tool from being loaded, because every list has it only through a group.
     pub fn leaves_unloaded(&self, tool: &str) -> Option<&Source> {
-        let mut allowlists = self.filters.iter().filter(|filter| filter.sense == Sense::Allow);
+        let mut allowlists = self
+            .filters
+            .iter()
+            .filter(|filter| filter.sense == Sense::Allow);
         // Built-in lists and the sandbox's reach the plugin loader with their groups already expanded.
         let names_it = |filter: &Filter| match filter.written {
-            Some(list) if filter.layer != Layer::Sandbox => Names::outside_groups(&list.value, self.rules).covers(tool),
+            Some(list) if filter.layer != Layer::Sandbox => {
+                Names::outside_groups(&list.value, self.rules).covers(tool)
+            }
             _ => true,
         };
-        if !self.rules.plugin_tools_need_naming || self.is_widened || allowlists.clone().any(names_it) {
+        if !self.rules.plugin_tools_need_naming
+            || self.is_widened
+            || allowlists.clone().any(names_it)
+        {
             return None;
         }
         Some(&allowlists.next()?.written?.source)
@@ -114,13 +139,24 @@ impl<'a> Layers<'a> {
 
     fn push(&mut self, layer: Layer, sense: Sense, names: Names, removal: Removal) {
         if !names.is_empty() {
-            self.filters.push(Filter { layer, names, removal, sense, written: None });
+            self.filters.push(Filter {
+                layer,
+                names,
+                removal,
+                sense,
+                written: None,
+            });
         }
     }
 
     fn deny(&mut self, layer: Layer, list: &ToolList) {
         if let Some(written) = list {
-            self.push(layer, Sense::Deny, self.names(list), Removal::Denied(written.source.clone()));
+            self.push(
+                layer,
+                Sense::Deny,
+                self.names(list),
+                Removal::Denied(written.source.clone()),
+            );
         }
     }
 
@@ -137,7 +173,12 @@ impl<'a> Layers<'a> {
                 written: Some(written),
             });
         } else if self.settings.defers {
-            self.push(layer, Sense::Deny, Names::of(["*"], self.rules), Removal::EmptyAllowlist(source));
+            self.push(
+                layer,
+                Sense::Deny,
+                Names::of(["*"], self.rules),
+                Removal::EmptyAllowlist(source),
+            );
         }
     }
 
@@ -145,7 +186,9 @@ impl<'a> Layers<'a> {
         self.deny(layer, &lists.deny);
         let allowed = self.names(&lists.allow);
         let also = self.names(&lists.also_allow);
-        self.asked_for = std::mem::take(&mut self.asked_for).and(allowed.clone()).and(also.clone());
+        self.asked_for = std::mem::take(&mut self.asked_for)
+            .and(allowed.clone())
+            .and(also.clone());
         if allowed.is_empty() && !also.is_empty() {
             self.is_widened = true;
         } else {
@@ -156,9 +199,13 @@ impl<'a> Layers<'a> {
     /// `blocks` are the agent's and the global one. Each key comes from the first that sets it.
     fn profile(&mut self, layer: Layer, blocks: [Option<&ToolBlock>; 2]) {
         let blocks = || blocks.into_iter().flatten();
-        let Some(profile) = blocks().find_map(|block| block.profile.as_ref()) else { return };
+        let Some(profile) = blocks().find_map(|block| block.profile.as_ref()) else {
+            return;
+        };
         self.is_widened |= profile.value == "full";
-        let Some(members) = self.rules.profiles.get(&profile.value) else { return };
+        let Some(members) = self.rules.profiles.get(&profile.value) else {
+            return;
+        };
         let mut names = self.words(members);
         if layer == Layer::Profile && self.rules.sections_widen_profile {
             if blocks().any(|block| block.has_exec_section) {
@@ -171,13 +218,22 @@ impl<'a> Layers<'a> {
         if let Some(block) = blocks().find(|block| block.lists.also_allow.is_some()) {
             names = names.and(self.names(&block.lists.also_allow));
         }
-        self.push(layer, Sense::Allow, names, Removal::NotInProfile(profile.clone()));
+        self.push(
+            layer,
+            Sense::Allow,
+            names,
+            Removal::NotInProfile(profile.clone()),
+        );
     }
 
     /// The first policy found, for this group and then for all. They do not merge.
     fn group_chat(&mut self, channel: &str, id: &str) {
         let groups = &self.settings.groups;
-        let find = |id: &str| groups.iter().find(|group| group.channel == channel && group.id.eq_ignore_ascii_case(id));
+        let find = |id: &str| {
+            groups
+                .iter()
+                .find(|group| group.channel == channel && group.id.eq_ignore_ascii_case(id))
+        };
         if let Some(group) = find(id).or(find("*")) {
             self.lists(Layer::GroupChat, &group.lists);
         }
@@ -185,7 +241,11 @@ impl<'a> Layers<'a> {
 
     fn sandbox(&mut self) {
         let rules = self.rules;
-        let ToolLists { allow, also_allow, deny } = &self.settings.sandbox;
+        let ToolLists {
+            allow,
+            also_allow,
+            deny,
+        } = &self.settings.sandbox;
         let named = self.names(allow).and(self.names(also_allow));
         // OpenClaw adds the image tool to any allowlist, unless it is denied by its old name.
         let image = Names::of([rules.image_tool.as_str()], rules);
@@ -194,45 +254,99 @@ impl<'a> Layers<'a> {
             if denied.covers("image") {
                 denied = denied.and(image.clone());
             }
-            self.push(Layer::Sandbox, Sense::Deny, denied, Removal::Denied(written.source.clone()));
+            self.push(
+                Layer::Sandbox,
+                Sense::Deny,
+                denied,
+                Removal::Denied(written.source.clone()),
+            );
         } else {
-            let denied = self.words(&rules.sandbox_denied).without(|tool| named.covers(tool));
-            self.push(Layer::Sandbox, Sense::Deny, denied, Removal::DeniedByDefault);
+            let denied = self
+                .words(&rules.sandbox_denied)
+                .without(|tool| named.covers(tool));
+            self.push(
+                Layer::Sandbox,
+                Sense::Deny,
+                denied,
+                Removal::DeniedByDefault,
+            );
         }
         match allow {
             None => {
                 let allowed = self.words(&rules.sandbox_allowed).and(named);
-                self.push(Layer::Sandbox, Sense::Allow, allowed, Removal::NotAllowedByDefault);
+                self.push(
+                    Layer::Sandbox,
+                    Sense::Allow,
+                    allowed,
+                    Removal::NotAllowedByDefault,
+                );
             }
-            Some(written) if written.value.is_empty() => self.allow(Layer::Sandbox, Names::default(), allow),
+            Some(written) if written.value.is_empty() => {
+                self.allow(Layer::Sandbox, Names::default(), allow)
+            }
             Some(_) => self.allow(Layer::Sandbox, named.and(image), allow),
         }
     }
 
     fn subagent(&mut self, depth: usize) {
         let rules = self.rules;
-        let ToolLists { allow, also_allow, deny } = &self.settings.subagent;
+        let ToolLists {
+            allow,
+            also_allow,
+            deny,
+        } = &self.settings.subagent;
         // Only the tool's own name lifts a denial: a group or a wildcard does not.
         let is_regranted = |tool: &str| {
             rules.subagent_regrants
-                && entries(allow).chain(entries(also_allow)).any(|name| name.eq_ignore_ascii_case(tool))
+                && entries(allow)
+                    .chain(entries(also_allow))
+                    .any(|name| name.eq_ignore_ascii_case(tool))
         };
         let always = self.words(&rules.subagent_denied).without(is_regranted);
-        self.push(Layer::Subagent, Sense::Deny, always, Removal::NeverForSubagent);
+        self.push(
+            Layer::Subagent,
+            Sense::Deny,
+            always,
+            Removal::NeverForSubagent,
+        );
         let most = self.settings.max_spawn_depth;
         if depth >= most {
             let at_leaf = self.words(&rules.leaf_denied).without(is_regranted);
-            self.push(Layer::Subagent, Sense::Deny, at_leaf, Removal::AtMaxDepth { depth, most });
+            self.push(
+                Layer::Subagent,
+                Sense::Deny,
+                at_leaf,
+                Removal::AtMaxDepth { depth, most },
+            );
         }
         self.deny(Layer::Subagent, deny);
-        self.allow(Layer::Subagent, self.names(allow).and(self.names(also_allow)), allow);
+        self.allow(
+            Layer::Subagent,
+            self.names(allow).and(self.names(also_allow)),
+            allow,
+        );
     }
 }
 
 /// The entry for the model, or else for its provider. The two do not merge.
-fn for_provider<'a>(scope: &'a ToolScope, model: &Model, rules: &AccessRules) -> Option<&'a ToolBlock> {
+fn for_provider<'a>(
+    scope: &'a ToolScope,
+    model: &Model,
+    rules: &AccessRules,
+) -> Option<&'a ToolBlock> {
     let is_bare = rules.bare_model_ids && model.id.contains('/');
-    let full = if is_bare { model.id.clone() } else { model.qualified_id() };
-    let find = |wanted: &str| scope.by_provider.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(wanted));
-    find(&full).or(find(&model.provider)).map(|(_, block)| block)
+    let full = if is_bare {
+        model.id.clone()
+    } else {
+        model.qualified_id()
+    };
+    let find = |wanted: &str| {
+        scope
+            .by_provider
+            .iter()
+            .rfind(|(name, _)| name.eq_ignore_ascii_case(wanted))
+    };
+    find(&full)
+        .or(find(&model.provider))
+        .map(|(_, block)| block)
 }

@@ -11,8 +11,8 @@ use crate::model::Setup;
 use crate::rules::Rules;
 
 pub use exec::{
-    Answer, Concern, Construct, Control, ExecPolicy, ExecRule, Obfuscation, Ruling, SegmentAnswer, SegmentRule,
-    Unbound, Verdict, judge,
+    Answer, Concern, Construct, Control, ExecPolicy, ExecRule, Obfuscation, Ruling, SegmentAnswer,
+    SegmentRule, Unbound, Verdict, judge,
 };
 pub use names::Names;
 pub use sandbox::Sandbox;

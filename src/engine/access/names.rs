@@ -23,15 +23,29 @@ impl Names {
     /// The entries of a list other than the built-in groups.
     pub fn outside_groups(list: &[String], rules: &AccessRules) -> Self {
         let is_group = |entry: &str| {
-            entry.to_lowercase().strip_prefix("group:").is_some_and(|name| rules.groups.contains_key(name))
+            entry
+                .to_lowercase()
+                .strip_prefix("group:")
+                .is_some_and(|name| rules.groups.contains_key(name))
         };
-        Self::of(list.iter().map(String::as_str).filter(|entry| !is_group(entry)), rules)
+        Self::of(
+            list.iter()
+                .map(String::as_str)
+                .filter(|entry| !is_group(entry)),
+            rules,
+        )
     }
 
     fn add(&mut self, entry: &str, rules: &AccessRules) {
         let members = match entry.strip_prefix("group:") {
             Some("plugins") => {
-                return self.0.extend(rules.plugins.values().flat_map(|tools| tools.iter()).map(str::to_owned));
+                return self.0.extend(
+                    rules
+                        .plugins
+                        .values()
+                        .flat_map(|tools| tools.iter())
+                        .map(str::to_owned),
+                );
             }
             Some(group) => rules.groups.get(group),
             None => None,
@@ -43,9 +57,20 @@ impl Names {
                 }
             }
             None => {
-                self.0.push(rules.aliases.get(entry).map_or(entry, String::as_str).to_owned());
-                let covered = rules.plugins.get(entry).into_iter().chain(rules.implies.get(entry));
-                self.0.extend(covered.flat_map(|tools| tools.iter()).map(str::to_owned));
+                self.0.push(
+                    rules
+                        .aliases
+                        .get(entry)
+                        .map_or(entry, String::as_str)
+                        .to_owned(),
+                );
+                let covered = rules
+                    .plugins
+                    .get(entry)
+                    .into_iter()
+                    .chain(rules.implies.get(entry));
+                self.0
+                    .extend(covered.flat_map(|tools| tools.iter()).map(str::to_owned));
             }
         }
     }
@@ -80,11 +105,19 @@ pub fn entries(list: &ToolList) -> impl Iterator<Item = &str> {
 
 /// `*` is any run of characters, and the only wildcard.
 fn matches(pattern: &str, name: &str) -> bool {
-    let Some((first, wild)) = pattern.split_once('*') else { return pattern == name };
+    let Some((first, wild)) = pattern.split_once('*') else {
+        return pattern == name;
+    };
     let (middle, last) = wild.rsplit_once('*').unwrap_or(("", wild));
-    let between = name.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    let between = name
+        .strip_prefix(first)
+        .and_then(|rest| rest.strip_suffix(last));
     between
-        .and_then(|between| middle.split('*').try_fold(between, |rest, part| Some(rest.split_once(part)?.1)))
+        .and_then(|between| {
+            middle
+                .split('*')
+                .try_fold(between, |rest, part| Some(rest.split_once(part)?.1))
+        })
         .is_some()
 }
 
@@ -93,10 +126,14 @@ mod tests {
     #[test]
     fn a_star_matches_anywhere() {
         assert!(
-            ["*", "web_*", "*_fetch", "w*_*h", "web_fetch*"].iter().all(|pattern| super::matches(pattern, "web_fetch"))
+            ["*", "web_*", "*_fetch", "w*_*h", "web_fetch*"]
+                .iter()
+                .all(|pattern| super::matches(pattern, "web_fetch"))
         );
         assert!(
-            !["web", "web_?etch", "web_f*_fetch", "*x*"].iter().any(|pattern| super::matches(pattern, "web_fetch"))
+            !["web", "web_?etch", "web_f*_fetch", "*x*"]
+                .iter()
+                .any(|pattern| super::matches(pattern, "web_fetch"))
         );
     }
 }

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::model::{SandboxBackend, SandboxMode, SandboxScope, Session, SessionKey, Setup, WorkspaceAccess};
+use crate::model::{
+    SandboxBackend, SandboxMode, SandboxScope, Session, SessionKey, Setup, WorkspaceAccess,
+};
 use crate::rules::Rules;
 use crate::text::sha256;
 
@@ -31,11 +33,18 @@ impl Sandbox {
         let name = match settings.scope.meaning {
             Some(SandboxScope::Shared) => None,
             Some(SandboxScope::Session) => Some(folder_name(setup, &key.to_string())),
-            Some(SandboxScope::Agent) | None => Some(folder_name(setup, &format!("agent:{}", setup.agent.id))),
+            Some(SandboxScope::Agent) | None => {
+                Some(folder_name(setup, &format!("agent:{}", setup.agent.id)))
+            }
         };
-        let workdir = if settings.backend.is(SandboxBackend::Ssh) && Rules::of(setup).access.hashed_sandbox_folder {
+        let workdir = if settings.backend.is(SandboxBackend::Ssh)
+            && Rules::of(setup).access.hashed_sandbox_folder
+        {
             let root = settings.remote_root.trim_end_matches('/');
-            format!("{root}/openclaw-ssh-{}/workspace", name.as_deref().unwrap_or(SHARED_SSH_FOLDER))
+            format!(
+                "{root}/openclaw-ssh-{}/workspace",
+                name.as_deref().unwrap_or(SHARED_SSH_FOLDER)
+            )
         } else {
             settings.container_workdir.clone()
         };
@@ -44,21 +53,33 @@ impl Sandbox {
             Some(name) => settings.root.join(name),
             None => settings.root.clone(),
         });
-        Self { is_active, workdir, private_folder }
+        Self {
+            is_active,
+            workdir,
+            private_folder,
+        }
     }
 }
 
 fn is_main(key: &SessionKey, setup: &Setup) -> bool {
-    let is_global = setup.settings.sessions.is_scope_global && *key == SessionKey::parse("global", &setup.agent.id);
+    let is_global = setup.settings.sessions.is_scope_global
+        && *key == SessionKey::parse("global", &setup.agent.id);
     is_global || *key == setup.usual_key(Session::Main)
 }
 
 fn folder_name(setup: &Setup, key: &str) -> String {
     if Rules::of(setup).access.hashed_sandbox_folder {
         let workspace = sha256(&setup.prompt_root.to_string_lossy());
-        return format!("workspace-{}", &sha256(&format!("{key}:workspace:{}", &workspace[..32]))[..32]);
+        return format!(
+            "workspace-{}",
+            &sha256(&format!("{key}:workspace:{}", &workspace[..32]))[..32]
+        );
     }
     let is_kept = |letter: char| letter.is_ascii_alphanumeric() || "._-".contains(letter);
-    let slug = key.split(|letter| !is_kept(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
+    let slug = key
+        .split(|letter| !is_kept(letter))
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("-");
     format!("{slug:.32}-{}", &sha256(key)[..8])
 }

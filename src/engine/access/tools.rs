@@ -52,37 +52,66 @@ impl Toolset {
         let rules = Rules::of(setup).access;
         let is_sandboxed = Sandbox::of(setup, session).is_active;
         let layers = Layers::of(setup, rules, session, is_sandboxed);
-        let creation = ToolCreation { settings: &setup.settings, rules, session, is_sandboxed, layers: &layers };
-        let names_built_in = |names: &Names| {
-            let exists = |tool: &str| rules.plugin_of(tool).is_none() && creation.absence(tool).is_none();
-            names.names("*") || rules.tools.iter().any(|tool| names.names(tool) && exists(tool))
+        let creation = ToolCreation {
+            settings: &setup.settings,
+            rules,
+            session,
+            is_sandboxed,
+            layers: &layers,
         };
-        let (discarded, filters): (Vec<&Filter>, Vec<&Filter>) =
-            layers.filters.iter().partition(|filter| filter.may_be_discarded(rules) && !names_built_in(&filter.names));
+        let names_built_in = |names: &Names| {
+            let exists =
+                |tool: &str| rules.plugin_of(tool).is_none() && creation.absence(tool).is_none();
+            names.names("*")
+                || rules
+                    .tools
+                    .iter()
+                    .any(|tool| names.names(tool) && exists(tool))
+        };
+        let (discarded, filters): (Vec<&Filter>, Vec<&Filter>) = layers
+            .filters
+            .iter()
+            .partition(|filter| filter.may_be_discarded(rules) && !names_built_in(&filter.names));
 
         let tool = |name: &'static str, if_permitted: ToolRule| {
             let rule = match filters.iter().find(|filter| filter.removes(name, rules)) {
                 Some(filter) => ToolRule::Removed(filter.layer, filter.removal.clone()),
-                None => creation.absence(name).map_or(if_permitted, ToolRule::Absent),
+                None => creation
+                    .absence(name)
+                    .map_or(if_permitted, ToolRule::Absent),
             };
             let is_permitted = matches!(rule.status(), ToolStatus::Offered | ToolStatus::IfPresent);
-            let deferred = setup.settings.tools.defers && is_permitted && !rules.never_deferred.has(name);
-            Tool { name, rule, deferred }
+            let deferred =
+                setup.settings.tools.defers && is_permitted && !rules.never_deferred.has(name);
+            Tool {
+                name,
+                rule,
+                deferred,
+            }
         };
         let mut tools = Vec::new();
         for name in rules.tools.iter() {
-            let rule = if rules.owner_only.has(name) { ToolRule::PermittedForOwners } else { ToolRule::Permitted };
+            let rule = if rules.owner_only.has(name) {
+                ToolRule::PermittedForOwners
+            } else {
+                ToolRule::Permitted
+            };
             tools.push(tool(name, rule));
         }
         for name in rules.unpredictable.iter() {
             tools.push(tool(name, ToolRule::Unpredictable));
         }
         let discarded = discarded.iter().filter_map(|filter| filter.written);
-        Self { tools, discarded: discarded.map(|list| list.source.clone()).collect() }
+        Self {
+            tools,
+            discarded: discarded.map(|list| list.source.clone()).collect(),
+        }
     }
 
     pub fn offered(&self) -> impl Iterator<Item = &Tool> {
-        self.tools.iter().filter(|tool| tool.status() == ToolStatus::Offered)
+        self.tools
+            .iter()
+            .filter(|tool| tool.status() == ToolStatus::Offered)
     }
 
     pub fn get(&self, name: &str) -> Option<&Tool> {
@@ -107,7 +136,13 @@ impl ToolCreation<'_> {
     fn absence(&self, tool: &str) -> Option<Absence> {
         let access = &self.settings.sandbox.access;
         let writes = ["write", "edit", "apply_patch"].contains(&tool);
-        if let Some(setting) = self.settings.tools.switched_off.get(tool).or(self.lean_switch(tool)) {
+        if let Some(setting) = self
+            .settings
+            .tools
+            .switched_off
+            .get(tool)
+            .or(self.lean_switch(tool))
+        {
             Some(Absence::SwitchedOff(setting.clone()))
         } else if self.session == Session::Subagent && self.rules.subagent_absent.has(tool) {
             Some(Absence::InSubagent)
@@ -118,7 +153,10 @@ impl ToolCreation<'_> {
         } else if tool == "apply_patch" {
             self.patch_absence()
         } else if self.rules.plugin_of(tool).is_some() {
-            self.layers.leaves_unloaded(tool).cloned().map(Absence::PluginNotLoaded)
+            self.layers
+                .leaves_unloaded(tool)
+                .cloned()
+                .map(Absence::PluginNotLoaded)
         } else {
             None
         }
@@ -127,7 +165,12 @@ impl ToolCreation<'_> {
     /// A lean model keeps a tool that the config asks for by anything narrower than `*`.
     fn lean_switch(&self, tool: &str) -> Option<&Source> {
         let setting = self.settings.tools.lean.as_ref()?;
-        let is_asked_for = self.layers.asked_for.clone().without(|name| name == "*").covers(tool);
+        let is_asked_for = self
+            .layers
+            .asked_for
+            .clone()
+            .without(|name| name == "*")
+            .covers(tool);
         (self.rules.lean_removes.has(tool) && !is_asked_for).then_some(setting)
     }
 
@@ -143,7 +186,9 @@ impl ToolCreation<'_> {
         }
         let models = tools.patch_models.as_ref()?;
         let full = model.qualified_id();
-        let is_this = |name: &String| name.eq_ignore_ascii_case(&model.id) || name.eq_ignore_ascii_case(&full);
+        let is_this = |name: &String| {
+            name.eq_ignore_ascii_case(&model.id) || name.eq_ignore_ascii_case(&full)
+        };
         (!models.value.iter().any(is_this)).then(|| Absence::ModelNotListed(models.source.clone()))
     }
 }

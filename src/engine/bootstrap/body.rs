@@ -26,7 +26,9 @@ impl Run {
     /// Its place in the file.
     pub fn source(&self) -> Option<Range<usize>> {
         match self.origin {
-            Origin::Kept(start) | Origin::DigestCopy(start) => Some(start..start + self.bytes.len()),
+            Origin::Kept(start) | Origin::DigestCopy(start) => {
+                Some(start..start + self.bytes.len())
+            }
             Origin::Synthetic | Origin::HalfPair => None,
         }
     }
@@ -39,7 +41,10 @@ impl Run {
             Origin::DigestCopy(source) => Origin::DigestCopy(source + skipped),
             other => other,
         };
-        Self { bytes: start..self.bytes.end.min(bytes.end), origin }
+        Self {
+            bytes: start..self.bytes.end.min(bytes.end),
+            origin,
+        }
     }
 }
 
@@ -76,12 +81,17 @@ impl Body {
 
     /// Whether a cut or a rewrite put this text in, as against the file holding it.
     pub fn has_synthetic(&self, text: &str) -> bool {
-        self.runs.iter().any(|run| run.origin == Origin::Synthetic && self.text[run.bytes.clone()].contains(text))
+        self.runs.iter().any(|run| {
+            run.origin == Origin::Synthetic && self.text[run.bytes.clone()].contains(text)
+        })
     }
 
     pub fn push(&mut self, text: &str, origin: Origin) {
         if !text.is_empty() {
-            self.runs.push(Run { bytes: self.text.len()..self.text.len() + text.len(), origin });
+            self.runs.push(Run {
+                bytes: self.text.len()..self.text.len() + text.len(),
+                origin,
+            });
             self.text.push_str(text);
         }
     }
@@ -95,9 +105,15 @@ impl Body {
     }
 
     fn runs_in(&self, bytes: &Range<usize>) -> impl Iterator<Item = Run> {
-        let first = self.runs.partition_point(|run| run.bytes.end <= bytes.start);
-        let overlapping = self.runs[first..].iter().take_while(|run| run.bytes.start < bytes.end);
-        overlapping.map(|run| run.clipped_to(bytes)).filter(|run| !run.bytes.is_empty())
+        let first = self
+            .runs
+            .partition_point(|run| run.bytes.end <= bytes.start);
+        let overlapping = self.runs[first..]
+            .iter()
+            .take_while(|run| run.bytes.start < bytes.end);
+        overlapping
+            .map(|run| run.clipped_to(bytes))
+            .filter(|run| !run.bytes.is_empty())
     }
 
     fn copy_from(&mut self, other: &Self, bytes: &Range<usize>) {
@@ -108,11 +124,18 @@ impl Body {
 
     /// Keeps the first `length` units, less any half of a pair.
     pub fn truncate(&mut self, length: Chars) {
-        self.replace([(length.head_of(&self.text).byte..self.text.len(), "")], None);
+        self.replace(
+            [(length.head_of(&self.text).byte..self.text.len(), "")],
+            None,
+        );
     }
 
     /// Replaces ascending, disjoint ranges with synthetic text.
-    pub fn replace<'a>(&mut self, edits: impl IntoIterator<Item = (Range<usize>, &'a str)>, cause: Option<Rewrite>) {
+    pub fn replace<'a>(
+        &mut self,
+        edits: impl IntoIterator<Item = (Range<usize>, &'a str)>,
+        cause: Option<Rewrite>,
+    ) {
         let mut edits = edits.into_iter().peekable();
         if edits.peek().is_none() {
             return;
@@ -126,8 +149,11 @@ impl Body {
         for (bytes, replacement) in edits {
             new.copy_from(self, &(done..bytes.start));
             new.push_synthetic(replacement);
-            let kept = self.runs_in(&bytes).filter(|run| matches!(run.origin, Origin::Kept(_)));
-            new.removed.extend(kept.filter_map(|run| run.source().zip(cause)));
+            let kept = self
+                .runs_in(&bytes)
+                .filter(|run| matches!(run.origin, Origin::Kept(_)));
+            new.removed
+                .extend(kept.filter_map(|run| run.source().zip(cause)));
             done = bytes.end;
         }
         new.copy_from(self, &(done..self.text.len()));
@@ -136,6 +162,12 @@ impl Body {
 
     /// The same text, taking the file's parts from a copy of the file with the same offsets, such as the masked one.
     pub fn text_from(&self, file: &str) -> String {
-        self.runs.iter().map(|run| run.source().map_or(&self.text[run.bytes.clone()], |source| &file[source])).collect()
+        self.runs
+            .iter()
+            .map(|run| {
+                run.source()
+                    .map_or(&self.text[run.bytes.clone()], |source| &file[source])
+            })
+            .collect()
     }
 }

@@ -20,9 +20,16 @@ enum Layout {
 }
 
 pub fn cut(name: &str, document: &Document, limit: Chars, era: &Era) -> Body {
-    let cutter = Cutter { name, document, limit, safe_edges: era.safe_edges };
+    let cutter = Cutter {
+        name,
+        document,
+        limit,
+        safe_edges: era.safe_edges,
+    };
     match era.cut {
-        _ if era.digest != DigestKind::None && name == AGENTS => cut_with_digest(&cutter, era.digest),
+        _ if era.digest != DigestKind::None && name == AGENTS => {
+            cut_with_digest(&cutter, era.digest)
+        }
         CutKind::Top => cutter.top(),
         CutKind::Loose => cutter.loose(),
         CutKind::Fitted => cutter.fitted(),
@@ -48,7 +55,11 @@ impl Cutter<'_> {
 
     /// The older releases cut by UTF-16 unit, and so can leave half of an emoji.
     fn half(&self, splits_pair: bool) -> &'static str {
-        if splits_pair && !self.safe_edges { "\u{FFFD}" } else { "" }
+        if splits_pair && !self.safe_edges {
+            "\u{FFFD}"
+        } else {
+            ""
+        }
     }
 
     /// The marker that tells the model where the rest is.
@@ -58,7 +69,10 @@ impl Cutter<'_> {
 
     /// The marker that gives the sizes.
     pub fn tally(&self, kept: &str) -> String {
-        format!("…(truncated {}: kept {kept} chars of {})…", self.name, self.document.chars.0)
+        format!(
+            "…(truncated {}: kept {kept} chars of {})…",
+            self.name, self.document.chars.0
+        )
     }
 
     /// All that stands between the head and the tail.
@@ -66,7 +80,13 @@ impl Cutter<'_> {
         let gap = |length| if length > 0 { "\n" } else { "" };
         match layout {
             Layout::Long => {
-                format!("{}\n{}\n{}\n{}", gap(head), self.pointer(), self.tally(&format!("{head}+{tail}")), gap(tail))
+                format!(
+                    "{}\n{}\n{}\n{}",
+                    gap(head),
+                    self.pointer(),
+                    self.tally(&format!("{head}+{tail}")),
+                    gap(tail)
+                )
             }
             Layout::Compact => format!("[…truncated {head}+{tail}/{}]", self.document.chars.0),
         }
@@ -85,7 +105,11 @@ impl Cutter<'_> {
             "\n[{} is cut here. It has {} characters; read the file for the rest.]",
             self.name, self.document.chars
         );
-        let marker = if Chars::of(&marker) < self.limit.share(0.5) { &marker } else { "…" };
+        let marker = if Chars::of(&marker) < self.limit.share(0.5) {
+            &marker
+        } else {
+            "…"
+        };
         self.around(self.limit - Chars::of(marker), marker, Chars::ZERO)
     }
 
@@ -93,16 +117,32 @@ impl Cutter<'_> {
     fn loose(&self) -> Body {
         let head = self.limit.share(0.7);
         let tail = self.limit.share(0.2);
-        let marker = format!("\n\n{}\n{}\n\n", self.pointer(), self.tally(&format!("{}+{}", head.0, tail.0)));
+        let marker = format!(
+            "\n\n{}\n{}\n\n",
+            self.pointer(),
+            self.tally(&format!("{}+{}", head.0, tail.0))
+        );
         // A tail of nothing is, by an accident of JavaScript, the whole text.
-        self.around(head, &marker, if tail == Chars::ZERO { self.document.chars } else { tail })
+        self.around(
+            head,
+            &marker,
+            if tail == Chars::ZERO {
+                self.document.chars
+            } else {
+                tail
+            },
+        )
     }
 
     /// Three quarters and one quarter of what the marker leaves.
     fn fitted(&self) -> Body {
         // Below this limit, OpenClaw takes its compact marker.
         let least_long = 96 + 2 * Chars::of(self.name).0 + self.document.chars.digits();
-        let layout = if self.limit.0 >= least_long { Layout::Long } else { Layout::Compact };
+        let layout = if self.limit.0 >= least_long {
+            Layout::Long
+        } else {
+            Layout::Compact
+        };
         let length = |head, tail| head + tail + Chars::of(&self.marker(layout, head, tail));
         let mut head = Chars::ZERO;
         let mut tail = Chars::ZERO;
@@ -114,7 +154,11 @@ impl Cutter<'_> {
         }
         while length(head, tail) > self.limit && head + tail > Chars::ZERO {
             let excess = length(head, tail) - self.limit;
-            let shrinking = if tail > Chars::ZERO { &mut tail } else { &mut head };
+            let shrinking = if tail > Chars::ZERO {
+                &mut tail
+            } else {
+                &mut head
+            };
             *shrinking = *shrinking - excess;
         }
         // OpenClaw keeps one character rather than none.

@@ -21,7 +21,16 @@ const PRIORITY_WORDS: [&str; 11] = [
     "secret",
     "credential",
 ];
-const ORDINARY_WORDS: [&str; 8] = ["owner", "test", "validation", "command", "commit", "push", "github", "pr"];
+const ORDINARY_WORDS: [&str; 8] = [
+    "owner",
+    "test",
+    "validation",
+    "command",
+    "commit",
+    "push",
+    "github",
+    "pr",
+];
 const PRIORITY_MARKS: [&str; 7] = ["🔴", "禁止", "嚴禁", "不得", "絕不", "絕對不", "切勿"];
 const ORDINARY_MARKS: [&str; 4] = ["必須", "務必", "一律", "紅線"];
 
@@ -78,14 +87,30 @@ struct Digest {
 }
 
 fn assemble(cutter: &Cutter, head: Chars, digest: &Digest, tail: Chars) -> Body {
-    let marker = |is_present: bool, text: String| Body::of(if is_present { &text } else { "" }, Origin::Synthetic);
+    let marker = |is_present: bool, text: String| {
+        Body::of(if is_present { &text } else { "" }, Origin::Synthetic)
+    };
     let parts = [
         &cutter.head(head),
         &marker(true, cutter.pointer()),
-        &marker(!digest.body.text().is_empty(), format!("[Policy digest from {}]", cutter.name)),
+        &marker(
+            !digest.body.text().is_empty(),
+            format!("[Policy digest from {}]", cutter.name),
+        ),
         &digest.body,
-        &marker(digest.omitted > 0, format!("[...{} more policy lines omitted...]", digest.omitted)),
-        &marker(true, cutter.tally(&format!("{}+policy {}+{}", head.0, digest.body.chars().0, tail.0))),
+        &marker(
+            digest.omitted > 0,
+            format!("[...{} more policy lines omitted...]", digest.omitted),
+        ),
+        &marker(
+            true,
+            cutter.tally(&format!(
+                "{}+policy {}+{}",
+                head.0,
+                digest.body.chars().0,
+                tail.0
+            )),
+        ),
         &cutter.tail(tail),
     ];
     let mut body = Body::default();
@@ -102,7 +127,10 @@ fn start_line(body: &mut Body) {
 
 /// Priority lines get the first chance at the allowance; the digest is in file order all the same.
 fn choose(text: &str, candidates: &[Candidate], allowance: Chars) -> Digest {
-    let mut digest = Digest { body: Body::default(), omitted: 0 };
+    let mut digest = Digest {
+        body: Body::default(),
+        omitted: 0,
+    };
     if allowance == Chars::ZERO {
         return digest;
     }
@@ -110,14 +138,26 @@ fn choose(text: &str, candidates: &[Candidate], allowance: Chars) -> Digest {
     let mut left = allowance + Chars(1);
     let mut chosen = vec![false; candidates.len()];
     for priority in [true, false] {
-        for (candidate, is_chosen) in candidates.iter().zip(&mut chosen).filter(|(one, _)| one.has_priority == priority)
+        for (candidate, is_chosen) in candidates
+            .iter()
+            .zip(&mut chosen)
+            .filter(|(one, _)| one.has_priority == priority)
         {
             let cost: Chars = candidate.lines().map(|line| line.chars + Chars(1)).sum();
             *is_chosen = cost <= left;
-            if *is_chosen { left = left - cost } else { digest.omitted += 1 }
+            if *is_chosen {
+                left = left - cost
+            } else {
+                digest.omitted += 1
+            }
         }
     }
-    for line in candidates.iter().zip(chosen).filter(|(_, is_chosen)| *is_chosen).flat_map(|(one, _)| one.lines()) {
+    for line in candidates
+        .iter()
+        .zip(chosen)
+        .filter(|(_, is_chosen)| *is_chosen)
+        .flat_map(|(one, _)| one.lines())
+    {
         start_line(&mut digest.body);
         digest.body.append(&copy_line(text, &line.bytes));
     }
@@ -130,7 +170,10 @@ fn copy_line(text: &str, bytes: &Range<usize>) -> Body {
     let mut copy = Body::default();
     for stretch in stretches(line).take(LINE_LIMIT.0) {
         copy.push_synthetic(if copy.text().is_empty() { "" } else { " " });
-        copy.push(&line[stretch.clone()], Origin::DigestCopy(bytes.start + stretch.start));
+        copy.push(
+            &line[stretch.clone()],
+            Origin::DigestCopy(bytes.start + stretch.start),
+        );
     }
     if copy.chars() > LINE_LIMIT {
         copy.truncate(LINE_LIMIT - Chars(1));
@@ -158,7 +201,11 @@ fn candidates(text: &str, kind: DigestKind) -> Vec<Candidate> {
             continue;
         }
         if priority[index] || ordinary[index] || has_opener(words) {
-            found.push(Candidate { context, line: line.clone(), has_priority: priority[index] });
+            found.push(Candidate {
+                context,
+                line: line.clone(),
+                has_priority: priority[index],
+            });
         } else if is_v2 {
             above = Some(line.clone());
         }
@@ -177,7 +224,11 @@ struct ShortLines {
 
 impl ShortLines {
     fn of(text: &str) -> Self {
-        let mut all = Self { lines: Vec::new(), folded: String::with_capacity(text.len() + 1), ends: Vec::new() };
+        let mut all = Self {
+            lines: Vec::new(),
+            folded: String::with_capacity(text.len() + 1),
+            ends: Vec::new(),
+        };
         let mut start = 0;
         for written in text.split('\n') {
             let mut short = collapse(written);
@@ -185,7 +236,10 @@ impl ShortLines {
                 short.replace_range((LINE_LIMIT - Chars(1)).head_of(&short).byte.., "…");
             }
             let chars = Chars::of(&short);
-            all.lines.push(Line { bytes: start..start + written.len(), chars });
+            all.lines.push(Line {
+                bytes: start..start + written.len(),
+                chars,
+            });
             start += written.len() + 1;
 
             // JavaScript's case folding takes these two letters for `s` and `k`.
@@ -204,7 +258,8 @@ impl ShortLines {
         let is_word_byte = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
         let stands_alone = |found: Range<usize>| {
             let bytes = self.folded.as_bytes();
-            !bytes[..found.start].last().is_some_and(is_word_byte) && !bytes.get(found.end).is_some_and(is_word_byte)
+            !bytes[..found.start].last().is_some_and(is_word_byte)
+                && !bytes.get(found.end).is_some_and(is_word_byte)
         };
         let mut flags = vec![false; self.lines.len()];
         self.flag(&mut flags, words, stands_alone);
@@ -225,8 +280,11 @@ impl ShortLines {
 
 /// A heading's or a list item's start.
 fn has_opener(line: &str) -> bool {
-    let Some((first, _)) = line.split_once(' ') else { return false };
-    let is_number = |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((first, _)) = line.split_once(' ') else {
+        return false;
+    };
+    let is_number =
+        |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     matches!(first, "-" | "*" | "+")
         || (first.len() <= 6 && first.bytes().all(|byte| byte == b'#'))
         || first.strip_suffix(['.', ')']).is_some_and(is_number)

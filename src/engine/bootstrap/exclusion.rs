@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use super::read::{Reading, read};
 use super::{FileCause, Status, Turn};
 use crate::model::{FirstRunState, Mode, Session, SourceFile, Symlink};
-use crate::rules::{BOOTSTRAP, ExtraFiles, FirstRun, HEARTBEAT, LOWER_CASE_MEMORY, MEMORY, Provenance, Reads, USER};
+use crate::rules::{
+    BOOTSTRAP, ExtraFiles, FirstRun, HEARTBEAT, LOWER_CASE_MEMORY, MEMORY, Provenance, Reads, USER,
+};
 
 pub struct Exclusion {
     pub status: Status,
@@ -14,18 +16,35 @@ pub struct Exclusion {
 
 impl Exclusion {
     pub fn withheld(cause: FileCause) -> Self {
-        Self { status: Status::Withheld, cause }
+        Self {
+            status: Status::Withheld,
+            cause,
+        }
     }
 
     fn ignored(cause: FileCause) -> Self {
-        Self { status: Status::Ignored, cause }
+        Self {
+            status: Status::Ignored,
+            cause,
+        }
     }
 }
 
 pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
-    let Turn { snapshot, era, session, .. } = turn;
+    let Turn {
+        snapshot,
+        era,
+        session,
+        ..
+    } = turn;
     let name = file.relative.as_str();
-    let other = |name: &str| snapshot.files.root.iter().find(|other| other.relative == name && other.is_reachable());
+    let other = |name: &str| {
+        snapshot
+            .files
+            .root
+            .iter()
+            .find(|other| other.relative == name && other.is_reachable())
+    };
     if !era.files.has(name) {
         return Some(Exclusion::ignored(FileCause::NameNotRead(name.to_owned())));
     }
@@ -35,7 +54,8 @@ pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
         return Some(Exclusion::ignored(FileCause::FallbackFor(first)));
     }
     let is_alias = |other: &SourceFile| {
-        file.symlink == Some(Symlink::Inside(MEMORY.into())) || other.symlink == Some(Symlink::Inside(name.into()))
+        file.symlink == Some(Symlink::Inside(MEMORY.into()))
+            || other.symlink == Some(Symlink::Inside(name.into()))
     };
     let ends_with_setup = name == BOOTSTRAP && era.first_run == FirstRun::UntilSetup;
     let cause = if name == LOWER_CASE_MEMORY && other(MEMORY).is_some_and(is_alias) {
@@ -60,7 +80,10 @@ pub fn extra_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
     }
     // Unlike a root file, an extra one that cannot be read leaves no marker.
     if let Reading::Refused(refusal) = read(file, turn) {
-        return Some(Exclusion { status: Status::Unreadable, cause: FileCause::Refused(refusal) });
+        return Some(Exclusion {
+            status: Status::Unreadable,
+            cause: FileCause::Refused(refusal),
+        });
     }
     shared_exclusion(file, true, turn)
 }
@@ -99,16 +122,21 @@ fn is_alias_of_excluded(file: &SourceFile, turn: Turn) -> bool {
         _ => PathBuf::from(&file.relative),
     };
     let is_excluded = |other: &SourceFile| {
-        distrust(other, false, turn).is_some() || (other.relative == MEMORY && turn.session != Session::Main)
+        distrust(other, false, turn).is_some()
+            || (other.relative == MEMORY && turn.session != Session::Main)
     };
     let is_read = |other: &SourceFile| matches!(read(other, turn), Reading::Text(_));
-    let mut others = files.root.iter().filter(|other| other.relative != file.relative);
+    let mut others = files
+        .root
+        .iter()
+        .filter(|other| other.relative != file.relative);
     others.any(|other| source(other) == source(file) && is_read(other) && is_excluded(other))
 }
 
 fn distrust(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<FileCause> {
     let era = turn.era;
-    let is_checked = era.provenance != Provenance::None && turn.snapshot.settings().bootstrap.checks_provenance;
+    let is_checked =
+        era.provenance != Provenance::None && turn.snapshot.settings().bootstrap.checks_provenance;
     if !is_checked || ![MEMORY, USER].contains(&file.name()) {
         return None;
     }
@@ -121,14 +149,18 @@ fn distrust(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<FileCause> 
         Some(_) => Some(FileCause::LinkToNonMemory),
         None => {
             let is_checked = is_extra && era.provenance == Provenance::LinksAndExtras;
-            (is_checked && !is_memory_file(Path::new(&file.relative))).then_some(FileCause::ExtraOutsideMemory)
+            (is_checked && !is_memory_file(Path::new(&file.relative)))
+                .then_some(FileCause::ExtraOutsideMemory)
         }
     }
 }
 
 fn is_memory_file(path: &Path) -> bool {
-    let is_root_file = [MEMORY, USER, LOWER_CASE_MEMORY].iter().any(|name| path == Path::new(name));
-    let is_note = path.starts_with("memory") && path.extension().is_some_and(|ending| ending == "md");
+    let is_root_file = [MEMORY, USER, LOWER_CASE_MEMORY]
+        .iter()
+        .any(|name| path == Path::new(name));
+    let is_note =
+        path.starts_with("memory") && path.extension().is_some_and(|ending| ending == "md");
     let is_dream = path.starts_with("memory/dreaming") || path.starts_with("memory/.dreams");
     is_root_file || (is_note && !is_dream)
 }

@@ -111,9 +111,10 @@ impl InjectedFile {
 
     /// The length of the marker that stands in for it, if one does.
     pub fn stand_in_chars(&self) -> Chars {
-        self.stand_in
-            .as_ref()
-            .map_or(Chars::ZERO, |(StandIn::MissingMarker(text) | StandIn::UnreadableText(text))| Chars::of(text))
+        self.stand_in.as_ref().map_or(
+            Chars::ZERO,
+            |(StandIn::MissingMarker(text) | StandIn::UnreadableText(text))| Chars::of(text),
+        )
     }
 
     pub fn is_over(&self) -> bool {
@@ -155,14 +156,17 @@ impl InjectedFile {
     /// What reaches the model under its heading, with secrets masked.
     pub fn masked_text(&self) -> Option<String> {
         let body = self.body.as_ref()?;
-        Some(
-            self.document.as_ref().map_or_else(|| body.text().to_owned(), |document| body.text_from(document.masked())),
-        )
+        Some(self.document.as_ref().map_or_else(
+            || body.text().to_owned(),
+            |document| body.text_from(document.masked()),
+        ))
     }
 
     /// The lost lines for a person to read: ranges are joined across blank lines.
     pub fn lost_stretches(&self) -> Vec<LineRange> {
-        let Some(document) = &self.document else { return Vec::new() };
+        let Some(document) = &self.document else {
+            return Vec::new();
+        };
         let mut stretches = self.map.lost.clone();
         stretches.dedup_by(|next, last| {
             let between = document.line(last.last_line).end..document.line(next.first_line).start;
@@ -177,7 +181,9 @@ impl InjectedFile {
 
     /// Fills in the source map, once the body is final.
     pub(super) fn trace(&mut self) {
-        if let (Some(document), Status::Whole | Status::Cut | Status::Starved) = (&self.document, self.status) {
+        if let (Some(document), Status::Whole | Status::Cut | Status::Starved) =
+            (&self.document, self.status)
+        {
             self.map = SourceMap::trace(document, self.body.as_ref().unwrap_or(&Body::default()));
         }
     }

@@ -46,7 +46,15 @@ impl<'a> Turn<'a> {
     /// The session in its usual mode, under the snapshot's own rules.
     pub fn usual(snapshot: &'a Snapshot, limits: &'a Limits, session: Session) -> Self {
         let Rules { assembler, era, .. } = Rules::of(&snapshot.setup);
-        Self { snapshot, assembler, era, limits, session, mode: era.mode_for(session), light: false }
+        Self {
+            snapshot,
+            assembler,
+            era,
+            limits,
+            session,
+            mode: era.mode_for(session),
+            light: false,
+        }
     }
 }
 
@@ -76,7 +84,11 @@ impl Injection {
 
     /// The files that were given a turn at the budget, in that order.
     pub fn in_spending_order(&self) -> Vec<&InjectedFile> {
-        let mut files: Vec<_> = self.files.iter().filter(|file| file.spending_rank.is_some()).collect();
+        let mut files: Vec<_> = self
+            .files
+            .iter()
+            .filter(|file| file.spending_rank.is_some())
+            .collect();
         files.sort_by_key(|file| file.spending_rank);
         files
     }
@@ -84,8 +96,11 @@ impl Injection {
     /// The files that OpenClaw tells the model were cut.
     pub fn truncated(&self) -> Vec<&InjectedFile> {
         let mut files = self.in_spending_order();
-        files
-            .retain(|file| file.document.is_some() && file.held_back.is_none() && file.injected_chars < file.raw_chars);
+        files.retain(|file| {
+            file.document.is_some()
+                && file.held_back.is_none()
+                && file.injected_chars < file.raw_chars
+        });
         files
     }
 
@@ -96,10 +111,22 @@ impl Injection {
 
 fn print_order(a: &InjectedFile, b: &InjectedFile, era: &Era) -> std::cmp::Ordering {
     let place = |file: &InjectedFile| {
-        let rank = era.print_order.iter().position(|name| name.eq_ignore_ascii_case(&file.name));
-        (!file.is_printed(), file.is_dynamic, rank.unwrap_or(usize::MAX))
+        let rank = era
+            .print_order
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(&file.name));
+        (
+            !file.is_printed(),
+            file.is_dynamic,
+            rank.unwrap_or(usize::MAX),
+        )
     };
     let order = place(a).cmp(&place(b));
-    let is_sorted_by_path = a.is_printed() && !era.print_order.is_empty() && !era.unsorted_files.has(&a.name);
-    if is_sorted_by_path { order.then_with(|| collate(&a.heading, &b.heading)) } else { order }
+    let is_sorted_by_path =
+        a.is_printed() && !era.print_order.is_empty() && !era.unsorted_files.has(&a.name);
+    if is_sorted_by_path {
+        order.then_with(|| collate(&a.heading, &b.heading))
+    } else {
+        order
+    }
 }

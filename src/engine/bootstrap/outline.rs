@@ -29,7 +29,11 @@ impl InjectedFile {
             _ => return Survival::Lost,
         };
         let has_words = |is_kept: bool| {
-            let spans = self.map.spans_in(bytes).iter().filter(|span| (span.kind == SpanKind::Kept) == is_kept);
+            let spans = self
+                .map
+                .spans_in(bytes)
+                .iter()
+                .filter(|span| (span.kind == SpanKind::Kept) == is_kept);
             spans
                 .map(|span| span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end))
                 .any(|part| !is_blank(&document.text()[part]))
@@ -43,20 +47,30 @@ impl InjectedFile {
     }
 
     pub fn outline(&self) -> Vec<OutlineEntry<'_>> {
-        let Some(document) = &self.document else { return Vec::new() };
+        let Some(document) = &self.document else {
+            return Vec::new();
+        };
         let entry = |heading| OutlineEntry {
             heading,
             line: document.line_at(heading.bytes.start),
             chars: document.chars_in(&heading.bytes),
             survival: self.survival(&heading.bytes),
         };
-        document.headings().iter().map::<OutlineEntry, _>(entry).collect()
+        document
+            .headings()
+            .iter()
+            .map::<OutlineEntry, _>(entry)
+            .collect()
     }
 
     /// The titles of the sections that have this fate.
     pub fn headings_that_are(&self, survival: Survival) -> Vec<&str> {
-        let headings = self.document.iter().flat_map(|document| document.headings());
-        let having = headings.filter(|heading| heading.level > 0 && self.survival(&heading.bytes) == survival);
+        let headings = self
+            .document
+            .iter()
+            .flat_map(|document| document.headings());
+        let having = headings
+            .filter(|heading| heading.level > 0 && self.survival(&heading.bytes) == survival);
         having.map(|heading| heading.title.as_str()).collect()
     }
 }

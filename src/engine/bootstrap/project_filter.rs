@@ -11,9 +11,16 @@ pub fn dropped(text: &str, active: Option<&str>) -> Vec<Range<usize>> {
     }
     let line_starts = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1);
     let starts = line_starts.filter(|start| starts_entry(&text[*start..]));
-    let edges: Vec<usize> = std::iter::once(0).chain(starts).chain([text.len()]).collect();
+    let edges: Vec<usize> = std::iter::once(0)
+        .chain(starts)
+        .chain([text.len()])
+        .collect();
     let mut dropped: Vec<Range<usize>> = Vec::new();
-    for entry in edges.windows(2).map(|pair| pair[0]..pair[1]).filter(|entry| !is_kept(&text[entry.clone()], active)) {
+    for entry in edges
+        .windows(2)
+        .map(|pair| pair[0]..pair[1])
+        .filter(|entry| !is_kept(&text[entry.clone()], active))
+    {
         match dropped.last_mut() {
             Some(last) if last.end == entry.start => last.end = entry.end,
             _ => dropped.push(entry),
@@ -27,8 +34,8 @@ pub fn dropped(text: &str, active: Option<&str>) -> Vec<Range<usize>> {
 
 fn starts_entry(from_line: &str) -> bool {
     let after_hashes = from_line.trim_start_matches('#');
-    let is_heading =
-        (1..=6).contains(&(from_line.len() - after_hashes.len())) && after_hashes.chars().next().is_none_or(is_space);
+    let is_heading = (1..=6).contains(&(from_line.len() - after_hashes.len()))
+        && after_hashes.chars().next().is_none_or(is_space);
     is_heading || from_line.starts_with("- ")
 }
 
@@ -41,7 +48,9 @@ fn is_kept(entry: &str, active: Option<&str>) -> bool {
         rest = comment;
         if let Some(keys) = tagged.and_then(|(_, after)| trim_start(after).strip_prefix(':')) {
             match keys.split_once("-->") {
-                Some((keys, after)) if keys.split(';').all(|key| is_active(trim(key), active)) => rest = after,
+                Some((keys, after)) if keys.split(';').all(|key| is_active(trim(key), active)) => {
+                    rest = after
+                }
                 _ => return false,
             }
         }
@@ -51,7 +60,9 @@ fn is_kept(entry: &str, active: Option<&str>) -> bool {
 
 fn is_active(key: &str, active: Option<&str>) -> bool {
     let normal = match key.split_once('/') {
-        Some((host, path)) if !key.starts_with("path:") => format!("{}/{path}", host.to_lowercase()),
+        Some((host, path)) if !key.starts_with("path:") => {
+            format!("{}/{path}", host.to_lowercase())
+        }
         _ => key.to_owned(),
     };
     !key.contains(['\r', '\n', '<', '>']) && active == Some(&normal)

@@ -16,7 +16,8 @@ pub enum Reading {
 
 pub fn read(file: &SourceFile, turn: Turn) -> Reading {
     let is_guarded = turn.era.reads != Reads::Plain;
-    let refuses_links = turn.era.reads == Reads::Strict && turn.snapshot.files.linked_from.is_none();
+    let refuses_links =
+        turn.era.reads == Reads::Strict && turn.snapshot.files.linked_from.is_none();
     let refusal = match (&file.symlink, &file.content) {
         (None, Err(Unread::Absent)) => return Reading::Absent,
         (Some(_), _) if refuses_links => Refusal::Symlink,
@@ -24,7 +25,9 @@ pub fn read(file: &SourceFile, turn: Turn) -> Reading {
         (Some(Symlink::Dangling), _) => Refusal::SymlinkLoop,
         (Some(Symlink::Outside), _) if is_guarded => Refusal::Unread(Unread::Outside),
         _ if is_guarded && file.hard_linked => Refusal::HardLinked,
-        _ if is_guarded && file.bytes > GUARDED_BYTES => Refusal::Unread(Unread::TooLarge(GUARDED_BYTES)),
+        _ if is_guarded && file.bytes > GUARDED_BYTES => {
+            Refusal::Unread(Unread::TooLarge(GUARDED_BYTES))
+        }
         (_, Ok(document)) => return Reading::Text(document.clone()),
         (_, Err(cause)) => Refusal::Unread(cause.clone()),
     };
@@ -37,18 +40,29 @@ pub fn unreadable_marker(refusal: &Refusal, file: &SourceFile, turn: Turn) -> Op
         return None;
     }
     let Snapshot { setup, files, .. } = turn.snapshot;
-    let real_path = files.linked_from.as_ref().unwrap_or(&setup.workspace).join(&file.relative);
+    let real_path = files
+        .linked_from
+        .as_ref()
+        .unwrap_or(&setup.workspace)
+        .join(&file.relative);
     let reason = match refusal {
         Refusal::Symlink => "symlink path component not allowed".into(),
-        Refusal::SymlinkLoop => format!("ELOOP: too many symbolic links encountered, stat '{}'", real_path.display()),
+        Refusal::SymlinkLoop => format!(
+            "ELOOP: too many symbolic links encountered, stat '{}'",
+            real_path.display()
+        ),
         Refusal::HardLinked => "path must not be hardlinked".into(),
         Refusal::Unread(Unread::Outside) => {
             let root = setup.places.abbreviate(&setup.workspace);
-            format!("Path escapes workspace root ({root}): {}", setup.places.abbreviate(&real_path))
+            format!(
+                "Path escapes workspace root ({root}): {}",
+                setup.places.abbreviate(&real_path)
+            )
         }
         Refusal::Unread(Unread::TooLarge(_)) => format!("File exceeds {GUARDED_BYTES} bytes"),
         Refusal::Unread(Unread::Failed(message)) => message.to_string(),
-        Refusal::DanglingSymlink | Refusal::Unread(Unread::Absent | Unread::Directory | Unread::Special) => {
+        Refusal::DanglingSymlink
+        | Refusal::Unread(Unread::Absent | Unread::Directory | Unread::Special) => {
             "path does not have the required file type".into()
         }
     };

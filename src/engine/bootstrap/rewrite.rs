@@ -24,10 +24,13 @@ const BOUNDARY_COMMENTS: [&str; 5] = [
     "<!-- /OPENCLAW-RELOCATABLE-BOUNDARY -->",
 ];
 const HEARTBEAT_LABEL: &str = "Default heartbeat prompt:";
-const HEARTBEAT_OPENINGS: [&str; 2] =
-    ["Read HEARTBEAT.md if it exists", "Follow the heartbeat monitor scratch context when provided."];
+const HEARTBEAT_OPENINGS: [&str; 2] = [
+    "Read HEARTBEAT.md if it exists",
+    "Follow the heartbeat monitor scratch context when provided.",
+];
 /// The one span that older releases delete is OpenClaw's prose, so it is known here by its hash.
-const FIXED_HEARTBEAT_SHA256: &str = "7578db6158621c728803bc94bdf834d0e14a42410b3f1c0eb15502ae0b145601";
+const FIXED_HEARTBEAT_SHA256: &str =
+    "7578db6158621c728803bc94bdf834d0e14a42410b3f1c0eb15502ae0b145601";
 
 /// What the rewrites that span the whole prompt have met so far.
 struct Rewriter<'a> {
@@ -39,9 +42,20 @@ struct Rewriter<'a> {
 /// Gives each printed file its final body. The files are in print order.
 pub fn rewrite(files: &mut [InjectedFile], turn: Turn) {
     let last = files.iter().rposition(InjectedFile::is_printed);
-    let mut rewriter = Rewriter { turn, has_split: false, has_identity: false };
-    for (index, file) in files.iter_mut().enumerate().filter(|(_, file)| file.is_printed()) {
-        file.body = file.budgeted.as_ref().map(|body| rewriter.apply(body, &file.name, Some(index) == last));
+    let mut rewriter = Rewriter {
+        turn,
+        has_split: false,
+        has_identity: false,
+    };
+    for (index, file) in files
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, file)| file.is_printed())
+    {
+        file.body = file
+            .budgeted
+            .as_ref()
+            .map(|body| rewriter.apply(body, &file.name, Some(index) == last));
     }
 }
 
@@ -50,7 +64,10 @@ impl Rewriter<'_> {
         let is_local = |rewrite: &Rewrite| {
             matches!(
                 rewrite,
-                Rewrite::ProjectFilter | Rewrite::FixedHeartbeat | Rewrite::Heartbeat | Rewrite::BlankLines
+                Rewrite::ProjectFilter
+                    | Rewrite::FixedHeartbeat
+                    | Rewrite::Heartbeat
+                    | Rewrite::BlankLines
             )
         };
         let rewrites = &self.turn.era.rewrites;
@@ -67,16 +84,28 @@ impl Rewriter<'_> {
                 self.step(*rewrite, &mut body, name, is_last);
             }
             let end = body.text().len();
-            body.replace([(0..1, ""), ((end - 1).max(1)..end, "")], Some(Rewrite::BlankLines));
+            body.replace(
+                [(0..1, ""), ((end - 1).max(1)..end, "")],
+                Some(Rewrite::BlankLines),
+            );
         }
-        let halves = body.runs().iter().filter(|run| run.origin == Origin::HalfPair).map(|run| (run.bytes.clone(), ""));
+        let halves = body
+            .runs()
+            .iter()
+            .filter(|run| run.origin == Origin::HalfPair)
+            .map(|run| (run.bytes.clone(), ""));
         body.replace(halves.collect::<Vec<_>>(), None);
         body
     }
 
     fn step(&mut self, rewrite: Rewrite, body: &mut Body, name: &str, is_last: bool) {
         let text = body.text();
-        let deleting = |ranges: Vec<Range<usize>>| ranges.into_iter().map(|range| (range, String::new())).collect();
+        let deleting = |ranges: Vec<Range<usize>>| {
+            ranges
+                .into_iter()
+                .map(|range| (range, String::new()))
+                .collect()
+        };
         let edits: Vec<(Range<usize>, String)> = match rewrite {
             Rewrite::ProjectFilter if [MEMORY, USER].contains(&name) => {
                 deleting(dropped(text, self.turn.snapshot.files.project.as_deref()))
@@ -89,7 +118,11 @@ impl Rewriter<'_> {
             Rewrite::LastTrim if is_last && !self.has_split => {
                 vec![(trim_end(text).len()..text.len() - 1, String::new())]
             }
-            Rewrite::Crlf => deleting(found(text, "\r\n").map(|pair| pair.start..pair.start + 1).collect()),
+            Rewrite::Crlf => deleting(
+                found(text, "\r\n")
+                    .map(|pair| pair.start..pair.start + 1)
+                    .collect(),
+            ),
             Rewrite::ModelIdentity => self.identity_lines(text),
             Rewrite::BoundaryLine => return delete_marker(body, BOUNDARY_LINE, rewrite),
             Rewrite::BoundaryComment => {
@@ -100,14 +133,20 @@ impl Rewriter<'_> {
             }
             Rewrite::ProjectFilter | Rewrite::Wrapper | Rewrite::LastTrim => Vec::new(),
         };
-        body.replace(edits.iter().map(|(bytes, text)| (bytes.clone(), text.as_str())), Some(rewrite));
+        body.replace(
+            edits
+                .iter()
+                .map(|(bytes, text)| (bytes.clone(), text.as_str())),
+            Some(rewrite),
+        );
     }
 
     /// A boundary line in a file comes before OpenClaw's own, so the prompt's two halves meet there.
     fn split(&mut self, text: &str) -> Option<(Range<usize>, String)> {
         let line = found(text, BOUNDARY_LINE).next()?;
         self.has_split = true;
-        let around = trim_end(&text[..line.start]).len()..text.len() - trim_start(&text[line.end..]).len();
+        let around =
+            trim_end(&text[..line.start]).len()..text.len() - trim_start(&text[line.end..]).len();
         Some((around, format!("\n{STABLE_END}\n{DYNAMIC_MARK}\n")))
     }
 
@@ -115,12 +154,19 @@ impl Rewriter<'_> {
     fn identity_lines(&mut self, text: &str) -> Vec<(Range<usize>, String)> {
         let mut edits = Vec::new();
         for label in found(text, IDENTITY_LABEL) {
-            let before = text[..label.start].trim_end_matches(|letter| letter != '\n' && is_space(letter));
+            let before =
+                text[..label.start].trim_end_matches(|letter| letter != '\n' && is_space(letter));
             if !before.ends_with('\n') {
                 continue;
             }
-            let Some(length) = text[label.start..].find('\n') else { continue };
-            let own = if self.has_identity { String::new() } else { format!("{}\n", self.own_identity_line()) };
+            let Some(length) = text[label.start..].find('\n') else {
+                continue;
+            };
+            let own = if self.has_identity {
+                String::new()
+            } else {
+                format!("{}\n", self.own_identity_line())
+            };
             self.has_identity = true;
             edits.push((before.len()..label.start + length + 1, own));
         }
@@ -129,11 +175,20 @@ impl Rewriter<'_> {
 
     /// OpenClaw's wording is known only from a recording.
     fn own_identity_line(&self) -> String {
-        let Turn { snapshot, session, .. } = self.turn;
-        let recorded = snapshot.state.recordings.of(session).and_then(|recording| identity_line(&recording.frame));
+        let Turn {
+            snapshot, session, ..
+        } = self.turn;
+        let recorded = snapshot
+            .state
+            .recordings
+            .of(session)
+            .and_then(|recording| identity_line(&recording.frame));
         match recorded {
             Some(line) => line.to_owned(),
-            None => format!("{IDENTITY_LABEL} {}.", snapshot.settings().models.of(session).shown.value),
+            None => format!(
+                "{IDENTITY_LABEL} {}.",
+                snapshot.settings().models.of(session).shown.value
+            ),
         }
     }
 }
@@ -152,27 +207,38 @@ fn found<'a>(text: &'a str, needle: &'a str) -> impl Iterator<Item = Range<usize
 /// The body's first byte is the line feed after its heading, and always stays.
 fn delete_marker(body: &mut Body, marker: &str, cause: Rewrite) {
     let kept = usize::from(marker.ends_with('\n'));
-    let edits: Vec<_> = found(body.text(), marker).map(|at| ((at.start + kept).max(1)..at.end, "")).collect();
+    let edits: Vec<_> = found(body.text(), marker)
+        .map(|at| ((at.start + kept).max(1)..at.end, ""))
+        .collect();
     body.replace(edits, Some(cause));
 }
 
 /// All but the first two of each run of line feeds.
 fn extra_line_feeds(text: &str) -> Vec<Range<usize>> {
     let starts = found(text, "\n\n\n").filter(|run| !text[..run.start].ends_with('\n'));
-    starts.map(|run| run.start + 2..text.len() - text[run.end..].trim_start_matches('\n').len()).collect()
+    starts
+        .map(|run| run.start + 2..text.len() - text[run.end..].trim_start_matches('\n').len())
+        .collect()
 }
 
 fn heartbeat_passages(text: &str, is_fixed: bool) -> Vec<Range<usize>> {
     let passage = |label: Range<usize>| {
         let after = &text[label.end..];
         // The older releases match one exact string, so a file with CRLF keeps the passage.
-        let after = if is_fixed { after } else { after.strip_prefix('\r').unwrap_or(after) };
+        let after = if is_fixed {
+            after
+        } else {
+            after.strip_prefix('\r').unwrap_or(after)
+        };
         let inside = after.strip_prefix("\n`")?;
         let (span, rest) = inside.split_at(inside.find(['`', '\r', '\n'])?);
         let is_known = if is_fixed {
             sha256(span) == FIXED_HEARTBEAT_SHA256
         } else {
-            span.ends_with("HEARTBEAT_OK.") && HEARTBEAT_OPENINGS.iter().any(|start| span.starts_with(start))
+            span.ends_with("HEARTBEAT_OK.")
+                && HEARTBEAT_OPENINGS
+                    .iter()
+                    .any(|start| span.starts_with(start))
         };
         (is_known && rest.starts_with('`')).then(|| label.start..text.len() - rest.len() + 1)
     };

@@ -24,7 +24,11 @@ struct Selector<'a> {
 /// What the release gets out of a file, before any exclusion.
 enum Content {
     Text(Arc<Document>),
-    None { status: Status, cause: FileCause, stand_in: Option<StandIn> },
+    None {
+        status: Status,
+        cause: FileCause,
+        stand_in: Option<StandIn>,
+    },
 }
 
 pub fn select(turn: Turn) -> Vec<InjectedFile> {
@@ -34,10 +38,21 @@ pub fn select(turn: Turn) -> Vec<InjectedFile> {
     } else {
         None
     };
-    let selector = Selector { turn, private_folder };
+    let selector = Selector {
+        turn,
+        private_folder,
+    };
     let mut roots: Vec<&SourceFile> = snapshot.files.root.iter().collect();
-    roots.sort_by_key(|file| era.files.iter().position(|name| name == file.relative).unwrap_or(usize::MAX));
-    let mut files: Vec<InjectedFile> = roots.into_iter().filter_map(|file| selector.root(file)).collect();
+    roots.sort_by_key(|file| {
+        era.files
+            .iter()
+            .position(|name| name == file.relative)
+            .unwrap_or(usize::MAX)
+    });
+    let mut files: Vec<InjectedFile> = roots
+        .into_iter()
+        .filter_map(|file| selector.root(file))
+        .collect();
     for extra in &snapshot.files.extra {
         if !era.dedupes_paths || files.iter().all(|file| file.relative != extra.relative) {
             files.extend(selector.entry(extra, true, extra_exclusion(extra, turn)));
@@ -72,7 +87,14 @@ impl Selector<'_> {
             Some(folder) if era.sandbox_reads_copy => folder,
             _ => return self.entry(real, false, exclusion),
         };
-        let mut copies = self.turn.snapshot.state.sandbox_copies.get(folder).into_iter().flatten();
+        let mut copies = self
+            .turn
+            .snapshot
+            .state
+            .sandbox_copies
+            .get(folder)
+            .into_iter()
+            .flatten();
         let Some(copy) = copies.find(|copy| copy.relative == name && copy.is_reachable()) else {
             // OpenClaw makes the copy on the next turn, but only of the files that every workspace has.
             if is_optional {
@@ -80,22 +102,46 @@ impl Selector<'_> {
             }
             return self.entry(real, false, exclusion);
         };
-        let text = |file: &SourceFile| file.content.as_ref().ok().map(|document| document.text().clone());
+        let text = |file: &SourceFile| {
+            file.content
+                .as_ref()
+                .ok()
+                .map(|document| document.text().clone())
+        };
         let file = self.entry(copy, false, exclusion)?;
-        Some(InjectedFile { is_stale_copy: text(copy) != text(real), ..file })
+        Some(InjectedFile {
+            is_stale_copy: text(copy) != text(real),
+            ..file
+        })
     }
 
     /// `None` for a file that is both left out and not there.
-    fn entry(&self, file: &SourceFile, is_extra: bool, exclusion: Option<Exclusion>) -> Option<InjectedFile> {
-        let Turn { snapshot, era, limits, .. } = self.turn;
+    fn entry(
+        &self,
+        file: &SourceFile,
+        is_extra: bool,
+        exclusion: Option<Exclusion>,
+    ) -> Option<InjectedFile> {
+        let Turn {
+            snapshot,
+            era,
+            limits,
+            ..
+        } = self.turn;
         let name = file.name();
-        let fixed = era.fixed_limits.get(name).copied().filter(|fixed| *fixed <= limits.file.value);
+        let fixed = era
+            .fixed_limits
+            .get(name)
+            .copied()
+            .filter(|fixed| *fixed <= limits.file.value);
         let mut entry = InjectedFile {
             name: name.to_owned(),
             relative: file.relative.clone(),
             heading: match self.turn.assembler.layout {
                 Layout::Sections => file.relative.clone(),
-                Layout::ProjectContext => self.shown_root().join(&file.relative).display().to_string(),
+                Layout::ProjectContext => {
+                    self.shown_root().join(&file.relative).display().to_string()
+                }
             },
             path: file.path.clone(),
             is_extra,
@@ -110,7 +156,11 @@ impl Selector<'_> {
             raw_chars: Chars::ZERO,
             ceiling: fixed.unwrap_or(limits.file.value),
             available: limits.total.value,
-            tightest_limit: if fixed.is_some() { TightestLimit::Fixed } else { TightestLimit::Limit(LimitKind::File) },
+            tightest_limit: if fixed.is_some() {
+                TightestLimit::Fixed
+            } else {
+                TightestLimit::Limit(LimitKind::File)
+            },
             budgeted: None,
             injected_chars: Chars::ZERO,
             body: None,
@@ -127,7 +177,11 @@ impl Selector<'_> {
                 entry.raw_chars = document.chars;
                 entry.document = Some(document);
             }
-            Content::None { status, cause, stand_in } => {
+            Content::None {
+                status,
+                cause,
+                stand_in,
+            } => {
                 entry.status = status;
                 entry.cause = Some(cause);
                 entry.stand_in = stand_in;
@@ -143,16 +197,30 @@ impl Selector<'_> {
 
     fn content(&self, file: &SourceFile, reading: Reading, is_deleted: bool) -> Content {
         let Turn { snapshot, era, .. } = self.turn;
-        let missing = |cause| Content::None { status: Status::Missing, cause, stand_in: self.missing_marker(file) };
+        let missing = |cause| Content::None {
+            status: Status::Missing,
+            cause,
+            stand_in: self.missing_marker(file),
+        };
         match reading {
             Reading::Text(_) if is_deleted => missing(FileCause::DeletedNextTurn),
             Reading::Text(document) => Content::Text(document),
             Reading::Absent => {
-                let is_seeded = would_seed(file.name(), era, &snapshot.settings().bootstrap, snapshot.state.first_run);
-                missing(if is_seeded { FileCause::WillBeSeeded } else { FileCause::NotOnDisk })
+                let is_seeded = would_seed(
+                    file.name(),
+                    era,
+                    &snapshot.settings().bootstrap,
+                    snapshot.state.first_run,
+                );
+                missing(if is_seeded {
+                    FileCause::WillBeSeeded
+                } else {
+                    FileCause::NotOnDisk
+                })
             }
             Reading::Refused(refusal) => {
-                let marker = unreadable_marker(&refusal, file, self.turn).map(StandIn::UnreadableText);
+                let marker =
+                    unreadable_marker(&refusal, file, self.turn).map(StandIn::UnreadableText);
                 Content::None {
                     status: Status::Unreadable,
                     cause: FileCause::Refused(refusal),
@@ -163,14 +231,23 @@ impl Selector<'_> {
     }
 
     fn shown_root(&self) -> &Path {
-        self.private_folder.as_ref().unwrap_or(&self.turn.snapshot.setup.prompt_root)
+        self.private_folder
+            .as_ref()
+            .unwrap_or(&self.turn.snapshot.setup.prompt_root)
     }
 
     fn missing_marker(&self, file: &SourceFile) -> Option<StandIn> {
         let era = self.turn.era;
         // The releases that head a file with the sandbox's path, but read the real one, name the real one here.
-        let root = if era.sandbox_reads_copy { self.shown_root() } else { &self.turn.snapshot.setup.prompt_root };
-        let marker = format!("[MISSING] Expected at: {}", root.join(&file.relative).display());
+        let root = if era.sandbox_reads_copy {
+            self.shown_root()
+        } else {
+            &self.turn.snapshot.setup.prompt_root
+        };
+        let marker = format!(
+            "[MISSING] Expected at: {}",
+            root.join(&file.relative).display()
+        );
         era.marks_missing.then_some(StandIn::MissingMarker(marker))
     }
 }

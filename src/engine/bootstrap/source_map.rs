@@ -44,7 +44,10 @@ impl SourceMap {
     pub fn trace(document: &Document, body: &Body) -> Self {
         let text = document.text();
         let sources = |is_wanted: fn(Origin) -> bool| {
-            body.runs().iter().filter(move |run| is_wanted(run.origin)).filter_map(|run| run.source())
+            body.runs()
+                .iter()
+                .filter(move |run| is_wanted(run.origin))
+                .filter_map(|run| run.source())
         };
         let kept = union(sources(|origin| matches!(origin, Origin::Kept(_))).collect());
         let digest = union(sources(|origin| matches!(origin, Origin::DigestCopy(_))).collect());
@@ -52,29 +55,53 @@ impl SourceMap {
         let mut removed = body.removed().to_vec();
         removed.sort_by_key(|(bytes, _)| bytes.start);
         let mut removed = removed.into_iter().peekable();
-        let mut spans: Vec<Span> =
-            kept.iter().map(|bytes| Span { bytes: bytes.clone(), kind: SpanKind::Kept }).collect();
+        let mut spans: Vec<Span> = kept
+            .iter()
+            .map(|bytes| Span {
+                bytes: bytes.clone(),
+                kind: SpanKind::Kept,
+            })
+            .collect();
         for gap in gaps(&kept, text.len()) {
             let mut at = gap.start;
             while let Some((bytes, rewrite)) = removed.next_if(|(bytes, _)| bytes.start < gap.end) {
                 let bytes = bytes.start.max(at)..bytes.end.clamp(at, gap.end);
-                spans.push(Span { bytes: at..bytes.start, kind: SpanKind::Cut });
+                spans.push(Span {
+                    bytes: at..bytes.start,
+                    kind: SpanKind::Cut,
+                });
                 at = bytes.end.max(bytes.start);
-                spans.push(Span { bytes, kind: SpanKind::Rewritten(rewrite) });
+                spans.push(Span {
+                    bytes,
+                    kind: SpanKind::Rewritten(rewrite),
+                });
             }
-            spans.push(Span { bytes: at..gap.end, kind: SpanKind::Cut });
+            spans.push(Span {
+                bytes: at..gap.end,
+                kind: SpanKind::Cut,
+            });
         }
         spans.retain(|span| !span.bytes.is_empty());
         spans.sort_by_key(|span| span.bytes.start);
 
         let unseen = gaps(&union([kept, digest.clone()].concat()), text.len());
-        let unseen: Vec<_> = unseen.into_iter().filter(|gap| !is_blank(&text[gap.clone()])).collect();
+        let unseen: Vec<_> = unseen
+            .into_iter()
+            .filter(|gap| !is_blank(&text[gap.clone()]))
+            .collect();
         let lost_lines = unseen.iter().flat_map(|gap| {
             let lines = (document.line_at(gap.start)..).zip(text[gap.clone()].split('\n'));
-            lines.filter(|(_, part)| !is_blank(part)).map(|(line, _)| line)
+            lines
+                .filter(|(_, part)| !is_blank(part))
+                .map(|(line, _)| line)
         });
         let lost = LineRange::gather(lost_lines);
-        Self { spans, digest, lost, lost_chars: unseen.iter().map(|gap| document.chars_in(gap)).sum() }
+        Self {
+            spans,
+            digest,
+            lost,
+            lost_chars: unseen.iter().map(|gap| document.chars_in(gap)).sum(),
+        }
     }
 
     /// The part that the cut takes out. There is at most one, unless the total clamps the tail too.
@@ -84,30 +111,51 @@ impl SourceMap {
 
     /// Whether text after the cut is kept, so that it is the middle that goes.
     pub fn keeps_tail(&self) -> bool {
-        self.spans.iter().skip_while(|span| span.kind != SpanKind::Cut).any(|span| span.kind == SpanKind::Kept)
+        self.spans
+            .iter()
+            .skip_while(|span| span.kind != SpanKind::Cut)
+            .any(|span| span.kind == SpanKind::Kept)
     }
 
     pub fn is_lost(&self, line: usize) -> bool {
         let at = self.lost.partition_point(|range| range.last_line < line);
-        self.lost.get(at).is_some_and(|range| range.first_line <= line)
+        self.lost
+            .get(at)
+            .is_some_and(|range| range.first_line <= line)
     }
 
     pub fn spans_in(&self, bytes: &Range<usize>) -> &[Span] {
-        let first = self.spans.partition_point(|span| span.bytes.end <= bytes.start);
-        &self.spans[first..self.spans.partition_point(|span| span.bytes.start < bytes.end).max(first)]
+        let first = self
+            .spans
+            .partition_point(|span| span.bytes.end <= bytes.start);
+        &self.spans[first
+            ..self
+                .spans
+                .partition_point(|span| span.bytes.start < bytes.end)
+                .max(first)]
     }
 
     pub fn digest_in(&self, bytes: &Range<usize>) -> &[Range<usize>] {
         let first = self.digest.partition_point(|copy| copy.end <= bytes.start);
-        &self.digest[first..self.digest.partition_point(|copy| copy.start < bytes.end).max(first)]
+        &self.digest[first
+            ..self
+                .digest
+                .partition_point(|copy| copy.start < bytes.end)
+                .max(first)]
     }
 
     /// The parts of these bytes that reach the model neither as kept text nor in the digest, white space aside.
     pub fn unseen_in(&self, document: &Document, bytes: &Range<usize>) -> Vec<Range<usize>> {
-        let kept =
-            self.spans_in(bytes).iter().filter(|span| span.kind == SpanKind::Kept).map(|span| span.bytes.clone());
-        let seen =
-            union(kept.chain(self.digest_in(bytes).iter().cloned()).chain(std::iter::once(0..bytes.start)).collect());
+        let kept = self
+            .spans_in(bytes)
+            .iter()
+            .filter(|span| span.kind == SpanKind::Kept)
+            .map(|span| span.bytes.clone());
+        let seen = union(
+            kept.chain(self.digest_in(bytes).iter().cloned())
+                .chain(std::iter::once(0..bytes.start))
+                .collect(),
+        );
         let mut unseen = gaps(&seen, bytes.end);
         unseen.retain(|gap| !is_blank(&document.text()[gap.clone()]));
         unseen
@@ -117,7 +165,9 @@ impl SourceMap {
     pub fn line_kind(&self, document: &Document, line: usize) -> Option<LineKind> {
         let bytes = document.line(line);
         let has_words = |span: &&Span| {
-            !is_blank(&document.text()[span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end)])
+            !is_blank(
+                &document.text()[span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end)],
+            )
         };
         let mut spans = self.spans_in(&bytes).iter().filter(has_words).peekable();
         spans.peek()?;
@@ -125,7 +175,10 @@ impl SourceMap {
             LineKind::Lost
         } else if spans.any(|span| span.kind != SpanKind::Kept) {
             LineKind::Digest
-        } else if self.first_cut().is_some_and(|cut| cut.bytes.start < bytes.start) {
+        } else if self
+            .first_cut()
+            .is_some_and(|cut| cut.bytes.start < bytes.start)
+        {
             LineKind::Tail
         } else {
             LineKind::Head
@@ -150,5 +203,9 @@ fn union(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
 fn gaps(ranges: &[Range<usize>], length: usize) -> Vec<Range<usize>> {
     let starts = std::iter::once(0).chain(ranges.iter().map(|range| range.end));
     let ends = ranges.iter().map(|range| range.start).chain([length]);
-    starts.zip(ends).map(|(start, end)| start..end.min(length)).filter(|gap| !gap.is_empty()).collect()
+    starts
+        .zip(ends)
+        .map(|(start, end)| start..end.min(length))
+        .filter(|gap| !gap.is_empty())
+        .collect()
 }

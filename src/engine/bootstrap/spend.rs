@@ -22,7 +22,11 @@ pub fn spend(files: &mut [InjectedFile], limits: &Limits, era: &Era) -> Chars {
         if file.available < file.ceiling {
             file.tightest_limit = TightestLimit::Limit(LimitKind::Total);
         }
-        file.budgeted = if has_stopped { None } else { body(file, era).map(|body| clamp(body, left)) };
+        file.budgeted = if has_stopped {
+            None
+        } else {
+            body(file, era).map(|body| clamp(body, left))
+        };
         file.injected_chars = file.budgeted.as_ref().map_or(Chars::ZERO, Body::chars);
         left = left - file.injected_chars;
         if file.status != Status::Whole {
@@ -32,7 +36,11 @@ pub fn spend(files: &mut [InjectedFile], limits: &Limits, era: &Era) -> Chars {
             file.status = Status::Withheld;
             file.cause = file.held_back.clone();
         } else if file.excess() > Chars::ZERO {
-            file.status = if has_stopped { Status::Starved } else { Status::Cut };
+            file.status = if has_stopped {
+                Status::Starved
+            } else {
+                Status::Cut
+            };
         }
     }
     limits.total.value - left
@@ -48,8 +56,14 @@ fn body(file: &InjectedFile, era: &Era) -> Option<Body> {
     };
     match &file.stand_in {
         Some(StandIn::MissingMarker(marker)) => Some(Body::of(marker, Origin::Synthetic)),
-        Some(StandIn::UnreadableText(text)) => Some(Body::of(fit(&Document::of(text)).text(), Origin::Synthetic)),
-        None => file.document.as_deref().filter(|document| document.chars > Chars::ZERO).map(fit),
+        Some(StandIn::UnreadableText(text)) => {
+            Some(Body::of(fit(&Document::of(text)).text(), Origin::Synthetic))
+        }
+        None => file
+            .document
+            .as_deref()
+            .filter(|document| document.chars > Chars::ZERO)
+            .map(fit),
     }
 }
 

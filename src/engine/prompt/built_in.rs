@@ -26,13 +26,28 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
         _ => &[],
     };
     let mut prompt = Prompt::default();
-    for id in std::iter::once(&SectionId::Identity).chain(chosen).chain(SectionId::value_variants()).copied() {
+    for id in std::iter::once(&SectionId::Identity)
+        .chain(chosen)
+        .chain(SectionId::value_variants())
+        .copied()
+    {
         let is_due = id == SectionId::Identity || (mode != Mode::None && id != SectionId::Other);
         if !is_due || prompt.sections.iter().any(|section| section.id == id) {
             continue;
         }
-        let is_exact = matches!(id, SectionId::Docs | SectionId::InjectedFiles | SectionId::Skills);
-        let section = prompt.open(id, id.title(), if is_exact { TextSource::Workspace } else { TextSource::BuiltIn });
+        let is_exact = matches!(
+            id,
+            SectionId::Docs | SectionId::InjectedFiles | SectionId::Skills
+        );
+        let section = prompt.open(
+            id,
+            id.title(),
+            if is_exact {
+                TextSource::Workspace
+            } else {
+                TextSource::BuiltIn
+            },
+        );
         let text = match id {
             SectionId::Identity => Some(identity(inputs)),
             SectionId::Tooling => Some(tooling(inputs)),
@@ -50,7 +65,9 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
             (SectionId::Docs | SectionId::InjectedFiles, _) if layout == Layout::Sections => {
                 own_files(&mut prompt, inputs, section)
             }
-            (SectionId::InjectedFiles, _) => project_context(&mut prompt, inputs, section - 1, section),
+            (SectionId::InjectedFiles, _) => {
+                project_context(&mut prompt, inputs, section - 1, section)
+            }
             _ => {}
         }
     }
@@ -60,7 +77,9 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
 fn own_files(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
     let id = prompt.sections[section].id;
     let files = inputs.injection.printed().enumerate();
-    let mut files = files.filter(|(_, file)| file.is_extra == (id == SectionId::InjectedFiles)).peekable();
+    let mut files = files
+        .filter(|(_, file)| file.is_extra == (id == SectionId::InjectedFiles))
+        .peekable();
     if files.peek().is_some() {
         let lead = if id == SectionId::Docs {
             "Your standing notes, from the workspace."
@@ -79,19 +98,28 @@ fn project_context(prompt: &mut Prompt, inputs: PromptInputs, docs: usize, extra
     let injection = inputs.injection;
     let era = inputs.rules.era;
     let has_notice = |form| era.notice == form && inputs.tells_of_cuts();
-    let cut_short =
-        "Some of these files were too long, and are given only in part. Open a file if something seems to be absent.";
+    let cut_short = "Some of these files were too long, and are given only in part. Open a file if something seems to be absent.";
     if has_notice(Notice::Section) {
-        prompt.line(docs, &format!("\n## Bootstrap Context Notice\n[Bootstrap truncation warning]\n{cut_short}"));
+        prompt.line(
+            docs,
+            &format!("\n## Bootstrap Context Notice\n[Bootstrap truncation warning]\n{cut_short}"),
+        );
     }
     let mut block = None;
     for (index, file) in injection.printed().enumerate() {
         if block.replace(file.is_dynamic) != Some(file.is_dynamic) {
-            let title = if index == 0 { "Project Context" } else { "Dynamic Project Context" };
+            let title = if index == 0 {
+                "Project Context"
+            } else {
+                "Dynamic Project Context"
+            };
             prompt.line(docs, &format!("\n# {title}\nThe workspace's files follow."));
         }
         if index == 0 && has_notice(Notice::Block) {
-            prompt.line(docs, &format!("⚠ Bootstrap truncation warning:\n{}", cut_details(inputs)));
+            prompt.line(
+                docs,
+                &format!("⚠ Bootstrap truncation warning:\n{}", cut_details(inputs)),
+            );
         }
         prompt.file(if file.is_extra { extras } else { docs }, "\n", index, file);
     }
@@ -105,7 +133,10 @@ fn identity(inputs: PromptInputs) -> String {
         Session::Subagent => "working as a sub-agent on one task",
         Session::Cron => "running a scheduled job",
     };
-    format!("You are {}, {role}.", inputs.snapshot.settings().agent_name.value)
+    format!(
+        "You are {}, {role}.",
+        inputs.snapshot.settings().agent_name.value
+    )
 }
 
 fn tooling(inputs: PromptInputs) -> String {
@@ -122,13 +153,32 @@ fn tooling(inputs: PromptInputs) -> String {
     if inputs.mode == Mode::Minimal {
         return format!(
             "{}{search}",
-            offered.iter().map(|tool| [tool.name, mark(tool)].concat()).collect::<Vec<_>>().join(", ")
+            offered
+                .iter()
+                .map(|tool| [tool.name, mark(tool)].concat())
+                .collect::<Vec<_>>()
+                .join(", ")
         );
     }
-    let uses: HashMap<&str, &str> = TOOLS.lines().filter_map(|line| line.split_once(": ")).collect();
-    let line =
-        |tool: &&Tool| ["\n- ", tool.name, mark(tool), ": ", uses.get(tool.name).unwrap_or(&"see its schema")].concat();
-    format!("{}{search}{}", TOOLING.trim_end(), offered.iter().map(line).collect::<String>())
+    let uses: HashMap<&str, &str> = TOOLS
+        .lines()
+        .filter_map(|line| line.split_once(": "))
+        .collect();
+    let line = |tool: &&Tool| {
+        [
+            "\n- ",
+            tool.name,
+            mark(tool),
+            ": ",
+            uses.get(tool.name).unwrap_or(&"see its schema"),
+        ]
+        .concat()
+    };
+    format!(
+        "{}{search}{}",
+        TOOLING.trim_end(),
+        offered.iter().map(line).collect::<String>()
+    )
 }
 
 /// `None` when there is nothing to list.
@@ -145,7 +195,10 @@ pub fn skills_text(skills: &Listing) -> Option<String> {
         "Each skill is a set of instructions. When one suits the task, open its file first and work from it.\n",
     );
     if catalog.form.leaves_some_out {
-        text += &format!("There was room for only {} of {} skills.\n", catalog.listed, catalog.eligible);
+        text += &format!(
+            "There was room for only {} of {} skills.\n",
+            catalog.listed, catalog.eligible
+        );
     }
     text += match catalog.form.detail {
         CatalogDetail::Full => "",
@@ -156,7 +209,10 @@ pub fn skills_text(skills: &Listing) -> Option<String> {
 }
 
 fn workspace(inputs: PromptInputs) -> String {
-    let mut text = format!("Your files are in {}", inputs.snapshot.setup.prompt_root.display());
+    let mut text = format!(
+        "Your files are in {}",
+        inputs.snapshot.setup.prompt_root.display()
+    );
     if inputs.mode == Mode::Full {
         write_tree(&mut text, &inputs.snapshot.files.tree, "");
     }
@@ -184,16 +240,25 @@ fn sandbox(inputs: PromptInputs) -> String {
     } else {
         "This session runs on the host; other sessions are sandboxed."
     };
-    let network = if sandbox.network_applies() { sandbox.network.value.as_str() } else { "not confined" };
+    let network = if sandbox.network_applies() {
+        sandbox.network.value.as_str()
+    } else {
+        "not confined"
+    };
     let mode = &sandbox.mode.written;
     let backend = &sandbox.backend.written;
     let access = sandbox.access.value;
-    format!("Mode: {mode}. {place}\nBackend: {backend}\nNetwork: {network}\nWorkspace access: {access}")
+    format!(
+        "Mode: {mode}. {place}\nBackend: {backend}\nNetwork: {network}\nWorkspace access: {access}"
+    )
 }
 
 fn date_time(inputs: PromptInputs) -> String {
     let zone = &inputs.snapshot.settings().time_zone.value;
-    let now = inputs.snapshot.local_time().to_rfc3339_opts(SecondsFormat::Secs, false);
+    let now = inputs
+        .snapshot
+        .local_time()
+        .to_rfc3339_opts(SecondsFormat::Secs, false);
     format!("Now: {now}\nTime zone: {zone}")
 }
 
@@ -203,7 +268,9 @@ fn runtime(inputs: PromptInputs) -> String {
     let most = model.max_tokens.value;
     let window = model.context_window.value;
     let Platform { system, processor } = inputs.snapshot.setup.platform;
-    format!("Model: {name}\nmaxTokens: {most}\nContext window: {window} tokens\nHost: {system} ({processor})")
+    format!(
+        "Model: {name}\nmaxTokens: {most}\nContext window: {window} tokens\nHost: {system} ({processor})"
+    )
 }
 
 /// The list in the oldest form of the truncation notice.
@@ -212,8 +279,20 @@ pub fn cut_details(inputs: PromptInputs) -> String {
     let line = |file: &&InjectedFile| {
         let Chars(raw) = file.raw_chars;
         let Chars(given) = file.injected_chars;
-        format!("- {}: {given} of its {raw} characters are given.", file.relative)
+        format!(
+            "- {}: {given} of its {raw} characters are given.",
+            file.relative
+        )
     };
-    let more = truncated.len().checked_sub(4).map(|more| format!("- And {} more.", more + 1));
-    truncated.iter().take(3).map(line).chain(more).collect::<Vec<_>>().join("\n")
+    let more = truncated
+        .len()
+        .checked_sub(4)
+        .map(|more| format!("- And {} more.", more + 1));
+    truncated
+        .iter()
+        .take(3)
+        .map(line)
+        .chain(more)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

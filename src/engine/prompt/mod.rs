@@ -36,7 +36,8 @@ impl<'a> PromptInputs<'a> {
     }
 
     fn tells_of_cuts(&self) -> bool {
-        self.snapshot.settings().bootstrap.truncation_notice && !self.injection.truncated().is_empty()
+        self.snapshot.settings().bootstrap.truncation_notice
+            && !self.injection.truncated().is_empty()
     }
 }
 
@@ -72,7 +73,9 @@ impl Prompt {
             first.text = first.text.trim_start_matches('\n').to_owned();
         }
         for piece in &prompt.pieces {
-            let body = piece.file.and_then(|file| injection.files[file].body.as_ref());
+            let body = piece
+                .file
+                .and_then(|file| injection.files[file].body.as_ref());
             prompt.sections[piece.section].chars +=
                 Chars::of(&piece.text) + body.map_or(Chars::ZERO, |body| body.chars());
         }
@@ -80,22 +83,43 @@ impl Prompt {
     }
 
     fn open(&mut self, id: SectionId, title: &str, source: TextSource) -> usize {
-        self.sections.push(Section { id, title: title.to_owned(), chars: Chars::ZERO, source });
+        self.sections.push(Section {
+            id,
+            title: title.to_owned(),
+            chars: Chars::ZERO,
+            source,
+        });
         self.sections.len() - 1
     }
 
     /// Adds text on a new line.
     fn line(&mut self, section: usize, text: &str) {
-        match self.pieces.last_mut().filter(|last| last.section == section && last.file.is_none()) {
+        match self
+            .pieces
+            .last_mut()
+            .filter(|last| last.section == section && last.file.is_none())
+        {
             Some(last) => last.text.extend(["\n", text]),
-            None => self.pieces.push(Piece { section, text: ["\n", text].concat(), file: None }),
+            None => self.pieces.push(Piece {
+                section,
+                text: ["\n", text].concat(),
+                file: None,
+            }),
         }
     }
 
     fn file(&mut self, section: usize, gap: &str, index: usize, file: &InjectedFile) {
         let is_empty = file.body.as_ref().is_none_or(|body| body.text().is_empty());
-        let text = format!("{gap}## {}{}", file.heading, if is_empty { "" } else { "\n" });
-        self.pieces.push(Piece { section, text, file: Some(index) });
+        let text = format!(
+            "{gap}## {}{}",
+            file.heading,
+            if is_empty { "" } else { "\n" }
+        );
+        self.pieces.push(Piece {
+            section,
+            text,
+            file: Some(index),
+        });
     }
 
     pub fn chars(&self) -> Chars {
@@ -103,14 +127,20 @@ impl Prompt {
     }
 
     /// The text of the sections that `is_wanted` picks by index.
-    pub fn text(&self, injection: &Injection, secrets: Secrets, is_wanted: impl Fn(usize) -> bool) -> String {
+    pub fn text(
+        &self,
+        injection: &Injection,
+        secrets: Secrets,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> String {
         let mut text = String::new();
         for piece in self.pieces.iter().filter(|piece| is_wanted(piece.section)) {
             let file = piece.file.map(|file| &injection.files[file]);
             match secrets {
                 Secrets::Shown => text.extend([
                     piece.text.as_str(),
-                    file.and_then(|file| file.body.as_ref()).map_or("", |body| body.text()),
+                    file.and_then(|file| file.body.as_ref())
+                        .map_or("", |body| body.text()),
                 ]),
                 Secrets::Masked => text.extend([
                     mask(&piece.text).into_owned(),

@@ -19,9 +19,22 @@ struct Filler<'a> {
 }
 
 pub fn assemble(inputs: PromptInputs, recording: &Recording) -> Prompt {
-    let mut prompt = Prompt { is_recorded: true, ..Prompt::default() };
-    let section = prompt.open(SectionId::Identity, SectionId::Identity.title(), TextSource::Recorded);
-    let mut filler = Filler { inputs, recording, prompt, section, extras: None };
+    let mut prompt = Prompt {
+        is_recorded: true,
+        ..Prompt::default()
+    };
+    let section = prompt.open(
+        SectionId::Identity,
+        SectionId::Identity.title(),
+        TextSource::Recorded,
+    );
+    let mut filler = Filler {
+        inputs,
+        recording,
+        prompt,
+        section,
+        extras: None,
+    };
     for line in &recording.frame.lines {
         match &line.part {
             _ if !line.when.iter().all(|condition| holds(condition, inputs)) => {}
@@ -37,14 +50,20 @@ pub fn assemble(inputs: PromptInputs, recording: &Recording) -> Prompt {
 
 fn holds(condition: &Condition, inputs: PromptInputs) -> bool {
     let injection = inputs.injection;
-    let is_listed =
-        |file: &InjectedFile| file.spending_rank.is_some() && file.document.is_some() && file.held_back.is_none();
+    let is_listed = |file: &InjectedFile| {
+        file.spending_rank.is_some() && file.document.is_some() && file.held_back.is_none()
+    };
     match condition {
-        Condition::Printed(name) => injection.printed().any(|file| file.name.eq_ignore_ascii_case(name)),
+        Condition::Printed(name) => injection
+            .printed()
+            .any(|file| file.name.eq_ignore_ascii_case(name)),
         Condition::AnyFile => injection.printed().any(|file| !file.is_dynamic),
         Condition::AnyDynamicFile => injection.printed().any(|file| file.is_dynamic),
         Condition::Truncated => inputs.tells_of_cuts(),
-        Condition::FirstRun => injection.files.iter().any(|file| file.name == BOOTSTRAP && is_listed(file)),
+        Condition::FirstRun => injection
+            .files
+            .iter()
+            .any(|file| file.name == BOOTSTRAP && is_listed(file)),
         Condition::Not(opposite) => !holds(opposite, inputs),
     }
 }
@@ -52,7 +71,8 @@ fn holds(condition: &Condition, inputs: PromptInputs) -> bool {
 impl Filler<'_> {
     /// A file that holds one of OpenClaw's own lines comes earlier, and takes it over.
     fn is_taken_over(&self, line: &str) -> bool {
-        let is_unique = line.starts_with(IDENTITY_LABEL) || [STABLE_END, DYNAMIC_MARK].contains(&line);
+        let is_unique =
+            line.starts_with(IDENTITY_LABEL) || [STABLE_END, DYNAMIC_MARK].contains(&line);
         is_unique
             && self
                 .inputs
@@ -67,18 +87,31 @@ impl Filler<'_> {
             return;
         }
         // Older releases leave only two blank lines where the boundary was.
-        let follows_gap =
-            || self.prompt.pieces.last().is_some_and(|last| last.text.ends_with("\n\n") && self.has_files());
+        let follows_gap = || {
+            self.prompt
+                .pieces
+                .last()
+                .is_some_and(|last| last.text.ends_with("\n\n") && self.has_files())
+        };
         if line == DYNAMIC_MARK || (self.inputs.rules.era.has_cache_boundary() && follows_gap()) {
-            self.prompt.cache_boundary.get_or_insert(self.prompt.sections.len());
+            self.prompt
+                .cache_boundary
+                .get_or_insert(self.prompt.sections.len());
         }
         if let Some(title) = line.strip_prefix("## ").or(line.strip_prefix("# ")) {
-            self.section = self.prompt.open(SectionId::nearest_to(title), title, TextSource::Recorded);
+            self.section =
+                self.prompt
+                    .open(SectionId::nearest_to(title), title, TextSource::Recorded);
         }
         let snapshot = self.inputs.snapshot;
         let today = || format!("{DATE_LABEL}{}", snapshot.local_time().date_naive());
-        let is_date = line.strip_prefix(DATE_LABEL).is_some_and(|date| date.parse::<chrono::NaiveDate>().is_ok());
-        self.prompt.line(self.section, &if is_date { today() } else { line.to_owned() });
+        let is_date = line
+            .strip_prefix(DATE_LABEL)
+            .is_some_and(|date| date.parse::<chrono::NaiveDate>().is_ok());
+        self.prompt.line(
+            self.section,
+            &if is_date { today() } else { line.to_owned() },
+        );
     }
 
     fn has_files(&self) -> bool {
@@ -90,11 +123,16 @@ impl Filler<'_> {
 
     fn files(&mut self, are_dynamic: bool) {
         let injection = self.inputs.injection;
-        if !self.prompt.sections[self.section].title.ends_with("Project Context") {
+        if !self.prompt.sections[self.section]
+            .title
+            .ends_with("Project Context")
+        {
             if are_dynamic {
                 return;
             }
-            self.section = self.prompt.open(SectionId::Docs, "Project Context", TextSource::Workspace);
+            self.section =
+                self.prompt
+                    .open(SectionId::Docs, "Project Context", TextSource::Workspace);
         }
         self.prompt.sections[self.section].source = TextSource::Workspace;
         if self.extras.is_none() && injection.files.iter().any(|file| file.is_extra) {
@@ -104,24 +142,43 @@ impl Filler<'_> {
                 TextSource::Workspace,
             ));
         }
-        for (index, file) in injection.printed().enumerate().filter(|(_, file)| file.is_dynamic == are_dynamic) {
-            let section = if file.is_extra { self.extras.unwrap_or(self.section) } else { self.section };
+        for (index, file) in injection
+            .printed()
+            .enumerate()
+            .filter(|(_, file)| file.is_dynamic == are_dynamic)
+        {
+            let section = if file.is_extra {
+                self.extras.unwrap_or(self.section)
+            } else {
+                self.section
+            };
             self.prompt.file(section, "\n", index, file);
         }
     }
 
     fn skills(&mut self) {
         let skills = self.inputs.skills;
-        let section = self.prompt.open(SectionId::Skills, SectionId::Skills.title(), TextSource::Workspace);
-        let Some(catalog) = &skills.catalog.text else { return };
+        let section = self.prompt.open(
+            SectionId::Skills,
+            SectionId::Skills.title(),
+            TextSource::Workspace,
+        );
+        let Some(catalog) = &skills.catalog.text else {
+            return;
+        };
         let mut intros = self.recording.frame.skill_intros.iter();
         match intros.find(|intro| intro.form.is_none_or(|form| form == skills.catalog.form)) {
             Some(intro) => {
-                let intro = intro.text.replace(COUNTS_PLACEHOLDER, &skills.catalog.counts());
+                let intro = intro
+                    .text
+                    .replace(COUNTS_PLACEHOLDER, &skills.catalog.counts());
                 self.prompt.line(section, &format!("{intro}\n{catalog}"));
             }
             None => {
-                self.prompt.line(section, &format!("## Skills\n{}", skills_text(skills).unwrap_or_default()));
+                self.prompt.line(
+                    section,
+                    &format!("## Skills\n{}", skills_text(skills).unwrap_or_default()),
+                );
                 self.prompt.doubts.push(Doubt::CatalogFormUnseen);
             }
         }

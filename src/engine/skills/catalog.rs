@@ -66,7 +66,12 @@ struct Fitter<'a> {
 impl Catalog {
     /// For skills whose files are not at hand. Every version has the same length, so the form comes out right.
     pub fn fit(entries: &[CatalogEntry], limits: CatalogLimits, rules: &SkillRules) -> Self {
-        Self::fit_with_versions(entries, &vec![version_of("").as_str(); entries.len()], limits, rules)
+        Self::fit_with_versions(
+            entries,
+            &vec![version_of("").as_str(); entries.len()],
+            limits,
+            rules,
+        )
     }
 
     pub fn fit_with_versions(
@@ -75,10 +80,21 @@ impl Catalog {
         limits: CatalogLimits,
         rules: &SkillRules,
     ) -> Self {
-        let mut fitter = Fitter { entries, versions, rules, measured: Vec::new() };
-        fitter.measured =
-            (0..entries.len()).map(|index| (Chars::of(&fitter.entry(index, None)), OnceCell::new())).collect();
-        let full = |count, has_notice| Plan { count, detail: CatalogDetail::Full, cap: None, has_notice };
+        let mut fitter = Fitter {
+            entries,
+            versions,
+            rules,
+            measured: Vec::new(),
+        };
+        fitter.measured = (0..entries.len())
+            .map(|index| (Chars::of(&fitter.entry(index, None)), OnceCell::new()))
+            .collect();
+        let full = |count, has_notice| Plan {
+            count,
+            detail: CatalogDetail::Full,
+            cap: None,
+            has_notice,
+        };
         let count = entries.len().min(limits.most_skills);
         let mut plan = if rules.shortens {
             // The notice is dropped only if not one skill fits beside it.
@@ -87,7 +103,10 @@ impl Catalog {
         } else {
             fitter.strip(full(count, rules.counts_notice), limits.budget)
         };
-        let form = CatalogForm { detail: plan.detail, leaves_some_out: plan.count < entries.len() };
+        let form = CatalogForm {
+            detail: plan.detail,
+            leaves_some_out: plan.count < entries.len(),
+        };
         let spent = fitter.size(plan);
         let announced_cap = plan.cap;
         if rules.shortens && plan.detail != CatalogDetail::Names {
@@ -100,7 +119,11 @@ impl Catalog {
             eligible: entries.len(),
             cap: plan.cap,
             is_cut_for_window: plan.cap != announced_cap,
-            spent: if plan.cap == announced_cap { spent } else { fitter.size(plan) },
+            spent: if plan.cap == announced_cap {
+                spent
+            } else {
+                fitter.size(plan)
+            },
             wanted: fitter.size(full(entries.len(), false)),
             text: (plan.count > 0).then(|| fitter.render(plan)),
         }
@@ -116,7 +139,9 @@ impl Catalog {
         if self.form.detail == CatalogDetail::Names {
             return None;
         }
-        let Some(cap) = self.cap else { return Some(written.to_owned()) };
+        let Some(cap) = self.cap else {
+            return Some(written.to_owned());
+        };
         let collapsed = collapse(written);
         let (kept, ending) = shorten(&collapsed, cap);
         Some([kept, ending].concat())
@@ -129,15 +154,33 @@ impl Fitter<'_> {
         if self.size(full) <= budget {
             return full;
         }
-        let names = |count| Plan { count, detail: CatalogDetail::Names, ..full };
-        let room = if full.has_notice { budget } else { budget - NOTICE_RESERVE };
+        let names = |count| Plan {
+            count,
+            detail: CatalogDetail::Names,
+            ..full
+        };
+        let room = if full.has_notice {
+            budget
+        } else {
+            budget - NOTICE_RESERVE
+        };
         names(self.most_by_name(full, room).unwrap_or(0))
     }
 
     fn most_by_name(&self, full: Plan, budget: Chars) -> Option<usize> {
-        let fits = |count| self.size(Plan { count, detail: CatalogDetail::Names, ..full }) <= budget;
+        let fits = |count| {
+            self.size(Plan {
+                count,
+                detail: CatalogDetail::Names,
+                ..full
+            }) <= budget
+        };
         // Listing every skill needs a shorter notice, so it can fit when one fewer does not.
-        if fits(full.count) { Some(full.count) } else { largest(1, full.count.saturating_sub(1), fits) }
+        if fits(full.count) {
+            Some(full.count)
+        } else {
+            largest(1, full.count.saturating_sub(1), fits)
+        }
     }
 
     /// As many skills as fit by name, and then as much of their descriptions as fits. `None` if not one fits.
@@ -145,22 +188,47 @@ impl Fitter<'_> {
         if self.size(full) <= budget {
             return Some(full);
         }
-        let names = |count| Plan { count, detail: CatalogDetail::Names, ..full };
+        let names = |count| Plan {
+            count,
+            detail: CatalogDetail::Names,
+            ..full
+        };
         let count = self.most_by_name(full, budget)?;
-        let capped = |cap| Plan { count, detail: CatalogDetail::Shortened, cap: Some(cap), ..full };
-        Some(largest(4, LONGEST_SHORTENED, |cap| self.size(capped(cap)) <= budget).map_or(names(count), capped))
+        let capped = |cap| Plan {
+            count,
+            detail: CatalogDetail::Shortened,
+            cap: Some(cap),
+            ..full
+        };
+        Some(
+            largest(4, LONGEST_SHORTENED, |cap| self.size(capped(cap)) <= budget)
+                .map_or(names(count), capped),
+        )
     }
 
     fn cap_for_window(&self, plan: Plan, room: Chars) -> Option<usize> {
         // The two line feeds that start a catalog are trimmed away unless a notice precedes them.
-        let fits = |plan: Plan| self.size(plan) - Chars(if self.notice(plan) == Chars::ZERO { 2 } else { 0 }) <= room;
+        let fits = |plan: Plan| {
+            self.size(plan)
+                - Chars(if self.notice(plan) == Chars::ZERO {
+                    2
+                } else {
+                    0
+                })
+                <= room
+        };
         if fits(plan) {
             return plan.cap;
         }
         let within = |cap: usize| Some(cap.min(plan.cap.unwrap_or(cap)));
         within(
-            largest(SHORTEST_FOR_WINDOW, LONGEST_SHORTENED, |cap| fits(Plan { cap: within(cap), ..plan }))
-                .unwrap_or(SHORTEST_FOR_WINDOW),
+            largest(SHORTEST_FOR_WINDOW, LONGEST_SHORTENED, |cap| {
+                fits(Plan {
+                    cap: within(cap),
+                    ..plan
+                })
+            })
+            .unwrap_or(SHORTEST_FOR_WINDOW),
         )
     }
 
@@ -200,7 +268,10 @@ impl Fitter<'_> {
         let written = self.entries[index].description;
         match plan.cap {
             _ if plan.detail == CatalogDetail::Names => None,
-            Some(cap) => Some(shorten(self.measured[index].1.get_or_init(|| collapse(written)), cap)),
+            Some(cap) => Some(shorten(
+                self.measured[index].1.get_or_init(|| collapse(written)),
+                cap,
+            )),
             None => Some((written, "")),
         }
     }
@@ -220,7 +291,9 @@ impl Fitter<'_> {
     }
 
     fn render(&self, plan: Plan) -> String {
-        let entries: String = (0..plan.count).map(|index| self.entry(index, self.description(index, plan))).collect();
+        let entries: String = (0..plan.count)
+            .map(|index| self.entry(index, self.description(index, plan)))
+            .collect();
         [CATALOG_START, &entries, "\n", CATALOG_END].concat()
     }
 }
@@ -241,13 +314,23 @@ fn entity(byte: u8) -> Option<&'static str> {
 }
 
 fn escaped_size(text: &str) -> Chars {
-    Chars::of(text) + Chars(text.bytes().filter_map(entity).map(|entity| entity.len() - 1).sum())
+    Chars::of(text)
+        + Chars(
+            text.bytes()
+                .filter_map(entity)
+                .map(|entity| entity.len() - 1)
+                .sum(),
+        )
 }
 
 fn push_field(text: &mut String, tag: &str, value: &str) {
     text.extend(["\n    <", tag, ">"]);
     let mut done = 0;
-    for (at, entity) in value.bytes().enumerate().filter_map(|(at, byte)| Some((at, entity(byte)?))) {
+    for (at, entity) in value
+        .bytes()
+        .enumerate()
+        .filter_map(|(at, byte)| Some((at, entity(byte)?)))
+    {
         text.extend([&value[done..at], entity]);
         done = at + 1;
     }
@@ -256,11 +339,18 @@ fn push_field(text: &mut String, tag: &str, value: &str) {
 
 /// What is kept of a collapsed description, and what is added to it.
 fn shorten(text: &str, cap: usize) -> (&str, &'static str) {
-    if Chars::of(text).0 > cap { (trim_end(&text[..Chars(cap - 3).head_of(text).byte]), "...") } else { (text, "") }
+    if Chars::of(text).0 > cap {
+        (trim_end(&text[..Chars(cap - 3).head_of(text).byte]), "...")
+    } else {
+        (text, "")
+    }
 }
 
 /// The largest number in `least..=most` that passes, where all below a passing one pass too.
 fn largest(least: usize, most: usize, passes: impl Fn(usize) -> bool) -> Option<usize> {
     let numbers: Vec<usize> = (least..=most).collect();
-    numbers.partition_point(|number| passes(*number)).checked_sub(1).map(|index| numbers[index])
+    numbers
+        .partition_point(|number| passes(*number))
+        .checked_sub(1)
+        .map(|index| numbers[index])
 }

@@ -19,7 +19,11 @@ pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter
         unmarked => unmarked.unwrap_or(bytes),
     };
     if !bytes.starts_with(b"---") {
-        return Err(if decode_utf16(bytes).is_some() { SkillFault::Utf16 } else { SkillFault::NoOpeningFence });
+        return Err(if decode_utf16(bytes).is_some() {
+            SkillFault::Utf16
+        } else {
+            SkillFault::NoOpeningFence
+        });
     }
     let block = block(bytes, rules.exact_fences).ok_or(SkillFault::Unfenced)?;
     let lines = read_lines(&block);
@@ -28,11 +32,17 @@ pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter
     } else {
         parse_yaml(&block).unwrap_or_default()
     };
-    let mut front: FrontMatter = lines.iter().map(|(key, value)| ((*key).to_owned(), value.text.clone())).collect();
+    let mut front: FrontMatter = lines
+        .iter()
+        .map(|(key, value)| ((*key).to_owned(), value.text.clone()))
+        .collect();
     for (key, value) in parsed {
         // OpenClaw prefers the line reader's text where YAML took a colon in it for structure.
-        let has_inline_colon = lines.get(trim(&key)).is_some_and(|line| line.is_inline && line.text.contains(':'));
-        let keeps_line = value.is_null() || (has_inline_colon && (value.is_array() || value.is_object()));
+        let has_inline_colon = lines
+            .get(trim(&key))
+            .is_some_and(|line| line.is_inline && line.text.contains(':'));
+        let keeps_line =
+            value.is_null() || (has_inline_colon && (value.is_array() || value.is_object()));
         if !keeps_line {
             front.insert(trim(&key).to_owned(), trim(&as_text(&value)).to_owned());
         }
@@ -45,16 +55,29 @@ pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter
 
 /// The text between the fences, with LF line ends. Strict fences are lines of `---` and white space only.
 fn block(bytes: &[u8], is_strict: bool) -> Option<String> {
-    let line_end = |from: usize| memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |at| from + at);
-    let is_fence = |at: usize| !is_strict || is_blank(&String::from_utf8_lossy(&bytes[at + 3..line_end(at)]));
+    let line_end = |from: usize| {
+        memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |at| from + at)
+    };
+    let is_fence =
+        |at: usize| !is_strict || is_blank(&String::from_utf8_lossy(&bytes[at + 3..line_end(at)]));
     if !is_fence(0) {
         return None;
     }
     let mut dashes = memchr::memmem::find_iter(bytes, "---");
     let close = dashes.find(|at| *at > 3 && b"\n\r".contains(&bytes[at - 1]) && is_fence(*at))?;
-    let text = String::from_utf8_lossy(&bytes[3..close]).replace("\r\n", "\n").replace('\r', "\n");
-    let start = if is_strict { text.find('\n')? + 1 } else { text.chars().next()?.len_utf8() };
-    Some(text.get(start..text.len() - 1).unwrap_or_default().to_owned())
+    let text = String::from_utf8_lossy(&bytes[3..close])
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    let start = if is_strict {
+        text.find('\n')? + 1
+    } else {
+        text.chars().next()?.len_utf8()
+    };
+    Some(
+        text.get(start..text.len() - 1)
+            .unwrap_or_default()
+            .to_owned(),
+    )
 }
 
 /// An error on a line of free text is forgiven: the rest of that line is taken literally.
@@ -68,11 +91,15 @@ fn parse_mending(block: &str, rules: &SkillRules) -> Result<Map<String, Value>, 
         };
         // Our library may notice an error further down than OpenClaw's, so look for the line that is wrong by itself.
         let mend = |index: usize| {
-            let (key, value) = lines[index].split_once(':').filter(|(_, value)| value.starts_with([' ', '\t']))?;
+            let (key, value) = lines[index]
+                .split_once(':')
+                .filter(|(_, value)| value.starts_with([' ', '\t']))?;
             let key = unquote(key);
             let value = trim(value);
             let is_free_text = match key {
-                "description" => !(rules.mends_free_text() && quote_takes_the_rest(value, &lines[index + 1..])),
+                "description" => {
+                    !(rules.mends_free_text() && quote_takes_the_rest(value, &lines[index + 1..]))
+                }
                 "summary" | "read_when" => rules.mends_free_text() && value.contains(": "),
                 _ => false,
             };
@@ -90,7 +117,9 @@ fn parse_mending(block: &str, rules: &SkillRules) -> Result<Map<String, Value>, 
 /// A quote that nothing closes puts the error at the end of the block, not on its own line.
 fn quote_takes_the_rest(value: &str, below: &[String]) -> bool {
     let is_open = |quote: char| {
-        value.strip_prefix(quote).is_some_and(|rest| !rest.contains(quote))
+        value
+            .strip_prefix(quote)
+            .is_some_and(|rest| !rest.contains(quote))
             && below.iter().all(|line| !line.contains(quote))
     };
     !below.is_empty() && (is_open('"') || is_open('\''))

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::catalog::{Catalog, CatalogEntry, CatalogLimits};
 use super::location::Locator;
-use crate::model::{Eligibility, Gate, Mode, RootKind, SearchLimit, Session, Skill, SkillFault, Snapshot, Sourced};
+use crate::model::{
+    Eligibility, Gate, Mode, RootKind, SearchLimit, Session, Skill, SkillFault, Snapshot, Sourced,
+};
 use crate::rules::Rules;
 use crate::text::{Chars, collapse};
 
@@ -80,16 +82,26 @@ impl Listing {
             None
         };
         let found = &snapshot.files.skills;
-        let eligible: Vec<&Skill> =
-            found.iter().filter(|skill| skill.eligibility == Eligibility::Eligible && no_section.is_none()).collect();
+        let eligible: Vec<&Skill> = found
+            .iter()
+            .filter(|skill| skill.eligibility == Eligibility::Eligible && no_section.is_none())
+            .collect();
 
         let mut locator = Locator::new(&snapshot.setup, rules.skills, session);
-        let (names, locations): (Vec<String>, Vec<String>) = eligible.iter().map(|skill| locator.locate(skill)).unzip();
+        let (names, locations): (Vec<String>, Vec<String>) =
+            eligible.iter().map(|skill| locator.locate(skill)).unzip();
         let mut entries = Vec::new();
         for ((skill, name), location) in eligible.iter().zip(&names).zip(locations) {
-            entries.push(CatalogEntry { name, description: &skill.description, location });
+            entries.push(CatalogEntry {
+                name,
+                description: &skill.description,
+                location,
+            });
         }
-        let versions: Vec<&str> = eligible.iter().map(|skill| skill.version.as_str()).collect();
+        let versions: Vec<&str> = eligible
+            .iter()
+            .map(|skill| skill.version.as_str())
+            .collect();
         let limits = CatalogLimits {
             budget: settings.skills.budget.value,
             most_skills: settings.skills.most_listed,
@@ -101,11 +113,23 @@ impl Listing {
             catalog.text = None;
         }
 
-        let fitted = Fitted { snapshot, catalog: &catalog, limits, no_section, is_names_only };
-        let entry =
-            |(index, skill): (usize, &Skill)| fitted.entry(index, skill, names.get(index).unwrap_or(&skill.name));
+        let fitted = Fitted {
+            snapshot,
+            catalog: &catalog,
+            limits,
+            no_section,
+            is_names_only,
+        };
+        let entry = |(index, skill): (usize, &Skill)| {
+            fitted.entry(index, skill, names.get(index).unwrap_or(&skill.name))
+        };
         let skills = found.iter().enumerate().map(entry).collect();
-        Self { catalog, budget: settings.skills.budget.clone(), skills, is_names_only }
+        Self {
+            catalog,
+            budget: settings.skills.budget.clone(),
+            skills,
+            is_names_only,
+        }
     }
 
     pub fn listed(&self) -> impl Iterator<Item = &SkillEntry> {
@@ -125,7 +149,11 @@ struct Fitted<'a> {
 impl Fitted<'_> {
     fn entry(&self, index: usize, skill: &Skill, name: &str) -> SkillEntry {
         let is_described = index < self.catalog.listed && !self.is_names_only;
-        let description = if is_described { self.catalog.description(&skill.description) } else { None };
+        let description = if is_described {
+            self.catalog.description(&skill.description)
+        } else {
+            None
+        };
         let (state, cause) = match self.shortfall(index, skill, description.as_deref()) {
             Some((state, cause)) => (state, Some(cause)),
             None => (SkillState::Full, None),
@@ -146,12 +174,24 @@ impl Fitted<'_> {
     }
 
     /// `None` for a skill that is listed in full.
-    fn shortfall(&self, index: usize, skill: &Skill, given: Option<&str>) -> Option<(SkillState, SkillCause)> {
+    fn shortfall(
+        &self,
+        index: usize,
+        skill: &Skill,
+        given: Option<&str>,
+    ) -> Option<(SkillState, SkillCause)> {
         match &skill.eligibility {
             Eligibility::Gated(gate) => Some((SkillState::Gated, SkillCause::Gated(gate.clone()))),
-            Eligibility::Shadowed => Some((SkillState::Shadowed, SkillCause::Shadowed(self.winner_over(skill)))),
-            Eligibility::PassedOver(limit) => Some((SkillState::Dropped, SkillCause::PassedOver(*limit))),
-            Eligibility::Invalid(fault) => Some((SkillState::Invalid, SkillCause::Invalid(fault.clone()))),
+            Eligibility::Shadowed => Some((
+                SkillState::Shadowed,
+                SkillCause::Shadowed(self.winner_over(skill)),
+            )),
+            Eligibility::PassedOver(limit) => {
+                Some((SkillState::Dropped, SkillCause::PassedOver(*limit)))
+            }
+            Eligibility::Invalid(fault) => {
+                Some((SkillState::Invalid, SkillCause::Invalid(fault.clone())))
+            }
             Eligibility::Eligible => self.shortfall_in_catalog(index, skill, given),
         }
     }
@@ -166,11 +206,15 @@ impl Fitted<'_> {
             wanted: self.catalog.wanted,
             budget: self.snapshot.settings().skills.budget.clone(),
         };
-        let is_shortened = |given: &str| self.catalog.cap.is_some() && given != collapse(&skill.description);
+        let is_shortened =
+            |given: &str| self.catalog.cap.is_some() && given != collapse(&skill.description);
         if let Some(cause) = &self.no_section {
             Some((SkillState::Gated, cause.clone()))
         } else if index >= self.limits.most_skills {
-            Some((SkillState::Dropped, SkillCause::OverCount(self.limits.most_skills)))
+            Some((
+                SkillState::Dropped,
+                SkillCause::OverCount(self.limits.most_skills),
+            ))
         } else if index >= self.catalog.listed {
             Some((SkillState::Dropped, over_budget()))
         } else if self.is_names_only {
@@ -180,7 +224,10 @@ impl Fitted<'_> {
         } else if !given.is_some_and(is_shortened) {
             None
         } else if self.catalog.is_cut_for_window {
-            Some((SkillState::Shortened, SkillCause::SmallWindow(self.limits.context_tokens)))
+            Some((
+                SkillState::Shortened,
+                SkillCause::SmallWindow(self.limits.context_tokens),
+            ))
         } else {
             Some((SkillState::Shortened, over_budget()))
         }
@@ -188,9 +235,15 @@ impl Fitted<'_> {
 
     fn winner_over(&self, skill: &Skill) -> String {
         let is_winner = |other: &&Skill| {
-            other.name == skill.name && matches!(other.eligibility, Eligibility::Eligible | Eligibility::Gated(_))
+            other.name == skill.name
+                && matches!(
+                    other.eligibility,
+                    Eligibility::Eligible | Eligibility::Gated(_)
+                )
         };
         let winner = self.snapshot.files.skills.iter().find(is_winner);
-        winner.map(|winner| self.snapshot.setup.short_path(&winner.path)).unwrap_or_default()
+        winner
+            .map(|winner| self.snapshot.setup.short_path(&winner.path))
+            .unwrap_or_default()
     }
 }

@@ -16,7 +16,12 @@ pub struct Locator<'a> {
 
 impl<'a> Locator<'a> {
     pub fn new(setup: &'a Setup, rules: &'a SkillRules, session: Session) -> Self {
-        Self { setup, rules, sandbox: Sandbox::of(setup, session), taken: HashMap::new() }
+        Self {
+            setup,
+            rules,
+            sandbox: Sandbox::of(setup, session),
+            taken: HashMap::new(),
+        }
     }
 
     /// The name and location that the model is given.
@@ -25,16 +30,40 @@ impl<'a> Locator<'a> {
         let places = &self.setup.places;
         let folder = match (self.rules.sandbox_paths, &sandbox.private_folder) {
             (SandboxPaths::Copy, Some(folder)) => places.abbreviate(folder),
-            (SandboxPaths::Container, _) if sandbox.is_active => match self.setup.settings.sandbox.access.value {
-                WorkspaceAccess::ReadWrite => format!("{}/.openclaw/sandbox-skills", sandbox.workdir),
-                _ => sandbox.workdir.clone(),
-            },
+            (SandboxPaths::Container, _) if sandbox.is_active => {
+                match self.setup.settings.sandbox.access.value {
+                    WorkspaceAccess::ReadWrite => {
+                        format!("{}/.openclaw/sandbox-skills", sandbox.workdir)
+                    }
+                    _ => sandbox.workdir.clone(),
+                }
+            }
             _ => return (skill.name.clone(), places.abbreviate(&skill.location)),
         };
-        let name = skill.path.parent().and_then(|folder| folder.file_name()).unwrap_or_default().to_string_lossy();
-        let uses = *self.taken.entry(name.to_string()).and_modify(|uses| *uses += 1).or_insert(1);
-        let copy = if uses > 1 { format!("{name}-{uses}") } else { name.into_owned() };
+        let name = skill
+            .path
+            .parent()
+            .and_then(|folder| folder.file_name())
+            .unwrap_or_default()
+            .to_string_lossy();
+        let uses = *self
+            .taken
+            .entry(name.to_string())
+            .and_modify(|uses| *uses += 1)
+            .or_insert(1);
+        let copy = if uses > 1 {
+            format!("{name}-{uses}")
+        } else {
+            name.into_owned()
+        };
         let location = format!("{folder}/skills/{copy}/SKILL.md");
-        (if skill.is_named_by_folder { copy } else { skill.name.clone() }, location)
+        (
+            if skill.is_named_by_folder {
+                copy
+            } else {
+                skill.name.clone()
+            },
+            location,
+        )
     }
 }

@@ -7,6 +7,9 @@ mod listing;
 mod location;
 mod yaml;
 
-pub use catalog::{CATALOG_END, CATALOG_START, COUNTS_PLACEHOLDER, Catalog, CatalogEntry, CatalogLimits, version_of};
+pub use catalog::{
+    CATALOG_END, CATALOG_START, COUNTS_PLACEHOLDER, Catalog, CatalogEntry, CatalogLimits,
+    version_of,
+};
 pub use front_matter::{FrontMatter, read_front_matter};
 pub use listing::{Listing, SkillCause, SkillEntry, SkillState};

@@ -16,7 +16,13 @@ const MAX_WEIGHT: usize = 1 << 20;
 pub type YamlError = (YamlFault, usize);
 
 pub fn parse_yaml(block: &str) -> Result<Map<String, Value>, YamlError> {
-    parse(block).or_else(|error| if block.contains("\\u") { parse(&join_escaped_pairs(block)) } else { Err(error) })
+    parse(block).or_else(|error| {
+        if block.contains("\\u") {
+            parse(&join_escaped_pairs(block))
+        } else {
+            Err(error)
+        }
+    })
 }
 
 /// JSON writers escape an emoji as two surrogates, which our library refuses.
@@ -25,7 +31,9 @@ fn join_escaped_pairs(block: &str) -> String {
     let mut joined = String::new();
     let mut rest = block;
     while let Some(at) = rest.find("\\u") {
-        let unit = |from: usize| u16::from_str_radix(rest.get(from..from + ESCAPE)?.strip_prefix("\\u")?, 16).ok();
+        let unit = |from: usize| {
+            u16::from_str_radix(rest.get(from..from + ESCAPE)?.strip_prefix("\\u")?, 16).ok()
+        };
         let units = unit(at).zip(unit(at + ESCAPE));
         match units.and_then(|(high, low)| char::decode_utf16([high, low]).next()?.ok()) {
             Some(letter) if letter.len_utf16() == 2 => {
@@ -73,16 +81,24 @@ fn parse(block: &str) -> Result<Map<String, Value>, YamlError> {
 /// after a key.
 fn ease(line: &str) -> [&str; 4] {
     match split_key(line) {
-        Some((key, _)) if line[key.len()..].starts_with(":\t") => {
-            [key, ": ", line[key.len() + 1..].trim_start_matches('\t'), "\n"]
-        }
+        Some((key, _)) if line[key.len()..].starts_with(":\t") => [
+            key,
+            ": ",
+            line[key.len() + 1..].trim_start_matches('\t'),
+            "\n",
+        ],
         _ if is_lone_closer(line) => [" ", line, "\n", ""],
         _ => [line, "\n", "", ""],
     }
 }
 
 fn is_lone_closer(line: &str) -> bool {
-    line.strip_prefix(['}', ']']).is_some_and(|rest| rest.trim_start().chars().next().is_none_or(|next| next == '#'))
+    line.strip_prefix(['}', ']']).is_some_and(|rest| {
+        rest.trim_start()
+            .chars()
+            .next()
+            .is_none_or(|next| next == '#')
+    })
 }
 
 struct Reader<'a> {
@@ -96,7 +112,12 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn next(&mut self) -> Result<(Event<'a>, Span), YamlError> {
         match self.parser.next_event() {
-            Some(event) => event.map_err(|error| (YamlFault::Syntax(Quoted::of(error.info())), error.marker().line())),
+            Some(event) => event.map_err(|error| {
+                (
+                    YamlFault::Syntax(Quoted::of(error.info())),
+                    error.marker().line(),
+                )
+            }),
             None => Err((YamlFault::EndsEarly, self.lines.len())),
         }
     }
@@ -111,10 +132,13 @@ impl<'a> Reader<'a> {
         let (value, anchor) = match event {
             Event::Scalar(text, style, anchor, tag) => {
                 self.weight += text.len();
-                if matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted) && depth > 0 {
+                if matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted)
+                    && depth > 0
+                {
                     self.check_margin(line, span.end.line())?;
                 }
-                let is_text = style != ScalarStyle::Plain || tag.is_some_and(|tag| tag.suffix == "str");
+                let is_text =
+                    style != ScalarStyle::Plain || tag.is_some_and(|tag| tag.suffix == "str");
                 (if is_text { text.into() } else { plain(&text) }, anchor)
             }
             Event::Alias(anchor) => {
@@ -122,14 +146,21 @@ impl<'a> Reader<'a> {
                 self.weight += weight;
                 (value, 0)
             }
-            Event::SequenceStart(anchor, _) => {
-                (self.children(span, depth)?.into_iter().map(|(item, _)| item).collect(), anchor)
+            Event::SequenceStart(anchor, _) => (
+                self.children(span, depth)?
+                    .into_iter()
+                    .map(|(item, _)| item)
+                    .collect(),
+                anchor,
+            ),
+            Event::MappingStart(anchor, _) => {
+                (into_map(self.children(span, depth)?)?.into(), anchor)
             }
-            Event::MappingStart(anchor, _) => (into_map(self.children(span, depth)?)?.into(), anchor),
             _ => (Value::Null, 0),
         };
         if anchor > 0 {
-            self.anchors.insert(anchor, (value.clone(), self.weight - weight_before));
+            self.anchors
+                .insert(anchor, (value.clone(), self.weight - weight_before));
         }
         Ok(value)
     }
@@ -137,7 +168,10 @@ impl<'a> Reader<'a> {
     /// The nodes up to the end of a list or map, each with its line.
     fn children(&mut self, start: Span, depth: usize) -> Result<Vec<(Value, usize)>, YamlError> {
         let first_line = start.start.line();
-        let opener = self.lines.get(first_line.saturating_sub(1)).and_then(|line| line.chars().nth(start.start.col()));
+        let opener = self
+            .lines
+            .get(first_line.saturating_sub(1))
+            .and_then(|line| line.chars().nth(start.start.col()));
         let opens_flow = depth > 0 && !self.is_in_flow && matches!(opener, Some('{' | '['));
         self.is_in_flow |= opens_flow;
         let mut children = Vec::new();
@@ -145,19 +179,28 @@ impl<'a> Reader<'a> {
             match self.next()? {
                 (Event::SequenceEnd | Event::MappingEnd, end) if opens_flow => {
                     self.is_in_flow = false;
-                    return self.check_margin(first_line, end.start.line()).map(|()| children);
+                    return self
+                        .check_margin(first_line, end.start.line())
+                        .map(|()| children);
                 }
                 (Event::SequenceEnd | Event::MappingEnd, _) => return Ok(children),
-                (event, span) => children.push((self.node(event, span, depth + 1)?, span.start.line())),
+                (event, span) => {
+                    children.push((self.node(event, span, depth + 1)?, span.start.line()))
+                }
             }
         }
     }
 
     /// A quoted or bracketed value may not go on at the margin, which our library lets pass.
     fn check_margin(&self, first: usize, last: usize) -> Result<(), YamlError> {
-        let is_at_margin =
-            |line: &str| !line.is_empty() && !line.starts_with([' ', '\t', '#']) && !is_lone_closer(line);
-        match (first..last).find(|index| self.lines.get(*index).is_some_and(|line| is_at_margin(line))) {
+        let is_at_margin = |line: &str| {
+            !line.is_empty() && !line.starts_with([' ', '\t', '#']) && !is_lone_closer(line)
+        };
+        match (first..last).find(|index| {
+            self.lines
+                .get(*index)
+                .is_some_and(|line| is_at_margin(line))
+        }) {
             Some(index) => Err((YamlFault::Unindented, index + 1)),
             None => Ok(()),
         }
@@ -195,7 +238,9 @@ fn plain(text: &str) -> Value {
             .filter(|rest| !rest.starts_with('+'))
             .and_then(|rest| u64::from_str_radix(rest, radix).ok())
     };
-    let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
+    let is_decimal = text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
     let number = radix("0x", 16)
         .or(radix("0o", 8))
         .map(|whole| whole as f64)

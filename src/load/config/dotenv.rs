@@ -10,16 +10,22 @@ pub fn parse_dotenv(text: &str) -> Vec<(String, String)> {
             pairs.push((name.to_owned(), value));
             rest = after;
         }
-        rest = rest.split_once('\n').map_or("", |(_, next)| next.trim_start());
+        rest = rest
+            .split_once('\n')
+            .map_or("", |(_, next)| next.trim_start());
     }
     pairs
 }
 
 fn assignment(line: &str) -> Option<(&str, &str)> {
     let line = line.strip_prefix("export ").map_or(line, str::trim_start);
-    let length = line.find(|letter: char| !letter.is_ascii_alphanumeric() && !"_.-".contains(letter))?;
+    let length =
+        line.find(|letter: char| !letter.is_ascii_alphanumeric() && !"_.-".contains(letter))?;
     let (name, after) = line.split_at(length);
-    let after = after.trim_start_matches([' ', '\t']).strip_prefix('=').or(after.strip_prefix(": "))?;
+    let after = after
+        .trim_start_matches([' ', '\t'])
+        .strip_prefix('=')
+        .or(after.strip_prefix(": "))?;
     (!name.is_empty()).then_some((name, after))
 }
 
@@ -27,7 +33,9 @@ fn assignment(line: &str) -> Option<(&str, &str)> {
 fn value(text: &str) -> (String, &str) {
     let quote = text.chars().next().filter(|first| "\"'`".contains(*first));
     match quote.and_then(|quote| text[1..].split_once(quote)) {
-        Some((inner, after)) if quote == Some('"') => (inner.replace("\\n", "\n").replace("\\r", "\r"), after),
+        Some((inner, after)) if quote == Some('"') => {
+            (inner.replace("\\n", "\n").replace("\\r", "\r"), after)
+        }
         Some((inner, after)) => (inner.to_owned(), after),
         None => {
             let (value, after) = text.split_at(text.find(['#', '\n']).unwrap_or(text.len()));
@@ -43,7 +51,19 @@ mod tests {
         let pairs = super::parse_dotenv(
             "\u{FEFF}# note\r\nexport A = 1 # one\nnonsense\nB=\"x\\ny\"\nC='two\nlines'\nD=\nE=$A",
         );
-        let pairs: Vec<_> = pairs.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
-        assert_eq!(pairs, [("A", "1"), ("B", "x\ny"), ("C", "two\nlines"), ("D", ""), ("E", "$A")]);
+        let pairs: Vec<_> = pairs
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
+            .collect();
+        assert_eq!(
+            pairs,
+            [
+                ("A", "1"),
+                ("B", "x\ny"),
+                ("C", "two\nlines"),
+                ("D", ""),
+                ("E", "$A")
+            ]
+        );
     }
 }

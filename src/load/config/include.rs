@@ -28,8 +28,16 @@ impl ConfigFiles {
         if let Some(tree) = self.0.get(&key) {
             return Ok(tree.clone());
         }
-        let bytes = disk.read(path, MAX_FILE_BYTES).map_err(|cause| Error::ConfigUnread(path.to_owned(), cause))?;
-        let mut reader = Reader { disk, roots: &key.1, chain: Vec::new(), files: 1, bytes: bytes.len() };
+        let bytes = disk
+            .read(path, MAX_FILE_BYTES)
+            .map_err(|cause| Error::ConfigUnread(path.to_owned(), cause))?;
+        let mut reader = Reader {
+            disk,
+            roots: &key.1,
+            chain: Vec::new(),
+            files: 1,
+            bytes: bytes.len(),
+        };
         let tree = reader.parse(path, &bytes, 0)?;
         self.0.insert(key, tree.clone());
         Ok(tree)
@@ -62,16 +70,27 @@ impl Reader<'_> {
             return Err(too_deep(&node.place));
         }
         let entries = match &mut node.value {
-            Value::List(items) => return items.iter_mut().try_for_each(|item| self.resolve(item, depth + 1)),
+            Value::List(items) => {
+                return items
+                    .iter_mut()
+                    .try_for_each(|item| self.resolve(item, depth + 1));
+            }
             Value::Map(entries) => entries,
             _ => return Ok(()),
         };
         let directive = entries.shift_remove("$include");
-        entries.values_mut().try_for_each(|child| self.resolve(child, depth + 1))?;
-        let Some(directive) = directive else { return Ok(()) };
+        entries
+            .values_mut()
+            .try_for_each(|child| self.resolve(child, depth + 1))?;
+        let Some(directive) = directive else {
+            return Ok(());
+        };
         let mut included = match &directive.value {
             Value::List(paths) => {
-                let mut merged = Node { value: Value::Map(Default::default()), place: directive.place.clone() };
+                let mut merged = Node {
+                    value: Value::Map(Default::default()),
+                    place: directive.place.clone(),
+                };
                 for path in paths {
                     merged.merge(self.include(path, depth)?);
                 }
@@ -81,7 +100,10 @@ impl Reader<'_> {
         };
         if !entries.is_empty() {
             if !matches!(included.value, Value::Map(_)) {
-                return Err(Error::in_config(&directive.place, ConfigFault::IncludeNotAnObject));
+                return Err(Error::in_config(
+                    &directive.place,
+                    ConfigFault::IncludeNotAnObject,
+                ));
             }
             included.merge(node.clone());
         }
@@ -91,11 +113,15 @@ impl Reader<'_> {
 
     fn include(&mut self, named: &Node, depth: usize) -> Result<Node> {
         let refusal = |fault| Error::in_config(&named.place, fault);
-        let Value::Text { value, .. } = &named.value else { return Err(refusal(ConfigFault::IncludeNotAPath)) };
+        let Value::Text { value, .. } = &named.value else {
+            return Err(refusal(ConfigFault::IncludeNotAPath));
+        };
         let path = normalise(&named.place.file.with_file_name("").join(value));
         self.check_include(&path).map_err(refusal)?;
-        let bytes =
-            self.disk.read(&path, MAX_FILE_BYTES).map_err(|cause| refusal(ConfigFault::IncludeUnread(cause)))?;
+        let bytes = self
+            .disk
+            .read(&path, MAX_FILE_BYTES)
+            .map_err(|cause| refusal(ConfigFault::IncludeUnread(cause)))?;
         self.files += 1;
         self.bytes += bytes.len();
         if self.files > MAX_INCLUDES || self.bytes > MAX_TOTAL_BYTES {
@@ -110,15 +136,22 @@ impl Reader<'_> {
     fn check_include(&self, path: &Path) -> Result<(), ConfigFault> {
         let real_path = self.disk.real(path);
         let exists = self.disk.exists(path);
-        let is_inside =
-            |root: &PathBuf| path.starts_with(root) && (!exists || real_path.starts_with(self.disk.real(root)));
+        let is_inside = |root: &PathBuf| {
+            path.starts_with(root) && (!exists || real_path.starts_with(self.disk.real(root)))
+        };
         if !self.roots.iter().any(is_inside) {
             Err(ConfigFault::IncludeOutside)
         } else if self.chain.contains(&real_path) {
             Err(ConfigFault::IncludeCycle)
         } else if self.chain.len() > MAX_NESTED_FILES {
-            Err(ConfigFault::IncludesTooDeep { most: MAX_NESTED_FILES })
-        } else if self.disk.follow(path).is_ok_and(|found| found.is_hard_linked) {
+            Err(ConfigFault::IncludesTooDeep {
+                most: MAX_NESTED_FILES,
+            })
+        } else if self
+            .disk
+            .follow(path)
+            .is_ok_and(|found| found.is_hard_linked)
+        {
             Err(ConfigFault::IncludeHardLinked)
         } else {
             Ok(())

@@ -14,12 +14,19 @@ pub struct Key<'a> {
 
 impl<'a> Key<'a> {
     pub fn root(node: Option<&'a Node>) -> Self {
-        Self { node, path: String::new() }
+        Self {
+            node,
+            path: String::new(),
+        }
     }
 
     /// Follows a dotted path.
     pub fn at(&self, path: &str) -> Self {
-        self.descend(path, self.node.and_then(|node| path.split('.').try_fold(node, Node::child)))
+        self.descend(
+            path,
+            self.node
+                .and_then(|node| path.split('.').try_fold(node, Node::child)),
+        )
     }
 
     /// Follows one name, which may hold dots.
@@ -28,7 +35,14 @@ impl<'a> Key<'a> {
     }
 
     fn descend(&self, step: &str, node: Option<&'a Node>) -> Self {
-        Self { node, path: if self.path.is_empty() { step.to_owned() } else { [&self.path, step].join(".") } }
+        Self {
+            node,
+            path: if self.path.is_empty() {
+                step.to_owned()
+            } else {
+                [&self.path, step].join(".")
+            },
+        }
     }
 
     /// This key if it is set, else the other.
@@ -67,26 +81,42 @@ impl<'a> Key<'a> {
 
     /// A string that is not blank, trimmed. It may come from a variable: to display it, use [`Self::shown`].
     pub fn text(&self) -> Option<&'a str> {
-        let Value::Text { value, .. } = self.value()? else { return None };
+        let Value::Text { value, .. } = self.value()? else {
+            return None;
+        };
         Some(trim(value)).filter(|text| !text.is_empty())
     }
 
     /// The same string as it is written in the file.
     pub fn shown(&self) -> Option<&'a str> {
         match self.value()? {
-            Value::Text { written: Some(written), .. } => Some(trim(written)),
+            Value::Text {
+                written: Some(written),
+                ..
+            } => Some(trim(written)),
             _ => self.text(),
         }
     }
 
     pub fn items(&self) -> Vec<Self> {
-        let Some(Value::List(items)) = self.value() else { return Vec::new() };
-        items.iter().enumerate().map(|(index, item)| self.descend(&index.to_string(), Some(item))).collect()
+        let Some(Value::List(items)) = self.value() else {
+            return Vec::new();
+        };
+        items
+            .iter()
+            .enumerate()
+            .map(|(index, item)| self.descend(&index.to_string(), Some(item)))
+            .collect()
     }
 
     pub fn entries(&self) -> Vec<(&'a str, Self)> {
-        let Some(Value::Map(entries)) = self.value() else { return Vec::new() };
-        entries.iter().map(|(name, node)| (name.as_str(), self.descend(name, Some(node)))).collect()
+        let Some(Value::Map(entries)) = self.value() else {
+            return Vec::new();
+        };
+        entries
+            .iter()
+            .map(|(name, node)| (name.as_str(), self.descend(name, Some(node))))
+            .collect()
     }
 
     pub fn texts(&self) -> Vec<&'a str> {
@@ -109,9 +139,16 @@ impl<'a> Key<'a> {
     }
 
     pub fn choice_or<T: ValueEnum>(&self, default: &str) -> Choice<T> {
-        let Sourced { value: written, source } = self.shown_or(default);
+        let Sourced {
+            value: written,
+            source,
+        } = self.shown_or(default);
         let meaning = T::from_str(self.text().unwrap_or(default), false).ok();
-        Choice { meaning, written, source }
+        Choice {
+            meaning,
+            written,
+            source,
+        }
     }
 
     /// Where it is set, if that is to `false`.
@@ -126,7 +163,9 @@ impl<'a> Key<'a> {
     /// A whole number from 0 up, if that is what it holds.
     pub fn count(&self) -> Option<usize> {
         match self.value()? {
-            Value::Number(number) if *number >= 0.0 && number.fract() == 0.0 => Some(*number as usize),
+            Value::Number(number) if *number >= 0.0 && number.fract() == 0.0 => {
+                Some(*number as usize)
+            }
             _ => None,
         }
     }
@@ -135,9 +174,12 @@ impl<'a> Key<'a> {
     pub fn limit(&self) -> Result<Option<usize>> {
         match (self.count(), self.place()) {
             (Some(count @ 1..), _) => Ok(Some(count)),
-            (_, Some(place)) if self.is_set() => {
-                Err(Error::in_config(place, ConfigFault::NotALimit { key: self.path.clone() }))
-            }
+            (_, Some(place)) if self.is_set() => Err(Error::in_config(
+                place,
+                ConfigFault::NotALimit {
+                    key: self.path.clone(),
+                },
+            )),
             _ => Ok(None),
         }
     }
@@ -151,7 +193,11 @@ impl<'a> Key<'a> {
     }
 
     pub fn source(&self) -> Source {
-        self.place().map_or(Source::Default, |place| Source::Config { key: self.path.clone(), place: place.clone() })
+        self.place()
+            .map_or(Source::Default, |place| Source::Config {
+                key: self.path.clone(),
+                place: place.clone(),
+            })
     }
 
     pub fn sourced<T>(&self, value: T) -> Sourced<T> {
@@ -160,6 +206,9 @@ impl<'a> Key<'a> {
 
     /// The string as it may be shown, or a default.
     pub fn shown_or(&self, default: &str) -> Sourced<String> {
-        self.shown().map_or_else(|| Sourced::by_default(default.to_owned()), |text| self.sourced(text.to_owned()))
+        self.shown().map_or_else(
+            || Sourced::by_default(default.to_owned()),
+            |text| self.sourced(text.to_owned()),
+        )
     }
 }

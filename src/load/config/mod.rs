@@ -40,7 +40,9 @@ impl Config {
 
     /// The agent's own setting, or else that of `agents.defaults`.
     pub fn agent_or_default(&self, path: &str) -> Key<'_> {
-        self.agent().at(path).or(self.at("agents.defaults").at(path))
+        self.agent()
+            .at(path)
+            .or(self.at("agents.defaults").at(path))
     }
 
     /// The agent's own setting, or else the top-level one.
@@ -63,7 +65,10 @@ impl Config {
         } else if id == "memory-core" {
             // The plugin in the memory slot runs even if `plugins.allow` leaves it out.
             let slot = self.at("plugins.slots.memory");
-            return slot.text().is_some_and(|chosen| chosen != id).then(|| slot.source());
+            return slot
+                .text()
+                .is_some_and(|chosen| chosen != id)
+                .then(|| slot.source());
         } else if !allow.texts().is_empty() && !allow.texts().contains(&id) {
             allow
         } else if on_by_default || entry.is_true() {
@@ -80,14 +85,18 @@ impl Config {
 
     /// The release that last wrote the config.
     pub fn stamp(&self) -> Option<Version> {
-        let stamp = self.at("meta.lastTouchedVersion").or(self.at("wizard.lastRunVersion"));
+        let stamp = self
+            .at("meta.lastTouchedVersion")
+            .or(self.at("wizard.lastRunVersion"));
         stamp.text()?.parse().ok()
     }
 
     /// The chat channels that are configured and not switched off.
     pub fn channels(&self) -> Vec<&str> {
         let is_channel = |name: &str, key: &Key| {
-            !["defaults", "modelByChannel"].contains(&name) && key.is_map() && !key.at("enabled").is_false()
+            !["defaults", "modelByChannel"].contains(&name)
+                && key.is_map()
+                && !key.at("enabled").is_false()
         };
         self.at("channels")
             .entries()

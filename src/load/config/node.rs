@@ -34,7 +34,10 @@ pub enum Value {
 
 impl Value {
     pub fn text(value: impl Into<String>) -> Self {
-        Self::Text { value: value.into(), written: None }
+        Self::Text {
+            value: value.into(),
+            written: None,
+        }
     }
 }
 
@@ -49,11 +52,19 @@ impl Node {
 
     /// Puts `new` at a path, making the objects on the way.
     pub fn set(&mut self, steps: &[&str], new: Self) {
-        let Some((step, rest)) = steps.split_first() else { return *self = new };
-        let empty = Self { value: Value::Map(IndexMap::new()), place: new.place.clone() };
+        let Some((step, rest)) = steps.split_first() else {
+            return *self = new;
+        };
+        let empty = Self {
+            value: Value::Map(IndexMap::new()),
+            place: new.place.clone(),
+        };
         match (&mut self.value, step.parse::<usize>()) {
             (Value::List(items), Ok(index)) if index < items.len() => items[index].set(rest, new),
-            (Value::Map(entries), _) => entries.entry((*step).to_owned()).or_insert(empty).set(rest, new),
+            (Value::Map(entries), _) => entries
+                .entry((*step).to_owned())
+                .or_insert(empty)
+                .set(rest, new),
             _ => {
                 *self = empty;
                 self.set(steps, new);
@@ -69,13 +80,19 @@ impl Node {
                 for (name, node) in more {
                     match entries.get_mut(&name) {
                         // OpenClaw skips these, which would reach into a JavaScript object's prototype.
-                        _ if ["__proto__", "prototype", "constructor"].contains(&name.as_str()) => {}
+                        _ if ["__proto__", "prototype", "constructor"].contains(&name.as_str()) => {
+                        }
                         Some(earlier) => earlier.merge(node),
                         None => drop(entries.insert(name, node)),
                     }
                 }
             }
-            (_, value) => *self = Self { value, place: later.place },
+            (_, value) => {
+                *self = Self {
+                    value,
+                    place: later.place,
+                }
+            }
         }
     }
 }
@@ -83,18 +100,31 @@ impl Node {
 /// An error names the line and column, and never quotes the text.
 pub fn parse_json5(text: &str, file: &Path) -> Result<Node> {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-    let options = jsonc_parser::ParseOptions { allow_missing_commas: false, ..Default::default() };
-    let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &options).map_err(|error| {
-        let position =
-            Position { file: file.to_owned(), line: error.line_display(), column: Some(error.column_display()) };
-        let cause = error.kind().to_string().to_lowercase();
-        // A message about a string quotes part of it after a colon, and the string may be a key.
-        let cause = cause.split([':', '\'']).next().unwrap_or_default().trim();
-        Error::Config(position, ConfigFault::Syntax(Quoted::of(cause)))
-    })?;
-    let value = parsed.value.ok_or_else(|| error_at_start(file, ConfigFault::Empty))?;
+    let options = jsonc_parser::ParseOptions {
+        allow_missing_commas: false,
+        ..Default::default()
+    };
+    let parsed =
+        jsonc_parser::parse_to_ast(text, &Default::default(), &options).map_err(|error| {
+            let position = Position {
+                file: file.to_owned(),
+                line: error.line_display(),
+                column: Some(error.column_display()),
+            };
+            let cause = error.kind().to_string().to_lowercase();
+            // A message about a string quotes part of it after a colon, and the string may be a key.
+            let cause = cause.split([':', '\'']).next().unwrap_or_default().trim();
+            Error::Config(position, ConfigFault::Syntax(Quoted::of(cause)))
+        })?;
+    let value = parsed
+        .value
+        .ok_or_else(|| error_at_start(file, ConfigFault::Empty))?;
     let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-    Converter { file: file.into(), line_ends }.convert(value, 0)
+    Converter {
+        file: file.into(),
+        line_ends,
+    }
+    .convert(value, 0)
 }
 
 struct Converter {
@@ -104,8 +134,13 @@ struct Converter {
 
 impl Converter {
     fn convert(&self, parsed: ast::Value, depth: usize) -> Result<Node> {
-        let line = 1 + self.line_ends.partition_point(|end| *end < parsed.range().start);
-        let place = Place { file: self.file.clone(), line };
+        let line = 1 + self
+            .line_ends
+            .partition_point(|end| *end < parsed.range().start);
+        let place = Place {
+            file: self.file.clone(),
+            line,
+        };
         if depth > MAX_DEPTH {
             return Err(too_deep(&place));
         }
@@ -114,13 +149,26 @@ impl Converter {
             ast::Value::BooleanLit(flag) => Value::Bool(flag.value),
             ast::Value::NumberLit(number) => Value::Number(parse_number(number.value)),
             ast::Value::StringLit(text) => Value::text(text.value),
-            ast::Value::Array(list) => {
-                Value::List(list.elements.into_iter().map(|item| self.convert(item, depth + 1)).collect::<Result<_>>()?)
-            }
+            ast::Value::Array(list) => Value::List(
+                list.elements
+                    .into_iter()
+                    .map(|item| self.convert(item, depth + 1))
+                    .collect::<Result<_>>()?,
+            ),
             ast::Value::Object(object) => {
-                let entry =
-                    |entry: ast::ObjectProp| Ok((entry.name.into_string(), self.convert(entry.value, depth + 1)?));
-                Value::Map(object.properties.into_iter().map(entry).collect::<Result<_>>()?)
+                let entry = |entry: ast::ObjectProp| {
+                    Ok((
+                        entry.name.into_string(),
+                        self.convert(entry.value, depth + 1)?,
+                    ))
+                };
+                Value::Map(
+                    object
+                        .properties
+                        .into_iter()
+                        .map(entry)
+                        .collect::<Result<_>>()?,
+                )
             }
         };
         Ok(Node { value, place })
@@ -132,11 +180,21 @@ pub fn too_deep(place: &Place) -> Error {
 }
 
 pub fn error_at_start(file: &Path, fault: ConfigFault) -> Error {
-    Error::Config(Position { file: file.to_owned(), line: 1, column: Some(1) }, fault)
+    Error::Config(
+        Position {
+            file: file.to_owned(),
+            line: 1,
+            column: Some(1),
+        },
+        fault,
+    )
 }
 
 fn parse_number(text: &str) -> f64 {
     let hex = || u64::from_str_radix(text.trim_start_matches(['+', '-']).get(2..)?, 16).ok();
     let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
-    text.parse().ok().or_else(|| hex().map(|number| sign * number as f64)).unwrap_or(f64::NAN)
+    text.parse()
+        .ok()
+        .or_else(|| hex().map(|number| sign * number as f64))
+        .unwrap_or(f64::NAN)
 }

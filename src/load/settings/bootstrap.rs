@@ -8,7 +8,13 @@ use crate::model::{BootstrapSettings, LimitKind, Limits, Result, Source, Sourced
 use crate::text::Chars;
 
 pub const EXTRAS_HOOK: &str = "bootstrap-extra-files";
-const TIME_UNITS: [(&str, f64); 5] = [("ms", 1.0), ("s", 1e3), ("m", 6e4), ("h", 36e5), ("d", 864e5)];
+const TIME_UNITS: [(&str, f64); 5] = [
+    ("ms", 1.0),
+    ("s", 1e3),
+    ("m", 6e4),
+    ("h", 36e5),
+    ("d", 864e5),
+];
 
 pub fn bootstrap_settings(inputs: &Inputs) -> Result<BootstrapSettings> {
     let config = inputs.config();
@@ -26,12 +32,20 @@ pub fn bootstrap_settings(inputs: &Inputs) -> Result<BootstrapSettings> {
         configured_limits,
         extra_patterns: extra_patterns(inputs),
         injection_off: unless_pinned("injects_files", pinned.injects_files, injection_off(inputs)),
-        heartbeat_off: unless_pinned("heartbeat_file", pinned.heartbeat_file, heartbeat_off(inputs)),
+        heartbeat_off: unless_pinned(
+            "heartbeat_file",
+            pinned.heartbeat_file,
+            heartbeat_off(inputs),
+        ),
         seeds_files: pinned.seeds_files.unwrap_or(!skips_seeding) && !era.seeds.is_empty(),
-        never_seeded: config.at("agents.defaults.skipOptionalBootstrapFiles").owned_texts(),
+        never_seeded: config
+            .at("agents.defaults.skipOptionalBootstrapFiles")
+            .owned_texts(),
         truncation_notice: pinned.truncation_notice.unwrap_or(!is_notice_off),
         checks_provenance: !era.provenance_needs_plugin
-            || pinned.memory_plugin.unwrap_or_else(|| has_memory_plugin(config)),
+            || pinned
+                .memory_plugin
+                .unwrap_or_else(|| has_memory_plugin(config)),
     })
 }
 
@@ -46,7 +60,9 @@ fn agent_setting<'a>(inputs: &'a Inputs, name: &str) -> Key<'a> {
 
 fn configured_limit(inputs: &Inputs, kind: LimitKind, default: Chars) -> Result<Sourced<Chars>> {
     let key = agent_setting(inputs, kind.config_key());
-    Ok(key.limit()?.map_or(Sourced::by_default(default), |value| key.sourced(Chars(value))))
+    Ok(key.limit()?.map_or(Sourced::by_default(default), |value| {
+        key.sourced(Chars(value))
+    }))
 }
 
 fn pinned_limit(pins: &Pins, kind: LimitKind) -> Option<Sourced<Chars>> {
@@ -58,22 +74,34 @@ fn pinned_limit(pins: &Pins, kind: LimitKind) -> Option<Sourced<Chars>> {
 }
 
 fn extra_patterns(inputs: &Inputs) -> Option<Sourced<Vec<String>>> {
-    if let Some(pinned) = inputs.pins.sourced("extra_files", &inputs.pins.values.extra_files) {
+    if let Some(pinned) = inputs
+        .pins
+        .sourced("extra_files", &inputs.pins.values.extra_files)
+    {
         return Some(pinned);
     }
     let hooks = inputs.config().at("hooks.internal.enabled");
-    let hook = inputs.config().at("hooks.internal.entries").child(EXTRAS_HOOK);
+    let hook = inputs
+        .config()
+        .at("hooks.internal.entries")
+        .child(EXTRAS_HOOK);
     let lacks_enabling = inputs.rules.era.hooks_need_enabling && !hooks.is_true();
     if hooks.is_false() || hook.at("enabled").is_false() || lacks_enabling {
         return None;
     }
     // The hook knows its list by three names, and takes the first that has anything in it.
-    let mut lists = ["paths", "patterns", "files"].into_iter().filter_map(|name| hook.at(name).list());
+    let mut lists = ["paths", "patterns", "files"]
+        .into_iter()
+        .filter_map(|name| hook.at(name).list());
     lists.find(|list| !list.value.is_empty())
 }
 
 /// What turns a feature off, where a key of `[gateway]` overrides the config.
-fn unless_pinned(key: &'static str, is_pinned_on: Option<bool>, configured_off: Option<Source>) -> Option<Source> {
+fn unless_pinned(
+    key: &'static str,
+    is_pinned_on: Option<bool>,
+    configured_off: Option<Source>,
+) -> Option<Source> {
     match is_pinned_on {
         Some(true) => None,
         Some(false) => Some(Source::PinnedGateway(key)),
@@ -94,7 +122,9 @@ fn heartbeat_off(inputs: &Inputs) -> Option<Source> {
     }
     let config = inputs.config();
     // Once any agent has a heartbeat block, only such agents have a heartbeat.
-    let mut blocks = agent_blocks(config).into_iter().map(|(_, block)| block.at("heartbeat"));
+    let mut blocks = agent_blocks(config)
+        .into_iter()
+        .map(|(_, block)| block.at("heartbeat"));
     if !config.agent().at("heartbeat").is_set()
         && let Some(other) = blocks.find(Key::is_set)
     {
@@ -107,7 +137,10 @@ fn heartbeat_off(inputs: &Inputs) -> Option<Source> {
 }
 
 fn has_memory_plugin(config: &Config) -> bool {
-    let chosen = config.at("plugins.slots.memory").text().unwrap_or("memory-core");
+    let chosen = config
+        .at("plugins.slots.memory")
+        .text()
+        .unwrap_or("memory-core");
     chosen != "none" && config.runs_plugin(chosen, true)
 }
 
@@ -115,8 +148,14 @@ fn has_memory_plugin(config: &Config) -> bool {
 fn is_positive_duration(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
     let is_digit = |letter: char| letter.is_ascii_digit() || letter == '.';
-    let text = if text.chars().all(is_digit) { text + "m" } else { text };
-    let numbers = text.split(|letter| !is_digit(letter)).filter(|part| !part.is_empty());
+    let text = if text.chars().all(is_digit) {
+        text + "m"
+    } else {
+        text
+    };
+    let numbers = text
+        .split(|letter| !is_digit(letter))
+        .filter(|part| !part.is_empty());
     let units = text.split(is_digit).filter(|part| !part.is_empty());
     let milliseconds = |(number, unit): (&str, &str)| {
         let (_, scale) = TIME_UNITS.iter().find(|(name, _)| *name == unit)?;
@@ -124,18 +163,28 @@ fn is_positive_duration(text: &str) -> bool {
     };
     text.starts_with(is_digit)
         && !text.ends_with(is_digit)
-        && numbers.zip(units).map(milliseconds).sum::<Option<f64>>().is_some_and(|total| total >= 0.5)
+        && numbers
+            .zip(units)
+            .map(milliseconds)
+            .sum::<Option<f64>>()
+            .is_some_and(|total| total >= 0.5)
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn durations() {
-        assert!(["30", "30m", "1h30m", "0.5H", "0h5ms"].into_iter().all(super::is_positive_duration));
         assert!(
-            !["0", "0m", "soon", "5x", "1h30", "m5", "1 h", "5.", ".5h", "0.4ms"]
+            ["30", "30m", "1h30m", "0.5H", "0h5ms"]
                 .into_iter()
-                .any(super::is_positive_duration)
+                .all(super::is_positive_duration)
+        );
+        assert!(
+            ![
+                "0", "0m", "soon", "5x", "1h30", "m5", "1 h", "5.", ".5h", "0.4ms"
+            ]
+            .into_iter()
+            .any(super::is_positive_duration)
         );
     }
 }

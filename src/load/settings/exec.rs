@@ -12,15 +12,27 @@ use crate::rules::ExecDialect;
 const TRUSTED_FOLDERS: [&str; 2] = ["/bin", "/usr/bin"];
 
 pub fn exec_settings(inputs: &Inputs) -> ExecSettings {
-    let GatewayConfig { config, environment, .. } = inputs.gateway;
+    let GatewayConfig {
+        config,
+        environment,
+        ..
+    } = inputs.gateway;
     let blocks = [config.at("tools.exec"), config.agent().at("tools.exec")];
     let setting = |name: &str| blocks[1].at(name).or(blocks[0].at(name));
 
-    let mut search_path: Vec<PathBuf> =
-        setting("pathPrepend").texts().into_iter().map(|folder| inputs.gateway.expand(folder)).collect();
+    let mut search_path: Vec<PathBuf> = setting("pathPrepend")
+        .texts()
+        .into_iter()
+        .map(|folder| inputs.gateway.expand(folder))
+        .collect();
     search_path.extend(widened_path(environment, inputs.rules.skills));
-    let trusted = setting("safeBinTrustedDirs").texts().into_iter().chain(TRUSTED_FOLDERS);
-    let profiles = blocks.iter().flat_map(|block| block.at("safeBinProfiles").entries());
+    let trusted = setting("safeBinTrustedDirs")
+        .texts()
+        .into_iter()
+        .chain(TRUSTED_FOLDERS);
+    let profiles = blocks
+        .iter()
+        .flat_map(|block| block.at("safeBinProfiles").entries());
     let mut settings = ExecSettings {
         host: setting("host").choice_or("auto"),
         security: None,
@@ -29,7 +41,10 @@ pub fn exec_settings(inputs: &Inputs) -> ExecSettings {
         strict_inline_code: setting("strictInlineEval").if_true(),
         safe_bins: setting("safeBins").list().map(|names| names.value),
         safe_bin_folders: trusted.map(PathBuf::from).collect(),
-        profiled_bins: profiles.filter(|(_, profile)| profile.is_set()).map(|(name, _)| name.to_owned()).collect(),
+        profiled_bins: profiles
+            .filter(|(_, profile)| profile.is_set())
+            .map(|(name, _)| name.to_owned())
+            .collect(),
         search_path,
     };
     for block in &blocks {

@@ -13,8 +13,8 @@ use super::config::Key;
 use super::roster::{RosterFault, roster_fault};
 use crate::host::system_time_zone;
 use crate::model::{
-    ConfigFault, ConfigProblem, Error, Place, Preferences, Result, SessionKey, SessionSettings, Settings, SkillLimits,
-    Source, SourceFile, Sourced, Zone,
+    ConfigFault, ConfigProblem, Error, Place, Preferences, Result, SessionKey, SessionSettings,
+    Settings, SkillLimits, Source, SourceFile, Sourced, Zone,
 };
 use crate::rules::IDENTITY;
 use crate::text::Chars;
@@ -60,7 +60,9 @@ pub fn resolve_settings(inputs: &Inputs, root: &[SourceFile]) -> Result<Settings
 }
 
 fn agent_name(inputs: &Inputs, root: &[SourceFile]) -> Sourced<String> {
-    let pinned: Option<Sourced<String>> = inputs.pins.sourced("agent_name", &inputs.pins.values.agent_name);
+    let pinned: Option<Sourced<String>> = inputs
+        .pins
+        .sourced("agent_name", &inputs.pins.values.agent_name);
     let agent = inputs.config().agent();
     let configured = agent.at("identity.name");
     if let Some(pinned) = pinned
@@ -80,8 +82,12 @@ fn name_in_identity_file(root: &[SourceFile]) -> Option<&str> {
     let file = root.iter().find(|file| file.relative == IDENTITY)?;
     let text = file.content.as_ref().ok()?.masked();
     let marks = |letter: char| "-*_ \t\r\u{FEFF}".contains(letter);
-    let mut fields = text.lines().take(200).filter_map(|line| line.split_once(':'));
-    let (_, name) = fields.find(|(label, _)| label.trim_matches(marks).eq_ignore_ascii_case("name"))?;
+    let mut fields = text
+        .lines()
+        .take(200)
+        .filter_map(|line| line.split_once(':'));
+    let (_, name) =
+        fields.find(|(label, _)| label.trim_matches(marks).eq_ignore_ascii_case("name"))?;
     let name = name.trim_matches(marks);
     (1..=128).contains(&name.len()).then_some(name)
 }
@@ -124,11 +130,21 @@ fn skill_limits(inputs: &Inputs) -> SkillLimits {
     let rules = inputs.rules.skills;
     let mut key = config.at("skills.limits.maxSkillsPromptChars");
     if rules.agent_defaults {
-        key = config.agent().at("skillsLimits.maxSkillsPromptChars").or(key);
+        key = config
+            .agent()
+            .at("skillsLimits.maxSkillsPromptChars")
+            .or(key);
     }
     SkillLimits {
-        budget: key.count().map_or(Sourced::by_default(rules.budget), |budget| key.sourced(Chars(budget))),
-        most_listed: config.at("skills.limits.maxSkillsInPrompt").count().unwrap_or(DEFAULT_MOST_SKILLS),
+        budget: key
+            .count()
+            .map_or(Sourced::by_default(rules.budget), |budget| {
+                key.sourced(Chars(budget))
+            }),
+        most_listed: config
+            .at("skills.limits.maxSkillsInPrompt")
+            .count()
+            .unwrap_or(DEFAULT_MOST_SKILLS),
     }
 }
 
@@ -138,8 +154,11 @@ fn config_problems(inputs: &Inputs) -> Vec<(Place, ConfigProblem)> {
     if !inputs.rules.assembler.has_gateway {
         return problems;
     }
-    if let Some(RosterFault { place: Some(place), problem, mends_itself: false }) =
-        roster_fault(config, inputs.rules.setup)
+    if let Some(RosterFault {
+        place: Some(place),
+        problem,
+        mends_itself: false,
+    }) = roster_fault(config, inputs.rules.setup)
     {
         problems.push((place, problem));
     }
@@ -151,7 +170,10 @@ fn config_problems(inputs: &Inputs) -> Vec<(Place, ConfigProblem)> {
                 && is_given(&other)
                 && let Some(place) = other.place()
             {
-                problems.push((place.clone(), ConfigProblem::Both(one.path().to_owned(), other.path().to_owned())));
+                problems.push((
+                    place.clone(),
+                    ConfigProblem::Both(one.path().to_owned(), other.path().to_owned()),
+                ));
             }
         }
     }

@@ -14,13 +14,21 @@ pub fn models(inputs: &Inputs) -> Models {
     let agent = config.agent();
     let defaults = config.at("agents.defaults");
     let for_main = [agent.at("model"), defaults.at("model")];
-    let mut for_subagent =
-        [agent.at("subagents.model"), agent.at("model"), defaults.at("subagents.model"), defaults.at("model")];
+    let mut for_subagent = [
+        agent.at("subagents.model"),
+        agent.at("model"),
+        defaults.at("subagents.model"),
+        defaults.at("model"),
+    ];
     if inputs.rules.setup.defaults_lead_subagent_model {
         for_subagent.swap(1, 2);
     }
     let main = model(inputs, &for_main);
-    Models { subagent: model(inputs, &for_subagent), other_runtime: other_runtime(config, &main), main }
+    Models {
+        subagent: model(inputs, &for_subagent),
+        other_runtime: other_runtime(config, &main),
+        main,
+    }
 }
 
 /// `keys` are the settings that may name it, strongest first.
@@ -28,11 +36,19 @@ fn model(inputs: &Inputs, keys: &[Key]) -> Model {
     let config = inputs.config();
     let rules = inputs.rules.setup;
     let pins = inputs.pins;
-    let chosen = keys.iter().map(|key| key.at("primary").or(key.clone())).find(|key| key.text().is_some());
+    let chosen = keys
+        .iter()
+        .map(|key| key.at("primary").or(key.clone()))
+        .find(|key| key.text().is_some());
     let pinned: Option<Sourced<String>> = pins.sourced("model", &pins.values.model);
-    let named = pinned.as_ref().map(|pinned| pinned.value.trim()).or(chosen.as_ref().and_then(Key::text));
+    let named = pinned
+        .as_ref()
+        .map(|pinned| pinned.value.trim())
+        .or(chosen.as_ref().and_then(Key::text));
     let (provider, id) = qualify(config, rules, named);
-    let shown = pinned.or(chosen.map(|key| key.shown_or(""))).unwrap_or_else(|| shown_default(config, rules));
+    let shown = pinned
+        .or(chosen.map(|key| key.shown_or("")))
+        .unwrap_or_else(|| shown_default(config, rules));
 
     let block = provider_block(config, &provider);
     let entry = model_entry(&block, &id);
@@ -46,32 +62,60 @@ fn model(inputs: &Inputs, keys: &[Key]) -> Model {
     }
     caps.extend(own("contextWindow"));
     let lowest = caps.into_iter().min_by_key(|cap| cap.value);
-    let context_window = pins.sourced("context_window", &pins.values.context_window).or(lowest);
+    let context_window = pins
+        .sourced("context_window", &pins.values.context_window)
+        .or(lowest);
     let context_window = context_window.unwrap_or(Sourced::by_default(DEFAULT_WINDOW));
 
-    let requested = config.at("agents.defaults.models").child(&format!("{provider}/{id}")).at("params.maxTokens");
-    let max_tokens = pins.sourced("max_tokens", &pins.values.max_tokens).or(positive(requested)).or(own("maxTokens"));
+    let requested = config
+        .at("agents.defaults.models")
+        .child(&format!("{provider}/{id}"))
+        .at("params.maxTokens");
+    let max_tokens = pins
+        .sourced("max_tokens", &pins.values.max_tokens)
+        .or(positive(requested))
+        .or(own("maxTokens"));
     let max_tokens = max_tokens.unwrap_or(Sourced::by_default(DEFAULT_MAX_TOKENS));
     let max_tokens = max_tokens.map(|tokens| tokens.min(context_window.value));
-    Model { provider, id, shown, context_window, max_tokens }
+    Model {
+        provider,
+        id,
+        shown,
+        context_window,
+        max_tokens,
+    }
 }
 
 fn positive(key: Key) -> Option<Sourced<usize>> {
-    key.count().filter(|count| *count > 0).map(|count| key.sourced(count))
+    key.count()
+        .filter(|count| *count > 0)
+        .map(|count| key.sourced(count))
 }
 
 fn shown_default(config: &Config, rules: &SetupRules) -> Sourced<String> {
-    let first = first_listed(config, rules).and_then(|(provider, id)| Some(format!("{provider}/{}", id.shown()?)));
+    let first = first_listed(config, rules)
+        .and_then(|(provider, id)| Some(format!("{provider}/{}", id.shown()?)));
     Sourced::by_default(first.unwrap_or_else(|| rules.default_model.clone()))
 }
 
 fn other_runtime(config: &Config, model: &Model) -> Option<String> {
     let provider = provider_block(config, &model.provider);
-    let by_model = config.at("agents.defaults.models").child(&model.qualified_id());
-    let blocks = [by_model, model_entry(&provider, &model.id), provider, config.agent(), config.at("agents.defaults")];
+    let by_model = config
+        .at("agents.defaults.models")
+        .child(&model.qualified_id());
+    let blocks = [
+        by_model,
+        model_entry(&provider, &model.id),
+        provider,
+        config.agent(),
+        config.at("agents.defaults"),
+    ];
     // The setting has had three names.
     let paths = ["agentRuntime.id", "embeddedHarness.runtime", "runtime.type"];
-    let named = blocks.iter().flat_map(|block| paths.map(|path| block.at(path))).find_map(|key| key.shown());
+    let named = blocks
+        .iter()
+        .flat_map(|block| paths.map(|path| block.at(path)))
+        .find_map(|key| key.shown());
     if let Some(name) = named
         && !BUILT_IN_RUNTIMES.contains(&name)
     {
@@ -79,20 +123,32 @@ fn other_runtime(config: &Config, model: &Model) -> Option<String> {
     }
     let is_cli = model.provider.ends_with("-cli")
         || model.provider == "codex"
-        || config.at("agents.defaults.cliBackends").child(&model.provider).is_set();
-    if is_cli { model.shown.value.split('/').next().map(str::to_owned) } else { None }
+        || config
+            .at("agents.defaults.cliBackends")
+            .child(&model.provider)
+            .is_set();
+    if is_cli {
+        model.shown.value.split('/').next().map(str::to_owned)
+    } else {
+        None
+    }
 }
 
 pub fn provider_block<'a>(config: &'a Config, provider: &str) -> Key<'a> {
-    let found =
-        config.at("models.providers").entries().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(provider));
+    let found = config
+        .at("models.providers")
+        .entries()
+        .into_iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(provider));
     found.map_or(Key::root(None), |(_, block)| block)
 }
 
 /// Unset if the provider does not list it.
 pub fn model_entry<'a>(provider: &Key<'a>, id: &str) -> Key<'a> {
     let mut entries = provider.at("models").items().into_iter();
-    entries.find(|entry| entry.at("id").text() == Some(id)).unwrap_or(Key::root(None))
+    entries
+        .find(|entry| entry.at("id").text() == Some(id))
+        .unwrap_or(Key::root(None))
 }
 
 /// The model that stands in for the built-in default when the config lists only others.
@@ -102,26 +158,54 @@ fn first_listed<'a>(config: &'a Config, rules: &SetupRules) -> Option<(&'a str, 
     if block.is_set() && (!rules.infers_provider || model_entry(&block, id).is_set()) {
         return None;
     }
-    let first = |(name, block): (&'a str, Key<'a>)| Some((name, block.at("models.0.id"))).filter(|(_, id)| id.is_set());
-    config.at("models.providers").entries().into_iter().find_map(first)
+    let first = |(name, block): (&'a str, Key<'a>)| {
+        Some((name, block.at("models.0.id"))).filter(|(_, id)| id.is_set())
+    };
+    config
+        .at("models.providers")
+        .entries()
+        .into_iter()
+        .find_map(first)
 }
 
 /// The provider and id that a model setting means.
 fn qualify(config: &Config, rules: &SetupRules, named: Option<&str>) -> (String, String) {
     let (default_provider, default_id) = rules.default_model.split_once('/').unwrap_or_default();
     let aliased = |name: &str| {
-        let has_alias = |key: &Key| key.at("alias").text().is_some_and(|alias| alias.eq_ignore_ascii_case(name));
-        config.at("agents.defaults.models").entries().into_iter().find(|(_, key)| has_alias(key))?.0.split_once('/')
+        let has_alias = |key: &Key| {
+            key.at("alias")
+                .text()
+                .is_some_and(|alias| alias.eq_ignore_ascii_case(name))
+        };
+        config
+            .at("agents.defaults.models")
+            .entries()
+            .into_iter()
+            .find(|(_, key)| has_alias(key))?
+            .0
+            .split_once('/')
     };
     let (provider, id) = match named {
         None => first_listed(config, rules)
             .and_then(|(name, id)| Some((name, id.text()?)))
             .unwrap_or((default_provider, default_id)),
-        Some(name) => name.split_once('/').or_else(|| aliased(name)).unwrap_or_else(|| {
-            let mut listing = config.at("models.providers").entries();
-            listing.retain(|(_, block)| rules.infers_provider && model_entry(block, name).is_set());
-            (if let [(only, _)] = listing.as_slice() { only } else { default_provider }, name)
-        }),
+        Some(name) => name
+            .split_once('/')
+            .or_else(|| aliased(name))
+            .unwrap_or_else(|| {
+                let mut listing = config.at("models.providers").entries();
+                listing.retain(|(_, block)| {
+                    rules.infers_provider && model_entry(block, name).is_set()
+                });
+                (
+                    if let [(only, _)] = listing.as_slice() {
+                        only
+                    } else {
+                        default_provider
+                    },
+                    name,
+                )
+            }),
     };
     (provider.to_lowercase(), id.to_owned())
 }

@@ -11,23 +11,39 @@ pub fn sandbox_settings(gateway: &GatewayConfig) -> SandboxSettings {
     let scope = scope(&setting("scope"), &setting("perSession"));
 
     // When one container serves all agents, no agent's own settings for it count.
-    let own_container = if scope.is(SandboxScope::Shared) { Key::root(None) } else { own.clone() };
+    let own_container = if scope.is(SandboxScope::Shared) {
+        Key::root(None)
+    } else {
+        own.clone()
+    };
     let container = |path: &str| own_container.at(path).or(defaults.at(path));
-    let binds = [defaults.at("docker.binds").items(), own_container.at("docker.binds").items()].concat();
+    let binds = [
+        defaults.at("docker.binds").items(),
+        own_container.at("docker.binds").items(),
+    ]
+    .concat();
 
     let access = setting("workspaceAccess");
     SandboxSettings {
         mode: setting("mode").choice_or("off"),
         backend: setting("backend").choice_or("docker"),
         network: container("docker.network").shown_or("none"),
-        access: access.named().unwrap_or_else(|| access.sourced(WorkspaceAccess::None)),
-        binds: binds.iter().filter_map(Key::shown).map(str::to_owned).collect(),
+        access: access
+            .named()
+            .unwrap_or_else(|| access.sourced(WorkspaceAccess::None)),
+        binds: binds
+            .iter()
+            .filter_map(Key::shown)
+            .map(str::to_owned)
+            .collect(),
         root: match setting("workspaceRoot").text() {
             Some(root) => gateway.expand(root),
             None => gateway.places.state.join("sandboxes"),
         },
         container_workdir: container("docker.workdir").shown_or("/workspace").value,
-        remote_root: container("ssh.workspaceRoot").shown_or("/tmp/openclaw-sandboxes").value,
+        remote_root: container("ssh.workspaceRoot")
+            .shown_or("/tmp/openclaw-sandboxes")
+            .value,
         scope,
     }
 }
@@ -37,6 +53,13 @@ fn scope(scope: &Key, per_session: &Key) -> Choice<SandboxScope> {
     if scope.is_set() || !per_session.is_set() {
         return scope.choice_or("agent");
     }
-    let meant = if per_session.is_true() { "session" } else { "shared" };
-    Choice { source: per_session.source(), ..scope.choice_or(meant) }
+    let meant = if per_session.is_true() {
+        "session"
+    } else {
+        "shared"
+    };
+    Choice {
+        source: per_session.source(),
+        ..scope.choice_or(meant)
+    }
 }

@@ -2,12 +2,18 @@
 
 use crate::engine::access::Names;
 use crate::load::config::{Config, Key};
-use crate::model::{GroupPolicy, Source, ToolBlock, ToolLists, ToolScope, ToolSettings, UnknownTool};
+use crate::model::{
+    GroupPolicy, Source, ToolBlock, ToolLists, ToolScope, ToolSettings, UnknownTool,
+};
 use crate::rules::AccessRules;
 use crate::text::nearest;
 
 pub fn tool_settings(config: &Config, rules: &'static AccessRules) -> ToolSettings {
-    let sandbox = |name: &str| config.agent_or_global(&format!("tools.sandbox.tools.{name}")).list();
+    let sandbox = |name: &str| {
+        config
+            .agent_or_global(&format!("tools.sandbox.tools.{name}"))
+            .list()
+    };
     let spawn_depth = config.at("agents.defaults.subagents.maxSpawnDepth");
     let patch = config.agent_or_global("tools.exec.applyPatch");
     ToolSettings {
@@ -15,14 +21,26 @@ pub fn tool_settings(config: &Config, rules: &'static AccessRules) -> ToolSettin
         agent: scope(&config.agent().at("tools")),
         groups: group_policies(config),
         sender: lists(&config.agent_or_global("tools.toolsBySender.*")),
-        sandbox: ToolLists { allow: sandbox("allow"), also_allow: sandbox("alsoAllow"), deny: sandbox("deny") },
+        sandbox: ToolLists {
+            allow: sandbox("allow"),
+            also_allow: sandbox("alsoAllow"),
+            deny: sandbox("deny"),
+        },
         subagent: lists(&config.at("tools.subagents.tools")),
         max_spawn_depth: spawn_depth.count().unwrap_or(rules.max_spawn_depth),
         defers: !rules.never_deferred.is_empty() && searches_tools(&config.at("tools.toolSearch")),
-        switched_off: rules.all_tools().filter_map(|tool| Some((tool, switched_off(tool, config, rules)?))).collect(),
-        lean: config.agent_or_default("experimental.localModelLean").if_true(),
+        switched_off: rules
+            .all_tools()
+            .filter_map(|tool| Some((tool, switched_off(tool, config, rules)?)))
+            .collect(),
+        lean: config
+            .agent_or_default("experimental.localModelLean")
+            .if_true(),
         patch_off: patch.at("enabled").if_false(),
-        patch_models: patch.at("allowModels").list().filter(|models| !models.value.is_empty()),
+        patch_models: patch
+            .at("allowModels")
+            .list()
+            .filter(|models| !models.value.is_empty()),
         unknown_names: unknown_names(config, rules),
     }
 }
@@ -31,14 +49,19 @@ fn scope(tools: &Key) -> ToolScope {
     let providers = tools.at("byProvider").entries();
     ToolScope {
         general: block(tools),
-        by_provider: providers.iter().map(|(name, key)| (name.trim().to_owned(), block(key))).collect(),
+        by_provider: providers
+            .iter()
+            .map(|(name, key)| (name.trim().to_owned(), block(key)))
+            .collect(),
     }
 }
 
 fn block(key: &Key) -> ToolBlock {
     let profile = key.at("profile");
     ToolBlock {
-        profile: profile.is_set().then(|| profile.sourced(profile.text().unwrap_or_default().to_owned())),
+        profile: profile
+            .is_set()
+            .then(|| profile.sourced(profile.text().unwrap_or_default().to_owned())),
         lists: lists(key),
         has_exec_section: key.at("exec").is_set(),
         has_fs_section: key.at("fs").is_set(),
@@ -56,10 +79,18 @@ fn lists(block: &Key) -> ToolLists {
 fn group_policies(config: &Config) -> Vec<GroupPolicy> {
     let mut policies = Vec::new();
     for (channel, settings) in config.at("channels").entries() {
-        for (id, group) in settings.at("accounts.default.groups").or(settings.at("groups")).entries() {
+        for (id, group) in settings
+            .at("accounts.default.groups")
+            .or(settings.at("groups"))
+            .entries()
+        {
             let policy = group.at("toolsBySender.*").or(group.at("tools"));
             if policy.is_set() {
-                policies.push(GroupPolicy { channel: channel.to_owned(), id: id.to_owned(), lists: lists(&policy) });
+                policies.push(GroupPolicy {
+                    channel: channel.to_owned(),
+                    id: id.to_owned(),
+                    lists: lists(&policy),
+                });
             }
         }
     }
@@ -81,7 +112,10 @@ fn switched_off(tool: &str, config: &Config, rules: &AccessRules) -> Option<Sour
             return Some(switch.source());
         }
     }
-    if let Some(source) = rules.plugin_of(tool).and_then(|id| config.plugin_off(id, true)) {
+    if let Some(source) = rules
+        .plugin_of(tool)
+        .and_then(|id| config.plugin_off(id, true))
+    {
         return Some(source);
     }
     if rules.needs_plugins.has(tool) {
@@ -89,7 +123,9 @@ fn switched_off(tool: &str, config: &Config, rules: &AccessRules) -> Option<Sour
     }
     if tool.starts_with("memory_") {
         let search = config.agent_or_global("memory.search.enabled");
-        return search.or(config.agent_or_default("memorySearch.enabled")).if_false();
+        return search
+            .or(config.agent_or_default("memorySearch.enabled"))
+            .if_false();
     }
     None
 }
@@ -99,11 +135,19 @@ fn unknown_names(config: &Config, rules: &AccessRules) -> Vec<UnknownTool> {
     gather_lists(&config.at("tools"), true, &mut lists);
     gather_lists(&config.agent().at("tools"), true, &mut lists);
     gather_lists(&config.at("channels"), false, &mut lists);
-    let groups: Vec<String> = rules.groups.keys().map(|group| format!("group:{group}")).collect();
+    let groups: Vec<String> = rules
+        .groups
+        .keys()
+        .map(|group| format!("group:{group}"))
+        .collect();
     let mut unknown = Vec::new();
     for list in &lists {
         for entry in list.items() {
-            let (Some(name), Some(shown), Some(place)) = (entry.text(), entry.shown(), entry.place()) else { continue };
+            let (Some(name), Some(shown), Some(place)) =
+                (entry.text(), entry.shown(), entry.place())
+            else {
+                continue;
+            };
             let candidates = rules.all_tools().chain(groups.iter().map(String::as_str));
             if !could_be_a_tool(name, config, rules)
                 && let Some(nearest) = nearest(shown, candidates)
@@ -122,7 +166,9 @@ fn unknown_names(config: &Config, rules: &AccessRules) -> Vec<UnknownTool> {
 
 /// An MCP server's tools have `__` in their names, and a channel's end in `_login`.
 fn could_be_a_tool(name: &str, config: &Config, rules: &AccessRules) -> bool {
-    let is_plugin = name == "bundle-mcp" || name.contains("__") || config.at("plugins.entries").child(name).is_set();
+    let is_plugin = name == "bundle-mcp"
+        || name.contains("__")
+        || config.at("plugins.entries").child(name).is_set();
     let names = Names::of([name], rules);
     is_plugin || name.ends_with("_login") || rules.all_tools().any(|tool| names.covers(tool))
 }

@@ -8,11 +8,17 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::model::{
-    Allowance, FindingId, GatewayTable, Quoted, SandboxTable, SectionId, SettingsFault, SettingsFile, ToolsTable,
+    Allowance, FindingId, GatewayTable, Quoted, SandboxTable, SectionId, SettingsFault,
+    SettingsFile, ToolsTable,
 };
 use crate::text::nearest;
 
-const LIMIT_KEYS: [&str; 4] = ["max_file_chars", "max_total_chars", "max_tokens", "context_window"];
+const LIMIT_KEYS: [&str; 4] = [
+    "max_file_chars",
+    "max_total_chars",
+    "max_tokens",
+    "context_window",
+];
 
 pub fn fault_behind(error: &toml::de::Error, text: &str) -> SettingsFault {
     let known = || fault_in(DeTable::parse(text).ok()?.get_ref(), None, &error.span()?);
@@ -26,13 +32,23 @@ fn fault_in(table: &DeTable, name: Option<&str>, at: &Range<usize>) -> Option<Se
         let is_known = known.iter().any(|known| known == key.get_ref());
         if key.span() == *at && !is_known {
             let key = key.get_ref().to_string();
-            return Some(SettingsFault::UnknownKey { nearest: nearest_of(&key, &known), key });
+            return Some(SettingsFault::UnknownKey {
+                nearest: nearest_of(&key, &known),
+                key,
+            });
         }
         if value.span() == *at && LIMIT_KEYS.contains(&key.get_ref().as_ref()) {
             return Some(SettingsFault::NotALimit);
         }
-        let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| &items[..]);
-        if is_known && let Some(fault) = items.iter().find_map(|item| fault_in_value(key.get_ref(), item, at)) {
+        let items = value
+            .get_ref()
+            .as_array()
+            .map_or(std::slice::from_ref(value), |items| &items[..]);
+        if is_known
+            && let Some(fault) = items
+                .iter()
+                .find_map(|item| fault_in_value(key.get_ref(), item, at))
+        {
             return Some(fault);
         }
     }
@@ -49,8 +65,10 @@ fn fault_in_value(key: &str, value: &Spanned<DeValue>, at: &Range<usize>) -> Opt
                 _ => return None,
             };
             let is_known = known.iter().any(|known| known == name);
-            (!is_known)
-                .then(|| SettingsFault::UnknownName { name: name.to_string(), nearest: nearest_of(name, &known) })
+            (!is_known).then(|| SettingsFault::UnknownName {
+                name: name.to_string(),
+                nearest: nearest_of(name, &known),
+            })
         }
         _ => None,
     }
@@ -63,10 +81,17 @@ fn keys_of(table: Option<&str>) -> Vec<String> {
         Some("tools") => json!(ToolsTable::default()),
         Some("sandbox") => json!(SandboxTable::default()),
         Some("gateway") => json!(GatewayTable::default()),
-        Some("allow") => json!(Allowance { id: FindingId::FileCut, path: None }),
+        Some("allow") => json!(Allowance {
+            id: FindingId::FileCut,
+            path: None
+        }),
         Some(_) => return Vec::new(),
     };
-    sample.as_object().into_iter().flat_map(|fields| fields.keys().cloned()).collect()
+    sample
+        .as_object()
+        .into_iter()
+        .flat_map(|fields| fields.keys().cloned())
+        .collect()
 }
 
 fn names_of<T: ValueEnum + ToString>() -> Vec<String> {

@@ -11,8 +11,8 @@ use toml::Spanned;
 
 use super::files::Folder;
 use crate::model::{
-    Error, GatewayTable, NotARelease, Place, Position, ReleaseName, Result, SETTINGS_FILE, SETTINGS_FORMAT,
-    SandboxTable, SettingsFault, SettingsFile, Source, Sourced, Unread, Zone,
+    Error, GatewayTable, NotARelease, Place, Position, ReleaseName, Result, SETTINGS_FILE,
+    SETTINGS_FORMAT, SandboxTable, SettingsFault, SettingsFile, Source, Sourced, Unread, Zone,
 };
 use crate::text::decode_saved;
 use faults::fault_behind;
@@ -28,18 +28,31 @@ pub struct Pins {
 
 impl Pins {
     pub fn none() -> Self {
-        Self { values: SettingsFile::default(), file: Path::new(SETTINGS_FILE).into(), text: String::new() }
+        Self {
+            values: SettingsFile::default(),
+            file: Path::new(SETTINGS_FILE).into(),
+            text: String::new(),
+        }
     }
 
     pub fn read(folder: &Folder) -> Result<Self> {
-        let entry = folder.entries.iter().rfind(|entry| entry.name.eq_ignore_ascii_case(SETTINGS_FILE));
-        let file = folder.path.join(entry.map_or(SETTINGS_FILE.as_ref(), |entry| entry.name.as_os_str()));
+        let entry = folder
+            .entries
+            .iter()
+            .rfind(|entry| entry.name.eq_ignore_ascii_case(SETTINGS_FILE));
+        let file = folder
+            .path
+            .join(entry.map_or(SETTINGS_FILE.as_ref(), |entry| entry.name.as_os_str()));
         let bytes = match folder.files.read(&file, MAX_FILE_BYTES) {
             Ok(bytes) => bytes,
             Err(Unread::Absent) => return Ok(Self::none()),
             Err(cause) => return Err(Error::SettingsFileUnread(file, cause)),
         };
-        let mut pins = Self { file: file.into(), text: decode_saved(&bytes), ..Self::none() };
+        let mut pins = Self {
+            file: file.into(),
+            text: decode_saved(&bytes),
+            ..Self::none()
+        };
         pins.values = pins.parse()?;
         pins.check_choices()?;
         Ok(pins)
@@ -57,18 +70,42 @@ impl Pins {
         {
             return Err(Error::SettingsFileNewer(self.file.to_path_buf(), format));
         }
-        parsed.map_err(|error| self.error_at(error.span().unwrap_or_default(), fault_behind(&error, &self.text)))
+        parsed.map_err(|error| {
+            self.error_at(
+                error.span().unwrap_or_default(),
+                fault_behind(&error, &self.text),
+            )
+        })
     }
 
     fn check_choices(&self) -> Result<()> {
         if let Some(tools) = &self.values.tools {
             let profiles = &["minimal", "messaging", "coding", "full"];
-            self.check_choice(tools.span(), "profile", tools.get_ref().profile.as_ref(), profiles)?;
+            self.check_choice(
+                tools.span(),
+                "profile",
+                tools.get_ref().profile.as_ref(),
+                profiles,
+            )?;
         }
         if let Some(sandbox) = &self.values.sandbox {
-            let SandboxTable { mode, workspace_access, .. } = sandbox.get_ref();
-            self.check_choice(sandbox.span(), "mode", mode.as_ref(), &["off", "non-main", "all"])?;
-            self.check_choice(sandbox.span(), "workspace_access", workspace_access.as_ref(), &["none", "ro", "rw"])?;
+            let SandboxTable {
+                mode,
+                workspace_access,
+                ..
+            } = sandbox.get_ref();
+            self.check_choice(
+                sandbox.span(),
+                "mode",
+                mode.as_ref(),
+                &["off", "non-main", "all"],
+            )?;
+            self.check_choice(
+                sandbox.span(),
+                "workspace_access",
+                workspace_access.as_ref(),
+                &["none", "ro", "rw"],
+            )?;
         }
         Ok(())
     }
@@ -81,15 +118,28 @@ impl Pins {
         choices: &'static [&'static str],
     ) -> Result<()> {
         match value {
-            Some(value) if !choices.iter().any(|choice| choice.eq_ignore_ascii_case(value.trim())) => {
-                Err(self.error_at(table, SettingsFault::UnknownChoice { key, value: value.clone(), choices }))
+            Some(value)
+                if !choices
+                    .iter()
+                    .any(|choice| choice.eq_ignore_ascii_case(value.trim())) =>
+            {
+                Err(self.error_at(
+                    table,
+                    SettingsFault::UnknownChoice {
+                        key,
+                        value: value.clone(),
+                        choices,
+                    },
+                ))
             }
             _ => Ok(()),
         }
     }
 
     pub fn release(&self) -> Result<Option<Sourced<ReleaseName>>> {
-        let Some(written) = &self.values.release else { return Ok(None) };
+        let Some(written) = &self.values.release else {
+            return Ok(None);
+        };
         match written.get_ref().parse() {
             Ok(name) => Ok(Some(Sourced::new(name, self.source("release", written)))),
             Err(NotARelease) => Err(self.error_at(written.span(), SettingsFault::UnknownRelease)),
@@ -97,10 +147,15 @@ impl Pins {
     }
 
     pub fn time_zone(&self) -> Result<Option<Sourced<Zone>>> {
-        let Some(written) = &self.values.time_zone else { return Ok(None) };
+        let Some(written) = &self.values.time_zone else {
+            return Ok(None);
+        };
         match Zone::named(written.get_ref()) {
             Some(zone) => Ok(Some(Sourced::new(zone, self.source("time_zone", written)))),
-            None => Err(self.error_at(written.span(), SettingsFault::UnknownTimeZone(written.get_ref().clone()))),
+            None => Err(self.error_at(
+                written.span(),
+                SettingsFault::UnknownTimeZone(written.get_ref().clone()),
+            )),
         }
     }
 
@@ -108,25 +163,51 @@ impl Pins {
         self.values.gateway.clone().unwrap_or_default()
     }
 
-    pub fn sourced<T: Clone, U: From<T>>(&self, key: &'static str, value: &Option<Spanned<T>>) -> Option<Sourced<U>> {
+    pub fn sourced<T: Clone, U: From<T>>(
+        &self,
+        key: &'static str,
+        value: &Option<Spanned<T>>,
+    ) -> Option<Sourced<U>> {
         let value = value.as_ref()?;
-        Some(Sourced::new(value.get_ref().clone().into(), self.source(key, value)))
+        Some(Sourced::new(
+            value.get_ref().clone().into(),
+            self.source(key, value),
+        ))
     }
 
     fn source<T>(&self, key: &'static str, value: &Spanned<T>) -> Source {
-        Source::Settings { key, place: self.place(value.span().start) }
+        Source::Settings {
+            key,
+            place: self.place(value.span().start),
+        }
     }
 
     fn place(&self, byte: usize) -> Place {
-        let line_feeds = self.text.bytes().take(byte).filter(|byte| *byte == b'\n').count();
-        Place { file: self.file.clone(), line: 1 + line_feeds }
+        let line_feeds = self
+            .text
+            .bytes()
+            .take(byte)
+            .filter(|byte| *byte == b'\n')
+            .count();
+        Place {
+            file: self.file.clone(),
+            line: 1 + line_feeds,
+        }
     }
 
     fn error_at(&self, bytes: Range<usize>, fault: SettingsFault) -> Error {
         let before = &self.text[..self.text.floor_char_boundary(bytes.start)];
-        let column = 1 + before.rsplit('\n').next().unwrap_or_default().chars().count();
-        let position =
-            Position { file: self.file.to_path_buf(), line: self.place(bytes.start).line, column: Some(column) };
+        let column = 1 + before
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .count();
+        let position = Position {
+            file: self.file.to_path_buf(),
+            line: self.place(bytes.start).line,
+            column: Some(column),
+        };
         Error::SettingsFile(position, fault)
     }
 }

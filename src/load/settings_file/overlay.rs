@@ -6,13 +6,22 @@ use crate::model::Place;
 
 impl Pins {
     pub fn overlay(&self, config: &mut Config) {
-        let word = |text: &Option<String>| text.as_deref().map(|text| Value::text(text.trim().to_lowercase()));
+        let word = |text: &Option<String>| {
+            text.as_deref()
+                .map(|text| Value::text(text.trim().to_lowercase()))
+        };
         if let Some(table) = &self.values.tools {
             let place = self.place(table.span().start);
             let tools = table.get_ref();
-            let item = |name: &String| Node { value: Value::text(name), place: place.clone() };
-            let list =
-                |names: &Option<Vec<String>>| names.as_ref().map(|names| Value::List(names.iter().map(item).collect()));
+            let item = |name: &String| Node {
+                value: Value::text(name),
+                place: place.clone(),
+            };
+            let list = |names: &Option<Vec<String>>| {
+                names
+                    .as_ref()
+                    .map(|names| Value::List(names.iter().map(item).collect()))
+            };
             set(config, &["tools", "profile"], word(&tools.profile), &place);
             set(config, &["tools", "allow"], list(&tools.allow), &place);
             set(config, &["tools", "deny"], list(&tools.deny), &place);
@@ -28,15 +37,31 @@ impl Pins {
             let steps = |more: &[&'static str]| [&agent, &["sandbox"][..], more].concat();
             set(config, &steps(&["mode"]), word(&sandbox.mode), &place);
             set(config, &steps(&["backend"]), word(&sandbox.backend), &place);
-            set(config, &steps(&["docker", "network"]), sandbox.network.as_deref().map(Value::text), &place);
-            set(config, &steps(&["workspaceAccess"]), word(&sandbox.workspace_access), &place);
+            set(
+                config,
+                &steps(&["docker", "network"]),
+                sandbox.network.as_deref().map(Value::text),
+                &place,
+            );
+            set(
+                config,
+                &steps(&["workspaceAccess"]),
+                word(&sandbox.workspace_access),
+                &place,
+            );
         }
     }
 }
 
 fn set(config: &mut Config, steps: &[&str], value: Option<Value>, place: &Place) {
     if let Some(value) = value {
-        let node = Node { value, place: place.clone() };
-        config.tree.get_or_insert_with(|| node.clone()).set(steps, node);
+        let node = Node {
+            value,
+            place: place.clone(),
+        };
+        config
+            .tree
+            .get_or_insert_with(|| node.clone())
+            .set(steps, node);
     }
 }

@@ -24,8 +24,17 @@ pub struct Gates<'a> {
 impl<'a> Gates<'a> {
     pub fn new(gateway: &'a GatewayConfig, rules: &'a SkillRules) -> Self {
         let config = &gateway.config;
-        let chosen = if rules.agent_defaults { config.agent_or_default("skills") } else { config.agent().at("skills") };
-        Self { gateway, rules, chosen, program_folders: OnceCell::new() }
+        let chosen = if rules.agent_defaults {
+            config.agent_or_default("skills")
+        } else {
+            config.agent().at("skills")
+        };
+        Self {
+            gateway,
+            rules,
+            chosen,
+            program_folders: OnceCell::new(),
+        }
     }
 
     pub fn first_closed(&self, skill: &Skill) -> Option<Gate> {
@@ -47,7 +56,8 @@ impl<'a> Gates<'a> {
         let systems = &requirements.systems;
         if self.chosen.is_set() && !self.chosen.texts().contains(&name) {
             Some(Gate::NotInList(self.chosen.source()))
-        } else if !systems.is_empty() && !systems.iter().any(|system| system == node_system_name()) {
+        } else if !systems.is_empty() && !systems.iter().any(|system| system == node_system_name())
+        {
             Some(Gate::OtherSystems(systems.clone()))
         } else if requirements.hidden_from_model {
             Some(Gate::HiddenFromModel)
@@ -59,7 +69,11 @@ impl<'a> Gates<'a> {
     }
 
     fn first_unmet(&self, requirements: &Requirements, entry: &Key) -> Option<Gate> {
-        if let Some(name) = requirements.programs.iter().find(|name| !self.has_program(name)) {
+        if let Some(name) = requirements
+            .programs
+            .iter()
+            .find(|name| !self.has_program(name))
+        {
             return Some(Gate::Program(name.clone()));
         }
         let any_program = &requirements.any_program;
@@ -69,12 +83,20 @@ impl<'a> Gates<'a> {
         let has_variable = |name: &String| {
             self.gateway.environment.get(name).is_some()
                 || entry.at("env").child(name).is_truthy()
-                || (requirements.primary_variable.as_ref() == Some(name) && entry.at("apiKey").is_truthy())
+                || (requirements.primary_variable.as_ref() == Some(name)
+                    && entry.at("apiKey").is_truthy())
         };
-        if let Some(name) = requirements.variables.iter().find(|name| !has_variable(name)) {
+        if let Some(name) = requirements
+            .variables
+            .iter()
+            .find(|name| !has_variable(name))
+        {
             return Some(Gate::Variable(name.clone()));
         }
-        let path = requirements.settings.iter().find(|path| !self.has_setting(path))?;
+        let path = requirements
+            .settings
+            .iter()
+            .find(|path| !self.has_setting(path))?;
         Some(Gate::Setting(path.clone()))
     }
 

@@ -30,7 +30,10 @@ pub fn find_skills(inputs: &Inputs, roots: &[SkillRoot]) -> Vec<Skill> {
         } else if let Some(place) = places.get(&skill.name) {
             // The winner takes the place of the first skill of its name.
             let loser = std::mem::replace(&mut winners[*place], skill);
-            others.push(Skill { eligibility: Eligibility::Shadowed, ..loser });
+            others.push(Skill {
+                eligibility: Eligibility::Shadowed,
+                ..loser
+            });
         } else {
             places.insert(skill.name.clone(), winners.len());
             winners.push(skill);
@@ -38,7 +41,9 @@ pub fn find_skills(inputs: &Inputs, roots: &[SkillRoot]) -> Vec<Skill> {
     }
     let gates = Gates::new(inputs.gateway, inputs.rules.skills);
     for skill in &mut winners {
-        skill.eligibility = gates.first_closed(skill).map_or(Eligibility::Eligible, Eligibility::Gated);
+        skill.eligibility = gates
+            .first_closed(skill)
+            .map_or(Eligibility::Eligible, Eligibility::Gated);
     }
     if inputs.rules.skills.sorted {
         winners.sort_by(|a, b| collate(&a.name, &b.name));
@@ -64,7 +69,8 @@ fn walk_all(inputs: &Inputs, roots: &[SkillRoot]) -> Vec<Skill> {
         return roots.iter().flat_map(walk_here).collect();
     };
     std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().spawn_scoped(scope, || walk(&Disk, &roots[bundled], gateway, rules));
+        let thread = std::thread::Builder::new()
+            .spawn_scoped(scope, || walk(&Disk, &roots[bundled], gateway, rules));
         let mut skills: Vec<Skill> = roots[..bundled].iter().flat_map(walk_here).collect();
         let stronger: Vec<Skill> = roots[bundled + 1..].iter().flat_map(walk_here).collect();
         let from_thread = thread.ok().and_then(|thread| thread.join().ok());

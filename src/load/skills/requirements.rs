@@ -9,14 +9,26 @@ use crate::rules::SkillRules;
 use crate::text::trim;
 
 pub fn read_requirements(front: &FrontMatter, rules: &SkillRules) -> Requirements {
-    let flag = front.get("disable-model-invocation").map(|flag| flag.to_lowercase());
+    let flag = front
+        .get("disable-model-invocation")
+        .map(|flag| flag.to_lowercase());
     let hidden_from_model = matches!(flag.as_deref(), Some("true" | "yes" | "on" | "1"));
     // Metadata that is not JSON5 has no gates, and OpenClaw says nothing.
-    let metadata = front.get("metadata").and_then(|text| parse_json5(text, Path::new("")).ok());
-    let mut blocks = rules.metadata_keys.iter().map(|name| Key::root(metadata.as_ref()).at(name));
+    let metadata = front
+        .get("metadata")
+        .and_then(|text| parse_json5(text, Path::new("")).ok());
+    let mut blocks = rules
+        .metadata_keys
+        .iter()
+        .map(|name| Key::root(metadata.as_ref()).at(name));
     // To JavaScript an array is an object too.
-    let Some(gates) = blocks.find(|key| matches!(key.value(), Some(Value::Map(_) | Value::List(_)))) else {
-        return Requirements { hidden_from_model, ..Requirements::default() };
+    let Some(gates) =
+        blocks.find(|key| matches!(key.value(), Some(Value::Map(_) | Value::List(_))))
+    else {
+        return Requirements {
+            hidden_from_model,
+            ..Requirements::default()
+        };
     };
     Requirements {
         key: gates.at("skillKey").text().map(str::to_owned),
@@ -34,8 +46,17 @@ pub fn read_requirements(front: &FrontMatter, rules: &SkillRules) -> Requirement
 /// A list, or a string with commas in it.
 fn names(key: &Key) -> Vec<String> {
     if let Some(text) = key.text() {
-        return text.split(',').map(trim).filter(|name| !name.is_empty()).map(str::to_owned).collect();
+        return text
+            .split(',')
+            .map(trim)
+            .filter(|name| !name.is_empty())
+            .map(str::to_owned)
+            .collect();
     }
-    let name = |item: &Key| item.text().map(str::to_owned).or_else(|| item.count().map(|number| number.to_string()));
+    let name = |item: &Key| {
+        item.text()
+            .map(str::to_owned)
+            .or_else(|| item.count().map(|number| number.to_string()))
+    };
     key.items().iter().filter_map(name).collect()
 }

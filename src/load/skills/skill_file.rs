@@ -35,9 +35,17 @@ pub struct SkillOpener<'a> {
 }
 
 impl<'a> SkillOpener<'a> {
-    pub fn new(files: &'a dyn Files, root: &'a SkillRoot, gateway: &'a GatewayConfig, rules: &'a SkillRules) -> Self {
+    pub fn new(
+        files: &'a dyn Files,
+        root: &'a SkillRoot,
+        gateway: &'a GatewayConfig,
+        rules: &'a SkillRules,
+    ) -> Self {
         let config = &gateway.config;
-        let max_bytes = config.at("skills.limits.maxSkillFileBytes").count().unwrap_or(DEFAULT_FILE_BYTES);
+        let max_bytes = config
+            .at("skills.limits.maxSkillFileBytes")
+            .count()
+            .unwrap_or(DEFAULT_FILE_BYTES);
         Self {
             files,
             root,
@@ -55,13 +63,19 @@ impl<'a> SkillOpener<'a> {
             return self.misnamed(folder);
         }
         let mut skill = self.unopened(folder, Eligibility::Eligible);
-        let bytes = found.map_err(SkillFault::Unread).and_then(|found| self.read(folder, &skill.path, found));
+        let bytes = found
+            .map_err(SkillFault::Unread)
+            .and_then(|found| self.read(folder, &skill.path, found));
         if let Err(fault) = bytes.and_then(|bytes| self.describe(&mut skill, &bytes)) {
             skill.eligibility = Eligibility::Invalid(fault);
         }
         if self.needs_keys && skill.requirements.key.is_none() {
-            let origin = self.files.unwatched().read_json(&folder.path.join(".openclaw/source-origin.json"));
-            skill.requirements.key = origin.and_then(|origin| origin["slug"].as_str().map(str::to_owned));
+            let origin = self
+                .files
+                .unwatched()
+                .read_json(&folder.path.join(".openclaw/source-origin.json"));
+            skill.requirements.key =
+                origin.and_then(|origin| origin["slug"].as_str().map(str::to_owned));
         }
         Some(skill)
     }
@@ -69,7 +83,10 @@ impl<'a> SkillOpener<'a> {
     /// The skill as far as its folder tells.
     pub fn unopened(&self, folder: &Candidate, eligibility: Eligibility) -> Skill {
         let name = folder.path.file_name().unwrap_or_default();
-        let shown = match (&self.root.shown_as, folder.path.strip_prefix(&self.root.path)) {
+        let shown = match (
+            &self.root.shown_as,
+            folder.path.strip_prefix(&self.root.path),
+        ) {
             (Some(links), _) if self.root.kind == RootKind::Plugin => links.join(name),
             (Some(shown), Ok(rest)) => shown.join(rest),
             _ if self.shows_real_paths() => self.files.real(&folder.path),
@@ -91,7 +108,10 @@ impl<'a> SkillOpener<'a> {
     /// Whether its SKILL.md is small enough, and really lies in the root.
     pub fn is_within_bounds(&self, folder: &Candidate) -> bool {
         let file = folder.path.join(SKILL_FILE);
-        let is_small = self.files.follow(&file).is_ok_and(|found| found.bytes <= self.max_bytes);
+        let is_small = self
+            .files
+            .follow(&file)
+            .is_ok_and(|found| found.bytes <= self.max_bytes);
         is_small && self.files.real(&file).starts_with(self.real_root())
     }
 
@@ -100,14 +120,22 @@ impl<'a> SkillOpener<'a> {
             return false;
         }
         let target = self.files.real(&folder.path);
-        let allowed = self.gateway.config.at("skills.load.allowSymlinkTargets").texts();
-        let is_under = |path: &&str| target.starts_with(self.files.real(&self.gateway.expand(path)));
-        let is_allowed = self.rules.nested && self.root.kind != RootKind::Bundled && allowed.iter().any(is_under);
+        let allowed = self
+            .gateway
+            .config
+            .at("skills.load.allowSymlinkTargets")
+            .texts();
+        let is_under =
+            |path: &&str| target.starts_with(self.files.real(&self.gateway.expand(path)));
+        let is_allowed = self.rules.nested
+            && self.root.kind != RootKind::Bundled
+            && allowed.iter().any(is_under);
         !is_allowed && !target.starts_with(self.real_root())
     }
 
     fn real_root(&self) -> &Path {
-        self.real_root.get_or_init(|| self.files.real(&self.root.path))
+        self.real_root
+            .get_or_init(|| self.files.real(&self.root.path))
     }
 
     /// OpenClaw trusts the links in these two roots, and tells the model where they lead.
@@ -119,12 +147,22 @@ impl<'a> SkillOpener<'a> {
         if folder.path == self.root.path {
             return None;
         }
-        let mut paths = ["skill.md", "Skill.md", "SKILL.MD"].iter().map(|name| folder.path.join(name));
+        let mut paths = ["skill.md", "Skill.md", "SKILL.MD"]
+            .iter()
+            .map(|name| folder.path.join(name));
         let path = paths.find(|path| self.files.leads_to(path, FileKind::File))?;
-        Some(Skill { path, ..self.unopened(folder, Eligibility::Invalid(SkillFault::Misnamed)) })
+        Some(Skill {
+            path,
+            ..self.unopened(folder, Eligibility::Invalid(SkillFault::Misnamed))
+        })
     }
 
-    fn read(&self, folder: &Candidate, path: &Path, mut found: Stat) -> Result<Vec<u8>, SkillFault> {
+    fn read(
+        &self,
+        folder: &Candidate,
+        path: &Path,
+        mut found: Stat,
+    ) -> Result<Vec<u8>, SkillFault> {
         if self.leaves_root(folder) {
             return Err(SkillFault::FolderLeavesRoot);
         }
@@ -132,16 +170,25 @@ impl<'a> SkillOpener<'a> {
             if !self.rules.nested {
                 return Err(SkillFault::Symlink);
             }
-            if !self.files.real(path).starts_with(self.files.real(&folder.path)) {
+            if !self
+                .files
+                .real(path)
+                .starts_with(self.files.real(&folder.path))
+            {
                 return Err(SkillFault::SymlinkLeavesFolder);
             }
-            found = self.files.follow(path).map_err(|_| SkillFault::DanglingSymlink)?;
+            found = self
+                .files
+                .follow(path)
+                .map_err(|_| SkillFault::DanglingSymlink)?;
         }
         // Package managers install by hard link, so the package's own skills are let through.
         if self.rules.nested && found.is_hard_linked && !self.root.kind.is_shipped() {
             return Err(SkillFault::HardLinked);
         }
-        self.files.read_found(path, found, self.max_bytes).map_err(SkillFault::Unread)
+        self.files
+            .read_found(path, found, self.max_bytes)
+            .map_err(SkillFault::Unread)
     }
 
     fn describe(&self, skill: &mut Skill, file: &[u8]) -> Result<(), SkillFault> {

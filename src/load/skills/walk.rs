@@ -22,7 +22,12 @@ struct Walk<'a> {
 }
 
 /// The root's skills in the order that they load, so that the last of a name wins.
-pub fn walk(files: &dyn Files, root: &SkillRoot, gateway: &GatewayConfig, rules: &SkillRules) -> Vec<Skill> {
+pub fn walk(
+    files: &dyn Files,
+    root: &SkillRoot,
+    gateway: &GatewayConfig,
+    rules: &SkillRules,
+) -> Vec<Skill> {
     if !files.exists(&root.path) {
         return Vec::new();
     }
@@ -34,9 +39,15 @@ pub fn walk(files: &dyn Files, root: &SkillRoot, gateway: &GatewayConfig, rules:
         max_skills: limits.at("maxSkillsLoadedPerSource").count().unwrap_or(200),
         found: Vec::new(),
     };
-    let top = Candidate { path: root.path.clone(), is_linked: false };
+    let top = Candidate {
+        path: root.path.clone(),
+        is_linked: false,
+    };
     if rules.nested {
-        walk.search_deep(top, limits.at("maxCandidatesPerRoot").count().unwrap_or(300));
+        walk.search_deep(
+            top,
+            limits.at("maxCandidatesPerRoot").count().unwrap_or(300),
+        );
         walk.sort_and_limit();
     } else {
         walk.search_flat(top);
@@ -49,9 +60,15 @@ impl Walk<'_> {
         let mut base = top;
         let mut children = self.children(&base);
         // OpenClaw takes a root with skills under `skills/` for a clone of a skills repository.
-        let inner = Candidate { path: base.path.join("skills"), is_linked: true };
+        let inner = Candidate {
+            path: base.path.join("skills"),
+            is_linked: true,
+        };
         let inner_children = self.children(&inner);
-        if inner_children.iter().any(|child| self.has_skill_file(child)) {
+        if inner_children
+            .iter()
+            .any(|child| self.has_skill_file(child))
+        {
             self.note_all(&children, SearchLimit::InnerRoot);
             base = inner;
             children = inner_children;
@@ -74,10 +91,14 @@ impl Walk<'_> {
         if skill.eligibility != Eligibility::Eligible && self.opener.is_within_bounds(folder) {
             let mut below = self.children(folder);
             below.retain(|child| {
-                self.files.unwatched().probe(&child.path).is_ok_and(|found| found.kind == FileKind::Folder)
+                self.files
+                    .unwatched()
+                    .probe(&child.path)
+                    .is_ok_and(|found| found.kind == FileKind::Folder)
             });
             below.sort_by(|a, b| collate(&a.path.to_string_lossy(), &b.path.to_string_lossy()));
-            self.found.extend(below.iter().filter_map(|child| self.opener.open(child)));
+            self.found
+                .extend(below.iter().filter_map(|child| self.opener.open(child)));
         } else if folder.path == self.root.path {
             self.note_all(&self.children(folder), SearchLimit::RootIsSkill);
         }
@@ -85,10 +106,15 @@ impl Walk<'_> {
     }
 
     fn search_deep(&mut self, top: Candidate, max_children: usize) {
-        let is_shallow = matches!(self.root.kind, RootKind::Extra | RootKind::Plugin) && !top.path.ends_with("skills");
+        let is_shallow = matches!(self.root.kind, RootKind::Extra | RootKind::Plugin)
+            && !top.path.ends_with("skills");
         // This folder is always searched, and to the full depth.
         let inner = top.path.join("skills");
-        let own = if self.root.kind == RootKind::Workshop { None } else { self.opener.open(&top) };
+        let own = if self.root.kind == RootKind::Workshop {
+            None
+        } else {
+            self.opener.open(&top)
+        };
         let mut queue = VecDeque::from([(top, if is_shallow { 2 } else { MAX_DEPTH })]);
         // A symlink loop is followed like any folder, until the depth or the count of listings runs out.
         let max_listed = max_children.saturating_mul(MAX_DEPTH);
@@ -104,7 +130,9 @@ impl Walk<'_> {
             if folder.path == self.root.path
                 && let Some(own) = &own
             {
-                let is_hidden = |child: &mut Candidate| own.eligibility == Eligibility::Eligible || child.path != inner;
+                let is_hidden = |child: &mut Candidate| {
+                    own.eligibility == Eligibility::Eligible || child.path != inner
+                };
                 let hidden: Vec<_> = children.extract_if(.., is_hidden).collect();
                 self.note_all(&hidden, SearchLimit::RootIsSkill);
             }
@@ -132,13 +160,28 @@ impl Walk<'_> {
     }
 
     fn sort_and_limit(&mut self) {
-        let folder = |skill: &Skill| skill.path.parent().unwrap_or(&skill.path).to_string_lossy().into_owned();
-        let mut keyed: Vec<_> = self.found.drain(..).map(|skill| (folder(&skill), skill)).collect();
+        let folder = |skill: &Skill| {
+            skill
+                .path
+                .parent()
+                .unwrap_or(&skill.path)
+                .to_string_lossy()
+                .into_owned()
+        };
+        let mut keyed: Vec<_> = self
+            .found
+            .drain(..)
+            .map(|skill| (folder(&skill), skill))
+            .collect();
         keyed.sort_by(|a, b| collate(&a.0, &b.0));
         self.found.extend(keyed.into_iter().map(|(_, skill)| skill));
-        let eligible = self.found.iter_mut().filter(|skill| skill.eligibility == Eligibility::Eligible);
+        let eligible = self
+            .found
+            .iter_mut()
+            .filter(|skill| skill.eligibility == Eligibility::Eligible);
         for skill in eligible.skip(self.max_skills) {
-            skill.eligibility = Eligibility::PassedOver(SearchLimit::SkillsPerRoot(self.max_skills));
+            skill.eligibility =
+                Eligibility::PassedOver(SearchLimit::SkillsPerRoot(self.max_skills));
         }
     }
 
@@ -150,8 +193,13 @@ impl Walk<'_> {
             }
             let path = folder.path.join(&entry.name);
             let is_link = entry.kind == FileKind::Symlink;
-            if entry.kind == FileKind::Folder || (is_link && self.files.leads_to(&path, FileKind::Folder)) {
-                children.push(Candidate { path, is_linked: folder.is_linked || is_link });
+            if entry.kind == FileKind::Folder
+                || (is_link && self.files.leads_to(&path, FileKind::Folder))
+            {
+                children.push(Candidate {
+                    path,
+                    is_linked: folder.is_linked || is_link,
+                });
             }
         }
         children
@@ -165,7 +213,8 @@ impl Walk<'_> {
     fn note_all(&mut self, folders: &[Candidate], limit: SearchLimit) {
         for folder in folders {
             if self.has_skill_file(folder) {
-                self.found.push(self.opener.unopened(folder, Eligibility::PassedOver(limit)));
+                self.found
+                    .push(self.opener.unopened(folder, Eligibility::PassedOver(limit)));
             }
         }
     }

@@ -45,7 +45,10 @@ impl Limits {
     /// The same, but for those that `replacement` has a value for.
     pub fn replacing(&self, replacement: impl Fn(LimitKind) -> Option<Sourced<Chars>>) -> Self {
         let limit = |kind| replacement(kind).unwrap_or_else(|| self.get(kind).clone());
-        Self { file: limit(LimitKind::File), total: limit(LimitKind::Total) }
+        Self {
+            file: limit(LimitKind::File),
+            total: limit(LimitKind::Total),
+        }
     }
 
     pub fn tried_in(&self, view: &View) -> Self {

@@ -12,7 +12,9 @@ use crate::text::Chars;
 pub use exec::{Ask, ExecHost, ExecSettings, Security};
 pub use limits::{LimitKind, Limits};
 pub use sandbox::{SandboxBackend, SandboxMode, SandboxScope, SandboxSettings, WorkspaceAccess};
-pub use tools::{GroupPolicy, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool};
+pub use tools::{
+    GroupPolicy, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool,
+};
 
 #[derive(Debug, Clone)]
 pub struct Settings {
@@ -51,7 +53,11 @@ pub struct Model {
 
 impl Models {
     pub fn of(&self, session: Session) -> &Model {
-        if session == Session::Subagent { &self.subagent } else { &self.main }
+        if session == Session::Subagent {
+            &self.subagent
+        } else {
+            &self.main
+        }
     }
 }
 

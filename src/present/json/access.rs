@@ -51,7 +51,12 @@ impl ToolJson {
             ToolStatus::Denied => "denied",
             ToolStatus::Absent => "absent",
         };
-        Self { name: tool.name, status, rule: tool.rule.english(), deferred: tool.deferred }
+        Self {
+            name: tool.name,
+            status,
+            rule: tool.rule.english(),
+            deferred: tool.deferred,
+        }
     }
 }
 

@@ -68,7 +68,9 @@ pub fn audit(audit: &Audit) -> String {
 }
 
 pub fn matches(matches: &[Match]) -> String {
-    document(MatchesJson { matches: matches.iter().map(MatchJson::of).collect() })
+    document(MatchesJson {
+        matches: matches.iter().map(MatchJson::of).collect(),
+    })
 }
 
 impl<'a> SessionJson<'a> {
@@ -90,7 +92,11 @@ impl<'a> RowJson<'a> {
             RowKind::Skill => "skill",
             RowKind::Tool => "tool",
         };
-        Self { kind, name: &row.name, cells: row.cells.iter().map(CellJson::of).collect() }
+        Self {
+            kind,
+            name: &row.name,
+            cells: row.cells.iter().map(CellJson::of).collect(),
+        }
     }
 }
 
@@ -118,6 +124,11 @@ impl<'a> MatchJson<'a> {
             MatchPlace::File { path, line } => (path.clone(), *line),
             MatchPlace::Section(_) => (found.place.english(), 0),
         };
-        Self { path, line, text: &found.text, cells: found.cells.iter().map(CellJson::of).collect() }
+        Self {
+            path,
+            line,
+            text: &found.text,
+            cells: found.cells.iter().map(CellJson::of).collect(),
+        }
     }
 }

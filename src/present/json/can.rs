@@ -38,14 +38,20 @@ impl RulingJson {
             Verdict::Refuse => "refuse",
             Verdict::Unknown => "unknown",
         };
-        Self { verdict, rule: mask(&ruling.rule.english()).into_owned() }
+        Self {
+            verdict,
+            rule: mask(&ruling.rule.english()).into_owned(),
+        }
     }
 }
 
 pub fn answer(answer: &Answer) -> String {
     let segment = |segment: &SegmentAnswer| SegmentJson {
         text: mask(&segment.text).into_owned(),
-        program: segment.program.as_ref().map(|path| path.display().to_string()),
+        program: segment
+            .program
+            .as_ref()
+            .map(|path| path.display().to_string()),
         ruling: RulingJson::of(&segment.ruling),
     };
     document(AnswerJson {

@@ -71,14 +71,18 @@ impl<'a> FileJson<'a> {
 
 impl LinesJson {
     fn of(range: &LineRange) -> Self {
-        Self { first_line: range.first_line, last_line: range.last_line }
+        Self {
+            first_line: range.first_line,
+            last_line: range.last_line,
+        }
     }
 }
 
 fn digest_lines(file: &InjectedFile) -> Vec<LineRange> {
     match &file.document {
         Some(document) if !file.map.digest.is_empty() => {
-            let is_in_digest = |line: &usize| file.map.line_kind(document, *line) == Some(LineKind::Digest);
+            let is_in_digest =
+                |line: &usize| file.map.line_kind(document, *line) == Some(LineKind::Digest);
             LineRange::gather((1..=document.line_count()).filter(is_in_digest))
         }
         _ => Vec::new(),

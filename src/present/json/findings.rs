@@ -36,5 +36,7 @@ impl<'a> FindingJson<'a> {
 }
 
 pub fn findings(findings: &[WordedFinding]) -> String {
-    document(CheckJson { findings: findings.iter().map(FindingJson::of).collect() })
+    document(CheckJson {
+        findings: findings.iter().map(FindingJson::of).collect(),
+    })
 }

@@ -96,7 +96,10 @@ pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>) -> String {
         prompt: inspection.text(Secrets::Shown),
         sections: prompt.sections.iter().map(SectionJson::of).collect(),
         cache_boundary: prompt.cache_boundary,
-        files: files.iter().map(|file| FileJson::of(inspection, file)).collect(),
+        files: files
+            .iter()
+            .map(|file| FileJson::of(inspection, file))
+            .collect(),
         skills: SkillsJson::of(inspection),
         tools: inspection.tools.tools.iter().map(ToolJson::of).collect(),
         access: AccessJson::of(inspection),
@@ -126,7 +129,12 @@ impl<'a> SectionJson<'a> {
             TextSource::Recorded => "recorded",
             TextSource::BuiltIn => "built-in",
         };
-        Self { id: section.id, title: &section.title, chars: section.chars.0, source }
+        Self {
+            id: section.id,
+            title: &section.title,
+            chars: section.chars.0,
+            source,
+        }
     }
 }
 
@@ -137,7 +145,10 @@ impl<'a> RecordingJson<'a> {
             Some(RecordingProblem::SettingsChanged(keys)) => Some(ChangedSettings(keys).english()),
             _ => None,
         };
-        let schema = |tool: &'a ToolSchema| SchemaJson { name: &tool.name, chars: Chars::of(&tool.json).0 };
+        let schema = |tool: &'a ToolSchema| SchemaJson {
+            name: &tool.name,
+            chars: Chars::of(&tool.json).0,
+        };
         Some(Self {
             recorded_at: &recording.recorded_at,
             imported: recording.imported,

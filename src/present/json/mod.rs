@@ -32,7 +32,11 @@ struct Envelope<T> {
 
 fn document(fields: impl Serialize) -> String {
     // Only a map whose keys are not strings could fail, and there is none.
-    let text = serde_json::to_string_pretty(&Envelope { format: FORMAT, fields }).unwrap_or_default();
+    let text = serde_json::to_string_pretty(&Envelope {
+        format: FORMAT,
+        fields,
+    })
+    .unwrap_or_default();
     escape_controls(text)
 }
 
@@ -42,7 +46,13 @@ fn escape_controls(text: String) -> String {
     if !text.contains(is_risky) {
         return text;
     }
-    let escaped = |letter: char| if is_risky(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() };
+    let escaped = |letter: char| {
+        if is_risky(letter) {
+            format!("\\u{:04x}", u32::from(letter))
+        } else {
+            letter.into()
+        }
+    };
     text.chars().map(escaped).collect()
 }
 

@@ -54,6 +54,12 @@ impl<'a> SkillJson<'a> {
             Some(cause) => format!("{}: {}", skill.state.english(), cause.english()),
             None => skill.state.english(),
         };
-        Self { name: &skill.name, listed: skill.state.is_listed(), reason, state, path: skill.path.to_string_lossy() }
+        Self {
+            name: &skill.name,
+            listed: skill.state.is_listed(),
+            reason,
+            state,
+            path: skill.path.to_string_lossy(),
+        }
     }
 }

@@ -21,8 +21,12 @@ fn escaped(text: &str) -> String {
             '>' => safe.push_str("&gt;"),
             '&' => safe.push_str("&amp;"),
             '@' => safe.push_str("&#64;"),
-            ':' if safe.ends_with(':') || safe.ends_with("http") || safe.ends_with("https") => safe.push_str("&#58;"),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => safe.extend(['\\', letter]),
+            ':' if safe.ends_with(':') || safe.ends_with("http") || safe.ends_with("https") => {
+                safe.push_str("&#58;")
+            }
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => {
+                safe.extend(['\\', letter])
+            }
             '-' | '+' if safe.is_empty() => safe.extend(['\\', letter]),
             _ => safe.push(letter),
         }
@@ -38,7 +42,10 @@ fn block(content: &Block, language: Language) -> String {
         Block::Table(content) => table(content),
         Block::Folded { summary, inside } => {
             let summary = maud::html!((visible(&mask(summary)))).into_string();
-            format!("<details><summary>{summary}</summary>\n\n{}\n</details>", render(inside, language))
+            format!(
+                "<details><summary>{summary}</summary>\n\n{}\n</details>",
+                render(inside, language)
+            )
         }
         Block::Text(passages) => {
             let passages: Vec<String> = passages.iter().map(|one| passage(one, language)).collect();
@@ -49,7 +56,13 @@ fn block(content: &Block, language: Language) -> String {
 
 fn table(content: &Table) -> String {
     let line = |cells: &[String]| format!("| {} |", cells.join(" | "));
-    let alignment = |column| if content.holds_figures(column) { "--:".into() } else { "---".into() };
+    let alignment = |column| {
+        if content.holds_figures(column) {
+            "--:".into()
+        } else {
+            "---".into()
+        }
+    };
     let rule: Vec<String> = (0..content.head.len()).map(alignment).collect();
     let mut lines = vec![line(&content.head), line(&rule)];
     for row in &content.rows {

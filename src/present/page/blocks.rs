@@ -50,19 +50,39 @@ impl TableCell {
     /// The stretch from `start` to `start + used` of a limit.
     pub fn stretch(start: Chars, used: Chars, limit: Chars, tone: Tone) -> Self {
         let share = |Chars(part): Chars| (part as f64 / limit.0.max(1) as f64).min(1.0);
-        Self::Bar(vec![(Tone::Dim, share(start)), (tone, share(used)), (Tone::Dim, 1.0 - share(start + used))])
+        Self::Bar(vec![
+            (Tone::Dim, share(start)),
+            (tone, share(used)),
+            (Tone::Dim, 1.0 - share(start + used)),
+        ])
     }
 
     /// How full a file that fits is, or where one that does not is cut.
     pub fn gauge(file: &InjectedFile) -> Self {
         if !file.is_over() {
-            let used = if file.reaches_model() { file.raw_chars } else { Chars::ZERO };
+            let used = if file.reaches_model() {
+                file.raw_chars
+            } else {
+                Chars::ZERO
+            };
             return Self::stretch(Chars::ZERO, used, file.ceiling, file.fill().tone());
         }
-        let tone = |slice: Survival| if slice == Survival::Partly { Tone::Bad } else { slice.tone() };
-        let tones: Vec<Tone> = gauge::slices(file, BAR_SLICES).into_iter().map(tone).collect();
+        let tone = |slice: Survival| {
+            if slice == Survival::Partly {
+                Tone::Bad
+            } else {
+                slice.tone()
+            }
+        };
+        let tones: Vec<Tone> = gauge::slices(file, BAR_SLICES)
+            .into_iter()
+            .map(tone)
+            .collect();
         let runs = tones.chunk_by(|a, b| a == b);
-        Self::Bar(runs.map(|run| (run[0], run.len() as f64 / BAR_SLICES as f64)).collect())
+        Self::Bar(
+            runs.map(|run| (run[0], run.len() as f64 / BAR_SLICES as f64))
+                .collect(),
+        )
     }
 }
 
@@ -76,8 +96,14 @@ pub struct Passage {
 impl Passage {
     /// The whole file, with what is lost and what is not in turn.
     pub fn all_of(file: &InjectedFile) -> Vec<Self> {
-        let Some(document) = &file.document else { return Vec::new() };
-        let not_kept = file.map.spans.iter().filter(|span| span.kind != SpanKind::Kept);
+        let Some(document) = &file.document else {
+            return Vec::new();
+        };
+        let not_kept = file
+            .map
+            .spans
+            .iter()
+            .filter(|span| span.kind != SpanKind::Kept);
         let mut passages = Vec::new();
         let mut done = 0;
         for lost in not_kept.flat_map(|span| file.map.unseen_in(document, &span.bytes)) {
@@ -101,7 +127,11 @@ impl Passage {
     }
 
     pub fn caption(&self, language: Language) -> String {
-        let caption = if self.is_lost { ReportText::Lost(self.lines) } else { ReportText::Kept(self.lines) };
+        let caption = if self.is_lost {
+            ReportText::Lost(self.lines)
+        } else {
+            ReportText::Kept(self.lines)
+        };
         caption.say(language)
     }
 }

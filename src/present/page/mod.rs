@@ -57,7 +57,11 @@ impl Report<'_> {
         Block::Paragraph(Tone::Plain, text.say(self.language))
     }
 
-    fn table<const N: usize>(&self, head: [Column; N], rows: impl Iterator<Item = [TableCell; N]>) -> Block {
+    fn table<const N: usize>(
+        &self,
+        head: [Column; N],
+        rows: impl Iterator<Item = [TableCell; N]>,
+    ) -> Block {
         Block::Table(Table {
             head: head.map(|column| column.say(self.language)).into(),
             rows: rows.map(Vec::from).collect(),
@@ -65,15 +69,27 @@ impl Report<'_> {
     }
 
     fn opening(&self) -> Vec<Block> {
-        let Self { inspection, language, .. } = *self;
+        let Self {
+            inspection,
+            language,
+            ..
+        } = *self;
         let agent = &inspection.snapshot.settings().agent_name.value;
         let day = inspection.snapshot.local_time().date_naive();
         let mut blocks = vec![
             Block::Title(ReportText::Title { agent }.say(language)),
-            Block::Paragraph(Tone::Dim, format!("{} · {day}", subject(inspection, language))),
+            Block::Paragraph(
+                Tone::Dim,
+                format!("{} · {day}", subject(inspection, language)),
+            ),
             self.paragraph(&Summary::of(inspection)),
         ];
-        for file in inspection.injection.files.iter().filter(|file| file.is_over()) {
+        for file in inspection
+            .injection
+            .files
+            .iter()
+            .filter(|file| file.is_over())
+        {
             let sentences = sentences_of(&Explanation::of(inspection, file), language);
             blocks.push(Block::Paragraph(Tone::Plain, sentences.join(" ")));
         }
@@ -93,12 +109,22 @@ impl Report<'_> {
         };
         let total = [
             TableCell::Text(Tone::Strong, ReportText::Total.say(self.language)),
-            TableCell::stretch(Chars::ZERO, injection.spent, limit, self.inspection.total_fill().tone()),
+            TableCell::stretch(
+                Chars::ZERO,
+                injection.spent,
+                limit,
+                self.inspection.total_fill().tone(),
+            ),
             TableCell::figure(format!("{} / {limit}", injection.spent)),
             TableCell::plain(""),
         ];
         self.table(
-            [Column::File, Column::Gauge, Column::Characters, Column::State],
+            [
+                Column::File,
+                Column::Gauge,
+                Column::Characters,
+                Column::State,
+            ],
             injection.files.iter().map(row).chain([total]),
         )
     }
@@ -116,7 +142,12 @@ impl Report<'_> {
         let mut blocks = vec![
             Block::Heading(file.relative.clone()),
             self.table(
-                [Column::Line, Column::Section, Column::Characters, Column::Fate],
+                [
+                    Column::Line,
+                    Column::Section,
+                    Column::Characters,
+                    Column::Fate,
+                ],
                 file.outline().iter().map(row),
             ),
         ];
@@ -148,7 +179,10 @@ impl Report<'_> {
         let files = self.inspection.injection.in_spending_order();
         [
             self.heading(BudgetText::SpendingOrder),
-            self.table([Column::File, Column::Share, Column::Spends, Column::Leaves], files.into_iter().map(row)),
+            self.table(
+                [Column::File, Column::Share, Column::Spends, Column::Leaves],
+                files.into_iter().map(row),
+            ),
         ]
     }
 
@@ -161,12 +195,18 @@ impl Report<'_> {
             [
                 TableCell::Text(finding.severity.tone(), finding.severity.say(self.language)),
                 TableCell::plain(finding.place()),
-                TableCell::plain(format!("{} {} ({})", finding.message, finding.advice, finding.id)),
+                TableCell::plain(format!(
+                    "{} {} ({})",
+                    finding.message, finding.advice, finding.id
+                )),
             ]
         };
         vec![
             self.heading(ReportText::Findings),
-            self.table([Column::Kind, Column::Where, Column::What], findings.iter().map(row)),
+            self.table(
+                [Column::Kind, Column::Where, Column::What],
+                findings.iter().map(row),
+            ),
         ]
     }
 
@@ -181,9 +221,15 @@ impl Report<'_> {
             let table = Block::Table(Table { head, rows });
             if kind == RowKind::File {
                 blocks.push(table);
-                blocks.push(Block::Paragraph(Tone::Dim, AuditText::Legend.say(self.language)));
+                blocks.push(Block::Paragraph(
+                    Tone::Dim,
+                    AuditText::Legend.say(self.language),
+                ));
             } else {
-                blocks.push(Block::Folded { summary: title, inside: vec![table] });
+                blocks.push(Block::Folded {
+                    summary: title,
+                    inside: vec![table],
+                });
             }
         }
         for (kind, names) in audit.subagent_lacks() {
@@ -195,7 +241,10 @@ impl Report<'_> {
     fn audit_row(&self, row: &AuditRow) -> Vec<TableCell> {
         let mut cells = vec![TableCell::plain(&row.name)];
         for cell in &row.cells {
-            cells.push(TableCell::Figure(cell.tone(), cell_text(cell, self.language).trim_end().into()));
+            cells.push(TableCell::Figure(
+                cell.tone(),
+                cell_text(cell, self.language).trim_end().into(),
+            ));
         }
         cells
     }
@@ -204,18 +253,31 @@ impl Report<'_> {
     fn sections(&self) -> Vec<Block> {
         let inspection = self.inspection;
         let row = |section: &Section| {
-            [TableCell::plain(&section.title), TableCell::figure(inspection.size(section.chars, section.source))]
+            [
+                TableCell::plain(&section.title),
+                TableCell::figure(inspection.size(section.chars, section.source)),
+            ]
         };
         let mut blocks = vec![
             self.heading(ReportText::Sections),
-            self.table([Column::Section, Column::Characters], inspection.prompt().sections.iter().map(row)),
+            self.table(
+                [Column::Section, Column::Characters],
+                inspection.prompt().sections.iter().map(row),
+            ),
         ];
         if self.with_text {
             let text = inspection.text(Secrets::Masked);
-            let lines = LineRange { first_line: 1, last_line: text.lines().count() };
+            let lines = LineRange {
+                first_line: 1,
+                last_line: text.lines().count(),
+            };
             blocks.push(Block::Folded {
                 summary: ReportText::WholePrompt.say(self.language),
-                inside: vec![Block::Text(vec![Passage { lines, is_lost: false, text }])],
+                inside: vec![Block::Text(vec![Passage {
+                    lines,
+                    is_lost: false,
+                    text,
+                }])],
             });
         }
         blocks

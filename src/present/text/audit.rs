@@ -14,14 +14,21 @@ const NAME_WIDTH: usize = 28;
 
 /// Its label, with the legend's mark or a space in its place.
 pub fn cell_text(cell: &Cell, language: Language) -> String {
-    let mark = if cell.reachable_by().is_empty() { " " } else { "*" };
+    let mark = if cell.reachable_by().is_empty() {
+        " "
+    } else {
+        "*"
+    };
     CellLabel(cell).say(language) + mark
 }
 
 pub fn cells_line(cells: &BySession<Cell>, language: Language) -> Styled {
     let mut line = Styled::default();
     for cell in cells {
-        line = line.and(cell.tone(), format!("{:>CELL_WIDTH$}", cell_text(cell, language)));
+        line = line.and(
+            cell.tone(),
+            format!("{:>CELL_WIDTH$}", cell_text(cell, language)),
+        );
     }
     line
 }
@@ -35,10 +42,17 @@ pub fn audit(audit: &Audit, session: Session, setting: Typesetting) -> Vec<Style
     let Typesetting { columns, language } = setting;
     let chosen = audit.session(session);
     let setup = chosen.setup();
-    let subject = format!("{} · {}", setup.places.abbreviate(&setup.workspace), setup.release.say(language));
+    let subject = format!(
+        "{} · {}",
+        setup.places.abbreviate(&setup.workspace),
+        setup.release.say(language)
+    );
     let mut blocks = vec![vec![Styled::new(Tone::Dim, subject)]];
     blocks.extend(audit.kinds().map(|kind| table(audit, kind, setting)));
-    blocks.push(vec![Styled::new(Tone::Dim, AuditText::Legend.say(language))]);
+    blocks.push(vec![Styled::new(
+        Tone::Dim,
+        AuditText::Legend.say(language),
+    )]);
 
     let prose = |title: AuditText, sentences: Vec<String>| {
         let mut lines = vec![setting.title(title)];
@@ -47,21 +61,42 @@ pub fn audit(audit: &Audit, session: Session, setting: Typesetting) -> Vec<Style
         }
         lines
     };
-    let lacking =
-        |(kind, names): (RowKind, Vec<&str>)| format!("{}: {}", kind.say(language), List(&names, 60).say(language));
-    blocks.push(prose(AuditText::SubagentLacks, audit.subagent_lacks().into_iter().map(lacking).collect()));
+    let lacking = |(kind, names): (RowKind, Vec<&str>)| {
+        format!("{}: {}", kind.say(language), List(&names, 60).say(language))
+    };
+    blocks.push(prose(
+        AuditText::SubagentLacks,
+        audit.subagent_lacks().into_iter().map(lacking).collect(),
+    ));
 
     let reach = |(row, cell): (&AuditRow, &Cell)| {
-        AuditText::CanStillReach { session: cell.session, file: &row.name, tools: cell.reachable_by() }.say(language)
+        AuditText::CanStillReach {
+            session: cell.session,
+            file: &row.name,
+            tools: cell.reachable_by(),
+        }
+        .say(language)
     };
     let reachable: Vec<String> = audit.still_reachable().into_iter().map(reach).collect();
     if !reachable.is_empty() {
         blocks.push(prose(AuditText::StillReachable, reachable));
     }
 
-    blocks.push(facts(AuditText::ExecApprovalsFor(session), &exec_facts(chosen, language), setting));
-    blocks.push(facts(AuditText::SandboxFor(session), &sandbox_facts(chosen, language), setting));
-    let doubts: Vec<String> = chosen.doubts().iter().map(|doubt| doubt.say(language)).collect();
+    blocks.push(facts(
+        AuditText::ExecApprovalsFor(session),
+        &exec_facts(chosen, language),
+        setting,
+    ));
+    blocks.push(facts(
+        AuditText::SandboxFor(session),
+        &sandbox_facts(chosen, language),
+        setting,
+    ));
+    let doubts: Vec<String> = chosen
+        .doubts()
+        .iter()
+        .map(|doubt| doubt.say(language))
+        .collect();
     if !doubts.is_empty() {
         blocks.push(prose(AuditText::Assumed, doubts));
     }
@@ -73,20 +108,30 @@ fn table(audit: &Audit, kind: RowKind, setting: Typesetting) -> Vec<Styled> {
     for row in audit.rows_of(kind) {
         let name = Styled::new(Tone::Plain, format!("  {}", row.name));
         let name_width = NAME_WIDTH.max(name.width());
-        lines.push(name.padded(name_width).then(cells_line(&row.cells, setting.language)));
+        lines.push(
+            name.padded(name_width)
+                .then(cells_line(&row.cells, setting.language)),
+        );
     }
     lines
 }
 
 fn facts(title: AuditText, facts: &[Fact], setting: Typesetting) -> Vec<Styled> {
     let mut lines = vec![setting.title(title)];
-    lines.extend(facts.iter().map(|fact| Styled::new(Tone::Plain, "  ").then(fact.line())));
+    lines.extend(
+        facts
+            .iter()
+            .map(|fact| Styled::new(Tone::Plain, "  ").then(fact.line())),
+    );
     lines
 }
 
 pub fn matches(sought: &str, matches: &[Match], language: Language) -> Vec<Styled> {
     if matches.is_empty() {
-        return vec![Styled::new(Tone::Plain, AuditText::NotFound(&mask(sought)).say(language))];
+        return vec![Styled::new(
+            Tone::Plain,
+            AuditText::NotFound(&mask(sought)).say(language),
+        )];
     }
     let mut lines = Vec::new();
     for found in matches {
@@ -98,7 +143,11 @@ pub fn matches(sought: &str, matches: &[Match], language: Language) -> Vec<Style
             if cell.gets == Gets::All {
                 lines.push(session.and(Tone::Good, label));
             } else {
-                lines.push(session.and(Tone::Warn, label).and(Tone::Dim, cell.say(language)));
+                lines.push(
+                    session
+                        .and(Tone::Warn, label)
+                        .and(Tone::Dim, cell.say(language)),
+                );
             }
         }
     }

@@ -13,15 +13,31 @@ use crate::text::visible;
 
 /// From the working folder where it can be, so that editors and CI find the file.
 fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
-    finding.file.strip_prefix(cwd).unwrap_or(&finding.file).display().to_string()
+    finding
+        .file
+        .strip_prefix(cwd)
+        .unwrap_or(&finding.file)
+        .display()
+        .to_string()
 }
 
-pub fn check(findings: &[WordedFinding], inspections: &[Inspection], cwd: &Path, language: Language) -> Vec<Styled> {
+pub fn check(
+    findings: &[WordedFinding],
+    inspections: &[Inspection],
+    cwd: &Path,
+    language: Language,
+) -> Vec<Styled> {
     let help = format!("  {}: ", CheckText::Help.say(language));
     let mut lines = Vec::new();
     for finding in findings {
-        let place = Styled::new(Tone::Strong, format!("{}:{}: ", path_from(cwd, finding), finding.line));
-        let prefix = place.and(finding.severity.tone(), format!("{}[{}]", finding.severity, finding.id));
+        let place = Styled::new(
+            Tone::Strong,
+            format!("{}:{}: ", path_from(cwd, finding), finding.line),
+        );
+        let prefix = place.and(
+            finding.severity.tone(),
+            format!("{}[{}]", finding.severity, finding.id),
+        );
         lines.push(prefix.and(Tone::Plain, format!(": {}", finding.message)));
         lines.push(Styled::new(Tone::Accent, &help).and(Tone::Plain, &finding.advice));
     }
@@ -42,7 +58,11 @@ fn verdict(findings: &[WordedFinding], inspections: &[Inspection], language: Lan
     };
     let about = match inspections {
         [only] => CheckText::OneAgent {
-            files: only.injection.printed().filter(|file| file.reaches_model()).count(),
+            files: only
+                .injection
+                .printed()
+                .filter(|file| file.reaches_model())
+                .count(),
             spent: only.injection.spent,
             total: only.limits.total.value,
             release: only.snapshot.release(),
@@ -53,7 +73,15 @@ fn verdict(findings: &[WordedFinding], inspections: &[Inspection], language: Lan
 }
 
 pub fn annotation(finding: &WordedFinding, cwd: &Path) -> String {
-    let data = |text: &str| visible(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned();
+    let data = |text: &str| {
+        visible(
+            &text
+                .replace('%', "%25")
+                .replace('\r', "%0D")
+                .replace('\n', "%0A"),
+        )
+        .into_owned()
+    };
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
     let level = match finding.severity {
         Severity::Error => "error",
@@ -62,5 +90,8 @@ pub fn annotation(finding: &WordedFinding, cwd: &Path) -> String {
     };
     let file = property(&path_from(cwd, finding));
     let message = data(&format!("{}\n{}", finding.message, finding.advice));
-    format!("::{level} file={file},line={},title={}::{message}\n", finding.line, finding.id)
+    format!(
+        "::{level} file={file},line={},title={}::{message}\n",
+        finding.line, finding.id
+    )
 }

@@ -10,10 +10,18 @@ use crate::present::wording::{DiffText, Language, List, Say, SectionTitle};
 /// `before` and `after` name the two sides.
 pub fn diff(diff: &Diff, before: &str, after: &str, language: Language) -> Vec<Styled> {
     if diff.is_empty() {
-        return vec![Styled::new(Tone::Plain, DiffText::NoDifference { before, after }.say(language))];
+        return vec![Styled::new(
+            Tone::Plain,
+            DiffText::NoDifference { before, after }.say(language),
+        )];
     }
-    let mut lines =
-        vec![Styled::new(Tone::Strong, DiffText::Heading { before, after }.say(language)), Styled::default()];
+    let mut lines = vec![
+        Styled::new(
+            Tone::Strong,
+            DiffText::Heading { before, after }.say(language),
+        ),
+        Styled::default(),
+    ];
     for file in &diff.files {
         lines.extend(summary(file, language));
     }
@@ -33,11 +41,21 @@ fn summary(file: &FileDiff, language: Language) -> Vec<Styled> {
         None => DiffText::Absent.say(language),
     };
     let [was, is] = file.states;
-    let states = if was == is { format!("  {}", word(is)) } else { format!("  {} → {}", word(was), word(is)) };
+    let states = if was == is {
+        format!("  {}", word(is))
+    } else {
+        format!("  {} → {}", word(was), word(is))
+    };
     let name = Styled::new(Tone::Strong, &file.name);
-    let mut lines = vec![name.and(Tone::Plain, states).then(change(file.total(), language))];
+    let mut lines = vec![
+        name.and(Tone::Plain, states)
+            .then(change(file.total(), language)),
+    ];
     for (heading, counts) in file.by_heading() {
-        let title = Styled::new(Tone::Plain, format!("  {}", SectionTitle(heading).say(language)));
+        let title = Styled::new(
+            Tone::Plain,
+            format!("  {}", SectionTitle(heading).say(language)),
+        );
         lines.push(title.padded(40).then(change(counts, language)));
     }
     lines
@@ -52,9 +70,17 @@ fn change(counts: LineCounts, language: Language) -> Styled {
 }
 
 fn changed_line(line: &ChangedLine) -> Styled {
-    let sign = if line.is_gained { Styled::new(Tone::Good, "+") } else { Styled::new(Tone::Bad, "-") };
-    let number = line.line.map(|number| number.to_string()).unwrap_or_default();
-    sign.and(Tone::Dim, format!("{number:>5} │ ")).and(Tone::Plain, &line.text)
+    let sign = if line.is_gained {
+        Styled::new(Tone::Good, "+")
+    } else {
+        Styled::new(Tone::Bad, "-")
+    };
+    let number = line
+        .line
+        .map(|number| number.to_string())
+        .unwrap_or_default();
+    sign.and(Tone::Dim, format!("{number:>5} │ "))
+        .and(Tone::Plain, &line.text)
 }
 
 fn names(kind: RowKind, diff: &NameDiff, language: Language) -> Vec<Styled> {
@@ -66,7 +92,8 @@ fn names(kind: RowKind, diff: &NameDiff, language: Language) -> Vec<Styled> {
     let mut lines = Vec::new();
     for (tone, label, names) in sides {
         if !names.is_empty() {
-            let head = Styled::new(Tone::Strong, kind.say(language)).and(tone, format!(" {}: ", label.say(language)));
+            let head = Styled::new(Tone::Strong, kind.say(language))
+                .and(tone, format!(" {}: ", label.say(language)));
             lines.push(head.and(Tone::Plain, List(names, 60).say(language)));
         }
     }

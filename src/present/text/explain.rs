@@ -19,7 +19,11 @@ const SHOWN_OF_A_RUN: usize = 12;
 pub fn subject(inspection: &Inspection, language: Language) -> String {
     let setup = inspection.setup();
     let session = CommandText::Session(inspection.session).say(language);
-    format!("{} · {session} · {}", setup.places.abbreviate(&setup.workspace), setup.release.say(language))
+    format!(
+        "{} · {session} · {}",
+        setup.places.abbreviate(&setup.workspace),
+        setup.release.say(language)
+    )
 }
 
 /// With no file named: the summary, every file that loses something, and the total.
@@ -30,7 +34,10 @@ pub fn explain(
     setting: Typesetting,
 ) -> Vec<Styled> {
     let summary = Summary::of(inspection);
-    let mut blocks = vec![vec![Styled::new(Tone::Dim, subject(inspection, setting.language))]];
+    let mut blocks = vec![vec![Styled::new(
+        Tone::Dim,
+        subject(inspection, setting.language),
+    )]];
     let files = if let Some(file) = named {
         blocks.push(setting.paragraph(Tone::Plain, &summary.background));
         vec![file]
@@ -54,13 +61,21 @@ fn loses_text(file: &InjectedFile) -> bool {
 }
 
 /// The bar, and the sentences.
-pub fn file_story(inspection: &Inspection, file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
+pub fn file_story(
+    inspection: &Inspection,
+    file: &InjectedFile,
+    setting: Typesetting,
+) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
-    let state = Styled::new(Tone::Plain, gauge::figures(file))
-        .and(file.fill().tone(), format!(" {}", file.state().say(language)));
+    let state = Styled::new(Tone::Plain, gauge::figures(file)).and(
+        file.fill().tone(),
+        format!(" {}", file.state().say(language)),
+    );
     let mut lines = vec![Styled::new(Tone::Strong, &file.relative).against(state, columns)];
     if loses_text(file) {
-        let legend = BudgetText::Legend { has_digest: !file.map.digest.is_empty() };
+        let legend = BudgetText::Legend {
+            has_digest: !file.map.digest.is_empty(),
+        };
         lines.push(gauge::file_bar(file, columns));
         lines.push(Styled::new(Tone::Dim, legend.say(language)).clipped(columns));
     } else if file.status == Status::Whole {
@@ -89,9 +104,14 @@ pub fn outline(file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
     }
     let row = |section: &OutlineEntry, name: Styled, chars: Chars| {
         let survival = format!("{:<6}", section.survival.say(language));
-        let fate = Styled::new(Tone::Plain, format!("{chars} ")).and(section.survival.tone(), survival);
+        let fate =
+            Styled::new(Tone::Plain, format!("{chars} ")).and(section.survival.tone(), survival);
         // The words for a section in the digest are longer, and the column makes room for them.
-        let least_width = if file.map.digest.is_empty() { 0 } else { chars.to_string().len() + 12 };
+        let least_width = if file.map.digest.is_empty() {
+            0
+        } else {
+            chars.to_string().len() + 12
+        };
         let fate_width = fate.width().max(least_width);
         let left = Styled::new(Tone::Dim, format!("{:>4} ", section.line)).then(name);
         left.against(fate.padded(fate_width), columns)
@@ -106,8 +126,15 @@ pub fn outline(file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
             lines.push(row(section, name, section.chars));
         }
         if let Some(first) = rest.first() {
-            let name = Styled::new(Tone::Dim, BudgetText::MoreSections(rest.len()).say(language));
-            lines.push(row(first, name, rest.iter().map(|section| section.chars).sum()));
+            let name = Styled::new(
+                Tone::Dim,
+                BudgetText::MoreSections(rest.len()).say(language),
+            );
+            lines.push(row(
+                first,
+                name,
+                rest.iter().map(|section| section.chars).sum(),
+            ));
         }
     }
     lines
@@ -123,14 +150,24 @@ pub fn waterfall(inspection: &Inspection, setting: Typesetting) -> Vec<Styled> {
     let name_width = longest_name.unwrap_or(0).min(columns * 2 / 5);
     let cells = columns.saturating_sub(name_width + figure_width);
 
-    let title = if columns < 48 { BudgetText::SpendingOrderInShort } else { BudgetText::SpendingOrder };
-    let figures = Styled::new(Tone::Plain, format!("{} / {total}", inspection.injection.spent));
+    let title = if columns < 48 {
+        BudgetText::SpendingOrderInShort
+    } else {
+        BudgetText::SpendingOrder
+    };
+    let figures = Styled::new(
+        Tone::Plain,
+        format!("{} / {total}", inspection.injection.spent),
+    );
     let mut lines = vec![setting.title(title).against(figures, columns)];
     let mut spent = Chars::ZERO;
     for file in files {
         let bar = gauge::stretch(spent, file.injected_chars, total, cells, file.fill().tone());
         let name = Styled::new(Tone::Plain, &file.relative).in_column(name_width);
-        lines.push(name.then(bar).and(Tone::Plain, format!("{:>figure_width$}", file.injected_chars)));
+        lines.push(name.then(bar).and(
+            Tone::Plain,
+            format!("{:>figure_width$}", file.injected_chars),
+        ));
         spent += file.injected_chars;
     }
     lines

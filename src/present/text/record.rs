@@ -22,20 +22,32 @@ pub fn recorded(
         schemas,
         path: &setup.places.abbreviate(path),
     };
-    let left_out: Vec<String> = left_out.iter().map(|omission| omission.say(language)).collect();
-    vec![Styled::new(Tone::Plain, done.say(language)), Styled::new(Tone::Dim, format!("  {}", left_out.join(" ")))]
+    let left_out: Vec<String> = left_out
+        .iter()
+        .map(|omission| omission.say(language))
+        .collect();
+    vec![
+        Styled::new(Tone::Plain, done.say(language)),
+        Styled::new(Tone::Dim, format!("  {}", left_out.join(" "))),
+    ]
 }
 
 pub fn verified(real: &Inspection, verification: &Verification, language: Language) -> Vec<Styled> {
     let mut lines = Vec::new();
     for (is_real, line) in &verification.differences {
-        let sign = if *is_real { Styled::new(Tone::Good, "+ ") } else { Styled::new(Tone::Bad, "- ") };
+        let sign = if *is_real {
+            Styled::new(Tone::Good, "+ ")
+        } else {
+            Styled::new(Tone::Bad, "- ")
+        };
         lines.push(sign.and(Tone::Plain, line));
     }
 
     let release = real.snapshot.release();
     let install = release.install.as_ref();
-    let installed = &install.map(|install| install.version.to_string()).unwrap_or_default();
+    let installed = &install
+        .map(|install| install.version.to_string())
+        .unwrap_or_default();
     let (tone, verdict, detail) = if lines.is_empty() {
         let detail = RecordText::Agrees {
             installed,
@@ -45,7 +57,11 @@ pub fn verified(real: &Inspection, verification: &Verification, language: Langua
         };
         (Tone::Good, RecordText::Ok, detail)
     } else {
-        let detail = RecordText::Difference { lines: lines.len(), release: &release.name, installed };
+        let detail = RecordText::Difference {
+            lines: lines.len(),
+            release: &release.name,
+            installed,
+        };
         (Tone::Bad, RecordText::Differs, detail)
     };
     let mut detail = format!(": {}", detail.say(language));

@@ -104,11 +104,17 @@ impl Say for AccessNote<'_> {
             Self::RunsInSandbox => "commands run in the sandbox, where nothing is approved".into(),
             Self::AllRefused(fault) => format!("every command is refused: {}", fault.english()),
             Self::ModelReviews => "a model looks at a miss first".into(),
-            Self::WhatIsSandboxed => "exec and the file tools only; web tools use the gateway's network".into(),
+            Self::WhatIsSandboxed => {
+                "exec and the file tools only; web tools use the gateway's network".into()
+            }
             Self::NetworkDoesNotApply => "docker.network does not apply to this backend".into(),
-            Self::Workspace(access) => format!("{} ({})", access.value.english(), access.source.english()),
+            Self::Workspace(access) => {
+                format!("{} ({})", access.value.english(), access.source.english())
+            }
             Self::BindIsExposed => "exposed whatever the workspace access".into(),
-            Self::CopiedTo(folder) => format!("made once in {folder}, never refreshed, without MEMORY.md"),
+            Self::CopiedTo(folder) => {
+                format!("made once in {folder}, never refreshed, without MEMORY.md")
+            }
             Self::HeadedBy(folder) => format!("headed by paths in {folder}"),
             Self::EditsDoNotReach => "edits to the workspace do not reach this session".into(),
         }

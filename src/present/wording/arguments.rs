@@ -14,11 +14,28 @@ pub enum ArgumentFault {
     UnknownCommand(String),
     Missing(Vec<String>),
     Repeated(String),
-    Conflict { argument: String, others: Vec<String> },
-    NoValue { argument: String, choices: Vec<String> },
-    UnknownValue { argument: String, value: String, choices: Vec<String> },
-    BadValue { argument: String, value: String, cause: Quoted },
-    SpareValue { argument: String, value: String },
+    Conflict {
+        argument: String,
+        others: Vec<String>,
+    },
+    NoValue {
+        argument: String,
+        choices: Vec<String>,
+    },
+    UnknownValue {
+        argument: String,
+        value: String,
+        choices: Vec<String>,
+    },
+    BadValue {
+        argument: String,
+        value: String,
+        cause: Quoted,
+    },
+    SpareValue {
+        argument: String,
+        value: String,
+    },
     Other(Quoted),
 }
 
@@ -33,7 +50,11 @@ impl Say for BadArguments {
     fn english(&self) -> String {
         let mut parts = vec![self.fault.english()];
         if !self.tips.is_empty() {
-            let tips: Vec<String> = self.tips.iter().map(|tip| format!("tip: {}", tip.english())).collect();
+            let tips: Vec<String> = self
+                .tips
+                .iter()
+                .map(|tip| format!("tip: {}", tip.english()))
+                .collect();
             parts.push(tips.join(" "));
         }
         format!("{}; see --help", parts.join("; "))
@@ -46,22 +67,47 @@ impl Say for ArgumentFault {
             Self::Unexpected(argument) => format!("unexpected argument '{argument}' found"),
             Self::UnknownCommand(name) => format!("unrecognized subcommand '{name}'"),
             Self::Missing(arguments) => {
-                format!("the following required arguments were not provided: {}", arguments.join(" "))
+                format!(
+                    "the following required arguments were not provided: {}",
+                    arguments.join(" ")
+                )
             }
-            Self::Repeated(argument) => format!("the argument '{argument}' cannot be used multiple times"),
+            Self::Repeated(argument) => {
+                format!("the argument '{argument}' cannot be used multiple times")
+            }
             Self::Conflict { argument, others } if others.len() == 1 => {
-                format!("the argument '{argument}' cannot be used with '{}'", others[0])
+                format!(
+                    "the argument '{argument}' cannot be used with '{}'",
+                    others[0]
+                )
             }
             Self::Conflict { argument, others } => {
-                format!("the argument '{argument}' cannot be used with: {}", others.join(" "))
+                format!(
+                    "the argument '{argument}' cannot be used with: {}",
+                    others.join(" ")
+                )
             }
             Self::NoValue { argument, choices } => {
-                format!("a value is required for '{argument}' but none was supplied{}", possible(choices))
+                format!(
+                    "a value is required for '{argument}' but none was supplied{}",
+                    possible(choices)
+                )
             }
-            Self::UnknownValue { argument, value, choices } => {
-                format!("invalid value '{value}' for '{argument}'{}", possible(choices))
+            Self::UnknownValue {
+                argument,
+                value,
+                choices,
+            } => {
+                format!(
+                    "invalid value '{value}' for '{argument}'{}",
+                    possible(choices)
+                )
             }
-            Self::BadValue { argument, value, cause } => format!("invalid value '{value}' for '{argument}': {cause}"),
+            Self::BadValue {
+                argument,
+                value,
+                cause,
+            } => format!("invalid value '{value}' for '{argument}': {cause}"),
             Self::SpareValue { argument, value } => {
                 format!("unexpected value '{value}' for '{argument}' found; no more were expected")
             }
@@ -98,7 +144,11 @@ impl Say for ValueFault {
 }
 
 fn possible(choices: &[String]) -> String {
-    if choices.is_empty() { String::new() } else { format!(" [possible values: {}]", choices.join(", ")) }
+    if choices.is_empty() {
+        String::new()
+    } else {
+        format!(" [possible values: {}]", choices.join(", "))
+    }
 }
 
 fn similar(noun: &str, names: &[String]) -> String {

@@ -11,7 +11,11 @@ pub enum AuditText<'a> {
     Legend,
     SubagentLacks,
     StillReachable,
-    CanStillReach { session: Session, file: &'a str, tools: &'a [&'a str] },
+    CanStillReach {
+        session: Session,
+        file: &'a str,
+        tools: &'a [&'a str],
+    },
     ExecApprovalsFor(Session),
     SandboxFor(Session),
     Assumed,
@@ -29,16 +33,28 @@ pub enum AuditText<'a> {
 impl Say for AuditText<'_> {
     fn english(&self) -> String {
         match *self {
-            Self::Legend => "* not in the prompt, or not all of it, but the session could still read the file".into(),
+            Self::Legend => {
+                "* not in the prompt, or not all of it, but the session could still read the file"
+                    .into()
+            }
             Self::SubagentLacks => "What a sub-agent lacks, beside main".into(),
             Self::StillReachable => "Not injected, but not out of reach".into(),
-            Self::CanStillReach { session, file, tools } => {
-                format!("{session} can still reach {file} with {}.", listing(tools, 4))
+            Self::CanStillReach {
+                session,
+                file,
+                tools,
+            } => {
+                format!(
+                    "{session} can still reach {file} with {}.",
+                    listing(tools, 4)
+                )
             }
             Self::ExecApprovalsFor(session) => format!("Exec approvals, for session {session}"),
             Self::SandboxFor(session) => format!("Sandbox, for session {session}"),
             Self::Assumed => "Assumed".into(),
-            Self::NotFound(text) => format!("“{text}” is in no bootstrap file and no session's prompt."),
+            Self::NotFound(text) => {
+                format!("“{text}” is in no bootstrap file and no session's prompt.")
+            }
             Self::WhoGets(text) => format!("Who gets “{text}”"),
             Self::Main => "Main".into(),
             Self::Subagent => "Sub-agent".into(),
@@ -46,7 +62,9 @@ impl Say for AuditText<'_> {
             Self::InCommon(kind, rows) => format!("{}: {rows} in common", kind.english()),
             Self::ButReachedBy(tool) => format!(", but {tool} reaches it"),
             Self::Why => "Why".into(),
-            Self::SelectACell => format!("Select a cell for its reason. {}.", Self::Legend.english()),
+            Self::SelectACell => {
+                format!("Select a cell for its reason. {}.", Self::Legend.english())
+            }
         }
     }
 }
@@ -105,7 +123,10 @@ impl Say for Cell {
         match self.reach.as_deref() {
             None => reason.into(),
             Some([]) => format!("{reason} It has no file, exec or memory tool that reaches it."),
-            Some(tools) => format!("{reason} It could still reach the file with {}.", listing(tools, 4)),
+            Some(tools) => format!(
+                "{reason} It could still reach the file with {}.",
+                listing(tools, 4)
+            ),
         }
     }
 }
@@ -114,13 +135,20 @@ impl Say for CellReason {
     fn english(&self) -> String {
         match self {
             Self::NotInPrompt => "It is not in this session's prompt.".into(),
-            Self::File { headline, is_stale_copy: true, .. } => {
+            Self::File {
+                headline,
+                is_stale_copy: true,
+                ..
+            } => {
                 format!("{} It is the sandbox's stale copy.", headline.english())
             }
             Self::File { headline, .. } => headline.english(),
             Self::Section { size, mode } => format!("It has {size} characters in mode {mode}."),
             Self::Skill { cause: None, .. } => "It is listed with its description.".into(),
-            Self::Skill { state, cause: Some(cause) } => format!("It is {}: {}.", state.english(), cause.english()),
+            Self::Skill {
+                state,
+                cause: Some(cause),
+            } => format!("It is {}: {}.", state.english(), cause.english()),
             Self::Tool(rule) => format!("It is {} ({}).", rule.status().english(), rule.english()),
             Self::InSection => "It is in this section.".into(),
             Self::Kept => "It is in the prompt.".into(),

@@ -4,8 +4,8 @@ use super::grammar::{count, lines, listing, quoted_title};
 use super::{Language, Say};
 use crate::analysis::Tokens;
 use crate::analysis::explanation::{
-    Advice, Background, CutShape, DigestUse, Explanation, FileLimit, FileOutcome, Headline, LargestSections,
-    LimitChange, Loss, Raise, Summary, Trim, WorkspaceOutcome,
+    Advice, Background, CutShape, DigestUse, Explanation, FileLimit, FileOutcome, Headline,
+    LargestSections, LimitChange, Loss, Raise, Summary, Trim, WorkspaceOutcome,
 };
 use crate::engine::bootstrap::FileCause;
 use crate::model::{SETTINGS_FILE, Source};
@@ -17,10 +17,19 @@ pub fn sentences_of(explanation: &Explanation, language: Language) -> Vec<String
     if explanation.is_stale_copy {
         sentences.push(BudgetText::StaleCopy.say(language));
     }
-    sentences.extend(explanation.marker_chars.map(|chars| BudgetText::MarkerSpends(chars).say(language)));
+    sentences.extend(
+        explanation
+            .marker_chars
+            .map(|chars| BudgetText::MarkerSpends(chars).say(language)),
+    );
     sentences.extend(explanation.shape.as_ref().map(|shape| shape.say(language)));
     sentences.extend(explanation.loss.as_ref().map(|loss| loss.say(language)));
-    sentences.extend(explanation.advice.as_ref().map(|advice| advice.say(language)));
+    sentences.extend(
+        explanation
+            .advice
+            .as_ref()
+            .map(|advice| advice.say(language)),
+    );
     sentences
 }
 
@@ -63,17 +72,29 @@ impl Say for Headline {
         let why = |cause: &Option<FileCause>| cause.as_ref().map(Say::english).unwrap_or_default();
         match &self.outcome {
             FileOutcome::Fits { chars, room, limit } => {
-                format!("{name} fits: it has {chars} characters, {room} under {}.", limit.english())
+                format!(
+                    "{name} fits: it has {chars} characters, {room} under {}.",
+                    limit.english()
+                )
             }
-            FileOutcome::Cut { chars, excess, limit } => {
-                format!("{name} has {chars} characters, {excess} over {}.", limit.english())
+            FileOutcome::Cut {
+                chars,
+                excess,
+                limit,
+            } => {
+                format!(
+                    "{name} has {chars} characters, {excess} over {}.",
+                    limit.english()
+                )
             }
             FileOutcome::TotalTooSmall(total) => format!(
                 "{name} never reaches the model: the total limit of {} is too small for any file.",
                 total.english()
             ),
             FileOutcome::Starved { total, spenders } => {
-                let spenders = spenders.iter().map(|(file, chars)| format!("{file} ({chars})"));
+                let spenders = spenders
+                    .iter()
+                    .map(|(file, chars)| format!("{file} ({chars})"));
                 format!(
                     "{name} never reaches the model: the total limit of {} ran out first, spent by {}.",
                     total.english(),
@@ -81,8 +102,13 @@ impl Say for Headline {
                 )
             }
             FileOutcome::Missing(cause) => format!("{name} is missing: {}.", why(cause)),
-            FileOutcome::NotLoaded(cause) => format!("{name} is on disk but does not reach the model: {}.", why(cause)),
-            FileOutcome::Withheld(cause) => format!("{name} is not given to this session: {}.", why(cause)),
+            FileOutcome::NotLoaded(cause) => format!(
+                "{name} is on disk but does not reach the model: {}.",
+                why(cause)
+            ),
+            FileOutcome::Withheld(cause) => {
+                format!("{name} is not given to this session: {}.", why(cause))
+            }
         }
     }
 }
@@ -90,21 +116,29 @@ impl Say for Headline {
 impl Say for FileLimit {
     fn english(&self) -> String {
         match self {
-            Self::Fixed { chars, name } => format!("the limit of {chars} for {name}, which is fixed in this release"),
+            Self::Fixed { chars, name } => {
+                format!("the limit of {chars} for {name}, which is fixed in this release")
+            }
             Self::PerFile(limit) => format!("the per-file limit of {}", limit.english()),
-            Self::LeftOfTotal { left, total } => format!("the {left} left of the total limit of {}", total.english()),
+            Self::LeftOfTotal { left, total } => {
+                format!("the {left} left of the total limit of {}", total.english())
+            }
         }
     }
 }
 
 impl Say for CutShape {
     fn english(&self) -> String {
-        let Self { assembler, head, .. } = self;
+        let Self {
+            assembler, head, ..
+        } = self;
         let mut text = match self.tail {
             Some(tail) => format!(
                 "{assembler} cuts the middle, not the end: it keeps the first {head} and the last {tail} characters."
             ),
-            None => format!("Here it is the end that is cut: the first {head} characters are kept."),
+            None => {
+                format!("Here it is the end that is cut: the first {head} characters are kept.")
+            }
         };
         if let Some(DigestUse { used, allowed }) = self.digest {
             text += &format!(
@@ -119,7 +153,12 @@ impl Say for Loss {
     fn english(&self) -> String {
         let lost = match self.stretches.as_slice() {
             [first, _, _, .., last] => {
-                format!("{} within lines {}–{}", count(self.lines, "line"), first.first_line, last.last_line)
+                format!(
+                    "{} within lines {}–{}",
+                    count(self.lines, "line"),
+                    first.first_line,
+                    last.last_line
+                )
             }
             few => lines(few),
         };
@@ -160,9 +199,15 @@ impl Say for Trim {
         match *self {
             Self::Own(chars) => format!("Trim {} to get all of it back", characters(chars)),
             Self::Others { chars, own } => {
-                let mut text = format!("Take {} out of what the files before it would spend", characters(chars));
+                let mut text = format!(
+                    "Take {} out of what the files before it would spend",
+                    characters(chars)
+                );
                 if let Some(own) = own {
-                    text += &format!(", and trim its own {} to get all of it back", characters(own));
+                    text += &format!(
+                        ", and trim its own {} to get all of it back",
+                        characters(own)
+                    );
                 }
                 text
             }
@@ -173,8 +218,12 @@ impl Say for Trim {
 impl Say for Raise {
     fn english(&self) -> String {
         match self {
-            Self::Impossible { fixed, name } => format!("; no setting lifts the limit of {fixed} for {name}"),
-            Self::Settings(changes) => format!(", or set {}", listing(changes.iter().map(Say::english), 2)),
+            Self::Impossible { fixed, name } => {
+                format!("; no setting lifts the limit of {fixed} for {name}")
+            }
+            Self::Settings(changes) => {
+                format!(", or set {}", listing(changes.iter().map(Say::english), 2))
+            }
         }
     }
 }
@@ -185,11 +234,17 @@ impl Say for LimitChange {
         let mut edits = Vec::new();
         match &self.in_config {
             Some(Source::Config { key, place }) => edits.push(format!("{key}: {value} at {place}")),
-            Some(_) => edits.push(format!("agents.defaults.{}: {value} in openclaw.json", self.kind.config_key())),
+            Some(_) => edits.push(format!(
+                "agents.defaults.{}: {value} in openclaw.json",
+                self.kind.config_key()
+            )),
             None => {}
         }
         if self.in_settings_file {
-            edits.push(format!("{} = {value} in {SETTINGS_FILE}", self.kind.settings_key()));
+            edits.push(format!(
+                "{} = {value} in {SETTINGS_FILE}",
+                self.kind.settings_key()
+            ));
         }
         edits.join(", and ")
     }
@@ -197,8 +252,14 @@ impl Say for LimitChange {
 
 impl Say for LargestSections {
     fn english(&self) -> String {
-        let sections = self.0.iter().map(|(title, chars)| format!("{} ({chars})", quoted_title(title)));
-        format!("The largest sections, as candidates to move out: {}.", listing(sections, 3))
+        let sections = self
+            .0
+            .iter()
+            .map(|(title, chars)| format!("{} ({chars})", quoted_title(title)));
+        format!(
+            "The largest sections, as candidates to move out: {}.",
+            listing(sections, 3)
+        )
     }
 }
 
@@ -210,7 +271,11 @@ impl Say for Summary {
 
 impl Say for Background {
     fn english(&self) -> String {
-        let Self { assembler, file_limit, total_limit } = self;
+        let Self {
+            assembler,
+            file_limit,
+            total_limit,
+        } = self;
         format!(
             "The agent does not look its workspace files up: {assembler} pastes them into every prompt, up to {file_limit} characters a file and {total_limit} in all."
         )
@@ -221,7 +286,9 @@ impl Say for WorkspaceOutcome {
     fn english(&self) -> String {
         match self {
             Self::NoFiles => "This run is given none of them.".into(),
-            Self::Fits { spent, total } => format!("Everything fits: the files use {spent} of the {total}."),
+            Self::Fits { spent, total } => {
+                format!("Everything fits: the files use {spent} of the {total}.")
+            }
             Self::Over(files) if files.len() == 1 => format!(
                 "{} does not fit, so the agent cannot recall the part that is left out unless it opens the file itself.",
                 files[0]

@@ -55,11 +55,21 @@ impl Say for CheckText<'_> {
             Self::Help => "help".into(),
             Self::Ok => "ok".into(),
             Self::Tally(counts) => {
-                let counted = |(severity, number): &(Severity, usize)| count(*number, &severity.english());
+                let counted =
+                    |(severity, number): &(Severity, usize)| count(*number, &severity.english());
                 listing(counts.iter().map(counted), 3)
             }
-            Self::OneAgent { files, spent, total, release } => {
-                format!("{}, {spent} / {total} characters, {}", count(files, "file"), release.english())
+            Self::OneAgent {
+                files,
+                spent,
+                total,
+                release,
+            } => {
+                format!(
+                    "{}, {spent} / {total} characters, {}",
+                    count(files, "file"),
+                    release.english()
+                )
             }
             Self::Agents(agents) => count(agents, "agent"),
         }
@@ -93,8 +103,12 @@ impl Say for DiffText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::FilesOnDisk => "the files on disk".into(),
-            Self::NoDifference { before, after } => format!("No difference between {before} and {after}."),
-            Self::Heading { before, after } => format!("From {before} to {after}, the model loses (-) and gains (+):"),
+            Self::NoDifference { before, after } => {
+                format!("No difference between {before} and {after}.")
+            }
+            Self::Heading { before, after } => {
+                format!("From {before} to {after}, the model loses (-) and gains (+):")
+            }
             Self::Lines(lines) => count(lines, "line"),
             Self::Absent => "absent".into(),
             Self::Lost => "lost".into(),

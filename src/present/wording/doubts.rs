@@ -39,5 +39,9 @@ Self::SessionIsNew => "The session is new: no /exec override, elevation or stand
 }
 
 fn in_brackets(ids: &[String]) -> String {
-    if ids.is_empty() { String::new() } else { format!(" ({})", listing(ids, 4)) }
+    if ids.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", listing(ids, 4))
+    }
 }

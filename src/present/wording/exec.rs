@@ -1,7 +1,9 @@
 //! The verdict on a command, and what decided it.
 
 use super::Say;
-use crate::engine::access::{Concern, Construct, Control, ExecRule, Obfuscation, SegmentRule, Unbound, Verdict};
+use crate::engine::access::{
+    Concern, Construct, Control, ExecRule, Obfuscation, SegmentRule, Unbound, Verdict,
+};
 use crate::model::{APPROVALS_FILE, StoreFault};
 
 impl Say for Verdict {
@@ -23,11 +25,19 @@ impl Say for ExecRule {
             Self::NoExecTool(rule) => format!("this session has no exec tool ({})", rule.english()),
             Self::OnWindows => "the rules on Windows are not known".into(),
             Self::NoSandbox(setting) => {
-                format!("the host is the sandbox ({}), and this session has none", setting.english())
+                format!(
+                    "the host is the sandbox ({}), and this session has none",
+                    setting.english()
+                )
             }
-            Self::InSandbox => "it runs inside the sandbox, where no allowlist or approval applies".into(),
+            Self::InSandbox => {
+                "it runs inside the sandbox, where no allowlist or approval applies".into()
+            }
             Self::PairedNode(setting) => {
-                format!("commands go to a paired node ({}), whose own store decides", setting.english())
+                format!(
+                    "commands go to a paired node ({}), whose own store decides",
+                    setting.english()
+                )
             }
             Self::Store(fault) => fault.english(),
             Self::Forbidden(control) => format!("exec may never {}", control.english()),
@@ -36,24 +46,43 @@ impl Say for ExecRule {
             Self::AskAlways(setting) => format!("ask is always ({})", setting.english()),
             Self::InlineCode(setting) => format!("it has inline code ({})", setting.english()),
             Self::Obfuscated(sign) => format!("it looks obfuscated: {}", sign.english()),
-            Self::Uncovered(syntax) => format!("it has {}, which the known rules do not cover", syntax.english()),
+            Self::Uncovered(syntax) => format!(
+                "it has {}, which the known rules do not cover",
+                syntax.english()
+            ),
             Self::Segment(rule) => rule.english(),
             Self::EverySegmentAllowed => "every segment is allowed".into(),
             Self::NeedsApproval(concern) => concern.english(),
             Self::AskOff(concern, None) => format!("{}, and ask is off", concern.english()),
             Self::AskOff(concern, Some(setting)) => {
-                format!("{}, and ask is off ({})", concern.english(), setting.english())
+                format!(
+                    "{}, and ask is off ({})",
+                    concern.english(),
+                    setting.english()
+                )
             }
             Self::AskOnMiss(concern, setting) => {
-                format!("{}, and ask is on-miss ({})", concern.english(), setting.english())
+                format!(
+                    "{}, and ask is on-miss ({})",
+                    concern.english(),
+                    setting.english()
+                )
             }
             Self::AllowedAlways => "this very command was allowed always".into(),
-            Self::AllowedAlwaysButChangeable => "it was allowed always, but its files can be changed".into(),
+            Self::AllowedAlwaysButChangeable => {
+                "it was allowed always, but its files can be changed".into()
+            }
             Self::AllowedAlwaysInVain(concern) => {
-                format!("{}, and its allow-always entry only stops the question", concern.english())
+                format!(
+                    "{}, and its allow-always entry only stops the question",
+                    concern.english()
+                )
             }
             Self::Unbindable(cause) => {
-                format!("it needs approval, which cannot be tied to fixed files: {}", cause.english())
+                format!(
+                    "it needs approval, which cannot be tied to fixed files: {}",
+                    cause.english()
+                )
             }
         }
     }
@@ -62,7 +91,9 @@ impl Say for ExecRule {
 impl Say for Concern {
     fn english(&self) -> String {
         match self {
-            Self::Opaque(syntax) => format!("it has {}, which cannot be analysed", syntax.english()),
+            Self::Opaque(syntax) => {
+                format!("it has {}, which cannot be analysed", syntax.english())
+            }
             Self::Segment(rule) => rule.english(),
             Self::Heredoc => "it has a heredoc".into(),
             Self::Expansion => "the shell would expand an unquoted wildcard or `~`".into(),
@@ -88,9 +119,13 @@ impl Say for SegmentRule {
             Self::UnknownWrapper(name) => {
                 format!("`{name}` wraps another command in a way that the known rules do not cover")
             }
-            Self::OtherSafeProfile(name) => format!("`{name}` is a safe bin with a profile that is not the default"),
+            Self::OtherSafeProfile(name) => {
+                format!("`{name}` is a safe bin with a profile that is not the default")
+            }
             Self::GrantForFolder => "an allow-always grant depends on the working folder".into(),
-            Self::ForeignRegex => "an argPattern uses JavaScript regex syntax that is not read here".into(),
+            Self::ForeignRegex => {
+                "an argPattern uses JavaScript regex syntax that is not read here".into()
+            }
         }
     }
 }
@@ -103,8 +138,12 @@ impl Say for Unbound {
             Self::ReadsInput(name) => format!("`{name}` reads startup files or its input"),
             Self::ChangesFolder => "it changes folder first".into(),
             Self::NotOnPath(name) => format!("`{name}` is not on PATH"),
-            Self::NoScript(name) => format!("the script for `{name}` is missing or cannot be identified"),
-            Self::HiddenFiles(name) => format!("the command for `{name}` can run files that cannot be identified"),
+            Self::NoScript(name) => {
+                format!("the script for `{name}` is missing or cannot be identified")
+            }
+            Self::HiddenFiles(name) => {
+                format!("the command for `{name}` can run files that cannot be identified")
+            }
         }
     }
 }
@@ -123,7 +162,9 @@ impl Say for Control {
 impl Say for StoreFault {
     fn english(&self) -> String {
         match self {
-            Self::NotImported => format!("{APPROVALS_FILE} has not been imported; run `openclaw doctor --fix`"),
+            Self::NotImported => {
+                format!("{APPROVALS_FILE} has not been imported; run `openclaw doctor --fix`")
+            }
             Self::Database(cause) => format!("the state database cannot be read ({cause})"),
             Self::Unread(cause) => format!("{APPROVALS_FILE} cannot be read ({})", cause.english()),
             Self::Malformed => "the approvals store is malformed".into(),

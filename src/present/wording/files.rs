@@ -49,26 +49,38 @@ impl Say for FileCause {
     fn english(&self) -> String {
         match self {
             Self::NotOnDisk => "not on disk".into(),
-            Self::WillBeSeeded => "not on disk; on the next turn OpenClaw creates it from its template".into(),
+            Self::WillBeSeeded => {
+                "not on disk; on the next turn OpenClaw creates it from its template".into()
+            }
             Self::Refused(refusal) => refusal.english(),
             Self::NameNotRead(name) => format!("this release does not read {name}"),
-            Self::NameNotTaken(names) => format!("the extra-files hook takes only {}", names.english()),
+            Self::NameNotTaken(names) => {
+                format!("the extra-files hook takes only {}", names.english())
+            }
             Self::FallbackFor(first) => format!("it is read only when there is no {first}"),
             Self::SameAsMemory => "it is the same file as MEMORY.md".into(),
             Self::SameAsExcluded => "it is the same file as a memory file that is left out".into(),
-            Self::LinkToNonMemory => "it is a symlink to something that is not a memory file".into(),
+            Self::LinkToNonMemory => {
+                "it is a symlink to something that is not a memory file".into()
+            }
             Self::ExtraOutsideMemory => "an extra memory file must lie under memory/".into(),
             Self::ModeNone => "mode none has no files".into(),
             Self::LightContext => "a light-context run gets no root files".into(),
             Self::InjectionOff(setting) => format!("injection is off ({})", setting.english()),
-            Self::NoHeartbeat(setting) => format!("this agent has no heartbeat ({})", setting.english()),
+            Self::NoHeartbeat(setting) => {
+                format!("this agent has no heartbeat ({})", setting.english())
+            }
             Self::NotForGroups => "group chats are not given it".into(),
-            Self::NotForSession { session, given } => format!("{} get only {}", session.english(), given.english()),
+            Self::NotForSession { session, given } => {
+                format!("{} get only {}", session.english(), given.english())
+            }
             Self::NotInSandbox => "it is never copied into the sandbox".into(),
             Self::SetupComplete => "setup is complete".into(),
             Self::DeletedNextTurn => "the workspace is in use, so the next turn deletes it".into(),
             Self::NeverPrinted => "this release never prints it, though it spends budget".into(),
-            Self::OnlyOnSetupTurn => "it is printed only on a setup turn, though it spends budget".into(),
+            Self::OnlyOnSetupTurn => {
+                "it is printed only on a setup turn, though it spends budget".into()
+            }
         }
     }
 }
@@ -89,7 +101,9 @@ impl Say for Unread {
     fn english(&self) -> String {
         match self {
             Self::Absent => "it does not exist".into(),
-            Self::TooLarge(limit) if limit % (1 << 20) == 0 => format!("it is over {} MiB", limit >> 20),
+            Self::TooLarge(limit) if limit % (1 << 20) == 0 => {
+                format!("it is over {} MiB", limit >> 20)
+            }
             Self::TooLarge(limit) => format!("it is over {limit} bytes"),
             Self::Directory => "it is a directory".into(),
             Self::Special => "it is a FIFO or device, not a regular file".into(),

@@ -3,7 +3,9 @@
 use super::Say;
 use super::grammar::{count, lines, listing};
 use crate::analysis::explanation::Advice;
-use crate::analysis::findings::{GroupRemedy, Merge, MergeLoss, Problem, Remedy, Upgrade, UpgradeEffect};
+use crate::analysis::findings::{
+    GroupRemedy, Merge, MergeLoss, Problem, Remedy, Upgrade, UpgradeEffect,
+};
 use crate::engine::skills::SkillCause;
 use crate::model::{ConfigProblem, Evidence, Misplacement, SETTINGS_FILE, SearchLimit, Session};
 use crate::rules::{AGENTS, MEMORY};
@@ -18,7 +20,11 @@ impl Say for Problem {
                 sentences.join(" ")
             }
             Self::FileNearLimit { file, room, limit } => {
-                format!("{file} has {} of room left under {}.", count(room.0, "character"), limit.english())
+                format!(
+                    "{file} has {} of room left under {}.",
+                    count(room.0, "character"),
+                    limit.english()
+                )
             }
             Self::TotalNearLimit { spent, total, .. } => format!(
                 "The files spend {spent} of the total limit of {}, which leaves {}.",
@@ -26,12 +32,18 @@ impl Say for Problem {
                 total.value - *spent
             ),
             Self::FileNotLoaded { headline, .. } => headline.english(),
-            Self::Misplaced { path, cause, .. } => format!("{path} does not reach the model: {}.", cause.english()),
+            Self::Misplaced { path, cause, .. } => {
+                format!("{path} does not reach the model: {}.", cause.english())
+            }
             Self::Misread { file, encoding } => format!(
                 "{file} looks like {}. It is read as UTF-8, so it reaches the model as garbage.",
                 encoding.english()
             ),
-            Self::EntriesFiltered { file, lines: deleted, project } => {
+            Self::EntriesFiltered {
+                file,
+                lines: deleted,
+                project,
+            } => {
                 let project = match project {
                     Some(key) => format!("the active project is {key}"),
                     None => "no project is active outside a git repository".into(),
@@ -41,17 +53,35 @@ impl Say for Problem {
                     lines(deleted)
                 )
             }
-            Self::BoilerplateRewritten { file, lines: deleted } => {
-                format!("OpenClaw deletes or replaces its own boilerplate at {} of {file}.", lines(deleted))
+            Self::BoilerplateRewritten {
+                file,
+                lines: deleted,
+            } => {
+                format!(
+                    "OpenClaw deletes or replaces its own boilerplate at {} of {file}.",
+                    lines(deleted)
+                )
             }
-            Self::SecretInFile { file, kind, sessions } => {
-                format!("{file} holds what looks like {}. {}", kind.english(), reach_of_secret(sessions))
+            Self::SecretInFile {
+                file,
+                kind,
+                sessions,
+            } => {
+                format!(
+                    "{file} holds what looks like {}. {}",
+                    kind.english(),
+                    reach_of_secret(sessions)
+                )
             }
             Self::SecretInSkill { skill, kind } => format!(
                 "The description of the skill {skill} holds what looks like {}. Every session that lists skills gets it.",
                 kind.english()
             ),
-            Self::ReleaseDisagrees { pinned, found, evidence } => {
+            Self::ReleaseDisagrees {
+                pinned,
+                found,
+                evidence,
+            } => {
                 let witness = if *evidence == Evidence::Installed {
                     "the installed package is"
                 } else {
@@ -65,16 +95,29 @@ impl Say for Problem {
                 real.english()
             ),
             Self::ConfigInvalid { problem, release } => {
-                format!("The config {}, which {release} refuses: no turn runs until it is mended.", problem.english())
+                format!(
+                    "The config {}, which {release} refuses: no turn runs until it is mended.",
+                    problem.english()
+                )
             }
-            Self::UpgradeCuts { file, release, upgrade } => {
+            Self::UpgradeCuts {
+                file,
+                release,
+                upgrade,
+            } => {
                 format!("{file} fits on {release}, but {}", upgrade.english())
             }
             Self::ReleaseUnknown { file, upgrade } => {
-                format!("No OpenClaw release is known. {file} fits here, but {}", upgrade.english())
+                format!(
+                    "No OpenClaw release is known. {file} fits here, but {}",
+                    upgrade.english()
+                )
             }
             Self::SkillInvalid { skill, fault } => {
-                format!("The model never hears of the skill {skill}: {}.", fault.english())
+                format!(
+                    "The model never hears of the skill {skill}: {}.",
+                    fault.english()
+                )
             }
             Self::SkillsDropped { skills, cause } => format!(
                 "The model never hears of {} ({}): {}.",
@@ -87,9 +130,13 @@ impl Say for Problem {
                 listing(channels, 4)
             ),
             Self::AllowlistIgnored { key } => {
-                format!("{key} names no built-in tool, so this release discards it and leaves every tool on.")
+                format!(
+                    "{key} names no built-in tool, so this release discards it and leaves every tool on."
+                )
             }
-            Self::UnknownTool(tool) => format!("`{}` in {} matches no known tool.", tool.name, tool.list),
+            Self::UnknownTool(tool) => {
+                format!("`{}` in {} matches no known tool.", tool.name, tool.list)
+            }
             Self::WithheldFileNamed { name, can_read } => {
                 let outcome = if *can_read {
                     "so one may open it with its read tool"
@@ -143,12 +190,18 @@ impl Say for Remedy {
         match self {
             Self::MoveToMemory => format!("Move its text into {MEMORY}, in capitals."),
             Self::MergeIntoAgents(merge) => {
-                format!("Move what matters into {AGENTS}. {}", merge.as_ref().map(Say::english).unwrap_or_default())
+                format!(
+                    "Move what matters into {AGENTS}. {}",
+                    merge.as_ref().map(Say::english).unwrap_or_default()
+                )
             }
-            Self::MoveToAgentsOrDelete => format!("Move what every turn needs into {AGENTS}, or delete the file."),
+            Self::MoveToAgentsOrDelete => {
+                format!("Move what every turn needs into {AGENTS}, or delete the file.")
+            }
             Self::MoveToOneOf(names) => format!("Move its text into one of {}.", names.english()),
             Self::MakeRegular => {
-                "Put a regular, readable file of at most 2 MiB in its place: a copy, not a link.".into()
+                "Put a regular, readable file of at most 2 MiB in its place: a copy, not a link."
+                    .into()
             }
         }
     }
@@ -157,7 +210,9 @@ impl Say for Remedy {
 impl Say for Merge {
     fn english(&self) -> String {
         match self {
-            Self::Fits(chars) => format!("Merged whole, it would have {chars} characters, and nothing would be cut."),
+            Self::Fits(chars) => {
+                format!("Merged whole, it would have {chars} characters, and nothing would be cut.")
+            }
             Self::Loses(losses) => {
                 let losses: Vec<String> = losses.iter().map(Say::english).collect();
                 format!("If it is merged whole, {}", losses.join(" "))
@@ -183,7 +238,10 @@ impl Say for Upgrade {
         let release = &self.release;
         match &self.effect {
             UpgradeEffect::Cuts { limit, loss } => {
-                format!("{release} would cut it at {limit}. {}", loss.as_ref().map(Say::english).unwrap_or_default())
+                format!(
+                    "{release} would cut it at {limit}. {}",
+                    loss.as_ref().map(Say::english).unwrap_or_default()
+                )
             }
             UpgradeEffect::Starves { total } => {
                 format!("{release} would leave it out: its total limit of {total} runs out first.")
@@ -197,10 +255,15 @@ impl Say for GroupRemedy {
     fn english(&self) -> String {
         match self {
             Self::DropExtra(setting) => {
-                format!("Take it out of {}, or give group chats their own agent.", setting.english())
+                format!(
+                    "Take it out of {}, or give group chats their own agent.",
+                    setting.english()
+                )
             }
             Self::Upgrade(release) => {
-                format!("Give group chats their own agent and workspace, or upgrade: {release} withholds it from them.")
+                format!(
+                    "Give group chats their own agent and workspace, or upgrade: {release} withholds it from them."
+                )
             }
             Self::OwnAgent => "Give group chats their own agent and workspace.".into(),
         }
@@ -231,7 +294,10 @@ fn skills_fix(cause: &SkillCause) -> &'static str {
             "Switch off skills that are not used, or raise skills.limits.maxSkillsPromptChars."
         }
         SkillCause::PassedOver(
-            SearchLimit::InnerRoot | SearchLimit::RootIsSkill | SearchLimit::OneLevel | SearchLimit::Depth,
+            SearchLimit::InnerRoot
+            | SearchLimit::RootIsSkill
+            | SearchLimit::OneLevel
+            | SearchLimit::Depth,
         ) => "Move each skill's folder directly under the skills root.",
         _ => "Remove skills that are not used, or raise that limit.",
     }

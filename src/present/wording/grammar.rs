@@ -20,7 +20,10 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// "a, b and c", or "a, b and 3 more" past `most` items.
 pub fn listing<T: AsRef<str>>(items: impl IntoIterator<Item = T>, most: usize) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+    let mut items: Vec<String> = items
+        .into_iter()
+        .map(|item| item.as_ref().to_owned())
+        .collect();
     if items.len() > most.saturating_add(1) {
         let more = items.len() - most;
         items.truncate(most);
@@ -36,7 +39,10 @@ pub fn listing<T: AsRef<str>>(items: impl IntoIterator<Item = T>, most: usize) -
 pub fn lines(ranges: &[LineRange]) -> String {
     let is_single = matches!(ranges, [only] if only.first_line == only.last_line);
     let noun = if is_single { "line" } else { "lines" };
-    format!("{noun} {}", listing(ranges.iter().map(LineRange::to_string), 3))
+    format!(
+        "{noun} {}",
+        listing(ranges.iter().map(LineRange::to_string), 3)
+    )
 }
 
 pub fn quoted_title(title: &str) -> String {

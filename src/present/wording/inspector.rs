@@ -54,7 +54,9 @@ impl Say for HeaderText {
             Self::Total => "Total".into(),
             Self::Spent => "SPENT".into(),
             Self::Near => "near".into(),
-            Self::Tokens { total, percent } => format!("≈{} tokens, {percent:.1}% of window", Chars(total)),
+            Self::Tokens { total, percent } => {
+                format!("≈{} tokens, {percent:.1}% of window", Chars(total))
+            }
             Self::CountingTokens => "estimating tokens…".into(),
             Self::Prompt(size) => format!("prompt {size}"),
             Self::RecordedPrompt(size) => format!("recorded prompt {size}"),
@@ -79,9 +81,14 @@ impl Say for Banner<'_> {
                 format!("TRIAL, 0 resets. To make it real: {}", changes.join("; "))
             }
             Self::UnusualMode(session, mode) => {
-                format!("TRIAL: OpenClaw never runs {} in mode {mode}.", session.english())
+                format!(
+                    "TRIAL: OpenClaw never runs {} in mode {mode}.",
+                    session.english()
+                )
             }
-            Self::SecretsRevealed => "Secrets are revealed, on screen and in copies. Press v to mask them.".into(),
+            Self::SecretsRevealed => {
+                "Secrets are revealed, on screen and in copies. Press v to mask them.".into()
+            }
         }
     }
 }
@@ -105,7 +112,9 @@ pub enum News<'a> {
 impl Say for News<'_> {
     fn english(&self) -> String {
         match *self {
-            Self::Demo => "This is the demo. Edit a file in the folder above, or press e, and watch.".into(),
+            Self::Demo => {
+                "This is the demo. Edit a file in the folder above, or press e, and watch.".into()
+            }
             Self::DemoForWantOfWorkspace => {
                 "No workspace found, so this is the demo. Press e to edit a file, and watch.".into()
             }
@@ -116,11 +125,16 @@ impl Say for News<'_> {
             Self::FitsNow => "Everything fits now.".into(),
             Self::SearchFirst => "Press / to search first.".into(),
             Self::MouseOn => "The mouse is on.".into(),
-            Self::MouseOff => "The mouse is the terminal's, for selecting text. Press m to take it back.".into(),
+            Self::MouseOff => {
+                "The mouse is the terminal's, for selecting text. Press m to take it back.".into()
+            }
             Self::NotInPrompt => CellReason::NotInPrompt.english(),
             Self::NothingIsCut => "Nothing is cut.".into(),
             Self::NothingToEdit => "Select a file, a skill or a finding to edit it.".into(),
-            Self::Copied(chars) => format!("Sent {} to the terminal's clipboard.", count(chars.0, "character")),
+            Self::Copied(chars) => format!(
+                "Sent {} to the terminal's clipboard.",
+                count(chars.0, "character")
+            ),
             Self::OnlyAgent(id) => format!("There is only one agent here: {id}."),
         }
     }
@@ -128,7 +142,12 @@ impl Say for News<'_> {
 
 impl Say for PushedOut {
     fn english(&self) -> String {
-        format!("{} {} (“{}”)", self.file, lines(&self.lines), clip(&self.first_line, 32))
+        format!(
+            "{} {} (“{}”)",
+            self.file,
+            lines(&self.lines),
+            clip(&self.first_line, 32)
+        )
     }
 }
 
@@ -153,7 +172,9 @@ impl Say for OverlayText {
     fn english(&self) -> String {
         match *self {
             Self::Keys => "Keys".into(),
-            Self::KeysLegend => "█ kept   ▒ only in the digest   ╳ lost   ≈ an estimate   ^ Ctrl".into(),
+            Self::KeysLegend => {
+                "█ kept   ▒ only in the digest   ╳ lost   ≈ an estimate   ^ Ctrl".into()
+            }
             Self::Explanation => "Explanation".into(),
             Self::Agent => "Agent".into(),
             Self::Release => "Release".into(),

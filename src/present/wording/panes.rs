@@ -76,7 +76,9 @@ impl Say for SectionNote<'_> {
         match *self {
             Self::None => "none".into(),
             Self::Files(files) => count(files, "file"),
-            Self::FilesThatAre(state, files) => format!("{files} {}", state.english().to_lowercase()),
+            Self::FilesThatAre(state, files) => {
+                format!("{files} {}", state.english().to_lowercase())
+            }
             Self::Tools(tools) => count(tools, "tool"),
             Self::DefaultTools(tools) => format!("{}, by default", count(tools, "tool")),
             Self::PathAndTree => "path and file tree".into(),
@@ -103,13 +105,23 @@ pub enum BandText {
 impl Say for BandText {
     fn english(&self) -> String {
         match *self {
-            Self::Rewritten(range, chars) => format!("a rewrite deletes {} ({chars})", lines(&[range])),
+            Self::Rewritten(range, chars) => {
+                format!("a rewrite deletes {} ({chars})", lines(&[range]))
+            }
             Self::Lost(range, chars) => {
-                let verb = if range.first_line == range.last_line { "reaches" } else { "reach" };
+                let verb = if range.first_line == range.last_line {
+                    "reaches"
+                } else {
+                    "reach"
+                };
                 format!("{} never {verb} the model ({chars})", lines(&[range]))
             }
             Self::Cut(range, chars) => {
-                let verb = if range.first_line == range.last_line { "is" } else { "are" };
+                let verb = if range.first_line == range.last_line {
+                    "is"
+                } else {
+                    "are"
+                };
                 format!("{} {verb} cut ({chars} lost)", lines(&[range]))
             }
             Self::InDigest(copied) => format!("{} in the digest", count(copied, "line")),

@@ -2,44 +2,91 @@
 
 use super::Say;
 use super::grammar::{count, listing};
-use crate::model::{PromptFault, RecordError, RecordingFault, RecordingProblem, ReleaseName, Session};
+use crate::model::{
+    PromptFault, RecordError, RecordingFault, RecordingProblem, ReleaseName, Session,
+};
 use crate::record::{Omission, Probe};
 
 #[derive(Clone, Copy)]
 pub enum RecordText<'a> {
-    Running { turn: usize, turns: usize, session: Session, probe: Option<Probe> },
-    Elapsed { seconds: u64 },
-    Recorded { session: Session, release: &'a ReleaseName, schemas: usize, path: &'a str },
+    Running {
+        turn: usize,
+        turns: usize,
+        session: Session,
+        probe: Option<Probe>,
+    },
+    Elapsed {
+        seconds: u64,
+    },
+    Recorded {
+        session: Session,
+        release: &'a ReleaseName,
+        schemas: usize,
+        path: &'a str,
+    },
     Ok,
-    Agrees { installed: &'a str, session: Session, files: usize, skills: usize },
+    Agrees {
+        installed: &'a str,
+        session: Session,
+        files: usize,
+        skills: usize,
+    },
     Differs,
-    Difference { lines: usize, release: &'a ReleaseName, installed: &'a str },
+    Difference {
+        lines: usize,
+        release: &'a ReleaseName,
+        installed: &'a str,
+    },
     ExtrasLeftOut,
 }
 
 impl Say for RecordText<'_> {
     fn english(&self) -> String {
         match *self {
-            Self::Running { turn, turns, session, probe } => {
+            Self::Running {
+                turn,
+                turns,
+                session,
+                probe,
+            } => {
                 let files = probe.map_or("the real files".into(), |probe| probe.english());
                 format!("Running OpenClaw, turn {turn} of {turns} ({session}, {files})")
             }
             Self::Elapsed { seconds } => format!(": {seconds} s, Ctrl-C stops"),
-            Self::Recorded { session, release, schemas, path } => {
-                format!("Recorded session {session} of {release}, with {}, in {path}", count(schemas, "tool schema"))
+            Self::Recorded {
+                session,
+                release,
+                schemas,
+                path,
+            } => {
+                format!(
+                    "Recorded session {session} of {release}, with {}, in {path}",
+                    count(schemas, "tool schema")
+                )
             }
             Self::Ok => "ok".into(),
-            Self::Agrees { installed, session, files, skills } => format!(
+            Self::Agrees {
+                installed,
+                session,
+                files,
+                skills,
+            } => format!(
                 "OpenClaw {installed} agrees with the prediction for session {session}: {}, {}",
                 count(files, "file"),
                 count(skills, "skill")
             ),
             Self::Differs => "differs".into(),
-            Self::Difference { lines, release, installed } => format!(
+            Self::Difference {
+                lines,
+                release,
+                installed,
+            } => format!(
                 "{} between the prediction for {release} (-) and OpenClaw {installed} (+)",
                 count(lines, "line")
             ),
-            Self::ExtrasLeftOut => "extra files are left out, since their hook does not run in such a turn".into(),
+            Self::ExtrasLeftOut => {
+                "extra files are left out, since their hook does not run in such a turn".into()
+            }
         }
     }
 }
@@ -65,7 +112,9 @@ impl Say for Omission {
                 "It was made through Chat Completions; this provider's own API may arrange the prompt and schemas differently."
             }
             Self::NoContainer => "No container was started.",
-            Self::FixedLines => "It was imported, so the lines that come and go with the files stay as they were.",
+            Self::FixedLines => {
+                "It was imported, so the lines that come and go with the files stay as they were."
+            }
         };
         words.into()
     }
@@ -74,11 +123,18 @@ impl Say for Omission {
 impl Say for RecordingProblem {
     fn english(&self) -> String {
         let problem = match self {
-            Self::SettingsChanged(keys) => format!("The recording is stale: {}.", ChangedSettings(keys).english()),
+            Self::SettingsChanged(keys) => format!(
+                "The recording is stale: {}.",
+                ChangedSettings(keys).english()
+            ),
             Self::OtherRelease { recorded, now } => {
-                format!("The recording is stale, and not used: it is of {recorded}, and the release is now {now}.")
+                format!(
+                    "The recording is stale, and not used: it is of {recorded}, and the release is now {now}."
+                )
             }
-            Self::Unusable { path, fault } => format!("The recording {path} is ignored: {}.", fault.english()),
+            Self::Unusable { path, fault } => {
+                format!("The recording {path} is ignored: {}.", fault.english())
+            }
         };
         format!("{problem} Run `clawscope record` again.")
     }
@@ -98,7 +154,9 @@ impl Say for RecordingFault {
         match self {
             Self::Unread(cause) => cause.english(),
             Self::Damaged => "it is damaged".into(),
-            Self::NewerFormat(format) => format!("it is in format {format}, from a newer clawscope"),
+            Self::NewerFormat(format) => {
+                format!("it is in format {format}, from a newer clawscope")
+            }
         }
     }
 }
@@ -125,10 +183,13 @@ impl Say for PromptFault {
     fn english(&self) -> String {
         match self {
             Self::Unread(cause) => cause.english(),
-            Self::NotJson { line, column } => format!("it is not valid JSON at line {line}, column {column}"),
+            Self::NotJson { line, column } => {
+                format!("it is not valid JSON at line {line}, column {column}")
+            }
             Self::NoSystemPrompt => "the request has no system prompt".into(),
             Self::NoRuntimeSection => {
-                "it has no `## Runtime` section, so it is not a whole system prompt of OpenClaw's".into()
+                "it has no `## Runtime` section, so it is not a whole system prompt of OpenClaw's"
+                    .into()
             }
             Self::EndOfFilesUnknown => "the end of its files cannot be found".into(),
         }

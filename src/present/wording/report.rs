@@ -33,7 +33,11 @@ impl Say for ReportText<'_> {
             Self::Findings => "Findings".into(),
             Self::WhoGetsWhat => "Who gets what".into(),
             Self::SubagentLacks(kind, names) => {
-                format!("{} that a sub-agent lacks: {}.", kind.english(), listing(names, 60))
+                format!(
+                    "{} that a sub-agent lacks: {}.",
+                    kind.english(),
+                    listing(names, 60)
+                )
             }
             Self::Sections => "The prompt's sections".into(),
             Self::Doubts => "What the files could not tell".into(),

@@ -1,7 +1,10 @@
 //! Releases, sessions, and where a setting came from.
 
 use super::Say;
-use crate::model::{ConfigProblem, Evidence, LimitKind, Release, ReleaseName, SETTINGS_FILE, Session, Source, Sourced};
+use crate::model::{
+    ConfigProblem, Evidence, LimitKind, Release, ReleaseName, SETTINGS_FILE, Session, Source,
+    Sourced,
+};
 use crate::rules::{IDENTITY, Rules};
 use crate::text::Chars;
 

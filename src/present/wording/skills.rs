@@ -31,12 +31,20 @@ impl Say for SkillCause {
             Self::Invalid(fault) => fault.english(),
             Self::ModeNone => "mode none has no skills".into(),
             Self::NoReadTool => "this session has no read tool, so it gets no skills".into(),
-            Self::OverCount(most) => format!("only {most} skills are listed (skills.limits.maxSkillsInPrompt)"),
+            Self::OverCount(most) => {
+                format!("only {most} skills are listed (skills.limits.maxSkillsInPrompt)")
+            }
             Self::OverBudget { wanted, budget } => {
-                format!("the catalog needs {wanted} characters, and its budget is {}", budget.english())
+                format!(
+                    "the catalog needs {wanted} characters, and its budget is {}",
+                    budget.english()
+                )
             }
             Self::SmallWindow(tokens) => {
-                format!("the catalog may take a fifth of the model's {}-token window", Chars(*tokens))
+                format!(
+                    "the catalog may take a fifth of the model's {}-token window",
+                    Chars(*tokens)
+                )
             }
             Self::NamesOnly => "minimal mode gives names only".into(),
         }
@@ -66,16 +74,24 @@ impl Say for SearchLimit {
             Self::OneLevel => "this release looks only one folder deep".into(),
             Self::Depth => "it lies deeper than this release looks".into(),
             Self::FoldersPerRoot(most) => {
-                format!("only {most} folders of a root are opened (skills.limits.maxSkillsLoadedPerSource)")
+                format!(
+                    "only {most} folders of a root are opened (skills.limits.maxSkillsLoadedPerSource)"
+                )
             }
             Self::FoldersPerFolder(most) => {
-                format!("only {most} folders of a folder are opened (skills.limits.maxCandidatesPerRoot)")
+                format!(
+                    "only {most} folders of a folder are opened (skills.limits.maxCandidatesPerRoot)"
+                )
             }
             Self::Listings(opened) => {
-                format!("the search stops after {opened} folders, before this one (skills.limits.maxCandidatesPerRoot)")
+                format!(
+                    "the search stops after {opened} folders, before this one (skills.limits.maxCandidatesPerRoot)"
+                )
             }
             Self::SkillsPerRoot(most) => {
-                format!("only {most} skills of a root load (skills.limits.maxSkillsLoadedPerSource)")
+                format!(
+                    "only {most} skills of a root load (skills.limits.maxSkillsLoadedPerSource)"
+                )
             }
         }
     }
@@ -95,7 +111,9 @@ impl Say for SkillFault {
             Self::Utf16 => "it is UTF-16, not UTF-8".into(),
             Self::NoOpeningFence => "its first line is not `---`".into(),
             Self::Unfenced => "its front matter is not fenced by two `---` lines".into(),
-            Self::Yaml(fault, _) => format!("its front matter is not valid YAML: {}", fault.english()),
+            Self::Yaml(fault, _) => {
+                format!("its front matter is not valid YAML: {}", fault.english())
+            }
             Self::NoDescription => "its front matter has no `description`".into(),
         }
     }

@@ -20,7 +20,9 @@ impl Say for ToolRule {
         match self {
             Self::Permitted => "no layer removes it".into(),
             Self::PermittedForOwners => "no layer removes it; for owners only".into(),
-            Self::Unpredictable => "permitted; it exists only with the right credentials, model or client".into(),
+            Self::Unpredictable => {
+                "permitted; it exists only with the right credentials, model or client".into()
+            }
             Self::Removed(layer, removal) => format!("{}: {}", layer.english(), removal.english()),
             Self::Absent(absence) => absence.english(),
         }
@@ -51,14 +53,21 @@ impl Say for Removal {
         match self {
             Self::Denied(list) => list.english(),
             Self::NotAllowed(list) => format!("not in {}", list.english()),
-            Self::NotInProfile(profile) => format!("not in `{}` ({})", profile.value, profile.source.english()),
-            Self::EmptyAllowlist(list) => format!("with tool search on, an empty {} admits nothing", list.english()),
+            Self::NotInProfile(profile) => {
+                format!("not in `{}` ({})", profile.value, profile.source.english())
+            }
+            Self::EmptyAllowlist(list) => format!(
+                "with tool search on, an empty {} admits nothing",
+                list.english()
+            ),
             Self::DeniedByDefault => "denied by default (tools.sandbox.tools)".into(),
             Self::NotAllowedByDefault => "not allowed by default (tools.sandbox.tools)".into(),
             Self::NeverForSubagent => "never given to a sub-agent".into(),
             Self::NeverForCron => "never given to a cron job".into(),
             Self::AtMaxDepth { depth, most } => {
-                format!("at depth {depth} it may spawn no more (agents.defaults.subagents.maxSpawnDepth is {most})")
+                format!(
+                    "at depth {depth} it may spawn no more (agents.defaults.subagents.maxSpawnDepth is {most})"
+                )
             }
         }
     }
@@ -70,9 +79,15 @@ impl Say for Absence {
             Self::SwitchedOff(setting) => format!("switched off by {}", setting.english()),
             Self::InSubagent => "not created for a sub-agent".into(),
             Self::InSandbox => "not created in a sandbox".into(),
-            Self::ReadOnlyWorkspace(setting) => format!("the sandbox's workspace is read-only ({})", setting.english()),
+            Self::ReadOnlyWorkspace(setting) => format!(
+                "the sandbox's workspace is read-only ({})",
+                setting.english()
+            ),
             Self::PluginNotLoaded(list) => {
-                format!("a group does not load a plugin's tool; name it or its plugin in {}", list.english())
+                format!(
+                    "a group does not load a plugin's tool; name it or its plugin in {}",
+                    list.english()
+                )
             }
             Self::OtherProvider => "only OpenAI models get it".into(),
             Self::ModelNotListed(list) => format!("the model is not in {}", list.english()),

@@ -2,7 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::{Block, BorderType, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
+use ratatui::widgets::{
+    Block, BorderType, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+};
 
 use crate::present::{Styled, Tone};
 use crate::tui::theme::ThemeName;
@@ -18,7 +20,16 @@ impl Canvas<'_> {
         let y = area.y.saturating_add(row as u16);
         if row < area.height.into() {
             for (tone, text) in line.parts() {
-                x = self.buffer.set_stringn(x, y, text, usize::from(area.right() - x), self.theme.style(*tone)).0;
+                x = self
+                    .buffer
+                    .set_stringn(
+                        x,
+                        y,
+                        text,
+                        usize::from(area.right() - x),
+                        self.theme.style(*tone),
+                    )
+                    .0;
             }
         }
     }
@@ -31,11 +42,17 @@ impl Canvas<'_> {
 
     /// Draws a box, and returns the room inside it.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.style(Tone::Dim));
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.style(Tone::Dim));
         let inner = block.inner(area).intersection(area);
         block.render(area, self.buffer);
         if !title.is_empty() {
-            self.line(area.inner(Margin::new(1, 0)), 0, &Styled::new(Tone::Strong, format!(" {title} ")));
+            self.line(
+                area.inner(Margin::new(1, 0)),
+                0,
+                &Styled::new(Tone::Strong, format!(" {title} ")),
+            );
         }
         inner
     }
@@ -49,12 +66,20 @@ impl Canvas<'_> {
                 .begin_symbol(None)
                 .end_symbol(None)
                 .track_symbol(None);
-            bar.thumb_symbol("┃").thumb_style(self.theme.style(Tone::Accent)).render(track, self.buffer, &mut state);
+            bar.thumb_symbol("┃")
+                .thumb_style(self.theme.style(Tone::Accent))
+                .render(track, self.buffer, &mut state);
         }
     }
 
     /// A box of lines from `scroll` on, which is kept within bounds.
-    pub fn scrolling(&mut self, area: Rect, title: &str, lines: &[Styled], scroll: &mut usize) -> Rect {
+    pub fn scrolling(
+        &mut self,
+        area: Rect,
+        title: &str,
+        lines: &[Styled],
+        scroll: &mut usize,
+    ) -> Rect {
         let inner = self.frame(area, title).inner(Margin::new(1, 0));
         *scroll = (*scroll).min(lines.len().saturating_sub(inner.height.into()));
         self.lines(inner, &lines[*scroll..]);
@@ -63,10 +88,20 @@ impl Canvas<'_> {
     }
 
     /// Restyles some columns of a row.
-    pub fn paint(&mut self, area: Rect, row: usize, columns: std::ops::Range<usize>, style: ratatui::style::Style) {
+    pub fn paint(
+        &mut self,
+        area: Rect,
+        row: usize,
+        columns: std::ops::Range<usize>,
+        style: ratatui::style::Style,
+    ) {
         let at = |offset: usize| u16::try_from(offset).unwrap_or(u16::MAX);
-        let cells =
-            Rect::new(area.x.saturating_add(at(columns.start)), area.y.saturating_add(at(row)), at(columns.len()), 1);
+        let cells = Rect::new(
+            area.x.saturating_add(at(columns.start)),
+            area.y.saturating_add(at(row)),
+            at(columns.len()),
+            1,
+        );
         self.buffer.set_style(cells.intersection(area), style);
     }
 }

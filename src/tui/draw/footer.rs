@@ -9,8 +9,16 @@ use crate::tui::keys::hints_with;
 
 type Hint = (&'static str, KeyHint);
 
-const PICKER_HINTS: [Hint; 3] = [("↑↓", KeyHint::Move), ("Enter", KeyHint::Choose), ("Esc", KeyHint::Close)];
-const BOX_HINTS: [Hint; 3] = [("↑↓", KeyHint::Scroll), ("Esc", KeyHint::Close), ("q", KeyHint::Quit)];
+const PICKER_HINTS: [Hint; 3] = [
+    ("↑↓", KeyHint::Move),
+    ("Enter", KeyHint::Choose),
+    ("Esc", KeyHint::Close),
+];
+const BOX_HINTS: [Hint; 3] = [
+    ("↑↓", KeyHint::Scroll),
+    ("Esc", KeyHint::Close),
+    ("q", KeyHint::Quit),
+];
 
 pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
     let mut lines = Vec::new();
@@ -39,21 +47,33 @@ fn search_counter(app: &App) -> Styled {
         return Styled::default();
     }
     let query = Styled::new(Tone::Accent, format!("/{}", app.search.query)).clipped(20);
-    query.and(Tone::Plain, format!(" {} ", app.search.counter(app.scene.language)))
+    query.and(
+        Tone::Plain,
+        format!(" {} ", app.search.counter(app.scene.language)),
+    )
 }
 
 /// Those that do not fit are dropped from the end, but for the last two.
 fn hints(app: &App, hints: &[Hint], columns: usize) -> Styled {
-    let mut hints: Vec<(&str, String)> = hints.iter().map(|(key, hint)| (*key, app.scene.say(*hint))).collect();
-    let needs =
-        |hints: &[(&str, String)]| -> usize { hints.iter().map(|(key, word)| width(key) + width(word) + 3).sum() };
+    let mut hints: Vec<(&str, String)> = hints
+        .iter()
+        .map(|(key, hint)| (*key, app.scene.say(*hint)))
+        .collect();
+    let needs = |hints: &[(&str, String)]| -> usize {
+        hints
+            .iter()
+            .map(|(key, word)| width(key) + width(word) + 3)
+            .sum()
+    };
     while hints.len() > 2 && needs(&hints) > columns + 1 {
         hints.remove(hints.len() - 3);
     }
     let mut line = Styled::default();
     let mut gap = " ";
     for (key, word) in hints {
-        line = line.and(Tone::Accent, format!("{gap}{key}")).and(Tone::Dim, format!(" {word}"));
+        line = line
+            .and(Tone::Accent, format!("{gap}{key}"))
+            .and(Tone::Dim, format!(" {word}"));
         gap = "  ";
     }
     line
@@ -78,13 +98,16 @@ fn input(app: &App, question: Question, text: &str, columns: usize) -> (Styled, 
     let room = columns.saturating_sub(width(&label) + width(&aside) + 4);
     let endings = text.char_indices().rev().map(|(at, _)| &text[at..]);
     let ending = endings.take_while(|ending| width(ending) <= room).last();
-    let typed = Styled::new(Tone::Accent, format!(" {label}")).and(Tone::Plain, ending.unwrap_or_default());
+    let typed =
+        Styled::new(Tone::Accent, format!(" {label}")).and(Tone::Plain, ending.unwrap_or_default());
     (typed, Styled::new(Tone::Dim, format!("{aside} ")))
 }
 
 /// The column of the text cursor, while a line is being typed.
 pub fn caret(app: &App, columns: usize) -> Option<u16> {
-    let Some(Overlay::Input(question, text)) = &app.overlay else { return None };
+    let Some(Overlay::Input(question, text)) = &app.overlay else {
+        return None;
+    };
     let (typed, _) = input(app, *question, text, columns);
     Some(typed.width().min(columns.saturating_sub(1)) as u16)
 }

@@ -14,7 +14,11 @@ use crate::tui::app::App;
 use crate::tui::scene::Scene;
 
 pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
-    let mut lines = vec![title(app, columns), switch_line(app, columns), total(&app.scene, columns)];
+    let mut lines = vec![
+        title(app, columns),
+        switch_line(app, columns),
+        total(&app.scene, columns),
+    ];
     for (tone, text) in banners(app) {
         let banner = Styled::paragraph(tone, &text, " ", columns.saturating_sub(1));
         lines.extend(banner.into_iter().take(3));
@@ -28,13 +32,23 @@ fn title(app: &App, columns: usize) -> Styled {
     let state = if app.liveness.stale.is_some() {
         Styled::new(Tone::Bad, format!("✗ {} ", scene.say(HeaderText::Stale)))
     } else {
-        let watching = if app.liveness.is_polling { HeaderText::Polling } else { HeaderText::Live };
+        let watching = if app.liveness.is_polling {
+            HeaderText::Polling
+        } else {
+            HeaderText::Live
+        };
         Styled::new(Tone::Good, "● ").and(Tone::Dim, format!("{} ", scene.say(watching)))
     };
-    let agent = if setup.agent_ids.len() > 1 { format!(" · {}", setup.agent.id) } else { String::new() };
+    let agent = if setup.agent_ids.len() > 1 {
+        format!(" · {}", setup.agent.id)
+    } else {
+        String::new()
+    };
     let is_exact = setup.release.evidence.is_known() && scene.inspection.rules.stand_in.is_none();
     let tone = if is_exact { Tone::Plain } else { Tone::Warn };
-    let release = Styled::new(Tone::Plain, agent).and(Tone::Dim, " · ").and(tone, setup.release.say(scene.language));
+    let release = Styled::new(Tone::Plain, agent)
+        .and(Tone::Dim, " · ")
+        .and(tone, setup.release.say(scene.language));
 
     // The product's name gives way before the path does.
     let path = setup.places.abbreviate(&setup.workspace);
@@ -43,7 +57,9 @@ fn title(app: &App, columns: usize) -> Styled {
     if name.width() + width(&path) > room {
         name = Styled::new(Tone::Plain, " ");
     }
-    name.and(Tone::Strong, end_of(&path, room.max(12) - 1)).then(release).against(state, columns)
+    name.and(Tone::Strong, end_of(&path, room.max(12) - 1))
+        .then(release)
+        .against(state, columns)
 }
 
 /// A path gives way from its start.
@@ -52,7 +68,12 @@ fn end_of(path: &str, columns: usize) -> String {
         return path.to_owned();
     }
     let mut endings = path.char_indices().map(|(at, _)| &path[at..]);
-    format!("…{}", endings.find(|ending| width(ending) < columns).unwrap_or_default())
+    format!(
+        "…{}",
+        endings
+            .find(|ending| width(ending) < columns)
+            .unwrap_or_default()
+    )
 }
 
 fn total(scene: &Scene, columns: usize) -> Styled {
@@ -68,8 +89,16 @@ fn total(scene: &Scene, columns: usize) -> Styled {
     let figures = Styled::new(Tone::Plain, format!(" {spent} / {limit} ")).then(state);
     let whole = format!("{} ", scene.say(whole_size(scene)));
     let room = columns.saturating_sub(figures.width() + width(&whole) + 10);
-    let bar = gauge::stretch(Chars::ZERO, spent, limit, room.min(columns / 3).min(40), fill.tone());
-    let left = Styled::new(Tone::Strong, format!(" {} ", scene.say(HeaderText::Total))).then(bar).then(figures);
+    let bar = gauge::stretch(
+        Chars::ZERO,
+        spent,
+        limit,
+        room.min(columns / 3).min(40),
+        fill.tone(),
+    );
+    let left = Styled::new(Tone::Strong, format!(" {} ", scene.say(HeaderText::Total)))
+        .then(bar)
+        .then(figures);
     let right = Styled::new(Tone::Dim, whole).clipped(columns.saturating_sub(left.width() + 1));
     left.against(right, columns)
 }
@@ -78,7 +107,10 @@ fn whole_size(scene: &Scene) -> HeaderText {
     let prompt = scene.inspection.prompt();
     let size = |source| scene.inspection.size(prompt.chars(), source);
     match &scene.tokens {
-        Some(tokens) => HeaderText::Tokens { total: tokens.total, percent: tokens.percent_of_window() },
+        Some(tokens) => HeaderText::Tokens {
+            total: tokens.total,
+            percent: tokens.percent_of_window(),
+        },
         None if scene.wants_tokens => HeaderText::CountingTokens,
         None if prompt.is_recorded => HeaderText::RecordedPrompt(size(TextSource::Recorded)),
         None => HeaderText::Prompt(size(TextSource::BuiltIn)),
@@ -108,7 +140,10 @@ fn banners(app: &App) -> Vec<(Tone, String)> {
         banners.push((Tone::Warn, scene.say(Banner::TrialLimits(&trials))));
     }
     if inspection.is_unusual_mode() {
-        banners.push((Tone::Warn, scene.say(Banner::UnusualMode(inspection.session, inspection.mode))));
+        banners.push((
+            Tone::Warn,
+            scene.say(Banner::UnusualMode(inspection.session, inspection.mode)),
+        ));
     }
     if let Some(problem) = inspection.recording_problem() {
         banners.push((Tone::Warn, problem.say(scene.language)));

@@ -34,21 +34,39 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
     ])
     .areas(area);
     let panel = app.tabs.view().panel_place();
-    let side_width =
-        if panel == Some(PanelPlace::Beside) && area.width >= WIDE { (area.width / 3).clamp(34, 60) } else { 0 };
-    let why_height =
-        if panel == Some(PanelPlace::Below) && body.height > 10 { 4 + u16::from(area.width < WIDE) } else { 0 };
-    let [main, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(body);
-    let [main, why] = Layout::vertical([Constraint::Fill(1), Constraint::Length(why_height)]).areas(main);
+    let side_width = if panel == Some(PanelPlace::Beside) && area.width >= WIDE {
+        (area.width / 3).clamp(34, 60)
+    } else {
+        0
+    };
+    let why_height = if panel == Some(PanelPlace::Below) && body.height > 10 {
+        4 + u16::from(area.width < WIDE)
+    } else {
+        0
+    };
+    let [main, side] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(body);
+    let [main, why] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(why_height)]).areas(main);
 
-    let mut canvas = Canvas { buffer: frame.buffer_mut(), theme: app.theme };
+    let mut canvas = Canvas {
+        buffer: frame.buffer_mut(),
+        theme: app.theme,
+    };
     canvas.lines(top, &above);
     canvas.lines(bottom, &below);
     switches::mark_buttons(app, &mut canvas, top);
     list::draw(app, &mut canvas, main);
     panel::beside(app, &mut canvas, side);
     panel::below(app, &mut canvas, why);
-    overlay::draw(app, &mut canvas, Rect { height: top.height + body.height, ..area });
+    overlay::draw(
+        app,
+        &mut canvas,
+        Rect {
+            height: top.height + body.height,
+            ..area
+        },
+    );
     if !bottom.is_empty()
         && let Some(column) = footer::caret(app, columns)
     {

@@ -24,16 +24,22 @@ fn mode_buttons(scene: &Scene) -> Vec<Button> {
     let mut buttons = Vec::new();
     for (key, mode) in [('1', Mode::Full), ('2', Mode::Minimal), ('3', Mode::None)] {
         buttons.push(Button {
-            label: Styled::new(Tone::Accent, format!(" {key} ")).and(Tone::Plain, format!("{mode} ")),
+            label: Styled::new(Tone::Accent, format!(" {key} "))
+                .and(Tone::Plain, format!("{mode} ")),
             action: Action::SetMode(mode),
             is_current: inspection.mode == mode,
         });
     }
-    let mut label = Styled::new(Tone::Accent, "  s ").and(Tone::Strong, inspection.session.to_string());
+    let mut label =
+        Styled::new(Tone::Accent, "  s ").and(Tone::Strong, inspection.session.to_string());
     if inspection.view.light {
         label = label.then(scene.styled(Tone::Plain, HeaderText::Light));
     }
-    buttons.push(Button { label, action: Action::NextSession, is_current: false });
+    buttons.push(Button {
+        label,
+        action: Action::NextSession,
+        is_current: false,
+    });
     buttons
 }
 
@@ -51,8 +57,12 @@ fn tab_buttons(app: &App) -> Vec<Button> {
 }
 
 pub fn switch_line(app: &App, columns: usize) -> Styled {
-    let joined =
-        |buttons: Vec<Button>| buttons.into_iter().map(|button| button.label).fold(Styled::default(), Styled::then);
+    let joined = |buttons: Vec<Button>| {
+        buttons
+            .into_iter()
+            .map(|button| button.label)
+            .fold(Styled::default(), Styled::then)
+    };
     joined(mode_buttons(&app.scene)).against(joined(tab_buttons(app)), columns)
 }
 
@@ -61,7 +71,10 @@ pub fn mark_buttons(app: &mut App, canvas: &mut Canvas, area: Rect) {
     let tabs = tab_buttons(app);
     let columns = usize::from(area.width);
     let tabs_start = columns.saturating_sub(tabs.iter().map(|button| button.label.width()).sum());
-    for (buttons, room) in [(mode_buttons(&app.scene), 0..tabs_start), (tabs, tabs_start..columns)] {
+    for (buttons, room) in [
+        (mode_buttons(&app.scene), 0..tabs_start),
+        (tabs, tabs_start..columns),
+    ] {
         let mut start = room.start;
         for button in buttons {
             let end = (start + button.label.width()).min(room.end);

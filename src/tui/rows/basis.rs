@@ -18,7 +18,9 @@ pub fn add_basis(tree: &mut Tree, scene: &Scene, name_width: usize, columns: usi
     } else {
         scene.styled(Tone::Accent, BasisText::Assumptions(doubts.len()))
     };
-    let title = scene.styled(Tone::Dim, BasisText::Title).padded(name_width.max(16));
+    let title = scene
+        .styled(Tone::Dim, BasisText::Title)
+        .padded(name_width.max(16));
     let head = tree.label(None, "basis", title.then(note));
     for doubt in doubts {
         tree.prose(Some(head), Tone::Plain, &format!("• {}", scene.say(doubt)));
@@ -27,8 +29,17 @@ pub fn add_basis(tree: &mut Tree, scene: &Scene, name_width: usize, columns: usi
 }
 
 fn facts(scene: &Scene) -> Vec<Fact> {
-    let Scene { inspection, language, .. } = scene;
-    let Setup { release, places, settings, .. } = inspection.setup();
+    let Scene {
+        inspection,
+        language,
+        ..
+    } = scene;
+    let Setup {
+        release,
+        places,
+        settings,
+        ..
+    } = inspection.setup();
     let model = inspection.model();
     let path = |name: BasisText, path: Option<&PathBuf>| {
         let value = match path {
@@ -38,24 +49,47 @@ fn facts(scene: &Scene) -> Vec<Fact> {
         Fact::new(scene.say(name), &value, String::new())
     };
     vec![
-        Fact::new(scene.say(BasisText::Release), &release.name.to_string(), scene.say(release.evidence)),
-        path(BasisText::Package, release.install.as_ref().map(|install| &install.package)),
+        Fact::new(
+            scene.say(BasisText::Release),
+            &release.name.to_string(),
+            scene.say(release.evidence),
+        ),
+        path(
+            BasisText::Package,
+            release.install.as_ref().map(|install| &install.package),
+        ),
         path(BasisText::Config, places.config.as_ref()),
         wording(scene),
         Fact::setting(LimitKind::File, &inspection.limits.file, *language),
         Fact::setting(LimitKind::Total, &inspection.limits.total, *language),
-        Fact::setting(BasisText::SkillsBudget, &inspection.skills.budget, *language),
+        Fact::setting(
+            BasisText::SkillsBudget,
+            &inspection.skills.budget,
+            *language,
+        ),
         Fact::setting(BasisText::AgentName, &settings.agent_name, *language),
         Fact::setting(BasisText::Model, &model.shown, *language),
-        Fact::setting(BasisText::MaxTokens, &model.max_tokens.clone().map(Chars), *language),
-        Fact::setting(BasisText::ContextWindow, &model.context_window.clone().map(Chars), *language),
+        Fact::setting(
+            BasisText::MaxTokens,
+            &model.max_tokens.clone().map(Chars),
+            *language,
+        ),
+        Fact::setting(
+            BasisText::ContextWindow,
+            &model.context_window.clone().map(Chars),
+            *language,
+        ),
         Fact::setting(BasisText::TimeZone, &settings.time_zone, *language),
     ]
 }
 
 fn wording(scene: &Scene) -> Fact {
     let fact = |value: BasisText, note: BasisText| {
-        Fact::new(scene.say(BasisText::Wording), &scene.say(value), scene.say(note))
+        Fact::new(
+            scene.say(BasisText::Wording),
+            &scene.say(value),
+            scene.say(note),
+        )
     };
     if scene.inspection.prompt().is_recorded {
         fact(BasisText::Recorded, BasisText::FromInstall)

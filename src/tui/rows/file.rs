@@ -17,9 +17,14 @@ use crate::tui::tree::{Text, Tree};
 
 pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, name_width: usize) {
     let file = &scene.inspection.injection.files[index];
-    let name = Styled::new(Tone::dim_unless(file.reaches_model() || file.is_over()), &file.relative);
-    let figures =
-        Styled::new(Tone::dim_unless(file.is_printed() || file.is_over()), format!(" {:>15}  ", gauge::figures(file)));
+    let name = Styled::new(
+        Tone::dim_unless(file.reaches_model() || file.is_over()),
+        &file.relative,
+    );
+    let figures = Styled::new(
+        Tone::dim_unless(file.is_printed() || file.is_over()),
+        format!(" {:>15}  ", gauge::figures(file)),
+    );
     let mut row = name
         .in_column(name_width)
         .then(gauge::file_gauge(file, GAUGE_CELLS))
@@ -28,8 +33,17 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, na
     if file.is_stale_copy {
         row = row.then(scene.styled(Tone::Warn, PaneText::StaleCopy));
     }
-    let growth = scene.resizes.get(&file.relative).map(growth).unwrap_or_default();
-    let head = tree.head(Some(section), file_key(&file.relative), row, Styled::new(Tone::Accent, growth));
+    let growth = scene
+        .resizes
+        .get(&file.relative)
+        .map(growth)
+        .unwrap_or_default();
+    let head = tree.head(
+        Some(section),
+        file_key(&file.relative),
+        row,
+        Styled::new(Tone::Accent, growth),
+    );
     let subject = tree.about(head);
     subject.file = Some(index);
     subject.editable = Some((file.path.clone(), 1));
@@ -39,7 +53,13 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, na
         tree.prose(Some(head), Tone::Accent, &sentences.join(" "));
     }
     if let Some(document) = &file.document {
-        FileText { scene, file, document, head }.add(tree);
+        FileText {
+            scene,
+            file,
+            document,
+            head,
+        }
+        .add(tree);
     } else if let Some(marker) = &file.body {
         tree.prose(Some(head), Tone::Plain, marker.text());
     }
@@ -94,18 +114,30 @@ impl FileText<'_> {
         let tone = Tone::dim_unless(self.file.is_printed());
         let mut stand_in = self.stand_in();
         let mut done = 0;
-        let not_kept = self.file.map.spans.iter().filter(|span| span.kind != SpanKind::Kept);
-        let worded = not_kept.filter_map(|span| Some((span, self.document.worded_lines(&span.bytes)?)));
+        let not_kept = self
+            .file
+            .map
+            .spans
+            .iter()
+            .filter(|span| span.kind != SpanKind::Kept);
+        let worded =
+            not_kept.filter_map(|span| Some((span, self.document.worded_lines(&span.bytes)?)));
         for (number, (span, lines)) in worded.enumerate() {
             self.add_text(tree, self.head, done..span.bytes.start, tone);
-            let band = tree.label(Some(self.head), self.key(&format!("band {number}")), self.band(span, lines));
+            let band = tree.label(
+                Some(self.head),
+                self.key(&format!("band {number}")),
+                self.band(span, lines),
+            );
             tree.nodes[band].is_cut = true;
             tree.about(band).editable = Some((self.file.path.clone(), lines.first_line));
             self.add_text(tree, band, span.bytes.clone(), Tone::Plain);
             if span.kind == SpanKind::Cut
                 && let Some(text) = stand_in.take()
             {
-                let label = self.scene.styled(Tone::Dim, PaneText::StandIn(Chars::of(&text)));
+                let label = self
+                    .scene
+                    .styled(Tone::Dim, PaneText::StandIn(Chars::of(&text)));
                 let node = tree.label(Some(self.head), self.key("stand-in"), label);
                 tree.prose(Some(node), Tone::Accent, trim(&text));
             }
@@ -120,7 +152,12 @@ impl FileText<'_> {
         }
         let first_line = self.document.line_at(bytes.start);
         let digits = Chars(self.document.line_count()).digits().max(3);
-        let text = Text { source: self.source().clone(), bytes, tone, numbering: Some((first_line, digits)) };
+        let text = Text {
+            source: self.source().clone(),
+            bytes,
+            tone,
+            numbering: Some((first_line, digits)),
+        };
         tree.text(parent, self.key("text"), text);
     }
 
@@ -132,8 +169,13 @@ impl FileText<'_> {
         if matches!(span.kind, SpanKind::Rewritten(_)) {
             return label(BandText::Rewritten(lines, lost));
         }
-        let is_copied = |line: &usize| map.line_kind(self.document, *line) == Some(LineKind::Digest);
-        let copied = if map.digest_in(&span.bytes).is_empty() { 0 } else { lines.lines().filter(is_copied).count() };
+        let is_copied =
+            |line: &usize| map.line_kind(self.document, *line) == Some(LineKind::Digest);
+        let copied = if map.digest_in(&span.bytes).is_empty() {
+            0
+        } else {
+            lines.lines().filter(is_copied).count()
+        };
         if copied == 0 {
             return label(BandText::Lost(lines, lost));
         }

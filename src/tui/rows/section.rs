@@ -34,23 +34,45 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, name_width: usi
 
     // The other views link to the first section of an id, whatever OpenClaw calls it.
     let is_linked = is_first_of_kind && (section.id != SectionId::Docs || holds_files);
-    let key = if is_linked { section_key(section.id.title()) } else { format!("recorded {}", section.title) };
-    let tokens = scene.tokens.as_ref().and_then(|tokens| tokens.sections.get(index));
-    let size = size(scene, inspection.size(section.chars, section.source), tokens);
+    let key = if is_linked {
+        section_key(section.id.title())
+    } else {
+        format!("recorded {}", section.title)
+    };
+    let tokens = scene
+        .tokens
+        .as_ref()
+        .and_then(|tokens| tokens.sections.get(index));
+    let size = size(
+        scene,
+        inspection.size(section.chars, section.source),
+        tokens,
+    );
     let head = tree.head(None, key, title(scene, section, &files, name_width), size);
     tree.nodes[head].starts_open = !files.is_empty();
     tree.about(head).section = Some(index);
 
-    let words: String = pieces.filter(|piece| piece.file.is_none()).map(|piece| piece.text.as_str()).collect();
+    let words: String = pieces
+        .filter(|piece| piece.file.is_none())
+        .map(|piece| piece.text.as_str())
+        .collect();
     let words = scene.shown(words.trim_start_matches('\n'));
     if section.id == SectionId::Skills && section.source == TextSource::Workspace {
         add_skills(tree, head, scene, &words, name_width - 2);
     } else if files.is_empty() && words.is_empty() {
-        tree.prose(Some(head), Tone::Dim, &scene.say(why_empty(inspection, section.id)));
+        tree.prose(
+            Some(head),
+            Tone::Dim,
+            &scene.say(why_empty(inspection, section.id)),
+        );
     } else if files.is_empty() {
         tree.prose(Some(head), Tone::Plain, &words);
     } else if prompt.is_recorded && !words.is_empty() {
-        let lead = tree.label(Some(head), format!("lead {index}"), scene.styled(Tone::Dim, PaneText::LinesAboveFiles));
+        let lead = tree.label(
+            Some(head),
+            format!("lead {index}"),
+            scene.styled(Tone::Dim, PaneText::LinesAboveFiles),
+        );
         tree.prose(Some(lead), Tone::Plain, &words);
     }
     for file in files {
@@ -62,23 +84,40 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, name_width: usi
 fn unprinted_files(inspection: &Inspection, id: SectionId) -> impl Iterator<Item = usize> {
     let wants_extras = id == SectionId::InjectedFiles;
     let files = inspection.injection.files.iter().enumerate();
-    files.filter(move |(_, file)| !file.is_printed() && file.is_extra == wants_extras).map(|(index, _)| index)
+    files
+        .filter(move |(_, file)| !file.is_printed() && file.is_extra == wants_extras)
+        .map(|(index, _)| index)
 }
 
 fn title(scene: &Scene, section: &Section, files: &[usize], name_width: usize) -> Styled {
-    let tone = if section.chars == Chars::ZERO { Tone::Dim } else { Tone::Strong };
+    let tone = if section.chars == Chars::ZERO {
+        Tone::Dim
+    } else {
+        Tone::Strong
+    };
     let title = Styled::new(tone, &section.title);
     let summary = summary(scene, section, files);
-    if summary.width() == 0 { title } else { title.in_column(name_width).then(summary) }
+    if summary.width() == 0 {
+        title
+    } else {
+        title.in_column(name_width).then(summary)
+    }
 }
 
 fn size(scene: &Scene, chars: impl fmt::Display, tokens: Option<&usize>) -> Styled {
     let tokens = tokens.map(|tokens| scene.styled(Tone::Dim, PaneText::Tokens(*tokens)));
-    tokens.unwrap_or_default().and(Tone::Plain, format!("{chars:>8}"))
+    tokens
+        .unwrap_or_default()
+        .and(Tone::Plain, format!("{chars:>8}"))
 }
 
 fn why_empty(inspection: &Inspection, id: SectionId) -> PaneText {
-    let has_patterns = inspection.snapshot.settings().bootstrap.extra_patterns.is_some();
+    let has_patterns = inspection
+        .snapshot
+        .settings()
+        .bootstrap
+        .extra_patterns
+        .is_some();
     match id {
         SectionId::InjectedFiles if has_patterns => PaneText::PatternsMatchNothing,
         SectionId::InjectedFiles => PaneText::NoExtraFiles,
@@ -97,10 +136,14 @@ fn summary(scene: &Scene, section: &Section, files: &[usize]) -> Styled {
         SectionId::Docs | SectionId::InjectedFiles => return files_summary(scene, files),
         SectionId::Skills => return skills_summary(scene),
         SectionId::Identity => scene.shown(&settings.agent_name.value).into(),
-        SectionId::Tooling if is_access_assumed(inspection.setup()) => scene.say(SectionNote::DefaultTools(tools)),
+        SectionId::Tooling if is_access_assumed(inspection.setup()) => {
+            scene.say(SectionNote::DefaultTools(tools))
+        }
         SectionId::Tooling => scene.say(SectionNote::Tools(tools)),
         SectionId::Safety => scene.say(AccessText::Advisory),
-        SectionId::Workspace if inspection.mode == Mode::Full => scene.say(SectionNote::PathAndTree),
+        SectionId::Workspace if inspection.mode == Mode::Full => {
+            scene.say(SectionNote::PathAndTree)
+        }
         SectionId::Workspace => scene.say(SectionNote::PathOnly),
         SectionId::Sandbox => scene.say(sandbox_note(inspection)),
         SectionId::DateTime => settings.time_zone.value.to_string(),
@@ -114,8 +157,12 @@ fn files_summary(scene: &Scene, indexes: &[usize]) -> Styled {
     if indexes.is_empty() {
         return scene.styled(Tone::Dim, SectionNote::None);
     }
-    let files = indexes.iter().map(|index| &scene.inspection.injection.files[*index]);
-    let given = files.clone().filter(|file| file.reaches_model() || file.is_over());
+    let files = indexes
+        .iter()
+        .map(|index| &scene.inspection.injection.files[*index]);
+    let given = files
+        .clone()
+        .filter(|file| file.reaches_model() || file.is_over());
     let mut summary = scene.styled(Tone::Dim, SectionNote::Files(given.count()));
     let flagged = [
         (Tone::Bad, FileState::Is(Status::Cut)),
@@ -125,7 +172,10 @@ fn files_summary(scene: &Scene, indexes: &[usize]) -> Styled {
     for (tone, state) in flagged {
         let number = files.clone().filter(|file| file.state() == state).count();
         if number > 0 {
-            summary = summary.and(tone, format!("  {}", scene.say(SectionNote::FilesThatAre(state, number))));
+            summary = summary.and(
+                tone,
+                format!("  {}", scene.say(SectionNote::FilesThatAre(state, number))),
+            );
         }
     }
     summary
@@ -137,7 +187,10 @@ fn sandbox_note(inspection: &Inspection) -> SectionNote<'_> {
     if settings.is_off() {
         SectionNote::SandboxOff
     } else if Sandbox::of(inspection.setup(), inspection.session).is_active {
-        SectionNote::Sandboxed { backend, network: &settings.network.value }
+        SectionNote::Sandboxed {
+            backend,
+            network: &settings.network.value,
+        }
     } else {
         SectionNote::OthersSandboxed { backend }
     }
@@ -148,11 +201,18 @@ pub fn add_schemas(tree: &mut Tree, scene: &Scene, name_width: usize) {
         Some(recording) if !recording.tools.is_empty() => &recording.tools,
         _ => return,
     };
-    let title = scene.styled(Tone::Strong, PaneText::ToolSchemas).padded(name_width);
+    let title = scene
+        .styled(Tone::Strong, PaneText::ToolSchemas)
+        .padded(name_width);
     let note = scene.styled(Tone::Dim, SectionNote::Schemas(schemas.len()));
     let total: Chars = schemas.iter().map(|schema| Chars::of(&schema.json)).sum();
     let tokens = scene.tokens.as_ref().map(|tokens| &tokens.tool_schemas);
-    let head = tree.head(None, "schemas", title.then(note), size(scene, total, tokens));
+    let head = tree.head(
+        None,
+        "schemas",
+        title.then(note),
+        size(scene, total, tokens),
+    );
     for schema in schemas {
         let name = Styled::new(Tone::Plain, &schema.name);
         let size = size(scene, Chars::of(&schema.json), None);

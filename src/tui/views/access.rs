@@ -47,52 +47,113 @@ impl TabView for AccessView {
         if let Some(command) = &self.command {
             add_verdict(&mut tree, scene, command, columns);
         }
-        for doubt in inspection.snapshot.doubts.iter().filter(|doubt| doubt.touches_access()) {
+        for doubt in inspection
+            .snapshot
+            .doubts
+            .iter()
+            .filter(|doubt| doubt.touches_access())
+        {
             tree.prose(None, Tone::Accent, &doubt.say(scene.language));
         }
 
         let heading = |name: AccessText, summary: String| {
-            scene.styled(Tone::Strong, name).padded(FACT_NAME_WIDTH + 2).and(Tone::Dim, summary)
+            scene
+                .styled(Tone::Strong, name)
+                .padded(FACT_NAME_WIDTH + 2)
+                .and(Tone::Dim, summary)
         };
         let enforced = || scene.styled(Tone::Good, AccessText::Enforced);
 
         let title = heading(AccessText::SafetyText, scene.say(AccessText::MayBeIgnored));
-        let safety = tree.head(None, "safety", title, scene.styled(Tone::Warn, AccessText::Advisory));
+        let safety = tree.head(
+            None,
+            "safety",
+            title,
+            scene.styled(Tone::Warn, AccessText::Advisory),
+        );
         let sections = &inspection.prompt().sections;
-        let text = inspection.text_of(Secrets::Masked, |section| sections[section].id == SectionId::Safety);
+        let text = inspection.text_of(Secrets::Masked, |section| {
+            sections[section].id == SectionId::Safety
+        });
         tree.prose(Some(safety), Tone::Plain, &text);
 
         let session_key = inspection.setup().key_for(inspection.session);
-        let tools = tree.open_head(None, "tools", heading(AccessText::ToolPolicy, session_key.to_string()), enforced());
-        for status in [ToolStatus::Denied, ToolStatus::Offered, ToolStatus::IfPresent, ToolStatus::Absent] {
+        let tools = tree.open_head(
+            None,
+            "tools",
+            heading(AccessText::ToolPolicy, session_key.to_string()),
+            enforced(),
+        );
+        for status in [
+            ToolStatus::Denied,
+            ToolStatus::Offered,
+            ToolStatus::IfPresent,
+            ToolStatus::Absent,
+        ] {
             add_tools(&mut tree, tools, scene, status, columns);
         }
 
-        let title = heading(AccessText::ExecApprovals, scene.say(AccessText::TryACommand));
+        let title = heading(
+            AccessText::ExecApprovals,
+            scene.say(AccessText::TryACommand),
+        );
         let exec = tree.open_head(None, "exec", title, enforced());
-        add_facts(&mut tree, exec, exec_facts(inspection, scene.language), columns);
+        add_facts(
+            &mut tree,
+            exec,
+            exec_facts(inspection, scene.language),
+            columns,
+        );
 
-        let sandbox = tree.open_head(None, "sandbox", heading(AccessText::Sandbox, String::new()), enforced());
-        add_facts(&mut tree, sandbox, sandbox_facts(inspection, scene.language), columns);
+        let sandbox = tree.open_head(
+            None,
+            "sandbox",
+            heading(AccessText::Sandbox, String::new()),
+            enforced(),
+        );
+        add_facts(
+            &mut tree,
+            sandbox,
+            sandbox_facts(inspection, scene.language),
+            columns,
+        );
         tree
     }
 }
 
 fn add_verdict(tree: &mut Tree, scene: &Scene, command: &str, columns: usize) {
     let typed = Styled::new(Tone::Dim, "$ ").and(Tone::Strong, mask(command));
-    let head = tree.open_head(None, "command", typed, scene.styled(Tone::Dim, AccessText::EscClears));
-    let answer = judge(&scene.inspection.snapshot, scene.inspection.session, command, scene.programs);
+    let head = tree.open_head(
+        None,
+        "command",
+        typed,
+        scene.styled(Tone::Dim, AccessText::EscClears),
+    );
+    let answer = judge(
+        &scene.inspection.snapshot,
+        scene.inspection.session,
+        command,
+        scene.programs,
+    );
     for line in can::answer(&answer, scene.typesetting(columns.saturating_sub(7))) {
         tree.line(Some(head), line);
     }
 }
 
 fn add_tools(tree: &mut Tree, parent: usize, scene: &Scene, status: ToolStatus, columns: usize) {
-    let tools: Vec<&Tool> = scene.inspection.tools.tools.iter().filter(|tool| tool.status() == status).collect();
+    let tools: Vec<&Tool> = scene
+        .inspection
+        .tools
+        .tools
+        .iter()
+        .filter(|tool| tool.status() == status)
+        .collect();
     let names: Vec<&str> = tools.iter().map(|tool| tool.name).collect();
     let label = scene.say(status);
     let count = Styled::new(status.tone(), format!("{:>2} {label}", tools.len()));
-    let left = count.padded(FACT_NAME_WIDTH).and(Tone::Dim, names.join(" "));
+    let left = count
+        .padded(FACT_NAME_WIDTH)
+        .and(Tone::Dim, names.join(" "));
     let group = tree.head(Some(parent), format!("{status:?}"), left, Styled::default());
 
     let deferred = scene.say(AccessValue::Deferred);

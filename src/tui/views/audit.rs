@@ -56,7 +56,9 @@ impl TabView for AuditView {
         }
         for kind in RowKind::ALL {
             let count = audit.rows_of(kind).count();
-            let title = scene.styled(Tone::Strong, kind).and(Tone::Dim, format!("  {count}"));
+            let title = scene
+                .styled(Tone::Strong, kind)
+                .and(Tone::Dim, format!("  {count}"));
             let head = tree.head(None, format!("{kind:?}"), title, column_titles());
             tree.nodes[head].starts_open = kind == RowKind::File;
             for row in audit.rows_of(kind) {
@@ -83,9 +85,10 @@ impl TabView for AuditView {
                     lines: setting.paragraph(Tone::Plain, cell),
                 }
             }
-            _ => {
-                Panel { title: scene.say(AuditText::Why), lines: setting.paragraph(Tone::Dim, &AuditText::SelectACell) }
-            }
+            _ => Panel {
+                title: scene.say(AuditText::Why),
+                lines: setting.paragraph(Tone::Dim, &AuditText::SelectACell),
+            },
         }
     }
 }
@@ -97,7 +100,9 @@ fn key_in_prompt(audit: &Audit, row: &AuditRow) -> String {
         RowKind::Skill => {
             let mut skills = audit.session(Session::Main).skills.skills.iter();
             let skill = skills.find(|skill| skill.name == row.name);
-            skill.map(|skill| skill_key(&skill.path)).unwrap_or_default()
+            skill
+                .map(|skill| skill_key(&skill.path))
+                .unwrap_or_default()
         }
         RowKind::Tool => section_key(SectionId::Tooling.title()),
     }
@@ -109,17 +114,27 @@ fn add_matches(tree: &mut Tree, scene: &Scene, audit: &Audit, sought: &str) {
     let head = tree.open_head(None, "matches", title, column_titles());
     let matches = audit.find(sought);
     if matches.is_empty() {
-        tree.prose(Some(head), Tone::Plain, &scene.say(AuditText::NotFound(&masked)));
+        tree.prose(
+            Some(head),
+            Tone::Plain,
+            &scene.say(AuditText::NotFound(&masked)),
+        );
     }
     for (index, found) in matches.iter().enumerate() {
         let link = match &found.place {
-            MatchPlace::File { path, line } => Link { key: file_key(path), line: Some(*line) },
+            MatchPlace::File { path, line } => Link {
+                key: file_key(path),
+                line: Some(*line),
+            },
             MatchPlace::Section(id) => Link::to(section_key(id.title())),
         };
         let place = Styled::new(Tone::Plain, found.place.say(scene.language));
         let cells = tree.cells(head, format!("match {index}"), place, &found.cells);
         tree.about(cells).link = Some(link.clone());
-        let text = tree.line(Some(head), Styled::new(Tone::Dim, format!("  {}", found.text)));
+        let text = tree.line(
+            Some(head),
+            Styled::new(Tone::Dim, format!("  {}", found.text)),
+        );
         tree.about(text).link = Some(link);
     }
 }
@@ -132,15 +147,21 @@ fn add_side_by_side(tree: &mut Tree, scene: &Scene, audit: &Audit, columns: usiz
         .padded(half + 2)
         .and(Tone::Dim, "│ ")
         .then(scene.styled(Tone::Strong, AuditText::Subagent))
-        .and(Tone::Warn, format!("  {}", scene.say(AuditText::Lacks(lacking))));
+        .and(
+            Tone::Warn,
+            format!("  {}", scene.say(AuditText::Lacks(lacking))),
+        );
     let head = tree.open_head(None, "beside", title, Styled::default());
     let both = |left: Styled, right: Styled| left.padded(half).and(Tone::Dim, "│ ").then(right);
 
     for kind in RowKind::ALL {
-        let given = audit.rows_of(kind).filter(|row| row.reaches(Session::Main) || row.reaches(Session::Subagent));
+        let given = audit
+            .rows_of(kind)
+            .filter(|row| row.reaches(Session::Main) || row.reaches(Session::Subagent));
         // Files are few and matter most, so all of them are listed.
-        let is_listed =
-            |row: &&AuditRow| kind == RowKind::File || row.reaches(Session::Main) != row.reaches(Session::Subagent);
+        let is_listed = |row: &&AuditRow| {
+            kind == RowKind::File || row.reaches(Session::Main) != row.reaches(Session::Subagent)
+        };
         let (listed, shared): (Vec<&AuditRow>, Vec<&AuditRow>) = given.partition(is_listed);
         let caption = if shared.is_empty() {
             scene.styled(Tone::Dim, kind)
@@ -150,7 +171,10 @@ fn add_side_by_side(tree: &mut Tree, scene: &Scene, audit: &Audit, columns: usiz
         tree.line(Some(head), both(caption, Styled::default()));
         for row in listed {
             let side = |session| one_side(scene, row, session, half);
-            tree.line(Some(head), both(side(Session::Main), side(Session::Subagent)));
+            tree.line(
+                Some(head),
+                both(side(Session::Main), side(Session::Subagent)),
+            );
         }
     }
 }

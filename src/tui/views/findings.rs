@@ -41,8 +41,13 @@ impl TabView for FindingsView {
     fn tree(&self, scene: &Scene, _columns: usize) -> Tree {
         let mut tree = Tree::default();
         if scene.findings().is_empty() {
-            let verdict = scene.styled(Tone::Good, PaneText::NoFindings).and(Tone::Good, " ");
-            tree.line(None, verdict.then(scene.styled(Tone::Plain, PaneText::AllReachesModel)));
+            let verdict = scene
+                .styled(Tone::Good, PaneText::NoFindings)
+                .and(Tone::Good, " ");
+            tree.line(
+                None,
+                verdict.then(scene.styled(Tone::Plain, PaneText::AllReachesModel)),
+            );
         }
         // A key holds no line number, so that a fold outlives an edit above it.
         let mut alike: HashMap<String, usize> = HashMap::new();
@@ -61,14 +66,27 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String) {
     let skills = &scene.inspection.skills.skills;
     let file = files.iter().position(|file| file.path == finding.file);
     let link = match file {
-        Some(index) => Some(Link { key: file_key(&files[index].relative), line: Some(finding.line) }),
-        None if skills.iter().any(|skill| skill.path == finding.file) => Some(Link::to(skill_key(&finding.file))),
+        Some(index) => Some(Link {
+            key: file_key(&files[index].relative),
+            line: Some(finding.line),
+        }),
+        None if skills.iter().any(|skill| skill.path == finding.file) => {
+            Some(Link::to(skill_key(&finding.file)))
+        }
         None => None,
     };
 
-    let severity = Styled::new(finding.severity.tone(), format!("{:<9}", scene.say(finding.severity)));
+    let severity = Styled::new(
+        finding.severity.tone(),
+        format!("{:<9}", scene.say(finding.severity)),
+    );
     let left = severity.and(Tone::Strong, finding.place());
-    let head = tree.open_head(None, key, left, Styled::new(Tone::Dim, finding.id.to_string()));
+    let head = tree.open_head(
+        None,
+        key,
+        left,
+        Styled::new(Tone::Dim, finding.id.to_string()),
+    );
     let subject = tree.about(head);
     subject.link = link;
     subject.file = file;

@@ -22,7 +22,14 @@ impl TabView for PromptView {
     }
 
     fn hints(&self) -> &'static [KeyHint] {
-        &[KeyHint::Fold, KeyHint::NextCut, KeyHint::Edit, KeyHint::Explain, KeyHint::WhatIf, KeyHint::Tokens]
+        &[
+            KeyHint::Fold,
+            KeyHint::NextCut,
+            KeyHint::Edit,
+            KeyHint::Explain,
+            KeyHint::WhatIf,
+            KeyHint::Tokens,
+        ]
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
@@ -53,8 +60,14 @@ impl TabView for PromptView {
     fn panel(&self, scene: &Scene, pane: &Pane, columns: usize) -> Panel {
         let setting = scene.typesetting(columns);
         match pane.selected_file() {
-            Some(index) => Panel { title: scene.say(PaneText::ThisFile), lines: about_file(scene, index, setting) },
-            None => Panel { title: scene.say(PaneText::Budget), lines: about_budget(&scene.inspection, setting) },
+            Some(index) => Panel {
+                title: scene.say(PaneText::ThisFile),
+                lines: about_file(scene, index, setting),
+            },
+            None => Panel {
+                title: scene.say(PaneText::Budget),
+                lines: about_budget(&scene.inspection, setting),
+            },
         }
     }
 
@@ -67,8 +80,16 @@ impl TabView for PromptView {
 
 /// As wide as the longest name, but for the room that a gauge and its figures need.
 fn name_width(inspection: &Inspection, columns: usize) -> usize {
-    let files = inspection.injection.files.iter().map(|file| width(&file.relative) + 2);
-    let sections = inspection.prompt().sections.iter().map(|section| width(&section.title));
+    let files = inspection
+        .injection
+        .files
+        .iter()
+        .map(|file| width(&file.relative) + 2);
+    let sections = inspection
+        .prompt()
+        .sections
+        .iter()
+        .map(|section| width(&section.title));
     let longest = files.chain(sections).max().unwrap_or(0);
     (longest.max(15) + 2).min(columns.saturating_sub(47).max(12))
 }
@@ -77,7 +98,11 @@ fn about_file(scene: &Scene, index: usize, setting: Typesetting) -> Vec<Styled> 
     let inspection = &scene.inspection;
     let file = &inspection.injection.files[index];
     let mut blocks = vec![explain::file_story(inspection, file, setting)];
-    if let Some(tokens) = scene.tokens.as_ref().and_then(|tokens| tokens.files.get(index)) {
+    if let Some(tokens) = scene
+        .tokens
+        .as_ref()
+        .and_then(|tokens| tokens.files.get(index))
+    {
         blocks.push(setting.paragraph(Tone::Dim, &PaneText::FileTokens(*tokens)));
     }
     blocks.push(explain::outline(file, setting));
@@ -86,12 +111,23 @@ fn about_file(scene: &Scene, index: usize, setting: Typesetting) -> Vec<Styled> 
 }
 
 fn about_budget(inspection: &Inspection, setting: Typesetting) -> Vec<Styled> {
-    let first_that_is = |fill| inspection.injection.files.iter().find(|file| file.fill() == fill);
+    let first_that_is = |fill| {
+        inspection
+            .injection
+            .files
+            .iter()
+            .find(|file| file.fill() == fill)
+    };
     let story = match first_that_is(Fill::Over).or(first_that_is(Fill::Near)) {
         Some(worst) => explain::file_story(inspection, worst, setting),
         None => setting.paragraph(Tone::Plain, &Summary::of(inspection)),
     };
     let mut blocks = vec![explain::waterfall(inspection, setting), story];
-    blocks.extend(inspection.doubts().iter().map(|doubt| setting.paragraph(Tone::Dim, doubt)));
+    blocks.extend(
+        inspection
+            .doubts()
+            .iter()
+            .map(|doubt| setting.paragraph(Tone::Dim, doubt)),
+    );
     Styled::spaced(blocks)
 }

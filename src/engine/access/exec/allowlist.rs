@@ -21,20 +21,26 @@ impl Allowlist<'_> {
     /// Whether an "allow always" answer was saved for this very command.
     pub fn remembers(&self, command: &str) -> bool {
         let grant = format!("{COMMAND_GRANT}{}", &sha256(command.trim())[..16]);
-        self.entries.iter().any(|entry| entry.is_remembered && entry.pattern == grant)
+        self.entries
+            .iter()
+            .any(|entry| entry.is_remembered && entry.pattern == grant)
     }
 
     pub fn admits_everything(&self) -> bool {
         let is_plain = |entry: &AllowEntry| entry.arg_pattern.is_none() && !entry.is_remembered;
-        self.entries
-            .iter()
-            .any(|entry| entry.pattern == "*" && (self.dialect == ExecDialect::Literal || is_plain(entry)))
+        self.entries.iter().any(|entry| {
+            entry.pattern == "*" && (self.dialect == ExecDialect::Literal || is_plain(entry))
+        })
     }
 
     /// The entry that admits the program at `path`, or else why one might. `None` if none does.
     pub fn find(&self, call: Call, path: &Path) -> Option<SegmentRule> {
         let mut doubt = None;
-        for entry in self.entries.iter().filter(|entry| self.matches(&entry.pattern, call, path)) {
+        for entry in self
+            .entries
+            .iter()
+            .filter(|entry| self.matches(&entry.pattern, call, path))
+        {
             match self.admits_arguments(entry, call) {
                 Ok(true) => return Some(SegmentRule::Listed(entry.pattern.clone())),
                 Ok(false) => {}
@@ -63,10 +69,15 @@ impl Allowlist<'_> {
     fn matches(&self, pattern: &str, call: Call, path: &Path) -> bool {
         match pattern.strip_prefix('~') {
             _ if pattern == "*" => false,
-            Some(rest) => is_match(&format!("{}{rest}", self.home.display()), &path.to_string_lossy()),
+            Some(rest) => is_match(
+                &format!("{}{rest}", self.home.display()),
+                &path.to_string_lossy(),
+            ),
             None if pattern.contains(['/', '\\']) => is_match(pattern, &path.to_string_lossy()),
             None => {
-                self.dialect == ExecDialect::Bound && !call.program.contains('/') && is_match(pattern, call.program)
+                self.dialect == ExecDialect::Bound
+                    && !call.program.contains('/')
+                    && is_match(pattern, call.program)
             }
         }
     }
@@ -75,7 +86,9 @@ impl Allowlist<'_> {
 /// `None` where JavaScript would read the pattern differently from the regex crate.
 fn matches_arguments(pattern: &str, arguments: &str) -> Option<bool> {
     let has = |marks: &[&str]| marks.iter().any(|mark| pattern.contains(mark));
-    let is_foreign = has(&["(?i", "(?s", "(?m", "(?x", "[[:", r"\p", r"\P", r"\A", r"\z", r"\<", r"\>"]);
+    let is_foreign = has(&[
+        "(?i", "(?s", "(?m", "(?x", "[[:", r"\p", r"\P", r"\A", r"\z", r"\<", r"\>",
+    ]);
     let needs_ascii = has(&[r"\w", r"\W", r"\d", r"\D", r"\b", r"\B"]);
     if is_foreign || (needs_ascii && !arguments.is_ascii()) {
         return None;
@@ -85,7 +98,10 @@ fn matches_arguments(pattern: &str, arguments: &str) -> Option<bool> {
 
 /// `*` and `?` stop at a `/`, `**` does not, and brackets are literal.
 fn is_match(pattern: &str, text: &str) -> bool {
-    let translated = regex::escape(pattern).replace(r"\*\*", ".*").replace(r"\*", "[^/]*").replace(r"\?", "[^/]");
+    let translated = regex::escape(pattern)
+        .replace(r"\*\*", ".*")
+        .replace(r"\*", "[^/]*")
+        .replace(r"\?", "[^/]");
     if pattern.contains(['*', '?']) {
         regex::Regex::new(&format!("^{translated}$")).is_ok_and(|glob| glob.is_match(text))
     } else {

@@ -14,13 +14,18 @@ pub fn unbound(context: &ExecContext, checked: &CheckedSegment, is_last: bool) -
         Some(inner) if checked.call.name() == "env" => inner,
         _ => checked.call,
     };
-    let is_inquiry = matches!(call.texts().collect::<Vec<_>>()[..], ["--version" | "-V" | "-v" | "--help" | "-h"]);
+    let is_inquiry = matches!(
+        call.texts().collect::<Vec<_>>()[..],
+        ["--version" | "-V" | "-v" | "--help" | "-h"]
+    );
     let needs_script = if is_interpreter(call) {
         !is_inquiry && !has_inline_code(call, context.dialect)
     } else {
         call.script().is_some()
     };
-    let reads_input = call.shell_options().is_some_and(|(letters, _)| letters.contains(['i', 's']));
+    let reads_input = call
+        .shell_options()
+        .is_some_and(|(letters, _)| letters.contains(['i', 's']));
     let is_file = |path: Option<&Path>| path.is_some_and(|path| context.files.is_file(path));
     let name = call.name().to_owned();
     if ["source", "."].contains(&call.program) {
@@ -42,12 +47,21 @@ pub fn unbound(context: &ExecContext, checked: &CheckedSegment, is_last: bool) -
 
 /// For a shell's inline command that was not taken apart.
 fn hides_files(command: &str) -> bool {
-    let runs_a_file = |call: Call| is_interpreter(call) || call.script().is_some() || call.is_relative();
+    let runs_a_file =
+        |call: Call| is_interpreter(call) || call.script().is_some() || call.is_relative();
     command.contains([';', '&', '|', '<', '>'])
-        || split_command(command).segments.iter().filter_map(|segment| Call::of(&segment.words)).any(runs_a_file)
+        || split_command(command)
+            .segments
+            .iter()
+            .filter_map(|segment| Call::of(&segment.words))
+            .any(runs_a_file)
 }
 
 /// Whether the program or its script could be changed after an approval.
 pub fn is_changeable(context: &ExecContext, checked: &CheckedSegment) -> bool {
-    checked.path.iter().chain(&context.script(checked.call)).any(|path| context.files.is_writable(path))
+    checked
+        .path
+        .iter()
+        .chain(&context.script(checked.call))
+        .any(|path| context.files.is_writable(path))
 }

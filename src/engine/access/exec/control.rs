@@ -15,11 +15,20 @@ pub fn starts_any(command: &str, test: &dyn Fn(Call) -> bool) -> bool {
 }
 
 fn starts_within(command: &str, test: &dyn Fn(Call) -> bool, depth: usize) -> bool {
-    let is_inside = |call: Call| call.shell_command().is_some_and(|inner| starts_within(inner, test, depth - 1));
+    let is_inside = |call: Call| {
+        call.shell_command()
+            .is_some_and(|inner| starts_within(inner, test, depth - 1))
+    };
     split_command(command).segments.iter().any(|segment| {
-        let assignments = segment.words.iter().take_while(|word| is_assignment(word)).count();
-        std::iter::successors(Call::of(&segment.words[assignments..]), |call| call.carried())
-            .any(|call| test(call) || (depth > 0 && is_inside(call)))
+        let assignments = segment
+            .words
+            .iter()
+            .take_while(|word| is_assignment(word))
+            .count();
+        std::iter::successors(Call::of(&segment.words[assignments..]), |call| {
+            call.carried()
+        })
+        .any(|call| test(call) || (depth > 0 && is_inside(call)))
     })
 }
 
@@ -32,22 +41,35 @@ pub fn control_command(command: &str, dialect: ExecDialect) -> Option<Control> {
 }
 
 fn answers_an_approval(call: Call) -> bool {
-    let is_decision = |text: &str| ["allow-once", "allow-always", "always", "deny"].contains(&&*text.to_lowercase());
-    call.program.split('@').next() == Some("/approve") && call.texts().nth(1).is_some_and(is_decision)
+    let is_decision = |text: &str| {
+        ["allow-once", "allow-always", "always", "deny"].contains(&&*text.to_lowercase())
+    };
+    call.program.split('@').next() == Some("/approve")
+        && call.texts().nth(1).is_some_and(is_decision)
 }
 
 fn logs_in(call: Call) -> bool {
     let is_runner = ["npx", "bunx", "npm", "pnpm", "yarn"].contains(&call.name());
-    let words = std::iter::once(call.name()).chain(call.texts()).skip_while(|word| is_runner && *word != "openclaw");
-    matches!(words.take(3).collect::<Vec<_>>()[..], ["openclaw", "channels" | "channel", "login"])
+    let words = std::iter::once(call.name())
+        .chain(call.texts())
+        .skip_while(|word| is_runner && *word != "openclaw");
+    matches!(
+        words.take(3).collect::<Vec<_>>()[..],
+        ["openclaw", "channels" | "channel", "login"]
+    )
 }
 
 /// Whether it runs `sqlite3` on a file in the state folder, which holds the default workspace too.
 pub fn opens_state(command: &str, context: &ExecContext) -> bool {
     let is_state = |typed: &str| {
-        let path = typed.trim_start_matches("file:").replace("${HOME}", "~").replace("$HOME", "~");
+        let path = typed
+            .trim_start_matches("file:")
+            .replace("${HOME}", "~")
+            .replace("$HOME", "~");
         !path.is_empty() && !path.starts_with([':', '$']) && context.is_in_state(&path)
     };
     context.dialect == ExecDialect::Bound
-        && starts_any(command, &|call| call.name() == "sqlite3" && call.first_operand().is_some_and(is_state))
+        && starts_any(command, &|call| {
+            call.name() == "sqlite3" && call.first_operand().is_some_and(is_state)
+        })
 }

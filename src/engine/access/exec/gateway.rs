@@ -21,17 +21,40 @@ pub fn rule_on_gateway(context: &ExecContext, policy: &ExecPolicy, command: &str
         (ExecDialect::Bound, _) if let Some(inner) = inside_shell(&whole) => (true, inner),
         _ => (false, whole),
     };
-    let segments: Vec<CheckedSegment> = script.segments.iter().map(|segment| context.check(segment)).collect();
-    ApprovalRequest { context, policy, command, syntax: &script.syntax, segments: &segments, is_in_shell }.rule()
+    let segments: Vec<CheckedSegment> = script
+        .segments
+        .iter()
+        .map(|segment| context.check(segment))
+        .collect();
+    ApprovalRequest {
+        context,
+        policy,
+        command,
+        syntax: &script.syntax,
+        segments: &segments,
+        is_in_shell,
+    }
+    .rule()
 }
 
 /// What a lone `sh -c '…'` runs, if that can be judged in the shell's stead.
 fn inside_shell(whole: &Script) -> Option<Script> {
-    let is_plain = |script: &Script| script.syntax.iter().all(|syntax| *syntax == Syntax::LooseSeparator);
-    let [only] = &whole.segments[..] else { return None };
+    let is_plain = |script: &Script| {
+        script
+            .syntax
+            .iter()
+            .all(|syntax| *syntax == Syntax::LooseSeparator)
+    };
+    let [only] = &whole.segments[..] else {
+        return None;
+    };
     let (call, prefix) = Call::unwrap_from(&only.words);
     let inner = split_command(call.shell_command()?);
-    let has_relative = inner.segments.iter().filter_map(|segment| Call::of(&segment.words)).any(Call::is_relative);
+    let has_relative = inner
+        .segments
+        .iter()
+        .filter_map(|segment| Call::of(&segment.words))
+        .any(Call::is_relative);
     (prefix.is_none()
         && !call.reads_profile()
         && !has_relative
@@ -74,40 +97,56 @@ impl ApprovalRequest<'_> {
     fn shows_inline_code(&self) -> bool {
         let is_inline = |call: Call| has_inline_code(call, self.context.dialect);
         if self.context.is_bound() {
-            return self.segments.iter().any(|one| is_inline(one.call)) || starts_any(self.command, &is_inline);
+            return self.segments.iter().any(|one| is_inline(one.call))
+                || starts_any(self.command, &is_inline);
         }
         // The older releases stop reading after the first pipeline that is not satisfied.
         let pipelines = self.segments.chunk_by(|_, next| next.segment.is_piped);
         let passed = pipelines
             .clone()
-            .take_while(|line| line.iter().all(|one| one.rule.outcome() != AllowlistMatch::Miss))
+            .take_while(|line| {
+                line.iter()
+                    .all(|one| one.rule.outcome() != AllowlistMatch::Miss)
+            })
             .count();
         self.opaque().is_none()
-            && pipelines.take(passed + 1).flatten().any(|one| one.prefix.is_none() && is_inline(one.call))
+            && pipelines
+                .take(passed + 1)
+                .flatten()
+                .any(|one| one.prefix.is_none() && is_inline(one.call))
     }
 
     /// The syntax that this release cannot analyse.
     fn opaque(&self) -> Option<Construct> {
-        let found = self.syntax.iter().find_map(|syntax| match (syntax, self.context.is_bound()) {
-            (Syntax::Opaque(what), _) => Some(*what),
-            (Syntax::Variable, true) => Some(Construct::Variable),
-            (Syntax::Heredoc, true) => Some(Construct::Heredoc),
-            (Syntax::Compound, true) => Some(Construct::Compound),
-            (Syntax::LooseSeparator, false) => Some(Construct::LooseSeparator),
-            _ => None,
-        });
+        let found = self
+            .syntax
+            .iter()
+            .find_map(|syntax| match (syntax, self.context.is_bound()) {
+                (Syntax::Opaque(what), _) => Some(*what),
+                (Syntax::Variable, true) => Some(Construct::Variable),
+                (Syntax::Heredoc, true) => Some(Construct::Heredoc),
+                (Syntax::Compound, true) => Some(Construct::Compound),
+                (Syntax::LooseSeparator, false) => Some(Construct::LooseSeparator),
+                _ => None,
+            });
         found.or(self.segments.is_empty().then_some(Construct::NoCommand))
     }
 
     fn uncovered(&self) -> Option<Ruling> {
         self.syntax.iter().find_map(|syntax| match syntax {
-            Syntax::Unlisted(construct) => Some(Verdict::Unknown.because(ExecRule::Uncovered(*construct))),
+            Syntax::Unlisted(construct) => {
+                Some(Verdict::Unknown.because(ExecRule::Uncovered(*construct)))
+            }
             _ => None,
         })
     }
 
     fn first_that_is(&self, outcome: AllowlistMatch) -> Option<SegmentRule> {
-        self.segments.iter().map(|one| &one.rule).find(|rule| rule.outcome() == outcome).cloned()
+        self.segments
+            .iter()
+            .map(|one| &one.rule)
+            .find(|rule| rule.outcome() == outcome)
+            .cloned()
     }
 
     fn by_allowlist(&self) -> Ruling {
@@ -127,7 +166,10 @@ impl ApprovalRequest<'_> {
     /// Some commands need approval although every program in them is allowed.
     fn satisfied(&self) -> Ruling {
         let ExecPolicy { ask, fallback, .. } = self.policy;
-        let has_glob = self.segments.iter().any(|one| one.call.arguments.iter().any(|word| word.has_glob));
+        let has_glob = self
+            .segments
+            .iter()
+            .any(|one| one.call.arguments.iter().any(|word| word.has_glob));
         let expands = self.context.is_bound() && has_glob;
         let concern = if self.syntax.contains(&Syntax::Heredoc) {
             Concern::Heredoc
@@ -163,10 +205,15 @@ impl ApprovalRequest<'_> {
     fn remembered(&self, concern: Concern) -> Ruling {
         if !self.context.is_bound() {
             Verdict::Refuse.because(ExecRule::AllowedAlwaysInVain(concern))
-        } else if self.segments.iter().any(|one| is_changeable(self.context, one)) {
+        } else if self
+            .segments
+            .iter()
+            .any(|one| is_changeable(self.context, one))
+        {
             self.asking(ExecRule::AllowedAlwaysButChangeable)
         } else {
-            self.binding_fault().unwrap_or(Verdict::Run.because(ExecRule::AllowedAlways))
+            self.binding_fault()
+                .unwrap_or(Verdict::Run.because(ExecRule::AllowedAlways))
         }
     }
 
@@ -177,12 +224,17 @@ impl ApprovalRequest<'_> {
             return fault;
         }
         // A model reviews only a command whose programs it can be sure of.
-        let is_direct = |one: &CheckedSegment| one.prefix != Some(Prefix::Blocked) && !one.call.reads_profile();
+        let is_direct =
+            |one: &CheckedSegment| one.prefix != Some(Prefix::Blocked) && !one.call.reads_profile();
         let is_reviewed = self.context.settings.reviews
             && self.policy.ask.value != Ask::Always
             && !self.is_in_shell
             && self.segments.iter().all(is_direct);
-        let verdict = if is_reviewed { Verdict::Review } else { Verdict::Ask };
+        let verdict = if is_reviewed {
+            Verdict::Review
+        } else {
+            Verdict::Ask
+        };
         verdict.because(rule)
     }
 
@@ -196,7 +248,9 @@ impl ApprovalRequest<'_> {
         }
         for (index, one) in self.segments.iter().enumerate() {
             let is_last = index + 1 == self.segments.len();
-            let Some(cause) = unbound(self.context, one, is_last) else { continue };
+            let Some(cause) = unbound(self.context, one, is_last) else {
+                continue;
+            };
             if one.prefix == Some(Prefix::Unlisted) {
                 return Some(Verdict::Unknown.because(ExecRule::Segment(one.rule.clone())));
             }

@@ -19,8 +19,13 @@ const INTERPRETERS: [(&str, &[&str]); 11] = [
 ];
 
 fn inline_flags(call: Call) -> Option<&'static [&'static str]> {
-    let name = call.name().trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
-    INTERPRETERS.iter().find(|(known, _)| *known == name).map(|(_, flags)| *flags)
+    let name = call
+        .name()
+        .trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
+    INTERPRETERS
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|(_, flags)| *flags)
 }
 
 pub fn is_interpreter(call: Call) -> bool {
@@ -30,12 +35,16 @@ pub fn is_interpreter(call: Call) -> bool {
 pub fn has_inline_code(call: Call, dialect: ExecDialect) -> bool {
     let has = |wanted: &[&str]| call.texts().any(|text| wanted.contains(&text));
     match call.name() {
-        name if name == "sed" || call.is_awk() => !has(&["-f", "--file"]) && call.first_operand().is_some(),
+        name if name == "sed" || call.is_awk() => {
+            !has(&["-f", "--file"]) && call.first_operand().is_some()
+        }
         "make" | "gmake" => has(&["-f", "--file", "--makefile", "--eval"]),
         "xargs" => call.first_operand().is_some(),
         "find" => call.is_carrier(),
         _ => inline_flags(call).is_some_and(|flags| {
-            has(flags) || (dialect == ExecDialect::Bound && call.texts().any(|text| is_joined(text, flags)))
+            has(flags)
+                || (dialect == ExecDialect::Bound
+                    && call.texts().any(|text| is_joined(text, flags)))
         }),
     }
 }
@@ -43,11 +52,19 @@ pub fn has_inline_code(call: Call, dialect: ExecDialect) -> bool {
 /// One of the flags with its code attached, as in `-c1` or `--eval=1`, or after a switch, as in `-pe`.
 fn is_joined(argument: &str, flags: &[&str]) -> bool {
     flags.iter().any(|flag| match flag.strip_prefix('-') {
-        Some(long) if long.starts_with('-') => argument.split_once('=').is_some_and(|(name, _)| name == *flag),
+        Some(long) if long.starts_with('-') => argument
+            .split_once('=')
+            .is_some_and(|(name, _)| name == *flag),
         Some(letter) => {
-            let switches = argument.strip_prefix('-').and_then(|cluster| cluster.strip_suffix(letter));
+            let switches = argument
+                .strip_prefix('-')
+                .and_then(|cluster| cluster.strip_suffix(letter));
             argument.starts_with(flag)
-                || switches.is_some_and(|switches| switches.chars().all(|switch| "alnpuwBEIOS".contains(switch)))
+                || switches.is_some_and(|switches| {
+                    switches
+                        .chars()
+                        .all(|switch| "alnpuwBEIOS".contains(switch))
+                })
         }
         None => false,
     })

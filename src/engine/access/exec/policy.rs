@@ -22,7 +22,10 @@ impl ExecPolicy {
     }
 
     fn literal(settings: &ExecSettings, store: &ApprovalStore) -> Self {
-        let security = settings.security.clone().or(stored(store.defaults.security));
+        let security = settings
+            .security
+            .clone()
+            .or(stored(store.defaults.security));
         let security = security.unwrap_or(Sourced::by_default(Security::Allowlist));
         let ask = settings.ask.clone().or(stored(store.defaults.ask));
         let ask = ask.unwrap_or(Sourced::by_default(Ask::OnMiss));
@@ -38,9 +41,15 @@ impl ExecPolicy {
     }
 
     fn bound(settings: &ExecSettings, store: &ApprovalStore) -> Self {
-        let security = settings.security.clone().unwrap_or(Sourced::by_default(Security::Full));
+        let security = settings
+            .security
+            .clone()
+            .unwrap_or(Sourced::by_default(Security::Full));
         let security = stricter(security, stored(store.policy.security));
-        let ask = settings.ask.clone().unwrap_or(Sourced::by_default(Ask::Off));
+        let ask = settings
+            .ask
+            .clone()
+            .unwrap_or(Sourced::by_default(Ask::Off));
         Self {
             ask: stricter(ask, stored(store.policy.ask)),
             fallback: stricter(fallback(store), Some(security.clone())),
@@ -63,5 +72,7 @@ fn fallback(store: &ApprovalStore) -> Sourced<Security> {
 }
 
 fn stricter<T: Ord>(first: Sourced<T>, second: Option<Sourced<T>>) -> Sourced<T> {
-    second.filter(|second| second.value < first.value).unwrap_or(first)
+    second
+        .filter(|second| second.value < first.value)
+        .unwrap_or(first)
 }

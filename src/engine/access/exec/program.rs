@@ -49,14 +49,17 @@ pub enum Prefix {
 }
 
 pub fn is_assignment(word: &Word) -> bool {
-    word.text
-        .split_once('=')
-        .is_some_and(|(name, _)| !name.is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_'))
+    word.text.split_once('=').is_some_and(|(name, _)| {
+        !name.is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
+    })
 }
 
 impl<'a> Call<'a> {
     pub fn of(words: &'a [Word]) -> Option<Self> {
-        words.split_first().map(|(first, arguments)| Self { program: &first.text, arguments })
+        words.split_first().map(|(first, arguments)| Self {
+            program: &first.text,
+            arguments,
+        })
     }
 
     pub fn unwrap_from(words: &'a [Word]) -> (Self, Option<Prefix>) {
@@ -66,7 +69,13 @@ impl<'a> Call<'a> {
         let mut depth = 0;
         loop {
             let Some(call) = Self::of(words) else {
-                return (Self { program: "", arguments: &[] }, Some(Prefix::Unlisted));
+                return (
+                    Self {
+                        program: "",
+                        arguments: &[],
+                    },
+                    Some(Prefix::Unlisted),
+                );
             };
             match call.wrapped() {
                 Ok(Some(_)) if depth == MOST_WRAPPERS => return (call, Some(Prefix::Blocked)),
@@ -83,7 +92,11 @@ impl<'a> Call<'a> {
     fn wrapped(self) -> Result<Option<&'a [Word]>, Prefix> {
         let (switches, valued, operands): (&[&str], &[&str], usize) = match self.name() {
             "env" | "nohup" => (&[], &[], 0),
-            "time" => (&["-p", "--portability", "-v", "--verbose", "-q", "--quiet"], &["-f", "--format"], 0),
+            "time" => (
+                &["-p", "--portability", "-v", "--verbose", "-q", "--quiet"],
+                &["-f", "--format"],
+                0,
+            ),
             "nice" => (&[], &["-n", "--adjustment"], 0),
             "timeout" => (
                 &["--foreground", "--preserve-status", "-v", "--verbose"],
@@ -91,7 +104,9 @@ impl<'a> Call<'a> {
                 1,
             ),
             "npm" | "pnpm" | "yarn" | "bun"
-                if self.first_operand().is_some_and(|verb| ["exec", "dlx", "x"].contains(&verb)) =>
+                if self
+                    .first_operand()
+                    .is_some_and(|verb| ["exec", "dlx", "x"].contains(&verb)) =>
             {
                 return Err(Prefix::Unlisted);
             }
@@ -101,8 +116,11 @@ impl<'a> Call<'a> {
         };
         let mut at = 0;
         while let Some(flag) = self.texts().nth(at).filter(|text| text.starts_with('-')) {
-            let is_niceness = self.name() == "nice" && flag.trim_start_matches(['-', 'n']).parse::<u32>().is_ok();
-            let has_value = flag.split_once('=').is_some_and(|(name, _)| valued.contains(&name));
+            let is_niceness =
+                self.name() == "nice" && flag.trim_start_matches(['-', 'n']).parse::<u32>().is_ok();
+            let has_value = flag
+                .split_once('=')
+                .is_some_and(|(name, _)| valued.contains(&name));
             at += match flag {
                 _ if valued.contains(&flag) => 2,
                 _ if flag == "--" || switches.contains(&flag) || is_niceness || has_value => 1,
@@ -110,7 +128,10 @@ impl<'a> Call<'a> {
             };
         }
         let inner = self.arguments.get(at + operands..);
-        inner.filter(|inner| inner.first().is_some_and(|first| !is_assignment(first))).map(Some).ok_or(Prefix::Blocked)
+        inner
+            .filter(|inner| inner.first().is_some_and(|first| !is_assignment(first)))
+            .map(Some)
+            .ok_or(Prefix::Blocked)
     }
 
     /// The command that `sudo`, `env` or the like would start, whatever they change on the way.
@@ -119,7 +140,10 @@ impl<'a> Call<'a> {
             return None;
         }
         let mut rest = self.arguments;
-        while let Some(word) = rest.first().filter(|word| word.text.starts_with('-') || is_assignment(word)) {
+        while let Some(word) = rest
+            .first()
+            .filter(|word| word.text.starts_with('-') || is_assignment(word))
+        {
             rest = rest.get(1 + usize::from(["-u", "-g", "-C"].contains(&word.text.as_str()))..)?;
         }
         Self::of(rest)
@@ -173,19 +197,26 @@ impl<'a> Call<'a> {
 
     /// `bash -lc '…'`, which runs the user's profile ahead of its command.
     pub fn reads_profile(self) -> bool {
-        self.shell_options().is_some_and(|(letters, _)| letters.contains('c') && letters.contains(['l', 'i']))
+        self.shell_options()
+            .is_some_and(|(letters, _)| letters.contains('c') && letters.contains(['l', 'i']))
     }
 
     /// What `bash -c '…'` runs, also as `-lc`.
     pub fn shell_command(self) -> Option<&'a str> {
-        self.shell_options().filter(|(letters, _)| letters.contains('c'))?.1
+        self.shell_options()
+            .filter(|(letters, _)| letters.contains('c'))?
+            .1
     }
 
     /// The file that a shell or an interpreter runs, as typed.
     pub fn script(self) -> Option<&'a str> {
         if let Some((letters, operand)) = self.shell_options() {
             // With `-c` the operand is a command, and with `-s` an argument for what comes on the input.
-            return if letters.contains(['c', 's']) { None } else { operand };
+            return if letters.contains(['c', 's']) {
+                None
+            } else {
+                operand
+            };
         }
         let mut texts = self.texts();
         if self.is_awk() {
@@ -216,6 +247,8 @@ impl<'a> Call<'a> {
     pub fn is_carrier(self) -> bool {
         ["xargs", "eval", "source", "."].contains(&self.name())
             || (self.name() == "find"
-                && self.texts().any(|text| ["-exec", "-execdir", "-ok", "-okdir"].contains(&text)))
+                && self
+                    .texts()
+                    .any(|text| ["-exec", "-execdir", "-ok", "-okdir"].contains(&text)))
     }
 }

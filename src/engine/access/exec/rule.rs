@@ -84,9 +84,10 @@ impl SegmentRule {
             | Self::InlineShell
             | Self::NoSafeProfile(_)
             | Self::UnsafeArguments => AllowlistMatch::Miss,
-            Self::UnknownWrapper(_) | Self::OtherSafeProfile(_) | Self::GrantForFolder | Self::ForeignRegex => {
-                AllowlistMatch::Unknown
-            }
+            Self::UnknownWrapper(_)
+            | Self::OtherSafeProfile(_)
+            | Self::GrantForFolder
+            | Self::ForeignRegex => AllowlistMatch::Unknown,
         }
     }
 }

@@ -21,7 +21,11 @@ const PROFILES: [Profile; 6] = [
         valued: "-f -s -w --skip-fields --skip-chars --check-chars --group",
         switches: "-c -d -u -i -z --count --repeated --unique --ignore-case --zero-terminated",
     },
-    Profile { name: "head", valued: "-n -c --lines --bytes", switches: QUIET },
+    Profile {
+        name: "head",
+        valued: "-n -c --lines --bytes",
+        switches: QUIET,
+    },
     Profile {
         name: "tail",
         valued: "-n -c --lines --bytes --sleep-interval --max-unchanged-stats --pid",
@@ -32,7 +36,11 @@ const PROFILES: [Profile; 6] = [
         valued: "",
         switches: "-C -c -d -s -t --complement --delete --squeeze-repeats --truncate-set1",
     },
-    Profile { name: "wc", valued: "", switches: "-L -c -l -m -w --bytes --chars --lines --max-line-length --words" },
+    Profile {
+        name: "wc",
+        valued: "",
+        switches: "-L -c -l -m -w --bytes --chars --lines --max-line-length --words",
+    },
 ];
 
 pub fn is_default_safe_bin(name: &str) -> bool {
@@ -44,20 +52,34 @@ pub const OPTIONAL_SAFE_BINS: [&str; 3] = ["jq", "grep", "sort"];
 
 /// Whether the call is one of the default safe programs, with harmless arguments only.
 pub fn has_safe_arguments(call: Call, dialect: ExecDialect) -> bool {
-    let Some(profile) = PROFILES.iter().find(|profile| profile.name == call.name()) else { return false };
-    let switches = if dialect == ExecDialect::Bound { profile.switches } else { "" };
+    let Some(profile) = PROFILES.iter().find(|profile| profile.name == call.name()) else {
+        return false;
+    };
+    let switches = if dialect == ExecDialect::Bound {
+        profile.switches
+    } else {
+        ""
+    };
     let flags: Vec<(&str, bool)> = profile
         .valued
         .split_whitespace()
         .map(|flag| (flag, true))
         .chain(switches.split_whitespace().map(|flag| (flag, false)))
         .collect();
-    count_operands(call, &flags, dialect)
-        .is_some_and(|operands| if profile.name == "tr" { (1..=2).contains(&operands) } else { operands == 0 })
+    count_operands(call, &flags, dialect).is_some_and(|operands| {
+        if profile.name == "tr" {
+            (1..=2).contains(&operands)
+        } else {
+            operands == 0
+        }
+    })
 }
 
 fn is_safe_value(value: &str) -> bool {
-    !value.contains(['*', '?', '[', ']']) && !["/", "./", "../", "~"].iter().any(|start| value.starts_with(start))
+    !value.contains(['*', '?', '[', ']'])
+        && !["/", "./", "../", "~"]
+            .iter()
+            .any(|start| value.starts_with(start))
 }
 
 /// `None` if any argument is not allowed. Each flag comes with whether it takes a value.
@@ -99,17 +121,28 @@ fn count_operands(call: Call, flags: &[(&str, bool)], dialect: ExecDialect) -> O
 /// `None` if it is not allowed; else its attached value, which is empty if the value is the next argument.
 fn long_flag<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a str>> {
     let (name, value) = argument.split_once('=').unwrap_or((argument, ""));
-    let begun: Vec<_> = flags.iter().filter(|(flag, _)| flag.starts_with(name)).collect();
+    let begun: Vec<_> = flags
+        .iter()
+        .filter(|(flag, _)| flag.starts_with(name))
+        .collect();
     let (_, takes_value) = match begun[..] {
         // A long flag may be abbreviated, as long as only one starts so.
         [only] => only,
         _ => *begun.iter().find(|(flag, _)| *flag == name)?,
     };
-    if *takes_value { Some(Some(value)) } else { (name == argument).then_some(None) }
+    if *takes_value {
+        Some(Some(value))
+    } else {
+        (name == argument).then_some(None)
+    }
 }
 
 /// The older releases know no switches, but pass over any letters ahead of a flag that takes a value.
-fn short_flags<'a>(argument: &'a str, flags: &[(&str, bool)], dialect: ExecDialect) -> Option<Option<&'a str>> {
+fn short_flags<'a>(
+    argument: &'a str,
+    flags: &[(&str, bool)],
+    dialect: ExecDialect,
+) -> Option<Option<&'a str>> {
     for (at, letter) in argument.char_indices().skip(1) {
         match flags.iter().find(|(flag, _)| *flag == format!("-{letter}")) {
             Some((_, true)) => return Some(Some(&argument[at + letter.len_utf8()..])),

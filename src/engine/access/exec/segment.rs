@@ -31,8 +31,18 @@ impl<'a> ExecContext<'a> {
     pub fn new(snapshot: &'a Snapshot, files: &'a dyn ProgramFiles) -> Self {
         let setup = &snapshot.setup;
         let dialect = Rules::of(setup).access.exec;
-        let allowlist = Allowlist { entries: &snapshot.state.approvals.allowlist, dialect, home: &setup.places.home };
-        Self { setup, settings: &setup.settings.exec, files, allowlist, dialect }
+        let allowlist = Allowlist {
+            entries: &snapshot.state.approvals.allowlist,
+            dialect,
+            home: &setup.places.home,
+        };
+        Self {
+            setup,
+            settings: &setup.settings.exec,
+            files,
+            allowlist,
+            dialect,
+        }
     }
 
     pub fn is_bound(&self) -> bool {
@@ -50,7 +60,11 @@ impl<'a> ExecContext<'a> {
     pub fn is_in_state(&self, typed: &str) -> bool {
         let file = self.file(typed);
         let state = &self.setup.places.state;
-        file.starts_with(state) || self.files.real_path(&file).starts_with(self.files.real_path(state))
+        file.starts_with(state)
+            || self
+                .files
+                .real_path(&file)
+                .starts_with(self.files.real_path(state))
     }
 
     pub fn script(&self, call: Call) -> Option<PathBuf> {
@@ -63,17 +77,31 @@ impl<'a> ExecContext<'a> {
         let path = if call.program.contains('/') {
             Some(self.file(call.program))
         } else {
-            self.files.find_program(&self.settings.search_path, call.program)
+            self.files
+                .find_program(&self.settings.search_path, call.program)
         };
-        let rule = self.by_form(segment, call, prefix).unwrap_or_else(|| match &path {
-            Some(path) => self.by_path(call, path),
-            None => SegmentRule::NotOnPath(call.program.to_owned()),
-        });
-        CheckedSegment { segment, call, prefix, path, rule }
+        let rule = self
+            .by_form(segment, call, prefix)
+            .unwrap_or_else(|| match &path {
+                Some(path) => self.by_path(call, path),
+                None => SegmentRule::NotOnPath(call.program.to_owned()),
+            });
+        CheckedSegment {
+            segment,
+            call,
+            prefix,
+            path,
+            rule,
+        }
     }
 
     /// What settles it whichever file the program is.
-    fn by_form(&self, segment: &Segment, call: Call, prefix: Option<Prefix>) -> Option<SegmentRule> {
+    fn by_form(
+        &self,
+        segment: &Segment,
+        call: Call,
+        prefix: Option<Prefix>,
+    ) -> Option<SegmentRule> {
         let name = || call.name().to_owned();
         let is_bound = self.is_bound();
         let admits_everything = self.allowlist.admits_everything();
@@ -81,7 +109,9 @@ impl<'a> ExecContext<'a> {
         let is_built_in = call.is_built_in() && call.arguments.len() + 1 == segment.words.len();
         match prefix {
             Some(Prefix::Unlisted) => Some(SegmentRule::UnknownWrapper(name())),
-            Some(Prefix::Assignment) if !is_bound && admits_everything => Some(SegmentRule::Listed("*".into())),
+            Some(Prefix::Assignment) if !is_bound && admits_everything => {
+                Some(SegmentRule::Listed("*".into()))
+            }
             Some(Prefix::Assignment) => Some(SegmentRule::SetsVariable),
             Some(Prefix::Blocked) => Some(SegmentRule::BlockedWrapper(name())),
             None if is_bound && is_built_in => Some(SegmentRule::BuiltIn),
@@ -93,7 +123,11 @@ impl<'a> ExecContext<'a> {
     }
 
     fn by_path(&self, call: Call, path: &Path) -> SegmentRule {
-        let script = if call.is_shell() { self.script(call) } else { None };
+        let script = if call.is_shell() {
+            self.script(call)
+        } else {
+            None
+        };
         // The newer releases judge a shell by its script alone, and the older by either.
         let candidates = match &script {
             Some(script) if self.is_bound() => vec![script.as_path()],
@@ -112,7 +146,11 @@ impl<'a> ExecContext<'a> {
     }
 
     fn as_compared(&self, path: &Path) -> PathBuf {
-        if self.is_bound() { self.files.real_path(path) } else { path.to_owned() }
+        if self.is_bound() {
+            self.files.real_path(path)
+        } else {
+            path.to_owned()
+        }
     }
 
     fn by_safe_bins(&self, call: Call, path: PathBuf) -> SegmentRule {
@@ -121,8 +159,16 @@ impl<'a> ExecContext<'a> {
             Some(names) => names.iter().any(|listed| listed.eq_ignore_ascii_case(name)),
             None => is_default_safe_bin(name),
         };
-        let is_trusted = self.settings.safe_bin_folders.iter().any(|folder| path.parent() == Some(folder));
-        let has_own_profile = self.settings.profiled_bins.iter().any(|profiled| profiled == name);
+        let is_trusted = self
+            .settings
+            .safe_bin_folders
+            .iter()
+            .any(|folder| path.parent() == Some(folder));
+        let has_own_profile = self
+            .settings
+            .profiled_bins
+            .iter()
+            .any(|profiled| profiled == name);
         if !is_named || !is_trusted {
             SegmentRule::NotListed(path)
         } else if has_own_profile || OPTIONAL_SAFE_BINS.contains(&name) {

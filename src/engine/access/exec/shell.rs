@@ -84,7 +84,9 @@ impl Splitter<'_> {
     }
 
     fn eat(&mut self, wanted: char) -> bool {
-        self.letters.next_if(|(_, letter)| *letter == wanted).is_some()
+        self.letters
+            .next_if(|(_, letter)| *letter == wanted)
+            .is_some()
     }
 
     fn push(&mut self, letter: char) {
@@ -150,7 +152,8 @@ impl Splitter<'_> {
             self.eat('\n');
             loop {
                 let line = self.read_while(|next| next != '\n');
-                if is_expanded && (line.contains("$(") || line.contains("${") || line.contains('`')) {
+                if is_expanded && (line.contains("$(") || line.contains("${") || line.contains('`'))
+                {
                     self.note(Syntax::Opaque(Construct::HeredocSubstitution));
                 }
                 if line.trim_start_matches('\t') == mark {
@@ -228,13 +231,21 @@ impl Splitter<'_> {
             }
             None => self.note(Syntax::Unlisted(Construct::DoubleOperator)),
             Some("if" | "for" | "while" | "until" | "{") => self.note(Syntax::Compound),
-            Some("case" | "select" | "function" | "[[" | "!") => self.note(Syntax::Unlisted(Construct::Keyword)),
-            Some(name) if name.contains(['*', '?']) => self.note(Syntax::Unlisted(Construct::WildcardProgram)),
+            Some("case" | "select" | "function" | "[[" | "!") => {
+                self.note(Syntax::Unlisted(Construct::Keyword))
+            }
+            Some(name) if name.contains(['*', '?']) => {
+                self.note(Syntax::Unlisted(Construct::WildcardProgram))
+            }
             Some(_) => {}
         }
         if !words.is_empty() {
             let text = self.command[self.start..end].trim().to_owned();
-            self.script.segments.push(Segment { text, words, is_piped: ["|", "|&"].contains(&self.after) });
+            self.script.segments.push(Segment {
+                text,
+                words,
+                is_piped: ["|", "|&"].contains(&self.after),
+            });
         }
         self.start = next;
         self.after = operator;
@@ -248,9 +259,19 @@ mod tests {
     #[test]
     fn splits_at_operators_but_not_inside_quotes() {
         let script = split_command(r#"git commit -m 'a; b' && echo "x|\"y" | wc -l # done; rm"#);
-        let words: Vec<Vec<&str>> =
-            script.segments.iter().map(|one| one.words.iter().map(|word| word.text.as_str()).collect()).collect();
-        assert_eq!(words, [vec!["git", "commit", "-m", "a; b"], vec!["echo", "x|\"y"], vec!["wc", "-l"]]);
+        let words: Vec<Vec<&str>> = script
+            .segments
+            .iter()
+            .map(|one| one.words.iter().map(|word| word.text.as_str()).collect())
+            .collect();
+        assert_eq!(
+            words,
+            [
+                vec!["git", "commit", "-m", "a; b"],
+                vec!["echo", "x|\"y"],
+                vec!["wc", "-l"]
+            ]
+        );
         assert_eq!(script.syntax, []);
     }
 
@@ -261,7 +282,10 @@ mod tests {
         assert_eq!(noted("ls;"), [Syntax::LooseSeparator]);
         assert_eq!(noted("echo \"$HOME\""), [Syntax::Variable]);
         assert_eq!(noted("echo '$(date) > x'"), []);
-        assert_eq!(noted("echo 'open"), [Syntax::Opaque(Construct::UnclosedQuote)]);
+        assert_eq!(
+            noted("echo 'open"),
+            [Syntax::Opaque(Construct::UnclosedQuote)]
+        );
         assert_eq!(noted("cat <<'END'\nit's $(x) > y\nEND"), [Syntax::Heredoc]);
     }
 }

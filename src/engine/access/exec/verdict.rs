@@ -46,12 +46,20 @@ pub struct Answer {
 
 impl Verdict {
     pub fn because(self, rule: ExecRule) -> Ruling {
-        Ruling { verdict: self, rule }
+        Ruling {
+            verdict: self,
+            rule,
+        }
     }
 }
 
 /// Looks programs up in `files`, and runs nothing.
-pub fn judge(snapshot: &Snapshot, session: Session, command: &str, files: &dyn ProgramFiles) -> Answer {
+pub fn judge(
+    snapshot: &Snapshot,
+    session: Session,
+    command: &str,
+    files: &dyn ProgramFiles,
+) -> Answer {
     let context = ExecContext::new(snapshot, files);
     let policy = ExecPolicy::of(snapshot);
     let settled = before_approvals(snapshot, session, &policy, context.dialect);
@@ -69,12 +77,26 @@ pub fn judge(snapshot: &Snapshot, session: Session, command: &str, files: &dyn P
     let answer = |segment: &Segment| SegmentAnswer {
         text: segment.text.clone(),
         program: context.check(segment).path,
-        ruling: if script.segments.len() == 1 { ruling.clone() } else { rule_on(&segment.text) },
+        ruling: if script.segments.len() == 1 {
+            ruling.clone()
+        } else {
+            rule_on(&segment.text)
+        },
     };
     let segments = script.segments.iter().map(answer).collect();
     let mut doubts = vec![Doubt::ProgramsFoundHere, Doubt::SessionIsNew];
-    doubts.extend(snapshot.doubts.iter().filter(|doubt| doubt.touches_access()).cloned());
-    Answer { ruling, segments, doubts }
+    doubts.extend(
+        snapshot
+            .doubts
+            .iter()
+            .filter(|doubt| doubt.touches_access())
+            .cloned(),
+    );
+    Answer {
+        ruling,
+        segments,
+        doubts,
+    }
 }
 
 /// What settles the matter before the gateway's approvals are reached.
@@ -98,8 +120,15 @@ fn before_approvals(
         Verdict::Refuse.because(ExecRule::NoSandbox(settings.host.source.clone()))
     } else if is_sandboxed && settings.prefers_sandbox() {
         // The newer releases honour a `deny` even there, but only the config's own and not the store's.
-        let is_denied = settings.security.as_ref().is_some_and(|security| security.value == Security::Deny);
-        if is_denied && dialect == ExecDialect::Bound { denied() } else { Verdict::Run.because(ExecRule::InSandbox) }
+        let is_denied = settings
+            .security
+            .as_ref()
+            .is_some_and(|security| security.value == Security::Deny);
+        if is_denied && dialect == ExecDialect::Bound {
+            denied()
+        } else {
+            Verdict::Run.because(ExecRule::InSandbox)
+        }
     } else if let Some(fault) = &snapshot.state.approvals.fault {
         Verdict::Refuse.because(ExecRule::Store(fault.clone()))
     } else if policy.security.value == Security::Deny {
