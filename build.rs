@@ -1,5 +1,6 @@
-//! Flattens `assets/releases.toml`, whose rows state only what changes, into one complete JSON object a row.
-//! The program then parses the few rows that it needs, and a table that is not TOML fails the build.
+//! Flattens `assets/releases.toml`, whose rows state only what changes, into one complete JSON
+//! object a row. The program then parses the few rows that it needs, and a table that is not TOML
+//! fails the build.
 
 use std::error::Error;
 use std::fmt::Write;

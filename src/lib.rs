@@ -1,11 +1,13 @@
-//! Works out the system prompt that an OpenClaw agent gets from its workspace, and what its budgets cut.
+//! Works out the system prompt that an OpenClaw agent gets from its workspace, and what its budgets
+//! cut.
 //!
 //! ```no_run
 //! use clawscope::{Session, Target, View};
 //!
 //! let workspace = tempfile::tempdir()?;
 //! std::fs::write(workspace.path().join("AGENTS.md"), "Answer briefly.")?;
-//! std::fs::write(workspace.path().join("MEMORY.md"), "- The spare key is with the neighbour.\n".repeat(600))?;
+//! let memory = "- The spare key is with the neighbour.\n".repeat(600);
+//! std::fs::write(workspace.path().join("MEMORY.md"), memory)?;
 //!
 //! let mut target = Target::default();
 //! target.workspace = Some(workspace.path().into());
@@ -22,8 +24,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Data flows one way: [`load`] reads a [`Target`] into a [`Snapshot`], and [`inspect`] turns that and a [`View`] into
-//! an [`Inspection`]. Whatever the methods do not give is in [`Inspection::to_json`].
+//! Data flows one way: [`load`] reads a [`Target`] into a [`Snapshot`], and [`inspect`] turns that
+//! and a [`View`] into an [`Inspection`]. Whatever the methods do not give is in
+//! [`Inspection::to_json`].
 //!
 //! - [`inspect`] reads no file and no clock.
 //! - Lengths are UTF-16 units, as in OpenClaw.

@@ -1,4 +1,5 @@
-//! Keeps the layers that docs/architecture.md describes: their order, and what only some of them may do.
+//! Keeps the layers that docs/architecture.md describes: their order, and what only some of them
+//! may do.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use std::fs;

@@ -1,4 +1,5 @@
-//! Runs the inspector on the demo in a pseudo-terminal, and saves its screen as the README's picture.
+//! Runs the inspector on the demo in a pseudo-terminal, and saves its screen as the README's
+//! picture.
 //!
 //!     cargo build && cargo run --example screenshot
 #![allow(clippy::unwrap_used, reason = "a failure here should stop the script")]

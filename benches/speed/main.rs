@@ -1,4 +1,5 @@
-//! Measures the release binary as a user meets it: as a whole process, and in a pseudo-terminal. It reads `/proc`.
+//! Measures the release binary as a user meets it: as a whole process, and in a pseudo-terminal. It
+//! reads `/proc`.
 //!
 //! `cargo bench` runs every measure, and `cargo bench -- NAME` those whose name has NAME in it.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]

@@ -16,7 +16,8 @@ const FILES: [(&str, usize); 7] = [
     ("MEMORY.md", 30_000),
 ];
 const SKILL_BYTES: usize = 4_000;
-const WORDS: &str = "garden invoice weekly summary ticket printer calendar draft folder backup receipt travel the a of never 일정 메모 café";
+const WORDS: &str = "garden invoice weekly summary ticket printer calendar draft folder backup \
+                     receipt travel the a of never 일정 메모 café";
 
 pub struct Workspace {
     home: TempDir,
@@ -80,7 +81,8 @@ impl Workspace {
         for day in 0..400 * scale {
             workspace.write(&format!("memory/day-{day:04}.md"), &markdown(500, day));
         }
-        let raised = "skills: {limits: {maxSkillsLoadedPerSource: 9999, maxCandidatesPerRoot: 9999, maxSkillsInPrompt: 9999}}";
+        let raised = "skills: {limits: {maxSkillsLoadedPerSource: 9999, maxCandidatesPerRoot: \
+                      9999, maxSkillsInPrompt: 9999}}";
         workspace.write(
             "../openclaw.json",
             &format!(

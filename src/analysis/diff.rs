@@ -76,7 +76,8 @@ impl Diff {
                 .collect()
         });
         let tools = sides.map(|side| side.tools.offered().map(|tool| (tool.name, None)).collect());
-        // A difference between two stand-ins says nothing about the releases that they stand in for.
+        // A difference between two stand-ins says nothing about the releases that they stand in
+        // for.
         let is_exact = |side: &Inspection| !side.rules.borrows_access;
         let are_tools_known = sides.into_iter().all(is_exact)
             || std::ptr::eq(before.rules.access, after.rules.access);
@@ -166,7 +167,8 @@ impl FileDiff {
     }
 }
 
-/// What reaches the model of each line, once however often the digest repeats it: exact for comparing, masked for showing.
+/// What reaches the model of each line, once however often the digest repeats it: exact for
+/// comparing, masked for showing.
 fn given_lines(file: &InjectedFile) -> Vec<(String, ChangedLine)> {
     let Some(body) = &file.body else {
         return Vec::new();

@@ -10,7 +10,8 @@ use crate::model::{
 };
 use crate::rules::Rules;
 
-/// `own` holds the settings that are the author's choice rather than the gateway's facts; they carry over.
+/// `own` holds the settings that are the author's choice rather than the gateway's facts; they
+/// carry over.
 pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Preferences) -> SettingsFile {
     let settings = snapshot.settings();
     let model = &settings.models.main;

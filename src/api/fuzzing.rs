@@ -1,13 +1,13 @@
-//! Entry points for the fuzzer in `tests/fuzz`. The inputs that it has found faults with are replayed as tests.
+//! Entry points for the fuzzer in `tests/fuzz`. The inputs that it has found faults with are
+//! replayed as tests.
 
-use crate::host::{Item, create};
 use std::sync::{Arc, LazyLock};
 
 use crate::engine::access::judge;
 use crate::engine::bootstrap::SpanKind;
 use crate::engine::inspect;
 use crate::engine::skills::read_front_matter;
-use crate::host::{Disk, ScratchFolder};
+use crate::host::{Disk, Item, ScratchFolder, create};
 use crate::load::{load, read_requirements};
 use crate::model::{Environment, Session, Snapshot, Target, View};
 use crate::present::WordedFinding;
@@ -131,10 +131,15 @@ mod tests {
     use super::feed;
 
     proptest::proptest! {
-        #![proptest_config(proptest::test_runner::Config { failure_persistence: None, ..Default::default() })]
+        #![proptest_config(proptest::test_runner::Config {
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
-        fn spans_cover_a_file_exactly_once(text in "(\n|\r\n|- |# |never |😀|한|[a-z ]{0,9}|<!-- project: x -->|\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n|\nCurrent model identity: x){0,90}") {
+        fn spans_cover_a_file_exactly_once(
+            text in "(\n|\r\n|- |# |never |😀|한|[a-z ]{0,9}|<!-- project: x -->|\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n|\nCurrent model identity: x){0,90}"
+        ) {
             feed("source-map", text.as_bytes());
         }
     }

@@ -15,8 +15,8 @@ pub struct Snapshot(pub(super) Arc<model::Snapshot>);
 /// Reads a workspace, and the OpenClaw setup that it belongs to. Nothing in either is written.
 ///
 /// # Errors
-/// When there is no such workspace, or its settings or config cannot be used. A bad workspace file is not an error:
-/// it shows in the [`Inspection`](crate::Inspection).
+/// When there is no such workspace, or its settings or config cannot be used. A bad workspace file
+/// is not an error: it shows in the [`Inspection`](crate::Inspection).
 pub fn load(target: &Target) -> Result<Arc<Snapshot>, Error> {
     match crate::load::load(&target.to_model()) {
         Ok(snapshot) => Ok(Arc::new(Snapshot(snapshot))),

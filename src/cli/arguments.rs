@@ -11,7 +11,14 @@ use crate::present::wording::{Help, Language, Say, ValueFault};
 use crate::tui::ThemeName;
 
 #[derive(Debug, Parser)]
-#[command(name = "clawscope", version, about = help(Help::About), long_about = help(Help::LongAbout), after_help = help(Help::Examples), max_term_width = 110)]
+#[command(
+    name = "clawscope",
+    version,
+    about = help(Help::About),
+    long_about = help(Help::LongAbout),
+    after_help = help(Help::Examples),
+    max_term_width = 110
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -36,13 +43,24 @@ pub struct Folder {
 #[derive(Debug, Args)]
 #[command(next_help_heading = help(Help::OptionsHeading))]
 pub struct Options {
-    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, help = help(Help::Workspace))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "DIR",
+        value_hint = ValueHint::DirPath,
+        help = help(Help::Workspace)
+    )]
     pub workspace: Option<PathBuf>,
     #[arg(long, global = true, help = help(Help::Demo))]
     pub demo: bool,
     #[arg(long, global = true, value_parser = described(Help::ModeValue), help = help(Help::Mode))]
     pub mode: Option<Mode>,
-    #[arg(long, global = true, value_parser = described(Help::SessionValue), help = help(Help::Session))]
+    #[arg(
+        long,
+        global = true,
+        value_parser = described(Help::SessionValue),
+        help = help(Help::Session)
+    )]
     pub session: Option<Session>,
     #[arg(long, global = true, value_name = "KEY", help = help(Help::SessionKey))]
     pub session_key: Option<String>,
@@ -52,23 +70,59 @@ pub struct Options {
     pub agent: Option<String>,
     #[arg(long, global = true, value_name = "RELEASE", help = help(Help::Release))]
     pub release: Option<String>,
-    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(Help::Config))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE",
+        value_hint = ValueHint::FilePath,
+        help = help(Help::Config)
+    )]
     pub config: Option<PathBuf>,
     #[arg(long, global = true, value_name = "NAME", help = help(Help::Profile))]
     pub profile: Option<String>,
-    #[arg(long, global = true, value_name = "PACKAGE_DIR", value_hint = ValueHint::DirPath, help = help(Help::Openclaw))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "PACKAGE_DIR",
+        value_hint = ValueHint::DirPath,
+        help = help(Help::Openclaw)
+    )]
     pub openclaw: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "N", value_parser = positive, help = help(Help::MaxFileChars))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        value_parser = positive,
+        help = help(Help::MaxFileChars)
+    )]
     pub max_file_chars: Option<usize>,
-    #[arg(long, global = true, value_name = "N", value_parser = positive, help = help(Help::MaxTotalChars))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        value_parser = positive,
+        help = help(Help::MaxTotalChars)
+    )]
     pub max_total_chars: Option<usize>,
-    #[arg(long, global = true, value_name = "RFC3339", value_parser = moment, help = help(Help::Now))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "RFC3339",
+        value_parser = moment,
+        help = help(Help::Now)
+    )]
     pub now: Option<DateTime<Utc>>,
     #[arg(long, global = true, help = help(Help::NoRecording))]
     pub no_recording: bool,
     #[arg(long, global = true, help = help(Help::Tokens))]
     pub tokens: bool,
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help = help(Help::Color))]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        help = help(Help::Color)
+    )]
     pub color: ColorChoice,
 }
 
@@ -79,7 +133,12 @@ pub enum Command {
     Print {
         #[command(flatten)]
         folder: Folder,
-        #[arg(long, value_parser = described(Help::SectionValue), value_name = "ID", help = help(Help::Section))]
+        #[arg(
+            long,
+            value_parser = described(Help::SectionValue),
+            value_name = "ID",
+            help = help(Help::Section)
+        )]
         section: Option<SectionId>,
     },
     #[command(about = help(Help::JsonCommand))]
@@ -111,7 +170,13 @@ pub enum Command {
     Report {
         #[command(flatten)]
         folder: Folder,
-        #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(Help::Output))]
+        #[arg(
+            short,
+            long,
+            value_name = "FILE",
+            value_hint = ValueHint::FilePath,
+            help = help(Help::Output)
+        )]
         output: PathBuf,
         #[arg(long, help = help(Help::WithText))]
         with_text: bool,
@@ -120,7 +185,13 @@ pub enum Command {
     Audit {
         #[command(flatten)]
         folder: Folder,
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new(), help = help(Help::Find))]
+        #[arg(
+            long,
+            value_name = "TEXT",
+            allow_hyphen_values = true,
+            value_parser = clap::builder::NonEmptyStringValueParser::new(),
+            help = help(Help::Find)
+        )]
         find: Option<String>,
         #[arg(long, help = help(Help::Json))]
         json: bool,
@@ -157,7 +228,12 @@ pub enum CheckFormat {
 pub struct Against {
     #[arg(long, value_name = "RELEASE", help = help(Help::AgainstRelease))]
     pub against_release: Option<String>,
-    #[arg(long, value_parser = described(Help::SessionValue), value_name = "SESSION", help = help(Help::AgainstSession))]
+    #[arg(
+        long,
+        value_parser = described(Help::SessionValue),
+        value_name = "SESSION",
+        help = help(Help::AgainstSession)
+    )]
     pub against_session: Option<Session>,
     #[arg(long, value_name = "REV", help = help(Help::AgainstGit))]
     pub against_git: Option<String>,
@@ -169,9 +245,21 @@ pub struct RecordArgs {
     pub folder: Folder,
     #[arg(long, help = help(Help::Verify))]
     pub verify: bool,
-    #[arg(long, value_name = "FILE", conflicts_with = "verify", value_hint = ValueHint::FilePath, help = help(Help::From))]
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with = "verify",
+        value_hint = ValueHint::FilePath,
+        help = help(Help::From)
+    )]
     pub from: Option<PathBuf>,
-    #[arg(long, value_name = "SECONDS", default_value = "180", value_parser = positive, help = help(Help::Timeout))]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value = "180",
+        value_parser = positive,
+        help = help(Help::Timeout)
+    )]
     pub timeout: usize,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(Help::Node))]
     pub node: Option<PathBuf>,

@@ -121,7 +121,8 @@ fn target_of(cli: &Cli) -> Target {
     }
 }
 
-/// A word that is no command is taken for a folder, so clap cannot suggest the command that was meant.
+/// A word that is no command is taken for a folder, so clap cannot suggest the command that was
+/// meant.
 fn refuse_mistyped_command(cli: &Cli) -> Result<()> {
     let word = match (&cli.command, &cli.folder.operand) {
         (None, Some(word)) if !Disk.exists(word) => word.to_string_lossy(),

@@ -60,7 +60,8 @@ impl Output {
         self.bytes(Styled::render(lines, self.has_color()).as_bytes())
     }
 
-    /// Byte for byte into a pipe or file. A terminal gets control characters spelled out, and a last line feed.
+    /// Byte for byte into a pipe or file. A terminal gets control characters spelled out, and a
+    /// last line feed.
     pub fn exact(&self, text: &str) -> Result<()> {
         if self.is_terminal {
             self.line(&visible_lines(text))

@@ -1,4 +1,5 @@
-//! The progress of `record`: one line that counts the seconds on a terminal, and a line a turn elsewhere.
+//! The progress of `record`: one line that counts the seconds on a terminal, and a line a turn
+//! elsewhere.
 
 use std::io::{IsTerminal, Write, stderr};
 

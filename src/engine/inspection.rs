@@ -118,7 +118,8 @@ impl Inspection {
             && self.mode != self.rules.era.mode_for(self.session)
     }
 
-    /// The size of text from this source, which is an estimate where our wording only stands in for OpenClaw's.
+    /// The size of text from this source, which is an estimate where our wording only stands in for
+    /// OpenClaw's.
     pub fn size(&self, chars: Chars, source: TextSource) -> Size {
         Size {
             chars,

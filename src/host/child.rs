@@ -138,7 +138,8 @@ mod unix {
         groups
     }
 
-    /// Dying takes a moment, in which a process could still write to the copy that is about to be removed.
+    /// Dying takes a moment, in which a process could still write to the copy that is about to be
+    /// removed.
     pub fn wait_for(groups: &[Pid]) {
         for _ in (0..20).take_while(|_| {
             groups

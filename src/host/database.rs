@@ -31,7 +31,8 @@ type Reading = Result<StateRows, Quoted>;
 
 /// A missing database is an empty one.
 pub fn read_database(state: &Path) -> Reading {
-    // A live gateway's database has to be copied, so a reload reuses the last reading while it holds.
+    // A live gateway's database has to be copied, so a reload reuses the last reading while it
+    // holds.
     static LAST: Mutex<Option<(PathBuf, [Stamp; 2], Reading)>> = Mutex::new(None);
     let path = state.join(DATABASE);
     let log = state.join(format!("{DATABASE}-wal"));
@@ -53,7 +54,8 @@ pub fn read_database(state: &Path) -> Reading {
     reading
 }
 
-/// Even a read-only connection makes `-wal` and `-shm` files. An immutable one does not, but misses what is in the log.
+/// Even a read-only connection makes `-wal` and `-shm` files. An immutable one does not, but misses
+/// what is in the log.
 fn open_and_query(path: &Path, log: &Path) -> Result<StateRows, Box<dyn std::error::Error>> {
     if !log
         .metadata()

@@ -1,4 +1,5 @@
-//! The real disk, and a form of it that remembers what it touched, so that exactly those paths can be watched.
+//! The real disk, and a form of it that remembers what it touched, so that exactly those paths can
+//! be watched.
 
 use std::cell::RefCell;
 use std::fs::{self, File, FileType, Metadata};

@@ -1,4 +1,5 @@
-//! The loopback endpoint that stands in for a model. It takes a request, and answers only with a refusal.
+//! The loopback endpoint that stands in for a model. It takes a request, and answers only with a
+//! refusal.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
@@ -108,7 +109,8 @@ mod tests {
             BODY.len()
         );
         let chunks = format!(
-            "POST /token HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n3\r\n{}\r\n10\r\n{}\r\n0\r\n\r\n",
+            "POST /token HTTP/1.1\r\nTransfer-Encoding: \
+             chunked\r\n\r\n3\r\n{}\r\n10\r\n{}\r\n0\r\n\r\n",
             &BODY[..3],
             &BODY[3..]
         );

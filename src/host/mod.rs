@@ -1,4 +1,5 @@
-//! Everything outside the program: the disk, the environment, the clock, git, SQLite and other processes.
+//! Everything outside the program: the disk, the environment, the clock, git, SQLite and other
+//! processes.
 
 mod child;
 mod clock;

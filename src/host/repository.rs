@@ -1,4 +1,5 @@
-//! The git repository that a workspace lies in. It is not watched: git touches its own folder all the time.
+//! The git repository that a workspace lies in. It is not watched: git touches its own folder all
+//! the time.
 
 use std::path::{Path, PathBuf};
 

@@ -12,7 +12,8 @@ use crate::model::{Error, PathAction, Quoted, Result, Unread, normalise};
 /// As many as Linux follows in one path.
 const MAX_LINKS: usize = 40;
 
-/// It stands where the workspace is. A path outside the workspace, which a symlink may lead to, is the disk's.
+/// It stands where the workspace is. A path outside the workspace, which a symlink may lead to, is
+/// the disk's.
 pub struct Revision {
     workspace: PathBuf,
     real_workspace: PathBuf,
@@ -70,7 +71,8 @@ impl Revision {
         })
     }
 
-    /// Fails if git could not give a file that was asked for, which the revision itself is not to blame for.
+    /// Fails if git could not give a file that was asked for, which the revision itself is not to
+    /// blame for.
     pub fn close(self) -> Result<()> {
         self.failure.into_inner().map_or(Ok(()), Err)
     }

@@ -1,7 +1,7 @@
 //! Noticing when something that a load read has changed.
 //!
-//! Folders are watched rather than files, since a save that renames over a file ends a watch on it. Only the folders
-//! that the load read are watched, and none recursively.
+//! Folders are watched rather than files, since a save that renames over a file ends a watch on it.
+//! Only the folders that the load read are watched, and none recursively.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -195,7 +195,8 @@ impl Events {
                 Ok(()) => {
                     self.watched.insert(folder.clone());
                 }
-                // A folder that has just gone, or that we may not list, is no reason to give up on events.
+                // A folder that has just gone, or that we may not list, is no reason to give up on
+                // events.
                 Err(_) if folder.read_dir().is_err() => {}
                 Err(failure) => return Err(failure),
             }
@@ -230,7 +231,8 @@ impl Events {
                     && path
                         .parent()
                         .is_some_and(|folder| self.listed.contains(folder)));
-            // A watch follows the folder and not its name, so one that was removed or replaced must be made again.
+            // A watch follows the folder and not its name, so one that was removed or replaced must
+            // be made again.
             for folder in self
                 .watched
                 .extract_if(.., |folder| changes_names && folder.starts_with(path))

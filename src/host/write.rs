@@ -66,7 +66,8 @@ pub fn create_private_folder(folder: &Path) -> Result<()> {
         .map_err(|cause| path_error(PathAction::Create, folder, &cause))
 }
 
-/// The file is private to this user. A failure leaves any earlier file as it was, and a symlink is replaced, not followed.
+/// The file is private to this user. A failure leaves any earlier file as it was, and a symlink is
+/// replaced, not followed.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         let folder = path.parent().unwrap_or(path);

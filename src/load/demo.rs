@@ -4,7 +4,9 @@ use crate::host::{Item, ScratchFolder, create, path_error, temporary_folder};
 use crate::model::{Environment, PathAction, Result, Target};
 
 macro_rules! embed {
-    ($($path:literal),* $(,)?) => { [$(($path, include_str!(concat!("../../assets/demo/", $path)))),*] };
+    ($($path:literal),* $(,)?) => {
+        [$(($path, include_str!(concat!("../../assets/demo/", $path)))),*]
+    };
 }
 
 const FILES: [(&str, &str); 13] = embed![

@@ -23,7 +23,8 @@ enum Step {
     AnyDepth,
 }
 
-/// Matches in Node's order: a folder's own files, then its folders in descending order, and braces in reverse.
+/// Matches in Node's order: a folder's own files, then its folders in descending order, and braces
+/// in reverse.
 pub fn expand_glob(
     folder: &Folder,
     pattern: &str,
@@ -36,7 +37,8 @@ pub fn expand_glob(
         matches: Vec::new(),
         entries: 0,
     };
-    // Alternatives that differ only in the file's name are found in one walk, and keep their written order.
+    // Alternatives that differ only in the file's name are found in one walk, and keep their
+    // written order.
     let is_one_walk = pattern
         .rsplit_once('/')
         .is_some_and(|(folders, _)| !folders.contains('{'));

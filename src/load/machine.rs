@@ -113,7 +113,8 @@ impl Machine {
         } = self.asked_agent(target)?.unwrap_or(self.default_agent());
         let holds = |name: &str| !target.only_agents_workspace && disk.exists(&cwd.join(name));
         let is_in_workspace = holds(SETTINGS_FILE) || holds(SOUL);
-        // Asking for a profile, or for another of the config's agents, outweighs standing in a workspace.
+        // Asking for a profile, or for another of the config's agents, outweighs standing in a
+        // workspace.
         let asks_elsewhere =
             target.profile.is_some() || (target.agent.is_some() && self.roster.len() > 1);
         disk.watch(workspace);

@@ -1,4 +1,5 @@
-//! Reading a target into a snapshot. The raw config becomes typed settings here, and goes no further.
+//! Reading a target into a snapshot. The raw config becomes typed settings here, and goes no
+//! further.
 
 mod approvals;
 mod config;

@@ -1,7 +1,7 @@
 //! The part of the user's config that a throwaway OpenClaw is given.
 //!
-//! Settings are carried over by name, so a key that is not listed here cannot bring along a credential, an address or
-//! a program to run.
+//! Settings are carried over by name, so a key that is not listed here cannot bring along a
+//! credential, an address or a program to run.
 
 use std::collections::BTreeMap;
 
@@ -15,20 +15,23 @@ use crate::model::{Model, Session, Setup};
 use crate::rules::Rules;
 use crate::text::sha256;
 
-const TOOLS: &str = "profile allow alsoAllow deny byProvider toolsBySender subagents.tools sandbox.tools toolSearch codeMode
-    updatePlan swarm fs elevated.enabled agentToAgent sessions exec.host exec.security exec.ask exec.mode exec.applyPatch
-    web.search.enabled web.fetch.enabled";
-const AGENT: &str =
-    "identity.name heartbeat.every heartbeat.prompt heartbeat.includeSystemPromptSection subagents.maxSpawnDepth
-    subagents.delegationMode thinkingDefault reasoningDefault timeFormat contextTokens experimental promptOverlays
-    memorySearch.enabled memory.search.enabled models.*.alias sandbox.mode sandbox.scope sandbox.workspaceAccess";
-const TOP: &str =
-    "browser.enabled session.mainKey session.scope memory.citations memory.search.enabled transcripts.enabled
-    acp.enabled plugins.enabled";
-/// These are applied to a recorded frame on every load, so they matter only when checking the real files.
-const FILES_AGENT: &str =
-    "bootstrapMaxChars bootstrapTotalMaxChars contextInjection bootstrapPromptTruncationWarning skills
-    skillsLimits";
+const TOOLS: &str = "\
+    profile allow alsoAllow deny byProvider toolsBySender subagents.tools sandbox.tools
+    toolSearch codeMode updatePlan swarm fs elevated.enabled agentToAgent sessions exec.host
+    exec.security exec.ask exec.mode exec.applyPatch web.search.enabled web.fetch.enabled";
+const AGENT: &str = "\
+    identity.name heartbeat.every heartbeat.prompt heartbeat.includeSystemPromptSection
+    subagents.maxSpawnDepth subagents.delegationMode thinkingDefault reasoningDefault timeFormat
+    contextTokens experimental promptOverlays memorySearch.enabled memory.search.enabled
+    models.*.alias sandbox.mode sandbox.scope sandbox.workspaceAccess";
+const TOP: &str = "\
+    browser.enabled session.mainKey session.scope memory.citations memory.search.enabled
+    transcripts.enabled acp.enabled plugins.enabled";
+/// These are applied to a recorded frame on every load, so they matter only when checking the real
+/// files.
+const FILES_AGENT: &str = "\
+    bootstrapMaxChars bootstrapTotalMaxChars contextInjection bootstrapPromptTruncationWarning
+    skills skillsLimits";
 const FILES_TOP: &str = "skills.allowBundled skills.limits skills.entries.*.enabled";
 const APIS: [&str; 3] = [
     "anthropic-messages",

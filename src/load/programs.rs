@@ -7,7 +7,8 @@ use crate::model::Environment;
 use crate::rules::SkillRules;
 
 const IN_FRONT: [&str; 2] = ["/usr/bin", "/bin"];
-const BEHIND: &str = "/usr/local/bin /opt/homebrew/bin ~/.linuxbrew/bin ~/.linuxbrew/sbin
+const BEHIND: &str = "\
+    /usr/local/bin /opt/homebrew/bin ~/.linuxbrew/bin ~/.linuxbrew/sbin
     /home/linuxbrew/.linuxbrew/bin /home/linuxbrew/.linuxbrew/sbin $MISE_DATA_DIR/shims
     ~/.local/share/mise/shims $XDG_BIN_HOME ~/.local/bin ~/.local/share/pnpm ~/.bun/bin
     ~/.yarn/bin ~/Library/pnpm";

@@ -109,7 +109,8 @@ fn changed_settings(recording: &Recording, gateway: &GatewayConfig, setup: &Setu
         .collect()
 }
 
-/// The wording above the catalog is the same in every session, and each recording sees only some of its forms.
+/// The wording above the catalog is the same in every session, and each recording sees only some of
+/// its forms.
 fn share_skill_intros(recordings: &mut Recordings) {
     let intros = recordings
         .usable

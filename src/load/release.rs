@@ -13,7 +13,8 @@ use crate::model::{
 };
 use crate::rules::{Rules, newest};
 
-/// The release says where the workspace is, and the workspace may pin the release, so this starts from a guess.
+/// The release says where the workspace is, and the workspace may pin the release, so this starts
+/// from a guess.
 pub struct Finder<'a> {
     disk: &'a dyn Files,
     target: &'a Target,
@@ -97,7 +98,8 @@ impl<'a> Finder<'a> {
         })
     }
 
-    /// Finds the config and the agent again, if the release that applies does that differently from the guess.
+    /// Finds the config and the agent again, if the release that applies does that differently from
+    /// the guess.
     pub fn settle_under(&mut self, rules: Rules) -> Result<()> {
         if rules.assembler.has_gateway && rules.setup.release != self.guess.setup.release {
             let machine = Machine::read(self.disk, &mut self.configs, self.target, rules)?;

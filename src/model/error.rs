@@ -8,7 +8,8 @@ use super::{Place, Session, Unread};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// A message in the words of the system, a library or another program. It is passed on, and never read.
+/// A message in the words of the system, a library or another program. It is passed on, and never
+/// read.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Quoted(pub String);
 
@@ -230,7 +231,8 @@ impl Error {
         )
     }
 
-    /// The same error, with the file that it points into named from the first of these folders that holds it.
+    /// The same error, with the file that it points into named from the first of these folders that
+    /// holds it.
     pub fn relative_to(mut self, folders: &[&Path]) -> Self {
         if let Self::Config(Position { file, .. }, _)
         | Self::SettingsFile(Position { file, .. }, _)

@@ -18,7 +18,8 @@ pub struct WorkspaceFiles {
     pub tree: FileTree,
     /// The key that memory entries are filtered by.
     pub project: Option<String>,
-    /// Where the workspace really is, if a symlink leads there and that changes how this release reads.
+    /// Where the workspace really is, if a symlink leads there and that changes how this release
+    /// reads.
     pub linked_from: Option<PathBuf>,
 }
 

@@ -1,4 +1,5 @@
-//! A frame: OpenClaw's prompt with the user's files and skills taken out. This is stored, so its form is fixed.
+//! A frame: OpenClaw's prompt with the user's files and skills taken out. This is stored, so its
+//! form is fixed.
 
 use serde::{Deserialize, Serialize};
 

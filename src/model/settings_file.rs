@@ -1,4 +1,5 @@
-//! `clawscope.toml` as it is stored. Its form is fixed: a change needs a new format number, and a migration.
+//! `clawscope.toml` as it is stored. Its form is fixed: a change needs a new format number, and a
+//! migration.
 
 use std::num::NonZeroUsize;
 

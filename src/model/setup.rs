@@ -16,8 +16,8 @@ pub struct Setup {
     pub workspace: PathBuf,
     /// The workspace's path as the model is told it.
     pub prompt_root: PathBuf,
-    /// The workspace belongs to this machine's OpenClaw, or a config was given for it. Otherwise it is a clone, and
-    /// neither the config nor the state applies.
+    /// The workspace belongs to this machine's OpenClaw, or a config was given for it. Otherwise
+    /// it is a clone, and neither the config nor the state applies.
     pub is_on_gateway: bool,
     pub settings: Settings,
 }

@@ -62,7 +62,8 @@ impl fmt::Display for Place {
     }
 }
 
-/// One of a setting's known values. It displays as it was written, so a variable's value is never shown.
+/// One of a setting's known values. It displays as it was written, so a variable's value is never
+/// shown.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Choice<T> {
     /// `None` for a word that is not one of them.

@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-/// `YEAR.MONTH.N`, with an optional suffix: `-1` is a later correction and `-beta.1` an earlier preview.
+/// `YEAR.MONTH.N`, with an optional suffix: `-1` is a later correction and `-beta.1` an earlier
+/// preview.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Version {
     numbers: [u32; 3],

@@ -2,7 +2,8 @@
 
 use chrono::{DateTime, FixedOffset, Utc};
 
-/// Its rules come from `jiff`: `chrono-tz` has tens of thousands of pointers, which add 3 ms to every start.
+/// Its rules come from `jiff`: `chrono-tz` has tens of thousands of pointers, which add 3 ms to
+/// every start.
 #[derive(Debug, Clone)]
 pub struct Zone(jiff::tz::TimeZone);
 

@@ -19,7 +19,8 @@ pub fn stretch(start: Chars, used: Chars, limit: Chars, cells: usize, tone: Tone
         .and(Tone::Dim, "░".repeat(cells - to))
 }
 
-/// The file from start to end in equal slices, each as what most of its cut part is. One that loses anything is never kept.
+/// The file from start to end in equal slices, each as what most of its cut part is. One that loses
+/// anything is never kept.
 pub fn slices(file: &InjectedFile, cells: usize) -> Vec<Survival> {
     let Some(text) = file.document.as_ref().map(|document| document.text()) else {
         return Vec::new();

@@ -1,4 +1,5 @@
-//! A line of text in tones, shared by the commands and the inspector. Nothing in it can act on a terminal.
+//! A line of text in tones, shared by the commands and the inspector. Nothing in it can act on a
+//! terminal.
 
 use anstyle::Style;
 
@@ -118,7 +119,10 @@ mod tests {
 
     proptest::proptest! {
         #[test]
-        fn a_fitted_line_has_exactly_its_width(parts in proptest::collection::vec("[a한😀\t ]{0,9}", 3), columns in 0usize..40) {
+        fn a_fitted_line_has_exactly_its_width(
+            parts in proptest::collection::vec("[a한😀\t ]{0,9}", 3),
+            columns in 0usize..40
+        ) {
             let left = Styled::new(Tone::Plain, &parts[0]).and(Tone::Bad, &parts[1]);
             assert_eq!(left.against(Styled::new(Tone::Dim, &parts[2]), columns).width(), columns);
         }

@@ -5,8 +5,8 @@ use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 use crate::model::{Condition, Frame, FrameLine, FramePart};
 use crate::rules::{MEMORY, SOUL, USER};
 
-/// The frames are in the order of `Probe::ALL`: with everything, then without first run, then without a cut.
-/// Only the first has the profile files.
+/// The frames are in the order of `Probe::ALL`: with everything, then without first run, then
+/// without a cut. Only the first has the profile files.
 pub fn learn(frames: &[Frame]) -> Frame {
     let [full, others @ ..] = frames else {
         return Frame::default();

@@ -1,4 +1,5 @@
-//! OpenClaw's own wording, taken from the user's install: running it harmlessly, and keeping the frame of its prompt.
+//! OpenClaw's own wording, taken from the user's install: running it harmlessly, and keeping the
+//! frame of its prompt.
 
 mod learn;
 mod probes;

@@ -38,7 +38,8 @@ impl Probe {
         });
         copy.write(AGENTS, &(long + &text(AGENTS)))?;
         for name in [SOUL, USER, MEMORY] {
-            // An absent SOUL.md would leave a marker, which counts as printed. An empty one leaves nothing.
+            // An absent SOUL.md would leave a marker, which counts as printed. An empty one leaves
+            // nothing.
             let text = if self == Self::Everything {
                 text(name)
             } else {
@@ -61,7 +62,10 @@ impl Probe {
         copy.config["agents"]["defaults"]["bootstrapMaxChars"] = FILE_LIMIT.into();
         copy.agent()["skills"] = skill_names().into();
         if let Some(limits) = skills {
-            copy.config["skills"] = json!({"limits": {"maxSkillsPromptChars": limits.budget, "maxSkillsInPrompt": limits.most_skills}});
+            copy.config["skills"] = json!({"limits": {
+                "maxSkillsPromptChars": limits.budget,
+                "maxSkillsInPrompt": limits.most_skills,
+            }});
         }
         Ok(())
     }
@@ -77,8 +81,8 @@ fn description() -> String {
     "Probe words. ".repeat(30).trim_end().to_owned()
 }
 
-/// Limits that put the probe skills into each form of catalog, the likeliest first. Sessions start at different forms,
-/// so that between them they see all.
+/// Limits that put the probe skills into each form of catalog, the likeliest first. Sessions start
+/// at different forms, so that between them they see all.
 pub fn skill_forms(real: &Inspection) -> Vec<CatalogLimits> {
     let names = skill_names();
     let description = description();

@@ -13,7 +13,8 @@ pub struct Request {
 }
 
 impl Request {
-    /// Anthropic Messages, OpenAI Chat Completions or OpenAI Responses. `None` for a request with no system prompt.
+    /// Anthropic Messages, OpenAI Chat Completions or OpenAI Responses. `None` for a request with
+    /// no system prompt.
     pub fn from_body(body: &Value) -> Option<Self> {
         let messages = body["messages"]
             .as_array()

@@ -19,6 +19,8 @@ use crate::model::{
 use crate::text::{clip, mask};
 
 const SESSION_ID: &str = "00000000-0000-4000-8000-000000000002";
+/// The year 2100 in milliseconds, so that OpenClaw does not start the session afresh.
+const NEVER_STALE: u64 = 4_102_444_800_000;
 
 /// A turn that is under way.
 pub struct Progress {
@@ -114,7 +116,8 @@ impl<'a> Runner<'a> {
         self.endpoint.base_url()
     }
 
-    /// All that the child gets. Anything that honours a proxy is sent to our endpoint, which refuses it.
+    /// All that the child gets. Anything that honours a proxy is sent to our endpoint, which
+    /// refuses it.
     pub fn environment(&self, home: &Path) -> Environment {
         let mut environment = Environment::bare(home);
         let scratch = self.scratch();
@@ -196,7 +199,8 @@ impl<'a> Runner<'a> {
         Err(failure.into())
     }
 
-    /// Older releases have no flag for a session's key, but look it up by id in their session store.
+    /// Older releases have no flag for a session's key, but look it up by id in their session
+    /// store.
     fn session_flags(&self, copy: &ScratchHome, predicted: &Inspection) -> Result<Vec<String>> {
         let agent = &predicted.snapshot.setup.agent.id;
         let key = predicted.setup().key_for(predicted.session).to_string();
@@ -208,7 +212,8 @@ impl<'a> Runner<'a> {
         } else if predicted.session == Session::Main {
             vec!["--agent", agent]
         } else {
-            let store = serde_json::json!({&key: {"sessionId": SESSION_ID, "updatedAt": 4_102_444_800_000_u64}});
+            let entry = serde_json::json!({"sessionId": SESSION_ID, "updatedAt": NEVER_STALE});
+            let store = serde_json::json!({&key: entry});
             copy.write(
                 copy.state()
                     .join(format!("agents/{agent}/sessions/sessions.json")),

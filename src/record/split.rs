@@ -1,7 +1,8 @@
 //! Taking a real prompt apart into its frame, its files and its skills catalog.
 //!
-//! A file may hold any of OpenClaw's headings. So a block starts at the first heading that could start it, and ends
-//! after the last file's known text or else at the last heading that could end it.
+//! A file may hold any of OpenClaw's headings. So a block starts at the first heading that could
+//! start it, and ends after the last file's known text or else at the last heading that could end
+//! it.
 
 use std::ops::Range;
 
@@ -138,7 +139,8 @@ fn first_block_end(prompt: &str, from: usize, expected: &Expectations) -> Option
 
 fn dynamic_block(prompt: &str, from: usize, expected: &Expectations) -> Option<Block> {
     let (title, start) = block_start(prompt, from, "\n# Dynamic Project Context\n")?;
-    // Nothing marks this block's end, so without its text all is taken up to the next heading of OpenClaw's.
+    // Nothing marks this block's end, so without its text all is taken up to the next heading of
+    // OpenClaw's.
     let followers = [
         "\n## Group Chat Context\n",
         "\n## Subagent Context\n",

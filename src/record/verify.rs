@@ -20,7 +20,8 @@ use crate::text::mask;
 pub struct Verification {
     pub files: usize,
     pub skills: usize,
-    /// Each line with whether it is OpenClaw that has it, rather than the prediction. Secrets are masked.
+    /// Each line with whether it is OpenClaw that has it, rather than the prediction. Secrets are
+    /// masked.
     pub differences: Vec<(bool, String)>,
 }
 

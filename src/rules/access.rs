@@ -24,7 +24,8 @@ pub struct AccessRules {
     pub plugins: BTreeMap<String, Words>,
     /// Built-in tools that go when plugins are off.
     pub needs_plugins: Words,
-    /// Under an allowlist, a plugin's tool is loaded only if an entry other than a built-in group matches it.
+    /// Under an allowlist, a plugin's tool is loaded only if an entry other than a built-in group
+    /// matches it.
     pub plugin_tools_need_naming: bool,
     /// The providers that get `apply_patch`; empty for all.
     pub patch_providers: Words,

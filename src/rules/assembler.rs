@@ -8,7 +8,8 @@ pub struct Assembler {
     pub name: String,
     /// A gateway runs the agent, so its config, package and state decide the real prompt.
     pub has_gateway: bool,
-    /// The real prompt is in words that are not ours. Ours only stand in, until a recording replaces them.
+    /// The real prompt is in words that are not ours. Ours only stand in, until a recording
+    /// replaces them.
     pub has_own_wording: bool,
     /// Each kind of session always runs in one mode.
     pub ties_mode_to_session: bool,
@@ -27,7 +28,8 @@ pub struct Assembler {
 pub enum Layout {
     /// Root and extra files are mixed in one block, each under its absolute path.
     ProjectContext,
-    /// They have a section each, go by their paths from the workspace, and the sections can be reordered.
+    /// They have a section each, go by their paths from the workspace, and the sections can be
+    /// reordered.
     Sections,
 }
 

@@ -28,7 +28,8 @@ pub struct Era {
     pub optional_files: Words,
     /// A file that is read only when the other is absent.
     pub fallback_files: BTreeMap<String, String>,
-    /// An optional file exists if the folder lists its exact name, rather than if its path can be reached.
+    /// An optional file exists if the folder lists its exact name, rather than if its path can be
+    /// reached.
     pub exact_names: bool,
     subagent_files: Words,
     cron_files: Words,

@@ -34,7 +34,8 @@ impl Chars {
 
     /// The end of the first `self` units of `text`.
     pub fn head_of(self, text: &str) -> Edge {
-        // A unit takes at least a byte, so that many bytes can be counted in bulk, and only the last few one by one.
+        // A unit takes at least a byte, so that many bytes can be counted in bulk, and only the
+        // last few one by one.
         let mut left = self;
         let mut byte = 0;
         while let step @ 1.. = text[byte..].floor_char_boundary(left.0) {
@@ -139,7 +140,8 @@ mod tests {
                 let units: Vec<u16> = text.encode_utf16().take(length).collect();
                 let edge = Chars(length).head_of(&text);
     let expected = String::from_utf16_lossy(&units);
-                assert_eq!(format!("{}{}", &text[..edge.byte], if edge.splits_pair { "\u{FFFD}" } else { "" }), expected);
+                let half = if edge.splits_pair { "\u{FFFD}" } else { "" };
+            assert_eq!(format!("{}{half}", &text[..edge.byte]), expected);
             }
 
             #[test]

@@ -56,7 +56,8 @@ pub fn decode_saved(bytes: &[u8]) -> String {
     text.trim_start_matches('\u{FEFF}').to_owned()
 }
 
-/// The likely encoding of bytes that turn to garbage when read as UTF-8, and the offset of the first garbage.
+/// The likely encoding of bytes that turn to garbage when read as UTF-8, and the offset of the
+/// first garbage.
 pub fn misread_as(bytes: &[u8], first_invalid: Option<usize>) -> Option<(Encoding, usize)> {
     match utf16_order(bytes) {
         Some(ByteOrder::Little) => return Some((Encoding::Named("UTF-16 LE"), 0)),

@@ -35,7 +35,8 @@ pub fn headings(text: &str) -> Vec<Heading> {
         let range = start + range.start..start + range.end;
         let Some(last) = found.last_mut() else { break };
         match event {
-            // Markdown makes a whole paragraph a heading if a rule follows it closely, which no author means.
+            // Markdown makes a whole paragraph a heading if a rule follows it closely, which no
+            // author means.
             Event::Start(Tag::Heading { level, .. })
                 if text[range.clone()].lines().nth(2).is_none() =>
             {

@@ -1,7 +1,8 @@
 //! Finding text shaped like a credential.
 //!
-//! Keys are known by a prefix and a least length, since exact lengths change. This is a scan rather than a set of
-//! regular expressions because compiling those would take longer than all the rest of `check`.
+//! Keys are known by a prefix and a least length, since exact lengths change. This is a scan rather
+//! than a set of regular expressions because compiling those would take longer than all the rest of
+//! `check`.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -406,7 +407,9 @@ mod tests {
 
     proptest::proptest! {
         #[test]
-        fn masking_keeps_every_length(text in "(sk-ant-|-----BEGIN PRIVATE KEY-----|token: |[a-zA-Z0-9]{1,30}|한|😀|\n| ){0,30}") {
+        fn masking_keeps_every_length(
+            text in "(sk-ant-|-----BEGIN PRIVATE KEY-----|token: |[a-zA-Z0-9]{1,30}|한|😀|\n| ){0,30}"
+        ) {
             let masked = mask(&text);
             assert_eq!((masked.len(), masked.chars().count()), (text.len(), text.chars().count()));
         }

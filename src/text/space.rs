@@ -70,8 +70,11 @@ mod tests {
 
     proptest::proptest! {
         #[test]
-        fn collapsing_joins_the_words(text in "[ab한 ]{0,9}[ab한 \t\n\u{A0}\u{1680}\u{2003}\u{3000}\u{FEFF}\u{85}]{0,4}[a ]{0,4}") {
-            assert_eq!(collapse(&text), text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "));
+        fn collapsing_joins_the_words(
+            text in "[ab한 ]{0,9}[ab한 \t\n\u{A0}\u{1680}\u{2003}\u{3000}\u{FEFF}\u{85}]{0,4}[a ]{0,4}"
+        ) {
+            let words: Vec<&str> = text.split(is_space).filter(|word| !word.is_empty()).collect();
+            assert_eq!(collapse(&text), words.join(" "));
         }
     }
 

@@ -14,7 +14,8 @@ fn is_hidden(letter: char) -> bool {
         || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
 }
 
-/// One line of plain text: tabs and control characters are spelled out, so no escape sequence survives.
+/// One line of plain text: tabs and control characters are spelled out, so no escape sequence
+/// survives.
 pub fn visible(text: &str) -> Cow<'_, str> {
     if !text.contains(is_hidden) {
         return text.into();
@@ -87,7 +88,8 @@ pub fn clip(text: &str, columns: usize) -> Cow<'_, str> {
     }
 }
 
-/// Divides one line into rows of at most `columns`, after a space where there is one. Every byte is in a row.
+/// Divides one line into rows of at most `columns`, after a space where there is one. Every byte is
+/// in a row.
 pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
     let mut next = Some(0);
     std::iter::from_fn(move || {
@@ -139,7 +141,10 @@ mod tests {
 
     proptest::proptest! {
         #[test]
-        fn rows_fit_and_cover_the_line(line in "([a-z ]{0,9}|한|👨‍👩‍👧|\t|\x1b|e\u{301}|⚠️){0,40}", columns in 6usize..50) {
+        fn rows_fit_and_cover_the_line(
+            line in "([a-z ]{0,9}|한|👨‍👩‍👧|\t|\x1b|e\u{301}|⚠️){0,40}",
+            columns in 6usize..50
+        ) {
             let rows: Vec<&str> = wrap(&line, columns).map(|row| &line[row]).collect();
             assert_eq!(rows.concat(), line);
             assert!(rows.iter().all(|row| width(row) <= columns), "{rows:?}");

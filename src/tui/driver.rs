@@ -1,4 +1,5 @@
-//! Doing what the state cannot: reading the clock, writing a report, counting tokens on another thread.
+//! Doing what the state cannot: reading the clock, writing a report, counting tokens on another
+//! thread.
 
 use std::sync::Arc;
 use std::thread::JoinHandle;

@@ -314,7 +314,8 @@ fn a_save_says_which_lines_it_pushed_out() {
     let lines: String = (1..=1100)
         .map(|line| format!("line {line:04} of notes.\n"))
         .collect();
-    // The marker leaves 19,921 characters: 996 lines. Two more at the top push out what were 995 and 996.
+    // The marker leaves 19,921 characters: 996 lines. Two more at the top push out what were 995
+    // and 996.
     journey
         .save("MEMORY.md", |_| lines)
         .save("MEMORY.md", |text| {
@@ -388,7 +389,8 @@ fn pickers_switch_the_release_and_the_agent() {
         .press("a")
         .shows("only one agent");
     std::fs::create_dir(journey.workspace.with_file_name("ops")).unwrap();
-    let roster = "{agents: {list: [{id: 'main', default: true, workspace: '~/workspace'}, {id: 'ops', workspace: '~/ops'}]}}";
+    let roster = "{agents: {list: [{id: 'main', default: true, workspace: '~/workspace'}, {id: \
+                  'ops', workspace: '~/ops'}]}}";
     journey
         .save("../openclaw.json", |_| roster.into())
         .press("aj\r")
@@ -454,7 +456,10 @@ fn step() -> impl Strategy<Value = Step> {
         .filter(|action| *action != Action::Report)
         .collect();
     let place = || (0..130u16, 0..45u16).prop_map(Position::from);
-    let text = || "(# |- never |\n|\r\n|\t|\x1b\\[2J|한글|👨‍👩‍👧|e\u{301}|ｶﾞ|\u{200B}|<!-- project: x -->|[a-z ]{0,12}){0,12}";
+    let text = || {
+        "(# |- never |\n|\r\n|\t|\x1b\\[2J|한글|👨‍👩‍👧|e\u{301}|ｶﾞ|\u{200B}|<!-- project: x -->|[a-z \
+         ]{0,12}){0,12}"
+    };
     let files = prop::sample::select(
         &[
             "AGENTS.md",
@@ -469,16 +474,26 @@ fn step() -> impl Strategy<Value = Step> {
         2 => text().prop_map(|text| Step::Act(Action::Type(text.chars().take(2).collect()))),
         2 => place().prop_map(|at| Step::Act(Action::Click(at))),
         1 => (place(), -9..9isize).prop_map(|(at, rows)| Step::Act(Action::Wheel(at, rows))),
-        2 => prop_oneof![(0..8u16, 0..8u16), (1..150u16, 1..45u16)].prop_map(|(columns, rows)| Step::Resize(columns, rows)),
-        2 => (files, text(), 0..500usize).prop_map(|(file, text, times)| Step::Save(file, text.repeat(times))),
+        2 => prop_oneof![(0..8u16, 0..8u16), (1..150u16, 1..45u16)]
+            .prop_map(|(columns, rows)| Step::Resize(columns, rows)),
+        2 => (files, text(), 0..500usize)
+            .prop_map(|(file, text, times)| Step::Save(file, text.repeat(times))),
     ]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: proptest::test_runner::RngSeed::Fixed(2026), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn no_keys_sizes_or_edits_break_the_screen(release in "standalone|2026\\.4\\.1|2026\\.9\\.6", steps in prop::collection::vec(step(), 120)) {
+    fn no_keys_sizes_or_edits_break_the_screen(
+        release in "standalone|2026\\.4\\.1|2026\\.9\\.6",
+        steps in prop::collection::vec(step(), 120)
+    ) {
         let mut journey = Journey::new(&release, (1, 1));
         for step in steps {
             match step {
@@ -489,7 +504,7 @@ proptest! {
             let screen = journey.frame().0;
             prop_assert!(!screen.contains(|letter: char| letter.is_control() && letter != '\n'));
             let app = &journey.driver.app;
-let columns = usize::from(journey.driver.app.layout.list.width);
+            let columns = usize::from(journey.driver.app.layout.list.width);
             for row in app.pane().rows.iter().skip(app.pane().top).take(50) {
                 prop_assert!(draw::row_line(app, row, columns).width() <= columns);
             }

@@ -1,4 +1,5 @@
-//! Watching and reading the workspace on a thread of its own, so that a slow disk never holds up a key.
+//! Watching and reading the workspace on a thread of its own, so that a slow disk never holds up a
+//! key.
 
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -131,7 +132,8 @@ impl LoaderThread {
         self.requests.send(Request::Load(change)).ok();
     }
 
-    /// Of several reloads in a row only the last is given, so that all the saves in one edit count as one.
+    /// Of several reloads in a row only the last is given, so that all the saves in one edit count
+    /// as one.
     pub fn updates(&self) -> Vec<Update> {
         let mut updates = Vec::new();
         for update in self.updates.try_iter() {

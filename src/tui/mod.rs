@@ -1,7 +1,7 @@
 //! The live inspector.
 //!
-//! A key becomes an `Action`, which changes the `App` and may ask for an `Effect`. Only this loop touches the terminal,
-//! and files are read on another thread.
+//! A key becomes an `Action`, which changes the `App` and may ask for an `Effect`. Only this loop
+//! touches the terminal, and files are read on another thread.
 
 mod action;
 mod app;

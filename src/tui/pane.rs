@@ -321,7 +321,8 @@ impl Pane {
         self.follow_cursor();
     }
 
-    /// Whether the link is in this tree. Where a cut splits a line, it is the later part that is selected.
+    /// Whether the link is in this tree. Where a cut splits a line, it is the later part that is
+    /// selected.
     pub fn go_to(&mut self, link: &Link) -> bool {
         let text_key = format!("{}/text", link.key);
         let at_line = |(index, node): (usize, &Node)| {

@@ -1,4 +1,5 @@
-//! Taking the terminal over and giving it back. One pair of functions serves start, quit, panic, Ctrl-Z and the editor.
+//! Taking the terminal over and giving it back. One pair of functions serves start, quit, panic,
+//! Ctrl-Z and the editor.
 
 use std::io::{self, BufWriter, Stdout};
 use std::sync::Arc;
@@ -19,7 +20,8 @@ use ratatui::{Frame, Terminal};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-/// Keys are read on the loop's own thread, so that none is taken from an editor. Where [`wake`] cannot end the wait, it is short.
+/// Keys are read on the loop's own thread, so that none is taken from an editor. Where [`wake`]
+/// cannot end the wait, it is short.
 pub const INPUT_WAIT: Duration = Duration::from_millis(if cfg!(unix) { 200 } else { 25 });
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
@@ -54,7 +56,8 @@ fn leave() {
     }
 }
 
-/// Ends the loop's wait for a key, from any thread. A resize is the only other thing that the wait listens for.
+/// Ends the loop's wait for a key, from any thread. A resize is the only other thing that the wait
+/// listens for.
 pub fn wake() {
     #[cfg(unix)]
     signal_hook::low_level::raise(signal_hook::consts::SIGWINCH).ok();
@@ -134,7 +137,8 @@ impl Screen {
         execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
-    /// Lends the terminal out as it was found. Signals from the keyboard in the meantime were not meant for us.
+    /// Lends the terminal out as it was found. Signals from the keyboard in the meantime were not
+    /// meant for us.
     pub fn hand_over<T>(&mut self, borrower: impl FnOnce() -> T) -> io::Result<T> {
         leave();
         self.is_handed_over.store(true, SeqCst);
@@ -147,13 +151,15 @@ impl Screen {
             flag.store(false, SeqCst);
         }
         enter(self.has_mouse)?;
-        // This clears the screen without asking where the cursor is, which not every terminal answers.
+        // This clears the screen without asking where the cursor is, which not every terminal
+        // answers.
         self.terminal.resize(self.terminal.size()?.into())?;
         Ok(outcome)
     }
 
     pub fn suspend(&mut self) -> io::Result<()> {
-        // The whole job stops, as it would outside raw mode: `cargo run` or a wrapper script may be our parent.
+        // The whole job stops, as it would outside raw mode: `cargo run` or a wrapper script may be
+        // our parent.
         #[cfg(unix)]
         self.hand_over(|| {
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)

@@ -42,7 +42,8 @@ impl ThemeName {
             Tone::Warn => [Color::Indexed(172), Color::Yellow, Color::Magenta],
             Tone::Bad => [Color::Indexed(167), Color::LightRed, Color::Red],
         };
-        // Under NO_COLOR any change of colour is written as a full reset, which would wipe the selection too.
+        // Under NO_COLOR any change of colour is written as a full reset, which would wipe the
+        // selection too.
         let colour = [any, dark, light, Color::Reset][self as usize];
         let weight = match tone {
             Tone::Strong | Tone::Warn | Tone::Bad => Modifier::BOLD,

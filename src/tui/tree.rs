@@ -190,7 +190,8 @@ impl Tree {
 }
 
 impl Node {
-    /// The columns before its content. A file's text is not indented further, since it has a gutter.
+    /// The columns before its content. A file's text is not indented further, since it has a
+    /// gutter.
     pub fn indent(&self) -> usize {
         match &self.content {
             Content::Text(Text {

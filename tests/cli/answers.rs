@@ -1,4 +1,5 @@
-//! Rebuilding the inputs that real OpenClaw releases were given, so that their answers can be held against ours.
+//! Rebuilding the inputs that real OpenClaw releases were given, so that their answers can be held
+//! against ours.
 
 use std::fs;
 use std::os::unix::fs::symlink;

@@ -12,12 +12,14 @@ use crate::home::{Home, items, named};
 
 const STAMP: &str = "2026-04-01T00:00:00.000Z";
 
-/// Stores the workspace's setup state as OpenClaw does. The row stays in the log while the connection is open.
+/// Stores the workspace's setup state as OpenClaw does. The row stays in the log while the
+/// connection is open.
 fn store_setup(home: &Home, seeded: Option<&str>, completed: Option<&str>) -> Connection {
     std::fs::create_dir_all(home.state().join("state")).unwrap();
     let database = Connection::open(home.state().join("state/openclaw.sqlite")).unwrap();
     let schema = "pragma journal_mode = wal;
-        create table workspace_setup_state (workspace_key text, bootstrap_seeded_at text, setup_completed_at text)";
+        create table workspace_setup_state (workspace_key text, bootstrap_seeded_at text, \
+                  setup_completed_at text)";
     database.execute_batch(schema).unwrap();
     let hash = Sha256::digest(home.workspace().to_str().unwrap());
     let key: String = hash.iter().map(|byte| format!("{byte:02x}")).collect();
@@ -115,8 +117,8 @@ fn files_are_budgeted_and_printed_as_real_releases_do() {
     }
 }
 
-/// Cache boundaries and identity lines inside files, and the gates on BOOTSTRAP.md. The identity line that OpenClaw
-/// puts in is kept only as far as the model's name.
+/// Cache boundaries and identity lines inside files, and the gates on BOOTSTRAP.md. The identity
+/// line that OpenClaw puts in is kept only as far as the model's name.
 #[test]
 fn files_reach_the_model_as_in_real_turns() {
     let states: Value = serde_json::from_str(include_str!("../answers/workspaces.json")).unwrap();
@@ -331,7 +333,8 @@ fn setup_state_is_read_from_sqlite_without_touching_it() {
         let paths = std::fs::read_dir(home.state().join("state"))
             .unwrap()
             .map(|entry| entry.unwrap().path());
-        // Opening the database here would drop this process's locks on it, so only sizes and times are compared.
+        // Opening the database here would drop this process's locks on it, so only sizes and times
+        // are compared.
         let stamp = |path: PathBuf| {
             path.metadata()
                 .map(|found| (path, found.len(), found.modified().unwrap()))

@@ -77,7 +77,8 @@ fn database_path(home: &Home) -> PathBuf {
 fn open_database(home: &Home) -> Connection {
     fs::create_dir_all(home.state().join("state")).unwrap();
     let database = Connection::open(database_path(home)).unwrap();
-    let table = "create table if not exists exec_approvals_config (config_key text primary key, raw_json text)";
+    let table = "create table if not exists exec_approvals_config (config_key text primary key, \
+                 raw_json text)";
     database
         .execute_batch(&format!(
             "pragma synchronous = off; pragma journal_mode = wal; {table}"

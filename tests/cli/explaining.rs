@@ -275,7 +275,11 @@ fn config_secrets_appear_in_no_output() {
         .write("../credentials/a.json", "CANARY-store");
     home.write("../more.json5", "{talk: {apiKey: 'CANARY-included'}}")
         .write("AGENTS.md", numbered(1200));
-    home.write("skills/s/SKILL.md", "---\ndescription: d\nmetadata: {openclaw: {requires: {env: ['KEY', 'UNSET'], config: ['gateway.auth.token']}}}\n---\n");
+    home.write(
+        "skills/s/SKILL.md",
+        "---\ndescription: d\nmetadata: {openclaw: {requires: {env: ['KEY', 'UNSET'], config: \
+         ['gateway.auth.token']}}}\n---\n",
+    );
     home.git(&["init"]);
     home.git(&[
         "remote",
@@ -429,7 +433,8 @@ fn tokens_come_from_a_vocabulary_and_only_on_request() {
         .write("SOUL.md", "일정을 확인하고 ".repeat(500));
     assert_eq!(home.json(&[])["tokens"], json!(null));
     let tokens = &home.json(&["--tokens"])["tokens"];
-    // "hello" is one token with or without its space. A quarter of the Korean's 4,499 characters would be 1,125.
+    // "hello" is one token with or without its space. A quarter of the Korean's 4,499 characters
+    // would be 1,125.
     assert!(
         tokens["files"][0] == 1000 && tokens["files"][1].as_u64() >= Some(1500),
         "{tokens}"

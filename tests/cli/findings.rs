@@ -61,7 +61,8 @@ fn a_healthy_workspace_is_one_line_and_exit_0() {
 
 #[test]
 fn file_cut() {
-    // 30,000 characters keep 14,917 and 4,972: lines of 20 are cut from within line 746 to within line 1252.
+    // 30,000 characters keep 14,917 and 4,972: lines of 20 are cut from within line 746 to within
+    // line 1252.
     let home = on("2026.9.6");
     let text = numbered(1500) + "x";
     home.write(
@@ -294,7 +295,8 @@ fn text_rewritten() {
     );
     home.write(
         "AGENTS.md",
-        "Top.\n\nDefault heartbeat prompt:\n`Read HEARTBEAT.md if it exists, then say HEARTBEAT_OK.`\nEnd.",
+        "Top.\n\nDefault heartbeat prompt:\n`Read HEARTBEAT.md if it exists, then say \
+         HEARTBEAT_OK.`\nEnd.",
     );
     expect(
         &home,
@@ -379,7 +381,10 @@ fn settings_disagree() {
 fn config_invalid() {
     let home = on("2026.9.6");
     let config = "~/.openclaw/openclaw.json";
-    home.config("{tools: {exec: {mode: 'ask',\nsecurity: 'full'}, allow: [], alsoAllow: ['tts']},\nagents: {entries: {a: {default: true}, b: {default: true}}}}");
+    home.config(
+        "{tools: {exec: {mode: 'ask',\nsecurity: 'full'}, allow: [], alsoAllow: \
+         ['tts']},\nagents: {entries: {a: {default: true}, b: {default: true}}}}",
+    );
     expect(
         &home,
         "config-invalid",
@@ -487,7 +492,8 @@ fn memory_in_group() {
         "memory-in-group",
     );
     new.config(&format!(
-        "{{{channel}, hooks: {{internal: {{entries: {{'bootstrap-extra-files': {{paths: ['*/MEMORY.md']}}}}}}}}}}"
+        "{{{channel}, hooks: {{internal: {{entries: {{'bootstrap-extra-files': {{paths: \
+         ['*/MEMORY.md']}}}}}}}}}}"
     ));
     expect(
         &new,
@@ -503,7 +509,8 @@ fn allowlist_ignored_and_unknown_tool() {
     let old = on("2026.4.1");
     let new = on("2026.9.6");
     let config = "~/.openclaw/openclaw.json";
-    let typo = "{tools: {\nallow: [\n'raed'], deny: ['group:web', 'Bash', 'web_*'], agentToAgent: {allow: ['ops']}}}";
+    let typo = "{tools: {\nallow: [\n'raed'], deny: ['group:web', 'Bash', 'web_*'], agentToAgent: \
+                {allow: ['ops']}}}";
     expect(
         old.config(typo),
         "allowlist-ignored",

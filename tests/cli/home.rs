@@ -154,7 +154,8 @@ impl Home {
 
     /// An executable shell script, at a path from the home folder.
     pub fn script(&self, path: &str, body: &str) -> PathBuf {
-        // Written by a child: a file that this process holds open while another test forks cannot be executed.
+        // Written by a child: a file that this process holds open while another test forks cannot
+        // be executed.
         let path = self.path().join(path);
         let write =
             r#"mkdir -p "${1%/*}" && printf '#!/bin/sh\n%s\n' "$2" > "$1" && chmod +x "$1""#;

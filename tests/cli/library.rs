@@ -1,4 +1,5 @@
-//! The public API, name by name. A change that stops this file from compiling breaks a released program.
+//! The public API, name by name. A change that stops this file from compiling breaks a released
+//! program.
 
 use std::ffi::OsString;
 use std::fmt::{Debug, Display};
@@ -46,7 +47,8 @@ const _: fn(&Inspection) -> String = Inspection::to_json;
 const _: fn(&Finding) -> String = Finding::id;
 const _: fn(Vec<OsString>) -> ExitCode = run;
 
-/// The library finds its setup through this process's variables, so the test runs again in a scratch home.
+/// The library finds its setup through this process's variables, so the test runs again in a
+/// scratch home.
 fn in_scratch_home(test: &str, body: fn()) {
     const MARK: &str = "CLAWSCOPE_TEST_IN_SCRATCH_HOME";
     if std::env::var_os(MARK).is_some() {

@@ -106,7 +106,8 @@ fn polling_follows_every_kind_of_change() {
     follows_every_kind_of_change(&["--poll"]);
 }
 
-/// Every reload draws, and drawing writes at least a cursor command, so silence shows that there was none.
+/// Every reload draws, and drawing writes at least a cursor command, so silence shows that there
+/// was none.
 #[test]
 fn reads_and_unrelated_files_cause_no_reload() {
     let home = Home::new();

@@ -1,7 +1,7 @@
 //! A recording, held against a real turn of an installed OpenClaw.
 //!
-//! Ignored by default. It needs `node` on `PATH`, the package's folder in `CLAWSCOPE_TEST_OPENCLAW`, and a network
-//! namespace that has only loopback.
+//! Ignored by default. It needs `node` on `PATH`, the package's folder in
+//! `CLAWSCOPE_TEST_OPENCLAW`, and a network namespace that has only loopback.
 
 use std::io::{BufRead, BufReader, Read};
 use std::net::TcpListener;
@@ -75,7 +75,8 @@ fn real_prompt(home: &Home, package: &Path, model: &TcpListener, session: &str) 
         })
         .unwrap();
     let body: Value = serde_json::from_reader(request.take(length)).unwrap();
-    // A newer launcher passes the first signal on to the program that it started. An older release outlives it.
+    // A newer launcher passes the first signal on to the program that it started. An older release
+    // outlives it.
     for signal in [rustix::process::Signal::TERM, rustix::process::Signal::KILL] {
         rustix::process::kill_process_group(rustix::process::Pid::from_child(&turn), signal).ok();
         std::thread::sleep(std::time::Duration::from_secs(2));

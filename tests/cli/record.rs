@@ -1,4 +1,5 @@
-//! `record` without OpenClaw: a stand-in plays its part, with a prompt of the same shape in our own words.
+//! `record` without OpenClaw: a stand-in plays its part, with a prompt of the same shape in our own
+//! words.
 
 use std::io::{Read, Write};
 use std::os::unix::fs::PermissionsExt;
@@ -52,20 +53,45 @@ fn prompt_for(workspace: &Path) -> String {
     skills.sort();
     let entries = skills.iter().map(|folder| {
         let name = folder.file_name().unwrap().display();
-let file = std::fs::read_to_string(folder.join("SKILL.md")).unwrap();
-        let description = file.lines().find_map(|line| line.strip_prefix("description: ")).unwrap();
-        format!("\n  <skill>\n    <name>{name}</name>\n    <description>{description}</description>\n    <location>~/.openclaw/workspace/skills/{name}/SKILL.md</location>\n  </skill>")
+        let file = std::fs::read_to_string(folder.join("SKILL.md")).unwrap();
+        let description = file
+            .lines()
+            .find_map(|line| line.strip_prefix("description: "))
+            .unwrap();
+        format!(
+            "\n  <skill>\n    <name>{name}</name>\n    \
+                 <description>{description}</description>\n    \
+                 <location>~/.openclaw/workspace/skills/{name}/SKILL.md</location>\n  </skill>"
+        )
     });
     [
-        "<!-- openclaw:attempt:STABLE -->\nA made-up greeting.\n## Tooling\nMade-up tools.\n## Safety\nMade-up advice.".into(),
-        only(!skills.is_empty(), &format!("## Skills\nPick one.\n\n<available_skills>{}\n</available_skills>", entries.collect::<String>())),
+        "<!-- openclaw:attempt:STABLE -->\nA made-up greeting.\n## Tooling\nMade-up tools.\n## \
+         Safety\nMade-up advice."
+            .into(),
+        only(
+            !skills.is_empty(),
+            &format!(
+                "## Skills\nPick one.\n\n<available_skills>{}\n</available_skills>",
+                entries.collect::<String>()
+            ),
+        ),
         format!("\n## Workspace\nYou are in {}", workspace.display()),
-        only(text("BOOTSTRAP.md").is_some(), "It is the first day.\n## Bootstrap Pending\nSay hello."),
-        only(text("AGENTS.md").is_some_and(|text| text.len() > 2000), "## Bootstrap Context Notice\nSomething was too long."),
+        only(
+            text("BOOTSTRAP.md").is_some(),
+            "It is the first day.\n## Bootstrap Pending\nSay hello.",
+        ),
+        only(
+            text("AGENTS.md").is_some_and(|text| text.len() > 2000),
+            "## Bootstrap Context Notice\nSomething was too long.",
+        ),
         "\n# Project Context\nHere they come.".into(),
-        ["SOUL.md", "MEMORY.md", "USER.md"].map(|name| only(text(name).is_some(), &format!("Mind {name}."))).concat(),
+        ["SOUL.md", "MEMORY.md", "USER.md"]
+            .map(|name| only(text(name).is_some(), &format!("Mind {name}.")))
+            .concat(),
         files.collect(),
-        "\n<!-- /openclaw:attempt:STABLE -->\n<!-- openclaw:attempt:DYNAMIC -->\n## Odds and Ends\nMore.\n## Runtime\nThe real one.".into(),
+        "\n<!-- /openclaw:attempt:STABLE -->\n<!-- openclaw:attempt:DYNAMIC -->\n## Odds and \
+         Ends\nMore.\n## Runtime\nThe real one."
+            .into(),
     ]
     .concat()
 }
@@ -87,7 +113,11 @@ impl Gateway {
             .set("PROVIDER_API_KEY", "CANARY-variable");
         home.script(
             "npm/bin/node",
-            &format!("exec bash -c 'set -m; sleep 600 & {{ echo PID=$$; echo DETACHED=$!; env; }} > {0}.new; mv {0}.new {0}; wait'", note.display()),
+            &format!(
+                "exec bash -c 'set -m; sleep 600 & {{ echo PID=$$; echo DETACHED=$!; env; }} > \
+                 {0}.new; mv {0}.new {0}; wait'",
+                note.display()
+            ),
         );
         home.config(
             r#"{agents: {defaults: {skipBootstrap: true, model: {primary: "acme/big", fallbacks: ["CANARY/fallback"]}}},
@@ -416,7 +446,8 @@ fn an_import_of_an_older_layout_finds_the_real_end_of_the_files() {
         .write("clawscope.toml", "release = '2026.4.1'");
     let prompt = |body: &str| {
         format!(
-            "Hello.\n# Project Context\nHere.\n## /gateway/AGENTS.md\n{body}\n## Runtime\nThe real one."
+            "Hello.\n# Project Context\nHere.\n## /gateway/AGENTS.md\n{body}\n## Runtime\nThe \
+             real one."
         )
     };
     home.write(home.path().join("saved.txt"), prompt(TRICKY));

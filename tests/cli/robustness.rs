@@ -195,10 +195,16 @@ fn as_saved(text: &str) -> [(&'static str, Vec<u8>); 4] {
 fn settings_work_however_they_were_saved() {
     let home = Home::new();
     let folder = home.path().join("josé's 작업 공간");
-    for (name, (_, bytes)) in ["clawscope.toml", "ClawScope.TOML"].into_iter().flat_map(|name| {
-        as_saved("release = ' Standalone '\ntime_zone = 'asia/seoul'\nmax_file_chars = 77\n[sandbox]\nmode = 'OFF'\n")
+    for (name, (_, bytes)) in ["clawscope.toml", "ClawScope.TOML"]
+        .into_iter()
+        .flat_map(|name| {
+            as_saved(
+                "release = ' Standalone '\ntime_zone = 'asia/seoul'\nmax_file_chars = \
+                 77\n[sandbox]\nmode = 'OFF'\n",
+            )
             .map(|saved| (name, saved))
-    }) {
+        })
+    {
         home.write(folder.join(name), bytes);
         assert_eq!(home.json(&[folder.to_str().unwrap()])["limits"]["file"], 77);
         std::fs::remove_dir_all(&folder).unwrap();

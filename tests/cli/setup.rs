@@ -63,7 +63,8 @@ fn a_launcher_script_leads_to_the_package_without_being_run() {
     home.set("PATH", "/usr/bin:/bin");
     home.script(
         ".local/bin/openclaw",
-        "touch \"$HOME/ran\"; exec node \"$basedir/../../npm/lib/node_modules/openclaw/openclaw.mjs\" \"$@\"",
+        "touch \"$HOME/ran\"; exec node \
+         \"$basedir/../../npm/lib/node_modules/openclaw/openclaw.mjs\" \"$@\"",
     );
     assert_eq!(release(&home, &[]).0, "2026.6.9");
     assert!(!home.path().join("ran").exists());
@@ -155,7 +156,8 @@ fn each_agent_has_its_workspace_limits_and_model() {
     for folder in ["shared/ops", ".openclaw/workspace-ops"] {
         std::fs::create_dir_all(home.path().join(folder)).unwrap();
     }
-    let defaults = "defaults: {workspace: '~/shared', bootstrapMaxChars: 9e3, model: 'a/one', subagents: {model: 'a/small'}}";
+    let defaults = "defaults: {workspace: '~/shared', bootstrapMaxChars: 9e3, model: 'a/one', \
+                    subagents: {model: 'a/small'}}";
     let ops = "bootstrapMaxChars: 0x400, model: {primary: 'b/two'}";
     home.config(&format!(
         "{{agents: {{{defaults}, list: [{{id: 'main', default: true}}, {{id: 'ops', {ops}}}]}}}}"
@@ -248,7 +250,11 @@ fn includes_merge_and_variables_are_filled() {
         "../conf/b.json5",
         "\n{defaults: {bootstrapMaxChars: 500, bootstrapTotalMaxChars: 600}}",
     );
-    home.config("\u{FEFF}// note\r\n{$include: ['./conf/a.json5'], env: {vars: {ZONE: 'UTC'}}, tools: {deny: ['tts',],}, agents: {defaults: {userTimezone: '${ZONE}', bootstrapTotalMaxChars: 900}}}");
+    home.config(
+        "\u{FEFF}// note\r\n{$include: ['./conf/a.json5'], env: {vars: {ZONE: 'UTC'}}, tools: \
+         {deny: ['tts',],}, agents: {defaults: {userTimezone: '${ZONE}', bootstrapTotalMaxChars: \
+         900}}}",
+    );
     let json = home.json(&[]);
     assert_eq!(
         [&json["limits"]["file"], &json["limits"]["total"]],
@@ -347,7 +353,10 @@ fn what_files_cannot_tell_is_said_only_when_it_applies() {
         &home.config("{}").json(&[])["assumptions"].to_string(),
         &["creates AGENTS.md, SOUL.md, IDENTITY.md, USER.md and BOOTSTRAP.md"],
     );
-    home.config("{plugins: {entries: {lantern: {}}}, hooks: {internal: {entries: {shuffle: {}}}}, agents: {defaults: {agentRuntime: {id: 'codex'}}}}");
+    home.config(
+        "{plugins: {entries: {lantern: {}}}, hooks: {internal: {entries: {shuffle: {}}}}, agents: \
+         {defaults: {agentRuntime: {id: 'codex'}}}}",
+    );
     assert_has(
         &home.json(&[])["assumptions"].to_string(),
         &[
@@ -365,9 +374,11 @@ fn pin_gives_a_clone_the_gateways_files_limits_and_cuts() {
         let laptop = Home::new();
         gateway.install(release);
         gateway.config(
-            "{agents: {defaults: {bootstrapMaxChars: 3000, bootstrapTotalMaxChars: 7000, skipBootstrap: true, heartbeat: {every: '0m'}},
+            "{agents: {defaults: {bootstrapMaxChars: 3000, bootstrapTotalMaxChars: 7000, \
+             skipBootstrap: true, heartbeat: {every: '0m'}},
                list: [{id: 'main', bootstrapMaxChars: 2500}]}, gateway: {auth: {token: 'CANARY'}},
-              hooks: {internal: {entries: {'bootstrap-extra-files': {paths: ['team/*/AGENTS.md']}}}}}",
+              hooks: {internal: {entries: {'bootstrap-extra-files': {paths: \
+             ['team/*/AGENTS.md']}}}}}",
         );
         gateway
             .write(

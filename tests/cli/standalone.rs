@@ -29,7 +29,11 @@ fn furnished() -> Home {
         "---\nname: tides\ndescription: High and low water.\n---\n",
     )
     .write("notes/a.md", "words of a note");
-    home.write("clawscope.toml", "agent_name = 'Dal'\nextra_files = ['notes/*.md']\ntime_zone = 'Asia/Seoul'\nmodel = 'm1'\nmax_tokens = 4096\n[sandbox]\nmode = 'all'\nnetwork = 'bridge'");
+    home.write(
+        "clawscope.toml",
+        "agent_name = 'Dal'\nextra_files = ['notes/*.md']\ntime_zone = 'Asia/Seoul'\nmodel = \
+         'm1'\nmax_tokens = 4096\n[sandbox]\nmode = 'all'\nnetwork = 'bridge'",
+    );
     home
 }
 

@@ -1,4 +1,5 @@
-//! A program in a pseudo-terminal, and the screen that it has drawn. The benchmarks and the screenshot use it too.
+//! A program in a pseudo-terminal, and the screen that it has drawn. The benchmarks and the
+//! screenshot use it too.
 
 use std::io::{Read, Write};
 use std::num::NonZero;

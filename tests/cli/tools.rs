@@ -20,7 +20,8 @@ struct Turn {
     config: Value,
     direct: String,
     deferred: String,
-    /// In a sandbox: the prompt's paths and markers, with `~` for the home and `{hash}` for the folder's hash.
+    /// In a sandbox: the prompt's paths and markers, with `~` for the home and `{hash}` for the
+    /// folder's hash.
     #[serde(default)]
     sandbox_lines: Vec<String>,
 }

@@ -177,7 +177,8 @@ fn tools_that_reach(inspection: &Inspection, file: &InjectedFile) -> Vec<&'stati
     let setup = inspection.setup();
     let era = inspection.rules.era;
     let is_sandboxed = Sandbox::of(setup, inspection.session).is_active;
-    // Even a sandbox with no access to the workspace has its own copy of the root files, bar memory.
+    // Even a sandbox with no access to the workspace has its own copy of the root files, bar
+    // memory.
     let is_copied =
         !file.is_extra && !file.name.eq_ignore_ascii_case(MEMORY) && era.files.has(&file.name);
     let is_mounted =

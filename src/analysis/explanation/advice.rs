@@ -157,7 +157,8 @@ fn raised_limits(inspection: &Inspection, file: &InjectedFile) -> Vec<LimitChang
     if file.raw_chars > per_file {
         per_file = round_up(file.raw_chars);
         changes.push(LimitChange::of(inspection, LimitKind::File, per_file));
-        // A higher per-file limit takes from the files after this one, so the total must cover them too.
+        // A higher per-file limit takes from the files after this one, so the total must cover them
+        // too.
         last = Some(usize::MAX);
     }
     let total = demand(inspection, file, per_file, last);

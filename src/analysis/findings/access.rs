@@ -89,7 +89,8 @@ pub fn withheld_file_named(inspection: &Inspection) -> Vec<Finding> {
     asked.into_iter().map(finding).collect()
 }
 
-/// The first line that names the file with a verb of reading, there or in the line that leads into its list.
+/// The first line that names the file with a verb of reading, there or in the line that leads into
+/// its list.
 fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
     let has_verb = |line: &str| {
         let is_verb = |word: &str| {

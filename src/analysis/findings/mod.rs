@@ -1,4 +1,5 @@
-//! Findings: what an author should know about a workspace, each with a place and the facts of its cause.
+//! Findings: what an author should know about a workspace, each with a place and the facts of its
+//! cause.
 
 mod access;
 mod budget;

@@ -39,7 +39,8 @@ pub enum Problem {
         file: String,
         encoding: Encoding,
     },
-    /// Entries that are tagged for another project than this one, which is `None` outside a repository.
+    /// Entries that are tagged for another project than this one, which is `None` outside a
+    /// repository.
     EntriesFiltered {
         file: String,
         lines: Vec<LineRange>,

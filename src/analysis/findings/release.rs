@@ -1,4 +1,5 @@
-//! Findings about the release: settings that contradict it, a config that it refuses, and what the newest would cut.
+//! Findings about the release: settings that contradict it, a config that it refuses, and what the
+//! newest would cut.
 
 use super::Finding;
 use super::problem::{Problem, Upgrade, UpgradeEffect};

@@ -33,7 +33,8 @@ pub fn run(context: &Context, words: &[String], as_json: bool) -> Result<Outcome
     Ok(Outcome::from_check(answer.ruling.verdict == Verdict::Run))
 }
 
-/// Several words have been through the user's shell already, so a word with a space in it was quoted.
+/// Several words have been through the user's shell already, so a word with a space in it was
+/// quoted.
 fn requoted(word: &str) -> Cow<'_, str> {
     match shlex::try_quote(word) {
         Ok(quoted) if word.contains(' ') => quoted,

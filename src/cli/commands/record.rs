@@ -36,7 +36,8 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
         return Ok(Outcome::Fine);
     }
 
-    // Only the installed release can be recorded, whichever is being inspected. A check holds the inspected one to account.
+    // Only the installed release can be recorded, whichever is being inspected. A check holds the
+    // inspected one to account.
     let keeps_release = arguments.verify && has_release;
     if !keeps_release && let Some(install) = &snapshot.release().install {
         let installed = Target {

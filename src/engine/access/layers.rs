@@ -1,4 +1,5 @@
-//! The layers of tool policy that apply to a session. A tool must pass them all, and none restores what another took.
+//! The layers of tool policy that apply to a session. A tool must pass them all, and none restores
+//! what another took.
 
 use super::names::{Names, entries};
 use super::tool_rule::{Layer, Removal};
@@ -25,7 +26,8 @@ pub struct Filter<'a> {
 
 impl Filter<'_> {
     pub fn removes(&self, tool: &str, rules: &AccessRules) -> bool {
-        // Allowing `write` allows `apply_patch` too. Only the older releases do the same for denying it.
+        // Allowing `write` allows `apply_patch` too. Only the older releases do the same for
+        // denying it.
         let follows_write =
             tool == "apply_patch" && (self.sense == Sense::Allow || rules.write_denies_patch);
         let is_named = self.names.covers(tool) || (follows_write && self.names.covers("write"));
@@ -107,13 +109,15 @@ impl<'a> Layers<'a> {
         layers
     }
 
-    /// The allowlist that keeps a plugin's tool from being loaded, because every list has it only through a group.
+    /// The allowlist that keeps a plugin's tool from being loaded, because every list has it only
+    /// through a group.
     pub fn leaves_unloaded(&self, tool: &str) -> Option<&Source> {
         let mut allowlists = self
             .filters
             .iter()
             .filter(|filter| filter.sense == Sense::Allow);
-        // Built-in lists and the sandbox's reach the plugin loader with their groups already expanded.
+        // Built-in lists and the sandbox's reach the plugin loader with their groups already
+        // expanded.
         let names_it = |filter: &Filter| match filter.written {
             Some(list) if filter.layer != Layer::Sandbox => {
                 Names::outside_groups(&list.value, self.rules).covers(tool)

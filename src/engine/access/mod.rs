@@ -19,7 +19,8 @@ pub use sandbox::Sandbox;
 pub use tool_rule::{Absence, Layer, Removal, ToolRule};
 pub use tools::{Tool, ToolStatus, Toolset};
 
-/// Whether tools, approvals and the sandbox are only a release's defaults, because no config is in hand.
+/// Whether tools, approvals and the sandbox are only a release's defaults, because no config is in
+/// hand.
 pub fn is_access_assumed(setup: &Setup) -> bool {
     Rules::of(setup).assembler.has_gateway && setup.places.config.is_none()
 }

@@ -11,7 +11,8 @@ pub enum Origin {
     Kept(usize),
     DigestCopy(usize),
     Synthetic,
-    /// Half a surrogate pair, held as U+FFFD. It spends one unit, and is deleted on the way to the model.
+    /// Half a surrogate pair, held as U+FFFD. It spends one unit, and is deleted on the way to the
+    /// model.
     HalfPair,
 }
 
@@ -160,7 +161,8 @@ impl Body {
         *self = new;
     }
 
-    /// The same text, taking the file's parts from a copy of the file with the same offsets, such as the masked one.
+    /// The same text, taking the file's parts from a copy of the file with the same offsets, such
+    /// as the masked one.
     pub fn text_from(&self, file: &str) -> String {
         self.runs
             .iter()

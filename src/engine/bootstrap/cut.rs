@@ -146,7 +146,8 @@ impl Cutter<'_> {
         let length = |head, tail| head + tail + Chars::of(&self.marker(layout, head, tail));
         let mut head = Chars::ZERO;
         let mut tail = Chars::ZERO;
-        // The marker prints both sizes, so they depend on each other. They may never settle: the third round counts.
+        // The marker prints both sizes, so they depend on each other. They may never settle: the
+        // third round counts.
         for _ in 0..3 {
             let room = self.limit - (length(head, tail) - head - tail);
             head = room.share(0.75);

@@ -1,4 +1,5 @@
-//! Bootstrap files, from the disk to the prompt: select, spend, cut, rewrite, and put in print order.
+//! Bootstrap files, from the disk to the prompt: select, spend, cut, rewrite, and put in print
+//! order.
 
 mod body;
 mod cause;
@@ -8,6 +9,7 @@ mod exclusion;
 mod file;
 mod first_run;
 mod outline;
+mod policy_lines;
 mod project_filter;
 mod read;
 mod rewrite;

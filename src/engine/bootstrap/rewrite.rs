@@ -141,7 +141,8 @@ impl Rewriter<'_> {
         );
     }
 
-    /// A boundary line in a file comes before OpenClaw's own, so the prompt's two halves meet there.
+    /// A boundary line in a file comes before OpenClaw's own, so the prompt's two halves meet
+    /// there.
     fn split(&mut self, text: &str) -> Option<(Range<usize>, String)> {
         let line = found(text, BOUNDARY_LINE).next()?;
         self.has_split = true;

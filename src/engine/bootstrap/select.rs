@@ -96,7 +96,8 @@ impl Selector<'_> {
             .into_iter()
             .flatten();
         let Some(copy) = copies.find(|copy| copy.relative == name && copy.is_reachable()) else {
-            // OpenClaw makes the copy on the next turn, but only of the files that every workspace has.
+            // OpenClaw makes the copy on the next turn, but only of the files that every workspace
+            // has.
             if is_optional {
                 exclusion.get_or_insert(Exclusion::withheld(FileCause::NotInSandbox));
             }
@@ -238,7 +239,8 @@ impl Selector<'_> {
 
     fn missing_marker(&self, file: &SourceFile) -> Option<StandIn> {
         let era = self.turn.era;
-        // The releases that head a file with the sandbox's path, but read the real one, name the real one here.
+        // The releases that head a file with the sandbox's path, but read the real one, name the
+        // real one here.
         let root = if era.sandbox_reads_copy {
             self.shown_root()
         } else {

@@ -1,4 +1,5 @@
-//! What becomes of every byte of a file. Highlights, lost lines and findings all come from this one map.
+//! What becomes of every byte of a file. Highlights, lost lines and findings all come from this one
+//! map.
 
 use std::ops::Range;
 
@@ -34,7 +35,8 @@ pub struct SourceMap {
     pub spans: Vec<Span>,
     /// The bytes that the digest copies, in order.
     pub digest: Vec<Range<usize>>,
-    /// Lines with a character, white space aside, that reaches the model neither as kept text nor in the digest.
+    /// Lines with a character, white space aside, that reaches the model neither as kept text nor
+    /// in the digest.
     pub lost: Vec<LineRange>,
     /// The characters that do not reach the model.
     pub lost_chars: Chars,
@@ -144,7 +146,8 @@ impl SourceMap {
                 .max(first)]
     }
 
-    /// The parts of these bytes that reach the model neither as kept text nor in the digest, white space aside.
+    /// The parts of these bytes that reach the model neither as kept text nor in the digest, white
+    /// space aside.
     pub fn unseen_in(&self, document: &Document, bytes: &Range<usize>) -> Vec<Range<usize>> {
         let kept = self
             .spans_in(bytes)

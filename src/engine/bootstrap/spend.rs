@@ -15,7 +15,8 @@ pub fn spend(files: &mut [InjectedFile], limits: &Limits, era: &Era) -> Chars {
     let listed = files.iter_mut().filter(|file| file.is_listed());
     for (rank, file) in listed.enumerate() {
         let is_marker = matches!(file.stand_in, Some(StandIn::MissingMarker(_)));
-        // OpenClaw stops for good at the first file with too little left, though it lets a marker through.
+        // OpenClaw stops for good at the first file with too little left, though it lets a marker
+        // through.
         has_stopped |= left == Chars::ZERO || (left < era.least_budget && !is_marker);
         file.spending_rank = Some(rank);
         file.available = if has_stopped { Chars::ZERO } else { left };

@@ -1,4 +1,5 @@
-//! The prompt in clawscope's own words. Under an OpenClaw release, the files and the skills catalog in it are exact.
+//! The prompt in clawscope's own words. Under an OpenClaw release, the files and the skills catalog
+//! in it are exact.
 
 use std::collections::HashMap;
 
@@ -93,12 +94,14 @@ fn own_files(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
     }
 }
 
-/// OpenClaw's layout: one block with root and extra files mixed, and a second below the cache boundary.
+/// OpenClaw's layout: one block with root and extra files mixed, and a second below the cache
+/// boundary.
 fn project_context(prompt: &mut Prompt, inputs: PromptInputs, docs: usize, extras: usize) {
     let injection = inputs.injection;
     let era = inputs.rules.era;
     let has_notice = |form| era.notice == form && inputs.tells_of_cuts();
-    let cut_short = "Some of these files were too long, and are given only in part. Open a file if something seems to be absent.";
+    let cut_short = "Some of these files were too long, and are given only in part. Open a file \
+                     if something seems to be absent.";
     if has_notice(Notice::Section) {
         prompt.line(
             docs,
@@ -192,7 +195,8 @@ pub fn skills_text(skills: &Listing) -> Option<String> {
     }
     let catalog = &skills.catalog;
     let mut text = String::from(
-        "Each skill is a set of instructions. When one suits the task, open its file first and work from it.\n",
+        "Each skill is a set of instructions. When one suits the task, open its file first and \
+         work from it.\n",
     );
     if catalog.form.leaves_some_out {
         text += &format!(
@@ -269,7 +273,8 @@ fn runtime(inputs: PromptInputs) -> String {
     let window = model.context_window.value;
     let Platform { system, processor } = inputs.snapshot.setup.platform;
     format!(
-        "Model: {name}\nmaxTokens: {most}\nContext window: {window} tokens\nHost: {system} ({processor})"
+        "Model: {name}\nmaxTokens: {most}\nContext window: {window} tokens\nHost: {system} \
+         ({processor})"
     )
 }
 

@@ -64,7 +64,8 @@ struct Fitter<'a> {
 }
 
 impl Catalog {
-    /// For skills whose files are not at hand. Every version has the same length, so the form comes out right.
+    /// For skills whose files are not at hand. Every version has the same length, so the form comes
+    /// out right.
     pub fn fit(entries: &[CatalogEntry], limits: CatalogLimits, rules: &SkillRules) -> Self {
         Self::fit_with_versions(
             entries,
@@ -183,7 +184,8 @@ impl Fitter<'_> {
         }
     }
 
-    /// As many skills as fit by name, and then as much of their descriptions as fits. `None` if not one fits.
+    /// As many skills as fit by name, and then as much of their descriptions as fits. `None` if not
+    /// one fits.
     fn shorten(&self, full: Plan, budget: Chars) -> Option<Plan> {
         if self.size(full) <= budget {
             return Some(full);

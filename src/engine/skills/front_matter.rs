@@ -53,7 +53,8 @@ pub fn read_front_matter(bytes: &[u8], rules: &SkillRules) -> Result<FrontMatter
     Ok(front)
 }
 
-/// The text between the fences, with LF line ends. Strict fences are lines of `---` and white space only.
+/// The text between the fences, with LF line ends. Strict fences are lines of `---` and white space
+/// only.
 fn block(bytes: &[u8], is_strict: bool) -> Option<String> {
     let line_end = |from: usize| {
         memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |at| from + at)
@@ -89,7 +90,8 @@ fn parse_mending(block: &str, rules: &SkillRules) -> Result<Map<String, Value>, 
             Ok(map) => return Ok(map),
             Err(error) => error,
         };
-        // Our library may notice an error further down than OpenClaw's, so look for the line that is wrong by itself.
+        // Our library may notice an error further down than OpenClaw's, so look for the line that
+        // is wrong by itself.
         let mend = |index: usize| {
             let (key, value) = lines[index]
                 .split_once(':')

@@ -1,4 +1,5 @@
-//! Front matter as YAML 1.2 with the core schema, accepting and refusing what OpenClaw's YAML library does.
+//! Front matter as YAML 1.2 with the core schema, accepting and refusing what OpenClaw's YAML
+//! library does.
 
 use std::collections::HashMap;
 
@@ -77,8 +78,8 @@ fn parse(block: &str) -> Result<Map<String, Value>, YamlError> {
     }
 }
 
-/// Rewrites two things that OpenClaw's library accepts and ours does not: a closing bracket at the margin, and a tab
-/// after a key.
+/// Rewrites two things that OpenClaw's library accepts and ours does not: a closing bracket at the
+/// margin, and a tab after a key.
 fn ease(line: &str) -> [&str; 4] {
     match split_key(line) {
         Some((key, _)) if line[key.len()..].starts_with(":\t") => [

@@ -1,4 +1,5 @@
-//! `.env` files in the syntax of npm's `dotenv`, which, unlike Rust's, expands nothing and skips bad lines.
+//! `.env` files in the syntax of npm's `dotenv`, which, unlike Rust's, expands nothing and skips
+//! bad lines.
 
 pub fn parse_dotenv(text: &str) -> Vec<(String, String)> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

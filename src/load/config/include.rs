@@ -15,8 +15,8 @@ const MAX_NESTED_FILES: usize = 10;
 const MAX_INCLUDES: usize = 1000;
 const MAX_TOTAL_BYTES: usize = 4 << 20;
 
-/// Each config that a load has read. Which release applies depends on the config, and the other way round, so the
-/// same one may be asked for again.
+/// Each config that a load has read. Which release applies depends on the config, and the other way
+/// round, so the same one may be asked for again.
 #[derive(Default)]
 pub struct ConfigFiles(HashMap<(PathBuf, Vec<PathBuf>), Node>);
 

@@ -79,7 +79,8 @@ impl<'a> Key<'a> {
         }
     }
 
-    /// A string that is not blank, trimmed. It may come from a variable: to display it, use [`Self::shown`].
+    /// A string that is not blank, trimmed. It may come from a variable: to display it, use
+    /// [`Self::shown`].
     pub fn text(&self) -> Option<&'a str> {
         let Value::Text { value, .. } = self.value()? else {
             return None;

@@ -23,7 +23,8 @@ pub enum Value {
     Null,
     Bool(bool),
     Number(f64),
-    /// `written` is the text before variables were put in, which is the only form that may be shown.
+    /// `written` is the text before variables were put in, which is the only form that may be
+    /// shown.
     Text {
         value: String,
         written: Option<String>,
@@ -79,7 +80,8 @@ impl Node {
             (Value::Map(entries), Value::Map(more)) => {
                 for (name, node) in more {
                     match entries.get_mut(&name) {
-                        // OpenClaw skips these, which would reach into a JavaScript object's prototype.
+                        // OpenClaw skips these, which would reach into a JavaScript object's
+                        // prototype.
                         _ if ["__proto__", "prototype", "constructor"].contains(&name.as_str()) => {
                         }
                         Some(earlier) => earlier.merge(node),
@@ -112,7 +114,8 @@ pub fn parse_json5(text: &str, file: &Path) -> Result<Node> {
                 column: Some(error.column_display()),
             };
             let cause = error.kind().to_string().to_lowercase();
-            // A message about a string quotes part of it after a colon, and the string may be a key.
+            // A message about a string quotes part of it after a colon, and the string may be a
+            // key.
             let cause = cause.split([':', '\'']).next().unwrap_or_default().trim();
             Error::Config(position, ConfigFault::Syntax(Quoted::of(cause)))
         })?;

@@ -11,7 +11,8 @@ use crate::rules::SetupRules;
 
 const MAX_ENV_BYTES: u64 = 1 << 20;
 
-/// Replaces each `${NAME}` in the config. Returns the environment with `.env` files and `env.vars` added.
+/// Replaces each `${NAME}` in the config. Returns the environment with `.env` files and `env.vars`
+/// added.
 pub fn substitute(
     config: &mut Config,
     disk: &dyn Files,
@@ -84,7 +85,8 @@ fn expand(text: &str, variables: &BTreeMap<String, String>) -> String {
         let name = &after[..length];
         let is_name = after[length..].starts_with('}')
             && name.starts_with(|first: char| !first.is_ascii_digit());
-        // `$${NAME}` stands for the text `${NAME}`, and an unset or empty variable is left as it is written.
+        // `$${NAME}` stands for the text `${NAME}`, and an unset or empty variable is left as it is
+        // written.
         let escaped = if is_name {
             before.strip_suffix('$')
         } else {

@@ -75,7 +75,8 @@ fn plugin_roots(inputs: &Inputs, package: Option<&Path>) -> Vec<SkillRoot> {
     let links = inputs.gateway.places.managed.join("plugin-skills");
     let mut paths = Vec::new();
     if has_links && inputs.gateway.is_on_gateway {
-        // Plugins installed apart from the package are known only by the links that the last run left.
+        // Plugins installed apart from the package are known only by the links that the last run
+        // left.
         for entry in Disk.list(&links, MAX_PLUGINS) {
             let target = Disk.real(&links.join(entry.name));
             if package.is_none() || !target.to_string_lossy().contains("/openclaw/dist/") {

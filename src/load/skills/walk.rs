@@ -83,7 +83,8 @@ impl Walk<'_> {
         self.note_all(&beyond, SearchLimit::FoldersPerRoot(self.max_skills));
     }
 
-    /// The folder's skill. Where its SKILL.md is within bounds but no use, the plain folders below are tried.
+    /// The folder's skill. Where its SKILL.md is within bounds but no use, the plain folders below
+    /// are tried.
     fn open_flat(&mut self, folder: &Candidate) {
         let Some(skill) = self.opener.open(folder) else {
             return self.note_all(&self.children(folder), SearchLimit::OneLevel);
@@ -116,7 +117,8 @@ impl Walk<'_> {
             self.opener.open(&top)
         };
         let mut queue = VecDeque::from([(top, if is_shallow { 2 } else { MAX_DEPTH })]);
-        // A symlink loop is followed like any folder, until the depth or the count of listings runs out.
+        // A symlink loop is followed like any folder, until the depth or the count of listings runs
+        // out.
         let max_listed = max_children.saturating_mul(MAX_DEPTH);
         let mut listed = 0;
         let mut opened = 0;

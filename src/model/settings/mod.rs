@@ -1,4 +1,5 @@
-//! What the config and `clawscope.toml` say about one agent, with every default and override resolved.
+//! What the config and `clawscope.toml` say about one agent, with every default and override
+//! resolved.
 
 mod exec;
 mod limits;
@@ -106,7 +107,8 @@ pub struct SkillLimits {
     pub most_listed: usize,
 }
 
-/// The author's own choices in `clawscope.toml`, as against facts about the gateway. They outlive a new `pin`.
+/// The author's own choices in `clawscope.toml`, as against facts about the gateway. They outlive a
+/// new `pin`.
 #[derive(Debug, Clone)]
 pub struct Preferences {
     pub order: Option<Vec<SectionId>>,

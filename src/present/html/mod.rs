@@ -8,6 +8,7 @@ use super::wording::{Language, ReportText, Say};
 use crate::text::{mask, visible_lines};
 
 const STYLES: &str = include_str!("../../../assets/report.css");
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 pub fn render(blocks: &[Block], language: Language) -> String {
     let title = match blocks.first() {
@@ -20,7 +21,7 @@ pub fn render(blocks: &[Block], language: Language) -> String {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
                 title { (title) }
                 style { (PreEscaped(STYLES)) }
             }
@@ -76,7 +77,9 @@ fn cell(content: &TableCell) -> Markup {
     html! {
         @match content {
             TableCell::Text(tone, text) => td class=(class(*tone)) { (shown(text)) },
-            TableCell::Figure(tone, text) => td class={ "figure " (class(*tone)) } { (shown(text)) },
+            TableCell::Figure(tone, text) => td class={ "figure " (class(*tone)) } {
+                (shown(text))
+            },
             TableCell::Bar(stretches) => td.gauge { div.bar {
                 @for (tone, share) in stretches {
                     span class=(class(*tone)) style=(format!("width:{:.2}%", share * 100.0)) {}

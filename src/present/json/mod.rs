@@ -1,6 +1,7 @@
 //! The JSON formats. Within `format` 1, fields are added and never removed or retyped.
 //!
-//! Each has types of its own, so that a change of name inside cannot change it. Its sentences are always English.
+//! Each has types of its own, so that a change of name inside cannot change it. Its sentences are
+//! always English.
 
 mod access;
 mod audit;

@@ -249,7 +249,8 @@ impl Report<'_> {
         cells
     }
 
-    /// The prompt's sections in order. The text of those that hold no file goes in with the files' own.
+    /// The prompt's sections in order. The text of those that hold no file goes in with the files'
+    /// own.
     fn sections(&self) -> Vec<Block> {
         let inspection = self.inspection;
         let row = |section: &Section| {

@@ -33,10 +33,9 @@ pub enum AuditText<'a> {
 impl Say for AuditText<'_> {
     fn english(&self) -> String {
         match *self {
-            Self::Legend => {
-                "* not in the prompt, or not all of it, but the session could still read the file"
-                    .into()
-            }
+            Self::Legend => "* not in the prompt, or not all of it, but the session could still \
+                             read the file"
+                .into(),
             Self::SubagentLacks => "What a sub-agent lacks, beside main".into(),
             Self::StillReachable => "Not injected, but not out of reach".into(),
             Self::CanStillReach {

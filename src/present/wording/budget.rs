@@ -47,10 +47,12 @@ pub enum BudgetText {
 impl Say for BudgetText {
     fn english(&self) -> String {
         match *self {
-            Self::StaleCopy => {
-                "This is the sandbox's copy, which differs from the workspace's file and is never refreshed.".into()
+            Self::StaleCopy => "This is the sandbox's copy, which differs from the workspace's \
+                                file and is never refreshed."
+                .into(),
+            Self::MarkerSpends(chars) => {
+                format!("A marker in its place spends {chars} characters.")
             }
-            Self::MarkerSpends(chars) => format!("A marker in its place spends {chars} characters."),
             Self::Legend { has_digest } => {
                 if has_digest {
                     "█ kept  ▒ digest only  ╳ lost".into()
@@ -96,7 +98,8 @@ impl Say for Headline {
                     .iter()
                     .map(|(file, chars)| format!("{file} ({chars})"));
                 format!(
-                    "{name} never reaches the model: the total limit of {} ran out first, spent by {}.",
+                    "{name} never reaches the model: the total limit of {} ran out first, spent \
+                     by {}.",
                     total.english(),
                     listing(spenders, 6)
                 )
@@ -134,7 +137,8 @@ impl Say for CutShape {
         } = self;
         let mut text = match self.tail {
             Some(tail) => format!(
-                "{assembler} cuts the middle, not the end: it keeps the first {head} and the last {tail} characters."
+                "{assembler} cuts the middle, not the end: it keeps the first {head} and the last \
+                 {tail} characters."
             ),
             None => {
                 format!("Here it is the end that is cut: the first {head} characters are kept.")
@@ -142,7 +146,8 @@ impl Say for CutShape {
         };
         if let Some(DigestUse { used, allowed }) = self.digest {
             text += &format!(
-                " Between them goes a digest of lines that look like rules, so {used} of the {allowed} allowed are used."
+                " Between them goes a digest of lines that look like rules, so {used} of the \
+                 {allowed} allowed are used."
             );
         }
         text
@@ -181,9 +186,9 @@ impl Say for Loss {
 impl Say for Advice {
     fn english(&self) -> String {
         match self {
-            Self::MoveOutSoon => {
-                "Move what is seldom needed to a file that the agent opens on demand, before it is cut.".into()
-            }
+            Self::MoveOutSoon => "Move what is seldom needed to a file that the agent opens on \
+                                  demand, before it is cut."
+                .into(),
             Self::Trim { trim, or_else } => format!(
                 "{}{}. The top of a file is the safe place for what matters.",
                 trim.english(),
@@ -277,7 +282,8 @@ impl Say for Background {
             total_limit,
         } = self;
         format!(
-            "The agent does not look its workspace files up: {assembler} pastes them into every prompt, up to {file_limit} characters a file and {total_limit} in all."
+            "The agent does not look its workspace files up: {assembler} pastes them into every \
+             prompt, up to {file_limit} characters a file and {total_limit} in all."
         )
     }
 }
@@ -290,11 +296,13 @@ impl Say for WorkspaceOutcome {
                 format!("Everything fits: the files use {spent} of the {total}.")
             }
             Self::Over(files) if files.len() == 1 => format!(
-                "{} does not fit, so the agent cannot recall the part that is left out unless it opens the file itself.",
+                "{} does not fit, so the agent cannot recall the part that is left out unless it \
+                 opens the file itself.",
                 files[0]
             ),
             Self::Over(files) => format!(
-                "{} do not fit, so the agent cannot recall the parts that are left out unless it opens the files itself.",
+                "{} do not fit, so the agent cannot recall the parts that are left out unless it \
+                 opens the files itself.",
                 listing(files, 6)
             ),
         }

@@ -23,13 +23,18 @@ impl Say for CommandText<'_> {
             Self::Session(session) => format!("session {session}"),
             Self::Wrote(path) => format!("Wrote {}", path.display()),
             Self::NoSuchSection(id) => format!("this prompt has no {id} section"),
-            Self::AgentNotChecked { id, cause } => format!("agent {id} is not checked: {}", cause.english()),
+            Self::AgentNotChecked { id, cause } => {
+                format!("agent {id} is not checked: {}", cause.english())
+            }
             Self::ReleaseIsAGuess(evidence) => {
-                format!("the release is {}; check it, or give --release", evidence.english())
+                format!(
+                    "the release is {}; check it, or give --release",
+                    evidence.english()
+                )
             }
-            Self::PinHeader => {
-                "Written by `clawscope pin` on the gateway. Pin again after an upgrade or a change of config.".into()
-            }
+            Self::PinHeader => "Written by `clawscope pin` on the gateway. Pin again after an \
+                                upgrade or a change of config."
+                .into(),
         }
     }
 }

@@ -7,34 +7,100 @@ use crate::model::Doubt;
 impl Say for Doubt {
     fn english(&self) -> String {
         match self {
-Self::ReleaseUnknown(evidence) => format!("The release is not known ({}).", evidence.english()),
-Self::SkillsProbedHere => "Skills that need programs or variables were checked against this shell's PATH and environment; the gateway's may differ.".into(),
-Self::OutsideTable { release, stand_in } => format!("{release} is outside the release table, so the rules of {stand_in} stand in; `clawscope record --verify` checks them."),
-Self::SkillRulesBorrowed(release) => format!("Skills are approximate: they follow {release}, the nearest release checked."),
-Self::AccessRulesBorrowed(release) => format!("Tools, approvals and the sandbox are approximate: they follow {release}, the nearest release checked."),
-Self::NoConfig(release) => format!("No config is in hand, so tools, approvals and the sandbox are the defaults of {release}, not facts."),
-Self::NoPackage => "OpenClaw's package was not found, so its bundled skills are missing and the catalog's size is a lower bound.".into(),
-Self::OtherBundledSkills { installed, release } => format!("Bundled skills are those of the installed {installed}, not of {release}."),
-Self::ConfigRewritten { problem, release } => format!("The config {}; this is the prompt once the gateway has rewritten it for {release}.", problem.english()),
-Self::Plugins(ids) => format!("Plugins and MCP servers{} may add tools, skills and prompt text that files do not show.", in_brackets(ids)),
-Self::Hooks(ids) => format!("Custom hooks{} may change any bootstrap file.", in_brackets(ids)),
-Self::OtherRuntime(name) => format!("This agent runs on the {name} runtime, which builds its own prompt; what is shown is the built-in runtime's."),
-Self::MayRunOnCodex => "With the codex plugin on, OpenClaw may run this model on the Codex runtime, which builds its own prompt.".into(),
-Self::PromptOverridden => "systemPromptOverride replaces the prompt that is shown here.".into(),
-Self::ProvenanceUnread => "MEMORY.md and USER.md are left out if OpenClaw's provenance records distrust them; those records are not read.".into(),
-Self::WillSeed(names) => format!("On its next turn OpenClaw creates {} from its templates, whose text is not shown.", listing(names, 7)),
-Self::ContinuationSkip => "This is a session's first turn; with continuation-skip, later turns may get no files.".into(),
-Self::PersonalUserFile => "A session that belongs to a user profile also gets users/<profile>/USER.md, which is not shown.".into(),
-Self::ProjectFolder => "A run in a project folder (cwd) also gets that folder's AGENTS.md and skills, which are not shown.".into(),
-Self::UnknownTimeZone(setting) => format!("{} is not a known time zone, so the host's is used.", setting.english()),
-Self::UnusualMode { session, mode } => format!("This is a trial: OpenClaw never runs {} in mode {mode}.", session.english()),
-Self::NoLightContext => "This release has no light context.".into(),
-Self::Recording(problem) => problem.english(),
-Self::Recorded { at, left_out } => format!("OpenClaw's wording is from a recording of {at}. {}", left_out.join(" ")),
-Self::CatalogFormUnseen => "The recording has not seen the skills catalog in this form, so the lines above it are in our words; record again.".into(),
-Self::ProgramsFoundHere => "Programs were looked up on this shell's PATH; the gateway's may differ.".into(),
-Self::SessionIsNew => "The session is new: no /exec override, elevation or standing grant.".into(),
-}
+            Self::ReleaseUnknown(evidence) => {
+                format!("The release is not known ({}).", evidence.english())
+            }
+            Self::SkillsProbedHere => "Skills that need programs or variables were checked \
+                                       against this shell's PATH and environment; the gateway's \
+                                       may differ."
+                .into(),
+            Self::OutsideTable { release, stand_in } => format!(
+                "{release} is outside the release table, so the rules of {stand_in} stand in; \
+                 `clawscope record --verify` checks them."
+            ),
+            Self::SkillRulesBorrowed(release) => format!(
+                "Skills are approximate: they follow {release}, the nearest release checked."
+            ),
+            Self::AccessRulesBorrowed(release) => format!(
+                "Tools, approvals and the sandbox are approximate: they follow {release}, the \
+                 nearest release checked."
+            ),
+            Self::NoConfig(release) => format!(
+                "No config is in hand, so tools, approvals and the sandbox are the defaults of \
+                 {release}, not facts."
+            ),
+            Self::NoPackage => "OpenClaw's package was not found, so its bundled skills are \
+                                missing and the catalog's size is a lower bound."
+                .into(),
+            Self::OtherBundledSkills { installed, release } => {
+                format!("Bundled skills are those of the installed {installed}, not of {release}.")
+            }
+            Self::ConfigRewritten { problem, release } => format!(
+                "The config {}; this is the prompt once the gateway has rewritten it for \
+                 {release}.",
+                problem.english()
+            ),
+            Self::Plugins(ids) => format!(
+                "Plugins and MCP servers{} may add tools, skills and prompt text that files do \
+                 not show.",
+                in_brackets(ids)
+            ),
+            Self::Hooks(ids) => format!(
+                "Custom hooks{} may change any bootstrap file.",
+                in_brackets(ids)
+            ),
+            Self::OtherRuntime(name) => format!(
+                "This agent runs on the {name} runtime, which builds its own prompt; what is \
+                 shown is the built-in runtime's."
+            ),
+            Self::MayRunOnCodex => "With the codex plugin on, OpenClaw may run this model on the \
+                                    Codex runtime, which builds its own prompt."
+                .into(),
+            Self::PromptOverridden => {
+                "systemPromptOverride replaces the prompt that is shown here.".into()
+            }
+            Self::ProvenanceUnread => "MEMORY.md and USER.md are left out if OpenClaw's \
+                                       provenance records distrust them; those records are not \
+                                       read."
+                .into(),
+            Self::WillSeed(names) => format!(
+                "On its next turn OpenClaw creates {} from its templates, whose text is not shown.",
+                listing(names, 7)
+            ),
+            Self::ContinuationSkip => "This is a session's first turn; with continuation-skip, \
+                                       later turns may get no files."
+                .into(),
+            Self::PersonalUserFile => "A session that belongs to a user profile also gets \
+                                       users/<profile>/USER.md, which is not shown."
+                .into(),
+            Self::ProjectFolder => "A run in a project folder (cwd) also gets that folder's \
+                                    AGENTS.md and skills, which are not shown."
+                .into(),
+            Self::UnknownTimeZone(setting) => format!(
+                "{} is not a known time zone, so the host's is used.",
+                setting.english()
+            ),
+            Self::UnusualMode { session, mode } => format!(
+                "This is a trial: OpenClaw never runs {} in mode {mode}.",
+                session.english()
+            ),
+            Self::NoLightContext => "This release has no light context.".into(),
+            Self::Recording(problem) => problem.english(),
+            Self::Recorded { at, left_out } => format!(
+                "OpenClaw's wording is from a recording of {at}. {}",
+                left_out.join(" ")
+            ),
+            Self::CatalogFormUnseen => "The recording has not seen the skills catalog in this \
+                                        form, so the lines above it are in our words; record \
+                                        again."
+                .into(),
+            Self::ProgramsFoundHere => {
+                "Programs were looked up on this shell's PATH; the gateway's may differ.".into()
+            }
+            Self::SessionIsNew => {
+                "The session is new: no /exec override, elevation or standing grant.".into()
+            }
+        }
     }
 }
 

@@ -41,7 +41,8 @@ impl Say for Error {
             Self::Pattern(pattern, fault) => pattern_fault(pattern, fault),
             Self::Revision { revision, cause } => {
                 format!(
-                    "cannot read revision `{revision}`: {cause}; give a commit of the workspace's git repository"
+                    "cannot read revision `{revision}`: {cause}; give a commit of the workspace's \
+                     git repository"
                 )
             }
             Self::RevisionIncomplete { workspace, file } => {
@@ -76,7 +77,8 @@ impl Say for UsageError {
         match self {
             Self::KeyOfOtherSession { of_key, asked } => {
                 format!(
-                    "--session-key names a {of_key} session, but --session is {asked}; give one of them"
+                    "--session-key names a {of_key} session, but --session is {asked}; give one \
+                     of them"
                 )
             }
             Self::MistypedCommand { word, meant } => {
@@ -172,10 +174,9 @@ impl Say for ConfigFault {
                 "the included file is outside the config's folder; move it inside".into()
             }
             Self::IncludeCycle => "this $include makes a cycle; remove it".into(),
-            Self::IncludeHardLinked => {
-                "the included file has several hard links, which OpenClaw refuses; copy it instead"
-                    .into()
-            }
+            Self::IncludeHardLinked => "the included file has several hard links, which OpenClaw \
+                                        refuses; copy it instead"
+                .into(),
             Self::IncludesTooDeep { most } => {
                 format!("includes nest more than {most} files deep; flatten them")
             }

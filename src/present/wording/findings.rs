@@ -49,7 +49,8 @@ impl Say for Problem {
                     None => "no project is active outside a git repository".into(),
                 };
                 format!(
-                    "The project filter deletes {} of {file}: those entries are tagged for a project, and {project}.",
+                    "The project filter deletes {} of {file}: those entries are tagged for a \
+                     project, and {project}.",
                     lines(deleted)
                 )
             }
@@ -74,7 +75,8 @@ impl Say for Problem {
                 )
             }
             Self::SecretInSkill { skill, kind } => format!(
-                "The description of the skill {skill} holds what looks like {}. Every session that lists skills gets it.",
+                "The description of the skill {skill} holds what looks like {}. Every session \
+                 that lists skills gets it.",
                 kind.english()
             ),
             Self::ReleaseDisagrees {
@@ -131,7 +133,8 @@ impl Say for Problem {
             ),
             Self::AllowlistIgnored { key } => {
                 format!(
-                    "{key} names no built-in tool, so this release discards it and leaves every tool on."
+                    "{key} names no built-in tool, so this release discards it and leaves every \
+                     tool on."
                 )
             }
             Self::UnknownTool(tool) => {
@@ -144,7 +147,8 @@ impl Say for Problem {
                     "and have no read tool to open it with"
                 };
                 format!(
-                    "{AGENTS} tells the agent to read {name}. Sub-agents get that instruction but not the file, {outcome}."
+                    "{AGENTS} tells the agent to read {name}. Sub-agents get that instruction but \
+                     not the file, {outcome}."
                 )
             }
         }
@@ -157,31 +161,78 @@ pub struct AdviceOn<'a>(pub &'a Problem);
 impl Say for AdviceOn<'_> {
     fn english(&self) -> String {
         match self.0 {
-Problem::FileCut(explanation) | Problem::FileStarved(explanation) => explanation.advice.as_ref().map(Say::english).unwrap_or_default(),
-Problem::FileNearLimit { .. } => Advice::MoveOutSoon.english(),
-Problem::TotalNearLimit { last, largest: (largest, chars), .. } => format!("{last} spends last, so it is cut first. The largest is {largest} ({chars})."),
-Problem::FileNotLoaded { remedy, .. } => remedy.english(),
-Problem::Misplaced { cause, workspace, names, .. } => match cause {
-Misplacement::Misnamed(name) => format!("Rename it to {name}."),
-Misplacement::InAgentFolder => format!("Move it to {workspace}."),
-Misplacement::NameRejected => format!("Give it its own folder and one of the names {}.", names.english()),
-Misplacement::OutsideWorkspace => "Copy it into the workspace.".into(),
-},
-Problem::Misread { .. } => "Save it as UTF-8.".into(),
-Problem::EntriesFiltered { .. } => "Remove the `<!-- project: … -->` comment from entries that should always be remembered.".into(),
-Problem::BoilerplateRewritten { .. } => "Delete it from the file: it spends budget and never reaches the model.".into(),
-Problem::SecretInFile { .. } | Problem::SecretInSkill { .. } => "Move it to an environment variable or a credential store, and replace the key.".into(),
-Problem::ReleaseDisagrees { .. } | Problem::LimitDisagrees { .. } => format!("Run `clawscope pin` on the gateway and use its output, or remove the line from {SETTINGS_FILE}."),
-Problem::ConfigInvalid { problem, .. } => config_fix(problem).into(),
-Problem::UpgradeCuts { upgrade, .. } => format!("Before you upgrade, see `clawscope diff --against-release {}`.", upgrade.release),
-Problem::ReleaseUnknown { upgrade, .. } => format!("Pin yours: run `clawscope pin` on the gateway, or write `release = \"{}\"` (or \"standalone\") in {SETTINGS_FILE}.", upgrade.release),
-Problem::SkillInvalid { .. } => "Make it a regular UTF-8 file named SKILL.md that starts with `---`, a `name`, a quoted `description` and `---`.".into(),
-Problem::SkillsDropped { cause, .. } => skills_fix(cause).into(),
-Problem::MemoryInGroup { remedy, .. } => remedy.english(),
-Problem::AllowlistIgnored { .. } => "Name at least one built-in tool in full, or use a deny list.".into(),
-Problem::UnknownTool(tool) => format!("Did you mean `{}`? If a plugin provides it, allow this finding in {SETTINGS_FILE}.", tool.nearest),
-Problem::WithheldFileNamed { .. } => format!("Say that it applies to the main session only, or move what sub-agents need into {AGENTS}."),
-}
+            Problem::FileCut(explanation) | Problem::FileStarved(explanation) => explanation
+                .advice
+                .as_ref()
+                .map(Say::english)
+                .unwrap_or_default(),
+            Problem::FileNearLimit { .. } => Advice::MoveOutSoon.english(),
+            Problem::TotalNearLimit {
+                last,
+                largest: (largest, chars),
+                ..
+            } => format!(
+                "{last} spends last, so it is cut first. The largest is {largest} ({chars})."
+            ),
+            Problem::FileNotLoaded { remedy, .. } => remedy.english(),
+            Problem::Misplaced {
+                cause,
+                workspace,
+                names,
+                ..
+            } => match cause {
+                Misplacement::Misnamed(name) => format!("Rename it to {name}."),
+                Misplacement::InAgentFolder => format!("Move it to {workspace}."),
+                Misplacement::NameRejected => format!(
+                    "Give it its own folder and one of the names {}.",
+                    names.english()
+                ),
+                Misplacement::OutsideWorkspace => "Copy it into the workspace.".into(),
+            },
+            Problem::Misread { .. } => "Save it as UTF-8.".into(),
+            Problem::EntriesFiltered { .. } => "Remove the `<!-- project: … -->` comment from \
+                                                entries that should always be remembered."
+                .into(),
+            Problem::BoilerplateRewritten { .. } => {
+                "Delete it from the file: it spends budget and never reaches the model.".into()
+            }
+            Problem::SecretInFile { .. } | Problem::SecretInSkill { .. } => {
+                "Move it to an environment variable or a credential store, and replace the key."
+                    .into()
+            }
+            Problem::ReleaseDisagrees { .. } | Problem::LimitDisagrees { .. } => format!(
+                "Run `clawscope pin` on the gateway and use its output, or remove the line from \
+                 {SETTINGS_FILE}."
+            ),
+            Problem::ConfigInvalid { problem, .. } => config_fix(problem).into(),
+            Problem::UpgradeCuts { upgrade, .. } => format!(
+                "Before you upgrade, see `clawscope diff --against-release {}`.",
+                upgrade.release
+            ),
+            Problem::ReleaseUnknown { upgrade, .. } => format!(
+                "Pin yours: run `clawscope pin` on the gateway, or write `release = \"{}\"` (or \
+                 \"standalone\") in {SETTINGS_FILE}.",
+                upgrade.release
+            ),
+            Problem::SkillInvalid { .. } => "Make it a regular UTF-8 file named SKILL.md that \
+                                             starts with `---`, a `name`, a quoted `description` \
+                                             and `---`."
+                .into(),
+            Problem::SkillsDropped { cause, .. } => skills_fix(cause).into(),
+            Problem::MemoryInGroup { remedy, .. } => remedy.english(),
+            Problem::AllowlistIgnored { .. } => {
+                "Name at least one built-in tool in full, or use a deny list.".into()
+            }
+            Problem::UnknownTool(tool) => format!(
+                "Did you mean `{}`? If a plugin provides it, allow this finding in \
+                 {SETTINGS_FILE}.",
+                tool.nearest
+            ),
+            Problem::WithheldFileNamed { .. } => format!(
+                "Say that it applies to the main session only, or move what sub-agents need into \
+                 {AGENTS}."
+            ),
+        }
     }
 }
 
@@ -199,10 +250,9 @@ impl Say for Remedy {
                 format!("Move what every turn needs into {AGENTS}, or delete the file.")
             }
             Self::MoveToOneOf(names) => format!("Move its text into one of {}.", names.english()),
-            Self::MakeRegular => {
-                "Put a regular, readable file of at most 2 MiB in its place: a copy, not a link."
-                    .into()
-            }
+            Self::MakeRegular => "Put a regular, readable file of at most 2 MiB in its place: a \
+                                  copy, not a link."
+                .into(),
         }
     }
 }
@@ -262,7 +312,8 @@ impl Say for GroupRemedy {
             }
             Self::Upgrade(release) => {
                 format!(
-                    "Give group chats their own agent and workspace, or upgrade: {release} withholds it from them."
+                    "Give group chats their own agent and workspace, or upgrade: {release} \
+                     withholds it from them."
                 )
             }
             Self::OwnAgent => "Give group chats their own agent and workspace.".into(),
@@ -272,7 +323,9 @@ impl Say for GroupRemedy {
 
 fn reach_of_secret(sessions: &[Session]) -> String {
     if sessions.is_empty() {
-        return "No session gets it today, because that part is cut, but an edit can bring it back.".into();
+        return "No session gets it today, because that part is cut, but an edit can bring it \
+                back."
+            .into();
     }
     let sessions = listing(sessions.iter().map(Session::to_string), 4);
     format!("These sessions send it to the model's provider on every turn: {sessions}.")

@@ -84,27 +84,36 @@ pub enum Help {
 impl Say for Help {
     fn english(&self) -> String {
         match *self {
-            Self::About => {
-                "See the system prompt that an OpenClaw agent really gets, live, and what its budgets cut".into()
-            }
+            Self::About => "See the system prompt that an OpenClaw agent really gets, live, and \
+                            what its budgets cut"
+                .into(),
             Self::LongAbout => format!(
-                "{}.\n\nWith no command, it opens the inspector, or prints the prompt when stdout is not a terminal.",
+                "{}.\n\nWith no command, it opens the inspector, or prints the prompt when stdout \
+                 is not a terminal.",
                 Self::About.english()
             ),
             Self::Examples => EXAMPLES.into(),
             Self::OptionsHeading => "What to inspect".into(),
-            Self::Poll => "Look for changes a few times a second, for file systems that send no events".into(),
+            Self::Poll => {
+                "Look for changes a few times a second, for file systems that send no events".into()
+            }
             Self::NoMouse => "Leave the mouse to the terminal, so that text can be selected".into(),
             Self::Theme => "The inspector's colours".into(),
             Self::Folder => "The workspace folder [default: this folder, or the agent's]".into(),
             Self::Workspace => "The workspace folder".into(),
             Self::Demo => "Use a temporary copy of the built-in example".into(),
             Self::Mode => "Which sections [default: the session's own]".into(),
-            Self::Session => "Whose files and tools [default: main, or subagent in minimal mode]".into(),
-            Self::SessionKey => "One group or deeper sub-agent, such as agent:main:discord:group:42".into(),
+            Self::Session => {
+                "Whose files and tools [default: main, or subagent in minimal mode]".into()
+            }
+            Self::SessionKey => {
+                "One group or deeper sub-agent, such as agent:main:discord:group:42".into()
+            }
             Self::Light => "A light-context run, which gets no root files".into(),
             Self::Agent => "An agent in the config".into(),
-            Self::Release => "Whose rules to follow: a release such as 2026.9.6, or standalone".into(),
+            Self::Release => {
+                "Whose rules to follow: a release such as 2026.9.6, or standalone".into()
+            }
             Self::Config => "An openclaw.json".into(),
             Self::Profile => "An OpenClaw profile".into(),
             Self::Openclaw => "The folder of OpenClaw's npm package".into(),
@@ -123,31 +132,41 @@ impl Say for Help {
             Self::AllAgents => "Check every agent in the config".into(),
             Self::ExplainCommand => "Say what a file loses, why, and how to get it back".into(),
             Self::File => "A bootstrap file [default: every file that loses something]".into(),
-            Self::DiffCommand => {
-                "Show what the model gains and loses against something else; exit 1 on a difference".into()
-            }
+            Self::DiffCommand => "Show what the model gains and loses against something else; \
+                                  exit 1 on a difference"
+                .into(),
             Self::ReportCommand => "Write one self-contained report to share".into(),
             Self::Output => "A .html or .md file outside the workspace".into(),
             Self::WithText => "Include the files' text, with secrets masked".into(),
-            Self::AuditCommand => "Show which session gets which file, section, skill and tool".into(),
+            Self::AuditCommand => {
+                "Show which session gets which file, section, skill and tool".into()
+            }
             Self::Find => "Show which sessions get this text instead".into(),
             Self::Json => "Print JSON".into(),
-            Self::CanCommand => {
-                "Say whether the agent's exec would run a command, ask or refuse; exit 1 unless it runs".into()
+            Self::CanCommand => "Say whether the agent's exec would run a command, ask or refuse; \
+                                 exit 1 unless it runs"
+                .into(),
+            Self::CommandLine => {
+                "The command, best in one pair of quotes. It is never executed".into()
             }
-            Self::CommandLine => "The command, best in one pair of quotes. It is never executed".into(),
-            Self::RecordCommand => {
-                "Take OpenClaw's own wording from the installed package, by running it on a throwaway copy".into()
-            }
-            Self::PinCommand => "Print a clawscope.toml that gives a clone this setup's files, limits and cuts".into(),
+            Self::RecordCommand => "Take OpenClaw's own wording from the installed package, by \
+                                    running it on a throwaway copy"
+                .into(),
+            Self::PinCommand => "Print a clawscope.toml that gives a clone this setup's files, \
+                                 limits and cuts"
+                .into(),
             Self::CompletionsCommand => "Print a shell's completion script".into(),
             Self::Shell => "The shell".into(),
             Self::ManCommand => "Print the man page".into(),
             Self::AgainstRelease => "From this release to another: an upgrade preview".into(),
             Self::AgainstSession => "From this session to another".into(),
             Self::AgainstGit => "From a git revision of the workspace to the files on disk".into(),
-            Self::Verify => "Record nothing: hold the prediction against a real turn, and exit 1 if they differ".into(),
-            Self::From => "Import a saved request body or system-prompt.txt instead of running OpenClaw".into(),
+            Self::Verify => "Record nothing: hold the prediction against a real turn, and exit 1 \
+                             if they differ"
+                .into(),
+            Self::From => "Import a saved request body or system-prompt.txt instead of running \
+                           OpenClaw"
+                .into(),
             Self::Timeout => "The most that one turn may take".into(),
             Self::Node => "The node to run OpenClaw with [default: the one on PATH]".into(),
             Self::ModeValue(mode) => describe_mode(mode).into(),

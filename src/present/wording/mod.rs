@@ -43,7 +43,8 @@ pub enum Language {
     English,
 }
 
-/// Something that can be put into words. Each language is a method, so a missing message does not compile.
+/// Something that can be put into words. Each language is a method, so a missing message does not
+/// compile.
 pub trait Say {
     fn english(&self) -> String;
 

@@ -34,19 +34,23 @@ impl Say for PaneText {
             Self::ModeNoneIsAll => "Mode none has no other section.".into(),
             Self::Tokens(tokens) => format!("≈{} tok", Chars(tokens)),
             Self::PatternsMatchNothing => "The patterns for extra files match nothing.".into(),
-            Self::NoExtraFiles => {
-                "No extra files are named, by extra_files in clawscope.toml or by the bootstrap-extra-files hook."
-                    .into()
-            }
+            Self::NoExtraFiles => "No extra files are named, by extra_files in clawscope.toml or \
+                                   by the bootstrap-extra-files hook."
+                .into(),
             Self::NoFiles => "This session gets no files.".into(),
-            Self::NoSkills => "No SKILL.md was found. A skill is a folder with one, under skills/.".into(),
+            Self::NoSkills => {
+                "No SKILL.md was found. A skill is a folder with one, under skills/.".into()
+            }
             Self::Catalog => "as the model reads it".into(),
             Self::ToolSchemas => "Tool schemas".into(),
             Self::StaleCopy => ", stale copy".into(),
             Self::StandIn(chars) => format!("what the model reads there instead ({chars})"),
             Self::ThisFile => "This file".into(),
             Self::Budget => "Budget".into(),
-            Self::FileTokens(tokens) => format!("About {} tokens reach the model (an estimate).", Chars(tokens)),
+            Self::FileTokens(tokens) => format!(
+                "About {} tokens reach the model (an estimate).",
+                Chars(tokens)
+            ),
             Self::NoFindings => "No findings.".into(),
             Self::AllReachesModel => "Everything that is meant for the model reaches it.".into(),
         }

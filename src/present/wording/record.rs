@@ -106,10 +106,12 @@ impl Say for Omission {
     fn english(&self) -> String {
         let words = match self {
             Self::Extensions => {
-                "It was made without channels, MCP servers, hooks, added plugins or credentials, so their text and tools are not in it."
+                "It was made without channels, MCP servers, hooks, added plugins or credentials, \
+                 so their text and tools are not in it."
             }
             Self::OtherApi => {
-                "It was made through Chat Completions; this provider's own API may arrange the prompt and schemas differently."
+                "It was made through Chat Completions; this provider's own API may arrange the \
+                 prompt and schemas differently."
             }
             Self::NoContainer => "No container was started.",
             Self::FixedLines => {
@@ -129,7 +131,8 @@ impl Say for RecordingProblem {
             ),
             Self::OtherRelease { recorded, now } => {
                 format!(
-                    "The recording is stale, and not used: it is of {recorded}, and the release is now {now}."
+                    "The recording is stale, and not used: it is of {recorded}, and the release \
+                     is now {now}."
                 )
             }
             Self::Unusable { path, fault } => {
@@ -164,18 +167,42 @@ impl Say for RecordingFault {
 impl Say for RecordError {
     fn english(&self) -> String {
         match self {
-Self::TrialSettings => "record runs OpenClaw with its real settings; leave out --light and trial limits".into(),
-Self::NoRelease => "a recording belongs to an OpenClaw release, and none is known here; give --release, or pin one in clawscope.toml".into(),
-Self::NotInstalled => "OpenClaw is not installed here; put it on PATH, give --openclaw, or import a prompt with --from".into(),
-Self::OtherRuntime(name) => format!("this agent runs on the {name} runtime, which cannot be recorded; only OpenClaw's built-in runtime sends its prompt to a model"),
-Self::NoNode => "node is not on PATH; add it, or give --node".into(),
-Self::Interrupted => "interrupted".into(),
-Self::Ended { status, last_words } => { let said = last_words.as_ref().map_or("it said nothing", |words| &words.0); format!("OpenClaw ended ({status}) before it asked a model anything: {said}") },
-Self::TimedOut(limit) => format!("OpenClaw asked no model within {} seconds; allow longer with --timeout", limit.as_secs()),
-Self::NotAPrompt(fault) => fault.english(),
-Self::Import(file, fault) => format!("cannot import {}: {}", file.display(), fault.english()),
-Self::StoreInside(path, folder) => format!("{} is inside {}, which clawscope never writes to; set XDG_STATE_HOME to another place", path.display(), folder.english()),
-}
+            Self::TrialSettings => "record runs OpenClaw with its real settings; leave out \
+                                    --light and trial limits"
+                .into(),
+            Self::NoRelease => "a recording belongs to an OpenClaw release, and none is known \
+                                here; give --release, or pin one in clawscope.toml"
+                .into(),
+            Self::NotInstalled => "OpenClaw is not installed here; put it on PATH, give \
+                                   --openclaw, or import a prompt with --from"
+                .into(),
+            Self::OtherRuntime(name) => format!(
+                "this agent runs on the {name} runtime, which cannot be recorded; only OpenClaw's \
+                 built-in runtime sends its prompt to a model"
+            ),
+            Self::NoNode => "node is not on PATH; add it, or give --node".into(),
+            Self::Interrupted => "interrupted".into(),
+            Self::Ended { status, last_words } => {
+                let said = last_words
+                    .as_ref()
+                    .map_or("it said nothing", |words| &words.0);
+                format!("OpenClaw ended ({status}) before it asked a model anything: {said}")
+            }
+            Self::TimedOut(limit) => format!(
+                "OpenClaw asked no model within {} seconds; allow longer with --timeout",
+                limit.as_secs()
+            ),
+            Self::NotAPrompt(fault) => fault.english(),
+            Self::Import(file, fault) => {
+                format!("cannot import {}: {}", file.display(), fault.english())
+            }
+            Self::StoreInside(path, folder) => format!(
+                "{} is inside {}, which clawscope never writes to; set XDG_STATE_HOME to another \
+                 place",
+                path.display(),
+                folder.english()
+            ),
+        }
     }
 }
 
@@ -187,10 +214,9 @@ impl Say for PromptFault {
                 format!("it is not valid JSON at line {line}, column {column}")
             }
             Self::NoSystemPrompt => "the request has no system prompt".into(),
-            Self::NoRuntimeSection => {
-                "it has no `## Runtime` section, so it is not a whole system prompt of OpenClaw's"
-                    .into()
-            }
+            Self::NoRuntimeSection => "it has no `## Runtime` section, so it is not a whole \
+                                       system prompt of OpenClaw's"
+                .into(),
             Self::EndOfFilesUnknown => "the end of its files cannot be found".into(),
         }
     }

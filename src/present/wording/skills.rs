@@ -75,17 +75,20 @@ impl Say for SearchLimit {
             Self::Depth => "it lies deeper than this release looks".into(),
             Self::FoldersPerRoot(most) => {
                 format!(
-                    "only {most} folders of a root are opened (skills.limits.maxSkillsLoadedPerSource)"
+                    "only {most} folders of a root are opened \
+                     (skills.limits.maxSkillsLoadedPerSource)"
                 )
             }
             Self::FoldersPerFolder(most) => {
                 format!(
-                    "only {most} folders of a folder are opened (skills.limits.maxCandidatesPerRoot)"
+                    "only {most} folders of a folder are opened \
+                     (skills.limits.maxCandidatesPerRoot)"
                 )
             }
             Self::Listings(opened) => {
                 format!(
-                    "the search stops after {opened} folders, before this one (skills.limits.maxCandidatesPerRoot)"
+                    "the search stops after {opened} folders, before this one \
+                     (skills.limits.maxCandidatesPerRoot)"
                 )
             }
             Self::SkillsPerRoot(most) => {

@@ -66,7 +66,8 @@ impl Say for Removal {
             Self::NeverForCron => "never given to a cron job".into(),
             Self::AtMaxDepth { depth, most } => {
                 format!(
-                    "at depth {depth} it may spawn no more (agents.defaults.subagents.maxSpawnDepth is {most})"
+                    "at depth {depth} it may spawn no more \
+                     (agents.defaults.subagents.maxSpawnDepth is {most})"
                 )
             }
         }

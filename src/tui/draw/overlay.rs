@@ -64,7 +64,8 @@ fn widest(lines: &[Styled]) -> usize {
     lines.iter().map(Styled::width).max().unwrap_or(0)
 }
 
-/// A box that nearly fills the screen takes all of it, rather than leave slivers of the view showing.
+/// A box that nearly fills the screen takes all of it, rather than leave slivers of the view
+/// showing.
 fn place_for(lines: &[Styled], columns: usize, area: Rect) -> Rect {
     let wide = widest(lines).min(columns);
     let high = lines.len().min(area.height.into());

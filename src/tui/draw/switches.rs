@@ -1,4 +1,5 @@
-//! The header's row of buttons: the modes and the session on the left, and the tab bar on the right.
+//! The header's row of buttons: the modes and the session on the left, and the tab bar on the
+//! right.
 
 use ratatui::layout::Rect;
 

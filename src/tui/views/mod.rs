@@ -43,7 +43,8 @@ pub trait TabView {
         action
     }
 
-    /// Takes a typed line if the question is its own, and returns the row at which its reply starts.
+    /// Takes a typed line if the question is its own, and returns the row at which its reply
+    /// starts.
     fn answer(&mut self, _question: Question, _text: &str) -> Option<usize> {
         None
     }

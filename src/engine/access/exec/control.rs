@@ -9,7 +9,8 @@ use crate::rules::ExecDialect;
 /// Keeps the work bounded on a command of shells within shells.
 const MOST_NESTED: usize = 8;
 
-/// Whether the test holds for any program that the command starts, itself or through `sudo`, `env` or `sh -c`.
+/// Whether the test holds for any program that the command starts, itself or through `sudo`, `env`
+/// or `sh -c`.
 pub fn starts_any(command: &str, test: &dyn Fn(Call) -> bool) -> bool {
     starts_within(command, test, MOST_NESTED)
 }

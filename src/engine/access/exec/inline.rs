@@ -49,7 +49,8 @@ pub fn has_inline_code(call: Call, dialect: ExecDialect) -> bool {
     }
 }
 
-/// One of the flags with its code attached, as in `-c1` or `--eval=1`, or after a switch, as in `-pe`.
+/// One of the flags with its code attached, as in `-c1` or `--eval=1`, or after a switch, as in
+/// `-pe`.
 fn is_joined(argument: &str, flags: &[&str]) -> bool {
     flags.iter().any(|flag| match flag.strip_prefix('-') {
         Some(long) if long.starts_with('-') => argument

@@ -1,4 +1,5 @@
-//! The older releases' test for a command that hides what it runs. It looks at the raw text, quotes and all.
+//! The older releases' test for a command that hides what it runs. It looks at the raw text, quotes
+//! and all.
 
 use std::sync::LazyLock;
 
@@ -11,8 +12,8 @@ const SHELL: &str = "(?:sh|bash|zsh|dash|ksh|fish)";
 const DECODER: &str = r"(?:base64\s+(?:-d|--decode)|xxd\s+-r|printf\b[^\n]*\\x[0-9a-f]{2})";
 
 /// Installers that may be piped into a shell.
-const INSTALLERS: &str =
-    "brew.sh get.pnpm.io bun.sh/install sh.rustup.rs get.docker.com install.python-poetry.org
+const INSTALLERS: &str = "\
+    brew.sh get.pnpm.io bun.sh/install sh.rustup.rs get.docker.com install.python-poetry.org
     raw.githubusercontent.com/Homebrew raw.githubusercontent.com/nvm-sh/nvm";
 
 /// Compiled once, since each segment of a command is tested by itself too.

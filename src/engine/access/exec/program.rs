@@ -211,7 +211,8 @@ impl<'a> Call<'a> {
     /// The file that a shell or an interpreter runs, as typed.
     pub fn script(self) -> Option<&'a str> {
         if let Some((letters, operand)) = self.shell_options() {
-            // With `-c` the operand is a command, and with `-s` an argument for what comes on the input.
+            // With `-c` the operand is a command, and with `-s` an argument for what comes on the
+            // input.
             return if letters.contains(['c', 's']) {
                 None
             } else {

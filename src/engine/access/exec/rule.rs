@@ -29,7 +29,8 @@ pub enum ExecRule {
     AskOnMiss(Concern, Source),
     AllowedAlways,
     AllowedAlwaysButChangeable,
-    /// In the older releases an allow-always entry stops the question, and still does not admit the command.
+    /// In the older releases an allow-always entry stops the question, and still does not admit the
+    /// command.
     AllowedAlwaysInVain(Concern),
     Unbindable(Unbound),
 }

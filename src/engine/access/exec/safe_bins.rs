@@ -47,7 +47,8 @@ pub fn is_default_safe_bin(name: &str) -> bool {
     PROFILES.iter().any(|profile| profile.name == name)
 }
 
-/// Programs that have a built-in profile, which is not tabled here, and are safe bins only if the config says so.
+/// Programs that have a built-in profile, which is not tabled here, and are safe bins only if the
+/// config says so.
 pub const OPTIONAL_SAFE_BINS: [&str; 3] = ["jq", "grep", "sort"];
 
 /// Whether the call is one of the default safe programs, with harmless arguments only.
@@ -118,7 +119,8 @@ fn count_operands(call: Call, flags: &[(&str, bool)], dialect: ExecDialect) -> O
     Some(operands)
 }
 
-/// `None` if it is not allowed; else its attached value, which is empty if the value is the next argument.
+/// `None` if it is not allowed; else its attached value, which is empty if the value is the next
+/// argument.
 fn long_flag<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a str>> {
     let (name, value) = argument.split_once('=').unwrap_or((argument, ""));
     let begun: Vec<_> = flags
@@ -137,7 +139,8 @@ fn long_flag<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a
     }
 }
 
-/// The older releases know no switches, but pass over any letters ahead of a flag that takes a value.
+/// The older releases know no switches, but pass over any letters ahead of a flag that takes a
+/// value.
 fn short_flags<'a>(
     argument: &'a str,
     flags: &[(&str, bool)],

@@ -1,4 +1,5 @@
-//! Splitting a shell command into segments and words, noting the syntax that approvals treat specially.
+//! Splitting a shell command into segments and words, noting the syntax that approvals treat
+//! specially.
 
 use std::iter::Peekable;
 use std::str::CharIndices;
@@ -52,7 +53,8 @@ struct Splitter<'a> {
     start: usize,
     /// The operator that the current segment follows.
     after: &'a str,
-    /// The heredocs whose text starts on the next line: each one's end mark, and whether its text is expanded.
+    /// The heredocs whose text starts on the next line: each one's end mark, and whether its text
+    /// is expanded.
     heredocs: Vec<(String, bool)>,
 }
 

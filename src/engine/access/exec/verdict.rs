@@ -119,7 +119,8 @@ fn before_approvals(
     } else if settings.host.is(ExecHost::Sandbox) && !is_sandboxed {
         Verdict::Refuse.because(ExecRule::NoSandbox(settings.host.source.clone()))
     } else if is_sandboxed && settings.prefers_sandbox() {
-        // The newer releases honour a `deny` even there, but only the config's own and not the store's.
+        // The newer releases honour a `deny` even there, but only the config's own and not the
+        // store's.
         let is_denied = settings
             .security
             .as_ref()
