@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serde_json::Value;
 
-use super::Inputs;
+use super::inputs::Inputs;
 use crate::model::{
     APPROVALS_FILE, AllowEntry, ApprovalStore, Ask, Quoted, Security, StoreFault, StoredPolicy,
     Unread,

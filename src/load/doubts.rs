@@ -1,7 +1,7 @@
 //! What the files cannot tell, said only when the setup shows that it applies.
 
-use super::Inputs;
 use super::config::Key;
+use super::inputs::Inputs;
 use super::roster::roster_fault;
 use super::settings::{EXTRAS_HOOK, provider_block};
 use crate::engine::access::is_access_assumed;

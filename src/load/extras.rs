@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::Inputs;
 use super::glob::{MAX_MATCHES, expand_glob};
+use super::inputs::Inputs;
 use crate::model::{
     Error, MisplacedFile, Misplacement, PatternFault, Result, Setup, SourceFile, Symlink, normalise,
 };

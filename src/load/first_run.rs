@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::Inputs;
 use super::files::Folder;
+use super::inputs::Inputs;
 use crate::host::{Disk, FileKind, Files, FolderEntry, SetupRow};
 use crate::model::{FirstRunState, Setup, SourceFile};
 use crate::rules::{BOOTSTRAP, MEMORY};

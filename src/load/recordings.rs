@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::PortableConfig;
+use super::inputs::Inputs;
 use super::machine::GatewayConfig;
-use super::{Inputs, PortableConfig};
 use crate::host::{Disk, Files, FolderEntry};
 use crate::model::{
     Environment, RECORDING_FORMAT, Recording, RecordingFault, RecordingProblem, Recordings,

@@ -4,14 +4,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::quoted::Quoted;
 use super::{Place, Session, Unread};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
-
-/// A message in the words of the system, a library or another program. It is passed on, and never
-/// read.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Quoted(pub String);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Error {
@@ -244,18 +240,6 @@ impl Error {
             *file = short.to_owned();
         }
         self
-    }
-}
-
-impl Quoted {
-    pub fn of(message: impl fmt::Display) -> Self {
-        Self(message.to_string())
-    }
-}
-
-impl fmt::Display for Quoted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 

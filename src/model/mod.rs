@@ -8,6 +8,7 @@ mod files;
 mod finding;
 mod frame;
 mod programs;
+mod quoted;
 mod recording;
 mod release;
 mod section;
@@ -28,7 +29,7 @@ pub use doubt::Doubt;
 pub use environment::{Environment, normalise};
 pub use error::{
     ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Position,
-    PromptFault, Quoted, RecordError, Result, SettingsFault, SetupError, SystemAction, UsageError,
+    PromptFault, RecordError, Result, SettingsFault, SetupError, SystemAction, UsageError,
 };
 pub use files::{
     FileTree, MisplacedFile, Misplacement, SourceFile, Symlink, TreeEntry, Unread, WorkspaceFiles,
@@ -36,6 +37,7 @@ pub use files::{
 pub use finding::{FindingId, Severity};
 pub use frame::{CatalogDetail, CatalogForm, Condition, Frame, FrameLine, FramePart, SkillIntro};
 pub use programs::ProgramFiles;
+pub use quoted::Quoted;
 pub use recording::{
     RECORDING_FORMAT, Recording, RecordingFault, RecordingProblem, Recordings, ToolSchema,
 };

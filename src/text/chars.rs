@@ -135,20 +135,28 @@ mod tests {
     use super::*;
 
     proptest::proptest! {
-            #[test]
-            fn a_head_is_the_first_units(text in "[a한😀é]{0,60}", length in 0usize..130) {
-                let units: Vec<u16> = text.encode_utf16().take(length).collect();
-                let edge = Chars(length).head_of(&text);
-    let expected = String::from_utf16_lossy(&units);
-                let half = if edge.splits_pair { "\u{FFFD}" } else { "" };
-            assert_eq!(format!("{}{half}", &text[..edge.byte]), expected);
-            }
-
-            #[test]
-            fn counts_as_utf16_does(text in "\\PC{0,300}") {
-                assert_eq!(Chars::of(&text).0, text.encode_utf16().count());
-            }
+        #[test]
+        fn a_head_is_the_first_units(text in "[a한😀é]{0,60}", length in 0usize..130) {
+            let units: Vec<u16> = text.encode_utf16().take(length).collect();
+            let edge = Chars(length).head_of(&text);
+            let half = if edge.splits_pair { "\u{FFFD}" } else { "" };
+            assert_eq!(format!("{}{half}", &text[..edge.byte]), String::from_utf16_lossy(&units));
         }
+
+        #[test]
+        fn a_tail_is_the_last_units(text in "[a한😀é]{0,60}", length in 0usize..130) {
+            let units: Vec<u16> = text.encode_utf16().collect();
+            let last = &units[units.len().saturating_sub(length)..];
+            let edge = Chars(length).tail_of(&text);
+            let half = if edge.splits_pair { "\u{FFFD}" } else { "" };
+            assert_eq!(format!("{half}{}", &text[edge.byte..]), String::from_utf16_lossy(last));
+        }
+
+        #[test]
+        fn counts_as_utf16_does(text in "\\PC{0,300}") {
+            assert_eq!(Chars::of(&text).0, text.encode_utf16().count());
+        }
+    }
 
     #[test]
     fn an_edge_inside_a_pair_leaves_the_character_out() {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::Options;
 use super::action::{Action, Question};
 use super::loader::{Change, Update};
+use super::options::Options;
 use super::pane::Pane;
 use super::scene::Scene;
 use super::search::Search;

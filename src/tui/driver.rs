@@ -4,10 +4,10 @@
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
-use super::Options;
 use super::action::{Action, Effect, Question};
 use super::app::{App, Overlay};
 use super::loader::Update;
+use super::options::Options;
 use super::scene::Scene;
 use crate::analysis::Tokens;
 use crate::engine::Inspection;

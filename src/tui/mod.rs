@@ -12,6 +12,7 @@ mod input;
 mod journeys;
 mod keys;
 mod loader;
+mod options;
 mod overlays;
 mod pane;
 mod rows;
@@ -30,27 +31,15 @@ use std::time::Duration;
 use crossterm::event;
 
 use crate::host::{ReadPaths, run_editor, system_message};
-use crate::model::{Environment, Error, Result, Snapshot, SystemAction, Target, View};
+use crate::model::{Error, Result, Snapshot, SystemAction, Target};
 use crate::present::Tone;
-use crate::present::wording::{Language, News};
 use action::Effect;
 use driver::Driver;
 use loader::{Change, Loader, LoaderThread};
 use terminal::Screen;
 
+pub use options::Options;
 pub use theme::ThemeName;
-
-pub struct Options {
-    pub view: View,
-    pub language: Language,
-    pub theme: ThemeName,
-    pub poll: bool,
-    pub mouse: bool,
-    pub tokens: bool,
-    pub greeting: Option<News<'static>>,
-    /// What the path of a report is taken from.
-    pub environment: Environment,
-}
 
 /// `snapshot` and `read_paths` are those of a first load of `target`.
 pub fn run(

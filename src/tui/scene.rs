@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Options;
+use super::options::Options;
 use crate::analysis::{Resize, Tokens};
 use crate::engine::prompt::Secrets;
 use crate::engine::{Inspection, inspect};

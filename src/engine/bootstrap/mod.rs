@@ -16,9 +16,9 @@ mod rewrite;
 mod select;
 mod source_map;
 mod spend;
+mod turn;
 
-use crate::model::{Limits, Mode, Session, Snapshot};
-use crate::rules::{Assembler, Era, Rules};
+use crate::rules::Era;
 use crate::text::{Chars, collate};
 use rewrite::rewrite;
 use select::select;
@@ -31,34 +31,7 @@ pub use first_run::would_seed;
 pub use outline::{OutlineEntry, Survival};
 pub use rewrite::{DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};
 pub use source_map::{LineKind, Span, SpanKind};
-
-/// One turn of one session, under one era's rules.
-#[derive(Clone, Copy)]
-pub struct Turn<'a> {
-    pub snapshot: &'a Snapshot,
-    pub assembler: &'static Assembler,
-    pub era: &'static Era,
-    pub limits: &'a Limits,
-    pub session: Session,
-    pub mode: Mode,
-    pub light: bool,
-}
-
-impl<'a> Turn<'a> {
-    /// The session in its usual mode, under the snapshot's own rules.
-    pub fn usual(snapshot: &'a Snapshot, limits: &'a Limits, session: Session) -> Self {
-        let Rules { assembler, era, .. } = Rules::of(&snapshot.setup);
-        Self {
-            snapshot,
-            assembler,
-            era,
-            limits,
-            session,
-            mode: era.mode_for(session),
-            light: false,
-        }
-    }
-}
+pub use turn::Turn;
 
 /// What became of every bootstrap file.
 #[derive(Debug, Clone)]

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Turn;
 use super::cause::Refusal;
+use super::turn::Turn;
 use crate::model::{Snapshot, SourceFile, Symlink, Unread};
 use crate::rules::{GUARDED_BYTES, Reads};
 use crate::text::Document;

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Turn;
 use super::cause::FileCause;
 use super::exclusion::{Exclusion, extra_exclusion, root_exclusion};
 use super::file::{InjectedFile, StandIn, Status, TightestLimit};
 use super::first_run::{hold_back_first_run, would_seed};
 use super::read::{Reading, read, unreadable_marker};
 use super::source_map::SourceMap;
+use super::turn::Turn;
 use crate::engine::access::Sandbox;
 use crate::model::{FirstRunState, LimitKind, SourceFile};
 use crate::rules::{BOOTSTRAP, LOWER_CASE_MEMORY, Layout};

@@ -1,7 +1,7 @@
 //! The settings that decide which bootstrap files are injected, and how much of each.
 
-use crate::load::Inputs;
 use crate::load::config::{Config, Key};
+use crate::load::inputs::Inputs;
 use crate::load::roster::agent_blocks;
 use crate::load::settings_file::Pins;
 use crate::model::{BootstrapSettings, LimitKind, Limits, Result, Source, Sourced};

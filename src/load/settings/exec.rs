@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::load::Inputs;
 use crate::load::config::Key;
+use crate::load::inputs::Inputs;
 use crate::load::machine::GatewayConfig;
 use crate::load::programs::widened_path;
 use crate::model::{Ask, ExecSettings, Security};

@@ -8,8 +8,8 @@ mod tools;
 
 use toml::Spanned;
 
-use super::Inputs;
 use super::config::Key;
+use super::inputs::Inputs;
 use super::roster::{RosterFault, roster_fault};
 use crate::host::system_time_zone;
 use crate::model::{

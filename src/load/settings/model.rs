@@ -1,7 +1,7 @@
 //! The model that a session runs on, and its limits.
 
-use crate::load::Inputs;
 use crate::load::config::{Config, Key};
+use crate::load::inputs::Inputs;
 use crate::model::{Model, Models, Sourced};
 use crate::rules::SetupRules;
 

@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 pub use roots::skill_roots;
 
-use super::Inputs;
+use super::inputs::Inputs;
 use crate::host::Disk;
 use crate::model::{Eligibility, RootKind, Skill, SkillRoot};
 use crate::text::collate;

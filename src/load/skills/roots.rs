@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::host::{Disk, Files};
-use crate::load::Inputs;
 use crate::load::config::Config;
+use crate::load::inputs::Inputs;
 use crate::load::machine::GatewayConfig;
 use crate::model::{RootKind, Setup, SkillRoot, normalise};
 

@@ -6,10 +6,11 @@ use super::inline::has_inline_code;
 use super::obfuscation::obfuscation;
 use super::policy::ExecPolicy;
 use super::program::{Call, Prefix};
-use super::rule::{AllowlistMatch, Concern, Construct, ExecRule, SegmentRule, Unbound};
+use super::rule::{
+    AllowlistMatch, Concern, Construct, ExecRule, Ruling, SegmentRule, Unbound, Verdict,
+};
 use super::segment::{CheckedSegment, ExecContext};
 use super::shell::{Script, Syntax, split_command};
-use super::verdict::{Ruling, Verdict};
 use crate::model::{Ask, Security};
 use crate::rules::ExecDialect;
 

@@ -15,5 +15,7 @@ mod shell;
 mod verdict;
 
 pub use policy::ExecPolicy;
-pub use rule::{Concern, Construct, Control, ExecRule, Obfuscation, SegmentRule, Unbound};
-pub use verdict::{Answer, Ruling, SegmentAnswer, Verdict, judge};
+pub use rule::{
+    Concern, Construct, Control, ExecRule, Obfuscation, Ruling, SegmentRule, Unbound, Verdict,
+};
+pub use verdict::{Answer, SegmentAnswer, judge};

@@ -1,9 +1,34 @@
-//! What decided the verdict on a command.
+//! The verdict on a command, and what decided it.
 
 use std::path::PathBuf;
 
 use crate::engine::access::tool_rule::ToolRule;
 use crate::model::{Source, StoreFault};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Run,
+    Ask,
+    /// A model decides whether to run it or to ask.
+    Review,
+    Refuse,
+    Unknown,
+}
+
+#[derive(Debug, Clone)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub rule: ExecRule,
+}
+
+impl Verdict {
+    pub fn because(self, rule: ExecRule) -> Ruling {
+        Ruling {
+            verdict: self,
+            rule,
+        }
+    }
+}
 
 #[derive(Debug, Clone)]
 pub enum ExecRule {

@@ -1,33 +1,17 @@
-//! The verdict on a whole command.
+//! Judging a whole command.
 
 use std::path::PathBuf;
 
 use super::control::{control_command, opens_state};
 use super::gateway::rule_on_gateway;
 use super::policy::ExecPolicy;
-use super::rule::{Control, ExecRule};
+use super::rule::{Control, ExecRule, Ruling, Verdict};
 use super::segment::ExecContext;
 use super::shell::{Segment, split_command};
 use crate::engine::access::sandbox::Sandbox;
 use crate::engine::access::tools::{ToolStatus, Toolset};
 use crate::model::{Doubt, ExecHost, ProgramFiles, Security, Session, Snapshot};
 use crate::rules::ExecDialect;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    Run,
-    Ask,
-    /// A model decides whether to run it or to ask.
-    Review,
-    Refuse,
-    Unknown,
-}
-
-#[derive(Debug, Clone)]
-pub struct Ruling {
-    pub verdict: Verdict,
-    pub rule: ExecRule,
-}
 
 #[derive(Debug, Clone)]
 pub struct SegmentAnswer {
@@ -42,15 +26,6 @@ pub struct Answer {
     pub ruling: Ruling,
     pub segments: Vec<SegmentAnswer>,
     pub doubts: Vec<Doubt>,
-}
-
-impl Verdict {
-    pub fn because(self, rule: ExecRule) -> Ruling {
-        Ruling {
-            verdict: self,
-            rule,
-        }
-    }
 }
 
 /// Looks programs up in `files`, and runs nothing.

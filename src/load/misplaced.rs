@@ -1,0 +1,58 @@
+//! Files that look meant for the prompt, and lie where no release looks.
+
+use super::inputs::Inputs;
+use crate::model::{MisplacedFile, Misplacement, SourceFile};
+use crate::rules::{BOOTSTRAP_NAMES, LOWER_CASE_MEMORY};
+
+/// `root` is in the order of [`BOOTSTRAP_NAMES`].
+pub fn misplaced_files(inputs: &Inputs, root: &[SourceFile]) -> Vec<MisplacedFile> {
+    let entries = inputs.folder.entries.iter();
+    let mut misplaced: Vec<_> = entries
+        .filter_map(|entry| misnamed(&entry.name.to_string_lossy(), root))
+        .collect();
+    if inputs.gateway.is_on_gateway {
+        misplaced.extend(in_agent_folder(inputs));
+    }
+    misplaced
+}
+
+fn misnamed(name: &str, root: &[SourceFile]) -> Option<MisplacedFile> {
+    if BOOTSTRAP_NAMES.contains(&name) {
+        return None;
+    }
+    let meant = BOOTSTRAP_NAMES
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(name.trim()))?;
+    // A disk that ignores case has already given it under the right name.
+    let is_read = root[meant].is_reachable() && !root[meant].listed;
+    (!is_read).then(|| MisplacedFile {
+        path: name.to_owned(),
+        cause: Misplacement::Misnamed(BOOTSTRAP_NAMES[meant]),
+    })
+}
+
+fn in_agent_folder(inputs: &Inputs) -> Vec<MisplacedFile> {
+    let disk = inputs.disk;
+    let own = &inputs.gateway.agent.folder;
+    // The usual one is `agents/<id>/agent`, and people put files in either of the last two folders.
+    let levels = if own.ends_with("agent") { 2 } else { 1 };
+    let mut misplaced = Vec::new();
+    for folder in own.ancestors().take(levels) {
+        if !disk.exists(folder) || disk.real(folder) == inputs.folder.real {
+            continue;
+        }
+        for name in BOOTSTRAP_NAMES
+            .iter()
+            .filter(|name| **name != LOWER_CASE_MEMORY)
+        {
+            let path = folder.join(name);
+            if disk.exists(&path) {
+                misplaced.push(MisplacedFile {
+                    path: path.display().to_string(),
+                    cause: Misplacement::InAgentFolder,
+                });
+            }
+        }
+    }
+    misplaced
+}

@@ -1,0 +1,17 @@
+//! How the inspector is asked to start.
+
+use super::theme::ThemeName;
+use crate::model::{Environment, View};
+use crate::present::wording::{Language, News};
+
+pub struct Options {
+    pub view: View,
+    pub language: Language,
+    pub theme: ThemeName,
+    pub poll: bool,
+    pub mouse: bool,
+    pub tokens: bool,
+    pub greeting: Option<News<'static>>,
+    /// What the path of a report is taken from.
+    pub environment: Environment,
+}
