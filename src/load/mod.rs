@@ -29,6 +29,7 @@ mod tree;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use demo::Demo;
 pub use portable::{PortableConfig, agent_in};
 pub use recordings::{recording_name, recordings_folder};
 #[cfg(any(test, fuzzing))]
@@ -37,7 +38,6 @@ pub use skills::read_requirements;
 use crate::host::{Disk, Files, ReadPaths, Revision, WatchedDisk};
 use crate::model::{Result, Session, Snapshot, Target};
 use crate::rules::Rules;
-pub use demo::Demo;
 use files::Folder;
 use inputs::Inputs;
 use machine::GatewayConfig;

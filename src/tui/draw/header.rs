@@ -82,11 +82,17 @@ fn total(scene: &Scene, columns: usize) -> Styled {
     let limit = inspection.limits.total.value;
     let fill = inspection.total_fill();
     let state = match fill {
-        Fill::Over => scene.styled(fill.tone(), HeaderText::Spent),
-        Fill::Near => scene.styled(fill.tone(), HeaderText::Near),
-        Fill::Fits | Fill::Out => Styled::new(Tone::Dim, format!("{}%", spent.percent_of(limit))),
+        Fill::Over => scene.say(HeaderText::Spent),
+        Fill::Near => scene.say(HeaderText::Near),
+        Fill::Fits | Fill::Out => format!("{}%", spent.percent_of(limit)),
     };
-    let figures = Styled::new(Tone::Plain, format!(" {spent} / {limit} ")).then(state);
+    let tone = if fill == Fill::Fits {
+        Tone::Dim
+    } else {
+        fill.tone()
+    };
+    let figures =
+        Styled::new(Tone::Plain, format!(" {spent} / {limit}")).and(tone, format!(" {state}"));
     let whole = format!("{} ", scene.say(whole_size(scene)));
     let room = columns.saturating_sub(figures.width() + width(&whole) + 10);
     let bar = gauge::stretch(
