@@ -1,25 +1,27 @@
-//! Reading OpenClaw's SQLite state without creating or changing a file beside it.
+//! Reading OpenClaw's SQLite state in place, without creating or changing a file.
+//!
+//! It is never copied: it may be very large, and it holds tokens.
 
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-
-use rusqlite::{Connection, OpenFlags, OptionalExtension};
-
-use super::disk::Stamp;
-use super::write::ScratchFolder;
 use crate::model::Quoted;
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags, OptionalExtension};
+use std::path::Path;
+use std::path::PathBuf;
+use std::time::Duration;
 
 /// From the state folder.
 pub const DATABASE: &str = "state/openclaw.sqlite";
+/// A gateway holds its locks for milliseconds.
+const LOCK_WAIT: Duration = Duration::from_secs(1);
 
 /// The little that we take from the database.
-#[derive(Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct StateRows {
     pub setups: Vec<SetupRow>,
     pub approvals: Option<String>,
 }
 
-#[derive(Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SetupRow {
     pub workspace_key: String,
     /// OpenClaw has seen a BOOTSTRAP.md there.
@@ -27,61 +29,72 @@ pub struct SetupRow {
     pub complete: bool,
 }
 
-type Reading = Result<StateRows, Quoted>;
-
-/// A missing database is an empty one.
-pub fn read_database(state: &Path) -> Reading {
-    // A live gateway's database has to be copied, so a reload reuses the last reading while it
-    // holds.
-    static LAST: Mutex<Option<(PathBuf, [Stamp; 2], Reading)>> = Mutex::new(None);
-    let path = state.join(DATABASE);
-    let log = state.join(format!("{DATABASE}-wal"));
-    if !path.is_file() {
-        return Ok(StateRows::default());
-    }
-    let stamps = [Stamp::of(&path), Stamp::of(&log)];
-    let mut last = LAST
-        .lock()
-        .unwrap_or_else(std::sync::PoisonError::into_inner);
-    if let Some((_, _, reading)) = last
-        .as_ref()
-        .filter(|(known, then, _)| *known == path && *then == stamps)
-    {
-        return reading.clone();
-    }
-    let reading = open_and_query(&path, &log).map_err(Quoted::of);
-    *last = Some((path, stamps, reading.clone()));
-    reading
+/// What a database held when a load read it.
+#[derive(Debug, Clone)]
+pub struct DatabaseReading {
+    state: PathBuf,
+    pub rows: Result<StateRows, Quoted>,
 }
 
-/// Even a read-only connection makes `-wal` and `-shm` files. An immutable one does not, but misses
-/// what is in the log.
-fn open_and_query(path: &Path, log: &Path) -> Result<StateRows, Box<dyn std::error::Error>> {
-    if !log
-        .metadata()
-        .is_ok_and(|log| log.is_file() && log.len() > 0)
-    {
-        let escaped = path
-            .to_string_lossy()
-            .replace('%', "%25")
-            .replace('?', "%3F")
-            .replace('#', "%23");
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        return Ok(query(&Connection::open_with_flags(
-            format!("file:{escaped}?immutable=1"),
-            flags,
-        )?)?);
+impl DatabaseReading {
+    /// A missing database is an empty one.
+    pub fn of(state: &Path) -> Self {
+        let path = state.join(DATABASE);
+        let rows = if path.is_file() {
+            open(&path)
+                .and_then(|database| query(&database))
+                .map_err(Quoted::of)
+        } else {
+            Ok(StateRows::default())
+        };
+        Self {
+            state: state.to_owned(),
+            rows,
+        }
     }
-    let scratch = ScratchFolder::new()?;
-    std::io::copy(
-        &mut std::fs::File::open(path)?,
-        &mut std::fs::File::create(scratch.path().join("copy"))?,
-    )?;
-    std::io::copy(
-        &mut std::fs::File::open(log)?,
-        &mut std::fs::File::create(scratch.path().join("copy-wal"))?,
-    )?;
-    Ok(query(&Connection::open(scratch.path().join("copy"))?)?)
+
+    /// Reads it again. A gateway writes to it all the time, so only the rows can tell.
+    pub fn has_changed(&self) -> bool {
+        Self::of(&self.state).rows != self.rows
+    }
+}
+
+/// A plain read-only connection would create the log and its index.
+fn open(path: &Path) -> rusqlite::Result<Connection> {
+    let is_there = |suffix: &str| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(suffix);
+        Path::new(&name)
+            .metadata()
+            .is_ok_and(|found| found.is_file() && found.len() > 0)
+    };
+    let escaped = path
+        .to_string_lossy()
+        .replace('%', "%25")
+        .replace('?', "%3F")
+        .replace('#', "%23");
+    let open_with = |parameters: &str| {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        Connection::open_with_flags(format!("file:{escaped}?{parameters}"), flags)
+    };
+
+    if !is_there("-wal") {
+        return open_with("immutable=1");
+    }
+    if is_there("-shm") {
+        let database = open_with("readonly_shm=1")?;
+        database.busy_timeout(LOCK_WAIT)?;
+        return Ok(database);
+    }
+    // A log without its index has no writer, as in a backup. Exclusive mode builds the index in memory.
+    let database = open_with(if cfg!(windows) {
+        "vfs=win32-none"
+    } else {
+        "vfs=unix-none"
+    })?;
+    database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    database.pragma_update(None, "locking_mode", "exclusive")?;
+    Ok(database)
 }
 
 fn query(database: &Connection) -> rusqlite::Result<StateRows> {

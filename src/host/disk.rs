@@ -6,6 +6,7 @@ use std::fs::{self, File, FileType, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::database::DatabaseReading;
 use super::{FileKind, Files, FolderEntry, Stat, system_message};
 use crate::model::{ProgramFiles, Quoted, Unread};
 
@@ -22,6 +23,7 @@ pub struct ReadPaths {
     pub files: Vec<PathBuf>,
     /// Folders whose list of names mattered.
     pub folders: Vec<PathBuf>,
+    pub database: Option<DatabaseReading>,
 }
 
 impl Files for Disk {
@@ -105,6 +107,10 @@ impl Files for WatchedDisk {
 
     fn watch(&self, path: &Path) {
         self.paths.borrow_mut().files.push(path.to_owned());
+    }
+
+    fn watch_database(&self, reading: &DatabaseReading) {
+        self.paths.borrow_mut().database = Some(reading.clone());
     }
 
     fn unwatched(&self) -> &dyn Files {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::database::DatabaseReading;
 use crate::model::Unread;
 
 const MAX_JSON_BYTES: u64 = 2 << 20;
@@ -54,6 +55,9 @@ pub trait Files {
 
     /// Notes that the load depends on this path, whether or not it exists.
     fn watch(&self, _path: &Path) {}
+
+    /// The same, for what it took from OpenClaw's database.
+    fn watch_database(&self, _reading: &DatabaseReading) {}
 
     /// The same files, for reads that are not worth a watch.
     fn unwatched(&self) -> &dyn Files;

@@ -9,6 +9,8 @@ mod editor;
 mod endpoint;
 mod environment;
 mod files;
+#[cfg(unix)]
+mod hangup;
 mod repository;
 mod revision;
 mod signals;
@@ -21,7 +23,7 @@ use crate::model::{Error, PathAction, Quoted};
 
 pub use child::{Launch, Running};
 pub use clock::{now, system_time_zone};
-pub use database::{DATABASE, SetupRow, StateRows, read_database};
+pub use database::{DATABASE, DatabaseReading, SetupRow, StateRows};
 pub use disk::{Disk, ReadPaths, WatchedDisk, is_folder};
 pub use editor::run_editor;
 pub use endpoint::Endpoint;
@@ -30,13 +32,14 @@ pub use environment::{
     temporary_folder,
 };
 pub use files::{FileKind, Files, FolderEntry, Stat};
+#[cfg(unix)]
+pub use hangup::interrupt_on_hangup;
 pub use repository::{origin_url, repository_root};
 pub use revision::Revision;
 pub use signals::Interruption;
 pub use watcher::Watcher;
 pub use write::{
-    Item, ScratchFolder, create, create_private_folder, guarded_folder, remove_folder,
-    write_atomically,
+    Item, ScratchFolder, create, create_private_folder, remove_folder, write_atomically,
 };
 
 /// The system's message without its error number.

@@ -13,6 +13,7 @@ use notify::{
     Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _,
 };
 
+use super::database::DatabaseReading;
 use super::disk::{ReadPaths, Stamp};
 use super::{Disk, Files};
 
@@ -20,12 +21,15 @@ use super::{Disk, Files};
 const QUIET: Duration = Duration::from_millis(8);
 const LONGEST_DELAY: Duration = Duration::from_millis(120);
 const POLL_EVERY: Duration = Duration::from_millis(200);
+const READ_DATABASE_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Watcher {
     /// `None` when polling.
     events: Option<Events>,
     stamps: HashMap<PathBuf, Stamp>,
     last_poll: Instant,
+    /// With when it was last compared.
+    database: Option<(DatabaseReading, Instant)>,
     /// The first and the latest change that no reload has taken in.
     pending: Option<(Instant, Instant)>,
 }
@@ -48,6 +52,7 @@ impl Watcher {
             events,
             stamps: HashMap::new(),
             last_poll: Instant::now(),
+            database: None,
             pending: None,
         };
         watcher.follow(read_paths);
@@ -59,6 +64,10 @@ impl Watcher {
     }
 
     pub fn follow(&mut self, read_paths: &ReadPaths) {
+        self.database = read_paths
+            .database
+            .clone()
+            .map(|reading| (reading, Instant::now()));
         let has_new = match self.events.as_mut().map(|events| events.follow(read_paths)) {
             Some(Ok(has_new)) => has_new,
             Some(Err(_)) | None => {
@@ -93,18 +102,24 @@ impl Watcher {
         } else {
             Duration::MAX
         };
-        self.pending
-            .map_or(idle, |(_, latest)| QUIET.saturating_sub(latest.elapsed()))
+        let database = self
+            .database
+            .as_ref()
+            .map_or(Duration::MAX, |(_, compared)| {
+                READ_DATABASE_EVERY.saturating_sub(compared.elapsed())
+            });
+        self.pending.map_or(idle.min(database), |(_, latest)| {
+            QUIET.saturating_sub(latest.elapsed())
+        })
     }
 
     /// Whether it is time to reload.
     pub fn is_due(&mut self) -> bool {
-        if self
-            .events
-            .as_mut()
-            .map(Events::drain)
-            .unwrap_or_else(|| self.poll())
-        {
+        let files_changed = match &mut self.events {
+            Some(events) => events.drain(),
+            None => self.poll(),
+        };
+        if files_changed || self.database_changed() {
             self.note_change();
         }
         self.pending
@@ -112,6 +127,16 @@ impl Watcher {
                 latest.elapsed() >= QUIET || first.elapsed() >= LONGEST_DELAY
             })
             .is_some()
+    }
+
+    fn database_changed(&mut self) -> bool {
+        match &mut self.database {
+            Some((reading, compared)) if compared.elapsed() >= READ_DATABASE_EVERY => {
+                *compared = Instant::now();
+                reading.has_changed()
+            }
+            _ => false,
+        }
     }
 
     fn poll(&mut self) -> bool {

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Disk, Files, path_error};
-use crate::model::{GuardedFolder, PathAction, Result, Setup};
+use super::path_error;
+use crate::model::{PathAction, Result};
 
 /// A temporary folder that only this user can open. It is deleted when this is dropped.
 pub struct ScratchFolder(tempfile::TempDir);
@@ -80,16 +80,4 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
             .map_err(|failure| failure.error)
     };
     write().map_err(|cause| path_error(PathAction::Write, path, &cause))
-}
-
-/// Which of the folders that are never written to `folder` lies in.
-pub fn guarded_folder(setup: &Setup, folder: &Path) -> Option<GuardedFolder> {
-    let folder = Disk.real(folder);
-    if folder.starts_with(Disk.real(&setup.workspace)) {
-        Some(GuardedFolder::Workspace)
-    } else if folder.starts_with(Disk.real(&setup.places.state)) {
-        Some(GuardedFolder::State)
-    } else {
-        None
-    }
 }

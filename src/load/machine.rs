@@ -74,6 +74,14 @@ impl Machine {
         })
     }
 
+    pub fn state(&self) -> &Path {
+        &self.places.state
+    }
+
+    pub fn workspaces(&self) -> impl Iterator<Item = &Path> {
+        self.roster.iter().map(|entry| entry.workspace.as_path())
+    }
+
     fn agent_ids(&self) -> Vec<String> {
         self.roster
             .iter()

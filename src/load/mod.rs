@@ -9,6 +9,7 @@ mod extras;
 mod files;
 mod first_run;
 mod glob;
+mod guarded;
 mod inputs;
 mod install;
 mod machine;
@@ -30,6 +31,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use demo::Demo;
+pub use guarded::GuardedFolders;
 pub use portable::{PortableConfig, agent_in};
 pub use recordings::{recording_name, recordings_folder};
 #[cfg(any(test, fuzzing))]

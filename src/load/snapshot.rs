@@ -17,7 +17,8 @@ use super::settings::resolve_settings;
 use super::skills::{find_skills, skill_roots};
 use super::tree::file_tree;
 use crate::engine::access::Sandbox;
-use crate::host::{PLATFORM, StateRows, now, read_database};
+use crate::host::DatabaseReading;
+use crate::host::{PLATFORM, StateRows, now};
 use crate::model::{
     FileTree, Release, Result, Session, Setup, Snapshot, SourceFile, State, WorkspaceFiles,
 };
@@ -81,7 +82,9 @@ impl Inputs<'_> {
     fn state(&self, setup: &Setup, files: &WorkspaceFiles) -> State {
         let has_database = self.rules.era.state_database && setup.is_on_gateway;
         let rows = if has_database {
-            read_database(&setup.places.state)
+            let reading = DatabaseReading::of(&setup.places.state);
+            self.disk.watch_database(&reading);
+            reading.rows
         } else {
             Ok(StateRows::default())
         };

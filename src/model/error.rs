@@ -32,6 +32,8 @@ pub enum Error {
     Record(RecordError),
     UnknownReportFormat(PathBuf),
     ReportInside(PathBuf, GuardedFolder),
+    /// Something is there that is neither empty nor an earlier report.
+    ReportOverOtherFile(PathBuf),
     Path(PathAction, PathBuf, Quoted),
     System(SystemAction, Quoted),
 }

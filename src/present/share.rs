@@ -1,32 +1,73 @@
-//! Writing a report to a file, anywhere but in the workspace or OpenClaw's state.
-
-use std::path::{Path, PathBuf};
+//! Writing a report to a file: never in a workspace or OpenClaw's state, and never over other work.
 
 use super::page::Report;
 use super::{html, markdown};
-use crate::host::{guarded_folder, temporary_folder, write_atomically};
-use crate::model::{Environment, Error, Result, Setup};
+use crate::host::Disk;
+use crate::host::FileKind;
+use crate::host::Files;
+use crate::host::temporary_folder;
+use crate::host::write_atomically;
+use crate::load::GuardedFolders;
+use crate::model::Environment;
+use crate::model::Error;
+use crate::model::Result;
+use crate::model::Setup;
+use std::path::Path;
+use std::path::PathBuf;
 
-pub fn suggested_path(setup: &Setup, environment: &Environment) -> PathBuf {
-    let folders = [environment.cwd.clone(), environment.home()];
+/// Enough of a file to hold a report's title.
+const OPENING_BYTES: u64 = 4096;
+/// Every report has these near its start, one pair in each format. Earlier reports are known by them, so they must stay.
+const SIGNATURES: [(&str, &str); 2] = [
+    ("<!DOCTYPE html>", " gets from its workspace</title>"),
+    ("# What ", " gets from its workspace\n"),
+];
+
+/// `own` is the user's real environment, even when the demo is being inspected.
+pub fn suggested_path(setup: &Setup, own: &Environment) -> PathBuf {
+    let guarded = GuardedFolders::around(setup, own);
+    let folders = [own.cwd.clone(), own.home()];
     let open = folders
         .into_iter()
-        .find(|folder| guarded_folder(setup, folder).is_none());
+        .find(|folder| guarded.holding(folder).is_none());
     open.unwrap_or_else(temporary_folder)
         .join("clawscope-report.html")
 }
 
 /// `path` is absolute, and its ending picks the format.
-pub fn write_report(report: &Report, path: &Path) -> Result<()> {
+pub fn write_report(report: &Report, path: &Path, own: &Environment) -> Result<()> {
     let ending = path.extension().unwrap_or_default().to_string_lossy();
     let render = match ending.to_lowercase().as_str() {
         "html" | "htm" => html::render,
         "md" | "markdown" => markdown::render,
         _ => return Err(Error::UnknownReportFormat(path.to_owned())),
     };
-    let folder = path.parent().unwrap_or(path);
-    if let Some(guarded) = guarded_folder(report.inspection.setup(), folder) {
+    let guarded = GuardedFolders::around(report.inspection.setup(), own);
+    if let Some(guarded) = guarded.holding(path.parent().unwrap_or(path)) {
         return Err(Error::ReportInside(path.to_owned(), guarded));
     }
+    if !may_replace(path) {
+        return Err(Error::ReportOverOtherFile(path.to_owned()));
+    }
     write_atomically(path, render(&report.blocks(), report.language).as_bytes())
+}
+
+fn may_replace(path: &Path) -> bool {
+    match Disk.probe(path) {
+        Ok(found) if found.kind == FileKind::File => Disk
+            .content(path, OPENING_BYTES)
+            .is_ok_and(|opening| opening.is_empty() || is_report(&opening)),
+        // Only the link is replaced, and what it leads to is left as it is.
+        Ok(found) => found.kind == FileKind::Symlink,
+        // The write itself names any other cause.
+        Err(_) => true,
+    }
+}
+
+fn is_report(opening: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(opening).replace("\r\n", "\n");
+    let first_line = text.split_inclusive('\n').next().unwrap_or_default();
+    SIGNATURES
+        .iter()
+        .any(|(start, title_end)| first_line.starts_with(start) && first_line.contains(title_end))
 }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::Capture;
 use crate::engine::Inspection;
-use crate::host::{create_private_folder, guarded_folder, write_atomically};
+use crate::host::{create_private_folder, write_atomically};
+use crate::load::GuardedFolders;
 use crate::load::{PortableConfig, recording_name, recordings_folder};
 use crate::model::{
     Environment, Error, Quoted, RECORDING_FORMAT, RecordError, Recording, Result, SystemAction,
@@ -35,7 +36,7 @@ pub fn store(
         tools: capture.tools,
     };
     let folder = recordings_folder(setup, environment);
-    if let Some(guarded) = guarded_folder(setup, &folder) {
+    if let Some(guarded) = GuardedFolders::around(setup, environment).holding(&folder) {
         return Err(RecordError::StoreInside(folder, guarded).into());
     }
     create_private_folder(&folder)?;

@@ -59,7 +59,7 @@ impl Driver {
         let path = self
             .environment
             .expand(typed_path, &self.environment.home());
-        match write_report(&report, &path) {
+        match write_report(&report, &path, &self.environment) {
             Ok(()) => self.app.say(Tone::Good, &CommandText::Wrote(&path)),
             Err(error) => self.app.say(Tone::Bad, &error),
         }

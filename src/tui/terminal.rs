@@ -95,6 +95,7 @@ impl Screen {
         flag::register(SIGINT, screen.interrupted.clone())?;
         #[cfg(unix)]
         {
+            crate::host::interrupt_on_hangup(screen.terminated.clone())?;
             flag::register(signal_hook::consts::SIGTSTP, screen.stop_requested.clone())?;
             flag::register_conditional_default(
                 signal_hook::consts::SIGTSTP,
@@ -171,5 +172,48 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         leave();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// It runs itself again in a terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back() {
+        const MARK: &str = "CLAWSCOPE_TEST_PANIC";
+        if std::env::var_os(MARK).is_some() {
+            // Forgotten, so that only the panic hook can do it.
+            std::mem::forget(super::Screen::open(true).unwrap());
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut again = CommandBuilder::new(std::env::current_exe().unwrap());
+        again.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        again.env(MARK, "1");
+        again.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(again).unwrap();
+        drop(pty.slave);
+        let mut written = Vec::new();
+        pty.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut written)
+            .ok();
+        assert!(!child.wait().unwrap().success());
+
+        assert!(String::from_utf8_lossy(&written).contains("\x1b[?1049h"));
+        let size = |cells| std::num::NonZero::new(cells).unwrap();
+        let mut parser = vt100::Parser::new(size(50), size(200), 0);
+        parser.process(&written);
+        let screen = parser.screen();
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        let flags = pty.master.get_termios().unwrap().local_flags;
+        assert!(format!("{flags:?}").contains("ICANON"));
     }
 }

@@ -1,5 +1,7 @@
 //! `clawscope can`, held against the verdicts of OpenClaw's own decision functions.
 
+use crate::home::BINARY;
+use crate::terminal::Terminal;
 use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
@@ -391,4 +393,52 @@ fn a_plugin_with_approvals_in_its_name_adds_no_caveat() {
             .contains("slack-approvals")
     );
     assert_eq!(can(&home, OLD, "ls")["assumptions"], plain["assumptions"]);
+}
+
+#[test]
+fn a_log_without_its_index_is_read_and_left_as_it_is() {
+    let live = Home::new();
+    let gateway = open_database(&live);
+    put_row(&gateway, &listing("~/bin/ls"));
+    let backup = home_with("bin/ls bin/date");
+    backup.config(ASK_ON_MISS);
+    for name in ["state/openclaw.sqlite", "state/openclaw.sqlite-wal"] {
+        backup.write(
+            backup.state().join(name),
+            fs::read(live.state().join(name)).unwrap(),
+        );
+    }
+    let before = contents(&backup.state().join("state"));
+    assert_eq!(can(&backup, NEW, "ls")["verdict"], "run");
+    assert_eq!(can(&backup, NEW, "date")["verdict"], "ask");
+    assert!(contents(&backup.state().join("state")) == before);
+}
+
+#[test]
+fn a_live_database_is_not_copied() {
+    let mut home = home_with("bin/ls");
+    home.set("TMPDIR", "/nonexistent").config(ASK_ON_MISS);
+    let gateway = open_database(&home);
+    put_row(&gateway, &listing("~/bin/ls"));
+    assert_eq!(can(&home, NEW, "ls")["verdict"], "run");
+}
+
+#[test]
+fn the_inspector_notices_changed_approvals() {
+    let home = home_with("bin/ls");
+    home.config(ASK_ON_MISS);
+    let gateway = open_database(&home);
+    let mut terminal = Terminal::start(
+        &[BINARY, "--release", NEW],
+        home.path(),
+        home.variables(),
+        (100, 40),
+    );
+    terminal
+        .wait_for("q quit")
+        .press("cls\r")
+        .wait_for("is not in the allowlist")
+        .settle();
+    put_row(&gateway, &listing("~/bin/ls"));
+    terminal.wait_for("the allowlist has ~/bin/ls");
 }

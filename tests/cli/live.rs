@@ -1,11 +1,13 @@
 //! The real inspector in a pseudo-terminal: reloading, and giving the terminal back.
 
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use std::fs;
+use std::io::Read;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::home::{BINARY, Home, numbered};
+use crate::home::{BINARY, Home, numbered, wait_until};
 use crate::terminal::Terminal;
 
 fn open(home: &Home, flags: &[&str]) -> Terminal {
@@ -249,4 +251,44 @@ fn with_no_workspace_it_opens_the_demo_and_says_so() {
         .wait_for("No workspace found, so this is the demo")
         .press("t")
         .wait_for("tokens, ");
+}
+
+#[test]
+fn a_hangup_ends_it_and_removes_the_demo() {
+    let mut home = Home::new();
+    let scratch = home.path().join("scratch");
+    fs::create_dir(&scratch).unwrap();
+    home.set("TMPDIR", &scratch);
+    let mut terminal = open(&home, &["--demo"]);
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 1);
+    let process = Pid::from_raw(terminal.child.process_id().unwrap().cast_signed()).unwrap();
+    kill_process(process, Signal::HUP).unwrap();
+    assert_given_back(&mut terminal);
+    wait_until("it has ended", || {
+        terminal.child.try_wait().unwrap().is_some()
+    });
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+}
+
+#[test]
+fn it_ends_when_its_terminal_closes_without_a_signal() {
+    let home = Home::new();
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(BINARY);
+    command.env_clear();
+    command.env("HOME", home.path());
+    command.cwd(home.path());
+    // No SIGHUP comes from a terminal that is not the process's own, as under `su -c`.
+    command.set_controlling_tty(false);
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    let mut screen = pty.master.try_clone_reader().unwrap();
+    let mut written = Vec::new();
+    while !String::from_utf8_lossy(&written).contains("quit") {
+        let mut byte = [0];
+        screen.read_exact(&mut byte).unwrap();
+        written.extend(byte);
+    }
+    drop(screen);
+    drop(pty);
+    wait_until("it has ended", || child.try_wait().unwrap().is_some());
 }

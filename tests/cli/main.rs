@@ -15,6 +15,7 @@ mod findings;
 mod home;
 mod library;
 mod live;
+mod overwriting;
 mod properties;
 mod real_openclaw;
 mod record;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::cli::Outcome;
 use crate::cli::context::Context;
+use crate::host::own_environment;
 use crate::model::Result;
 use crate::present::share::write_report;
 use crate::present::wording::{CommandText, Say};
@@ -18,7 +19,11 @@ pub fn run(context: &Context, file: &Path, with_text: bool) -> Result<Outcome> {
         with_text,
         language: context.language,
     };
-    write_report(&report, &context.target.environment.absolute(file))?;
+    write_report(
+        &report,
+        &context.target.environment.absolute(file),
+        &own_environment(),
+    )?;
     let done = CommandText::Wrote(file).say(context.language);
     context.output.styled(&[Styled::new(Tone::Plain, done)])?;
     Ok(Outcome::Fine)

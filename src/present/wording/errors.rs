@@ -64,6 +64,10 @@ impl Say for Error {
                 path.display(),
                 folder.english()
             ),
+            Self::ReportOverOtherFile(path) => format!(
+                "{} exists, and is not a clawscope report; choose another name, or delete it first",
+                path.display()
+            ),
             Self::Path(action, path, cause) => {
                 format!("cannot {} {}: {cause}", action.english(), path.display())
             }

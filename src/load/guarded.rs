@@ -1,0 +1,71 @@
+//! The folders that clawscope never writes to: every agent's workspace, and every state folder.
+use super::config::ConfigFiles;
+use super::machine::Machine;
+use crate::host::Disk;
+use crate::host::Files;
+use crate::model::Environment;
+use crate::model::GuardedFolder;
+use crate::model::Setup;
+use crate::model::Target;
+use crate::rules::Rules;
+use crate::rules::newest;
+use std::path::Path;
+use std::path::PathBuf;
+
+const MOST_HOME_ENTRIES: usize = 10_000;
+
+pub struct GuardedFolders(Vec<(PathBuf, GuardedFolder)>);
+
+impl GuardedFolders {
+    /// Those of the inspected setup, and of each profile that the user has. A config that cannot be read names none.
+    pub fn around(setup: &Setup, own: &Environment) -> Self {
+        let usual = Target::new(own.clone());
+        let mut targets = vec![Target {
+            config: setup.places.config.clone(),
+            ..usual.clone()
+        }];
+        for entry in Disk.list(&own.home(), MOST_HOME_ENTRIES) {
+            if let Some(profile) = entry
+                .name
+                .to_str()
+                .and_then(|name| name.strip_prefix(".openclaw-"))
+            {
+                targets.push(Target {
+                    profile: Some(profile.to_owned()),
+                    ..usual.clone()
+                });
+            }
+        }
+        targets.push(usual);
+
+        let mut workspaces = vec![setup.workspace.clone()];
+        let mut states = vec![setup.places.state.clone(), own.home().join(".openclaw")];
+        let mut configs = ConfigFiles::default();
+        for target in &targets {
+            // Releases differ on where an agent's workspace is.
+            for rules in [Rules::of(setup), Rules::named(&newest())] {
+                if let Ok(machine) = Machine::read(&Disk, &mut configs, target, rules) {
+                    workspaces.extend(machine.workspaces().map(Path::to_owned));
+                    states.push(machine.state().to_owned());
+                }
+            }
+        }
+        let workspaces = workspaces
+            .iter()
+            .map(|folder| (Disk.real(folder), GuardedFolder::Workspace));
+        let states = states
+            .iter()
+            .map(|folder| (Disk.real(folder), GuardedFolder::State));
+        Self(workspaces.chain(states).collect())
+    }
+
+    /// Which kind of them `folder` lies in.
+    pub fn holding(&self, folder: &Path) -> Option<GuardedFolder> {
+        let folder = Disk.real(folder);
+        let (_, kind) = self
+            .0
+            .iter()
+            .find(|(guarded, _)| folder.starts_with(guarded))?;
+        Some(*kind)
+    }
+}

@@ -1,0 +1,64 @@
+//! What `report -o` may replace, and where it may not write at all.
+
+use std::fs;
+
+use crate::home::Home;
+
+#[test]
+fn only_an_empty_file_or_a_report_is_replaced() {
+    let home = Home::new();
+    for name in ["why.md", "why.html"] {
+        let path = home.path().join(name);
+        for own in [
+            "Mine.",
+            "# What I did\n",
+            "<!DOCTYPE html><title>Mine</title>",
+            "\u{FEFF}\n",
+        ] {
+            home.write(&path, own);
+            home.run(&["report", "-o", name])
+                .assert_refused(&[name, "not a clawscope report"]);
+            assert_eq!(fs::read_to_string(&path).unwrap(), own);
+        }
+        home.write(&path, "");
+        for heading in ["First", "Second"] {
+            home.write("AGENTS.md", format!("# {heading}\nText."));
+            assert_eq!(home.run(&["report", "-o", name]).code, 0);
+            assert!(fs::read_to_string(&path).unwrap().contains(heading));
+        }
+    }
+}
+
+#[test]
+fn a_report_of_the_first_release_is_replaced() {
+    let home = Home::new();
+    let page = "<!DOCTYPE html><html lang=\"en\"><head><meta charset=\"utf-8\"><title>What Dal gets from its workspace</title><style>";
+    for (name, earlier) in [
+        ("why.md", "# What Dal gets from its workspace\r\n\r\nText."),
+        ("why.html", page),
+    ] {
+        home.write(home.path().join(name), earlier);
+        assert_eq!(home.run(&["report", "-o", name]).code, 0);
+    }
+}
+
+#[test]
+fn no_workspace_is_written_to_whichever_is_inspected() {
+    let home = Home::new();
+    home.config("{agents: {list: [{id: 'main', default: true}, {id: 'ops', workspace: '~/ops'}]}}");
+    home.write(
+        home.path().join(".openclaw-work/openclaw.json"),
+        "{agents: {defaults: {workspace: '~/office'}}}",
+    );
+    for folder in ["ops", "office", ".openclaw/workspace"] {
+        let note = format!("{folder}/notes/new.md");
+        fs::create_dir_all(home.path().join(folder).join("notes")).unwrap();
+        for flags in [&[][..], &["--demo"]] {
+            home.run(&[&["report", "-o", &note], flags].concat())
+                .assert_refused(&["inside the workspace"]);
+            assert!(!home.path().join(&note).exists());
+        }
+    }
+    home.run(&["report", "--demo", "-o", ".openclaw-work/why.md"])
+        .assert_refused(&["state folder"]);
+}
