@@ -1,6 +1,7 @@
 //! What the model gains and loses between two inspections.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use indexmap::IndexMap;
@@ -15,8 +16,8 @@ pub struct ChangedLine {
     pub is_gained: bool,
     /// Its line in the file on the side that has it; `None` for a marker.
     pub line: Option<usize>,
-    /// `None` above the first heading.
-    pub heading: Option<String>,
+    /// `None` above the first heading. It may be long, so its lines share it.
+    heading: Option<Arc<str>>,
     /// With secrets masked.
     pub text: String,
 }
@@ -151,11 +152,23 @@ impl FileDiff {
 
     /// How many lines are lost and gained under each heading.
     pub fn by_heading(&self) -> IndexMap<Option<&str>, LineCounts> {
-        let mut counts: IndexMap<Option<&str>, LineCounts> = IndexMap::new();
+        // Gathered by address first, so that a title is hashed once and not once a line.
+        let mut by_section: IndexMap<Option<*const str>, (Option<&str>, LineCounts)> =
+            IndexMap::new();
         for line in self.lines.iter().filter(|line| line.line.is_some()) {
-            counts.entry(line.heading.as_deref()).or_default().add(line);
+            let address = line.heading.as_ref().map(Arc::as_ptr);
+            let (_, counts) = by_section
+                .entry(address)
+                .or_insert((line.heading.as_deref(), LineCounts::default()));
+            counts.add(line);
         }
-        counts
+        let mut by_title: IndexMap<Option<&str>, LineCounts> = IndexMap::new();
+        for (title, section) in by_section.into_values() {
+            let counts = by_title.entry(title).or_default();
+            counts.lost += section.lost;
+            counts.gained += section.gained;
+        }
+        by_title
     }
 
     pub fn total(&self) -> LineCounts {
@@ -182,16 +195,28 @@ fn given_lines(file: &InjectedFile) -> Vec<(String, ChangedLine)> {
         };
         return vec![(body.text().into(), marker)];
     };
-    (1..=document.line_count())
-        .filter_map(|line| given_line(file, document, line))
-        .collect()
+    let headings = document.headings();
+    let titles: Vec<Option<Arc<str>>> = headings
+        .iter()
+        .map(|heading| heading.named().map(Arc::from))
+        .collect();
+    let given = |line: usize| {
+        let (exact, text) = given_text(file, document, line)?;
+        let start = document.line(line).start;
+        let section = headings.partition_point(|heading| heading.bytes.end <= start);
+        let shown = ChangedLine {
+            is_gained: false,
+            line: Some(line),
+            heading: titles.get(section)?.clone(),
+            text,
+        };
+        Some((exact, shown))
+    };
+    (1..=document.line_count()).filter_map(given).collect()
 }
 
-fn given_line(
-    file: &InjectedFile,
-    document: &Document,
-    line: usize,
-) -> Option<(String, ChangedLine)> {
+/// What reaches the model of one line, exact and masked. `None` if that is nothing but white space.
+fn given_text(file: &InjectedFile, document: &Document, line: usize) -> Option<(String, String)> {
     let bytes = document.line(line);
     let unseen = if file.map.is_lost(line) {
         file.map.unseen_in(document, &bytes)
@@ -215,14 +240,5 @@ fn given_line(
         let parts: Vec<&str> = parts.iter().map(|part| &text[part.clone()]).collect();
         parts.join("…").trim_end_matches('\r').to_owned()
     };
-    let headings = document.headings();
-    let heading =
-        headings.get(headings.partition_point(|heading| heading.bytes.end <= bytes.start))?;
-    let shown = ChangedLine {
-        is_gained: false,
-        line: Some(line),
-        heading: heading.named().map(str::to_owned),
-        text: joined(document.masked()),
-    };
-    Some((joined(document.text()), shown))
+    Some((joined(document.text()), joined(document.masked())))
 }

@@ -254,3 +254,32 @@ fn completions_and_the_man_page_know_every_command() {
         &["Examples:", "clawscope --demo"],
     );
 }
+
+#[test]
+fn a_long_heading_is_not_kept_once_for_each_line_below_it() {
+    let home = Home::new();
+    home.write(
+        "MEMORY.md",
+        format!("# {}\n{}", "x".repeat(500_000), "y\n".repeat(30_000)),
+    );
+    // A copy for each line would take 15 GB.
+    let limited = "ulimit -d 1000000 && exec \"$@\"";
+    let mut diff = std::process::Command::new("sh");
+    diff.args([
+        "-c",
+        limited,
+        "sh",
+        crate::home::BINARY,
+        "diff",
+        "--against-session",
+        "subagent",
+    ]);
+    diff.args(["--max-file-chars", "900000", "--max-total-chars", "900000"]);
+    let output = diff
+        .current_dir(home.path())
+        .env_clear()
+        .envs(home.variables())
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("-30,001 lines"));
+}
