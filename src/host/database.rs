@@ -2,12 +2,13 @@
 //!
 //! It is never copied: it may be very large, and it holds tokens.
 
-use crate::model::Quoted;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
-use std::path::Path;
-use std::path::PathBuf;
-use std::time::Duration;
+
+use crate::model::Quoted;
 
 /// From the state folder.
 pub const DATABASE: &str = "state/openclaw.sqlite";
@@ -86,7 +87,8 @@ fn open(path: &Path) -> rusqlite::Result<Connection> {
         database.busy_timeout(LOCK_WAIT)?;
         return Ok(database);
     }
-    // A log without its index has no writer, as in a backup. Exclusive mode builds the index in memory.
+    // A log without its index has no writer, as in a backup. Exclusive mode builds the index in
+    // memory.
     let database = open_with(if cfg!(windows) {
         "vfs=win32-none"
     } else {

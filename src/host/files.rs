@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::database::DatabaseReading;
-use crate::model::Unread;
+use crate::model::{Unread, Unversioned};
 
 const MAX_JSON_BYTES: u64 = 2 << 20;
 
@@ -58,6 +58,11 @@ pub trait Files {
 
     /// The same, for what it took from OpenClaw's database.
     fn watch_database(&self, _reading: &DatabaseReading) {}
+
+    /// What has been read from the disk, because a revision does not hold it.
+    fn stand_ins(&self) -> Vec<(PathBuf, Unversioned)> {
+        Vec::new()
+    }
 
     /// The same files, for reads that are not worth a watch.
     fn unwatched(&self) -> &dyn Files;

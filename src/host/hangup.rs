@@ -14,7 +14,8 @@ const CTRL_C: &[u8] = b"\x03";
 
 /// Sets the flag once the terminal is gone, and from then on the keyboard gives Ctrl-C.
 ///
-/// The flag alone would not do: crossterm reads a closed terminal again and again until it has a key.
+/// The flag alone would not do: crossterm reads a closed terminal again and again until it has a
+/// key.
 pub fn interrupt_on_hangup(is_gone: Arc<AtomicBool>) -> io::Result<()> {
     if !io::stdin().is_terminal() {
         dup2_stdin(File::options().read(true).write(true).open("/dev/tty")?)?;
@@ -26,7 +27,8 @@ pub fn interrupt_on_hangup(is_gone: Arc<AtomicBool>) -> io::Result<()> {
         wait_for_hangup(&signals)?;
         is_gone.store(true, Ordering::SeqCst);
         dup2_stdin(keyboard)?;
-        // More than one, since the reader may have half a key in hand. It blocks once the pipe is full.
+        // More than one, since the reader may have half a key in hand. It blocks once the pipe is
+        // full.
         loop {
             keys.write_all(CTRL_C)?;
         }

@@ -9,6 +9,7 @@ mod editor;
 mod endpoint;
 mod environment;
 mod files;
+mod git;
 #[cfg(unix)]
 mod hangup;
 mod repository;

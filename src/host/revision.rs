@@ -1,32 +1,47 @@
 //! A workspace as it was at a git revision, read straight from the repository.
+//!
+//! Where git cannot tell what a file held, the disk's stands in, and that is noted.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Component, Path, PathBuf};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::rc::Rc;
 
-use super::{Disk, FileKind, Files, FolderEntry, Stat, path_error};
-use crate::model::{Error, PathAction, Quoted, Result, Unread, normalise};
+use bstr::ByteSlice;
+
+use super::disk::Disk;
+use super::files::{FileKind, Files, FolderEntry, Stat};
+use super::git::{Blob, BlobReader, Git};
+use crate::model::{Error, Quoted, Result, Unread, Unversioned, normalise};
 
 /// As many as Linux follows in one path.
 const MAX_LINKS: usize = 40;
+/// No load reads a larger file, so only its size matters.
+const MAX_READ_BYTES: u64 = 16 << 20;
 
 /// It stands where the workspace is. A path outside the workspace, which a symlink may lead to, is
 /// the disk's.
 pub struct Revision {
+    name: String,
+    git: Git,
     workspace: PathBuf,
     real_workspace: PathBuf,
-    /// Both by their paths from the workspace.
+    /// These and the rest are by their paths from the workspace.
     blobs: HashMap<PathBuf, Blob>,
     folders: HashMap<PathBuf, Vec<FolderEntry>>,
+    unversioned: HashMap<PathBuf, Unversioned>,
+    versions: RefCell<HashMap<PathBuf, FileVersion>>,
+    /// What a load has taken from the disk for want of its past.
+    stand_ins: RefCell<BTreeMap<PathBuf, Unversioned>>,
     reader: RefCell<BlobReader>,
     failure: OnceCell<Error>,
 }
 
-struct Blob {
-    id: String,
-    stat: Stat,
+#[derive(Clone)]
+enum FileVersion {
+    AsOnDisk,
+    Filtered,
+    Other(Rc<[u8]>),
 }
 
 enum Location {
@@ -35,38 +50,57 @@ enum Location {
     OnDisk(PathBuf),
 }
 
+/// How far a path could be followed in one go.
+enum Descent {
+    Arrived(Location),
+    /// A symlink or a `..` has turned it into this one.
+    Redirected(PathBuf),
+}
+
 impl Revision {
     pub fn open(workspace: &Path, revision: &str) -> Result<Self> {
-        let failed = |cause: io::Error| path_error(PathAction::RunGit, workspace, &cause);
-        let arguments = [
-            "ls-tree",
-            "-r",
-            "-z",
-            "--long",
-            "--end-of-options",
-            revision,
-        ];
-        let listing = git(workspace).args(arguments).output().map_err(failed)?;
-        if !listing.status.success() {
-            let said = String::from_utf8_lossy(&listing.stderr);
-            let cause = said
-                .lines()
-                .next()
-                .unwrap_or_default()
-                .trim_start_matches("fatal: ");
-            return Err(Error::Revision {
-                revision: revision.to_owned(),
-                cause: Quoted::of(cause),
-            });
+        let git = Git::at(workspace);
+        let mut blobs = HashMap::new();
+        let mut unversioned = HashMap::new();
+        for item in git.tree(revision)? {
+            if let Some(blob) = item.blob {
+                blobs.insert(item.path, blob);
+            } else {
+                unversioned.insert(item.path, Unversioned::Submodule);
+            }
         }
-        let listing = String::from_utf8_lossy(&listing.stdout);
-        let blobs = listing.split('\0').filter_map(parse_entry).collect();
+        let mut folders = HashMap::from([(PathBuf::new(), Vec::new())]);
+        for (path, blob) in &blobs {
+            add_entry(&mut folders, path, blob.stat.kind);
+        }
+        // What is ignored now may have been tracked then. A load also asks whether there is a
+        // `.git`.
+        for path in git.ignored().into_iter().chain([".git".into()]) {
+            if !blobs.contains_key(&path) && !folders.contains_key(&path) {
+                unversioned.entry(path).or_insert(Unversioned::Ignored);
+            }
+        }
+        for path in unversioned.keys() {
+            if let Ok(found) = Disk.probe(&workspace.join(path)) {
+                add_entry(&mut folders, path, found.kind);
+            }
+        }
+        for entries in folders.values_mut() {
+            entries.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+        }
+
+        let reader = git.blob_reader().map_err(|cause| git.failure(&cause))?;
         Ok(Self {
+            name: revision.to_owned(),
+            git,
             workspace: workspace.to_owned(),
             real_workspace: Disk.real(workspace),
-            folders: folders_of(&blobs),
             blobs,
-            reader: RefCell::new(BlobReader::start(workspace).map_err(failed)?),
+            folders,
+            unversioned,
+            versions: RefCell::default(),
+            stand_ins: RefCell::default(),
+            reader: RefCell::new(reader),
             failure: OnceCell::new(),
         })
     }
@@ -85,13 +119,51 @@ impl Revision {
                 workspace: self.workspace.clone(),
                 file: relative.to_owned(),
             },
-            Err(cause) => path_error(PathAction::RunGit, &self.workspace, &cause),
+            Err(cause) => self.git.failure(&cause),
         };
         self.failure.get_or_init(|| failure);
         Err(Unread::Absent)
     }
 
+    /// A blob is not the file itself: git may convert a file on its way in and out.
+    fn version(&self, relative: &Path) -> Result<FileVersion, Unread> {
+        if let Some(known) = self.versions.borrow().get(relative) {
+            return Ok(known.clone());
+        }
+        let stored = self.blob_bytes(relative)?;
+        let path = self.workspace.join(relative);
+        let is_file = Disk
+            .probe(&path)
+            .is_ok_and(|found| found.kind == FileKind::File);
+        let version = if is_file
+            && Disk
+                .read(&path, MAX_READ_BYTES)
+                .is_ok_and(|now| now == stored)
+        {
+            FileVersion::AsOnDisk
+        } else if self.git.is_filtered(relative) {
+            FileVersion::Filtered
+        } else if is_file && self.git.would_commit_as(relative, &self.blobs[relative]) {
+            FileVersion::AsOnDisk
+        } else {
+            FileVersion::Other(
+                self.git
+                    .checked_out(&self.name, relative)
+                    .unwrap_or(stored)
+                    .into(),
+            )
+        };
+        self.versions
+            .borrow_mut()
+            .insert(relative.to_owned(), version.clone());
+        Ok(version)
+    }
+
     fn stat(&self, relative: &Path) -> Result<Stat, Unread> {
+        let on_disk = || Disk.probe(&self.workspace.join(relative));
+        if self.unversioned.contains_key(relative) {
+            return on_disk();
+        }
         if self.folders.contains_key(relative) {
             return Ok(Stat {
                 kind: FileKind::Folder,
@@ -99,10 +171,27 @@ impl Revision {
                 is_hard_linked: false,
             });
         }
-        self.blobs
-            .get(relative)
-            .map(|blob| blob.stat)
-            .ok_or(Unread::Absent)
+        let stored = self.blobs.get(relative).ok_or(Unread::Absent)?.stat;
+        if stored.kind == FileKind::Symlink || stored.bytes > MAX_READ_BYTES {
+            return Ok(stored);
+        }
+        match self.version(relative)? {
+            FileVersion::AsOnDisk => on_disk(),
+            FileVersion::Filtered => {
+                self.note_stand_in(relative, Unversioned::Filtered);
+                on_disk()
+            }
+            FileVersion::Other(bytes) => Ok(Stat {
+                bytes: bytes.len() as u64,
+                ..stored
+            }),
+        }
+    }
+
+    fn note_stand_in(&self, relative: &Path, cause: Unversioned) {
+        self.stand_ins
+            .borrow_mut()
+            .insert(relative.to_owned(), cause);
     }
 
     /// Where a path leads, past every symlink.
@@ -116,15 +205,14 @@ impl Revision {
                 return Ok(Location::OnDisk(path));
             };
             match self.descend(relative)? {
-                Location::OnDisk(elsewhere) => path = elsewhere,
-                found => return Ok(found),
+                Descent::Redirected(elsewhere) => path = elsewhere,
+                Descent::Arrived(location) => return Ok(location),
             }
         }
         Err(Unread::Failed(Quoted::of("ELOOP")))
     }
 
-    /// Goes down to the end of a path, or until a symlink or a `..` turns it into another.
-    fn descend(&self, relative: &Path) -> Result<Location, Unread> {
+    fn descend(&self, relative: &Path) -> Result<Descent, Unread> {
         let mut at = PathBuf::new();
         let mut steps = relative.components();
         while let Some(step) = steps.next() {
@@ -134,16 +222,21 @@ impl Revision {
                 Component::ParentDir => normalise(&folder.join(step)),
                 _ => {
                     at.push(step);
+                    if self.unversioned.contains_key(&at) {
+                        let mut path = folder.join(step);
+                        path.extend(steps);
+                        return Ok(Descent::Arrived(Location::OnDisk(path)));
+                    }
                     if self.stat(&at)?.kind != FileKind::Symlink {
                         continue;
                     }
-                    folder.join(&*String::from_utf8_lossy(&self.blob_bytes(&at)?))
+                    folder.join(self.blob_bytes(&at)?.to_path_lossy())
                 }
             };
             elsewhere.extend(steps);
-            return Ok(Location::OnDisk(elsewhere));
+            return Ok(Descent::Redirected(elsewhere));
         }
-        Ok(Location::InRevision(at))
+        Ok(Descent::Arrived(Location::InRevision(at)))
     }
 }
 
@@ -189,9 +282,27 @@ impl Files for Revision {
 
     fn content(&self, path: &Path, length: u64) -> Result<Vec<u8>, Unread> {
         match self.locate(path)? {
-            Location::InRevision(relative) => self.blob_bytes(&relative),
-            Location::OnDisk(path) => Disk.content(&path, length),
+            Location::InRevision(relative) => match self.version(&relative)? {
+                FileVersion::Other(bytes) => Ok(bytes.to_vec()),
+                FileVersion::AsOnDisk | FileVersion::Filtered => {
+                    Disk.content(&self.workspace.join(relative), length)
+                }
+            },
+            Location::OnDisk(path) => {
+                let relative = path.strip_prefix(&self.real_workspace).unwrap_or(&path);
+                if let Some((top, cause)) = relative
+                    .ancestors()
+                    .find_map(|step| self.unversioned.get_key_value(step))
+                {
+                    self.note_stand_in(top, *cause);
+                }
+                Disk.content(&path, length)
+            }
         }
+    }
+
+    fn stand_ins(&self) -> Vec<(PathBuf, Unversioned)> {
+        self.stand_ins.borrow().clone().into_iter().collect()
     }
 
     fn unwatched(&self) -> &dyn Files {
@@ -199,120 +310,23 @@ impl Files for Revision {
     }
 }
 
-fn git(workspace: &Path) -> Command {
-    let mut command = Command::new("git");
-    // A partial clone would otherwise fetch what it lacks.
-    command
-        .arg("-C")
-        .arg(workspace)
-        .env("GIT_NO_LAZY_FETCH", "1")
-        .env("GIT_OPTIONAL_LOCKS", "0");
-    command
-}
-
-fn parse_entry(entry: &str) -> Option<(PathBuf, Blob)> {
-    let (facts, path) = entry.split_once('\t')?;
-    let [mode, "blob", id, size] = facts.split_whitespace().collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let path = Path::new(path);
-    if !path
-        .components()
-        .all(|step| matches!(step, Component::Normal(_)))
-    {
-        return None;
-    }
-    let kind = if mode == "120000" {
-        FileKind::Symlink
-    } else {
-        FileKind::File
-    };
-    let stat = Stat {
-        kind,
-        bytes: size.parse().ok()?,
-        is_hard_linked: false,
-    };
-    Some((
-        path.to_owned(),
-        Blob {
-            id: id.to_owned(),
-            stat,
-        },
-    ))
-}
-
-/// The entries of every folder that leads to a blob, in byte order.
-fn folders_of(blobs: &HashMap<PathBuf, Blob>) -> HashMap<PathBuf, Vec<FolderEntry>> {
-    let mut folders = HashMap::from([(PathBuf::new(), Vec::new())]);
-    for (path, blob) in blobs {
-        let mut kind = blob.stat.kind;
-        for step in path.ancestors() {
-            let (Some(folder), Some(name)) = (step.parent(), step.file_name()) else {
-                break;
-            };
-            let is_known = folders.contains_key(folder);
-            folders
-                .entry(folder.to_owned())
-                .or_default()
-                .push(FolderEntry {
-                    name: name.to_owned(),
-                    kind,
-                });
-            if is_known {
-                break;
-            }
-            kind = FileKind::Folder;
+/// Lists a path in its folder, and each new folder in the one above it.
+fn add_entry(folders: &mut HashMap<PathBuf, Vec<FolderEntry>>, path: &Path, mut kind: FileKind) {
+    for step in path.ancestors() {
+        let (Some(folder), Some(name)) = (step.parent(), step.file_name()) else {
+            break;
+        };
+        let is_known = folders.contains_key(folder);
+        folders
+            .entry(folder.to_owned())
+            .or_default()
+            .push(FolderEntry {
+                name: name.to_owned(),
+                kind,
+            });
+        if is_known {
+            break;
         }
-    }
-    for entries in folders.values_mut() {
-        entries.sort_unstable_by(|a, b| a.name.cmp(&b.name));
-    }
-    folders
-}
-
-/// One git process that serves every blob.
-struct BlobReader {
-    git: Child,
-    requests: ChildStdin,
-    answers: BufReader<ChildStdout>,
-}
-
-impl BlobReader {
-    fn start(workspace: &Path) -> io::Result<Self> {
-        let mut command = git(workspace);
-        command
-            .args(["cat-file", "--batch"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        let mut git = command.spawn()?;
-        let requests = git.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let answers = BufReader::new(git.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
-        Ok(Self {
-            git,
-            requests,
-            answers,
-        })
-    }
-
-    /// `None` if the repository lacks it.
-    fn read(&mut self, blob: &Blob) -> io::Result<Option<Vec<u8>>> {
-        writeln!(self.requests, "{}", blob.id)?;
-        let mut header = String::new();
-        self.answers.read_line(&mut header)?;
-        if !header.contains(" blob ") {
-            return Ok(None);
-        }
-        // A line feed follows the content.
-        let mut bytes = vec![0; blob.stat.bytes as usize + 1];
-        self.answers.read_exact(&mut bytes)?;
-        bytes.pop();
-        Ok(Some(bytes))
-    }
-}
-
-impl Drop for BlobReader {
-    fn drop(&mut self) {
-        self.git.kill().ok();
-        self.git.wait().ok();
+        kind = FileKind::Folder;
     }
 }

@@ -42,6 +42,10 @@ pub fn doubts_about(
         doubts.extend(about_extensions(inputs, setup));
         doubts.extend(about_files(inputs, setup, files, state));
     }
+    let stand_ins = inputs.folder.files.stand_ins();
+    if !stand_ins.is_empty() {
+        doubts.push(Doubt::NotInRevision(stand_ins));
+    }
     doubts
 }
 

@@ -1,23 +1,20 @@
 //! The folders that clawscope never writes to: every agent's workspace, and every state folder.
+
+use std::path::{Path, PathBuf};
+
 use super::config::ConfigFiles;
 use super::machine::Machine;
-use crate::host::Disk;
-use crate::host::Files;
-use crate::model::Environment;
-use crate::model::GuardedFolder;
-use crate::model::Setup;
-use crate::model::Target;
-use crate::rules::Rules;
-use crate::rules::newest;
-use std::path::Path;
-use std::path::PathBuf;
+use crate::host::{Disk, Files};
+use crate::model::{Environment, GuardedFolder, Setup, Target};
+use crate::rules::{Rules, newest};
 
 const MOST_HOME_ENTRIES: usize = 10_000;
 
 pub struct GuardedFolders(Vec<(PathBuf, GuardedFolder)>);
 
 impl GuardedFolders {
-    /// Those of the inspected setup, and of each profile that the user has. A config that cannot be read names none.
+    /// Those of the inspected setup, and of each profile that the user has. A config that cannot be
+    /// read names none.
     pub fn around(setup: &Setup, own: &Environment) -> Self {
         let usual = Target::new(own.clone());
         let mut targets = vec![Target {

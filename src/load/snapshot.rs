@@ -17,8 +17,7 @@ use super::settings::resolve_settings;
 use super::skills::{find_skills, skill_roots};
 use super::tree::file_tree;
 use crate::engine::access::Sandbox;
-use crate::host::DatabaseReading;
-use crate::host::{PLATFORM, StateRows, now};
+use crate::host::{DatabaseReading, PLATFORM, StateRows, now};
 use crate::model::{
     FileTree, Release, Result, Session, Setup, Snapshot, SourceFile, State, WorkspaceFiles,
 };

@@ -1,5 +1,7 @@
 //! What the files cannot tell.
 
+use std::path::PathBuf;
+
 use super::recording::RecordingProblem;
 use super::release::Evidence;
 use super::version::ReleaseName;
@@ -55,11 +57,27 @@ pub enum Doubt {
     CatalogFormUnseen,
     ProgramsFoundHere,
     SessionIsNew,
+    /// A git revision does not hold these, so they are as on disk. With their paths from the
+    /// workspace.
+    NotInRevision(Vec<(PathBuf, Unversioned)>),
 }
 
 impl Doubt {
+    /// Whether a comparison leaves something out because of it.
+    pub fn touches_diff(&self) -> bool {
+        matches!(self, Self::NotInRevision(_))
+    }
+
     /// Whether it is about the release's tools, approvals and sandbox.
     pub fn touches_access(&self) -> bool {
         matches!(self, Self::AccessRulesBorrowed(_) | Self::NoConfig(_))
     }
+}
+
+/// Why git cannot tell what a file held.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unversioned {
+    Ignored,
+    Submodule,
+    Filtered,
 }

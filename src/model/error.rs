@@ -22,7 +22,7 @@ pub enum Error {
     Pattern(String, PatternFault),
     Revision {
         revision: String,
-        cause: Quoted,
+        fault: RevisionFault,
     },
     /// A partial clone lacks a file of the revision.
     RevisionIncomplete {
@@ -143,6 +143,14 @@ pub enum PatternFault {
         most_files: usize,
         most_bytes: u64,
     },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RevisionFault {
+    Shallow,
+    /// Git refuses the repository at this root, since it is another user's.
+    OtherOwner(PathBuf),
+    Other(Quoted),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

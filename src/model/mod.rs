@@ -25,11 +25,12 @@ mod view;
 mod zone;
 
 pub use approvals::{APPROVALS_FILE, AllowEntry, ApprovalStore, StoreFault, StoredPolicy};
-pub use doubt::Doubt;
+pub use doubt::{Doubt, Unversioned};
 pub use environment::{Environment, normalise};
 pub use error::{
     ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Position,
-    PromptFault, RecordError, Result, SettingsFault, SetupError, SystemAction, UsageError,
+    PromptFault, RecordError, Result, RevisionFault, SettingsFault, SetupError, SystemAction,
+    UsageError,
 };
 pub use files::{
     FileTree, MisplacedFile, Misplacement, SourceFile, Symlink, TreeEntry, Unread, WorkspaceFiles,

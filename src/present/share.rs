@@ -1,23 +1,17 @@
 //! Writing a report to a file: never in a workspace or OpenClaw's state, and never over other work.
 
+use std::path::{Path, PathBuf};
+
 use super::page::Report;
 use super::{html, markdown};
-use crate::host::Disk;
-use crate::host::FileKind;
-use crate::host::Files;
-use crate::host::temporary_folder;
-use crate::host::write_atomically;
+use crate::host::{Disk, FileKind, Files, temporary_folder, write_atomically};
 use crate::load::GuardedFolders;
-use crate::model::Environment;
-use crate::model::Error;
-use crate::model::Result;
-use crate::model::Setup;
-use std::path::Path;
-use std::path::PathBuf;
+use crate::model::{Environment, Error, Result, Setup};
 
 /// Enough of a file to hold a report's title.
 const OPENING_BYTES: u64 = 4096;
-/// Every report has these near its start, one pair in each format. Earlier reports are known by them, so they must stay.
+/// Every report has these near its start, one pair in each format. Earlier reports are known by
+/// them, so they must stay.
 const SIGNATURES: [(&str, &str); 2] = [
     ("<!DOCTYPE html>", " gets from its workspace</title>"),
     ("# What ", " gets from its workspace\n"),

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use super::Capture;
 use crate::engine::Inspection;
 use crate::host::{create_private_folder, write_atomically};
-use crate::load::GuardedFolders;
-use crate::load::{PortableConfig, recording_name, recordings_folder};
+use crate::load::{GuardedFolders, PortableConfig, recording_name, recordings_folder};
 use crate::model::{
     Environment, Error, Quoted, RECORDING_FORMAT, RecordError, Recording, Result, SystemAction,
 };

@@ -12,6 +12,7 @@ mod bootstrap;
 mod exec;
 mod explaining;
 mod findings;
+mod git;
 mod home;
 mod library;
 mod live;

@@ -32,7 +32,8 @@ fn only_an_empty_file_or_a_report_is_replaced() {
 #[test]
 fn a_report_of_the_first_release_is_replaced() {
     let home = Home::new();
-    let page = "<!DOCTYPE html><html lang=\"en\"><head><meta charset=\"utf-8\"><title>What Dal gets from its workspace</title><style>";
+    let page = "<!DOCTYPE html><html lang=\"en\"><head><meta charset=\"utf-8\"><title>What Dal \
+                gets from its workspace</title><style>";
     for (name, earlier) in [
         ("why.md", "# What Dal gets from its workspace\r\n\r\nText."),
         ("why.html", page),

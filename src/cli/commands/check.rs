@@ -4,6 +4,7 @@ use crate::cli::Outcome;
 use crate::cli::arguments::CheckFormat;
 use crate::cli::context::Context;
 use crate::cli::output::complain;
+use crate::host::repository_root;
 use crate::model::{Result, Severity, Target};
 use crate::present::wording::{CommandText, Language};
 use crate::present::{WordedFinding, json, text};
@@ -61,9 +62,11 @@ pub fn run(
     match format {
         CheckFormat::Json => context.output.line(&json::findings(&findings))?,
         CheckFormat::Github => {
+            // GitHub takes a path from the root of the repository, whatever the step's own folder.
+            let root = repository_root(cwd).unwrap_or(cwd);
             let annotations: String = findings
                 .iter()
-                .map(|finding| text::check::annotation(finding, cwd))
+                .map(|finding| text::check::annotation(finding, root))
                 .collect();
             context.output.bytes(annotations.as_bytes())?;
         }

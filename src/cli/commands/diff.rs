@@ -6,8 +6,8 @@ use crate::cli::arguments::Against;
 use crate::cli::context::Context;
 use crate::engine::{Inspection, inspect};
 use crate::model::{Result, Target};
-use crate::present::text;
 use crate::present::wording::{CommandText, DiffText, Say};
+use crate::present::{Tone, text};
 
 struct Side {
     inspection: Inspection,
@@ -23,6 +23,17 @@ pub fn run(context: &Context, against: &Against) -> Result<Outcome> {
         &after.name,
         context.language,
     ))?;
+    for doubt in before
+        .inspection
+        .snapshot
+        .doubts
+        .iter()
+        .filter(|doubt| doubt.touches_diff())
+    {
+        context
+            .output
+            .styled(&context.typesetting().paragraph(Tone::Warn, doubt))?;
+    }
     Ok(Outcome::from_check(diff.is_empty()))
 }
 

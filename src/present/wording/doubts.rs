@@ -2,7 +2,7 @@
 
 use super::Say;
 use super::grammar::listing;
-use crate::model::Doubt;
+use crate::model::{Doubt, Unversioned};
 
 impl Say for Doubt {
     fn english(&self) -> String {
@@ -97,6 +97,12 @@ impl Say for Doubt {
             Self::ProgramsFoundHere => {
                 "Programs were looked up on this shell's PATH; the gateway's may differ.".into()
             }
+            Self::NotInRevision(files) => {
+                let files = files
+                    .iter()
+                    .map(|(path, cause)| format!("{} ({})", path.display(), cause.english()));
+                format!("Not compared: {}.", listing(files, 8))
+            }
             Self::SessionIsNew => {
                 "The session is new: no /exec override, elevation or standing grant.".into()
             }
@@ -109,5 +115,16 @@ fn in_brackets(ids: &[String]) -> String {
         String::new()
     } else {
         format!(" ({})", listing(ids, 4))
+    }
+}
+
+impl Say for Unversioned {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::Ignored => "git ignores it",
+            Self::Submodule => "a submodule",
+            Self::Filtered => "git stores it through a filter or LFS",
+        };
+        words.into()
     }
 }

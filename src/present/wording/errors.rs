@@ -4,7 +4,7 @@ use super::Say;
 use super::grammar::listing;
 use crate::model::{
     ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Quoted,
-    SettingsFault, SetupError, SystemAction, UsageError,
+    RevisionFault, SettingsFault, SetupError, SystemAction, UsageError,
 };
 
 const RELEASE_FORM: &str = "a release is written like 2026.9.6, or is `standalone`";
@@ -39,11 +39,8 @@ impl Say for Error {
                 )
             }
             Self::Pattern(pattern, fault) => pattern_fault(pattern, fault),
-            Self::Revision { revision, cause } => {
-                format!(
-                    "cannot read revision `{revision}`: {cause}; give a commit of the workspace's \
-                     git repository"
-                )
+            Self::Revision { revision, fault } => {
+                format!("cannot read revision `{revision}`: {}", fault.english())
             }
             Self::RevisionIncomplete { workspace, file } => {
                 format!(
@@ -257,6 +254,24 @@ impl Say for PathAction {
             Self::PrepareTurn => "prepare a turn in",
         };
         words.into()
+    }
+}
+
+impl Say for RevisionFault {
+    fn english(&self) -> String {
+        match self {
+            Self::Shallow => "this shallow clone does not have it; run `git fetch --unshallow`, \
+                              or check out with `fetch-depth: 0`"
+                .into(),
+            Self::OtherOwner(root) => format!(
+                "the repository is another user's; if you trust it, run `git config --global \
+                 --add safe.directory {}`",
+                root.display()
+            ),
+            Self::Other(cause) => {
+                format!("{cause}; give a commit of the workspace's git repository")
+            }
+        }
     }
 }
 

@@ -1,0 +1,243 @@
+//! Asking git about a workspace. Nothing is fetched, no filter is run, and nothing is written.
+
+use std::ffi::OsStr;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Component, Path, PathBuf};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use bstr::ByteSlice;
+
+use super::files::{FileKind, Stat};
+use super::path_error;
+use super::repository::repository_root;
+use crate::model::{Error, PathAction, Quoted, Result, RevisionFault};
+
+/// A hook inherits these from the git that runs it, and they would name another repository or root.
+const INHERITED: [&str; 5] = [
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_COMMON_DIR",
+    "GIT_INDEX_FILE",
+    "GIT_PREFIX",
+];
+
+/// Paths are from the workspace.
+pub struct Git {
+    workspace: PathBuf,
+}
+
+pub struct TreeItem {
+    pub path: PathBuf,
+    /// `None` for a submodule.
+    pub blob: Option<Blob>,
+}
+
+pub struct Blob {
+    pub id: String,
+    pub stat: Stat,
+}
+
+impl Git {
+    pub fn at(workspace: &Path) -> Self {
+        Self {
+            workspace: workspace.to_owned(),
+        }
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new("git");
+        command.arg("-C").arg(&self.workspace);
+        command.args(["-c", "core.fsmonitor="]).args(arguments);
+        // A partial clone would otherwise fetch what it lacks.
+        command
+            .env("GIT_NO_LAZY_FETCH", "1")
+            .env("GIT_OPTIONAL_LOCKS", "0");
+        for name in INHERITED {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    /// What git prints, or `None` if it fails.
+    fn ask(&self, arguments: &[&str], operands: &[&OsStr]) -> Option<Vec<u8>> {
+        let output = self.command(arguments).args(operands).output().ok()?;
+        output.status.success().then_some(output.stdout)
+    }
+
+    pub fn failure(&self, cause: &io::Error) -> Error {
+        path_error(PathAction::RunGit, &self.workspace, cause)
+    }
+
+    pub fn tree(&self, revision: &str) -> Result<Vec<TreeItem>> {
+        let mut command = self.command(&[
+            "ls-tree",
+            "-r",
+            "-z",
+            "--long",
+            "--end-of-options",
+            revision,
+        ]);
+        let listing = command.output().map_err(|cause| self.failure(&cause))?;
+        if !listing.status.success() {
+            return Err(Error::Revision {
+                revision: revision.to_owned(),
+                fault: self.fault(&listing.stderr),
+            });
+        }
+        Ok(listing
+            .stdout
+            .split_str("\0")
+            .filter_map(parse_item)
+            .collect())
+    }
+
+    /// Told from the repository and not from git's words, which are translated.
+    fn fault(&self, said: &[u8]) -> RevisionFault {
+        let is_shallow = self.ask(&["rev-parse", "--is-shallow-repository"], &[]);
+        let said = said
+            .split_str("\n")
+            .next()
+            .unwrap_or_default()
+            .to_str_lossy();
+        match (is_shallow, repository_root(&self.workspace)) {
+            (Some(answer), _) if answer.trim_ascii() == b"true" => RevisionFault::Shallow,
+            (None, Some(root)) if belongs_to_another_user(root) => {
+                RevisionFault::OtherOwner(root.to_owned())
+            }
+            _ => RevisionFault::Other(Quoted::of(said.trim_start_matches("fatal: "))),
+        }
+    }
+
+    /// The files that git ignores. A folder stands for all in it.
+    pub fn ignored(&self) -> Vec<PathBuf> {
+        let arguments = [
+            "ls-files",
+            "-z",
+            "--others",
+            "--ignored",
+            "--exclude-standard",
+            "--directory",
+        ];
+        let listing = self.ask(&arguments, &[]).unwrap_or_default();
+        listing.split_str("\0").filter_map(path_below).collect()
+    }
+
+    /// Whether the repository holds it in another form, as with LFS or git-crypt.
+    pub fn is_filtered(&self, path: &Path) -> bool {
+        let answer = self
+            .ask(&["check-attr", "-z", "filter", "--"], &[path.as_os_str()])
+            .unwrap_or_default();
+        let value = answer.split_str("\0").nth(2);
+        value.is_some_and(|value| ![&b"unspecified"[..], b"unset"].contains(&value))
+    }
+
+    /// Whether committing the file on disk would give this blob. Ask only of a file that is not
+    /// filtered.
+    pub fn would_commit_as(&self, path: &Path, blob: &Blob) -> bool {
+        let id = self.ask(&["hash-object", "--"], &[path.as_os_str()]);
+        id.is_some_and(|id| id.trim_ascii() == blob.id.as_bytes())
+    }
+
+    /// The file with the line ends and encoding that a checkout would give it. Ask only of one that
+    /// is not filtered.
+    pub fn checked_out(&self, revision: &str, path: &Path) -> Option<Vec<u8>> {
+        let mut name = std::ffi::OsString::from(format!("{revision}:./"));
+        name.push(path);
+        self.ask(&["cat-file", "--filters"], &[&name])
+    }
+
+    pub fn blob_reader(&self) -> io::Result<BlobReader> {
+        let mut command = self.command(&["cat-file", "--batch"]);
+        let mut git = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let requests = git.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let answers = BufReader::new(git.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        Ok(BlobReader {
+            git,
+            requests,
+            answers,
+        })
+    }
+}
+
+#[cfg(unix)]
+fn belongs_to_another_user(folder: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let user = rustix::process::geteuid().as_raw();
+    folder.metadata().is_ok_and(|found| found.uid() != user)
+}
+
+#[cfg(not(unix))]
+fn belongs_to_another_user(_folder: &Path) -> bool {
+    false
+}
+
+/// `None` for a path that is empty, or that leaves the workspace.
+fn path_below(bytes: &[u8]) -> Option<PathBuf> {
+    let path = bytes.to_path_lossy();
+    let is_below = path
+        .components()
+        .all(|step| matches!(step, Component::Normal(_)));
+    (is_below && !bytes.is_empty()).then(|| path.components().collect())
+}
+
+fn parse_item(entry: &[u8]) -> Option<TreeItem> {
+    let (facts, path) = entry.split_once_str("\t")?;
+    let facts: Vec<&str> = facts.to_str().ok()?.split_whitespace().collect();
+    let blob = match facts[..] {
+        [mode, "blob", id, size] => {
+            let kind = if mode == "120000" {
+                FileKind::Symlink
+            } else {
+                FileKind::File
+            };
+            let stat = Stat {
+                kind,
+                bytes: size.parse().ok()?,
+                is_hard_linked: false,
+            };
+            Some(Blob {
+                id: id.to_owned(),
+                stat,
+            })
+        }
+        _ => None,
+    };
+    Some(TreeItem {
+        path: path_below(path)?,
+        blob,
+    })
+}
+
+/// One git process that serves every blob.
+pub struct BlobReader {
+    git: Child,
+    requests: ChildStdin,
+    answers: BufReader<ChildStdout>,
+}
+
+impl BlobReader {
+    /// `None` if the repository lacks it.
+    pub fn read(&mut self, blob: &Blob) -> io::Result<Option<Vec<u8>>> {
+        writeln!(self.requests, "{}", blob.id)?;
+        let mut header = String::new();
+        self.answers.read_line(&mut header)?;
+        if !header.contains(" blob ") {
+            return Ok(None);
+        }
+        // A line feed follows the content.
+        let mut bytes = vec![0; blob.stat.bytes as usize + 1];
+        self.answers.read_exact(&mut bytes)?;
+        bytes.pop();
+        Ok(Some(bytes))
+    }
+}
+
+impl Drop for BlobReader {
+    fn drop(&mut self) {
+        self.git.kill().ok();
+        self.git.wait().ok();
+    }
+}
