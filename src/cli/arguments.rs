@@ -28,7 +28,7 @@ pub struct Cli {
     pub poll: bool,
     #[arg(long, help = help(Help::NoMouse))]
     pub no_mouse: bool,
-    #[arg(long, value_parser = described(theme_help), help = help(Help::Theme))]
+    #[arg(long, value_parser = described(theme_help), ignore_case = true, help = help(Help::Theme))]
     pub theme: Option<ThemeName>,
     #[command(flatten)]
     pub options: Options,
@@ -53,12 +53,19 @@ pub struct Options {
     pub workspace: Option<PathBuf>,
     #[arg(long, global = true, help = help(Help::Demo))]
     pub demo: bool,
-    #[arg(long, global = true, value_parser = described(Help::ModeValue), help = help(Help::Mode))]
+    #[arg(
+        long,
+        global = true,
+        value_parser = described(Help::ModeValue),
+        ignore_case = true,
+        help = help(Help::Mode)
+    )]
     pub mode: Option<Mode>,
     #[arg(
         long,
         global = true,
         value_parser = described(Help::SessionValue),
+        ignore_case = true,
         help = help(Help::Session)
     )]
     pub session: Option<Session>,
@@ -120,6 +127,7 @@ pub struct Options {
         long,
         global = true,
         value_name = "WHEN",
+        ignore_case = true,
         default_value = "auto",
         help = help(Help::Color)
     )]
@@ -136,6 +144,7 @@ pub enum Command {
         #[arg(
             long,
             value_parser = described(Help::SectionValue),
+            ignore_case = true,
             value_name = "ID",
             help = help(Help::Section)
         )]
@@ -147,7 +156,13 @@ pub enum Command {
     Check {
         #[command(flatten)]
         folder: Folder,
-        #[arg(long, value_enum, default_value = "text", help = help(Help::Format))]
+        #[arg(
+            long,
+            value_enum,
+            ignore_case = true,
+            default_value = "text",
+            help = help(Help::Format)
+        )]
         format: CheckFormat,
         #[arg(long, help = help(Help::Strict))]
         strict: bool,
@@ -209,7 +224,7 @@ pub enum Command {
     Pin(Folder),
     #[command(about = help(Help::CompletionsCommand))]
     Completions {
-        #[arg(help = help(Help::Shell))]
+        #[arg(ignore_case = true, help = help(Help::Shell))]
         shell: clap_complete::Shell,
     },
     #[command(about = help(Help::ManCommand))]
@@ -231,6 +246,7 @@ pub struct Against {
     #[arg(
         long,
         value_parser = described(Help::SessionValue),
+        ignore_case = true,
         value_name = "SESSION",
         help = help(Help::AgainstSession)
     )]
@@ -312,7 +328,7 @@ where
         Some(variant.to_possible_value()?.help(text))
     };
     PossibleValuesParser::new(T::value_variants().iter().filter_map(value))
-        .try_map(|name| T::from_str(&name, false))
+        .try_map(|name| T::from_str(&name, true))
 }
 
 fn positive(text: &str) -> Result<usize, String> {

@@ -15,7 +15,17 @@ pub fn run_editor(path: &Path, line: usize) -> Result<(), EditorError> {
     let editor = named
         .find(|editor| !editor.trim().is_empty())
         .unwrap_or_else(|| usual.into());
-    let words = shlex::split(&editor).unwrap_or_default();
+    // No shell is involved, so the two things that people expect of one are done here.
+    let home = || std::env::home_dir()?.into_os_string().into_string().ok();
+    let expand = |word: &String| {
+        shellexpand::full_with_context_no_errors(word, home, |name| std::env::var(name).ok())
+            .into_owned()
+    };
+    let words: Vec<String> = shlex::split(&editor)
+        .unwrap_or_default()
+        .iter()
+        .map(expand)
+        .collect();
     let Some((program, flags)) = words.split_first() else {
         return Err(EditorError::Unparsed(editor));
     };

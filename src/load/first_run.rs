@@ -7,6 +7,7 @@ use super::inputs::Inputs;
 use crate::host::{Disk, FileKind, Files, FolderEntry, SetupRow};
 use crate::model::{FirstRunState, Setup, SourceFile};
 use crate::rules::{BOOTSTRAP, MEMORY};
+use crate::text::composed;
 use crate::text::{sha256, trim, trim_end, trim_start};
 
 pub fn first_run_state(
@@ -42,7 +43,7 @@ fn in_database(setup: &Setup, rows: &[SetupRow]) -> Option<StoredState> {
         return None;
     }
     let path = Disk.real(&setup.workspace).to_string_lossy().into_owned();
-    let path = icu_normalizer::ComposingNormalizerBorrowed::new_nfc().normalize(&path);
+    let path = composed(&path);
     let key = if setup.platform.is_windows() {
         sha256(&path.to_lowercase())
     } else {

@@ -17,7 +17,7 @@ pub use document::{Document, LineRange};
 pub use encoding::{Encoding, decode_saved, decode_utf16};
 pub use hash::sha256;
 pub use headings::Heading;
-pub use search::{nearest, searcher};
+pub use search::{composed, nearest, searcher};
 pub use secrets::{SecretKind, mask, secrets_in};
 pub use space::{collapse, is_blank, is_space, stretches, trim, trim_end, trim_start};
 pub use visible::{clip, visible, visible_lines, width, wrap};

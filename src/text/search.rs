@@ -1,16 +1,46 @@
 //! Looking for what a user typed.
 
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use regex::{Regex, RegexBuilder};
+use std::borrow::Cow;
+use unicode_segmentation::UnicodeSegmentation;
 
-/// A search for literal text. `None` if it is empty or too long.
+/// What may stand between two words: a line break too, with any marks of a Markdown quote.
+const GAP: &str = r"\s+(?:>\s*)*";
+
+/// A search for text as it reads, however it is wrapped or its accents are encoded. `None` if it is empty or too long.
 pub fn searcher(text: &str, is_case_sensitive: bool) -> Option<Regex> {
     if text.is_empty() {
         return None;
     }
-    RegexBuilder::new(&regex::escape(text))
+    // A space at either end is meant, as when looking for a whole word.
+    let (before, rest) = text.split_at(text.len() - text.trim_start().len());
+    let (inner, after) = rest.split_at(rest.trim_end().len());
+    let words: Vec<String> = inner.split_whitespace().map(in_either_form).collect();
+    let pattern = [before, &words.join(GAP), after].concat();
+    RegexBuilder::new(&pattern)
         .case_insensitive(!is_case_sensitive)
         .build()
         .ok()
+}
+
+fn in_either_form(word: &str) -> String {
+    let mut pattern = String::new();
+    for letter in word.graphemes(true) {
+        let composed = composed(letter);
+        let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(letter);
+        let mut forms = vec![letter, &composed, &decomposed];
+        forms.sort_unstable();
+        forms.dedup();
+        let forms: Vec<String> = forms.into_iter().map(regex::escape).collect();
+        pattern += &format!("(?:{})", forms.join("|"));
+    }
+    pattern
+}
+
+/// The usual normal form. A Mac may give a file's name in the other.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    ComposingNormalizerBorrowed::new_nfc().normalize(text)
 }
 
 /// The candidate that `word` is most likely a misspelling of.
@@ -19,4 +49,37 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     candidates
         .into_iter()
         .min_by_key(|candidate| strsim::damerau_levenshtein(&word, &candidate.to_lowercase()))
+}
+
+#[cfg(test)]
+mod tests {
+    fn found<'a>(sought: &str, text: &'a str) -> Option<&'a str> {
+        Some(super::searcher(sought, false)?.find(text)?.as_str())
+    }
+
+    #[test]
+    fn a_phrase_is_found_however_it_is_wrapped() {
+        for text in [
+            "side door",
+            "Side\ndoor",
+            "side\r\n  door",
+            "side\n> > door",
+            "side\u{A0}door",
+        ] {
+            assert_eq!(found("side door", text), Some(text));
+        }
+        assert_eq!(found("side door", "sidedoor"), None);
+        assert_eq!(found("a > b", "a > b"), Some("a > b"));
+        assert_eq!(found(" a.", "ba. ax"), None);
+    }
+
+    #[test]
+    fn either_normal_form_finds_the_other() {
+        let forms = ["café 한", "cafe\u{301} \u{1112}\u{1161}\u{11AB}"];
+        for sought in forms {
+            for text in forms {
+                assert_eq!(found(sought, text), Some(text));
+            }
+        }
+    }
 }

@@ -32,6 +32,7 @@ pub enum SecretKind {
     OtherApiKey,
     JsonWebToken,
     TelegramToken,
+    Webhook,
     UrlPassword,
     Labelled,
     PrivateKey,
@@ -86,9 +87,44 @@ fn run_end(text: &str, from: usize, belongs: impl Fn(u8) -> bool) -> usize {
         .count()
 }
 
+/// Whoever has the rest of such an address can post to the channel.
+const WEBHOOKS: [&str; 5] = [
+    "hooks.slack.com/services/",
+    "hooks.slack.com/workflows/",
+    "hooks.slack.com/triggers/",
+    "discord.com/api/webhooks/",
+    "discordapp.com/api/webhooks/",
+];
+
 pub fn secrets_in(text: &str) -> Vec<Secret> {
+    // Markdown editors put a backslash before `_` and `-`, in a key too.
+    let is_escape = |at: &usize| matches!(text.as_bytes().get(at + 1), Some(b'_' | b'-'));
+    let escapes: Vec<usize> = memchr::memchr_iter(b'\\', text.as_bytes())
+        .filter(is_escape)
+        .collect();
+    if escapes.is_empty() {
+        return secrets_in_plain(text);
+    }
+    let plain = text.replace("\\_", "_").replace("\\-", "-");
+    let in_plain: Vec<usize> = escapes
+        .iter()
+        .enumerate()
+        .map(|(earlier, at)| at - earlier)
+        .collect();
+    let in_text = |at: usize| at + in_plain.partition_point(|escape| *escape < at);
+    let mut found = secrets_in_plain(&plain);
+    for secret in &mut found {
+        secret.bytes = in_text(secret.bytes.start)..in_text(secret.bytes.end);
+    }
+    found
+}
+
+fn secrets_in_plain(text: &str) -> Vec<Secret> {
     let mut found = private_keys(text);
-    found.extend(url_passwords(text));
+    for at in memchr::memmem::find_iter(text.as_bytes(), "://") {
+        let address = at + "://".len();
+        found.extend(url_password(text, address).or_else(|| webhook(text, address)));
+    }
     for run in long_runs(text) {
         found.extend(in_run(text, run));
     }
@@ -151,22 +187,38 @@ fn in_run(text: &str, run: Range<usize>) -> Vec<Secret> {
     }
 }
 
-/// `scheme://user:password@host`.
-fn url_passwords(text: &str) -> impl Iterator<Item = Secret> {
-    memchr::memmem::find_iter(text.as_bytes(), "://").filter_map(|at| {
-        let end = run_end(text, at + 3, |byte| {
-            byte.is_ascii_graphic() && !b"/@".contains(&byte)
-        });
-        let (_, password) = text[at + 3..end].split_once(':')?;
-        let is_real = text[end..].starts_with('@')
-            && password.len() >= 8
-            && !password.contains(['$', '<', '{', '*'])
-            && !password.eq_ignore_ascii_case("password");
-        is_real.then(|| Secret {
-            kind: SecretKind::UrlPassword,
-            bytes: end - password.len()..end,
-        })
+/// `user:password@host`, from the start of an address.
+fn url_password(text: &str, address: usize) -> Option<Secret> {
+    let end = run_end(text, address, |byte| {
+        byte.is_ascii_graphic() && !b"/@".contains(&byte)
+    });
+    let (_, password) = text[address..end].split_once(':')?;
+    let is_real = text[end..].starts_with('@')
+        && password.len() >= 8
+        && !password.contains(['$', '<', '{', '*'])
+        && !password.eq_ignore_ascii_case("password");
+    is_real.then(|| Secret {
+        kind: SecretKind::UrlPassword,
+        bytes: end - password.len()..end,
     })
+}
+
+fn webhook(text: &str, address: usize) -> Option<Secret> {
+    let known = WEBHOOKS
+        .iter()
+        .find(|start| text[address..].starts_with(*start))?;
+    let start = address + known.len();
+    let end = run_end(text, start, |byte| is_key_byte(byte) || byte == b'/');
+    let (_, token) = text[start..end].trim_end_matches('/').rsplit_once('/')?;
+    let is_real = token.len() >= SHORTEST && !is_placeholder(token);
+    is_real.then_some(Secret {
+        kind: SecretKind::Webhook,
+        bytes: start..end,
+    })
+}
+
+fn is_placeholder(value: &str) -> bool {
+    value.bytes().all(|byte| b"xX_-".contains(&byte)) || value.contains("your")
 }
 
 fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
@@ -202,8 +254,6 @@ fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
 
 /// The kind of key that `word` starts as, and the length of its prefix.
 fn prefixed(word: &str) -> Option<(SecretKind, usize)> {
-    let is_placeholder =
-        |rest: &str| rest.bytes().all(|byte| b"xX_-".contains(&byte)) || rest.contains("your");
     let rest_of = |prefix: &str| {
         word.strip_prefix(prefix)
             .filter(|rest| !is_placeholder(rest))
@@ -231,7 +281,7 @@ fn prefixed(word: &str) -> Option<(SecretKind, usize)> {
 /// A random-looking value straight after a word such as `token:`.
 fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
     let before = text[..run.start].trim_end_matches([' ', '"', '\'', '`', '*']);
-    let label = before.trim_end_matches([':', '=', ' ', '"', '\'', '`', '*']);
+    let label = before.trim_end_matches([':', '=', '|', '\t', ' ', '"', '\'', '`', '*']);
     let ends_with = |word: &str| {
         label.len() >= word.len()
             && label.as_bytes()[label.len() - word.len()..].eq_ignore_ascii_case(word.as_bytes())
@@ -327,6 +377,24 @@ mod tests {
             (format!("sk-{}", noise(48)), SecretKind::OtherApiKey),
             (format!("ghp_{}", noise(36)), SecretKind::GitHubToken),
             (
+                format!("a\\_b ghp\\_{}", noise(36)),
+                SecretKind::GitHubToken,
+            ),
+            (
+                format!("sk\\-ant\\-{0}\\_{0}", noise(30)),
+                SecretKind::AnthropicKey,
+            ),
+            (format!("| API key | {} |", noise(32)), SecretKind::Labelled),
+            (format!("token:\t{}", noise(32)), SecretKind::Labelled),
+            (
+                format!("https://{}T01/B02/{}", WEBHOOKS[0], noise(24)),
+                SecretKind::Webhook,
+            ),
+            (
+                format!("https://{}1234/{}", WEBHOOKS[3], noise(68)),
+                SecretKind::Webhook,
+            ),
+            (
                 format!("AKIA{}", noise(16).to_uppercase()),
                 SecretKind::AwsKey,
             ),
@@ -406,12 +474,12 @@ mod tests {
     }
 
     proptest::proptest! {
-        #[test]
-        fn masking_keeps_every_length(
-            text in "(sk-ant-|-----BEGIN PRIVATE KEY-----|token: |[a-zA-Z0-9]{1,30}|한|😀|\n| ){0,30}"
-        ) {
-            let masked = mask(&text);
-            assert_eq!((masked.len(), masked.chars().count()), (text.len(), text.chars().count()));
+            #[test]
+    fn  masking_keeps_every_length(
+                text in "(sk-ant-|\\\\|_|-----BEGIN PRIVATE KEY-----|token: |[a-zA-Z0-9]{1,30}|한|😀|\n| ){0,30}"
+            ) {
+                let masked = mask(&text);
+                assert_eq!((masked.len(), masked.chars().count()), (text.len(), text.chars().count()));
+            }
         }
-    }
 }

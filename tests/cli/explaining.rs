@@ -447,3 +447,21 @@ fn tokens_come_from_a_vocabulary_and_only_on_request() {
         &["an estimate", "% of the 200,000-token context window"],
     );
 }
+
+#[test]
+fn names_and_flag_values_are_taken_as_people_type_them() {
+    let home = Home::new();
+    home.write("cafe\u{301}/AGENTS.md", numbered(1500));
+    home.write(
+        "clawscope.toml",
+        "extra_files = ['*/AGENTS.md']\n[[allow]]\nid = 'file-cut'\npath = 'caf\u{E9}/AGENTS.md'",
+    );
+    assert_has(
+        &home.run(&["explain", "caf\u{E9}/AGENTS.md"]).stdout,
+        &["29,999 characters"],
+    );
+    let checked = home.parsed(&["check", "--format", "JSON", "--color", "Never"]);
+    assert!(!checked.to_string().contains("file-cut"));
+    let json = home.json(&["--session", "Sub-Agent", "--mode", "FULL"]);
+    assert_eq!([&json["session"], &json["mode"]], ["subagent", "full"]);
+}

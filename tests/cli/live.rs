@@ -292,3 +292,14 @@ fn it_ends_when_its_terminal_closes_without_a_signal() {
     drop(pty);
     wait_until("it has ended", || child.try_wait().unwrap().is_some());
 }
+
+#[test]
+fn the_editor_may_be_named_from_the_home_folder() {
+    for editor in ["~/bin/edit", "$HOME/bin/edit -w", "\"${HOME}/bin/edit\""] {
+        let mut home = Home::new();
+        home.write("MEMORY.md", numbered(1500));
+        home.script("bin/edit", "for last; do :; done; printf short > \"$last\"");
+        home.set("EDITOR", editor);
+        open(&home, &[]).press("xe").wait_for(" 5 / 20,000");
+    }
+}

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use crate::engine::Inspection;
 use crate::model::{Place, Setup};
 
+use crate::text::composed;
 pub use problem::{GroupRemedy, Merge, MergeLoss, Problem, Remedy, Upgrade, UpgradeEffect};
 
 const CHECKS: &[fn(&Inspection) -> Vec<Finding>] = &[
@@ -70,10 +71,11 @@ pub fn findings_of(inspection: &Inspection) -> Vec<Finding> {
 
 fn is_allowed(finding: &Finding, setup: &Setup) -> bool {
     let covers = |pattern: &str| {
-        let path = setup.short_path(&finding.file);
-        let pattern = pattern.trim().trim_start_matches("./");
-        let as_glob =
-            || globset::Glob::new(pattern).is_ok_and(|glob| glob.compile_matcher().is_match(&path));
+        let path = composed(&setup.short_path(&finding.file)).into_owned();
+        let pattern = composed(pattern.trim().trim_start_matches("./"));
+        let as_glob = || {
+            globset::Glob::new(&pattern).is_ok_and(|glob| glob.compile_matcher().is_match(&path))
+        };
         pattern == path || (pattern.contains(['*', '?', '{']) && as_glob())
     };
     let mut allowed = setup.settings.preferences.allowed_findings.iter();

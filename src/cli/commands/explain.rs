@@ -9,6 +9,7 @@ use crate::engine::bootstrap::InjectedFile;
 use crate::host::{Disk, Files, is_folder};
 use crate::model::{Error, ProgramFiles, Result, Target, UsageError};
 use crate::present::text::explain::explain;
+use crate::text::composed;
 
 pub fn run(context: &mut Context, mut name: Option<&Path>) -> Result<Outcome> {
     // A folder in place of the file is what the other commands take.
@@ -59,8 +60,9 @@ fn find_file<'a>(
     let typed = name.to_string_lossy();
     let path = Disk.real(&context.target.environment.absolute(name));
     let is_like = |file: &&InjectedFile| {
-        file.relative.eq_ignore_ascii_case(&typed)
-            || file.relative.eq_ignore_ascii_case(&format!("{typed}.md"))
+        let own = composed(&file.relative);
+        let typed = composed(&typed);
+        own.eq_ignore_ascii_case(&typed) || own.eq_ignore_ascii_case(&format!("{typed}.md"))
     };
     let found = inspection
         .injection

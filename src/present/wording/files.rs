@@ -159,6 +159,7 @@ impl Say for SecretKind {
             Self::OtherApiKey => "an API key",
             Self::JsonWebToken => "a JSON web token",
             Self::TelegramToken => "a Telegram bot token",
+            Self::Webhook => "a Slack or Discord webhook",
             Self::UrlPassword => "a password in a URL",
             Self::Labelled => "a labelled key or token",
             Self::PrivateKey => "a private key",
