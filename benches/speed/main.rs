@@ -4,6 +4,7 @@
 //! `cargo bench` runs every measure, and `cargo bench -- NAME` those whose name has NAME in it.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod growth;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
 #[path = "../../tests/cli/terminal.rs"]
 mod terminal;
@@ -23,7 +24,7 @@ fn main() {
         .skip(1)
         .find(|word| !word.starts_with('-'))
         .unwrap_or_default();
-    let measures: [(&str, fn()); 8] = [
+    let measures: [(&str, fn()); 10] = [
         ("check", check),
         ("doctor", doctor),
         ("start", start),
@@ -32,6 +33,8 @@ fn main() {
         ("idle", idle),
         ("reloads", reloads),
         ("scale", scale),
+        ("database", growth::database),
+        ("growth", growth::growth),
     ];
     for (_, measure) in measures.iter().filter(|(name, _)| name.contains(&wanted)) {
         measure();

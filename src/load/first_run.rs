@@ -7,8 +7,7 @@ use super::inputs::Inputs;
 use crate::host::{Disk, FileKind, Files, FolderEntry, SetupRow};
 use crate::model::{FirstRunState, Setup, SourceFile};
 use crate::rules::{BOOTSTRAP, MEMORY};
-use crate::text::composed;
-use crate::text::{sha256, trim, trim_end, trim_start};
+use crate::text::{composed, sha256, trim, trim_end, trim_start};
 
 pub fn first_run_state(
     inputs: &Inputs,

@@ -1,5 +1,6 @@
 //! A finding in words, as every output shows it.
 
+use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 
 use super::wording::{AdviceOn, Language, Say};
@@ -41,5 +42,11 @@ impl WordedFinding {
 
     pub fn place(&self) -> String {
         format!("{}:{}", self.path, self.line)
+    }
+}
+
+impl Hash for WordedFinding {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.file, self.line, &self.message).hash(state);
     }
 }

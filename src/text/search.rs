@@ -1,8 +1,9 @@
 //! Looking for what a user typed.
 
+use std::borrow::Cow;
+
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use regex::{Regex, RegexBuilder};
-use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// What may stand between two words: a line break too, with any marks of a Markdown quote.

@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 
 use crate::engine::Inspection;
 use crate::model::{Place, Setup};
-
 use crate::text::composed;
+
 pub use problem::{GroupRemedy, Merge, MergeLoss, Problem, Remedy, Upgrade, UpgradeEffect};
 
 const CHECKS: &[fn(&Inspection) -> Vec<Finding>] = &[

@@ -1,5 +1,7 @@
 //! `check`.
 
+use indexmap::IndexSet;
+
 use crate::cli::Outcome;
 use crate::cli::arguments::CheckFormat;
 use crate::cli::context::Context;
@@ -19,12 +21,18 @@ pub fn run(
         skip_tree: true,
         ..context.target.clone()
     };
+    let language = match format {
+        CheckFormat::Json => Language::English,
+        CheckFormat::Text | CheckFormat::Github => context.language,
+    };
     let first = context.inspect_other(&target)?;
-    let snapshot = first.snapshot.clone();
-    let setup = &snapshot.setup;
-    let mut inspections = vec![first];
+    let setup = first.setup();
+    let mut findings = WordedFinding::all_of(&first, language);
+    let mut agents = 1;
     let mut is_complete = true;
     if all_agents {
+        // Agents share a config, and may share a workspace.
+        let mut distinct: IndexSet<WordedFinding> = findings.into_iter().collect();
         for id in setup.agent_ids.iter().filter(|id| **id != setup.agent.id) {
             match context.inspect_other(&target.for_agent(id)) {
                 Err(cause) if cause.is_no_workspace() => {
@@ -34,24 +42,13 @@ pub fn run(
                         context.language,
                     );
                 }
-                inspection => inspections.push(inspection?),
+                inspection => {
+                    distinct.extend(WordedFinding::all_of(&inspection?, language));
+                    agents += 1;
+                }
             }
         }
-    }
-
-    let language = match format {
-        CheckFormat::Json => Language::English,
-        CheckFormat::Text | CheckFormat::Github => context.language,
-    };
-    let mut findings = Vec::new();
-    for finding in inspections
-        .iter()
-        .flat_map(|inspection| WordedFinding::all_of(inspection, language))
-    {
-        // Agents share a config, and may share a workspace.
-        if !all_agents || !findings.contains(&finding) {
-            findings.push(finding);
-        }
+        findings = distinct.into_iter().collect();
     }
 
     let cwd = if context.is_demo() {
@@ -70,11 +67,9 @@ pub fn run(
                 .collect();
             context.output.bytes(annotations.as_bytes())?;
         }
-        CheckFormat::Text => {
-            context
-                .output
-                .styled(&text::check::check(&findings, &inspections, cwd, language))?
-        }
+        CheckFormat::Text => context.output.styled(&text::check::check(
+            &findings, &first, agents, cwd, language,
+        ))?,
     }
 
     let mildest_failure = if is_strict {

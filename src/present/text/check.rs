@@ -21,9 +21,11 @@ fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
         .to_string()
 }
 
+/// `first` is the inspection of the first of so many agents.
 pub fn check(
     findings: &[WordedFinding],
-    inspections: &[Inspection],
+    first: &Inspection,
+    agents: usize,
     cwd: &Path,
     language: Language,
 ) -> Vec<Styled> {
@@ -41,12 +43,17 @@ pub fn check(
         lines.push(prefix.and(Tone::Plain, format!(": {}", finding.message)));
         lines.push(Styled::new(Tone::Accent, &help).and(Tone::Plain, &finding.advice));
     }
-    lines.push(verdict(findings, inspections, language));
+    lines.push(verdict(findings, first, agents, language));
     lines
 }
 
 /// The last line, and the only one when all is well.
-fn verdict(findings: &[WordedFinding], inspections: &[Inspection], language: Language) -> Styled {
+fn verdict(
+    findings: &[WordedFinding],
+    first: &Inspection,
+    agents: usize,
+    language: Language,
+) -> Styled {
     let mut counts: BTreeMap<Severity, usize> = BTreeMap::new();
     for finding in findings {
         *counts.entry(finding.severity).or_default() += 1;
@@ -56,18 +63,18 @@ fn verdict(findings: &[WordedFinding], inspections: &[Inspection], language: Lan
         None => Styled::new(Tone::Good, CheckText::Ok.say(language)),
         Some((worst, _)) => Styled::new(worst.tone(), CheckText::Tally(&counts).say(language)),
     };
-    let about = match inspections {
-        [only] => CheckText::OneAgent {
-            files: only
+    let about = match agents {
+        1 => CheckText::OneAgent {
+            files: first
                 .injection
                 .printed()
                 .filter(|file| file.reaches_model())
                 .count(),
-            spent: only.injection.spent,
-            total: only.limits.total.value,
-            release: only.snapshot.release(),
+            spent: first.injection.spent,
+            total: first.limits.total.value,
+            release: first.snapshot.release(),
         },
-        several => CheckText::Agents(several.len()),
+        several => CheckText::Agents(several),
     };
     verdict.and(Tone::Plain, format!(": {}", about.say(language)))
 }

@@ -1,0 +1,110 @@
+//! How time and memory follow the size of inputs that are large or odd.
+
+use std::fs;
+use std::process::Command;
+use std::time::Instant;
+
+use rusqlite::Connection;
+
+use crate::workspace::Workspace;
+use crate::{BINARY, command, side_by_side};
+
+const UNLIMITED: [&str; 4] = [
+    "--max-file-chars",
+    "9000000",
+    "--max-total-chars",
+    "9000000",
+];
+
+pub fn database() {
+    let without = Workspace::new(1);
+    let with = Workspace::new(1);
+    let folder = with.home().join(".openclaw/state");
+    fs::create_dir(&folder).unwrap();
+    // It stays open with a row in its log, as a gateway's does.
+    let gateway = Connection::open(folder.join("openclaw.sqlite")).unwrap();
+    let fill = "create table ballast as select zeroblob(500000000) as bytes;
+        pragma journal_mode = wal;
+        create table exec_approvals_config (config_key text primary key, raw_json text);
+        insert into exec_approvals_config values ('current', '{\"version\": 1}')";
+    gateway.execute_batch(fill).unwrap();
+    let [live, none] = side_by_side(
+        500,
+        [&with, &without].map(|workspace| command(workspace, &[BINARY, "check"])),
+    );
+    println!("check with a live 500 MB database: {live}");
+    println!("against none: {:.2}×", live.median() / none.median());
+}
+
+pub fn growth() {
+    for scale in [1, 2, 4] {
+        let workspace = Workspace::new(1);
+        let heading = "x".repeat(250_000 * scale);
+        workspace.write(
+            "MEMORY.md",
+            &format!("# {heading}\n{}", "y\n".repeat(15_000 * scale)),
+        );
+        let diff = [
+            &[BINARY, "diff", "--against-session", "subagent"],
+            &UNLIMITED[..],
+        ]
+        .concat();
+        report(
+            &format!("diff, a heading of {} KB", 250 * scale),
+            command(&workspace, &diff),
+        );
+
+        for name in ["AGENTS.md", "MEMORY.md"] {
+            workspace.write(name, &"a\n\n\n".repeat(125_000 * scale));
+        }
+        report(
+            &format!("json, two files of {} KB in blank runs", 500 * scale),
+            command(&workspace, &[BINARY, "json"]),
+        );
+
+        let workspace = Workspace::new(1);
+        let mut agents = Vec::new();
+        for agent in 0..250 * scale {
+            workspace.write(
+                &format!("../workspace-a{agent}/AGENTS.md"),
+                "Answer briefly.",
+            );
+            agents.push(format!("a{agent}: {{}}"));
+        }
+        let config = format!(
+            "{{agents: {{entries: {{main: {{default: true}}, {}}}}}}}",
+            agents.join(", ")
+        );
+        workspace.write("../openclaw.json", &config);
+        report(
+            &format!("check, {} agents", agents.len()),
+            command(&workspace, &[BINARY, "check", "--all-agents"]),
+        );
+    }
+}
+
+/// Runs it once, and takes its peak memory from `/proc` while it lasts.
+fn report(name: &str, mut command: Command) {
+    let start = Instant::now();
+    let mut child = command.spawn().unwrap();
+    let peak_now = |process: u32| -> Option<f64> {
+        let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+        status
+            .split_once("VmHWM:")?
+            .1
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
+    };
+    let mut kilobytes = 0.0;
+    while let Some(peak) = peak_now(child.id()) {
+        kilobytes = peak;
+    }
+    assert!(matches!(child.wait().unwrap().code(), Some(0 | 1)));
+    println!(
+        "{name}: {} ms, {:.0} MB",
+        start.elapsed().as_millis(),
+        kilobytes / 1024.0
+    );
+}
