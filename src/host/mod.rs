@@ -10,8 +10,6 @@ mod endpoint;
 mod environment;
 mod files;
 mod git;
-#[cfg(unix)]
-mod hangup;
 mod repository;
 mod revision;
 mod signals;
@@ -33,8 +31,6 @@ pub use environment::{
     temporary_folder,
 };
 pub use files::{FileKind, Files, FolderEntry, Stat};
-#[cfg(unix)]
-pub use hangup::interrupt_on_hangup;
 pub use repository::{origin_url, repository_root};
 pub use revision::Revision;
 pub use signals::Interruption;

@@ -26,7 +26,6 @@ mod update;
 mod views;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use crossterm::event;
 
@@ -64,7 +63,7 @@ fn event_loop(
     screen: &mut Screen,
 ) -> std::io::Result<()> {
     let mut has_changed = true;
-    while !screen.is_told_to_end() {
+    while !screen.should_end() {
         if screen.take_stop_request() {
             screen.suspend()?;
             has_changed = true;
@@ -74,12 +73,12 @@ fn event_loop(
         }
         has_changed = driver.catch_up(loader.updates());
         let mut wait = if has_changed {
-            Duration::ZERO
+            terminal::GLANCE
         } else {
             terminal::INPUT_WAIT
         };
         // All queued input is taken before the next frame, so a held key never lags.
-        while event::poll(std::mem::take(&mut wait))? {
+        while event::poll(std::mem::replace(&mut wait, terminal::GLANCE))? {
             let Some(action) = screen
                 .read()?
                 .and_then(|event| driver.app.action_for(&event))

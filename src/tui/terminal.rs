@@ -1,7 +1,7 @@
 //! Taking the terminal over and giving it back. One pair of functions serves start, quit, panic,
 //! Ctrl-Z and the editor.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -23,6 +23,9 @@ use signal_hook::flag;
 /// Keys are read on the loop's own thread, so that none is taken from an editor. Where [`wake`]
 /// cannot end the wait, it is short.
 pub const INPUT_WAIT: Duration = Duration::from_millis(if cfg!(unix) { 200 } else { 25 });
+
+/// To take only the input that is already there. With no time at all, crossterm does not look.
+pub const GLANCE: Duration = Duration::from_micros(100);
 
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
@@ -95,7 +98,7 @@ impl Screen {
         flag::register(SIGINT, screen.interrupted.clone())?;
         #[cfg(unix)]
         {
-            crate::host::interrupt_on_hangup(screen.terminated.clone())?;
+            flag::register(signal_hook::consts::SIGHUP, screen.terminated.clone())?;
             flag::register(signal_hook::consts::SIGTSTP, screen.stop_requested.clone())?;
             flag::register_conditional_default(
                 signal_hook::consts::SIGTSTP,
@@ -105,8 +108,12 @@ impl Screen {
         enter(has_mouse).map(|()| screen)
     }
 
-    pub fn is_told_to_end(&self) -> bool {
-        self.terminated.load(SeqCst) || self.interrupted.load(SeqCst) || !IS_ENTERED.load(SeqCst)
+    /// A terminal that closes sends no signal unless it is this process's own, but it stops being one.
+    pub fn should_end(&self) -> bool {
+        self.terminated.load(SeqCst)
+            || self.interrupted.load(SeqCst)
+            || !IS_ENTERED.load(SeqCst)
+            || !io::stdout().is_terminal()
     }
 
     pub fn take_stop_request(&self) -> bool {

@@ -198,6 +198,21 @@ fn the_editor_gets_the_terminal_and_the_line() {
         .wait_for("Everything fits now");
 }
 
+/// Each pair comes while a frame is being drawn, so that the two are often seen in one wait.
+#[test]
+fn a_key_that_comes_with_a_resize_is_not_lost() {
+    let home = Home::new();
+    let mut terminal = open(&home, &[]);
+    let process = Pid::from_raw(terminal.child.process_id().unwrap().cast_signed()).unwrap();
+    for _ in 0..30 {
+        terminal.press("1").wait_for("Tooling").press("j");
+        std::thread::sleep(Duration::from_millis(1));
+        kill_process(process, Signal::WINCH).unwrap();
+        std::thread::sleep(Duration::from_millis(1));
+        terminal.press("3").wait_for("Mode none");
+    }
+}
+
 #[test]
 fn escape_sequences_in_a_file_never_reach_the_terminal() {
     let home = Home::new();
