@@ -4,11 +4,12 @@
 
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
-use toml::Table;
+use toml::{Table, Value};
 
 const SOURCE: &str = "assets/releases.toml";
+const KEYS: &str = "assets/config-keys.toml";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={SOURCE}");
@@ -21,6 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("setup", "release"),
         ("skills", "release"),
         ("access", "release"),
+        ("exec", "release"),
     ] {
         let rows = table
             .get(name)
@@ -34,7 +36,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         )?;
         let mut whole = Table::new();
         for row in rows {
-            whole.extend(row.as_table().cloned().unwrap_or_default());
+            for (key, value) in row.as_table().cloned().unwrap_or_default() {
+                match (whole.get_mut(&key), value) {
+                    (Some(Value::Table(earlier)), Value::Table(changes)) if name == "access" => {
+                        earlier.extend(changes)
+                    }
+                    (_, value) => drop(whole.insert(key, value)),
+                }
+            }
             writeln!(
                 code,
                 "({}, {:?}),",
@@ -51,8 +60,52 @@ fn main() -> Result<(), Box<dyn Error>> {
         "const STANDALONE: [(&str, &str); 1] = [(\"\", {:?})];",
         serde_json::to_string(&standalone)?
     )?;
-    Ok(std::fs::write(
-        Path::new(&std::env::var("OUT_DIR")?).join("releases.rs"),
+    let eras = table["era"].as_array().into_iter().flatten();
+    let lowest = |key: &str| {
+        eras.clone()
+            .filter_map(|era| era.get(key)?.as_integer())
+            .min()
+            .unwrap_or_default()
+    };
+    writeln!(
         code,
-    )?)
+        "const LOWEST_LIMITS: [usize; 2] = [{}, {}];",
+        lowest("file_limit"),
+        lowest("total_limit")
+    )?;
+    for (name, releases) in table["run"].as_table().into_iter().flatten() {
+        writeln!(
+            code,
+            "const {}_RUN: &str = {:?};",
+            name.to_uppercase(),
+            releases.as_str().unwrap_or_default()
+        )?;
+    }
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    std::fs::write(out.join("releases.rs"), code)?;
+    Ok(std::fs::write(out.join("config_keys.rs"), config_keys()?)?)
+}
+
+/// A row for each form of each key, sorted for a binary search.
+fn config_keys() -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={KEYS}");
+    let table: Table = std::fs::read_to_string(KEYS)?.parse()?;
+    let mut rows = Vec::new();
+    for (object, keys) in &table {
+        for (key, forms) in keys.as_table().ok_or("not a table")? {
+            let forms = forms
+                .as_array()
+                .map_or(std::slice::from_ref(forms), Vec::as_slice);
+            for form in forms {
+                rows.push((object, key, form.as_str().ok_or("not a string")?));
+            }
+        }
+    }
+    rows.sort();
+    // One string, since every pointer in the program has to be relocated when it starts.
+    let lines: Vec<String> = rows
+        .iter()
+        .map(|(object, key, form)| format!("{object}\t{key}\t{form}"))
+        .collect();
+    Ok(format!("const KEYS: &str = {:?};", lines.join("\n")))
 }

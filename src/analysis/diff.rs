@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use similar::{ChangeTag, TextDiff};
 
 use crate::engine::Inspection;
+use crate::engine::access::ToolStatus;
 use crate::engine::bootstrap::{FileState, InjectedFile};
 use crate::text::{Document, is_blank, mask};
 
@@ -76,20 +77,25 @@ impl Diff {
                 .map(|skill| (skill.name.as_str(), skill.description.as_deref()))
                 .collect()
         });
-        let tools = sides.map(|side| side.tools.offered().map(|tool| (tool.name, None)).collect());
-        // A difference between two stand-ins says nothing about the releases that they stand in
-        // for.
-        let is_exact = |side: &Inspection| !side.rules.borrows_access;
-        let are_tools_known = sides.into_iter().all(is_exact)
-            || std::ptr::eq(before.rules.access, after.rules.access);
+        // A tool that either side is unsure of is no known change.
+        let is_unsure = |name: &str| {
+            sides.iter().any(|side| {
+                side.tools
+                    .get(name)
+                    .is_some_and(|tool| tool.status() == ToolStatus::IfPresent)
+            })
+        };
+        let tools = sides.map(|side| {
+            side.tools
+                .offered()
+                .filter(|tool| !is_unsure(tool.name))
+                .map(|tool| (tool.name, None))
+                .collect()
+        });
         Self {
             files: files.filter(|file| !file.lines.is_empty()).collect(),
             skills: NameDiff::between(skills),
-            tools: if are_tools_known {
-                NameDiff::between(tools)
-            } else {
-                NameDiff::default()
-            },
+            tools: NameDiff::between(tools),
         }
     }
 

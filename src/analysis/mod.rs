@@ -3,6 +3,7 @@
 pub mod audit;
 mod changes;
 pub mod diff;
+pub mod doubts;
 pub mod explanation;
 pub mod findings;
 mod pin;

@@ -195,6 +195,8 @@ pub enum Command {
         output: PathBuf,
         #[arg(long, help = help(Help::WithText))]
         with_text: bool,
+        #[arg(long, help = help(Help::Force))]
+        force: bool,
     },
     #[command(about = help(Help::AuditCommand))]
     Audit {

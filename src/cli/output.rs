@@ -8,7 +8,7 @@ use crate::host::system_message;
 use crate::model::{Error, Result, SystemAction};
 use crate::present::Styled;
 use crate::present::wording::{Language, Say};
-use crate::text::{visible, visible_lines};
+use crate::text::{mask, visible, visible_lines};
 
 pub struct Output {
     color: anstream::ColorChoice,
@@ -75,7 +75,7 @@ pub fn complain(message: &impl Say, language: Language) {
     writeln!(
         io::stderr(),
         "clawscope: {}",
-        visible(&message.say(language))
+        visible(&mask(&message.say(language)))
     )
     .ok();
 }

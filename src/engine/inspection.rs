@@ -6,8 +6,9 @@ use super::access::Toolset;
 use super::bootstrap::{Fill, Injection, Turn};
 use super::prompt::{Prompt, PromptInputs, Secrets, Size, TextSource};
 use super::skills::Listing;
+use crate::engine::access::Tool;
 use crate::model::{
-    Doubt, Limits, Mode, Model, Recording, RecordingProblem, Session, Setup, Snapshot, View,
+    Doubt, Limits, Mode, Model, Recording, RecordingProblem, Session, Setup, Snapshot, Topic, View,
 };
 use crate::rules::Rules;
 use crate::text::Chars;
@@ -41,7 +42,12 @@ pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
     };
     Inspection {
         injection: Injection::of(turn),
-        skills: Listing::of(snapshot, session, mode, tools.offers("read")),
+        skills: Listing::of(
+            snapshot,
+            session,
+            mode,
+            tools.get("read").is_some_and(Tool::is_permitted),
+        ),
         snapshot: snapshot.clone(),
         rules,
         view: *view,
@@ -144,6 +150,19 @@ impl Inspection {
     }
 
     pub fn doubts(&self) -> Vec<Doubt> {
+        let mut doubts = self.doubts_before_wording();
+        doubts.extend(self.prompt().doubts.iter().cloned());
+        doubts
+    }
+
+    pub fn doubts_on(&self, topics: &[Topic]) -> Vec<Doubt> {
+        let mut doubts = self.doubts();
+        doubts.retain(|doubt| doubt.touches(topics));
+        doubts
+    }
+
+    /// Those that are known without putting the prompt together.
+    pub fn doubts_before_wording(&self) -> Vec<Doubt> {
         let mut doubts = self.snapshot.doubts.clone();
         if self.is_unusual_mode() {
             doubts.push(Doubt::UnusualMode {
@@ -161,7 +180,6 @@ impl Inspection {
                 left_out: recording.left_out.clone(),
             });
         }
-        doubts.extend(self.prompt().doubts.iter().cloned());
         doubts
     }
 }

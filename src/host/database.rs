@@ -8,7 +8,9 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
 
-use crate::model::Quoted;
+use super::{Disk, FileKind, Files};
+use crate::model::{Quoted, Unread};
+use crate::rules::{MEMORY, USER};
 
 /// From the state folder.
 pub const DATABASE: &str = "state/openclaw.sqlite";
@@ -20,6 +22,15 @@ const LOCK_WAIT: Duration = Duration::from_secs(1);
 pub struct StateRows {
     pub setups: Vec<SetupRow>,
     pub approvals: Option<String>,
+    pub origins: Vec<OriginRow>,
+}
+
+/// Where the text of a MEMORY.md or a USER.md came from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OriginRow {
+    pub key: String,
+    pub is_untrusted: bool,
+    pub file_hash: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,19 +45,21 @@ pub struct SetupRow {
 #[derive(Debug, Clone)]
 pub struct DatabaseReading {
     state: PathBuf,
-    pub rows: Result<StateRows, Quoted>,
+    pub rows: Result<StateRows, Unread>,
 }
 
 impl DatabaseReading {
     /// A missing database is an empty one.
     pub fn of(state: &Path) -> Self {
         let path = state.join(DATABASE);
-        let rows = if path.is_file() {
-            open(&path)
+        let rows = match Disk.follow(&path).map(|found| found.kind) {
+            Ok(FileKind::File) => open(&path)
                 .and_then(|database| query(&database))
-                .map_err(Quoted::of)
-        } else {
-            Ok(StateRows::default())
+                .map_err(|cause| Unread::Failed(Quoted::of(cause))),
+            Ok(FileKind::Folder) => Err(Unread::Directory),
+            Ok(_) => Err(Unread::Special),
+            Err(Unread::Absent) => Ok(StateRows::default()),
+            Err(cause) => Err(cause),
         };
         Self {
             state: state.to_owned(),
@@ -123,6 +136,31 @@ fn query(database: &Connection) -> rusqlite::Result<StateRows> {
         rows.approvals = database
             .query_row(current, [], |row| row.get(0))
             .optional()?;
+    }
+    if database.table_exists(None::<&str>, "plugin_state_entries")? {
+        let mut origins = database.prepare(
+            "select entry_key, value_json ->> 'originClass', value_json ->> 'fileHash' from \
+             plugin_state_entries where (plugin_id, namespace, value_json ->> 'relativePath') = \
+             (?, ?, ?)",
+        )?;
+        let origin = |row: &rusqlite::Row| {
+            Ok(OriginRow {
+                key: row.get(0)?,
+                is_untrusted: row
+                    .get_ref(1)?
+                    .as_str()
+                    .is_ok_and(|class| class == "untrusted"),
+                file_hash: row.get(2).unwrap_or_default(),
+            })
+        };
+        for file in [MEMORY, USER] {
+            for row in origins.query_map(
+                ["core:memory-artifact-provenance", "workspace-files", file],
+                origin,
+            )? {
+                rows.origins.push(row?);
+            }
+        }
     }
     Ok(rows)
 }

@@ -22,7 +22,7 @@ use crate::model::{Error, PathAction, Quoted};
 
 pub use child::{Launch, Running};
 pub use clock::{now, system_time_zone};
-pub use database::{DATABASE, DatabaseReading, SetupRow, StateRows};
+pub use database::{DATABASE, DatabaseReading, OriginRow, SetupRow, StateRows};
 pub use disk::{Disk, ReadPaths, WatchedDisk, is_folder};
 pub use editor::run_editor;
 pub use endpoint::Endpoint;

@@ -1,77 +1,66 @@
 //! Reading the store of exec approvals, from JSON or SQLite.
 
+use std::path::PathBuf;
+
 use clap::ValueEnum;
 use serde_json::Value;
 
 use super::inputs::Inputs;
 use crate::model::{
-    APPROVALS_FILE, AllowEntry, ApprovalStore, Ask, Quoted, Security, StoreFault, StoredPolicy,
-    Unread,
+    APPROVALS_FILE, AllowEntry, ApprovalStore, Ask, Security, StoreFault, StoredPolicy, Unread,
+    UnreadInput,
 };
-use crate::rules::ExecDialect;
+use crate::rules::ExecRules;
 
 const MAX_STORE_BYTES: u64 = 16 << 20;
 
 /// `in_database` is the store's JSON, for the releases that keep it there.
 pub fn read_approvals(
     inputs: &Inputs,
-    in_database: Result<Option<String>, Quoted>,
-) -> ApprovalStore {
-    let is_strict = inputs.rules.access.exec == ExecDialect::Bound;
-    let fault = match store_text(inputs, in_database) {
-        Ok(None) => return ApprovalStore::default(),
-        Ok(Some(text)) => match serde_json::from_str::<Value>(&text) {
-            Ok(store) if store["version"] == 1 && (!is_strict || is_well_formed(&store)) => {
-                return for_agent(&store, &inputs.gateway.agent.id);
-            }
-            _ => StoreFault::Malformed,
-        },
-        Err(fault) => fault,
-    };
-    // The older releases take a store that they cannot use for an empty one.
-    ApprovalStore {
-        fault: is_strict.then_some(fault),
-        ..ApprovalStore::default()
-    }
-}
-
-fn store_text(
-    inputs: &Inputs,
-    in_database: Result<Option<String>, Quoted>,
-) -> Result<Option<String>, StoreFault> {
+    in_database: Option<String>,
+) -> Result<ApprovalStore, UnreadInput> {
     if !inputs.gateway.is_on_gateway {
-        return Ok(None);
+        return Ok(ApprovalStore::default());
     }
-    let places = &inputs.gateway.places;
-    let folder = match inputs.rules.access.exec {
-        ExecDialect::Bound => places.state.clone(),
-        // These releases look here even when the state folder is moved.
-        ExecDialect::Literal => places.home.join(".openclaw"),
+    let is_strict = inputs.rules.exec.strict_store;
+    let broken = |fault| ApprovalStore {
+        fault: Some(fault),
+        ..ApprovalStore::default()
     };
-    if inputs.rules.era.state_database {
-        let leftovers = [
-            APPROVALS_FILE.to_owned(),
-            format!("{APPROVALS_FILE}.doctor-importing"),
-        ];
-        if leftovers
-            .iter()
-            .any(|name| inputs.disk.exists(&folder.join(name)))
-        {
-            return Err(StoreFault::NotImported);
+    let file = store_file(inputs);
+    let text = if inputs.rules.era.state_database {
+        let leftovers = [file.with_extension("json.doctor-importing"), file];
+        if leftovers.iter().any(|file| inputs.disk.exists(file)) {
+            return Ok(broken(StoreFault::NotImported));
         }
-        return in_database.map_err(StoreFault::Database);
-    }
-    match inputs
-        .disk
-        .read(&folder.join(APPROVALS_FILE), MAX_STORE_BYTES)
-    {
-        Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into_owned())),
-        Err(Unread::Absent) => Ok(None),
-        Err(cause) => Err(StoreFault::Unread(cause)),
+        in_database
+    } else {
+        match inputs.disk.read(&file, MAX_STORE_BYTES) {
+            Ok(bytes) => Some(String::from_utf8_lossy(&bytes).into_owned()),
+            Err(Unread::Absent) => None,
+            Err(cause) => return Err(UnreadInput { path: file, cause }),
+        }
+    };
+    Ok(match text.as_deref().map(serde_json::from_str::<Value>) {
+        Some(Ok(store)) if store["version"] == 1 && (!is_strict || is_well_formed(&store)) => {
+            for_agent(&store, &inputs.gateway.agent.id, inputs.rules.exec)
+        }
+        Some(_) if is_strict => broken(StoreFault::Malformed),
+        // The older releases take a store that they cannot use for an empty one.
+        _ => ApprovalStore::default(),
+    })
+}
+
+fn store_file(inputs: &Inputs) -> PathBuf {
+    let places = &inputs.gateway.places;
+    if inputs.rules.setup.approvals_follow_state || places.mount.is_some() {
+        places.state.join(APPROVALS_FILE)
+    } else {
+        places.home.join(".openclaw").join(APPROVALS_FILE)
     }
 }
 
-fn for_agent(store: &Value, agent: &str) -> ApprovalStore {
+fn for_agent<'a>(store: &'a Value, agent: &str, rules: &ExecRules) -> ApprovalStore {
     let agents = &store["agents"];
     // `default` is the old name of `main`, and OpenClaw folds its block into that one.
     let folded = if agent == "main" {
@@ -90,11 +79,14 @@ fn for_agent(store: &Value, agent: &str) -> ApprovalStore {
             .or(shared.ask_fallback)
             .or(defaults.ask_fallback),
     };
-    let lists = [&agents["*"], &agents[agent], folded].map(|block| block["allowlist"].as_array());
-    let allowlist = lists
-        .into_iter()
-        .flatten()
-        .flatten()
+    let entries = |block: &'a Value| block["allowlist"].as_array().into_iter().flatten();
+    let drops_strings =
+        !rules.keeps_folded_strings && folded.is_object() && agents[agent].is_object();
+    let own_entries = entries(&agents[agent])
+        .chain(entries(folded))
+        .filter(|entry| !(drops_strings && entry.is_string()));
+    let allowlist = entries(&agents["*"])
+        .chain(own_entries)
         .filter_map(allow_entry)
         .collect();
     ApprovalStore {

@@ -2,15 +2,12 @@
 
 use super::config::Key;
 use super::inputs::Inputs;
-use super::roster::roster_fault;
-use super::settings::{EXTRAS_HOOK, provider_block};
+use super::settings::{EXTRAS_HOOK, host_time_zone, provider_block};
 use crate::engine::access::is_access_assumed;
 use crate::engine::bootstrap::would_seed;
-use crate::host::{DATABASE, Disk, Files};
 use crate::model::{
     Doubt, Eligibility, RootKind, Setup, Skill, Source, SourceFile, State, WorkspaceFiles,
 };
-use crate::rules::Provenance;
 
 /// OpenClaw's bundled hooks, which leave the prompt alone or are modelled.
 const KNOWN_HOOKS: [&str; 5] = [
@@ -36,6 +33,12 @@ pub fn doubts_about(
     };
     if files.skills.iter().any(probes_machine) {
         doubts.push(Doubt::SkillsProbedHere);
+    }
+    if setup.settings.time_zone.source == Source::ThisMachine
+        && inputs.gateway.environment.get("TZ").is_some()
+        && host_time_zone(&inputs.gateway.environment).is_none()
+    {
+        doubts.push(Doubt::UnknownHostTimeZone);
     }
     if inputs.rules.assembler.has_gateway {
         doubts.extend(about_release(inputs, setup, files));
@@ -63,7 +66,7 @@ fn about_release(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> Vec<
         doubts.push(Doubt::SkillRulesBorrowed(rules.skills.release.clone()));
     }
     if rules.borrows_access {
-        doubts.push(Doubt::AccessRulesBorrowed(rules.access.release.clone()));
+        doubts.push(Doubt::AccessRulesBorrowed(release()));
     }
     if is_access_assumed(setup) {
         doubts.push(Doubt::NoConfig(release()));
@@ -82,14 +85,7 @@ fn about_release(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> Vec<
         }
         Some(_) => {}
     }
-    if let Some(fault) = roster_fault(inputs.config(), rules.setup)
-        && fault.mends_itself
-    {
-        doubts.push(Doubt::ConfigRewritten {
-            problem: fault.problem,
-            release: release(),
-        });
-    }
+
     doubts
 }
 
@@ -149,10 +145,6 @@ fn about_files(
     let bootstrap = &setup.settings.bootstrap;
     let mut doubts = Vec::new();
 
-    let checks_provenance = bootstrap.checks_provenance && era.provenance != Provenance::None;
-    if checks_provenance && setup.is_on_gateway && Disk.exists(&setup.places.state.join(DATABASE)) {
-        doubts.push(Doubt::ProvenanceUnread);
-    }
     let is_seeded = |file: &&SourceFile| {
         !file.listed && would_seed(&file.relative, era, bootstrap, state.first_run)
     };

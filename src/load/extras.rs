@@ -12,19 +12,24 @@ use crate::text::trim;
 
 const MAX_TOTAL_BYTES: u64 = 64 << 20;
 
-/// The files in pattern order. Those that cannot be taken are added to `misplaced`.
-pub fn extra_files(
-    inputs: &Inputs,
-    setup: &Setup,
-    misplaced: &mut Vec<MisplacedFile>,
-) -> Result<Vec<SourceFile>> {
+#[derive(Default)]
+pub struct Extras {
+    /// In pattern order.
+    pub files: Vec<SourceFile>,
+    pub misplaced: Vec<MisplacedFile>,
+    pub unmatched: Vec<String>,
+}
+
+pub fn extra_files(inputs: &Inputs, setup: &Setup) -> Result<Extras> {
     let Some(patterns) = &setup.settings.bootstrap.extra_patterns else {
-        return Ok(Vec::new());
+        return Ok(Extras::default());
     };
     let folder = inputs.folder;
     let kind = inputs.rules.assembler.extra_files;
     let mut spellings = HashSet::new();
     let mut files = Vec::new();
+    let mut misplaced = Vec::new();
+    let mut unmatched = Vec::new();
     let mut bytes = 0;
     for pattern in patterns
         .value
@@ -49,15 +54,18 @@ pub fn extra_files(
         let matches = if is_glob {
             expand_glob(folder, &inside, kind)
                 .map_err(|fault| Error::Pattern(inside.clone(), fault))?
-        } else {
+        } else if folder.files.probe(&absolute).is_ok() {
             vec![inside]
+        } else {
+            Vec::new()
         };
+        if matches.is_empty() {
+            unmatched.push(pattern.to_owned());
+        }
         for relative in matches {
             // OpenClaw tells paths apart by their spelling, so two spellings give one file twice.
             let spelling = if is_glob { &relative } else { pattern };
-            if !spellings.insert(spelling.to_owned())
-                || folder.files.probe(&folder.path.join(&relative)).is_err()
-            {
+            if !spellings.insert(spelling.to_owned()) {
                 continue;
             }
             let file = match take(inputs, &relative) {
@@ -82,7 +90,11 @@ pub fn extra_files(
             files.push(file);
         }
     }
-    Ok(files)
+    Ok(Extras {
+        files,
+        misplaced,
+        unmatched,
+    })
 }
 
 fn take(inputs: &Inputs, relative: &str) -> Result<SourceFile, Misplacement> {

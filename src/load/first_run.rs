@@ -7,15 +7,21 @@ use super::inputs::Inputs;
 use crate::host::{Disk, FileKind, Files, FolderEntry, SetupRow};
 use crate::model::{FirstRunState, Setup, SourceFile};
 use crate::rules::{BOOTSTRAP, MEMORY};
-use crate::text::{composed, sha256, trim, trim_end, trim_start};
+use crate::text::{trim, trim_end, trim_start};
 
 pub fn first_run_state(
     inputs: &Inputs,
     setup: &Setup,
     root: &[SourceFile],
-    rows: &[SetupRow],
+    row: Option<&SetupRow>,
 ) -> FirstRunState {
-    let stored = in_database(setup, rows).unwrap_or_else(|| in_workspace(inputs));
+    let stored = match row {
+        Some(row) => StoredState {
+            began: row.began,
+            complete: row.complete,
+        },
+        None => in_workspace(inputs),
+    };
     if inputs
         .pins
         .gateway()
@@ -35,24 +41,6 @@ struct StoredState {
     /// OpenClaw has seen a BOOTSTRAP.md here.
     began: bool,
     complete: bool,
-}
-
-fn in_database(setup: &Setup, rows: &[SetupRow]) -> Option<StoredState> {
-    if rows.is_empty() {
-        return None;
-    }
-    let path = Disk.real(&setup.workspace).to_string_lossy().into_owned();
-    let path = composed(&path);
-    let key = if setup.platform.is_windows() {
-        sha256(&path.to_lowercase())
-    } else {
-        sha256(&path)
-    };
-    let row = rows.iter().find(|row| row.workspace_key == key)?;
-    Some(StoredState {
-        began: row.began,
-        complete: row.complete,
-    })
 }
 
 /// A release with a database imports these files before it will run.

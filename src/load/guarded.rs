@@ -6,7 +6,7 @@ use super::config::ConfigFiles;
 use super::machine::Machine;
 use crate::host::{Disk, Files};
 use crate::model::{Environment, GuardedFolder, Setup, Target};
-use crate::rules::{Rules, newest};
+use crate::rules::newest;
 
 const MOST_HOME_ENTRIES: usize = 10_000;
 
@@ -40,8 +40,8 @@ impl GuardedFolders {
         let mut configs = ConfigFiles::default();
         for target in &targets {
             // Releases differ on where an agent's workspace is.
-            for rules in [Rules::of(setup), Rules::named(&newest())] {
-                if let Ok(machine) = Machine::read(&Disk, &mut configs, target, rules) {
+            for release in [&setup.release.name, &newest()] {
+                if let Ok(machine) = Machine::read(&Disk, &mut configs, target, release) {
                     workspaces.extend(machine.workspaces().map(Path::to_owned));
                     states.push(machine.state().to_owned());
                 }

@@ -1,13 +1,19 @@
 //! This machine's config under one release's rules, and which of its agents a workspace belongs to.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
 
 use super::config::{Config, ConfigFiles, Value, substitute};
+use super::mounts::mounted_roster;
 use super::places::find_places;
 use super::roster::{RosterEntry, normalise_id, roster};
+use super::survey::Survey;
 use crate::host::{Disk, FileKind, Files, is_folder, split_paths};
 use crate::model::{
-    Agent, ConfigFault, Environment, Error, Places, Result, SETTINGS_FILE, SetupError, Target,
+    Agent, ConfigFault, Environment, Error, Places, ReleaseName, Result, SETTINGS_FILE, SetupError,
+    Target,
 };
 use crate::rules::{AGENTS, Rules, SOUL, SetupRules};
 
@@ -19,15 +25,22 @@ pub struct GatewayConfig {
     /// With the variables of `.env` files and of the config.
     pub environment: Environment,
     pub agent: Agent,
-    pub agent_ids: Vec<String>,
+    pub survey: Arc<Survey>,
     pub workspace: PathBuf,
+    /// The workspace's path on the gateway.
+    pub prompt_root: PathBuf,
     pub is_on_gateway: bool,
 }
 
 impl GatewayConfig {
     /// A path from the config.
     pub fn expand(&self, path: &str) -> PathBuf {
-        self.environment.expand(path, &self.places.home)
+        let path = self.environment.expand(path, &self.places.home);
+        self.places
+            .mount
+            .as_ref()
+            .and_then(|mount| mount.here(&path))
+            .unwrap_or(path)
     }
 }
 
@@ -37,6 +50,39 @@ pub struct Machine {
     places: Places,
     environment: Environment,
     roster: Vec<RosterEntry>,
+    /// Where each id stands in the roster.
+    places_in_roster: HashMap<String, usize>,
+    default_agent: usize,
+    survey: Arc<Survey>,
+}
+
+/// Each config that has been read, by its state folder's variable and its release.
+#[derive(Default)]
+pub struct Machines {
+    configs: ConfigFiles,
+    read: HashMap<(Option<String>, String), Rc<Machine>>,
+}
+
+impl Machines {
+    /// Every target that is asked for must have the same flags, its agent and folder aside.
+    pub fn get(
+        &mut self,
+        disk: &dyn Files,
+        target: &Target,
+        release: &ReleaseName,
+    ) -> Result<Rc<Machine>> {
+        let state = target
+            .environment
+            .get("OPENCLAW_STATE_DIR")
+            .map(str::to_owned);
+        let key = (state, release.to_string());
+        if let Some(machine) = self.read.get(&key) {
+            return Ok(machine.clone());
+        }
+        let machine = Rc::new(Machine::read(disk, &mut self.configs, target, release)?);
+        self.read.insert(key, machine.clone());
+        Ok(machine)
+    }
 }
 
 impl Machine {
@@ -44,10 +90,11 @@ impl Machine {
         disk: &dyn Files,
         configs: &mut ConfigFiles,
         target: &Target,
-        rules: Rules,
+        release: &ReleaseName,
     ) -> Result<Self> {
+        let rules = Rules::named(release);
         let own = &target.environment;
-        let places = find_places(disk, target, rules.setup, rules.skills.follows_state)?;
+        let mut places = find_places(disk, target, rules.setup, rules.skills.follows_state)?;
         let tree = match &places.config {
             Some(path) => {
                 Some(configs.read(disk, path, include_roots(own, &places, rules.setup))?)
@@ -61,17 +108,33 @@ impl Machine {
             }
         }
         let mut config = Config {
-            tree,
+            tree: tree.map(Arc::new),
             agent_block: None,
         };
-        let environment = substitute(&mut config, disk, own, &places, rules.setup);
-        let roster = roster(&config, &environment, &places, rules.setup);
+        let environment = substitute(&mut config, disk, own, &places, rules.setup)?;
+        let roster = mounted_roster(&config, &environment, &mut places, target, rules.setup);
+        let ids = roster.iter().map(|entry| entry.agent.id.clone());
         Ok(Self {
+            survey: Arc::new(Survey::of(&config, ids.clone().collect(), release)),
+            // Reversed, so that the first of two with one id wins.
+            places_in_roster: ids
+                .enumerate()
+                .rev()
+                .map(|(index, id)| (id, index))
+                .collect(),
+            default_agent: roster
+                .iter()
+                .position(|entry| entry.agent.is_default)
+                .unwrap_or(0),
             config,
             places,
             environment,
             roster,
         })
+    }
+
+    pub fn workspace_of(&self, agent: &str) -> Option<&Path> {
+        Some(&self.roster[*self.places_in_roster.get(agent)?].workspace)
     }
 
     pub fn state(&self) -> &Path {
@@ -82,32 +145,22 @@ impl Machine {
         self.roster.iter().map(|entry| entry.workspace.as_path())
     }
 
-    fn agent_ids(&self) -> Vec<String> {
-        self.roster
-            .iter()
-            .map(|entry| entry.agent.id.clone())
-            .collect()
-    }
-
     fn asked_agent(&self, target: &Target) -> Result<Option<&RosterEntry>> {
         let Some(id) = target.agent.as_deref().map(normalise_id) else {
             return Ok(None);
         };
-        match self.roster.iter().find(|entry| entry.agent.id == id) {
-            Some(entry) => Ok(Some(entry)),
+        match self.places_in_roster.get(&id) {
+            Some(index) => Ok(Some(&self.roster[*index])),
             None => Err(SetupError::UnknownAgent {
                 id,
-                known: self.agent_ids(),
+                known: self.survey.agent_ids.to_vec(),
             }
             .into()),
         }
     }
 
     fn default_agent(&self) -> &RosterEntry {
-        self.roster
-            .iter()
-            .find(|entry| entry.agent.is_default)
-            .unwrap_or(&self.roster[0])
+        &self.roster[self.default_agent]
     }
 
     /// The folder to inspect.
@@ -141,59 +194,77 @@ impl Machine {
         }
     }
 
-    pub fn settle(self, target: &Target, folder: &Path, rules: Rules) -> Result<GatewayConfig> {
+    pub fn settle(
+        &self,
+        target: &Target,
+        folder: &Path,
+        release: &ReleaseName,
+    ) -> Result<GatewayConfig> {
         let real_folder = Disk.real(folder);
         let lives_here = |entry: &&RosterEntry| {
             entry.workspace == folder || Disk.real(&entry.workspace) == real_folder
         };
-        let resident = std::iter::once(self.default_agent())
+        let asked = self.asked_agent(target);
+        let likeliest = [asked.clone().ok().flatten(), Some(self.default_agent())];
+        let resident = likeliest
+            .into_iter()
+            .flatten()
             .chain(&self.roster)
             .find(lives_here);
         if resident.is_none() && target.config.is_none() {
-            return Ok(self.without_config(target, folder, rules));
+            return Ok(self.without_config(target, folder, release));
         }
-        let entry = self
-            .asked_agent(target)?
-            .or(resident)
-            .unwrap_or(self.default_agent())
-            .clone();
+        let entry = asked?.or(resident).unwrap_or(self.default_agent());
         // Headings spell the path as the config does, symlinks and all.
-        let workspace = if lives_here(&&entry) {
-            entry.workspace
+        let (workspace, on_gateway) = if lives_here(&entry) {
+            (entry.workspace.clone(), entry.on_gateway.clone())
         } else {
-            folder.into()
+            (folder.into(), None)
         };
         Ok(GatewayConfig {
-            agent_ids: self.agent_ids(),
+            survey: self.survey.clone(),
             config: Config {
-                agent_block: entry.block,
-                ..self.config
+                tree: self.config.tree.clone(),
+                agent_block: entry.block.clone(),
             },
-            places: self.places,
-            environment: self.environment,
-            agent: entry.agent,
+            places: self.places.clone(),
+            environment: self.environment.clone(),
+            agent: entry.agent.clone(),
+            prompt_root: on_gateway.unwrap_or_else(|| self.places.on_gateway(&workspace)),
             workspace,
             is_on_gateway: true,
         })
     }
 
-    fn without_config(self, target: &Target, folder: &Path, rules: Rules) -> GatewayConfig {
+    fn without_config(
+        &self,
+        target: &Target,
+        folder: &Path,
+        release: &ReleaseName,
+    ) -> GatewayConfig {
         let config = Config::default();
         let environment = target.environment.clone();
-        let mut agent = roster(&config, &environment, &self.places, rules.setup)
-            .remove(0)
-            .agent;
+        let mut agent = roster(
+            &config,
+            &environment,
+            &self.places,
+            Rules::named(release).setup,
+        )
+        .remove(0)
+        .agent;
         if let Some(id) = &target.agent {
             agent.id = normalise_id(id);
         }
         GatewayConfig {
             places: Places {
                 config: None,
-                ..self.places
+                mount: None,
+                ..self.places.clone()
             },
+            survey: Arc::new(Survey::of(&config, [agent.id.clone()].into(), release)),
             config,
             environment,
-            agent_ids: vec![agent.id.clone()],
+            prompt_root: folder.into(),
             agent,
             workspace: folder.into(),
             is_on_gateway: false,

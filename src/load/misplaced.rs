@@ -1,8 +1,10 @@
 //! Files that look meant for the prompt, and lie where no release looks.
 
+use super::files::Folder;
 use super::inputs::Inputs;
+use crate::host::{FileKind, FolderEntry};
 use crate::model::{MisplacedFile, Misplacement, SourceFile};
-use crate::rules::{BOOTSTRAP_NAMES, LOWER_CASE_MEMORY};
+use crate::rules::{AGENTS, BOOTSTRAP_NAMES, LOWER_CASE_MEMORY, SOUL};
 
 /// `root` is in the order of [`BOOTSTRAP_NAMES`].
 pub fn misplaced_files(inputs: &Inputs, root: &[SourceFile]) -> Vec<MisplacedFile> {
@@ -55,4 +57,25 @@ fn in_agent_folder(inputs: &Inputs) -> Vec<MisplacedFile> {
         }
     }
     misplaced
+}
+
+/// When `root` has no file, the first folder just below that looks like a workspace.
+pub fn workspace_below(folder: &Folder, root: &[SourceFile]) -> Option<String> {
+    if root.iter().any(SourceFile::is_present) {
+        return None;
+    }
+    let holds_one = |entry: &&FolderEntry| {
+        [AGENTS, SOUL].iter().any(|name| {
+            folder
+                .files
+                .follow(&folder.path.join(&entry.name).join(name))
+                .is_ok()
+        })
+    };
+    let mut below = folder
+        .entries
+        .iter()
+        .filter(|entry| entry.kind == FileKind::Folder)
+        .take(200);
+    Some(below.find(holds_one)?.name.to_string_lossy().into_owned())
 }

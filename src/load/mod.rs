@@ -14,8 +14,10 @@ mod inputs;
 mod install;
 mod machine;
 mod misplaced;
+mod mounts;
 mod places;
 mod portable;
+mod profile;
 mod programs;
 mod project;
 mod recordings;
@@ -25,8 +27,12 @@ mod settings;
 mod settings_file;
 mod skills;
 mod snapshot;
+mod state;
+mod survey;
 mod tree;
+mod validity;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -42,20 +48,33 @@ use crate::model::{Result, Session, Snapshot, Target};
 use crate::rules::Rules;
 use files::Folder;
 use inputs::Inputs;
-use machine::GatewayConfig;
+use machine::{GatewayConfig, Machines};
+use profile::Profile;
 use release::Finder;
 use settings_file::Pins;
 
 /// Reads a workspace, and the OpenClaw setup that it belongs to. Nothing in either is written.
 pub fn load(target: &Target) -> Result<Arc<Snapshot>> {
-    let (snapshot, _) = read(&Disk, target)?;
-    Ok(Arc::new(snapshot))
+    AgentLoader::default().load(target)
+}
+
+/// Loads the agents of one setup, and reads their config only once.
+#[derive(Default)]
+pub struct AgentLoader(Machines);
+
+impl AgentLoader {
+    /// Targets may differ only as [`Target::for_agent`] makes them.
+    pub fn load(&mut self, target: &Target) -> Result<Arc<Snapshot>> {
+        let (snapshot, _) = read(&Disk, target, &mut self.0)?;
+        Ok(Arc::new(snapshot))
+    }
 }
 
 /// Also gives the paths that were read, which is what to watch even after a failure.
 pub fn load_watched(target: &Target) -> (Result<Arc<Snapshot>>, ReadPaths) {
     let disk = WatchedDisk::default();
-    let loaded = read(&disk, target).map(|(snapshot, _)| Arc::new(snapshot));
+    let loaded =
+        read(&disk, target, &mut Machines::default()).map(|(snapshot, _)| Arc::new(snapshot));
     (loaded, disk.into_read_paths())
 }
 
@@ -63,7 +82,7 @@ pub fn load_watched(target: &Target) -> (Result<Arc<Snapshot>>, ReadPaths) {
 pub fn load_for_recording(
     target: &Target,
 ) -> Result<(Arc<Snapshot>, BTreeMap<Session, PortableConfig>)> {
-    let (snapshot, gateway) = read(&Disk, target)?;
+    let (snapshot, gateway) = read(&Disk, target, &mut Machines::default())?;
     let portable = Session::ALL.map(|session| {
         (
             session,
@@ -73,8 +92,37 @@ pub fn load_for_recording(
     Ok((Arc::new(snapshot), portable.into()))
 }
 
-fn read(disk: &dyn Files, target: &Target) -> Result<(Snapshot, GatewayConfig)> {
-    let mut finder = Finder::start(disk, target)?;
+/// The target in the profile that its folder belongs to.
+fn in_own_profile<'a>(
+    disk: &dyn Files,
+    target: &'a Target,
+    machines: &mut Machines,
+) -> Cow<'a, Target> {
+    // An agent of the usual config may have a folder of such a name, and then it is that agent's.
+    let mut if_unclaimed = |profile: Profile| {
+        let by_folder = Target {
+            workspace: target.workspace.clone().or(target.first_workspace.clone()),
+            agent: None,
+            only_agents_workspace: false,
+            ..target.clone()
+        };
+        let is_claimed =
+            Finder::start(disk, &by_folder, machines).is_ok_and(|finder| finder.is_on_gateway());
+        (!is_claimed).then_some(profile)
+    };
+    match Profile::holding(target).or_else(|| if_unclaimed(Profile::by_workspace_name(target)?)) {
+        Some(profile) => Cow::Owned(profile.applied_to(target)),
+        None => Cow::Borrowed(target),
+    }
+}
+
+fn read(
+    disk: &dyn Files,
+    target: &Target,
+    machines: &mut Machines,
+) -> Result<(Snapshot, GatewayConfig)> {
+    let target = &*in_own_profile(disk, target, machines);
+    let mut finder = Finder::start(disk, target, machines)?;
     let revision = match &target.revision {
         Some(revision) => Some(Revision::open(finder.workspace(), revision)?),
         None => None,
@@ -91,7 +139,8 @@ fn read(disk: &dyn Files, target: &Target) -> Result<(Snapshot, GatewayConfig)> 
     };
     let release = finder.release(&pins, &folder)?;
     let rules = Rules::named(&release.name);
-    finder.settle_under(rules)?;
+    finder.settle_under(&release.name)?;
+    let doubts = finder.doubts(&release, &pins);
     let mut gateway = finder.into_gateway();
     pins.overlay(&mut gateway.config);
 
@@ -103,7 +152,7 @@ fn read(disk: &dyn Files, target: &Target) -> Result<(Snapshot, GatewayConfig)> 
         pins: &pins,
         folder: &folder.at(&gateway.workspace),
     };
-    let snapshot = inputs.snapshot(release)?;
+    let snapshot = inputs.snapshot(release, doubts)?;
     if let Some(revision) = revision {
         revision.close()?;
     }

@@ -23,9 +23,7 @@ pub fn find_places(
 ) -> Result<Places> {
     let environment = &target.environment;
     let os_home = environment.home();
-    let home = environment
-        .get("OPENCLAW_HOME")
-        .map_or(os_home.clone(), |path| environment.expand(path, &os_home));
+    let home = environment.openclaw_home();
     let variable = |name| {
         environment
             .get(name)
@@ -39,16 +37,25 @@ pub fn find_places(
     {
         return Err(SetupError::NotAProfile(name.to_owned()).into());
     }
-    let profile = target
-        .profile
-        .as_deref()
-        .or(environment.get("OPENCLAW_PROFILE"));
-    let suffix = profile
-        .filter(|name| !name.eq_ignore_ascii_case("default"))
-        .map_or("".into(), |name| format!("-{name}"));
+    let suffix_of = |profile: Option<&str>| {
+        profile
+            .filter(|name| !name.eq_ignore_ascii_case("default"))
+            .map_or(String::new(), |name| format!("-{name}"))
+    };
+    let inherited = environment.get("OPENCLAW_PROFILE");
+    let suffix = suffix_of(target.profile.as_deref().or(inherited));
     let profile_state = home.join(format!(".openclaw{suffix}"));
-    let named_state =
-        variable("OPENCLAW_STATE_DIR").or(target.profile.as_ref().map(|_| profile_state.clone()));
+    let mut state_variable = variable("OPENCLAW_STATE_DIR");
+    let mut named_config = variable("OPENCLAW_CONFIG_PATH");
+    // The flag replaces only what the inherited profile would have had anyway.
+    if rules.profile_replaces_state && target.profile.is_some() {
+        let inherited_state = home.join(format!(".openclaw{}", suffix_of(inherited)));
+        state_variable.take_if(|state| *state == inherited_state);
+        named_config.take_if(|config| {
+            state_variable.is_none() && *config == inherited_state.join("openclaw.json")
+        });
+    }
+    let named_state = state_variable.or(target.profile.as_ref().map(|_| profile_state.clone()));
     // `.clawdbot` is the folder of OpenClaw's earlier name, and is still read.
     let usual = [home.join(".openclaw"), home.join(".clawdbot")];
     let found_state = || {
@@ -60,7 +67,6 @@ pub fn find_places(
     };
     let state = named_state.clone().unwrap_or_else(found_state);
 
-    let named_config = variable("OPENCLAW_CONFIG_PATH");
     let config = match (&target.config, &named_config) {
         (Some(given), _) => Some(environment.absolute(given)),
         (_, Some(named)) => Some(named.clone()).filter(|path| disk.exists(path)),
@@ -106,5 +112,6 @@ pub fn find_places(
         config,
         managed,
         default_workspace,
+        mount: None,
     })
 }

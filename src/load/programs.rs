@@ -15,17 +15,30 @@ const BEHIND: &str = "\
 
 pub fn widened_path(environment: &Environment, rules: &SkillRules) -> Vec<PathBuf> {
     let own = path_folders(environment);
-    let home = environment.home();
+
     let mut folders: Vec<PathBuf> = IN_FRONT
         .into_iter()
         .map(PathBuf::from)
         .filter(|folder| !own.contains(folder))
         .collect();
     folders.extend(own);
-    for folder in BEHIND
-        .split_ascii_whitespace()
-        .chain(rules.path_behind.iter())
-    {
+    folders.extend(expand_folders(
+        BEHIND
+            .split_ascii_whitespace()
+            .chain(rules.path_behind.iter()),
+        environment,
+    ));
+    folders
+}
+
+/// Each may start with `~` or a variable. One whose variable is unset is left out.
+pub fn expand_folders<'a>(
+    written: impl Iterator<Item = &'a str>,
+    environment: &Environment,
+) -> Vec<PathBuf> {
+    let home = environment.home();
+    let mut folders = Vec::new();
+    for folder in written {
         match folder.strip_prefix('$') {
             Some(named) => {
                 let (variable, rest) = named.split_once('/').unwrap_or((named, ""));

@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::config::ConfigFiles;
 use super::files::Folder;
-use super::install::find_install;
-use super::machine::{GatewayConfig, Machine};
+use super::install::{Installation, find_install};
+use super::machine::{GatewayConfig, Machines};
 use super::settings_file::Pins;
-use crate::host::Files;
+use crate::host::{Disk, Files};
 use crate::model::{
-    Evidence, Install, NotARelease, Release, ReleaseName, Result, SetupError, Target,
+    Doubt, Evidence, NotARelease, Release, ReleaseName, Result, SetupError, Target,
 };
 use crate::rules::{Rules, newest};
 
@@ -18,50 +17,56 @@ use crate::rules::{Rules, newest};
 pub struct Finder<'a> {
     disk: &'a dyn Files,
     target: &'a Target,
-    configs: ConfigFiles,
+    machines: &'a mut Machines,
     flag: Option<ReleaseName>,
-    install: Option<Install>,
-    /// The rules that `gateway` was found by.
-    guess: Rules,
+    installation: Installation,
+    /// The release that `gateway` was found by.
+    guess: ReleaseName,
     /// The workspace as it was given or found, which the config may spell another way.
     folder: PathBuf,
     gateway: GatewayConfig,
 }
 
 impl<'a> Finder<'a> {
-    pub fn start(disk: &'a dyn Files, target: &'a Target) -> Result<Self> {
+    pub fn start(
+        disk: &'a dyn Files,
+        target: &'a Target,
+        machines: &'a mut Machines,
+    ) -> Result<Self> {
         let parse = |text: &String| {
             text.parse()
                 .map_err(|NotARelease| SetupError::UnknownRelease(text.clone()))
         };
         let flag: Option<ReleaseName> = target.release.as_ref().map(parse).transpose()?;
-        let install = find_install(disk, target)?;
-        let installed = install
-            .as_ref()
+        let installation = find_install(disk, target)?;
+        let installed = installation
+            .package()
             .map(|install| ReleaseName::OpenClaw(install.version.clone()));
         let named = flag.clone().or(installed);
-
-        let mut configs = ConfigFiles::default();
-        let mut guess = Rules::named(&named.clone().unwrap_or_else(newest));
-        let mut machine = Machine::read(disk, &mut configs, target, guess)?;
+        let mut guess = named.clone().unwrap_or_else(newest);
+        let mut machine = machines.get(disk, target, &guess)?;
         if named.is_none()
             && let Some(stamp) = machine.config.stamp()
         {
-            guess = Rules::named(&ReleaseName::OpenClaw(stamp));
-            machine = Machine::read(disk, &mut configs, target, guess)?;
+            guess = ReleaseName::OpenClaw(stamp);
+            machine = machines.get(disk, target, &guess)?;
         }
         let folder = machine.workspace(disk, target)?;
-        let gateway = machine.settle(target, &folder, guess)?;
+        let gateway = machine.settle(target, &folder, &guess)?;
         Ok(Self {
             disk,
             target,
-            configs,
+            machines,
             flag,
-            install,
+            installation,
             guess,
             folder,
             gateway,
         })
+    }
+
+    pub fn is_on_gateway(&self) -> bool {
+        self.gateway.is_on_gateway
     }
 
     pub fn workspace(&self) -> &Path {
@@ -70,7 +75,7 @@ impl<'a> Finder<'a> {
 
     pub fn release(&self, pins: &Pins, folder: &Folder) -> Result<Release> {
         let pinned = pins.release()?;
-        let found = match &self.install {
+        let found = match self.installation.package() {
             Some(install) => Some((install.version.clone(), Evidence::Installed)),
             None => self
                 .gateway
@@ -94,18 +99,82 @@ impl<'a> Finder<'a> {
             evidence,
             pinned,
             found,
-            install: self.install.clone(),
+            install: self.installation.package().cloned(),
         })
     }
 
-    /// Finds the config and the agent again, if the release that applies does that differently from
-    /// the guess.
-    pub fn settle_under(&mut self, rules: Rules) -> Result<()> {
-        if rules.assembler.has_gateway && rules.setup.release != self.guess.setup.release {
-            let machine = Machine::read(self.disk, &mut self.configs, self.target, rules)?;
-            self.gateway = machine.settle(self.target, &self.folder, rules)?;
+    /// Finds the config and the agent again, if the release that applies is not the guess.
+    pub fn settle_under(&mut self, release: &ReleaseName) -> Result<()> {
+        if Rules::named(release).assembler.has_gateway && *release != self.guess {
+            let machine = self.machines.get(self.disk, self.target, release)?;
+            self.gateway = machine.settle(self.target, &self.folder, release)?;
         }
         Ok(())
+    }
+
+    /// What is unsure about which setup this is.
+    pub fn doubts(&mut self, release: &Release, pins: &Pins) -> Vec<Doubt> {
+        let GatewayConfig {
+            places,
+            workspace,
+            prompt_root,
+            agent,
+            ..
+        } = &self.gateway;
+        let mut doubts = Vec::new();
+        if prompt_root != workspace && pins.gateway().workspace.is_none() {
+            doubts.push(Doubt::Mounted {
+                on_gateway: prompt_root.clone(),
+                here: places.abbreviate(workspace),
+            });
+        }
+        if let Some(config) = self.unused_config() {
+            doubts.push(Doubt::ConfigUnused(places.abbreviate(&config)));
+        }
+        if let Installation::NotFollowed(launcher) = &self.installation
+            && !matches!(release.evidence, Evidence::Flag | Evidence::Settings)
+        {
+            doubts.push(Doubt::LauncherNotFollowed(places.abbreviate(launcher)));
+        }
+        if self.gateway.is_on_gateway
+            && let Some(next) = Rules::named(&release.name).next_setup
+            && let Ok(machine) =
+                self.machines
+                    .get(self.disk, self.target, &ReleaseName::OpenClaw(next.clone()))
+            && let Some(other) = machine.workspace_of(&agent.id)
+            && other != workspace
+        {
+            doubts.push(Doubt::OtherWorkspace {
+                release: next.clone(),
+                workspace: places.abbreviate(other),
+            });
+        }
+        doubts
+    }
+
+    /// One in the folder or the one above it, or that of the state folder that holds it.
+    fn unused_config(&self) -> Option<PathBuf> {
+        let GatewayConfig {
+            places, workspace, ..
+        } = &self.gateway;
+        if self.target.config.is_some() {
+            return None;
+        }
+        let state = workspace
+            .starts_with(&places.state)
+            .then_some(places.state.as_path());
+        let is_used = |config: &Path| {
+            places
+                .config
+                .as_ref()
+                .is_some_and(|used| used == config || Disk.real(used) == Disk.real(config))
+        };
+        let mut configs = workspace
+            .ancestors()
+            .take(2)
+            .chain(state)
+            .map(|folder| folder.join("openclaw.json"));
+        configs.find(|config| Disk.exists(config) && !is_used(config))
     }
 
     pub fn into_gateway(self) -> GatewayConfig {

@@ -4,13 +4,17 @@ use std::path::PathBuf;
 
 use super::config::{Config, Key};
 use super::places::is_plain_name;
-use crate::model::{Agent, ConfigProblem, Environment, Place, Places};
+use crate::model::{Agent, ConfigProblem, Environment, Place, Places, join_as_written};
 use crate::rules::SetupRules;
 
 #[derive(Debug, Clone)]
 pub struct RosterEntry {
     pub agent: Agent,
     pub workspace: PathBuf,
+    /// The config gives the path, rather than a default.
+    pub is_configured: bool,
+    /// The path that the config gives, when `workspace` only stands in for it.
+    pub on_gateway: Option<PathBuf>,
     pub(super) block: Option<[String; 3]>,
 }
 
@@ -95,19 +99,23 @@ pub fn roster(
             _ if heir == Some(index) => shared
                 .clone()
                 .unwrap_or_else(|| places.default_workspace.clone()),
-            Some(shared) if rules.nests_agent_workspaces => shared.join(&id),
+            Some(shared) if rules.nests_agent_workspaces => join_as_written(shared, &id),
             _ => places.state.join(format!("workspace-{id}")),
         };
         let steps: Vec<String> = block.path().splitn(3, '.').map(str::to_owned).collect();
         let folder = path(block.at("agentDir"))
             .unwrap_or_else(|| places.state.join("agents").join(&id).join("agent"));
+        let own = path(block.at("workspace"));
         RosterEntry {
+            is_configured: own.is_some()
+                || (shared.is_some() && (heir == Some(index) || rules.nests_agent_workspaces)),
+            on_gateway: None,
             agent: Agent {
                 id,
                 is_default: default == Some(index),
                 folder,
             },
-            workspace: path(block.at("workspace")).unwrap_or(inherited),
+            workspace: own.unwrap_or(inherited),
             block: steps.try_into().ok(),
         }
     };

@@ -1,34 +1,32 @@
 //! Putting a snapshot together from its parts.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::approvals::read_approvals;
 use super::config::Config;
 use super::doubts::doubts_about;
 use super::extras::extra_files;
-use super::files::Folder;
-use super::first_run::first_run_state;
 use super::inputs::Inputs;
-use super::misplaced::misplaced_files;
+use super::misplaced::{misplaced_files, workspace_below};
 use super::project::project_key;
-use super::recordings::read_recordings;
 use super::settings::resolve_settings;
 use super::skills::{find_skills, skill_roots};
+use super::state::read_state;
 use super::tree::file_tree;
-use crate::engine::access::Sandbox;
-use crate::host::{DatabaseReading, PLATFORM, StateRows, now};
-use crate::model::{
-    FileTree, Release, Result, Session, Setup, Snapshot, SourceFile, State, WorkspaceFiles,
-};
+use super::validity::Validity;
+use crate::host::{PLATFORM, now};
+use crate::model::{Doubt, FileTree, Release, Result, Setup, Snapshot, SourceFile, WorkspaceFiles};
 
 impl Inputs<'_> {
-    pub fn snapshot(&self, release: Release) -> Result<Snapshot> {
+    /// `doubts` are those that came of finding the setup.
+    pub fn snapshot(&self, release: Release, mut doubts: Vec<Doubt>) -> Result<Snapshot> {
         let root = self.folder.root_files(self.rules.era);
-        let setup = self.setup(release, &root)?;
+        let validity = Validity::of(self, &release);
+        let setup = self.setup(release, &root, &validity)?;
         let files = self.files(&setup, root)?;
-        let state = self.state(&setup, &files);
-        let doubts = doubts_about(self, &setup, &files, &state);
+        let state = read_state(self, &setup, &files.root);
+        doubts.extend(validity.doubts);
+        doubts.extend(doubts_about(self, &setup, &files, &state));
         Ok(Snapshot {
             setup,
             files,
@@ -38,33 +36,63 @@ impl Inputs<'_> {
         })
     }
 
-    fn setup(&self, release: Release, root: &[SourceFile]) -> Result<Setup> {
+    fn setup(&self, release: Release, root: &[SourceFile], validity: &Validity) -> Result<Setup> {
         let gateway = self.gateway;
         let pinned_root = self.pins.gateway().workspace.map(PathBuf::from);
-        Ok(Setup {
+        let mut setup = Setup {
+            access_as: None,
+            as_next_release: None,
             release,
             platform: PLATFORM,
             places: gateway.places.clone(),
             agent: gateway.agent.clone(),
-            agent_ids: gateway.agent_ids.clone(),
+            agent_ids: gateway.survey.agent_ids.clone(),
             workspace: gateway.workspace.clone(),
-            prompt_root: pinned_root.unwrap_or_else(|| gateway.workspace.clone()),
+            prompt_root: pinned_root.unwrap_or_else(|| gateway.prompt_root.clone()),
             is_on_gateway: gateway.is_on_gateway,
-            settings: resolve_settings(self, root)?,
-        })
+            settings: resolve_settings(self, root, validity)?,
+        };
+        if let Some((inputs, next)) = self.as_next_release() {
+            let later = Setup {
+                access_as: Some(next.clone()),
+                settings: resolve_settings(&inputs, root, validity)?,
+                ..setup.clone()
+            };
+            // A name that either release knows may well be a tool in this one.
+            let unknown_later: HashSet<&String> = later
+                .settings
+                .tools
+                .unknown_names
+                .iter()
+                .map(|tool| &tool.name)
+                .collect();
+            setup
+                .settings
+                .tools
+                .unknown_names
+                .retain(|tool| unknown_later.contains(&tool.name));
+            setup.as_next_release = Some(Box::new(later));
+        }
+        Ok(setup)
     }
 
     fn files(&self, setup: &Setup, root: Vec<SourceFile>) -> Result<WorkspaceFiles> {
         let mut misplaced = misplaced_files(self, &root);
-        let extra = extra_files(self, setup, &mut misplaced)?;
+        let extras = extra_files(self, setup)?;
+        misplaced.extend(extras.misplaced);
         let skill_roots = skill_roots(self, setup);
         let pinned = self.pins.gateway();
         let project = pinned.project.or_else(|| project_key(&setup.workspace));
-        let follows_link = self.rules.era.linked_workspace_follows && pinned.workspace.is_none();
+        let follows_link = self.rules.era.linked_workspace_follows
+            && pinned.workspace.is_none()
+            && setup.places.mount.is_none();
         let real_workspace = follows_link.then(|| self.disk.real(&setup.workspace));
         Ok(WorkspaceFiles {
+            workspace_below: workspace_below(self.folder, &root),
             root,
-            extra,
+            extra: extras.files,
+            unmatched_patterns: extras.unmatched,
+            misread_settings: self.pins.misread.clone(),
             misplaced,
             skills: find_skills(self, &skill_roots),
             skill_roots,
@@ -76,39 +104,6 @@ impl Inputs<'_> {
             project: project.filter(|key| !key.is_empty()),
             linked_from: real_workspace.filter(|real| *real != setup.workspace),
         })
-    }
-
-    fn state(&self, setup: &Setup, files: &WorkspaceFiles) -> State {
-        let has_database = self.rules.era.state_database && setup.is_on_gateway;
-        let rows = if has_database {
-            let reading = DatabaseReading::of(&setup.places.state);
-            self.disk.watch_database(&reading);
-            reading.rows
-        } else {
-            Ok(StateRows::default())
-        };
-        let setups = rows.as_ref().map_or(&[][..], |rows| &rows.setups);
-        State {
-            first_run: first_run_state(self, setup, &files.root, setups),
-            approvals: read_approvals(self, rows.map(|rows| rows.approvals)),
-            sandbox_copies: self.sandbox_copies(setup),
-            recordings: read_recordings(self, setup),
-        }
-    }
-
-    fn sandbox_copies(&self, setup: &Setup) -> BTreeMap<PathBuf, Vec<SourceFile>> {
-        let mut copies = BTreeMap::new();
-        if !self.rules.era.sandbox_reads_copy || !setup.is_on_gateway {
-            return copies;
-        }
-        for session in Session::ALL {
-            if let Some(path) = Sandbox::of(setup, session).private_folder {
-                let read =
-                    |path: &PathBuf| Folder::unlisted(self.disk, path).root_files(self.rules.era);
-                copies.entry(path).or_insert_with_key(read);
-            }
-        }
-        copies
     }
 
     pub fn config(&self) -> &Config {

@@ -1,6 +1,6 @@
 //! The store of exec approvals as one agent sees it. Its socket token is never kept.
 
-use super::{Ask, Quoted, Security, Unread};
+use super::{Ask, Security};
 
 pub const APPROVALS_FILE: &str = "exec-approvals.json";
 
@@ -33,7 +33,6 @@ pub struct AllowEntry {
 pub enum StoreFault {
     /// The JSON file is still there, in a release that keeps approvals in SQLite.
     NotImported,
-    Database(Quoted),
-    Unread(Unread),
+
     Malformed,
 }

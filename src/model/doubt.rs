@@ -18,7 +18,8 @@ pub enum Doubt {
     },
     /// With the release whose rules stand in.
     SkillRulesBorrowed(Version),
-    AccessRulesBorrowed(Version),
+    /// With the release that was not run.
+    AccessRulesBorrowed(ReleaseName),
     NoConfig(ReleaseName),
     NoPackage,
     OtherBundledSkills {
@@ -27,8 +28,28 @@ pub enum Doubt {
     },
     /// Starting the gateway rewrites the config into a valid one.
     ConfigRewritten {
-        problem: ConfigProblem,
+        problems: Vec<ConfigProblem>,
         release: ReleaseName,
+    },
+    /// The nearest release whose keys are known refuses these.
+    ConfigUnchecked {
+        problems: Vec<ConfigProblem>,
+        release: ReleaseName,
+    },
+    VariableUnset(Source),
+    /// The configured workspace is absent, and a folder with the same tail stands in.
+    Mounted {
+        on_gateway: PathBuf,
+        here: String,
+    },
+    /// A config lies beside the folder, and does not apply to it.
+    ConfigUnused(String),
+    /// The `openclaw` that a shell would run leads to no package.
+    LauncherNotFollowed(String),
+    /// The next release that was run keeps the agent's workspace elsewhere.
+    OtherWorkspace {
+        release: Version,
+        workspace: String,
     },
     /// With the ids of those that have one.
     Plugins(Vec<String>),
@@ -36,13 +57,15 @@ pub enum Doubt {
     OtherRuntime(String),
     MayRunOnCodex,
     PromptOverridden,
-    ProvenanceUnread,
+
     /// OpenClaw creates these files from its templates.
     WillSeed(Vec<String>),
     ContinuationSkip,
     PersonalUserFile,
     ProjectFolder,
     UnknownTimeZone(Source),
+    /// `TZ` names no zone that we know.
+    UnknownHostTimeZone,
     UnusualMode {
         session: Session,
         mode: Mode,
@@ -55,6 +78,10 @@ pub enum Doubt {
     },
     /// The recording has not seen the skills catalog in this form.
     CatalogFormUnseen,
+    /// OpenClaw's own sections are in our words, so a search did not see them.
+    WordingNotRecorded,
+    /// With the most matches that are taken from one file.
+    SearchStopped(usize),
     ProgramsFoundHere,
     SessionIsNew,
     /// A git revision does not hold these, so they are as on disk. With their paths from the
@@ -62,15 +89,77 @@ pub enum Doubt {
     NotInRevision(Vec<(PathBuf, Unversioned)>),
 }
 
+/// A part of an answer that a doubt can touch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    /// Which workspace, config and release apply.
+    Setup,
+    /// What reaches the model of the bootstrap files.
+    Files,
+    /// How much room the files have.
+    Room,
+    Skills,
+    Tools,
+    /// Whether a command runs.
+    Commands,
+    /// The text of OpenClaw's own sections.
+    Wording,
+    Clock,
+    /// How one release differs from another.
+    Release,
+    /// What a git revision held.
+    Revision,
+}
+
 impl Doubt {
-    /// Whether a comparison leaves something out because of it.
-    pub fn touches_diff(&self) -> bool {
-        matches!(self, Self::NotInRevision(_))
+    pub fn touches(&self, topics: &[Topic]) -> bool {
+        self.topics().iter().any(|topic| topics.contains(topic))
     }
 
-    /// Whether it is about the release's tools, approvals and sandbox.
-    pub fn touches_access(&self) -> bool {
-        matches!(self, Self::AccessRulesBorrowed(_) | Self::NoConfig(_))
+    /// Whether it is said of every command, rather than of this setup.
+    pub fn is_routine(&self) -> bool {
+        matches!(self, Self::ProgramsFoundHere | Self::SessionIsNew)
+    }
+
+    fn topics(&self) -> &'static [Topic] {
+        use Topic::{
+            Clock, Commands, Files, Release, Revision, Room, Setup, Skills, Tools, Wording,
+        };
+        match self {
+            Self::ReleaseUnknown(Evidence::Nothing) => &[Room, Tools, Commands],
+            Self::ReleaseUnknown(_) | Self::OutsideTable { .. } => {
+                &[Files, Skills, Tools, Commands, Wording, Release]
+            }
+            Self::OtherRuntime(_)
+            | Self::MayRunOnCodex
+            | Self::ConfigRewritten { .. }
+            | Self::ConfigUnchecked { .. }
+            | Self::VariableUnset(_) => &[Files, Skills, Tools, Commands, Wording],
+            Self::SkillRulesBorrowed(_) | Self::OtherBundledSkills { .. } => &[Skills, Release],
+            Self::AccessRulesBorrowed(_) => &[Tools, Commands, Release],
+            Self::Mounted { .. }
+            | Self::ConfigUnused(_)
+            | Self::LauncherNotFollowed(_)
+            | Self::OtherWorkspace { .. } => &[Setup, Files, Skills, Tools, Commands],
+            Self::SkillsProbedHere | Self::NoPackage => &[Skills],
+            Self::NoConfig(_) => &[Tools, Commands],
+            Self::Plugins(_) => &[Skills, Tools, Wording],
+            Self::PromptOverridden | Self::ProjectFolder => &[Files, Skills, Wording],
+            Self::Hooks(_)
+            | Self::ContinuationSkip
+            | Self::PersonalUserFile
+            | Self::UnusualMode { .. }
+            | Self::NoLightContext
+            | Self::SearchStopped(_) => &[Files],
+            Self::WillSeed(_) => &[Room, Wording],
+            Self::UnknownTimeZone(_) | Self::UnknownHostTimeZone => &[Clock],
+            Self::Recording(_)
+            | Self::Recorded { .. }
+            | Self::CatalogFormUnseen
+            | Self::WordingNotRecorded => &[Wording],
+            Self::ProgramsFoundHere | Self::SessionIsNew => &[Commands],
+            Self::NotInRevision(_) => &[Revision],
+        }
     }
 }
 

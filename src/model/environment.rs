@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
+use super::is_windows_path;
 use crate::text::trim;
 
 /// Variables and the working folder. It has no `Debug` output, since variables hold keys.
@@ -52,6 +53,13 @@ impl Environment {
         )
     }
 
+    /// The home folder, unless `OPENCLAW_HOME` moves it for OpenClaw.
+    pub fn openclaw_home(&self) -> PathBuf {
+        let home = self.home();
+        self.get("OPENCLAW_HOME")
+            .map_or(home.clone(), |path| self.expand(path, &home))
+    }
+
     pub fn absolute(&self, path: &Path) -> PathBuf {
         normalise(&self.cwd.join(path))
     }
@@ -59,6 +67,14 @@ impl Environment {
     /// A path from a config or a variable, where `~` is `home`.
     pub fn expand(&self, path: &str, home: &Path) -> PathBuf {
         let path = Path::new(trim(path));
+        // Read from another system, it must not be taken for a relative one.
+        if is_windows_path(path) && path.is_relative() {
+            return path
+                .to_string_lossy()
+                .replace('/', "\\")
+                .trim_end_matches('\\')
+                .into();
+        }
         self.absolute(
             &path
                 .strip_prefix("~")

@@ -97,6 +97,9 @@ pub enum ConfigFault {
     },
     UnknownTimeZone(String),
     IncludeUnread(Unread),
+    VariablesTooLarge {
+        most_bytes: usize,
+    },
     IncludeNotAPath,
     IncludeNotAnObject,
     IncludeOutside,

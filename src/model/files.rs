@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Quoted, Skill, SkillRoot};
-use crate::text::Document;
+use crate::model::Place;
+use crate::text::{Document, Encoding};
 
 #[derive(Debug, Clone)]
 pub struct WorkspaceFiles {
@@ -12,6 +13,12 @@ pub struct WorkspaceFiles {
     pub root: Vec<SourceFile>,
     pub extra: Vec<SourceFile>,
     pub misplaced: Vec<MisplacedFile>,
+    /// The patterns for extra files that match nothing.
+    pub unmatched_patterns: Vec<String>,
+    /// When the folder holds no bootstrap file, one just below it that does.
+    pub workspace_below: Option<String>,
+    /// `clawscope.toml`, if it is not UTF-8.
+    pub misread_settings: Option<(Place, Encoding)>,
     pub skill_roots: Vec<SkillRoot>,
     /// Every SKILL.md found: the eligible ones first, in catalog order.
     pub skills: Vec<Skill>,
@@ -47,6 +54,11 @@ pub enum Symlink {
 impl SourceFile {
     pub fn name(&self) -> &str {
         self.relative.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Something has its name, even if that cannot be read.
+    pub fn is_present(&self) -> bool {
+        self.symlink.is_some() || self.is_reachable()
     }
 
     pub fn is_reachable(&self) -> bool {

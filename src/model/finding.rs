@@ -28,6 +28,11 @@ pub enum FindingId {
     AllowlistIgnored,
     UnknownTool,
     WithheldFileNamed,
+    NoFiles,
+    InputUnread,
+    ExtraMatchesNothing,
+    SkillUnusable,
+    SkillShortened,
 }
 
 /// How much a finding matters. The order is from most to least.

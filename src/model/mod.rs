@@ -7,6 +7,7 @@ mod error;
 mod files;
 mod finding;
 mod frame;
+mod mount;
 mod programs;
 mod quoted;
 mod recording;
@@ -25,7 +26,7 @@ mod view;
 mod zone;
 
 pub use approvals::{APPROVALS_FILE, AllowEntry, ApprovalStore, StoreFault, StoredPolicy};
-pub use doubt::{Doubt, Unversioned};
+pub use doubt::{Doubt, Topic, Unversioned};
 pub use environment::{Environment, normalise};
 pub use error::{
     ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Position,
@@ -37,6 +38,7 @@ pub use files::{
 };
 pub use finding::{FindingId, Severity};
 pub use frame::{CatalogDetail, CatalogForm, Condition, Frame, FrameLine, FramePart, SkillIntro};
+pub use mount::{Mount, is_windows_path, join_as_written};
 pub use programs::ProgramFiles;
 pub use quoted::Quoted;
 pub use recording::{
@@ -49,7 +51,7 @@ pub use settings::{
     Ask, BootstrapSettings, ConfigProblem, ExecHost, ExecSettings, GroupPolicy, LimitKind, Limits,
     Model, Models, Preferences, SandboxBackend, SandboxMode, SandboxScope, SandboxSettings,
     Security, SessionSettings, Settings, SkillLimits, ToolBlock, ToolList, ToolLists, ToolScope,
-    ToolSettings, UnknownTool, WorkspaceAccess,
+    ToolSettings, UnknownTool, ValueKind, WorkspaceAccess,
 };
 pub use settings_file::{
     Allowance, GatewayTable, SETTINGS_FILE, SETTINGS_FORMAT, SandboxTable, SettingsFile, ToolsTable,
@@ -58,7 +60,7 @@ pub use setup::{Agent, Places, Platform, Setup};
 pub use skill::{
     Eligibility, Gate, Requirements, RootKind, SearchLimit, Skill, SkillFault, SkillRoot, YamlFault,
 };
-pub use snapshot::{FirstRunState, Snapshot, State};
+pub use snapshot::{FirstRunState, Snapshot, State, UnreadInput};
 pub use source::{Choice, Place, Source, Sourced};
 pub use target::Target;
 pub use version::{NotARelease, ReleaseName, Version};

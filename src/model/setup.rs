@@ -1,9 +1,10 @@
 //! OpenClaw's side of a workspace: the release, the agent, its places and its settings.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::release::Release;
-use super::{Session, SessionKey, Settings};
+use super::{Mount, Session, SessionKey, Settings, Version};
 
 #[derive(Debug, Clone)]
 pub struct Setup {
@@ -12,7 +13,7 @@ pub struct Setup {
     pub places: Places,
     pub agent: Agent,
     /// Every agent in the config.
-    pub agent_ids: Vec<String>,
+    pub agent_ids: Arc<[String]>,
     pub workspace: PathBuf,
     /// The workspace's path as the model is told it.
     pub prompt_root: PathBuf,
@@ -20,6 +21,10 @@ pub struct Setup {
     /// it is a clone, and neither the config nor the state applies.
     pub is_on_gateway: bool,
     pub settings: Settings,
+    /// The release whose rules for tools and approvals apply, in place of this one's.
+    pub access_as: Option<Version>,
+    /// For a release that was not run, the same setup under the access rules of the next that was.
+    pub as_next_release: Option<Box<Setup>>,
 }
 
 #[derive(Debug, Clone)]
@@ -50,6 +55,8 @@ pub struct Places {
     /// The folder that holds `skills` and `plugin-skills`.
     pub managed: PathBuf,
     pub default_workspace: PathBuf,
+    /// Set when the config's paths are another machine's, or a container's.
+    pub mount: Option<Mount>,
 }
 
 impl Platform {
@@ -59,6 +66,20 @@ impl Platform {
 }
 
 impl Places {
+    /// A path of this machine, as the gateway knows it.
+    pub fn on_gateway(&self, path: &Path) -> PathBuf {
+        let mounted = self.mount.as_ref().and_then(|mount| mount.there(path));
+        mounted.unwrap_or_else(|| path.to_owned())
+    }
+
+    /// The same, abbreviated as OpenClaw does for the model.
+    pub fn as_told(&self, path: &Path) -> String {
+        match &self.mount {
+            Some(mount) => mount.abbreviate(&self.on_gateway(path)),
+            None => self.abbreviate(path),
+        }
+    }
+
     /// A path as a shell would abbreviate it.
     pub fn abbreviate(&self, path: &Path) -> String {
         match path.strip_prefix(&self.os_home) {
@@ -84,6 +105,7 @@ impl Setup {
     /// A path from the workspace if it lies there, else from the home folder.
     pub fn short_path(&self, path: &Path) -> String {
         match path.strip_prefix(&self.workspace) {
+            Ok(rest) if rest.as_os_str().is_empty() => ".".into(),
             Ok(rest) => rest.display().to_string(),
             Err(_) => self.places.abbreviate(path),
         }

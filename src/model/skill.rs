@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Quoted, Source, Unread};
+use crate::text::Encoding;
 
 #[derive(Debug, Clone)]
 pub struct Skill {
@@ -15,6 +16,8 @@ pub struct Skill {
     pub location: PathBuf,
     /// Empty unless the release lists one.
     pub version: String,
+    /// What it looks like if it is not UTF-8, and the first line that shows it.
+    pub misread: Option<(Encoding, usize)>,
     pub root: RootKind,
     pub requirements: Requirements,
     pub eligibility: Eligibility,

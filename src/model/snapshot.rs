@@ -9,6 +9,7 @@ use super::approvals::ApprovalStore;
 use super::recording::Recordings;
 use super::release::Release;
 use super::{Doubt, Settings, Setup, SourceFile, WorkspaceFiles};
+use crate::model::Unread;
 
 /// A workspace and its setup at one moment.
 #[derive(Debug, Clone)]
@@ -25,9 +26,21 @@ pub struct Snapshot {
 pub struct State {
     pub first_run: FirstRunState,
     pub approvals: ApprovalStore,
+    /// The same store, as [`Setup::as_next_release`] reads it.
+    pub next_approvals: Option<ApprovalStore>,
     /// The root files in each sandbox folder that a session would read instead.
     pub sandbox_copies: BTreeMap<PathBuf, Vec<SourceFile>>,
     pub recordings: Recordings,
+    /// The memory files that OpenClaw's records call untrusted.
+    pub untrusted_files: Vec<String>,
+    pub unread: Vec<UnreadInput>,
+}
+
+/// Something that decides an answer, and that we could not read. The gateway may well read it.
+#[derive(Debug, Clone)]
+pub struct UnreadInput {
+    pub path: PathBuf,
+    pub cause: Unread,
 }
 
 /// How far a workspace's first-run setup has come, which decides what happens to BOOTSTRAP.md.
@@ -40,6 +53,19 @@ pub enum FirstRunState {
 }
 
 impl Snapshot {
+    pub fn as_next_release(&self) -> Option<Self> {
+        let setup = Setup::clone(self.setup.as_next_release.as_ref()?);
+        let state = State {
+            approvals: self.state.next_approvals.clone()?,
+            ..self.state.clone()
+        };
+        Some(Self {
+            setup,
+            state,
+            ..self.clone()
+        })
+    }
+
     pub fn workspace(&self) -> &Path {
         &self.setup.workspace
     }

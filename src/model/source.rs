@@ -51,6 +51,15 @@ impl<T> Sourced<T> {
     }
 }
 
+impl Source {
+    pub fn place(&self) -> Option<&Place> {
+        match self {
+            Self::Settings { place, .. } | Self::Config { place, .. } => Some(place),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(

@@ -10,6 +10,8 @@ use super::Environment;
 #[derive(Debug, Clone)]
 pub struct Target {
     pub workspace: Option<PathBuf>,
+    /// The folder that was given before another agent was chosen. It still picks the profile.
+    pub first_workspace: Option<PathBuf>,
     pub agent: Option<String>,
     pub release: Option<String>,
     pub config: Option<PathBuf>,
@@ -36,6 +38,7 @@ impl Target {
     pub fn new(environment: Environment) -> Self {
         Self {
             workspace: None,
+            first_workspace: None,
             agent: None,
             release: None,
             config: None,
@@ -58,6 +61,7 @@ impl Target {
         Self {
             agent: Some(id.to_owned()),
             workspace: None,
+            first_workspace: self.workspace.clone().or(self.first_workspace.clone()),
             only_agents_workspace: true,
             ..self.clone()
         }

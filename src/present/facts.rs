@@ -6,7 +6,7 @@ use super::styled::Styled;
 use super::tone::Tone;
 use super::wording::{AccessName, AccessNote, AccessValue, Language, List, Say};
 use crate::engine::Inspection;
-use crate::engine::access::{ExecPolicy, Sandbox};
+use crate::engine::access::{ExecPolicy, Sandbox, Verdict};
 use crate::model::{AllowEntry, Choice, Snapshot, Sourced};
 use crate::text::mask;
 
@@ -106,6 +106,12 @@ pub fn exec_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
             AccessName::Applies,
             AccessValue::No,
             Some(AccessNote::RunsInSandbox),
+        );
+    } else if let Some(input) = snapshot.state.unread.first() {
+        list.add(
+            AccessName::Store,
+            &Verdict::Unknown.say(language),
+            Some(AccessNote::Unread(input)),
         );
     } else if let Some(fault) = &snapshot.state.approvals.fault {
         list.state(

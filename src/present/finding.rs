@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::wording::{AdviceOn, Language, Say};
 use crate::analysis::findings::{Finding, findings_of};
 use crate::engine::Inspection;
-use crate::model::{FindingId, Severity};
+use crate::model::{FindingId, Setup, Severity};
 use crate::text::mask;
 
 /// Secrets in it are masked.
@@ -24,20 +24,25 @@ pub struct WordedFinding {
 
 impl WordedFinding {
     pub fn all_of(inspection: &Inspection, language: Language) -> Vec<Self> {
-        let word = |Finding {
-                        problem,
-                        file,
-                        line,
-                    }| Self {
+        let word = |finding| Self::of(finding, inspection.setup(), language);
+        findings_of(inspection).into_iter().map(word).collect()
+    }
+
+    pub fn of(finding: Finding, setup: &Setup, language: Language) -> Self {
+        let Finding {
+            problem,
+            file,
+            line,
+        } = finding;
+        Self {
             id: problem.id(),
             severity: problem.severity(),
-            path: inspection.setup().short_path(&file),
+            path: setup.short_path(&file),
             file,
             line,
             message: mask(&problem.say(language)).into_owned(),
             advice: mask(&AdviceOn(&problem).say(language)).into_owned(),
-        };
-        findings_of(inspection).into_iter().map(word).collect()
+        }
     }
 
     pub fn place(&self) -> String {

@@ -1,5 +1,6 @@
 //! Turning answers into words, and words into text, JSON, Markdown or HTML.
 
+mod doubt;
 pub mod facts;
 mod finding;
 pub mod gauge;
@@ -13,6 +14,7 @@ pub mod text;
 mod tone;
 pub mod wording;
 
+pub use doubt::WordedDoubt;
 pub use finding::WordedFinding;
 pub use page::Report;
 pub use styled::Styled;

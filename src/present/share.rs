@@ -17,6 +17,14 @@ const SIGNATURES: [(&str, &str); 2] = [
     ("# What ", " gets from its workspace\n"),
 ];
 
+/// What a report may be written over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Replace {
+    /// And empty files.
+    OnlyReports,
+    AnyFile,
+}
+
 /// `own` is the user's real environment, even when the demo is being inspected.
 pub fn suggested_path(setup: &Setup, own: &Environment) -> PathBuf {
     let guarded = GuardedFolders::around(setup, own);
@@ -29,7 +37,12 @@ pub fn suggested_path(setup: &Setup, own: &Environment) -> PathBuf {
 }
 
 /// `path` is absolute, and its ending picks the format.
-pub fn write_report(report: &Report, path: &Path, own: &Environment) -> Result<()> {
+pub fn write_report(
+    report: &Report,
+    path: &Path,
+    own: &Environment,
+    replace: Replace,
+) -> Result<()> {
     let ending = path.extension().unwrap_or_default().to_string_lossy();
     let render = match ending.to_lowercase().as_str() {
         "html" | "htm" => html::render,
@@ -40,7 +53,7 @@ pub fn write_report(report: &Report, path: &Path, own: &Environment) -> Result<(
     if let Some(guarded) = guarded.holding(path.parent().unwrap_or(path)) {
         return Err(Error::ReportInside(path.to_owned(), guarded));
     }
-    if !may_replace(path) {
+    if replace == Replace::OnlyReports && !may_replace(path) {
         return Err(Error::ReportOverOtherFile(path.to_owned()));
     }
     write_atomically(path, render(&report.blocks(), report.language).as_bytes())

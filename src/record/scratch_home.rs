@@ -151,7 +151,13 @@ fn paths_in_prompt(inspection: &Inspection) -> [String; 6] {
                 .unwrap_or(&setup.prompt_root),
         ),
         show(&setup.prompt_root),
-        show(&setup.places.state),
+        show(
+            setup
+                .places
+                .mount
+                .as_ref()
+                .map_or(&setup.places.state, |mount| &mount.on_gateway),
+        ),
         show(&setup.places.os_home),
     ]
 }

@@ -1,16 +1,18 @@
-//! The rules for tools, exec approvals and the sandbox.
+//! The rules for tools and the sandbox.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::Words;
-use crate::model::Version;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AccessRules {
-    pub release: Version,
+    /// The table finds a row by this, before the row is parsed.
+    #[serde(rename = "release")]
+    _release: IgnoredAny,
     /// Tools that exist unless the config or the session removes them.
     pub tools: Words,
     /// Tools that depend on credentials, the model or the client.
@@ -54,11 +56,13 @@ pub struct AccessRules {
     pub image_tool: String,
     /// What `localModelLean` takes away.
     pub lean_removes: Words,
-    /// Tools sent directly while tool search is on; empty when the release has no tool search.
+    /// Tools sent directly while tool search is on.
     pub never_deferred: Words,
+    /// The release has tool search.
+    pub has_tool_search: bool,
+    pub searches_by_default: bool,
     /// A sandbox's folder is named by hashes alone.
     pub hashed_sandbox_folder: bool,
-    pub exec: ExecDialect,
 }
 
 impl AccessRules {
@@ -70,14 +74,4 @@ impl AccessRules {
         let (id, _) = self.plugins.iter().find(|(_, tools)| tools.has(tool))?;
         Some(id)
     }
-}
-
-/// The two generations of exec approvals.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ExecDialect {
-    /// Asks by default, compares paths as typed, and passes arguments literally.
-    Literal,
-    /// Runs by default, resolves symlinks, and refuses what an approval cannot be bound to.
-    Bound,
 }

@@ -85,9 +85,8 @@ pub struct Era {
     /// A user profile may add a USER.md of its own.
     pub personal_user_file: bool,
     pub(super) assembler: String,
-    pub(super) setup: Version,
+
     pub(super) skills: Version,
-    pub(super) access: Version,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -4,20 +4,24 @@
 
 mod access;
 mod assembler;
+mod config_keys;
 mod era;
+mod exec;
 mod setup;
 mod skills;
 mod table;
 mod words;
 
-use crate::model::{Setup, Version};
+use crate::model::{ReleaseName, Setup, Version};
 
-pub use access::{AccessRules, ExecDialect};
+pub use access::AccessRules;
 pub use assembler::{Assembler, ExtraFiles, Layout};
+pub use config_keys::{KeyForm, forms_in};
 pub use era::{CutKind, DigestKind, Era, FirstRun, Notice, Provenance, Reads, Rewrite};
+pub use exec::ExecRules;
 pub use setup::SetupRules;
 pub use skills::{SandboxPaths, SkillRules};
-pub use table::{known_releases, newest};
+pub use table::{known_releases, lowest_default_limits, newest};
 pub use words::Words;
 
 /// Every name that some release reads as a bootstrap file.
@@ -53,15 +57,39 @@ pub struct Rules {
     pub setup: &'static SetupRules,
     pub skills: &'static SkillRules,
     pub access: &'static AccessRules,
+    pub exec: &'static ExecRules,
     /// The release that stands in, when this one is newer or older than the table.
     pub stand_in: Option<&'static Version>,
     /// The skills row was checked on another release, and is only the nearest known.
     pub borrows_skills: bool,
     pub borrows_access: bool,
+    /// Nor was this release's way of finding and reading a config run.
+    pub borrows_setup: bool,
+    /// The next release that was run, when this one was not and their setup rules differ.
+    pub next_setup: Option<&'static Version>,
+    /// The releases that were run before and after this one, when it was not and their tools or
+    /// approvals differ.
+    pub access_between: Option<[&'static Version; 2]>,
+    /// The release is older than any whose tools and approvals were run.
+    pub predates_access: bool,
 }
 
 impl Rules {
     pub fn of(setup: &Setup) -> Self {
-        Self::named(&setup.release.name)
+        let rules = Self::named(&setup.release.name);
+        match &setup.access_as {
+            Some(release) => rules.with_access_of(release),
+            None => rules,
+        }
+    }
+
+    pub fn with_access_of(self, release: &Version) -> Self {
+        let Self { access, exec, .. } = Self::named(&ReleaseName::OpenClaw(release.clone()));
+        Self {
+            access,
+            exec,
+            access_between: None,
+            ..self
+        }
     }
 }

@@ -1,15 +1,22 @@
 //! The rules for finding a setup and reading its config.
 
 use serde::Deserialize;
-
-use crate::model::Version;
+use serde::de::IgnoredAny;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SetupRules {
-    pub release: Version,
+    /// The table finds a row by this, before the row is parsed.
+    #[serde(rename = "release")]
+    _release: IgnoredAny,
     /// With `OPENCLAW_STATE_DIR` set, the config is still looked for in the default folders.
     pub config_leaves_state_dir: bool,
+    /// `--profile` replaces a state folder and a config that were inherited from another profile.
+    pub profile_replaces_state: bool,
+    /// The approvals store moves with the state folder.
+    pub approvals_follow_state: bool,
+    /// A retired key makes the config invalid, rather than being converted as it loads.
+    pub refuses_retired_keys: bool,
     /// `OPENCLAW_WORKSPACE_DIR` is read.
     pub workspace_variable: bool,
     /// The default workspace moves with the state folder or profile.

@@ -5,8 +5,9 @@ use std::sync::{LazyLock, OnceLock};
 use serde::de::DeserializeOwned;
 
 use super::assembler::Assembler;
-use super::{AccessRules, Era, Rules, SetupRules, SkillRules};
+use super::{AccessRules, Era, ExecRules, Rules, SetupRules, SkillRules};
 use crate::model::{ReleaseName, Version};
+use crate::text::Chars;
 
 include!(concat!(env!("OUT_DIR"), "/releases.rs"));
 
@@ -50,11 +51,86 @@ static ASSEMBLERS: Rows<Assembler, { ASSEMBLER.len() }> = Rows::new(ASSEMBLER);
 static SETUPS: Rows<SetupRules, { SETUP.len() }> = Rows::new(SETUP);
 static SKILL_RULES: Rows<SkillRules, { SKILLS.len() }> = Rows::new(SKILLS);
 static ACCESS_RULES: Rows<AccessRules, { ACCESS.len() }> = Rows::new(ACCESS);
+static EXEC_RULES: Rows<ExecRules, { EXEC.len() }> = Rows::new(EXEC);
 static STARTS: LazyLock<Vec<Version>> = LazyLock::new(|| {
     ERA.iter()
         .filter_map(|(from, _)| from.parse().ok())
         .collect()
 });
+
+static SETUP_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&SETUP, SETUP_RUN));
+static ACCESS_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&ACCESS, ACCESS_RUN));
+
+static EXEC_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&EXEC, ACCESS_RUN));
+
+/// Where each row of a table starts, and the releases that were run to make it.
+struct Releases {
+    starts: Vec<Version>,
+    run: Vec<Version>,
+}
+
+impl Releases {
+    fn of(rows: &[(&str, &str)], run: &str) -> Self {
+        Self {
+            starts: rows
+                .iter()
+                .filter_map(|(start, _)| start.parse().ok())
+                .collect(),
+            run: run
+                .split_ascii_whitespace()
+                .filter_map(|release| release.parse().ok())
+                .collect(),
+        }
+    }
+
+    fn row_of(&self, version: &Version) -> usize {
+        self.starts
+            .partition_point(|start| start.compare(version).is_le())
+            .saturating_sub(1)
+    }
+}
+
+/// Where a release falls among those that were run.
+struct Span<T: 'static> {
+    row: &'static T,
+    /// The releases that were run on each side, if their rows differ.
+    between: Option<[&'static Version; 2]>,
+    was_run: bool,
+    is_before_first: bool,
+}
+
+impl<T: DeserializeOwned> Span<T> {
+    fn around<const N: usize>(
+        name: &ReleaseName,
+        rows: &'static Rows<T, N>,
+        releases: &'static Releases,
+    ) -> Self {
+        let ReleaseName::OpenClaw(version) = name else {
+            return Self {
+                row: rows.at(0),
+                between: None,
+                was_run: true,
+                is_before_first: false,
+            };
+        };
+        let earlier = releases
+            .run
+            .partition_point(|run| run.compare(version).is_lt());
+        let next_run = releases.run.get(earlier);
+        let was_run = next_run.is_some_and(|run| run.is_same_release(version));
+        let own = releases.row_of(version);
+        let sides = releases.run[..earlier].last().zip(next_run);
+        let between = sides
+            .filter(|(_, next)| releases.row_of(next) != own)
+            .map(Into::into);
+        Self {
+            row: rows.at(own),
+            between,
+            was_run,
+            is_before_first: earlier == 0 && !was_run,
+        }
+    }
+}
 
 /// The first release of each era, and each release that was checked in full, oldest first.
 pub fn known_releases() -> Vec<Version> {
@@ -67,6 +143,11 @@ pub fn known_releases() -> Vec<Version> {
     all.sort_by(Version::compare);
     all.dedup();
     all
+}
+
+/// The lowest per-file and total limits that any release has by default.
+pub fn lowest_default_limits() -> (Chars, Chars) {
+    LOWEST_LIMITS.map(Chars).into()
 }
 
 pub fn newest() -> ReleaseName {
@@ -85,15 +166,23 @@ impl Rules {
                 (era, is_outside.then_some(&era.from))
             }
         };
+        let setup = Span::around(name, &SETUPS, &SETUP_RELEASES);
+        let access = Span::around(name, &ACCESS_RULES, &ACCESS_RELEASES);
+        let exec = Span::around(name, &EXEC_RULES, &EXEC_RELEASES);
         Self {
+            exec: exec.row,
             assembler: ASSEMBLERS.named(&era.assembler),
             era,
-            setup: SETUPS.named(&era.setup),
+            setup: setup.row,
             skills: SKILL_RULES.named(&era.skills),
-            access: ACCESS_RULES.named(&era.access),
+            access: access.row,
             stand_in,
             borrows_skills: name.is_other_than(&era.skills),
-            borrows_access: name.is_other_than(&era.access),
+            borrows_access: !access.was_run,
+            borrows_setup: !setup.was_run,
+            next_setup: setup.between.map(|[_, next]| next),
+            access_between: access.between.or(exec.between),
+            predates_access: access.is_before_first,
         }
     }
 }
@@ -115,15 +204,11 @@ mod tests {
             let Rules {
                 assembler,
                 era,
-                setup,
                 skills,
                 access,
                 ..
             } = rules(name);
-            assert_eq!(
-                [&era.setup, &era.skills, &era.access],
-                [&setup.release, &skills.release, &access.release]
-            );
+            assert_eq!(era.skills, skills.release);
             assert_eq!(era.assembler, assembler.name);
             let keys = era
                 .fixed_limits
@@ -160,6 +245,7 @@ mod tests {
         parse_all(&SETUPS);
         parse_all(&SKILL_RULES);
         parse_all(&ACCESS_RULES);
+        parse_all(&EXEC_RULES);
     }
 
     #[test]
@@ -173,11 +259,36 @@ mod tests {
                 "access",
                 "assembler",
                 "era",
+                "exec",
+                "run",
                 "setup",
                 "skills",
                 "standalone"
             ]
         );
+    }
+
+    #[test]
+    fn every_row_starts_at_a_release_that_was_run() {
+        for (releases, rows, run) in [
+            (&*SETUP_RELEASES, SETUP.len(), SETUP_RUN),
+            (&*ACCESS_RELEASES, ACCESS.len(), ACCESS_RUN),
+            (&*EXEC_RELEASES, EXEC.len(), ACCESS_RUN),
+        ] {
+            assert_eq!(
+                (releases.starts.len(), releases.run.len()),
+                (rows, run.split_whitespace().count())
+            );
+            for list in [&releases.starts, &releases.run] {
+                assert!(list.is_sorted_by(|a, b| a.compare(b).is_lt()));
+            }
+            assert!(
+                releases
+                    .starts
+                    .iter()
+                    .all(|start| releases.run.contains(start))
+            );
+        }
     }
 
     #[test]

@@ -56,6 +56,18 @@ pub fn decode_saved(bytes: &[u8]) -> String {
     text.trim_start_matches('\u{FEFF}').to_owned()
 }
 
+/// The likely encoding of a file that is not UTF-8, and the line of the first garbage.
+pub fn misread_line(bytes: &[u8]) -> Option<(Encoding, usize)> {
+    let first_invalid = simdutf8::compat::from_utf8(bytes)
+        .err()
+        .map(|error| error.valid_up_to());
+    let (encoding, offset) = misread_as(bytes, first_invalid)?;
+    Some((
+        encoding,
+        1 + memchr::memchr_iter(b'\n', &bytes[..offset]).count(),
+    ))
+}
+
 /// The likely encoding of bytes that turn to garbage when read as UTF-8, and the offset of the
 /// first garbage.
 pub fn misread_as(bytes: &[u8], first_invalid: Option<usize>) -> Option<(Encoding, usize)> {

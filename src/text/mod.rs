@@ -14,7 +14,7 @@ mod visible;
 pub use chars::Chars;
 pub use collate::collate;
 pub use document::{Document, LineRange};
-pub use encoding::{Encoding, decode_saved, decode_utf16};
+pub use encoding::{Encoding, decode_saved, decode_utf16, misread_line};
 pub use hash::sha256;
 pub use headings::Heading;
 pub use search::{composed, nearest, searcher};

@@ -9,7 +9,8 @@ use unicode_segmentation::UnicodeSegmentation;
 /// What may stand between two words: a line break too, with any marks of a Markdown quote.
 const GAP: &str = r"\s+(?:>\s*)*";
 
-/// A search for text as it reads, however it is wrapped or its accents are encoded. `None` if it is empty or too long.
+/// A search for text as it reads, however it is wrapped or its accents are encoded. `None` if it is
+/// empty or too long.
 pub fn searcher(text: &str, is_case_sensitive: bool) -> Option<Regex> {
     if text.is_empty() {
         return None;
@@ -44,12 +45,15 @@ pub fn composed(text: &str) -> Cow<'_, str> {
     ComposingNormalizerBorrowed::new_nfc().normalize(text)
 }
 
-/// The candidate that `word` is most likely a misspelling of.
+/// The candidate that `word` is most likely a misspelling of, if any is near enough to be one.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(64).collect();
-    candidates
+    let distance = |candidate: &str| strsim::damerau_levenshtein(&word, &candidate.to_lowercase());
+    let nearest = candidates
         .into_iter()
-        .min_by_key(|candidate| strsim::damerau_levenshtein(&word, &candidate.to_lowercase()))
+        .min_by_key(|candidate| distance(candidate))?;
+    let longer = word.chars().count().max(nearest.chars().count());
+    (distance(nearest) <= (longer / 3).max(1)).then_some(nearest)
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use crate::analysis::Tokens;
 use crate::engine::Inspection;
 use crate::host::{Disk, now};
 use crate::model::{Environment, Snapshot, Target};
-use crate::present::share::{suggested_path, write_report};
+use crate::present::share::{Replace, suggested_path, write_report};
 use crate::present::wording::CommandText;
 use crate::present::{Report, Tone};
 
@@ -59,7 +59,7 @@ impl Driver {
         let path = self
             .environment
             .expand(typed_path, &self.environment.home());
-        match write_report(&report, &path, &self.environment) {
+        match write_report(&report, &path, &self.environment, Replace::OnlyReports) {
             Ok(()) => self.app.say(Tone::Good, &CommandText::Wrote(&path)),
             Err(error) => self.app.say(Tone::Bad, &error),
         }

@@ -108,7 +108,8 @@ impl Screen {
         enter(has_mouse).map(|()| screen)
     }
 
-    /// A terminal that closes sends no signal unless it is this process's own, but it stops being one.
+    /// A terminal that closes sends no signal unless it is this process's own, but it stops being
+    /// one.
     pub fn should_end(&self) -> bool {
         self.terminated.load(SeqCst)
             || self.interrupted.load(SeqCst)

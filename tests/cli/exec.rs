@@ -12,7 +12,7 @@ use rusqlite::Connection;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::home::{Home, each};
+use crate::home::{Home, assert_has, each};
 
 const OLD: &str = "2026.4.1";
 const NEW: &str = "2026.9.6";
@@ -293,7 +293,8 @@ fn a_malformed_store_is_empty_in_the_older_release_and_denies_in_the_newer() {
         database_path(&home),
         "not a database, though long enough to be taken for one",
     );
-    assert_eq!(can(&home, NEW, "ls")["verdict"], "refuse");
+    assert_eq!(can(&home, NEW, "ls")["verdict"], "unknown");
+    assert_eq!(home.findings("input-unread", &["--release", NEW]).len(), 1);
 }
 
 #[test]
@@ -441,4 +442,100 @@ fn the_inspector_notices_changed_approvals() {
         .settle();
     put_row(&gateway, &listing("~/bin/ls"));
     terminal.wait_for("the allowlist has ~/bin/ls");
+}
+
+/// Real turns in which the model called exec. A case has a letter for each release.
+#[derive(Deserialize)]
+struct Turns {
+    releases: Vec<String>,
+    rounds: Vec<Round>,
+}
+
+#[derive(Deserialize)]
+struct Round {
+    config: Value,
+    store: String,
+    cases: Vec<(String, String)>,
+}
+
+fn verdict_of(letter: char) -> Option<&'static str> {
+    match letter {
+        '.' => Some("run"),
+        'A' => Some("ask"),
+        'X' => Some("refuse"),
+        _ => None,
+    }
+}
+
+#[test]
+fn gives_the_verdicts_of_real_turns_on_each_side_of_every_change() {
+    let answers: Answers = serde_json::from_str(include_str!("../answers/exec.json")).unwrap();
+    let turns: Turns = serde_json::from_str(include_str!("../answers/exec-turns.json")).unwrap();
+    let first_with_database = turns
+        .releases
+        .iter()
+        .position(|release| release == "2026.8.1")
+        .unwrap();
+    let mut checked = 0;
+    for round in &turns.rounds {
+        let [with_file, with_database] = [OLD, NEW].map(|form| {
+            let home = home_with(&answers.programs);
+            for file in answers.files.split_whitespace() {
+                home.write(home.path().join(file), "\n");
+            }
+            symlink(home.path().join("opt/real"), home.path().join("bin/linked")).unwrap();
+            home.config(
+                &round
+                    .config
+                    .to_string()
+                    .replace("{home}", home.path().to_str().unwrap()),
+            );
+            store(&home, form, &round.store);
+            home
+        });
+        for (letters, command) in &round.cases {
+            let real: Vec<_> = letters.chars().map(verdict_of).collect();
+            let changes = (1..real.len()).filter(|index| real[index - 1] != real[*index]);
+            for index in changes.flat_map(|index| [index - 1, index]) {
+                let home = if index < first_with_database {
+                    &with_file
+                } else {
+                    &with_database
+                };
+                let release = &turns.releases[index];
+                assert_eq!(
+                    can(home, release, command)["verdict"].as_str(),
+                    real[index],
+                    "{command:?} on {release}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 200, "{checked}");
+}
+
+#[test]
+fn a_release_that_was_not_run_is_unknown_only_where_its_neighbours_disagree() {
+    let home = home_with("bin/ls bin/cat bin/sh");
+    home.config("{}");
+    // 2026.4.2 asks before a pipe into a shell, and the next release that was run does not.
+    let piped = can(&home, "2026.4.3", "cat x | sh");
+    assert_eq!(piped["verdict"], "unknown");
+    assert_has(
+        piped["rule"].as_str().unwrap(),
+        &["ask on 2026.4.2", "and run on 2026.4."],
+    );
+    assert_eq!(can(&home, "2026.4.3", "ls")["verdict"], "run");
+    assert_eq!(can(&home, "2026.3.7", "ls")["verdict"], "unknown");
+    let text = home.run(&["can", "--release", "2026.4.3", "ls"]).stdout;
+    assert!(text.starts_with("run     (in doubt)"), "{text}");
+}
+
+#[test]
+fn a_test_of_files_by_wildcard_is_not_reviewed() {
+    let home = home_with("bin/ls");
+    home.config("{tools: {exec: {mode: 'auto'}}}");
+    assert_eq!(can(&home, NEW, "[ -f *.md ]")["verdict"], "ask");
+    assert_eq!(can(&home, "2026.6.9", "ls")["verdict"], "unknown");
 }

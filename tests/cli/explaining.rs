@@ -98,7 +98,11 @@ fn diff_previews_an_upgrade_and_compares_sessions() {
         &["MEMORY.md fits → withheld", "- 1 │ Private."],
     );
     let same = home.run(&["diff", "--against-session", "group"]);
-    assert_eq!((same.code, same.stdout.lines().count()), (0, 1));
+    assert_eq!(same.code, 0);
+    assert_has(
+        &same.stdout,
+        &["No difference", "doubt: No config is in hand"],
+    );
     home.run(&["diff"]).assert_refused(&["--against-release"]);
 }
 

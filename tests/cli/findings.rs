@@ -230,7 +230,14 @@ fn file_not_loaded() {
         ("~/.openclaw/agents/main/agent/SOUL.md", &["agent's folder"]),
         ("docs/rules.md", &["only bootstrap names"]),
     ] {
-        expect(&home, "file-not-loaded", "warning", (path, 1), words);
+        let is_lost_whole = ["SOUL.md", "IDENTITY.md", "MEMORY.md"].contains(&path);
+        expect(
+            &home,
+            "file-not-loaded",
+            if is_lost_whole { "error" } else { "warning" },
+            (path, 1),
+            words,
+        );
     }
     expect(
         on("2026.9.6").write("memory.md", "x"),

@@ -182,6 +182,25 @@ impl Home {
         assert!(output.status.success(), "{output:?}");
     }
 
+    /// The codes of the doubts in a command's JSON.
+    pub fn doubts(&self, arguments: &[&str]) -> Vec<String> {
+        each(&self.parsed(arguments)["doubts"], "code")
+            .into_iter()
+            .map(str::to_owned)
+            .collect()
+    }
+
+    /// A config that this release last wrote. `keys` go inside its braces.
+    pub fn config_of(&self, release: &str, keys: &str) -> &Self {
+        self.config(&format!(
+            "{{meta: {{lastTouchedVersion: '{release}'}}, {keys}}}"
+        ))
+    }
+
+    pub fn verdict(&self, flags: &[&str]) -> Value {
+        self.parsed(&[&["can", "--json"], flags, &["--", "date"]].concat())["verdict"].clone()
+    }
+
     /// The findings of `check` that have this id.
     pub fn findings(&self, id: &str, flags: &[&str]) -> Vec<Value> {
         items(&self.parsed(&[&["check", "--format", "json"], flags].concat())["findings"])

@@ -9,13 +9,17 @@
 
 mod answers;
 mod bootstrap;
+mod config;
+mod doubts;
 mod exec;
 mod explaining;
 mod findings;
 mod git;
 mod home;
+mod installs;
 mod library;
 mod live;
+mod mounts;
 mod overwriting;
 mod properties;
 mod real_openclaw;

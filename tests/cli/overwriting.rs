@@ -63,3 +63,18 @@ fn no_workspace_is_written_to_whichever_is_inspected() {
     home.run(&["report", "--demo", "-o", ".openclaw-work/why.md"])
         .assert_refused(&["state folder"]);
 }
+
+#[test]
+fn force_replaces_any_file_but_none_in_a_workspace() {
+    let home = Home::new();
+    let notes = home.path().join("notes.md");
+    home.write(&notes, "Mine.").write("MEMORY.md", "Mine.");
+    assert_eq!(home.run(&["report", "--force", "-o", "notes.md"]).code, 0);
+    assert!(
+        std::fs::read_to_string(notes)
+            .unwrap()
+            .starts_with("# What ")
+    );
+    home.run(&["report", "--force", "-o", ".openclaw/workspace/MEMORY.md"])
+        .assert_refused(&["never writes"]);
+}

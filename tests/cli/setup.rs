@@ -198,6 +198,7 @@ fn each_agent_has_its_workspace_limits_and_model() {
     home.run(&["json", "--agent", "opps"])
         .assert_refused(&["no agent `opps`", "main and ops"]);
 
+    home.write(home.path().join("shared/AGENTS.md"), "a");
     home.write(home.path().join("shared/ops/MEMORY.md"), numbered(100));
     assert_eq!(
         (

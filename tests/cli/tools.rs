@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::home::{Home, items, named};
+use crate::home::{Home, assert_has, items, named};
 
 const OLD: &str = "2026.4.1";
 const NEW: &str = "2026.9.6";
@@ -276,4 +276,26 @@ fn the_rule_blames_the_first_layer_and_its_key() {
             "{tool}: {rule}"
         );
     }
+}
+
+#[test]
+fn a_tool_that_only_one_neighbour_has_is_not_certain() {
+    let home = Home::new();
+    home.config("{tools: {deny: ['update_plan']}}");
+    let main = "agent:main:main";
+    // The goal tools came between 2026.5.28 and 2026.6.1.
+    assert_eq!(status(&home, "2026.5.30", main, "get_goal"), "if-present");
+    assert_eq!(status(&home, "2026.5.30", main, "read"), "offered");
+    assert!(
+        home.findings("unknown-tool", &["--release", "2026.4.3"])
+            .is_empty()
+    );
+    let diff = home.run(&[
+        "diff",
+        "--release",
+        "2026.5.28",
+        "--against-release",
+        "2026.6.9",
+    ]);
+    assert_has(&diff.stdout, &["Tools gained:", "get_goal"]);
 }

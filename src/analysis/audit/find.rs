@@ -4,10 +4,16 @@ use indexmap::IndexMap;
 
 use super::Audit;
 use super::cell::{Cell, CellReason, Gets};
-use crate::model::{BySession, SectionId};
+use crate::model::{BySession, Doubt, SectionId, Session, Topic};
 use crate::text::{clip, mask, searcher, trim};
 
 const MOST_MATCHES: usize = 200;
+
+#[derive(Debug, Clone, Default)]
+pub struct Found {
+    pub matches: Vec<Match>,
+    pub doubts: Vec<Doubt>,
+}
 
 #[derive(Debug, Clone)]
 pub struct Match {
@@ -25,10 +31,11 @@ pub enum MatchPlace {
 
 impl Audit {
     /// Where `text` stands, whatever its case, and what each session gets of it.
-    pub fn find(&self, text: &str) -> Vec<Match> {
+    pub fn find(&self, text: &str) -> Found {
         let Some(pattern) = searcher(text, false) else {
-            return Vec::new();
+            return Found::default();
         };
+        let mut has_stopped = false;
         let mut matches: IndexMap<(MatchPlace, String), BySession<Cell>> = IndexMap::new();
         for (column, inspection) in self.sessions.iter().enumerate() {
             let mut add = |place: MatchPlace, line: &str, cell: Cell| {
@@ -43,7 +50,8 @@ impl Audit {
                 let Some(document) = &file.document else {
                     continue;
                 };
-                for found in pattern.find_iter(document.text()).take(MOST_MATCHES) {
+                let mut in_file = pattern.find_iter(document.text());
+                for found in in_file.by_ref().take(MOST_MATCHES) {
                     let line = document.line_at(found.start());
                     let place = MatchPlace::File {
                         path: file.relative.clone(),
@@ -52,6 +60,7 @@ impl Audit {
                     let cell = Cell::of_passage(inspection, file, &found.range());
                     add(place, &document.masked()[document.line(line)], cell);
                 }
+                has_stopped |= in_file.next().is_some();
             }
             let prompt = inspection.prompt();
             for piece in prompt.pieces.iter().filter(|piece| piece.file.is_none()) {
@@ -65,9 +74,23 @@ impl Audit {
                 }
             }
         }
-        matches
-            .into_iter()
-            .map(|((place, text), cells)| Match { place, text, cells })
-            .collect()
+        let main = self.session(Session::Main);
+        let mut doubts = main.doubts_on(&[Topic::Files]);
+        // With no match, the text may lie in whatever is not shown.
+        if matches.is_empty() {
+            doubts = main.doubts_on(&[Topic::Files, Topic::Skills, Topic::Wording]);
+            if main.rules.assembler.has_own_wording && !main.prompt().is_recorded {
+                doubts.push(Doubt::WordingNotRecorded);
+            }
+        }
+        doubts.extend(has_stopped.then_some(Doubt::SearchStopped(MOST_MATCHES)));
+        let matches =
+            matches
+                .into_iter()
+                .map(|((place, text), cells)| Match { place, text, cells });
+        Found {
+            matches: matches.collect(),
+            doubts,
+        }
     }
 }

@@ -11,11 +11,11 @@ use indexmap::IndexMap;
 use crate::engine::bootstrap::Status;
 use crate::engine::skills::SkillState;
 use crate::engine::{Inspection, inspect};
-use crate::model::{BySession, SectionId, Session, Snapshot, View};
+use crate::model::{BySession, Doubt, SectionId, Session, Snapshot, Topic, View};
 use crate::text::mask;
 
 pub use cell::{Cell, CellReason, Gets};
-pub use find::{Match, MatchPlace};
+pub use find::{Found, Match, MatchPlace};
 
 pub struct Audit {
     pub sessions: BySession<Inspection>,
@@ -79,6 +79,12 @@ impl Audit {
 
     pub fn session(&self, session: Session) -> &Inspection {
         &self.sessions[session as usize]
+    }
+
+    pub fn doubts(&self, session: Session) -> Vec<Doubt> {
+        use Topic::{Commands, Files, Skills, Tools, Wording};
+        self.session(session)
+            .doubts_on(&[Files, Skills, Tools, Commands, Wording])
     }
 
     pub fn rows_of(&self, kind: RowKind) -> impl Iterator<Item = &AuditRow> {

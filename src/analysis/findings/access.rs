@@ -15,7 +15,7 @@ const READING_VERBS: [&str; 9] = [
 
 pub fn memory_in_group(inspection: &Inspection) -> Vec<Finding> {
     let settings = inspection.snapshot.settings();
-    let channels = &settings.sessions.channels;
+    let channels = &settings.sessions.group_channels;
     if channels.is_empty() {
         return Vec::new();
     }

@@ -1,6 +1,7 @@
 //! What is in a file: its encoding, text that is rewritten away, and secrets.
 
 use std::cell::OnceCell;
+use std::path::Path;
 
 use super::Finding;
 use super::problem::Problem;
@@ -9,7 +10,7 @@ use crate::engine::bootstrap::{InjectedFile, Injection, SpanKind, Survival};
 use crate::engine::skills::SkillEntry;
 use crate::model::Session;
 use crate::rules::Rewrite;
-use crate::text::{LineRange, secrets_in};
+use crate::text::{Encoding, LineRange, secrets_in};
 
 /// Beyond this many in one file, more findings would only bury the rest.
 const MOST_SECRETS: usize = 50;
@@ -31,6 +32,30 @@ pub fn encoding(inspection: &Inspection) -> Vec<Finding> {
         .into_iter()
         .filter_map(finding)
         .collect()
+}
+
+/// Skills and `clawscope.toml`, whose text reaches the prompt in part.
+pub fn encoding_elsewhere(inspection: &Inspection) -> Vec<Finding> {
+    let files = &inspection.snapshot.files;
+    let misread = |path: &Path, line: usize, encoding: Encoding| {
+        Problem::Misread {
+            file: inspection.setup().short_path(path),
+            encoding,
+        }
+        .at(path, line)
+    };
+    let mut findings = Vec::new();
+    for skill in files.skills.iter().filter(|skill| !skill.root.is_shipped()) {
+        findings.extend(
+            skill
+                .misread
+                .map(|(encoding, line)| misread(&skill.path, line, encoding)),
+        );
+    }
+    if let Some((place, encoding)) = &files.misread_settings {
+        findings.push(misread(&place.file, place.line, *encoding));
+    }
+    findings
 }
 
 pub fn rewritten(inspection: &Inspection) -> Vec<Finding> {

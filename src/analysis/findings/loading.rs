@@ -1,13 +1,16 @@
 //! Files that are on disk and do not reach the model.
 
+use std::path::PathBuf;
 use std::sync::Arc;
+
+use indexmap::IndexMap;
 
 use super::Finding;
 use super::problem::{Merge, MergeLoss, Problem, Remedy};
 use crate::analysis::explanation::{Headline, Loss};
 use crate::engine::Inspection;
-use crate::engine::bootstrap::{InjectedFile, Injection, Status, Turn};
-use crate::model::{MisplacedFile, Snapshot};
+use crate::engine::bootstrap::{FileCause, InjectedFile, Injection, Refusal, Status, Turn};
+use crate::model::{MisplacedFile, Session, Snapshot, SourceFile, Unread, UnreadInput};
 use crate::rules::{AGENTS, HEARTBEAT, LOWER_CASE_MEMORY, TOOLS};
 use crate::text::{Chars, Document};
 
@@ -20,6 +23,7 @@ pub fn not_loaded(inspection: &Inspection) -> Vec<Finding> {
         let problem = Problem::FileNotLoaded {
             headline: Headline::of(inspection, file),
             remedy: remedy(inspection, file),
+            is_lost_whole: file.status == Status::Unreadable && !file.is_extra,
         };
         problem.at(&file.path, 1)
     };
@@ -39,8 +43,13 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
         LOWER_CASE_MEMORY if is_ignored => Remedy::MoveToMemory,
         TOOLS if !names.has(TOOLS) => Remedy::MergeIntoAgents(merged_into_agents(inspection, file)),
         HEARTBEAT if !names.has(HEARTBEAT) => Remedy::MoveToAgentsOrDelete,
-        _ if is_ignored && file.document.is_some() => Remedy::MoveToOneOf(names),
-        _ => Remedy::MakeRegular,
+        _ => match &file.cause {
+            Some(FileCause::RecordedAsUntrusted) => Remedy::ReviewOrigin,
+            Some(FileCause::Refused(Refusal::Unread(Unread::TooLarge(_)))) => Remedy::Shrink,
+            Some(FileCause::Refused(Refusal::Unread(Unread::Failed(_)))) => Remedy::MakeReadable,
+            Some(FileCause::Refused(_) | FileCause::LinkToNonMemory) => Remedy::MakeRegular,
+            _ => Remedy::MoveToOneOf(names),
+        },
     }
 }
 
@@ -111,4 +120,68 @@ pub fn misplaced(inspection: &Inspection) -> Vec<Finding> {
         .iter()
         .map(finding)
         .collect()
+}
+
+pub fn no_files(inspection: &Inspection) -> Vec<Finding> {
+    let files = &inspection.snapshot.files;
+    if files.root.iter().any(SourceFile::is_present) || !files.extra.is_empty() {
+        return Vec::new();
+    }
+    let problem = Problem::NoFiles {
+        below: files.workspace_below.clone(),
+    };
+    vec![problem.at(inspection.snapshot.workspace(), 1)]
+}
+
+pub fn unread_inputs(inspection: &Inspection) -> Vec<Finding> {
+    let finding = |input: &UnreadInput| Problem::InputUnread(input.clone()).at(&input.path, 1);
+    inspection
+        .snapshot
+        .state
+        .unread
+        .iter()
+        .map(finding)
+        .collect()
+}
+
+pub fn unmatched_extras(inspection: &Inspection) -> Vec<Finding> {
+    let patterns = inspection
+        .snapshot
+        .settings()
+        .bootstrap
+        .extra_patterns
+        .as_ref();
+    let Some(place) = patterns.and_then(|patterns| patterns.source.place()) else {
+        return Vec::new();
+    };
+    let finding = |pattern: &String| Problem::ExtraMatchesNothing(pattern.clone()).at_place(place);
+    inspection
+        .snapshot
+        .files
+        .unmatched_patterns
+        .iter()
+        .map(finding)
+        .collect()
+}
+
+/// In any session, since the main one is often the only one outside the sandbox.
+pub fn stale_copies(inspection: &Inspection) -> Vec<Finding> {
+    if inspection.snapshot.state.sandbox_copies.is_empty() {
+        return Vec::new();
+    }
+    let mut stale: IndexMap<String, (PathBuf, Vec<Session>)> = IndexMap::new();
+    for session in Session::ALL {
+        for file in Injection::of(inspection.usual_turn(session)).files {
+            if file.is_stale_copy && file.is_listed() {
+                let (_, sessions) = stale
+                    .entry(file.relative)
+                    .or_insert((file.path, Vec::new()));
+                sessions.push(session);
+            }
+        }
+    }
+    let finding = |(file, (copy, sessions)): (String, (PathBuf, _))| {
+        Problem::StaleCopy { file, sessions }.at(&copy, 1)
+    };
+    stale.into_iter().map(finding).collect()
 }

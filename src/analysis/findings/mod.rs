@@ -15,15 +15,22 @@ use crate::engine::Inspection;
 use crate::model::{Place, Setup};
 use crate::text::composed;
 
-pub use problem::{GroupRemedy, Merge, MergeLoss, Problem, Remedy, Upgrade, UpgradeEffect};
+pub use problem::{
+    GroupRemedy, Merge, MergeLoss, Obstacle, Problem, Remedy, Upgrade, UpgradeEffect,
+};
 
 const CHECKS: &[fn(&Inspection) -> Vec<Finding>] = &[
     budget::over_limit,
     budget::near_limit,
     budget::total_near_limit,
+    loading::no_files,
+    loading::unread_inputs,
+    loading::unmatched_extras,
+    loading::stale_copies,
     loading::not_loaded,
     loading::misplaced,
     content::encoding,
+    content::encoding_elsewhere,
     content::rewritten,
     content::secrets,
     content::secrets_in_skills,
@@ -33,6 +40,8 @@ const CHECKS: &[fn(&Inspection) -> Vec<Finding>] = &[
     release::upgrade,
     skills::invalid,
     skills::dropped,
+    skills::shortened,
+    skills::unusable,
     access::memory_in_group,
     access::discarded_allowlists,
     access::unknown_tools,
@@ -48,7 +57,7 @@ pub struct Finding {
 }
 
 impl Problem {
-    fn at(self, file: &Path, line: usize) -> Finding {
+    pub fn at(self, file: &Path, line: usize) -> Finding {
         Finding {
             problem: self,
             file: file.to_owned(),
@@ -69,7 +78,7 @@ pub fn findings_of(inspection: &Inspection) -> Vec<Finding> {
     findings
 }
 
-fn is_allowed(finding: &Finding, setup: &Setup) -> bool {
+pub fn is_allowed(finding: &Finding, setup: &Setup) -> bool {
     let covers = |pattern: &str| {
         let path = composed(&setup.short_path(&finding.file)).into_owned();
         let pattern = composed(pattern.trim().trim_start_matches("./"));

@@ -1,11 +1,12 @@
 //! What a finding is about. A `file` is a path from the workspace.
 
 use crate::analysis::explanation::{Explanation, FileLimit, Headline, Loss};
+use crate::engine::access::ToolRule;
 use crate::engine::bootstrap::FileCause;
 use crate::engine::skills::SkillCause;
 use crate::model::{
     ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity,
-    SkillFault, Source, Sourced, UnknownTool, Version,
+    SkillFault, Source, Sourced, UnknownTool, UnreadInput, Version,
 };
 use crate::rules::Words;
 use crate::text::{Chars, Encoding, LineRange, SecretKind};
@@ -28,6 +29,22 @@ pub enum Problem {
     FileNotLoaded {
         headline: Headline,
         remedy: Remedy,
+        /// The release means to read it from the root, and cannot.
+        is_lost_whole: bool,
+    },
+    /// With a folder just below that looks like a workspace.
+    NoFiles {
+        below: Option<String>,
+    },
+    InputUnread(UnreadInput),
+    WorkspaceAbsent {
+        agent: String,
+    },
+    /// With the pattern.
+    ExtraMatchesNothing(String),
+    StaleCopy {
+        file: String,
+        sessions: Vec<Session>,
     },
     Misplaced {
         path: String,
@@ -92,6 +109,15 @@ pub enum Problem {
         skills: Vec<String>,
         cause: SkillCause,
     },
+    SkillsShortened {
+        skills: Vec<String>,
+        cause: SkillCause,
+    },
+    SkillsUnusable {
+        skills: Vec<String>,
+        session: Session,
+        obstacle: Obstacle,
+    },
     MemoryInGroup {
         file: String,
         channels: Vec<String>,
@@ -117,6 +143,18 @@ pub enum Remedy {
     MoveToAgentsOrDelete,
     MoveToOneOf(&'static Words),
     MakeRegular,
+    Shrink,
+    MakeReadable,
+    ReviewOrigin,
+}
+
+/// What keeps a session from opening its skills.
+#[derive(Debug, Clone)]
+pub enum Obstacle {
+    /// With what decided that.
+    NoReadTool(ToolRule),
+    /// They are listed by their paths on the host, which a sandboxed `read` does not reach.
+    OutsideSandbox,
 }
 
 #[derive(Debug, Clone)]
@@ -176,7 +214,18 @@ impl Problem {
             Self::FileStarved(_) => (FindingId::FileStarved, Error),
             Self::FileNearLimit { .. } => (FindingId::FileNearLimit, Warning),
             Self::TotalNearLimit { .. } => (FindingId::TotalNearLimit, Warning),
-            Self::FileNotLoaded { .. } | Self::Misplaced { .. } => {
+            Self::NoFiles { .. } => (FindingId::NoFiles, Error),
+            Self::InputUnread(_) | Self::WorkspaceAbsent { .. } => {
+                (FindingId::InputUnread, Warning)
+            }
+            Self::ExtraMatchesNothing(_) => (FindingId::ExtraMatchesNothing, Warning),
+            Self::SkillsShortened { .. } => (FindingId::SkillShortened, Note),
+            Self::SkillsUnusable { .. } => (FindingId::SkillUnusable, Warning),
+            Self::FileNotLoaded {
+                is_lost_whole: true,
+                ..
+            } => (FindingId::FileNotLoaded, Error),
+            Self::FileNotLoaded { .. } | Self::Misplaced { .. } | Self::StaleCopy { .. } => {
                 (FindingId::FileNotLoaded, Warning)
             }
             Self::Misread { .. } => (FindingId::FileEncoding, Error),

@@ -1,9 +1,12 @@
-//! Skills that the model never hears of, when nobody chose that.
+//! Skills that the model never hears of, or cannot use, when nobody chose that.
 
-use super::Finding;
 use super::problem::Problem;
+use super::{Finding, Obstacle};
 use crate::engine::Inspection;
+use crate::engine::access::Sandbox;
 use crate::engine::skills::{SkillCause, SkillEntry, SkillState};
+use crate::model::{RootKind, WorkspaceAccess};
+use crate::rules::SandboxPaths;
 
 pub fn invalid(inspection: &Inspection) -> Vec<Finding> {
     let finding = |skill: &SkillEntry| match &skill.cause {
@@ -24,14 +27,35 @@ pub fn invalid(inspection: &Inspection) -> Vec<Finding> {
         .collect()
 }
 
-/// One finding for all the skills that have the same cause.
 pub fn dropped(inspection: &Inspection) -> Vec<Finding> {
+    by_cause(inspection, &[SkillState::Dropped], |skills, cause| {
+        Problem::SkillsDropped { skills, cause }
+    })
+}
+
+pub fn shortened(inspection: &Inspection) -> Vec<Finding> {
+    if inspection.skills.is_names_only {
+        return Vec::new();
+    }
+    by_cause(
+        inspection,
+        &[SkillState::Shortened, SkillState::NameOnly],
+        |skills, cause| Problem::SkillsShortened { skills, cause },
+    )
+}
+
+/// One finding for all the skills in these states that have the same cause.
+fn by_cause(
+    inspection: &Inspection,
+    states: &[SkillState],
+    problem: fn(Vec<String>, SkillCause) -> Problem,
+) -> Vec<Finding> {
     let mut groups: Vec<(&SkillCause, Vec<&SkillEntry>)> = Vec::new();
     for skill in inspection
         .skills
         .skills
         .iter()
-        .filter(|skill| skill.state == SkillState::Dropped)
+        .filter(|skill| states.contains(&skill.state))
     {
         let Some(cause) = &skill.cause else { continue };
         match groups.iter_mut().find(|(known, _)| *known == cause) {
@@ -44,11 +68,48 @@ pub fn dropped(inspection: &Inspection) -> Vec<Finding> {
             .iter()
             .find(|skill| !skill.root.is_shipped())
             .unwrap_or(&skills[0]);
-        let problem = Problem::SkillsDropped {
-            skills: skills.iter().map(|skill| skill.name.clone()).collect(),
-            cause: cause.clone(),
-        };
-        problem.at(&editable.path, 1)
+        problem(names(&skills), cause.clone()).at(&editable.path, 1)
     };
     groups.into_iter().map(finding).collect()
+}
+
+fn names(skills: &[&SkillEntry]) -> Vec<String> {
+    skills.iter().map(|skill| skill.name.clone()).collect()
+}
+
+/// A catalog gives only where each skill is, so a session needs `read` to use one.
+pub fn unusable(inspection: &Inspection) -> Vec<Finding> {
+    let Inspection { rules, session, .. } = *inspection;
+    let is_in_sandbox =
+        rules.assembler.has_sandbox_folders && Sandbox::of(inspection.setup(), session).is_active;
+    let obstacle = match inspection.tools.get("read") {
+        Some(read) if !read.is_permitted() => Obstacle::NoReadTool(read.rule.clone()),
+        _ if is_in_sandbox && rules.skills.sandbox_paths == SandboxPaths::Host => {
+            Obstacle::OutsideSandbox
+        }
+        _ => return Vec::new(),
+    };
+    // A workspace that is mounted for writing is the sandbox's root, so its skills are in reach.
+    let reaches_workspace = matches!(obstacle, Obstacle::OutsideSandbox)
+        && inspection.snapshot.settings().sandbox.access.value == WorkspaceAccess::ReadWrite;
+    let is_out_of_reach = |skill: &&SkillEntry| match &skill.cause {
+        // Where the release drops the catalog instead, only the user's own skills are missed.
+        Some(SkillCause::NoReadTool) => !skill.root.is_shipped(),
+        _ => skill.state.is_listed() && !(reaches_workspace && skill.root == RootKind::Workspace),
+    };
+    let skills: Vec<&SkillEntry> = inspection
+        .skills
+        .skills
+        .iter()
+        .filter(is_out_of_reach)
+        .collect();
+    let Some(shown) = skills.iter().min_by_key(|skill| skill.root.is_shipped()) else {
+        return Vec::new();
+    };
+    let problem = Problem::SkillsUnusable {
+        skills: names(&skills),
+        session,
+        obstacle,
+    };
+    vec![problem.at(&shown.path, 1)]
 }

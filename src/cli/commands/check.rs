@@ -2,14 +2,17 @@
 
 use indexmap::IndexSet;
 
+use crate::analysis::doubts::doubts_on_findings;
+use crate::analysis::findings::{Finding, Problem, is_allowed};
 use crate::cli::Outcome;
 use crate::cli::arguments::CheckFormat;
 use crate::cli::context::Context;
-use crate::cli::output::complain;
+use crate::engine::{Inspection, inspect};
 use crate::host::repository_root;
-use crate::model::{Result, Severity, Target};
-use crate::present::wording::{CommandText, Language};
-use crate::present::{WordedFinding, json, text};
+use crate::load::AgentLoader;
+use crate::model::{Error, Result, SetupError, Severity, Target};
+use crate::present::wording::Language;
+use crate::present::{WordedDoubt, WordedFinding, json, text};
 
 pub fn run(
     context: &Context,
@@ -25,31 +28,44 @@ pub fn run(
         CheckFormat::Json => Language::English,
         CheckFormat::Text | CheckFormat::Github => context.language,
     };
-    let first = context.inspect_other(&target)?;
+    let mut loader = AgentLoader::default();
+    let mut inspect_agent = |target: &Target| {
+        loader
+            .load(target)
+            .map(|snapshot| inspect(&snapshot, &context.view))
+    };
+    let first = inspect_agent(&target)?;
     let setup = first.setup();
-    let mut findings = WordedFinding::all_of(&first, language);
-    let mut agents = 1;
-    let mut is_complete = true;
+    // Agents share a config, and may share a workspace.
+    let mut findings = IndexSet::new();
+    let mut doubts = IndexSet::new();
+    let mut agents = 0;
+    let mut check = |inspection: Result<&Inspection, Finding>| match inspection {
+        Ok(inspection) => {
+            findings.extend(WordedFinding::all_of(inspection, language));
+            doubts.extend(WordedDoubt::all_of(
+                &doubts_on_findings(inspection),
+                language,
+            ));
+            agents += 1;
+        }
+        Err(unread) => findings.extend(
+            (!is_allowed(&unread, setup)).then(|| WordedFinding::of(unread, setup, language)),
+        ),
+    };
+    check(Ok(&first));
     if all_agents {
-        // Agents share a config, and may share a workspace.
-        let mut distinct: IndexSet<WordedFinding> = findings.into_iter().collect();
         for id in setup.agent_ids.iter().filter(|id| **id != setup.agent.id) {
-            match context.inspect_other(&target.for_agent(id)) {
-                Err(cause) if cause.is_no_workspace() => {
-                    is_complete = false;
-                    complain(
-                        &CommandText::AgentNotChecked { id, cause: &cause },
-                        context.language,
-                    );
+            match inspect_agent(&target.for_agent(id)) {
+                Err(Error::Setup(SetupError::AgentWorkspaceAbsent { id, workspace })) => {
+                    check(Err(Problem::WorkspaceAbsent { agent: id }.at(&workspace, 1)))
                 }
-                inspection => {
-                    distinct.extend(WordedFinding::all_of(&inspection?, language));
-                    agents += 1;
-                }
+                inspection => check(Ok(&inspection?)),
             }
         }
-        findings = distinct.into_iter().collect();
     }
+    let findings = Vec::from_iter(findings);
+    let doubts = Vec::from_iter(doubts);
 
     let cwd = if context.is_demo() {
         &setup.workspace
@@ -57,18 +73,19 @@ pub fn run(
         &target.environment.cwd
     };
     match format {
-        CheckFormat::Json => context.output.line(&json::findings(&findings))?,
+        CheckFormat::Json => context.output.line(&json::findings(&findings, &doubts))?,
         CheckFormat::Github => {
             // GitHub takes a path from the root of the repository, whatever the step's own folder.
             let root = repository_root(cwd).unwrap_or(cwd);
             let annotations: String = findings
                 .iter()
                 .map(|finding| text::check::annotation(finding, root))
+                .chain(doubts.iter().map(text::check::doubt_annotation))
                 .collect();
             context.output.bytes(annotations.as_bytes())?;
         }
         CheckFormat::Text => context.output.styled(&text::check::check(
-            &findings, &first, agents, cwd, language,
+            &findings, &doubts, &first, agents, cwd, language,
         ))?,
     }
 
@@ -80,5 +97,5 @@ pub fn run(
     let fails = findings
         .iter()
         .any(|finding| finding.severity <= mildest_failure);
-    Ok(Outcome::from_check(!fails && (is_complete || !is_strict)))
+    Ok(Outcome::from_check(!fails))
 }

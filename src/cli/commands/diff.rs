@@ -1,13 +1,15 @@
 //! `diff`.
 
+use indexmap::IndexSet;
+
 use crate::analysis::diff::Diff;
 use crate::cli::Outcome;
 use crate::cli::arguments::Against;
 use crate::cli::context::Context;
 use crate::engine::{Inspection, inspect};
-use crate::model::{Result, Target};
+use crate::model::{Result, Target, Topic};
 use crate::present::wording::{CommandText, DiffText, Say};
-use crate::present::{Tone, text};
+use crate::present::{WordedDoubt, text};
 
 struct Side {
     inspection: Inspection,
@@ -23,17 +25,21 @@ pub fn run(context: &Context, against: &Against) -> Result<Outcome> {
         &after.name,
         context.language,
     ))?;
-    for doubt in before
-        .inspection
-        .snapshot
-        .doubts
-        .iter()
-        .filter(|doubt| doubt.touches_diff())
-    {
-        context
-            .output
-            .styled(&context.typesetting().paragraph(Tone::Warn, doubt))?;
-    }
+    // A doubt that both sides share in equal measure changes no difference.
+    let topics: &[Topic] = if against.against_release.is_some() {
+        &[Topic::Setup, Topic::Release]
+    } else if against.against_session.is_some() {
+        &[Topic::Files, Topic::Tools]
+    } else {
+        &[Topic::Setup, Topic::Revision]
+    };
+    let worded =
+        |side: &Side| WordedDoubt::all_of(&side.inspection.doubts_on(topics), context.language);
+    let doubts: IndexSet<WordedDoubt> = [&before, &after].into_iter().flat_map(worded).collect();
+    context.output.styled(&text::doubt_lines(
+        &Vec::from_iter(doubts),
+        context.language,
+    ))?;
     Ok(Outcome::from_check(diff.is_empty()))
 }
 

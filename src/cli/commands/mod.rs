@@ -16,6 +16,7 @@ use super::Outcome;
 use super::arguments::{Cli, Command};
 use super::context::Context;
 use crate::model::Result;
+use crate::present::share::Replace;
 
 pub fn dispatch(cli: &Cli) -> Result<Outcome> {
     let mut context = Context::new(cli)?;
@@ -33,8 +34,20 @@ pub fn dispatch(cli: &Cli) -> Result<Outcome> {
         Some(Command::Explain { file }) => explain::run(&mut context, file.as_deref()),
         Some(Command::Diff { against, .. }) => diff::run(&context, against),
         Some(Command::Report {
-            output, with_text, ..
-        }) => report::run(&context, output, *with_text),
+            output,
+            with_text,
+            force,
+            ..
+        }) => report::run(
+            &context,
+            output,
+            *with_text,
+            if *force {
+                Replace::AnyFile
+            } else {
+                Replace::OnlyReports
+            },
+        ),
         Some(Command::Audit { find, json, .. }) => audit::run(&context, find.as_deref(), *json),
         Some(Command::Can { json, command }) => can::run(&context, command, *json),
         Some(Command::Record(arguments)) => record::run(&context, arguments),

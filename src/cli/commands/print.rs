@@ -4,7 +4,7 @@ use crate::cli::Outcome;
 use crate::cli::context::Context;
 use crate::cli::output::complain;
 use crate::engine::prompt::Secrets;
-use crate::model::{Result, SectionId};
+use crate::model::{Result, SectionId, Topic};
 use crate::present;
 use crate::present::wording::CommandText;
 
@@ -15,6 +15,9 @@ pub fn prompt(context: &Context, only: Option<SectionId>) -> Result<Outcome> {
         && sections.iter().all(|section| section.id != id)
     {
         complain(&CommandText::NoSuchSection(id), context.language);
+    }
+    for doubt in inspection.doubts_on(&[Topic::Setup]) {
+        complain(&doubt, context.language);
     }
     let is_wanted = |index: usize| only.is_none_or(|id| sections[index].id == id);
     context

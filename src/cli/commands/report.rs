@@ -6,11 +6,11 @@ use crate::cli::Outcome;
 use crate::cli::context::Context;
 use crate::host::own_environment;
 use crate::model::Result;
-use crate::present::share::write_report;
+use crate::present::share::{Replace, write_report};
 use crate::present::wording::{CommandText, Say};
 use crate::present::{Report, Styled, Tone};
 
-pub fn run(context: &Context, file: &Path, with_text: bool) -> Result<Outcome> {
+pub fn run(context: &Context, file: &Path, with_text: bool, replace: Replace) -> Result<Outcome> {
     let inspection = context.inspect()?;
     let tokens = context.tokens(&inspection);
     let report = Report {
@@ -23,6 +23,7 @@ pub fn run(context: &Context, file: &Path, with_text: bool) -> Result<Outcome> {
         &report,
         &context.target.environment.absolute(file),
         &own_environment(),
+        replace,
     )?;
     let done = CommandText::Wrote(file).say(context.language);
     context.output.styled(&[Styled::new(Tone::Plain, done)])?;

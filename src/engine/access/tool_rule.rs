@@ -1,6 +1,6 @@
 //! What decided whether a session is offered a tool.
 
-use crate::model::{Source, Sourced};
+use crate::model::{Source, Sourced, Version};
 
 #[derive(Debug, Clone)]
 pub enum ToolRule {
@@ -8,6 +8,11 @@ pub enum ToolRule {
     PermittedForOwners,
     /// Policy permits it, but it exists only with the right credentials, model or client.
     Unpredictable,
+    /// The release was not run, and only one of those on each side of it gives the tool.
+    OnlyIn {
+        with: &'static Version,
+        without: &'static Version,
+    },
     Removed(Layer, Removal),
     Absent(Absence),
 }
@@ -49,6 +54,7 @@ pub enum Removal {
 #[derive(Debug, Clone)]
 pub enum Absence {
     SwitchedOff(Source),
+    ModelTakesNone(Source),
     InSubagent,
     InSandbox,
     ReadOnlyWorkspace(Source),

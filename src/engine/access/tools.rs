@@ -3,7 +3,7 @@
 use super::layers::{Filter, Layers};
 use super::tool_rule::{Absence, ToolRule};
 use super::{Names, Sandbox};
-use crate::model::{Session, Settings, Setup, Source, WorkspaceAccess};
+use crate::model::{Session, Settings, Setup, Source, Version, WorkspaceAccess};
 use crate::rules::{AccessRules, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl ToolRule {
     pub fn status(&self) -> ToolStatus {
         match self {
             Self::Permitted | Self::PermittedForOwners => ToolStatus::Offered,
-            Self::Unpredictable => ToolStatus::IfPresent,
+            Self::Unpredictable | Self::OnlyIn { .. } => ToolStatus::IfPresent,
             Self::Removed(..) => ToolStatus::Denied,
             Self::Absent(_) => ToolStatus::Absent,
         }
@@ -42,6 +42,10 @@ impl ToolRule {
 }
 
 impl Tool {
+    pub fn is_permitted(&self) -> bool {
+        matches!(self.status(), ToolStatus::Offered | ToolStatus::IfPresent)
+    }
+
     pub fn status(&self) -> ToolStatus {
         self.rule.status()
     }
@@ -49,6 +53,48 @@ impl Tool {
 
 impl Toolset {
     pub fn of(setup: &Setup, session: Session) -> Self {
+        let mut own = Self::by_own_row(setup, session);
+        if let Some([earlier, later]) = Rules::of(setup).access_between
+            && let Some(next) = &setup.as_next_release
+        {
+            own.reconcile(Self::by_own_row(next, session), earlier, later);
+        }
+        own
+    }
+
+    /// A tool that only one of the two releases gives is not certain either way.
+    fn reconcile(&mut self, next: Self, earlier: &'static Version, later: &'static Version) {
+        for tool in &mut self.tools {
+            let other = next.get(tool.name);
+            if tool.status() == ToolStatus::Offered
+                && other.is_none_or(|other| other.status() != ToolStatus::Offered)
+            {
+                tool.rule = ToolRule::OnlyIn {
+                    with: earlier,
+                    without: later,
+                };
+            } else if !tool.is_permitted() && other.is_some_and(Tool::is_permitted) {
+                tool.rule = ToolRule::OnlyIn {
+                    with: later,
+                    without: earlier,
+                };
+            }
+        }
+        for mut tool in next.tools {
+            if self.get(tool.name).is_none() {
+                if tool.is_permitted() {
+                    tool.rule = ToolRule::OnlyIn {
+                        with: later,
+                        without: earlier,
+                    };
+                }
+                self.tools.push(tool);
+            }
+        }
+        self.discarded.retain(|list| next.discarded.contains(list));
+    }
+
+    pub(super) fn by_own_row(setup: &Setup, session: Session) -> Self {
         let rules = Rules::of(setup).access;
         let is_sandboxed = Sandbox::of(setup, session).is_active;
         let layers = Layers::of(setup, rules, session, is_sandboxed);
@@ -136,7 +182,9 @@ impl ToolCreation<'_> {
     fn absence(&self, tool: &str) -> Option<Absence> {
         let access = &self.settings.sandbox.access;
         let writes = ["write", "edit", "apply_patch"].contains(&tool);
-        if let Some(setting) = self
+        if let Some(setting) = &self.settings.models.of(self.session).tools_off {
+            Some(Absence::ModelTakesNone(setting.clone()))
+        } else if let Some(setting) = self
             .settings
             .tools
             .switched_off

@@ -18,6 +18,7 @@ pub enum FileCause {
     SameAsMemory,
     SameAsExcluded,
     LinkToNonMemory,
+    RecordedAsUntrusted,
     ExtraOutsideMemory,
     ModeNone,
     LightContext,

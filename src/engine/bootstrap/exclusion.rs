@@ -145,6 +145,9 @@ fn distrust(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<FileCause> 
         return None;
     }
     match &file.symlink {
+        None if turn.snapshot.state.untrusted_files.contains(&file.relative) => {
+            Some(FileCause::RecordedAsUntrusted)
+        }
         Some(Symlink::Inside(target)) if is_memory_file(target) => None,
         Some(_) => Some(FileCause::LinkToNonMemory),
         None => {

@@ -140,7 +140,7 @@ impl InjectedFile {
     }
 
     /// Whether it gets a turn at the budget. It holds only until the budget is spent.
-    pub(super) fn is_listed(&self) -> bool {
+    pub fn is_listed(&self) -> bool {
         self.status == Status::Whole || self.stand_in.is_some()
     }
 

@@ -45,6 +45,7 @@ pub fn unreadable_marker(refusal: &Refusal, file: &SourceFile, turn: Turn) -> Op
         .as_ref()
         .unwrap_or(&setup.workspace)
         .join(&file.relative);
+    let real_path = setup.places.on_gateway(&real_path);
     let reason = match refusal {
         Refusal::Symlink => "symlink path component not allowed".into(),
         Refusal::SymlinkLoop => format!(
@@ -53,10 +54,10 @@ pub fn unreadable_marker(refusal: &Refusal, file: &SourceFile, turn: Turn) -> Op
         ),
         Refusal::HardLinked => "path must not be hardlinked".into(),
         Refusal::Unread(Unread::Outside) => {
-            let root = setup.places.abbreviate(&setup.workspace);
+            let root = setup.places.as_told(&setup.workspace);
             format!(
                 "Path escapes workspace root ({root}): {}",
-                setup.places.abbreviate(&real_path)
+                setup.places.as_told(&real_path)
             )
         }
         Refusal::Unread(Unread::TooLarge(_)) => format!("File exceeds {GUARDED_BYTES} bytes"),

@@ -11,7 +11,7 @@ use super::read::{Reading, read, unreadable_marker};
 use super::source_map::SourceMap;
 use super::turn::Turn;
 use crate::engine::access::Sandbox;
-use crate::model::{FirstRunState, LimitKind, SourceFile};
+use crate::model::{FirstRunState, LimitKind, SourceFile, join_as_written};
 use crate::rules::{BOOTSTRAP, LOWER_CASE_MEMORY, Layout};
 use crate::text::{Chars, Document};
 
@@ -19,6 +19,8 @@ struct Selector<'a> {
     turn: Turn<'a>,
     /// The sandbox's own folder, when the session works in one.
     private_folder: Option<PathBuf>,
+    /// The same, as the gateway knows it.
+    shown_folder: Option<PathBuf>,
 }
 
 /// What the release gets out of a file, before any exclusion.
@@ -38,9 +40,13 @@ pub fn select(turn: Turn) -> Vec<InjectedFile> {
     } else {
         None
     };
+    let shown_folder = private_folder
+        .as_ref()
+        .map(|folder| snapshot.setup.places.on_gateway(folder));
     let selector = Selector {
         turn,
         private_folder,
+        shown_folder,
     };
     let mut roots: Vec<&SourceFile> = snapshot.files.root.iter().collect();
     roots.sort_by_key(|file| {
@@ -140,9 +146,9 @@ impl Selector<'_> {
             relative: file.relative.clone(),
             heading: match self.turn.assembler.layout {
                 Layout::Sections => file.relative.clone(),
-                Layout::ProjectContext => {
-                    self.shown_root().join(&file.relative).display().to_string()
-                }
+                Layout::ProjectContext => join_as_written(self.shown_root(), &file.relative)
+                    .display()
+                    .to_string(),
             },
             path: file.path.clone(),
             is_extra,
@@ -232,7 +238,7 @@ impl Selector<'_> {
     }
 
     fn shown_root(&self) -> &Path {
-        self.private_folder
+        self.shown_folder
             .as_ref()
             .unwrap_or(&self.turn.snapshot.setup.prompt_root)
     }
@@ -248,7 +254,7 @@ impl Selector<'_> {
         };
         let marker = format!(
             "[MISSING] Expected at: {}",
-            root.join(&file.relative).display()
+            join_as_written(root, &file.relative).display()
         );
         era.marks_missing.then_some(StandIn::MissingMarker(marker))
     }

@@ -29,7 +29,7 @@ impl<'a> Locator<'a> {
         let sandbox = &self.sandbox;
         let places = &self.setup.places;
         let folder = match (self.rules.sandbox_paths, &sandbox.private_folder) {
-            (SandboxPaths::Copy, Some(folder)) => places.abbreviate(folder),
+            (SandboxPaths::Copy, Some(folder)) => places.as_told(folder),
             (SandboxPaths::Container, _) if sandbox.is_active => {
                 match self.setup.settings.sandbox.access.value {
                     WorkspaceAccess::ReadWrite => {
@@ -38,7 +38,7 @@ impl<'a> Locator<'a> {
                     _ => sandbox.workdir.clone(),
                 }
             }
-            _ => return (skill.name.clone(), places.abbreviate(&skill.location)),
+            _ => return (skill.name.clone(), places.as_told(&skill.location)),
         };
         let name = skill
             .path

@@ -4,26 +4,34 @@ mod dotenv;
 mod include;
 mod key;
 mod node;
+mod syntax;
+mod validate;
 mod variables;
+
+use std::sync::Arc;
 
 use crate::model::{Source, Version};
 
+pub use dotenv::parse_dotenv;
 pub use include::ConfigFiles;
 pub use key::Key;
-pub use node::{Node, Value, parse_json5};
+pub use node::{Node, Value};
+pub use syntax::parse_json5;
+pub use validate::{KeyFault, Standing, validate};
 pub use variables::substitute;
 
 /// A config, seen from one agent. It has no `Debug` output, since it holds keys.
 #[derive(Clone, Default)]
 pub struct Config {
-    pub tree: Option<Node>,
+    /// Shared between the agents of one config.
+    pub tree: Option<Arc<Node>>,
     /// The steps from the root to the agent's own block, if it has one.
     pub agent_block: Option<[String; 3]>,
 }
 
 impl Config {
     pub fn root(&self) -> Key<'_> {
-        Key::root(self.tree.as_ref())
+        Key::root(self.tree.as_deref())
     }
 
     /// The value at a dotted path.

@@ -1,13 +1,10 @@
-//! The config's tree, and parsing JSON5 into it.
+//! The config's tree.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use indexmap::IndexMap;
-use jsonc_parser::ast;
-use jsonc_parser::common::Ranged;
 
-use crate::model::{ConfigFault, Error, Place, Position, Quoted, Result};
+use crate::model::{ConfigFault, Error, Place, Position};
 
 /// How deep values may nest, through includes too.
 pub const MAX_DEPTH: usize = 128;
@@ -99,85 +96,6 @@ impl Node {
     }
 }
 
-/// An error names the line and column, and never quotes the text.
-pub fn parse_json5(text: &str, file: &Path) -> Result<Node> {
-    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-    let options = jsonc_parser::ParseOptions {
-        allow_missing_commas: false,
-        ..Default::default()
-    };
-    let parsed =
-        jsonc_parser::parse_to_ast(text, &Default::default(), &options).map_err(|error| {
-            let position = Position {
-                file: file.to_owned(),
-                line: error.line_display(),
-                column: Some(error.column_display()),
-            };
-            let cause = error.kind().to_string().to_lowercase();
-            // A message about a string quotes part of it after a colon, and the string may be a
-            // key.
-            let cause = cause.split([':', '\'']).next().unwrap_or_default().trim();
-            Error::Config(position, ConfigFault::Syntax(Quoted::of(cause)))
-        })?;
-    let value = parsed
-        .value
-        .ok_or_else(|| error_at_start(file, ConfigFault::Empty))?;
-    let line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-    Converter {
-        file: file.into(),
-        line_ends,
-    }
-    .convert(value, 0)
-}
-
-struct Converter {
-    file: Arc<Path>,
-    line_ends: Vec<usize>,
-}
-
-impl Converter {
-    fn convert(&self, parsed: ast::Value, depth: usize) -> Result<Node> {
-        let line = 1 + self
-            .line_ends
-            .partition_point(|end| *end < parsed.range().start);
-        let place = Place {
-            file: self.file.clone(),
-            line,
-        };
-        if depth > MAX_DEPTH {
-            return Err(too_deep(&place));
-        }
-        let value = match parsed {
-            ast::Value::NullKeyword(_) => Value::Null,
-            ast::Value::BooleanLit(flag) => Value::Bool(flag.value),
-            ast::Value::NumberLit(number) => Value::Number(parse_number(number.value)),
-            ast::Value::StringLit(text) => Value::text(text.value),
-            ast::Value::Array(list) => Value::List(
-                list.elements
-                    .into_iter()
-                    .map(|item| self.convert(item, depth + 1))
-                    .collect::<Result<_>>()?,
-            ),
-            ast::Value::Object(object) => {
-                let entry = |entry: ast::ObjectProp| {
-                    Ok((
-                        entry.name.into_string(),
-                        self.convert(entry.value, depth + 1)?,
-                    ))
-                };
-                Value::Map(
-                    object
-                        .properties
-                        .into_iter()
-                        .map(entry)
-                        .collect::<Result<_>>()?,
-                )
-            }
-        };
-        Ok(Node { value, place })
-    }
-}
-
 pub fn too_deep(place: &Place) -> Error {
     Error::in_config(place, ConfigFault::TooDeep { most: MAX_DEPTH })
 }
@@ -191,13 +109,4 @@ pub fn error_at_start(file: &Path, fault: ConfigFault) -> Error {
         },
         fault,
     )
-}
-
-fn parse_number(text: &str) -> f64 {
-    let hex = || u64::from_str_radix(text.trim_start_matches(['+', '-']).get(2..)?, 16).ok();
-    let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
-    text.parse()
-        .ok()
-        .or_else(|| hex().map(|number| sign * number as f64))
-        .unwrap_or(f64::NAN)
 }

@@ -1,15 +1,18 @@
 //! The variables that OpenClaw would have, and putting them into the config's strings.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::Config;
 use super::dotenv::parse_dotenv;
 use super::node::{Node, Value};
 use crate::host::Files;
-use crate::model::{Environment, Places};
+use crate::model::{ConfigFault, Environment, Error, Places, Result};
 use crate::rules::SetupRules;
 
 const MAX_ENV_BYTES: u64 = 1 << 20;
+/// How much the values of variables may add to the config, in all.
+const MAX_FILLED_BYTES: usize = 4 << 20;
 
 /// Replaces each `${NAME}` in the config. Returns the environment with `.env` files and `env.vars`
 /// added.
@@ -19,7 +22,7 @@ pub fn substitute(
     own: &Environment,
     places: &Places,
     rules: &SetupRules,
-) -> Environment {
+) -> Result<Environment> {
     let mut environment = own.clone();
     let gateway = (rules.gateway_env && !places.state_is_moved)
         .then(|| places.home.join(".config/openclaw/gateway.env"));
@@ -49,32 +52,39 @@ pub fn substitute(
         }
     }
     if let Some(tree) = &mut config.tree {
-        fill(tree, &environment.variables);
+        let mut room = MAX_FILLED_BYTES;
+        fill(Arc::make_mut(tree), &environment.variables, &mut room)?;
     }
-    environment
+    Ok(environment)
 }
 
-fn fill(node: &mut Node, variables: &BTreeMap<String, String>) {
+fn fill(node: &mut Node, variables: &BTreeMap<String, String>, room: &mut usize) -> Result<()> {
     match &mut node.value {
         Value::Text { value, written } if value.contains("${") => {
-            let filled = expand(value, variables);
+            let too_large = ConfigFault::VariablesTooLarge {
+                most_bytes: MAX_FILLED_BYTES,
+            };
+            let filled = expand(value, variables, room)
+                .ok_or_else(|| Error::in_config(&node.place, too_large))?;
             *written = Some(std::mem::replace(value, filled));
         }
         Value::List(items) => {
             for item in items {
-                fill(item, variables);
+                fill(item, variables, room)?;
             }
         }
         Value::Map(entries) => {
             for child in entries.values_mut() {
-                fill(child, variables);
+                fill(child, variables, room)?;
             }
         }
         _ => {}
     }
+    Ok(())
 }
 
-fn expand(text: &str, variables: &BTreeMap<String, String>) -> String {
+/// `None` when the values do not fit in `room`.
+fn expand(text: &str, variables: &BTreeMap<String, String>, room: &mut usize) -> Option<String> {
     let mut filled = String::new();
     let mut rest = text;
     while let Some((before, after)) = rest.split_once("${") {
@@ -92,13 +102,14 @@ fn expand(text: &str, variables: &BTreeMap<String, String>) -> String {
         } else {
             None
         };
-        let has_room = filled.len() < MAX_ENV_BYTES as usize;
+
         filled.push_str(escaped.unwrap_or(before));
         match variables
             .get(name)
-            .filter(|value| is_name && escaped.is_none() && !value.is_empty() && has_room)
+            .filter(|value| is_name && escaped.is_none() && !value.is_empty())
         {
             Some(value) => {
+                *room = room.checked_sub(value.len())?;
                 filled.push_str(value);
                 rest = &after[length + 1..];
             }
@@ -108,7 +119,7 @@ fn expand(text: &str, variables: &BTreeMap<String, String>) -> String {
             }
         }
     }
-    filled + rest
+    Some(filled + rest)
 }
 
 #[cfg(test)]
@@ -121,7 +132,9 @@ mod tests {
         let filled = super::expand(
             "${A} ${B} $${B} ${lower} ${UNSET} ${EMPTY} ${B:-d} ${",
             &variables,
-        );
+            &mut 100,
+        )
+        .unwrap();
         assert_eq!(filled, "${B} b ${B} ${lower} ${UNSET} ${EMPTY} ${B:-d} ${");
     }
 }

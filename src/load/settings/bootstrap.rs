@@ -2,7 +2,6 @@
 
 use crate::load::config::{Config, Key};
 use crate::load::inputs::Inputs;
-use crate::load::roster::agent_blocks;
 use crate::load::settings_file::Pins;
 use crate::model::{BootstrapSettings, LimitKind, Limits, Result, Source, Sourced};
 use crate::text::Chars;
@@ -122,13 +121,10 @@ fn heartbeat_off(inputs: &Inputs) -> Option<Source> {
     }
     let config = inputs.config();
     // Once any agent has a heartbeat block, only such agents have a heartbeat.
-    let mut blocks = agent_blocks(config)
-        .into_iter()
-        .map(|(_, block)| block.at("heartbeat"));
     if !config.agent().at("heartbeat").is_set()
-        && let Some(other) = blocks.find(Key::is_set)
+        && let Some(other) = &inputs.gateway.survey.first_heartbeat
     {
-        return Some(other.source());
+        return Some(other.clone());
     }
     let section = config.agent_or_default("heartbeat.includeSystemPromptSection");
     let every = config.agent_or_default("heartbeat.every");

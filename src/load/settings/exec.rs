@@ -7,7 +7,6 @@ use crate::load::inputs::Inputs;
 use crate::load::machine::GatewayConfig;
 use crate::load::programs::widened_path;
 use crate::model::{Ask, ExecSettings, Security};
-use crate::rules::ExecDialect;
 
 const TRUSTED_FOLDERS: [&str; 2] = ["/bin", "/usr/bin"];
 
@@ -48,17 +47,15 @@ pub fn exec_settings(inputs: &Inputs) -> ExecSettings {
         search_path,
     };
     for block in &blocks {
-        apply_policy(&mut settings, block, inputs.rules.access.exec);
+        apply_policy(&mut settings, block);
     }
     settings
 }
 
 /// A block's `mode` stands for both `security` and `ask`, in the releases that have it.
-fn apply_policy(settings: &mut ExecSettings, block: &Key, dialect: ExecDialect) {
+fn apply_policy(settings: &mut ExecSettings, block: &Key) {
     let mode = block.at("mode");
-    if dialect == ExecDialect::Bound
-        && let Some((security, ask)) = mode.text().and_then(meaning_of_mode)
-    {
+    if let Some((security, ask)) = mode.text().and_then(meaning_of_mode) {
         settings.security = Some(mode.sourced(security));
         settings.ask = Some(mode.sourced(ask));
         settings.reviews = mode.text() == Some("auto");

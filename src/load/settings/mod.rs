@@ -6,15 +6,18 @@ mod model;
 mod sandbox;
 mod tools;
 
+use std::path::Path;
+
 use toml::Spanned;
 
 use super::config::Key;
 use super::inputs::Inputs;
-use super::roster::{RosterFault, roster_fault};
-use crate::host::system_time_zone;
+use super::validity::Validity;
+use crate::host::{Disk, Files, system_time_zone};
+use crate::load::config::Config;
 use crate::model::{
-    ConfigFault, ConfigProblem, Error, Place, Preferences, Result, SessionKey, SessionSettings,
-    Settings, SkillLimits, Source, SourceFile, Sourced, Zone,
+    ConfigFault, Environment, Error, Preferences, Result, SessionKey, SessionSettings, Settings,
+    SkillLimits, Source, SourceFile, Sourced, Zone,
 };
 use crate::rules::IDENTITY;
 use crate::text::Chars;
@@ -29,15 +32,11 @@ pub use model::{model_entry, provider_block};
 
 const DEFAULT_MOST_SKILLS: usize = 150;
 
-/// Keys below `tools` that may not stand together.
-const EXCLUSIVE_KEYS: [[&str; 2]; 4] = [
-    ["allow", "alsoAllow"],
-    ["subagents.tools.allow", "subagents.tools.alsoAllow"],
-    ["exec.mode", "exec.security"],
-    ["exec.mode", "exec.ask"],
-];
-
-pub fn resolve_settings(inputs: &Inputs, root: &[SourceFile]) -> Result<Settings> {
+pub fn resolve_settings(
+    inputs: &Inputs,
+    root: &[SourceFile],
+    validity: &Validity,
+) -> Result<Settings> {
     let pinned = &inputs.pins.values;
     Ok(Settings {
         bootstrap: bootstrap_settings(inputs)?,
@@ -55,7 +54,8 @@ pub fn resolve_settings(inputs: &Inputs, root: &[SourceFile]) -> Result<Settings
             tools: pinned.tools.clone().map(Spanned::into_inner),
             allowed_findings: pinned.allow.clone().unwrap_or_default(),
         },
-        config_problems: config_problems(inputs),
+        config_problems: validity.problems.clone(),
+        unclear_access: validity.unclear_access.clone(),
     })
 }
 
@@ -106,11 +106,25 @@ fn time_zone(inputs: &Inputs) -> Result<Sourced<Zone>> {
             return Err(Error::in_config(place, ConfigFault::UnknownTimeZone(shown)));
         }
     }
-    let host = match inputs.gateway.environment.get("TZ") {
-        Some(name) => Zone::named(name.trim_start_matches(':')),
-        None => system_time_zone().and_then(|name| Zone::named(&name)),
-    };
+    let host = host_time_zone(&inputs.gateway.environment);
     Ok(Sourced::new(host.unwrap_or(Zone::UTC), Source::ThisMachine))
+}
+
+/// `None` if `TZ` is set to something that names no zone, such as a POSIX rule.
+pub fn host_time_zone(environment: &Environment) -> Option<Zone> {
+    let Some(value) = environment.get("TZ") else {
+        return Some(
+            system_time_zone()
+                .and_then(|name| Zone::named(&name))
+                .unwrap_or(Zone::UTC),
+        );
+    };
+    let value = value.trim_start_matches(':');
+    let in_database = |path: &Path| Zone::named(path.to_str()?.rsplit_once("zoneinfo/")?.1);
+    let path = Path::new(value);
+    Zone::named(value)
+        .or_else(|| in_database(path))
+        .or_else(|| in_database(&Disk.resolve(path)?))
 }
 
 fn sessions(inputs: &Inputs) -> SessionSettings {
@@ -121,8 +135,33 @@ fn sessions(inputs: &Inputs) -> SessionSettings {
         is_scope_global: config.at("session.scope").text() == Some("global"),
         asked_key: asked_key.map(|key| SessionKey::parse(key, &inputs.gateway.agent.id)),
         has_channel_settings: config.at("channels").is_set(),
-        channels: config.channels().into_iter().map(str::to_owned).collect(),
+        group_channels: config
+            .channels()
+            .into_iter()
+            .filter(|channel| takes_groups(config, channel))
+            .map(str::to_owned)
+            .collect(),
     }
+}
+
+/// An account's `groupPolicy` beats its channel's, and that the one for all channels.
+fn takes_groups(config: &Config, channel: &str) -> bool {
+    let channel = config.at("channels").child(channel);
+    let inherited = channel
+        .at("groupPolicy")
+        .or(config.at("channels.defaults.groupPolicy"));
+    let is_open = |policy: Key| policy.text() != Some("disabled");
+    let accounts = channel.at("accounts").entries();
+    // Credentials on the channel itself make an account of their own.
+    let has_own_account = accounts.is_empty()
+        || ["botToken", "token", "tokenFile", "account"]
+            .iter()
+            .any(|name| channel.at(name).is_set());
+    let mut enabled = accounts
+        .iter()
+        .filter(|(_, account)| !account.at("enabled").is_false());
+    (has_own_account && is_open(inherited.clone()))
+        || enabled.any(|(_, account)| is_open(account.at("groupPolicy").or(inherited.clone())))
 }
 
 fn skill_limits(inputs: &Inputs) -> SkillLimits {
@@ -146,36 +185,4 @@ fn skill_limits(inputs: &Inputs) -> SkillLimits {
             .count()
             .unwrap_or(DEFAULT_MOST_SKILLS),
     }
-}
-
-fn config_problems(inputs: &Inputs) -> Vec<(Place, ConfigProblem)> {
-    let config = inputs.config();
-    let mut problems = Vec::new();
-    if !inputs.rules.assembler.has_gateway {
-        return problems;
-    }
-    if let Some(RosterFault {
-        place: Some(place),
-        problem,
-        mends_itself: false,
-    }) = roster_fault(config, inputs.rules.setup)
-    {
-        problems.push((place, problem));
-    }
-    let is_given = |key: &Key| key.text().is_some() || !key.texts().is_empty();
-    for tools in [config.at("tools"), config.agent().at("tools")] {
-        for pair in EXCLUSIVE_KEYS {
-            let [one, other] = pair.map(|path| tools.at(path));
-            if is_given(&one)
-                && is_given(&other)
-                && let Some(place) = other.place()
-            {
-                problems.push((
-                    place.clone(),
-                    ConfigProblem::Both(one.path().to_owned(), other.path().to_owned()),
-                ));
-            }
-        }
-    }
-    problems
 }

@@ -83,6 +83,7 @@ fn model(inputs: &Inputs, keys: &[Key]) -> Model {
         shown,
         context_window,
         max_tokens,
+        tools_off: entry.at("compat.supportsTools").if_false(),
     }
 }
 

@@ -28,7 +28,7 @@ pub fn tool_settings(config: &Config, rules: &'static AccessRules) -> ToolSettin
         },
         subagent: lists(&config.at("tools.subagents.tools")),
         max_spawn_depth: spawn_depth.count().unwrap_or(rules.max_spawn_depth),
-        defers: !rules.never_deferred.is_empty() && searches_tools(&config.at("tools.toolSearch")),
+        defers: rules.has_tool_search && searches_tools(&config.at("tools.toolSearch"), rules),
         switched_off: rules
             .all_tools()
             .filter_map(|tool| Some((tool, switched_off(tool, config, rules)?)))
@@ -97,9 +97,9 @@ fn group_policies(config: &Config) -> Vec<GroupPolicy> {
     policies
 }
 
-fn searches_tools(setting: &Key) -> bool {
+fn searches_tools(setting: &Key, rules: &AccessRules) -> bool {
     if !setting.is_map() {
-        return !setting.is_false();
+        return setting.is_true() || (!setting.is_set() && rules.searches_by_default);
     }
     // An object with any key in it turns the search on, and an empty one turns it off.
     !setting.at("enabled").is_false() && !setting.entries().is_empty()
@@ -149,12 +149,10 @@ fn unknown_names(config: &Config, rules: &AccessRules) -> Vec<UnknownTool> {
                 continue;
             };
             let candidates = rules.all_tools().chain(groups.iter().map(String::as_str));
-            if !could_be_a_tool(name, config, rules)
-                && let Some(nearest) = nearest(shown, candidates)
-            {
+            if !could_be_a_tool(name, config, rules) {
                 unknown.push(UnknownTool {
                     name: shown.to_owned(),
-                    nearest: nearest.to_owned(),
+                    nearest: nearest(shown, candidates).map(str::to_owned),
                     list: list.path().to_owned(),
                     place: place.clone(),
                 });

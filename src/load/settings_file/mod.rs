@@ -14,7 +14,7 @@ use crate::model::{
     Error, GatewayTable, NotARelease, Place, Position, ReleaseName, Result, SETTINGS_FILE,
     SETTINGS_FORMAT, SandboxTable, SettingsFault, SettingsFile, Source, Sourced, Unread, Zone,
 };
-use crate::text::decode_saved;
+use crate::text::{Encoding, decode_saved, decode_utf16, misread_line};
 use faults::fault_behind;
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -22,6 +22,8 @@ const MAX_FILE_BYTES: u64 = 1 << 20;
 /// What `clawscope.toml` holds, with the text to find each value's line in.
 pub struct Pins {
     pub values: SettingsFile,
+    /// Where it first shows that the file is not UTF-8, and what it looks like.
+    pub misread: Option<(Place, Encoding)>,
     file: Arc<Path>,
     text: String,
 }
@@ -30,6 +32,7 @@ impl Pins {
     pub fn none() -> Self {
         Self {
             values: SettingsFile::default(),
+            misread: None,
             file: Path::new(SETTINGS_FILE).into(),
             text: String::new(),
         }
@@ -53,6 +56,18 @@ impl Pins {
             text: decode_saved(&bytes),
             ..Self::none()
         };
+        // UTF-16 has been decoded, and loses nothing.
+        if decode_utf16(&bytes).is_none()
+            && let Some((encoding, line)) = misread_line(&bytes)
+        {
+            pins.misread = Some((
+                Place {
+                    file: pins.file.clone(),
+                    line,
+                },
+                encoding,
+            ));
+        }
         pins.values = pins.parse()?;
         pins.check_choices()?;
         Ok(pins)

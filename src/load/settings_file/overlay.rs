@@ -1,5 +1,7 @@
 //! Laying `[tools]` and `[sandbox]` over the config, so that one reader serves both files.
 
+use std::sync::Arc;
+
 use super::Pins;
 use crate::load::config::{Config, Node, Value};
 use crate::model::Place;
@@ -59,9 +61,7 @@ fn set(config: &mut Config, steps: &[&str], value: Option<Value>, place: &Place)
             value,
             place: place.clone(),
         };
-        config
-            .tree
-            .get_or_insert_with(|| node.clone())
-            .set(steps, node);
+        let tree = config.tree.get_or_insert_with(|| Arc::new(node.clone()));
+        Arc::make_mut(tree).set(steps, node);
     }
 }

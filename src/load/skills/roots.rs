@@ -6,7 +6,7 @@ use crate::host::{Disk, Files};
 use crate::load::config::Config;
 use crate::load::inputs::Inputs;
 use crate::load::machine::GatewayConfig;
-use crate::model::{RootKind, Setup, SkillRoot, normalise};
+use crate::model::{RootKind, Setup, SkillRoot, join_as_written, normalise};
 
 const MAX_PLUGINS: usize = 1000;
 
@@ -60,7 +60,7 @@ pub fn skill_roots(inputs: &Inputs, setup: &Setup) -> Vec<SkillRoot> {
         }
     }
     for name in [".agents/skills", "skills"] {
-        let shown_as = Some(setup.prompt_root.join(name));
+        let shown_as = Some(join_as_written(&setup.prompt_root, name));
         roots.push(SkillRoot {
             kind: RootKind::Workspace,
             path: setup.workspace.join(name),

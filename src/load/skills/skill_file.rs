@@ -9,6 +9,7 @@ use crate::host::{FileKind, Files, Stat};
 use crate::load::machine::GatewayConfig;
 use crate::model::{Eligibility, Requirements, RootKind, Skill, SkillFault, SkillRoot, Unread};
 use crate::rules::SkillRules;
+use crate::text::misread_line;
 
 pub const SKILL_FILE: &str = "SKILL.md";
 /// Our own bound, which holds however high the config sets OpenClaw's.
@@ -99,6 +100,7 @@ impl<'a> SkillOpener<'a> {
             path: folder.path.join(SKILL_FILE),
             location: shown.join(SKILL_FILE),
             version: String::new(),
+            misread: None,
             root: self.root.kind,
             requirements: Requirements::default(),
             eligibility,
@@ -192,6 +194,7 @@ impl<'a> SkillOpener<'a> {
     }
 
     fn describe(&self, skill: &mut Skill, file: &[u8]) -> Result<(), SkillFault> {
+        skill.misread = misread_line(file);
         let mut front = read_front_matter(file, self.rules)?;
         if self.rules.versions {
             skill.version = version_of(&String::from_utf8_lossy(file));

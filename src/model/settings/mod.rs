@@ -8,6 +8,7 @@ mod tools;
 
 use super::settings_file::{Allowance, ToolsTable};
 use super::{Place, SectionId, Session, SessionKey, Source, Sourced, Zone};
+use crate::model::Version;
 use crate::text::Chars;
 
 pub use exec::{Ask, ExecHost, ExecSettings, Security};
@@ -31,6 +32,8 @@ pub struct Settings {
     pub preferences: Preferences,
     /// What the release refuses in the config.
     pub config_problems: Vec<(Place, ConfigProblem)>,
+    /// A key that decides access, and whose meaning is not known.
+    pub unclear_access: Option<Source>,
 }
 
 #[derive(Debug, Clone)]
@@ -50,6 +53,8 @@ pub struct Model {
     /// An estimate when it is the default.
     pub context_window: Sourced<usize>,
     pub max_tokens: Sourced<usize>,
+    /// The setting that says that it takes no tools.
+    pub tools_off: Option<Source>,
 }
 
 impl Models {
@@ -76,8 +81,8 @@ pub struct SessionSettings {
     pub is_scope_global: bool,
     /// One group or deeper sub-agent, in place of the usual one of its kind.
     pub asked_key: Option<SessionKey>,
-    /// The chat channels that are configured and not switched off.
-    pub channels: Vec<String>,
+    /// The chat channels on which a group chat can happen.
+    pub group_channels: Vec<String>,
     /// The config has a `channels` block, whatever is in it.
     pub has_channel_settings: bool,
 }
@@ -132,4 +137,37 @@ pub enum ConfigProblem {
     SeveralDefaultAgents,
     NoDefaultAgent,
     AgentIdNotNormalised,
+    UnknownKey {
+        key: String,
+        nearest: Option<&'static str>,
+        /// The later release that brings it.
+        since: Option<Version>,
+    },
+    /// Earlier releases took this key.
+    RetiredKey(String),
+    /// The value itself is never kept.
+    WrongValue {
+        key: String,
+        choices: Vec<&'static str>,
+        kinds: Vec<ValueKind>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ValueKind {
+    Text,
+    Number,
+    Flag,
+    List,
+    Object,
+}
+
+impl ValueKind {
+    pub const ALL: [Self; 5] = [
+        Self::Text,
+        Self::Number,
+        Self::Flag,
+        Self::List,
+        Self::Object,
+    ];
 }

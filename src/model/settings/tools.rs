@@ -63,7 +63,7 @@ pub struct GroupPolicy {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct UnknownTool {
     pub name: String,
-    pub nearest: String,
+    pub nearest: Option<String>,
     /// The key of its list.
     pub list: String,
     pub place: Place,

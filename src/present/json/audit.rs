@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::access::AccessJson;
-use super::{ReleaseJson, assumptions, document};
-use crate::analysis::audit::{Audit, AuditRow, Cell, Gets, Match, MatchPlace, RowKind};
+use super::{DoubtsJson, ReleaseJson, document};
+use crate::analysis::audit::{Audit, AuditRow, Cell, Found, Gets, Match, MatchPlace, RowKind};
 use crate::engine::Inspection;
 use crate::model::{Mode, Session};
 use crate::present::wording::{CellLabel, Say};
@@ -12,7 +12,8 @@ use crate::present::wording::{CellLabel, Say};
 #[derive(Serialize)]
 struct AuditJson<'a> {
     release: ReleaseJson,
-    assumptions: Vec<String>,
+    #[serde(flatten)]
+    doubts: DoubtsJson,
     sessions: Vec<SessionJson<'a>>,
     rows: Vec<RowJson<'a>>,
 }
@@ -45,6 +46,8 @@ struct CellJson<'a> {
 #[derive(Serialize)]
 struct MatchesJson<'a> {
     matches: Vec<MatchJson<'a>>,
+    #[serde(flatten)]
+    doubts: DoubtsJson,
 }
 
 #[derive(Serialize)]
@@ -61,15 +64,16 @@ pub fn audit(audit: &Audit) -> String {
     let main = audit.session(Session::Main);
     document(AuditJson {
         release: ReleaseJson::of(main),
-        assumptions: assumptions(&main.doubts()),
+        doubts: DoubtsJson::of(&audit.doubts(Session::Main)),
         sessions: audit.sessions.iter().map(SessionJson::of).collect(),
         rows: audit.rows.iter().map(RowJson::of).collect(),
     })
 }
 
-pub fn matches(matches: &[Match]) -> String {
+pub fn matches(found: &Found) -> String {
     document(MatchesJson {
-        matches: matches.iter().map(MatchJson::of).collect(),
+        matches: found.matches.iter().map(MatchJson::of).collect(),
+        doubts: DoubtsJson::of(&found.doubts),
     })
 }
 

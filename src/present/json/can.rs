@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{assumptions, document};
+use super::{DoubtsJson, document};
 use crate::engine::access::{Answer, Ruling, SegmentAnswer, Verdict};
 use crate::present::wording::Say;
 use crate::text::mask;
@@ -12,7 +12,8 @@ struct AnswerJson {
     #[serde(flatten)]
     ruling: RulingJson,
     segments: Vec<SegmentJson>,
-    assumptions: Vec<String>,
+    #[serde(flatten)]
+    doubts: DoubtsJson,
 }
 
 #[derive(Serialize)]
@@ -57,6 +58,6 @@ pub fn answer(answer: &Answer) -> String {
     document(AnswerJson {
         ruling: RulingJson::of(&answer.ruling),
         segments: answer.segments.iter().map(segment).collect(),
-        assumptions: assumptions(&answer.doubts),
+        doubts: DoubtsJson::of(&answer.doubts),
     })
 }

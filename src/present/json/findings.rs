@@ -2,13 +2,16 @@
 
 use serde::Serialize;
 
-use super::document;
+use super::{DoubtsJson, document};
 use crate::model::{FindingId, Severity};
+use crate::present::doubt::WordedDoubt;
 use crate::present::finding::WordedFinding;
 
 #[derive(Serialize)]
 struct CheckJson<'a> {
     findings: Vec<FindingJson<'a>>,
+    #[serde(flatten)]
+    doubts: DoubtsJson,
 }
 
 #[derive(Serialize)]
@@ -35,8 +38,9 @@ impl<'a> FindingJson<'a> {
     }
 }
 
-pub fn findings(findings: &[WordedFinding]) -> String {
+pub fn findings(findings: &[WordedFinding], doubts: &[WordedDoubt]) -> String {
     document(CheckJson {
         findings: findings.iter().map(FindingJson::of).collect(),
+        doubts: DoubtsJson::worded(doubts),
     })
 }

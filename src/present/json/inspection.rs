@@ -8,7 +8,7 @@ use super::access::{AccessJson, ToolJson};
 use super::files::FileJson;
 use super::findings::FindingJson;
 use super::skills::SkillsJson;
-use super::{ReleaseJson, assumptions, document};
+use super::{DoubtsJson, ReleaseJson, document};
 use crate::analysis::Tokens;
 use crate::engine::Inspection;
 use crate::engine::prompt::{Secrets, Section, TextSource};
@@ -24,7 +24,8 @@ struct InspectionJson<'a> {
     agent: &'a str,
     workspace: Cow<'a, str>,
     release: ReleaseJson,
-    assumptions: Vec<String>,
+    #[serde(flatten)]
+    doubts: DoubtsJson,
     limits: LimitsJson,
     prompt: String,
     sections: Vec<SectionJson<'a>>,
@@ -91,7 +92,7 @@ pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>) -> String {
         agent: &setup.agent.id,
         workspace: setup.workspace.to_string_lossy(),
         release: ReleaseJson::of(inspection),
-        assumptions: assumptions(&inspection.doubts()),
+        doubts: DoubtsJson::of(&inspection.doubts()),
         limits: LimitsJson::of(inspection),
         prompt: inspection.text(Secrets::Shown),
         sections: prompt.sections.iter().map(SectionJson::of).collect(),

@@ -16,6 +16,8 @@ use serde::Serialize;
 use super::wording::Say;
 use crate::engine::Inspection;
 use crate::model::Doubt;
+use crate::present::doubt::WordedDoubt;
+use crate::present::wording::Language;
 
 pub use audit::{audit, matches};
 pub use can::answer;
@@ -57,8 +59,33 @@ fn escape_controls(text: String) -> String {
     text.chars().map(escaped).collect()
 }
 
-fn assumptions(doubts: &[Doubt]) -> Vec<String> {
-    doubts.iter().map(Say::english).collect()
+#[derive(Serialize)]
+struct DoubtsJson {
+    assumptions: Vec<String>,
+    doubts: Vec<DoubtJson>,
+}
+
+#[derive(Serialize)]
+struct DoubtJson {
+    code: &'static str,
+    message: String,
+}
+
+impl DoubtsJson {
+    fn of(doubts: &[Doubt]) -> Self {
+        Self::worded(&WordedDoubt::all_of(doubts, Language::English))
+    }
+
+    fn worded(doubts: &[WordedDoubt]) -> Self {
+        let json = |doubt: &WordedDoubt| DoubtJson {
+            code: doubt.code,
+            message: doubt.message.clone(),
+        };
+        Self {
+            assumptions: doubts.iter().map(|doubt| doubt.message.clone()).collect(),
+            doubts: doubts.iter().map(json).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]

@@ -1,8 +1,9 @@
 //! The audit as text, in pieces that the inspector shows too.
 
-use super::Typesetting;
-use crate::analysis::audit::{Audit, AuditRow, Cell, Gets, Match, RowKind};
+use super::{Typesetting, doubt_lines};
+use crate::analysis::audit::{Audit, AuditRow, Cell, Found, Gets, RowKind};
 use crate::model::{BySession, Session};
+use crate::present::doubt::WordedDoubt;
 use crate::present::facts::{Fact, exec_facts, sandbox_facts};
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
@@ -92,8 +93,8 @@ pub fn audit(audit: &Audit, session: Session, setting: Typesetting) -> Vec<Style
         &sandbox_facts(chosen, language),
         setting,
     ));
-    let doubts: Vec<String> = chosen
-        .doubts()
+    let doubts: Vec<String> = audit
+        .doubts(session)
         .iter()
         .map(|doubt| doubt.say(language))
         .collect();
@@ -126,15 +127,16 @@ fn facts(title: AuditText, facts: &[Fact], setting: Typesetting) -> Vec<Styled> 
     lines
 }
 
-pub fn matches(sought: &str, matches: &[Match], language: Language) -> Vec<Styled> {
-    if matches.is_empty() {
-        return vec![Styled::new(
-            Tone::Plain,
-            AuditText::NotFound(&mask(sought)).say(language),
-        )];
-    }
+pub fn matches(sought: &str, found: &Found, language: Language) -> Vec<Styled> {
     let mut lines = Vec::new();
-    for found in matches {
+    if found.matches.is_empty() {
+        let answer = AuditText::NotFound {
+            text: &mask(sought),
+            is_sure: found.doubts.is_empty(),
+        };
+        lines.push(Styled::new(Tone::Plain, answer.say(language)));
+    }
+    for found in &found.matches {
         let place = Styled::new(Tone::Strong, format!("{}: ", found.place.say(language)));
         lines.push(place.and(Tone::Plain, &found.text));
         for cell in &found.cells {
@@ -151,5 +153,9 @@ pub fn matches(sought: &str, matches: &[Match], language: Language) -> Vec<Style
             }
         }
     }
+    lines.extend(doubt_lines(
+        &WordedDoubt::all_of(&found.doubts, language),
+        language,
+    ));
     lines
 }

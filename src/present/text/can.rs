@@ -2,9 +2,10 @@
 
 use super::Typesetting;
 use crate::engine::access::{Answer, Ruling, Verdict};
+use crate::model::Doubt;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
-use crate::present::wording::Say;
+use crate::present::wording::{CommandText, Say};
 use crate::text::mask;
 
 const VERDICT_WIDTH: usize = 8;
@@ -12,13 +13,22 @@ const VERDICT_WIDTH: usize = 8;
 pub fn answer(answer: &Answer, setting: Typesetting) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
     let rule = |ruling: &Ruling| mask(&ruling.rule.say(language)).into_owned();
-    let mut lines = labelled(
-        "",
-        answer.ruling.verdict,
-        Tone::Plain,
-        &rule(&answer.ruling),
-        setting,
-    );
+    // A doubt about this setup stands beside the verdict, where it cannot be missed.
+    let (routine, weighty): (Vec<&Doubt>, Vec<&Doubt>) =
+        answer.doubts.iter().partition(|doubt| doubt.is_routine());
+    let words = |doubts: Vec<&Doubt>| -> String {
+        let sentences: Vec<String> = doubts.iter().map(|doubt| doubt.say(language)).collect();
+        sentences.join(" ")
+    };
+    let mut reason = rule(&answer.ruling);
+    if !weighty.is_empty() {
+        reason = CommandText::InDoubt {
+            reason: &reason,
+            doubts: &words(weighty),
+        }
+        .say(language);
+    }
+    let mut lines = labelled("", answer.ruling.verdict, Tone::Plain, &reason, setting);
     if answer.segments.len() > 1 {
         let indent = " ".repeat(VERDICT_WIDTH + 2);
         for segment in &answer.segments {
@@ -37,12 +47,8 @@ pub fn answer(answer: &Answer, setting: Typesetting) -> Vec<Styled> {
             ));
         }
     }
-    let doubts: Vec<String> = answer
-        .doubts
-        .iter()
-        .map(|doubt| doubt.say(language))
-        .collect();
-    lines.extend(Styled::paragraph(Tone::Dim, &doubts.join(" "), "", columns));
+
+    lines.extend(Styled::paragraph(Tone::Dim, &words(routine), "", columns));
     lines
 }
 

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::doubt_lines;
 use crate::engine::Inspection;
 use crate::model::Severity;
+use crate::present::doubt::WordedDoubt;
 use crate::present::finding::WordedFinding;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
@@ -13,17 +15,17 @@ use crate::text::visible;
 
 /// From the working folder where it can be, so that editors and CI find the file.
 fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
-    finding
-        .file
-        .strip_prefix(cwd)
-        .unwrap_or(&finding.file)
-        .display()
-        .to_string()
+    match finding.file.strip_prefix(cwd) {
+        Ok(rest) if rest.as_os_str().is_empty() => ".".into(),
+        Ok(rest) => rest.display().to_string(),
+        Err(_) => finding.file.display().to_string(),
+    }
 }
 
 /// `first` is the inspection of the first of so many agents.
 pub fn check(
     findings: &[WordedFinding],
+    doubts: &[WordedDoubt],
     first: &Inspection,
     agents: usize,
     cwd: &Path,
@@ -43,13 +45,15 @@ pub fn check(
         lines.push(prefix.and(Tone::Plain, format!(": {}", finding.message)));
         lines.push(Styled::new(Tone::Accent, &help).and(Tone::Plain, &finding.advice));
     }
-    lines.push(verdict(findings, first, agents, language));
+    lines.extend(doubt_lines(doubts, language));
+    lines.push(verdict(findings, doubts.len(), first, agents, language));
     lines
 }
 
 /// The last line, and the only one when all is well.
 fn verdict(
     findings: &[WordedFinding],
+    doubts: usize,
     first: &Inspection,
     agents: usize,
     language: Language,
@@ -59,9 +63,15 @@ fn verdict(
         *counts.entry(finding.severity).or_default() += 1;
     }
     let counts: Vec<(Severity, usize)> = counts.into_iter().collect();
+    let tally = CheckText::Tally {
+        findings: &counts,
+        doubts,
+    }
+    .say(language);
     let verdict = match counts.first() {
+        Some((worst, _)) => Styled::new(worst.tone(), tally),
+        None if doubts > 0 => Styled::new(Tone::Accent, tally),
         None => Styled::new(Tone::Good, CheckText::Ok.say(language)),
-        Some((worst, _)) => Styled::new(worst.tone(), CheckText::Tally(&counts).say(language)),
     };
     let about = match agents {
         1 => CheckText::OneAgent {
@@ -80,25 +90,34 @@ fn verdict(
 }
 
 pub fn annotation(finding: &WordedFinding, cwd: &Path) -> String {
-    let data = |text: &str| {
-        visible(
-            &text
-                .replace('%', "%25")
-                .replace('\r', "%0D")
-                .replace('\n', "%0A"),
-        )
-        .into_owned()
-    };
-    let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
+    let property = |text: &str| escaped(text).replace(':', "%3A").replace(',', "%2C");
     let level = match finding.severity {
         Severity::Error => "error",
         Severity::Warning => "warning",
         Severity::Note => "notice",
     };
     let file = property(&path_from(cwd, finding));
-    let message = data(&format!("{}\n{}", finding.message, finding.advice));
+    let message = escaped(&format!("{}\n{}", finding.message, finding.advice));
     format!(
         "::{level} file={file},line={},title={}::{message}\n",
         finding.line, finding.id
     )
+}
+
+pub fn doubt_annotation(doubt: &WordedDoubt) -> String {
+    format!(
+        "::notice title={}::{}\n",
+        doubt.code,
+        escaped(&doubt.message)
+    )
+}
+
+fn escaped(text: &str) -> String {
+    visible(
+        &text
+            .replace('%', "%25")
+            .replace('\r', "%0D")
+            .replace('\n', "%0A"),
+    )
+    .into_owned()
 }

@@ -10,6 +10,8 @@ pub mod record;
 use super::styled::Styled;
 use super::tone::Tone;
 use super::wording::{Language, Say};
+use crate::present::doubt::WordedDoubt;
+use crate::present::wording::CommandText;
 
 /// The width and the language that prose is set in.
 #[derive(Clone, Copy)]
@@ -26,4 +28,14 @@ impl Typesetting {
     pub fn title(self, text: impl Say) -> Styled {
         Styled::new(Tone::Strong, text.say(self.language))
     }
+}
+
+pub fn doubt_lines(doubts: &[WordedDoubt], language: Language) -> Vec<Styled> {
+    let line = |doubt: &WordedDoubt| {
+        Styled::new(
+            Tone::Accent,
+            CommandText::Doubt(&doubt.message).say(language),
+        )
+    };
+    doubts.iter().map(line).collect()
 }

@@ -1,7 +1,7 @@
 //! Exec approvals and the sandbox, as rows of a name, a value and a note.
 
 use super::Say;
-use crate::model::{Sourced, StoreFault, WorkspaceAccess};
+use crate::model::{Sourced, StoreFault, UnreadInput, WorkspaceAccess};
 
 #[derive(Clone, Copy)]
 pub enum AccessName {
@@ -86,6 +86,7 @@ impl Say for AccessValue<'_> {
 pub enum AccessNote<'a> {
     NoExecTool,
     RunsInSandbox,
+    Unread(&'a UnreadInput),
     AllRefused(&'a StoreFault),
     ModelReviews,
     WhatIsSandboxed,
@@ -102,6 +103,7 @@ impl Say for AccessNote<'_> {
         match *self {
             Self::NoExecTool => "this session has no exec tool".into(),
             Self::RunsInSandbox => "commands run in the sandbox, where nothing is approved".into(),
+            Self::Unread(input) => input.english(),
             Self::AllRefused(fault) => format!("every command is refused: {}", fault.english()),
             Self::ModelReviews => "a model looks at a miss first".into(),
             Self::WhatIsSandboxed => {

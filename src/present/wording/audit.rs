@@ -19,7 +19,10 @@ pub enum AuditText<'a> {
     ExecApprovalsFor(Session),
     SandboxFor(Session),
     Assumed,
-    NotFound(&'a str),
+    NotFound {
+        text: &'a str,
+        is_sure: bool,
+    },
     WhoGets(&'a str),
     Main,
     Subagent,
@@ -51,7 +54,16 @@ impl Say for AuditText<'_> {
             Self::ExecApprovalsFor(session) => format!("Exec approvals, for session {session}"),
             Self::SandboxFor(session) => format!("Sandbox, for session {session}"),
             Self::Assumed => "Assumed".into(),
-            Self::NotFound(text) => {
+            Self::NotFound {
+                text,
+                is_sure: false,
+            } => {
+                format!("“{text}” is in no bootstrap file, nor in what is known of the prompts.")
+            }
+            Self::NotFound {
+                text,
+                is_sure: true,
+            } => {
                 format!("“{text}” is in no bootstrap file and no session's prompt.")
             }
             Self::WhoGets(text) => format!("Who gets “{text}”"),

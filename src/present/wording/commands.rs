@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Say;
 use super::grammar::{count, listing};
-use crate::model::{Error, Evidence, Release, SectionId, Session, Severity};
+use crate::model::{Evidence, Release, SectionId, Session, Severity};
 use crate::text::Chars;
 
 #[derive(Clone, Copy)]
@@ -12,7 +12,12 @@ pub enum CommandText<'a> {
     Session(Session),
     Wrote(&'a Path),
     NoSuchSection(SectionId),
-    AgentNotChecked { id: &'a str, cause: &'a Error },
+    /// What decided a verdict, and the sentences that put it in doubt.
+    InDoubt {
+        reason: &'a str,
+        doubts: &'a str,
+    },
+    Doubt(&'a str),
     ReleaseIsAGuess(Evidence),
     PinHeader,
 }
@@ -23,9 +28,8 @@ impl Say for CommandText<'_> {
             Self::Session(session) => format!("session {session}"),
             Self::Wrote(path) => format!("Wrote {}", path.display()),
             Self::NoSuchSection(id) => format!("this prompt has no {id} section"),
-            Self::AgentNotChecked { id, cause } => {
-                format!("agent {id} is not checked: {}", cause.english())
-            }
+            Self::InDoubt { reason, doubts } => format!("(in doubt) {reason}. {doubts}"),
+            Self::Doubt(doubt) => format!("doubt: {doubt}"),
             Self::ReleaseIsAGuess(evidence) => {
                 format!(
                     "the release is {}; check it, or give --release",
@@ -43,8 +47,11 @@ impl Say for CommandText<'_> {
 pub enum CheckText<'a> {
     Help,
     Ok,
-    /// How many findings there are of each severity that has any.
-    Tally(&'a [(Severity, usize)]),
+    Tally {
+        /// How many findings there are of each severity that has any.
+        findings: &'a [(Severity, usize)],
+        doubts: usize,
+    },
     OneAgent {
         files: usize,
         spent: Chars,
@@ -59,10 +66,15 @@ impl Say for CheckText<'_> {
         match *self {
             Self::Help => "help".into(),
             Self::Ok => "ok".into(),
-            Self::Tally(counts) => {
+            Self::Tally {
+                findings: [],
+                doubts,
+            } => format!("no findings, {}", count(doubts, "doubt")),
+            Self::Tally { findings, doubts } => {
                 let counted =
                     |(severity, number): &(Severity, usize)| count(*number, &severity.english());
-                listing(counts.iter().map(counted), 3)
+                let doubts = (doubts > 0).then(|| count(doubts, "doubt"));
+                listing(findings.iter().map(counted).chain(doubts), 4)
             }
             Self::OneAgent {
                 files,

@@ -7,9 +7,10 @@ use crate::model::{Doubt, Unversioned};
 impl Say for Doubt {
     fn english(&self) -> String {
         match self {
-            Self::ReleaseUnknown(evidence) => {
-                format!("The release is not known ({}).", evidence.english())
-            }
+            Self::ReleaseUnknown(evidence) => format!(
+                "The release is not known ({}); give --release.",
+                evidence.english()
+            ),
             Self::SkillsProbedHere => "Skills that need programs or variables were checked \
                                        against this shell's PATH and environment; the gateway's \
                                        may differ."
@@ -22,23 +23,48 @@ impl Say for Doubt {
                 "Skills are approximate: they follow {release}, the nearest release checked."
             ),
             Self::AccessRulesBorrowed(release) => format!(
-                "Tools, approvals and the sandbox are approximate: they follow {release}, the \
-                 nearest release checked."
+                "Tools, approvals and the sandbox are approximate: {release} was not run, so they \
+                 follow the nearest releases that were."
             ),
             Self::NoConfig(release) => format!(
                 "No config is in hand, so tools, approvals and the sandbox are the defaults of \
-                 {release}, not facts."
+                 {release}, not facts; give --config."
             ),
             Self::NoPackage => "OpenClaw's package was not found, so its bundled skills are \
-                                missing and the catalog's size is a lower bound."
+                                missing and the catalog's size is a lower bound; give --openclaw."
                 .into(),
             Self::OtherBundledSkills { installed, release } => {
                 format!("Bundled skills are those of the installed {installed}, not of {release}.")
             }
-            Self::ConfigRewritten { problem, release } => format!(
-                "The config {}; this is the prompt once the gateway has rewritten it for \
-                 {release}.",
-                problem.english()
+            Self::ConfigRewritten { problems, release } => format!(
+                "The config {}; this is the prompt once the gateway or `openclaw doctor --fix` \
+                 has rewritten it for {release}.",
+                listing(problems.iter().map(Say::english), 3)
+            ),
+            Self::ConfigUnchecked { problems, release } => format!(
+                "The config {}, which {release} may refuse; `openclaw config validate` tells.",
+                listing(problems.iter().map(Say::english), 3)
+            ),
+            Self::VariableUnset(setting) => format!(
+                "{} holds a variable that is not set here; set it as the gateway does.",
+                setting.english()
+            ),
+            Self::Mounted { on_gateway, here } => format!(
+                "The workspace {} is not on this machine, so {here} stands in for it; `clawscope \
+                 pin` confirms that.",
+                on_gateway.display()
+            ),
+            Self::ConfigUnused(path) => format!(
+                "{path} lies beside this folder and is not used; give `--config {path}` if it is \
+                 this agent's."
+            ),
+            Self::LauncherNotFollowed(path) => format!(
+                "{path} cannot be followed to its package, so the installed release is not known; \
+                 give --openclaw or --release."
+            ),
+            Self::OtherWorkspace { release, workspace } => format!(
+                "This release was not run, and in {release} this agent's workspace is \
+                 {workspace}; give the folder that yours uses."
             ),
             Self::Plugins(ids) => format!(
                 "Plugins and MCP servers{} may add tools, skills and prompt text that files do \
@@ -59,10 +85,7 @@ impl Say for Doubt {
             Self::PromptOverridden => {
                 "systemPromptOverride replaces the prompt that is shown here.".into()
             }
-            Self::ProvenanceUnread => "MEMORY.md and USER.md are left out if OpenClaw's \
-                                       provenance records distrust them; those records are not \
-                                       read."
-                .into(),
+
             Self::WillSeed(names) => format!(
                 "On its next turn OpenClaw creates {} from its templates, whose text is not shown.",
                 listing(names, 7)
@@ -84,6 +107,15 @@ impl Say for Doubt {
                 "This is a trial: OpenClaw never runs {} in mode {mode}.",
                 session.english()
             ),
+            Self::UnknownHostTimeZone => "TZ names no known zone, so the time is shown in UTC; \
+                                          set agents.defaults.userTimezone."
+                .into(),
+            Self::WordingNotRecorded => {
+                "OpenClaw's own sections were not searched; `clawscope record` adds them.".into()
+            }
+            Self::SearchStopped(most) => {
+                format!("The search stopped at {most} matches in a file; give more of the text.")
+            }
             Self::NoLightContext => "This release has no light context.".into(),
             Self::Recording(problem) => problem.english(),
             Self::Recorded { at, left_out } => format!(

@@ -62,7 +62,8 @@ impl Say for Error {
                 folder.english()
             ),
             Self::ReportOverOtherFile(path) => format!(
-                "{} exists, and is not a clawscope report; choose another name, or delete it first",
+                "{} exists, and is not a clawscope report; choose another name, or give `report \
+                 --force`",
                 path.display()
             ),
             Self::Path(action, path, cause) => {
@@ -167,6 +168,10 @@ impl Say for ConfigFault {
                     cause.english()
                 )
             }
+            Self::VariablesTooLarge { most_bytes } => format!(
+                "variables add more than {} MiB to the config by here; use fewer or shorter ones",
+                most_bytes >> 20
+            ),
             Self::IncludeNotAPath => "$include takes a path or a list of paths".into(),
             Self::IncludeNotAnObject => {
                 "an $include beside other keys must hold an object; move it or them".into()

@@ -4,7 +4,7 @@ use super::Say;
 use crate::engine::access::{
     Concern, Construct, Control, ExecRule, Obfuscation, SegmentRule, Unbound, Verdict,
 };
-use crate::model::{APPROVALS_FILE, StoreFault};
+use crate::model::{APPROVALS_FILE, StoreFault, UnreadInput};
 
 impl Say for Verdict {
     fn english(&self) -> String {
@@ -24,6 +24,31 @@ impl Say for ExecRule {
         match self {
             Self::NoExecTool(rule) => format!("this session has no exec tool ({})", rule.english()),
             Self::OnWindows => "the rules on Windows are not known".into(),
+            Self::OtherRuntime(name) => {
+                format!("the {name} runtime runs commands by rules of its own")
+            }
+            Self::ConfigRefused(problem) => format!(
+                "the config {}, so no turn runs until it is mended",
+                problem.english()
+            ),
+            Self::UnclearSetting(setting) => {
+                format!("what {} means is not known", setting.english())
+            }
+            Self::NeverRun => "this release is older than any whose approvals were checked: it \
+                               may run the command, or ask"
+                .into(),
+            Self::BetweenReleases(sides) => {
+                let [earlier, later] = sides.each_ref().map(|(release, ruling)| {
+                    format!(
+                        "{} on {release} ({})",
+                        ruling.verdict.english(),
+                        ruling.rule.english()
+                    )
+                });
+                format!("this release was not run; it is {earlier}, and {later}")
+            }
+            Self::MayBeReviewed(rule) => format!("ask or review: {}", rule.english()),
+            Self::InputUnread(input) => input.english(),
             Self::NoSandbox(setting) => {
                 format!(
                     "the host is the sandbox ({}), and this session has none",
@@ -165,8 +190,7 @@ impl Say for StoreFault {
             Self::NotImported => {
                 format!("{APPROVALS_FILE} has not been imported; run `openclaw doctor --fix`")
             }
-            Self::Database(cause) => format!("the state database cannot be read ({cause})"),
-            Self::Unread(cause) => format!("{APPROVALS_FILE} cannot be read ({})", cause.english()),
+
             Self::Malformed => "the approvals store is malformed".into(),
         }
     }
@@ -194,6 +218,7 @@ impl Say for Construct {
             Self::Heredoc => "a heredoc",
             Self::Compound => "an `if`, a loop or a group",
             Self::LooseSeparator => "a line break, `|&` or trailing `;`",
+            Self::Unset => "`unset`",
             Self::NoCommand => "no command",
         };
         words.into()
@@ -216,5 +241,15 @@ impl Say for Obfuscation {
             Self::TooLong => "it is over 10,000 characters long",
         };
         words.into()
+    }
+}
+
+impl Say for UnreadInput {
+    fn english(&self) -> String {
+        format!(
+            "{} cannot be read ({})",
+            self.path.display(),
+            self.cause.english()
+        )
     }
 }

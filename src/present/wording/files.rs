@@ -60,6 +60,7 @@ impl Say for FileCause {
             Self::FallbackFor(first) => format!("it is read only when there is no {first}"),
             Self::SameAsMemory => "it is the same file as MEMORY.md".into(),
             Self::SameAsExcluded => "it is the same file as a memory file that is left out".into(),
+            Self::RecordedAsUntrusted => "OpenClaw has recorded its origin as untrusted".into(),
             Self::LinkToNonMemory => {
                 "it is a symlink to something that is not a memory file".into()
             }

@@ -4,10 +4,12 @@ use super::Say;
 use super::grammar::{count, lines, listing};
 use crate::analysis::explanation::Advice;
 use crate::analysis::findings::{
-    GroupRemedy, Merge, MergeLoss, Problem, Remedy, Upgrade, UpgradeEffect,
+    GroupRemedy, Merge, MergeLoss, Obstacle, Problem, Remedy, Upgrade, UpgradeEffect,
 };
 use crate::engine::skills::SkillCause;
-use crate::model::{ConfigProblem, Evidence, Misplacement, SETTINGS_FILE, SearchLimit, Session};
+use crate::model::{
+    ConfigProblem, Evidence, Misplacement, SETTINGS_FILE, SearchLimit, Session, SkillFault, Unread,
+};
 use crate::rules::{AGENTS, MEMORY};
 
 impl Say for Problem {
@@ -32,6 +34,40 @@ impl Say for Problem {
                 total.value - *spent
             ),
             Self::FileNotLoaded { headline, .. } => headline.english(),
+            Self::NoFiles { .. } => {
+                "This folder holds no bootstrap file, so there is nothing to check.".into()
+            }
+            Self::InputUnread(input) => {
+                format!("{}, so what it decides is not known.", input.english())
+            }
+            Self::WorkspaceAbsent { agent } => format!(
+                "The workspace of agent {agent} is not there, so that agent is not checked."
+            ),
+            Self::ExtraMatchesNothing(pattern) => {
+                format!("`{pattern}` matches no file, so it adds nothing to the prompt.")
+            }
+            Self::StaleCopy { file, sessions } => format!(
+                "The sandbox has its own copy of {file}, which differs from the workspace's. \
+                 Edits do not reach {}.",
+                listing(sessions.iter().map(Say::english), 4)
+            ),
+            Self::SkillsShortened { skills, cause } => format!(
+                "The model gets less than the whole description of {} ({}): {}.",
+                count(skills.len(), "skill"),
+                listing(skills, 8),
+                cause.english()
+            ),
+            Self::SkillsUnusable {
+                skills,
+                session,
+                obstacle,
+            } => format!(
+                "{} ({}) cannot be opened by {}: {}.",
+                count(skills.len(), "skill"),
+                listing(skills, 8),
+                session.english(),
+                obstacle.english()
+            ),
             Self::Misplaced { path, cause, .. } => {
                 format!("{path} does not reach the model: {}.", cause.english())
             }
@@ -204,7 +240,7 @@ impl Say for AdviceOn<'_> {
                 "Run `clawscope pin` on the gateway and use its output, or remove the line from \
                  {SETTINGS_FILE}."
             ),
-            Problem::ConfigInvalid { problem, .. } => config_fix(problem).into(),
+            Problem::ConfigInvalid { problem, .. } => config_fix(problem),
             Problem::UpgradeCuts { upgrade, .. } => format!(
                 "Before you upgrade, see `clawscope diff --against-release {}`.",
                 upgrade.release
@@ -214,20 +250,49 @@ impl Say for AdviceOn<'_> {
                  \"standalone\") in {SETTINGS_FILE}.",
                 upgrade.release
             ),
-            Problem::SkillInvalid { .. } => "Make it a regular UTF-8 file named SKILL.md that \
-                                             starts with `---`, a `name`, a quoted `description` \
-                                             and `---`."
+            Problem::SkillInvalid { fault, .. } => invalid_skill_fix(fault).into(),
+            Problem::NoFiles {
+                below: Some(folder),
+            } => format!("Did you mean the folder `{folder}` in it?"),
+            Problem::NoFiles { below: None } => {
+                format!("Give the agent's workspace folder, or create {AGENTS} here.")
+            }
+            Problem::InputUnread(_) => "Run clawscope as the gateway's user; if that does not \
+                                        help, see `openclaw doctor`."
                 .into(),
-            Problem::SkillsDropped { cause, .. } => skills_fix(cause).into(),
+            Problem::WorkspaceAbsent { .. } => {
+                "Create it, or correct the agent's `workspace` in the config.".into()
+            }
+            Problem::ExtraMatchesNothing(_) => "Correct it or remove it. Paths start at the \
+                                                workspace, and letter case counts."
+                .into(),
+            Problem::StaleCopy { .. } => {
+                "Delete this copy; OpenClaw makes a new one on the next turn.".into()
+            }
+            Problem::SkillsUnusable {
+                obstacle: Obstacle::NoReadTool(_),
+                ..
+            } => "Let the session have `read`, or move what it needs into AGENTS.md.".into(),
+            Problem::SkillsUnusable {
+                obstacle: Obstacle::OutsideSandbox,
+                ..
+            } => {
+                "Keep the skills in the workspace and set workspaceAccess to rw, or upgrade.".into()
+            }
+            Problem::SkillsDropped { cause, .. } | Problem::SkillsShortened { cause, .. } => {
+                skills_fix(cause).into()
+            }
             Problem::MemoryInGroup { remedy, .. } => remedy.english(),
             Problem::AllowlistIgnored { .. } => {
                 "Name at least one built-in tool in full, or use a deny list.".into()
             }
-            Problem::UnknownTool(tool) => format!(
-                "Did you mean `{}`? If a plugin provides it, allow this finding in \
-                 {SETTINGS_FILE}.",
-                tool.nearest
-            ),
+            Problem::UnknownTool(tool) => {
+                let fix = match &tool.nearest {
+                    Some(name) => format!("Did you mean `{name}`?"),
+                    None => "`clawscope audit` lists the tools.".into(),
+                };
+                format!("{fix} If a plugin provides it, allow this finding in {SETTINGS_FILE}.")
+            }
             Problem::WithheldFileNamed { .. } => format!(
                 "Say that it applies to the main session only, or move what sub-agents need into \
                  {AGENTS}."
@@ -250,9 +315,15 @@ impl Say for Remedy {
                 format!("Move what every turn needs into {AGENTS}, or delete the file.")
             }
             Self::MoveToOneOf(names) => format!("Move its text into one of {}.", names.english()),
-            Self::MakeRegular => "Put a regular, readable file of at most 2 MiB in its place: a \
-                                  copy, not a link."
+            Self::MakeRegular => "Put a regular file in its place: a copy, not a link.".into(),
+            Self::Shrink => "Move most of it to files under memory/; nothing is read of a file \
+                             this large."
                 .into(),
+            Self::MakeReadable => "Let the gateway's user read it.".into(),
+            Self::ReviewOrigin => format!(
+                "It was last changed in a turn that had read untrusted content. Review it, and \
+                 move what you trust into {AGENTS}."
+            ),
         }
     }
 }
@@ -331,13 +402,28 @@ fn reach_of_secret(sessions: &[Session]) -> String {
     format!("These sessions send it to the model's provider on every turn: {sessions}.")
 }
 
-fn config_fix(problem: &ConfigProblem) -> &'static str {
+fn config_fix(problem: &ConfigProblem) -> String {
     match problem {
-        ConfigProblem::EntriesUnknown => "Write the agents as agents.list.",
-        ConfigProblem::Both(..) => "Keep one of them.",
-        ConfigProblem::SeveralDefaultAgents => "Leave `default: true` on one.",
-        ConfigProblem::NoDefaultAgent => "Put `default: true` on one.",
-        ConfigProblem::AgentIdNotNormalised => "Use lower-case letters, digits, _ and -.",
+        ConfigProblem::EntriesUnknown => "Write the agents as agents.list.".into(),
+        ConfigProblem::Both(..) => "Keep one of them.".into(),
+        ConfigProblem::SeveralDefaultAgents => "Leave `default: true` on one.".into(),
+        ConfigProblem::NoDefaultAgent => "Put `default: true` on one.".into(),
+        ConfigProblem::AgentIdNotNormalised => "Use lower-case letters, digits, _ and -.".into(),
+        ConfigProblem::UnknownKey {
+            since: Some(release),
+            ..
+        } => format!("Remove it, or upgrade: it came with {release}."),
+        ConfigProblem::UnknownKey {
+            nearest: Some(name),
+            ..
+        } => format!("Did you mean `{name}`?"),
+        ConfigProblem::UnknownKey { .. } => "Remove it.".into(),
+        ConfigProblem::RetiredKey(_) => "Run `openclaw doctor --fix`.".into(),
+        ConfigProblem::WrongValue { choices, kinds, .. } => {
+            let choices = choices.iter().map(|choice| format!("\"{choice}\""));
+            let taken: Vec<String> = choices.chain(kinds.iter().map(Say::english)).collect();
+            format!("It takes {}.", taken.join(" or "))
+        }
     }
 }
 
@@ -346,6 +432,9 @@ fn skills_fix(cause: &SkillCause) -> &'static str {
         SkillCause::OverBudget { .. } => {
             "Switch off skills that are not used, or raise skills.limits.maxSkillsPromptChars."
         }
+        SkillCause::SmallWindow(_) => {
+            "Switch off skills that are not used, or shorten the longest descriptions."
+        }
         SkillCause::PassedOver(
             SearchLimit::InnerRoot
             | SearchLimit::RootIsSkill
@@ -353,5 +442,43 @@ fn skills_fix(cause: &SkillCause) -> &'static str {
             | SearchLimit::Depth,
         ) => "Move each skill's folder directly under the skills root.",
         _ => "Remove skills that are not used, or raise that limit.",
+    }
+}
+
+fn invalid_skill_fix(fault: &SkillFault) -> &'static str {
+    match fault {
+        SkillFault::Misnamed => "Rename it to SKILL.md.",
+        SkillFault::FolderLeavesRoot => {
+            "Copy the folder in, or name the folder that really holds it in skills.load.extraDirs."
+        }
+        SkillFault::Symlink | SkillFault::SymlinkLeavesFolder | SkillFault::HardLinked => {
+            "Put a copy of the file in place of the link."
+        }
+        SkillFault::DanglingSymlink => {
+            "Restore the file that the link leads to, as a copy in its place."
+        }
+        SkillFault::Unread(Unread::TooLarge(_)) => {
+            "Move the details to other files in the skill's folder."
+        }
+        SkillFault::Unread(_) => "Make it a regular file that the gateway's user can read.",
+        SkillFault::ByteOrderMark | SkillFault::Utf16 => "Save it as UTF-8, without a BOM.",
+        SkillFault::NoOpeningFence | SkillFault::Unfenced => {
+            "Start it with `---`, a `name`, a `description` and `---`, each on its own line."
+        }
+        SkillFault::Yaml(..) => {
+            "Mend that line of its front matter. A value with a colon in it needs quotes."
+        }
+        SkillFault::NoDescription => {
+            "Add a `description` to its front matter, saying when to use it."
+        }
+    }
+}
+
+impl Say for Obstacle {
+    fn english(&self) -> String {
+        match self {
+            Self::NoReadTool(rule) => format!("it has no read tool ({})", rule.english()),
+            Self::OutsideSandbox => "they are listed by paths that lie outside its sandbox".into(),
+        }
     }
 }

@@ -55,6 +55,7 @@ pub enum Help {
     ReportCommand,
     Output,
     WithText,
+    Force,
     AuditCommand,
     Find,
     Json,
@@ -138,6 +139,7 @@ impl Say for Help {
             Self::ReportCommand => "Write one self-contained report to share".into(),
             Self::Output => "A .html or .md file outside the workspace".into(),
             Self::WithText => "Include the files' text, with secrets masked".into(),
+            Self::Force => "Replace the file even if it is not a clawscope report".into(),
             Self::AuditCommand => {
                 "Show which session gets which file, section, skill and tool".into()
             }

@@ -3,7 +3,7 @@
 use super::Say;
 use crate::model::{
     ConfigProblem, Evidence, LimitKind, Release, ReleaseName, SETTINGS_FILE, Session, Source,
-    Sourced,
+    Sourced, ValueKind,
 };
 use crate::rules::{IDENTITY, Rules};
 use crate::text::Chars;
@@ -92,9 +92,28 @@ impl Say for ConfigProblem {
         match self {
             Self::EntriesUnknown => "has agents.entries".into(),
             Self::Both(one, other) => format!("has both {one} and {other}"),
+            Self::UnknownKey { key, .. } => format!("has the unknown key {key}"),
+            Self::RetiredKey(key) => format!("has the retired key {key}"),
+            Self::WrongValue { key, choices, .. } if choices.is_empty() => {
+                format!("has a value of the wrong type in {key}")
+            }
+            Self::WrongValue { key, .. } => format!("has an unknown value in {key}"),
             Self::SeveralDefaultAgents => "marks several agents as the default".into(),
             Self::NoDefaultAgent => "has several agents and no default".into(),
             Self::AgentIdNotNormalised => "has an agent id that is not normalised".into(),
         }
+    }
+}
+
+impl Say for ValueKind {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::Text => "a string",
+            Self::Number => "a number",
+            Self::Flag => "true or false",
+            Self::List => "a list",
+            Self::Object => "an object",
+        };
+        words.into()
     }
 }

@@ -23,6 +23,9 @@ impl Say for ToolRule {
             Self::Unpredictable => {
                 "permitted; it exists only with the right credentials, model or client".into()
             }
+            Self::OnlyIn { with, without } => format!(
+                "unknown: this release was not run; {with} gives it, and {without} does not"
+            ),
             Self::Removed(layer, removal) => format!("{}: {}", layer.english(), removal.english()),
             Self::Absent(absence) => absence.english(),
         }
@@ -78,6 +81,9 @@ impl Say for Absence {
     fn english(&self) -> String {
         match self {
             Self::SwitchedOff(setting) => format!("switched off by {}", setting.english()),
+            Self::ModelTakesNone(setting) => {
+                format!("the model takes no tools ({})", setting.english())
+            }
             Self::InSubagent => "not created for a sub-agent".into(),
             Self::InSandbox => "not created in a sandbox".into(),
             Self::ReadOnlyWorkspace(setting) => format!(

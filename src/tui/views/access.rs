@@ -3,7 +3,7 @@
 use super::TabView;
 use crate::engine::access::{Tool, ToolStatus, judge};
 use crate::engine::prompt::Secrets;
-use crate::model::SectionId;
+use crate::model::{SectionId, Topic};
 use crate::present::facts::{FACT_NAME_WIDTH, Fact, exec_facts, sandbox_facts};
 use crate::present::text::can;
 use crate::present::wording::{AccessText, AccessValue, KeyHint, Say, TabName};
@@ -51,7 +51,7 @@ impl TabView for AccessView {
             .snapshot
             .doubts
             .iter()
-            .filter(|doubt| doubt.touches_access())
+            .filter(|doubt| doubt.touches(&[Topic::Tools, Topic::Commands]))
         {
             tree.prose(None, Tone::Accent, &doubt.say(scene.language));
         }

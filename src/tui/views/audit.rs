@@ -1,7 +1,7 @@
 //! The Audit view: everything against each session, and main beside a sub-agent.
 
 use super::{Panel, PanelPlace, TabView};
-use crate::analysis::audit::{Audit, AuditRow, MatchPlace, RowKind};
+use crate::analysis::audit::{Audit, AuditRow, Found, MatchPlace, RowKind};
 use crate::model::{SectionId, Session};
 use crate::present::text::audit::column_titles;
 use crate::present::wording::{AuditText, CellLabel, KeyHint, Say, TabName};
@@ -112,12 +112,18 @@ fn add_matches(tree: &mut Tree, scene: &Scene, audit: &Audit, sought: &str) {
     let masked = mask(sought);
     let title = scene.styled(Tone::Strong, AuditText::WhoGets(&masked));
     let head = tree.open_head(None, "matches", title, column_titles());
-    let matches = audit.find(sought);
+    let Found { matches, doubts } = audit.find(sought);
+    for doubt in &doubts {
+        tree.prose(Some(head), Tone::Accent, &doubt.say(scene.language));
+    }
     if matches.is_empty() {
         tree.prose(
             Some(head),
             Tone::Plain,
-            &scene.say(AuditText::NotFound(&masked)),
+            &scene.say(AuditText::NotFound {
+                text: &masked,
+                is_sure: doubts.is_empty(),
+            }),
         );
     }
     for (index, found) in matches.iter().enumerate() {

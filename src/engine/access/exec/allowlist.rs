@@ -5,7 +5,7 @@ use std::path::Path;
 use super::program::Call;
 use super::rule::SegmentRule;
 use crate::model::AllowEntry;
-use crate::rules::ExecDialect;
+use crate::rules::ExecRules;
 use crate::text::sha256;
 
 const COMMAND_GRANT: &str = "=command:";
@@ -13,7 +13,7 @@ const FOLDER_GRANT: &str = "sha256:cwd-argv:v1:";
 
 pub struct Allowlist<'a> {
     pub entries: &'a [AllowEntry],
-    pub dialect: ExecDialect,
+    pub rules: &'static ExecRules,
     pub home: &'a Path,
 }
 
@@ -27,10 +27,14 @@ impl Allowlist<'_> {
     }
 
     pub fn admits_everything(&self) -> bool {
-        let is_plain = |entry: &AllowEntry| entry.arg_pattern.is_none() && !entry.is_remembered;
-        self.entries.iter().any(|entry| {
-            entry.pattern == "*" && (self.dialect == ExecDialect::Literal || is_plain(entry))
-        })
+        let is_plain = |entry: &AllowEntry| {
+            let has_pattern = self.rules.star_heeds_arguments && entry.arg_pattern.is_some();
+            let is_for_folder = self.rules.grants_need_folder && entry.is_remembered;
+            !has_pattern && !is_for_folder
+        };
+        self.entries
+            .iter()
+            .any(|entry| entry.pattern == "*" && is_plain(entry))
     }
 
     /// The entry that admits the program at `path`, or else why one might. `None` if none does.
@@ -51,13 +55,12 @@ impl Allowlist<'_> {
     }
 
     fn admits_arguments(&self, entry: &AllowEntry, call: Call) -> Result<bool, SegmentRule> {
-        // The older releases never look at arguments.
-        if self.dialect == ExecDialect::Literal {
+        if !self.rules.argument_patterns {
             return Ok(true);
         }
         match &entry.arg_pattern {
             Some(grant) if grant.starts_with(FOLDER_GRANT) => Err(SegmentRule::GrantForFolder),
-            _ if entry.is_remembered => Ok(false),
+            _ if entry.is_remembered && self.rules.grants_need_folder => Ok(false),
             Some(pattern) => {
                 let arguments = call.texts().collect::<Vec<_>>().join(" ");
                 matches_arguments(pattern, &arguments).ok_or(SegmentRule::ForeignRegex)
@@ -75,7 +78,7 @@ impl Allowlist<'_> {
             ),
             None if pattern.contains(['/', '\\']) => is_match(pattern, &path.to_string_lossy()),
             None => {
-                self.dialect == ExecDialect::Bound
+                self.rules.bare_names
                     && !call.program.contains('/')
                     && is_match(pattern, call.program)
             }

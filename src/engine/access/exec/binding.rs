@@ -19,7 +19,7 @@ pub fn unbound(context: &ExecContext, checked: &CheckedSegment, is_last: bool) -
         ["--version" | "-V" | "-v" | "--help" | "-h"]
     );
     let needs_script = if is_interpreter(call) {
-        !is_inquiry && !has_inline_code(call, context.dialect)
+        !is_inquiry && !has_inline_code(call, context.rules)
     } else {
         call.script().is_some()
     };

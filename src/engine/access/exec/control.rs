@@ -1,10 +1,11 @@
 //! Commands that steer OpenClaw itself, which exec refuses whatever the policy.
 
+use super::Construct;
 use super::program::{Call, is_assignment};
 use super::rule::Control;
 use super::segment::ExecContext;
-use super::shell::split_command;
-use crate::rules::ExecDialect;
+use super::shell::{Syntax, split_command};
+use crate::rules::ExecRules;
 
 /// Keeps the work bounded on a command of shells within shells.
 const MOST_NESTED: usize = 8;
@@ -34,11 +35,26 @@ fn starts_within(command: &str, test: &dyn Fn(Call) -> bool, depth: usize) -> bo
 }
 
 /// What the command tries that no host allows.
-pub fn control_command(command: &str, dialect: ExecDialect) -> Option<Control> {
-    if starts_any(command, &answers_an_approval) {
+pub fn control_command(command: &str, rules: &ExecRules) -> Option<Control> {
+    let is_substituted = rules.parses_shell
+        && substitutions(command).any(|inner| starts_any(inner, &answers_an_approval));
+    if is_substituted || starts_any(command, &answers_an_approval) {
         return Some(Control::Approve);
     }
-    (dialect == ExecDialect::Bound && starts_any(command, &logs_in)).then_some(Control::LogIn)
+    (rules.forbids_login && starts_any(command, &logs_in)).then_some(Control::LogIn)
+}
+
+/// The text of each `$(…)` and each pair of backticks, up to the first mark that could end it.
+fn substitutions(command: &str) -> impl Iterator<Item = &str> {
+    let has_any = split_command(command)
+        .syntax
+        .contains(&Syntax::Opaque(Construct::Substitution));
+    let text = if has_any { command } else { "" };
+    let in_brackets = text
+        .split("$(")
+        .skip(1)
+        .filter_map(|rest| rest.split(')').next());
+    in_brackets.chain(text.split('`').skip(1).step_by(2))
 }
 
 fn answers_an_approval(call: Call) -> bool {
@@ -69,7 +85,7 @@ pub fn opens_state(command: &str, context: &ExecContext) -> bool {
             .replace("$HOME", "~");
         !path.is_empty() && !path.starts_with([':', '$']) && context.is_in_state(&path)
     };
-    context.dialect == ExecDialect::Bound
+    context.rules.guards_state
         && starts_any(command, &|call| {
             call.name() == "sqlite3" && call.first_operand().is_some_and(is_state)
         })

@@ -12,14 +12,13 @@ use super::rule::{
 use super::segment::{CheckedSegment, ExecContext};
 use super::shell::{Script, Syntax, split_command};
 use crate::model::{Ask, Security};
-use crate::rules::ExecDialect;
 
 pub fn rule_on_gateway(context: &ExecContext, policy: &ExecPolicy, command: &str) -> Ruling {
     let whole = split_command(command);
-    let (is_in_shell, script) = match (context.dialect, whole.first_comment) {
+    let (is_in_shell, script) = match (context.rules.parses_shell, whole.first_comment) {
         // The older releases read nothing after a comment, not even the next line.
-        (ExecDialect::Literal, Some(at)) => (false, split_command(&command.trim()[..at])),
-        (ExecDialect::Bound, _) if let Some(inner) = inside_shell(&whole) => (true, inner),
+        (false, Some(at)) => (false, split_command(&command.trim()[..at])),
+        (true, _) if let Some(inner) = inside_shell(&whole) => (true, inner),
         _ => (false, whole),
     };
     let segments: Vec<CheckedSegment> = script
@@ -84,7 +83,7 @@ impl ApprovalRequest<'_> {
             && self.shows_inline_code()
         {
             self.asking(ExecRule::InlineCode(setting.clone()))
-        } else if !self.context.is_bound()
+        } else if self.context.rules.sees_obfuscation
             && let Some(sign) = obfuscation(self.command)
         {
             self.asking(ExecRule::Obfuscated(sign))
@@ -96,8 +95,8 @@ impl ApprovalRequest<'_> {
     }
 
     fn shows_inline_code(&self) -> bool {
-        let is_inline = |call: Call| has_inline_code(call, self.context.dialect);
-        if self.context.is_bound() {
+        let is_inline = |call: Call| has_inline_code(call, self.context.rules);
+        if self.context.rules.parses_shell {
             return self.segments.iter().any(|one| is_inline(one.call))
                 || starts_any(self.command, &is_inline);
         }
@@ -114,22 +113,29 @@ impl ApprovalRequest<'_> {
             && pipelines
                 .take(passed + 1)
                 .flatten()
-                .any(|one| one.prefix.is_none() && is_inline(one.call))
+                .any(|one| match one.prefix {
+                    None => is_inline(one.call),
+                    Some(_) => {
+                        self.context.rules.inline_code_behind_wrappers
+                            && starts_any(&one.segment.text, &is_inline)
+                    }
+                })
     }
 
     /// The syntax that this release cannot analyse.
     fn opaque(&self) -> Option<Construct> {
-        let found = self
-            .syntax
-            .iter()
-            .find_map(|syntax| match (syntax, self.context.is_bound()) {
-                (Syntax::Opaque(what), _) => Some(*what),
-                (Syntax::Variable, true) => Some(Construct::Variable),
-                (Syntax::Heredoc, true) => Some(Construct::Heredoc),
-                (Syntax::Compound, true) => Some(Construct::Compound),
-                (Syntax::LooseSeparator, false) => Some(Construct::LooseSeparator),
-                _ => None,
-            });
+        let found =
+            self.syntax
+                .iter()
+                .find_map(|syntax| match (syntax, self.context.rules.parses_shell) {
+                    (Syntax::Opaque(what), _) => Some(*what),
+                    (Syntax::Variable, true) => Some(Construct::Variable),
+                    (Syntax::Heredoc, true) => Some(Construct::Heredoc),
+                    (Syntax::Compound, true) => Some(Construct::Compound),
+                    (Syntax::Unset, true) => Some(Construct::Unset),
+                    (Syntax::LooseSeparator, false) => Some(Construct::LooseSeparator),
+                    _ => None,
+                });
         found.or(self.segments.is_empty().then_some(Construct::NoCommand))
     }
 
@@ -171,7 +177,7 @@ impl ApprovalRequest<'_> {
             .segments
             .iter()
             .any(|one| one.call.arguments.iter().any(|word| word.has_glob));
-        let expands = self.context.is_bound() && has_glob;
+        let expands = self.context.rules.parses_shell && has_glob;
         let concern = if self.syntax.contains(&Syntax::Heredoc) {
             Concern::Heredoc
         } else if expands {
@@ -183,9 +189,14 @@ impl ApprovalRequest<'_> {
         } else {
             return Verdict::Run.because(ExecRule::EverySegmentAllowed);
         };
-        if self.context.is_bound() && self.context.allowlist.remembers(self.command) {
+        if self.context.rules.command_grants_admit && self.context.allowlist.remembers(self.command)
+        {
             self.remembered(concern)
-        } else if expands && ask.value == Ask::Off && fallback.value == Security::Deny {
+        } else if expands
+            && self.context.rules.binds_approvals
+            && ask.value == Ask::Off
+            && fallback.value == Security::Deny
+        {
             Verdict::Refuse.because(ExecRule::AskOff(concern, None))
         } else {
             self.asking(ExecRule::NeedsApproval(concern))
@@ -204,8 +215,10 @@ impl ApprovalRequest<'_> {
     }
 
     fn remembered(&self, concern: Concern) -> Ruling {
-        if !self.context.is_bound() {
+        if !self.context.rules.command_grants_admit {
             Verdict::Refuse.because(ExecRule::AllowedAlwaysInVain(concern))
+        } else if !self.context.rules.binds_approvals {
+            Verdict::Run.because(ExecRule::AllowedAlways)
         } else if self
             .segments
             .iter()
@@ -219,24 +232,26 @@ impl ApprovalRequest<'_> {
     }
 
     fn asking(&self, rule: ExecRule) -> Ruling {
-        if self.context.is_bound()
+        if self.context.rules.binds_approvals
             && let Some(fault) = self.binding_fault()
         {
             return fault;
         }
         // A model reviews only a command whose programs it can be sure of.
-        let is_direct =
-            |one: &CheckedSegment| one.prefix != Some(Prefix::Blocked) && !one.call.reads_profile();
-        let is_reviewed = self.context.settings.reviews
-            && self.policy.ask.value != Ask::Always
-            && !self.is_in_shell
-            && self.segments.iter().all(is_direct);
-        let verdict = if is_reviewed {
-            Verdict::Review
-        } else {
-            Verdict::Ask
+        let is_direct = |one: &CheckedSegment| {
+            one.prefix != Some(Prefix::Blocked)
+                && !one.call.reads_profile()
+                && !matches!(one.rule, SegmentRule::BuiltIn)
         };
-        verdict.because(rule)
+        if !self.context.settings.reviews || self.policy.ask.value == Ask::Always {
+            Verdict::Ask.because(rule)
+        } else if !self.context.rules.review_is_known {
+            Verdict::Unknown.because(ExecRule::MayBeReviewed(Box::new(rule)))
+        } else if !self.is_in_shell && self.segments.iter().all(is_direct) {
+            Verdict::Review.because(rule)
+        } else {
+            Verdict::Ask.because(rule)
+        }
     }
 
     fn binding_fault(&self) -> Option<Ruling> {

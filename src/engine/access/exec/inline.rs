@@ -1,7 +1,7 @@
 //! Recognising code that is written into the command instead of a file.
 
 use super::program::Call;
-use crate::rules::ExecDialect;
+use crate::rules::ExecRules;
 
 /// Each interpreter, and the arguments that give it inline code.
 const INTERPRETERS: [(&str, &[&str]); 11] = [
@@ -32,7 +32,7 @@ pub fn is_interpreter(call: Call) -> bool {
     inline_flags(call).is_some()
 }
 
-pub fn has_inline_code(call: Call, dialect: ExecDialect) -> bool {
+pub fn has_inline_code(call: Call, rules: &ExecRules) -> bool {
     let has = |wanted: &[&str]| call.texts().any(|text| wanted.contains(&text));
     match call.name() {
         name if name == "sed" || call.is_awk() => {
@@ -43,8 +43,7 @@ pub fn has_inline_code(call: Call, dialect: ExecDialect) -> bool {
         "find" => call.is_carrier(),
         _ => inline_flags(call).is_some_and(|flags| {
             has(flags)
-                || (dialect == ExecDialect::Bound
-                    && call.texts().any(|text| is_joined(text, flags)))
+                || (rules.joined_inline_code && call.texts().any(|text| is_joined(text, flags)))
         }),
     }
 }

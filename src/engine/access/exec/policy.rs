@@ -1,7 +1,7 @@
 //! The effective exec policy: the config and the store combined.
 
-use crate::model::{ApprovalStore, Ask, ExecSettings, Security, Snapshot, Source, Sourced};
-use crate::rules::{ExecDialect, Rules};
+use crate::model::{ApprovalStore, Ask, Security, Snapshot, Source, Sourced, StoredPolicy};
+use crate::rules::Rules;
 
 #[derive(Debug, Clone)]
 pub struct ExecPolicy {
@@ -15,44 +15,38 @@ impl ExecPolicy {
     pub fn of(snapshot: &Snapshot) -> Self {
         let settings = &snapshot.settings().exec;
         let store = &snapshot.state.approvals;
-        match Rules::of(&snapshot.setup).access.exec {
-            ExecDialect::Literal => Self::literal(settings, store),
-            ExecDialect::Bound => Self::bound(settings, store),
-        }
-    }
-
-    fn literal(settings: &ExecSettings, store: &ApprovalStore) -> Self {
+        let rules = Rules::of(&snapshot.setup).exec;
+        let (security, ask) = if rules.runs_by_default {
+            (Security::Full, Ask::Off)
+        } else {
+            (Security::Allowlist, Ask::OnMiss)
+        };
+        let defaults = if rules.stored_defaults_bind {
+            store.defaults
+        } else {
+            StoredPolicy::default()
+        };
         let security = settings
             .security
             .clone()
-            .or(stored(store.defaults.security));
-        let security = security.unwrap_or(Sourced::by_default(Security::Allowlist));
-        let ask = settings.ask.clone().or(stored(store.defaults.ask));
-        let ask = ask.unwrap_or(Sourced::by_default(Ask::OnMiss));
-        Self {
-            security: stricter(security, stored(store.policy.security)),
-            ask: match stored(store.policy.ask) {
-                // Here alone the looser value wins: the store's `off` silences the config.
-                Some(off) if off.value == Ask::Off => off,
-                other => stricter(ask, other),
-            },
-            fallback: fallback(store),
-        }
-    }
-
-    fn bound(settings: &ExecSettings, store: &ApprovalStore) -> Self {
-        let security = settings
-            .security
-            .clone()
-            .unwrap_or(Sourced::by_default(Security::Full));
+            .or(stored(defaults.security))
+            .unwrap_or(Sourced::by_default(security));
         let security = stricter(security, stored(store.policy.security));
         let ask = settings
             .ask
             .clone()
-            .unwrap_or(Sourced::by_default(Ask::Off));
+            .or(stored(defaults.ask))
+            .unwrap_or(Sourced::by_default(ask));
         Self {
-            ask: stricter(ask, stored(store.policy.ask)),
-            fallback: stricter(fallback(store), Some(security.clone())),
+            ask: match stored(store.policy.ask) {
+                Some(off) if rules.stored_off_wins && off.value == Ask::Off => off,
+                other => stricter(ask, other),
+            },
+            fallback: if rules.stored_off_wins {
+                fallback(store)
+            } else {
+                stricter(fallback(store), Some(security.clone()))
+            },
             security,
         }
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::engine::access::tool_rule::ToolRule;
-use crate::model::{Source, StoreFault};
+use crate::model::{ConfigProblem, Source, StoreFault, UnreadInput, Version};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -34,6 +34,16 @@ impl Verdict {
 pub enum ExecRule {
     NoExecTool(ToolRule),
     OnWindows,
+    /// The release is older than any whose approvals were run.
+    NeverRun,
+    /// The release was not run, and those on each side of it disagree.
+    BetweenReleases(Box<[(Version, Ruling); 2]>),
+    /// It needs approval for this reason, and a model may give that before anyone is asked.
+    MayBeReviewed(Box<ExecRule>),
+    ConfigRefused(ConfigProblem),
+    UnclearSetting(Source),
+    OtherRuntime(String),
+    InputUnread(UnreadInput),
     NoSandbox(Source),
     InSandbox,
     PairedNode(Source),
@@ -161,6 +171,7 @@ pub enum Construct {
     Compound,
     LooseSeparator,
     NoCommand,
+    Unset,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

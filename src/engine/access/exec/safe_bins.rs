@@ -1,7 +1,7 @@
 //! The filters that need no allowlist entry as long as they only read their input.
 
 use super::program::Call;
-use crate::rules::ExecDialect;
+use crate::rules::ExecRules;
 
 struct Profile {
     name: &'static str,
@@ -52,11 +52,11 @@ pub fn is_default_safe_bin(name: &str) -> bool {
 pub const OPTIONAL_SAFE_BINS: [&str; 3] = ["jq", "grep", "sort"];
 
 /// Whether the call is one of the default safe programs, with harmless arguments only.
-pub fn has_safe_arguments(call: Call, dialect: ExecDialect) -> bool {
+pub fn has_safe_arguments(call: Call, rules: &ExecRules) -> bool {
     let Some(profile) = PROFILES.iter().find(|profile| profile.name == call.name()) else {
         return false;
     };
-    let switches = if dialect == ExecDialect::Bound {
+    let switches = if rules.safe_switches {
         profile.switches
     } else {
         ""
@@ -67,7 +67,7 @@ pub fn has_safe_arguments(call: Call, dialect: ExecDialect) -> bool {
         .map(|flag| (flag, true))
         .chain(switches.split_whitespace().map(|flag| (flag, false)))
         .collect();
-    count_operands(call, &flags, dialect).is_some_and(|operands| {
+    count_operands(call, &flags, rules).is_some_and(|operands| {
         if profile.name == "tr" {
             (1..=2).contains(&operands)
         } else {
@@ -84,7 +84,7 @@ fn is_safe_value(value: &str) -> bool {
 }
 
 /// `None` if any argument is not allowed. Each flag comes with whether it takes a value.
-fn count_operands(call: Call, flags: &[(&str, bool)], dialect: ExecDialect) -> Option<usize> {
+fn count_operands(call: Call, flags: &[(&str, bool)], rules: &ExecRules) -> Option<usize> {
     let mut operands = 0;
     let mut arguments = call.texts();
     let mut has_flags = true;
@@ -103,7 +103,7 @@ fn count_operands(call: Call, flags: &[(&str, bool)], dialect: ExecDialect) -> O
                 let attached = if argument.starts_with("--") {
                     long_flag(argument, flags)?
                 } else {
-                    short_flags(argument, flags, dialect)?
+                    short_flags(argument, flags, rules)?
                 };
                 if attached == Some("") && !argument.ends_with('=') {
                     Some(arguments.next().filter(|value| !value.is_empty())?)
@@ -144,14 +144,14 @@ fn long_flag<'a>(argument: &'a str, flags: &[(&str, bool)]) -> Option<Option<&'a
 fn short_flags<'a>(
     argument: &'a str,
     flags: &[(&str, bool)],
-    dialect: ExecDialect,
+    rules: &ExecRules,
 ) -> Option<Option<&'a str>> {
     for (at, letter) in argument.char_indices().skip(1) {
         match flags.iter().find(|(flag, _)| *flag == format!("-{letter}")) {
             Some((_, true)) => return Some(Some(&argument[at + letter.len_utf8()..])),
-            None if dialect == ExecDialect::Bound => return None,
+            None if rules.safe_switches => return None,
             _ => {}
         }
     }
-    (dialect == ExecDialect::Bound).then_some(None)
+    rules.safe_switches.then_some(None)
 }

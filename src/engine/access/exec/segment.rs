@@ -8,7 +8,7 @@ use super::rule::SegmentRule;
 use super::safe_bins::{OPTIONAL_SAFE_BINS, has_safe_arguments, is_default_safe_bin};
 use super::shell::Segment;
 use crate::model::{ExecSettings, ProgramFiles, Setup, Snapshot, normalise};
-use crate::rules::{ExecDialect, Rules};
+use crate::rules::{ExecRules, Rules};
 
 pub struct CheckedSegment<'a> {
     pub segment: &'a Segment,
@@ -24,16 +24,16 @@ pub struct ExecContext<'a> {
     pub settings: &'a ExecSettings,
     pub files: &'a dyn ProgramFiles,
     pub allowlist: Allowlist<'a>,
-    pub dialect: ExecDialect,
+    pub rules: &'static ExecRules,
 }
 
 impl<'a> ExecContext<'a> {
     pub fn new(snapshot: &'a Snapshot, files: &'a dyn ProgramFiles) -> Self {
         let setup = &snapshot.setup;
-        let dialect = Rules::of(setup).access.exec;
+        let rules = Rules::of(setup).exec;
         let allowlist = Allowlist {
             entries: &snapshot.state.approvals.allowlist,
-            dialect,
+            rules,
             home: &setup.places.home,
         };
         Self {
@@ -41,12 +41,8 @@ impl<'a> ExecContext<'a> {
             settings: &setup.settings.exec,
             files,
             allowlist,
-            dialect,
+            rules,
         }
-    }
-
-    pub fn is_bound(&self) -> bool {
-        self.dialect == ExecDialect::Bound
     }
 
     /// A path as typed. Commands start in the workspace.
@@ -103,21 +99,25 @@ impl<'a> ExecContext<'a> {
         prefix: Option<Prefix>,
     ) -> Option<SegmentRule> {
         let name = || call.name().to_owned();
-        let is_bound = self.is_bound();
+        let rules = self.rules;
         let admits_everything = self.allowlist.admits_everything();
         // Behind a wrapper, a built-in's name is a program.
         let is_built_in = call.is_built_in() && call.arguments.len() + 1 == segment.words.len();
         match prefix {
             Some(Prefix::Unlisted) => Some(SegmentRule::UnknownWrapper(name())),
-            Some(Prefix::Assignment) if !is_bound && admits_everything => {
+            Some(Prefix::Assignment) if !rules.parses_shell && admits_everything => {
                 Some(SegmentRule::Listed("*".into()))
             }
             Some(Prefix::Assignment) => Some(SegmentRule::SetsVariable),
             Some(Prefix::Blocked) => Some(SegmentRule::BlockedWrapper(name())),
-            None if is_bound && is_built_in => Some(SegmentRule::BuiltIn),
-            None if is_bound && call.is_carrier() => Some(SegmentRule::RunsOthers(name())),
+            None if rules.harmless_built_ins && is_built_in => Some(SegmentRule::BuiltIn),
+            None if rules.parses_shell && call.is_carrier() => {
+                Some(SegmentRule::RunsOthers(name()))
+            }
             None if admits_everything => Some(SegmentRule::Listed("*".into())),
-            None if is_bound && call.shell_command().is_some() => Some(SegmentRule::InlineShell),
+            None if rules.shell_by_script && call.shell_command().is_some() => {
+                Some(SegmentRule::InlineShell)
+            }
             None => None,
         }
     }
@@ -130,7 +130,7 @@ impl<'a> ExecContext<'a> {
         };
         // The newer releases judge a shell by its script alone, and the older by either.
         let candidates = match &script {
-            Some(script) if self.is_bound() => vec![script.as_path()],
+            Some(script) if self.rules.shell_by_script => vec![script.as_path()],
             Some(script) => vec![path, script],
             None => vec![path],
         };
@@ -140,13 +140,13 @@ impl<'a> ExecContext<'a> {
             }
         }
         match script {
-            Some(script) if self.is_bound() => self.by_safe_bins(call, script),
+            Some(script) if self.rules.shell_by_script => self.by_safe_bins(call, script),
             _ => self.by_safe_bins(call, self.as_compared(path)),
         }
     }
 
     fn as_compared(&self, path: &Path) -> PathBuf {
-        if self.is_bound() {
+        if self.rules.resolves_symlinks {
             self.files.real_path(path)
         } else {
             path.to_owned()
@@ -175,7 +175,7 @@ impl<'a> ExecContext<'a> {
             SegmentRule::OtherSafeProfile(name.to_owned())
         } else if !is_default_safe_bin(name) {
             SegmentRule::NoSafeProfile(name.to_owned())
-        } else if has_safe_arguments(call, self.dialect) {
+        } else if has_safe_arguments(call, self.rules) {
             SegmentRule::SafeBin
         } else {
             SegmentRule::UnsafeArguments

@@ -30,6 +30,8 @@ pub enum Syntax {
     Heredoc,
     /// An `if`, a loop or a `{ }` group.
     Compound,
+    /// `unset`, which the releases that parse the shell take for syntax.
+    Unset,
     /// No release can analyse it.
     Opaque(Construct),
     /// The known tables do not say how it is treated.
@@ -59,6 +61,7 @@ struct Splitter<'a> {
 }
 
 pub fn split_command(command: &str) -> Script {
+    let ends_in_line_break = command[command.trim_end().len()..].contains('\n');
     let command = command.trim();
     let letters = command.char_indices().peekable();
     let mut splitter = Splitter {
@@ -75,6 +78,9 @@ pub fn split_command(command: &str) -> Script {
         splitter.take(at, letter);
     }
     splitter.end_segment(command.len(), command.len());
+    if ends_in_line_break && !splitter.script.syntax.contains(&Syntax::Heredoc) {
+        splitter.note(Syntax::LooseSeparator);
+    }
     splitter.script
 }
 
@@ -233,6 +239,7 @@ impl Splitter<'_> {
             }
             None => self.note(Syntax::Unlisted(Construct::DoubleOperator)),
             Some("if" | "for" | "while" | "until" | "{") => self.note(Syntax::Compound),
+            Some("unset") => self.note(Syntax::Unset),
             Some("case" | "select" | "function" | "[[" | "!") => {
                 self.note(Syntax::Unlisted(Construct::Keyword))
             }

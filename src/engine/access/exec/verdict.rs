@@ -10,8 +10,10 @@ use super::segment::ExecContext;
 use super::shell::{Segment, split_command};
 use crate::engine::access::sandbox::Sandbox;
 use crate::engine::access::tools::{ToolStatus, Toolset};
-use crate::model::{Doubt, ExecHost, ProgramFiles, Security, Session, Snapshot};
-use crate::rules::ExecDialect;
+use crate::model::{
+    Doubt, ExecHost, ProgramFiles, Security, Session, Snapshot, Topic, is_windows_path,
+};
+use crate::rules::{ExecRules, Rules};
 
 #[derive(Debug, Clone)]
 pub struct SegmentAnswer {
@@ -35,10 +37,35 @@ pub fn judge(
     command: &str,
     files: &dyn ProgramFiles,
 ) -> Answer {
+    let mut answer = judge_by_own_row(snapshot, session, command, files);
+    if let Some([earlier, later]) = Rules::of(&snapshot.setup).access_between
+        && let Some(next) = snapshot.as_next_release()
+    {
+        let other = judge_by_own_row(&next, session, command, files);
+        let reconcile = |own: &mut Ruling, other: Ruling| {
+            if own.verdict != other.verdict {
+                let sides = [(earlier.clone(), own.clone()), (later.clone(), other)];
+                *own = Verdict::Unknown.because(ExecRule::BetweenReleases(Box::new(sides)));
+            }
+        };
+        reconcile(&mut answer.ruling, other.ruling);
+        for (own, other) in answer.segments.iter_mut().zip(other.segments) {
+            reconcile(&mut own.ruling, other.ruling);
+        }
+    }
+    answer
+}
+
+fn judge_by_own_row(
+    snapshot: &Snapshot,
+    session: Session,
+    command: &str,
+    files: &dyn ProgramFiles,
+) -> Answer {
     let context = ExecContext::new(snapshot, files);
     let policy = ExecPolicy::of(snapshot);
-    let settled = before_approvals(snapshot, session, &policy, context.dialect);
-    let rule_on = |command: &str| match (&settled, control_command(command, context.dialect)) {
+    let settled = before_approvals(snapshot, session, &policy, context.rules);
+    let rule_on = |command: &str| match (&settled, control_command(command, context.rules)) {
         (Some(ruling), _) if ruling.verdict == Verdict::Refuse => ruling.clone(),
         (_, Some(control)) => Verdict::Refuse.because(ExecRule::Forbidden(control)),
         (Some(ruling), None) => ruling.clone(),
@@ -59,14 +86,17 @@ pub fn judge(
         },
     };
     let segments = script.segments.iter().map(answer).collect();
-    let mut doubts = vec![Doubt::ProgramsFoundHere, Doubt::SessionIsNew];
-    doubts.extend(
-        snapshot
-            .doubts
-            .iter()
-            .filter(|doubt| doubt.touches_access())
-            .cloned(),
-    );
+    let on_commands = snapshot
+        .doubts
+        .iter()
+        .filter(|doubt| doubt.touches(&[Topic::Commands]));
+    let mut doubts: Vec<Doubt> = on_commands.cloned().collect();
+    let looks_programs_up =
+        policy.security.value != Security::Full || ruling.verdict != Verdict::Run;
+    if settled.is_none() && looks_programs_up {
+        doubts.push(Doubt::ProgramsFoundHere);
+    }
+    doubts.push(Doubt::SessionIsNew);
     Answer {
         ruling,
         segments,
@@ -79,17 +109,25 @@ fn before_approvals(
     snapshot: &Snapshot,
     session: Session,
     policy: &ExecPolicy,
-    dialect: ExecDialect,
+    rules: &ExecRules,
 ) -> Option<Ruling> {
     let setup = &snapshot.setup;
     let settings = &setup.settings.exec;
     let is_sandboxed = Sandbox::of(setup, session).is_active;
     let denied = || Verdict::Refuse.because(ExecRule::SecurityDeny(policy.security.source.clone()));
-    let ruling = if let Some(exec) = Toolset::of(setup, session).get("exec")
+    let ruling = if let Some((_, problem)) = setup.settings.config_problems.first() {
+        Verdict::Unknown.because(ExecRule::ConfigRefused(problem.clone()))
+    } else if let Some(setting) = &setup.settings.unclear_access {
+        Verdict::Unknown.because(ExecRule::UnclearSetting(setting.clone()))
+    } else if let Some(runtime) = &setup.settings.models.other_runtime {
+        Verdict::Unknown.because(ExecRule::OtherRuntime(runtime.clone()))
+    } else if let Some(exec) = Toolset::by_own_row(setup, session).get("exec")
         && exec.status() != ToolStatus::Offered
     {
         Verdict::Refuse.because(ExecRule::NoExecTool(exec.rule.clone()))
-    } else if setup.platform.is_windows() {
+    } else if Rules::of(setup).predates_access {
+        Verdict::Unknown.because(ExecRule::NeverRun)
+    } else if setup.platform.is_windows() || is_windows_path(&setup.prompt_root) {
         Verdict::Unknown.because(ExecRule::OnWindows)
     } else if settings.host.is(ExecHost::Sandbox) && !is_sandboxed {
         Verdict::Refuse.because(ExecRule::NoSandbox(settings.host.source.clone()))
@@ -100,11 +138,13 @@ fn before_approvals(
             .security
             .as_ref()
             .is_some_and(|security| security.value == Security::Deny);
-        if is_denied && dialect == ExecDialect::Bound {
+        if is_denied && rules.denies_in_sandbox {
             denied()
         } else {
             Verdict::Run.because(ExecRule::InSandbox)
         }
+    } else if let Some(input) = snapshot.state.unread.first() {
+        Verdict::Unknown.because(ExecRule::InputUnread(input.clone()))
     } else if let Some(fault) = &snapshot.state.approvals.fault {
         Verdict::Refuse.because(ExecRule::Store(fault.clone()))
     } else if policy.security.value == Security::Deny {

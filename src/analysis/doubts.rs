@@ -1,0 +1,33 @@
+//! The doubts that could change what `check` says.
+
+use crate::engine::Inspection;
+use crate::engine::bootstrap::Injection;
+use crate::model::{Doubt, Evidence, Topic};
+use crate::rules::lowest_default_limits;
+use crate::text::Chars;
+
+/// A little more than the templates of any release that was run spend together.
+const TEMPLATES: Chars = Chars(15_000);
+
+/// A doubt about a budget counts only when the budget is close.
+pub fn doubts_on_findings(inspection: &Inspection) -> Vec<Doubt> {
+    let spent = inspection.injection.spent;
+    let is_catalog_close =
+        inspection.skills.catalog.wanted.0 > inspection.skills.budget.value.0 / 2;
+    let mut doubts = inspection.doubts_before_wording();
+    doubts.retain(|doubt| match doubt {
+        Doubt::WillSeed(_) => spent + TEMPLATES > inspection.limits.total.value,
+        Doubt::ReleaseUnknown(Evidence::Nothing) => passes_a_default_limit(inspection),
+        _ => {
+            doubt.touches(&[Topic::Files]) || (is_catalog_close && doubt.touches(&[Topic::Skills]))
+        }
+    });
+    doubts
+}
+
+/// Whether the files are too large for some release, were it the one that applies.
+fn passes_a_default_limit(inspection: &Inspection) -> bool {
+    let Injection { files, spent, .. } = &inspection.injection;
+    let (file_limit, total_limit) = lowest_default_limits();
+    *spent > total_limit || files.iter().any(|file| file.raw_chars > file_limit)
+}

@@ -1,0 +1,127 @@
+//! Reading what OpenClaw has stored about an agent, apart from its config.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::approvals::read_approvals;
+use super::files::Folder;
+use super::first_run::first_run_state;
+use super::inputs::Inputs;
+use super::recordings::read_recordings;
+use crate::engine::access::Sandbox;
+use crate::host::{DATABASE, DatabaseReading, Disk, Files, OriginRow, StateRows};
+use crate::model::{
+    ApprovalStore, Session, Setup, SourceFile, State, Unread, UnreadInput, is_windows_path,
+};
+use crate::rules::{GUARDED_BYTES, Provenance};
+use crate::text::{composed, sha256};
+
+pub fn read_state(inputs: &Inputs, setup: &Setup, root: &[SourceFile]) -> State {
+    let mut unread = Vec::from_iter(closed_state_folder(setup));
+    let rows = database_rows(inputs, setup).unwrap_or_else(|input| {
+        unread.push(input);
+        StateRows::default()
+    });
+    let next_approvals = inputs
+        .as_next_release()
+        .map(|(next, _)| read_approvals(&next, rows.approvals.clone()).unwrap_or_default());
+    let approvals = read_approvals(inputs, rows.approvals).unwrap_or_else(|input| {
+        unread.push(input);
+        ApprovalStore::default()
+    });
+    // A closed folder is cause enough for all that lies in it.
+    unread.dedup_by(|later, earlier| later.path.starts_with(&earlier.path));
+    let workspace = workspace_key(setup);
+    let is_untrusted = |file: &&SourceFile| {
+        let key = format!("{workspace}:{}", sha256(&file.relative));
+        rows.origins
+            .iter()
+            .any(|row| row.key == key && (row.is_untrusted || is_edited_since(row, file, inputs)))
+    };
+    State {
+        first_run: first_run_state(
+            inputs,
+            setup,
+            root,
+            rows.setups
+                .iter()
+                .find(|row| inputs.rules.era.state_database && row.workspace_key == workspace),
+        ),
+        approvals,
+        next_approvals,
+        sandbox_copies: sandbox_copies(inputs, setup),
+        recordings: read_recordings(inputs, setup),
+        untrusted_files: root
+            .iter()
+            .filter(is_untrusted)
+            .map(|file| file.relative.clone())
+            .collect(),
+        unread,
+    }
+}
+
+/// The releases that check extra files too distrust a file that no longer matches its record.
+fn is_edited_since(row: &OriginRow, file: &SourceFile, inputs: &Inputs) -> bool {
+    inputs.rules.era.provenance == Provenance::LinksAndExtras
+        && inputs
+            .folder
+            .files
+            .read(&file.path, GUARDED_BYTES)
+            .is_ok_and(|bytes| sha256(&String::from_utf8_lossy(&bytes)) != row.file_hash)
+}
+
+/// One that is another user's looks as if it held no config.
+fn closed_state_folder(setup: &Setup) -> Option<UnreadInput> {
+    let path = &setup.places.state;
+    match Disk.follow(&path.join("openclaw.json")) {
+        Err(cause @ Unread::Failed(_)) => Some(UnreadInput {
+            path: path.clone(),
+            cause,
+        }),
+        _ => None,
+    }
+}
+
+fn database_rows(inputs: &Inputs, setup: &Setup) -> Result<StateRows, UnreadInput> {
+    let era = inputs.rules.era;
+    let has_database = era.state_database || era.provenance != Provenance::None;
+    if !has_database || !setup.is_on_gateway {
+        return Ok(StateRows::default());
+    }
+    let reading = DatabaseReading::of(&setup.places.state);
+    inputs.disk.watch_database(&reading);
+    reading.rows.map_err(|cause| UnreadInput {
+        path: setup.places.state.join(DATABASE),
+        cause,
+    })
+}
+
+/// What the database knows the workspace by.
+fn workspace_key(setup: &Setup) -> String {
+    let path = match setup.places.mount {
+        Some(_) => setup.prompt_root.clone(),
+        None => Disk.real(&setup.workspace),
+    };
+    let text = path.to_string_lossy();
+    let text = composed(&text);
+    if is_windows_path(&path) {
+        sha256(&text.to_lowercase())
+    } else {
+        sha256(&text)
+    }
+}
+
+fn sandbox_copies(inputs: &Inputs, setup: &Setup) -> BTreeMap<PathBuf, Vec<SourceFile>> {
+    let era = inputs.rules.era;
+    let mut copies = BTreeMap::new();
+    if !era.sandbox_reads_copy || !setup.is_on_gateway {
+        return copies;
+    }
+    for session in Session::ALL {
+        if let Some(path) = Sandbox::of(setup, session).private_folder {
+            let read = |path: &PathBuf| Folder::unlisted(inputs.disk, path).root_files(era);
+            copies.entry(path).or_insert_with_key(read);
+        }
+    }
+    copies
+}

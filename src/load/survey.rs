@@ -1,0 +1,44 @@
+//! What is true of a config as a whole, worked out once however many of its agents are loaded.
+
+use std::sync::{Arc, OnceLock};
+
+use super::config::{Config, KeyFault, validate};
+use super::roster::{RosterFault, agent_blocks, roster_fault};
+use crate::model::{ReleaseName, Source};
+use crate::rules::Rules;
+
+pub struct Survey {
+    pub agent_ids: Arc<[String]>,
+    pub roster_fault: Option<RosterFault>,
+    /// The first agent's own `heartbeat` block.
+    pub first_heartbeat: Option<Source>,
+    config: Config,
+    release: ReleaseName,
+    key_faults: OnceLock<Vec<KeyFault>>,
+}
+
+impl Survey {
+    pub fn of(config: &Config, agent_ids: Arc<[String]>, release: &ReleaseName) -> Self {
+        let mut heartbeats = agent_blocks(config)
+            .into_iter()
+            .map(|(_, block)| block.at("heartbeat"));
+        Self {
+            agent_ids,
+            roster_fault: roster_fault(config, Rules::named(release).setup),
+            first_heartbeat: heartbeats
+                .find(|block| block.is_set())
+                .map(|block| block.source()),
+            config: config.clone(),
+            release: release.clone(),
+            key_faults: OnceLock::new(),
+        }
+    }
+
+    /// Found on first use, since a config may be read under a release that proves not to apply.
+    pub fn key_faults(&self) -> &[KeyFault] {
+        self.key_faults.get_or_init(|| match &self.release {
+            ReleaseName::OpenClaw(version) => validate(&self.config, version),
+            ReleaseName::Standalone => Vec::new(),
+        })
+    }
+}

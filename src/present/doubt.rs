@@ -1,0 +1,61 @@
+//! A doubt in words, with the code that programs know it by.
+
+use crate::model::Doubt;
+use crate::present::wording::{Language, Say};
+use crate::text::mask;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct WordedDoubt {
+    pub code: &'static str,
+    /// With secrets masked.
+    pub message: String,
+}
+
+impl WordedDoubt {
+    pub fn all_of(doubts: &[Doubt], language: Language) -> Vec<Self> {
+        let word = |doubt: &Doubt| Self {
+            code: code(doubt),
+            message: mask(&doubt.say(language)).into_owned(),
+        };
+        doubts.iter().map(word).collect()
+    }
+}
+
+/// These are in JSON, so none may change.
+fn code(doubt: &Doubt) -> &'static str {
+    match doubt {
+        Doubt::ReleaseUnknown(_) => "release-unknown",
+        Doubt::SkillsProbedHere => "skills-probed-here",
+        Doubt::OutsideTable { .. } => "release-outside-table",
+        Doubt::SkillRulesBorrowed(_) => "skill-rules-borrowed",
+        Doubt::AccessRulesBorrowed(_) => "access-rules-borrowed",
+        Doubt::NoConfig(_) => "no-config",
+        Doubt::NoPackage => "no-package",
+        Doubt::OtherBundledSkills { .. } => "other-bundled-skills",
+        Doubt::ConfigRewritten { .. } => "config-rewritten",
+        Doubt::Plugins(_) => "plugins",
+        Doubt::Hooks(_) => "hooks",
+        Doubt::OtherRuntime(_) | Doubt::MayRunOnCodex => "other-runtime",
+        Doubt::PromptOverridden => "prompt-overridden",
+        Doubt::ConfigUnchecked { .. } => "config-unchecked",
+        Doubt::VariableUnset(_) => "variable-unset",
+        Doubt::Mounted { .. } => "workspace-mounted",
+        Doubt::ConfigUnused(_) => "config-unused",
+        Doubt::LauncherNotFollowed(_) => "launcher-not-followed",
+        Doubt::OtherWorkspace { .. } => "workspace-unknown",
+        Doubt::WillSeed(_) => "will-seed",
+        Doubt::ContinuationSkip => "continuation-skip",
+        Doubt::PersonalUserFile => "personal-user-file",
+        Doubt::ProjectFolder => "project-folder",
+        Doubt::UnknownTimeZone(_) | Doubt::UnknownHostTimeZone => "time-zone-unknown",
+        Doubt::UnusualMode { .. } => "unusual-mode",
+        Doubt::NoLightContext => "no-light-context",
+        Doubt::Recording(_) | Doubt::CatalogFormUnseen => "recording-stale",
+        Doubt::Recorded { .. } => "recorded",
+        Doubt::WordingNotRecorded => "not-recorded",
+        Doubt::SearchStopped(_) => "search-stopped",
+        Doubt::ProgramsFoundHere => "programs-found-here",
+        Doubt::SessionIsNew => "session-is-new",
+        Doubt::NotInRevision(_) => "not-compared",
+    }
+}
