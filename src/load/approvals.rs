@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::inputs::Inputs;
 use crate::model::{
-    APPROVALS_FILE, AllowEntry, ApprovalStore, Ask, Security, StoreFault, StoredPolicy, Unread,
-    UnreadInput,
+    APPROVALS_FILE, AllowEntry, ApprovalStore, Ask, Place, Security, StoreFault, StoredPolicy,
+    Unread, UnreadInput,
 };
 use crate::rules::ExecRules;
 
@@ -29,7 +29,7 @@ pub fn read_approvals(
     };
     let file = store_file(inputs);
     let text = if inputs.rules.era.state_database {
-        let leftovers = [file.with_extension("json.doctor-importing"), file];
+        let leftovers = [file.with_extension("json.doctor-importing"), file.clone()];
         if leftovers.iter().any(|file| inputs.disk.exists(file)) {
             return Ok(broken(StoreFault::NotImported));
         }
@@ -42,12 +42,20 @@ pub fn read_approvals(
         }
     };
     Ok(match text.as_deref().map(serde_json::from_str::<Value>) {
-        Some(Ok(store)) if store["version"] == 1 && (!is_strict || is_well_formed(&store)) => {
+        Some(Ok(store))
+            if store["version"].as_f64() == Some(1.0) && (!is_strict || is_well_formed(&store)) =>
+        {
             for_agent(&store, &inputs.gateway.agent.id, inputs.rules.exec)
         }
         Some(_) if is_strict => broken(StoreFault::Malformed),
-        // The older releases take a store that they cannot use for an empty one.
-        _ => ApprovalStore::default(),
+        Some(parsed) => ApprovalStore {
+            ignored: Some(Place {
+                file: file.into(),
+                line: parsed.map_or_else(|fault| fault.line().max(1), |_| 1),
+            }),
+            ..ApprovalStore::default()
+        },
+        None => ApprovalStore::default(),
     })
 }
 
@@ -91,6 +99,7 @@ fn for_agent<'a>(store: &'a Value, agent: &str, rules: &ExecRules) -> ApprovalSt
         .collect();
     ApprovalStore {
         fault: None,
+        ignored: None,
         policy,
         defaults,
         allowlist,

@@ -44,6 +44,7 @@ pub fn doubts_about(
         doubts.extend(about_release(inputs, setup, files));
         doubts.extend(about_extensions(inputs, setup));
         doubts.extend(about_files(inputs, setup, files, state));
+        doubts.extend(state.approvals.ignored.clone().map(Doubt::ApprovalsIgnored));
     }
     let stand_ins = inputs.folder.files.stand_ins();
     if !stand_ins.is_empty() {

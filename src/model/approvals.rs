@@ -1,6 +1,6 @@
 //! The store of exec approvals as one agent sees it. Its socket token is never kept.
 
-use super::{Ask, Security};
+use super::{Ask, Place, Security};
 
 pub const APPROVALS_FILE: &str = "exec-approvals.json";
 
@@ -8,6 +8,8 @@ pub const APPROVALS_FILE: &str = "exec-approvals.json";
 pub struct ApprovalStore {
     /// Why the store makes every host command fail.
     pub fault: Option<StoreFault>,
+    /// The store's file, if the release cannot use it and takes it for an empty one.
+    pub ignored: Option<Place>,
     /// The agent's own values, else those for every agent, else the defaults.
     pub policy: StoredPolicy,
     pub defaults: StoredPolicy,
@@ -33,6 +35,5 @@ pub struct AllowEntry {
 pub enum StoreFault {
     /// The JSON file is still there, in a release that keeps approvals in SQLite.
     NotImported,
-
     Malformed,
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::recording::RecordingProblem;
 use super::release::Evidence;
 use super::version::ReleaseName;
-use super::{ConfigProblem, Mode, Session, Source, Version};
+use super::{ConfigProblem, Mode, Place, Session, Source, Version};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Doubt {
@@ -82,6 +82,8 @@ pub enum Doubt {
     WordingNotRecorded,
     /// With the most matches that are taken from one file.
     SearchStopped(usize),
+    /// The verdict is the release's, and likely not the one that the store was written for.
+    ApprovalsIgnored(Place),
     ProgramsFoundHere,
     SessionIsNew,
     /// A git revision does not hold these, so they are as on disk. With their paths from the
@@ -157,7 +159,7 @@ impl Doubt {
             | Self::Recorded { .. }
             | Self::CatalogFormUnseen
             | Self::WordingNotRecorded => &[Wording],
-            Self::ProgramsFoundHere | Self::SessionIsNew => &[Commands],
+            Self::ApprovalsIgnored(_) | Self::ProgramsFoundHere | Self::SessionIsNew => &[Commands],
             Self::NotInRevision(_) => &[Revision],
         }
     }

@@ -54,6 +54,7 @@ fn code(doubt: &Doubt) -> &'static str {
         Doubt::Recorded { .. } => "recorded",
         Doubt::WordingNotRecorded => "not-recorded",
         Doubt::SearchStopped(_) => "search-stopped",
+        Doubt::ApprovalsIgnored(_) => "approvals-ignored",
         Doubt::ProgramsFoundHere => "programs-found-here",
         Doubt::SessionIsNew => "session-is-new",
         Doubt::NotInRevision(_) => "not-compared",

@@ -539,3 +539,28 @@ fn a_test_of_files_by_wildcard_is_not_reviewed() {
     assert_eq!(can(&home, NEW, "[ -f *.md ]")["verdict"], "ask");
     assert_eq!(can(&home, "2026.6.9", "ls")["verdict"], "unknown");
 }
+
+#[test]
+fn a_store_that_the_release_takes_for_empty_is_named() {
+    let home = home_with("bin/ls");
+    home.config("{}");
+    home.write("AGENTS.md", "Be brief.");
+    // JavaScript has one kind of number, so 1.0 is version 1.
+    store(
+        &home,
+        "2026.5.28",
+        r#"{"version": 1.0, "defaults": {"security": "deny"}}"#,
+    );
+    assert_eq!(can(&home, "2026.5.28", "ls")["verdict"], "refuse");
+
+    store(
+        &home,
+        "2026.5.28",
+        "{\"version\": 1,\n\"defaults\": {\"security\": \"deny\"},}",
+    );
+    let answer = can(&home, "2026.5.28", "ls");
+    assert_eq!(answer["verdict"], "run");
+    assert_has(&answer["doubts"].to_string(), &["approvals-ignored"]);
+    let check = home.run(&["check", "--release", "2026.5.28"]).stdout;
+    assert_has(&check, &["exec-approvals.json:2: warning[input-unread]"]);
+}

@@ -118,3 +118,10 @@ fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
                 .is_some_and(|above| above.trim_end().ends_with(':') && has_verb(above))
     })
 }
+
+pub fn ignored_approvals(inspection: &Inspection) -> Vec<Finding> {
+    let ignored = inspection.snapshot.state.approvals.ignored.iter();
+    ignored
+        .map(|place| Problem::ApprovalsIgnored.at_place(place))
+        .collect()
+}

@@ -45,6 +45,7 @@ const CHECKS: &[fn(&Inspection) -> Vec<Finding>] = &[
     access::memory_in_group,
     access::discarded_allowlists,
     access::unknown_tools,
+    access::ignored_approvals,
     access::withheld_file_named,
 ];
 

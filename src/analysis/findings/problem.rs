@@ -37,6 +37,7 @@ pub enum Problem {
         below: Option<String>,
     },
     InputUnread(UnreadInput),
+    ApprovalsIgnored,
     WorkspaceAbsent {
         agent: String,
     },
@@ -215,7 +216,7 @@ impl Problem {
             Self::FileNearLimit { .. } => (FindingId::FileNearLimit, Warning),
             Self::TotalNearLimit { .. } => (FindingId::TotalNearLimit, Warning),
             Self::NoFiles { .. } => (FindingId::NoFiles, Error),
-            Self::InputUnread(_) | Self::WorkspaceAbsent { .. } => {
+            Self::InputUnread(_) | Self::ApprovalsIgnored | Self::WorkspaceAbsent { .. } => {
                 (FindingId::InputUnread, Warning)
             }
             Self::ExtraMatchesNothing(_) => (FindingId::ExtraMatchesNothing, Warning),

@@ -126,6 +126,10 @@ impl Say for Doubt {
                                         form, so the lines above it are in our words; record \
                                         again."
                 .into(),
+            Self::ApprovalsIgnored(place) => format!(
+                "{place} is not JSON of version 1, so this release takes the approvals store for \
+                 empty; mend it if it is meant to apply."
+            ),
             Self::ProgramsFoundHere => {
                 "Programs were looked up on this shell's PATH; the gateway's may differ.".into()
             }

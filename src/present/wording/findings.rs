@@ -40,6 +40,9 @@ impl Say for Problem {
             Self::InputUnread(input) => {
                 format!("{}, so what it decides is not known.", input.english())
             }
+            Self::ApprovalsIgnored => "The approvals store is not JSON of version 1, so this \
+                                       release takes it for empty: none of its rules apply."
+                .into(),
             Self::WorkspaceAbsent { agent } => format!(
                 "The workspace of agent {agent} is not there, so that agent is not checked."
             ),
@@ -260,6 +263,9 @@ impl Say for AdviceOn<'_> {
             Problem::InputUnread(_) => "Run clawscope as the gateway's user; if that does not \
                                         help, see `openclaw doctor`."
                 .into(),
+            Problem::ApprovalsIgnored => {
+                "Mend it. It takes no comment, trailing comma or BOM.".into()
+            }
             Problem::WorkspaceAbsent { .. } => {
                 "Create it, or correct the agent's `workspace` in the config.".into()
             }
