@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use toml::{Table, Value};
 
 const SOURCE: &str = "assets/releases.toml";
+const RUNTIMES: &str = "assets/runtimes.toml";
 const KEYS: &str = "assets/config-keys.toml";
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -23,6 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("skills", "release"),
         ("access", "release"),
         ("exec", "release"),
+        ("sessions", "release"),
+        ("occasional", "release"),
     ] {
         let rows = table
             .get(name)
@@ -82,8 +85,28 @@ fn main() -> Result<(), Box<dyn Error>> {
         )?;
     }
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    std::fs::write(out.join("runtimes.rs"), runtimes()?)?;
     std::fs::write(out.join("releases.rs"), code)?;
     Ok(std::fs::write(out.join("config_keys.rs"), config_keys()?)?)
+}
+
+/// Each row laid over the first.
+fn runtimes() -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={RUNTIMES}");
+    let table: Table = std::fs::read_to_string(RUNTIMES)?.parse()?;
+    let rows: Vec<Table> = table["runtime"].clone().try_into()?;
+    let mut code = format!("const RUNTIME: [(&str, &str); {}] = [", rows.len());
+    for row in &rows {
+        let mut whole = rows[0].clone();
+        whole.extend(row.clone());
+        writeln!(
+            code,
+            "({}, {:?}),",
+            whole["id"],
+            serde_json::to_string(&whole)?
+        )?;
+    }
+    Ok(code + "];")
 }
 
 /// A row for each form of each key, sorted for a binary search.

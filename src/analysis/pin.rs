@@ -4,11 +4,12 @@ use std::num::NonZeroUsize;
 
 use toml::Spanned;
 
+use crate::engine::access::{Toolset, has_own_tools};
 use crate::model::{
     FirstRunState, GatewayTable, Limits, Model, Preferences, SETTINGS_FORMAT, SandboxSettings,
-    SandboxTable, SettingsFile, Snapshot, Source,
+    SandboxTable, Session, SettingsFile, Snapshot, Source,
 };
-use crate::rules::Rules;
+use crate::rules::{Rules, RuntimeRules};
 
 /// `own` holds the settings that are the author's choice rather than the gateway's facts; they
 /// carry over.
@@ -25,6 +26,7 @@ pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Preferences) -> SettingsF
         // A clone has IDENTITY.md too.
         agent_name: (name.source != Source::IdentityFile).then(|| spanned(name.value.clone())),
         model: Some(spanned(model_name(model))),
+        runtime: (!model.runtime.is_built_in()).then(|| spanned(model.runtime.id.clone())),
         max_tokens: unless_default(model.max_tokens.value, &model.max_tokens.source),
         context_window: unless_default(model.context_window.value, &model.context_window.source),
         time_zone: Some(spanned(settings.time_zone.value.to_string())),
@@ -72,7 +74,18 @@ fn sandbox(settings: &SandboxSettings) -> Option<SandboxTable> {
 fn gateway(snapshot: &Snapshot) -> Option<GatewayTable> {
     let rules = Rules::of(&snapshot.setup);
     let settings = &snapshot.settings().bootstrap;
+    let main = Session::Main.into();
+    let runtime = RuntimeRules::of(snapshot.setup.runtime(Session::Main));
+    let has_routes = runtime.own_file.is_some();
     rules.assembler.has_gateway.then(|| GatewayTable {
+        runtime_tools: has_routes.then(|| {
+            has_own_tools(&snapshot.setup, main, runtime)
+                && settings.pinned_own_tools != Some(false)
+        }),
+        memory_tools: has_routes.then(|| {
+            Toolset::of(&snapshot.setup, main).has_memory_tool()
+                && settings.pinned_memory_tools != Some(false)
+        }),
         workspace: Some(snapshot.setup.prompt_root.display().to_string()),
         setup_complete: Some(snapshot.state.first_run == FirstRunState::Complete),
         seeds_files: Some(settings.seeds_files),

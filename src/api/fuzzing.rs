@@ -56,7 +56,7 @@ pub fn feed(parser: &str, bytes: &[u8]) {
             front.map(|front| read_requirements(&front, rules)).ok();
         }
         "shell" => {
-            judge(snapshot, Session::Main, &text, &Disk);
+            judge(snapshot, Session::Main.into(), &text, &Disk);
         }
         "includes" => {
             let files: Vec<_> = ["openclaw.json", "other.json5", ".env"]

@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use clap::builder::{PossibleValuesParser, Resettable, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::model::{Mode, SectionId, Session};
+use crate::model::{Mode, SectionId, Session, Spawn};
 use crate::present::wording::{Help, Language, Say, ValueFault};
 use crate::tui::ThemeName;
 
@@ -73,6 +73,12 @@ pub struct Options {
     pub session_key: Option<String>,
     #[arg(long, global = true, help = help(Help::Light))]
     pub light: bool,
+    #[arg(long, global = true, value_name = "AGENT", help = help(Help::Parent))]
+    pub parent: Option<String>,
+    #[arg(long, global = true, value_parser = described(Help::SpawnValue), ignore_case = true, help = help(Help::Spawn))]
+    pub spawn: Option<Spawn>,
+    #[arg(long, global = true, value_name = "ID", value_parser = clap::builder::NonEmptyStringValueParser::new(), help = help(Help::Runtime))]
+    pub runtime: Option<String>,
     #[arg(long, global = true, value_name = "ID", help = help(Help::Agent))]
     pub agent: Option<String>,
     #[arg(long, global = true, value_name = "RELEASE", help = help(Help::Release))]
@@ -199,20 +205,7 @@ pub enum Command {
         force: bool,
     },
     #[command(about = help(Help::AuditCommand))]
-    Audit {
-        #[command(flatten)]
-        folder: Folder,
-        #[arg(
-            long,
-            value_name = "TEXT",
-            allow_hyphen_values = true,
-            value_parser = clap::builder::NonEmptyStringValueParser::new(),
-            help = help(Help::Find)
-        )]
-        find: Option<String>,
-        #[arg(long, help = help(Help::Json))]
-        json: bool,
-    },
+    Audit(AuditArgs),
     #[command(about = help(Help::CanCommand))]
     Can {
         #[arg(long, help = help(Help::Json))]
@@ -283,6 +276,20 @@ pub struct RecordArgs {
     pub node: Option<PathBuf>,
 }
 
+#[derive(Debug, Args)]
+pub struct AuditArgs {
+    #[command(flatten)]
+    pub folder: Folder,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new(), help = help(Help::Find))]
+    pub find: Option<String>,
+    #[arg(long, value_name = "SESSION", requires = "find", value_parser = described(Help::SessionValue), ignore_case = true, help = help(Help::NotIn))]
+    pub not_in: Vec<Session>,
+    #[arg(long, help = help(Help::AllRows))]
+    pub all: bool,
+    #[arg(long, help = help(Help::Json))]
+    pub json: bool,
+}
+
 impl Cli {
     /// The folder that was given, in any of the three places.
     pub fn workspace(&self) -> Option<&PathBuf> {
@@ -292,7 +299,7 @@ impl Cli {
             | Command::Check { folder, .. }
             | Command::Diff { folder, .. }
             | Command::Report { folder, .. }
-            | Command::Audit { folder, .. }
+            | Command::Audit(AuditArgs { folder, .. })
             | Command::Record(RecordArgs { folder, .. })
             | Command::Pin(folder) => folder.operand.as_ref(),
             Command::Explain { .. }

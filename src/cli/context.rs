@@ -8,7 +8,7 @@ use crate::analysis::Tokens;
 use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files, own_environment};
 use crate::load::{Demo, load};
-use crate::model::{Result, SessionKey, Target, UsageError, View};
+use crate::model::{Result, Session, SessionKey, Target, UsageError, View};
 use crate::present::text::Typesetting;
 use crate::present::wording::Language;
 use crate::text::nearest;
@@ -89,12 +89,23 @@ fn view_of(options: &Options) -> Result<View> {
         .map(|key| SessionKey::parse(key, "").session());
     if let (Some(asked), Some(of_key)) = (options.session, of_key)
         && asked != of_key
+        && (asked, of_key) != (Session::Heartbeat, Session::Main)
     {
         return Err(UsageError::KeyOfOtherSession { of_key, asked }.into());
     }
+    let mut session = options.session.or(of_key);
+    for (flag, is_given) in [
+        ("--parent", options.parent.is_some()),
+        ("--spawn", options.spawn.is_some()),
+    ] {
+        if is_given && *session.get_or_insert(Session::Subagent) != Session::Subagent {
+            return Err(UsageError::NotASubagent(flag).into());
+        }
+    }
     Ok(View {
         mode: options.mode,
-        session: options.session.or(of_key),
+        session,
+        spawn: options.spawn,
         max_file_chars: options.max_file_chars,
         max_total_chars: options.max_total_chars,
         light: options.light,
@@ -115,6 +126,8 @@ fn target_of(cli: &Cli) -> Target {
         profile: options.profile.clone(),
         openclaw: options.openclaw.clone(),
         session_key: options.session_key.clone(),
+        parent: options.parent.clone(),
+        runtime: options.runtime.clone(),
         ignore_recordings: options.no_recording,
         now: options.now,
         ..Target::new(own_environment())

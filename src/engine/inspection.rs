@@ -2,15 +2,16 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::access::Toolset;
+use super::access::{Toolset, never_has};
 use super::bootstrap::{Fill, Injection, Turn};
 use super::prompt::{Prompt, PromptInputs, Secrets, Size, TextSource};
 use super::skills::Listing;
 use crate::engine::access::Tool;
 use crate::model::{
-    Doubt, Limits, Mode, Model, Recording, RecordingProblem, Session, Setup, Snapshot, Topic, View,
+    Limits, Mode, Model, Recording, RecordingProblem, Role, Session, Setup, Snapshot, Spawn,
+    ToolSchema, View,
 };
-use crate::rules::Rules;
+use crate::rules::{Rules, RuntimeRules};
 use crate::text::Chars;
 
 /// What a session gets from a workspace.
@@ -19,7 +20,9 @@ pub struct Inspection {
     pub snapshot: Arc<Snapshot>,
     pub rules: Rules,
     pub view: View,
+    pub runtime: &'static RuntimeRules,
     pub session: Session,
+    pub spawn: Spawn,
     pub mode: Mode,
     pub limits: Limits,
     pub injection: Injection,
@@ -31,15 +34,12 @@ pub struct Inspection {
 /// Works out what the model is sent. It reads no file, so trying another view is cheap.
 pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
     let rules = Rules::of(&snapshot.setup);
-    let session = view.session();
-    let mode = view.mode.unwrap_or(rules.era.mode_for(session));
+    let role = rules.role_in(view);
+    let Role { session, spawn } = role;
+    let mode = view.mode.unwrap_or(rules.era.mode_for(role.prompted_as()));
     let limits = snapshot.settings().bootstrap.limits.tried_in(view);
-    let tools = Toolset::of(&snapshot.setup, session);
-    let turn = Turn {
-        mode,
-        light: view.light,
-        ..Turn::usual(snapshot, &limits, session)
-    };
+    let tools = Toolset::of(&snapshot.setup, role);
+    let turn = Turn::usual(snapshot, &limits, role).in_view(mode, view);
     Inspection {
         injection: Injection::of(turn),
         skills: Listing::of(
@@ -51,7 +51,9 @@ pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
         snapshot: snapshot.clone(),
         rules,
         view: *view,
+        runtime: turn.runtime,
         session,
+        spawn,
         mode,
         limits,
         tools,
@@ -62,6 +64,13 @@ pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
 impl Inspection {
     pub fn setup(&self) -> &Setup {
         &self.snapshot.setup
+    }
+
+    pub fn role(&self) -> Role {
+        Role {
+            session: self.session,
+            spawn: self.spawn,
+        }
     }
 
     pub fn model(&self) -> &Model {
@@ -82,10 +91,12 @@ impl Inspection {
         self.prompt().text(&self.injection, secrets, is_wanted)
     }
 
-    fn inputs(&self) -> PromptInputs<'_> {
+    pub(super) fn inputs(&self) -> PromptInputs<'_> {
         PromptInputs {
             snapshot: &self.snapshot,
             rules: self.rules,
+            runtime: self.runtime,
+            role: self.role(),
             session: self.session,
             mode: self.mode,
             injection: &self.injection,
@@ -96,16 +107,12 @@ impl Inspection {
 
     /// The turn that this is, to vary.
     pub fn turn(&self) -> Turn<'_> {
-        Turn {
-            mode: self.mode,
-            light: self.view.light,
-            ..self.usual_turn(self.session)
-        }
+        Turn::usual(&self.snapshot, &self.limits, self.role()).in_view(self.mode, &self.view)
     }
 
     /// A session's usual turn under the same limits.
     pub fn usual_turn(&self, session: Session) -> Turn<'_> {
-        Turn::usual(&self.snapshot, &self.limits, session)
+        Turn::usual(&self.snapshot, &self.limits, session.into())
     }
 
     /// The recording that the prompt is set in.
@@ -114,14 +121,17 @@ impl Inspection {
     }
 
     pub fn recording_problem(&self) -> Option<&RecordingProblem> {
-        self.snapshot.state.recordings.problem(self.session)
+        self.snapshot
+            .state
+            .recordings
+            .problem(self.inputs().recorded_session()?)
     }
 
     /// OpenClaw never gives this session this mode.
     pub fn is_unusual_mode(&self) -> bool {
         self.rules.assembler.ties_mode_to_session
             && self.view.session.is_some()
-            && self.mode != self.rules.era.mode_for(self.session)
+            && self.mode != self.rules.era.mode_for(self.role().prompted_as())
     }
 
     /// The size of text from this source, which is an estimate where our wording only stands in for
@@ -149,37 +159,12 @@ impl Inspection {
         }
     }
 
-    pub fn doubts(&self) -> Vec<Doubt> {
-        let mut doubts = self.doubts_before_wording();
-        doubts.extend(self.prompt().doubts.iter().cloned());
-        doubts
-    }
-
-    pub fn doubts_on(&self, topics: &[Topic]) -> Vec<Doubt> {
-        let mut doubts = self.doubts();
-        doubts.retain(|doubt| doubt.touches(topics));
-        doubts
-    }
-
-    /// Those that are known without putting the prompt together.
-    pub fn doubts_before_wording(&self) -> Vec<Doubt> {
-        let mut doubts = self.snapshot.doubts.clone();
-        if self.is_unusual_mode() {
-            doubts.push(Doubt::UnusualMode {
-                session: self.session,
-                mode: self.mode,
-            });
-        }
-        if self.view.light && !self.rules.era.light_context {
-            doubts.push(Doubt::NoLightContext);
-        }
-        doubts.extend(self.recording_problem().cloned().map(Doubt::Recording));
-        if let Some(recording) = self.snapshot.state.recordings.of(self.session) {
-            doubts.push(Doubt::Recorded {
-                at: recording.recorded_at.clone(),
-                left_out: recording.left_out.clone(),
-            });
-        }
-        doubts
+    /// The recorded schemas of the tools that the session can have.
+    pub fn schemas(&self) -> impl Iterator<Item = &ToolSchema> {
+        let recorded = self
+            .recording()
+            .into_iter()
+            .flat_map(|recording| &recording.tools);
+        recorded.filter(|tool| !never_has(self.role(), &tool.name, self.rules.access))
     }
 }

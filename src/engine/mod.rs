@@ -2,8 +2,11 @@
 
 pub mod access;
 pub mod bootstrap;
+mod doubts;
 mod inspection;
+pub mod occasional;
 pub mod prompt;
 pub mod skills;
 
+pub use doubts::doubts_about_spawn;
 pub use inspection::{Inspection, inspect};

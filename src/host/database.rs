@@ -23,6 +23,8 @@ pub struct StateRows {
     pub setups: Vec<SetupRow>,
     pub approvals: Option<String>,
     pub origins: Vec<OriginRow>,
+    /// Each heartbeat's checklist, by `heartbeat:AGENT`.
+    pub checklists: Vec<(String, String)>,
 }
 
 /// Where the text of a MEMORY.md or a USER.md came from.
@@ -161,6 +163,18 @@ fn query(database: &Connection) -> rusqlite::Result<StateRows> {
                 rows.origins.push(row?);
             }
         }
+    }
+    if database.table_exists(None::<&str>, "cron_job_scratch")? {
+        // An emptied checklist is NULL.
+        let text = |row: &rusqlite::Row, column| row.get::<_, String>(column).unwrap_or_default();
+        let checklist = |row: &rusqlite::Row| Ok((text(row, 0), text(row, 1)));
+        let mut checklists = database.prepare(
+            "select declaration_key, content from cron_jobs join cron_job_scratch using \
+             (store_key, job_id) where payload_kind = 'heartbeat'",
+        )?;
+        rows.checklists = checklists
+            .query_map([], checklist)?
+            .collect::<rusqlite::Result<_>>()?;
     }
     Ok(rows)
 }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::fs::{self, File, FileType, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::database::DatabaseReading;
 use super::{FileKind, Files, FolderEntry, Stat, system_message};
@@ -115,6 +116,12 @@ impl Files for WatchedDisk {
 
     fn unwatched(&self) -> &dyn Files {
         &Disk
+    }
+}
+
+impl Disk {
+    pub fn modified(&self, path: &Path) -> Option<SystemTime> {
+        path.metadata().and_then(|found| found.modified()).ok()
     }
 }
 

@@ -2,12 +2,14 @@
 
 use super::config::Key;
 use super::inputs::Inputs;
-use super::settings::{EXTRAS_HOOK, host_time_zone, provider_block};
+use super::runtime::doubts_about_runtime;
+use super::settings::{EXTRAS_HOOK, host_time_zone};
 use crate::engine::access::is_access_assumed;
 use crate::engine::bootstrap::would_seed;
 use crate::model::{
     Doubt, Eligibility, RootKind, Setup, Skill, Source, SourceFile, State, WorkspaceFiles,
 };
+use crate::rules::runtime_named;
 
 /// OpenClaw's bundled hooks, which leave the prompt alone or are modelled.
 const KNOWN_HOOKS: [&str; 5] = [
@@ -42,7 +44,8 @@ pub fn doubts_about(
     }
     if inputs.rules.assembler.has_gateway {
         doubts.extend(about_release(inputs, setup, files));
-        doubts.extend(about_extensions(inputs, setup));
+        doubts.extend(about_extensions(inputs));
+        doubts.extend(doubts_about_runtime(inputs, setup));
         doubts.extend(about_files(inputs, setup, files, state));
         doubts.extend(state.approvals.ignored.clone().map(Doubt::ApprovalsIgnored));
     }
@@ -91,14 +94,16 @@ fn about_release(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> Vec<
 }
 
 /// Code that we do not run, and that may change the prompt.
-fn about_extensions(inputs: &Inputs, setup: &Setup) -> Vec<Doubt> {
+fn about_extensions(inputs: &Inputs) -> Vec<Doubt> {
     let config = inputs.config();
     let any_is_set = |paths: [&str; 2]| paths.iter().any(|path| config.at(path).is_set());
     let mut doubts = Vec::new();
 
     let mut plugins = enabled_entries(&config.at("plugins.entries"));
     plugins.retain(|id| {
-        !inputs.rules.access.plugins.contains_key(id) && !config.at("channels").child(id).is_set()
+        !inputs.rules.access.plugins.contains_key(id)
+            && runtime_named(id).is_none()
+            && !config.at("channels").child(id).is_set()
     });
     let has_plugins = !plugins.is_empty() || any_is_set(["plugins.load.paths", "mcp.servers"]);
     if has_plugins && !config.at("plugins.enabled").is_false() {
@@ -113,14 +118,6 @@ fn about_extensions(inputs: &Inputs, setup: &Setup) -> Vec<Doubt> {
         doubts.push(Doubt::Hooks(hooks));
     }
 
-    let models = &setup.settings.models;
-    doubts.extend(models.other_runtime.clone().map(Doubt::OtherRuntime));
-    let provider = &models.main.provider;
-    let is_official =
-        provider == "openai" && !provider_block(config, provider).at("baseUrl").is_set();
-    if is_official && config.runs_plugin("codex", false) {
-        doubts.push(Doubt::MayRunOnCodex);
-    }
     if config.agent_or_default("systemPromptOverride").is_set() {
         doubts.push(Doubt::PromptOverridden);
     }

@@ -60,6 +60,15 @@ impl<'a> Folder<'a> {
     }
 
     pub fn read(&self, relative: &str, era: &Era) -> SourceFile {
+        self.read_as(relative, era.reads)
+    }
+
+    /// Through any link.
+    pub fn read_plainly(&self, relative: &str) -> SourceFile {
+        self.read_as(relative, Reads::Plain)
+    }
+
+    fn read_as(&self, relative: &str, reads: Reads) -> SourceFile {
         let path = self.path.join(relative);
         let mut found = self.files.probe(&path);
         let mut symlink = None;
@@ -70,7 +79,7 @@ impl<'a> Folder<'a> {
             symlink = Some(self.symlink_at(&path));
             found = self.files.follow(&path);
         }
-        let is_plain = era.reads == Reads::Plain;
+        let is_plain = reads == Reads::Plain;
         let content = found.clone().and_then(|found| {
             if symlink == Some(Symlink::Outside) && !is_plain {
                 return Err(Unread::Outside);

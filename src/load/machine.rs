@@ -26,6 +26,7 @@ pub struct GatewayConfig {
     pub environment: Environment,
     pub agent: Agent,
     pub survey: Arc<Survey>,
+    pub roster: Arc<[RosterEntry]>,
     pub workspace: PathBuf,
     /// The workspace's path on the gateway.
     pub prompt_root: PathBuf,
@@ -33,6 +34,27 @@ pub struct GatewayConfig {
 }
 
 impl GatewayConfig {
+    /// The same config, as it applies to another of its agents.
+    pub fn for_agent(&self, entry: &RosterEntry) -> Self {
+        Self {
+            places: self.places.clone(),
+            config: Config {
+                tree: self.config.tree.clone(),
+                agent_block: entry.block.clone(),
+            },
+            environment: self.environment.clone(),
+            agent: entry.agent.clone(),
+            survey: self.survey.clone(),
+            roster: self.roster.clone(),
+            workspace: entry.workspace.clone(),
+            prompt_root: entry
+                .on_gateway
+                .clone()
+                .unwrap_or_else(|| entry.workspace.clone()),
+            is_on_gateway: true,
+        }
+    }
+
     /// A path from the config.
     pub fn expand(&self, path: &str) -> PathBuf {
         let path = self.environment.expand(path, &self.places.home);
@@ -49,7 +71,7 @@ pub struct Machine {
     pub config: Config,
     places: Places,
     environment: Environment,
-    roster: Vec<RosterEntry>,
+    roster: Arc<[RosterEntry]>,
     /// Where each id stands in the roster.
     places_in_roster: HashMap<String, usize>,
     default_agent: usize,
@@ -129,7 +151,7 @@ impl Machine {
             config,
             places,
             environment,
-            roster,
+            roster: roster.into(),
         })
     }
 
@@ -209,7 +231,7 @@ impl Machine {
         let resident = likeliest
             .into_iter()
             .flatten()
-            .chain(&self.roster)
+            .chain(self.roster.iter())
             .find(lives_here);
         if resident.is_none() && target.config.is_none() {
             return Ok(self.without_config(target, folder, release));
@@ -223,6 +245,7 @@ impl Machine {
         };
         Ok(GatewayConfig {
             survey: self.survey.clone(),
+            roster: self.roster.clone(),
             config: Config {
                 tree: self.config.tree.clone(),
                 agent_block: entry.block.clone(),
@@ -265,6 +288,7 @@ impl Machine {
             config,
             environment,
             prompt_root: folder.into(),
+            roster: Arc::new([]),
             agent,
             workspace: folder.into(),
             is_on_gateway: false,

@@ -12,9 +12,11 @@ mod glob;
 mod guarded;
 mod inputs;
 mod install;
+mod kin;
 mod machine;
 mod misplaced;
 mod mounts;
+mod notes;
 mod places;
 mod portable;
 mod profile;
@@ -23,6 +25,7 @@ mod project;
 mod recordings;
 mod release;
 mod roster;
+mod runtime;
 mod settings;
 mod settings_file;
 mod skills;
@@ -38,6 +41,7 @@ use std::sync::Arc;
 
 pub use demo::Demo;
 pub use guarded::GuardedFolders;
+pub use notes::other_markdown;
 pub use portable::{PortableConfig, agent_in};
 pub use recordings::{recording_name, recordings_folder};
 #[cfg(any(test, fuzzing))]

@@ -174,7 +174,7 @@ fn carried(config: &Config, setup: &Setup, session: Session) -> Json {
     }
     // The channel is left out, so what its policy takes from a group is taken here instead.
     if session == Session::Group {
-        let tools = Toolset::of(setup, session).tools;
+        let tools = Toolset::of(setup, session.into()).tools;
         let denied = tools
             .iter()
             .filter(|tool| matches!(tool.rule, ToolRule::Removed(Layer::GroupChat, _)))

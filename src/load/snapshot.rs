@@ -3,12 +3,16 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use chrono::{DateTime, Utc};
+
 use super::config::Config;
 use super::doubts::doubts_about;
 use super::extras::extra_files;
 use super::inputs::Inputs;
 use super::misplaced::{misplaced_files, workspace_below};
+use super::notes::{boot_file, daily_notes};
 use super::project::project_key;
+use super::runtime::runtime_file;
 use super::settings::resolve_settings;
 use super::skills::{find_skills, skill_roots};
 use super::state::read_state;
@@ -22,24 +26,36 @@ impl Inputs<'_> {
     pub fn snapshot(&self, release: Release, mut doubts: Vec<Doubt>) -> Result<Snapshot> {
         let root = self.folder.root_files(self.rules.era);
         let validity = Validity::of(self, &release);
-        let setup = self.setup(release, &root, &validity)?;
-        let files = self.files(&setup, root)?;
+        let mut setup = self.setup(release, &root, &validity)?;
+        if let Some(parent) = self.parent(&setup, &validity)? {
+            setup = setup.under(&parent);
+        }
+        let now = self.target.now.unwrap_or_else(now);
+        let files = self.files(&setup, root, now)?;
         let state = read_state(self, &setup, &files.root);
-        doubts.extend(validity.doubts);
+        doubts.extend(validity.doubts.iter().cloned());
         doubts.extend(doubts_about(self, &setup, &files, &state));
         Ok(Snapshot {
+            kin: self.kin(&setup, &validity),
             setup,
             files,
             state,
             doubts,
-            now: self.target.now.unwrap_or_else(now),
+            now,
         })
     }
 
-    fn setup(&self, release: Release, root: &[SourceFile], validity: &Validity) -> Result<Setup> {
+    pub fn setup(
+        &self,
+        release: Release,
+        root: &[SourceFile],
+        validity: &Validity,
+    ) -> Result<Setup> {
         let gateway = self.gateway;
         let pinned_root = self.pins.gateway().workspace.map(PathBuf::from);
         let mut setup = Setup {
+            settings: resolve_settings(self, &release, root, validity)?,
+            parent: None,
             access_as: None,
             as_next_release: None,
             release,
@@ -50,12 +66,11 @@ impl Inputs<'_> {
             workspace: gateway.workspace.clone(),
             prompt_root: pinned_root.unwrap_or_else(|| gateway.prompt_root.clone()),
             is_on_gateway: gateway.is_on_gateway,
-            settings: resolve_settings(self, root, validity)?,
         };
         if let Some((inputs, next)) = self.as_next_release() {
             let later = Setup {
                 access_as: Some(next.clone()),
-                settings: resolve_settings(&inputs, root, validity)?,
+                settings: resolve_settings(&inputs, &setup.release, root, validity)?,
                 ..setup.clone()
             };
             // A name that either release knows may well be a tool in this one.
@@ -76,7 +91,12 @@ impl Inputs<'_> {
         Ok(setup)
     }
 
-    fn files(&self, setup: &Setup, root: Vec<SourceFile>) -> Result<WorkspaceFiles> {
+    fn files(
+        &self,
+        setup: &Setup,
+        root: Vec<SourceFile>,
+        now: DateTime<Utc>,
+    ) -> Result<WorkspaceFiles> {
         let mut misplaced = misplaced_files(self, &root);
         let extras = extra_files(self, setup)?;
         misplaced.extend(extras.misplaced);
@@ -91,12 +111,15 @@ impl Inputs<'_> {
             workspace_below: workspace_below(self.folder, &root),
             root,
             extra: extras.files,
+            daily_notes: daily_notes(self, setup, now),
+            boot: boot_file(self, setup),
+            runtime_file: runtime_file(self.folder, setup),
             unmatched_patterns: extras.unmatched,
             misread_settings: self.pins.misread.clone(),
             misplaced,
             skills: find_skills(self, &skill_roots),
             skill_roots,
-            tree: if self.target.skip_tree {
+            tree: if self.target.only_findings {
                 FileTree::default()
             } else {
                 file_tree(self.folder)

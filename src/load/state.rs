@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::approvals::read_approvals;
 use super::files::Folder;
@@ -14,7 +15,7 @@ use crate::model::{
     ApprovalStore, Session, Setup, SourceFile, State, Unread, UnreadInput, is_windows_path,
 };
 use crate::rules::{GUARDED_BYTES, Provenance};
-use crate::text::{composed, sha256};
+use crate::text::{Document, composed, sha256};
 
 pub fn read_state(inputs: &Inputs, setup: &Setup, root: &[SourceFile]) -> State {
     let mut unread = Vec::from_iter(closed_state_folder(setup));
@@ -38,7 +39,18 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, root: &[SourceFile]) -> State 
             .iter()
             .any(|row| row.key == key && (row.is_untrusted || is_edited_since(row, file, inputs)))
     };
+    let own_heartbeat = format!("heartbeat:{}", setup.agent.id);
+    let checklist = rows
+        .checklists
+        .iter()
+        .find(|(key, _)| inputs.rules.occasional.stores_checklist && *key == own_heartbeat);
     State {
+        checklist: checklist.map(|(_, text)| {
+            (
+                setup.places.state.join(DATABASE),
+                Arc::new(Document::of(text)),
+            )
+        }),
         first_run: first_run_state(
             inputs,
             setup,

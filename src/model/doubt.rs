@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::recording::RecordingProblem;
 use super::release::Evidence;
 use super::version::ReleaseName;
-use super::{ConfigProblem, Mode, Place, Session, Source, Version};
+use super::{ConfigProblem, Mode, Place, RuntimeEvidence, Session, Source, Spawn, Version};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Doubt {
@@ -54,8 +54,39 @@ pub enum Doubt {
     /// With the ids of those that have one.
     Plugins(Vec<String>),
     Hooks(Vec<String>),
-    OtherRuntime(String),
-    MayRunOnCodex,
+    /// With its title. Its own prompt, tools and approvals are not modelled.
+    OtherRuntime(&'static str),
+    /// With its id.
+    RuntimeUnknown(String),
+    RuntimePluginMissing(&'static str),
+    /// Its rules come from another release, or from other sessions.
+    RuntimeNotRun {
+        runtime: &'static str,
+        release: ReleaseName,
+        session: Session,
+    },
+    /// With the title of the one that is not shown, and what it would change.
+    RuntimeUnsure {
+        other: &'static str,
+        evidence: RuntimeEvidence,
+        changes: Vec<(String, RuntimeChange)>,
+    },
+    /// With the setting or file that moves the limit on the file that it reads for itself.
+    RuntimeLimitMoved {
+        runtime: &'static str,
+        by: String,
+    },
+    RuntimeEndpoint(&'static str),
+    /// With the setting that forbids it.
+    SpawnNotAllowed {
+        parent: String,
+        child: String,
+        setting: Source,
+    },
+    NoSuchSpawn(Spawn),
+    ForkAcrossAgents,
+    /// The recording lists these, which such a session never has.
+    RecordedToolsLeftOut(Vec<String>),
     PromptOverridden,
 
     /// OpenClaw creates these files from its templates.
@@ -82,6 +113,8 @@ pub enum Doubt {
     WordingNotRecorded,
     /// With the most matches that are taken from one file.
     SearchStopped(usize),
+    /// The search did not reach every Markdown file.
+    WorkspaceTooLarge,
     /// The verdict is the release's, and likely not the one that the store was written for.
     ApprovalsIgnored(Place),
     ProgramsFoundHere,
@@ -132,8 +165,15 @@ impl Doubt {
             Self::ReleaseUnknown(_) | Self::OutsideTable { .. } => {
                 &[Files, Skills, Tools, Commands, Wording, Release]
             }
-            Self::OtherRuntime(_)
-            | Self::MayRunOnCodex
+            Self::OtherRuntime(_) => &[Tools, Wording],
+            Self::RuntimeNotRun { .. } | Self::RuntimeEndpoint(_) => &[Files, Skills, Release],
+            Self::RuntimeLimitMoved { .. } => &[Files],
+            Self::SpawnNotAllowed { .. } | Self::NoSuchSpawn(_) | Self::ForkAcrossAgents => {
+                &[Setup, Files, Skills, Tools, Commands]
+            }
+            Self::RuntimeUnknown(_)
+            | Self::RuntimePluginMissing(_)
+            | Self::RuntimeUnsure { .. }
             | Self::ConfigRewritten { .. }
             | Self::ConfigUnchecked { .. }
             | Self::VariableUnset(_) => &[Files, Skills, Tools, Commands, Wording],
@@ -152,11 +192,13 @@ impl Doubt {
             | Self::PersonalUserFile
             | Self::UnusualMode { .. }
             | Self::NoLightContext
+            | Self::WorkspaceTooLarge
             | Self::SearchStopped(_) => &[Files],
             Self::WillSeed(_) => &[Room, Wording],
             Self::UnknownTimeZone(_) | Self::UnknownHostTimeZone => &[Clock],
             Self::Recording(_)
             | Self::Recorded { .. }
+            | Self::RecordedToolsLeftOut(_)
             | Self::CatalogFormUnseen
             | Self::WordingNotRecorded => &[Wording],
             Self::ApprovalsIgnored(_) | Self::ProgramsFoundHere | Self::SessionIsNew => &[Commands],
@@ -171,4 +213,12 @@ pub enum Unversioned {
     Ignored,
     Submodule,
     Filtered,
+}
+
+/// What becomes of a file on another runtime.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RuntimeChange {
+    Whole,
+    Cut,
+    NotSent,
 }

@@ -55,6 +55,8 @@ pub enum UsageError {
         word: String,
         meant: String,
     },
+    /// With the flag that only a sub-agent takes.
+    NotASubagent(&'static str),
     DemoWithFolder,
     EmptyCommand,
     NotABootstrapFile {
@@ -162,6 +164,7 @@ pub enum RecordError {
     NoRelease,
     NotInstalled,
     OtherRuntime(String),
+    Heartbeat,
     NoNode,
     Interrupted,
     /// OpenClaw ended before it made a request.

@@ -12,6 +12,11 @@ pub struct WorkspaceFiles {
     /// Every name that some release reads, present or not.
     pub root: Vec<SourceFile>,
     pub extra: Vec<SourceFile>,
+    /// The file that a runtime reads for itself, if the agent runs on such a one.
+    pub runtime_file: Option<SourceFile>,
+    /// The notes that a reset would send today, in order.
+    pub daily_notes: Vec<SourceFile>,
+    pub boot: Option<SourceFile>,
     pub misplaced: Vec<MisplacedFile>,
     /// The patterns for extra files that match nothing.
     pub unmatched_patterns: Vec<String>,
@@ -111,4 +116,12 @@ pub struct TreeEntry {
     pub name: String,
     pub is_folder: bool,
     pub below: FileTree,
+}
+
+/// Every Markdown file in a workspace, for a search.
+#[derive(Debug, Clone, Default)]
+pub struct OtherMarkdown {
+    pub files: Vec<SourceFile>,
+    /// A limit on their number or size ended the walk.
+    pub has_stopped: bool,
 }

@@ -33,6 +33,7 @@ pub enum FindingId {
     ExtraMatchesNothing,
     SkillUnusable,
     SkillShortened,
+    MemoryPromotionStops,
 }
 
 /// How much a finding matters. The order is from most to least.

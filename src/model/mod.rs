@@ -12,6 +12,7 @@ mod programs;
 mod quoted;
 mod recording;
 mod release;
+mod runtime;
 mod section;
 mod session_key;
 mod settings;
@@ -26,7 +27,7 @@ mod view;
 mod zone;
 
 pub use approvals::{APPROVALS_FILE, AllowEntry, ApprovalStore, StoreFault, StoredPolicy};
-pub use doubt::{Doubt, Topic, Unversioned};
+pub use doubt::{Doubt, RuntimeChange, Topic, Unversioned};
 pub use environment::{Environment, normalise};
 pub use error::{
     ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Position,
@@ -34,7 +35,8 @@ pub use error::{
     UsageError,
 };
 pub use files::{
-    FileTree, MisplacedFile, Misplacement, SourceFile, Symlink, TreeEntry, Unread, WorkspaceFiles,
+    FileTree, MisplacedFile, Misplacement, OtherMarkdown, SourceFile, Symlink, TreeEntry, Unread,
+    WorkspaceFiles,
 };
 pub use finding::{FindingId, Severity};
 pub use frame::{CatalogDetail, CatalogForm, Condition, Frame, FrameLine, FramePart, SkillIntro};
@@ -43,15 +45,18 @@ pub use programs::ProgramFiles;
 pub use quoted::Quoted;
 pub use recording::{
     RECORDING_FORMAT, Recording, RecordingFault, RecordingProblem, Recordings, ToolSchema,
+    listed_tool,
 };
 pub use release::{Evidence, Install, Release};
+pub use runtime::{BUILT_IN_RUNTIME, Runtime, RuntimeEvidence};
 pub use section::SectionId;
 pub use session_key::SessionKey;
 pub use settings::{
-    Ask, BootstrapSettings, ConfigProblem, ExecHost, ExecSettings, GroupPolicy, LimitKind, Limits,
-    Model, Models, Preferences, SandboxBackend, SandboxMode, SandboxScope, SandboxSettings,
-    Security, SessionSettings, Settings, SkillLimits, ToolBlock, ToolList, ToolLists, ToolScope,
-    ToolSettings, UnknownTool, ValueKind, WorkspaceAccess,
+    Ask, BootstrapSettings, ChatPrompt, ConfigProblem, ExecHost, ExecSettings, GroupPolicy,
+    LimitKind, Limits, Model, Models, OccasionalSettings, Preferences, SandboxBackend, SandboxMode,
+    SandboxScope, SandboxSettings, Security, SessionSettings, Settings, SkillLimits, SpawnSettings,
+    SpawnTargets, StartupSettings, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
+    UnknownTool, ValueKind, Visibility, WorkspaceAccess,
 };
 pub use settings_file::{
     Allowance, GatewayTable, SETTINGS_FILE, SETTINGS_FORMAT, SandboxTable, SettingsFile, ToolsTable,
@@ -60,9 +65,9 @@ pub use setup::{Agent, Places, Platform, Setup};
 pub use skill::{
     Eligibility, Gate, Requirements, RootKind, SearchLimit, Skill, SkillFault, SkillRoot, YamlFault,
 };
-pub use snapshot::{FirstRunState, Snapshot, State, UnreadInput};
+pub use snapshot::{FirstRunState, Kin, Snapshot, SpawnPermit, State, UnreadInput};
 pub use source::{Choice, Place, Source, Sourced};
 pub use target::Target;
 pub use version::{NotARelease, ReleaseName, Version};
-pub use view::{BySession, Mode, Session, View};
+pub use view::{BySession, Mode, Role, Session, Spawn, View};
 pub use zone::Zone;

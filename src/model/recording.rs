@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::files::Unread;
 use super::frame::Frame;
 use super::version::ReleaseName;
-use super::{Session, Version};
+use super::{FramePart, Session, Version};
 
 pub const RECORDING_FORMAT: u64 = 1;
 
@@ -60,6 +60,26 @@ pub enum RecordingFault {
     Unread(Unread),
     Damaged,
     NewerFormat(u64),
+}
+
+impl Recording {
+    /// Each tool that has a schema or a line in a list. A name may come twice.
+    pub fn tool_names(&self) -> impl Iterator<Item = &str> {
+        let listed = self.frame.lines.iter().filter_map(|line| match &line.part {
+            FramePart::Text(text) => listed_tool(text),
+            _ => None,
+        });
+        self.tools
+            .iter()
+            .map(|tool| tool.name.as_str())
+            .chain(listed)
+    }
+}
+
+/// The name that opens a line of one of OpenClaw's lists of tools.
+pub fn listed_tool(line: &str) -> Option<&str> {
+    let item = line.strip_prefix("- ")?;
+    item.split([':', '(']).next().map(str::trim_end)
 }
 
 impl Recordings {

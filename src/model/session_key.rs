@@ -30,7 +30,7 @@ impl SessionKey {
     /// The key that stands for a session named only by its kind.
     pub fn usual(session: Session, agent: &str, main_key: &str) -> Self {
         let rest = match session {
-            Session::Main => main_key,
+            Session::Main | Session::Heartbeat => main_key,
             Session::Group => "telegram:group:-1001",
             Session::Subagent => "subagent:00000000-0000-4000-8000-000000000001",
             Session::Cron => "cron:nightly",

@@ -1,5 +1,5 @@
-//! `clawscope.toml` as it is stored. Its form is fixed: a change needs a new format number, and a
-//! migration.
+//! `clawscope.toml` as it is stored. A key may be added if it is optional. Any other change needs a
+//! new format number, and a migration.
 
 use std::num::NonZeroUsize;
 
@@ -23,6 +23,7 @@ pub struct SettingsFile {
     pub max_total_chars: Option<Spanned<NonZeroUsize>>,
     pub agent_name: Option<Spanned<String>>,
     pub model: Option<Spanned<String>>,
+    pub runtime: Option<Spanned<String>>,
     pub max_tokens: Option<Spanned<NonZeroUsize>>,
     pub context_window: Option<Spanned<NonZeroUsize>>,
     pub time_zone: Option<Spanned<String>>,
@@ -64,6 +65,10 @@ pub struct GatewayTable {
     pub heartbeat_file: Option<bool>,
     pub truncation_notice: Option<bool>,
     pub memory_plugin: Option<bool>,
+    /// The main session's tool policy leaves a runtime its own tools.
+    pub runtime_tools: Option<bool>,
+    /// It has a memory tool.
+    pub memory_tools: Option<bool>,
     /// The active project key; empty for none.
     pub project: Option<String>,
 }

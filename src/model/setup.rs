@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::release::Release;
-use super::{Mount, Session, SessionKey, Settings, Version};
+use super::{Mount, Runtime, Session, SessionKey, Settings, Version};
 
 #[derive(Debug, Clone)]
 pub struct Setup {
@@ -25,6 +25,8 @@ pub struct Setup {
     pub access_as: Option<Version>,
     /// For a release that was not run, the same setup under the access rules of the next that was.
     pub as_next_release: Option<Box<Setup>>,
+    /// The agent that spawns this one, if that is another.
+    pub parent: Option<Arc<Setup>>,
 }
 
 #[derive(Debug, Clone)]
@@ -90,6 +92,23 @@ impl Places {
 }
 
 impl Setup {
+    /// The same agent, spawned by another.
+    pub fn under(&self, parent: &Self) -> Self {
+        let both_next = self
+            .as_next_release
+            .as_ref()
+            .zip(parent.as_next_release.as_ref());
+        Self {
+            parent: Some(Arc::new(parent.clone())),
+            as_next_release: both_next.map(|(child, parent)| Box::new(child.under(parent))),
+            ..self.clone()
+        }
+    }
+
+    pub fn runtime(&self, session: Session) -> &Runtime {
+        &self.settings.models.of(session).runtime
+    }
+
     /// The key that was asked for if it is of this kind, or else the usual one.
     pub fn key_for(&self, session: Session) -> SessionKey {
         match &self.settings.sessions.asked_key {

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use chrono::{DateTime, FixedOffset, Utc};
 
 use super::approvals::ApprovalStore;
 use super::recording::Recordings;
 use super::release::Release;
-use super::{Doubt, Settings, Setup, SourceFile, WorkspaceFiles};
+use super::{Doubt, Settings, Setup, SourceFile, Sourced, SpawnTargets, WorkspaceFiles};
 use crate::model::Unread;
+use crate::text::Document;
 
 /// A workspace and its setup at one moment.
 #[derive(Debug, Clone)]
@@ -17,8 +19,24 @@ pub struct Snapshot {
     pub setup: Setup,
     pub files: WorkspaceFiles,
     pub state: State,
+    pub kin: Kin,
     pub doubts: Vec<Doubt>,
     pub now: DateTime<Utc>,
+}
+
+/// The other agents of the config, as far as spawning goes.
+#[derive(Debug, Clone, Default)]
+pub struct Kin {
+    /// One for each agent that may spawn as another.
+    pub permits: Vec<SpawnPermit>,
+    /// Those that this agent may spawn as.
+    pub targets: Vec<Setup>,
+}
+
+#[derive(Debug, Clone)]
+pub struct SpawnPermit {
+    pub agent: String,
+    pub targets: Sourced<SpawnTargets>,
 }
 
 /// What OpenClaw and clawscope have stored about the agent, apart from its config.
@@ -33,6 +51,8 @@ pub struct State {
     pub recordings: Recordings,
     /// The memory files that OpenClaw's records call untrusted.
     pub untrusted_files: Vec<String>,
+    /// What is added to a heartbeat's message, with the database that holds it.
+    pub checklist: Option<(PathBuf, Arc<Document>)>,
     pub unread: Vec<UnreadInput>,
 }
 

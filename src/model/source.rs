@@ -27,6 +27,7 @@ pub enum Source {
     PinnedGateway(&'static str),
     Default,
     ThisMachine,
+    Variable(&'static str),
     IdentityFile,
     ApprovalStore,
 }

@@ -21,13 +21,16 @@ pub struct Target {
     /// A git revision to read the workspace at, rather than the disk.
     pub revision: Option<String>,
     pub session_key: Option<String>,
+    /// The agent that spawns this one.
+    pub parent: Option<String>,
+    pub runtime: Option<String>,
     /// `None` is the clock's time.
     pub now: Option<DateTime<Utc>>,
     pub ignore_recordings: bool,
     pub ignore_settings_file: bool,
     pub ignore_install: bool,
-    /// Leave the Workspace section without its tree, when no prompt is wanted.
-    pub skip_tree: bool,
+    /// Leave out what only a prompt or an audit needs: the tree of files, and the other agents.
+    pub only_findings: bool,
     /// The current folder is no candidate for the workspace.
     pub only_agents_workspace: bool,
     pub environment: Environment,
@@ -46,11 +49,13 @@ impl Target {
             openclaw: None,
             revision: None,
             session_key: None,
+            parent: None,
+            runtime: None,
             now: None,
             ignore_recordings: false,
             ignore_settings_file: false,
             ignore_install: false,
-            skip_tree: false,
+            only_findings: false,
             only_agents_workspace: false,
             environment,
         }

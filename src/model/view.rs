@@ -34,10 +34,51 @@ pub enum Session {
     Subagent,
     /// A scheduled job
     Cron,
+    /// A periodic turn of the main session
+    Heartbeat,
 }
 
 impl Session {
+    /// Those that have a key of their own. A heartbeat is a turn of the main session.
     pub(crate) const ALL: [Self; 4] = [Self::Main, Self::Group, Self::Subagent, Self::Cron];
+}
+
+/// How a parent's model starts a sub-agent.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, ValueEnum, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Spawn {
+    #[default]
+    Plain,
+    Visible,
+    Fork,
+    Light,
+}
+
+/// A session, and how it was started.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Role {
+    pub session: Session,
+    pub spawn: Spawn,
+}
+
+impl Role {
+    /// The session whose files and mode it has.
+    pub fn prompted_as(self) -> Session {
+        if self.spawn == Spawn::Visible {
+            Session::Main
+        } else {
+            self.session
+        }
+    }
+}
+
+impl From<Session> for Role {
+    fn from(session: Session) -> Self {
+        Self {
+            session,
+            spawn: Spawn::Plain,
+        }
+    }
 }
 
 /// A value for each session, in the order of [`Session::ALL`].
@@ -57,6 +98,7 @@ pub struct View {
     pub max_total_chars: Option<usize>,
     /// A light-context run, which gets no root files.
     pub light: bool,
+    pub(crate) spawn: Option<Spawn>,
 }
 
 impl View {
@@ -92,6 +134,12 @@ impl fmt::Display for Mode {
 }
 
 impl fmt::Display for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_name(self, f)
+    }
+}
+
+impl fmt::Display for Spawn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_name(self, f)
     }

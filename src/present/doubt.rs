@@ -35,7 +35,15 @@ fn code(doubt: &Doubt) -> &'static str {
         Doubt::ConfigRewritten { .. } => "config-rewritten",
         Doubt::Plugins(_) => "plugins",
         Doubt::Hooks(_) => "hooks",
-        Doubt::OtherRuntime(_) | Doubt::MayRunOnCodex => "other-runtime",
+        Doubt::OtherRuntime(_) => "other-runtime",
+        Doubt::RuntimeUnknown(_) => "runtime-unknown",
+        Doubt::RuntimePluginMissing(_) => "runtime-plugin-missing",
+        Doubt::RuntimeNotRun { .. } => "runtime-not-run",
+        Doubt::RuntimeUnsure { .. } => "runtime-unsure",
+        Doubt::RuntimeLimitMoved { .. } | Doubt::RuntimeEndpoint(_) => "runtime-settings",
+        Doubt::SpawnNotAllowed { .. } | Doubt::NoSuchSpawn(_) | Doubt::ForkAcrossAgents => {
+            "spawn-impossible"
+        }
         Doubt::PromptOverridden => "prompt-overridden",
         Doubt::ConfigUnchecked { .. } => "config-unchecked",
         Doubt::VariableUnset(_) => "variable-unset",
@@ -51,9 +59,9 @@ fn code(doubt: &Doubt) -> &'static str {
         Doubt::UnusualMode { .. } => "unusual-mode",
         Doubt::NoLightContext => "no-light-context",
         Doubt::Recording(_) | Doubt::CatalogFormUnseen => "recording-stale",
-        Doubt::Recorded { .. } => "recorded",
+        Doubt::Recorded { .. } | Doubt::RecordedToolsLeftOut(_) => "recorded",
         Doubt::WordingNotRecorded => "not-recorded",
-        Doubt::SearchStopped(_) => "search-stopped",
+        Doubt::SearchStopped(_) | Doubt::WorkspaceTooLarge => "search-stopped",
         Doubt::ApprovalsIgnored(_) => "approvals-ignored",
         Doubt::ProgramsFoundHere => "programs-found-here",
         Doubt::SessionIsNew => "session-is-new",

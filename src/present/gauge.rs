@@ -56,19 +56,19 @@ pub fn file_bar(file: &InjectedFile, cells: usize) -> Styled {
 pub fn file_gauge(file: &InjectedFile, cells: usize) -> Styled {
     match file.status {
         Status::Cut | Status::Starved => file_bar(file, cells),
-        Status::Whole => stretch(
-            Chars::ZERO,
-            file.raw_chars,
-            file.ceiling,
-            cells,
-            file.fill().tone(),
-        ),
+        Status::Whole => {
+            let (size, ceiling) = file.size_and_ceiling();
+            stretch(Chars::ZERO, size, ceiling, cells, file.fill().tone())
+        }
         _ => Styled::new(Tone::Dim, "·".repeat(cells)),
     }
 }
 
 /// `used / limit`, for a file that takes part in the budget.
 pub fn figures(file: &InjectedFile) -> String {
+    if let Some(bytes) = file.byte_limit() {
+        return format!("{} / {} B", Chars(bytes.used), Chars(bytes.limit));
+    }
     match file.status {
         Status::Whole => format!("{} / {}", file.raw_chars, file.ceiling),
         Status::Cut | Status::Starved => format!("{} / {}", file.raw_chars, file.limit()),

@@ -84,6 +84,15 @@ impl Styled {
             .collect()
     }
 
+    /// The same, as an item of a list.
+    pub fn item(tone: Tone, text: &str, columns: usize) -> Vec<Self> {
+        let mut lines = Self::paragraph(tone, text, "    ", columns);
+        if let Some(first) = lines.first_mut() {
+            first.parts[0] = (Tone::Warn, "  • ".into());
+        }
+        lines
+    }
+
     /// The blocks that have any lines, with a blank line between each two.
     pub fn spaced(mut blocks: Vec<Vec<Self>>) -> Vec<Self> {
         blocks.retain(|block| !block.is_empty());

@@ -2,9 +2,10 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::analysis::audit::{Cell, Gets};
+use crate::analysis::audit::{Cell, Gets, Reach};
 use crate::engine::access::{ToolStatus, Verdict};
 use crate::engine::bootstrap::{Fill, Survival};
+use crate::engine::occasional::OccasionalText;
 use crate::engine::skills::SkillState;
 use crate::model::Severity;
 
@@ -110,9 +111,19 @@ impl Toned for Cell {
     fn tone(&self) -> Tone {
         match self.gets {
             Gets::All => Tone::Plain,
-            Gets::Part if self.chars.is_some() => Tone::Warn,
+            Gets::Part if self.chars.is_some() || self.reach() == Reach::SomeTurns => Tone::Warn,
             Gets::None if !self.reachable_by().is_empty() => Tone::Accent,
             Gets::Part | Gets::None => Tone::Dim,
+        }
+    }
+}
+
+impl Toned for OccasionalText {
+    fn tone(&self) -> Tone {
+        if self.is_cut() {
+            Tone::Warn
+        } else {
+            Tone::Plain
         }
     }
 }

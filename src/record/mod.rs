@@ -17,7 +17,7 @@ use crate::engine::skills::{COUNTS_PLACEHOLDER, Catalog};
 use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files};
 use crate::load::PortableConfig;
-use crate::model::{Frame, PromptFault, RecordError, Result, ToolSchema, View};
+use crate::model::{Frame, PromptFault, RecordError, Result, Session, ToolSchema, View};
 use learn::learn;
 use probes::skill_forms;
 use request::Request;
@@ -47,6 +47,8 @@ pub enum Omission {
     Extensions,
     OtherApi,
     NoContainer,
+    /// A local turn counts as the owner's, whatever its key.
+    OwnersTurn,
     /// An imported prompt does not show which lines come and go with the files.
     FixedLines,
 }
@@ -75,6 +77,9 @@ pub fn record(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -
         }
     }
     let mut left_out = vec![Omission::Extensions];
+    if matches!(real.session, Session::Subagent | Session::Cron) {
+        left_out.push(Omission::OwnersTurn);
+    }
     if config.has_other_api {
         left_out.push(Omission::OtherApi);
     }

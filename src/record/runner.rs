@@ -61,9 +61,7 @@ impl<'a> Runner<'a> {
             .ok_or(RecordError::NotInstalled)?
             .package
             .clone();
-        if let Some(runtime) = &setup.settings.models.other_runtime {
-            return Err(RecordError::OtherRuntime(runtime.clone()).into());
-        }
+
         // The agent can write to its workspace, so no program there is run.
         let mut folders = path_folders(own);
         folders.retain(|folder| !Disk.real(folder).starts_with(Disk.real(&setup.workspace)));

@@ -35,9 +35,15 @@ pub struct AccessRules {
     pub switches: BTreeMap<String, String>,
     pub owner_only: Words,
     pub subagent_denied: Words,
-    pub subagent_absent: Words,
+
     pub leaf_denied: Words,
     pub cron_denied: Words,
+    /// What a spawned child never has, unless it is a visible one.
+    pub child_lacks: Words,
+    pub visible_lacks: Words,
+    pub heartbeat_lacks: Words,
+    /// What a cron job has even if the profile leaves it out.
+    pub cron_adds: Words,
     pub max_spawn_depth: usize,
     /// Naming a tool in the sub-agent allowlist lifts the built-in denial.
     pub subagent_regrants: bool,

@@ -7,21 +7,27 @@ mod assembler;
 mod config_keys;
 mod era;
 mod exec;
+mod occasional;
+mod runtime;
+mod sessions;
 mod setup;
 mod skills;
 mod table;
 mod words;
 
-use crate::model::{ReleaseName, Setup, Version};
+use crate::model::{ReleaseName, Role, Runtime, Session, Setup, Spawn, Version, View};
 
 pub use access::AccessRules;
 pub use assembler::{Assembler, ExtraFiles, Layout};
 pub use config_keys::{KeyForm, forms_in};
 pub use era::{CutKind, DigestKind, Era, FirstRun, Notice, Provenance, Reads, Rewrite};
 pub use exec::ExecRules;
-pub use setup::SetupRules;
+pub use occasional::{BootHook, OccasionalRules};
+pub use runtime::{Destination, OwnFile, Route, RouteCondition, RuntimeRules, SkillsGiven};
+pub use sessions::SessionRules;
+pub use setup::{RuntimeKeys, SetupRules};
 pub use skills::{SandboxPaths, SkillRules};
-pub use table::{known_releases, lowest_default_limits, newest};
+pub use table::{built_in_runtime, known_releases, lowest_default_limits, newest, runtime_named};
 pub use words::Words;
 
 /// Every name that some release reads as a bootstrap file.
@@ -43,6 +49,7 @@ pub const IDENTITY: &str = "IDENTITY.md";
 pub const USER: &str = "USER.md";
 pub const HEARTBEAT: &str = "HEARTBEAT.md";
 pub const BOOTSTRAP: &str = "BOOTSTRAP.md";
+pub const BOOT: &str = "BOOT.md";
 pub const MEMORY: &str = "MEMORY.md";
 pub const LOWER_CASE_MEMORY: &str = "memory.md";
 
@@ -58,6 +65,8 @@ pub struct Rules {
     pub skills: &'static SkillRules,
     pub access: &'static AccessRules,
     pub exec: &'static ExecRules,
+    pub sessions: &'static SessionRules,
+    pub occasional: &'static OccasionalRules,
     /// The release that stands in, when this one is newer or older than the table.
     pub stand_in: Option<&'static Version>,
     /// The skills row was checked on another release, and is only the nearest known.
@@ -83,6 +92,17 @@ impl Rules {
         }
     }
 
+    /// The role that a view asks for. A way to spawn that the release lacks gives a plain child.
+    pub fn role_in(&self, view: &View) -> Role {
+        let session = view.session();
+        let is_possible =
+            |spawn: &Spawn| session == Session::Subagent && self.sessions.spawns.contains(spawn);
+        Role {
+            session,
+            spawn: view.spawn.filter(is_possible).unwrap_or_default(),
+        }
+    }
+
     pub fn with_access_of(self, release: &Version) -> Self {
         let Self { access, exec, .. } = Self::named(&ReleaseName::OpenClaw(release.clone()));
         Self {
@@ -91,5 +111,12 @@ impl Rules {
             access_between: None,
             ..self
         }
+    }
+}
+
+impl RuntimeRules {
+    /// Those of the built-in runtime stand in for one that is not known.
+    pub fn of(runtime: &Runtime) -> &'static Self {
+        runtime_named(&runtime.id).unwrap_or_else(built_in_runtime)
     }
 }

@@ -1,5 +1,6 @@
 //! The rules for finding a setup and reading its config.
 
+use super::Words;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -42,4 +43,20 @@ pub struct SetupRules {
     pub model_context_tokens: bool,
     /// `agents.defaults.contextTokens` lowers the window.
     pub default_context_tokens: bool,
+    pub runtime_keys: RuntimeKeys,
+    /// The providers whose models go to Codex, if its plugin is there and no runtime is named.
+    pub codex_providers: Words,
+    /// A model's own request parameters or API keep it on the built-in runtime.
+    pub parameters_keep_built_in: bool,
+    /// An auth profile of Claude CLI takes Anthropic's models there.
+    pub runtime_from_auth: bool,
+}
+
+/// Where the config names a runtime.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RuntimeKeys {
+    None,
+    Agent,
+    Model,
 }

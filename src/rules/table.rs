@@ -5,11 +5,15 @@ use std::sync::{LazyLock, OnceLock};
 use serde::de::DeserializeOwned;
 
 use super::assembler::Assembler;
-use super::{AccessRules, Era, ExecRules, Rules, SetupRules, SkillRules};
+use super::{
+    AccessRules, Era, ExecRules, OccasionalRules, Rules, RuntimeRules, SessionRules, SetupRules,
+    SkillRules,
+};
 use crate::model::{ReleaseName, Version};
 use crate::text::Chars;
 
 include!(concat!(env!("OUT_DIR"), "/releases.rs"));
+include!(concat!(env!("OUT_DIR"), "/runtimes.rs"));
 
 /// Rows of JSON by release, each parsed on first use.
 struct Rows<T, const N: usize> {
@@ -52,6 +56,9 @@ static SETUPS: Rows<SetupRules, { SETUP.len() }> = Rows::new(SETUP);
 static SKILL_RULES: Rows<SkillRules, { SKILLS.len() }> = Rows::new(SKILLS);
 static ACCESS_RULES: Rows<AccessRules, { ACCESS.len() }> = Rows::new(ACCESS);
 static EXEC_RULES: Rows<ExecRules, { EXEC.len() }> = Rows::new(EXEC);
+static SESSION_RULES: Rows<SessionRules, { SESSIONS.len() }> = Rows::new(SESSIONS);
+static OCCASIONAL_RULES: Rows<OccasionalRules, { OCCASIONAL.len() }> = Rows::new(OCCASIONAL);
+static RUNTIMES: Rows<RuntimeRules, { RUNTIME.len() }> = Rows::new(RUNTIME);
 static STARTS: LazyLock<Vec<Version>> = LazyLock::new(|| {
     ERA.iter()
         .filter_map(|(from, _)| from.parse().ok())
@@ -62,6 +69,8 @@ static SETUP_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&SETUP
 static ACCESS_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&ACCESS, ACCESS_RUN));
 
 static EXEC_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&EXEC, ACCESS_RUN));
+static SESSION_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&SESSIONS, ""));
+static OCCASIONAL_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&OCCASIONAL, ""));
 
 /// Where each row of a table starts, and the releases that were run to make it.
 struct Releases {
@@ -150,6 +159,17 @@ pub fn lowest_default_limits() -> (Chars, Chars) {
     LOWEST_LIMITS.map(Chars).into()
 }
 
+pub fn built_in_runtime() -> &'static RuntimeRules {
+    RUNTIMES.at(0)
+}
+
+/// By its id or an alias, in lower case.
+pub fn runtime_named(id: &str) -> Option<&'static RuntimeRules> {
+    (0..RUNTIME.len())
+        .map(|row| RUNTIMES.at(row))
+        .find(|runtime| runtime.id == id || runtime.aliases.has(id))
+}
+
 pub fn newest() -> ReleaseName {
     ReleaseName::OpenClaw(ERAS.at(ERA.len() - 1).from.clone())
 }
@@ -171,6 +191,8 @@ impl Rules {
         let exec = Span::around(name, &EXEC_RULES, &EXEC_RELEASES);
         Self {
             exec: exec.row,
+            sessions: Span::around(name, &SESSION_RULES, &SESSION_RELEASES).row,
+            occasional: Span::around(name, &OCCASIONAL_RULES, &OCCASIONAL_RELEASES).row,
             assembler: ASSEMBLERS.named(&era.assembler),
             era,
             setup: setup.row,
@@ -246,6 +268,9 @@ mod tests {
         parse_all(&SKILL_RULES);
         parse_all(&ACCESS_RULES);
         parse_all(&EXEC_RULES);
+        parse_all(&SESSION_RULES);
+        parse_all(&OCCASIONAL_RULES);
+        parse_all(&RUNTIMES);
     }
 
     #[test]
@@ -260,7 +285,9 @@ mod tests {
                 "assembler",
                 "era",
                 "exec",
+                "occasional",
                 "run",
+                "sessions",
                 "setup",
                 "skills",
                 "standalone"

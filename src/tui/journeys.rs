@@ -196,7 +196,10 @@ fn the_audit_says_why_and_goes_there() {
     journey
         .press("hh\r")
         .selects("Severe allergy")
-        .press("\t\x1bgjjjll")
+        .press("\t\x1bg")
+        .shows("A sub-agent of main gets AGENTS.md")
+        .press(&"j".repeat(14))
+        .press("ll")
         .selects("SOUL.md")
         .press("\r")
         .shows("s subagent")

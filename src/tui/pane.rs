@@ -230,8 +230,8 @@ impl Pane {
         }
     }
 
-    /// A click on a row of the window, so many columns from its right edge.
-    pub fn click(&mut self, screen_row: usize, from_right: usize) {
+    /// A click on a row of the window, so many columns from its left edge.
+    pub fn click(&mut self, screen_row: usize, screen_column: usize) {
         let Some(row) = self.rows.get(self.top + screen_row) else {
             return;
         };
@@ -239,9 +239,10 @@ impl Pane {
         if self.tree.can_fold(row.node) {
             self.toggle();
         }
-        let cells_after = from_right.saturating_sub(2) / CELL_WIDTH;
-        if let Some(column) = Session::ALL.len().checked_sub(cells_after + 1) {
-            self.column = column;
+        if let Some(offset) = screen_column.checked_sub(self.tree.cells_start)
+            && offset / CELL_WIDTH < Session::ALL.len()
+        {
+            self.column = offset / CELL_WIDTH;
         }
     }
 

@@ -74,6 +74,8 @@ pub struct Node {
 #[derive(Default)]
 pub struct Tree {
     pub nodes: Vec<Node>,
+    /// The column at which the cells of every audit row start.
+    pub cells_start: usize,
 }
 
 impl Tree {

@@ -15,6 +15,7 @@ use crate::model::{LimitKind, Mode, Session, View};
 use crate::present::Tone;
 use crate::present::wording::News;
 use crate::text::Chars;
+use clap::ValueEnum;
 
 impl App {
     pub fn update(&mut self, action: Action) -> Option<Effect> {
@@ -45,8 +46,9 @@ impl App {
             Action::NextTab(steps) => self.set_tab(self.tabs.after(steps)),
             Action::SetMode(mode) => self.set_mode(mode),
             Action::NextSession => {
-                let next = (self.scene.inspection.session as usize + 1) % Session::ALL.len();
-                self.set_view(view.of(Session::ALL[next]));
+                let sessions = Session::value_variants();
+                let next = (self.scene.inspection.session as usize + 1) % sessions.len();
+                self.set_view(view.of(sessions[next]));
             }
             Action::PickAgent => self.pick_agent(),
             Action::PickRelease => self.pick_release(),
@@ -246,9 +248,8 @@ impl App {
         }
         let list = self.layout.list;
         if list.contains(at) {
-            let from_right = usize::from(list.right() - at.x);
             self.pane_mut()
-                .click(usize::from(at.y - list.y), from_right);
+                .click(usize::from(at.y - list.y), usize::from(at.x - list.x));
         }
         None
     }

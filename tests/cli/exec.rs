@@ -548,14 +548,14 @@ fn a_store_that_the_release_takes_for_empty_is_named() {
     // JavaScript has one kind of number, so 1.0 is version 1.
     store(
         &home,
-        "2026.5.28",
+        OLD,
         r#"{"version": 1.0, "defaults": {"security": "deny"}}"#,
     );
     assert_eq!(can(&home, "2026.5.28", "ls")["verdict"], "refuse");
 
     store(
         &home,
-        "2026.5.28",
+        OLD,
         "{\"version\": 1,\n\"defaults\": {\"security\": \"deny\"},}",
     );
     let answer = can(&home, "2026.5.28", "ls");

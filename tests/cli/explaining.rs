@@ -376,8 +376,8 @@ fn the_audit_says_who_gets_a_file_and_who_could_still_read_it() {
         &home.run(&["audit"]).stdout,
         &[
             "MEMORY.md 22 withheld* withheld* withheld*",
-            "Files: MEMORY.md",
-            "subagent can still reach MEMORY.md with read, exec",
+            "Its prompt lacks MEMORY.md",
+            "Open MEMORY.md itself, with read, exec",
         ],
     );
     assert_eq!(
@@ -426,7 +426,7 @@ fn find_says_whether_text_is_given_cut_or_withheld() {
     );
     assert_has(
         &home.run(&["audit", "--find", "unheard of"]).stdout,
-        &["in no bootstrap file"],
+        &["is nowhere"],
     );
 }
 

@@ -140,7 +140,19 @@ fn recording_stays_exact_after_edits(session: &str) {
         "{verified:?}"
     );
     let printed = home.run(&[&["print"], &flags[..]].concat());
-    let real = real_prompt(&home, Path::new(&package), &model, session);
+    let mut real = real_prompt(&home, Path::new(&package), &model, session);
+    if session == "subagent" {
+        // A local turn is the owner's, and lists tools that no spawned child had on a gateway.
+        let owners = "terminal portal nodes mobile_ui plugins sessions intent transcripts";
+        let lists = |line: &str, tool: &str| {
+            line.strip_prefix(&format!("- {tool}"))
+                .is_some_and(|rest| rest.starts_with([':', ' ']))
+        };
+        let kept = real
+            .split('\n')
+            .filter(|line| !owners.split(' ').any(|tool| lists(line, tool)));
+        real = Vec::from_iter(kept).join("\n");
+    }
     assert!(real.contains("truncated AGENTS.md") && real.contains("<name>tides</name>"));
     let first_difference = printed
         .stdout

@@ -506,3 +506,47 @@ fn what_cannot_be_recorded_is_refused_with_the_cause() {
         .run(&["record"])
         .assert_refused(&["claude-cli runtime", "cannot be recorded"]);
 }
+
+#[test]
+fn a_recording_shows_no_tool_that_a_real_child_or_heartbeat_lacks() {
+    let home = Home::new();
+    home.write("AGENTS.md", "Now.").config_of("2026.9.6", "");
+    let prompt = "Hello.\n- read: ours\n- terminal (core): ours\n# Project Context\nHere.\n## \
+                  /gateway/AGENTS.md\nThen.\n## Runtime\nEnd.";
+    let body = json!({"system": prompt, "tools": [{"name": "read"}, {"name": "terminal"}]});
+    home.write(home.path().join("saved.json"), body.to_string());
+    for session in ["main", "subagent"] {
+        assert_eq!(
+            home.run(&["record", "--from", "saved.json", "--session", session])
+                .code,
+            0
+        );
+    }
+    for (flags, has_terminal) in [
+        (["--session", "main"], true),
+        (["--spawn", "visible"], true),
+        (["--session", "subagent"], false),
+        (["--session", "heartbeat"], false),
+    ] {
+        let report = home.json(&flags);
+        let prompt = report["prompt"].as_str().unwrap();
+        assert!(prompt.contains("- read: ours"), "{prompt}");
+        assert_eq!(prompt.contains("- terminal"), has_terminal, "{flags:?}");
+        assert_eq!(
+            report["recording"]["tool_schemas"]
+                .to_string()
+                .contains("terminal"),
+            has_terminal,
+            "{flags:?}"
+        );
+        assert_eq!(
+            report["assumptions"]
+                .to_string()
+                .contains("never has: terminal"),
+            !has_terminal,
+            "{flags:?}"
+        );
+    }
+    home.run(&["record", "--session", "heartbeat"])
+        .assert_refused(&["--session main"]);
+}

@@ -356,14 +356,14 @@ fn what_files_cannot_tell_is_said_only_when_it_applies() {
     );
     home.config(
         "{plugins: {entries: {lantern: {}}}, hooks: {internal: {entries: {shuffle: {}}}}, agents: \
-         {defaults: {agentRuntime: {id: 'codex'}}}}",
+         {defaults: {models: {'openai/*': {agentRuntime: {id: 'codex'}}}}}}",
     );
     assert_has(
         &home.json(&[])["assumptions"].to_string(),
         &[
             "Plugins and MCP servers (lantern)",
             "Custom hooks (shuffle)",
-            "the codex runtime",
+            "Codex has a prompt, tools and approvals of its own",
         ],
     );
 }

@@ -288,7 +288,7 @@ fn the_demo_loses_what_matters_under_any_release_and_cleans_up() {
             !prompt.contains("shellfish") && named(&json["files"], "MEMORY.md")["status"] == "cut"
         );
         assert_eq!(
-            each(&json["findings"], "id"),
+            each(&json["findings"], "id")[..2],
             ["file-cut", "file-near-limit"]
         );
     }

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::Reach;
 use crate::analysis::explanation::Headline;
 use crate::engine::Inspection;
-use crate::engine::access::{ExecPolicy, Sandbox, Tool, ToolRule, ToolStatus};
+use crate::engine::access::{ExecPolicy, Sandbox, Tool, ToolRule, ToolStatus, has_own_tools};
 use crate::engine::bootstrap::{FileState, InjectedFile, Status, Survival};
+use crate::engine::occasional::Occasion;
 use crate::engine::prompt::Size;
 use crate::engine::skills::{SkillCause, SkillEntry, SkillState};
 use crate::model::{BySession, ExecHost, Mode, SectionId, Session, WorkspaceAccess};
@@ -26,7 +28,7 @@ pub struct Cell {
     pub chars: Option<Chars>,
     pub reason: CellReason,
     /// For a file's text that is not all injected: the tools that could still get at it.
-    pub reach: Option<Vec<&'static str>>,
+    pub reaching: Option<Vec<&'static str>>,
 }
 
 #[derive(Debug, Clone)]
@@ -53,6 +55,10 @@ pub enum CellReason {
     Rewritten,
     Cut,
     PartlyCut,
+    SentOn(Occasion),
+    /// It is past the limit of what is sent then.
+    CutFrom(Occasion),
+    OtherFile,
 }
 
 impl Cell {
@@ -62,7 +68,7 @@ impl Cell {
             gets,
             chars: None,
             reason,
-            reach: None,
+            reaching: None,
         }
     }
 
@@ -71,7 +77,7 @@ impl Cell {
     }
 
     pub fn reachable_by(&self) -> &[&'static str] {
-        self.reach.as_deref().unwrap_or_default()
+        self.reaching.as_deref().unwrap_or_default()
     }
 
     pub(super) fn of_file(inspection: &Inspection, file: &InjectedFile) -> Self {
@@ -86,7 +92,7 @@ impl Cell {
             is_stale_copy: file.is_stale_copy,
         };
         Self {
-            chars: (gets != Gets::None).then_some(file.injected_chars),
+            chars: (gets != Gets::None).then(|| file.sent_chars()),
             ..Self::in_file(inspection, file, gets, reason)
         }
     }
@@ -119,8 +125,29 @@ impl Cell {
         reason: CellReason,
     ) -> Self {
         Self {
-            reach: (gets != Gets::All).then(|| tools_that_reach(inspection, file)),
+            reaching: (gets != Gets::All).then(|| tools_that_reach(inspection, &file.relative)),
             ..Self::new(inspection.session, gets, reason)
+        }
+    }
+
+    /// For text in a file of the workspace that is not in the prompt.
+    pub(super) fn outside_prompt(
+        inspection: &Inspection,
+        relative: &str,
+        reason: CellReason,
+    ) -> Self {
+        Self {
+            reaching: Some(tools_that_reach(inspection, relative)),
+            ..Self::new(inspection.session, Gets::None, reason)
+        }
+    }
+
+    pub fn reach(&self) -> Reach {
+        match self.reason {
+            CellReason::SentOn(_) => Reach::SomeTurns,
+            _ if self.gets != Gets::None => Reach::Prompt,
+            _ if self.reachable_by().is_empty() => Reach::None,
+            _ => Reach::Tool,
         }
     }
 
@@ -173,14 +200,14 @@ impl Cell {
 }
 
 /// Not injected is not the same as unreadable.
-fn tools_that_reach(inspection: &Inspection, file: &InjectedFile) -> Vec<&'static str> {
+fn tools_that_reach(inspection: &Inspection, relative: &str) -> Vec<&'static str> {
     let setup = inspection.setup();
     let era = inspection.rules.era;
     let is_sandboxed = Sandbox::of(setup, inspection.session).is_active;
-    // Even a sandbox with no access to the workspace has its own copy of the root files, bar
-    // memory.
-    let is_copied =
-        !file.is_extra && !file.name.eq_ignore_ascii_case(MEMORY) && era.files.has(&file.name);
+    // Even a sandbox with no access to the workspace has its own copy of the skills and the root
+    // files, bar memory.
+    let is_copied = (era.files.has(relative) && !relative.eq_ignore_ascii_case(MEMORY))
+        || relative.starts_with("skills/");
     let is_mounted =
         !is_sandboxed || setup.settings.sandbox.access.value != WorkspaceAccess::None || is_copied;
     let runs_on_host = !is_sandboxed || setup.settings.exec.host.is(ExecHost::Gateway);
@@ -189,9 +216,9 @@ fn tools_that_reach(inspection: &Inspection, file: &InjectedFile) -> Vec<&'stati
     } else {
         is_mounted
     };
-    let is_memory = file.relative.eq_ignore_ascii_case(MEMORY)
-        || (file.relative == USER && era.personal_user_file)
-        || file.relative.starts_with("memory/");
+    let is_memory = relative.eq_ignore_ascii_case(MEMORY)
+        || (relative == USER && era.personal_user_file)
+        || relative.starts_with("memory/");
     let ways = [
         ("read", is_mounted),
         ("exec", can_exec),
@@ -201,5 +228,13 @@ fn tools_that_reach(inspection: &Inspection, file: &InjectedFile) -> Vec<&'stati
     let working = ways
         .into_iter()
         .filter(|(tool, works)| *works && inspection.tools.offers(tool));
-    working.map(|(tool, _)| tool).collect()
+    let mut tools: Vec<&str> = working.map(|(tool, _)| tool).collect();
+    // Tool policy does not bind a runtime's own tools, unless it gives them up.
+    let runtime = inspection.runtime;
+    if !runtime.is_built_in
+        && (runtime.own_tools.is_empty() || has_own_tools(setup, inspection.role(), runtime))
+    {
+        tools.push(&runtime.id);
+    }
+    tools
 }

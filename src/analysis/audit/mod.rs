@@ -2,6 +2,7 @@
 
 mod cell;
 mod find;
+mod routes;
 
 use std::sync::Arc;
 
@@ -15,7 +16,8 @@ use crate::model::{BySession, Doubt, SectionId, Session, Snapshot, Topic, View};
 use crate::text::mask;
 
 pub use cell::{Cell, CellReason, Gets};
-pub use find::{Found, Match, MatchPlace};
+pub use find::{Assertion, Found, Match, MatchPlace, Reach};
+pub use routes::{Route, SubagentAnswer};
 
 pub struct Audit {
     pub sessions: BySession<Inspection>,
@@ -43,12 +45,20 @@ pub struct AuditRow {
 }
 
 impl AuditRow {
+    /// For one of [`Session::ALL`].
     pub fn cell(&self, session: Session) -> &Cell {
         &self.cells[session as usize]
     }
 
     pub fn reaches(&self, session: Session) -> bool {
         self.cell(session).gets != Gets::None
+    }
+
+    pub fn is_same_for_all(&self) -> bool {
+        let share = |cell: &Cell| (cell.gets, cell.chars);
+        self.cells
+            .iter()
+            .all(|cell| share(cell) == share(&self.cells[0]))
     }
 
     /// The main session gets it, and a sub-agent does not.
@@ -77,14 +87,26 @@ impl Audit {
         Self { sessions, rows }
     }
 
-    pub fn session(&self, session: Session) -> &Inspection {
+    /// One of [`Session::ALL`].
+    fn session(&self, session: Session) -> &Inspection {
         &self.sessions[session as usize]
     }
 
-    pub fn doubts(&self, session: Session) -> Vec<Doubt> {
+    pub fn main(&self) -> &Inspection {
+        self.session(Session::Main)
+    }
+
+    pub fn doubts(&self) -> Vec<Doubt> {
         use Topic::{Commands, Files, Skills, Tools, Wording};
-        self.session(session)
-            .doubts_on(&[Files, Skills, Tools, Commands, Wording])
+        let topics = [Files, Skills, Tools, Commands, Wording];
+        let mut doubts = self.session(Session::Main).doubts_on(&topics);
+        // The answer is about a sub-agent, which may have a runtime and a parent of its own.
+        for doubt in self.session(Session::Subagent).doubts_on(&[Files, Tools]) {
+            if !doubts.contains(&doubt) {
+                doubts.push(doubt);
+            }
+        }
+        doubts
     }
 
     pub fn rows_of(&self, kind: RowKind) -> impl Iterator<Item = &AuditRow> {
@@ -108,20 +130,9 @@ impl Audit {
         RowKind::ALL.into_iter().filter_map(lacking).collect()
     }
 
-    /// Each file of main's that another session is not given, but could read.
-    pub fn still_reachable(&self) -> Vec<(&AuditRow, &Cell)> {
-        let mut reachable = Vec::new();
-        for row in self
-            .rows_of(RowKind::File)
-            .filter(|row| row.reaches(Session::Main))
-        {
-            for cell in &row.cells {
-                if cell.gets == Gets::None && !cell.reachable_by().is_empty() {
-                    reachable.push((row, cell));
-                }
-            }
-        }
-        reachable
+    /// The rows in which sessions differ, and then the rest.
+    pub fn differing_and_same(&self, kind: RowKind) -> (Vec<&AuditRow>, Vec<&AuditRow>) {
+        self.rows_of(kind).partition(|row| !row.is_same_for_all())
     }
 }
 

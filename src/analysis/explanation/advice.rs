@@ -35,6 +35,8 @@ pub enum Raise {
         name: String,
     },
     Settings(Vec<LimitChange>),
+    /// With the runtime's title and its own key.
+    InRuntime(&'static str, &'static str),
 }
 
 /// The lines that would make `value` the real limit.
@@ -65,7 +67,11 @@ impl Advice {
             _ => return None,
         };
         let fixed = fixed_limit(inspection, file);
-        let or_else = if file.raw_chars > fixed {
+        let or_else = if let Some(own) = &inspection.runtime.own_file
+            && file.byte_limit().is_some()
+        {
+            Raise::InRuntime(&inspection.runtime.title, &own.limit_key)
+        } else if file.raw_chars > fixed {
             Raise::Impossible {
                 fixed,
                 name: file.name.clone(),
@@ -96,7 +102,7 @@ impl LargestSections {
     pub fn of(file: &InjectedFile) -> Option<Self> {
         let mut sections = file.outline();
         sections.retain(|section| section.heading.level > 0);
-        if sections.len() < 2 || file.spending_rank.is_none() {
+        if sections.len() < 2 || (file.spending_rank.is_none() && !file.is_printed()) {
             return None;
         }
         sections.sort_by_key(|section| Reverse(section.chars));

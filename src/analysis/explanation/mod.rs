@@ -6,8 +6,9 @@ mod loss;
 use std::cmp::Reverse;
 
 use crate::engine::Inspection;
-use crate::engine::bootstrap::{FileCause, InjectedFile, Status, TightestLimit};
+use crate::engine::bootstrap::{ByteLimit, FileCause, InjectedFile, Status, TightestLimit};
 use crate::model::{LimitKind, Sourced};
+use crate::rules::RuntimeRules;
 use crate::text::Chars;
 
 pub use advice::{Advice, LargestSections, LimitChange, Raise, Trim};
@@ -72,9 +73,17 @@ pub enum FileOutcome {
 /// The limit that is tightest for a file, and where it was set.
 #[derive(Debug, Clone)]
 pub enum FileLimit {
-    Fixed { chars: Chars, name: String },
+    /// With the runtime's title.
+    OfRuntime(&'static str, ByteLimit),
+    Fixed {
+        chars: Chars,
+        name: String,
+    },
     PerFile(Sourced<Chars>),
-    LeftOfTotal { left: Chars, total: Sourced<Chars> },
+    LeftOfTotal {
+        left: Chars,
+        total: Sourced<Chars>,
+    },
 }
 
 impl Headline {
@@ -113,6 +122,7 @@ impl FileLimit {
     pub fn of(inspection: &Inspection, file: &InjectedFile) -> Self {
         let limits = &inspection.limits;
         match file.tightest_limit {
+            TightestLimit::Bytes(bytes) => Self::OfRuntime(&inspection.runtime.title, bytes),
             TightestLimit::Fixed => Self::Fixed {
                 chars: file.ceiling,
                 name: file.name.clone(),
@@ -150,6 +160,7 @@ pub struct Background {
     pub assembler: &'static str,
     pub file_limit: Chars,
     pub total_limit: Chars,
+    pub runtime: &'static RuntimeRules,
 }
 
 #[derive(Debug, Clone)]
@@ -180,6 +191,7 @@ impl Summary {
             assembler: &inspection.rules.assembler.name,
             file_limit: limits.file.value,
             total_limit: limits.total.value,
+            runtime: inspection.runtime,
         };
         Self {
             background,

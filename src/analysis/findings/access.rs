@@ -44,7 +44,7 @@ pub fn discarded_allowlists(inspection: &Inspection) -> Vec<Finding> {
     let setup = inspection.setup();
     let mut lists = inspection.tools.discarded.clone();
     if inspection.session != Session::Group && setup.settings.sessions.has_channel_settings {
-        let in_groups = Toolset::of(setup, Session::Group).discarded;
+        let in_groups = Toolset::of(setup, Session::Group.into()).discarded;
         lists.extend(
             in_groups
                 .into_iter()
@@ -83,7 +83,7 @@ pub fn withheld_file_named(inspection: &Inspection) -> Vec<Finding> {
     let is_withheld =
         |file: &InjectedFile| file.status == Status::Withheld && file.raw_chars > Chars::ZERO;
     asked.retain(|(name, _)| subagent.file(name).is_some_and(is_withheld));
-    let can_read = Toolset::of(inspection.setup(), Session::Subagent).offers("read");
+    let can_read = Toolset::of(inspection.setup(), Session::Subagent.into()).offers("read");
     let finding =
         |(name, line)| Problem::WithheldFileNamed { name, can_read }.at(&agents.path, line);
     asked.into_iter().map(finding).collect()

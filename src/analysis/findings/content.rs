@@ -7,6 +7,7 @@ use super::Finding;
 use super::problem::Problem;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Injection, SpanKind, Survival};
+use crate::engine::occasional::OccasionalText;
 use crate::engine::skills::SkillEntry;
 use crate::model::Session;
 use crate::rules::Rewrite;
@@ -28,7 +29,7 @@ pub fn encoding(inspection: &Inspection) -> Vec<Finding> {
     };
     inspection
         .injection
-        .in_spending_order()
+        .given_a_turn()
         .into_iter()
         .filter_map(finding)
         .collect()
@@ -126,7 +127,7 @@ pub fn secrets(inspection: &Inspection) -> Vec<Finding> {
         let mut copies = Vec::new();
         for (session, injection) in everyone {
             if let Some(copy) = injection.file(&file.relative)
-                && copy.spending_rank.is_some()
+                && (copy.spending_rank.is_some() || copy.is_printed())
                 && copy.held_back.is_none()
             {
                 copies.push((*session, copy));
@@ -145,6 +146,34 @@ pub fn secrets(inspection: &Inspection) -> Vec<Finding> {
                 sessions: reached.map(|(session, _)| *session).collect(),
             };
             findings.push(problem.at(&file.path, document.line_at(secret.bytes.start)));
+        }
+    }
+    findings
+}
+
+pub fn secrets_on_occasions(inspection: &Inspection) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for text in OccasionalText::all_of(&inspection.snapshot) {
+        let in_prompt = inspection
+            .injection
+            .files
+            .iter()
+            .find(|file| file.path == text.path);
+        // One that is in the prompt too has its finding already.
+        let is_only_here =
+            |bytes| in_prompt.is_none_or(|file| file.survival(bytes) == Survival::Lost);
+        let sent = text
+            .document
+            .secrets()
+            .iter()
+            .filter(|secret| text.sends(&secret.bytes) && is_only_here(&secret.bytes));
+        for secret in sent.take(MOST_SECRETS) {
+            let problem = Problem::SecretOnOccasion {
+                origin: text.origin.clone(),
+                kind: secret.kind,
+                occasion: text.occasion,
+            };
+            findings.push(problem.at(&text.path, text.line_at(secret.bytes.start)));
         }
     }
     findings

@@ -44,6 +44,8 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
         TOOLS if !names.has(TOOLS) => Remedy::MergeIntoAgents(merged_into_agents(inspection, file)),
         HEARTBEAT if !names.has(HEARTBEAT) => Remedy::MoveToAgentsOrDelete,
         _ => match &file.cause {
+            Some(FileCause::NotSentBy(_)) => Remedy::OtherRuntime,
+            Some(FileCause::ReplacedFor(_, other)) => Remedy::RemoveOther(other.clone()),
             Some(FileCause::RecordedAsUntrusted) => Remedy::ReviewOrigin,
             Some(FileCause::Refused(Refusal::Unread(Unread::TooLarge(_)))) => Remedy::Shrink,
             Some(FileCause::Refused(Refusal::Unread(Unread::Failed(_)))) => Remedy::MakeReadable,

@@ -3,6 +3,7 @@
 use crate::analysis::explanation::{Explanation, FileLimit, Headline, Loss};
 use crate::engine::access::ToolRule;
 use crate::engine::bootstrap::FileCause;
+use crate::engine::occasional::{Occasion, TextOrigin};
 use crate::engine::skills::SkillCause;
 use crate::model::{
     ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity,
@@ -78,6 +79,16 @@ pub enum Problem {
         skill: String,
         kind: SecretKind,
     },
+    SecretOnOccasion {
+        origin: TextOrigin,
+        kind: SecretKind,
+        occasion: Occasion,
+    },
+    /// With the size of MEMORY.md, less the sections that OpenClaw may drop.
+    PromotionStops {
+        chars: Chars,
+        limit: Chars,
+    },
     ReleaseDisagrees {
         pinned: ReleaseName,
         found: Version,
@@ -147,6 +158,9 @@ pub enum Remedy {
     Shrink,
     MakeReadable,
     ReviewOrigin,
+    OtherRuntime,
+    /// With the file that is read in its place.
+    RemoveOther(String),
 }
 
 /// What keeps a session from opening its skills.
@@ -232,9 +246,10 @@ impl Problem {
             Self::Misread { .. } => (FindingId::FileEncoding, Error),
             Self::EntriesFiltered { .. } => (FindingId::TextRewritten, Warning),
             Self::BoilerplateRewritten { .. } => (FindingId::TextRewritten, Note),
-            Self::SecretInFile { .. } | Self::SecretInSkill { .. } => {
-                (FindingId::SecretInPrompt, Error)
-            }
+            Self::PromotionStops { .. } => (FindingId::MemoryPromotionStops, Warning),
+            Self::SecretInFile { .. }
+            | Self::SecretInSkill { .. }
+            | Self::SecretOnOccasion { .. } => (FindingId::SecretInPrompt, Error),
             Self::ReleaseDisagrees { .. } | Self::LimitDisagrees { .. } => {
                 (FindingId::SettingsDisagree, Warning)
             }

@@ -80,6 +80,10 @@ fn names(skills: &[&SkillEntry]) -> Vec<String> {
 /// A catalog gives only where each skill is, so a session needs `read` to use one.
 pub fn unusable(inspection: &Inspection) -> Vec<Finding> {
     let Inspection { rules, session, .. } = *inspection;
+    // Another runtime opens files with tools of its own.
+    if !inspection.runtime.is_built_in {
+        return Vec::new();
+    }
     let is_in_sandbox =
         rules.assembler.has_sandbox_folders && Sandbox::of(inspection.setup(), session).is_active;
     let obstacle = match inspection.tools.get("read") {

@@ -2,27 +2,65 @@
 
 use crate::analysis::audit::Audit;
 use crate::cli::Outcome;
+use crate::cli::arguments::AuditArgs;
 use crate::cli::context::Context;
-use crate::load::load;
+use crate::engine::inspect;
+use crate::load::{load, other_markdown};
 use crate::model::Result;
+use crate::present::text::audit::Rows;
 use crate::present::{json, text};
 
-pub fn run(context: &Context, sought: Option<&str>, as_json: bool) -> Result<Outcome> {
-    let audit = Audit::of(&load(&context.target)?, &context.view);
-    let output = &context.output;
-    match sought {
-        Some(sought) if as_json => output.line(&json::matches(&audit.find(sought)))?,
-        Some(sought) => output.styled(&text::audit::matches(
-            sought,
-            &audit.find(sought),
-            context.language,
-        ))?,
-        None if as_json => output.line(&json::audit(&audit))?,
-        None => output.styled(&text::audit::audit(
+pub fn run(context: &Context, arguments: &AuditArgs) -> Result<Outcome> {
+    let snapshot = load(&context.target)?;
+    let audit = Audit::of(&snapshot, &context.view);
+    if let Some(sought) = &arguments.find {
+        return find(context, &audit, sought, arguments);
+    }
+    if arguments.json {
+        context.output.line(&json::audit(&audit))?;
+    } else {
+        let chosen = inspect(&snapshot, &context.view.of(context.view.session()));
+        let rows = if arguments.all {
+            Rows::All
+        } else {
+            Rows::Differing
+        };
+        context.output.styled(&text::audit::audit(
             &audit,
-            context.view.session(),
+            &chosen,
+            rows,
             context.typesetting(),
-        ))?,
+        ))?;
     }
     Ok(Outcome::Fine)
+}
+
+fn find(context: &Context, audit: &Audit, sought: &str, arguments: &AuditArgs) -> Result<Outcome> {
+    let mut found = audit.find(sought, &other_markdown(audit.main().snapshot.workspace()));
+    let assertions: Vec<_> = arguments
+        .not_in
+        .iter()
+        .map(|session| audit.assert_absent(sought, *session))
+        .collect();
+    for doubt in assertions.iter().flat_map(|assertion| &assertion.doubts) {
+        if !found.doubts.contains(doubt) {
+            found.doubts.push(doubt.clone());
+        }
+    }
+    if arguments.json {
+        context.output.line(&json::matches(&found, &assertions))?;
+    } else {
+        let mut lines = text::audit::matches(sought, &found, context.language);
+        lines.extend(
+            assertions
+                .iter()
+                .map(|assertion| text::audit::assertion(assertion, context.language)),
+        );
+        context.output.styled(&lines)?;
+    }
+    Ok(Outcome::from_check(
+        assertions
+            .iter()
+            .all(|assertion| assertion.breach.is_none()),
+    ))
 }

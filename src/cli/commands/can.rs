@@ -5,10 +5,12 @@ use std::borrow::Cow;
 use crate::cli::Outcome;
 use crate::cli::context::Context;
 use crate::engine::access::{Verdict, judge};
+use crate::engine::doubts_about_spawn;
 use crate::host::Disk;
 use crate::load::load;
 use crate::model::{Result, UsageError};
 use crate::present::{json, text};
+use crate::rules::Rules;
 
 pub fn run(context: &Context, words: &[String], as_json: bool) -> Result<Outcome> {
     let command = match words {
@@ -22,7 +24,11 @@ pub fn run(context: &Context, words: &[String], as_json: bool) -> Result<Outcome
         return Err(UsageError::EmptyCommand.into());
     }
     let snapshot = load(&context.target)?;
-    let answer = judge(&snapshot, context.view.session(), &command, &Disk);
+    let role = Rules::of(&snapshot.setup).role_in(&context.view);
+    let mut answer = judge(&snapshot, role, &command, &Disk);
+    answer
+        .doubts
+        .extend(doubts_about_spawn(&snapshot.setup, &context.view));
     if as_json {
         context.output.line(&json::answer(&answer))?;
     } else {

@@ -21,7 +21,7 @@ pub fn run(
     all_agents: bool,
 ) -> Result<Outcome> {
     let target = Target {
-        skip_tree: true,
+        only_findings: true,
         ..context.target.clone()
     };
     let language = match format {

@@ -48,7 +48,7 @@ pub fn dispatch(cli: &Cli) -> Result<Outcome> {
                 Replace::OnlyReports
             },
         ),
-        Some(Command::Audit { find, json, .. }) => audit::run(&context, find.as_deref(), *json),
+        Some(Command::Audit(arguments)) => audit::run(&context, arguments),
         Some(Command::Can { json, command }) => can::run(&context, command, *json),
         Some(Command::Record(arguments)) => record::run(&context, arguments),
         Some(Command::Pin(_)) => pin::run(&context),

@@ -6,6 +6,7 @@ use crate::cli::Outcome;
 use crate::cli::arguments::RecordArgs;
 use crate::cli::context::Context;
 use crate::cli::ticker::Ticker;
+use crate::engine::access::never_has;
 use crate::engine::{Inspection, inspect};
 use crate::load::{PortableConfig, load_for_recording};
 use crate::model::{RecordError, Result, Session, Target, View};
@@ -23,6 +24,9 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
         ..context.target.clone()
     };
     let (mut snapshot, mut configs) = load_for_recording(&target)?;
+    if context.view.session == Some(Session::Heartbeat) {
+        return Err(RecordError::Heartbeat.into());
+    }
     let has_release = Rules::of(&snapshot.setup).assembler.has_own_wording;
     let session = context.view.session();
 
@@ -47,10 +51,15 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
         (snapshot, configs) = load_for_recording(&installed)?;
     }
 
-    let sessions = match context.view.session {
-        Some(named) => vec![named],
-        None => Session::ALL.into(),
+    let mut sessions = match context.view.session {
+        None if !arguments.verify => Session::ALL.into(),
+        _ => vec![session],
     };
+    // A sub-agent may have a model of its own, on another runtime.
+    sessions.retain(|session| snapshot.setup.runtime(*session).is_built_in());
+    if sessions.is_empty() {
+        return Err(RecordError::OtherRuntime(snapshot.setup.runtime(session).id.clone()).into());
+    }
     let turns = if arguments.verify {
         1
     } else {
@@ -94,7 +103,11 @@ fn save(
     real: &Inspection,
     config: &PortableConfig,
 ) -> Result<()> {
-    let schemas = capture.tools.len();
+    let schemas = capture
+        .tools
+        .iter()
+        .filter(|tool| !never_has(real.role(), &tool.name, real.rules.access))
+        .count();
     let left_out = capture.left_out.clone();
     // A recording passes these on to JSON, which is never translated.
     let stored_words = left_out.iter().map(Say::english).collect();

@@ -3,10 +3,12 @@
 
 use super::names::{Names, entries};
 use super::tool_rule::{Layer, Removal};
+use super::{Tool, ToolRule};
 use crate::model::{
-    Model, Session, Setup, Source, Sourced, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
+    Model, Role, Session, Setup, Source, Sourced, ToolBlock, ToolList, ToolLists, ToolScope,
+    ToolSettings,
 };
-use crate::rules::{AccessRules, Words};
+use crate::rules::{AccessRules, RuntimeRules, Words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sense {
@@ -53,12 +55,8 @@ pub struct Layers<'a> {
 }
 
 impl<'a> Layers<'a> {
-    pub fn of(
-        setup: &'a Setup,
-        rules: &'a AccessRules,
-        session: Session,
-        is_sandboxed: bool,
-    ) -> Self {
+    pub fn of(setup: &'a Setup, rules: &'a AccessRules, role: Role, is_sandboxed: bool) -> Self {
+        let session = role.session;
         let settings = &setup.settings.tools;
         let model = setup.settings.models.of(session);
         let key = setup.key_for(session);
@@ -74,8 +72,13 @@ impl<'a> Layers<'a> {
             asked_for: Names::default(),
             is_widened: false,
         };
-        layers.profile(Layer::Profile, [agent, global]);
-        layers.profile(Layer::ProviderProfile, [agent_provider, global_provider]);
+        let added = (session == Session::Cron).then_some(&rules.cron_adds);
+        layers.profile(Layer::Profile, [agent, global], added);
+        layers.profile(
+            Layer::ProviderProfile,
+            [agent_provider, global_provider],
+            added,
+        );
         let blocks = [
             (Layer::Global, global),
             (Layer::Provider, global_provider),
@@ -90,7 +93,8 @@ impl<'a> Layers<'a> {
         if let Some((channel, id)) = key.group() {
             layers.group_chat(channel, id);
         }
-        if rules.sender_layer {
+        // Nobody sends a spawned or scheduled turn.
+        if rules.sender_layer && matches!(session, Session::Main | Session::Group) {
             layers.lists(Layer::Sender, &settings.sender);
         }
         if is_sandboxed {
@@ -104,9 +108,37 @@ impl<'a> Layers<'a> {
                 layers.words(&rules.cron_denied),
                 Removal::NeverForCron,
             ),
-            Session::Main | Session::Group => {}
+            Session::Main | Session::Group | Session::Heartbeat => {}
         }
         layers
+    }
+
+    /// Whether a runtime keeps its own tools. It gives them up under any policy that it could not
+    /// enforce on them.
+    pub fn leave_own_tools(&self, runtime: &RuntimeRules) -> bool {
+        let restricts = |filter: &Filter| match (filter.layer, filter.sense) {
+            (Layer::Cron, _) => false,
+            (Layer::Profile | Layer::ProviderProfile, _) => runtime
+                .own_tools
+                .iter()
+                .any(|tool| filter.removes(tool, self.rules)),
+            (_, Sense::Allow) => !filter.names.names("*"),
+            (_, Sense::Deny) => !filter
+                .names
+                .clone()
+                .without(|name| runtime.harmless_denials.has(name))
+                .is_empty(),
+        };
+        !self.filters.iter().any(restricts)
+    }
+
+    /// Whether a child of this session is kept from a tool. Under any allowlist, it may have only
+    /// what its parent has.
+    pub fn withhold_from_child(&self, tool: &Tool) -> bool {
+        let is_allowlist =
+            |filter: &Filter| filter.sense == Sense::Allow && !filter.names.names("*");
+        matches!(tool.rule, ToolRule::Removed(layer, _) if layer != Layer::Sender)
+            || (!tool.is_permitted() && self.filters.iter().any(is_allowlist))
     }
 
     /// The allowlist that keeps a plugin's tool from being loaded, because every list has it only
@@ -201,7 +233,7 @@ impl<'a> Layers<'a> {
     }
 
     /// `blocks` are the agent's and the global one. Each key comes from the first that sets it.
-    fn profile(&mut self, layer: Layer, blocks: [Option<&ToolBlock>; 2]) {
+    fn profile(&mut self, layer: Layer, blocks: [Option<&ToolBlock>; 2], added: Option<&Words>) {
         let blocks = || blocks.into_iter().flatten();
         let Some(profile) = blocks().find_map(|block| block.profile.as_ref()) else {
             return;
@@ -210,7 +242,9 @@ impl<'a> Layers<'a> {
         let Some(members) = self.rules.profiles.get(&profile.value) else {
             return;
         };
-        let mut names = self.words(members);
+        let mut names = self
+            .words(members)
+            .and(added.map(|tools| self.words(tools)).unwrap_or_default());
         if layer == Layer::Profile && self.rules.sections_widen_profile {
             if blocks().any(|block| block.has_exec_section) {
                 names = names.and(Names::of(["exec", "process"], self.rules));

@@ -17,7 +17,7 @@ pub use exec::{
 pub use names::Names;
 pub use sandbox::Sandbox;
 pub use tool_rule::{Absence, Layer, Removal, ToolRule};
-pub use tools::{Tool, ToolStatus, Toolset};
+pub use tools::{Tool, ToolStatus, Toolset, has_own_tools, never_has};
 
 /// Whether tools, approvals and the sandbox are only a release's defaults, because no config is in
 /// hand.

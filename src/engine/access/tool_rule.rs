@@ -1,6 +1,6 @@
 //! What decided whether a session is offered a tool.
 
-use crate::model::{Source, Sourced, Version};
+use crate::model::{Session, Source, Sourced, Version};
 
 #[derive(Debug, Clone)]
 pub enum ToolRule {
@@ -15,6 +15,8 @@ pub enum ToolRule {
     },
     Removed(Layer, Removal),
     Absent(Absence),
+    /// With the parent, and why it lacks the tool itself.
+    Inherited(String, Box<ToolRule>),
 }
 
 /// In the order that they apply.
@@ -55,7 +57,8 @@ pub enum Removal {
 pub enum Absence {
     SwitchedOff(Source),
     ModelTakesNone(Source),
-    InSubagent,
+    /// Only a turn that the owner started has it.
+    NotInSession(Session),
     InSandbox,
     ReadOnlyWorkspace(Source),
     /// With the allowlist that has a plugin's tool only through a group.

@@ -3,8 +3,8 @@
 use super::layers::{Filter, Layers};
 use super::tool_rule::{Absence, ToolRule};
 use super::{Names, Sandbox};
-use crate::model::{Session, Settings, Setup, Source, Version, WorkspaceAccess};
-use crate::rules::{AccessRules, Rules};
+use crate::model::{Role, Session, Settings, Setup, Source, Spawn, Version, WorkspaceAccess};
+use crate::rules::{AccessRules, Rules, RuntimeRules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ToolStatus {
@@ -35,7 +35,7 @@ impl ToolRule {
         match self {
             Self::Permitted | Self::PermittedForOwners => ToolStatus::Offered,
             Self::Unpredictable | Self::OnlyIn { .. } => ToolStatus::IfPresent,
-            Self::Removed(..) => ToolStatus::Denied,
+            Self::Removed(..) | Self::Inherited(..) => ToolStatus::Denied,
             Self::Absent(_) => ToolStatus::Absent,
         }
     }
@@ -52,12 +52,12 @@ impl Tool {
 }
 
 impl Toolset {
-    pub fn of(setup: &Setup, session: Session) -> Self {
-        let mut own = Self::by_own_row(setup, session);
+    pub fn of(setup: &Setup, role: Role) -> Self {
+        let mut own = Self::by_own_row(setup, role);
         if let Some([earlier, later]) = Rules::of(setup).access_between
             && let Some(next) = &setup.as_next_release
         {
-            own.reconcile(Self::by_own_row(next, session), earlier, later);
+            own.reconcile(Self::by_own_row(next, role), earlier, later);
         }
         own
     }
@@ -94,14 +94,16 @@ impl Toolset {
         self.discarded.retain(|list| next.discarded.contains(list));
     }
 
-    pub(super) fn by_own_row(setup: &Setup, session: Session) -> Self {
+    pub(super) fn by_own_row(setup: &Setup, role: Role) -> Self {
+        let session = role.session;
         let rules = Rules::of(setup).access;
         let is_sandboxed = Sandbox::of(setup, session).is_active;
-        let layers = Layers::of(setup, rules, session, is_sandboxed);
+        let layers = Layers::of(setup, rules, role, is_sandboxed);
+        let inherited = inherited_denials(setup, session);
         let creation = ToolCreation {
             settings: &setup.settings,
             rules,
-            session,
+            role,
             is_sandboxed,
             layers: &layers,
         };
@@ -122,9 +124,22 @@ impl Toolset {
         let tool = |name: &'static str, if_permitted: ToolRule| {
             let rule = match filters.iter().find(|filter| filter.removes(name, rules)) {
                 Some(filter) => ToolRule::Removed(filter.layer, filter.removal.clone()),
-                None => creation
-                    .absence(name)
-                    .map_or(if_permitted, ToolRule::Absent),
+                None => {
+                    let of_parent = || {
+                        Some(
+                            inherited
+                                .iter()
+                                .find(|tool| tool.name == name)?
+                                .rule
+                                .clone(),
+                        )
+                    };
+                    creation
+                        .absence(name)
+                        .map(ToolRule::Absent)
+                        .or_else(of_parent)
+                        .unwrap_or(if_permitted)
+                }
             };
             let is_permitted = matches!(rule.status(), ToolStatus::Offered | ToolStatus::IfPresent);
             let deferred =
@@ -164,8 +179,57 @@ impl Toolset {
         self.tools.iter().find(|tool| tool.name == name)
     }
 
+    pub fn has_memory_tool(&self) -> bool {
+        self.offers("memory_search") || self.offers("memory_get")
+    }
+
     pub fn offers(&self, name: &str) -> bool {
         self.offered().any(|tool| tool.name == name)
+    }
+}
+
+/// What the agent that spawns this one keeps from it.
+fn inherited_denials(setup: &Setup, session: Session) -> Vec<Tool> {
+    let inherits = session == Session::Subagent && Rules::of(setup).sessions.inherits_policy;
+    let Some(parent) = setup.parent.as_deref().filter(|_| inherits) else {
+        return Vec::new();
+    };
+    let layers = layers_of(parent, Session::Main.into());
+    let tools = Toolset::by_own_row(parent, Session::Main.into())
+        .tools
+        .into_iter();
+    let inherited = |tool: Tool| Tool {
+        rule: ToolRule::Inherited(parent.agent.id.clone(), Box::new(tool.rule)),
+        ..tool
+    };
+    tools
+        .filter(|tool| layers.withhold_from_child(tool))
+        .map(inherited)
+        .collect()
+}
+
+fn layers_of(setup: &Setup, role: Role) -> Layers<'_> {
+    Layers::of(
+        setup,
+        Rules::of(setup).access,
+        role,
+        Sandbox::of(setup, role.session).is_active,
+    )
+}
+
+/// Whether the session's policy leaves a runtime its own tools.
+pub fn has_own_tools(setup: &Setup, role: Role, runtime: &RuntimeRules) -> bool {
+    layers_of(setup, role).leave_own_tools(runtime)
+}
+
+/// Whether a session of this kind lacks a tool under any config, though the owner's turn has it.
+pub fn never_has(role: Role, tool: &str, rules: &AccessRules) -> bool {
+    match role.session {
+        Session::Subagent if role.spawn == Spawn::Visible => rules.visible_lacks.has(tool),
+        Session::Subagent => rules.child_lacks.has(tool),
+        Session::Heartbeat => rules.heartbeat_lacks.has(tool),
+        Session::Cron => rules.cron_denied.has(tool),
+        Session::Main | Session::Group => false,
     }
 }
 
@@ -173,7 +237,7 @@ impl Toolset {
 struct ToolCreation<'a> {
     settings: &'a Settings,
     rules: &'a AccessRules,
-    session: Session,
+    role: Role,
     is_sandboxed: bool,
     layers: &'a Layers<'a>,
 }
@@ -182,7 +246,7 @@ impl ToolCreation<'_> {
     fn absence(&self, tool: &str) -> Option<Absence> {
         let access = &self.settings.sandbox.access;
         let writes = ["write", "edit", "apply_patch"].contains(&tool);
-        if let Some(setting) = &self.settings.models.of(self.session).tools_off {
+        if let Some(setting) = &self.settings.models.of(self.role.session).tools_off {
             Some(Absence::ModelTakesNone(setting.clone()))
         } else if let Some(setting) = self
             .settings
@@ -192,8 +256,8 @@ impl ToolCreation<'_> {
             .or(self.lean_switch(tool))
         {
             Some(Absence::SwitchedOff(setting.clone()))
-        } else if self.session == Session::Subagent && self.rules.subagent_absent.has(tool) {
-            Some(Absence::InSubagent)
+        } else if never_has(self.role, tool, self.rules) {
+            Some(Absence::NotInSession(self.role.session))
         } else if self.is_sandboxed && self.rules.sandbox_absent.has(tool) {
             Some(Absence::InSandbox)
         } else if self.is_sandboxed && writes && access.value == WorkspaceAccess::ReadOnly {
@@ -224,7 +288,7 @@ impl ToolCreation<'_> {
 
     fn patch_absence(&self) -> Option<Absence> {
         let tools = &self.settings.tools;
-        let model = self.settings.models.of(self.session);
+        let model = self.settings.models.of(self.role.session);
         let providers = &self.rules.patch_providers;
         if let Some(setting) = &tools.patch_off {
             return Some(Absence::SwitchedOff(setting.clone()));

@@ -34,6 +34,11 @@ pub enum FileCause {
     DeletedNextTurn,
     NeverPrinted,
     OnlyOnSetupTurn,
+    /// This and the rest have the runtime's title.
+    LeftToMemoryTools(&'static str),
+    NotSentBy(&'static str),
+    /// With the file that it reads instead.
+    ReplacedFor(&'static str, String),
 }
 
 /// Why a release does not take the text of a file that is on disk.

@@ -6,7 +6,8 @@ use super::read::{Reading, read};
 use super::{FileCause, Status, Turn};
 use crate::model::{FirstRunState, Mode, Session, SourceFile, Symlink};
 use crate::rules::{
-    BOOTSTRAP, ExtraFiles, FirstRun, HEARTBEAT, LOWER_CASE_MEMORY, MEMORY, Provenance, Reads, USER,
+    BOOTSTRAP, ExtraFiles, FirstRun, HEARTBEAT, LOWER_CASE_MEMORY, MEMORY, Provenance, Reads,
+    Rules, USER,
 };
 
 pub struct Exclusion {
@@ -58,9 +59,14 @@ pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
             || other.symlink == Some(Symlink::Inside(name.into()))
     };
     let ends_with_setup = name == BOOTSTRAP && era.first_run == FirstRun::UntilSetup;
+    let is_kept_when_light = session == Session::Heartbeat
+        && Rules::of(&snapshot.setup)
+            .sessions
+            .light_heartbeat_files
+            .has(name);
     let cause = if name == LOWER_CASE_MEMORY && other(MEMORY).is_some_and(is_alias) {
         FileCause::SameAsMemory
-    } else if turn.light && era.light_context {
+    } else if turn.is_light() && !is_kept_when_light {
         FileCause::LightContext
     } else if session == Session::Group && era.group_withholds.has(name) {
         FileCause::NotForGroups
@@ -91,11 +97,13 @@ pub fn extra_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
 /// What applies to root files and extra files alike.
 fn shared_exclusion(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<Exclusion> {
     let settings = &turn.snapshot.settings().bootstrap;
-    let session = turn.session;
+    let session = turn.role().prompted_as();
     let given = turn.era.files_for(session);
     let cause = if turn.mode == Mode::None {
         FileCause::ModeNone
-    } else if let Some(setting) = &settings.injection_off {
+    } else if let Some(setting) = &settings.injection_off
+        && turn.runtime.heeds_injection_setting
+    {
         FileCause::InjectionOff(setting.clone())
     } else if matches!(session, Session::Subagent | Session::Cron) && !given.has(file.name()) {
         FileCause::NotForSession { session, given }
@@ -123,7 +131,11 @@ fn is_alias_of_excluded(file: &SourceFile, turn: Turn) -> bool {
     };
     let is_excluded = |other: &SourceFile| {
         distrust(other, false, turn).is_some()
-            || (other.relative == MEMORY && turn.session != Session::Main)
+            || (other.relative == MEMORY
+                && !matches!(
+                    turn.role().prompted_as(),
+                    Session::Main | Session::Heartbeat
+                ))
     };
     let is_read = |other: &SourceFile| matches!(read(other, turn), Reading::Text(_));
     let mut others = files

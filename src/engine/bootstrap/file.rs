@@ -7,6 +7,7 @@ use super::FileCause;
 use super::body::Body;
 use super::source_map::SourceMap;
 use crate::model::LimitKind;
+use crate::rules::Destination;
 use crate::text::{Chars, Document, LineRange, is_blank};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +31,15 @@ pub enum TightestLimit {
     Limit(LimitKind),
     /// A limit for this file's name, which no setting raises.
     Fixed,
+    /// That of a runtime that reads the file for itself.
+    Bytes(ByteLimit),
+}
+
+/// In UTF-8 bytes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ByteLimit {
+    pub used: usize,
+    pub limit: usize,
 }
 
 /// How a file stands against its limit, at a glance.
@@ -60,6 +70,7 @@ pub struct InjectedFile {
     /// Where to edit it.
     pub path: PathBuf,
     pub is_extra: bool,
+    pub destination: Destination,
     /// It is printed below the cache boundary.
     pub is_dynamic: bool,
     /// It is a sandbox's copy, and differs from the workspace's file.
@@ -121,9 +132,34 @@ impl InjectedFile {
         matches!(self.status, Status::Cut | Status::Starved)
     }
 
+    pub fn byte_limit(&self) -> Option<ByteLimit> {
+        match self.tightest_limit {
+            TightestLimit::Bytes(bytes) => Some(bytes),
+            _ => None,
+        }
+    }
+
+    /// Its size and its own limit, in that limit's unit.
+    pub fn size_and_ceiling(&self) -> (Chars, Chars) {
+        self.byte_limit()
+            .map_or((self.raw_chars, self.ceiling), |bytes| {
+                (Chars(bytes.used), Chars(bytes.limit))
+            })
+    }
+
+    fn is_near_limit(&self) -> bool {
+        let (size, ceiling) = self.size_and_ceiling();
+        size.is_near(ceiling)
+    }
+
+    /// How much of it is sent. That is what it spends, unless the runtime reads it for itself.
+    pub fn sent_chars(&self) -> Chars {
+        self.budgeted.as_ref().map_or(Chars::ZERO, Body::chars)
+    }
+
     pub fn fill(&self) -> Fill {
         match self.status {
-            Status::Whole if self.raw_chars.is_near(self.ceiling) => Fill::Near,
+            Status::Whole if self.is_near_limit() => Fill::Near,
             Status::Whole => Fill::Fits,
             Status::Cut | Status::Starved => Fill::Over,
             _ => Fill::Out,

@@ -1,9 +1,10 @@
-//! Bootstrap files, from the disk to the prompt: select, spend, cut, rewrite, and put in print
-//! order.
+//! Bootstrap files, from the disk to the prompt: select, route, spend, cut, rewrite, and put in
+//! print order.
 
 mod body;
 mod cause;
 mod cut;
+mod delivery;
 mod digest;
 mod exclusion;
 mod file;
@@ -26,7 +27,7 @@ use spend::spend;
 
 pub use body::Origin;
 pub use cause::{FileCause, Refusal};
-pub use file::{FileState, Fill, InjectedFile, Status, TightestLimit};
+pub use file::{ByteLimit, FileState, Fill, InjectedFile, Status, TightestLimit};
 pub use first_run::would_seed;
 pub use outline::{OutlineEntry, Survival};
 pub use rewrite::{DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};
@@ -44,7 +45,9 @@ pub struct Injection {
 impl Injection {
     pub fn of(turn: Turn) -> Self {
         let mut files = select(turn);
+        delivery::route(&mut files, turn);
         let spent = spend(&mut files, turn.limits, turn.era);
+        delivery::read_for_itself(&mut files, turn);
         files.sort_by(|a, b| print_order(a, b, turn.era));
         rewrite(&mut files, turn);
         for file in &mut files {
@@ -68,13 +71,20 @@ impl Injection {
         files
     }
 
+    /// The same, and then any other that the runtime reads for itself.
+    pub fn given_a_turn(&self) -> Vec<&InjectedFile> {
+        let mut files = self.in_spending_order();
+        files.extend(self.printed().filter(|file| file.spending_rank.is_none()));
+        files
+    }
+
     /// The files that OpenClaw tells the model were cut.
     pub fn truncated(&self) -> Vec<&InjectedFile> {
         let mut files = self.in_spending_order();
         files.retain(|file| {
             file.document.is_some()
                 && file.held_back.is_none()
-                && file.injected_chars < file.raw_chars
+                && file.sent_chars() < file.raw_chars
         });
         files
     }

@@ -70,7 +70,11 @@ impl Rewriter<'_> {
                     | Rewrite::BlankLines
             )
         };
-        let rewrites = &self.turn.era.rewrites;
+        let rewrites = if self.turn.runtime.builds_usual_prompt {
+            &self.turn.era.rewrites[..]
+        } else {
+            &[]
+        };
         let (local, prompt_wide) = rewrites.split_at(rewrites.partition_point(is_local));
         let mut body = budgeted.clone();
         for rewrite in local.iter() {

@@ -12,7 +12,7 @@ use super::source_map::SourceMap;
 use super::turn::Turn;
 use crate::engine::access::Sandbox;
 use crate::model::{FirstRunState, LimitKind, SourceFile, join_as_written};
-use crate::rules::{BOOTSTRAP, LOWER_CASE_MEMORY, Layout};
+use crate::rules::{BOOTSTRAP, Destination, LOWER_CASE_MEMORY, Layout};
 use crate::text::{Chars, Document};
 
 struct Selector<'a> {
@@ -64,7 +64,9 @@ pub fn select(turn: Turn) -> Vec<InjectedFile> {
             files.extend(selector.entry(extra, true, extra_exclusion(extra, turn)));
         }
     }
-    hold_back_first_run(&mut files, turn, selector.private_folder.is_some());
+    if turn.runtime.builds_usual_prompt {
+        hold_back_first_run(&mut files, turn, selector.private_folder.is_some());
+    }
     files.retain(|file| file.status != Status::Missing || era.marks_missing || !file.is_extra);
     files
 }
@@ -152,6 +154,7 @@ impl Selector<'_> {
             },
             path: file.path.clone(),
             is_extra,
+            destination: Destination::SystemPrompt,
             is_dynamic: era.dynamic_files.has(name),
             is_stale_copy: false,
             status: Status::Whole,

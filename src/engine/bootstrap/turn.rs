@@ -1,7 +1,7 @@
 //! What an injection is worked out for.
 
-use crate::model::{Limits, Mode, Session, Snapshot};
-use crate::rules::{Assembler, Era, Rules};
+use crate::model::{Limits, Mode, Role, Session, Snapshot, Spawn, View};
+use crate::rules::{Assembler, Era, Rules, RuntimeRules};
 
 /// One turn of one session, under one era's rules.
 #[derive(Clone, Copy)]
@@ -10,23 +10,59 @@ pub struct Turn<'a> {
     pub assembler: &'static Assembler,
     pub era: &'static Era,
     pub limits: &'a Limits,
+    pub runtime: &'static RuntimeRules,
     pub session: Session,
+    pub spawn: Spawn,
     pub mode: Mode,
     pub light: bool,
 }
 
 impl<'a> Turn<'a> {
     /// The session in its usual mode, under the snapshot's own rules.
-    pub fn usual(snapshot: &'a Snapshot, limits: &'a Limits, session: Session) -> Self {
+    pub fn usual(snapshot: &'a Snapshot, limits: &'a Limits, role: Role) -> Self {
+        let Role { session, spawn } = role;
         let Rules { assembler, era, .. } = Rules::of(&snapshot.setup);
         Self {
             snapshot,
             assembler,
             era,
             limits,
+            runtime: RuntimeRules::of(snapshot.setup.runtime(session)),
             session,
-            mode: era.mode_for(session),
-            light: false,
+            spawn,
+            mode: era.mode_for(role.prompted_as()),
+            light: spawn == Spawn::Light
+                || (session == Session::Heartbeat
+                    && snapshot.settings().spawning.light_heartbeat.is_some()),
         }
+    }
+
+    pub fn in_view(self, mode: Mode, view: &View) -> Self {
+        Self {
+            mode,
+            light: self.light || view.light,
+            ..self
+        }
+    }
+
+    pub fn role(self) -> Role {
+        Role {
+            session: self.session,
+            spawn: self.spawn,
+        }
+    }
+
+    /// Whether the release gives this session a light context, when one is asked for.
+    pub fn can_be_light(self) -> bool {
+        let ignores = self.assembler.has_gateway
+            && Rules::of(&self.snapshot.setup)
+                .sessions
+                .ignore_light
+                .contains(&self.session);
+        self.era.light_context && !ignores
+    }
+
+    pub fn is_light(self) -> bool {
+        self.light && self.can_be_light()
     }
 }

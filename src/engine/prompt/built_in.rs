@@ -61,6 +61,7 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
             SectionId::Docs | SectionId::InjectedFiles | SectionId::Other => None,
         };
         match (id, text) {
+            _ if !inputs.runtime.sends_prompt => {}
             (SectionId::Identity, Some(text)) => prompt.line(section, &text),
             (_, Some(text)) => prompt.line(section, &format!("\n# {}\n{text}", id.title())),
             (SectionId::Docs | SectionId::InjectedFiles, _) if layout == Layout::Sections => {
@@ -135,6 +136,7 @@ fn identity(inputs: PromptInputs) -> String {
         Session::Group => "a personal assistant, here in a group chat",
         Session::Subagent => "working as a sub-agent on one task",
         Session::Cron => "running a scheduled job",
+        Session::Heartbeat => "a personal assistant, here on a heartbeat",
     };
     format!(
         "You are {}, {role}.",

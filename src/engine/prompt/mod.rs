@@ -7,8 +7,8 @@ mod section;
 use super::access::Toolset;
 use super::bootstrap::{InjectedFile, Injection};
 use super::skills::Listing;
-use crate::model::{Doubt, Mode, Recording, SectionId, Session, Snapshot};
-use crate::rules::Rules;
+use crate::model::{Doubt, Mode, Recording, Role, SectionId, Session, Snapshot};
+use crate::rules::{Rules, RuntimeRules};
 use crate::text::{Chars, mask};
 
 pub use section::{Section, Size, TextSource};
@@ -18,6 +18,8 @@ pub use section::{Section, Size, TextSource};
 pub struct PromptInputs<'a> {
     pub snapshot: &'a Snapshot,
     pub rules: Rules,
+    pub runtime: &'static RuntimeRules,
+    pub role: Role,
     pub session: Session,
     pub mode: Mode,
     pub injection: &'a Injection,
@@ -28,15 +30,24 @@ pub struct PromptInputs<'a> {
 impl<'a> PromptInputs<'a> {
     /// A recording is of its session's usual mode, and says nothing of another.
     pub fn recording(&self) -> Option<&'a Recording> {
-        if self.mode == self.rules.era.mode_for(self.session) {
-            self.snapshot.state.recordings.of(self.session)
-        } else {
-            None
-        }
+        let session = self
+            .recorded_session()
+            .filter(|session| self.mode == self.rules.era.mode_for(*session))?;
+        self.snapshot.state.recordings.of(session)
+    }
+
+    /// The session whose recording has this one's wording. Only the built-in runtime is recorded.
+    pub fn recorded_session(&self) -> Option<Session> {
+        let session = match self.role.prompted_as() {
+            Session::Heartbeat => Session::Main,
+            own => own,
+        };
+        self.runtime.is_built_in.then_some(session)
     }
 
     fn tells_of_cuts(&self) -> bool {
-        self.snapshot.settings().bootstrap.truncation_notice
+        self.runtime.builds_usual_prompt
+            && self.snapshot.settings().bootstrap.truncation_notice
             && !self.injection.truncated().is_empty()
     }
 }

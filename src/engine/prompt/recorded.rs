@@ -3,9 +3,10 @@
 use super::built_in::{cut_details, skills_text};
 use super::section::TextSource;
 use super::{Prompt, PromptInputs};
+use crate::engine::access::never_has;
 use crate::engine::bootstrap::{DYNAMIC_MARK, IDENTITY_LABEL, InjectedFile, STABLE_END};
 use crate::engine::skills::COUNTS_PLACEHOLDER;
-use crate::model::{Condition, Doubt, FramePart, Recording, SectionId};
+use crate::model::{Condition, Doubt, FramePart, Recording, SectionId, listed_tool};
 use crate::rules::BOOTSTRAP;
 
 const DATE_LABEL: &str = "Current date: ";
@@ -83,7 +84,8 @@ impl Filler<'_> {
     }
 
     fn text(&mut self, line: &str) {
-        if self.is_taken_over(line) {
+        let is_lacking = |tool| never_has(self.inputs.role, tool, self.inputs.rules.access);
+        if self.is_taken_over(line) || listed_tool(line).is_some_and(is_lacking) {
             return;
         }
         // Older releases leave only two blank lines where the boundary was.

@@ -7,7 +7,7 @@ use super::location::Locator;
 use crate::model::{
     Eligibility, Gate, Mode, RootKind, SearchLimit, Session, Skill, SkillFault, Snapshot, Sourced,
 };
-use crate::rules::Rules;
+use crate::rules::{Rules, RuntimeRules, SkillsGiven};
 use crate::text::{Chars, collapse};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub enum SkillCause {
     PassedOver(SearchLimit),
     Invalid(SkillFault),
     ModeNone,
+    /// With the runtime's title.
+    NotSentBy(&'static str),
     NoReadTool,
     OverCount(usize),
     OverBudget {
@@ -74,9 +76,12 @@ impl Listing {
     pub fn of(snapshot: &Snapshot, session: Session, mode: Mode, has_read_tool: bool) -> Self {
         let rules = Rules::of(&snapshot.setup);
         let settings = snapshot.settings();
+        let runtime = RuntimeRules::of(snapshot.setup.runtime(session));
         let no_section = if mode == Mode::None {
             Some(SkillCause::ModeNone)
-        } else if rules.skills.needs_read_tool && !has_read_tool {
+        } else if runtime.skills == SkillsGiven::None {
+            Some(SkillCause::NotSentBy(&runtime.title))
+        } else if runtime.is_built_in && rules.skills.needs_read_tool && !has_read_tool {
             Some(SkillCause::NoReadTool)
         } else {
             None
@@ -102,14 +107,24 @@ impl Listing {
             .iter()
             .map(|skill| skill.version.as_str())
             .collect();
+        let is_folder = runtime.skills == SkillsGiven::Folder;
         let limits = CatalogLimits {
             budget: settings.skills.budget.value,
             most_skills: settings.skills.most_listed,
             context_tokens: settings.models.of(session).context_window.value,
         };
+        let limits = if is_folder {
+            CatalogLimits {
+                budget: Chars(usize::MAX),
+                context_tokens: usize::MAX,
+                ..limits
+            }
+        } else {
+            limits
+        };
         let mut catalog = Catalog::fit_with_versions(&entries, &versions, limits, rules.skills);
         let is_names_only = rules.assembler.minimal_names_skills && mode == Mode::Minimal;
-        if is_names_only {
+        if is_names_only || is_folder {
             catalog.text = None;
         }
 

@@ -27,6 +27,8 @@ pub fn bootstrap_settings(inputs: &Inputs) -> Result<BootstrapSettings> {
     let notice = config.at("agents.defaults.bootstrapPromptTruncationWarning");
     let is_notice_off = era.notice_setting && notice.text() == Some("off");
     Ok(BootstrapSettings {
+        pinned_own_tools: pinned.runtime_tools,
+        pinned_memory_tools: pinned.memory_tools,
         limits: configured_limits.replacing(|kind| pinned_limit(inputs.pins, kind)),
         configured_limits,
         extra_patterns: extra_patterns(inputs),

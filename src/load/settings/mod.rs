@@ -3,7 +3,10 @@
 mod bootstrap;
 mod exec;
 mod model;
+mod occasional;
+mod runtime;
 mod sandbox;
+mod spawning;
 mod tools;
 
 use std::path::Path;
@@ -16,8 +19,8 @@ use super::validity::Validity;
 use crate::host::{Disk, Files, system_time_zone};
 use crate::load::config::Config;
 use crate::model::{
-    ConfigFault, Environment, Error, Preferences, Result, SessionKey, SessionSettings, Settings,
-    SkillLimits, Source, SourceFile, Sourced, Zone,
+    ConfigFault, Environment, Error, Preferences, Release, Result, SessionKey, SessionSettings,
+    Settings, SkillLimits, Source, SourceFile, Sourced, Zone,
 };
 use crate::rules::IDENTITY;
 use crate::text::Chars;
@@ -29,20 +32,26 @@ use tools::tool_settings;
 
 pub use bootstrap::EXTRAS_HOOK;
 pub use model::{model_entry, provider_block};
+pub use runtime::is_official;
+pub use spawning::spawn_targets;
 
 const DEFAULT_MOST_SKILLS: usize = 150;
 
 pub fn resolve_settings(
     inputs: &Inputs,
+    release: &Release,
     root: &[SourceFile],
     validity: &Validity,
 ) -> Result<Settings> {
     let pinned = &inputs.pins.values;
+    let bootstrap = bootstrap_settings(inputs)?;
     Ok(Settings {
-        bootstrap: bootstrap_settings(inputs)?,
+        occasional: occasional::occasional_settings(inputs, bootstrap.configured_limits.file.value),
+        bootstrap,
         time_zone: time_zone(inputs)?,
         agent_name: agent_name(inputs, root),
-        models: models(inputs),
+        models: models(inputs, release.install.as_ref()),
+        spawning: spawning::spawn_settings(inputs.config(), inputs.rules.sessions),
         sessions: sessions(inputs),
         skills: skill_limits(inputs),
         tools: tool_settings(inputs.config(), inputs.rules.access),

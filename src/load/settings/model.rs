@@ -1,15 +1,15 @@
 //! The model that a session runs on, and its limits.
 
+use super::runtime::RuntimeFinder;
 use crate::load::config::{Config, Key};
 use crate::load::inputs::Inputs;
-use crate::model::{Model, Models, Sourced};
+use crate::model::{Install, Model, Models, Sourced};
 use crate::rules::SetupRules;
 
-const BUILT_IN_RUNTIMES: [&str; 4] = ["auto", "pi", "openclaw", "embedded"];
 const DEFAULT_WINDOW: usize = 200_000;
 const DEFAULT_MAX_TOKENS: usize = 8192;
 
-pub fn models(inputs: &Inputs) -> Models {
+pub fn models(inputs: &Inputs, install: Option<&Install>) -> Models {
     let config = inputs.config();
     let agent = config.agent();
     let defaults = config.at("agents.defaults");
@@ -23,16 +23,31 @@ pub fn models(inputs: &Inputs) -> Models {
     if inputs.rules.setup.defaults_lead_subagent_model {
         for_subagent.swap(1, 2);
     }
-    let main = model(inputs, &for_main);
+    let for_heartbeat = [
+        config.agent_or_default("heartbeat.model"),
+        agent.at("model"),
+        defaults.at("model"),
+    ];
+    let main = model(inputs, install, &for_main);
+    // Most configs name one model, and finding its runtime may look at the disk.
+    let unless_same = |keys: &[Key]| {
+        let is_own =
+            |key: &Key| key.is_set() && for_main.iter().all(|other| other.path() != key.path());
+        if keys.iter().any(is_own) {
+            model(inputs, install, keys)
+        } else {
+            main.clone()
+        }
+    };
     Models {
-        subagent: model(inputs, &for_subagent),
-        other_runtime: other_runtime(config, &main),
+        subagent: unless_same(&for_subagent),
+        heartbeat: unless_same(&for_heartbeat),
         main,
     }
 }
 
 /// `keys` are the settings that may name it, strongest first.
-fn model(inputs: &Inputs, keys: &[Key]) -> Model {
+fn model(inputs: &Inputs, install: Option<&Install>, keys: &[Key]) -> Model {
     let config = inputs.config();
     let rules = inputs.rules.setup;
     let pins = inputs.pins;
@@ -78,6 +93,13 @@ fn model(inputs: &Inputs, keys: &[Key]) -> Model {
     let max_tokens = max_tokens.unwrap_or(Sourced::by_default(DEFAULT_MAX_TOKENS));
     let max_tokens = max_tokens.map(|tokens| tokens.min(context_window.value));
     Model {
+        runtime: RuntimeFinder {
+            inputs,
+            install,
+            provider: &provider,
+            model: &id,
+        }
+        .runtime(),
         provider,
         id,
         shown,
@@ -97,42 +119,6 @@ fn shown_default(config: &Config, rules: &SetupRules) -> Sourced<String> {
     let first = first_listed(config, rules)
         .and_then(|(provider, id)| Some(format!("{provider}/{}", id.shown()?)));
     Sourced::by_default(first.unwrap_or_else(|| rules.default_model.clone()))
-}
-
-fn other_runtime(config: &Config, model: &Model) -> Option<String> {
-    let provider = provider_block(config, &model.provider);
-    let by_model = config
-        .at("agents.defaults.models")
-        .child(&model.qualified_id());
-    let blocks = [
-        by_model,
-        model_entry(&provider, &model.id),
-        provider,
-        config.agent(),
-        config.at("agents.defaults"),
-    ];
-    // The setting has had three names.
-    let paths = ["agentRuntime.id", "embeddedHarness.runtime", "runtime.type"];
-    let named = blocks
-        .iter()
-        .flat_map(|block| paths.map(|path| block.at(path)))
-        .find_map(|key| key.shown());
-    if let Some(name) = named
-        && !BUILT_IN_RUNTIMES.contains(&name)
-    {
-        return Some(name.to_owned());
-    }
-    let is_cli = model.provider.ends_with("-cli")
-        || model.provider == "codex"
-        || config
-            .at("agents.defaults.cliBackends")
-            .child(&model.provider)
-            .is_set();
-    if is_cli {
-        model.shown.value.split('/').next().map(str::to_owned)
-    } else {
-        None
-    }
 }
 
 pub fn provider_block<'a>(config: &'a Config, provider: &str) -> Key<'a> {

@@ -3,17 +3,21 @@
 
 mod exec;
 mod limits;
+mod occasional;
 mod sandbox;
+mod spawning;
 mod tools;
 
 use super::settings_file::{Allowance, ToolsTable};
-use super::{Place, SectionId, Session, SessionKey, Source, Sourced, Zone};
+use super::{Place, Runtime, SectionId, Session, SessionKey, Source, Sourced, Zone};
 use crate::model::Version;
 use crate::text::Chars;
 
 pub use exec::{Ask, ExecHost, ExecSettings, Security};
 pub use limits::{LimitKind, Limits};
+pub use occasional::{ChatPrompt, OccasionalSettings, StartupSettings};
 pub use sandbox::{SandboxBackend, SandboxMode, SandboxScope, SandboxSettings, WorkspaceAccess};
+pub use spawning::{SpawnSettings, SpawnTargets, Visibility};
 pub use tools::{
     GroupPolicy, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool,
 };
@@ -24,7 +28,9 @@ pub struct Settings {
     pub time_zone: Sourced<Zone>,
     pub models: Models,
     pub sessions: SessionSettings,
+    pub spawning: SpawnSettings,
     pub bootstrap: BootstrapSettings,
+    pub occasional: OccasionalSettings,
     pub skills: SkillLimits,
     pub tools: ToolSettings,
     pub exec: ExecSettings,
@@ -40,8 +46,7 @@ pub struct Settings {
 pub struct Models {
     pub main: Model,
     pub subagent: Model,
-    /// The runtime that the agent runs on, if it is one that builds its own prompt.
-    pub other_runtime: Option<String>,
+    pub heartbeat: Model,
 }
 
 #[derive(Debug, Clone)]
@@ -55,14 +60,15 @@ pub struct Model {
     pub max_tokens: Sourced<usize>,
     /// The setting that says that it takes no tools.
     pub tools_off: Option<Source>,
+    pub runtime: Runtime,
 }
 
 impl Models {
     pub fn of(&self, session: Session) -> &Model {
-        if session == Session::Subagent {
-            &self.subagent
-        } else {
-            &self.main
+        match session {
+            Session::Subagent => &self.subagent,
+            Session::Heartbeat => &self.heartbeat,
+            Session::Main | Session::Group | Session::Cron => &self.main,
         }
     }
 }
@@ -104,6 +110,9 @@ pub struct BootstrapSettings {
     pub truncation_notice: bool,
     /// Something checks where memory files came from: a memory plugin, or the release itself.
     pub checks_provenance: bool,
+    /// What a clone is told of the gateway's tool policy, on which a runtime's routes depend.
+    pub pinned_own_tools: Option<bool>,
+    pub pinned_memory_tools: Option<bool>,
 }
 
 #[derive(Debug, Clone)]

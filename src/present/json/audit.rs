@@ -3,9 +3,14 @@
 use serde::Serialize;
 
 use super::access::AccessJson;
-use super::{DoubtsJson, ReleaseJson, document};
-use crate::analysis::audit::{Audit, AuditRow, Cell, Found, Gets, Match, MatchPlace, RowKind};
+use super::occasional::OccasionalJson;
+use super::routes::{PermitJson, SubagentJson};
+use super::{DoubtsJson, ReleaseJson, RuntimeJson, document};
+use crate::analysis::audit::{
+    Assertion, Audit, AuditRow, Cell, Found, Gets, Match, MatchPlace, Reach, RowKind,
+};
 use crate::engine::Inspection;
+use crate::engine::occasional::TextOrigin;
 use crate::model::{Mode, Session};
 use crate::present::wording::{CellLabel, Say};
 
@@ -14,6 +19,10 @@ struct AuditJson<'a> {
     release: ReleaseJson,
     #[serde(flatten)]
     doubts: DoubtsJson,
+    runtime: RuntimeJson,
+    subagent: SubagentJson,
+    may_spawn: Vec<PermitJson>,
+    other_text: Vec<OccasionalJson>,
     sessions: Vec<SessionJson<'a>>,
     rows: Vec<RowJson<'a>>,
 }
@@ -46,32 +55,57 @@ struct CellJson<'a> {
 #[derive(Serialize)]
 struct MatchesJson<'a> {
     matches: Vec<MatchJson<'a>>,
+    not_in: Vec<AssertionJson>,
     #[serde(flatten)]
     doubts: DoubtsJson,
 }
 
 #[derive(Serialize)]
 struct MatchJson<'a> {
-    /// A file, or the title of a section.
+    /// A file, a key of the config, or the title of a section.
     path: String,
     /// 0 in a section.
     line: usize,
     text: &'a str,
+    reach: &'static str,
     cells: Vec<CellJson<'a>>,
 }
 
 pub fn audit(audit: &Audit) -> String {
-    let main = audit.session(Session::Main);
+    let main = audit.main();
     document(AuditJson {
         release: ReleaseJson::of(main),
-        doubts: DoubtsJson::of(&audit.doubts(Session::Main)),
+        doubts: DoubtsJson::of(&audit.doubts()),
+        runtime: RuntimeJson::of(main),
+        subagent: SubagentJson::of(audit.subagent_answer()),
+        may_spawn: main
+            .snapshot
+            .kin
+            .permits
+            .iter()
+            .map(PermitJson::of)
+            .collect(),
+        other_text: OccasionalJson::all_of(&main.snapshot),
         sessions: audit.sessions.iter().map(SessionJson::of).collect(),
         rows: audit.rows.iter().map(RowJson::of).collect(),
     })
 }
 
-pub fn matches(found: &Found) -> String {
+#[derive(Serialize)]
+struct AssertionJson {
+    session: Session,
+    holds: bool,
+    message: String,
+}
+
+pub fn matches(found: &Found, assertions: &[Assertion]) -> String {
+    let json = |assertion: &Assertion| AssertionJson {
+        session: assertion.session,
+        holds: assertion.breach.is_none(),
+        message: assertion.english(),
+    };
     document(MatchesJson {
+        not_in: assertions.iter().map(json).collect(),
         matches: found.matches.iter().map(MatchJson::of).collect(),
         doubts: DoubtsJson::of(&found.doubts),
     })
@@ -124,14 +158,25 @@ impl<'a> CellJson<'a> {
 
 impl<'a> MatchJson<'a> {
     fn of(found: &'a Match) -> Self {
+        let reach = match found.reach() {
+            Reach::Prompt => "prompt",
+            Reach::SomeTurns => "some-turns",
+            Reach::Tool => "tool",
+            Reach::None => "none",
+        };
         let (path, line) = match &found.place {
-            MatchPlace::File { path, line } => (path.clone(), *line),
+            MatchPlace::Text {
+                origin: TextOrigin::File(path),
+                line,
+            } => (path.clone(), *line),
+            MatchPlace::Text { origin, line } => (origin.english(), *line),
             MatchPlace::Section(_) => (found.place.english(), 0),
         };
         Self {
             path,
             line,
             text: &found.text,
+            reach,
             cells: found.cells.iter().map(CellJson::of).collect(),
         }
     }

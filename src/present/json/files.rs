@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::engine::Inspection;
-use crate::engine::bootstrap::{InjectedFile, LineKind, Status};
+use crate::engine::bootstrap::{ByteLimit, InjectedFile, LineKind, Status};
 use crate::present::wording::Say;
-use crate::rules::Layout;
+use crate::rules::{Destination, Layout};
 use crate::text::LineRange;
 
 #[derive(Serialize)]
@@ -21,6 +21,8 @@ pub struct FileJson<'a> {
     spending_order: Option<usize>,
     raw_chars: usize,
     limit: usize,
+    byte_limit: Option<BytesJson>,
+    sent_in: Option<&'static str>,
     budgeted: Option<&'a str>,
     injected_chars: usize,
     text: Option<&'a str>,
@@ -60,6 +62,10 @@ impl<'a> FileJson<'a> {
             spending_order: file.spending_rank,
             raw_chars: file.raw_chars.0,
             limit: file.limit().0,
+            byte_limit: file
+                .byte_limit()
+                .map(|ByteLimit { used, limit }| BytesJson { used, limit }),
+            sent_in: sent_in(file),
             budgeted: file.budgeted.as_ref().map(|body| body.text()),
             injected_chars: file.injected_chars.0,
             text: file.body.as_ref().map(|body| body.text()),
@@ -86,5 +92,21 @@ fn digest_lines(file: &InjectedFile) -> Vec<LineRange> {
             LineRange::gather((1..=document.line_count()).filter(is_in_digest))
         }
         _ => Vec::new(),
+    }
+}
+
+#[derive(Serialize)]
+struct BytesJson {
+    used: usize,
+    limit: usize,
+}
+
+fn sent_in(file: &InjectedFile) -> Option<&'static str> {
+    match file.destination {
+        _ if !file.is_printed() => None,
+        Destination::SystemPrompt => Some("system-prompt"),
+        Destination::DeveloperMessage => Some("developer-message"),
+        Destination::BeforeMessage | Destination::OwnReading => Some("user-message"),
+        Destination::MemoryTools | Destination::Nowhere => None,
     }
 }

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::access::{AccessJson, ToolJson};
 use super::files::FileJson;
 use super::findings::FindingJson;
+use super::occasional::OccasionalJson;
 use super::skills::SkillsJson;
-use super::{DoubtsJson, ReleaseJson, document};
+use super::{DoubtsJson, ReleaseJson, RuntimeJson, document};
 use crate::analysis::Tokens;
 use crate::engine::Inspection;
 use crate::engine::prompt::{Secrets, Section, TextSource};
@@ -21,6 +22,9 @@ use crate::text::Chars;
 struct InspectionJson<'a> {
     mode: Mode,
     session: Session,
+    spawn: Option<String>,
+    parent: Option<&'a str>,
+    runtime: RuntimeJson,
     agent: &'a str,
     workspace: Cow<'a, str>,
     release: ReleaseJson,
@@ -31,6 +35,7 @@ struct InspectionJson<'a> {
     sections: Vec<SectionJson<'a>>,
     cache_boundary: Option<usize>,
     files: Vec<FileJson<'a>>,
+    other_text: Vec<OccasionalJson>,
     skills: SkillsJson<'a>,
     tools: Vec<ToolJson>,
     access: AccessJson<'a>,
@@ -89,6 +94,9 @@ pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>) -> String {
     document(InspectionJson {
         mode: inspection.mode,
         session: inspection.session,
+        spawn: (inspection.session == Session::Subagent).then(|| inspection.spawn.to_string()),
+        parent: setup.parent.as_ref().map(|parent| parent.agent.id.as_str()),
+        runtime: RuntimeJson::of(inspection),
         agent: &setup.agent.id,
         workspace: setup.workspace.to_string_lossy(),
         release: ReleaseJson::of(inspection),
@@ -101,6 +109,7 @@ pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>) -> String {
             .iter()
             .map(|file| FileJson::of(inspection, file))
             .collect(),
+        other_text: OccasionalJson::all_of(&inspection.snapshot),
         skills: SkillsJson::of(inspection),
         tools: inspection.tools.tools.iter().map(ToolJson::of).collect(),
         access: AccessJson::of(inspection),
@@ -155,7 +164,7 @@ impl<'a> RecordingJson<'a> {
             imported: recording.imported,
             stale,
             left_out: &recording.left_out,
-            tool_schemas: recording.tools.iter().map(schema).collect(),
+            tool_schemas: inspection.schemas().map(schema).collect(),
         })
     }
 }

@@ -9,6 +9,8 @@ mod can;
 mod files;
 mod findings;
 mod inspection;
+mod occasional;
+mod routes;
 mod skills;
 
 use serde::Serialize;
@@ -18,6 +20,7 @@ use crate::engine::Inspection;
 use crate::model::Doubt;
 use crate::present::doubt::WordedDoubt;
 use crate::present::wording::Language;
+use crate::text::mask;
 
 pub use audit::{audit, matches};
 pub use can::answer;
@@ -102,6 +105,22 @@ impl ReleaseJson {
             name: release.name.to_string(),
             evidence: release.evidence.english(),
             exact: inspection.rules.stand_in.is_none(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct RuntimeJson {
+    id: String,
+    evidence: String,
+}
+
+impl RuntimeJson {
+    fn of(inspection: &Inspection) -> Self {
+        let runtime = &inspection.model().runtime;
+        Self {
+            id: mask(&runtime.id).into_owned(),
+            evidence: runtime.evidence.english(),
         }
     }
 }

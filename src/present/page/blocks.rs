@@ -60,12 +60,13 @@ impl TableCell {
     /// How full a file that fits is, or where one that does not is cut.
     pub fn gauge(file: &InjectedFile) -> Self {
         if !file.is_over() {
+            let (size, ceiling) = file.size_and_ceiling();
             let used = if file.reaches_model() {
-                file.raw_chars
+                size
             } else {
                 Chars::ZERO
             };
-            return Self::stretch(Chars::ZERO, used, file.ceiling, file.fill().tone());
+            return Self::stretch(Chars::ZERO, used, ceiling, file.fill().tone());
         }
         let tone = |slice: Survival| {
             if slice == Survival::Partly {

@@ -1,17 +1,27 @@
 //! The audit as text, in pieces that the inspector shows too.
 
 use super::{Typesetting, doubt_lines};
-use crate::analysis::audit::{Audit, AuditRow, Cell, Found, Gets, RowKind};
+use crate::analysis::audit::{Assertion, Audit, AuditRow, Cell, Found, Gets, Route, RowKind};
+use crate::engine::Inspection;
+use crate::engine::occasional::OccasionalText;
 use crate::model::{BySession, Session};
 use crate::present::doubt::WordedDoubt;
 use crate::present::facts::{Fact, exec_facts, sandbox_facts};
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
-use crate::present::wording::{AuditText, CellLabel, Language, List, Say};
-use crate::text::mask;
+use crate::present::wording::{AuditText, CellLabel, CheckText, Language, ReleaseAndRuntime, Say};
+use crate::text::{mask, width};
 
-pub const CELL_WIDTH: usize = 13;
-const NAME_WIDTH: usize = 28;
+pub const CELL_WIDTH: usize = 11;
+const NAME_WIDTHS: (usize, usize) = (12, 34);
+const MOST_PERMITS: usize = 8;
+
+/// Which rows the tables spell out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rows {
+    Differing,
+    All,
+}
 
 /// Its label, with the legend's mark or a space in its place.
 pub fn cell_text(cell: &Cell, language: Language) -> String {
@@ -39,80 +49,166 @@ pub fn column_titles() -> Styled {
     Styled::new(Tone::Strong, titles.concat())
 }
 
-pub fn audit(audit: &Audit, session: Session, setting: Typesetting) -> Vec<Styled> {
+/// The width of a column that holds these names, and leaves the cells their room in `columns`.
+pub fn name_width<'a>(names: impl Iterator<Item = &'a str>, columns: usize) -> usize {
+    let (least, most) = NAME_WIDTHS;
+    let longest = names.map(|name| width(name) + 1).max().unwrap_or(0);
+    longest
+        .clamp(least, most)
+        .min(columns.saturating_sub(Session::ALL.len() * CELL_WIDTH))
+}
+
+/// `chosen` is the session whose approvals and sandbox are shown.
+pub fn audit(audit: &Audit, chosen: &Inspection, rows: Rows, setting: Typesetting) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
-    let chosen = audit.session(session);
     let setup = chosen.setup();
     let subject = format!(
         "{} · {}",
         setup.places.abbreviate(&setup.workspace),
-        setup.release.say(language)
+        ReleaseAndRuntime(audit.main()).say(language)
     );
-    let mut blocks = vec![vec![Styled::new(Tone::Dim, subject)]];
-    blocks.extend(audit.kinds().map(|kind| table(audit, kind, setting)));
+    let mut blocks = vec![answer(audit, setting), permits(audit, rows, setting)];
+    blocks.push(vec![Styled::new(Tone::Dim, subject)]);
+    blocks.extend(audit.kinds().map(|kind| table(audit, kind, rows, setting)));
     blocks.push(vec![Styled::new(
         Tone::Dim,
         AuditText::Legend.say(language),
     )]);
-
-    let prose = |title: AuditText, sentences: Vec<String>| {
-        let mut lines = vec![setting.title(title)];
-        for sentence in sentences {
-            lines.extend(Styled::paragraph(Tone::Plain, &sentence, "  ", columns));
-        }
-        lines
-    };
-    let lacking = |(kind, names): (RowKind, Vec<&str>)| {
-        format!("{}: {}", kind.say(language), List(&names, 60).say(language))
-    };
-    blocks.push(prose(
-        AuditText::SubagentLacks,
-        audit.subagent_lacks().into_iter().map(lacking).collect(),
+    blocks.push(occasional(
+        &OccasionalText::all_of(&chosen.snapshot),
+        setting,
     ));
-
-    let reach = |(row, cell): (&AuditRow, &Cell)| {
-        AuditText::CanStillReach {
-            session: cell.session,
-            file: &row.name,
-            tools: cell.reachable_by(),
-        }
-        .say(language)
-    };
-    let reachable: Vec<String> = audit.still_reachable().into_iter().map(reach).collect();
-    if !reachable.is_empty() {
-        blocks.push(prose(AuditText::StillReachable, reachable));
-    }
-
     blocks.push(facts(
-        AuditText::ExecApprovalsFor(session),
+        AuditText::ExecApprovalsFor(chosen.session),
         &exec_facts(chosen, language),
         setting,
     ));
     blocks.push(facts(
-        AuditText::SandboxFor(session),
+        AuditText::SandboxFor(chosen.session),
         &sandbox_facts(chosen, language),
         setting,
     ));
-    let doubts: Vec<String> = audit
-        .doubts(session)
-        .iter()
-        .map(|doubt| doubt.say(language))
-        .collect();
+    let doubts = WordedDoubt::all_of(&audit.doubts(), language);
     if !doubts.is_empty() {
-        blocks.push(prose(AuditText::Assumed, doubts));
+        let mut lines = vec![setting.title(AuditText::Assumed)];
+        lines.extend(
+            doubts
+                .iter()
+                .flat_map(|doubt| Styled::paragraph(Tone::Plain, &doubt.message, "  ", columns)),
+        );
+        blocks.push(lines);
     }
-    blocks.join(&Styled::default())
+    Styled::spaced(blocks)
 }
 
-fn table(audit: &Audit, kind: RowKind, setting: Typesetting) -> Vec<Styled> {
-    let mut lines = vec![setting.title(kind).padded(NAME_WIDTH).then(column_titles())];
-    for row in audit.rows_of(kind) {
+/// What a sub-agent gets, and each route to more.
+pub fn answer(audit: &Audit, setting: Typesetting) -> Vec<Styled> {
+    let Typesetting { columns, language } = setting;
+    let answer = audit.subagent_answer();
+    let mut lines = setting.paragraph(Tone::Strong, &answer);
+    if !answer.routes.is_empty() {
+        lines.extend([Styled::default(), setting.title(AuditText::CanAlso)]);
+    }
+    let is_way_to_spawn = |route: &Route| matches!(route, Route::Visible { .. } | Route::Fork);
+    // One setting closes every way to spawn, so it is said once.
+    for routes in answer
+        .routes
+        .chunk_by(|a, b| is_way_to_spawn(a) && is_way_to_spawn(b))
+    {
+        for route in routes {
+            lines.extend(Styled::item(
+                Tone::Plain,
+                &mask(&route.say(language)),
+                columns,
+            ));
+        }
+        lines.extend(Styled::paragraph(
+            Tone::Dim,
+            &AuditText::ToClose(&routes[0]).say(language),
+            "    ",
+            columns,
+        ));
+    }
+    lines
+}
+
+/// Nothing for a config with one agent.
+pub fn permits(audit: &Audit, rows: Rows, setting: Typesetting) -> Vec<Styled> {
+    let snapshot = &audit.main().snapshot;
+    if snapshot.setup.agent_ids.len() < 2 {
+        return Vec::new();
+    }
+    let permits = &snapshot.kin.permits;
+    let shown = if rows == Rows::All {
+        permits.len()
+    } else {
+        permits.len().min(MOST_PERMITS)
+    };
+    let mut sentences: Vec<String> = permits[..shown]
+        .iter()
+        .map(|permit| permit.say(setting.language))
+        .collect();
+    if permits.is_empty() {
+        sentences.push(AuditText::NoOtherAgents.say(setting.language));
+    } else if shown < permits.len() {
+        sentences.push(AuditText::MorePermits(permits.len() - shown).say(setting.language));
+    }
+    let mut lines = vec![setting.title(AuditText::WhoMaySpawn)];
+    lines.extend(
+        sentences
+            .iter()
+            .flat_map(|sentence| Styled::item(Tone::Plain, sentence, setting.columns)),
+    );
+    lines
+}
+
+fn table(audit: &Audit, kind: RowKind, rows: Rows, setting: Typesetting) -> Vec<Styled> {
+    let (mut listed, mut folded) = audit.differing_and_same(kind);
+    if rows == Rows::All {
+        listed.append(&mut folded);
+    }
+    let column = 2 + name_width(listed.iter().map(|row| row.name.as_str()), usize::MAX);
+    let line = |row: &&AuditRow| {
         let name = Styled::new(Tone::Plain, format!("  {}", row.name));
-        let name_width = NAME_WIDTH.max(name.width());
-        lines.push(
-            name.padded(name_width)
-                .then(cells_line(&row.cells, setting.language)),
-        );
+        let column = column.max(name.width());
+        name.padded(column)
+            .then(cells_line(&row.cells, setting.language))
+    };
+    let mut lines = vec![setting.title(kind).padded(column)];
+    if !listed.is_empty() {
+        lines[0] = lines[0].clone().then(column_titles());
+    }
+    lines.extend(listed.iter().map(line));
+    if !folded.is_empty() {
+        lines.extend(Styled::paragraph(
+            Tone::Dim,
+            &AuditText::SameForAll(&folded).say(setting.language),
+            "  ",
+            setting.columns,
+        ));
+    }
+    lines
+}
+
+/// Under a line for each occasion, each text with its size and its limit.
+fn occasional(texts: &[OccasionalText], setting: Typesetting) -> Vec<Styled> {
+    let language = setting.language;
+    let mut lines =
+        Vec::from_iter((!texts.is_empty()).then(|| setting.title(AuditText::SomeTurns)));
+    for group in texts.chunk_by(|a, b| a.occasion == b.occasion) {
+        lines.push(Styled::new(
+            Tone::Dim,
+            format!("  {}", group[0].occasion.say(language)),
+        ));
+        let names: Vec<String> = group.iter().map(|text| text.origin.say(language)).collect();
+        let column = 6 + names.iter().map(|name| width(name)).max().unwrap_or(0);
+        for (text, name) in group.iter().zip(names) {
+            lines.push(
+                Styled::new(Tone::Plain, format!("    {name}"))
+                    .padded(column)
+                    .and(text.tone(), text.say(language)),
+            );
+        }
     }
     lines
 }
@@ -127,15 +223,24 @@ fn facts(title: AuditText, facts: &[Fact], setting: Typesetting) -> Vec<Styled> 
     lines
 }
 
-pub fn matches(sought: &str, found: &Found, language: Language) -> Vec<Styled> {
-    let mut lines = Vec::new();
-    if found.matches.is_empty() {
-        let answer = AuditText::NotFound {
-            text: &mask(sought),
+/// How near the text comes to the model, at its nearest.
+pub fn search_answer(sought: &str, found: &Found, language: Language) -> String {
+    let text = &mask(sought);
+    match found.reach() {
+        Some(reach) => AuditText::Nearest { text, reach }.say(language),
+        None => AuditText::NotFound {
+            text,
             is_sure: found.doubts.is_empty(),
-        };
-        lines.push(Styled::new(Tone::Plain, answer.say(language)));
+        }
+        .say(language),
     }
+}
+
+pub fn matches(sought: &str, found: &Found, language: Language) -> Vec<Styled> {
+    let mut lines = vec![Styled::new(
+        Tone::Strong,
+        search_answer(sought, found, language),
+    )];
     for found in &found.matches {
         let place = Styled::new(Tone::Strong, format!("{}: ", found.place.say(language)));
         lines.push(place.and(Tone::Plain, &found.text));
@@ -158,4 +263,16 @@ pub fn matches(sought: &str, found: &Found, language: Language) -> Vec<Styled> {
         language,
     ));
     lines
+}
+
+pub fn assertion(assertion: &Assertion, language: Language) -> Styled {
+    let (tone, verdict) = if assertion.breach.is_some() {
+        (Tone::Bad, CheckText::Fails)
+    } else if assertion.doubts.is_empty() {
+        (Tone::Good, CheckText::Ok)
+    } else {
+        (Tone::Accent, CheckText::InDoubt)
+    };
+    Styled::new(tone, verdict.say(language))
+        .and(Tone::Plain, format!(": {}", assertion.say(language)))
 }

@@ -10,7 +10,7 @@ use crate::present::doubt::WordedDoubt;
 use crate::present::finding::WordedFinding;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
-use crate::present::wording::{CheckText, Language, Say};
+use crate::present::wording::{CheckText, Language, ReleaseAndRuntime, Say};
 use crate::text::visible;
 
 /// From the working folder where it can be, so that editors and CI find the file.
@@ -82,7 +82,7 @@ fn verdict(
                 .count(),
             spent: first.injection.spent,
             total: first.limits.total.value,
-            release: first.snapshot.release(),
+            release: ReleaseAndRuntime(first),
         },
         several => CheckText::Agents(several),
     };

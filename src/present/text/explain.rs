@@ -8,7 +8,9 @@ use crate::engine::bootstrap::{InjectedFile, OutlineEntry, Status};
 use crate::present::gauge;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
-use crate::present::wording::{BudgetText, CommandText, Language, Say, SectionTitle, sentences_of};
+use crate::present::wording::{
+    BudgetText, CommandText, Language, ReleaseAndRuntime, Say, SectionTitle, sentences_of,
+};
 use crate::text::{Chars, width};
 
 /// A file with more headings than this has runs of one fate folded together.
@@ -22,7 +24,7 @@ pub fn subject(inspection: &Inspection, language: Language) -> String {
     format!(
         "{} · {session} · {}",
         setup.places.abbreviate(&setup.workspace),
-        setup.release.say(language)
+        ReleaseAndRuntime(inspection).say(language)
     )
 }
 
@@ -43,7 +45,7 @@ pub fn explain(
         vec![file]
     } else {
         blocks.push(setting.paragraph(Tone::Plain, &summary));
-        let mut losers = inspection.injection.in_spending_order();
+        let mut losers = inspection.injection.given_a_turn();
         losers.retain(|file| loses_text(file));
         losers
     };

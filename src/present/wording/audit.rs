@@ -1,7 +1,11 @@
 //! Who gets what.
 
-use super::Say;
+use crate::analysis::audit::{Assertion, AuditRow, Reach, Route};
+use crate::engine::occasional::TextOrigin;
+use indexmap::IndexMap;
+
 use super::grammar::{count, listing};
+use super::{ClosedBy, Say};
 use crate::analysis::audit::{Cell, CellReason, Gets, MatchPlace, RowKind};
 use crate::model::Session;
 use crate::text::mask;
@@ -9,12 +13,17 @@ use crate::text::mask;
 #[derive(Clone, Copy)]
 pub enum AuditText<'a> {
     Legend,
-    SubagentLacks,
-    StillReachable,
-    CanStillReach {
-        session: Session,
-        file: &'a str,
-        tools: &'a [&'a str],
+    CanAlso,
+    ToClose(&'a Route),
+    WhoMaySpawn,
+    NoOtherAgents,
+    MorePermits(usize),
+    SomeTurns,
+    /// With the rows, which are of one kind.
+    SameForAll(&'a [&'a AuditRow]),
+    Nearest {
+        text: &'a str,
+        reach: Reach,
     },
     ExecApprovalsFor(Session),
     SandboxFor(Session),
@@ -23,7 +32,7 @@ pub enum AuditText<'a> {
         text: &'a str,
         is_sure: bool,
     },
-    WhoGets(&'a str),
+
     Main,
     Subagent,
     Lacks(usize),
@@ -39,18 +48,16 @@ impl Say for AuditText<'_> {
             Self::Legend => "* not in the prompt, or not all of it, but the session could still \
                              read the file"
                 .into(),
-            Self::SubagentLacks => "What a sub-agent lacks, beside main".into(),
-            Self::StillReachable => "Not injected, but not out of reach".into(),
-            Self::CanStillReach {
-                session,
-                file,
-                tools,
-            } => {
-                format!(
-                    "{session} can still reach {file} with {}.",
-                    listing(tools, 4)
-                )
+            Self::CanAlso => "It can also".into(),
+            Self::ToClose(route) => format!("To close: {}.", ClosedBy(route).english()),
+            Self::WhoMaySpawn => "Who may spawn as whom".into(),
+            Self::NoOtherAgents => "Each agent spawns only as itself.".into(),
+            Self::MorePermits(agents) => {
+                format!("and {}; --all lists them", count(agents, "more agent"))
             }
+            Self::SomeTurns => "Sent on some turns".into(),
+            Self::SameForAll(rows) => format!("the same for all: {}", in_short(rows)),
+            Self::Nearest { text, reach } => format!("“{text}” {}.", reach.english()),
             Self::ExecApprovalsFor(session) => format!("Exec approvals, for session {session}"),
             Self::SandboxFor(session) => format!("Sandbox, for session {session}"),
             Self::Assumed => "Assumed".into(),
@@ -58,15 +65,18 @@ impl Say for AuditText<'_> {
                 text,
                 is_sure: false,
             } => {
-                format!("“{text}” is in no bootstrap file, nor in what is known of the prompts.")
+                format!(
+                    "“{text}” is nowhere that was searched: in no Markdown file, nor in what is \
+                     known of the prompts."
+                )
             }
             Self::NotFound {
                 text,
                 is_sure: true,
             } => {
-                format!("“{text}” is in no bootstrap file and no session's prompt.")
+                format!("“{text}” is nowhere: in no Markdown file, and in no session's prompt.")
             }
-            Self::WhoGets(text) => format!("Who gets “{text}”"),
+
             Self::Main => "Main".into(),
             Self::Subagent => "Sub-agent".into(),
             Self::Lacks(things) => format!("lacks {}", count(things, "thing")),
@@ -95,7 +105,11 @@ impl Say for RowKind {
 impl Say for MatchPlace {
     fn english(&self) -> String {
         match self {
-            Self::File { path, line } => format!("{path}:{line}"),
+            Self::Text {
+                origin: TextOrigin::Config { key, .. },
+                ..
+            } => mask(key).into_owned(),
+            Self::Text { origin, line } => format!("{}:{line}", origin.english()),
             Self::Section(id) => format!("section {}", id.title()),
         }
     }
@@ -122,6 +136,8 @@ impl Say for CellLabel<'_> {
             CellReason::Rewritten => "rewritten".into(),
             CellReason::Cut => "cut".into(),
             CellReason::PartlyCut => "partly cut".into(),
+            CellReason::SentOn(_) => "some turns".into(),
+            CellReason::CutFrom(_) | CellReason::OtherFile => "not sent".into(),
         }
     }
 }
@@ -131,7 +147,7 @@ impl Say for Cell {
     fn english(&self) -> String {
         let reason = self.reason.english();
         let reason = mask(&reason);
-        match self.reach.as_deref() {
+        match self.reaching.as_deref() {
             None => reason.into(),
             Some([]) => format!("{reason} It has no file, exec or memory tool that reaches it."),
             Some(tools) => format!(
@@ -167,6 +183,61 @@ impl Say for CellReason {
             Self::Rewritten => "A rewrite deletes it.".into(),
             Self::Cut => "It is in the part of the file that is cut.".into(),
             Self::PartlyCut => "The cut goes through it.".into(),
+            Self::SentOn(occasion) => format!("It is sent {}.", occasion.english()),
+            Self::CutFrom(occasion) => {
+                format!("It is not in the part that is sent {}.", occasion.english())
+            }
+            Self::OtherFile => "This session is not sent the file.".into(),
+        }
+    }
+}
+
+/// Files and sections by name, and skills and tools by how many have each label.
+fn in_short(rows: &[&AuditRow]) -> String {
+    let mut by_label: IndexMap<String, usize> = IndexMap::new();
+    let mut names = Vec::new();
+    for row in rows {
+        let label = CellLabel(&row.cells[0]).english();
+        match row.kind {
+            RowKind::File => names.push(format!("{} ({label})", row.name)),
+            RowKind::Section => names.push(row.name.clone()),
+            RowKind::Skill | RowKind::Tool => *by_label.entry(label).or_default() += 1,
+        }
+    }
+    names.extend(
+        by_label
+            .into_iter()
+            .map(|(label, rows)| format!("{rows} {label}")),
+    );
+    listing(names, 5)
+}
+
+impl Say for Reach {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::Prompt => "is in the prompt",
+            Self::SomeTurns => "is in no usual prompt, but is sent on some turns",
+            Self::Tool => "is never sent, but a tool can reach it",
+            Self::None => "is in the workspace, but is never sent and no tool reaches it",
+        };
+        words.into()
+    }
+}
+
+impl Say for Assertion {
+    fn english(&self) -> String {
+        let session = self.session;
+        match &self.breach {
+            Some((place, cell)) => format!(
+                "session {session} is sent it, from {}. {}",
+                place.english(),
+                cell.english()
+            ),
+            None if self.reaches_visible => format!(
+                "session {session} is not sent it by default, but is when spawned with visible: \
+                 true; --spawn visible asserts that case"
+            ),
+            None => format!("session {session} is not sent it"),
         }
     }
 }

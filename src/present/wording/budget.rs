@@ -9,6 +9,7 @@ use crate::analysis::explanation::{
 };
 use crate::engine::bootstrap::FileCause;
 use crate::model::{SETTINGS_FILE, Source};
+use crate::rules::AGENTS;
 use crate::text::Chars;
 
 /// An explanation's sentences, in reading order.
@@ -73,6 +74,24 @@ impl Say for Headline {
         let name = &self.file;
         let why = |cause: &Option<FileCause>| cause.as_ref().map(Say::english).unwrap_or_default();
         match &self.outcome {
+            FileOutcome::Fits {
+                limit: limit @ FileLimit::OfRuntime(_, bytes),
+                ..
+            } => format!(
+                "{name} fits: it has {} bytes, {} under {}.",
+                Chars(bytes.used),
+                Chars(bytes.limit - bytes.used),
+                limit.english()
+            ),
+            FileOutcome::Cut {
+                limit: limit @ FileLimit::OfRuntime(_, bytes),
+                ..
+            } => format!(
+                "{name} has {} bytes, {} over {}.",
+                Chars(bytes.used),
+                Chars(bytes.used - bytes.limit),
+                limit.english()
+            ),
             FileOutcome::Fits { chars, room, limit } => {
                 format!(
                     "{name} fits: it has {chars} characters, {room} under {}.",
@@ -122,6 +141,10 @@ impl Say for FileLimit {
             Self::Fixed { chars, name } => {
                 format!("the limit of {chars} for {name}, which is fixed in this release")
             }
+            Self::OfRuntime(runtime, bytes) => format!(
+                "the {} bytes of UTF-8 that {runtime} reads",
+                Chars(bytes.limit)
+            ),
             Self::PerFile(limit) => format!("the per-file limit of {}", limit.english()),
             Self::LeftOfTotal { left, total } => {
                 format!("the {left} left of the total limit of {}", total.english())
@@ -226,6 +249,9 @@ impl Say for Raise {
             Self::Impossible { fixed, name } => {
                 format!("; no setting lifts the limit of {fixed} for {name}")
             }
+            Self::InRuntime(runtime, key) => {
+                format!(", or raise {key} in the settings of {runtime}")
+            }
             Self::Settings(changes) => {
                 format!(", or set {}", listing(changes.iter().map(Say::english), 2))
             }
@@ -280,11 +306,27 @@ impl Say for Background {
             assembler,
             file_limit,
             total_limit,
+            runtime,
         } = self;
-        format!(
+        if !runtime.sends_prompt {
+            return format!(
+                "The agent runs on {}, which {assembler} sends no prompt and no file.",
+                runtime.title
+            );
+        }
+        let mut text = format!(
             "The agent does not look its workspace files up: {assembler} pastes them into every \
              prompt, up to {file_limit} characters a file and {total_limit} in all."
-        )
+        );
+        if let Some(own) = &runtime.own_file {
+            text += &format!(
+                " It runs on {}, which reads {AGENTS} for itself, up to {} bytes, unless a tool \
+                 policy restricts it.",
+                runtime.title,
+                Chars(own.byte_limit)
+            );
+        }
+        text
     }
 }
 

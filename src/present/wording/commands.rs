@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::Say;
 use super::grammar::{count, listing};
-use crate::model::{Evidence, Release, SectionId, Session, Severity};
+use super::{ReleaseAndRuntime, Say};
+use crate::model::{Evidence, SectionId, Session, Severity};
 use crate::text::Chars;
 
 #[derive(Clone, Copy)]
@@ -47,6 +47,8 @@ impl Say for CommandText<'_> {
 pub enum CheckText<'a> {
     Help,
     Ok,
+    Fails,
+    InDoubt,
     Tally {
         /// How many findings there are of each severity that has any.
         findings: &'a [(Severity, usize)],
@@ -56,7 +58,7 @@ pub enum CheckText<'a> {
         files: usize,
         spent: Chars,
         total: Chars,
-        release: &'a Release,
+        release: ReleaseAndRuntime<'a>,
     },
     Agents(usize),
 }
@@ -66,6 +68,8 @@ impl Say for CheckText<'_> {
         match *self {
             Self::Help => "help".into(),
             Self::Ok => "ok".into(),
+            Self::Fails => "fails".into(),
+            Self::InDoubt => "in doubt".into(),
             Self::Tally {
                 findings: [],
                 doubts,

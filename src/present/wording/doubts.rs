@@ -2,7 +2,8 @@
 
 use super::Say;
 use super::grammar::listing;
-use crate::model::{Doubt, Unversioned};
+use crate::model::{Doubt, RuntimeChange, Unversioned};
+use crate::rules::AGENTS;
 
 impl Say for Doubt {
     fn english(&self) -> String {
@@ -76,12 +77,70 @@ impl Say for Doubt {
                 in_brackets(ids)
             ),
             Self::OtherRuntime(name) => format!(
-                "This agent runs on the {name} runtime, which builds its own prompt; what is \
-                 shown is the built-in runtime's."
+                "{name} has a prompt, tools and approvals of its own, which are not shown or \
+                 judged."
             ),
-            Self::MayRunOnCodex => "With the codex plugin on, OpenClaw may run this model on the \
-                                    Codex runtime, which builds its own prompt."
-                .into(),
+            Self::RuntimeUnknown(id) => format!(
+                "The runtime {id} is not known, so what is shown is the built-in runtime's; \
+                 --runtime picks another."
+            ),
+            Self::RuntimePluginMissing(name) => format!(
+                "The plugin for {name} was not found, and without it no turn runs; `openclaw \
+                 plugins list` tells."
+            ),
+            Self::RuntimeNotRun {
+                runtime,
+                release,
+                session,
+            } => format!(
+                "{runtime} was not run for {} on {release}, so the rules that were seen elsewhere \
+                 stand in.",
+                session.english()
+            ),
+            Self::RuntimeUnsure {
+                other,
+                evidence,
+                changes,
+            } => {
+                let change = |(file, change): &(String, RuntimeChange)| {
+                    format!("{file} would {}", change.english())
+                };
+                let outcome = if changes.is_empty() {
+                    "the same files would be sent".into()
+                } else {
+                    listing(changes.iter().map(change), 4)
+                };
+                format!(
+                    "The runtime is not certain: {}. On {other}, {outcome}; give --runtime.",
+                    evidence.english()
+                )
+            }
+            Self::RuntimeLimitMoved { runtime, by } => format!(
+                "{runtime} may send less or more of {AGENTS} than is shown, because of {by}."
+            ),
+            Self::RuntimeEndpoint(name) => format!(
+                "{name} has a custom endpoint, where some models get no SOUL.md, IDENTITY.md, \
+                 USER.md or skills."
+            ),
+            Self::SpawnNotAllowed {
+                parent,
+                child,
+                setting,
+            } => format!(
+                "This is a trial: {parent} may not spawn as {child} ({}).",
+                setting.english()
+            ),
+            Self::NoSuchSpawn(spawn) => {
+                format!("This release has no {spawn} spawn, so a plain child is shown.")
+            }
+            Self::ForkAcrossAgents => {
+                "This is a trial: a fork always runs as its parent's agent.".into()
+            }
+            Self::RecordedToolsLeftOut(tools) => format!(
+                "A recorded turn counts as the owner's, so the tools are left out of it that this \
+                 session never has: {}.",
+                listing(tools, 10)
+            ),
             Self::PromptOverridden => {
                 "systemPromptOverride replaces the prompt that is shown here.".into()
             }
@@ -116,7 +175,10 @@ impl Say for Doubt {
             Self::SearchStopped(most) => {
                 format!("The search stopped at {most} matches in a file; give more of the text.")
             }
-            Self::NoLightContext => "This release has no light context.".into(),
+            Self::WorkspaceTooLarge => "The workspace is too large to search whole, so some \
+                                        Markdown files that are never sent were left out."
+                .into(),
+            Self::NoLightContext => "This release gives this session no light context.".into(),
             Self::Recording(problem) => problem.english(),
             Self::Recorded { at, left_out } => format!(
                 "OpenClaw's wording is from a recording of {at}. {}",
@@ -160,6 +222,17 @@ impl Say for Unversioned {
             Self::Ignored => "git ignores it",
             Self::Submodule => "a submodule",
             Self::Filtered => "git stores it through a filter or LFS",
+        };
+        words.into()
+    }
+}
+
+impl Say for RuntimeChange {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::Whole => "be whole",
+            Self::Cut => "be cut",
+            Self::NotSent => "not be sent",
         };
         words.into()
     }

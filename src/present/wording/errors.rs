@@ -86,6 +86,9 @@ impl Say for UsageError {
             Self::MistypedCommand { word, meant } => {
                 format!("there is no folder or command `{word}`; did you mean `{meant}`?")
             }
+            Self::NotASubagent(flag) => {
+                format!("{flag} is about a sub-agent; give --session subagent, or leave it out")
+            }
             Self::DemoWithFolder => {
                 "--demo brings its own workspace; give it or a folder, not both".into()
             }

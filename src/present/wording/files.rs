@@ -78,6 +78,9 @@ impl Say for FileCause {
             Self::NotInSandbox => "it is never copied into the sandbox".into(),
             Self::SetupComplete => "setup is complete".into(),
             Self::DeletedNextTurn => "the workspace is in use, so the next turn deletes it".into(),
+            Self::LeftToMemoryTools(runtime) => format!("{runtime} leaves it to the memory tools"),
+            Self::NotSentBy(runtime) => format!("{runtime} is not sent it"),
+            Self::ReplacedFor(runtime, file) => format!("{runtime} reads {file} in its place"),
             Self::NeverPrinted => "this release never prints it, though it spends budget".into(),
             Self::OnlyOnSetupTurn => {
                 "it is printed only on a setup turn, though it spends budget".into()

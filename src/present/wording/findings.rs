@@ -113,6 +113,20 @@ impl Say for Problem {
                     reach_of_secret(sessions)
                 )
             }
+            Self::SecretOnOccasion {
+                origin,
+                kind,
+                occasion,
+            } => format!(
+                "{} holds what looks like {}. It is sent {}.",
+                origin.english(),
+                kind.english(),
+                occasion.english()
+            ),
+            Self::PromotionStops { chars, limit } => format!(
+                "OpenClaw no longer promotes notes into {MEMORY}: it keeps the file within \
+                 {limit} characters, and {chars} are not its own to drop."
+            ),
             Self::SecretInSkill { skill, kind } => format!(
                 "The description of the skill {skill} holds what looks like {}. Every session \
                  that lists skills gets it.",
@@ -235,10 +249,15 @@ impl Say for AdviceOn<'_> {
             Problem::BoilerplateRewritten { .. } => {
                 "Delete it from the file: it spends budget and never reaches the model.".into()
             }
-            Problem::SecretInFile { .. } | Problem::SecretInSkill { .. } => {
-                "Move it to an environment variable or a credential store, and replace the key."
-                    .into()
-            }
+            Problem::PromotionStops { .. } => "Move older entries to files under memory/. A \
+                                               higher bootstrapMaxChars does not lift this limit \
+                                               past 10,000."
+                .into(),
+            Problem::SecretInFile { .. }
+            | Problem::SecretInSkill { .. }
+            | Problem::SecretOnOccasion { .. } => "Move it to an environment variable or a \
+                                                   credential store, and replace the key."
+                .into(),
             Problem::ReleaseDisagrees { .. } | Problem::LimitDisagrees { .. } => format!(
                 "Run `clawscope pin` on the gateway and use its output, or remove the line from \
                  {SETTINGS_FILE}."
@@ -325,6 +344,10 @@ impl Say for Remedy {
             Self::Shrink => "Move most of it to files under memory/; nothing is read of a file \
                              this large."
                 .into(),
+            Self::OtherRuntime => "Put what matters where that runtime looks for itself, or use \
+                                   another runtime."
+                .into(),
+            Self::RemoveOther(file) => format!("Merge the two, and delete {file}."),
             Self::MakeReadable => "Let the gateway's user read it.".into(),
             Self::ReviewOrigin => format!(
                 "It was last changed in a turn that had read untrusted content. Review it, and \

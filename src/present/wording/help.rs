@@ -1,7 +1,7 @@
 //! The help for commands and flags, which is also the man page.
 
 use super::Say;
-use crate::model::{Mode, SectionId, Session};
+use crate::model::{Mode, SectionId, Session, Spawn};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,6 +31,10 @@ pub enum Help {
     Session,
     SessionKey,
     Light,
+    Parent,
+    Spawn,
+    SpawnValue(Spawn),
+    Runtime,
     Agent,
     Release,
     Config,
@@ -58,6 +62,8 @@ pub enum Help {
     Force,
     AuditCommand,
     Find,
+    NotIn,
+    AllRows,
     Json,
     CanCommand,
     CommandLine,
@@ -111,6 +117,14 @@ impl Say for Help {
                 "One group or deeper sub-agent, such as agent:main:discord:group:42".into()
             }
             Self::Light => "A light-context run, which gets no root files".into(),
+            Self::Parent => {
+                "The agent that spawns the sub-agent; --agent is the one that it runs as".into()
+            }
+            Self::Spawn => "How the sub-agent is spawned [default: plain]".into(),
+            Self::SpawnValue(spawn) => describe_spawn(spawn).into(),
+            Self::Runtime => {
+                "openclaw, codex, claude-cli or google-gemini-cli, in place of the config's".into()
+            }
             Self::Agent => "An agent in the config".into(),
             Self::Release => {
                 "Whose rules to follow: a release such as 2026.9.6, or standalone".into()
@@ -144,6 +158,12 @@ impl Say for Help {
                 "Show which session gets which file, section, skill and tool".into()
             }
             Self::Find => "Show which sessions get this text instead".into(),
+            Self::NotIn => {
+                "Exit 1 if this session is sent that text, on any turn; may be repeated".into()
+            }
+            Self::AllRows => {
+                "Print every row, even those that are the same for all sessions".into()
+            }
             Self::Json => "Print JSON".into(),
             Self::CanCommand => "Say whether the agent's exec would run a command, ask or refuse; \
                                  exit 1 unless it runs"
@@ -196,6 +216,7 @@ fn describe_session(session: Session) -> &'static str {
         Session::Group => "A group chat, as an owner sees it",
         Session::Subagent => "A spawned sub-agent",
         Session::Cron => "A scheduled job",
+        Session::Heartbeat => "A periodic turn of the main session",
     }
 }
 
@@ -204,5 +225,14 @@ fn describe_section(id: SectionId) -> &'static str {
     match id {
         SectionId::Other => "A recorded section that is like none of the others",
         _ => "",
+    }
+}
+
+fn describe_spawn(spawn: Spawn) -> &'static str {
+    match spawn {
+        Spawn::Plain => "With a task alone",
+        Spawn::Visible => "As a session of the dashboard, with visible: true",
+        Spawn::Fork => "With the parent's conversation",
+        Spawn::Light => "With a light context",
     }
 }

@@ -16,9 +16,11 @@ mod grammar;
 mod help;
 mod inspector;
 mod keys;
+mod occasional;
 mod panes;
 mod record;
 mod report;
+mod routes;
 mod setup;
 mod skills;
 mod tools;
@@ -37,6 +39,8 @@ pub use keys::{KeyHelp, KeyHint};
 pub use panes::{BandText, BasisText, PaneText, SectionNote};
 pub use record::{ChangedSettings, RecordText};
 pub use report::{Column, ReportText};
+pub use routes::ClosedBy;
+pub use setup::ReleaseAndRuntime;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {

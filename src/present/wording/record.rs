@@ -113,6 +113,10 @@ impl Say for Omission {
                 "It was made through Chat Completions; this provider's own API may arrange the \
                  prompt and schemas differently."
             }
+            Self::OwnersTurn => {
+                "It is a local turn, not a real spawn or job, so the tools that only the owner has \
+                 are left out when it is shown."
+            }
             Self::NoContainer => "No container was started.",
             Self::FixedLines => {
                 "It was imported, so the lines that come and go with the files stay as they were."
@@ -168,7 +172,7 @@ impl Say for RecordError {
     fn english(&self) -> String {
         match self {
             Self::TrialSettings => "record runs OpenClaw with its real settings; leave out \
-                                    --light and trial limits"
+                                    --light, --spawn and trial limits"
                 .into(),
             Self::NoRelease => "a recording belongs to an OpenClaw release, and none is known \
                                 here; give --release, or pin one in clawscope.toml"
@@ -180,6 +184,9 @@ impl Say for RecordError {
                 "this agent runs on the {name} runtime, which cannot be recorded; only OpenClaw's \
                  built-in runtime sends its prompt to a model"
             ),
+            Self::Heartbeat => "a heartbeat is a turn of the main session, and uses its \
+                                recording; give --session main"
+                .into(),
             Self::NoNode => "node is not on PATH; add it, or give --node".into(),
             Self::Interrupted => "interrupted".into(),
             Self::Ended { status, last_words } => {

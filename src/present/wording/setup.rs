@@ -1,12 +1,13 @@
 //! Releases, sessions, and where a setting came from.
 
 use super::Say;
+use crate::engine::Inspection;
 use crate::model::{
-    ConfigProblem, Evidence, LimitKind, Release, ReleaseName, SETTINGS_FILE, Session, Source,
-    Sourced, ValueKind,
+    ConfigProblem, Evidence, LimitKind, Release, ReleaseName, Runtime, RuntimeEvidence,
+    SETTINGS_FILE, Session, Source, Sourced, ValueKind,
 };
-use crate::rules::{IDENTITY, Rules};
-use crate::text::Chars;
+use crate::rules::{IDENTITY, Rules, runtime_named};
+use crate::text::{Chars, mask};
 
 impl Say for Source {
     fn english(&self) -> String {
@@ -17,6 +18,7 @@ impl Say for Source {
             Self::PinnedGateway(key) => format!("gateway.{key} in {SETTINGS_FILE}"),
             Self::Default => "the default".into(),
             Self::ThisMachine => "this machine".into(),
+            Self::Variable(name) => (*name).into(),
             Self::IdentityFile => IDENTITY.into(),
             Self::ApprovalStore => "the approvals store".into(),
         }
@@ -72,6 +74,7 @@ impl Say for Session {
             Self::Group => "group chats",
             Self::Subagent => "sub-agents",
             Self::Cron => "cron jobs",
+            Self::Heartbeat => "heartbeats",
         };
         words.into()
     }
@@ -115,5 +118,60 @@ impl Say for ValueKind {
             Self::Object => "an object",
         };
         words.into()
+    }
+}
+
+impl Say for Runtime {
+    fn english(&self) -> String {
+        let title = runtime_named(&self.id).map_or(&self.id, |known| &known.title);
+        mask(title).into_owned()
+    }
+}
+
+impl Say for RuntimeEvidence {
+    fn english(&self) -> String {
+        match self {
+            Self::Flag => "chosen with the --runtime flag".into(),
+            Self::Named(setting) => format!("named by {}", setting.english()),
+            Self::Provider => "it is the model's provider".into(),
+            Self::AuthProfile(setting) => format!(
+                "there is an auth profile of Claude CLI ({})",
+                setting.english()
+            ),
+            Self::PluginInstalled => {
+                "OpenClaw picks Codex for this model, and its plugin is installed".into()
+            }
+            Self::PluginConfigured(setting) => format!(
+                "OpenClaw picks Codex for this model, but only the config shows its plugin ({})",
+                setting.english()
+            ),
+            Self::PluginUntrusted(setting) => format!(
+                "OpenClaw would pick Codex for this model, but its plugin is loaded by path ({})",
+                setting.english()
+            ),
+            Self::NoPlugin => {
+                "OpenClaw would pick Codex for this model, but its plugin is absent or off".into()
+            }
+            Self::KeptBuiltIn(setting) => {
+                format!("{} keeps this model from Codex", setting.english())
+            }
+            Self::Default => "the default".into(),
+        }
+    }
+}
+
+/// The release, and the runtime unless that is the built-in one.
+#[derive(Clone, Copy)]
+pub struct ReleaseAndRuntime<'a>(pub &'a Inspection);
+
+impl Say for ReleaseAndRuntime<'_> {
+    fn english(&self) -> String {
+        let release = self.0.snapshot.release().english();
+        let runtime = &self.0.model().runtime;
+        if runtime.is_built_in() {
+            release
+        } else {
+            format!("{release} on {}", runtime.english())
+        }
     }
 }

@@ -30,6 +30,7 @@ impl Say for SkillCause {
             Self::PassedOver(limit) => limit.english(),
             Self::Invalid(fault) => fault.english(),
             Self::ModeNone => "mode none has no skills".into(),
+            Self::NotSentBy(runtime) => format!("{runtime} is sent no skills"),
             Self::NoReadTool => "this session has no read tool, so it gets no skills".into(),
             Self::OverCount(most) => {
                 format!("only {most} skills are listed (skills.limits.maxSkillsInPrompt)")

@@ -28,6 +28,9 @@ impl Say for ToolRule {
             ),
             Self::Removed(layer, removal) => format!("{}: {}", layer.english(), removal.english()),
             Self::Absent(absence) => absence.english(),
+            Self::Inherited(parent, rule) => {
+                format!("its parent {parent} lacks it: {}", rule.english())
+            }
         }
     }
 }
@@ -84,7 +87,7 @@ impl Say for Absence {
             Self::ModelTakesNone(setting) => {
                 format!("the model takes no tools ({})", setting.english())
             }
-            Self::InSubagent => "not created for a sub-agent".into(),
+            Self::NotInSession(session) => format!("not created for {}", session.english()),
             Self::InSandbox => "not created in a sandbox".into(),
             Self::ReadOnlyWorkspace(setting) => format!(
                 "the sandbox's workspace is read-only ({})",

@@ -7,7 +7,7 @@ use crate::analysis::explanation::LimitChange;
 use crate::engine::bootstrap::Fill;
 use crate::engine::prompt::{Secrets, TextSource};
 use crate::model::{LimitKind, Source};
-use crate::present::wording::{Banner, HeaderText, Say};
+use crate::present::wording::{Banner, HeaderText, ReleaseAndRuntime, Say};
 use crate::present::{Styled, Tone, Toned, gauge};
 use crate::text::{Chars, width};
 use crate::tui::app::App;
@@ -48,7 +48,7 @@ fn title(app: &App, columns: usize) -> Styled {
     let tone = if is_exact { Tone::Plain } else { Tone::Warn };
     let release = Styled::new(Tone::Plain, agent)
         .and(Tone::Dim, " · ")
-        .and(tone, setup.release.say(scene.language));
+        .and(tone, scene.say(ReleaseAndRuntime(&scene.inspection)));
 
     // The product's name gives way before the path does.
     let path = setup.places.abbreviate(&setup.workspace);

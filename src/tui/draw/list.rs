@@ -7,7 +7,7 @@ use crate::present::text::audit::{CELL_WIDTH, cells_line};
 use crate::present::{Styled, Tone};
 use crate::text::{is_blank, width};
 use crate::tui::app::App;
-use crate::tui::pane::Row;
+use crate::tui::pane::{Pane, Row};
 use crate::tui::tree::{Content, Node};
 
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
@@ -27,7 +27,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
         let node = &pane.tree.nodes[row.node];
         canvas.line(inner, offset, &row_line(app, row, columns));
         if pane.top + offset == pane.cursor {
-            for columns in selected_columns(node, pane.column, columns) {
+            for columns in selected_columns(node, pane, columns) {
                 canvas.paint(inner, offset, columns, canvas.theme.selection());
             }
         }
@@ -71,7 +71,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
 }
 
 /// Reversed, a gauge would read backwards, so the selection stops short of one.
-fn selected_columns(node: &Node, cell: usize, columns: usize) -> Vec<std::ops::Range<usize>> {
+fn selected_columns(node: &Node, pane: &Pane, columns: usize) -> Vec<std::ops::Range<usize>> {
     let whole_row = 0..columns;
     match &node.content {
         Content::Line { left, .. } => {
@@ -94,8 +94,9 @@ fn selected_columns(node: &Node, cell: usize, columns: usize) -> Vec<std::ops::R
                 whole_row
             }]
         }
-        Content::Cells { cells, .. } => {
-            let first = columns.saturating_sub(1 + cells.len() * CELL_WIDTH);
+        Content::Cells { .. } => {
+            let first = pane.tree.cells_start;
+            let cell = pane.column;
             vec![
                 0..first.saturating_sub(1),
                 first + cell * CELL_WIDTH..first + (cell + 1) * CELL_WIDTH,
@@ -118,10 +119,11 @@ pub fn row_line(app: &App, row: &Row, columns: usize) -> Styled {
         Content::Line { left, right } => margin
             .then(left.clone())
             .against(right.clone(), columns.saturating_sub(1)),
-        Content::Cells { name, cells } => margin.then(name.clone()).against(
-            cells_line(cells, app.scene.language),
-            columns.saturating_sub(1),
-        ),
+        Content::Cells { name, cells } => margin
+            .then(name.clone())
+            .in_column(pane.tree.cells_start)
+            .then(cells_line(cells, app.scene.language))
+            .clipped(columns),
         Content::Text(text) => {
             let words = &text.source[row.bytes.clone()];
             let gutter = match text.numbering {

@@ -4,7 +4,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use crate::model::Mode;
+use crate::model::{Mode, Spawn};
 use crate::present::wording::HeaderText;
 use crate::present::{Styled, Tone};
 use crate::tui::action::Action;
@@ -33,7 +33,9 @@ fn mode_buttons(scene: &Scene) -> Vec<Button> {
     }
     let mut label =
         Styled::new(Tone::Accent, "  s ").and(Tone::Strong, inspection.session.to_string());
-    if inspection.view.light {
+    if inspection.spawn != Spawn::Plain {
+        label = label.and(Tone::Plain, format!(" {}", inspection.spawn));
+    } else if inspection.turn().light {
         label = label.then(scene.styled(Tone::Plain, HeaderText::Light));
     }
     buttons.push(Button {

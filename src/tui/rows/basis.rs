@@ -69,6 +69,11 @@ fn facts(scene: &Scene) -> Vec<Fact> {
         ),
         Fact::setting(BasisText::AgentName, &settings.agent_name, *language),
         Fact::setting(BasisText::Model, &model.shown, *language),
+        Fact::new(
+            scene.say(BasisText::Runtime),
+            &model.runtime.id,
+            scene.say(model.runtime.evidence.clone()),
+        ),
         Fact::setting(
             BasisText::MaxTokens,
             &model.max_tokens.clone().map(Chars),

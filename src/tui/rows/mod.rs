@@ -3,6 +3,7 @@
 mod basis;
 mod facts;
 mod file;
+mod occasional;
 mod section;
 mod skills;
 
@@ -10,6 +11,7 @@ use std::path::Path;
 
 pub use basis::add_basis;
 pub use facts::add_facts;
+pub use occasional::{add_occasional, occasional_key};
 pub use section::{add_schemas, add_section};
 
 pub const GAUGE_CELLS: usize = 10;

@@ -197,10 +197,10 @@ fn sandbox_note(inspection: &Inspection) -> SectionNote<'_> {
 }
 
 pub fn add_schemas(tree: &mut Tree, scene: &Scene, name_width: usize) {
-    let schemas = match scene.inspection.recording() {
-        Some(recording) if !recording.tools.is_empty() => &recording.tools,
-        _ => return,
-    };
+    let schemas: Vec<_> = scene.inspection.schemas().collect();
+    if schemas.is_empty() {
+        return;
+    }
     let title = scene
         .styled(Tone::Strong, PaneText::ToolSchemas)
         .padded(name_width);

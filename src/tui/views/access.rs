@@ -47,12 +47,7 @@ impl TabView for AccessView {
         if let Some(command) = &self.command {
             add_verdict(&mut tree, scene, command, columns);
         }
-        for doubt in inspection
-            .snapshot
-            .doubts
-            .iter()
-            .filter(|doubt| doubt.touches(&[Topic::Tools, Topic::Commands]))
-        {
+        for doubt in inspection.doubts_on(&[Topic::Tools, Topic::Commands]) {
             tree.prose(None, Tone::Accent, &doubt.say(scene.language));
         }
 
@@ -131,7 +126,7 @@ fn add_verdict(tree: &mut Tree, scene: &Scene, command: &str, columns: usize) {
     );
     let answer = judge(
         &scene.inspection.snapshot,
-        scene.inspection.session,
+        scene.inspection.role(),
         command,
         scene.programs,
     );

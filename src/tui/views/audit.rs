@@ -1,15 +1,21 @@
 //! The Audit view: everything against each session, and main beside a sub-agent.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
 use super::{Panel, PanelPlace, TabView};
 use crate::analysis::audit::{Audit, AuditRow, Found, MatchPlace, RowKind};
-use crate::model::{SectionId, Session};
-use crate::present::text::audit::column_titles;
+use crate::engine::occasional::TextOrigin;
+use crate::load::other_markdown;
+use crate::model::{OtherMarkdown, SectionId, Session, Snapshot};
+use crate::present::text::audit::{
+    Rows, answer, column_titles, name_width, permits, search_answer,
+};
 use crate::present::wording::{AuditText, CellLabel, KeyHint, Say, TabName};
 use crate::present::{Styled, Tone};
-use crate::text::mask;
 use crate::tui::action::{Action, Question};
 use crate::tui::pane::Pane;
-use crate::tui::rows::{file_key, section_key, skill_key};
+use crate::tui::rows::{add_occasional, file_key, occasional_key, section_key, skill_key};
 use crate::tui::scene::Scene;
 use crate::tui::tree::{Content, Link, Tree};
 
@@ -17,6 +23,25 @@ use crate::tui::tree::{Content, Link, Tree};
 pub struct AuditView {
     /// The text that it is asked about, if any.
     sought: String,
+    /// The workspace's Markdown files, read when the first question about a snapshot is asked.
+    others: RefCell<Option<(Arc<Snapshot>, OtherMarkdown)>>,
+}
+
+/// The margin before the name of a row.
+const CELLS_INDENT: usize = 5;
+
+impl AuditView {
+    fn search(&self, audit: &Audit) -> Option<Found> {
+        if self.sought.is_empty() {
+            return None;
+        }
+        let snapshot = &audit.main().snapshot;
+        let mut others = self.others.borrow_mut();
+        others.take_if(|(read_for, _)| !Arc::ptr_eq(read_for, snapshot));
+        let (_, files) =
+            others.get_or_insert_with(|| (snapshot.clone(), other_markdown(snapshot.workspace())));
+        Some(audit.find(&self.sought, files))
+    }
 }
 
 impl TabView for AuditView {
@@ -41,32 +66,52 @@ impl TabView for AuditView {
             return None;
         }
         self.sought = text.to_owned();
-        Some(1)
+        self.others.take();
+        Some(2)
     }
 
     fn forget_answer(&mut self) {
         self.sought.clear();
+        self.others.take();
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
         let audit = Audit::of(&scene.inspection.snapshot, &scene.inspection.view);
-        let mut tree = Tree::default();
-        if !self.sought.is_empty() {
-            add_matches(&mut tree, scene, &audit, &self.sought);
+        let found = self.search(&audit);
+        let places: Vec<String> = found
+            .iter()
+            .flat_map(|found| &found.matches)
+            .map(|found| found.place.say(scene.language))
+            .collect();
+        let names = audit
+            .rows
+            .iter()
+            .filter(|row| !row.is_same_for_all())
+            .map(|row| &row.name)
+            .chain(&places);
+        let mut tree = Tree {
+            cells_start: CELLS_INDENT
+                + name_width(
+                    names.map(String::as_str),
+                    columns.saturating_sub(CELLS_INDENT),
+                ),
+            ..Tree::default()
+        };
+        if let Some(found) = &found {
+            add_matches(&mut tree, scene, &self.sought, found);
         }
-        for kind in RowKind::ALL {
-            let count = audit.rows_of(kind).count();
-            let title = scene
-                .styled(Tone::Strong, kind)
-                .and(Tone::Dim, format!("  {count}"));
-            let head = tree.head(None, format!("{kind:?}"), title, column_titles());
-            tree.nodes[head].starts_open = kind == RowKind::File;
-            for row in audit.rows_of(kind) {
-                let name = Styled::new(Tone::Plain, &row.name);
-                let node = tree.cells(head, format!("{kind:?} {}", row.name), name, &row.cells);
-                tree.about(node).link = Some(Link::to(key_in_prompt(&audit, row)));
-            }
+        let setting = scene.typesetting(columns.saturating_sub(4));
+        for line in Styled::spaced(vec![
+            answer(&audit, setting),
+            permits(&audit, Rows::Differing, setting),
+        ]) {
+            tree.line(None, line);
         }
+        tree.line(None, Styled::default());
+        for kind in audit.kinds() {
+            add_table(&mut tree, scene, &audit, kind);
+        }
+        add_occasional(&mut tree, scene);
         add_side_by_side(&mut tree, scene, &audit, columns);
         tree
     }
@@ -93,12 +138,48 @@ impl TabView for AuditView {
     }
 }
 
+/// A title, with the sessions' names above their cells.
+fn above_cells(tree: &Tree, title: Styled) -> Styled {
+    title
+        .in_column(tree.cells_start.saturating_sub(CELLS_INDENT - 2))
+        .then(column_titles())
+}
+
+fn add_table(tree: &mut Tree, scene: &Scene, audit: &Audit, kind: RowKind) {
+    let (differing, same) = audit.differing_and_same(kind);
+    let title = scene
+        .styled(Tone::Strong, kind)
+        .and(Tone::Dim, format!("  {}", differing.len() + same.len()));
+    let head = tree.open_head(
+        None,
+        format!("{kind:?}"),
+        above_cells(tree, title),
+        Styled::default(),
+    );
+    let add_rows = |tree: &mut Tree, parent: usize, rows: &[&AuditRow]| {
+        for row in rows {
+            let name = Styled::new(Tone::Plain, &row.name);
+            let node = tree.cells(parent, format!("{kind:?} {}", row.name), name, &row.cells);
+            tree.about(node).link = Some(Link::to(key_in_prompt(audit, row)));
+        }
+    };
+    add_rows(tree, head, &differing);
+    if !same.is_empty() {
+        let fold = tree.label(
+            Some(head),
+            format!("{kind:?} same"),
+            scene.styled(Tone::Dim, AuditText::SameForAll(&same)),
+        );
+        add_rows(tree, fold, &same);
+    }
+}
+
 fn key_in_prompt(audit: &Audit, row: &AuditRow) -> String {
     match row.kind {
         RowKind::File => file_key(&row.name),
         RowKind::Section => section_key(&row.name),
         RowKind::Skill => {
-            let mut skills = audit.session(Session::Main).skills.skills.iter();
+            let mut skills = audit.main().skills.skills.iter();
             let skill = skills.find(|skill| skill.name == row.name);
             skill
                 .map(|skill| skill_key(&skill.path))
@@ -108,30 +189,29 @@ fn key_in_prompt(audit: &Audit, row: &AuditRow) -> String {
     }
 }
 
-fn add_matches(tree: &mut Tree, scene: &Scene, audit: &Audit, sought: &str) {
-    let masked = mask(sought);
-    let title = scene.styled(Tone::Strong, AuditText::WhoGets(&masked));
-    let head = tree.open_head(None, "matches", title, column_titles());
-    let Found { matches, doubts } = audit.find(sought);
-    for doubt in &doubts {
-        tree.prose(Some(head), Tone::Accent, &doubt.say(scene.language));
+fn add_matches(tree: &mut Tree, scene: &Scene, sought: &str, found: &Found) {
+    let head = tree.open_head(
+        None,
+        "matches",
+        Styled::new(Tone::Strong, search_answer(sought, found, scene.language)),
+        Styled::default(),
+    );
+    if !found.matches.is_empty() {
+        let titles = Styled::default()
+            .padded(tree.cells_start.saturating_sub(CELLS_INDENT))
+            .then(column_titles());
+        tree.line(Some(head), titles);
     }
-    if matches.is_empty() {
-        tree.prose(
-            Some(head),
-            Tone::Plain,
-            &scene.say(AuditText::NotFound {
-                text: &masked,
-                is_sure: doubts.is_empty(),
-            }),
-        );
-    }
-    for (index, found) in matches.iter().enumerate() {
+    for (index, found) in found.matches.iter().enumerate() {
         let link = match &found.place {
-            MatchPlace::File { path, line } => Link {
+            MatchPlace::Text {
+                origin: TextOrigin::File(path),
+                line,
+            } if scene.inspection.injection.file(path).is_some() => Link {
                 key: file_key(path),
                 line: Some(*line),
             },
+            MatchPlace::Text { origin, .. } => Link::to(occasional_key(origin)),
             MatchPlace::Section(id) => Link::to(section_key(id.title())),
         };
         let place = Styled::new(Tone::Plain, found.place.say(scene.language));
@@ -143,6 +223,10 @@ fn add_matches(tree: &mut Tree, scene: &Scene, audit: &Audit, sought: &str) {
         );
         tree.about(text).link = Some(link);
     }
+    for doubt in &found.doubts {
+        tree.prose(Some(head), Tone::Accent, &doubt.say(scene.language));
+    }
+    tree.line(None, Styled::default());
 }
 
 fn add_side_by_side(tree: &mut Tree, scene: &Scene, audit: &Audit, columns: usize) {

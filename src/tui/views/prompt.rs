@@ -10,7 +10,7 @@ use crate::present::wording::{KeyHint, PaneText, TabName};
 use crate::present::{Styled, Tone};
 use crate::text::width;
 use crate::tui::pane::Pane;
-use crate::tui::rows::{add_basis, add_schemas, add_section, section_key};
+use crate::tui::rows::{add_basis, add_occasional, add_schemas, add_section, section_key};
 use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
 
@@ -49,6 +49,7 @@ impl TabView for PromptView {
             tree.line(None, scene.styled(Tone::Dim, PaneText::ModeNoneIsAll));
         }
         add_schemas(&mut tree, scene, name_width);
+        add_occasional(&mut tree, scene);
         add_basis(&mut tree, scene, name_width, columns);
         tree
     }

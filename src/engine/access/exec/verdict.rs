@@ -11,7 +11,7 @@ use super::shell::{Segment, split_command};
 use crate::engine::access::sandbox::Sandbox;
 use crate::engine::access::tools::{ToolStatus, Toolset};
 use crate::model::{
-    Doubt, ExecHost, ProgramFiles, Security, Session, Snapshot, Topic, is_windows_path,
+    Doubt, ExecHost, ProgramFiles, Role, Security, Snapshot, Topic, is_windows_path,
 };
 use crate::rules::{ExecRules, Rules};
 
@@ -31,17 +31,12 @@ pub struct Answer {
 }
 
 /// Looks programs up in `files`, and runs nothing.
-pub fn judge(
-    snapshot: &Snapshot,
-    session: Session,
-    command: &str,
-    files: &dyn ProgramFiles,
-) -> Answer {
-    let mut answer = judge_by_own_row(snapshot, session, command, files);
+pub fn judge(snapshot: &Snapshot, role: Role, command: &str, files: &dyn ProgramFiles) -> Answer {
+    let mut answer = judge_by_own_row(snapshot, role, command, files);
     if let Some([earlier, later]) = Rules::of(&snapshot.setup).access_between
         && let Some(next) = snapshot.as_next_release()
     {
-        let other = judge_by_own_row(&next, session, command, files);
+        let other = judge_by_own_row(&next, role, command, files);
         let reconcile = |own: &mut Ruling, other: Ruling| {
             if own.verdict != other.verdict {
                 let sides = [(earlier.clone(), own.clone()), (later.clone(), other)];
@@ -58,13 +53,13 @@ pub fn judge(
 
 fn judge_by_own_row(
     snapshot: &Snapshot,
-    session: Session,
+    role: Role,
     command: &str,
     files: &dyn ProgramFiles,
 ) -> Answer {
     let context = ExecContext::new(snapshot, files);
     let policy = ExecPolicy::of(snapshot);
-    let settled = before_approvals(snapshot, session, &policy, context.rules);
+    let settled = before_approvals(snapshot, role, &policy, context.rules);
     let rule_on = |command: &str| match (&settled, control_command(command, context.rules)) {
         (Some(ruling), _) if ruling.verdict == Verdict::Refuse => ruling.clone(),
         (_, Some(control)) => Verdict::Refuse.because(ExecRule::Forbidden(control)),
@@ -107,21 +102,21 @@ fn judge_by_own_row(
 /// What settles the matter before the gateway's approvals are reached.
 fn before_approvals(
     snapshot: &Snapshot,
-    session: Session,
+    role: Role,
     policy: &ExecPolicy,
     rules: &ExecRules,
 ) -> Option<Ruling> {
     let setup = &snapshot.setup;
     let settings = &setup.settings.exec;
-    let is_sandboxed = Sandbox::of(setup, session).is_active;
+    let is_sandboxed = Sandbox::of(setup, role.session).is_active;
     let denied = || Verdict::Refuse.because(ExecRule::SecurityDeny(policy.security.source.clone()));
     let ruling = if let Some((_, problem)) = setup.settings.config_problems.first() {
         Verdict::Unknown.because(ExecRule::ConfigRefused(problem.clone()))
     } else if let Some(setting) = &setup.settings.unclear_access {
         Verdict::Unknown.because(ExecRule::UnclearSetting(setting.clone()))
-    } else if let Some(runtime) = &setup.settings.models.other_runtime {
-        Verdict::Unknown.because(ExecRule::OtherRuntime(runtime.clone()))
-    } else if let Some(exec) = Toolset::by_own_row(setup, session).get("exec")
+    } else if let Some(runtime) = setup.runtime(role.session).other() {
+        Verdict::Unknown.because(ExecRule::OtherRuntime(runtime.to_owned()))
+    } else if let Some(exec) = Toolset::by_own_row(setup, role).get("exec")
         && exec.status() != ToolStatus::Offered
     {
         Verdict::Refuse.because(ExecRule::NoExecTool(exec.rule.clone()))

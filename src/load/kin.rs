@@ -1,0 +1,75 @@
+//! The other agents of a config: the one that spawns this agent, and those that it may spawn as.
+
+use super::inputs::Inputs;
+use super::roster::{RosterEntry, agent_blocks, normalise_id};
+use super::settings::spawn_targets;
+use super::settings_file::Pins;
+use super::validity::Validity;
+use crate::model::{Kin, Result, Setup, SetupError, SpawnPermit, SpawnTargets};
+
+impl Inputs<'_> {
+    /// `None` unless another agent is named as the parent.
+    pub fn parent(&self, child: &Setup, validity: &Validity) -> Result<Option<Setup>> {
+        let named = self.target.parent.as_deref().map(normalise_id);
+        let Some(id) = named.filter(|id| *id != child.agent.id) else {
+            return Ok(None);
+        };
+        match self
+            .gateway
+            .roster
+            .iter()
+            .find(|entry| entry.agent.id == id)
+        {
+            Some(entry) => self.setup_of(entry, child, validity).map(Some),
+            None => Err(SetupError::UnknownAgent {
+                id,
+                known: child.agent_ids.to_vec(),
+            }
+            .into()),
+        }
+    }
+
+    pub fn kin(&self, own: &Setup, validity: &Validity) -> Kin {
+        if self.target.only_findings {
+            return Kin::default();
+        }
+        let config = self.config();
+        let mut permits = Vec::new();
+        for (agent, block) in agent_blocks(config) {
+            let mut targets = spawn_targets(config, &block, self.rules.sessions);
+            let has_others = match &mut targets.value {
+                SpawnTargets::Any => own.agent_ids.len() > 1,
+                SpawnTargets::Only(ids) => {
+                    ids.retain(|id| *id != agent);
+                    !ids.is_empty()
+                }
+            };
+            permits.extend(has_others.then_some(SpawnPermit { agent, targets }));
+        }
+        let may_become = |entry: &&RosterEntry| {
+            entry.agent.id != own.agent.id
+                && own.settings.spawning.targets.value.has(&entry.agent.id)
+        };
+        // An agent whose settings are refused runs no turn.
+        let targets = self
+            .gateway
+            .roster
+            .iter()
+            .filter(may_become)
+            .filter_map(|entry| self.setup_of(entry, own, validity).ok());
+        Kin {
+            permits,
+            targets: targets.collect(),
+        }
+    }
+
+    /// From the config alone: its workspace is not read.
+    fn setup_of(&self, entry: &RosterEntry, own: &Setup, validity: &Validity) -> Result<Setup> {
+        let inputs = Inputs {
+            gateway: &self.gateway.for_agent(entry),
+            pins: &Pins::none(),
+            ..*self
+        };
+        inputs.setup(own.release.clone(), &[], validity)
+    }
+}

@@ -1,0 +1,118 @@
+//! Reading the Markdown files that are not bootstrap files.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use chrono::{DateTime, Days, NaiveDate, Utc};
+
+use super::files::Folder;
+use super::glob::is_vendored;
+use super::inputs::Inputs;
+use crate::host::{Disk, FileKind, FolderEntry};
+use crate::model::{OtherMarkdown, Setup, SourceFile};
+use crate::rules::BOOT;
+
+const NOTES: &str = "memory";
+const MOST_ENTRIES: usize = 250_000;
+const MOST_SEARCHED_FILES: usize = 20_000;
+const MOST_SEARCHED_BYTES: u64 = 64 << 20;
+
+pub fn boot_file(inputs: &Inputs, setup: &Setup) -> Option<SourceFile> {
+    let is_sent = setup.settings.occasional.sends_boot && inputs.folder.has_entry(BOOT);
+    is_sent.then(|| inputs.folder.read_plainly(BOOT))
+}
+
+/// For each day, latest first: `DATE.md`, and then the `DATE-*.md` that were changed last.
+pub fn daily_notes(inputs: &Inputs, setup: &Setup, now: DateTime<Utc>) -> Vec<SourceFile> {
+    let folder = inputs.folder;
+    let Some(startup) = setup
+        .settings
+        .occasional
+        .startup
+        .filter(|_| folder.has_entry(NOTES))
+    else {
+        return Vec::new();
+    };
+    let today = setup.settings.time_zone.value.local(now).date_naive();
+    let mut days: Vec<NaiveDate> = (0..startup.days as u64)
+        .filter_map(|back| today.checked_sub_days(Days::new(back)))
+        .collect();
+    days.push(now.date_naive());
+    days.sort_by_key(|day| Reverse(*day));
+    days.dedup();
+
+    let notes = folder.path.join(NOTES);
+    let entries = folder.files.list(&notes, MOST_ENTRIES);
+    let mut names = Vec::new();
+    for day in days {
+        let own = format!("{day}.md");
+        let prefix = format!("{day}-");
+        let is_named = |entry: &&FolderEntry| {
+            let name = entry.name.as_encoded_bytes();
+            name.starts_with(prefix.as_bytes())
+                && name.ends_with(b".md")
+                && entry.kind == FileKind::File
+        };
+        let mut named: Vec<&FolderEntry> = entries.iter().filter(is_named).collect();
+        named.sort_by_cached_key(|entry| {
+            Reverse((Disk.modified(&notes.join(&entry.name)), entry.name.clone()))
+        });
+        named.truncate(inputs.rules.occasional.named_notes_a_day);
+        names.extend(
+            entries
+                .iter()
+                .find(|entry| entry.name == *own)
+                .into_iter()
+                .chain(named),
+        );
+    }
+    let read = |entry: &FolderEntry| {
+        folder.read(
+            &format!("{NOTES}/{}", entry.name.display()),
+            inputs.rules.era,
+        )
+    };
+    names.into_iter().map(read).collect()
+}
+
+/// Every `.md` file on disk, outside dependencies and clones. Links to folders are not followed.
+pub fn other_markdown(workspace: &Path) -> OtherMarkdown {
+    let folder = Folder::unlisted(&Disk, workspace);
+    let mut found = OtherMarkdown::default();
+    let mut pending = vec![String::new()];
+    let mut entries = 0;
+    let mut bytes = 0;
+    while let Some(prefix) = pending.pop() {
+        for entry in folder
+            .files
+            .list(&workspace.join(&prefix), MOST_ENTRIES + 1)
+        {
+            entries += 1;
+            if entries > MOST_ENTRIES
+                || found.files.len() == MOST_SEARCHED_FILES
+                || bytes > MOST_SEARCHED_BYTES
+            {
+                found.has_stopped = true;
+                break;
+            }
+            let relative = format!("{prefix}{}", entry.name.display());
+            if entry.kind == FileKind::Folder {
+                if entry.name != ".git" && !is_vendored(folder.files, &workspace.join(&relative)) {
+                    pending.push(relative + "/");
+                }
+            } else if Path::new(&entry.name)
+                .extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case("md"))
+            {
+                let file = folder.read_plainly(&relative);
+                bytes += file.bytes;
+                found.files.push(file);
+            }
+        }
+        if found.has_stopped {
+            break;
+        }
+    }
+    found.files.sort_by(|a, b| a.relative.cmp(&b.relative));
+    found
+}
