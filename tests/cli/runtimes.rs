@@ -206,6 +206,7 @@ fn on_codex_nothing_is_cut_that_arrives_whole_and_the_last_line_names_it() {
         home.run(&["check"]).stdout.lines().last().unwrap(),
         &["on Codex"],
     );
+    assert_has(&home.run(&["audit"]).stdout, &["Open MEMORY.md itself"]);
     assert_has(
         &home.run(&["explain", "MEMORY.md"]).stdout,
         &["Codex leaves it to the memory tools"],
@@ -233,6 +234,7 @@ fn codexs_limit_is_in_bytes_and_cuts_the_end() {
             "AGENTS.md:4229: error[file-cut]",
             "154,999 bytes, 23,927 over",
             "the end that is cut",
+            "Trim 23,927 bytes",
             "project_doc_max_bytes",
         ],
     );

@@ -6,8 +6,10 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::{Audit, RowKind};
+use super::{Audit, AuditRow, CellReason, RowKind};
+use crate::analysis::explanation::{FileOutcome, Headline};
 use crate::engine::access::{Sandbox, ToolRule, Toolset};
+use crate::engine::bootstrap::FileCause;
 use crate::engine::{Inspection, inspect};
 use crate::model::{Session, Setup, Source, Spawn, View, Visibility};
 
@@ -60,7 +62,7 @@ impl Audit {
         let parent = setup.parent.as_deref().unwrap_or(setup);
         let withheld = self
             .rows_of(RowKind::File)
-            .filter(|row| row.subagent_lacks());
+            .filter(|row| is_kept_from_child(row));
         let spawn_tool = Toolset::of(parent, Session::Main.into())
             .get(SPAWN_TOOL)
             .cloned();
@@ -108,7 +110,7 @@ impl Audit {
         let mut tools = Vec::new();
         for row in self
             .rows_of(RowKind::File)
-            .filter(|row| row.subagent_lacks())
+            .filter(|row| is_kept_from_child(row))
         {
             let reaching = row.cell(Session::Subagent).reachable_by();
             files.extend((!reaching.is_empty()).then(|| row.name.clone()));
@@ -196,4 +198,19 @@ fn as_agents(child: &Inspection) -> Vec<Route> {
         setting: own.settings.spawning.targets.source.clone(),
     };
     gains.into_iter().map(route).collect()
+}
+
+/// A file that no prompt has counts too, if that is only because a runtime leaves it to tools.
+fn is_kept_from_child(row: &AuditRow) -> bool {
+    let is_left_to_tools = matches!(
+        &row.cell(Session::Main).reason,
+        CellReason::File {
+            headline: Headline {
+                outcome: FileOutcome::Withheld(Some(FileCause::LeftToMemoryTools(_))),
+                ..
+            },
+            ..
+        }
+    );
+    (row.reaches(Session::Main) || is_left_to_tools) && !row.reaches(Session::Subagent)
 }

@@ -20,6 +20,7 @@ pub enum Advice {
 #[derive(Debug, Clone, Copy)]
 pub enum Trim {
     Own(Chars),
+    Bytes(usize),
     /// The files before it must give way, and it may be over its own limit too.
     Others {
         chars: Chars,
@@ -57,7 +58,10 @@ impl Advice {
     pub fn of(inspection: &Inspection, file: &InjectedFile) -> Option<Self> {
         let limits = &inspection.limits;
         let trim = match file.status {
-            Status::Cut => Trim::Own(file.excess()),
+            Status::Cut => match file.byte_limit() {
+                Some(bytes) => Trim::Bytes(bytes.used - bytes.limit),
+                None => Trim::Own(file.excess()),
+            },
             Status::Starved => Trim::Others {
                 chars: demand(inspection, file, limits.file.value, file.spending_rank)
                     - limits.total.value,

@@ -127,7 +127,8 @@ fn project_context(prompt: &mut Prompt, inputs: PromptInputs, docs: usize, extra
         }
         prompt.file(if file.is_extra { extras } else { docs }, "\n", index, file);
     }
-    prompt.cache_boundary = era.has_cache_boundary().then_some(extras + 1);
+    prompt.cache_boundary =
+        (era.has_cache_boundary() && inputs.runtime.builds_usual_prompt).then_some(extras + 1);
 }
 
 fn identity(inputs: PromptInputs) -> String {

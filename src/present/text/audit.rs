@@ -12,7 +12,7 @@ use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{AuditText, CellLabel, CheckText, Language, ReleaseAndRuntime, Say};
 use crate::text::{mask, width};
 
-pub const CELL_WIDTH: usize = 11;
+pub const CELL_WIDTH: usize = 12;
 const NAME_WIDTHS: (usize, usize) = (12, 34);
 const MOST_PERMITS: usize = 8;
 

@@ -226,6 +226,7 @@ impl Say for Trim {
         let characters = |chars: Chars| count(chars.0, "character");
         match *self {
             Self::Own(chars) => format!("Trim {} to get all of it back", characters(chars)),
+            Self::Bytes(bytes) => format!("Trim {} to get all of it back", count(bytes, "byte")),
             Self::Others { chars, own } => {
                 let mut text = format!(
                     "Take {} out of what the files before it would spend",
