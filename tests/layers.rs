@@ -281,7 +281,7 @@ fn the_source_keeps_its_layers() {
             .to_string_lossy()
             .replace('\\', "/");
         // The two roots name every layer, and the journeys are tests.
-        if ["lib.rs", "main.rs", "tui/journeys.rs"].contains(&file.as_str()) {
+        if ["lib.rs", "main.rs"].contains(&file.as_str()) || file.starts_with("tui/journeys/") {
             continue;
         }
         for breach in breaches(&file, &fs::read_to_string(&path).unwrap()) {

@@ -13,9 +13,9 @@ use std::path::Path;
 use maud::{Markup, html};
 use vt100::{Cell, Color};
 
-const SIZE: (u16, u16) = (122, 32);
-/// Go to the cut file and fold it, open the extra file below, and come back.
-const KEYS: &str = "xhhjj kk";
+const SIZE: (u16, u16) = (132, 35);
+/// Any key clears the demo's greeting. This one changes nothing else.
+const KEYS: &str = "0";
 const CELL: (u32, u32) = (9, 19);
 const INK: &str = "#d4d7dc";
 const PAPER: &str = "#17191e";
@@ -77,7 +77,7 @@ fn main() {
 }
 
 fn is_bar(cell: &Cell) -> bool {
-    ["█", "░"].contains(&cell.contents())
+    cell.contents() == "━"
 }
 
 fn draw_row(screen: &vt100::Screen, row: u16) -> Markup {
@@ -110,15 +110,14 @@ fn draw_run(run: &[(u32, &Cell)], top: u32) -> Markup {
         .collect();
     // Each letter is placed by itself, so the columns hold in any font.
     let edges: Vec<String> = letters.iter().map(|(x, _)| x.to_string()).collect();
-    let opacity = (first.contents() == "░").then_some("0.25");
+
     let weight = first.bold().then_some("bold");
     html! {
         @if paper != PAPER {
             rect x=(left) y=(top) width=(length) height=(CELL.1) fill=(paper) {}
         }
         @if is_bar(first) {
-            rect x=(left) y=(top + 3) width=(length) height=(CELL.1 - 6)
-                fill=(ink) opacity=[opacity] {}
+            rect x=(left) y=(top + 6) width=(length) height=(CELL.1 - 12) fill=(ink) {}
         } @else if !letters.is_empty() {
             text x=(edges.join(" ")) y=(top + 14) fill=(ink) font-weight=[weight] {
                 @for (_, cell) in letters { (cell.contents()) }

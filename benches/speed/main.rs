@@ -14,7 +14,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use terminal::Terminal;
-use workspace::{Workspace, markdown};
+use workspace::{Workspace, many_headings};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_clawscope");
 const SCREEN: (u16, u16) = (200, 60);
@@ -24,11 +24,12 @@ fn main() {
         .skip(1)
         .find(|word| !word.starts_with('-'))
         .unwrap_or_default();
-    let measures: [(&str, fn()); 10] = [
+    let measures: [(&str, fn()); 11] = [
         ("check", check),
         ("doctor", doctor),
         ("start", start),
         ("save", save),
+        ("save big", save_big),
         ("keys", keys),
         ("idle", idle),
         ("reloads", reloads),
@@ -243,29 +244,52 @@ fn save() {
     );
 }
 
+/// With the reader open on a MEMORY.md of 2 MiB and 5,000 headings.
+fn open_on_big_file(workspace: &Workspace) -> Terminal {
+    workspace.write("MEMORY.md", &many_headings());
+    let mut terminal = open(workspace);
+    terminal.wait_for("the model stops reading here").settle();
+    terminal
+}
+
 fn keys() {
     let usual = Workspace::new(1);
-    usual.write("AGENTS.md", &markdown(2 << 20, 1));
-    let mut terminal = open(&usual);
-    terminal.press("x ").settle();
+    let mut terminal = open_on_big_file(&usual);
     // A frame ends by hiding the cursor.
     let mut press = |keys: &str| {
         let is_drawn = |terminal: &mut Terminal| terminal.written.ends_with(b"\x1b[?25l");
         terminal.written.clear();
         timed(|| _ = terminal.press(keys).wait_until("a frame", is_drawn))
     };
-    println!(
-        "2 MiB unfolded, line down: {}",
-        Times::of(300, |_| press("j"))
-    );
-    println!(
-        "2 MiB unfolded, page down: {}",
-        Times::of(300, |_| press("\x1b[6~"))
-    );
-    println!(
-        "2 MiB unfolded, fold or unfold: {}",
-        Times::of(300, |_| press(" "))
-    );
+    let moves = [
+        ("list, fold or unfold", " "),
+        ("list, line down", "j"),
+        ("list, page down", "\x1b[6~"),
+        ("into the reader and out", "\r"),
+        ("next loss", "x"),
+        ("reader, line down", "j"),
+        ("reader, page down", "\x1b[6~"),
+        ("reader, next heading", "}"),
+    ];
+    // More pages would pass the end of the list.
+    for (name, keys) in moves {
+        println!("2 MiB, {name}: {}", Times::of(80, |_| press(keys)));
+    }
+}
+
+fn save_big() {
+    let usual = Workspace::new(1);
+    let mut terminal = open_on_big_file(&usual);
+    let text = many_headings();
+    let times = Times::of(100, |round| {
+        std::thread::sleep(Duration::from_millis(100 + round as u64 * 7 % 31));
+        let edited = format!("# Edit {round} of it\n{text}");
+        timed(|| {
+            usual.write("MEMORY.md", &edited);
+            terminal.wait_for(&format!("Edit {round} of it"));
+        })
+    });
+    println!("save of that 2 MiB file to updated screen: {times}");
 }
 
 fn idle() {

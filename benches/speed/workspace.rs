@@ -138,3 +138,11 @@ impl Workspace {
         .into()
     }
 }
+
+/// Just under the 2 MiB that OpenClaw reads, under 5,000 headings.
+pub fn many_headings() -> String {
+    let line = "- Keep **this** note, with `code`, 한글 too, and a few words on.\n";
+    (0..5000)
+        .map(|number| format!("## Heading {number:04}\n{}", line.repeat(6)))
+        .collect()
+}

@@ -1,10 +1,10 @@
-//! What a save changed: each file's size, and the lines that it pushed out of the prompt.
+//! What a save did: to each file's size, and to the headings and lines that reach the model.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::engine::Inspection;
-use crate::engine::bootstrap::InjectedFile;
-use crate::text::{Chars, LineRange, trim};
+use crate::engine::bootstrap::{InjectedFile, Survival};
+use crate::text::{Chars, Document, LineRange, trim};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Resize {
@@ -12,62 +12,200 @@ pub struct Resize {
     pub to: Chars,
 }
 
-/// Lines of one file that reached the model before, and no longer do.
+#[derive(Debug, Clone)]
+pub struct FileChange {
+    pub file: String,
+    /// `None` if its text is the same, and only its share of the budget has changed.
+    pub resize: Option<Resize>,
+    /// The titles of the sections that the model had more of before, or that are new and cut.
+    pub left: Vec<String>,
+    pub returned: Vec<String>,
+    /// Those that reached the model, and are now in no file.
+    pub deleted: Vec<String>,
+    /// For when no heading tells of it.
+    pub pushed_out: Option<PushedOut>,
+    /// It reached the model, and is no longer there to be read.
+    pub is_gone: bool,
+}
+
+/// Lines that reached the model before, and no longer do.
 #[derive(Debug, Clone)]
 pub struct PushedOut {
-    pub file: String,
     pub lines: Vec<LineRange>,
     /// The first of them, with secrets masked.
     pub first_line: String,
 }
 
-/// Each file whose text has changed, by its path from the workspace.
-pub fn resized(before: &Inspection, after: &Inspection) -> Vec<(String, Resize)> {
-    let text = |file: &InjectedFile| {
-        file.document
-            .as_ref()
-            .map(|document| document.text().clone())
-    };
-    let mut changed = Vec::new();
-    for file in &after.injection.files {
-        let old = before.injection.file(&file.relative);
-        if old.and_then(text) != text(file) {
-            let from = old.map_or(Chars::ZERO, |old| old.raw_chars);
-            changed.push((
-                file.relative.clone(),
-                Resize {
-                    from,
-                    to: file.raw_chars,
-                },
-            ));
-        }
-    }
-    changed
+struct Section<'a> {
+    title: &'a str,
+    /// Below the heading's own line.
+    body: &'a str,
+    survival: Survival,
 }
 
-pub fn pushed_out(before: &Inspection, after: &Inspection) -> Vec<PushedOut> {
-    let files = after.injection.files.iter();
-    files
-        .filter_map(|file| newly_lost(before.injection.file(&file.relative), file))
-        .collect()
+impl FileChange {
+    /// One for each file that differs.
+    pub fn all_between(before: &Inspection, after: &Inspection) -> Vec<Self> {
+        let gone = before
+            .injection
+            .files
+            .iter()
+            .filter(|file| after.injection.file(&file.relative).is_none());
+        let names = after
+            .injection
+            .files
+            .iter()
+            .chain(gone)
+            .map(|file| file.relative.as_str());
+        names
+            .filter_map(|name| Self::of(name, before.injection.file(name), after))
+            .collect()
+    }
+
+    fn of(name: &str, old: Option<&InjectedFile>, after: &Inspection) -> Option<Self> {
+        let new = after.injection.file(name);
+        if let (Some(old), Some(new)) = (document_of(old), document_of(new)) {
+            new.reuse_outline_of(old);
+        }
+        let is_edited = text_of(old) != text_of(new);
+        let share =
+            |file: Option<&InjectedFile>| file.map(|file| (file.is_printed(), file.map.lost_chars));
+        if !is_edited && (share(old) == share(new) || text_of(new).is_none()) {
+            return None;
+        }
+        let size = |file: Option<&InjectedFile>| file.map_or(Chars::ZERO, |file| file.raw_chars);
+        let mut change = Self {
+            file: name.to_owned(),
+            resize: is_edited.then(|| Resize {
+                from: size(old),
+                to: size(new),
+            }),
+            left: Vec::new(),
+            returned: Vec::new(),
+            deleted: Vec::new(),
+            pushed_out: None,
+            is_gone: text_of(new).is_none() && old.is_some_and(InjectedFile::reaches_model),
+        };
+        change.compare_sections(old, new, after);
+        if change.left.is_empty()
+            && let Some(new) = new
+        {
+            change.pushed_out = newly_lost(old, new);
+        }
+        Some(change)
+    }
+
+    /// Sections are known by their titles, and those with one title by their order.
+    fn compare_sections(
+        &mut self,
+        old: Option<&InjectedFile>,
+        new: Option<&InjectedFile>,
+        after: &Inspection,
+    ) {
+        let earlier = sections_of(old);
+        let mut unmatched: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (index, section) in earlier.iter().enumerate().rev() {
+            unmatched.entry(section.title).or_default().push(index);
+        }
+        let is_meant_for_model = new.is_some_and(|file| file.is_printed() || file.is_over());
+        for section in sections_of(new) {
+            let was = unmatched
+                .get_mut(section.title)
+                .and_then(Vec::pop)
+                .map(|index| earlier[index].survival);
+            match was {
+                Some(was) if section.survival < was => self.returned.push(section.title.into()),
+                Some(was) if section.survival > was => self.left.push(section.title.into()),
+                None if is_meant_for_model && section.survival > Survival::Partly => {
+                    self.left.push(section.title.into())
+                }
+                _ => {}
+            }
+        }
+        let mut gone: Vec<usize> = unmatched
+            .into_values()
+            .flatten()
+            .filter(|index| earlier[*index].survival != Survival::Lost)
+            .collect();
+        if gone.is_empty() {
+            return;
+        }
+        gone.sort_unstable();
+        // One whose text is still somewhere was only renamed, or moved.
+        let everywhere = after
+            .injection
+            .files
+            .iter()
+            .flat_map(|file| sections_of(Some(file)));
+        let bodies: HashSet<&str> = everywhere
+            .map(|section| section.body)
+            .filter(|body| !body.is_empty())
+            .collect();
+        let gone = gone.into_iter().map(|index| &earlier[index]);
+        self.deleted = gone
+            .filter(|section| !bodies.contains(section.body))
+            .map(|section| section.title.into())
+            .collect();
+    }
+
+    pub fn loses_text(&self) -> bool {
+        self.is_gone
+            || !self.left.is_empty()
+            || !self.deleted.is_empty()
+            || self.pushed_out.is_some()
+    }
+}
+
+fn document_of(file: Option<&InjectedFile>) -> Option<&Document> {
+    file?.document.as_deref()
+}
+
+fn text_of(file: Option<&InjectedFile>) -> Option<&str> {
+    Some(document_of(file)?.text())
+}
+
+fn sections_of(file: Option<&InjectedFile>) -> Vec<Section<'_>> {
+    let Some((file, document)) = file.zip(document_of(file)) else {
+        return Vec::new();
+    };
+    let mut sections = Vec::new();
+    for heading in document.headings() {
+        sections.extend(heading.named().map(|title| Section {
+            title,
+            body: trim(document.body_of(heading)),
+            survival: file.survival(&heading.bytes),
+        }));
+    }
+    sections
 }
 
 /// Lines are known by their text, since an edit above them changes their numbers.
 fn newly_lost(before: Option<&InjectedFile>, after: &InjectedFile) -> Option<PushedOut> {
+    let earlier: Vec<(usize, &str)> = before.into_iter().flat_map(lost_lines).collect();
+    let later: Vec<(usize, &str)> = lost_lines(after).collect();
+    // Most of a long cut is the same on both sides, and is not worth hashing.
+    let is_same = |(old, new): &(&(usize, &str), &(usize, &str))| old.1 == new.1;
+    let start = earlier.iter().zip(&later).take_while(is_same).count();
+    let end = earlier[start..]
+        .iter()
+        .rev()
+        .zip(later[start..].iter().rev())
+        .take_while(is_same)
+        .count();
+
     let mut already: HashMap<&str, usize> = HashMap::new();
-    for (_, text) in before.into_iter().flat_map(lost_lines) {
+    for (_, text) in &earlier[start..earlier.len() - end] {
         *already.entry(text).or_default() += 1;
     }
     let mut new = Vec::new();
-    for (line, text) in lost_lines(after) {
+    for (line, text) in &later[start..later.len() - end] {
         match already.get_mut(text) {
             Some(left) if *left > 0 => *left -= 1,
-            _ => new.push((line, text)),
+            _ => new.push((*line, *text)),
         }
     }
     let (_, first_line) = new.first()?;
     Some(PushedOut {
-        file: after.relative.clone(),
         lines: LineRange::gather(new.iter().map(|(line, _)| *line)),
         first_line: (*first_line).to_owned(),
     })

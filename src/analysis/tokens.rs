@@ -31,11 +31,8 @@ impl Tokens {
         let sections: Vec<usize> = (0..inspection.prompt().sections.len())
             .map(section)
             .collect();
-        let schemas = inspection
-            .recording()
-            .into_iter()
-            .flat_map(|recording| &recording.tools);
-        let tool_schemas = schemas.map(|schema| count(&schema.json)).sum();
+
+        let tool_schemas = inspection.schemas().map(|schema| count(&schema.json)).sum();
         Self {
             vocabulary: VOCABULARY,
             total: sections.iter().sum::<usize>() + tool_schemas,

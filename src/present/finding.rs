@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 
-use super::wording::{AdviceOn, Language, Say};
+use super::wording::{AdviceOn, Language, Say, gist_of};
 use crate::analysis::findings::{Finding, findings_of};
 use crate::engine::Inspection;
 use crate::model::{FindingId, Setup, Severity};
@@ -18,6 +18,8 @@ pub struct WordedFinding {
     /// The file, from the workspace if it lies there.
     pub path: String,
     pub line: usize,
+    /// A short sentence to go first, when the message is long.
+    pub gist: Option<String>,
     pub message: String,
     pub advice: String,
 }
@@ -40,6 +42,7 @@ impl WordedFinding {
             path: setup.short_path(&file),
             file,
             line,
+            gist: gist_of(&problem, language).map(|gist| mask(&gist).into_owned()),
             message: mask(&problem.say(language)).into_owned(),
             advice: mask(&AdviceOn(&problem).say(language)).into_owned(),
         }

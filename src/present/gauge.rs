@@ -1,9 +1,16 @@
 //! Bars: how full a budget is, and which parts of a file are kept.
 
+use std::ops::Range;
+
 use super::styled::Styled;
-use super::tone::{Tone, Toned};
+use super::tone::Tone;
 use crate::engine::bootstrap::{InjectedFile, Status, Survival};
 use crate::text::Chars;
+
+/// These do not fill their cells, so the gauges of adjacent rows stay apart.
+const USED: &str = "━";
+const FREE: &str = "─";
+const LOST: &str = "×";
 
 fn cells_for(used: Chars, limit: Chars, cells: usize) -> usize {
     ((used.0 as f64 / limit.0.max(1) as f64 * cells as f64).round() as usize).min(cells)
@@ -14,18 +21,18 @@ pub fn stretch(start: Chars, used: Chars, limit: Chars, cells: usize, tone: Tone
     let least = usize::from(used > Chars::ZERO).min(cells);
     let from = cells_for(start, limit, cells).min(cells - least);
     let to = cells_for(start + used, limit, cells).max(from + least);
-    Styled::new(Tone::Dim, "░".repeat(from))
-        .and(tone, "█".repeat(to - from))
-        .and(Tone::Dim, "░".repeat(cells - to))
+    Styled::new(Tone::Dim, FREE.repeat(from))
+        .and(tone, USED.repeat(to - from))
+        .and(Tone::Dim, FREE.repeat(cells - to))
 }
 
-/// The file from start to end in equal slices, each as what most of its cut part is. One that loses
+/// A part of the file in equal slices, each as what most of its cut part is. One that loses
 /// anything is never kept.
-pub fn slices(file: &InjectedFile, cells: usize) -> Vec<Survival> {
+pub fn slices(file: &InjectedFile, part: Range<usize>, cells: usize) -> Vec<Survival> {
     let Some(text) = file.document.as_ref().map(|document| document.text()) else {
         return Vec::new();
     };
-    let edge = |cell: usize| text.floor_char_boundary(text.len() * cell / cells);
+    let edge = |cell: usize| text.floor_char_boundary(part.start + part.len() * cell / cells);
     let slice = |cell: usize| {
         let bytes = edge(cell)..edge(cell + 1).max(text.ceil_char_boundary(edge(cell) + 1));
         let copied: usize = file
@@ -43,24 +50,35 @@ pub fn slices(file: &InjectedFile, cells: usize) -> Vec<Survival> {
 }
 
 pub fn file_bar(file: &InjectedFile, cells: usize) -> Styled {
-    slices(file, cells)
+    slices(file, file.all_bytes(), cells)
         .into_iter()
         .fold(Styled::default(), |bar, slice| match slice {
-            Survival::Kept => bar.and(Tone::Good, "█"),
+            Survival::Kept => bar.and(Tone::Accent, "█"),
             Survival::DigestOnly => bar.and(Tone::Warn, "▒"),
             Survival::Partly | Survival::Lost => bar.and(Tone::Bad, "╳"),
         })
 }
 
+/// The same for a part of the file, in a row among others.
+pub fn part_gauge(file: &InjectedFile, part: Range<usize>, cells: usize) -> Styled {
+    slices(file, part, cells)
+        .into_iter()
+        .fold(Styled::default(), |bar, slice| match slice {
+            Survival::Kept => bar.and(Tone::Accent, USED),
+            Survival::DigestOnly => bar.and(Tone::Digest, LOST),
+            Survival::Partly | Survival::Lost => bar.and(Tone::Lost, LOST),
+        })
+}
+
 /// How full a file that fits is, or where one that does not is cut.
-pub fn file_gauge(file: &InjectedFile, cells: usize) -> Styled {
+pub fn file_gauge(file: &InjectedFile, cells: usize, tone: Tone) -> Styled {
     match file.status {
-        Status::Cut | Status::Starved => file_bar(file, cells),
+        Status::Cut | Status::Starved => part_gauge(file, file.all_bytes(), cells),
         Status::Whole => {
             let (size, ceiling) = file.size_and_ceiling();
-            stretch(Chars::ZERO, size, ceiling, cells, file.fill().tone())
+            stretch(Chars::ZERO, size, ceiling, cells, tone)
         }
-        _ => Styled::new(Tone::Dim, "·".repeat(cells)),
+        _ => Styled::default().padded(cells),
     }
 }
 

@@ -84,13 +84,25 @@ impl Styled {
             .collect()
     }
 
-    /// The same, as an item of a list.
-    pub fn item(tone: Tone, text: &str, columns: usize) -> Vec<Self> {
-        let mut lines = Self::paragraph(tone, text, "    ", columns);
+    /// The same, after a label. Later lines start below the first word.
+    pub fn hanging(label: Self, tone: Tone, text: &str, columns: usize) -> Vec<Self> {
+        let mut lines = Self::paragraph(tone, text, &" ".repeat(label.width()), columns);
         if let Some(first) = lines.first_mut() {
-            first.parts[0] = (Tone::Warn, "  • ".into());
+            first.parts.splice(..1, label.parts);
         }
         lines
+    }
+
+    /// The same, as an item of a list.
+    pub fn item(tone: Tone, text: &str, columns: usize) -> Vec<Self> {
+        Self::hanging(Self::new(Tone::Warn, "  • "), tone, text, columns)
+    }
+
+    pub fn joined(parts: impl IntoIterator<Item = Self>, gap: &str) -> Self {
+        parts
+            .into_iter()
+            .reduce(|line, part| line.and(Tone::Plain, gap).then(part))
+            .unwrap_or_default()
     }
 
     /// The blocks that have any lines, with a blank line between each two.

@@ -19,6 +19,11 @@ pub enum Tone {
     Good,
     Warn,
     Bad,
+    /// This and the rest are for the text of a file.
+    Heading,
+    Emphasis,
+    Digest,
+    Lost,
 }
 
 impl Tone {
@@ -35,6 +40,10 @@ impl Tone {
             Self::Good => AnsiColor::Green.on_default(),
             Self::Warn => AnsiColor::Yellow.on_default().bold(),
             Self::Bad => AnsiColor::Red.on_default().bold(),
+            Self::Heading => AnsiColor::Cyan.on_default().bold(),
+            Self::Emphasis => Style::new().italic(),
+            Self::Digest => AnsiColor::Yellow.on_default(),
+            Self::Lost => AnsiColor::Red.on_default(),
         }
     }
 }

@@ -83,10 +83,6 @@ impl Chars {
         self.0 as f64 >= (limit.0 as f64 * 0.85).ceil()
     }
 
-    pub fn percent_of(self, whole: Self) -> usize {
-        (self.0 as f64 * 100.0 / whole.0.max(1) as f64).round() as usize
-    }
-
     pub fn digits(self) -> usize {
         self.0
             .checked_ilog10()

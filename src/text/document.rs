@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::encoding::{Encoding, misread_as};
-use super::headings::{Heading, headings};
+use super::headings::{Heading, Outline, outline};
+use super::reoutline::reoutline;
 use super::secrets::{Secret, star_out};
 use super::{Chars, secrets_in, trim, trim_end, trim_start};
 
@@ -18,7 +19,7 @@ pub struct Document {
     /// The likely encoding and first garbled line, when the file is not UTF-8.
     pub misread: Option<(Encoding, usize)>,
     line_starts: OnceLock<Vec<usize>>,
-    headings: OnceLock<Vec<Heading>>,
+    outline: OnceLock<Outline>,
 }
 
 #[derive(Debug)]
@@ -56,7 +57,7 @@ impl Document {
             chars: Chars::of(text),
             misread: None,
             line_starts: OnceLock::new(),
-            headings: OnceLock::new(),
+            outline: OnceLock::new(),
         }
     }
 
@@ -90,7 +91,42 @@ impl Document {
 
     /// The outline, with secrets masked.
     pub fn headings(&self) -> &[Heading] {
-        self.headings.get_or_init(|| headings(self.masked()))
+        &self.outline().headings
+    }
+
+    fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| outline(self.masked()))
+    }
+
+    /// Spares a parse of the whole text, if `earlier` is the same file before an edit.
+    pub fn reuse_outline_of(&self, earlier: &Self) {
+        if let Some(known) = earlier.outline.get()
+            && let Some(outline) = reoutline(earlier.masked(), known, self.masked())
+        {
+            self.outline.get_or_init(|| outline);
+        }
+    }
+
+    pub fn is_in_code_block(&self, byte: usize) -> bool {
+        let blocks = &self.outline().code_blocks;
+        blocks
+            .get(blocks.partition_point(|block| block.end <= byte))
+            .is_some_and(|block| block.start <= byte)
+    }
+
+    /// The index of the heading whose own text holds this byte.
+    pub fn heading_at(&self, byte: usize) -> usize {
+        self.headings()
+            .partition_point(|heading| heading.bytes.start <= byte)
+            .saturating_sub(1)
+    }
+
+    /// The text below a heading's own line, down to the next heading.
+    pub fn body_of(&self, heading: &Heading) -> &str {
+        let (_, body) = self.text()[heading.bytes.clone()]
+            .split_once('\n')
+            .unwrap_or_default();
+        body
     }
 
     fn line_starts(&self) -> &[usize] {

@@ -29,7 +29,10 @@ fn utf16_order(bytes: &[u8]) -> Option<ByteOrder> {
             .count()
     };
     let mostly = |first: usize| {
-        nuls(first) > 1 && nuls(first) * 4 > sample.len() && nuls(1 - first) * 8 < nuls(first)
+        sample.contains(&0)
+            && nuls(first) > 1
+            && nuls(first) * 4 > sample.len()
+            && nuls(1 - first) * 8 < nuls(first)
     };
     match bytes {
         [0xFF, 0xFE, ..] => Some(ByteOrder::Little),

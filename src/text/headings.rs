@@ -22,9 +22,20 @@ impl Heading {
     }
 }
 
-/// Divides `text` at its headings.
-pub fn headings(text: &str) -> Vec<Heading> {
-    let start = text.len() - after_front_matter(text).len();
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Outline {
+    /// They divide the text.
+    pub headings: Vec<Heading>,
+    pub code_blocks: Vec<Range<usize>>,
+}
+
+pub fn outline(text: &str) -> Outline {
+    outline_from(text, text.len() - after_front_matter(text).len())
+}
+
+/// What lies before `start` is not parsed.
+pub(super) fn outline_from(text: &str, start: usize) -> Outline {
+    let mut code_blocks = Vec::new();
     let mut found = vec![Heading {
         level: 0,
         title: String::new(),
@@ -48,6 +59,7 @@ pub fn headings(text: &str) -> Vec<Heading> {
                 });
                 inside = true;
             }
+            Event::Start(Tag::CodeBlock(_)) => code_blocks.push(range),
             Event::End(TagEnd::Heading(_)) if inside => {
                 last.title = collapse(&last.title);
                 inside = false;
@@ -59,11 +71,14 @@ pub fn headings(text: &str) -> Vec<Heading> {
         }
     }
     found.retain(|heading| !is_blank(&text[heading.bytes.clone()]));
-    found
+    Outline {
+        headings: found,
+        code_blocks,
+    }
 }
 
 /// The parser's own option for this would also take any two rules further down for front matter.
-fn after_front_matter(text: &str) -> &str {
+pub(super) fn after_front_matter(text: &str) -> &str {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     let fenced = text
         .strip_prefix("---")
@@ -81,7 +96,8 @@ fn after_front_matter(text: &str) -> &str {
 #[cfg(test)]
 mod tests {
     fn titles(text: &str) -> Vec<String> {
-        super::headings(text)
+        super::outline(text)
+            .headings
             .iter()
             .map(|heading| format!("{} {}", heading.level, heading.title))
             .collect()

@@ -30,6 +30,11 @@ pub enum Action {
     FoldAll,
     UnfoldAll,
     NextCut,
+    NextHeading(isize),
+    Sort,
+    SwitchForm,
+    Saves,
+
     NextTab(isize),
     SetMode(Mode),
     NextSession,

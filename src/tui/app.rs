@@ -3,34 +3,39 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use chrono::NaiveTime;
 use ratatui::layout::Rect;
 
 use super::action::{Action, Question};
+use super::card::Card;
 use super::loader::{Change, Update};
 use super::options::Options;
+use super::page::Page;
 use super::pane::Pane;
+use super::reader::Reader;
+use super::rows::file_key;
 use super::scene::Scene;
-use super::search::Search;
+use super::search::{Search, verdict_on_match};
 use super::tabs::Tabs;
 use super::theme::ThemeName;
-use super::views::Panel;
-use crate::analysis::{pushed_out, resized};
-use crate::engine::Inspection;
+use super::tree::Link;
+use super::views::PROMPT_VIEW;
+use crate::analysis::changes::FileChange;
+
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::{Error, Mode, Session, Snapshot, View};
 use crate::present::Tone;
 use crate::present::wording::{News, Say};
-use crate::text::Chars;
 
 /// What has the keys for now.
-#[derive(Debug, Clone)]
 pub enum Overlay {
     Help {
         scroll: usize,
     },
-    Explanation {
+    Saves {
         scroll: usize,
     },
+    Card(Card),
     Picker {
         title: String,
         choices: Vec<(String, Change)>,
@@ -43,26 +48,21 @@ pub enum Overlay {
 #[derive(Default)]
 pub struct Layout {
     pub list: Rect,
-    pub side: Rect,
+    pub reader: Rect,
     pub overlay: Rect,
     /// The first row shown in a picker.
     pub overlay_top: usize,
     pub buttons: Vec<(Rect, Action)>,
 }
 
-/// The panel beside the list, which is kept while the selection stays in one file.
-#[derive(Default)]
-pub struct Side {
-    pub made_for: Option<SideKey>,
-    pub panel: Panel,
-    pub scroll: usize,
-}
+/// The latest so many are kept.
+const MOST_SAVES: usize = 500;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct SideKey {
-    pub tab: usize,
-    pub file: Option<usize>,
-    pub columns: usize,
+/// What one save did.
+pub struct Save {
+    pub time: NaiveTime,
+    pub tone: Tone,
+    pub news: String,
 }
 
 /// Whether the screen keeps up with the disk.
@@ -82,7 +82,13 @@ pub struct App {
     pub has_mouse: bool,
     pub theme: ThemeName,
     pub layout: Layout,
-    pub side: Side,
+    pub reader: Reader,
+    /// The last file that the reader showed as sent.
+    pub sent_page: Option<Arc<Page>>,
+    pub saves: Vec<Save>,
+    pub past_searches: Vec<String>,
+    /// How many losses have been gone to, in turn.
+    pub losses_seen: usize,
     pub last_sessions: HashMap<Mode, Session>,
 }
 
@@ -103,7 +109,11 @@ impl App {
             has_mouse: options.mouse,
             theme: options.theme,
             layout: Layout::default(),
-            side: Side::default(),
+            reader: Reader::default(),
+            sent_page: None,
+            saves: Vec::new(),
+            past_searches: Vec::new(),
+            losses_seen: 0,
             last_sessions: HashMap::new(),
         }
     }
@@ -114,11 +124,12 @@ impl App {
 
     pub fn invalidate(&mut self) {
         self.tabs.invalidate();
-        self.side.made_for = None;
+        self.sent_page = None;
     }
 
     pub fn show(&mut self, snapshot: &Arc<Snapshot>, view: View) {
         self.scene.show(snapshot, view);
+        self.losses_seen = 0;
         self.invalidate();
     }
 
@@ -145,26 +156,50 @@ impl App {
     /// Shows the same workspace, read again, and says what that changed.
     fn reloaded(&mut self, snapshot: &Arc<Snapshot>) {
         let before = self.scene.inspection.clone();
+        let was_losing = !self.scene.standing().shortfalls.is_empty();
         self.show(snapshot, before.view);
-        let after = self.scene.inspection.clone();
         self.liveness.stale = None;
-        self.scene.resizes.extend(resized(&before, &after));
-
-        let lost = |inspection: &Inspection| -> Chars {
-            inspection
-                .injection
-                .files
+        let mut changes = FileChange::all_between(&before, &self.scene.inspection);
+        if changes.is_empty() {
+            return;
+        }
+        // What is lost is said first, since the line may be clipped.
+        changes.sort_by_key(|change| !change.loses_text());
+        self.scene.resizes.extend(
+            changes
                 .iter()
-                .map(|file| file.map.lost_chars)
-                .sum()
+                .filter_map(|change| Some((change.file.clone(), change.resize?))),
+        );
+        let standing = self.scene.standing();
+        let fits_now = was_losing && standing.shortfalls.is_empty() && standing.doubts == 0;
+        let tone = if changes[0].loses_text() {
+            Tone::Bad
+        } else if fits_now {
+            Tone::Good
+        } else {
+            Tone::Plain
         };
-        let pushed_out = pushed_out(&before, &after);
-        if !pushed_out.is_empty() {
-            self.say(Tone::Bad, &News::PushedOut(&pushed_out));
-        } else if lost(&before) > Chars::ZERO && lost(&after) == Chars::ZERO {
-            self.say(Tone::Good, &News::FitsNow);
-        } else if lost(&before) != lost(&after) {
-            self.status = None;
+        let news = self.scene.say(News::Saved {
+            changes: &changes,
+            fits_now,
+        });
+        self.status = Some((tone, news.clone()));
+        if self.saves.len() == MOST_SAVES {
+            self.saves.remove(0);
+        }
+        self.saves.push(Save {
+            time: snapshot.local_time().time(),
+            tone,
+            news,
+        });
+    }
+
+    /// Unfolds the file that loses most, or else has the least room, and selects it.
+    pub fn open_on_worst_file(&mut self) {
+        let keys: Vec<String> = self.scene.standing().worst_files().map(file_key).collect();
+        let pane = self.pane_mut();
+        if keys.into_iter().any(|key| pane.go_to(&Link::to(key))) && pane.has_headings_below() {
+            pane.unfold_selected();
         }
     }
 
@@ -192,7 +227,16 @@ impl App {
     }
 
     pub fn step_search(&mut self, direction: isize) {
-        self.search.step(self.tabs.pane_mut(), direction);
+        let Some((node, bytes)) = self.search.step(self.tabs.pane_mut(), direction) else {
+            return;
+        };
+        if self.tabs.current() == PROMPT_VIEW {
+            self.status = Some(verdict_on_match(
+                &self.scene,
+                &self.pane().tree.nodes[node],
+                &bytes,
+            ));
+        }
     }
 
     pub fn selected_file(&self) -> Option<&InjectedFile> {

@@ -17,7 +17,7 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 let name = name_of(key)?;
                 match (is_typing, name.as_str(), key.code) {
-                    (false, ..) | (_, "^C" | "^Z" | "Enter" | "Esc" | "Tab", _) => {
+                    (false, ..) | (_, "^C" | "^Z" | "Enter" | "Esc" | "Tab" | "↑" | "↓", _) => {
                         action_named(&name)
                     }
                     (_, "Backspace" | "^H", _) => Some(Action::Erase(Erasure::Letter)),

@@ -87,6 +87,13 @@ pub const BINDINGS: &[Binding] = &[
     ),
     bind(&[("x", Action::NextCut)], KeyHelp::NextCut).hinted("x", KeyHint::NextCut),
     bind(
+        &[
+            ("{", Action::NextHeading(-1)),
+            ("}", Action::NextHeading(1)),
+        ],
+        KeyHelp::NextHeading,
+    ),
+    bind(
         &[("c", Action::Ask(Question::Command))],
         KeyHelp::AskCommand,
     )
@@ -98,6 +105,9 @@ pub const BINDINGS: &[Binding] = &[
         &[("n", Action::NextMatch(1)), ("N", Action::NextMatch(-1))],
         KeyHelp::NextMatch,
     ),
+    bind(&[("o", Action::Sort)], KeyHelp::Sort).hinted("o", KeyHint::Sort),
+    bind(&[("p", Action::SwitchForm)], KeyHelp::AsSent).hinted("p", KeyHint::AsSent),
+    bind(&[("S", Action::Saves)], KeyHelp::Saves),
     bind(
         &[
             ("1", Action::SetMode(Mode::Full)),

@@ -5,6 +5,7 @@
 
 mod action;
 mod app;
+mod card;
 mod draw;
 mod driver;
 mod input;
@@ -14,7 +15,10 @@ mod keys;
 mod loader;
 mod options;
 mod overlays;
+mod page;
 mod pane;
+mod reader;
+mod reading;
 mod rows;
 mod scene;
 mod search;

@@ -35,6 +35,14 @@ impl App {
             (Overlay::Input(Question::ReportPath { with_text }, _), Action::NextTab(_)) => {
                 *with_text = !*with_text
             }
+            (Overlay::Input(Question::Search | Question::Find, text), Action::Move(_)) => {
+                recall(text, &self.past_searches, rows)
+            }
+            (Overlay::Card(card), Action::Choose) => {
+                let (.., link) = card.places.get(card.cursor)?;
+                self.go_to(&link.clone());
+                return None;
+            }
             (Overlay::Input(_, text), Action::Type(more)) => text.push_str(&more),
             (Overlay::Input(_, text), Action::Erase(erasure)) => erase(text, erasure),
             (
@@ -53,7 +61,12 @@ impl App {
             }
             (
                 _,
-                Action::Back | Action::Choose | Action::Help | Action::Explain | Action::Click(_),
+                Action::Back
+                | Action::Choose
+                | Action::Help
+                | Action::Explain
+                | Action::Saves
+                | Action::Click(_),
             ) => return None,
             (
                 Overlay::Picker {
@@ -61,7 +74,13 @@ impl App {
                 },
                 _,
             ) => *cursor = cursor.saturating_add_signed(rows).min(choices.len() - 1),
-            (Overlay::Help { scroll } | Overlay::Explanation { scroll }, _) => {
+            (Overlay::Card(card), _) => {
+                card.cursor = card
+                    .cursor
+                    .saturating_add_signed(rows)
+                    .min(card.places.len().saturating_sub(1))
+            }
+            (Overlay::Help { scroll } | Overlay::Saves { scroll }, _) => {
                 *scroll = scroll.saturating_add_signed(rows)
             }
             (Overlay::Input(..), _) => {}
@@ -74,6 +93,10 @@ impl App {
     }
 
     fn answer(&mut self, question: Question, text: &str) -> Option<Effect> {
+        if matches!(question, Question::Search | Question::Find) && !text.is_empty() {
+            self.past_searches.retain(|past| past != text);
+            self.past_searches.push(text.to_owned());
+        }
         match question {
             Question::Search => self.step_search(1),
             Question::ReportPath { with_text } => {
@@ -159,4 +182,16 @@ fn erase(text: &mut String, erasure: Erasure) {
         Erasure::Line => 0,
     };
     text.truncate(kept);
+}
+
+/// Replaces the line with an earlier search, or a later one. Past the latest it is empty.
+fn recall(text: &mut String, past: &[String], step: isize) {
+    let here = past
+        .iter()
+        .position(|earlier| earlier == text)
+        .unwrap_or(past.len());
+    *text = past
+        .get(here.saturating_add_signed(step))
+        .cloned()
+        .unwrap_or_default();
 }

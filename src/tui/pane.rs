@@ -2,13 +2,16 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::action::Motion;
-use super::tree::{Content, Link, Node, Tree};
+use super::page::{Mark, PageRow};
+use super::tree::{Content, Link, Node, Text, Tree};
 use crate::model::Session;
-use crate::present::text::audit::CELL_WIDTH;
-use crate::text::wrap;
+use crate::present::text::audit::Columns;
 
+/// The margin before the name of an audit row.
+pub const CELLS_INDENT: usize = 5;
 /// Rows kept between the selection and the edge.
 const MARGIN: usize = 3;
 
@@ -21,12 +24,13 @@ pub struct Row {
     pub line: usize,
     /// How many rows of the same line come before it.
     pub turn: usize,
+    pub mark: Option<Mark>,
 }
 
 /// The selection in terms that outlive the rows.
 struct Anchor {
     /// The selected node's key, then those of its ancestors.
-    keys: Vec<String>,
+    keys: Vec<Arc<str>>,
     line: usize,
     turn: usize,
     screen_row: usize,
@@ -36,7 +40,7 @@ struct Anchor {
 pub struct Pane {
     pub tree: Tree,
     /// The folds that the user changed.
-    folds: HashMap<String, bool>,
+    folds: HashMap<Arc<str>, bool>,
     /// Each text node's rows, once it has been shown.
     wrapped: HashMap<usize, Vec<Row>>,
     pub rows: Vec<Row>,
@@ -44,6 +48,8 @@ pub struct Pane {
     /// The selected cell, in a row that has one for each session.
     pub column: usize,
     pub top: usize,
+    /// A hidden text node and a byte of it, which the reader is to go to.
+    pub sought: Option<(usize, usize)>,
     width: usize,
     height: usize,
 }
@@ -54,27 +60,12 @@ impl Pane {
             pane.tree = tree;
             pane.width = width;
             pane.wrapped.clear();
+            pane.sought = None;
         });
     }
 
     pub fn set_height(&mut self, height: usize) {
-        let was = std::mem::replace(&mut self.height, height);
-        // The first screen must answer "does it fit?", even below a recording's many sections.
-        let is_file = |row: &Row| {
-            self.tree.nodes[row.node].depth == 1 && self.tree.nodes[row.node].subject.file.is_some()
-        };
-        if was == 0
-            && self.cursor == 0
-            && self
-                .rows
-                .iter()
-                .rposition(is_file)
-                .is_some_and(|last| last >= height)
-        {
-            self.cursor = self.rows.iter().position(is_file).unwrap_or(0);
-            self.top = self.cursor.saturating_sub(MARGIN);
-        }
-        if was != height {
+        if std::mem::replace(&mut self.height, height) != height {
             self.follow_cursor();
         }
     }
@@ -121,7 +112,7 @@ impl Pane {
         });
         change(self);
         self.rebuild_rows();
-        let nearest = |anchor: &Anchor, key: &String| {
+        let nearest = |anchor: &Anchor, key: &Arc<str>| {
             let rows = self
                 .rows
                 .iter()
@@ -152,6 +143,7 @@ impl Pane {
         let mut index = 0;
         while let Some(node) = self.tree.nodes.get(index) {
             match &node.content {
+                _ if self.tree.is_hidden(index) => {}
                 Content::Text(_) => self.rows.extend_from_slice(
                     self.wrapped
                         .entry(index)
@@ -162,7 +154,12 @@ impl Pane {
                     ..Row::default()
                 }),
             }
-            index = if self.is_open(index) {
+            let has_children = self
+                .tree
+                .nodes
+                .get(index + 1)
+                .is_some_and(|next| next.parent == Some(index));
+            index = if !has_children || self.is_open(index) {
                 index + 1
             } else {
                 self.tree.subtree(index).end
@@ -196,14 +193,15 @@ impl Pane {
         self.follow_cursor();
     }
 
-    /// To the next or previous top-level row, or by one row where there is none.
-    pub fn go_by_heads(&mut self, step: isize) {
+    /// To the next or previous row of a node that `is_wanted` picks, or by one row where there is
+    /// none.
+    pub fn go_to_next(&mut self, step: isize, is_wanted: fn(&Node) -> bool) {
         let row_after = |rows: isize| self.rows.get(self.cursor.checked_add_signed(rows)?);
         let mut ahead = (1..)
             .map(|count| count * step)
             .map_while(|rows| Some((rows, row_after(rows)?)));
         let rows = ahead
-            .find(|(_, row)| self.tree.nodes[row.node].depth == 0)
+            .find(|(_, row)| is_wanted(&self.tree.nodes[row.node]))
             .map_or(step, |(rows, _)| rows);
         self.go(Motion::Rows(rows));
     }
@@ -239,10 +237,11 @@ impl Pane {
         if self.tree.can_fold(row.node) {
             self.toggle();
         }
-        if let Some(offset) = screen_column.checked_sub(self.tree.cells_start)
-            && offset / CELL_WIDTH < Session::ALL.len()
+        let Columns { name, cell } = self.tree.columns;
+        if self.is_on_cells()
+            && let Some(offset) = screen_column.checked_sub(CELLS_INDENT + name)
         {
-            self.column = offset / CELL_WIDTH;
+            self.column = (offset / cell).min(Session::ALL.len() - 1);
         }
     }
 
@@ -300,6 +299,13 @@ impl Pane {
 
     /// Unfolds down to a byte of a node, and selects it.
     pub fn reveal(&mut self, node: usize, byte: usize) {
+        if self.tree.is_hidden(node) {
+            if let Some(parent) = self.tree.nodes[node].parent {
+                self.reveal(parent, 0);
+            }
+            self.sought = Some((node, byte));
+            return;
+        }
         let folded: Vec<usize> = self
             .tree
             .ancestors(node)
@@ -322,47 +328,45 @@ impl Pane {
         self.follow_cursor();
     }
 
+    /// Selects a node, or else the nearest above it that no fold hides.
+    pub fn select_nearest(&mut self, node: usize) {
+        self.cursor = self
+            .rows
+            .partition_point(|row| row.node <= node)
+            .saturating_sub(1);
+        self.follow_cursor();
+    }
+
     /// Whether the link is in this tree. Where a cut splits a line, it is the later part that is
     /// selected.
     pub fn go_to(&mut self, link: &Link) -> bool {
-        let text_key = format!("{}/text", link.key);
-        let at_line = |(index, node): (usize, &Node)| {
-            let Content::Text(text) = &node.content else {
-                return None;
-            };
-            if node.key != text_key {
-                return None;
-            }
-            let (first_line, _) = text.numbering?;
-            let skipped = link.line?.checked_sub(first_line)?;
-            let before: usize = text.source[text.bytes.clone()]
-                .split_inclusive('\n')
-                .take(skipped)
-                .map(str::len)
-                .sum();
-            Some((index, text.bytes.start + before))
+        let Some(head) = self.tree.find(&link.key) else {
+            return false;
         };
-        let head = || {
-            Some((
-                self.tree
-                    .nodes
-                    .iter()
-                    .position(|node| node.key == link.key)?,
-                0,
-            ))
+        let at_line = || {
+            let page = &self.tree.text_of(head)?.page;
+            let file = page
+                .file()
+                .filter(|file| self.tree.nodes[head].subject.file == Some(*file))?;
+            let byte = page.entry_to_file_line(link.line?);
+            Some((self.tree.text_at(file, byte)?, byte))
         };
-        let found = self
-            .tree
-            .nodes
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(at_line)
-            .or_else(head);
-        if let Some((node, byte)) = found {
-            self.reveal(node, byte);
+        let (node, byte) = at_line().unwrap_or((head, 0));
+        self.reveal(node, byte);
+        true
+    }
+
+    pub fn has_headings_below(&self) -> bool {
+        let below = self
+            .selected()
+            .and_then(|(row, _)| self.tree.nodes.get(row.node + 1));
+        below.is_some_and(|node| matches!(node.content, Content::Heading(_)))
+    }
+
+    pub fn unfold_selected(&mut self) {
+        if let Some((row, _)) = self.selected() {
+            self.set_open(vec![row.node], true);
         }
-        found.is_some()
     }
 }
 
@@ -378,32 +382,22 @@ impl Motion {
 }
 
 fn wrap_node(index: usize, node: &Node, width: usize) -> Vec<Row> {
-    let Content::Text(text) = &node.content else {
+    let Some(Text { page, bytes }) = node.text() else {
         return Vec::new();
     };
-    let columns = width.saturating_sub(node.indent() + 1).max(1);
+    let columns = width.saturating_sub(node.indent() + 1);
     let mut rows = Vec::new();
-    let mut start = text.bytes.start;
-    let starts_mid_line = start > 0 && !text.source[..start].ends_with('\n');
-    for (skipped, written) in text.source[text.bytes.clone()]
-        .split_inclusive('\n')
-        .enumerate()
-    {
-        let line = written
-            .strip_suffix('\n')
-            .map_or(written, |line| line.strip_suffix('\r').unwrap_or(line));
-        let number = text.numbering.map_or(1, |(first, _)| first) + skipped;
-        // The end of a line whose words are in the stretch before needs no row.
-        if !(line.is_empty() && skipped == 0 && starts_mid_line) {
-            let row = |(turn, bytes): (usize, Range<usize>)| Row {
-                node: index,
-                bytes: start + bytes.start..start + bytes.end,
-                line: number,
-                turn,
-            };
-            rows.extend(wrap(line, columns).enumerate().map(row));
-        }
-        start += written.len();
+    for line in page.document.lines_of(bytes).lines() {
+        let whole = page.document.line(line);
+        let part = whole.start.max(bytes.start)..whole.end.min(bytes.end);
+        let row = |(turn, PageRow { bytes, mark })| Row {
+            node: index,
+            bytes,
+            line,
+            turn,
+            mark,
+        };
+        rows.extend(page.rows_of(part, columns).into_iter().enumerate().map(row));
     }
     rows
 }

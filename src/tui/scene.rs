@@ -6,7 +6,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::options::Options;
-use crate::analysis::{Resize, Tokens};
+use crate::analysis::Tokens;
+use crate::analysis::changes::Resize;
+use crate::analysis::standing::{Shortfall, Standing};
 use crate::engine::prompt::Secrets;
 use crate::engine::{Inspection, inspect};
 use crate::model::{ProgramFiles, Snapshot, View};
@@ -18,6 +20,11 @@ use crate::text::mask;
 pub struct Scene {
     pub inspection: Arc<Inspection>,
     findings: OnceCell<Vec<WordedFinding>>,
+    standing: OnceCell<Standing>,
+    pub is_sorted: bool,
+    /// Files are shown as the model gets them, rather than as written.
+    pub is_as_sent: bool,
+    pub has_room_for_reader: bool,
     pub wants_tokens: bool,
     /// They belong to the current inspection.
     pub tokens: Option<Tokens>,
@@ -38,6 +45,10 @@ impl Scene {
         Self {
             inspection: Arc::new(inspect(snapshot, &options.view)),
             findings: OnceCell::new(),
+            standing: OnceCell::new(),
+            is_sorted: false,
+            is_as_sent: false,
+            has_room_for_reader: false,
             wants_tokens: options.tokens || snapshot.settings().preferences.wants_tokens(),
             tokens: None,
             resizes: HashMap::new(),
@@ -50,12 +61,26 @@ impl Scene {
     pub fn show(&mut self, snapshot: &Arc<Snapshot>, view: View) {
         self.inspection = Arc::new(inspect(snapshot, &view));
         self.findings = OnceCell::new();
+        self.standing = OnceCell::new();
         self.tokens = None;
     }
 
     pub fn findings(&self) -> &[WordedFinding] {
         self.findings
             .get_or_init(|| WordedFinding::all_of(&self.inspection, self.language))
+    }
+
+    pub fn standing(&self) -> &Standing {
+        self.standing.get_or_init(|| Standing::of(&self.inspection))
+    }
+
+    /// By the file's index in the injection.
+    pub fn shortfall_of(&self, file: usize) -> Option<&Shortfall> {
+        let name = &self.inspection.injection.files[file].relative;
+        self.standing()
+            .shortfalls
+            .iter()
+            .find(|shortfall| shortfall.file == *name)
     }
 
     pub fn say(&self, text: impl Say) -> String {

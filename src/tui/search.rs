@@ -1,13 +1,21 @@
 //! Searching a view, folded parts included.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::pane::Pane;
-use super::tree::Tree;
-use crate::present::wording::{Language, Say, SearchText};
+use regex::Regex;
+
+use super::page::Page;
+use super::pane::{Pane, Row};
+use super::scene::Scene;
+use super::tree::{Node, Tree};
+use crate::analysis::standing::{PassageOutcome, PassageVerdict};
+use crate::present::Tone;
+use crate::present::wording::{Language, News, Say, SearchText};
 use crate::text::searcher;
 
 const MOST_MATCHES: usize = 10_000;
+const MOST_WORDS: usize = 12;
 
 #[derive(Default)]
 pub struct Search {
@@ -15,41 +23,62 @@ pub struct Search {
     /// Each with its node, in reading order.
     matches: Vec<(usize, Range<usize>)>,
     current: Option<usize>,
+    /// The row that the current match left selected.
+    landed_on: Option<Row>,
+    /// The phrase is nowhere, so the matches are lines that have all its words.
+    is_any_order: bool,
 }
 
 impl Search {
     /// Case matters only if the query has a capital.
     pub fn new(query: &str, tree: &Tree) -> Self {
-        let mut matches = Vec::new();
-        if let Some(pattern) = searcher(query, query.chars().any(char::is_uppercase)) {
-            for (index, node) in tree.nodes.iter().enumerate() {
-                let (words, start) = node.words();
-                let found = pattern.find_iter(&words).take(MOST_MATCHES - matches.len());
-                matches
-                    .extend(found.map(|found| (index, start + found.start()..start + found.end())));
-            }
-        }
-        Self {
+        let is_case_sensitive = query.chars().any(char::is_uppercase);
+        let mut search = Self {
             query: query.to_owned(),
-            matches,
-            current: None,
+            ..Self::default()
+        };
+        if let Some(phrase) = searcher(query, is_case_sensitive) {
+            search.gather(tree, |text| {
+                phrase
+                    .find_iter(text)
+                    .map(|found| found.range())
+                    .take(MOST_MATCHES)
+                    .collect()
+            });
+        }
+        let words: Vec<Regex> = query
+            .split_whitespace()
+            .take(MOST_WORDS)
+            .filter_map(|word| searcher(word, is_case_sensitive))
+            .collect();
+        if search.matches.is_empty() && words.len() > 1 {
+            search.is_any_order = true;
+            search.gather(tree, |text| lines_with_all(&words, text));
+        }
+        search
+    }
+
+    fn gather(&mut self, tree: &Tree, find: impl Fn(&str) -> Vec<Range<usize>>) {
+        for (index, node) in tree.nodes.iter().enumerate() {
+            let (words, start) = node.words();
+            self.matches.extend(
+                find(&words)
+                    .into_iter()
+                    .map(|found| (index, start + found.start..start + found.end)),
+            );
+            if self.matches.len() >= MOST_MATCHES {
+                return self.matches.truncate(MOST_MATCHES);
+            }
         }
     }
 
     /// Goes to the next or previous match from the selection, round the ends.
-    pub fn step(&mut self, pane: &mut Pane, direction: isize) {
-        let Some((row, _)) = pane.selected() else {
-            return;
-        };
-        if self.matches.is_empty() {
-            return;
-        }
-        let is_selected = |index: usize| {
-            let (node, bytes) = &self.matches[index];
-            *node == row.node && (row.bytes.is_empty() || row.bytes.contains(&bytes.start))
-        };
+    pub fn step(&mut self, pane: &mut Pane, direction: isize) -> Option<(usize, Range<usize>)> {
+        let (row, _) = pane.selected().filter(|_| !self.matches.is_empty())?;
         let next = match self.current {
-            Some(current) if is_selected(current) => current.cast_signed() + direction,
+            Some(current) if self.landed_on.as_ref() == Some(row) => {
+                current.cast_signed() + direction
+            }
             _ => {
                 let is_above = |(node, bytes): &(usize, Range<usize>)| {
                     (*node, bytes.start) < (row.node, row.bytes.start)
@@ -63,6 +92,25 @@ impl Search {
         self.current = Some(next);
         let (node, bytes) = &self.matches[next];
         pane.reveal(*node, bytes.start);
+        self.landed_on = pane.selected().map(|(row, _)| row.clone());
+        Some((*node, bytes.clone()))
+    }
+
+    /// The matches on a page, in any of the nodes that show it, each with whether it is the current
+    /// one.
+    pub fn on_page(&self, tree: &Tree, page: &Arc<Page>) -> Vec<(Range<usize>, bool)> {
+        let is_on_page = |node: usize| {
+            tree.nodes[node]
+                .text()
+                .is_some_and(|text| Arc::ptr_eq(&text.page, page))
+        };
+        let all = self
+            .matches
+            .iter()
+            .enumerate()
+            .filter(|(_, (node, _))| is_on_page(*node));
+        all.map(|(index, (_, bytes))| (bytes.clone(), self.current == Some(index)))
+            .collect()
     }
 
     /// The matches that touch these bytes of a node, each with whether it is the current one.
@@ -103,6 +151,74 @@ impl Search {
             },
             None => SearchText::Found { total },
         };
-        text.say(language)
+        let order = (self.is_any_order && !self.matches.is_empty())
+            .then(|| SearchText::AnyOrder.say(language));
+        text.say(language) + &order.unwrap_or_default()
+    }
+}
+
+/// In each such line, from the first of the words to the last.
+fn lines_with_all(words: &[Regex], text: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    let mut from = 0;
+    while let Some(first) = words[0].find_at(text, from) {
+        let start = text[..first.start()]
+            .rfind('\n')
+            .map_or(0, |line_feed| line_feed + 1);
+        from = text[first.end()..]
+            .find('\n')
+            .map_or(text.len(), |line_feed| first.end() + line_feed);
+        let places: Option<Vec<Range<usize>>> = words
+            .iter()
+            .map(|word| Some(word.find(&text[start..from])?.range()))
+            .collect();
+        let whole = places
+            .into_iter()
+            .flatten()
+            .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+        found.extend(whole.map(|bytes| start + bytes.start..start + bytes.end));
+    }
+    found
+}
+
+/// Whether the text that was found in the Prompt view reaches the model.
+pub fn verdict_on_match(scene: &Scene, node: &Node, bytes: &Range<usize>) -> (Tone, String) {
+    let inspection = &scene.inspection;
+    let in_file = node.text().and_then(|text| {
+        let start = text.page.file_byte(bytes.start)?;
+        let file = &inspection.injection.files[text.page.file()?];
+        let end = file
+            .document
+            .as_ref()?
+            .text()
+            .floor_char_boundary(start + bytes.len());
+        PassageVerdict::of(file, &(start..end))
+    });
+    if let Some(verdict) = in_file {
+        let tone = match verdict.outcome {
+            PassageOutcome::Reaches => Tone::Plain,
+            PassageOutcome::InDigest | PassageOutcome::Boilerplate | PassageOutcome::Withheld => {
+                Tone::Warn
+            }
+            PassageOutcome::Lost { .. } => Tone::Bad,
+        };
+        return (tone, scene.say(verdict));
+    }
+    let subject = &node.subject;
+    match (
+        subject.skill.map(|skill| &inspection.skills.skills[skill]),
+        subject.section,
+    ) {
+        (Some(skill), _) if !skill.state.is_listed() => (
+            Tone::Warn,
+            scene.say(News::SkillNotListed(&scene.shown(&skill.name))),
+        ),
+        (_, Some(section)) if node.text().is_some() && subject.file.is_none() => (
+            Tone::Plain,
+            scene.say(News::InSection(
+                &inspection.prompt().sections[section].title,
+            )),
+        ),
+        _ => (Tone::Plain, scene.say(News::NotFromHere)),
     }
 }

@@ -64,6 +64,11 @@ impl Tabs {
         &mut self.all[self.current].pane
     }
 
+    /// Whether nothing has been shown yet.
+    pub fn is_unbuilt(&self) -> bool {
+        self.all.iter().all(|tab| tab.pane.tree.nodes.is_empty())
+    }
+
     /// The trees are built again when they are next shown.
     pub fn invalidate(&mut self) {
         for tab in &mut self.all {

@@ -35,18 +35,21 @@ impl ThemeName {
 
     pub fn style(self, tone: Tone) -> Style {
         let [any, dark, light] = match tone {
-            Tone::Plain | Tone::Strong => [Color::Reset; 3],
+            Tone::Plain | Tone::Strong | Tone::Emphasis => [Color::Reset; 3],
             Tone::Dim => [Color::Indexed(244), Color::DarkGray, Color::DarkGray],
-            Tone::Accent => [Color::Indexed(32), Color::Cyan, Color::Blue],
+            Tone::Accent | Tone::Heading => [Color::Indexed(32), Color::Cyan, Color::Blue],
             Tone::Good => [Color::Indexed(29), Color::Green, Color::Green],
-            Tone::Warn => [Color::Indexed(172), Color::Yellow, Color::Magenta],
-            Tone::Bad => [Color::Indexed(167), Color::LightRed, Color::Red],
+            Tone::Warn | Tone::Digest => [Color::Indexed(172), Color::Yellow, Color::Magenta],
+            Tone::Bad | Tone::Lost => [Color::Indexed(167), Color::LightRed, Color::Red],
         };
         // Under NO_COLOR any change of colour is written as a full reset, which would wipe the
         // selection too.
         let colour = [any, dark, light, Color::Reset][self as usize];
         let weight = match tone {
-            Tone::Strong | Tone::Warn | Tone::Bad => Modifier::BOLD,
+            Tone::Strong | Tone::Warn | Tone::Bad | Tone::Heading => Modifier::BOLD,
+            Tone::Emphasis => Modifier::ITALIC,
+            Tone::Lost if self == Self::Mono => Modifier::DIM | Modifier::ITALIC,
+            Tone::Digest if self == Self::Mono => Modifier::UNDERLINED,
             Tone::Dim if self == Self::Mono => Modifier::DIM,
             _ => Modifier::empty(),
         };

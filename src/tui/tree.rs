@@ -1,14 +1,18 @@
 //! What a view shows: a tree of foldable nodes, kept flat and in reading order.
 
+use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::page::Page;
 use crate::analysis::audit::Cell;
 use crate::model::BySession;
+use crate::present::text::audit::Columns;
 use crate::present::{Styled, Tone};
+use crate::text::{Chars, is_blank};
 
-#[derive(Debug, Clone)]
 pub enum Content {
     /// One row, clipped to fit.
     Line {
@@ -20,17 +24,24 @@ pub enum Content {
         name: Styled,
         cells: Box<BySession<Cell>>,
     },
+    /// A file may have thousands, so each is styled only when it is on screen.
+    Heading(HeadingRow),
     Text(Text),
 }
 
-/// Text that wraps.
-#[derive(Debug, Clone)]
+/// A part of a page, which wraps.
 pub struct Text {
-    pub source: Arc<str>,
+    pub page: Arc<Page>,
     pub bytes: Range<usize>,
-    pub tone: Tone,
-    /// Its first line in the file, and the digits to leave room for.
-    pub numbering: Option<(usize, usize)>,
+}
+
+pub struct HeadingRow {
+    /// With its subsections.
+    pub text: Text,
+    /// Among the headings of its document.
+    pub index: usize,
+    /// The size that fills its bar.
+    pub scale: Chars,
 }
 
 /// A place in the prompt view.
@@ -47,50 +58,62 @@ impl Link {
     }
 }
 
-/// What a node is about. Nodes inherit it from their parent.
-#[derive(Debug, Clone, Default)]
+/// What a node is about. Nodes inherit it from their parent. Each number is an index into the
+/// inspection.
+#[derive(Clone, Default)]
 pub struct Subject {
     pub section: Option<usize>,
     pub file: Option<usize>,
+    pub skill: Option<usize>,
+    pub tool: Option<usize>,
     /// What `e` opens.
     pub editable: Option<(PathBuf, usize)>,
     /// Where Enter goes.
     pub link: Option<Link>,
 }
 
-#[derive(Debug, Clone)]
 pub struct Node {
     /// Folds and the selection are remembered by it. All the text of one file shares a key.
-    pub key: String,
+    pub key: Arc<str>,
     pub parent: Option<usize>,
     pub depth: usize,
     pub content: Content,
     pub subject: Arc<Subject>,
     pub starts_open: bool,
-    /// It stands where a file loses text.
-    pub is_cut: bool,
+    /// What it is sorted by.
+    pub size: Option<Chars>,
+    /// Text that says no more than the row above it, and so takes no rows.
+    pub is_echo: bool,
 }
 
 #[derive(Default)]
 pub struct Tree {
     pub nodes: Vec<Node>,
-    /// The column at which the cells of every audit row start.
-    pub cells_start: usize,
+    /// Those of every audit row.
+    pub columns: Columns,
+    /// Its text is for the reader, and takes no rows.
+    pub hides_text: bool,
 }
 
 impl Tree {
-    fn push(&mut self, parent: Option<usize>, key: String, content: Content) -> usize {
+    pub fn push(
+        &mut self,
+        parent: Option<usize>,
+        key: impl Into<Arc<str>>,
+        content: Content,
+    ) -> usize {
         let above = parent.map(|parent| &self.nodes[parent]);
         let depth = above.map_or(0, |above| above.depth + 1);
         let subject = above.map(|above| above.subject.clone()).unwrap_or_default();
         self.nodes.push(Node {
-            key,
+            key: key.into(),
             parent,
             depth,
             content,
             subject,
             starts_open: false,
-            is_cut: false,
+            size: None,
+            is_echo: false,
         });
         self.nodes.len() - 1
     }
@@ -105,18 +128,18 @@ impl Tree {
     pub fn head(
         &mut self,
         parent: Option<usize>,
-        key: impl Into<String>,
+        key: impl Into<Arc<str>>,
         left: Styled,
         right: Styled,
     ) -> usize {
-        self.push(parent, key.into(), Content::Line { left, right })
+        self.push(parent, key, Content::Line { left, right })
     }
 
     /// The same, unfolded until the user folds it.
     pub fn open_head(
         &mut self,
         parent: Option<usize>,
-        key: impl Into<String>,
+        key: impl Into<Arc<str>>,
         left: Styled,
         right: Styled,
     ) -> usize {
@@ -126,7 +149,12 @@ impl Tree {
     }
 
     /// A head with nothing on its right.
-    pub fn label(&mut self, parent: Option<usize>, key: impl Into<String>, left: Styled) -> usize {
+    pub fn label(
+        &mut self,
+        parent: Option<usize>,
+        key: impl Into<Arc<str>>,
+        left: Styled,
+    ) -> usize {
         self.head(parent, key, left, Styled::default())
     }
 
@@ -151,18 +179,18 @@ impl Tree {
         )
     }
 
-    pub fn text(&mut self, parent: usize, key: String, text: Text) {
-        self.push(Some(parent), key, Content::Text(text));
+    pub fn page(&mut self, parent: Option<usize>, page: Page) {
+        let text = Text {
+            bytes: 0..page.source.len(),
+            page: Arc::new(page),
+        };
+        self.push(parent, self.key_below(parent), Content::Text(text));
     }
 
     pub fn prose(&mut self, parent: Option<usize>, tone: Tone, text: &str) {
-        let text = Text {
-            source: text.into(),
-            bytes: 0..text.len(),
-            tone,
-            numbering: None,
-        };
-        self.push(parent, self.key_below(parent), Content::Text(text));
+        if !is_blank(text) {
+            self.page(parent, Page::prose(tone, text));
+        }
     }
 
     /// Call it before adding the node's children, which inherit it.
@@ -170,48 +198,156 @@ impl Tree {
         Arc::make_mut(&mut self.nodes[node].subject)
     }
 
+    pub fn is_hidden(&self, node: usize) -> bool {
+        let node = &self.nodes[node];
+        node.is_echo || (self.hides_text && node.text().is_some())
+    }
+
     pub fn can_fold(&self, node: usize) -> bool {
-        self.nodes
-            .get(node + 1)
-            .is_some_and(|next| next.parent == Some(node))
+        let depth = self.nodes[node].depth;
+        let mut below =
+            (node + 1..self.nodes.len()).take_while(|below| self.nodes[*below].depth > depth);
+        below.any(|below| !self.is_hidden(below))
     }
 
     /// The node and all below it.
     pub fn subtree(&self, node: usize) -> Range<usize> {
+        let depth = self.nodes[node].depth;
         node..node
             + 1
             + self.nodes[node + 1..]
                 .iter()
-                .take_while(|below| below.depth > self.nodes[node].depth)
+                .take_while(|below| below.depth > depth)
                 .count()
     }
 
     pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(self.nodes[node].parent, |parent| self.nodes[*parent].parent)
     }
+
+    pub fn find(&self, key: &str) -> Option<usize> {
+        self.nodes.iter().position(|node| *node.key == *key)
+    }
+
+    /// What there is to read of a node: the first text at or below it, or else its parent's.
+    pub fn text_of(&self, node: usize) -> Option<&Text> {
+        if let Content::Heading(heading) = &self.nodes[node].content {
+            return Some(&heading.text);
+        }
+        let first_below = |node: usize| {
+            let depth = self.nodes[node].depth;
+            self.nodes[node + 1..]
+                .iter()
+                .take_while(|below| below.depth > depth)
+                .find_map(Node::text)
+        };
+        self.nodes[node]
+            .text()
+            .or_else(|| first_below(node))
+            .or_else(|| first_below(self.nodes[node].parent?))
+    }
+
+    /// The text node that holds a byte of a file, or else the first of that file.
+    pub fn text_at(&self, file: usize, byte: usize) -> Option<usize> {
+        let of_file = self
+            .nodes
+            .iter()
+            .enumerate()
+            .filter_map(|(index, node)| Some((index, node.text()?)))
+            .filter(|(_, text)| text.page.file() == Some(file));
+        let (index, _) = of_file
+            .min_by_key(|(_, text)| byte.checked_sub(text.bytes.start).unwrap_or(usize::MAX))?;
+        Some(index)
+    }
+
+    /// Puts the largest first among each node's children. Text stays above them, and what has no
+    /// size below.
+    pub fn sort_by_size(&mut self) {
+        let mut children = vec![Vec::new(); self.nodes.len()];
+        let mut pending = Vec::new();
+        for (index, node) in self.nodes.iter().enumerate() {
+            node.parent
+                .map_or(&mut pending, |parent| &mut children[parent])
+                .push(index);
+        }
+        // They are taken from the end, so the first goes last.
+        let rank = |index: &usize| {
+            let node = &self.nodes[*index];
+            (node.text().is_some(), node.size, Reverse(*index))
+        };
+        pending.sort_by_key(rank);
+        let mut places = vec![0; self.nodes.len()];
+        let mut next_place = 0;
+        while let Some(index) = pending.pop() {
+            places[index] = next_place;
+            next_place += 1;
+            children[index].sort_by_key(rank);
+            pending.append(&mut children[index]);
+        }
+        let mut placed: Vec<(usize, Node)> =
+            places.iter().copied().zip(self.nodes.drain(..)).collect();
+        placed.sort_unstable_by_key(|(place, _)| *place);
+        let moved = |(_, node): (usize, Node)| Node {
+            parent: node.parent.map(|parent| places[parent]),
+            ..node
+        };
+        self.nodes = placed.into_iter().map(moved).collect();
+    }
 }
 
 impl Node {
+    pub fn text(&self) -> Option<&Text> {
+        match &self.content {
+            Content::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
     /// The columns before its content. A file's text is not indented further, since it has a
     /// gutter.
     pub fn indent(&self) -> usize {
         match &self.content {
-            Content::Text(Text {
-                numbering: Some((_, digits)),
-                ..
-            }) => 3 + digits + 3,
+            Content::Text(text) if text.page.file().is_some() => 1 + text.page.gutter_width(),
             Content::Text(_) => 1 + 2 * self.depth.max(1) + 2 * usize::from(self.depth > 1),
-            Content::Line { .. } | Content::Cells { .. } => 1 + 2 * self.depth + 2,
+            Content::Line { .. } | Content::Cells { .. } | Content::Heading(_) => {
+                1 + 2 * self.depth + 2
+            }
         }
     }
 
-    /// Its words, for searching and copying, and where they start in its source.
-    pub fn words(&self) -> (std::borrow::Cow<'_, str>, usize) {
+    /// The first words of its row.
+    pub fn name(&self) -> &str {
         match &self.content {
-            Content::Text(text) => (text.source[text.bytes.clone()].into(), text.bytes.start),
+            Content::Line { left: name, .. } | Content::Cells { name, .. } => {
+                name.parts().first().map_or("", |(_, words)| words)
+            }
+            Content::Heading(heading) => heading.title().unwrap_or_default(),
+            Content::Text(_) => "",
+        }
+    }
+
+    /// Its words, for searching and copying, and where they start in its source. A heading's are in
+    /// the text below it.
+    pub fn words(&self) -> (Cow<'_, str>, usize) {
+        match &self.content {
+            Content::Text(text) => (text.words().into(), text.bytes.start),
             Content::Line { left: name, .. } | Content::Cells { name, .. } => {
                 (name.plain().into(), 0)
             }
+            Content::Heading(_) => ("".into(), 0),
         }
+    }
+}
+
+impl Text {
+    pub fn words(&self) -> &str {
+        &self.page.source[self.bytes.clone()]
+    }
+}
+
+impl HeadingRow {
+    /// `None` for the text above the first heading.
+    pub fn title(&self) -> Option<&str> {
+        self.text.page.document.headings()[self.index].named()
     }
 }

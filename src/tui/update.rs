@@ -6,10 +6,15 @@ use ratatui::layout::Position;
 
 use super::action::{Action, Effect};
 use super::app::{App, Overlay};
+use super::card::Card;
 use super::loader::Change;
+use super::page::PageKind;
+use super::rows::file_key;
 use super::search::Search;
-use super::tree::Content;
+use super::tree::{Content, Link};
 use super::views::PROMPT_VIEW;
+use crate::analysis::standing::Shortfall;
+use crate::engine::bootstrap::SpanKind;
 use crate::engine::prompt::Secrets;
 use crate::model::{LimitKind, Mode, Session, View};
 use crate::present::Tone;
@@ -19,13 +24,14 @@ use clap::ValueEnum;
 
 impl App {
     pub fn update(&mut self, action: Action) -> Option<Effect> {
-        self.pane_mut();
+        self.open_reader();
         if !matches!(action, Action::Redraw | Action::Wheel(..)) {
             self.status = None;
         }
         match (action, self.overlay.take()) {
             (Action::Quit, _) => Some(Effect::Quit),
             (action, Some(overlay)) => self.update_overlay(action, overlay),
+            (action, None) if self.update_reader(&action) => None,
             (action, None) => self.update_view(action),
         }
     }
@@ -34,7 +40,31 @@ impl App {
         let view = self.scene.inspection.view;
         match self.tabs.view().interpret(action, self.pane()) {
             Action::Move(motion) => self.pane_mut().go(motion),
-            Action::MoveByHeads(step) => self.pane_mut().go_by_heads(step),
+            Action::MoveByHeads(step) => self.pane_mut().go_to_next(step, |node| node.depth == 0),
+            Action::NextHeading(step) => self
+                .pane_mut()
+                .go_to_next(step, |node| node.text().is_none()),
+            Action::Sort => {
+                self.scene.is_sorted = !self.scene.is_sorted;
+                self.invalidate();
+                self.say(
+                    Tone::Plain,
+                    &News::Order {
+                        is_by_size: self.scene.is_sorted,
+                    },
+                );
+            }
+            Action::SwitchForm => {
+                self.switch_form();
+                self.say(
+                    Tone::Plain,
+                    &News::Form {
+                        is_as_sent: self.scene.is_as_sent,
+                    },
+                );
+            }
+            Action::Saves if self.saves.is_empty() => self.say(Tone::Plain, &News::NoSavesYet),
+            Action::Saves => self.overlay = Some(Overlay::Saves { scroll: 0 }),
             Action::Choose => self.choose(None),
             Action::ChooseAs(session) => self.choose(Some(session)),
             Action::Toggle => self.pane_mut().toggle(),
@@ -63,7 +93,7 @@ impl App {
                 self.say(Tone::Plain, &News::SearchFirst)
             }
             Action::NextMatch(direction) => self.step_search(direction),
-            Action::Explain => self.overlay = Some(Overlay::Explanation { scroll: 0 }),
+            Action::Explain => self.explain(),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
             Action::Edit => return self.edit(),
             Action::Copy => return self.copy(),
@@ -98,9 +128,7 @@ impl App {
             }
             Action::Suspend => return Some(Effect::Suspend),
             Action::Click(at) => return self.click(at),
-            Action::Wheel(at, rows) if self.layout.side.contains(at) => {
-                self.side.scroll = self.side.scroll.saturating_add_signed(rows)
-            }
+
             Action::Wheel(_, rows) => self.pane_mut().scroll(rows),
             Action::Quit | Action::Type(_) | Action::Erase(_) | Action::Redraw => {}
         }
@@ -132,21 +160,54 @@ impl App {
         if let Some(session) = session {
             self.set_view(self.scene.inspection.view.of(session));
         }
-        self.set_tab(PROMPT_VIEW);
-        if !self.pane_mut().go_to(&link) {
-            self.say(Tone::Plain, &News::NotInPrompt);
-        }
+        self.go_to(&link);
     }
 
+    /// The largest loss first, and then round the rest.
     fn next_cut(&mut self) {
         self.set_tab(PROMPT_VIEW);
-        let pane = self.pane_mut();
-        let here = pane.selected().map_or(0, |(row, _)| row.node);
-        let nodes = &pane.tree.nodes;
-        let mut ahead = (1..=nodes.len()).map(|steps| (here + steps) % nodes.len());
-        match ahead.find(|node| nodes[*node].is_cut) {
-            Some(node) => pane.reveal(node, 0),
-            None => self.say(Tone::Good, &News::NothingIsCut),
+        let is_listed = |shortfall: &&Shortfall| {
+            self.scene
+                .inspection
+                .injection
+                .file(&shortfall.file)
+                .is_some()
+        };
+        let shortfalls: Vec<&Shortfall> = self
+            .scene
+            .standing()
+            .shortfalls
+            .iter()
+            .filter(is_listed)
+            .collect();
+        let Some(shortfall) = shortfalls.get(self.losses_seen % shortfalls.len().max(1)) else {
+            return self.say(Tone::Plain, &News::NothingIsCut);
+        };
+        let link = Link {
+            key: file_key(&shortfall.file),
+            line: Some(shortfall.first_line),
+        };
+        self.losses_seen += 1;
+        self.go_to(&link);
+    }
+
+    /// Into the Prompt view. A line of a file is read in the reader, if there is one.
+    pub(super) fn go_to(&mut self, link: &Link) {
+        self.set_tab(PROMPT_VIEW);
+        if !self.pane_mut().go_to(link) {
+            self.say(Tone::Plain, &News::NotInPrompt);
+        }
+        self.reader.has_keys = self.pane().sought.is_some();
+    }
+
+    fn explain(&mut self) {
+        let pane = self.pane();
+        match pane
+            .selected()
+            .and_then(|(row, _)| Card::of(&self.scene, &pane.tree, row.node, pane.column))
+        {
+            Some(card) => self.overlay = Some(Overlay::Card(card)),
+            None => self.say(Tone::Plain, &News::NothingToExplain),
         }
     }
 
@@ -181,22 +242,35 @@ impl App {
     }
 
     fn edit(&mut self) -> Option<Effect> {
-        let (row, node) = self.pane().selected()?;
+        let (_, node) = self.pane().selected()?;
         let Some((path, line)) = &node.subject.editable else {
             self.say(Tone::Plain, &News::NothingToEdit);
             return None;
         };
-        let is_numbered = matches!(&node.content, Content::Text(text) if text.numbering.is_some());
-        Some(Effect::Edit(
-            path.clone(),
-            if is_numbered { row.line } else { *line },
-        ))
+        let in_text = self
+            .place_in_text()
+            .filter(|(page, _)| page.file() == node.subject.file)
+            .and_then(|(page, byte)| page.file_line(byte));
+        Some(Effect::Edit(path.clone(), in_text.unwrap_or(*line)))
     }
 
     fn copy(&mut self) -> Option<Effect> {
-        let text = self.selected_text()?;
+        let text = self.lost_text().or_else(|| self.selected_text())?;
         self.say(Tone::Plain, &News::Copied(Chars::of(&text)));
         Some(Effect::Copy(text))
+    }
+
+    /// The stretch that the model is not sent, when the cursor is in one.
+    fn lost_text(&self) -> Option<String> {
+        let is_on_text = self.is_reading() || self.pane().selected()?.1.text().is_some();
+        let (page, byte) = self
+            .place_in_text()
+            .filter(|(page, _)| is_on_text && matches!(page.kind, PageKind::Written(_)))?;
+        let span = self.scene.inspection.injection.files[page.file()?]
+            .map
+            .spans_in(&(byte..byte + 1))
+            .first()?;
+        (span.kind != SpanKind::Kept).then(|| page.source[span.bytes.clone()].to_owned())
     }
 
     /// A section or file as the model gets it, and anything else as it is shown.
@@ -209,6 +283,9 @@ impl App {
         };
         let top = &tree.nodes[head];
         let secrets = self.scene.secrets;
+        if let Content::Heading(heading) = &top.content {
+            return Some(heading.text.words().to_owned());
+        }
         if top.depth == 0
             && let Some(section) = top.subject.section
         {
@@ -219,6 +296,7 @@ impl App {
             );
         }
         if top.depth == 1
+            && self.tabs.current() == PROMPT_VIEW
             && let Some(file) = self.selected_file()
             && file.is_printed()
         {
@@ -227,13 +305,15 @@ impl App {
                 Secrets::Shown => Some(file.body.as_ref()?.text().to_owned()),
             };
         }
+        if top.depth == 1
+            && top.subject.file.is_some()
+            && let Some(text) = tree.text_of(head)
+        {
+            return Some(text.page.source.to_string());
+        }
         let nodes = &tree.nodes[tree.subtree(head)];
-        let skips_label = top.subject.file.is_some() && nodes.len() > 1;
-        let lines: Vec<Cow<str>> = nodes
-            .iter()
-            .skip(usize::from(skips_label))
-            .map(|node| node.words().0)
-            .collect();
+
+        let lines: Vec<Cow<str>> = nodes.iter().map(|node| node.words().0).collect();
         Some(lines.join("\n"))
     }
 

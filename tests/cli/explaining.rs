@@ -161,7 +161,8 @@ fn a_report_has_text_only_when_asked_and_stays_out_of_the_workspace() {
         assert_has(&bare, &["cuts the middle", "partly", "Who gets what"]);
         assert!(!bare.contains("line 0001") && !bare.contains("://") && !bare.contains("<script"));
         assert!(
-            bare.find("pastes them") < bare.find("Gauge") && bare.find("Gauge") < bare.find("Fate")
+            bare.find("pastes them") < bare.find("Gauge")
+                && bare.find("Gauge") < bare.find("Reaches the model")
         );
         assert_has(
             &full,

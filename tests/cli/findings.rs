@@ -624,3 +624,48 @@ fn text_reads_like_a_compiler_and_annotations_cannot_be_forged() {
     );
     assert!(annotations.lines().count() == 1 && !annotations.contains('\x1b'));
 }
+
+#[test]
+fn text_is_not_sent_to_a_file_that_is_itself_over() {
+    let home = on("2026.9.6");
+    home.write("AGENTS.md", "a".repeat(20_300))
+        .write("TOOLS.md", "The printer is upstairs.");
+    expect(
+        &home,
+        "file-not-loaded",
+        "warning",
+        ("TOOLS.md", 1),
+        &["That file is itself 300 over"],
+    );
+}
+
+#[test]
+fn check_opens_a_finding_with_one_short_sentence_and_wraps_the_rest() {
+    let home = on("2026.9.6");
+    home.write("SOUL.md", numbered(1200));
+    let text = home.run(&["check"]).stdout;
+    let mut lines = text.lines();
+    // Of 23,999 characters it keeps the first 14,919: 746 lines of 20, less the last line feed.
+    assert_has(
+        lines.next().unwrap(),
+        &["SOUL.md:747: error[file-cut]: SOUL.md is 3,999 over, and loses "],
+    );
+    let details: Vec<&str> = lines.take_while(|line| line.starts_with("  ")).collect();
+    assert!(
+        details.len() > 3 && details.iter().all(|line| line.chars().count() <= 80),
+        "{text}"
+    );
+}
+
+#[test]
+fn check_groups_many_findings_of_one_kind_and_json_has_them_all() {
+    let home = on("2026.9.6");
+    for number in 0..14 {
+        home.write(format!("skills/s{number}/SKILL.md"), "No front matter.");
+    }
+    let text = home.run(&["check"]).stdout;
+    assert_eq!(text.matches("warning[skill-invalid]").count(), 10, "{text}");
+    assert_eq!(text.matches("help:").count(), 1, "{text}");
+    assert_has(&text, &["4 more", "14 warnings"]);
+    assert_eq!(home.findings("skill-invalid", &[]).len(), 14);
+}

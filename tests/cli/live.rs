@@ -61,11 +61,9 @@ fn follows_every_kind_of_change(flags: &[&str]) {
     home.write("USER.md", "u".repeat(55));
     terminal.wait_for("55 / 20,000");
     fs::remove_file(home.workspace().join("USER.md")).unwrap();
-    terminal.wait_until("USER.md to go", |terminal| {
-        !terminal.text().contains("USER.md")
-    });
+    terminal.wait_for("USER.md -55: the whole file left the prompt.");
     home.write("skills/a/SKILL.md", "---\ndescription: d\n---\n");
-    terminal.wait_for("1 of 1");
+    terminal.wait_for("1 listed");
     home.write("skills/a/SKILL.md", "broken");
     terminal.wait_for("0 of 1");
 

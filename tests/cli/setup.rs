@@ -53,7 +53,7 @@ fn the_release_comes_from_the_strongest_evidence() {
         "2026.4.15",
         "pinned",
     );
-    expect(&home, &["--release", "2026.8.1"], "2026.8.1", "chosen");
+    expect(&home, &["--release", "2026.8.1"], "2026.8.1", "--release");
 }
 
 #[test]

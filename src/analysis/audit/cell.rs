@@ -177,14 +177,13 @@ impl Cell {
             state if state.is_listed() => Gets::Part,
             _ => Gets::None,
         };
-        let chars =
-            Chars::of(&skill.name) + Chars::of(skill.description.as_deref().unwrap_or_default());
+
         let reason = CellReason::Skill {
             state: skill.state,
             cause: skill.cause.clone(),
         };
         Self {
-            chars: skill.state.is_listed().then_some(chars),
+            chars: skill.state.is_listed().then(|| skill.chars()),
             ..Self::new(session, gets, reason)
         }
     }

@@ -57,6 +57,13 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
 
 fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> Option<Merge> {
     let added = file.document.as_ref()?.text();
+    if let Some(agents) = inspection
+        .injection
+        .file(AGENTS)
+        .filter(|file| file.is_over())
+    {
+        return Some(Merge::HasNoRoom(agents.excess()));
+    }
     let mut snapshot = Snapshot::clone(&inspection.snapshot);
     let agents = snapshot
         .files

@@ -174,6 +174,8 @@ pub enum Obstacle {
 
 #[derive(Debug, Clone)]
 pub enum Merge {
+    /// AGENTS.md is so much over before anything is added.
+    HasNoRoom(Chars),
     Fits(Chars),
     Loses(Vec<MergeLoss>),
 }

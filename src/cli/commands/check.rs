@@ -85,7 +85,12 @@ pub fn run(
             context.output.bytes(annotations.as_bytes())?;
         }
         CheckFormat::Text => context.output.styled(&text::check::check(
-            &findings, &doubts, &first, agents, cwd, language,
+            &findings,
+            &doubts,
+            &first,
+            agents,
+            cwd,
+            context.typesetting(),
         ))?,
     }
 

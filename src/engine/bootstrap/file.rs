@@ -1,5 +1,6 @@
 //! One bootstrap file, and what became of it.
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -130,6 +131,13 @@ impl InjectedFile {
 
     pub fn is_over(&self) -> bool {
         matches!(self.status, Status::Cut | Status::Starved)
+    }
+
+    pub fn all_bytes(&self) -> Range<usize> {
+        0..self
+            .document
+            .as_ref()
+            .map_or(0, |document| document.text().len())
     }
 
     pub fn byte_limit(&self) -> Option<ByteLimit> {

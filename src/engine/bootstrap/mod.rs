@@ -25,13 +25,13 @@ use rewrite::rewrite;
 use select::select;
 use spend::spend;
 
-pub use body::Origin;
+pub use body::{Origin, Run};
 pub use cause::{FileCause, Refusal};
 pub use file::{ByteLimit, FileState, Fill, InjectedFile, Status, TightestLimit};
 pub use first_run::would_seed;
 pub use outline::{OutlineEntry, Survival};
 pub use rewrite::{DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};
-pub use source_map::{LineKind, Span, SpanKind};
+pub use source_map::{LineKind, SpanKind};
 pub use turn::Turn;
 
 /// What became of every bootstrap file.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::{InjectedFile, SpanKind};
 use crate::text::{Chars, Heading, is_blank};
 
-/// How much of a stretch of a file reaches the model.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// How much of a stretch of a file reaches the model, from most to least.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Survival {
     Kept,
     Partly,

@@ -262,3 +262,14 @@ impl Fitted<'_> {
             .unwrap_or_default()
     }
 }
+
+impl SkillEntry {
+    /// What the model gets of its name and its description.
+    pub fn chars(&self) -> Chars {
+        if self.state.is_listed() {
+            Chars::of(&self.name) + Chars::of(self.description.as_deref().unwrap_or_default())
+        } else {
+            Chars::ZERO
+        }
+    }
+}

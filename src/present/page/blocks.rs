@@ -75,7 +75,7 @@ impl TableCell {
                 slice.tone()
             }
         };
-        let tones: Vec<Tone> = gauge::slices(file, BAR_SLICES)
+        let tones: Vec<Tone> = gauge::slices(file, file.all_bytes(), BAR_SLICES)
             .into_iter()
             .map(tone)
             .collect();

@@ -9,10 +9,13 @@ use crate::present::doubt::WordedDoubt;
 use crate::present::facts::{Fact, exec_facts, sandbox_facts};
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
-use crate::present::wording::{AuditText, CellLabel, CheckText, Language, ReleaseAndRuntime, Say};
+use crate::present::wording::{
+    AuditText, CellLabel, CheckText, Language, ReleaseAndRuntime, Say, ShortCellLabel,
+};
 use crate::text::{mask, width};
 
-pub const CELL_WIDTH: usize = 12;
+const CELL_WIDTH: usize = 12;
+const NARROW_CELL_WIDTH: usize = 10;
 const NAME_WIDTHS: (usize, usize) = (12, 34);
 const MOST_PERMITS: usize = 8;
 
@@ -23,39 +26,62 @@ pub enum Rows {
     All,
 }
 
-/// Its label, with the legend's mark or a space in its place.
-pub fn cell_text(cell: &Cell, language: Language) -> String {
-    let mark = if cell.reachable_by().is_empty() {
+/// The widths of a table's columns.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Columns {
+    pub name: usize,
+    pub cell: usize,
+}
+
+impl Columns {
+    /// The cells give way before the names do.
+    pub fn for_names<'a>(names: impl Iterator<Item = &'a str>, room: usize) -> Self {
+        let (least, most) = NAME_WIDTHS;
+        let cells = Session::ALL.len();
+        let cell = if room >= least + cells * CELL_WIDTH {
+            CELL_WIDTH
+        } else {
+            NARROW_CELL_WIDTH
+        };
+        let longest = names.map(|name| width(name) + 1).max().unwrap_or(0);
+        Self {
+            name: longest
+                .clamp(least, most)
+                .min(room.saturating_sub(cells * cell).max(least)),
+            cell,
+        }
+    }
+
+    pub fn cells(self, cells: &BySession<Cell>, language: Language) -> Styled {
+        let mut line = Styled::default();
+        for cell in cells {
+            let text = if self.cell < CELL_WIDTH {
+                ShortCellLabel(cell).say(language) + mark(cell)
+            } else {
+                cell_text(cell, language)
+            };
+            line = line.and(cell.tone(), format!("{text:>0$}", self.cell));
+        }
+        line
+    }
+
+    pub fn titles(self) -> Styled {
+        let titles = Session::ALL.map(|session| format!("{session:>0$} ", self.cell - 1));
+        Styled::new(Tone::Strong, titles.concat().trim_end())
+    }
+}
+
+/// The legend's mark, or a space in its place.
+fn mark(cell: &Cell) -> &'static str {
+    if cell.reachable_by().is_empty() {
         " "
     } else {
         "*"
-    };
-    CellLabel(cell).say(language) + mark
-}
-
-pub fn cells_line(cells: &BySession<Cell>, language: Language) -> Styled {
-    let mut line = Styled::default();
-    for cell in cells {
-        line = line.and(
-            cell.tone(),
-            format!("{:>CELL_WIDTH$}", cell_text(cell, language)),
-        );
     }
-    line
 }
 
-pub fn column_titles() -> Styled {
-    let titles = Session::ALL.map(|session| format!("{session:>0$} ", CELL_WIDTH - 1));
-    Styled::new(Tone::Strong, titles.concat())
-}
-
-/// The width of a column that holds these names, and leaves the cells their room in `columns`.
-pub fn name_width<'a>(names: impl Iterator<Item = &'a str>, columns: usize) -> usize {
-    let (least, most) = NAME_WIDTHS;
-    let longest = names.map(|name| width(name) + 1).max().unwrap_or(0);
-    longest
-        .clamp(least, most)
-        .min(columns.saturating_sub(Session::ALL.len() * CELL_WIDTH))
+pub fn cell_text(cell: &Cell, language: Language) -> String {
+    CellLabel(cell).say(language) + mark(cell)
 }
 
 /// `chosen` is the session whose approvals and sandbox are shown.
@@ -167,16 +193,17 @@ fn table(audit: &Audit, kind: RowKind, rows: Rows, setting: Typesetting) -> Vec<
     if rows == Rows::All {
         listed.append(&mut folded);
     }
-    let column = 2 + name_width(listed.iter().map(|row| row.name.as_str()), usize::MAX);
+    let columns = Columns::for_names(listed.iter().map(|row| row.name.as_str()), usize::MAX);
+    let column = 2 + columns.name;
     let line = |row: &&AuditRow| {
         let name = Styled::new(Tone::Plain, format!("  {}", row.name));
         let column = column.max(name.width());
         name.padded(column)
-            .then(cells_line(&row.cells, setting.language))
+            .then(columns.cells(&row.cells, setting.language))
     };
     let mut lines = vec![setting.title(kind).padded(column)];
     if !listed.is_empty() {
-        lines[0] = lines[0].clone().then(column_titles());
+        lines[0] = lines[0].clone().then(columns.titles());
     }
     lines.extend(listed.iter().map(line));
     if !folded.is_empty() {

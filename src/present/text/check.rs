@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::doubt_lines;
+use crate::model::FindingId;
+use indexmap::IndexMap;
+
+use super::{Typesetting, doubt_lines};
 use crate::engine::Inspection;
 use crate::model::Severity;
 use crate::present::doubt::WordedDoubt;
@@ -12,6 +15,10 @@ use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{CheckText, Language, ReleaseAndRuntime, Say};
 use crate::text::visible;
+
+/// So many findings with one id and one piece of advice share that advice, and get a line each.
+const LEAST_IN_GROUP: usize = 3;
+const MOST_SHOWN_OF_GROUP: usize = 10;
 
 /// From the working folder where it can be, so that editors and CI find the file.
 fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
@@ -29,24 +36,89 @@ pub fn check(
     first: &Inspection,
     agents: usize,
     cwd: &Path,
-    language: Language,
+    setting: Typesetting,
 ) -> Vec<Styled> {
-    let help = format!("  {}: ", CheckText::Help.say(language));
-    let mut lines = Vec::new();
+    let language = setting.language;
+    let mut groups: IndexMap<(FindingId, Severity, &str), Vec<&WordedFinding>> = IndexMap::new();
     for finding in findings {
-        let place = Styled::new(
-            Tone::Strong,
-            format!("{}:{}: ", path_from(cwd, finding), finding.line),
-        );
-        let prefix = place.and(
-            finding.severity.tone(),
-            format!("{}[{}]", finding.severity, finding.id),
-        );
-        lines.push(prefix.and(Tone::Plain, format!(": {}", finding.message)));
-        lines.push(Styled::new(Tone::Accent, &help).and(Tone::Plain, &finding.advice));
+        groups
+            .entry((finding.id, finding.severity, &finding.advice))
+            .or_default()
+            .push(finding);
+    }
+    let mut lines = Vec::new();
+    for group in groups.values() {
+        if group.len() < LEAST_IN_GROUP {
+            lines.extend(
+                group
+                    .iter()
+                    .flat_map(|finding| in_full(finding, cwd, setting)),
+            );
+        } else {
+            lines.extend(as_group(group, cwd, setting));
+        }
     }
     lines.extend(doubt_lines(doubts, language));
     lines.push(verdict(findings, doubts.len(), first, agents, language));
+    lines
+}
+
+fn first_line(finding: &WordedFinding, cwd: &Path) -> Styled {
+    Styled::new(
+        Tone::Strong,
+        format!("{}:{}: ", path_from(cwd, finding), finding.line),
+    )
+    .and(
+        finding.severity.tone(),
+        format!("{}[{}]", finding.severity, finding.id),
+    )
+    .and(
+        Tone::Plain,
+        format!(": {}", finding.gist.as_ref().unwrap_or(&finding.message)),
+    )
+}
+
+fn details(finding: &WordedFinding, setting: Typesetting) -> Vec<Styled> {
+    let mut lines = Vec::new();
+    if finding.gist.is_some() {
+        lines.extend(Styled::paragraph(
+            Tone::Plain,
+            &finding.message,
+            "  ",
+            setting.columns,
+        ));
+    }
+    let help = Styled::new(
+        Tone::Accent,
+        format!("  {}: ", CheckText::Help.say(setting.language)),
+    );
+    lines.extend(Styled::hanging(
+        help,
+        Tone::Plain,
+        &finding.advice,
+        setting.columns,
+    ));
+    lines
+}
+
+fn in_full(finding: &WordedFinding, cwd: &Path, setting: Typesetting) -> Vec<Styled> {
+    [vec![first_line(finding, cwd)], details(finding, setting)].concat()
+}
+
+/// The first in full, as an example of the rest.
+fn as_group(group: &[&WordedFinding], cwd: &Path, setting: Typesetting) -> Vec<Styled> {
+    let (shown, hidden) = group.split_at(group.len().min(MOST_SHOWN_OF_GROUP));
+    let mut lines = in_full(shown[0], cwd, setting);
+    lines.extend(shown[1..].iter().map(|finding| first_line(finding, cwd)));
+    if !hidden.is_empty() {
+        lines.push(Styled::new(
+            Tone::Dim,
+            format!(
+                "  {}",
+                CheckText::MoreAlike(hidden.len()).say(setting.language)
+            ),
+        ));
+    }
     lines
 }
 

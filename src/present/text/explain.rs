@@ -1,4 +1,4 @@
-//! `explain`, and the inspector's side panel: the same parts, at any width.
+//! `explain`.
 
 use super::Typesetting;
 use crate::analysis::Tokens;
@@ -13,7 +13,7 @@ use crate::present::wording::{
 };
 use crate::text::{Chars, width};
 
-/// A file with more headings than this has runs of one fate folded together.
+/// A file with more headings than this has runs that fare alike folded together.
 const LONG_OUTLINE: usize = 30;
 const SHOWN_OF_A_RUN: usize = 12;
 
@@ -63,11 +63,7 @@ fn loses_text(file: &InjectedFile) -> bool {
 }
 
 /// The bar, and the sentences.
-pub fn file_story(
-    inspection: &Inspection,
-    file: &InjectedFile,
-    setting: Typesetting,
-) -> Vec<Styled> {
+fn file_story(inspection: &Inspection, file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
     let state = Styled::new(Tone::Plain, gauge::figures(file)).and(
         file.fill().tone(),
@@ -81,7 +77,7 @@ pub fn file_story(
         lines.push(gauge::file_bar(file, columns));
         lines.push(Styled::new(Tone::Dim, legend.say(language)).clipped(columns));
     } else if file.status == Status::Whole {
-        lines.push(gauge::file_gauge(file, columns));
+        lines.push(gauge::file_gauge(file, columns, file.fill().tone()));
     }
 
     let mut sentences = sentences_of(&Explanation::of(inspection, file), language);
@@ -98,7 +94,7 @@ pub fn indented_title(section: &OutlineEntry, language: Language) -> String {
     indent + &SectionTitle(section.heading.named()).say(language)
 }
 
-pub fn outline(file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
+fn outline(file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
     let sections = file.outline();
     if sections.is_empty() {

@@ -1,7 +1,8 @@
 //! Who gets what.
 
 use crate::analysis::audit::{Assertion, AuditRow, Reach, Route};
-use crate::engine::occasional::TextOrigin;
+use crate::engine::bootstrap::{FileState, Status};
+use crate::engine::occasional::{OccasionalText, TextOrigin};
 use indexmap::IndexMap;
 
 use super::grammar::{count, listing};
@@ -19,6 +20,7 @@ pub enum AuditText<'a> {
     NoOtherAgents,
     MorePermits(usize),
     SomeTurns,
+    SentWhen(&'a OccasionalText),
     /// With the rows, which are of one kind.
     SameForAll(&'a [&'a AuditRow]),
     Nearest {
@@ -56,6 +58,11 @@ impl Say for AuditText<'_> {
                 format!("and {}; --all lists them", count(agents, "more agent"))
             }
             Self::SomeTurns => "Sent on some turns".into(),
+            Self::SentWhen(text) => format!(
+                "Sent {}. Size: {}.",
+                text.occasion.english(),
+                text.english()
+            ),
             Self::SameForAll(rows) => format!("the same for all: {}", in_short(rows)),
             Self::Nearest { text, reach } => format!("“{text}” {}.", reach.english()),
             Self::ExecApprovalsFor(session) => format!("Exec approvals, for session {session}"),
@@ -139,6 +146,30 @@ impl Say for CellLabel<'_> {
             CellReason::SentOn(_) => "some turns".into(),
             CellReason::CutFrom(_) | CellReason::OtherFile => "not sent".into(),
         }
+    }
+}
+
+/// The same, where a cell has room for only eight letters.
+pub struct ShortCellLabel<'a>(pub &'a Cell);
+
+impl Say for ShortCellLabel<'_> {
+    fn english(&self) -> String {
+        let words = match (&self.0.reason, self.0.gets) {
+            (CellReason::File { .. }, Gets::Part) => "cut",
+            (
+                CellReason::File {
+                    state: FileState::Is(Status::Unreadable),
+                    ..
+                },
+                _,
+            ) => "unread",
+            (CellReason::Tool(_), Gets::Part) => "maybe",
+            (CellReason::Skill { .. } | CellReason::PartlyCut, Gets::Part) => "in part",
+            (CellReason::SentOn(_), _) => "at times",
+            (CellReason::InDigest, _) => "digest",
+            _ => return CellLabel(self.0).english(),
+        };
+        words.into()
     }
 }
 

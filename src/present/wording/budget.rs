@@ -56,7 +56,7 @@ impl Say for BudgetText {
             }
             Self::Legend { has_digest } => {
                 if has_digest {
-                    "█ kept  ▒ digest only  ╳ lost".into()
+                    "█ kept  ▒ digest: rule-like lines copied out of the cut  ╳ lost".into()
                 } else {
                     "█ kept  ╳ lost".into()
                 }

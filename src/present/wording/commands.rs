@@ -47,6 +47,7 @@ impl Say for CommandText<'_> {
 pub enum CheckText<'a> {
     Help,
     Ok,
+    MoreAlike(usize),
     Fails,
     InDoubt,
     Tally {
@@ -68,6 +69,10 @@ impl Say for CheckText<'_> {
         match *self {
             Self::Help => "help".into(),
             Self::Ok => "ok".into(),
+            Self::MoreAlike(findings) => format!(
+                "… and {} more like these; --format json lists them all",
+                Chars(findings)
+            ),
             Self::Fails => "fails".into(),
             Self::InDoubt => "in doubt".into(),
             Self::Tally {

@@ -127,14 +127,14 @@ impl Say for Doubt {
                 child,
                 setting,
             } => format!(
-                "This is a trial: {parent} may not spawn as {child} ({}).",
+                "This cannot happen: {parent} may not spawn as {child} ({}).",
                 setting.english()
             ),
             Self::NoSuchSpawn(spawn) => {
                 format!("This release has no {spawn} spawn, so a plain child is shown.")
             }
             Self::ForkAcrossAgents => {
-                "This is a trial: a fork always runs as its parent's agent.".into()
+                "This cannot happen: a fork always runs as its parent's agent.".into()
             }
             Self::RecordedToolsLeftOut(tools) => format!(
                 "A recorded turn counts as the owner's, so the tools are left out of it that this \
@@ -163,7 +163,7 @@ impl Say for Doubt {
                 setting.english()
             ),
             Self::UnusualMode { session, mode } => format!(
-                "This is a trial: OpenClaw never runs {} in mode {mode}.",
+                "This is only a preview: OpenClaw never runs {} in mode {mode}.",
                 session.english()
             ),
             Self::UnknownHostTimeZone => "TZ names no known zone, so the time is shown in UTC; \

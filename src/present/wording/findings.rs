@@ -17,8 +17,8 @@ impl Say for Problem {
         match self {
             Self::FileCut(explanation) | Self::FileStarved(explanation) => {
                 let mut sentences = vec![explanation.headline.english()];
-                sentences.extend(explanation.loss.as_ref().map(Say::english));
                 sentences.extend(explanation.shape.as_ref().map(Say::english));
+                sentences.extend(explanation.loss.as_ref().map(Say::english));
                 sentences.join(" ")
             }
             Self::FileNearLimit { file, room, limit } => {
@@ -360,6 +360,9 @@ impl Say for Remedy {
 impl Say for Merge {
     fn english(&self) -> String {
         match self {
+            Self::HasNoRoom(excess) => {
+                format!("That file is itself {excess} over, so make room there first.")
+            }
             Self::Fits(chars) => {
                 format!("Merged whole, it would have {chars} characters, and nothing would be cut.")
             }

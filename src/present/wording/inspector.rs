@@ -1,13 +1,13 @@
 //! What the inspector says around its views: the header, the news and the questions.
 
 use super::Say;
-use super::grammar::{count, lines};
-use crate::analysis::PushedOut;
+use super::grammar::count;
 use crate::analysis::audit::CellReason;
+use crate::analysis::changes::FileChange;
 use crate::analysis::explanation::LimitChange;
 use crate::engine::prompt::Size;
 use crate::model::{Error, Mode, Session};
-use crate::text::{Chars, clip};
+use crate::text::Chars;
 
 #[derive(Clone, Copy)]
 pub enum TabName {
@@ -51,8 +51,8 @@ impl Say for HeaderText {
             Self::Polling => "polling".into(),
             Self::Live => "live".into(),
             Self::Light => ", light".into(),
-            Self::Total => "Total".into(),
-            Self::Spent => "SPENT".into(),
+            Self::Total => "total".into(),
+            Self::Spent => "used up".into(),
             Self::Near => "near".into(),
             Self::Tokens { total, percent } => {
                 format!("≈{} tokens, {percent:.1}% of window", Chars(total))
@@ -78,11 +78,14 @@ impl Say for Banner<'_> {
             Self::Stale(cause) => format!("STALE, showing the last good view. {}", cause.english()),
             Self::TrialLimits(changes) => {
                 let changes: Vec<String> = changes.iter().map(Say::english).collect();
-                format!("TRIAL, 0 resets. To make it real: {}", changes.join("; "))
+                format!(
+                    "Trying other limits; press 0 to go back. To keep them, set {}",
+                    changes.join("; ")
+                )
             }
             Self::UnusualMode(session, mode) => {
                 format!(
-                    "TRIAL: OpenClaw never runs {} in mode {mode}.",
+                    "Only a preview: OpenClaw never runs {} in mode {mode}.",
                     session.english()
                 )
             }
@@ -97,8 +100,21 @@ impl Say for Banner<'_> {
 pub enum News<'a> {
     Demo,
     DemoForWantOfWorkspace,
-    PushedOut(&'a [PushedOut]),
-    FitsNow,
+    Saved {
+        changes: &'a [FileChange],
+        fits_now: bool,
+    },
+    InSection(&'a str),
+    NotFromHere,
+    SkillNotListed(&'a str),
+    NothingToExplain,
+    NoSavesYet,
+    Order {
+        is_by_size: bool,
+    },
+    Form {
+        is_as_sent: bool,
+    },
     SearchFirst,
     MouseOn,
     MouseOff,
@@ -118,21 +134,36 @@ impl Say for News<'_> {
             Self::DemoForWantOfWorkspace => {
                 "No workspace found, so this is the demo. Press e to edit a file, and watch.".into()
             }
-            Self::PushedOut(files) => {
-                let files: Vec<String> = files.iter().map(Say::english).collect();
-                format!("Pushed out of the prompt: {}", files.join("; "))
+            Self::Saved { changes, fits_now } => {
+                let mut sentences: Vec<String> = changes.iter().map(Say::english).collect();
+                sentences.extend(fits_now.then(|| "Everything fits now.".into()));
+                sentences.join(" ")
             }
-            Self::FitsNow => "Everything fits now.".into(),
+            Self::InSection(title) => format!("This is in the prompt, under {title}."),
+            Self::NotFromHere => "This match is not in the text of the usual prompt.".into(),
+            Self::SkillNotListed(skill) => {
+                format!("The model never hears of the skill {skill}; press i for why.")
+            }
+            Self::NothingToExplain => "There is no more to say about this row.".into(),
+            Self::NoSavesYet => "No file has changed since the start.".into(),
+            Self::Order { is_by_size: true } => {
+                "Largest first. Press o for the prompt's own order.".into()
+            }
+            Self::Order { is_by_size: false } => "In the prompt's own order.".into(),
+            Self::Form { is_as_sent: true } => {
+                "Files are shown as the model gets them. Press p for them as written.".into()
+            }
+            Self::Form { is_as_sent: false } => "Files are shown as written.".into(),
             Self::SearchFirst => "Press / to search first.".into(),
             Self::MouseOn => "The mouse is on.".into(),
             Self::MouseOff => {
                 "The mouse is the terminal's, for selecting text. Press m to take it back.".into()
             }
             Self::NotInPrompt => CellReason::NotInPrompt.english(),
-            Self::NothingIsCut => "Nothing is cut.".into(),
+            Self::NothingIsCut => "No text is lost.".into(),
             Self::NothingToEdit => "Select a file, a skill or a finding to edit it.".into(),
             Self::Copied(chars) => format!(
-                "Sent {} to the terminal's clipboard.",
+                "Asked the terminal to copy {}. Not every terminal does.",
                 count(chars.0, "character")
             ),
             Self::OnlyAgent(id) => format!("There is only one agent here: {id}."),
@@ -140,22 +171,11 @@ impl Say for News<'_> {
     }
 }
 
-impl Say for PushedOut {
-    fn english(&self) -> String {
-        format!(
-            "{} {} (“{}”)",
-            self.file,
-            lines(&self.lines),
-            clip(&self.first_line, 32)
-        )
-    }
-}
-
 #[derive(Clone, Copy)]
 pub enum OverlayText {
     Keys,
     KeysLegend,
-    Explanation,
+    Saves,
     Agent,
     Release,
     FindRelease,
@@ -172,10 +192,8 @@ impl Say for OverlayText {
     fn english(&self) -> String {
         match *self {
             Self::Keys => "Keys".into(),
-            Self::KeysLegend => {
-                "█ kept   ▒ only in the digest   ╳ lost   ≈ an estimate   ^ Ctrl".into()
-            }
-            Self::Explanation => "Explanation".into(),
+            Self::KeysLegend => "━ kept   × lost   ≈ an estimate   ^ Ctrl".into(),
+            Self::Saves => "Saves since the start, latest first".into(),
             Self::Agent => "Agent".into(),
             Self::Release => "Release".into(),
             Self::FindRelease => "Find it automatically".into(),
@@ -196,11 +214,13 @@ pub enum SearchText<'a> {
     NoMatch,
     Current { number: usize, total: &'a str },
     Found { total: &'a str },
+    AnyOrder,
 }
 
 impl Say for SearchText<'_> {
     fn english(&self) -> String {
         match *self {
+            Self::AnyOrder => ", words in any order".into(),
             Self::NoMatch => "no match".into(),
             Self::Current { number, total } => format!("{number} of {total}"),
             Self::Found { total } => format!("{total} found"),

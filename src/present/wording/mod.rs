@@ -6,12 +6,14 @@ mod access;
 mod arguments;
 mod audit;
 mod budget;
+mod card;
 mod commands;
 mod doubts;
 mod errors;
 mod exec;
 mod files;
 mod findings;
+mod gist;
 mod grammar;
 mod help;
 mod inspector;
@@ -23,24 +25,28 @@ mod report;
 mod routes;
 mod setup;
 mod skills;
+mod standing;
 mod tools;
 
 pub use access::{AccessName, AccessNote, AccessText, AccessValue};
 pub use arguments::{ArgumentFault, ArgumentTip, BadArguments, ValueFault};
-pub use audit::{AuditText, CellLabel};
+pub use audit::{AuditText, CellLabel, ShortCellLabel};
 pub use budget::{BudgetText, sentences_of};
+pub use card::{CardLabel, CardValue, Fix};
 pub use commands::{CheckText, CommandText, DiffText};
 pub use files::SectionTitle;
 pub use findings::AdviceOn;
+pub use gist::gist_of;
 pub use grammar::List;
 pub use help::Help;
 pub use inspector::{Banner, HeaderText, News, OverlayText, SearchText, TabName};
 pub use keys::{KeyHelp, KeyHint};
-pub use panes::{BandText, BasisText, PaneText, SectionNote};
+pub use panes::{BasisText, MarkText, PaneText, SectionNote};
 pub use record::{ChangedSettings, RecordText};
 pub use report::{Column, ReportText};
 pub use routes::ClosedBy;
-pub use setup::ReleaseAndRuntime;
+pub use setup::{ReleaseAndRuntime, ReleaseInShort};
+pub use standing::{Length, VerdictLine};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {

@@ -1,9 +1,9 @@
 //! The rows and panels of the inspector's Prompt and Findings views.
 
 use super::Say;
-use super::grammar::{count, lines};
+use super::grammar::count;
 use crate::engine::bootstrap::FileState;
-use crate::text::{Chars, LineRange};
+use crate::text::Chars;
 
 #[derive(Clone, Copy)]
 pub enum PaneText {
@@ -16,12 +16,15 @@ pub enum PaneText {
     NoFiles,
     NoSkills,
     Catalog,
+    WholeSection,
     ToolSchemas,
     StaleCopy,
-    StandIn(Chars),
-    ThisFile,
-    Budget,
-    FileTokens(usize),
+    AsSent,
+    Kept,
+    Digest,
+    DigestInShort,
+    Lost,
+    Added,
     NoFindings,
     AllReachesModel,
 }
@@ -41,16 +44,16 @@ impl Say for PaneText {
             Self::NoSkills => {
                 "No SKILL.md was found. A skill is a folder with one, under skills/.".into()
             }
-            Self::Catalog => "as the model reads it".into(),
+            Self::Catalog => "the whole catalog".into(),
+            Self::WholeSection => "the whole section".into(),
             Self::ToolSchemas => "Tool schemas".into(),
-            Self::StaleCopy => ", stale copy".into(),
-            Self::StandIn(chars) => format!("what the model reads there instead ({chars})"),
-            Self::ThisFile => "This file".into(),
-            Self::Budget => "Budget".into(),
-            Self::FileTokens(tokens) => format!(
-                "About {} tokens reach the model (an estimate).",
-                Chars(tokens)
-            ),
+            Self::StaleCopy => " stale copy".into(),
+            Self::AsSent => "as sent".into(),
+            Self::Kept => "kept".into(),
+            Self::Digest => "digest: rules copied from the cut".into(),
+            Self::DigestInShort => "digest".into(),
+            Self::Lost => "lost".into(),
+            Self::Added => "added by OpenClaw".into(),
             Self::NoFindings => "No findings.".into(),
             Self::AllReachesModel => "Everything that is meant for the model reaches it.".into(),
         }
@@ -91,45 +94,31 @@ impl Say for SectionNote<'_> {
             Self::Sandboxed { backend, network } => format!("{backend}, network {network}"),
             Self::OthersSandboxed { backend } => format!("{backend} for other sessions"),
             Self::SkillsByName(listed) => format!("{listed} by name"),
-            Self::SkillsListed { listed, found } => format!("{listed} of {found}"),
+            Self::SkillsListed { listed, found } if listed == found => format!("{listed} listed"),
+            Self::SkillsListed { listed, found } => format!("{listed} of {found} listed"),
             Self::Schemas(schemas) => format!("{schemas}, outside the file budget"),
         }
     }
 }
 
-/// The row that stands where a file loses text.
-#[derive(Clone, Copy)]
-pub enum BandText {
-    Rewritten(LineRange, Chars),
-    Lost(LineRange, Chars),
-    Cut(LineRange, Chars),
-    InDigest(usize),
+/// The lines that mark where the model stops reading a file, and where it resumes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MarkText {
+    Stops,
+    Resumes,
+    Deleted,
+    Filtered,
 }
 
-impl Say for BandText {
+impl Say for MarkText {
     fn english(&self) -> String {
-        match *self {
-            Self::Rewritten(range, chars) => {
-                format!("a rewrite deletes {} ({chars})", lines(&[range]))
-            }
-            Self::Lost(range, chars) => {
-                let verb = if range.first_line == range.last_line {
-                    "reaches"
-                } else {
-                    "reach"
-                };
-                format!("{} never {verb} the model ({chars})", lines(&[range]))
-            }
-            Self::Cut(range, chars) => {
-                let verb = if range.first_line == range.last_line {
-                    "is"
-                } else {
-                    "are"
-                };
-                format!("{} {verb} cut ({chars} lost)", lines(&[range]))
-            }
-            Self::InDigest(copied) => format!("{} in the digest", count(copied, "line")),
-        }
+        let words = match self {
+            Self::Stops => "the model stops reading here",
+            Self::Resumes => "the model reads on from here",
+            Self::Deleted => "OpenClaw deletes its own boilerplate here",
+            Self::Filtered => "an entry for another project is deleted here",
+        };
+        words.into()
     }
 }
 
@@ -175,7 +164,7 @@ impl Say for BasisText {
             Self::SkillsBudget => "skills budget".into(),
             Self::AgentName => "agent's name".into(),
             Self::Model => "model".into(),
-            Self::Runtime => "Runtime".into(),
+            Self::Runtime => "runtime".into(),
             Self::MaxTokens => "maxTokens".into(),
             Self::ContextWindow => "context window".into(),
             Self::TimeZone => "time zone".into(),

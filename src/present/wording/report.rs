@@ -75,7 +75,7 @@ impl Say for Column {
             Self::State => "State",
             Self::Line => "Line",
             Self::Section => "Section",
-            Self::Fate => "Fate",
+            Self::Fate => "Reaches the model",
             Self::Share => "Share",
             Self::Spends => "Spends",
             Self::Leaves => "Leaves",

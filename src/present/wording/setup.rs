@@ -12,7 +12,7 @@ use crate::text::{Chars, mask};
 impl Say for Source {
     fn english(&self) -> String {
         match self {
-            Self::Trial => "a trial value".into(),
+            Self::Trial => "a value being tried".into(),
             Self::Settings { key, place } => format!("{key} at {place}"),
             Self::Config { key, place } => format!("{key} at {place}"),
             Self::PinnedGateway(key) => format!("gateway.{key} in {SETTINGS_FILE}"),
@@ -35,7 +35,7 @@ impl Say for Sourced<Chars> {
 impl Say for Evidence {
     fn english(&self) -> String {
         let words = match self {
-            Self::Flag => "chosen with the --release flag",
+            Self::Flag => "given by --release",
             Self::Settings => "pinned by the settings in clawscope.toml",
             Self::Installed => "read from the installed package",
             Self::Stamp => "read from the config's version stamp, which lags after an upgrade",
@@ -53,7 +53,7 @@ impl Say for Release {
             ReleaseName::OpenClaw(version) => format!("OpenClaw {version}"),
         };
         let evidence = match self.evidence {
-            Evidence::Flag => "chosen",
+            Evidence::Flag => "as asked",
             Evidence::Settings => "pinned",
             Evidence::Installed => "installed",
             Evidence::Stamp => "config stamp",
@@ -131,7 +131,7 @@ impl Say for Runtime {
 impl Say for RuntimeEvidence {
     fn english(&self) -> String {
         match self {
-            Self::Flag => "chosen with the --runtime flag".into(),
+            Self::Flag => "given by --runtime".into(),
             Self::Named(setting) => format!("named by {}", setting.english()),
             Self::Provider => "it is the model's provider".into(),
             Self::AuthProfile(setting) => format!(
@@ -170,6 +170,21 @@ impl Say for ReleaseAndRuntime<'_> {
         let runtime = &self.0.model().runtime;
         if runtime.is_built_in() {
             release
+        } else {
+            format!("{release} on {}", runtime.english())
+        }
+    }
+}
+
+/// The same, by their names alone.
+pub struct ReleaseInShort<'a>(pub &'a Inspection);
+
+impl Say for ReleaseInShort<'_> {
+    fn english(&self) -> String {
+        let release = &self.0.snapshot.release().name;
+        let runtime = &self.0.model().runtime;
+        if runtime.is_built_in() {
+            release.to_string()
         } else {
             format!("{release} on {}", runtime.english())
         }

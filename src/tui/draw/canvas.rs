@@ -3,11 +3,19 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{
-    Block, BorderType, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+    Block, BorderType, Clear, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget,
+    Widget,
 };
 
 use crate::present::{Styled, Tone};
+use crate::text::width;
 use crate::tui::theme::ThemeName;
+
+#[derive(Clone, Copy)]
+pub enum Edge {
+    Top,
+    Bottom,
+}
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -41,20 +49,60 @@ impl Canvas<'_> {
     }
 
     /// Draws a box, and returns the room inside it.
-    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+    pub fn border(&mut self, area: Rect, tone: Tone) -> Rect {
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(self.theme.style(Tone::Dim));
+            .border_style(self.theme.style(tone));
         let inner = block.inner(area).intersection(area);
         block.render(area, self.buffer);
-        if !title.is_empty() {
-            self.line(
-                area.inner(Margin::new(1, 0)),
-                0,
-                &Styled::new(Tone::Strong, format!(" {title} ")),
-            );
-        }
         inner
+    }
+
+    /// Words at each end of a box's top or bottom border. The left ones give way.
+    pub fn captions(&mut self, area: Rect, edge: Edge, left: Styled, right: Styled) {
+        let area = area.inner(Margin::new(1, 0));
+        let row = match edge {
+            Edge::Top => 0,
+            Edge::Bottom => usize::from(area.height).saturating_sub(1),
+        };
+        let spaced = |words: Styled, columns: usize| match words.width() {
+            0 => words,
+            _ => Styled::new(Tone::Plain, " ")
+                .then(words.clipped(columns.saturating_sub(2)))
+                .and(Tone::Plain, " ")
+                .clipped(columns),
+        };
+        let right = spaced(right, area.width.into());
+        let room = area.width - right.width() as u16;
+        self.line(
+            area,
+            row,
+            &spaced(left, usize::from(room).saturating_sub(1)),
+        );
+        self.line(
+            Rect {
+                x: area.x + room,
+                width: area.width - room,
+                ..area
+            },
+            row,
+            &right,
+        );
+    }
+
+    /// Empties an area. A wide character just to its left would cover its first column.
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area, self.buffer);
+        for y in area.top()..area.bottom() {
+            if let Some(cell) = area
+                .x
+                .checked_sub(1)
+                .and_then(|x| self.buffer.cell_mut((x, y)))
+                && width(cell.symbol()) > 1
+            {
+                cell.set_symbol(" ");
+            }
+        }
     }
 
     /// On the right edge of a box, when there is more than fits.
@@ -80,7 +128,13 @@ impl Canvas<'_> {
         lines: &[Styled],
         scroll: &mut usize,
     ) -> Rect {
-        let inner = self.frame(area, title).inner(Margin::new(1, 0));
+        let inner = self.border(area, Tone::Dim).inner(Margin::new(1, 0));
+        self.captions(
+            area,
+            Edge::Top,
+            Styled::new(Tone::Strong, title),
+            Styled::default(),
+        );
         *scroll = (*scroll).min(lines.len().saturating_sub(inner.height.into()));
         self.lines(inner, &lines[*scroll..]);
         self.scrollbar(area, *scroll, lines.len());

@@ -14,6 +14,22 @@ const PICKER_HINTS: [Hint; 3] = [
     ("Enter", KeyHint::Choose),
     ("Esc", KeyHint::Close),
 ];
+const CARD_HINTS: [Hint; 3] = [
+    ("↑↓", KeyHint::Move),
+    ("Enter", KeyHint::GoThere),
+    ("Esc", KeyHint::Close),
+];
+const READER_HINTS: [Hint; 9] = [
+    ("↑↓", KeyHint::Move),
+    ("{ }", KeyHint::Headings),
+    ("←", KeyHint::Back),
+    ("x", KeyHint::NextCut),
+    ("p", KeyHint::AsSent),
+    ("e", KeyHint::Edit),
+    ("/", KeyHint::Search),
+    ("?", KeyHint::Help),
+    ("q", KeyHint::Quit),
+];
 const BOX_HINTS: [Hint; 3] = [
     ("↑↓", KeyHint::Scroll),
     ("Esc", KeyHint::Close),
@@ -32,11 +48,22 @@ pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
             typed.against(aside, columns)
         }
         Some(Overlay::Picker { .. }) => hints(app, &PICKER_HINTS, columns),
-        Some(Overlay::Help { .. } | Overlay::Explanation { .. }) => hints(app, &BOX_HINTS, columns),
+        Some(Overlay::Card(card)) if !card.places.is_empty() => hints(app, &CARD_HINTS, columns),
+        Some(Overlay::Help { .. } | Overlay::Saves { .. } | Overlay::Card(_)) => {
+            hints(app, &BOX_HINTS, columns)
+        }
         None => {
             let counter = search_counter(app);
             let room = columns.saturating_sub(counter.width() + 1);
-            hints(app, &hints_with(app.tabs.view().hints()), room).against(counter, columns)
+            let mut all = if app.is_reading() {
+                READER_HINTS.into()
+            } else {
+                hints_with(app.tabs.view().hints())
+            };
+            if app.has_reader() && !app.is_reading() {
+                all.insert(1, ("→", KeyHint::Read));
+            }
+            hints(app, &all, room).against(counter, columns)
         }
     });
     lines
@@ -90,6 +117,9 @@ fn input(app: &App, question: Question, text: &str, columns: usize) -> (Styled, 
     };
     let aside = match question {
         Question::Search if !text.is_empty() => app.search.counter(scene.language),
+        Question::Search | Question::Find if text.is_empty() && !app.past_searches.is_empty() => {
+            format!("↑ {}", scene.say(KeyHint::History))
+        }
         Question::Search | Question::Find => String::new(),
         Question::Command => scene.say(OverlayText::NeverExecuted),
         Question::ReportPath { with_text: true } => scene.say(OverlayText::WithText),

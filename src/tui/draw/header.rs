@@ -1,23 +1,28 @@
-//! The lines above the panes: what is being looked at, the switches, the total, and anything amiss.
+//! The lines above the panes: what is being looked at, the verdict, the switches, and anything
+//! amiss.
 
 use std::path::Path;
 
 use super::switches::switch_line;
 use crate::analysis::explanation::LimitChange;
-use crate::engine::bootstrap::Fill;
-use crate::engine::prompt::{Secrets, TextSource};
+use crate::engine::prompt::Secrets;
 use crate::model::{LimitKind, Source};
-use crate::present::wording::{Banner, HeaderText, ReleaseAndRuntime, Say};
-use crate::present::{Styled, Tone, Toned, gauge};
-use crate::text::{Chars, width};
+use crate::present::wording::{
+    Banner, HeaderText, Length, ReleaseAndRuntime, ReleaseInShort, Say, VerdictLine,
+};
+use crate::present::{Styled, Tone};
+use crate::text::width;
 use crate::tui::app::App;
 use crate::tui::scene::Scene;
+
+/// In fewer columns, the title does not say how a release that is certain is known.
+const ROOM_FOR_EVIDENCE: usize = 80;
 
 pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
     let mut lines = vec![
         title(app, columns),
+        verdict(&app.scene, columns),
         switch_line(app, columns),
-        total(&app.scene, columns),
     ];
     for (tone, text) in banners(app) {
         let banner = Styled::paragraph(tone, &text, " ", columns.saturating_sub(1));
@@ -46,9 +51,14 @@ fn title(app: &App, columns: usize) -> Styled {
     };
     let is_exact = setup.release.evidence.is_known() && scene.inspection.rules.stand_in.is_none();
     let tone = if is_exact { Tone::Plain } else { Tone::Warn };
-    let release = Styled::new(Tone::Plain, agent)
-        .and(Tone::Dim, " · ")
-        .and(tone, scene.say(ReleaseAndRuntime(&scene.inspection)));
+    let release = Styled::new(Tone::Plain, agent).and(Tone::Dim, " · ").and(
+        tone,
+        if columns < ROOM_FOR_EVIDENCE && is_exact {
+            scene.say(ReleaseInShort(&scene.inspection))
+        } else {
+            scene.say(ReleaseAndRuntime(&scene.inspection))
+        },
+    );
 
     // The product's name gives way before the path does.
     let path = setup.places.abbreviate(&setup.workspace);
@@ -76,51 +86,31 @@ fn end_of(path: &str, columns: usize) -> String {
     )
 }
 
-fn total(scene: &Scene, columns: usize) -> Styled {
-    let inspection = &scene.inspection;
-    let spent = inspection.injection.spent;
-    let limit = inspection.limits.total.value;
-    let fill = inspection.total_fill();
-    let state = match fill {
-        Fill::Over => scene.say(HeaderText::Spent),
-        Fill::Near => scene.say(HeaderText::Near),
-        Fill::Fits | Fill::Out => format!("{}%", spent.percent_of(limit)),
-    };
-    let tone = if fill == Fill::Fits {
-        Tone::Dim
+/// The longest form that fits.
+fn verdict(scene: &Scene, columns: usize) -> Styled {
+    let standing = scene.standing();
+    let (tone, sign) = if !standing.shortfalls.is_empty() {
+        (Tone::Bad, '✗')
+    } else if standing.dropped_skills > 0 {
+        (Tone::Warn, '!')
+    } else if standing.doubts > 0 {
+        (Tone::Accent, '?')
+    } else if standing.tightest.is_some() {
+        (Tone::Good, '✓')
     } else {
-        fill.tone()
+        (Tone::Plain, '·')
     };
-    let figures =
-        Styled::new(Tone::Plain, format!(" {spent} / {limit}")).and(tone, format!(" {state}"));
-    let whole = format!("{} ", scene.say(whole_size(scene)));
-    let room = columns.saturating_sub(figures.width() + width(&whole) + 10);
-    let bar = gauge::stretch(
-        Chars::ZERO,
-        spent,
-        limit,
-        room.min(columns / 3).min(40),
-        fill.tone(),
-    );
-    let left = Styled::new(Tone::Strong, format!(" {} ", scene.say(HeaderText::Total)))
-        .then(bar)
-        .then(figures);
-    let right = Styled::new(Tone::Dim, whole).clipped(columns.saturating_sub(left.width() + 1));
-    left.against(right, columns)
-}
-
-fn whole_size(scene: &Scene) -> HeaderText {
-    let prompt = scene.inspection.prompt();
-    let size = |source| scene.inspection.size(prompt.chars(), source);
-    match &scene.tokens {
-        Some(tokens) => HeaderText::Tokens {
-            total: tokens.total,
-            percent: tokens.percent_of_window(),
-        },
-        None if scene.wants_tokens => HeaderText::CountingTokens,
-        None if prompt.is_recorded => HeaderText::RecordedPrompt(size(TextSource::Recorded)),
-        None => HeaderText::Prompt(size(TextSource::BuiltIn)),
-    }
+    let line = |length| {
+        Styled::new(
+            tone,
+            format!(" {sign} {}", scene.say(VerdictLine(standing, length))),
+        )
+    };
+    let fitting = [Length::Long, Length::Medium]
+        .map(line)
+        .into_iter()
+        .find(|line| line.width() <= columns);
+    fitting.unwrap_or_else(|| line(Length::Short).clipped(columns))
 }
 
 fn banners(app: &App) -> Vec<(Tone, String)> {

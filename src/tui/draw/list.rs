@@ -1,21 +1,44 @@
 //! The rows of the current view. Only those on screen are looked at.
 
-use ratatui::layout::{Margin, Rect};
+use std::ops::Range;
 
-use super::canvas::Canvas;
-use crate::present::text::audit::{CELL_WIDTH, cells_line};
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, Edge};
+use super::counters;
+use super::page::{legend, page_row};
 use crate::present::{Styled, Tone};
-use crate::text::{is_blank, width};
+use crate::text::width;
 use crate::tui::app::App;
-use crate::tui::pane::{Pane, Row};
+use crate::tui::page::{PageKind, PageRow};
+use crate::tui::pane::{CELLS_INDENT, Row};
+use crate::tui::rows::heading_row;
 use crate::tui::tree::{Content, Node};
+use crate::tui::views::PROMPT_VIEW;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
-    let inner = canvas.frame(area, "");
-    app.layout.list = inner;
+    let mut inner = canvas.border(area, Tone::Dim);
     let columns = usize::from(inner.width);
-    app.tabs.width = columns;
+    let height = usize::from(inner.height);
+    // A list that scrolls would take some files' rows off the screen.
+    if app.tabs.current() == PROMPT_VIEW && app.pane().rows.len() > height {
+        let mut pinned = counters::files(&app.scene, columns, height / 5);
+        if !pinned.is_empty() {
+            pinned.insert(0, Styled::new(Tone::Dim, "╌".repeat(columns)));
+            inner.height -= pinned.len() as u16;
+            canvas.lines(
+                Rect {
+                    y: inner.bottom(),
+                    height: pinned.len() as u16,
+                    ..inner
+                },
+                &pinned,
+            );
+        }
+    }
+    app.layout.list = inner;
     app.pane_mut().set_height(inner.height.into());
+
     let pane = app.pane();
     for (offset, row) in pane
         .rows
@@ -24,85 +47,127 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
         .take(inner.height.into())
         .enumerate()
     {
-        let node = &pane.tree.nodes[row.node];
         canvas.line(inner, offset, &row_line(app, row, columns));
         if pane.top + offset == pane.cursor {
-            for columns in selected_columns(node, pane, columns) {
+            for columns in selected_columns(app, &pane.tree.nodes[row.node], columns) {
                 canvas.paint(inner, offset, columns, canvas.theme.selection());
             }
         }
-        if app.search.query.is_empty() {
-            continue;
-        }
-        let (words, start) = node.words();
-        let bytes = if matches!(node.content, Content::Text(_)) {
-            row.bytes.clone()
-        } else {
-            0..words.len()
-        };
-        for (found, is_current) in app.search.within(row.node, bytes.clone()) {
-            let column =
-                |byte: usize| node.indent() + width(&words[bytes.start - start..byte - start]);
-            canvas.paint(
-                inner,
-                offset,
-                column(found.start)..column(found.end),
-                canvas.theme.found(is_current),
-            );
+        for (columns, is_current) in found_columns(app, row) {
+            canvas.paint(inner, offset, columns, canvas.theme.found(is_current));
         }
     }
-    // The pane that the top row is in stays named when its header has scrolled away.
+    draw_captions(app, canvas, area);
+    canvas.scrollbar(
+        Rect {
+            height: area.height.min(inner.height + 2),
+            ..area
+        },
+        pane.top,
+        pane.rows.len(),
+    );
+}
+
+fn draw_captions(app: &App, canvas: &mut Canvas, area: Rect) {
+    let pane = app.pane();
+    let scene = &app.scene;
+    // What the top row is in stays named when its own row has scrolled away.
     let above = pane
         .rows
         .get(pane.top)
         .into_iter()
         .flat_map(|row| pane.tree.ancestors(row.node));
-    if let Some(Content::Line { left, .. }) = above
+    let title = match above
         .map(|node| &pane.tree.nodes[node])
         .find(|node| node.depth <= 1)
-        .map(|node| &node.content)
     {
-        let title = Styled::new(Tone::Plain, " ")
-            .then(left.clone().clipped(columns.saturating_sub(6)))
-            .and(Tone::Plain, " ");
-        canvas.line(area.inner(Margin::new(2, 0)), 0, &title);
-    }
-    canvas.scrollbar(area, pane.top, pane.rows.len());
+        Some(node) => Styled::new(Tone::Strong, node.name()),
+        None => scene.styled(Tone::Strong, app.tabs.view().name()),
+    };
+    let cells = usize::from(area.width)
+        .saturating_sub(title.width() + 42)
+        .min(12);
+    canvas.captions(
+        area,
+        Edge::Top,
+        title,
+        counters::total(scene, if cells < 4 { 0 } else { cells }),
+    );
+
+    let room = usize::from(area.width).saturating_sub(4);
+    let signs = match (pane.selected_file(), app.place_in_text()) {
+        _ if app.has_reader() || app.tabs.current() != PROMPT_VIEW => Styled::default(),
+        (Some(file), place) => legend(
+            scene,
+            file,
+            place.is_some_and(|(page, _)| matches!(page.kind, PageKind::Sent { .. })),
+            room,
+        ),
+        (None, _) => Styled::default(),
+    };
+    let whole = counters::whole_prompt(scene);
+    let has_room = scene.wants_tokens || signs.width() + whole.width() + 3 <= room;
+    canvas.captions(
+        area,
+        Edge::Bottom,
+        signs,
+        if has_room { whole } else { Styled::default() },
+    );
 }
 
-/// Reversed, a gauge would read backwards, so the selection stops short of one.
-fn selected_columns(node: &Node, pane: &Pane, columns: usize) -> Vec<std::ops::Range<usize>> {
-    let whole_row = 0..columns;
-    match &node.content {
-        Content::Line { left, .. } => {
-            let is_gauge =
-                |text: &str| text.starts_with(['█', '░', '·']) || ["╳", "▒"].contains(&text);
-            let before: Vec<_> = left
-                .parts()
-                .iter()
-                .take_while(|(_, text)| !is_gauge(text))
-                .collect();
-            let name = 0..node.indent()
-                + before
-                    .iter()
-                    .map(|(_, text)| width(text))
-                    .sum::<usize>()
-                    .saturating_sub(1);
-            vec![if before.len() < left.parts().len() {
-                name
-            } else {
-                whole_row
-            }]
-        }
+fn found_columns(app: &App, row: &Row) -> Vec<(Range<usize>, bool)> {
+    if app.search.query.is_empty() {
+        return Vec::new();
+    }
+    let node = &app.pane().tree.nodes[row.node];
+    let (words, start) = node.words();
+    let bytes = if node.text().is_some() {
+        row.bytes.clone()
+    } else {
+        0..words.len()
+    };
+    let column = |byte: usize| node.indent() + width(&words[bytes.start - start..byte - start]);
+    let found = app.search.within(row.node, bytes.clone());
+    found
+        .map(|(found, is_current)| (column(found.start)..column(found.end), is_current))
+        .collect()
+}
+
+/// Reversed, a gauge would read backwards, so the selection stops short of a row's right side.
+fn selected_columns(app: &App, node: &Node, columns: usize) -> Vec<Range<usize>> {
+    let pane = app.pane();
+    let end = match &node.content {
         Content::Cells { .. } => {
-            let first = pane.tree.cells_start;
-            let cell = pane.column;
-            vec![
+            let first = CELLS_INDENT + pane.tree.columns.name;
+            let cell = |index: usize| first + index * pane.tree.columns.cell;
+            return vec![
                 0..first.saturating_sub(1),
-                first + cell * CELL_WIDTH..first + (cell + 1) * CELL_WIDTH,
-            ]
+                cell(pane.column)..cell(pane.column + 1),
+            ];
         }
-        Content::Text(_) => vec![whole_row],
+        Content::Text(_) => columns,
+        _ => columns.saturating_sub(sides(app, node, columns).1.width() + 2),
+    };
+    // While the reader has the keys, only a sliver shows where the list stands.
+    let selected = 0..if app.is_reading() { 1 } else { end };
+    vec![selected]
+}
+
+/// The left and the right of a row that has both.
+fn sides(app: &App, node: &Node, columns: usize) -> (Styled, Styled) {
+    match (&node.content, node.subject.file) {
+        (Content::Line { left, right }, _) => (left.clone(), right.clone()),
+        (Content::Heading(heading), Some(file)) => {
+            let file = &app.scene.inspection.injection.files[file];
+            heading_row(
+                &app.scene,
+                file,
+                heading,
+                node.size.unwrap_or_default(),
+                columns,
+            )
+        }
+        _ => Default::default(),
     }
 }
 
@@ -114,51 +179,38 @@ pub fn row_line(app: &App, row: &Row, columns: usize) -> Styled {
         (true, true) => "▾ ",
         (true, false) => "▸ ",
     };
-    let margin = Styled::new(Tone::Dim, format!("{arrow:>0$}", node.indent()));
+    let margin = |columns: usize| Styled::new(Tone::Dim, format!("{arrow:>columns$}"));
     match &node.content {
-        Content::Line { left, right } => margin
-            .then(left.clone())
-            .against(right.clone(), columns.saturating_sub(1)),
-        Content::Cells { name, cells } => margin
-            .then(name.clone())
-            .in_column(pane.tree.cells_start)
-            .then(cells_line(cells, app.scene.language))
-            .clipped(columns),
-        Content::Text(text) => {
-            let words = &text.source[row.bytes.clone()];
-            let gutter = match text.numbering {
-                Some((_, digits)) => {
-                    let number = if row.turn == 0 {
-                        row.line.to_string()
-                    } else {
-                        String::new()
-                    };
-                    Styled::new(Tone::Dim, format!("   {number:>digits$}"))
-                        .then(fate_mark(app, row, words))
-                }
-                None => margin,
-            };
-            gutter.and(text.tone, words).clipped(columns)
+        Content::Line { .. } | Content::Heading(_) => {
+            let (left, right) = sides(app, node, columns);
+            margin(node.indent())
+                .then(left)
+                .against(right, columns.saturating_sub(1))
         }
-    }
-}
-
-/// What becomes of a line of a file.
-fn fate_mark(app: &App, row: &Row, words: &str) -> Styled {
-    let nodes = &app.pane().tree.nodes;
-    let node = &nodes[row.node];
-    let files = &app.scene.inspection.injection.files;
-    let is_in_band = node.parent.is_some_and(|parent| nodes[parent].is_cut);
-    if !is_in_band {
-        Styled::new(Tone::Dim, " │ ")
-    } else if is_blank(words)
-        || node
-            .subject
-            .file
-            .is_some_and(|file| files[file].map.is_lost(row.line))
-    {
-        Styled::new(Tone::Bad, " ╳ ")
-    } else {
-        Styled::new(Tone::Warn, " ▒ ")
+        Content::Cells { name, cells } => {
+            let table = pane.tree.columns;
+            let name = margin(node.indent())
+                .then(name.clone())
+                .in_column(CELLS_INDENT + table.name);
+            name.then(table.cells(cells, app.scene.language))
+                .clipped(columns)
+        }
+        Content::Text(text) => {
+            let indent = node.indent() - text.page.gutter_width();
+            let part = PageRow {
+                bytes: row.bytes.clone(),
+                mark: row.mark,
+            };
+            let is_first = row.turn == 0 || text.page.has_mark_at(row.bytes.start);
+            margin(indent)
+                .then(page_row(
+                    &app.scene,
+                    &text.page,
+                    &part,
+                    is_first,
+                    columns.saturating_sub(indent + 1),
+                ))
+                .clipped(columns)
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! Drawing one frame.
 
 mod canvas;
+mod counters;
 mod footer;
 mod header;
 mod list;
 mod overlay;
-mod panel;
+mod page;
+mod reader;
 mod switches;
 
 use ratatui::Frame;
@@ -17,14 +19,32 @@ use canvas::Canvas;
 #[cfg(test)]
 pub use list::row_line;
 
-/// Narrower than this, there is no side panel, and `i` shows the same.
-const WIDE: u16 = 100;
+/// In fewer columns there is no reader, and text unfolds in the list.
+const ROOM_FOR_READER: u16 = 110;
+/// A box's border and its margin.
+const FRAME_WIDTH: u16 = 4;
 
 pub fn draw(frame: &mut Frame, app: &mut App) {
     let area = frame.area();
     let columns = usize::from(area.width);
+    let is_first = app.tabs.is_unbuilt();
     app.layout = Default::default();
+    let is_wide = area.width >= ROOM_FOR_READER;
+    if std::mem::replace(&mut app.scene.has_room_for_reader, is_wide) != is_wide {
+        app.invalidate();
+    }
+    let panel = app.tabs.view().panel_place();
+    let list_width = if is_wide && panel == Some(PanelPlace::Reader) {
+        (area.width / 2 - 2).clamp(58, 84)
+    } else {
+        area.width
+    };
+    app.tabs.width = list_width.saturating_sub(2).into();
     app.pane_mut();
+    if is_first {
+        app.open_on_worst_file();
+    }
+
     let above = header::lines(app, columns);
     let below = footer::lines(app, columns);
     let [top, body, bottom] = Layout::vertical([
@@ -33,19 +53,13 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
         Constraint::Length(below.len() as u16),
     ])
     .areas(area);
-    let panel = app.tabs.view().panel_place();
-    let side_width = if panel == Some(PanelPlace::Beside) && area.width >= WIDE {
-        (area.width / 3).clamp(34, 60)
-    } else {
-        0
-    };
     let why_height = if panel == Some(PanelPlace::Below) && body.height > 10 {
-        4 + u16::from(area.width < WIDE)
+        4 + u16::from(!is_wide)
     } else {
         0
     };
     let [main, side] =
-        Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(body);
+        Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)]).areas(body);
     let [main, why] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(why_height)]).areas(main);
 
@@ -57,8 +71,17 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
     canvas.lines(bottom, &below);
     switches::mark_buttons(app, &mut canvas, top);
     list::draw(app, &mut canvas, main);
-    panel::beside(app, &mut canvas, side);
-    panel::below(app, &mut canvas, why);
+    if app.has_reader() {
+        reader::draw(app, &mut canvas, side);
+    }
+    if !why.is_empty() {
+        let panel = app.tabs.view().panel(
+            &app.scene,
+            app.pane(),
+            why.width.saturating_sub(FRAME_WIDTH).into(),
+        );
+        canvas.scrolling(why, &panel.title, &panel.lines, &mut 0);
+    }
     overlay::draw(
         app,
         &mut canvas,

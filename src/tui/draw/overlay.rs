@@ -1,16 +1,19 @@
-//! The boxes that open over the view: help, the explanation in full, and pickers.
+//! The boxes that open over the view: help, the card, the saves, and pickers.
 
 use ratatui::layout::{Constraint, Rect};
-use ratatui::widgets::{Clear, Widget};
 
 use super::canvas::Canvas;
-use crate::present::text::explain::explain;
-use crate::present::wording::OverlayText;
+use crate::present::wording::{CardValue, OverlayText};
 use crate::present::{Styled, Tone};
 use crate::text::width;
-use crate::tui::app::{App, Overlay};
+use crate::tui::app::{App, Overlay, Save};
+use crate::tui::card::Card;
 use crate::tui::keys::{BINDINGS, Binding};
 use crate::tui::scene::Scene;
+
+const CARD_WIDTH: usize = 68;
+const LABEL_WIDTH: usize = 9;
+const MOST_PLACES: usize = 10;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     let Some(mut overlay) = app.overlay.take() else {
@@ -19,22 +22,42 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     let scene = &app.scene;
     let columns = usize::from(area.width.saturating_sub(4)).min(96);
     let mut open = |title: &str, lines: &[Styled], scroll: &mut usize| {
-        let place = place_for(lines, columns, area);
-        Clear.render(place, canvas.buffer);
+        let place = place_for(
+            widest(lines).max(width(title)).min(columns),
+            lines.len(),
+            area,
+        );
+        canvas.clear(place);
         canvas.scrolling(place, title, lines, scroll)
     };
     match &mut overlay {
         Overlay::Help { scroll } => {
             app.layout.overlay = open(&scene.say(OverlayText::Keys), &help(scene, columns), scroll)
         }
-        Overlay::Explanation { scroll } => {
-            let lines = explain(
-                &scene.inspection,
-                app.selected_file(),
-                scene.tokens.as_ref(),
-                scene.typesetting(columns),
+        Overlay::Saves { scroll } => {
+            let entry = |save: &Save| {
+                Styled::hanging(
+                    Styled::new(Tone::Dim, format!("{}  ", save.time.format("%H:%M:%S"))),
+                    save.tone,
+                    &save.news,
+                    columns,
+                )
+            };
+            let lines: Vec<Styled> = app.saves.iter().rev().flat_map(entry).collect();
+            app.layout.overlay = open(&scene.say(OverlayText::Saves), &lines, scroll);
+        }
+        Overlay::Card(card) => {
+            let (lines, selected) = card_lines(
+                scene,
+                card,
+                columns.min(CARD_WIDTH),
+                area.height.saturating_sub(2).into(),
             );
-            app.layout.overlay = open(&scene.say(OverlayText::Explanation), &lines, scroll);
+            let inner = open(&card.title, &lines, &mut 0);
+            if let Some(row) = selected {
+                canvas.paint(inner, row, 0..inner.width.into(), canvas.theme.selection());
+            }
+            app.layout.overlay = inner;
         }
         Overlay::Picker {
             title,
@@ -60,15 +83,59 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     app.overlay = Some(overlay);
 }
 
+/// With the row of the selected place. Only the places scroll.
+fn card_lines(
+    scene: &Scene,
+    card: &Card,
+    columns: usize,
+    height: usize,
+) -> (Vec<Styled>, Option<usize>) {
+    let mut lines = Vec::new();
+    for (label, tone, value) in &card.rows {
+        lines.extend(Styled::hanging(
+            scene.styled(Tone::Dim, *label).padded(LABEL_WIDTH),
+            *tone,
+            value,
+            columns,
+        ));
+    }
+    if card.places.is_empty() {
+        return (lines, None);
+    }
+    let position = Styled::new(
+        Tone::Dim,
+        format!("{} / {}", card.cursor + 1, card.places.len()),
+    );
+    lines.extend([
+        Styled::default(),
+        scene
+            .styled(Tone::Strong, CardValue::LostHeadings)
+            .against(position, columns),
+    ]);
+    let room = height.saturating_sub(lines.len()).clamp(1, MOST_PLACES);
+    let first = card
+        .cursor
+        .saturating_sub(room / 2)
+        .min(card.places.len().saturating_sub(room));
+    let selected = lines.len() + card.cursor - first;
+    lines.extend(
+        card.places
+            .iter()
+            .skip(first)
+            .take(room)
+            .map(|(title, state, _)| title.clone().against(state.clone(), columns)),
+    );
+    (lines, Some(selected))
+}
+
 fn widest(lines: &[Styled]) -> usize {
     lines.iter().map(Styled::width).max().unwrap_or(0)
 }
 
 /// A box that nearly fills the screen takes all of it, rather than leave slivers of the view
 /// showing.
-fn place_for(lines: &[Styled], columns: usize, area: Rect) -> Rect {
-    let wide = widest(lines).min(columns);
-    let high = lines.len().min(area.height.into());
+fn place_for(wide: usize, lines: usize, area: Rect) -> Rect {
+    let high = lines.min(area.height.into());
     if high + 6 > area.height.into() && wide + 8 > area.width.into() {
         return area;
     }

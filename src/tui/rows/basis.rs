@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::facts::add_facts;
+use super::titled;
 use crate::model::{LimitKind, Setup};
 use crate::present::Tone;
 use crate::present::facts::Fact;
@@ -11,21 +12,33 @@ use crate::text::Chars;
 use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
 
-pub fn add_basis(tree: &mut Tree, scene: &Scene, name_width: usize, columns: usize) {
+pub fn add_basis(tree: &mut Tree, scene: &Scene, columns: usize) {
     let doubts = scene.inspection.doubts();
     let note = if doubts.is_empty() {
         scene.styled(Tone::Dim, BasisText::NothingAssumed)
     } else {
         scene.styled(Tone::Accent, BasisText::Assumptions(doubts.len()))
     };
-    let title = scene
-        .styled(Tone::Dim, BasisText::Title)
-        .padded(name_width.max(16));
-    let head = tree.label(None, "basis", title.then(note));
-    for doubt in doubts {
-        tree.prose(Some(head), Tone::Plain, &format!("• {}", scene.say(doubt)));
+    let head = tree.label(
+        None,
+        "basis",
+        titled(scene.styled(Tone::Dim, BasisText::Title), note),
+    );
+    let mut paragraphs: Vec<String> = doubts
+        .into_iter()
+        .map(|doubt| format!("• {}\n", scene.shown(&scene.say(doubt))))
+        .collect();
+    if tree.hides_text {
+        paragraphs.extend(
+            facts(scene)
+                .iter()
+                .map(|fact| fact.line().plain().trim_end().to_owned()),
+        );
     }
-    add_facts(tree, head, facts(scene), columns);
+    tree.prose(Some(head), Tone::Plain, &paragraphs.join("\n"));
+    if !tree.hides_text {
+        add_facts(tree, head, facts(scene), columns);
+    }
 }
 
 fn facts(scene: &Scene) -> Vec<Fact> {

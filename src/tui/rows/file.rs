@@ -1,185 +1,190 @@
-//! One bootstrap file: its gauge, its text, and a band wherever text is lost.
+//! One bootstrap file: its gauge, its headings and its text.
 
-use std::cmp::Ordering;
-use std::ops::Range;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{GAUGE_CELLS, file_key};
-use crate::analysis::Resize;
+use super::file_key;
+use super::measure::{BUDGET_WIDTH, GAUGE_CELLS, Measure, meter_tone};
 use crate::analysis::explanation::Explanation;
-use crate::engine::bootstrap::{InjectedFile, LineKind, Origin, Span, SpanKind};
-use crate::engine::prompt::Secrets;
-use crate::present::wording::{BandText, PaneText, sentences_of};
+use crate::engine::bootstrap::{Fill, InjectedFile, Survival};
+use crate::present::wording::{PaneText, SectionTitle, sentences_of};
 use crate::present::{Styled, Tone, Toned, gauge};
-use crate::text::{Chars, Document, LineRange, trim};
+use crate::text::{Chars, is_blank};
+use crate::tui::page::Page;
 use crate::tui::scene::Scene;
-use crate::tui::tree::{Text, Tree};
+use crate::tui::tree::{Content, HeadingRow, Node, Text, Tree};
 
-pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, name_width: usize) {
+pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, columns: usize) {
     let file = &scene.inspection.injection.files[index];
-    let name = Styled::new(
-        Tone::dim_unless(file.reaches_model() || file.is_over()),
+    let mut name = Styled::new(
+        Tone::dim_unless(file.reaches_model() || scene.shortfall_of(index).is_some()),
         &file.relative,
     );
-    let figures = Styled::new(
-        Tone::dim_unless(file.is_printed() || file.is_over()),
-        format!(" {:>15}  ", gauge::figures(file)),
-    );
-    let mut row = name
-        .in_column(name_width)
-        .then(gauge::file_gauge(file, GAUGE_CELLS))
-        .then(figures)
-        .then(scene.styled(file.fill().tone(), file.state()));
-    if file.is_stale_copy {
-        row = row.then(scene.styled(Tone::Warn, PaneText::StaleCopy));
+    if let Some(resize) = scene.resizes.get(&file.relative) {
+        name = name.and(Tone::Accent, format!(" {}", scene.say(*resize)));
     }
-    let growth = scene
-        .resizes
-        .get(&file.relative)
-        .map(growth)
-        .unwrap_or_default();
+    if file.is_stale_copy {
+        name = name.then(scene.styled(Tone::Warn, PaneText::StaleCopy));
+    }
+    let measure = Measure {
+        gauge: gauge::file_gauge(file, GAUGE_CELLS, meter_tone(scene, file.fill())),
+        figure: Styled::new(
+            Tone::dim_unless(file.is_printed() || file.is_over()),
+            format!("{:>BUDGET_WIDTH$}", gauge::figures(file)),
+        ),
+        state: state_of(scene, index),
+        tokens: scene
+            .tokens
+            .as_ref()
+            .and_then(|tokens| tokens.files.get(index).copied()),
+    };
     let head = tree.head(
         Some(section),
         file_key(&file.relative),
-        row,
-        Styled::new(Tone::Accent, growth),
+        name,
+        measure.laid_out(scene, columns),
     );
+    tree.nodes[head].size = Some(file.raw_chars);
     let subject = tree.about(head);
     subject.file = Some(index);
     subject.editable = Some((file.path.clone(), 1));
 
-    if file.cause.is_some() || file.is_stale_copy {
-        let sentences = sentences_of(&Explanation::of(&scene.inspection, file), scene.language);
-        tree.prose(Some(head), Tone::Accent, &sentences.join(" "));
-    }
-    if let Some(document) = &file.document {
-        FileText {
-            scene,
-            file,
-            document,
-            head,
-        }
-        .add(tree);
-    } else if let Some(marker) = &file.body {
-        tree.prose(Some(head), Tone::Plain, marker.text());
-    }
-}
-
-fn growth(&Resize { from, to }: &Resize) -> String {
-    match to.cmp(&from) {
-        Ordering::Greater => format!("+{}", to - from),
-        Ordering::Less => format!("-{}", from - to),
-        Ordering::Equal => "±0".into(),
+    // The reader makes its own page of what is sent.
+    if scene.is_as_sent
+        && !tree.hides_text
+        && let Some(page) = Page::sent(index, file, scene.secrets)
+    {
+        tree.page(Some(head), page);
+    } else if let Some(page) = Page::written(index, file, scene.secrets) {
+        add_headings(tree, head, &Arc::new(page));
+    } else {
+        let mut paragraphs =
+            sentences_of(&Explanation::of(&scene.inspection, file), scene.language);
+        paragraphs.extend(file.body.as_ref().map(|marker| marker.text().to_owned()));
+        tree.prose(Some(head), Tone::Plain, &paragraphs.join("\n\n"));
     }
 }
 
-struct FileText<'a> {
-    scene: &'a Scene,
-    file: &'a InjectedFile,
-    document: &'a Document,
-    head: usize,
+pub fn state_of(scene: &Scene, index: usize) -> Styled {
+    let file = &scene.inspection.injection.files[index];
+    let tone = match file.fill() {
+        Fill::Out if scene.shortfall_of(index).is_some() => Tone::Bad,
+        Fill::Fits => Tone::Dim,
+        fill => fill.tone(),
+    };
+    scene.styled(tone, file.state())
 }
 
-impl FileText<'_> {
-    fn source(&self) -> &Arc<str> {
-        match self.scene.secrets {
-            Secrets::Masked => self.document.masked(),
-            Secrets::Shown => self.document.text(),
-        }
+/// Each heading holds its own text, and then its subsections.
+fn add_headings(tree: &mut Tree, file: usize, page: &Arc<Page>) {
+    let document = &page.document;
+    let text_key: Arc<str> = format!("{}/text", tree.nodes[file].key).into();
+    let add_text = |tree: &mut Tree, parent, bytes| {
+        tree.push(
+            Some(parent),
+            text_key.clone(),
+            Content::Text(Text {
+                page: page.clone(),
+                bytes,
+            }),
+        )
+    };
+    if document.headings().iter().all(|heading| heading.level == 0) {
+        add_text(tree, file, 0..page.source.len());
+        return;
     }
-
-    fn key(&self, part: &str) -> String {
-        format!("{}/{part}", file_key(&self.file.relative))
-    }
-
-    /// The markers and the digest, which the model reads in place of the cut.
-    fn stand_in(&self) -> Option<String> {
-        if !self.file.is_over() {
-            return None;
-        }
-        let body = self.file.body.as_ref()?;
-        let is_kept = |origin| matches!(origin, Origin::Kept(_));
-        let after_head = body.runs().iter().skip_while(|run| is_kept(run.origin));
-        let mut text = String::new();
-        for run in after_head.take_while(|run| !is_kept(run.origin)) {
-            text += match run.source() {
-                Some(bytes) => &self.source()[bytes],
-                None => &body.text()[run.bytes.clone()],
-            };
-        }
-        Some(text)
-    }
-
-    fn add(&self, tree: &mut Tree) {
-        let tone = Tone::dim_unless(self.file.is_printed());
-        let mut stand_in = self.stand_in();
-        let mut done = 0;
-        let not_kept = self
-            .file
-            .map
-            .spans
-            .iter()
-            .filter(|span| span.kind != SpanKind::Kept);
-        let worded =
-            not_kept.filter_map(|span| Some((span, self.document.worded_lines(&span.bytes)?)));
-        for (number, (span, lines)) in worded.enumerate() {
-            self.add_text(tree, self.head, done..span.bytes.start, tone);
-            let band = tree.label(
-                Some(self.head),
-                self.key(&format!("band {number}")),
-                self.band(span, lines),
-            );
-            tree.nodes[band].is_cut = true;
-            tree.about(band).editable = Some((self.file.path.clone(), lines.first_line));
-            self.add_text(tree, band, span.bytes.clone(), Tone::Plain);
-            if span.kind == SpanKind::Cut
-                && let Some(text) = stand_in.take()
-            {
-                let label = self
-                    .scene
-                    .styled(Tone::Dim, PaneText::StandIn(Chars::of(&text)));
-                let node = tree.label(Some(self.head), self.key("stand-in"), label);
-                tree.prose(Some(node), Tone::Accent, trim(&text));
-            }
-            done = span.bytes.end;
-        }
-        self.add_text(tree, self.head, done..self.document.text().len(), tone);
-    }
-
-    fn add_text(&self, tree: &mut Tree, parent: usize, bytes: Range<usize>, tone: Tone) {
-        if bytes.is_empty() {
-            return;
-        }
-        let first_line = self.document.line_at(bytes.start);
-        let digits = Chars(self.document.line_count()).digits().max(3);
+    let first = tree.nodes.len();
+    let mut namesakes: HashMap<&str, usize> = HashMap::new();
+    // The headings that the next may lie under, each with its level.
+    let mut above: Vec<(u8, usize)> = Vec::new();
+    for (index, heading) in document.headings().iter().enumerate() {
+        above.retain(|(level, _)| (1..heading.level).contains(level));
+        let earlier = namesakes.entry(&heading.title).or_default();
+        *earlier += 1;
+        let key = format!("{}/{earlier} {}", tree.nodes[file].key, heading.title);
         let text = Text {
-            source: self.source().clone(),
-            bytes,
-            tone,
-            numbering: Some((first_line, digits)),
+            page: page.clone(),
+            bytes: heading.bytes.clone(),
         };
-        tree.text(parent, self.key("text"), text);
+        let parent = above.last().map_or(file, |(_, node)| *node);
+        let node = tree.push(
+            Some(parent),
+            key,
+            Content::Heading(HeadingRow {
+                text,
+                index,
+                scale: Chars::ZERO,
+            }),
+        );
+        above.push((heading.level, node));
+        let chars = document.chars_in(&heading.bytes);
+        for (_, holder) in &above {
+            let Node { size, content, .. } = &mut tree.nodes[*holder];
+            *size = Some(size.unwrap_or_default() + chars);
+            if let Content::Heading(row) = content {
+                row.text.bytes.end = heading.bytes.end;
+            }
+        }
+        let text = add_text(tree, node, heading.bytes.clone());
+        let next = document.headings().get(index + 1);
+        tree.nodes[text].is_echo = heading.level > 0
+            && next.is_some_and(|next| next.level > heading.level)
+            && is_blank(document.body_of(heading))
+            && !page.has_mark_in(&heading.bytes);
     }
+    scale_and_open(tree, first);
+}
 
-    fn band(&self, span: &Span, lines: LineRange) -> Styled {
-        let map = &self.file.map;
-        let unseen = map.unseen_in(self.document, &span.bytes);
-        let lost: Chars = unseen.iter().map(|gap| self.document.chars_in(gap)).sum();
-        let label = |text: BandText| Styled::new(Tone::Bad, format!("╳ {}", self.scene.say(text)));
-        if matches!(span.kind, SpanKind::Rewritten(_)) {
-            return label(BandText::Rewritten(lines, lost));
+/// A bar is measured against the largest of its siblings. A heading with none, such as a file's
+/// title, starts unfolded.
+fn scale_and_open(tree: &mut Tree, first: usize) {
+    let mut families: HashMap<Option<usize>, (Chars, usize)> = HashMap::new();
+    for node in &tree.nodes[first..] {
+        if let (Content::Heading(row), Some(size)) = (&node.content, node.size) {
+            let (largest, named) = families.entry(node.parent).or_default();
+            *largest = size.max(*largest);
+            *named += usize::from(row.title().is_some());
         }
-        let is_copied =
-            |line: &usize| map.line_kind(self.document, *line) == Some(LineKind::Digest);
-        let copied = if map.digest_in(&span.bytes).is_empty() {
-            0
-        } else {
-            lines.lines().filter(is_copied).count()
-        };
-        if copied == 0 {
-            return label(BandText::Lost(lines, lost));
-        }
-        let digest = self.scene.say(BandText::InDigest(copied));
-        label(BandText::Cut(lines, lost)).and(Tone::Warn, format!("  ▒ {digest}"))
     }
+    for index in first..tree.nodes.len() {
+        let has_subsections = families.contains_key(&Some(index));
+        let node = &mut tree.nodes[index];
+        if let (Content::Heading(row), Some((largest, named))) =
+            (&mut node.content, families.get(&node.parent))
+        {
+            row.scale = *largest;
+            node.starts_open = *named == 1 && has_subsections;
+        }
+    }
+}
+
+/// A heading's name, and its right side.
+pub fn heading_row(
+    scene: &Scene,
+    file: &InjectedFile,
+    row: &HeadingRow,
+    size: Chars,
+    columns: usize,
+) -> (Styled, Styled) {
+    let title = scene.say(SectionTitle(row.title()));
+    let mut measure = Measure::of_size(size);
+    if !file.is_printed() && !file.is_over() {
+        return (
+            Styled::new(Tone::Dim, title),
+            measure.laid_out(scene, columns),
+        );
+    }
+    let cells = (size.0 * GAUGE_CELLS).div_ceil(row.scale.0.max(1));
+    measure.gauge = gauge::part_gauge(file, row.text.bytes.clone(), cells).padded(GAUGE_CELLS);
+    let (tone, state) = match file.survival(&row.text.bytes) {
+        Survival::Kept => (Tone::Plain, scene.styled(Tone::Dim, Survival::Kept)),
+        Survival::Partly => (Tone::Plain, scene.styled(Tone::Warn, Survival::Partly)),
+        Survival::DigestOnly => (
+            Tone::Digest,
+            scene.styled(Tone::Warn, PaneText::DigestInShort),
+        ),
+        Survival::Lost => (Tone::Lost, scene.styled(Tone::Bad, Survival::Lost)),
+    };
+    measure.state = state;
+    (Styled::new(tone, title), measure.laid_out(scene, columns))
 }

@@ -3,18 +3,34 @@
 mod basis;
 mod facts;
 mod file;
+mod measure;
 mod occasional;
 mod section;
 mod skills;
+mod tools;
 
 use std::path::Path;
 
+use crate::present::Styled;
 pub use basis::add_basis;
 pub use facts::add_facts;
+pub use file::{heading_row, state_of};
+pub use measure::meter_tone;
 pub use occasional::{add_occasional, occasional_key};
-pub use section::{add_schemas, add_section};
+pub use section::add_section;
+pub use tools::add_schemas;
 
-pub const GAUGE_CELLS: usize = 10;
+/// That of most titles, so that the notes beside them line up.
+const TITLE_WIDTH: usize = 11;
+
+fn titled(title: Styled, note: Styled) -> Styled {
+    let columns = TITLE_WIDTH.max(title.width() + 2);
+    if note.width() == 0 {
+        title
+    } else {
+        title.padded(columns).then(note)
+    }
+}
 
 /// The keys of the Prompt view's rows, which the other views link to.
 pub fn section_key(title: &str) -> String {

@@ -1,10 +1,10 @@
-//! One section of the prompt, and the tool schemas that are sent beside them.
-
-use std::fmt;
+//! One section of the prompt.
 
 use super::file::add_file;
-use super::section_key;
-use super::skills::{add_skills, skills_summary};
+use super::measure::Measure;
+use super::skills::{add_skills, skills_measure, skills_note};
+use super::tools::add_tools;
+use super::{section_key, titled};
 use crate::engine::Inspection;
 use crate::engine::access::{Sandbox, is_access_assumed};
 use crate::engine::bootstrap::{FileState, Status};
@@ -16,7 +16,7 @@ use crate::text::Chars;
 use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
 
-pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, name_width: usize) {
+pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize) {
     let inspection = &scene.inspection;
     let prompt = inspection.prompt();
     let section = &prompt.sections[index];
@@ -39,16 +39,27 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, name_width: usi
     } else {
         format!("recorded {}", section.title)
     };
-    let tokens = scene
-        .tokens
-        .as_ref()
-        .and_then(|tokens| tokens.sections.get(index));
-    let size = size(
-        scene,
-        inspection.size(section.chars, section.source),
-        tokens,
+    let has_skills = section.id == SectionId::Skills && section.source == TextSource::Workspace;
+    let against_budget = if has_skills {
+        skills_measure(scene, columns)
+    } else {
+        None
+    };
+    let measure = Measure {
+        tokens: scene
+            .tokens
+            .as_ref()
+            .and_then(|tokens| tokens.sections.get(index).copied()),
+        ..against_budget
+            .unwrap_or_else(|| Measure::of_size(inspection.size(section.chars, section.source)))
+    };
+    let head = tree.head(
+        None,
+        key,
+        title(scene, section, &files),
+        measure.laid_out(scene, columns),
     );
-    let head = tree.head(None, key, title(scene, section, &files, name_width), size);
+    tree.nodes[head].size = Some(section.chars);
     tree.nodes[head].starts_open = !files.is_empty();
     tree.about(head).section = Some(index);
 
@@ -57,8 +68,10 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, name_width: usi
         .map(|piece| piece.text.as_str())
         .collect();
     let words = scene.shown(words.trim_start_matches('\n'));
-    if section.id == SectionId::Skills && section.source == TextSource::Workspace {
-        add_skills(tree, head, scene, &words, name_width - 2);
+    if has_skills {
+        add_skills(tree, head, scene, &words, columns);
+    } else if section.id == SectionId::Tooling && is_first_of_kind && !words.is_empty() {
+        add_tools(tree, head, scene, section, &words, columns);
     } else if files.is_empty() && words.is_empty() {
         tree.prose(
             Some(head),
@@ -76,7 +89,7 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, name_width: usi
         tree.prose(Some(lead), Tone::Plain, &words);
     }
     for file in files {
-        add_file(tree, head, scene, file, name_width - 2);
+        add_file(tree, head, scene, file, columns);
     }
 }
 
@@ -89,26 +102,16 @@ fn unprinted_files(inspection: &Inspection, id: SectionId) -> impl Iterator<Item
         .map(|(index, _)| index)
 }
 
-fn title(scene: &Scene, section: &Section, files: &[usize], name_width: usize) -> Styled {
+fn title(scene: &Scene, section: &Section, files: &[usize]) -> Styled {
     let tone = if section.chars == Chars::ZERO {
         Tone::Dim
     } else {
         Tone::Strong
     };
-    let title = Styled::new(tone, &section.title);
-    let summary = summary(scene, section, files);
-    if summary.width() == 0 {
-        title
-    } else {
-        title.in_column(name_width).then(summary)
-    }
-}
-
-fn size(scene: &Scene, chars: impl fmt::Display, tokens: Option<&usize>) -> Styled {
-    let tokens = tokens.map(|tokens| scene.styled(Tone::Dim, PaneText::Tokens(*tokens)));
-    tokens
-        .unwrap_or_default()
-        .and(Tone::Plain, format!("{chars:>8}"))
+    titled(
+        Styled::new(tone, &section.title),
+        summary(scene, section, files),
+    )
 }
 
 fn why_empty(inspection: &Inspection, id: SectionId) -> PaneText {
@@ -134,7 +137,7 @@ fn summary(scene: &Scene, section: &Section, files: &[usize]) -> Styled {
     let tools = inspection.tools.offered().count();
     let note = match section.id {
         SectionId::Docs | SectionId::InjectedFiles => return files_summary(scene, files),
-        SectionId::Skills => return skills_summary(scene),
+        SectionId::Skills => return skills_note(scene),
         SectionId::Identity => scene.shown(&settings.agent_name.value).into(),
         SectionId::Tooling if is_access_assumed(inspection.setup()) => {
             scene.say(SectionNote::DefaultTools(tools))
@@ -172,10 +175,9 @@ fn files_summary(scene: &Scene, indexes: &[usize]) -> Styled {
     for (tone, state) in flagged {
         let number = files.clone().filter(|file| file.state() == state).count();
         if number > 0 {
-            summary = summary.and(
-                tone,
-                format!("  {}", scene.say(SectionNote::FilesThatAre(state, number))),
-            );
+            summary = summary
+                .and(Tone::Dim, ", ")
+                .then(scene.styled(tone, SectionNote::FilesThatAre(state, number)));
         }
     }
     summary
@@ -193,30 +195,5 @@ fn sandbox_note(inspection: &Inspection) -> SectionNote<'_> {
         }
     } else {
         SectionNote::OthersSandboxed { backend }
-    }
-}
-
-pub fn add_schemas(tree: &mut Tree, scene: &Scene, name_width: usize) {
-    let schemas: Vec<_> = scene.inspection.schemas().collect();
-    if schemas.is_empty() {
-        return;
-    }
-    let title = scene
-        .styled(Tone::Strong, PaneText::ToolSchemas)
-        .padded(name_width);
-    let note = scene.styled(Tone::Dim, SectionNote::Schemas(schemas.len()));
-    let total: Chars = schemas.iter().map(|schema| Chars::of(&schema.json)).sum();
-    let tokens = scene.tokens.as_ref().map(|tokens| &tokens.tool_schemas);
-    let head = tree.head(
-        None,
-        "schemas",
-        title.then(note),
-        size(scene, total, tokens),
-    );
-    for schema in schemas {
-        let name = Styled::new(Tone::Plain, &schema.name);
-        let size = size(scene, Chars::of(&schema.json), None);
-        let node = tree.head(Some(head), format!("schema {}", schema.name), name, size);
-        tree.prose(Some(node), Tone::Plain, &scene.shown(&schema.json));
     }
 }

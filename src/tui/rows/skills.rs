@@ -1,56 +1,72 @@
-//! The catalog's gauge, and every SKILL.md that was found.
+//! The catalog against its budget, and every SKILL.md that was found.
 
-use super::{GAUGE_CELLS, skill_key};
-use crate::engine::bootstrap::Fill;
+use super::measure::{BUDGET_WIDTH, GAUGE_CELLS, Measure, meter_tone};
+use super::skill_key;
+use crate::engine::bootstrap::{FileState, Fill, Status};
 use crate::engine::prompt::Size;
+use crate::engine::skills::{SkillEntry, SkillState};
 use crate::present::wording::{PaneText, Say, SectionNote};
 use crate::present::{Styled, Tone, Toned, gauge};
 use crate::text::Chars;
 use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
 
-pub fn skills_summary(scene: &Scene) -> Styled {
+/// In fewer columns the gauge gives way to the count of skills.
+const ROOM_FOR_NOTE_AND_GAUGE: usize = 64;
+
+pub fn skills_note(scene: &Scene) -> Styled {
     let listing = &scene.inspection.skills;
     let found = listing.skills.len();
     let listed = listing.listed().count();
-    if found == 0 {
-        return scene.styled(Tone::Dim, SectionNote::None);
-    }
-    if listing.is_names_only {
-        return scene.styled(Tone::Dim, SectionNote::SkillsByName(listed));
-    }
-
-    let spent = listing.catalog.spent;
-    let budget = listing.budget.value;
-    let fill = if listing.catalog.wanted > spent {
-        Fill::Over
-    } else if spent.is_near(budget) {
-        Fill::Near
-    } else {
-        Fill::Fits
+    let note = match found {
+        0 => SectionNote::None,
+        _ if listing.is_names_only => SectionNote::SkillsByName(listed),
+        _ => SectionNote::SkillsListed { listed, found },
     };
-    let size = Size {
-        chars: spent,
-        is_estimate: scene.inspection.rules.borrows_skills,
-    };
-    let figures = format!("{size} / {budget}");
-    let tone = if fill == Fill::Fits {
-        Tone::Dim
-    } else {
-        fill.tone()
-    };
-    gauge::stretch(Chars::ZERO, spent, budget, GAUGE_CELLS, fill.tone())
-        .and(Tone::Plain, format!(" {figures:>15}  "))
-        .then(scene.styled(tone, SectionNote::SkillsListed { listed, found }))
+    scene.styled(Tone::Dim, note)
 }
 
-pub fn add_skills(
-    tree: &mut Tree,
-    section: usize,
-    scene: &Scene,
-    catalog: &str,
-    name_width: usize,
-) {
+/// What the catalog needs, against its budget. `None` where it has no budget.
+pub fn skills_measure(scene: &Scene, columns: usize) -> Option<Measure> {
+    let listing = &scene.inspection.skills;
+    listing.catalog.text.as_ref()?;
+    let wanted = listing.catalog.wanted.max(listing.catalog.spent);
+    let budget = listing.budget.value;
+    let (fill, state) = if wanted > listing.catalog.spent {
+        (Fill::Over, FileState::Is(Status::Cut))
+    } else if wanted.is_near(budget) {
+        (Fill::Near, FileState::Near)
+    } else {
+        (Fill::Fits, FileState::Is(Status::Whole))
+    };
+    let size = Size {
+        chars: wanted,
+        is_estimate: scene.inspection.rules.borrows_skills,
+    };
+    let tone = meter_tone(scene, fill);
+    Some(Measure {
+        gauge: if columns < ROOM_FOR_NOTE_AND_GAUGE {
+            Styled::default()
+        } else {
+            gauge::stretch(Chars::ZERO, wanted, budget, GAUGE_CELLS, tone)
+        },
+        figure: Styled::new(
+            Tone::Plain,
+            format!("{:>BUDGET_WIDTH$}", format!("{size} / {budget}")),
+        ),
+        state: scene.styled(
+            if fill == Fill::Fits {
+                Tone::Dim
+            } else {
+                fill.tone()
+            },
+            state,
+        ),
+        tokens: None,
+    })
+}
+
+pub fn add_skills(tree: &mut Tree, section: usize, scene: &Scene, catalog: &str, columns: usize) {
     let skills = &scene.inspection.skills.skills;
     if skills.is_empty() {
         return tree.prose(Some(section), Tone::Dim, &scene.say(PaneText::NoSkills));
@@ -61,34 +77,40 @@ pub fn add_skills(
             "catalog",
             scene.styled(Tone::Dim, PaneText::Catalog),
         );
+        tree.nodes[node].size = Some(Chars::of(catalog));
         tree.prose(Some(node), Tone::Plain, catalog);
     }
-    for skill in skills {
-        let cause = skill
-            .cause
-            .as_ref()
-            .map(|cause| cause.say(scene.language))
-            .unwrap_or_default();
-        let cause = scene.shown(&cause);
-        let row = Styled::new(
+    for (index, skill) in skills.iter().enumerate() {
+        let name = Styled::new(
             Tone::dim_unless(skill.state.is_listed()),
             scene.shown(&skill.name),
-        )
-        .in_column(name_width)
-        .and(
-            skill.state.tone(),
-            format!("{:<11}", scene.say(skill.state)),
-        )
-        .and(Tone::Dim, &cause);
-        let head = tree.label(Some(section), skill_key(&skill.path), row);
-        tree.about(head).editable = Some((skill.path.clone(), skill.line));
-        let description = skill.description.as_deref().unwrap_or_default();
-        tree.prose(Some(head), Tone::Plain, &scene.shown(description));
-        tree.prose(Some(head), Tone::Accent, &cause);
-        tree.prose(
-            Some(head),
-            Tone::Dim,
-            &scene.inspection.setup().short_path(&skill.path),
         );
+        let tone = if skill.state == SkillState::Full {
+            Tone::Dim
+        } else {
+            skill.state.tone()
+        };
+        let measure = Measure {
+            state: scene.styled(tone, skill.state),
+            ..Measure::of_size(skill.chars())
+        };
+        let head = tree.head(
+            Some(section),
+            skill_key(&skill.path),
+            name,
+            measure.laid_out(scene, columns),
+        );
+        tree.nodes[head].size = Some(skill.chars());
+        let subject = tree.about(head);
+        subject.skill = Some(index);
+        subject.editable = Some((skill.path.clone(), skill.line));
+        tree.prose(Some(head), Tone::Plain, &scene.shown(&about(scene, skill)));
     }
+}
+
+fn about(scene: &Scene, skill: &SkillEntry) -> String {
+    let mut paragraphs = Vec::from_iter(skill.description.clone());
+    paragraphs.extend(skill.cause.as_ref().map(|cause| cause.say(scene.language)));
+    paragraphs.push(scene.inspection.setup().short_path(&skill.path));
+    paragraphs.join("\n\n")
 }

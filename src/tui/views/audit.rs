@@ -8,13 +8,11 @@ use crate::analysis::audit::{Audit, AuditRow, Found, MatchPlace, RowKind};
 use crate::engine::occasional::TextOrigin;
 use crate::load::other_markdown;
 use crate::model::{OtherMarkdown, SectionId, Session, Snapshot};
-use crate::present::text::audit::{
-    Rows, answer, column_titles, name_width, permits, search_answer,
-};
+use crate::present::text::audit::{Columns, Rows, answer, permits, search_answer};
 use crate::present::wording::{AuditText, CellLabel, KeyHint, Say, TabName};
 use crate::present::{Styled, Tone};
 use crate::tui::action::{Action, Question};
-use crate::tui::pane::Pane;
+use crate::tui::pane::{CELLS_INDENT, Pane};
 use crate::tui::rows::{add_occasional, file_key, occasional_key, section_key, skill_key};
 use crate::tui::scene::Scene;
 use crate::tui::tree::{Content, Link, Tree};
@@ -26,9 +24,6 @@ pub struct AuditView {
     /// The workspace's Markdown files, read when the first question about a snapshot is asked.
     others: RefCell<Option<(Arc<Snapshot>, OtherMarkdown)>>,
 }
-
-/// The margin before the name of a row.
-const CELLS_INDENT: usize = 5;
 
 impl AuditView {
     fn search(&self, audit: &Audit) -> Option<Found> {
@@ -90,11 +85,10 @@ impl TabView for AuditView {
             .map(|row| &row.name)
             .chain(&places);
         let mut tree = Tree {
-            cells_start: CELLS_INDENT
-                + name_width(
-                    names.map(String::as_str),
-                    columns.saturating_sub(CELLS_INDENT),
-                ),
+            columns: Columns::for_names(
+                names.map(String::as_str),
+                columns.saturating_sub(CELLS_INDENT),
+            ),
             ..Tree::default()
         };
         if let Some(found) = &found {
@@ -111,7 +105,7 @@ impl TabView for AuditView {
         for kind in audit.kinds() {
             add_table(&mut tree, scene, &audit, kind);
         }
-        add_occasional(&mut tree, scene);
+        add_occasional(&mut tree, scene, columns);
         add_side_by_side(&mut tree, scene, &audit, columns);
         tree
     }
@@ -141,8 +135,8 @@ impl TabView for AuditView {
 /// A title, with the sessions' names above their cells.
 fn above_cells(tree: &Tree, title: Styled) -> Styled {
     title
-        .in_column(tree.cells_start.saturating_sub(CELLS_INDENT - 2))
-        .then(column_titles())
+        .in_column(tree.columns.name + 2)
+        .then(tree.columns.titles())
 }
 
 fn add_table(tree: &mut Tree, scene: &Scene, audit: &Audit, kind: RowKind) {
@@ -198,8 +192,8 @@ fn add_matches(tree: &mut Tree, scene: &Scene, sought: &str, found: &Found) {
     );
     if !found.matches.is_empty() {
         let titles = Styled::default()
-            .padded(tree.cells_start.saturating_sub(CELLS_INDENT))
-            .then(column_titles());
+            .padded(tree.columns.name)
+            .then(tree.columns.titles());
         tree.line(Some(head), titles);
     }
     for (index, found) in found.matches.iter().enumerate() {
@@ -241,7 +235,7 @@ fn add_side_by_side(tree: &mut Tree, scene: &Scene, audit: &Audit, columns: usiz
             Tone::Warn,
             format!("  {}", scene.say(AuditText::Lacks(lacking))),
         );
-    let head = tree.open_head(None, "beside", title, Styled::default());
+    let head = tree.head(None, "beside", title, Styled::default());
     let both = |left: Styled, right: Styled| left.padded(half).and(Tone::Dim, "│ ").then(right);
 
     for kind in RowKind::ALL {

@@ -91,6 +91,14 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String) {
     subject.link = link;
     subject.file = file;
     subject.editable = Some((finding.file.clone(), finding.line));
-    tree.prose(Some(head), Tone::Plain, &finding.message);
-    tree.prose(Some(head), Tone::Accent, &format!("{}\n\n", finding.advice));
+    if let Some(gist) = &finding.gist {
+        tree.prose(Some(head), Tone::Plain, gist);
+    }
+    tree.prose(
+        Some(head),
+        Tone::dim_unless(finding.gist.is_none()),
+        &finding.message,
+    );
+    tree.prose(Some(head), Tone::Accent, &finding.advice);
+    tree.line(Some(head), Styled::default());
 }

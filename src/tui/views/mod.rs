@@ -55,7 +55,7 @@ pub trait TabView {
         None
     }
 
-    /// What there is to say about the selection.
+    /// What there is to say about the selection, in a panel below the list.
     fn panel(&self, _scene: &Scene, _pane: &Pane, _columns: usize) -> Panel {
         Panel::default()
     }
@@ -68,8 +68,8 @@ pub trait TabView {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PanelPlace {
-    /// It scrolls, and is made again only when another file is selected.
-    Beside,
+    /// The reader, beside the list where there is room.
+    Reader,
     Below,
 }
 

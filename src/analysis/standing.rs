@@ -1,0 +1,230 @@
+//! The one answer to "does it fit?", and to "does this line reach the model?".
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::doubts::doubts_on_findings;
+use crate::engine::Inspection;
+use crate::engine::bootstrap::{InjectedFile, SpanKind, Status, Survival};
+use crate::engine::skills::SkillState;
+use crate::rules::Rewrite;
+use crate::text::{Chars, is_blank};
+
+pub struct Standing {
+    /// The largest loss first.
+    pub shortfalls: Vec<Shortfall>,
+    /// The file with the least room, and that room.
+    pub tightest: Option<(String, Chars)>,
+    pub dropped_skills: usize,
+    /// How many doubts could change the answer.
+    pub doubts: usize,
+}
+
+/// A file whose text is meant for the model, and does not all reach it.
+pub struct Shortfall {
+    pub file: String,
+    pub cause: ShortfallCause,
+    pub lines: usize,
+    pub chars: Chars,
+    pub first_line: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ShortfallCause {
+    Over(Chars),
+    OverInBytes(usize),
+    NoRoom,
+    NotLoaded,
+    /// The project filter deletes entries.
+    Filtered,
+}
+
+/// What becomes of a passage of a file.
+pub struct PassageVerdict {
+    pub file: String,
+    pub line: usize,
+    pub outcome: PassageOutcome,
+}
+
+pub enum PassageOutcome {
+    Reaches,
+    InDigest,
+    Lost {
+        is_partly: bool,
+        cause: ShortfallCause,
+    },
+    Boilerplate,
+    Withheld,
+}
+
+impl Standing {
+    pub fn of(inspection: &Inspection) -> Self {
+        let files = &inspection.injection.files;
+        let mut shortfalls: Vec<Shortfall> = files.iter().filter_map(Shortfall::of).collect();
+        shortfalls.extend(
+            inspection
+                .snapshot
+                .files
+                .misplaced
+                .iter()
+                .map(|file| Shortfall {
+                    file: file.path.clone(),
+                    cause: ShortfallCause::NotLoaded,
+                    lines: 0,
+                    chars: Chars::ZERO,
+                    first_line: 1,
+                }),
+        );
+        shortfalls.sort_by_key(|shortfall| Reverse(shortfall.chars));
+        let left_of_total = inspection.limits.total.value - inspection.injection.spent;
+        let tightest = files
+            .iter()
+            .filter(|file| file.reaches_model())
+            .min_by_key(|file| file.ceiling - file.raw_chars);
+        Self {
+            shortfalls,
+            tightest: tightest.map(|file| {
+                (
+                    file.relative.clone(),
+                    (file.ceiling - file.raw_chars).min(left_of_total),
+                )
+            }),
+            dropped_skills: inspection
+                .skills
+                .skills
+                .iter()
+                .filter(|skill| skill.state == SkillState::Dropped)
+                .count(),
+            doubts: doubts_on_findings(inspection).len(),
+        }
+    }
+
+    pub fn lost_lines(&self) -> usize {
+        self.shortfalls
+            .iter()
+            .map(|shortfall| shortfall.lines)
+            .sum()
+    }
+
+    pub fn loses_anything(&self) -> bool {
+        !self.shortfalls.is_empty() || self.dropped_skills > 0
+    }
+
+    /// The files that lose most, and then the one that is nearest to losing.
+    pub fn worst_files(&self) -> impl Iterator<Item = &str> {
+        let losing = self
+            .shortfalls
+            .iter()
+            .map(|shortfall| shortfall.file.as_str());
+        losing.chain(self.tightest.iter().map(|(file, _)| file.as_str()))
+    }
+}
+
+impl Shortfall {
+    /// Boilerplate that OpenClaw deletes is no loss, and nor is a file that is for other sessions.
+    pub fn of(file: &InjectedFile) -> Option<Self> {
+        let shortfall = |cause, lines, chars, first_line| {
+            Some(Self {
+                file: file.relative.clone(),
+                cause,
+                lines,
+                chars,
+                first_line,
+            })
+        };
+        let lost_lines = file
+            .map
+            .lost
+            .iter()
+            .map(|range| range.lines().count())
+            .sum();
+        match (file.status, &file.document) {
+            (Status::Cut, Some(document)) => {
+                let cause = file
+                    .byte_limit()
+                    .map_or(ShortfallCause::Over(file.excess()), |bytes| {
+                        ShortfallCause::OverInBytes(bytes.used - bytes.limit)
+                    });
+                let cut = file
+                    .map
+                    .first_cut()
+                    .and_then(|cut| document.worded_lines(&cut.bytes));
+                shortfall(
+                    cause,
+                    lost_lines,
+                    file.map.lost_chars,
+                    cut.map_or(1, |lines| lines.first_line),
+                )
+            }
+            (Status::Starved, _) => {
+                shortfall(ShortfallCause::NoRoom, lost_lines, file.map.lost_chars, 1)
+            }
+            (Status::Ignored | Status::Unreadable, None) => {
+                shortfall(ShortfallCause::NotLoaded, 0, Chars::ZERO, 1)
+            }
+            (Status::Ignored | Status::Unreadable, Some(document))
+                if document.chars > Chars::ZERO =>
+            {
+                let lines = document
+                    .text()
+                    .lines()
+                    .filter(|line| !is_blank(line))
+                    .count();
+                shortfall(ShortfallCause::NotLoaded, lines, document.chars, 1)
+            }
+            (Status::Whole, Some(document)) => {
+                let filtered = file
+                    .map
+                    .spans
+                    .iter()
+                    .find(|span| span.kind == SpanKind::Rewritten(Rewrite::ProjectFilter))?;
+                shortfall(
+                    ShortfallCause::Filtered,
+                    lost_lines,
+                    file.map.lost_chars,
+                    document.worded_lines(&filtered.bytes)?.first_line,
+                )
+            }
+            _ => None,
+        }
+    }
+}
+
+impl PassageVerdict {
+    pub fn of(file: &InjectedFile, bytes: &Range<usize>) -> Option<Self> {
+        let document = file.document.as_ref()?;
+        let survival = file.survival(bytes);
+        let rewrite = file
+            .map
+            .spans_in(bytes)
+            .iter()
+            .find_map(|span| match span.kind {
+                SpanKind::Rewritten(rewrite) if document.worded_lines(&span.bytes).is_some() => {
+                    Some(rewrite)
+                }
+                _ => None,
+            });
+        let is_partly = survival != Survival::Lost;
+        let outcome = match (survival, rewrite, Shortfall::of(file)) {
+            (Survival::Kept, ..) => PassageOutcome::Reaches,
+            _ if file.is_printed() && file.map.unseen_in(document, bytes).is_empty() => {
+                PassageOutcome::InDigest
+            }
+            (_, Some(Rewrite::ProjectFilter), _) => PassageOutcome::Lost {
+                is_partly,
+                cause: ShortfallCause::Filtered,
+            },
+            (_, Some(_), _) => PassageOutcome::Boilerplate,
+            (_, None, Some(shortfall)) => PassageOutcome::Lost {
+                is_partly,
+                cause: shortfall.cause,
+            },
+            (_, None, None) => PassageOutcome::Withheld,
+        };
+        Some(Self {
+            file: file.relative.clone(),
+            line: document.line_at(bytes.start),
+            outcome,
+        })
+    }
+}

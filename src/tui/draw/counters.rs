@@ -1,0 +1,77 @@
+//! The counters that stay on screen however the list is scrolled.
+
+use crate::engine::bootstrap::{Fill, InjectedFile};
+use crate::engine::prompt::TextSource;
+use crate::present::wording::HeaderText;
+use crate::present::{Styled, Tone, Toned, gauge};
+use crate::text::Chars;
+use crate::tui::rows::{meter_tone, state_of};
+use crate::tui::scene::Scene;
+
+/// The least that a file's name, figures and state take.
+const COUNTER_WIDTH: usize = 28;
+
+/// The files against the total, with a gauge of so many cells.
+pub fn total(scene: &Scene, cells: usize) -> Styled {
+    let inspection = &scene.inspection;
+    let spent = inspection.injection.spent;
+    let limit = inspection.limits.total.value;
+    let fill = inspection.total_fill();
+    let mut parts = vec![scene.styled(Tone::Dim, HeaderText::Total)];
+    parts.extend(
+        (cells > 0)
+            .then(|| gauge::stretch(Chars::ZERO, spent, limit, cells, meter_tone(scene, fill))),
+    );
+    parts.push(Styled::new(Tone::Plain, format!("{spent} / {limit}")));
+    match fill {
+        Fill::Over => parts.push(scene.styled(fill.tone(), HeaderText::Spent)),
+        Fill::Near => parts.push(scene.styled(fill.tone(), HeaderText::Near)),
+        Fill::Fits | Fill::Out => {}
+    }
+    Styled::joined(parts, " ")
+}
+
+pub fn whole_prompt(scene: &Scene) -> Styled {
+    let prompt = scene.inspection.prompt();
+    let size = |source| scene.inspection.size(prompt.chars(), source);
+    let text = match &scene.tokens {
+        Some(tokens) => HeaderText::Tokens {
+            total: tokens.total,
+            percent: tokens.percent_of_window(),
+        },
+        None if scene.wants_tokens => HeaderText::CountingTokens,
+        None if prompt.is_recorded => HeaderText::RecordedPrompt(size(TextSource::Recorded)),
+        None => HeaderText::Prompt(size(TextSource::BuiltIn)),
+    };
+    scene.styled(Tone::Dim, text)
+}
+
+/// Each file against its limit, side by side in at most so many rows. The fullest come first.
+pub fn files(scene: &Scene, columns: usize, most_rows: usize) -> Vec<Styled> {
+    let all = scene.inspection.injection.files.iter().enumerate();
+    let mut files: Vec<_> = all
+        .filter(|(_, file)| file.reaches_model() || file.is_over())
+        .collect();
+    files.sort_by_key(|(_, file)| (!file.is_over(), file.fill() != Fill::Near));
+    let abreast = (columns / COUNTER_WIDTH).clamp(1, 3);
+    let width = columns / abreast;
+    let counter = |(index, file): &(usize, &InjectedFile)| {
+        let tone = if file.fill() == Fill::Fits {
+            Tone::Dim
+        } else {
+            file.fill().tone()
+        };
+        let mut figures = Styled::new(tone, gauge::figures(file));
+        let state = state_of(scene, *index).padded(4);
+        if width >= COUNTER_WIDTH + 4 + state.width() {
+            figures = figures.and(Tone::Plain, " ").then(state);
+        }
+        Styled::new(Tone::Dim, format!(" {}", file.relative))
+            .against(figures.and(Tone::Plain, " "), width)
+    };
+    files
+        .chunks(abreast)
+        .take(most_rows)
+        .map(|row| Styled::joined(row.iter().map(counter), ""))
+        .collect()
+}

@@ -1,0 +1,198 @@
+//! One row of a page: its number, a sign for what becomes of it, and its text.
+
+use std::ops::Range;
+
+use crate::engine::bootstrap::{InjectedFile, Origin, SpanKind};
+use crate::present::wording::{MarkText, PaneText, Say};
+use crate::present::{Styled, Tone};
+use crate::text::{Markup, markup_of, width};
+use crate::tui::page::{Mark, Page, PageKind, PageRow};
+use crate::tui::scene::Scene;
+
+/// What becomes of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Kept,
+    Digest,
+    Lost,
+    /// The file is not for this session.
+    Unsent,
+    /// OpenClaw puts it there.
+    Added,
+}
+
+impl Fate {
+    fn sign(self) -> (Tone, &'static str) {
+        match self {
+            Self::Kept | Self::Unsent => (Tone::Dim, "│"),
+            Self::Digest => (Tone::Warn, "▒"),
+            Self::Lost => (Tone::Bad, "╳"),
+            Self::Added => (Tone::Accent, "+"),
+        }
+    }
+}
+
+/// `is_first` is whether the row starts its line, and so has its number.
+pub fn page_row(
+    scene: &Scene,
+    page: &Page,
+    row: &PageRow,
+    is_first: bool,
+    columns: usize,
+) -> Styled {
+    let (Some(index), Some(digits)) = (page.file(), page.digits()) else {
+        return match page.kind {
+            PageKind::Prose(Tone::Plain) => with_markup(page, &row.bytes),
+            PageKind::Prose(tone) => Styled::new(tone, &page.source[row.bytes.clone()]),
+            _ => Styled::default(),
+        }
+        .clipped(columns);
+    };
+    if let Some(mark) = row.mark {
+        return mark_row(
+            scene,
+            &scene.inspection.injection.files[index],
+            mark,
+            columns,
+        );
+    }
+    let fate = fate_of(scene, page, index, &row.bytes);
+    let number = page
+        .file_line(row.bytes.start)
+        .filter(|_| is_first)
+        .map(|line| line.to_string());
+    let (tone, sign) = fate.sign();
+    let gutter = Styled::new(
+        Tone::Dim,
+        format!("{:>digits$} ", number.unwrap_or_default()),
+    )
+    .and(tone, sign)
+    .and(Tone::Plain, " ");
+    let words = &page.source[row.bytes.clone()];
+    let is_heading = || {
+        page.document
+            .headings()
+            .get(page.document.heading_at(row.bytes.start))
+            .is_some_and(|heading| heading.level > 0 && heading.bytes.start == row.bytes.start)
+    };
+    let text = match fate {
+        Fate::Kept => with_markup(page, &row.bytes),
+        Fate::Digest => Styled::new(Tone::Digest, words),
+        Fate::Lost => Styled::new(if is_heading() { Tone::Bad } else { Tone::Lost }, words),
+        Fate::Unsent => Styled::new(Tone::Dim, words),
+        Fate::Added => Styled::new(Tone::Accent, words),
+    };
+    gutter.then(text).clipped(columns)
+}
+
+fn fate_of(scene: &Scene, page: &Page, index: usize, bytes: &Range<usize>) -> Fate {
+    if matches!(page.kind, PageKind::Sent { .. }) {
+        return match page.run_at(bytes.start).map(|run| run.origin) {
+            Some(Origin::DigestCopy(_)) => Fate::Digest,
+            Some(Origin::Synthetic) if !bytes.is_empty() => Fate::Added,
+            _ => Fate::Kept,
+        };
+    }
+    let file = &scene.inspection.injection.files[index];
+    if !file.is_printed() {
+        return if scene.shortfall_of(index).is_some() {
+            Fate::Lost
+        } else {
+            Fate::Unsent
+        };
+    }
+    // A row never straddles a cut, so its first word tells.
+    let words = &page.source[bytes.clone()];
+    let first = if words.trim().is_empty() {
+        bytes.start
+    } else {
+        bytes.end - words.trim_start().len()
+    };
+    match file
+        .map
+        .spans_in(&(first..first + 1))
+        .first()
+        .map(|span| span.kind)
+    {
+        None | Some(SpanKind::Kept) => Fate::Kept,
+        Some(SpanKind::Rewritten(_)) if words.trim().is_empty() => Fate::Kept,
+        Some(_) if file.map.digest_in(bytes).is_empty() => Fate::Lost,
+        Some(_) => Fate::Digest,
+    }
+}
+
+/// Every character stays as it is written.
+fn with_markup(page: &Page, bytes: &Range<usize>) -> Styled {
+    let document = &page.document;
+    let words = &page.source[bytes.clone()];
+    if document.is_in_code_block(bytes.start) {
+        return Styled::new(Tone::Accent, words);
+    }
+    let line = document.line(document.line_at(bytes.start));
+    let Some(markup) = markup_of(&page.source[line.clone()]) else {
+        return Styled::new(Tone::Plain, words);
+    };
+    let mut styled = Styled::default();
+    let mut done = bytes.start;
+    for run in markup[bytes.start - line.start..bytes.end - line.start].chunk_by(|a, b| a == b) {
+        let tone = match run[0] {
+            Markup::Plain => Tone::Plain,
+            Markup::Heading => Tone::Heading,
+            Markup::Strong => Tone::Strong,
+            Markup::Emphasis => Tone::Emphasis,
+            Markup::Code => Tone::Accent,
+            Markup::Mark => Tone::Dim,
+        };
+        styled = styled.and(tone, &page.source[done..done + run.len()]);
+        done += run.len();
+    }
+    styled
+}
+
+fn mark_row(scene: &Scene, file: &InjectedFile, mark: Mark, columns: usize) -> Styled {
+    let (tone, rule, text) = match mark {
+        Mark::NotSent => {
+            let cause = file
+                .cause
+                .as_ref()
+                .map(|cause| cause.say(scene.language))
+                .unwrap_or_default();
+            return Styled::new(Tone::Warn, format!("{}: {cause}", scene.say(file.state())))
+                .clipped(columns);
+        }
+        Mark::Edge(text @ MarkText::Resumes) => (Tone::Heading, "─", text),
+        Mark::Edge(text) => (Tone::Bad, "╳", text),
+    };
+    let words = format!(" {} ", scene.say(text));
+    let room = columns.saturating_sub(width(&words));
+    Styled::new(
+        tone,
+        [rule.repeat(room / 2), words, rule.repeat(room - room / 2)].concat(),
+    )
+    .clipped(columns)
+}
+
+/// The signs that a file's rows can have, as many of their words as there is room for.
+pub fn legend(scene: &Scene, index: usize, is_as_sent: bool, columns: usize) -> Styled {
+    let file = &scene.inspection.injection.files[index];
+    if file.map.lost.is_empty() && file.map.digest.is_empty() {
+        return Styled::default();
+    }
+    let entry = |fate: Fate, word: PaneText| {
+        let (tone, sign) = fate.sign();
+        Styled::new(tone, format!("{sign} ")).then(scene.styled(Tone::Dim, word))
+    };
+    let mut entries = vec![entry(Fate::Kept, PaneText::Kept)];
+    entries.extend((!file.map.digest.is_empty()).then(|| entry(Fate::Digest, PaneText::Digest)));
+    entries.push(if is_as_sent {
+        entry(Fate::Added, PaneText::Added)
+    } else {
+        entry(Fate::Lost, PaneText::Lost)
+    });
+    let whole = Styled::joined(entries.clone(), "  ");
+    if whole.width() <= columns {
+        whole
+    } else {
+        Styled::joined(entries.split_off(1), "  ")
+    }
+}

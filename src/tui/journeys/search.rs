@@ -1,0 +1,66 @@
+//! Searching, and the verdict on each match.
+
+use super::journey::Journey;
+use crate::tui::action::Effect;
+
+#[test]
+fn search_opens_folds_counts_and_wraps_round() {
+    let mut journey = Journey::new("standalone", (80, 24));
+    journey
+        .press("/ALLERG")
+        .shows("no match")
+        .press("\x1b/allerg")
+        .shows("3 found")
+        .hides("## Allergies");
+    journey
+        .press("\r")
+        .selects("## Allergies")
+        .shows("1 of 3")
+        .press("NN")
+        .selects("Severe allergy")
+        .shows("2 of 3");
+    assert_eq!(
+        journey.press("e").effect.take(),
+        Some(Effect::Edit(journey.workspace.join("MEMORY.md"), 246))
+    );
+    journey
+        .press("z")
+        .selects("Docs")
+        .hides("▾ MEMORY.md")
+        .press("n")
+        .selects("## Allergies");
+}
+
+#[test]
+fn each_match_gets_a_verdict() {
+    for columns in [80, 120] {
+        Journey::with_notes((columns, 24))
+            .press("/touching production\r")
+            .shows("Line 804 never reaches the model: MEMORY.md is 6,078 over.")
+            .press("/early line 0002\r")
+            .shows("Line 3 of MEMORY.md reaches the model.")
+            .press("/strict line 0045\r")
+            .shows("Line 747 reaches the model only in part")
+            .press("2/early line 0002\r")
+            .shows("this session is not given MEMORY.md");
+    }
+}
+
+#[test]
+fn words_match_in_any_order_when_the_phrase_does_not() {
+    Journey::with_notes((100, 24))
+        .press("/production ask\r")
+        .selects("Ask before touching production.")
+        .shows("words in any order")
+        .press("/production unicorn")
+        .shows("no match");
+}
+
+#[test]
+fn earlier_searches_come_back() {
+    Journey::with_notes((100, 24))
+        .press("/touching\r/early\r\x1b/↑")
+        .shows("/early")
+        .press("↑\r")
+        .selects("Ask before touching");
+}

@@ -1,0 +1,68 @@
+//! What the first screen says before any key is pressed.
+
+use super::journey::{Journey, filler};
+use crate::present::Tone;
+use crate::tui::theme::ThemeName;
+
+#[test]
+fn the_first_screen_answers_whether_it_fits() {
+    insta::assert_snapshot!(
+        Journey::new("standalone", (80, 24))
+            .selects("MEMORY.md")
+            .screen()
+    );
+}
+
+#[test]
+fn the_verdict_names_every_cut_file_at_any_width_from_60() {
+    let mut journey = Journey::with_notes((60, 24));
+    journey.save("USER.md", |_| filler("user", 250));
+    for columns in 60..=140 {
+        journey.size = (columns, 24);
+        let screen = journey.frame().0;
+        let verdict = screen.lines().nth(1).unwrap();
+        assert!(
+            verdict.contains("MEMORY.md") && verdict.contains("USER.md"),
+            "{verdict}"
+        );
+    }
+    journey.shows("MEMORY.md is 6,078 over and USER.md is 999 over.");
+}
+
+#[test]
+fn the_verdict_counts_the_lost_lines() {
+    Journey::with_notes((80, 24))
+        .shows("311 lines never reach the model. MEMORY.md is 6,078 over.");
+}
+
+#[test]
+fn when_all_fits_it_names_the_file_with_least_room() {
+    Journey::new("standalone", (80, 24))
+        .save("MEMORY.md", |_| filler("note", 990))
+        .shows("Everything fits. MEMORY.md has the least room: 201 characters.");
+}
+
+#[test]
+fn a_file_that_the_release_ignores_counts_as_lost() {
+    Journey::new("2026.9.6", (100, 24))
+        .save("MEMORY.md", |_| "Short.".into())
+        .save("TOOLS.md", |_| filler("tool", 3))
+        .shows("3 lines never reach the model. TOOLS.md is not loaded.");
+}
+
+#[test]
+fn no_meter_is_green_while_text_is_lost() {
+    let green = ThemeName::Any.style(Tone::Good).fg.unwrap();
+    let has_green_meter = |journey: &mut Journey| {
+        journey
+            .buffer()
+            .content
+            .iter()
+            .any(|cell| cell.symbol() == "━" && cell.fg == green)
+    };
+    let mut journey = Journey::new("standalone", (140, 40));
+    assert!(!has_green_meter(&mut journey));
+    assert!(has_green_meter(
+        journey.save("MEMORY.md", |_| "Short.".into())
+    ));
+}
