@@ -13,7 +13,7 @@ use std::path::Path;
 use maud::{Markup, html};
 use vt100::{Cell, Color};
 
-const SIZE: (u16, u16) = (132, 35);
+const SIZE: (u16, u16) = (136, 35);
 /// Any key clears the demo's greeting. This one changes nothing else.
 const KEYS: &str = "0";
 const CELL: (u32, u32) = (9, 19);
@@ -80,6 +80,10 @@ fn is_bar(cell: &Cell) -> bool {
     cell.contents() == "━"
 }
 
+fn is_blank(cell: &Cell) -> bool {
+    cell.contents().trim().is_empty()
+}
+
 fn draw_row(screen: &vt100::Screen, row: u16) -> Markup {
     let placed = |column: u16| {
         (
@@ -88,39 +92,31 @@ fn draw_row(screen: &vt100::Screen, row: u16) -> Markup {
         )
     };
     let cells: Vec<(u32, &Cell)> = (0..SIZE.0).map(placed).collect();
-    let look = |cell: &Cell| {
-        (
-            colours(cell),
-            cell.bold(),
-            is_bar(cell).then(|| cell.contents().to_owned()),
-        )
-    };
+    let look = |cell: &Cell| (colours(cell), cell.bold(), is_bar(cell), is_blank(cell));
     let runs = cells.chunk_by(|a, b| look(a.1) == look(b.1));
     html! { @for run in runs { (draw_run(run, u32::from(row) * CELL.1)) } }
 }
 
-/// Cells that look alike, each with its left edge.
+/// A word, a bar or a gap: cells that look alike, each with its left edge.
 fn draw_run(run: &[(u32, &Cell)], top: u32) -> Markup {
     let (left, first) = run[0];
     let (ink, paper) = colours(first);
     let length = run.len() as u32 * CELL.0;
-    let letters: Vec<_> = run
-        .iter()
-        .filter(|(_, cell)| !cell.contents().trim().is_empty())
-        .collect();
+
     // Each letter is placed by itself, so the columns hold in any font.
-    let edges: Vec<String> = letters.iter().map(|(x, _)| x.to_string()).collect();
+    let edges: Vec<String> = run.iter().map(|(x, _)| x.to_string()).collect();
 
     let weight = first.bold().then_some("bold");
     html! {
         @if paper != PAPER {
-            rect x=(left) y=(top) width=(length) height=(CELL.1) fill=(paper) {}
+            rect x=(left) y=(top) width=(length) height=(CELL.1) fill=(paper)
+                shape-rendering="crispEdges" {}
         }
         @if is_bar(first) {
             rect x=(left) y=(top + 6) width=(length) height=(CELL.1 - 12) fill=(ink) {}
-        } @else if !letters.is_empty() {
+        } @else if !is_blank(first) {
             text x=(edges.join(" ")) y=(top + 14) fill=(ink) font-weight=[weight] {
-                @for (_, cell) in letters { (cell.contents()) }
+                @for (_, cell) in run { (cell.contents()) }
             }
         }
     }

@@ -210,7 +210,9 @@ impl Say for CellReason {
             Self::Tool(rule) => format!("It is {} ({}).", rule.status().english(), rule.english()),
             Self::InSection => "It is in this section.".into(),
             Self::Kept => "It is in the prompt.".into(),
-            Self::InDigest => "That part is cut, but the line is copied into the digest.".into(),
+            Self::InDigest => "That part is cut, but the line is copied into the digest of \
+                               rule-like lines."
+                .into(),
             Self::Rewritten => "A rewrite deletes it.".into(),
             Self::Cut => "It is in the part of the file that is cut.".into(),
             Self::PartlyCut => "The cut goes through it.".into(),

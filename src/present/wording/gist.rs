@@ -19,9 +19,7 @@ fn english(problem: &Problem) -> Option<String> {
         Problem::FileCut(explanation) | Problem::FileStarved(explanation) => {
             over_limit(explanation)
         }
-        Problem::FileNearLimit { file, room, .. } => {
-            format!("{file} has {} of room left.", count(room.0, "character"))
-        }
+
         Problem::TotalNearLimit { spent, total, .. } => {
             format!("The files leave {} of the total.", total.value - *spent)
         }
@@ -63,6 +61,7 @@ fn english(problem: &Problem) -> Option<String> {
             format!("Sub-agents are told of {name}, but not given it.")
         }
         Problem::NoFiles { .. }
+        | Problem::FileNearLimit { .. }
         | Problem::InputUnread(_)
         | Problem::WorkspaceAbsent { .. }
         | Problem::ExtraMatchesNothing(_)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::facts::add_facts;
+use super::facts::{add_facts, fact_lines};
 use super::titled;
 use crate::model::{LimitKind, Setup};
 use crate::present::Tone;
@@ -11,6 +11,9 @@ use crate::present::wording::{BasisText, SectionNote};
 use crate::text::Chars;
 use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
+
+/// The reader's text is at most so many columns narrower than the list.
+const READER_SHORTFALL: usize = 9;
 
 pub fn add_basis(tree: &mut Tree, scene: &Scene, columns: usize) {
     let doubts = scene.inspection.doubts();
@@ -29,11 +32,8 @@ pub fn add_basis(tree: &mut Tree, scene: &Scene, columns: usize) {
         .map(|doubt| format!("• {}\n", scene.shown(&scene.say(doubt))))
         .collect();
     if tree.hides_text {
-        paragraphs.extend(
-            facts(scene)
-                .iter()
-                .map(|fact| fact.line().plain().trim_end().to_owned()),
-        );
+        let lines = fact_lines(facts(scene), columns.saturating_sub(READER_SHORTFALL));
+        paragraphs.extend(lines.iter().map(|line| line.plain().trim_end().to_owned()));
     }
     tree.prose(Some(head), Tone::Plain, &paragraphs.join("\n"));
     if !tree.hides_text {

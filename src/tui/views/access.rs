@@ -145,7 +145,12 @@ fn add_tools(tree: &mut Tree, parent: usize, scene: &Scene, status: ToolStatus, 
         .collect();
     let names: Vec<&str> = tools.iter().map(|tool| tool.name).collect();
     let label = scene.say(status);
-    let count = Styled::new(status.tone(), format!("{:>2} {label}", tools.len()));
+    let tone = if tools.is_empty() {
+        Tone::Dim
+    } else {
+        status.tone()
+    };
+    let count = Styled::new(tone, format!("{:>2} {label}", tools.len()));
     let left = count
         .padded(FACT_NAME_WIDTH)
         .and(Tone::Dim, names.join(" "));
