@@ -184,6 +184,14 @@ fn doctor() {
     doctor
         .env("PATH", std::env::var("PATH").unwrap())
         .stderr(Stdio::null());
+    // With too old a Node it exits with 1 at once, as it does for a finding.
+    let version = Command::new("node")
+        .args([&format!("{package}/openclaw.mjs"), "--version"])
+        .output();
+    assert!(
+        version.unwrap().status.success(),
+        "this Node cannot run OpenClaw"
+    );
     let mut checks = [
         command(&usual, &[BINARY, "check"]),
         command(&usual, &[BINARY, "check", "--openclaw", &package]),
@@ -262,18 +270,18 @@ fn keys() {
         timed(|| _ = terminal.press(keys).wait_until("a frame", is_drawn))
     };
     let moves = [
-        ("list, fold or unfold", " "),
-        ("list, line down", "j"),
-        ("list, page down", "\x1b[6~"),
-        ("into the reader and out", "\r"),
-        ("next loss", "x"),
-        ("reader, line down", "j"),
-        ("reader, page down", "\x1b[6~"),
-        ("reader, next heading", "}"),
+        ("list, fold or unfold", " ", 300),
+        ("list, line down", "j", 300),
+        // More pages would pass the end of the list.
+        ("list, page down", "\x1b[6~", 80),
+        ("into the reader and out", "\r", 300),
+        ("next loss", "x", 300),
+        ("reader, line down", "j", 300),
+        ("reader, page down", "\x1b[6~", 300),
+        ("reader, next heading", "}", 300),
     ];
-    // More pages would pass the end of the list.
-    for (name, keys) in moves {
-        println!("2 MiB, {name}: {}", Times::of(80, |_| press(keys)));
+    for (name, keys, runs) in moves {
+        println!("2 MiB, {name}: {}", Times::of(runs, |_| press(keys)));
     }
 }
 

@@ -77,18 +77,19 @@ impl Standing {
         );
         shortfalls.sort_by_key(|shortfall| Reverse(shortfall.chars));
         let left_of_total = inspection.limits.total.value - inspection.injection.spent;
+        let own_room = |file: &InjectedFile| file.ceiling - file.raw_chars;
+        // A file that the runtime reads for itself spends none of the total.
+        let room = |file: &InjectedFile| match file.spending_rank {
+            Some(_) => own_room(file).min(left_of_total),
+            None => own_room(file),
+        };
         let tightest = files
             .iter()
             .filter(|file| file.reaches_model())
-            .min_by_key(|file| file.ceiling - file.raw_chars);
+            .min_by_key(|file| (room(file), own_room(file)));
         Self {
             shortfalls,
-            tightest: tightest.map(|file| {
-                (
-                    file.relative.clone(),
-                    (file.ceiling - file.raw_chars).min(left_of_total),
-                )
-            }),
+            tightest: tightest.map(|file| (file.relative.clone(), room(file))),
             dropped_skills: inspection
                 .skills
                 .skills

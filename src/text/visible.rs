@@ -57,7 +57,18 @@ pub fn width(text: &str) -> usize {
     if is_plain(text) {
         text.len()
     } else {
-        text.graphemes(true).map(grapheme_width).sum()
+        let simple: Option<usize> = text.chars().map(simple_width).sum();
+        simple.unwrap_or_else(|| text.graphemes(true).map(grapheme_width).sum())
+    }
+}
+
+/// For letters that never join with one another, which most of a screen is made of. Finding
+/// graphemes is several times slower.
+pub fn simple_width(letter: char) -> Option<usize> {
+    match letter {
+        ' '..='~' | '×' | '…' | '≈' | '─'..='▟' | '▸' | '▾' => Some(1),
+        '가'..='힣' => Some(2),
+        _ => None,
     }
 }
 
@@ -137,6 +148,18 @@ mod tests {
             [4, 2, 2, 2, 1]
         );
         assert_eq!(clip("한글한글", 6), "한글…");
+    }
+
+    #[test]
+    fn simple_letters_have_the_width_that_unicode_gives_them() {
+        for letter in ('\0'..='\u{FFFF}').filter(|letter| simple_width(*letter).is_some()) {
+            let twice = format!("{letter}{letter}");
+            let widths: Vec<_> = twice
+                .graphemes(true)
+                .map(|one| Some(grapheme_width(one)))
+                .collect();
+            assert_eq!(widths, [simple_width(letter); 2], "{letter}");
+        }
     }
 
     proptest::proptest! {

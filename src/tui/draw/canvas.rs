@@ -1,14 +1,17 @@
 //! Putting styled lines, boxes and highlights into a frame.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::{
     Block, BorderType, Clear, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget,
     Widget,
 };
 
 use crate::present::{Styled, Tone};
-use crate::text::width;
+use crate::text::{simple_width, width};
 use crate::tui::theme::ThemeName;
 
 #[derive(Clone, Copy)]
@@ -28,18 +31,27 @@ impl Canvas<'_> {
         let y = area.y.saturating_add(row as u16);
         if row < area.height.into() {
             for (tone, text) in line.parts() {
-                x = self
-                    .buffer
-                    .set_stringn(
-                        x,
-                        y,
-                        text,
-                        usize::from(area.right() - x),
-                        self.theme.style(*tone),
-                    )
-                    .0;
+                x = self.words(x..area.right(), y, text, self.theme.style(*tone));
             }
         }
+    }
+
+    /// Returns the column after them.
+    fn words(&mut self, columns: Range<u16>, y: u16, text: &str, style: Style) -> u16 {
+        if !text.chars().all(|letter| simple_width(letter) == Some(1)) {
+            return self
+                .buffer
+                .set_stringn(columns.start, y, text, columns.len(), style)
+                .0;
+        }
+        let mut end = columns.start;
+        for (x, letter) in columns.zip(text.chars()) {
+            if let Some(cell) = self.buffer.cell_mut((x, y)) {
+                cell.set_char(letter).set_style(style);
+            }
+            end = x + 1;
+        }
+        end
     }
 
     pub fn lines(&mut self, area: Rect, lines: &[Styled]) {

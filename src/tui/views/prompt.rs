@@ -60,13 +60,13 @@ impl TabView for PromptView {
     }
 
     fn shows_clock(&self, pane: &Pane) -> bool {
-        let Some(section) = pane.tree.find(&section_key(SectionId::DateTime.title())) else {
-            return false;
-        };
+        let key = section_key(SectionId::DateTime.title());
         if pane.tree.hides_text {
-            pane.selected().is_some_and(|(row, _)| row.node == section)
+            pane.selected().is_some_and(|(_, node)| *node.key == key)
         } else {
-            pane.is_open(section)
+            pane.tree
+                .find(&key)
+                .is_some_and(|section| pane.is_open(section))
         }
     }
 }
