@@ -133,18 +133,13 @@ impl Shortfall {
                 first_line,
             })
         };
-        let lost_lines = file
-            .map
-            .lost
-            .iter()
-            .map(|range| range.lines().count())
-            .sum();
+        let lost_lines = file.map.lost_line_count();
         match (file.status, &file.document) {
             (Status::Cut, Some(document)) => {
                 let cause = file
                     .byte_limit()
                     .map_or(ShortfallCause::Over(file.excess()), |bytes| {
-                        ShortfallCause::OverInBytes(bytes.used - bytes.limit)
+                        ShortfallCause::OverInBytes(bytes.excess())
                     });
                 let cut = file
                     .map

@@ -64,10 +64,7 @@ impl Page {
 
     pub fn written(index: usize, file: &InjectedFile, secrets: Secrets) -> Option<Self> {
         let document = file.document.clone()?;
-        let source = match secrets {
-            Secrets::Masked => document.masked().clone(),
-            Secrets::Shown => document.text().clone(),
-        };
+        let source = secrets.as_written(&document).clone();
         Some(Self {
             marks: marks_of(file, &document),
             document,
@@ -79,10 +76,7 @@ impl Page {
     /// `None` for a file of which nothing is sent.
     pub fn sent(index: usize, file: &InjectedFile, secrets: Secrets) -> Option<Self> {
         let body = file.body.as_ref()?;
-        let text = match secrets {
-            Secrets::Masked => file.masked_text()?,
-            Secrets::Shown => body.text().to_owned(),
-        };
+        let text = secrets.as_sent(file)?;
         let kind = PageKind::Sent {
             file: index,
             runs: body.runs().to_vec(),
@@ -171,8 +165,9 @@ impl Page {
         stop.map_or(bytes.start, |(at, _)| *at)
     }
 
-    pub fn has_mark_at(&self, byte: usize) -> bool {
-        !self.marks_in(&(byte..byte)).is_empty()
+    /// Whether a row has its line's number: the first does, and one that follows a mark.
+    pub fn is_numbered(&self, row: &PageRow, turn: usize) -> bool {
+        turn == 0 || self.has_mark_in(&(row.bytes.start..row.bytes.start))
     }
 
     pub fn has_mark_in(&self, bytes: &Range<usize>) -> bool {

@@ -46,12 +46,15 @@ impl Search {
                     .collect()
             });
         }
+        if !search.matches.is_empty() {
+            return search;
+        }
         let words: Vec<Regex> = query
             .split_whitespace()
             .take(MOST_WORDS)
             .filter_map(|word| searcher(word, is_case_sensitive))
             .collect();
-        if search.matches.is_empty() && words.len() > 1 {
+        if words.len() > 1 {
             search.is_any_order = true;
             search.gather(tree, |text| lines_with_all(&words, text));
         }

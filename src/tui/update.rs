@@ -300,10 +300,7 @@ impl App {
             && let Some(file) = self.selected_file()
             && file.is_printed()
         {
-            return match secrets {
-                Secrets::Masked => file.masked_text(),
-                Secrets::Shown => Some(file.body.as_ref()?.text().to_owned()),
-            };
+            return secrets.as_sent(file);
         }
         if top.depth == 1
             && top.subject.file.is_some()

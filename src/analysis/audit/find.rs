@@ -150,18 +150,17 @@ impl Audit {
         };
         let asked = inspect(&main.snapshot, &main.view.of(session));
         let breach = first_sent(&asked);
-        let visible = inspect(
-            &main.snapshot,
-            &View {
+        let is_sent_if_visible = || {
+            let view = View {
                 spawn: Some(Spawn::Visible),
                 ..asked.view
-            },
-        );
+            };
+            let visible = inspect(&main.snapshot, &view);
+            visible.spawn == Spawn::Visible && first_sent(&visible).is_some()
+        };
         Assertion {
             session,
-            reaches_visible: breach.is_none()
-                && visible.spawn == Spawn::Visible
-                && first_sent(&visible).is_some(),
+            reaches_visible: breach.is_none() && is_sent_if_visible(),
             doubts: asked.doubts_on(&[Topic::Files]),
             breach,
         }

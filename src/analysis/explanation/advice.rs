@@ -59,7 +59,7 @@ impl Advice {
         let limits = &inspection.limits;
         let trim = match file.status {
             Status::Cut => match file.byte_limit() {
-                Some(bytes) => Trim::Bytes(bytes.used - bytes.limit),
+                Some(bytes) => Trim::Bytes(bytes.excess()),
                 None => Trim::Own(file.excess()),
             },
             Status::Starved => Trim::Others {

@@ -30,12 +30,7 @@ impl Loss {
         };
         Some(Self {
             stretches,
-            lines: file
-                .map
-                .lost
-                .iter()
-                .map(|range| range.lines().count())
-                .sum(),
+            lines: file.map.lost_line_count(),
             chars: file.map.lost_chars,
             sections_lost: titles(Survival::Lost),
             sections_in_digest: titles(Survival::DigestOnly),

@@ -43,6 +43,12 @@ pub struct ByteLimit {
     pub limit: usize,
 }
 
+impl ByteLimit {
+    pub fn excess(self) -> usize {
+        self.used.saturating_sub(self.limit)
+    }
+}
+
 /// How a file stands against its limit, at a glance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fill {

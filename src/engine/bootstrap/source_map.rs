@@ -126,6 +126,10 @@ impl SourceMap {
             .is_some_and(|range| range.first_line <= line)
     }
 
+    pub fn lost_line_count(&self) -> usize {
+        self.lost.iter().map(|range| range.lines().count()).sum()
+    }
+
     pub fn spans_in(&self, bytes: &Range<usize>) -> &[Span] {
         let first = self
             .spans

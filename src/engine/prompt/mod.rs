@@ -4,12 +4,14 @@ mod built_in;
 mod recorded;
 mod section;
 
+use std::sync::Arc;
+
 use super::access::Toolset;
 use super::bootstrap::{InjectedFile, Injection};
 use super::skills::Listing;
 use crate::model::{Doubt, Mode, Recording, Role, SectionId, Session, Snapshot};
 use crate::rules::{Rules, RuntimeRules};
-use crate::text::{Chars, mask};
+use crate::text::{Chars, Document, mask};
 
 pub use section::{Section, Size, TextSource};
 
@@ -168,4 +170,21 @@ impl Prompt {
 pub enum Secrets {
     Masked,
     Shown,
+}
+
+impl Secrets {
+    pub fn as_written(self, document: &Document) -> &Arc<str> {
+        match self {
+            Self::Masked => document.masked(),
+            Self::Shown => document.text(),
+        }
+    }
+
+    /// `None` for a file of which nothing is sent.
+    pub fn as_sent(self, file: &InjectedFile) -> Option<String> {
+        match self {
+            Self::Masked => file.masked_text(),
+            Self::Shown => Some(file.body.as_ref()?.text().to_owned()),
+        }
+    }
 }

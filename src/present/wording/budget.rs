@@ -89,7 +89,7 @@ impl Say for Headline {
             } => format!(
                 "{name} has {} bytes, {} over {}.",
                 Chars(bytes.used),
-                Chars(bytes.used - bytes.limit),
+                Chars(bytes.excess()),
                 limit.english()
             ),
             FileOutcome::Fits { chars, room, limit } => {

@@ -85,7 +85,7 @@ fn over_limit(explanation: &Explanation) -> String {
             ..
         } => format!(
             "{file} is {} bytes over, and loses {lines}.",
-            Chars(bytes.used - bytes.limit)
+            Chars(bytes.excess())
         ),
         FileOutcome::Cut { excess, .. } => format!("{file} is {excess} over, and loses {lines}."),
         _ => format!("{file} gets no room, and loses all its text."),

@@ -201,13 +201,13 @@ pub fn row_line(app: &App, row: &Row, columns: usize) -> Styled {
                 bytes: row.bytes.clone(),
                 mark: row.mark,
             };
-            let is_first = row.turn == 0 || text.page.has_mark_at(row.bytes.start);
+
             margin(indent)
                 .then(page_row(
                     &app.scene,
                     &text.page,
                     &part,
-                    is_first,
+                    row.turn,
                     columns.saturating_sub(indent + 1),
                 ))
                 .clipped(columns)

@@ -32,14 +32,8 @@ impl Fate {
     }
 }
 
-/// `is_first` is whether the row starts its line, and so has its number.
-pub fn page_row(
-    scene: &Scene,
-    page: &Page,
-    row: &PageRow,
-    is_first: bool,
-    columns: usize,
-) -> Styled {
+/// `turn` is how many rows of the same line come before it.
+pub fn page_row(scene: &Scene, page: &Page, row: &PageRow, turn: usize, columns: usize) -> Styled {
     let (Some(index), Some(digits)) = (page.file(), page.digits()) else {
         return match page.kind {
             PageKind::Prose(Tone::Plain) => with_markup(page, &row.bytes),
@@ -59,7 +53,7 @@ pub fn page_row(
     let fate = fate_of(scene, page, index, &row.bytes);
     let number = page
         .file_line(row.bytes.start)
-        .filter(|_| is_first)
+        .filter(|_| page.is_numbered(row, turn))
         .map(|line| line.to_string());
     let (tone, sign) = fate.sign();
     let gutter = Styled::new(

@@ -41,12 +41,11 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
 
     for (offset, spot) in reader.visible().enumerate() {
         let row = reader.row_at(spot);
-        let is_first = spot.turn == 0 || page.has_mark_at(row.bytes.start);
 
         canvas.line(
             text,
             offset,
-            &page_row(&app.scene, page, &row, is_first, text.width.into()),
+            &page_row(&app.scene, page, &row, spot.turn, text.width.into()),
         );
         if reader.has_keys && spot == reader.cursor {
             canvas.paint(

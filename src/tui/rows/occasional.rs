@@ -4,7 +4,7 @@ use super::measure::Measure;
 use super::titled;
 use crate::engine::bootstrap::{FileState, Status};
 use crate::engine::occasional::{OccasionalText, TextOrigin};
-use crate::engine::prompt::Secrets;
+
 use crate::present::wording::{AuditText, Say};
 use crate::present::{Styled, Tone, Toned};
 use crate::text::Chars;
@@ -47,10 +47,7 @@ pub fn add_occasional(tree: &mut Tree, scene: &Scene, columns: usize) {
         let first_line = text.line_at(text.sent.first().map_or(0, |bytes| bytes.start));
         tree.about(node).editable =
             (text.origin != TextOrigin::Database).then(|| (text.path.clone(), first_line));
-        let source = match scene.secrets {
-            Secrets::Masked => text.document.masked(),
-            Secrets::Shown => text.document.text(),
-        };
+        let source = scene.secrets.as_written(&text.document);
         let mut paragraphs = vec![scene.say(AuditText::SentWhen(text))];
         paragraphs.extend(
             text.sent
