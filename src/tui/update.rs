@@ -13,7 +13,7 @@ use super::rows::file_key;
 use super::search::Search;
 use super::tree::{Content, Link};
 use super::views::PROMPT_VIEW;
-use crate::analysis::standing::Shortfall;
+
 use crate::engine::bootstrap::SpanKind;
 use crate::engine::prompt::Secrets;
 use crate::model::{LimitKind, Mode, Session, View};
@@ -166,20 +166,7 @@ impl App {
     /// The largest loss first, and then round the rest.
     fn next_cut(&mut self) {
         self.set_tab(PROMPT_VIEW);
-        let is_listed = |shortfall: &&Shortfall| {
-            self.scene
-                .inspection
-                .injection
-                .file(&shortfall.file)
-                .is_some()
-        };
-        let shortfalls: Vec<&Shortfall> = self
-            .scene
-            .standing()
-            .shortfalls
-            .iter()
-            .filter(is_listed)
-            .collect();
+        let shortfalls = &self.scene.standing().shortfalls;
         let Some(shortfall) = shortfalls.get(self.losses_seen % shortfalls.len().max(1)) else {
             return self.say(Tone::Plain, &News::NothingIsCut);
         };
@@ -187,8 +174,19 @@ impl App {
             key: file_key(&shortfall.file),
             line: Some(shortfall.first_line),
         };
+        // A file with a wrong name, or in a wrong place, has no row to go to.
+        let is_listed = self
+            .scene
+            .inspection
+            .injection
+            .file(&shortfall.file)
+            .is_some();
+        if is_listed {
+            self.go_to(&link);
+        } else {
+            self.status = Some((Tone::Bad, self.scene.say(News::Unlisted(shortfall))));
+        }
         self.losses_seen += 1;
-        self.go_to(&link);
     }
 
     /// Into the Prompt view. A line of a file is read in the reader, if there is one.

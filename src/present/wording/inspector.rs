@@ -5,6 +5,7 @@ use super::grammar::count;
 use crate::analysis::audit::CellReason;
 use crate::analysis::changes::FileChange;
 use crate::analysis::explanation::LimitChange;
+use crate::analysis::standing::Shortfall;
 use crate::engine::prompt::Size;
 use crate::model::{Error, Mode, Session};
 use crate::text::Chars;
@@ -121,6 +122,7 @@ pub enum News<'a> {
     NotInPrompt,
     NothingIsCut,
     NothingToEdit,
+    Unlisted(&'a Shortfall),
     Copied(Chars),
     OnlyAgent(&'a str),
 }
@@ -160,6 +162,9 @@ impl Say for News<'_> {
                 "The mouse is the terminal's, for selecting text. Press m to take it back.".into()
             }
             Self::NotInPrompt => CellReason::NotInPrompt.english(),
+            Self::Unlisted(shortfall) => {
+                format!("{}. The Findings view says why.", shortfall.english())
+            }
             Self::NothingIsCut => "No text is lost.".into(),
             Self::NothingToEdit => "Select a file, a skill or a finding to edit it.".into(),
             Self::Copied(chars) => format!(

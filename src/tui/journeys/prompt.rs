@@ -94,3 +94,13 @@ fn the_place_survives_a_reload_and_a_resize() {
         .press("zgjjjjj ")
         .shows("SOUL.md +6");
 }
+
+#[test]
+fn a_loss_that_has_no_row_is_named_and_not_denied() {
+    Journey::new("2026.9.6", (100, 24))
+        .save("MEMORY.md", |_| "Short.".into())
+        .save("Heartbeat.md", |_| "Check the mail.".into())
+        .press("x")
+        .shows("Heartbeat.md is not loaded. The Findings view says why.")
+        .hides("No text is lost");
+}
