@@ -2,7 +2,7 @@
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use std::fs;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -45,7 +45,12 @@ fn follows_every_kind_of_change(flags: &[&str]) {
     }
     let mut terminal = open(&home, flags);
     terminal.wait_for("100 / 20,000");
-    home.write("MEMORY.md", "m".repeat(212));
+    // Rewritten, the file would be empty for a moment, and the reload just after the start may see
+    // that.
+    let memory = fs::File::options()
+        .append(true)
+        .open(home.workspace().join("MEMORY.md"));
+    memory.unwrap().write_all(&[b'm'; 112]).unwrap();
     terminal.wait_for("212 / 20,000").wait_for("+112");
     for size in [301, 302] {
         home.write(".MEMORY.md.tmp", "m".repeat(size));
