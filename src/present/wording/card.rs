@@ -76,7 +76,7 @@ impl Say for CardValue<'_> {
                 tail: Some(tail),
             } => format!("the first {head} and the last {tail}"),
             Self::Ends { head, tail: None } => format!("the first {head}"),
-            Self::Digest => "lines that look like rules are copied out of the cut".into(),
+            Self::Digest => "copies of the lines that look like rules, up to a limit".into(),
             Self::Lost { lines, chars } => {
                 format!("{}, {}", count(lines, "line"), count(chars.0, "character"))
             }

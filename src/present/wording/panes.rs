@@ -50,7 +50,7 @@ impl Say for PaneText {
             Self::StaleCopy => " stale copy".into(),
             Self::AsSent => "as sent".into(),
             Self::Kept => "kept".into(),
-            Self::Digest => "digest: rules copied from the cut".into(),
+            Self::Digest => "digest: copies of rule-like lines".into(),
             Self::DigestInShort => "digest".into(),
             Self::Lost => "lost".into(),
             Self::Added => "added by OpenClaw".into(),

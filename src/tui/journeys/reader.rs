@@ -81,7 +81,7 @@ fn kept_lost_and_digest_lines_differ_in_sign_and_style_in_every_theme() {
             .shows("375 │ Early")
             .shows("377 ╳ Later")
             .shows("379 ▒ - Never guess.");
-        journey.shows("│ kept  ▒ digest: rules copied from the cut  ╳ lost");
+        journey.shows("│ kept  ▒ digest: copies of rule-like lines  ╳ lost");
         let [kept, lost, digest] = ["Early", "Later", "Never"].map(|word| {
             let cell = journey.cell(word);
             (cell.fg, cell.modifier)
