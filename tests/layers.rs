@@ -57,12 +57,17 @@ const IMPURE: [&str; 3] = ["std::io", "std::thread", "crossterm"];
 const PRINTING_MACROS: [&str; 5] = ["print", "println", "eprint", "eprintln", "dbg"];
 const PLATFORMS: [&str; 4] = ["unix", "windows", "target_os", "target_family"];
 
-/// Text for the model is not for translating, so these files may hold sentences too.
-const PROMPT_TEXT: [&str; 4] = [
+/// Text for the model or for another program, and words that are looked for, are not for
+/// translating. So these files may hold sentences too.
+const UNTRANSLATED: [&str; 8] = [
     "engine/prompt/built_in.rs",
     "engine/bootstrap/cut.rs",
     "engine/bootstrap/read.rs",
     "engine/bootstrap/rewrite.rs",
+    "analysis/fit/kind.rs",
+    "analysis/fit/patch.rs",
+    "analysis/fit/pointer.rs",
+    "load/patch.rs",
 ];
 const WORDS_OF_A_SENTENCE: [&str; 10] = [
     "the", "a", "an", "it", "is", "are", "has", "not", "cannot", "no",
@@ -241,7 +246,7 @@ impl Checker<'_> {
                 .iter()
                 .any(|word| WORDS_OF_A_SENTENCE.contains(&word.as_str()));
         let may_have_sentences =
-            self.file.starts_with("present/wording/") || PROMPT_TEXT.contains(&self.file);
+            self.file.starts_with("present/wording/") || UNTRANSLATED.contains(&self.file);
         if is_sentence && !may_have_sentences {
             self.breaches.push(Breach::Sentence(text.into()));
         }

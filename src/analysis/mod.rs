@@ -6,7 +6,9 @@ pub mod diff;
 pub mod doubts;
 pub mod explanation;
 pub mod findings;
+pub mod fit;
 mod pin;
+pub mod room;
 pub mod standing;
 mod tokens;
 

@@ -6,8 +6,9 @@ use chrono::{DateTime, Utc};
 use clap::builder::{PossibleValuesParser, Resettable, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::model::{Mode, SectionId, Session, Spawn};
-use crate::present::wording::{Help, Language, Say, ValueFault};
+use crate::analysis::fit::Headroom;
+use crate::model::{FindingId, Mode, SectionId, Session, Spawn};
+use crate::present::wording::{Help, Language, Say, WantedValue};
 use crate::tui::ThemeName;
 
 #[derive(Debug, Parser)]
@@ -32,6 +33,9 @@ pub struct Cli {
     pub theme: Option<ThemeName>,
     #[command(flatten)]
     pub options: Options,
+    /// The arguments as they were given, less the program's name.
+    #[arg(skip)]
+    pub words: Vec<String>,
 }
 
 #[derive(Debug, Args)]
@@ -125,6 +129,8 @@ pub struct Options {
         help = help(Help::Now)
     )]
     pub now: Option<DateTime<Utc>>,
+    #[arg(long, global = true, value_name = "REV", value_parser = clap::builder::NonEmptyStringValueParser::new(), help = help(Help::At))]
+    pub at: Option<String>,
     #[arg(long, global = true, help = help(Help::NoRecording))]
     pub no_recording: bool,
     #[arg(long, global = true, help = help(Help::Tokens))]
@@ -174,12 +180,25 @@ pub enum Command {
         strict: bool,
         #[arg(long, help = help(Help::AllAgents))]
         all_agents: bool,
+        #[arg(long, value_name = "ID", value_enum, ignore_case = true, hide_possible_values = true, help = help(Help::Only))]
+        only: Vec<FindingId>,
     },
     #[command(about = help(Help::ExplainCommand))]
     Explain {
         #[arg(value_hint = ValueHint::FilePath, help = help(Help::File))]
         file: Option<PathBuf>,
     },
+    #[command(about = help(Help::FitCommand))]
+    Fit(FitArgs),
+    #[command(about = help(Help::RoomCommand))]
+    Room {
+        #[arg(value_hint = ValueHint::FilePath, help = help(Help::OneFile))]
+        file: Option<PathBuf>,
+        #[arg(long, value_name = "N", value_parser = whole, help = help(Help::Need))]
+        need: Option<usize>,
+    },
+    #[command(about = help(Help::HistoryCommand))]
+    History(HistoryArgs),
     #[command(about = help(Help::DiffCommand))]
     Diff {
         #[command(flatten)]
@@ -250,6 +269,41 @@ pub struct Against {
     pub against_git: Option<String>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FitFormat {
+    Text,
+    Json,
+    Patch,
+}
+
+#[derive(Debug, Args)]
+pub struct FitArgs {
+    #[arg(value_hint = ValueHint::FilePath, help = help(Help::OneFile))]
+    pub file: Option<PathBuf>,
+    #[arg(long = "move", value_name = "H", help = help(Help::Move))]
+    pub moved: Vec<String>,
+    #[arg(long = "keep", value_name = "H", help = help(Help::Keep))]
+    pub kept: Vec<String>,
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, help = help(Help::To))]
+    pub to: Option<PathBuf>,
+    #[arg(long, value_name = "PERCENT", value_parser = headroom, help = help(Help::Headroom))]
+    pub headroom: Option<Headroom>,
+    #[arg(long, value_enum, ignore_case = true, default_value = "text", overrides_with = "format", help = help(Help::FitFormat))]
+    pub format: FitFormat,
+}
+
+#[derive(Debug, Args)]
+pub struct HistoryArgs {
+    #[arg(value_hint = ValueHint::FilePath, help = help(Help::OneFile))]
+    pub file: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new(), help = help(Help::FindInHistory))]
+    pub find: Option<String>,
+    #[arg(long, value_name = "DAYS", value_parser = whole, conflicts_with = "find", help = help(Help::Within))]
+    pub within: Option<usize>,
+    #[arg(long, help = help(Help::Json))]
+    pub json: bool,
+}
+
 #[derive(Debug, Args)]
 pub struct RecordArgs {
     #[command(flatten)]
@@ -303,6 +357,9 @@ impl Cli {
             | Command::Record(RecordArgs { folder, .. })
             | Command::Pin(folder) => folder.operand.as_ref(),
             Command::Explain { .. }
+            | Command::Fit(_)
+            | Command::Room { .. }
+            | Command::History(_)
             | Command::Can { .. }
             | Command::Completions { .. }
             | Command::Man => None,
@@ -341,16 +398,29 @@ where
 }
 
 fn positive(text: &str) -> Result<usize, String> {
-    match text.replace([',', '_'], "").parse() {
+    match whole(text) {
         Ok(number @ 1..) => Ok(number),
-        _ => Err(ValueFault::NotPositive.say(LANGUAGE)),
+        _ => Err(WantedValue::Positive.say(LANGUAGE)),
+    }
+}
+
+fn whole(text: &str) -> Result<usize, String> {
+    text.replace([',', '_'], "")
+        .parse()
+        .map_err(|_| WantedValue::Whole.say(LANGUAGE))
+}
+
+fn headroom(text: &str) -> Result<Headroom, String> {
+    match text.trim_end_matches('%').parse() {
+        Ok(percent @ ..=Headroom::MOST) => Ok(Headroom(percent)),
+        _ => Err(WantedValue::Headroom.say(LANGUAGE)),
     }
 }
 
 fn moment(text: &str) -> Result<DateTime<Utc>, String> {
     match DateTime::parse_from_rfc3339(text) {
         Ok(moment) => Ok(moment.to_utc()),
-        Err(_) => Err(ValueFault::NotATime.say(LANGUAGE)),
+        Err(_) => Err(WantedValue::Time.say(LANGUAGE)),
     }
 }
 

@@ -5,12 +5,14 @@ use clap::CommandFactory;
 use super::arguments::{Cli, LANGUAGE, Options};
 use super::output::{Output, complain};
 use crate::analysis::Tokens;
+use crate::analysis::doubts::doubts_on_findings;
 use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files, own_environment};
 use crate::load::{Demo, load};
 use crate::model::{Result, Session, SessionKey, Target, UsageError, View};
-use crate::present::text::Typesetting;
+use crate::present::text::{Typesetting, doubt_lines};
 use crate::present::wording::Language;
+use crate::present::{Styled, WordedDoubt};
 use crate::text::nearest;
 
 /// What the flags ask to look at, and where the answer goes.
@@ -75,6 +77,19 @@ impl Context {
         Ok(inspect(&load(target)?, &self.view))
     }
 
+    /// `what` is a command or a flag.
+    pub fn refuse_past(&self, what: &'static str) -> Result<()> {
+        match self.target.revision {
+            Some(_) => Err(UsageError::NotInThePast(what).into()),
+            None => Ok(()),
+        }
+    }
+
+    pub fn doubts_on_findings(&self, inspection: &Inspection) -> Vec<Styled> {
+        let doubts = WordedDoubt::all_of(&doubts_on_findings(inspection), self.language);
+        doubt_lines(&doubts, self.language)
+    }
+
     pub fn tokens(&self, inspection: &Inspection) -> Option<Tokens> {
         let is_wanted =
             self.wants_tokens || inspection.snapshot.settings().preferences.wants_tokens();
@@ -130,6 +145,7 @@ fn target_of(cli: &Cli) -> Target {
         runtime: options.runtime.clone(),
         ignore_recordings: options.no_recording,
         now: options.now,
+        revision: options.at.clone(),
         ..Target::new(own_environment())
     }
 }

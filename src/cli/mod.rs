@@ -4,6 +4,7 @@ mod arguments;
 mod bad_arguments;
 mod commands;
 mod context;
+mod operand;
 mod output;
 mod ticker;
 
@@ -33,8 +34,16 @@ const COULD_NOT_RUN: u8 = 2;
 
 /// Runs the `clawscope` command. `arguments` starts with the program's name.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let cli = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli,
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let words = arguments
+        .iter()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned());
+    let cli = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => Cli {
+            words: words.collect(),
+            ..cli
+        },
         Err(error) if error.use_stderr() => {
             complain(&bad_arguments::facts_of(&error), LANGUAGE);
             return COULD_NOT_RUN.into();

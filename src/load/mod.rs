@@ -17,6 +17,7 @@ mod machine;
 mod misplaced;
 mod mounts;
 mod notes;
+mod patch;
 mod places;
 mod portable;
 mod profile;
@@ -42,6 +43,7 @@ use std::sync::Arc;
 pub use demo::Demo;
 pub use guarded::GuardedFolders;
 pub use notes::other_markdown;
+pub use patch::{PATCH_OPENING, patch_for};
 pub use portable::{PortableConfig, agent_in};
 pub use recordings::{recording_name, recordings_folder};
 #[cfg(any(test, fuzzing))]

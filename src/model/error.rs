@@ -30,6 +30,7 @@ pub enum Error {
         file: PathBuf,
     },
     Record(RecordError),
+    Fit(FitError),
     UnknownReportFormat(PathBuf),
     ReportInside(PathBuf, GuardedFolder),
     /// Something is there that is neither empty nor an earlier report.
@@ -58,6 +59,8 @@ pub enum UsageError {
     /// With the flag that only a sub-agent takes.
     NotASubagent(&'static str),
     DemoWithFolder,
+    /// With what works only on the files as they are now.
+    NotInThePast(&'static str),
     EmptyCommand,
     NotABootstrapFile {
         name: String,
@@ -156,6 +159,31 @@ pub enum RevisionFault {
     /// Git refuses the repository at this root, since it is another user's.
     OtherOwner(PathBuf),
     Other(Quoted),
+}
+
+/// Each text is a name or a path, as the user gave it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum FitError {
+    NoSuchHeading {
+        name: String,
+        nearest: Option<String>,
+    },
+    NoSuchLine(String),
+    SeveralHeadings {
+        name: String,
+        places: Vec<String>,
+    },
+    KeptAndMoved(String),
+    NotUtf8(String),
+    /// Its text is not in the workspace, so no patch can change it.
+    NotInWorkspace(String),
+    DestinationOutside(String),
+    DestinationNotAFile(String),
+    DestinationIsDeleted(String),
+    DestinationIsExtra(String),
+    DestinationUnread(String, Unread),
+    /// Something is there that is not an earlier patch.
+    PatchOverOtherFile(PathBuf),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -284,5 +312,11 @@ impl From<SetupError> for Error {
 impl From<RecordError> for Error {
     fn from(error: RecordError) -> Self {
         Self::Record(error)
+    }
+}
+
+impl From<FitError> for Error {
+    fn from(error: FitError) -> Self {
+        Self::Fit(error)
     }
 }

@@ -56,7 +56,42 @@ pub enum Symlink {
     Dangling,
 }
 
+impl WorkspaceFiles {
+    /// The root files and the extra ones, and any that a runtime reads for itself.
+    pub fn injected(&self) -> impl Iterator<Item = &SourceFile> {
+        self.root
+            .iter()
+            .chain(&self.extra)
+            .chain(&self.runtime_file)
+    }
+
+    pub fn injected_mut(&mut self) -> impl Iterator<Item = &mut SourceFile> {
+        self.root
+            .iter_mut()
+            .chain(&mut self.extra)
+            .chain(&mut self.runtime_file)
+    }
+}
+
 impl SourceFile {
+    /// Makes it as it would be with this text, or with no file there.
+    pub fn hold(&mut self, document: Option<Arc<Document>>) {
+        self.listed = document.is_some();
+        self.bytes = document.as_ref().map_or(0, |document| {
+            (document.text().len() + document.ending().len()) as u64
+        });
+        self.content = document.ok_or(Unread::Absent);
+    }
+
+    /// The path from the workspace that holds its text, which is the same for two names of one
+    /// file.
+    pub fn target(&self) -> PathBuf {
+        match &self.symlink {
+            Some(Symlink::Inside(target)) => target.clone(),
+            _ => self.relative.clone().into(),
+        }
+    }
+
     pub fn name(&self) -> &str {
         self.relative.rsplit('/').next().unwrap_or_default()
     }

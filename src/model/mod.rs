@@ -30,7 +30,7 @@ pub use approvals::{APPROVALS_FILE, AllowEntry, ApprovalStore, StoreFault, Store
 pub use doubt::{Doubt, RuntimeChange, Topic, Unversioned};
 pub use environment::{Environment, normalise};
 pub use error::{
-    ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Position,
+    ConfigFault, EditorError, Error, FitError, GuardedFolder, PathAction, PatternFault, Position,
     PromptFault, RecordError, Result, RevisionFault, SettingsFault, SetupError, SystemAction,
     UsageError,
 };

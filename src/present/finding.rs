@@ -1,11 +1,14 @@
 //! A finding in words, as every output shows it.
 
+use std::cell::LazyCell;
 use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 
-use super::wording::{AdviceOn, Language, Say, gist_of};
+use super::wording::{AdviceOn, Language, MakeRoomFirst, Say, gist_of};
 use crate::analysis::findings::{Finding, findings_of};
+use crate::analysis::fit::{Advice, Plan};
 use crate::engine::Inspection;
+use crate::engine::bootstrap::InjectedFile;
 use crate::model::{FindingId, Setup, Severity};
 use crate::text::mask;
 
@@ -26,7 +29,24 @@ pub struct WordedFinding {
 
 impl WordedFinding {
     pub fn all_of(inspection: &Inspection, language: Language) -> Vec<Self> {
-        let word = |finding| Self::of(finding, inspection.setup(), language);
+        let plan = LazyCell::new(|| Plan::usual(inspection));
+        let is_over = |name: &&str| {
+            inspection
+                .injection
+                .file(name)
+                .is_some_and(InjectedFile::is_over)
+        };
+        let word = |finding: Finding| {
+            let planned = Advice::on_problem(&finding.problem, inspection, || &plan);
+            let full = finding.problem.destination().filter(is_over);
+            let mut worded = Self::of(finding, inspection.setup(), language);
+            if let Some(advice) = planned {
+                worded.advice = advice.say(language);
+            } else if let Some(file) = full {
+                worded.advice = format!("{} {}", MakeRoomFirst(file).say(language), worded.advice);
+            }
+            worded
+        };
         findings_of(inspection).into_iter().map(word).collect()
     }
 

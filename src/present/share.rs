@@ -1,12 +1,13 @@
-//! Writing a report to a file: never in a workspace or OpenClaw's state, and never over other work.
+//! Writing a report or a patch to a file: never in a workspace or OpenClaw's state, and never over
+//! other work.
 
 use std::path::{Path, PathBuf};
 
 use super::page::Report;
 use super::{html, markdown};
 use crate::host::{Disk, FileKind, Files, temporary_folder, write_atomically};
-use crate::load::GuardedFolders;
-use crate::model::{Environment, Error, Result, Setup};
+use crate::load::{GuardedFolders, PATCH_OPENING};
+use crate::model::{Environment, Error, FitError, Result, Setup};
 
 /// Enough of a file to hold a report's title.
 const OPENING_BYTES: u64 = 4096;
@@ -27,13 +28,59 @@ pub enum Replace {
 
 /// `own` is the user's real environment, even when the demo is being inspected.
 pub fn suggested_path(setup: &Setup, own: &Environment) -> PathBuf {
+    open_folder(setup, own).join("clawscope-report.html")
+}
+
+fn open_folder(setup: &Setup, own: &Environment) -> PathBuf {
     let guarded = GuardedFolders::around(setup, own);
     let folders = [own.cwd.clone(), own.home()];
     let open = folders
         .into_iter()
         .find(|folder| guarded.holding(folder).is_none());
     open.unwrap_or_else(temporary_folder)
-        .join("clawscope-report.html")
+}
+
+/// Returns where it was written.
+pub fn write_patch(patch: &str, setup: &Setup, own: &Environment) -> Result<PathBuf> {
+    let path = open_folder(setup, own).join("clawscope-fit.patch");
+    if let Some(guarded) =
+        GuardedFolders::around(setup, own).holding(path.parent().unwrap_or(&path))
+    {
+        return Err(Error::ReportInside(path, guarded));
+    }
+    if !may_replace(&path, |opening| {
+        opening.starts_with(PATCH_OPENING.as_bytes())
+    }) {
+        return Err(FitError::PatchOverOtherFile(path).into());
+    }
+    write_atomically(&path, patch.as_bytes())?;
+    Ok(path)
+}
+
+/// It needs no repository. With no file, it reads a pipe.
+pub fn apply_command(setup: &Setup, patch: Option<&Path>) -> String {
+    let word = |path: &Path| {
+        let short = setup.places.abbreviate(path);
+        match short.strip_prefix("~/") {
+            Some(rest) => format!("~/{}", shell_line([rest])),
+            None => shell_line([&*path.to_string_lossy()]),
+        }
+    };
+    // Git may be set to mend white space, which would change the text that is moved.
+    let command = format!(
+        "git -C {} apply -p1 --whitespace=nowarn",
+        word(&setup.workspace)
+    );
+    patch.iter().fold(command, |command, patch| {
+        format!("{command} {}", word(patch))
+    })
+}
+
+pub fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    shlex::Quoter::new()
+        .allow_nul(true)
+        .join(words)
+        .unwrap_or_default()
 }
 
 /// `path` is absolute, and its ending picks the format.
@@ -53,17 +100,17 @@ pub fn write_report(
     if let Some(guarded) = guarded.holding(path.parent().unwrap_or(path)) {
         return Err(Error::ReportInside(path.to_owned(), guarded));
     }
-    if replace == Replace::OnlyReports && !may_replace(path) {
+    if replace == Replace::OnlyReports && !may_replace(path, is_report) {
         return Err(Error::ReportOverOtherFile(path.to_owned()));
     }
     write_atomically(path, render(&report.blocks(), report.language).as_bytes())
 }
 
-fn may_replace(path: &Path) -> bool {
+fn may_replace(path: &Path, is_ours: fn(&[u8]) -> bool) -> bool {
     match Disk.probe(path) {
         Ok(found) if found.kind == FileKind::File => Disk
             .content(path, OPENING_BYTES)
-            .is_ok_and(|opening| opening.is_empty() || is_report(&opening)),
+            .is_ok_and(|opening| opening.is_empty() || is_ours(&opening)),
         // Only the link is replaced, and what it leads to is left as it is.
         Ok(found) => found.kind == FileKind::Symlink,
         // The write itself names any other cause.

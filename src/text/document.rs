@@ -13,6 +13,8 @@ use super::{Chars, secrets_in, trim, trim_end, trim_start};
 #[derive(Debug)]
 pub struct Document {
     text: Arc<str>,
+    /// The trailing white space, which OpenClaw drops.
+    ending: Box<str>,
     masking: OnceLock<Masking>,
     pub chars: Chars,
 
@@ -49,10 +51,11 @@ impl Document {
         }
     }
 
-    pub fn of(text: &str) -> Self {
-        let text = trim_end(text);
+    pub fn of(whole: &str) -> Self {
+        let text = trim_end(whole);
         Self {
             text: text.into(),
+            ending: whole[text.len()..].into(),
             masking: OnceLock::new(),
             chars: Chars::of(text),
             misread: None,
@@ -79,6 +82,15 @@ impl Document {
 
     pub fn text(&self) -> &Arc<str> {
         &self.text
+    }
+
+    pub fn ending(&self) -> &str {
+        &self.ending
+    }
+
+    /// The whole file, if it is UTF-8.
+    pub fn exact(&self) -> String {
+        [&*self.text, &*self.ending].concat()
     }
 
     pub fn masked(&self) -> &Arc<str> {

@@ -78,7 +78,7 @@ pub(super) fn outline_from(text: &str, start: usize) -> Outline {
 }
 
 /// The parser's own option for this would also take any two rules further down for front matter.
-pub(super) fn after_front_matter(text: &str) -> &str {
+pub fn after_front_matter(text: &str) -> &str {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     let fenced = text
         .strip_prefix("---")

@@ -30,7 +30,7 @@ fn in_either_form(word: &str) -> String {
     let mut pattern = String::new();
     for letter in word.graphemes(true) {
         let composed = composed(letter);
-        let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(letter);
+        let decomposed = decomposed(letter);
         let mut forms = vec![letter, &composed, &decomposed];
         forms.sort_unstable();
         forms.dedup();
@@ -43,6 +43,16 @@ fn in_either_form(word: &str) -> String {
 /// The usual normal form. A Mac may give a file's name in the other.
 pub fn composed(text: &str) -> Cow<'_, str> {
     ComposingNormalizerBorrowed::new_nfc().normalize(text)
+}
+
+pub fn decomposed(text: &str) -> Cow<'_, str> {
+    DecomposingNormalizerBorrowed::new_nfd().normalize(text)
+}
+
+/// Whether `typed` is this Markdown file's path, in any letter case and with or without its ending.
+pub fn is_name_of(path: &str, typed: &str) -> bool {
+    let (path, typed) = (composed(path), composed(typed));
+    path.eq_ignore_ascii_case(&typed) || path.eq_ignore_ascii_case(&format!("{typed}.md"))
 }
 
 /// The candidate that `word` is most likely a misspelling of, if any is near enough to be one.

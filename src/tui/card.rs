@@ -4,11 +4,12 @@ use super::rows::file_key;
 use super::scene::Scene;
 use super::tree::{Content, HeadingRow, Link, Tree};
 use crate::analysis::audit::Cell;
-use crate::analysis::explanation::{Advice, Explanation, FileLimit};
+use crate::analysis::explanation::{Explanation, FileLimit};
+use crate::analysis::fit::{Advice, Plan};
 use crate::engine::bootstrap::{InjectedFile, Status, Survival};
 use crate::engine::prompt::TextSource;
 use crate::model::SectionId;
-use crate::present::wording::{CardLabel, CardValue, CellLabel, Fix, MarkText, Say, SectionTitle};
+use crate::present::wording::{CardLabel, CardValue, CellLabel, MarkText, Say, SectionTitle};
 use crate::present::{Styled, Tone, Toned};
 use crate::text::{Chars, mask};
 
@@ -141,12 +142,8 @@ impl CardMaker<'_> {
                 .as_ref()
                 .and_then(|tokens| tokens.files.get(index).copied()),
         );
-        match &explanation.advice {
-            Some(Advice::Trim { trim, or_else }) => {
-                self.row(CardLabel::Fix, Tone::Accent, &Fix(trim, or_else))
-            }
-            Some(advice) => self.row(CardLabel::Fix, Tone::Accent, advice),
-            None => {}
+        if let Some(advice) = Advice::on_file(&Plan::usual(inspection), file) {
+            self.row(CardLabel::Fix, Tone::Accent, &advice);
         }
     }
 

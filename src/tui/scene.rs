@@ -8,10 +8,11 @@ use std::sync::Arc;
 use super::options::Options;
 use crate::analysis::Tokens;
 use crate::analysis::changes::Resize;
+use crate::analysis::findings::{Finding, findings_of};
 use crate::analysis::standing::{Shortfall, Standing};
 use crate::engine::prompt::Secrets;
 use crate::engine::{Inspection, inspect};
-use crate::model::{ProgramFiles, Snapshot, View};
+use crate::model::{ProgramFiles, Severity, Snapshot, View};
 use crate::present::text::Typesetting;
 use crate::present::wording::{Language, Say};
 use crate::present::{Styled, Tone, WordedFinding};
@@ -20,6 +21,7 @@ use crate::text::mask;
 pub struct Scene {
     pub inspection: Arc<Inspection>,
     findings: OnceCell<Vec<WordedFinding>>,
+    severities: OnceCell<Vec<Severity>>,
     standing: OnceCell<Standing>,
     pub is_sorted: bool,
     /// Files are shown as the model gets them, rather than as written.
@@ -45,6 +47,7 @@ impl Scene {
         Self {
             inspection: Arc::new(inspect(snapshot, &options.view)),
             findings: OnceCell::new(),
+            severities: OnceCell::new(),
             standing: OnceCell::new(),
             is_sorted: false,
             is_as_sent: false,
@@ -61,6 +64,7 @@ impl Scene {
     pub fn show(&mut self, snapshot: &Arc<Snapshot>, view: View) {
         self.inspection = Arc::new(inspect(snapshot, &view));
         self.findings = OnceCell::new();
+        self.severities = OnceCell::new();
         self.standing = OnceCell::new();
         self.tokens = None;
     }
@@ -68,6 +72,14 @@ impl Scene {
     pub fn findings(&self) -> &[WordedFinding] {
         self.findings
             .get_or_init(|| WordedFinding::all_of(&self.inspection, self.language))
+    }
+
+    /// Those of the findings, worst first. Their advice, which takes a plan, is not needed to count
+    /// them.
+    pub fn severities(&self) -> &[Severity] {
+        let severity = |finding: &Finding| finding.problem.severity();
+        self.severities
+            .get_or_init(|| findings_of(&self.inspection).iter().map(severity).collect())
     }
 
     pub fn standing(&self) -> &Standing {

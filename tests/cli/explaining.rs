@@ -37,7 +37,7 @@ fn explain_says_which_part_goes_and_gives_each_headings_fate() {
             "Plain 6,013 lost",
             "End 206 kept",
             "in spending order",
-            "move out: “Long”",
+            "Move part of “Long”",
             "█╳",
         ],
     );

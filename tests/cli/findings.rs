@@ -78,10 +78,10 @@ fn file_cut() {
         "Sections lost: “All of this, gone”.",
         "Partly lost: “Half of this goes” and “And some of these”",
         "per-file limit of 20,000 (the default)",
-        "Trim 10,000",
+        "from MEMORY.md to memory/archive.md",
         "cuts the middle",
-        "top of a file",
-        "bootstrapMaxChars: 30000",
+        // 30,000 is 85% of 35,295.
+        "bootstrapMaxChars: 36000",
     ];
     expect(&home, "file-cut", "error", ("MEMORY.md", 746), &words);
     assert_eq!(home.run(&["check"]).code, 1);
@@ -123,7 +123,7 @@ fn file_cut_never_advises_raising_the_fixed_limit() {
             "file-cut",
             "error",
             ("USER.md", 147),
-            &["4,000", "fixed", "Trim 999"],
+            &["4,000", "fixed", "to reference/user-notes.md"],
         );
         assert!(
             !text.contains("bootstrap") && !text.contains("raise"),
@@ -153,7 +153,7 @@ fn file_starved() {
         &[
             "total limit of 3,000",
             "SOUL.md (1,979) and AGENTS.md (999)",
-            "Take 45 characters",
+            "from AGENTS.md to reference/agents-notes.md",
             "bootstrapTotalMaxChars: 4000",
         ],
     );
@@ -191,7 +191,7 @@ fn near_limits_start_at_85_percent() {
         "total-near-limit",
         "warning",
         ("SOUL.md", 1),
-        &["leaves 9,000", "MEMORY.md spends last"],
+        &["leaves 9,000", "`clawscope fit`"],
     );
 }
 
@@ -635,7 +635,7 @@ fn text_is_not_sent_to_a_file_that_is_itself_over() {
         "file-not-loaded",
         "warning",
         ("TOOLS.md", 1),
-        &["That file is itself 300 over"],
+        &["AGENTS.md is itself over, so first make room"],
     );
 }
 

@@ -182,6 +182,25 @@ impl Home {
         assert!(output.status.success(), "{output:?}");
     }
 
+    /// Gives a patch to a program, such as `git apply`, in the workspace.
+    pub fn apply(&self, program: &[&str], patch: &str) {
+        let file = self.path().join("plan.patch");
+        std::fs::write(&file, patch).unwrap();
+        let output = Command::new(program[0])
+            .args(&program[1..])
+            .current_dir(self.workspace())
+            .env_clear()
+            .envs(std::env::var("PATH").map(|path| ("PATH", path)))
+            .stdin(std::fs::File::open(file).unwrap())
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{program:?}: {output:?}");
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        std::fs::read_to_string(self.workspace().join(path)).unwrap()
+    }
+
     /// The codes of the doubts in a command's JSON.
     pub fn doubts(&self, arguments: &[&str]) -> Vec<String> {
         each(&self.parsed(arguments)["doubts"], "code")

@@ -126,17 +126,6 @@ fn assert_advice_works(lines: &[String], name: &str, release: &str, limits: (usi
         );
         assert_eq!(status(inspected(&home, release, higher)), "whole");
     }
-    let trim: usize = advice
-        .split(' ')
-        .nth(1)
-        .unwrap()
-        .replace(',', "")
-        .parse()
-        .unwrap();
-    for (trimmed, expected) in [(trim - 1, "cut"), (trim, "whole")] {
-        home.write(name, text.chars().skip(trimmed).collect::<String>());
-        assert_eq!(status(inspected(&home, release, limits)), expected);
-    }
 }
 
 proptest! {
@@ -157,7 +146,7 @@ proptest! {
     }
 
     #[test]
-    fn following_the_advice_makes_the_file_whole(
+    fn the_advised_limits_make_the_file_whole(
         lines in lines(), name in select(&NAMES), release in select(&RELEASES), limits in limits()
     ) {
         assert_advice_works(&lines, name, release, limits);

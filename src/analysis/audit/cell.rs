@@ -199,7 +199,7 @@ impl Cell {
 }
 
 /// Not injected is not the same as unreadable.
-fn tools_that_reach(inspection: &Inspection, relative: &str) -> Vec<&'static str> {
+pub fn tools_that_reach(inspection: &Inspection, relative: &str) -> Vec<&'static str> {
     let setup = inspection.setup();
     let era = inspection.rules.era;
     let is_sandboxed = Sandbox::of(setup, inspection.session).is_active;

@@ -14,6 +14,7 @@ use crate::engine::skills::SkillState;
 use crate::engine::{Inspection, inspect};
 use crate::model::{BySession, Doubt, SectionId, Session, Snapshot, Topic, View};
 use crate::text::mask;
+pub use cell::tools_that_reach;
 
 pub use cell::{Cell, CellReason, Gets};
 pub use find::{Assertion, Found, Match, MatchPlace, Reach};

@@ -1,6 +1,5 @@
-//! What a file loses, why, and how to get it back.
+//! What a file loses, and why.
 
-mod advice;
 mod loss;
 
 use std::cmp::Reverse;
@@ -11,7 +10,6 @@ use crate::model::{LimitKind, Sourced};
 use crate::rules::RuntimeRules;
 use crate::text::Chars;
 
-pub use advice::{Advice, LargestSections, LimitChange, Raise, Trim};
 pub use loss::{CutShape, DigestUse, Loss};
 
 /// All that there is to say about a file, in reading order.
@@ -23,7 +21,6 @@ pub struct Explanation {
     pub marker_chars: Option<Chars>,
     pub shape: Option<CutShape>,
     pub loss: Option<Loss>,
-    pub advice: Option<Advice>,
 }
 
 impl Explanation {
@@ -35,7 +32,6 @@ impl Explanation {
             marker_chars: has_marker.then_some(file.injected_chars),
             shape: CutShape::of(inspection, file),
             loss: Loss::of(file),
-            advice: Advice::of(inspection, file),
         }
     }
 }

@@ -50,19 +50,27 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
             Some(FileCause::Refused(Refusal::Unread(Unread::TooLarge(_)))) => Remedy::Shrink,
             Some(FileCause::Refused(Refusal::Unread(Unread::Failed(_)))) => Remedy::MakeReadable,
             Some(FileCause::Refused(_) | FileCause::LinkToNonMemory) => Remedy::MakeRegular,
-            _ => Remedy::MoveToOneOf(names),
+            _ => {
+                let has_room = |name: &&str| {
+                    !inspection
+                        .injection
+                        .file(name)
+                        .is_some_and(InjectedFile::is_over)
+                };
+                Remedy::MoveToOneOf(names.iter().filter(has_room).collect())
+            }
         },
     }
 }
 
 fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> Option<Merge> {
     let added = file.document.as_ref()?.text();
-    if let Some(agents) = inspection
+    if inspection
         .injection
         .file(AGENTS)
-        .filter(|file| file.is_over())
+        .is_some_and(InjectedFile::is_over)
     {
-        return Some(Merge::HasNoRoom(agents.excess()));
+        return None;
     }
     let mut snapshot = Snapshot::clone(&inspection.snapshot);
     let agents = snapshot
@@ -74,7 +82,7 @@ fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> Option<Me
         Ok(own) => format!("{}\n\n{added}", own.text()),
         Err(_) => added.to_string(),
     };
-    agents.content = Ok(Arc::new(Document::of(&text)));
+    agents.hold(Some(Arc::new(Document::of(&text))));
     let merged = Injection::of(Turn {
         snapshot: &snapshot,
         ..inspection.turn()

@@ -9,7 +9,7 @@ use crate::model::{
     ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity,
     SkillFault, Source, Sourced, UnknownTool, UnreadInput, Version,
 };
-use crate::rules::Words;
+use crate::rules::{AGENTS, MEMORY, Words};
 use crate::text::{Chars, Encoding, LineRange, SecretKind};
 
 #[derive(Debug, Clone)]
@@ -150,10 +150,12 @@ pub enum Problem {
 #[derive(Debug, Clone)]
 pub enum Remedy {
     MoveToMemory,
-    /// With what appending all of it to AGENTS.md would do, if it could be read.
+    /// With what appending all of it to AGENTS.md would do, if it could be read and AGENTS.md is
+    /// not over.
     MergeIntoAgents(Option<Merge>),
     MoveToAgentsOrDelete,
-    MoveToOneOf(&'static Words),
+    /// Those that are not over.
+    MoveToOneOf(Vec<&'static str>),
     MakeRegular,
     Shrink,
     MakeReadable,
@@ -174,8 +176,6 @@ pub enum Obstacle {
 
 #[derive(Debug, Clone)]
 pub enum Merge {
-    /// AGENTS.md is so much over before anything is added.
-    HasNoRoom(Chars),
     Fits(Chars),
     Loses(Vec<MergeLoss>),
 }
@@ -216,6 +216,27 @@ pub enum GroupRemedy {
 }
 
 impl Problem {
+    /// The bootstrap file that its advice sends text to.
+    pub fn destination(&self) -> Option<&'static str> {
+        match self {
+            Self::FileNotLoaded {
+                remedy: Remedy::MoveToMemory,
+                ..
+            } => Some(MEMORY),
+            Self::FileNotLoaded {
+                remedy:
+                    Remedy::MergeIntoAgents(_) | Remedy::MoveToAgentsOrDelete | Remedy::ReviewOrigin,
+                ..
+            }
+            | Self::SkillsUnusable {
+                obstacle: Obstacle::NoReadTool(_),
+                ..
+            }
+            | Self::WithheldFileNamed { .. } => Some(AGENTS),
+            _ => None,
+        }
+    }
+
     pub fn id(&self) -> FindingId {
         self.kind().0
     }

@@ -10,7 +10,7 @@ use crate::cli::context::Context;
 use crate::engine::{Inspection, inspect};
 use crate::host::repository_root;
 use crate::load::AgentLoader;
-use crate::model::{Error, Result, SetupError, Severity, Target};
+use crate::model::{Error, FindingId, Result, SetupError, Severity, Target};
 use crate::present::wording::Language;
 use crate::present::{WordedDoubt, WordedFinding, json, text};
 
@@ -19,6 +19,7 @@ pub fn run(
     format: CheckFormat,
     is_strict: bool,
     all_agents: bool,
+    only: &[FindingId],
 ) -> Result<Outcome> {
     let target = Target {
         only_findings: true,
@@ -64,6 +65,7 @@ pub fn run(
             }
         }
     }
+    findings.retain(|finding| only.is_empty() || only.contains(&finding.id));
     let findings = Vec::from_iter(findings);
     let doubts = Vec::from_iter(doubts);
 
@@ -89,6 +91,7 @@ pub fn run(
             &doubts,
             &first,
             agents,
+            only,
             cwd,
             context.typesetting(),
         ))?,

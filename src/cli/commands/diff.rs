@@ -82,7 +82,11 @@ fn sides(context: &Context, against: &Against) -> Result<[Side; 2]> {
         },
         Side {
             inspection: here,
-            name: DiffText::FilesOnDisk.say(context.language),
+            name: context
+                .target
+                .revision
+                .clone()
+                .unwrap_or_else(|| DiffText::FilesOnDisk.say(context.language)),
         },
     ])
 }

@@ -5,12 +5,14 @@ mod can;
 mod check;
 mod diff;
 mod explain;
+mod fit;
 mod inspector;
 mod manual;
 mod pin;
 mod print;
 mod record;
 mod report;
+mod room;
 
 use super::Outcome;
 use super::arguments::{Cli, Command};
@@ -29,8 +31,12 @@ pub fn dispatch(cli: &Cli) -> Result<Outcome> {
             format,
             strict,
             all_agents,
+            only,
             ..
-        }) => check::run(&context, *format, *strict, *all_agents),
+        }) => check::run(&context, *format, *strict, *all_agents, only),
+        Some(Command::Fit(arguments)) => fit::run(&mut context, arguments, &cli.words),
+        Some(Command::Room { file, need }) => room::run(&mut context, file.as_deref(), *need),
+        Some(Command::History(_)) => Ok(Outcome::Fine),
         Some(Command::Explain { file }) => explain::run(&mut context, file.as_deref()),
         Some(Command::Diff { against, .. }) => diff::run(&context, against),
         Some(Command::Report {

@@ -16,6 +16,7 @@ use crate::record::{Capture, Progress, Runner, TURNS_PER_SESSION, import, record
 use crate::rules::Rules;
 
 pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
+    context.refuse_past("record")?;
     if context.view.of(Session::Main) != View::default().of(Session::Main) {
         return Err(RecordError::TrialSettings.into());
     }

@@ -1,6 +1,6 @@
 //! Why a turn leaves out a file that is on disk.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::read::{Reading, read};
 use super::{FileCause, Status, Turn};
@@ -125,10 +125,7 @@ fn is_alias_of_excluded(file: &SourceFile, turn: Turn) -> bool {
     if files.linked_from.is_none() {
         return false;
     }
-    let source = |file: &SourceFile| match &file.symlink {
-        Some(Symlink::Inside(target)) => target.clone(),
-        _ => PathBuf::from(&file.relative),
-    };
+
     let is_excluded = |other: &SourceFile| {
         distrust(other, false, turn).is_some()
             || (other.relative == MEMORY
@@ -142,7 +139,7 @@ fn is_alias_of_excluded(file: &SourceFile, turn: Turn) -> bool {
         .root
         .iter()
         .filter(|other| other.relative != file.relative);
-    others.any(|other| source(other) == source(file) && is_read(other) && is_excluded(other))
+    others.any(|other| other.target() == file.target() && is_read(other) && is_excluded(other))
 }
 
 fn distrust(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<FileCause> {

@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::FileCause;
 use super::body::Body;
 use super::source_map::SourceMap;
-use crate::model::LimitKind;
+use super::{FileCause, Refusal};
+use crate::model::{LimitKind, Unread};
 use crate::rules::Destination;
-use crate::text::{Chars, Document, LineRange, is_blank};
+use crate::text::{Chars, Document, LineRange, is_blank, is_name_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -132,6 +132,18 @@ impl InjectedFile {
         self.stand_in.as_ref().map_or(
             Chars::ZERO,
             |(StandIn::MissingMarker(text) | StandIn::UnreadableText(text))| Chars::of(text),
+        )
+    }
+
+    /// Whether it is what a user means by this name.
+    pub fn is_called(&self, typed: &str) -> bool {
+        is_name_of(&self.relative, typed)
+    }
+
+    pub fn is_too_large(&self) -> bool {
+        matches!(
+            self.cause,
+            Some(FileCause::Refused(Refusal::Unread(Unread::TooLarge(_))))
         )
     }
 

@@ -8,6 +8,7 @@ mod audit;
 mod can;
 mod files;
 mod findings;
+mod fit;
 mod inspection;
 mod occasional;
 mod routes;
@@ -25,6 +26,7 @@ use crate::text::mask;
 pub use audit::{audit, matches};
 pub use can::answer;
 pub use findings::{FindingJson, findings};
+pub use fit::plan;
 pub use inspection::inspection;
 
 const FORMAT: u32 = 1;

@@ -10,7 +10,8 @@ use super::tone::{Tone, Toned};
 use super::wording::{AuditText, BudgetText, Column, Language, ReportText, Say, sentences_of};
 use crate::analysis::Tokens;
 use crate::analysis::audit::{Audit, AuditRow, RowKind};
-use crate::analysis::explanation::{Explanation, LargestSections, Summary};
+use crate::analysis::explanation::{Explanation, Summary};
+use crate::analysis::fit::{Advice, Plan};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, OutlineEntry};
 use crate::engine::prompt::{Secrets, Section};
@@ -84,13 +85,15 @@ impl Report<'_> {
             ),
             self.paragraph(&Summary::of(inspection)),
         ];
+        let plan = Plan::usual(inspection);
         for file in inspection
             .injection
             .files
             .iter()
             .filter(|file| file.is_over())
         {
-            let sentences = sentences_of(&Explanation::of(inspection, file), language);
+            let mut sentences = sentences_of(&Explanation::of(inspection, file), language);
+            sentences.extend(Advice::on_file(&plan, file).map(|advice| advice.say(language)));
             blocks.push(Block::Paragraph(Tone::Plain, sentences.join(" ")));
         }
         blocks
@@ -151,9 +154,7 @@ impl Report<'_> {
                 file.outline().iter().map(row),
             ),
         ];
-        if file.is_over() {
-            blocks.extend(LargestSections::of(file).map(|sections| self.paragraph(&sections)));
-        }
+
         if self.with_text {
             blocks.push(Block::Folded {
                 summary: ReportText::TextOf(&file.relative).say(self.language),

@@ -35,6 +35,7 @@ pub fn check(
     doubts: &[WordedDoubt],
     first: &Inspection,
     agents: usize,
+    only: &[FindingId],
     cwd: &Path,
     setting: Typesetting,
 ) -> Vec<Styled> {
@@ -59,7 +60,11 @@ pub fn check(
         }
     }
     lines.extend(doubt_lines(doubts, language));
-    lines.push(verdict(findings, doubts.len(), first, agents, language));
+    let mut last = verdict(findings, doubts.len(), first, agents, language);
+    if !only.is_empty() {
+        last = last.and(Tone::Dim, CheckText::Only(only).say(language));
+    }
+    lines.push(last);
     lines
 }
 

@@ -2,7 +2,8 @@
 
 use super::Typesetting;
 use crate::analysis::Tokens;
-use crate::analysis::explanation::{Explanation, LargestSections, Summary};
+use crate::analysis::explanation::{Explanation, Summary};
+use crate::analysis::fit::{Advice, Plan};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, OutlineEntry, Status};
 use crate::present::gauge;
@@ -49,8 +50,9 @@ pub fn explain(
         losers.retain(|file| loses_text(file));
         losers
     };
+    let plan = Plan::usual(inspection);
     for file in files {
-        blocks.push(file_story(inspection, file, setting));
+        blocks.push(file_story(inspection, &plan, file, setting));
         blocks.push(outline(file, setting));
     }
     blocks.push(waterfall(inspection, setting));
@@ -63,7 +65,12 @@ fn loses_text(file: &InjectedFile) -> bool {
 }
 
 /// The bar, and the sentences.
-fn file_story(inspection: &Inspection, file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
+fn file_story(
+    inspection: &Inspection,
+    plan: &Plan,
+    file: &InjectedFile,
+    setting: Typesetting,
+) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
     let state = Styled::new(Tone::Plain, gauge::figures(file)).and(
         file.fill().tone(),
@@ -81,7 +88,7 @@ fn file_story(inspection: &Inspection, file: &InjectedFile, setting: Typesetting
     }
 
     let mut sentences = sentences_of(&Explanation::of(inspection, file), language);
-    sentences.extend(LargestSections::of(file).map(|sections| sections.say(language)));
+    sentences.extend(Advice::on_file(plan, file).map(|advice| advice.say(language)));
     for sentence in sentences {
         lines.push(Styled::default());
         lines.extend(Styled::paragraph(Tone::Plain, &sentence, "", columns));

@@ -5,7 +5,9 @@ pub mod can;
 pub mod check;
 pub mod diff;
 pub mod explain;
+pub mod fit;
 pub mod record;
+pub mod room;
 
 use super::styled::Styled;
 use super::tone::Tone;

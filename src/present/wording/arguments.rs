@@ -128,16 +128,20 @@ impl Say for ArgumentTip {
 }
 
 #[derive(Clone, Copy)]
-pub enum ValueFault {
-    NotPositive,
-    NotATime,
+pub enum WantedValue {
+    Positive,
+    Time,
+    Whole,
+    Headroom,
 }
 
-impl Say for ValueFault {
+impl Say for WantedValue {
     fn english(&self) -> String {
         let words = match self {
-            Self::NotPositive => "give a whole number above 0",
-            Self::NotATime => "write it like 2026-04-01T09:00:00+09:00",
+            Self::Positive => "give a whole number above 0",
+            Self::Whole => "it must be a whole number",
+            Self::Headroom => "it must be a whole percentage from 0 to 90",
+            Self::Time => "write it like 2026-04-01T09:00:00+09:00",
         };
         words.into()
     }

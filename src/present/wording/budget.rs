@@ -1,14 +1,14 @@
-//! What a file loses to the limits, why, and how to get it back.
+//! What a file loses to the limits, and why.
 
 use super::grammar::{count, lines, listing, quoted_title};
 use super::{Language, Say};
 use crate::analysis::Tokens;
 use crate::analysis::explanation::{
-    Advice, Background, CutShape, DigestUse, Explanation, FileLimit, FileOutcome, Headline,
-    LargestSections, LimitChange, Loss, Raise, Summary, Trim, WorkspaceOutcome,
+    Background, CutShape, DigestUse, Explanation, FileLimit, FileOutcome, Headline, Loss, Summary,
+    WorkspaceOutcome,
 };
 use crate::engine::bootstrap::FileCause;
-use crate::model::{SETTINGS_FILE, Source};
+
 use crate::rules::AGENTS;
 use crate::text::Chars;
 
@@ -25,12 +25,7 @@ pub fn sentences_of(explanation: &Explanation, language: Language) -> Vec<String
     );
     sentences.extend(explanation.shape.as_ref().map(|shape| shape.say(language)));
     sentences.extend(explanation.loss.as_ref().map(|loss| loss.say(language)));
-    sentences.extend(
-        explanation
-            .advice
-            .as_ref()
-            .map(|advice| advice.say(language)),
-    );
+
     sentences
 }
 
@@ -203,95 +198,6 @@ impl Say for Loss {
             }
         }
         text
-    }
-}
-
-impl Say for Advice {
-    fn english(&self) -> String {
-        match self {
-            Self::MoveOutSoon => "Move what is seldom needed to a file that the agent opens on \
-                                  demand, before it is cut."
-                .into(),
-            Self::Trim { trim, or_else } => format!(
-                "{}{}. The top of a file is the safe place for what matters.",
-                trim.english(),
-                or_else.english()
-            ),
-        }
-    }
-}
-
-impl Say for Trim {
-    fn english(&self) -> String {
-        let characters = |chars: Chars| count(chars.0, "character");
-        match *self {
-            Self::Own(chars) => format!("Trim {} to get all of it back", characters(chars)),
-            Self::Bytes(bytes) => format!("Trim {} to get all of it back", count(bytes, "byte")),
-            Self::Others { chars, own } => {
-                let mut text = format!(
-                    "Take {} out of what the files before it would spend",
-                    characters(chars)
-                );
-                if let Some(own) = own {
-                    text += &format!(
-                        ", and trim its own {} to get all of it back",
-                        characters(own)
-                    );
-                }
-                text
-            }
-        }
-    }
-}
-
-impl Say for Raise {
-    fn english(&self) -> String {
-        match self {
-            Self::Impossible { fixed, name } => {
-                format!("; no setting lifts the limit of {fixed} for {name}")
-            }
-            Self::InRuntime(runtime, key) => {
-                format!(", or raise {key} in the settings of {runtime}")
-            }
-            Self::Settings(changes) => {
-                format!(", or set {}", listing(changes.iter().map(Say::english), 2))
-            }
-        }
-    }
-}
-
-impl Say for LimitChange {
-    fn english(&self) -> String {
-        let Chars(value) = self.value;
-        let mut edits = Vec::new();
-        match &self.in_config {
-            Some(Source::Config { key, place }) => edits.push(format!("{key}: {value} at {place}")),
-            Some(_) => edits.push(format!(
-                "agents.defaults.{}: {value} in openclaw.json",
-                self.kind.config_key()
-            )),
-            None => {}
-        }
-        if self.in_settings_file {
-            edits.push(format!(
-                "{} = {value} in {SETTINGS_FILE}",
-                self.kind.settings_key()
-            ));
-        }
-        edits.join(", and ")
-    }
-}
-
-impl Say for LargestSections {
-    fn english(&self) -> String {
-        let sections = self
-            .0
-            .iter()
-            .map(|(title, chars)| format!("{} ({chars})", quoted_title(title)));
-        format!(
-            "The largest sections, as candidates to move out: {}.",
-            listing(sections, 3)
-        )
     }
 }
 

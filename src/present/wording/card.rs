@@ -2,7 +2,7 @@
 
 use super::Say;
 use super::grammar::{count, lines};
-use crate::analysis::explanation::{Raise, Trim};
+
 use crate::engine::prompt::{Size, TextSource};
 use crate::text::{Chars, LineRange};
 
@@ -91,14 +91,5 @@ impl Say for CardValue<'_> {
             Self::StaleCopy => "the sandbox's copy, which differs from the workspace's file".into(),
             Self::LostHeadings => "Headings that lose text; Enter goes there".into(),
         }
-    }
-}
-
-/// The two ways to make a file fit.
-pub struct Fix<'a>(pub &'a Trim, pub &'a Raise);
-
-impl Say for Fix<'_> {
-    fn english(&self) -> String {
-        self.0.english() + &self.1.english()
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::grammar::{count, listing};
 use super::{ReleaseAndRuntime, Say};
-use crate::model::{Evidence, SectionId, Session, Severity};
+use crate::model::{Evidence, FindingId, SectionId, Session, Severity};
 use crate::text::Chars;
 
 #[derive(Clone, Copy)]
@@ -62,6 +62,7 @@ pub enum CheckText<'a> {
         release: ReleaseAndRuntime<'a>,
     },
     Agents(usize),
+    Only(&'a [FindingId]),
 }
 
 impl Say for CheckText<'_> {
@@ -97,6 +98,10 @@ impl Say for CheckText<'_> {
                     release.english()
                 )
             }
+            Self::Only(ids) => format!(
+                "; checked only for {}",
+                listing(ids.iter().map(FindingId::to_string), 4)
+            ),
             Self::Agents(agents) => count(agents, "agent"),
         }
     }

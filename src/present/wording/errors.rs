@@ -50,6 +50,7 @@ impl Say for Error {
                 )
             }
             Self::Record(error) => error.english(),
+            Self::Fit(error) => error.english(),
             Self::UnknownReportFormat(path) => {
                 format!(
                     "cannot tell a format from {}; end the name in .html or .md",
@@ -88,6 +89,9 @@ impl Say for UsageError {
             }
             Self::NotASubagent(flag) => {
                 format!("{flag} is about a sub-agent; give --session subagent, or leave it out")
+            }
+            Self::NotInThePast(what) => {
+                format!("{what} works only on the files as they are now; leave out --at")
             }
             Self::DemoWithFolder => {
                 "--demo brings its own workspace; give it or a folder, not both".into()

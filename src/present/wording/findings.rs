@@ -2,7 +2,7 @@
 
 use super::Say;
 use super::grammar::{count, lines, listing};
-use crate::analysis::explanation::Advice;
+
 use crate::analysis::findings::{
     GroupRemedy, Merge, MergeLoss, Obstacle, Problem, Remedy, Upgrade, UpgradeEffect,
 };
@@ -208,18 +208,28 @@ impl Say for Problem {
     }
 }
 
+/// Goes before advice that would send text to this file, which is itself over.
+pub struct MakeRoomFirst<'a>(pub &'a str);
+
+impl Say for MakeRoomFirst<'_> {
+    fn english(&self) -> String {
+        format!(
+            "{} is itself over, so first make room there with `clawscope fit`.",
+            self.0
+        )
+    }
+}
+
 /// What to do about a problem.
 pub struct AdviceOn<'a>(pub &'a Problem);
 
 impl Say for AdviceOn<'_> {
     fn english(&self) -> String {
         match self.0 {
-            Problem::FileCut(explanation) | Problem::FileStarved(explanation) => explanation
-                .advice
-                .as_ref()
-                .map(Say::english)
-                .unwrap_or_default(),
-            Problem::FileNearLimit { .. } => Advice::MoveOutSoon.english(),
+            // The plan has the advice on these, unless they are cut for no size of their own.
+            Problem::FileCut(_) | Problem::FileStarved(_) | Problem::FileNearLimit { .. } => {
+                "See `clawscope fit`.".into()
+            }
             Problem::TotalNearLimit {
                 last,
                 largest: (largest, chars),
@@ -339,7 +349,9 @@ impl Say for Remedy {
             Self::MoveToAgentsOrDelete => {
                 format!("Move what every turn needs into {AGENTS}, or delete the file.")
             }
-            Self::MoveToOneOf(names) => format!("Move its text into one of {}.", names.english()),
+            Self::MoveToOneOf(names) => {
+                format!("Move its text into one of {}.", listing(names, 12))
+            }
             Self::MakeRegular => "Put a regular file in its place: a copy, not a link.".into(),
             Self::Shrink => "Move most of it to files under memory/; nothing is read of a file \
                              this large."
@@ -360,9 +372,6 @@ impl Say for Remedy {
 impl Say for Merge {
     fn english(&self) -> String {
         match self {
-            Self::HasNoRoom(excess) => {
-                format!("That file is itself {excess} over, so make room there first.")
-            }
             Self::Fits(chars) => {
                 format!("Merged whole, it would have {chars} characters, and nothing would be cut.")
             }

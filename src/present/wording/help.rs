@@ -9,6 +9,8 @@ Examples:
   clawscope --demo                           try it on an example workspace
   clawscope check --strict                   fail if anything is cut, or nearly
   clawscope explain MEMORY.md                which lines are lost, and why
+  clawscope fit                              what to move so that everything fits
+  clawscope history                          since when, and what is next
   clawscope diff --against-release 2026.9.6  preview an upgrade
   clawscope audit --find 'door code'         which sessions get this text
   clawscope can -- 'git push'                would the agent's exec run it
@@ -53,6 +55,20 @@ pub enum Help {
     Format,
     Strict,
     AllAgents,
+    Only,
+    At,
+    FitCommand,
+    OneFile,
+    Move,
+    Keep,
+    To,
+    Headroom,
+    FitFormat,
+    RoomCommand,
+    Need,
+    HistoryCommand,
+    FindInHistory,
+    Within,
     ExplainCommand,
     File,
     DiffCommand,
@@ -145,6 +161,32 @@ impl Say for Help {
             Self::Format => "How to print them".into(),
             Self::Strict => "Exit 1 on a warning too".into(),
             Self::AllAgents => "Check every agent in the config".into(),
+            Self::Only => "Only findings with this id, such as file-cut; may be repeated".into(),
+            Self::At => "The workspace as it was at this git revision".into(),
+            Self::FitCommand => "Plan moves that make the files fit, and delete nothing; exit 1 \
+                                 if no plan does"
+                .into(),
+            Self::OneFile => "A bootstrap file [default: all of them]".into(),
+            Self::Move => "Move this section: a heading's text, FILE:heading or FILE:LINE; may be \
+                           repeated"
+                .into(),
+            Self::Keep => "Keep this section where it is; may be repeated".into(),
+            Self::To => "The file to move text to, from the workspace [default: memory/archive.md \
+                         for MEMORY.md, else one in reference/]"
+                .into(),
+            Self::Headroom => "How much of each limit to leave free [default: 15]".into(),
+            Self::FitFormat => "How to print the plan. A patch is exact, secrets included".into(),
+            Self::RoomCommand => "Print how many characters each file can still take".into(),
+            Self::Need => "Exit 1 if adding this many characters would lose anything".into(),
+            Self::HistoryCommand => {
+                "Say from git since when each file has been cut, and when the next will be".into()
+            }
+            Self::FindInHistory => {
+                "Say when this text arrived, and when it stopped reaching the model".into()
+            }
+            Self::Within => {
+                "Exit 1 if anything is over, or is forecast to be within this many days".into()
+            }
             Self::ExplainCommand => "Say what a file loses, why, and how to get it back".into(),
             Self::File => "A bootstrap file [default: every file that loses something]".into(),
             Self::DiffCommand => "Show what the model gains and loses against something else; \

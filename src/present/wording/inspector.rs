@@ -4,7 +4,7 @@ use super::Say;
 use super::grammar::count;
 use crate::analysis::audit::CellReason;
 use crate::analysis::changes::FileChange;
-use crate::analysis::explanation::LimitChange;
+use crate::analysis::fit::LimitChange;
 use crate::analysis::standing::Shortfall;
 use crate::engine::prompt::Size;
 use crate::model::{Error, Mode, Session};

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::switches::switch_line;
-use crate::analysis::explanation::LimitChange;
+use crate::analysis::fit::LimitChange;
 use crate::engine::prompt::Secrets;
 use crate::model::{LimitKind, Source};
 use crate::present::wording::{

@@ -23,9 +23,9 @@ impl TabView for FindingsView {
     }
 
     fn badge(&self, scene: &Scene) -> Styled {
-        match scene.findings() {
+        match scene.severities() {
             [] => Styled::default(),
-            all @ [worst, ..] => Styled::new(worst.severity.tone(), format!("{} ", all.len())),
+            all @ [worst, ..] => Styled::new(worst.tone(), format!("{} ", all.len())),
         }
     }
 

@@ -1,0 +1,75 @@
+//! The part of a plan that is about one file, for findings and explanations.
+
+use super::{Budget, Leftover, LimitChange, Move, OtherLimit, Plan};
+use crate::analysis::findings::Problem;
+use crate::engine::Inspection;
+use crate::engine::bootstrap::{InjectedFile, TightestLimit};
+use crate::model::LimitKind;
+
+#[derive(Debug, Clone)]
+pub struct Advice {
+    /// What to move, or why no move is enough.
+    pub moves: Result<Vec<Move>, Leftover>,
+    /// The settings that would do instead, or the limit that none lifts.
+    pub or_else: Result<Vec<LimitChange>, (String, OtherLimit)>,
+}
+
+impl Advice {
+    /// `None` if the file needs nothing.
+    pub fn on_file(plan: &Plan, file: &InjectedFile) -> Option<Self> {
+        let name = file.relative.as_str();
+        // The files before it have to give way too.
+        let is_total =
+            file.tightest_limit == TightestLimit::Limit(LimitKind::Total) && file.is_over();
+        let beyond = plan.raise.beyond.iter().find(|(other, _)| other == name);
+        Self::of(
+            plan,
+            |budget| budget.file().map_or(is_total, |other| other == name),
+            |moved| is_total || moved.file == name,
+            beyond,
+        )
+    }
+
+    /// For the findings that are about size. The plan is made only if one is.
+    pub fn on_problem<'a>(
+        problem: &Problem,
+        inspection: &Inspection,
+        plan: impl FnOnce() -> &'a Plan,
+    ) -> Option<Self> {
+        let name = match problem {
+            Problem::FileCut(explanation) | Problem::FileStarved(explanation) => {
+                &explanation.headline.file
+            }
+            Problem::FileNearLimit { file, .. } => file,
+            Problem::TotalNearLimit { .. } => {
+                return Self::of(plan(), |budget| *budget == Budget::Total, |_| true, None);
+            }
+            _ => return None,
+        };
+        Self::on_file(plan(), inspection.injection.file(name)?)
+    }
+
+    fn of(
+        plan: &Plan,
+        binds: impl Fn(&Budget) -> bool,
+        helps: impl Fn(&Move) -> bool,
+        beyond: Option<&(String, OtherLimit)>,
+    ) -> Option<Self> {
+        let leftover = plan
+            .leftovers
+            .iter()
+            .find(|leftover| binds(&leftover.excess.budget));
+        let moves: Vec<Move> = plan
+            .moves
+            .iter()
+            .filter(|moved| helps(moved))
+            .cloned()
+            .collect();
+        (leftover.is_some() || !moves.is_empty()).then(|| Self {
+            moves: leftover.cloned().map_or(Ok(moves), Err),
+            or_else: beyond
+                .cloned()
+                .map_or_else(|| Ok(plan.raise.changes.clone()), Err),
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Where a file's text goes.
+
+use std::path::Path;
+
+use crate::analysis::audit::tools_that_reach;
+use crate::engine::Inspection;
+use crate::engine::bootstrap::InjectedFile;
+use crate::model::{FitError, normalise};
+use crate::rules::{BOOTSTRAP, BOOTSTRAP_NAMES, ExtraFiles, MEMORY};
+use crate::text::composed;
+
+/// `None` if every name that we would give is itself injected.
+pub fn usual_destination(inspection: &Inspection, file: &InjectedFile) -> Option<String> {
+    // It has no bootstrap name in any letter case, so that no hook or runtime takes it for one.
+    let stem = file
+        .relative
+        .trim_end_matches(".md")
+        .replace('/', "-")
+        .to_lowercase();
+    let reference = format!("reference/{stem}-notes.md");
+    let in_memory = if stem == "memory" {
+        "memory/archive.md".into()
+    } else {
+        format!("memory/{stem}-notes.md")
+    };
+    let is_reached = |path: &str| !tools_that_reach(inspection, path).is_empty();
+    let is_for_search = file.name.eq_ignore_ascii_case(MEMORY)
+        || (!is_reached(&reference) && is_reached(&in_memory));
+    let first = if is_for_search { in_memory } else { reference };
+    [first, format!("reference/{stem}-notes.txt")]
+        .into_iter()
+        .find(|path| !would_be_extra(inspection, path))
+}
+
+/// The path from the workspace that `--to` means.
+pub fn named_destination(inspection: &Inspection, typed: &Path) -> Result<String, FitError> {
+    let snapshot = &inspection.snapshot;
+    let refusal = |fault: fn(String) -> FitError| fault(typed.display().to_string());
+    let absolute = normalise(&snapshot.workspace().join(typed));
+    let inside = absolute
+        .strip_prefix(snapshot.workspace())
+        .ok()
+        .and_then(Path::to_str);
+    let path = inside
+        .map(|path| path.replace(std::path::MAIN_SEPARATOR, "/"))
+        .filter(|path| {
+            !path
+                .split('/')
+                .any(|step| step.eq_ignore_ascii_case(".git"))
+        })
+        .ok_or(refusal(FitError::DestinationOutside))?;
+    if path.is_empty() || typed.to_string_lossy().ends_with('/') || path.contains(['`', '\n', '\r'])
+    {
+        return Err(refusal(FitError::DestinationNotAFile));
+    }
+    let is_meant = |name: &str| composed(name).eq_ignore_ascii_case(&composed(&path));
+    let injected = snapshot
+        .files
+        .injected()
+        .map(|file| file.relative.as_str())
+        .find(|name| is_meant(name));
+    match injected {
+        Some(BOOTSTRAP) => Err(refusal(FitError::DestinationIsDeleted)),
+        Some(name) => Ok(name.into()),
+        None if would_be_extra(inspection, &path) => Err(refusal(FitError::DestinationIsExtra)),
+        None => Ok(path),
+    }
+}
+
+fn would_be_extra(inspection: &Inspection, path: &str) -> bool {
+    let has_taken_name = inspection.rules.assembler.extra_files == ExtraFiles::AnyName
+        || BOOTSTRAP_NAMES
+            .iter()
+            .any(|name| Path::new(path).ends_with(name));
+    let matches = |pattern: &String| {
+        let mut glob = globset::GlobBuilder::new(pattern.trim().trim_start_matches("./"));
+        glob.literal_separator(true)
+            .build()
+            .is_ok_and(|glob| glob.compile_matcher().is_match(path))
+    };
+    let patterns = &inspection.snapshot.settings().bootstrap.extra_patterns;
+    has_taken_name
+        && patterns
+            .iter()
+            .flat_map(|patterns| &patterns.value)
+            .any(matches)
+}

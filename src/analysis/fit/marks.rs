@@ -1,0 +1,190 @@
+//! The parts of files that the user says must move, or must stay.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::sections::Sections;
+use crate::engine::Inspection;
+use crate::engine::bootstrap::InjectedFile;
+use crate::model::FitError;
+use crate::text::{Document, blocks, collapse, composed, nearest};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wish {
+    Keep,
+    Move,
+}
+
+/// By each file's path from the workspace.
+pub type Marks = BTreeMap<String, FileMarks>;
+
+/// Stretches that do not overlap, by where each starts, with its end.
+#[derive(Debug, Clone, Default)]
+pub struct FileMarks(BTreeMap<usize, (usize, Wish)>);
+
+impl FileMarks {
+    /// It takes the place of what was wished for these bytes before.
+    pub fn set(&mut self, bytes: Range<usize>, wish: Wish) {
+        for (earlier, old) in Vec::from_iter(self.overlapping(&bytes)) {
+            self.0.remove(&earlier.start);
+            for rest in [earlier.start..bytes.start, bytes.end..earlier.end] {
+                if !rest.is_empty() {
+                    self.0.insert(rest.start, (rest.end, old));
+                }
+            }
+        }
+        self.0.insert(bytes.start, (bytes.end, wish));
+    }
+
+    pub(super) fn has(&self, wanted: Wish) -> bool {
+        self.0.values().any(|(_, wish)| *wish == wanted)
+    }
+
+    /// Last first.
+    fn overlapping(&self, bytes: &Range<usize>) -> impl Iterator<Item = (Range<usize>, Wish)> {
+        let earlier = self.0.range(..bytes.end).rev();
+        earlier
+            .map(|(start, (end, wish))| (*start..*end, *wish))
+            .take_while(|(mark, _)| mark.end > bytes.start)
+    }
+
+    /// The wish of a mark that holds all of these bytes.
+    pub(super) fn covering(&self, bytes: &Range<usize>) -> Option<Wish> {
+        let (mark, wish) = self.overlapping(bytes).next()?;
+        (mark.start <= bytes.start && bytes.end <= mark.end).then_some(wish)
+    }
+
+    pub(super) fn divides(&self, bytes: &Range<usize>) -> bool {
+        self.overlapping(bytes).next().is_some() && self.covering(bytes).is_none()
+    }
+
+    /// For what cannot be divided: it stays if any of it must.
+    pub(super) fn touching(&self, bytes: &Range<usize>) -> Option<Wish> {
+        let wishes = self.overlapping(bytes).map(|(_, wish)| wish);
+        wishes.max_by_key(|wish| *wish == Wish::Keep)
+    }
+}
+
+/// Each name is a heading's text, `FILE:heading` or `FILE:LINE`. An inner mark wins over an outer.
+pub fn marks_named(
+    inspection: &Inspection,
+    only: Option<&str>,
+    names: &[(Wish, &str)],
+) -> Result<Marks, FitError> {
+    let mut found: Vec<(&InjectedFile, Range<usize>, Wish)> = Vec::new();
+    for (wish, name) in names {
+        let places = places_named(inspection, only, name)?;
+        if *wish == Wish::Move && places.len() > 1 {
+            let place = |(file, bytes): &(&InjectedFile, Range<usize>)| {
+                Some(format!(
+                    "{}:{}",
+                    file.relative,
+                    file.document.as_ref()?.line_at(bytes.start)
+                ))
+            };
+            return Err(FitError::SeveralHeadings {
+                name: (*name).into(),
+                places: places.iter().filter_map(place).collect(),
+            });
+        }
+        for (file, bytes) in places {
+            let is_opposite = |(other, earlier, wished): &(&InjectedFile, Range<usize>, Wish)| {
+                other.relative == file.relative && *earlier == bytes && wished != wish
+            };
+            if found.iter().any(is_opposite) {
+                return Err(FitError::KeptAndMoved((*name).into()));
+            }
+            found.push((file, bytes, *wish));
+        }
+    }
+    found.sort_by_key(|(_, bytes, _)| std::cmp::Reverse(bytes.len()));
+    let mut marks = Marks::new();
+    for (file, bytes, wish) in found {
+        marks
+            .entry(file.relative.clone())
+            .or_default()
+            .set(bytes, wish);
+    }
+    Ok(marks)
+}
+
+fn folded(title: &str) -> String {
+    collapse(&composed(title).to_lowercase().replace(['`', '*'], ""))
+        .trim_start_matches(['#', ' '])
+        .into()
+}
+
+fn places_named<'a>(
+    inspection: &'a Inspection,
+    only: Option<&str>,
+    name: &str,
+) -> Result<Vec<(&'a InjectedFile, Range<usize>)>, FitError> {
+    let mut files = inspection.injection.given_a_turn();
+    files.retain(|file| only.is_none_or(|only| file.relative == only));
+    let in_one_file = name.split_once(':').and_then(|(typed, rest)| {
+        Some((
+            *files.iter().find(|file| file.is_called(typed))?,
+            rest.trim(),
+        ))
+    });
+    let mut title = name;
+    if let Some((file, rest)) = in_one_file {
+        if let (Ok(line), Some(document)) = (rest.parse(), &file.document) {
+            let bytes = at_line(document, line).ok_or(FitError::NoSuchLine(name.into()))?;
+            return Ok(vec![(file, bytes)]);
+        }
+        (files, title) = (vec![file], rest);
+    }
+
+    let wanted = folded(title);
+    let mut titles = Vec::new();
+    let mut places = Vec::new();
+    for file in files {
+        let Some(document) = &file.document else {
+            continue;
+        };
+        let sections = Sections::of(document);
+        let whole = sections
+            .title
+            .map(|title| (title, sections.opening..document.text().len()));
+        let parts = sections
+            .all()
+            .into_iter()
+            .map(|section| (section.heading, section.bytes.clone()));
+        for (heading, bytes) in whole.into_iter().chain(parts) {
+            let title = document.headings()[heading].title.as_str();
+            titles.push(title);
+            if folded(title) == wanted {
+                places.push((file, bytes));
+            }
+        }
+    }
+    if places.is_empty() {
+        return Err(FitError::NoSuchHeading {
+            name: name.into(),
+            nearest: nearest(title, titles).map(str::to_owned),
+        });
+    }
+    Ok(places)
+}
+
+/// The innermost section that holds a line, or else its entry.
+fn at_line(document: &Document, line: usize) -> Option<Range<usize>> {
+    if !(1..=document.line_count()).contains(&line) {
+        return None;
+    }
+    let byte = document.line(line).start;
+    let sections = Sections::of(document);
+    let all = sections.all();
+    if let Some(section) = all.iter().rfind(|section| section.bytes.contains(&byte)) {
+        return Some(section.bytes.clone());
+    }
+    let below_opening = sections.opening..document.text().len();
+    if byte < sections.opening {
+        return Some(below_opening);
+    }
+    let mut entries = blocks(document.text(), below_opening).into_iter();
+    entries
+        .find(|entry| byte < entry.bytes.end)
+        .map(|entry| entry.bytes)
+}

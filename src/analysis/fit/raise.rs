@@ -1,0 +1,110 @@
+//! The other way out: the settings under which everything fits as it is.
+
+use super::goal::{Goal, is_meant_for_model};
+use crate::engine::Inspection;
+use crate::model::{LimitKind, Source};
+use crate::text::Chars;
+
+/// The lines that would make `value` the real limit.
+#[derive(Debug, Clone)]
+pub struct LimitChange {
+    pub kind: LimitKind,
+    pub value: Chars,
+    /// Where the config sets the limit now, if the config needs the line.
+    pub in_config: Option<Source>,
+    pub in_settings_file: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Raise {
+    pub changes: Vec<LimitChange>,
+    /// To each request.
+    pub adds: Chars,
+    /// The files that the changes do not help, each with why.
+    pub beyond: Vec<(String, OtherLimit)>,
+}
+
+/// A limit that OpenClaw's settings do not lift.
+#[derive(Debug, Clone, Copy)]
+pub enum OtherLimit {
+    Fixed(Chars),
+    /// With the runtime's title and its own key.
+    InRuntime(&'static str, &'static str),
+}
+
+impl LimitChange {
+    pub fn of(inspection: &Inspection, kind: LimitKind, value: Chars) -> Self {
+        let settings = &inspection.snapshot.settings().bootstrap;
+        let now = &settings.limits.get(kind).source;
+        let needs_config =
+            inspection.rules.assembler.has_gateway || matches!(now, Source::Config { .. });
+        Self {
+            kind,
+            value,
+            in_config: needs_config.then(|| settings.configured_limits.get(kind).source.clone()),
+            in_settings_file: !needs_config || matches!(now, Source::Settings { .. }),
+        }
+    }
+}
+
+impl Raise {
+    pub(super) fn of(goal: Goal) -> Self {
+        let Goal {
+            inspection,
+            headroom,
+            ..
+        } = goal;
+        let Inspection {
+            injection, runtime, ..
+        } = inspection;
+        let mut raise = Self::default();
+        let mut largest = Chars::ZERO;
+        for file in injection
+            .given_a_turn()
+            .into_iter()
+            .filter(|file| is_meant_for_model(file))
+        {
+            let fixed = goal.fixed_limit(file);
+            let limit = match (file.byte_limit(), &runtime.own_file) {
+                (Some(_), Some(own)) => goal
+                    .own_excess(file)
+                    .map(|_| OtherLimit::InRuntime(&runtime.title, &own.limit_key)),
+                _ => {
+                    largest = largest.max(file.raw_chars.min(headroom.within(fixed)));
+                    (file.raw_chars > headroom.within(fixed)).then_some(OtherLimit::Fixed(fixed))
+                }
+            };
+            raise
+                .beyond
+                .extend(limit.map(|limit| (file.relative.clone(), limit)));
+        }
+        let per_file = raise.lift(goal, LimitKind::File, largest, Chars::ZERO);
+        let spenders = injection.in_spending_order().into_iter();
+        let demand = spenders.map(|file| goal.demand(file, per_file)).sum();
+        raise.lift(
+            goal,
+            LimitKind::Total,
+            demand,
+            inspection.rules.era.least_budget,
+        );
+        raise.adds = demand - injection.spent;
+        raise
+    }
+
+    pub fn says_anything(&self) -> bool {
+        !self.changes.is_empty() || !self.beyond.is_empty()
+    }
+
+    /// Raises a limit, if it has to be, until `size` is within it and leaves `spare`. Returns it.
+    fn lift(&mut self, goal: Goal, kind: LimitKind, size: Chars, spare: Chars) -> Chars {
+        let now = goal.inspection.limits.get(kind).value;
+        if size <= goal.headroom.within(now) && size + spare <= now {
+            return now;
+        }
+        let Chars(least) = goal.headroom.limit_for(size).max(size + spare);
+        let value = Chars(least.div_ceil(1000) * 1000);
+        self.changes
+            .push(LimitChange::of(goal.inspection, kind, value));
+        value
+    }
+}

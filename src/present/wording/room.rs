@@ -1,0 +1,24 @@
+//! How much room a file has.
+
+use super::Say;
+use super::grammar::count;
+use crate::analysis::room::RoomState;
+use crate::engine::bootstrap::FileCause;
+
+impl Say for RoomState {
+    fn english(&self) -> String {
+        let why = |cause: &Option<FileCause>| cause.as_ref().map(Say::english).unwrap_or_default();
+        match self {
+            Self::Left(chars) => format!("{} left", count(chars.0, "character")),
+            Self::LeftOfTotal(chars) => format!(
+                "{} left, of the total that the files share",
+                count(chars.0, "character")
+            ),
+            Self::BytesLeft(bytes) => format!("{} left", count(*bytes, "byte")),
+            Self::Over(chars) => format!("0 left: it is cut, {} over", count(chars.0, "character")),
+            Self::BytesOver(bytes) => format!("0 left: it is cut, {} over", count(*bytes, "byte")),
+            Self::NotLoaded(cause) => format!("0 left: {}", why(cause)),
+            Self::Withheld(cause) => format!("not sent to this session: {}", why(cause)),
+        }
+    }
+}
