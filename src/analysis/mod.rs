@@ -7,6 +7,7 @@ pub mod doubts;
 pub mod explanation;
 pub mod findings;
 pub mod fit;
+pub mod history;
 mod pin;
 pub mod room;
 pub mod standing;

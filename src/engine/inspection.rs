@@ -145,18 +145,7 @@ impl Inspection {
 
     /// How the files together stand against the total.
     pub fn total_fill(&self) -> Fill {
-        if self
-            .injection
-            .files
-            .iter()
-            .any(|file| file.is_over() && file.available < file.ceiling)
-        {
-            Fill::Over
-        } else if self.injection.spent.is_near(self.limits.total.value) {
-            Fill::Near
-        } else {
-            Fill::Fits
-        }
+        self.injection.fill(self.limits.total.value)
     }
 
     /// The recorded schemas of the tools that the session can have.

@@ -1,9 +1,9 @@
 //! Asking git about a workspace. Nothing is fetched, no filter is run, and nothing is written.
 
 use std::ffi::OsStr;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::Command;
 
 use bstr::ByteSlice;
 
@@ -44,7 +44,7 @@ impl Git {
         }
     }
 
-    fn command(&self, arguments: &[&str]) -> Command {
+    pub(super) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new("git");
         command.arg("-C").arg(&self.workspace);
         command.args(["-c", "core.fsmonitor="]).args(arguments);
@@ -59,9 +59,20 @@ impl Git {
     }
 
     /// What git prints, or `None` if it fails.
-    fn ask(&self, arguments: &[&str], operands: &[&OsStr]) -> Option<Vec<u8>> {
+    pub(super) fn ask(&self, arguments: &[&str], operands: &[&OsStr]) -> Option<Vec<u8>> {
         let output = self.command(arguments).args(operands).output().ok()?;
         output.status.success().then_some(output.stdout)
+    }
+
+    pub(super) fn is_in_repository(&self) -> bool {
+        repository_root(&self.workspace).is_some()
+    }
+
+    pub(super) fn refusal(&self, revision: &str, said: &[u8]) -> Error {
+        Error::Revision {
+            revision: revision.into(),
+            fault: self.fault(said),
+        }
     }
 
     pub fn failure(&self, cause: &io::Error) -> Error {
@@ -79,10 +90,7 @@ impl Git {
         ]);
         let listing = command.output().map_err(|cause| self.failure(&cause))?;
         if !listing.status.success() {
-            return Err(Error::Revision {
-                revision: revision.to_owned(),
-                fault: self.fault(&listing.stderr),
-            });
+            return Err(self.refusal(revision, &listing.stderr));
         }
         Ok(listing
             .stdout
@@ -122,13 +130,23 @@ impl Git {
         listing.split_str("\0").filter_map(path_below).collect()
     }
 
-    /// Whether the repository holds it in another form, as with LFS or git-crypt.
-    pub fn is_filtered(&self, path: &Path) -> bool {
+    /// For each, whether the repository holds it in another form, as with LFS or git-crypt.
+    pub fn are_filtered(&self, paths: &[&Path]) -> Vec<bool> {
+        let operands: Vec<&OsStr> = paths.iter().map(|path| path.as_os_str()).collect();
         let answer = self
-            .ask(&["check-attr", "-z", "filter", "--"], &[path.as_os_str()])
+            .ask(&["check-attr", "-z", "filter", "--"], &operands)
             .unwrap_or_default();
-        let value = answer.split_str("\0").nth(2);
-        value.is_some_and(|value| ![&b"unspecified"[..], b"unset"].contains(&value))
+        // Each has its path, the attribute's name and its value.
+        let values = answer.split_str("\0").skip(2).step_by(3);
+        values
+            .map(|value| ![&b"unspecified"[..], b"unset"].contains(&value))
+            .collect()
+    }
+
+    /// Whether git changes the file's line ends on the way in. Ask only of one that is not filtered.
+    pub fn converts(&self, path: &Path) -> bool {
+        let id = |arguments: &[&str]| self.ask(arguments, &[path.as_os_str()]);
+        id(&["hash-object", "--"]) != id(&["hash-object", "--no-filters", "--"])
     }
 
     /// Whether committing the file on disk would give this blob. Ask only of a file that is not
@@ -144,21 +162,6 @@ impl Git {
         let mut name = std::ffi::OsString::from(format!("{revision}:./"));
         name.push(path);
         self.ask(&["cat-file", "--filters"], &[&name])
-    }
-
-    pub fn blob_reader(&self) -> io::Result<BlobReader> {
-        let mut command = self.command(&["cat-file", "--batch"]);
-        let mut git = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
-        let requests = git.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let answers = BufReader::new(git.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
-        Ok(BlobReader {
-            git,
-            requests,
-            answers,
-        })
     }
 }
 
@@ -209,35 +212,4 @@ fn parse_item(entry: &[u8]) -> Option<TreeItem> {
         path: path_below(path)?,
         blob,
     })
-}
-
-/// One git process that serves every blob.
-pub struct BlobReader {
-    git: Child,
-    requests: ChildStdin,
-    answers: BufReader<ChildStdout>,
-}
-
-impl BlobReader {
-    /// `None` if the repository lacks it.
-    pub fn read(&mut self, blob: &Blob) -> io::Result<Option<Vec<u8>>> {
-        writeln!(self.requests, "{}", blob.id)?;
-        let mut header = String::new();
-        self.answers.read_line(&mut header)?;
-        if !header.contains(" blob ") {
-            return Ok(None);
-        }
-        // A line feed follows the content.
-        let mut bytes = vec![0; blob.stat.bytes as usize + 1];
-        self.answers.read_exact(&mut bytes)?;
-        bytes.pop();
-        Ok(Some(bytes))
-    }
-}
-
-impl Drop for BlobReader {
-    fn drop(&mut self) {
-        self.git.kill().ok();
-        self.git.wait().ok();
-    }
 }

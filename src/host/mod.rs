@@ -10,6 +10,8 @@ mod endpoint;
 mod environment;
 mod files;
 mod git;
+mod git_blobs;
+mod git_log;
 mod repository;
 mod revision;
 mod signals;
@@ -31,6 +33,8 @@ pub use environment::{
     temporary_folder,
 };
 pub use files::{FileKind, Files, FolderEntry, Stat};
+pub use git::Git;
+pub use git_log::Touch;
 pub use repository::{origin_url, repository_root};
 pub use revision::Revision;
 pub use signals::Interruption;

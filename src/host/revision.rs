@@ -11,13 +11,12 @@ use bstr::ByteSlice;
 
 use super::disk::Disk;
 use super::files::{FileKind, Files, FolderEntry, Stat};
-use super::git::{Blob, BlobReader, Git};
+use super::git::{Blob, Git};
+use super::git_blobs::{BlobReader, MAX_BLOB_BYTES};
 use crate::model::{Error, Quoted, Result, Unread, Unversioned, normalise};
 
 /// As many as Linux follows in one path.
 const MAX_LINKS: usize = 40;
-/// No load reads a larger file, so only its size matters.
-const MAX_READ_BYTES: u64 = 16 << 20;
 
 /// It stands where the workspace is. A path outside the workspace, which a symlink may lead to, is
 /// the disk's.
@@ -113,7 +112,7 @@ impl Revision {
 
     fn blob_bytes(&self, relative: &Path) -> Result<Vec<u8>, Unread> {
         let blob = self.blobs.get(relative).ok_or(Unread::Directory)?;
-        let failure = match self.reader.borrow_mut().read(blob) {
+        let failure = match self.reader.borrow_mut().read(&blob.id) {
             Ok(Some(bytes)) => return Ok(bytes),
             Ok(None) => Error::RevisionIncomplete {
                 workspace: self.workspace.clone(),
@@ -137,11 +136,11 @@ impl Revision {
             .is_ok_and(|found| found.kind == FileKind::File);
         let version = if is_file
             && Disk
-                .read(&path, MAX_READ_BYTES)
+                .read(&path, MAX_BLOB_BYTES)
                 .is_ok_and(|now| now == stored)
         {
             FileVersion::AsOnDisk
-        } else if self.git.is_filtered(relative) {
+        } else if self.git.are_filtered(&[relative]) == [true] {
             FileVersion::Filtered
         } else if is_file && self.git.would_commit_as(relative, &self.blobs[relative]) {
             FileVersion::AsOnDisk
@@ -172,7 +171,7 @@ impl Revision {
             });
         }
         let stored = self.blobs.get(relative).ok_or(Unread::Absent)?.stat;
-        if stored.kind == FileKind::Symlink || stored.bytes > MAX_READ_BYTES {
+        if stored.kind == FileKind::Symlink || stored.bytes > MAX_BLOB_BYTES {
             return Ok(stored);
         }
         match self.version(relative)? {

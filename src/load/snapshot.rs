@@ -42,6 +42,7 @@ impl Inputs<'_> {
             state,
             doubts,
             now,
+            revision: self.target.revision.clone(),
         })
     }
 

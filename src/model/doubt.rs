@@ -202,7 +202,7 @@ impl Doubt {
             | Self::CatalogFormUnseen
             | Self::WordingNotRecorded => &[Wording],
             Self::ApprovalsIgnored(_) | Self::ProgramsFoundHere | Self::SessionIsNew => &[Commands],
-            Self::NotInRevision(_) => &[Revision],
+            Self::NotInRevision(_) => &[Revision, Files, Skills],
         }
     }
 }

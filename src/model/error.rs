@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::NoHistory;
 use super::quoted::Quoted;
 use super::{Place, Session, Unread};
 
@@ -31,6 +32,8 @@ pub enum Error {
     },
     Record(RecordError),
     Fit(FitError),
+    /// A forecast was asked for, and there is nothing to make one from.
+    NoHistory(NoHistory),
     UnknownReportFormat(PathBuf),
     ReportInside(PathBuf, GuardedFolder),
     /// Something is there that is neither empty nor an earlier report.

@@ -8,6 +8,7 @@ mod files;
 mod finding;
 mod frame;
 mod mount;
+mod past;
 mod programs;
 mod quoted;
 mod recording;
@@ -41,6 +42,7 @@ pub use files::{
 pub use finding::{FindingId, Severity};
 pub use frame::{CatalogDetail, CatalogForm, Condition, Frame, FrameLine, FramePart, SkillIntro};
 pub use mount::{Mount, is_windows_path, join_as_written};
+pub use past::{Commit, FileVersion, Gaps, NoHistory, Step, Untraced, short_revision};
 pub use programs::ProgramFiles;
 pub use quoted::Quoted;
 pub use recording::{

@@ -22,6 +22,8 @@ pub struct Snapshot {
     pub kin: Kin,
     pub doubts: Vec<Doubt>,
     pub now: DateTime<Utc>,
+    /// The git revision that the workspace was read at, as it was given.
+    pub revision: Option<String>,
 }
 
 /// The other agents of the config, as far as spawning goes.

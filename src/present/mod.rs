@@ -1,5 +1,6 @@
 //! Turning answers into words, and words into text, JSON, Markdown or HTML.
 
+pub mod chart;
 mod doubt;
 pub mod facts;
 mod finding;

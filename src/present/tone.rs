@@ -3,6 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use crate::analysis::audit::{Cell, Gets, Reach};
+use crate::analysis::fit::Fate;
 use crate::engine::access::{ToolStatus, Verdict};
 use crate::engine::bootstrap::{Fill, Survival};
 use crate::engine::occasional::OccasionalText;
@@ -133,6 +134,17 @@ impl Toned for OccasionalText {
             Tone::Warn
         } else {
             Tone::Plain
+        }
+    }
+}
+
+impl Toned for Fate {
+    fn tone(&self) -> Tone {
+        match self {
+            Self::Stays => Tone::Dim,
+            Self::ComesBack => Tone::Good,
+            Self::StillLost => Tone::Bad,
+            Self::Moves | Self::Splits => Tone::Accent,
         }
     }
 }

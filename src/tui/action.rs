@@ -30,6 +30,8 @@ pub enum Action {
     FoldAll,
     UnfoldAll,
     NextCut,
+    /// Opens or closes the plan.
+    Fit,
     NextHeading(isize),
     Sort,
     SwitchForm,
@@ -91,6 +93,7 @@ pub enum Effect {
     AskReportPath,
     WriteReport { path: String, with_text: bool },
     Edit(PathBuf, usize),
+    WritePatch,
     Copy(String),
     Mouse(bool),
     Suspend,

@@ -218,6 +218,8 @@ impl App {
 
     pub fn set_tab(&mut self, index: usize) {
         self.tabs.select(index);
+        // A commit changes no file that is watched.
+        self.scene.is_history_due = true;
         self.tabs.refresh(&self.scene);
         self.search_again();
     }

@@ -1,5 +1,4 @@
-//! Doing what the state cannot: reading the clock, writing a report, counting tokens on another
-//! thread.
+//! Doing what the state cannot: reading the clock, writing a file, and slow work on other threads.
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -8,12 +7,15 @@ use super::action::{Action, Effect, Question};
 use super::app::{App, Overlay};
 use super::loader::Update;
 use super::options::Options;
+use super::planning::SavedPatch;
 use super::scene::Scene;
 use crate::analysis::Tokens;
-use crate::engine::Inspection;
+use crate::analysis::history::History;
+use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, now};
-use crate::model::{Environment, Snapshot, Target};
-use crate::present::share::{Replace, suggested_path, write_report};
+use crate::load::{load_history, patch_for};
+use crate::model::{Environment, Result, Snapshot, Target};
+use crate::present::share::{Replace, apply_command, suggested_path, write_patch, write_report};
 use crate::present::wording::CommandText;
 use crate::present::{Report, Tone};
 
@@ -22,6 +24,7 @@ pub struct Driver {
     environment: Environment,
     is_clock_fixed: bool,
     counting: Option<JoinHandle<(Arc<Inspection>, Tokens)>>,
+    reading_history: Option<JoinHandle<Result<History>>>,
 }
 
 impl Driver {
@@ -31,6 +34,7 @@ impl Driver {
             environment: options.environment,
             is_clock_fixed: target.now.is_some(),
             counting: None,
+            reading_history: None,
         }
     }
 
@@ -43,6 +47,11 @@ impl Driver {
                 self.app.overlay = Some(Overlay::Input(question, path.display().to_string()));
             }
             Effect::WriteReport { path, with_text } => self.write_report(&path, with_text),
+            Effect::WritePatch => {
+                if let Err(error) = self.write_patch() {
+                    self.app.say(Tone::Bad, &error);
+                }
+            }
             other => return Some(other),
         }
         None
@@ -65,6 +74,21 @@ impl Driver {
         }
     }
 
+    fn write_patch(&mut self) -> Result<()> {
+        let Scene {
+            inspection,
+            planning,
+            ..
+        } = &mut self.app.scene;
+        if let Some(planning) = planning {
+            let patch = patch_for(&planning.plan, &inspection.snapshot)?;
+            let path = write_patch(&patch, inspection.setup(), &self.environment)?;
+            let command = apply_command(inspection.setup(), Some(&path));
+            planning.saved = Some(SavedPatch { path, command });
+        }
+        Ok(())
+    }
+
     /// Takes in loads, the clock and finished work. Returns whether the screen has changed.
     pub fn catch_up(&mut self, updates: Vec<Update>) -> bool {
         let has_updates = !updates.is_empty();
@@ -73,7 +97,8 @@ impl Driver {
         }
         let has_ticked = self.tick();
         let has_counted = self.count_tokens();
-        has_updates || has_ticked || has_counted
+        let has_history = self.read_history();
+        has_updates || has_ticked || has_counted || has_history
     }
 
     fn tick(&mut self) -> bool {
@@ -94,6 +119,25 @@ impl Driver {
         self.app.show(&Arc::new(snapshot), inspection.view);
         self.app.scene.tokens = tokens;
         true
+    }
+
+    fn read_history(&mut self) -> bool {
+        let finished = self.reading_history.take_if(|thread| thread.is_finished());
+        if let Some(Ok(history)) = finished.map(JoinHandle::join) {
+            self.app.scene.history = Some(history);
+            self.app.invalidate();
+            return true;
+        }
+        let scene = &mut self.app.scene;
+        if self.reading_history.is_none()
+            && self.app.tabs.view().shows_history()
+            && std::mem::take(&mut scene.is_history_due)
+        {
+            let (snapshot, view) = (scene.latest.clone(), scene.inspection.view);
+            let read = move || load_history(&inspect(&snapshot, &view), None);
+            self.reading_history = std::thread::Builder::new().spawn(read).ok();
+        }
+        false
     }
 
     fn count_tokens(&mut self) -> bool {

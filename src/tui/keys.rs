@@ -86,6 +86,7 @@ pub const BINDINGS: &[Binding] = &[
         KeyHelp::FoldAll,
     ),
     bind(&[("x", Action::NextCut)], KeyHelp::NextCut).hinted("x", KeyHint::NextCut),
+    bind(&[("f", Action::Fit)], KeyHelp::Fit).hinted("f", KeyHint::Fit),
     bind(
         &[
             ("{", Action::NextHeading(-1)),

@@ -14,11 +14,13 @@ pub enum Change {
     Agent(String),
     /// `None` goes back to finding the release.
     Release(Option<String>),
+    /// `None` is the disk.
+    Revision(Option<String>),
 }
 
 pub enum Update {
     Reloaded(Result<Arc<Snapshot>>),
-    /// Another agent or release. After an error, the one before still holds.
+    /// Another agent, release or revision. After an error, the one before still holds.
     Switched(Result<Arc<Snapshot>>),
     FellBackToPolling,
 }
@@ -43,7 +45,15 @@ impl Loader {
     pub fn apply(&mut self, change: Change) -> Update {
         let target = match &change {
             Change::Reload => self.target.clone(),
-            Change::Agent(id) => self.target.for_agent(id),
+            // Another workspace may be in another repository.
+            Change::Agent(id) => Target {
+                revision: None,
+                ..self.target.for_agent(id)
+            },
+            Change::Revision(revision) => Target {
+                revision: revision.clone(),
+                ..self.target.clone()
+            },
             Change::Release(release) => Target {
                 release: release.clone(),
                 ..self.target.clone()
@@ -57,7 +67,7 @@ impl Loader {
         }
         match change {
             Change::Reload => Update::Reloaded(loaded),
-            Change::Agent(_) | Change::Release(_) => Update::Switched(loaded),
+            Change::Agent(_) | Change::Release(_) | Change::Revision(_) => Update::Switched(loaded),
         }
     }
 

@@ -17,6 +17,8 @@ mod options;
 mod overlays;
 mod page;
 mod pane;
+mod planning;
+mod planning_keys;
 mod reader;
 mod reading;
 mod rows;
@@ -102,7 +104,8 @@ fn event_loop(
                     }
                     loader.ask(Change::Reload);
                 }
-                Some(Effect::AskReportPath | Effect::WriteReport { .. }) | None => {}
+                Some(Effect::AskReportPath | Effect::WriteReport { .. } | Effect::WritePatch)
+                | None => {}
             }
         }
     }

@@ -6,13 +6,17 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::options::Options;
+use super::planning::Planning;
 use crate::analysis::Tokens;
 use crate::analysis::changes::Resize;
 use crate::analysis::findings::{Finding, findings_of};
+use crate::analysis::fit::Plan;
+use crate::analysis::history::History;
 use crate::analysis::standing::{Shortfall, Standing};
+use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::engine::prompt::Secrets;
 use crate::engine::{Inspection, inspect};
-use crate::model::{ProgramFiles, Severity, Snapshot, View};
+use crate::model::{ProgramFiles, Result, Severity, Snapshot, View};
 use crate::present::text::Typesetting;
 use crate::present::wording::{Language, Say};
 use crate::present::{Styled, Tone, WordedFinding};
@@ -32,6 +36,12 @@ pub struct Scene {
     pub tokens: Option<Tokens>,
     /// The last change in size of each file that has changed, by its path from the workspace.
     pub resizes: HashMap<String, Resize>,
+    pub planning: Option<Planning>,
+    /// The last that was read. It stays on screen while the next is.
+    pub history: Option<Result<History>>,
+    pub is_history_due: bool,
+    /// What the history leads up to, even while one of its commits is shown.
+    pub latest: Arc<Snapshot>,
     pub secrets: Secrets,
     pub language: Language,
     /// Where the programs of a command are looked up.
@@ -55,6 +65,10 @@ impl Scene {
             wants_tokens: options.tokens || snapshot.settings().preferences.wants_tokens(),
             tokens: None,
             resizes: HashMap::new(),
+            planning: None,
+            history: None,
+            is_history_due: true,
+            latest: snapshot.clone(),
             secrets: Secrets::Masked,
             language: options.language,
             programs,
@@ -62,11 +76,51 @@ impl Scene {
     }
 
     pub fn show(&mut self, snapshot: &Arc<Snapshot>, view: View) {
-        self.inspection = Arc::new(inspect(snapshot, &view));
+        let before = std::mem::replace(&mut self.inspection, Arc::new(inspect(snapshot, &view)));
+        self.planning = self
+            .planning
+            .take()
+            .and_then(|planning| planning.carried_over(&before, &self.inspection));
+        if snapshot.workspace() != self.latest.workspace() {
+            self.history = None;
+        }
+        if !self.is_past() || snapshot.release().name != self.latest.release().name {
+            self.latest = snapshot.clone();
+        }
+        self.is_history_due = true;
         self.findings = OnceCell::new();
         self.severities = OnceCell::new();
         self.standing = OnceCell::new();
         self.tokens = None;
+    }
+
+    pub fn is_past(&self) -> bool {
+        self.inspection.snapshot.revision.is_some()
+    }
+
+    /// `None` until it is read, and where there is none.
+    pub fn known_history(&self) -> Option<&History> {
+        let history = self.history.as_ref()?.as_ref().ok()?;
+        history.gaps.no_history.is_none().then_some(history)
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        self.planning.as_ref().map(|planning| &planning.plan)
+    }
+
+    /// What the counters count: the files as they are, or as the open plan would leave them.
+    pub fn counted(&self) -> &Injection {
+        self.plan()
+            .map_or(&self.inspection.injection, |plan| &plan.outcome.injection)
+    }
+
+    /// The same for one file, by its index in the injection.
+    pub fn counted_file(&self, index: usize) -> &InjectedFile {
+        let file = &self.inspection.injection.files[index];
+        let planned = self
+            .plan()
+            .and_then(|plan| plan.outcome.injection.file(&file.relative));
+        planned.unwrap_or(file)
     }
 
     pub fn findings(&self) -> &[WordedFinding] {

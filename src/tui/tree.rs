@@ -66,6 +66,9 @@ pub struct Subject {
     pub file: Option<usize>,
     pub skill: Option<usize>,
     pub tool: Option<usize>,
+    /// These two are indices into the history.
+    pub track: Option<usize>,
+    pub point: Option<usize>,
     /// What `e` opens.
     pub editable: Option<(PathBuf, usize)>,
     /// Where Enter goes.

@@ -13,6 +13,7 @@ use super::rows::file_key;
 use super::search::Search;
 use super::tree::{Content, Link};
 use super::views::PROMPT_VIEW;
+use crate::analysis::history::Point;
 
 use crate::engine::bootstrap::SpanKind;
 use crate::engine::prompt::Secrets;
@@ -31,8 +32,11 @@ impl App {
         match (action, self.overlay.take()) {
             (Action::Quit, _) => Some(Effect::Quit),
             (action, Some(overlay)) => self.update_overlay(action, overlay),
-            (action, None) if self.update_reader(&action) => None,
-            (action, None) => self.update_view(action),
+            (action, None) => match self.update_plan(action) {
+                Ok(effect) => effect,
+                Err(action) if self.update_reader(&action) => None,
+                Err(action) => self.update_view(action),
+            },
         }
     }
 
@@ -65,6 +69,7 @@ impl App {
             }
             Action::Saves if self.saves.is_empty() => self.say(Tone::Plain, &News::NoSavesYet),
             Action::Saves => self.overlay = Some(Overlay::Saves { scroll: 0 }),
+            Action::Choose if self.selected_moment().is_some() => return self.show_moment(),
             Action::Choose => self.choose(None),
             Action::ChooseAs(session) => self.choose(Some(session)),
             Action::Toggle => self.pane_mut().toggle(),
@@ -73,6 +78,8 @@ impl App {
             Action::FoldAll => self.pane_mut().set_all_open(false),
             Action::UnfoldAll => self.pane_mut().set_all_open(true),
             Action::NextCut => self.next_cut(),
+            Action::Fit if self.scene.planning.is_some() => self.set_tab(PROMPT_VIEW),
+            Action::Fit => self.open_plan(),
             Action::NextTab(steps) => self.set_tab(self.tabs.after(steps)),
             Action::SetMode(mode) => self.set_mode(mode),
             Action::NextSession => {
@@ -83,11 +90,17 @@ impl App {
             Action::PickAgent => self.pick_agent(),
             Action::PickRelease => self.pick_release(),
             Action::Try(kind, direction) => self.try_limit(kind, direction),
-            Action::EndTrial => self.set_view(View {
-                max_file_chars: None,
-                max_total_chars: None,
-                ..view
-            }),
+            Action::EndTrial => {
+                self.set_view(View {
+                    max_file_chars: None,
+                    max_total_chars: None,
+                    ..view
+                });
+                return self
+                    .scene
+                    .is_past()
+                    .then_some(Effect::Load(Change::Revision(None)));
+            }
             Action::Ask(question) => self.overlay = Some(Overlay::Input(question, String::new())),
             Action::NextMatch(_) if self.search.query.is_empty() => {
                 self.say(Tone::Plain, &News::SearchFirst)
@@ -95,6 +108,7 @@ impl App {
             Action::NextMatch(direction) => self.step_search(direction),
             Action::Explain => self.explain(),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
+            Action::Edit if self.scene.is_past() => self.say(Tone::Plain, &News::NotInThePast),
             Action::Edit => return self.edit(),
             Action::Copy => return self.copy(),
             Action::Report => return Some(Effect::AskReportPath),
@@ -161,6 +175,30 @@ impl App {
             self.set_view(self.scene.inspection.view.of(session));
         }
         self.go_to(&link);
+    }
+
+    fn selected_moment(&self) -> Option<&Point> {
+        let (_, node) = self.pane().selected()?;
+        let track = self
+            .scene
+            .known_history()?
+            .tracks()
+            .nth(node.subject.track?)?;
+        track.points.get(node.subject.point?)
+    }
+
+    /// The prompt as it was at the selected commit.
+    fn show_moment(&mut self) -> Option<Effect> {
+        let revision = self
+            .selected_moment()?
+            .commit
+            .as_ref()
+            .map(|commit| commit.id.clone());
+        match self.pane().selected_link().cloned() {
+            Some(link) => self.go_to(&link),
+            None => self.set_tab(PROMPT_VIEW),
+        }
+        Some(Effect::Load(Change::Revision(revision)))
     }
 
     /// The largest loss first, and then round the rest.

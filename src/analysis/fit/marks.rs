@@ -25,6 +25,9 @@ pub struct FileMarks(BTreeMap<usize, (usize, Wish)>);
 impl FileMarks {
     /// It takes the place of what was wished for these bytes before.
     pub fn set(&mut self, bytes: Range<usize>, wish: Wish) {
+        if bytes.is_empty() {
+            return;
+        }
         for (earlier, old) in Vec::from_iter(self.overlapping(&bytes)) {
             self.0.remove(&earlier.start);
             for rest in [earlier.start..bytes.start, bytes.end..earlier.end] {
@@ -49,7 +52,7 @@ impl FileMarks {
     }
 
     /// The wish of a mark that holds all of these bytes.
-    pub(super) fn covering(&self, bytes: &Range<usize>) -> Option<Wish> {
+    pub fn covering(&self, bytes: &Range<usize>) -> Option<Wish> {
         let (mark, wish) = self.overlapping(bytes).next()?;
         (mark.start <= bytes.start && bytes.end <= mark.end).then_some(wish)
     }
@@ -179,12 +182,47 @@ fn at_line(document: &Document, line: usize) -> Option<Range<usize>> {
     if let Some(section) = all.iter().rfind(|section| section.bytes.contains(&byte)) {
         return Some(section.bytes.clone());
     }
-    let below_opening = sections.opening..document.text().len();
     if byte < sections.opening {
-        return Some(below_opening);
+        return Some(sections.opening..document.text().len());
     }
-    let mut entries = blocks(document.text(), below_opening).into_iter();
+    entry_at(document, byte)
+}
+
+/// What marking a heading takes in. For a title, that is all below it.
+pub fn section_of(document: &Document, heading: usize) -> Range<usize> {
+    let sections = Sections::of(document);
+    let own = &document.headings()[heading].bytes;
+    match sections
+        .all()
+        .into_iter()
+        .find(|section| section.heading == heading)
+    {
+        Some(section) => section.bytes.clone(),
+        None if sections.title == Some(heading) => sections.opening..document.text().len(),
+        None => own.start.max(sections.opening)..own.end.max(sections.opening),
+    }
+}
+
+/// The paragraph, list item, table or fence that holds a byte, or the section whose heading does.
+pub fn entry_at(document: &Document, byte: usize) -> Option<Range<usize>> {
+    let sections = Sections::of(document);
+    let text = match sections
+        .all()
+        .into_iter()
+        .rfind(|section| section.bytes.start <= byte)
+    {
+        Some(section) if byte < section.body => return Some(section.bytes.clone()),
+        Some(section) => section.own_text(),
+        None => {
+            sections.opening
+                ..sections
+                    .top
+                    .first()
+                    .map_or(document.text().len(), |first| first.bytes.start)
+        }
+    };
+    let entries = blocks(document.text(), text).into_iter();
     entries
-        .find(|entry| byte < entry.bytes.end)
         .map(|entry| entry.bytes)
+        .find(|entry| byte < entry.end)
 }

@@ -21,7 +21,7 @@ use std::ops::Range;
 
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Status, Survival};
-use crate::model::SourceFile;
+use crate::model::{FitError, SourceFile};
 use crate::text::{Chars, LineRange};
 use choose::{choose, find_repeats};
 use goal::{Goal, is_meant_for_model};
@@ -32,12 +32,11 @@ pub use destination::named_destination;
 pub use edit::Edit;
 pub use goal::{Budget, Excess, Headroom};
 pub use kind::Kind;
-pub use marks::{Marks, Wish, marks_named};
+pub use marks::{Marks, Wish, entry_at, marks_named, section_of};
 pub use outcome::{Fate, Handover, Outcome};
 pub use patch::file_patch;
 pub use raise::{LimitChange, OtherLimit, Raise};
 pub use review::Review;
-pub use sections::Sections;
 
 /// How the user steers a plan.
 #[derive(Debug, Clone, Default)]
@@ -180,6 +179,23 @@ impl Plan {
             .collect()
     }
 
+    /// The least that still has to go, by one of an excess's measures. What a file gives up counts
+    /// for the total too.
+    pub fn still_over(&self, measure: fn(&Excess) -> Chars) -> Chars {
+        let of = |is_total: bool| -> Chars {
+            let excesses = self.leftovers.iter().map(|leftover| &leftover.excess);
+            excesses
+                .filter(|excess| (excess.budget == Budget::Total) == is_total)
+                .map(measure)
+                .sum()
+        };
+        of(true).max(of(false))
+    }
+
+    pub fn moved_chars(&self) -> Chars {
+        self.moves.iter().map(|moved| moved.chars).sum()
+    }
+
     pub fn guarded_moves(&self) -> impl Iterator<Item = &Move> {
         self.moves.iter().filter(|moved| moved.kind.is_guarded())
     }
@@ -313,9 +329,18 @@ fn unread_files(goal: Goal) -> impl Iterator<Item = Leftover> {
         .filter_map(leftover)
 }
 
-/// The files that are marked to give text, and cannot.
-pub fn barred<'a>(inspection: &'a Inspection, marks: &Marks) -> Option<(&'a str, Obstacle)> {
-    let giving = marks.iter().filter(|(_, marks)| marks.has(Wish::Move));
-    let mut files = giving.filter_map(|(name, _)| inspection.injection.file(name));
-    files.find_map(|file| Some((file.relative.as_str(), obstacle_in(inspection, file)?)))
+/// Refuses marks that would have a file give text that it cannot.
+pub fn check_marks(inspection: &Inspection, marks: &Marks) -> Result<(), FitError> {
+    for (name, _) in marks.iter().filter(|(_, marks)| marks.has(Wish::Move)) {
+        match inspection
+            .injection
+            .file(name)
+            .and_then(|file| obstacle_in(inspection, file))
+        {
+            Some(Obstacle::NotUtf8) => return Err(FitError::NotUtf8(name.clone())),
+            Some(_) => return Err(FitError::NotInWorkspace(name.clone())),
+            None => {}
+        }
+    }
+    Ok(())
 }

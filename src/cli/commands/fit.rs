@@ -1,7 +1,7 @@
 //! `fit`.
 
 use crate::analysis::fit::{
-    Obstacle, Plan, Review, Wish, Wishes, barred, marks_named, named_destination,
+    Obstacle, Plan, Review, Wish, Wishes, check_marks, marks_named, named_destination,
 };
 use crate::cli::Outcome;
 use crate::cli::arguments::{FitArgs, FitFormat};
@@ -103,11 +103,7 @@ fn wishes_of(
         only.as_deref(),
         &Vec::from_iter(kept.chain(moved)),
     )?;
-    match barred(inspection, &marks) {
-        Some((file, Obstacle::NotUtf8)) => return Err(FitError::NotUtf8(file.into())),
-        Some((file, _)) => return Err(FitError::NotInWorkspace(file.into())),
-        None => {}
-    }
+    check_marks(inspection, &marks)?;
     Ok(Wishes {
         only,
         headroom: arguments.headroom.unwrap_or_default(),

@@ -6,6 +6,7 @@ mod check;
 mod diff;
 mod explain;
 mod fit;
+mod history;
 mod inspector;
 mod manual;
 mod pin;
@@ -36,7 +37,7 @@ pub fn dispatch(cli: &Cli) -> Result<Outcome> {
         }) => check::run(&context, *format, *strict, *all_agents, only),
         Some(Command::Fit(arguments)) => fit::run(&mut context, arguments, &cli.words),
         Some(Command::Room { file, need }) => room::run(&mut context, file.as_deref(), *need),
-        Some(Command::History(_)) => Ok(Outcome::Fine),
+        Some(Command::History(arguments)) => history::run(&mut context, arguments),
         Some(Command::Explain { file }) => explain::run(&mut context, file.as_deref()),
         Some(Command::Diff { against, .. }) => diff::run(&context, against),
         Some(Command::Report {

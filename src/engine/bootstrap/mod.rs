@@ -44,15 +44,21 @@ pub struct Injection {
 
 impl Injection {
     pub fn of(turn: Turn) -> Self {
-        let mut files = select(turn);
-        delivery::route(&mut files, turn);
-        let spent = spend(&mut files, turn.limits, turn.era);
-        delivery::read_for_itself(&mut files, turn);
+        let Self { mut files, spent } = Self::budgeted(turn);
         files.sort_by(|a, b| print_order(a, b, turn.era));
         rewrite(&mut files, turn);
         for file in &mut files {
             file.trace();
         }
+        Self { files, spent }
+    }
+
+    /// Only as far as each file's status and what it spends. No file has a final body or a map.
+    pub fn budgeted(turn: Turn) -> Self {
+        let mut files = select(turn);
+        delivery::route(&mut files, turn);
+        let spent = spend(&mut files, turn.limits, turn.era);
+        delivery::read_for_itself(&mut files, turn);
         Self { files, spent }
     }
 
@@ -87,6 +93,24 @@ impl Injection {
                 && file.sent_chars() < file.raw_chars
         });
         files
+    }
+
+    /// Whether a file loses text for want of the total.
+    pub fn has_run_out(&self) -> bool {
+        self.files
+            .iter()
+            .any(|file| file.is_over() && file.available < file.ceiling)
+    }
+
+    /// How the files together stand against the total.
+    pub fn fill(&self, total: Chars) -> Fill {
+        if self.has_run_out() {
+            Fill::Over
+        } else if self.spent.is_near(total) {
+            Fill::Near
+        } else {
+            Fill::Fits
+        }
     }
 
     pub fn file(&self, relative: &str) -> Option<&InjectedFile> {

@@ -27,6 +27,7 @@ struct InspectionJson<'a> {
     runtime: RuntimeJson,
     agent: &'a str,
     workspace: Cow<'a, str>,
+    revision: Option<&'a str>,
     release: ReleaseJson,
     #[serde(flatten)]
     doubts: DoubtsJson,
@@ -99,6 +100,7 @@ pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>) -> String {
         runtime: RuntimeJson::of(inspection),
         agent: &setup.agent.id,
         workspace: setup.workspace.to_string_lossy(),
+        revision: inspection.snapshot.revision.as_deref(),
         release: ReleaseJson::of(inspection),
         doubts: DoubtsJson::of(&inspection.doubts()),
         limits: LimitsJson::of(inspection),

@@ -9,6 +9,7 @@ mod can;
 mod files;
 mod findings;
 mod fit;
+mod history;
 mod inspection;
 mod occasional;
 mod routes;
@@ -27,6 +28,7 @@ pub use audit::{audit, matches};
 pub use can::answer;
 pub use findings::{FindingJson, findings};
 pub use fit::plan;
+pub use history::{history, passage};
 pub use inspection::inspection;
 
 const FORMAT: u32 = 1;

@@ -22,9 +22,12 @@ const SHOWN_OF_A_RUN: usize = 12;
 pub fn subject(inspection: &Inspection, language: Language) -> String {
     let setup = inspection.setup();
     let session = CommandText::Session(inspection.session).say(language);
+    let revision = inspection.snapshot.revision.as_deref();
+    let at = revision.map(|name| format!(" · {}", CommandText::At(name).say(language)));
     format!(
-        "{} · {session} · {}",
+        "{}{} · {session} · {}",
         setup.places.abbreviate(&setup.workspace),
+        at.unwrap_or_default(),
         ReleaseAndRuntime(inspection).say(language)
     )
 }

@@ -6,6 +6,7 @@ pub mod check;
 pub mod diff;
 pub mod explain;
 pub mod fit;
+pub mod history;
 pub mod record;
 pub mod room;
 

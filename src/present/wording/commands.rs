@@ -4,12 +4,14 @@ use std::path::Path;
 
 use super::grammar::{count, listing};
 use super::{ReleaseAndRuntime, Say};
+use crate::model::short_revision;
 use crate::model::{Evidence, FindingId, SectionId, Session, Severity};
 use crate::text::Chars;
 
 #[derive(Clone, Copy)]
 pub enum CommandText<'a> {
     Session(Session),
+    At(&'a str),
     Wrote(&'a Path),
     NoSuchSection(SectionId),
     /// What decided a verdict, and the sentences that put it in doubt.
@@ -25,6 +27,7 @@ pub enum CommandText<'a> {
 impl Say for CommandText<'_> {
     fn english(&self) -> String {
         match *self {
+            Self::At(revision) => format!("at {}", short_revision(revision)),
             Self::Session(session) => format!("session {session}"),
             Self::Wrote(path) => format!("Wrote {}", path.display()),
             Self::NoSuchSection(id) => format!("this prompt has no {id} section"),

@@ -199,7 +199,10 @@ impl Say for Doubt {
                 let files = files
                     .iter()
                     .map(|(path, cause)| format!("{} ({})", path.display(), cause.english()));
-                format!("Not compared: {}.", listing(files, 8))
+                format!(
+                    "Not compared with the past, and taken as on disk: {}.",
+                    listing(files, 8)
+                )
             }
             Self::SessionIsNew => {
                 "The session is new: no /exec override, elevation or standing grant.".into()

@@ -51,6 +51,7 @@ impl Say for Error {
             }
             Self::Record(error) => error.english(),
             Self::Fit(error) => error.english(),
+            Self::NoHistory(cause) => format!("cannot forecast: {}", cause.english()),
             Self::UnknownReportFormat(path) => {
                 format!(
                     "cannot tell a format from {}; end the name in .html or .md",

@@ -83,12 +83,7 @@ fn verdict(plan: &Plan, only: Option<&str>) -> String {
         Headroom(0) => String::new(),
         Headroom(percent) => format!(", with {percent}% of each limit free"),
     };
-    let chars: Chars = plan.moves.iter().map(|moved| moved.chars).sum();
-    let moves = format!(
-        "{} ({})",
-        count(plan.moves.len(), "move"),
-        count(chars.0, "character")
-    );
+    let moves = moves_and_size(plan);
     match (plan.fits(), plan.moves.is_empty()) {
         (true, true) => format!("Nothing needs to move: {subject} fits{spare}."),
         (true, false) => format!("After {moves}, {subject} fits{spare}. Nothing is deleted."),
@@ -97,7 +92,15 @@ fn verdict(plan: &Plan, only: Option<&str>) -> String {
     }
 }
 
-fn titles<'a>(moves: impl Iterator<Item = &'a Move>) -> String {
+pub(super) fn moves_and_size(plan: &Plan) -> String {
+    format!(
+        "{} ({})",
+        count(plan.moves.len(), "move"),
+        count(plan.moved_chars().0, "character")
+    )
+}
+
+pub(super) fn titles<'a>(moves: impl Iterator<Item = &'a Move>) -> String {
     let title = |moved: &Move| match (&moved.heading, moved.is_section) {
         (Some(heading), true) => quoted_title(heading),
         (Some(heading), false) => format!("part of {}", quoted_title(heading)),

@@ -7,12 +7,14 @@ use crate::analysis::changes::FileChange;
 use crate::analysis::fit::LimitChange;
 use crate::analysis::standing::Shortfall;
 use crate::engine::prompt::Size;
+use crate::model::short_revision;
 use crate::model::{Error, Mode, Session};
 use crate::text::Chars;
 
 #[derive(Clone, Copy)]
 pub enum TabName {
     Prompt,
+    History,
     Audit,
     Access,
     Findings,
@@ -22,6 +24,7 @@ impl Say for TabName {
     fn english(&self) -> String {
         let words = match self {
             Self::Prompt => "Prompt",
+            Self::History => "History",
             Self::Audit => "Audit",
             Self::Access => "Access",
             Self::Findings => "Findings",
@@ -71,6 +74,7 @@ pub enum Banner<'a> {
     TrialLimits(&'a [LimitChange]),
     UnusualMode(Session, Mode),
     SecretsRevealed,
+    Past(&'a str),
 }
 
 impl Say for Banner<'_> {
@@ -90,6 +94,10 @@ impl Say for Banner<'_> {
                     session.english()
                 )
             }
+            Self::Past(revision) => format!(
+                "This is the workspace at {}, under today's rules. Press 0 for today's.",
+                short_revision(revision)
+            ),
             Self::SecretsRevealed => {
                 "Secrets are revealed, on screen and in copies. Press v to mask them.".into()
             }
@@ -122,6 +130,7 @@ pub enum News<'a> {
     NotInPrompt,
     NothingIsCut,
     NothingToEdit,
+    NotInThePast,
     Unlisted(&'a Shortfall),
     Copied(Chars),
     OnlyAgent(&'a str),
@@ -166,6 +175,7 @@ impl Say for News<'_> {
                 format!("{}. The Findings view says why.", shortfall.english())
             }
             Self::NothingIsCut => "No text is lost.".into(),
+            Self::NotInThePast => "The past cannot be changed. Press 0 for today's files.".into(),
             Self::NothingToEdit => "Select a file, a skill or a finding to edit it.".into(),
             Self::Copied(chars) => format!(
                 "Asked the terminal to copy {}. Not every terminal does.",

@@ -14,6 +14,7 @@ pub enum KeyHelp {
     NextTab,
     FoldAll,
     NextCut,
+    Fit,
     NextHeading,
     Sort,
     AsSent,
@@ -50,11 +51,12 @@ impl Say for KeyHelp {
             Self::MoveHalfPage => "move half a page",
             Self::Ends => "top, bottom",
             Self::Sideways => "fold, unfold; pick a column",
-            Self::Toggle => "fold or unfold",
+            Self::Toggle => "fold or unfold; in a plan, mark",
             Self::Choose => "read it, or go to the place",
             Self::NextTab => "next, previous view",
             Self::FoldAll => "fold all, unfold all",
             Self::NextCut => "next loss, largest first",
+            Self::Fit => "plan moves that make it fit",
             Self::NextHeading => "previous, next heading",
             Self::Sort => "sort by size",
             Self::AsSent => "files as written, or as sent",
@@ -70,10 +72,10 @@ impl Say for KeyHelp {
             Self::PickRelease => "pick the release",
             Self::TryFileLimit => "try the per-file limit",
             Self::TryTotalLimit => "try the total limit",
-            Self::EndTrial => "back to the real limits",
+            Self::EndTrial => "back to real limits, and today",
             Self::Tokens => "estimate tokens",
             Self::Copy => "copy",
-            Self::Report => "write a report",
+            Self::Report => "write a report, or the patch",
             Self::Reveal => "reveal or mask secrets",
             Self::Mouse => "mouse off, to select text",
             Self::Reload => "reload now",
@@ -114,6 +116,9 @@ pub enum KeyHint {
     History,
     Choose,
     Close,
+    Fit,
+    Mark,
+    SavePatch,
 }
 
 impl Say for KeyHint {
@@ -145,6 +150,9 @@ impl Say for KeyHint {
             Self::Scroll => "scroll",
             Self::Choose => "choose",
             Self::Close => "close",
+            Self::Fit => "fit",
+            Self::Mark => "mark",
+            Self::SavePatch => "save patch",
         };
         words.into()
     }

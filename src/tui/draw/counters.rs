@@ -14,9 +14,9 @@ const COUNTER_WIDTH: usize = 28;
 /// The files against the total, with a gauge of so many cells.
 pub fn total(scene: &Scene, cells: usize) -> Styled {
     let inspection = &scene.inspection;
-    let spent = inspection.injection.spent;
+    let spent = scene.counted().spent;
     let limit = inspection.limits.total.value;
-    let fill = inspection.total_fill();
+    let fill = scene.counted().fill(limit);
     let mut parts = vec![scene.styled(Tone::Dim, HeaderText::Total)];
     parts.extend(
         (cells > 0)
@@ -48,7 +48,8 @@ pub fn whole_prompt(scene: &Scene) -> Styled {
 
 /// Each file against its limit, side by side in at most so many rows. The fullest come first.
 pub fn files(scene: &Scene, columns: usize, most_rows: usize) -> Vec<Styled> {
-    let all = scene.inspection.injection.files.iter().enumerate();
+    let all =
+        (0..scene.inspection.injection.files.len()).map(|index| (index, scene.counted_file(index)));
     let mut files: Vec<_> = all
         .filter(|(_, file)| file.reaches_model() || file.is_over())
         .collect();

@@ -30,6 +30,14 @@ const READER_HINTS: [Hint; 9] = [
     ("?", KeyHint::Help),
     ("q", KeyHint::Quit),
 ];
+const PLAN_HINTS: [Hint; 6] = [
+    ("Space", KeyHint::Mark),
+    ("w", KeyHint::SavePatch),
+    ("f", KeyHint::Close),
+    ("/", KeyHint::Search),
+    ("?", KeyHint::Help),
+    ("q", KeyHint::Quit),
+];
 const BOX_HINTS: [Hint; 3] = [
     ("↑↓", KeyHint::Scroll),
     ("Esc", KeyHint::Close),
@@ -55,7 +63,9 @@ pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
         None => {
             let counter = search_counter(app);
             let room = columns.saturating_sub(counter.width() + 1);
-            let mut all = if app.is_reading() {
+            let mut all = if app.is_planning() {
+                PLAN_HINTS.into()
+            } else if app.is_reading() {
                 READER_HINTS.into()
             } else {
                 hints_with(app.tabs.view().hints())

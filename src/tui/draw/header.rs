@@ -4,15 +4,17 @@
 use std::path::Path;
 
 use super::switches::switch_line;
-use crate::analysis::fit::LimitChange;
+use crate::analysis::fit::{LimitChange, Plan};
 use crate::engine::prompt::Secrets;
 use crate::model::{LimitKind, Source};
 use crate::present::wording::{
-    Banner, HeaderText, Length, ReleaseAndRuntime, ReleaseInShort, Say, VerdictLine,
+    Banner, CommandText, HeaderText, Length, PlanText, ReleaseAndRuntime, ReleaseInShort, Say,
+    VerdictLine,
 };
 use crate::present::{Styled, Tone};
-use crate::text::width;
+use crate::text::{Chars, width};
 use crate::tui::app::App;
+use crate::tui::planning::Planning;
 use crate::tui::scene::Scene;
 
 /// In fewer columns, the title does not say how a release that is certain is known.
@@ -36,6 +38,11 @@ fn title(app: &App, columns: usize) -> Styled {
     let setup = scene.inspection.setup();
     let state = if app.liveness.stale.is_some() {
         Styled::new(Tone::Bad, format!("✗ {} ", scene.say(HeaderText::Stale)))
+    } else if let Some(revision) = &scene.inspection.snapshot.revision {
+        Styled::new(
+            Tone::Warn,
+            format!("{} ", scene.say(CommandText::At(revision))),
+        )
     } else {
         let watching = if app.liveness.is_polling {
             HeaderText::Polling
@@ -88,6 +95,9 @@ fn end_of(path: &str, columns: usize) -> String {
 
 /// The longest form that fits.
 fn verdict(scene: &Scene, columns: usize) -> Styled {
+    if let Some(plan) = scene.plan() {
+        return countdown(scene, plan).clipped(columns);
+    }
     let standing = scene.standing();
     let (tone, sign) = if !standing.shortfalls.is_empty() {
         (Tone::Bad, '✗')
@@ -113,6 +123,22 @@ fn verdict(scene: &Scene, columns: usize) -> Styled {
     fitting.unwrap_or_else(|| line(Length::Short).clipped(columns))
 }
 
+fn countdown(scene: &Scene, plan: &Plan) -> Styled {
+    let (tone, sign) = if plan.still_over(|excess| excess.over_limit) > Chars::ZERO {
+        (Tone::Bad, '✗')
+    } else if !plan.fits() {
+        (Tone::Warn, '!')
+    } else if scene.standing().doubts > 0 {
+        (Tone::Accent, '?')
+    } else {
+        (Tone::Good, '✓')
+    };
+    Styled::new(
+        tone,
+        format!(" {sign} {}", scene.say(PlanText::Countdown(plan))),
+    )
+}
+
 fn banners(app: &App) -> Vec<(Tone, String)> {
     let scene = &app.scene;
     let inspection = &scene.inspection;
@@ -123,6 +149,19 @@ fn banners(app: &App) -> Vec<(Tone, String)> {
         folders.extend(setup.places.config.as_deref().and_then(Path::parent));
         let error = error.clone().relative_to(&folders);
         banners.push((Tone::Bad, scene.say(Banner::Stale(&error))));
+    }
+
+    if let Some(revision) = &inspection.snapshot.revision {
+        banners.push((Tone::Warn, scene.say(Banner::Past(revision))));
+    }
+    if let Some(Planning { plan, saved, .. }) = &scene.planning {
+        if plan.guarded_moves().next().is_some() {
+            banners.push((Tone::Warn, scene.say(PlanText::MovesRules(plan))));
+        }
+        if let Some(saved) = saved {
+            banners.push((Tone::Good, scene.say(PlanText::Saved(&saved.path))));
+            banners.push((Tone::Accent, saved.command.clone()));
+        }
     }
 
     let mut trials = Vec::new();

@@ -14,7 +14,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::app::App;
-use super::views::PanelPlace;
+use super::views::{PanelPlace, PanelSize};
 use canvas::Canvas;
 #[cfg(test)]
 pub use list::row_line;
@@ -53,10 +53,12 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
         Constraint::Length(below.len() as u16),
     ])
     .areas(area);
-    let why_height = if panel == Some(PanelPlace::Below) && body.height > 10 {
-        4 + u16::from(!is_wide)
-    } else {
-        0
+    let why_height = match panel {
+        Some(PanelPlace::Below) if body.height > 10 => 4 + u16::from(!is_wide),
+        Some(PanelPlace::Chart) if body.height > 14 && app.scene.known_history().is_some() => {
+            (body.height * 2 / 5).clamp(7, 14)
+        }
+        _ => 0,
     };
     let [main, side] =
         Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)]).areas(body);
@@ -78,7 +80,10 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
         let panel = app.tabs.view().panel(
             &app.scene,
             app.pane(),
-            why.width.saturating_sub(FRAME_WIDTH).into(),
+            PanelSize {
+                columns: why.width.saturating_sub(FRAME_WIDTH).into(),
+                rows: why.height.saturating_sub(2).into(),
+            },
         );
         canvas.scrolling(why, &panel.title, &panel.lines, &mut 0);
     }

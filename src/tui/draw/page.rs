@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use crate::analysis::fit::{self, Plan};
 use crate::engine::bootstrap::{InjectedFile, Origin, SpanKind};
 use crate::present::wording::{MarkText, PaneText, Say};
 use crate::present::{Styled, Tone};
-use crate::text::{Markup, markup_of, width};
+use crate::text::{Markup, markup_of, trim_start, width};
 use crate::tui::page::{Mark, Page, PageKind, PageRow};
 use crate::tui::scene::Scene;
 
@@ -19,6 +20,9 @@ enum Fate {
     Unsent,
     /// OpenClaw puts it there.
     Added,
+    /// These two are by the open plan.
+    Moves,
+    ComesBack,
 }
 
 impl Fate {
@@ -28,6 +32,8 @@ impl Fate {
             Self::Digest => (Tone::Warn, "▒"),
             Self::Lost => (Tone::Bad, "╳"),
             Self::Added => (Tone::Accent, "+"),
+            Self::Moves => (Tone::Accent, "→"),
+            Self::ComesBack => (Tone::Good, "+"),
         }
     }
 }
@@ -75,6 +81,8 @@ pub fn page_row(scene: &Scene, page: &Page, row: &PageRow, turn: usize, columns:
         Fate::Lost => Styled::new(if is_heading() { Tone::Bad } else { Tone::Lost }, words),
         Fate::Unsent => Styled::new(Tone::Dim, words),
         Fate::Added => Styled::new(Tone::Accent, words),
+        Fate::Moves => Styled::new(Tone::Dim, words),
+        Fate::ComesBack => Styled::new(Tone::Good, words),
     };
     gutter.then(text).clipped(columns)
 }
@@ -88,6 +96,12 @@ fn fate_of(scene: &Scene, page: &Page, index: usize, bytes: &Range<usize>) -> Fa
         };
     }
     let file = &scene.inspection.injection.files[index];
+    if let Some(plan) = scene
+        .plan()
+        .filter(|_| file.reaches_model() || file.is_over())
+    {
+        return planned_fate(plan, file, page, bytes);
+    }
     if !file.is_printed() {
         return if scene.shortfall_of(index).is_some() {
             Fate::Lost
@@ -112,6 +126,26 @@ fn fate_of(scene: &Scene, page: &Page, index: usize, bytes: &Range<usize>) -> Fa
         Some(SpanKind::Rewritten(_)) if words.trim().is_empty() => Fate::Kept,
         Some(_) if file.map.digest_in(bytes).is_empty() => Fate::Lost,
         Some(_) => Fate::Digest,
+    }
+}
+
+fn planned_fate(plan: &Plan, file: &InjectedFile, page: &Page, bytes: &Range<usize>) -> Fate {
+    if plan
+        .moves_in(&file.relative, &(bytes.start..bytes.start + 1))
+        .next()
+        .is_some()
+    {
+        return Fate::Moves;
+    }
+    // A blank row goes with the words below it.
+    let first = page.source.len() - trim_start(&page.source[bytes.start..]).len();
+    match plan.fate(
+        file,
+        &(first..bytes.end.max(page.source.ceil_char_boundary(first + 1))),
+    ) {
+        fit::Fate::ComesBack => Fate::ComesBack,
+        fit::Fate::StillLost => Fate::Lost,
+        fit::Fate::Stays | fit::Fate::Moves | fit::Fate::Splits => Fate::Kept,
     }
 }
 
@@ -169,20 +203,32 @@ fn mark_row(scene: &Scene, file: &InjectedFile, mark: Mark, columns: usize) -> S
 /// The signs that a file's rows can have, as many of their words as there is room for.
 pub fn legend(scene: &Scene, index: usize, is_as_sent: bool, columns: usize) -> Styled {
     let file = &scene.inspection.injection.files[index];
-    if file.map.lost.is_empty() && file.map.digest.is_empty() {
-        return Styled::default();
-    }
-    let entry = |fate: Fate, word: PaneText| {
+    let entry = |fate: Fate, word: String| {
         let (tone, sign) = fate.sign();
-        Styled::new(tone, format!("{sign} ")).then(scene.styled(Tone::Dim, word))
+        Styled::new(tone, format!("{sign} ")).and(Tone::Dim, word)
     };
-    let mut entries = vec![entry(Fate::Kept, PaneText::Kept)];
-    entries.extend((!file.map.digest.is_empty()).then(|| entry(Fate::Digest, PaneText::Digest)));
-    entries.push(if is_as_sent {
-        entry(Fate::Added, PaneText::Added)
+    let mut entries = Vec::new();
+    if scene.plan().is_some() && !is_as_sent {
+        let signs = [
+            (Fate::Kept, fit::Fate::Stays),
+            (Fate::Moves, fit::Fate::Moves),
+            (Fate::ComesBack, fit::Fate::ComesBack),
+            (Fate::Lost, fit::Fate::StillLost),
+        ];
+        entries.extend(signs.map(|(sign, word)| entry(sign, scene.say(word))));
+    } else if file.map.lost.is_empty() && file.map.digest.is_empty() {
+        return Styled::default();
     } else {
-        entry(Fate::Lost, PaneText::Lost)
-    });
+        entries.push(entry(Fate::Kept, scene.say(PaneText::Kept)));
+        entries.extend(
+            (!file.map.digest.is_empty()).then(|| entry(Fate::Digest, scene.say(PaneText::Digest))),
+        );
+        entries.push(if is_as_sent {
+            entry(Fate::Added, scene.say(PaneText::Added))
+        } else {
+            entry(Fate::Lost, scene.say(PaneText::Lost))
+        });
+    }
     let whole = Styled::joined(entries.clone(), "  ");
     if whole.width() <= columns {
         whole

@@ -121,8 +121,11 @@ fn titles(app: &App, page: &Page) -> (Styled, Styled) {
     }
     let aside = match page.kind {
         PageKind::Sent { .. } => scene.styled(Tone::Heading, PaneText::AsSent),
-        _ => Styled::new(Tone::Plain, format!("{} ", gauge::figures(file)))
-            .then(state_of(scene, index)),
+        _ => Styled::new(
+            Tone::Plain,
+            format!("{} ", gauge::figures(scene.counted_file(index))),
+        )
+        .then(state_of(scene, index)),
     };
     (title, aside)
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::file_key;
 use super::measure::{BUDGET_WIDTH, GAUGE_CELLS, Measure, meter_tone};
 use crate::analysis::explanation::Explanation;
+use crate::analysis::fit::Fate;
 use crate::engine::bootstrap::{Fill, InjectedFile, Survival};
 use crate::present::wording::{PaneText, SectionTitle, sentences_of};
 use crate::present::{Styled, Tone, Toned, gauge};
@@ -26,11 +27,12 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
     if file.is_stale_copy {
         name = name.then(scene.styled(Tone::Warn, PaneText::StaleCopy));
     }
+    let counted = scene.counted_file(index);
     let measure = Measure {
-        gauge: gauge::file_gauge(file, GAUGE_CELLS, meter_tone(scene, file.fill())),
+        gauge: gauge::file_gauge(counted, GAUGE_CELLS, meter_tone(scene, counted.fill())),
         figure: Styled::new(
             Tone::dim_unless(file.is_printed() || file.is_over()),
-            format!("{:>BUDGET_WIDTH$}", gauge::figures(file)),
+            format!("{:>BUDGET_WIDTH$}", gauge::figures(counted)),
         ),
         state: state_of(scene, index),
         tokens: scene
@@ -66,7 +68,7 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
 }
 
 pub fn state_of(scene: &Scene, index: usize) -> Styled {
-    let file = &scene.inspection.injection.files[index];
+    let file = scene.counted_file(index);
     let tone = match file.fill() {
         Fill::Out if scene.shortfall_of(index).is_some() => Tone::Bad,
         Fill::Fits => Tone::Dim,
@@ -176,6 +178,18 @@ pub fn heading_row(
     }
     let cells = (size.0 * GAUGE_CELLS).div_ceil(row.scale.0.max(1));
     measure.gauge = gauge::part_gauge(file, row.text.bytes.clone(), cells).padded(GAUGE_CELLS);
+    if let Some(fate) = scene.plan().map(|plan| plan.fate(file, &row.text.bytes)) {
+        let (tone, mark) = match fate {
+            Fate::Moves => (Tone::Accent, "[x] "),
+            Fate::Splits => (Tone::Accent, "[-] "),
+            Fate::Stays | Fate::ComesBack | Fate::StillLost => (Tone::Dim, "[ ] "),
+        };
+        measure.state = scene.styled(fate.tone(), fate);
+        return (
+            Styled::new(tone, mark).and(Tone::Plain, title),
+            measure.laid_out(scene, columns),
+        );
+    }
     let (tone, state) = match file.survival(&row.text.bytes) {
         Survival::Kept => (Tone::Plain, scene.styled(Tone::Dim, Survival::Kept)),
         Survival::Partly => (Tone::Plain, scene.styled(Tone::Warn, Survival::Partly)),

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::{Panel, PanelPlace, TabView};
+use super::{Panel, PanelPlace, PanelSize, TabView};
 use crate::analysis::audit::{Audit, AuditRow, Found, MatchPlace, RowKind};
 use crate::engine::occasional::TextOrigin;
 use crate::load::other_markdown;
@@ -114,7 +114,7 @@ impl TabView for AuditView {
         Some(PanelPlace::Below)
     }
 
-    fn panel(&self, scene: &Scene, pane: &Pane, columns: usize) -> Panel {
+    fn panel(&self, scene: &Scene, pane: &Pane, PanelSize { columns, .. }: PanelSize) -> Panel {
         let setting = scene.typesetting(columns);
         match pane.selected().map(|(_, node)| &node.content) {
             Some(Content::Cells { name, cells }) => {

@@ -3,6 +3,7 @@
 mod access;
 mod audit;
 mod findings;
+mod history;
 mod prompt;
 
 use super::action::{Action, Question};
@@ -18,6 +19,7 @@ pub const PROMPT_VIEW: usize = 0;
 pub fn all_views() -> Vec<Box<dyn TabView>> {
     vec![
         Box::new(prompt::PromptView),
+        Box::new(history::HistoryView),
         Box::new(audit::AuditView::default()),
         Box::new(access::AccessView::default()),
         Box::new(findings::FindingsView),
@@ -56,8 +58,13 @@ pub trait TabView {
     }
 
     /// What there is to say about the selection, in a panel below the list.
-    fn panel(&self, _scene: &Scene, _pane: &Pane, _columns: usize) -> Panel {
+    fn panel(&self, _scene: &Scene, _pane: &Pane, _size: PanelSize) -> Panel {
         Panel::default()
+    }
+
+    /// Whether git has to be read for it.
+    fn shows_history(&self) -> bool {
+        false
     }
 
     /// Whether the clock is on screen, and so has to tick.
@@ -71,10 +78,19 @@ pub enum PanelPlace {
     /// The reader, beside the list where there is room.
     Reader,
     Below,
+    /// The same, with the height for a picture.
+    Chart,
 }
 
 #[derive(Default)]
 pub struct Panel {
     pub title: String,
     pub lines: Vec<Styled>,
+}
+
+/// Inside its frame.
+#[derive(Clone, Copy)]
+pub struct PanelSize {
+    pub columns: usize,
+    pub rows: usize,
 }

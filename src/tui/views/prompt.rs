@@ -20,6 +20,7 @@ impl TabView for PromptView {
         &[
             KeyHint::Fold,
             KeyHint::NextCut,
+            KeyHint::Fit,
             KeyHint::Edit,
             KeyHint::Explain,
             KeyHint::Sort,

@@ -1,0 +1,155 @@
+//! The files' sizes and cuts over git's history, each revision judged by today's rules.
+
+mod forecast;
+mod growth;
+mod passage;
+mod recorder;
+mod replay;
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Days, NaiveDate, Utc};
+
+use crate::model::{Commit, Gaps, Untraced, Zone};
+use crate::text::Chars;
+
+pub use forecast::{Forecast, NoForecast};
+pub use growth::Growth;
+pub use passage::{Event, Passage, Presence, Tracer};
+pub use recorder::Recorder;
+
+pub struct History {
+    /// Those that are cut come first, and then those that will be soonest.
+    pub files: Vec<FileHistory>,
+    /// What the files spend. `None` where only one file was asked about.
+    pub total: Option<Track>,
+    pub gaps: Gaps,
+    pub calendar: Calendar,
+}
+
+/// The user's days.
+#[derive(Debug, Clone)]
+pub struct Calendar {
+    pub zone: Zone,
+    pub now: DateTime<Utc>,
+}
+
+/// A size over time, against a limit.
+pub struct Track {
+    /// Oldest first.
+    pub points: Vec<Point>,
+    pub limit: Chars,
+    pub forecast: Result<Forecast, NoForecast>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Point {
+    /// `None` for what is not committed.
+    pub commit: Option<Arc<Commit>>,
+    pub time: DateTime<Utc>,
+    pub chars: Chars,
+    pub is_cut: bool,
+    pub other_name: Option<String>,
+}
+
+pub struct FileHistory {
+    pub name: String,
+    pub track: Track,
+    pub state: FileToday,
+    pub untraced: Option<Untraced>,
+    pub growth: Option<Growth>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileToday {
+    Cut,
+    Fits,
+    /// This session is not sent it, for a reason other than size.
+    NotSent,
+    Absent,
+}
+
+/// What the point at which a cut began did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Onset<'a> {
+    Grew(Chars),
+    Added,
+    RenamedFrom(&'a str),
+    /// It did not grow itself.
+    TotalRanOut,
+    /// The clone has nothing earlier.
+    Unknown,
+}
+
+impl Calendar {
+    pub fn day_of(&self, time: DateTime<Utc>) -> NaiveDate {
+        self.zone.local(time).date_naive()
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.day_of(self.now)
+    }
+}
+
+impl History {
+    pub fn tracks(&self) -> impl Iterator<Item = &Track> {
+        self.files.iter().map(|file| &file.track).chain(&self.total)
+    }
+
+    pub fn is_anything_cut(&self) -> bool {
+        self.files.iter().any(|file| file.state == FileToday::Cut)
+    }
+
+    /// Whether anything is over, or is forecast to be within so many days.
+    pub fn is_over_within(&self, days: usize) -> bool {
+        let last_day = self
+            .calendar
+            .today()
+            .checked_add_days(Days::new(days as u64))
+            .unwrap_or(NaiveDate::MAX);
+        let mut forecasts = self
+            .tracks()
+            .filter_map(|track| track.forecast.as_ref().ok());
+        self.is_anything_cut() || forecasts.any(|forecast| forecast.over_on <= last_day)
+    }
+}
+
+impl Track {
+    pub fn chars(&self) -> Chars {
+        self.points.last().map_or(Chars::ZERO, |point| point.chars)
+    }
+
+    pub fn first_cut(&self) -> Option<&Point> {
+        self.points.iter().find(|point| point.is_cut)
+    }
+
+    /// The point from which it has been cut without a break, with what that point did.
+    pub fn cut_since(&self) -> Option<(&Point, Onset<'_>)> {
+        let fitting = self.points.iter().rposition(|point| !point.is_cut);
+        let point = self.points.get(fitting.map_or(0, |last| last + 1))?;
+        let before = fitting.map(|last| &self.points[last]);
+        let onset = match before {
+            None if point
+                .commit
+                .as_ref()
+                .is_some_and(|commit| commit.is_boundary) =>
+            {
+                Onset::Unknown
+            }
+            Some(Point {
+                other_name: Some(name),
+                ..
+            }) => Onset::RenamedFrom(name),
+            Some(before) if point.chars <= before.chars => Onset::TotalRanOut,
+            Some(before) if before.chars > Chars::ZERO => Onset::Grew(point.chars - before.chars),
+            _ => Onset::Added,
+        };
+        Some((point, onset))
+    }
+
+    /// The point that ended its last cut, if it is not cut now.
+    pub fn mended_at(&self) -> Option<&Point> {
+        self.points
+            .get(self.points.iter().rposition(|point| point.is_cut)? + 1)
+    }
+}

@@ -1,0 +1,195 @@
+//! The History view: since when each file has been cut, and what is next. Enter on a commit shows
+//! the prompt as it was.
+
+use super::{Panel, PanelPlace, PanelSize, TabView};
+use crate::analysis::history::{History, Point, Track};
+use crate::present::chart::Chart;
+use crate::present::text::history::{commit_line, tone_of, track_summary};
+use crate::present::wording::{HistoryText, KeyHint, TabName};
+use crate::present::{Styled, Tone};
+use crate::text::Chars;
+use crate::tui::pane::Pane;
+use crate::tui::rows::file_key;
+use crate::tui::scene::Scene;
+use crate::tui::tree::{Link, Tree};
+
+/// For the sizes down the chart's side.
+const AXIS_WIDTH: usize = 14;
+
+pub struct HistoryView;
+
+impl TabView for HistoryView {
+    fn name(&self) -> TabName {
+        TabName::History
+    }
+
+    fn hints(&self) -> &'static [KeyHint] {
+        &[KeyHint::Fold, KeyHint::GoThere, KeyHint::Fit]
+    }
+
+    fn shows_history(&self) -> bool {
+        true
+    }
+
+    fn tree(&self, scene: &Scene, columns: usize) -> Tree {
+        let mut tree = Tree::default();
+        match &scene.history {
+            None => tree.prose(None, Tone::Dim, &scene.say(HistoryText::Loading)),
+            Some(Err(error)) => tree.prose(None, Tone::Bad, &scene.say(error.clone())),
+            Some(Ok(history)) => match history.gaps.no_history {
+                Some(cause) => tree.prose(
+                    None,
+                    Tone::Strong,
+                    &scene.say(HistoryText::NoHistory(cause)),
+                ),
+                None => add_history(&mut tree, scene, history, columns),
+            },
+        }
+        tree
+    }
+
+    fn panel_place(&self) -> Option<PanelPlace> {
+        Some(PanelPlace::Chart)
+    }
+
+    fn panel(&self, scene: &Scene, pane: &Pane, size: PanelSize) -> Panel {
+        let (index, point) = pane.selected().map_or((None, None), |(_, node)| {
+            (node.subject.track, node.subject.point)
+        });
+        let index = index.unwrap_or(0);
+        let chart = |history: &History| {
+            let name = history.files.get(index).map(|file| file.name.clone());
+            Some(Panel {
+                title: name.unwrap_or_else(|| scene.say(HistoryText::TotalName)),
+                lines: chart_lines(scene, history, history.tracks().nth(index)?, point, size),
+            })
+        };
+        scene.known_history().and_then(chart).unwrap_or_default()
+    }
+}
+
+fn add_history(tree: &mut Tree, scene: &Scene, history: &History, columns: usize) {
+    let calendar = &history.calendar;
+    for (index, track) in history.tracks().enumerate() {
+        let file = history.files.get(index);
+        let name = file.map_or_else(
+            || scene.say(HistoryText::TotalName),
+            |file| file.name.clone(),
+        );
+        let summary = track_summary(track, (columns / 3).min(40), scene.language);
+        let head = tree.open_head(
+            None,
+            file_key(&name),
+            Styled::new(Tone::Strong, &name),
+            summary,
+        );
+        tree.about(head).track = Some(index);
+        match file {
+            Some(file) => tree.prose(
+                Some(head),
+                tone_of(file),
+                &scene.say(HistoryText::File(file, calendar)),
+            ),
+            None => tree.prose(
+                Some(head),
+                Tone::Plain,
+                &scene.say(HistoryText::Total(track, calendar)),
+            ),
+        }
+        if let Some(growth) = file.and_then(|file| file.growth.as_ref()) {
+            tree.prose(
+                Some(head),
+                Tone::Dim,
+                &scene.say(HistoryText::Growth(growth, calendar)),
+            );
+        }
+        if file.is_some_and(|file| file.untraced.is_some()) {
+            continue;
+        }
+        let span = scene.styled(Tone::Plain, HistoryText::Span(&track.points, calendar));
+        let changes = tree.head(
+            Some(head),
+            format!("{name} changes"),
+            span,
+            scene.styled(Tone::Dim, HistoryText::PickACommit),
+        );
+        for (at, point) in track.points.iter().enumerate().rev() {
+            let before = at
+                .checked_sub(1)
+                .map_or(Chars::ZERO, |before| track.points[before].chars);
+            let left = commit_line(point.commit.as_deref(), calendar, scene.language);
+            let row = tree.head(
+                Some(changes),
+                format!("{name} {at}"),
+                left,
+                point_figures(scene, point, before),
+            );
+            let subject = tree.about(row);
+            subject.point = Some(at);
+            subject.link = file.map(|file| Link::to(file_key(&file.name)));
+        }
+    }
+    if history.gaps.is_shallow {
+        tree.prose(None, Tone::Warn, &scene.say(HistoryText::Shallow));
+    }
+    tree.prose(None, Tone::Dim, &scene.say(HistoryText::ByTodaysRules));
+}
+
+fn point_figures(scene: &Scene, point: &Point, before: Chars) -> Styled {
+    let change = if point.chars < before {
+        format!("−{}", before - point.chars)
+    } else {
+        format!("+{}", point.chars - before)
+    };
+    let state = point
+        .is_cut
+        .then(|| scene.styled(Tone::Bad, HistoryText::Cut));
+    Styled::new(Tone::Dim, change)
+        .and(Tone::Plain, format!(" {:>7} ", point.chars))
+        .then(state.unwrap_or_default().padded(4))
+}
+
+/// Its last line has the dates of its ends, or points at the selected commit.
+fn chart_lines(
+    scene: &Scene,
+    history: &History,
+    track: &Track,
+    selected: Option<usize>,
+    size: PanelSize,
+) -> Vec<Styled> {
+    let columns = size.columns.saturating_sub(AXIS_WIDTH);
+    let chart = Chart::of(track, columns, size.rows.saturating_sub(1));
+    let labelled = |(index, row): (usize, Styled)| {
+        let label = match index {
+            _ if index == chart.limit_row => {
+                format!("{} {}", scene.say(HistoryText::Limit), track.limit)
+            }
+            0 if chart.largest > track.limit => chart.largest.to_string(),
+            _ => String::new(),
+        };
+        Styled::default()
+            .against(Styled::new(Tone::Dim, label + " "), AXIS_WIDTH)
+            .then(row)
+    };
+    let mut lines: Vec<Styled> = chart
+        .rows
+        .iter()
+        .cloned()
+        .enumerate()
+        .map(labelled)
+        .collect();
+    let day = |point: Option<&Point>| {
+        let day = point
+            .map(|point| HistoryText::Day(history.calendar.day_of(point.time), &history.calendar));
+        day.map(|day| scene.styled(Tone::Dim, day))
+            .unwrap_or_default()
+    };
+    let foot = match selected.map(|point| Chart::columns_of(point, track, columns)) {
+        Some(at) => Styled::default()
+            .padded(at.start)
+            .and(Tone::Strong, "▲".repeat(at.len())),
+        None => day(track.points.first()).against(day(track.points.last()), columns),
+    };
+    lines.push(Styled::default().padded(AXIS_WIDTH).then(foot));
+    lines
+}
