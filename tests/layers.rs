@@ -285,8 +285,9 @@ fn the_source_keeps_its_layers() {
             .unwrap()
             .to_string_lossy()
             .replace('\\', "/");
-        // The two roots name every layer, and the journeys are tests.
-        if ["lib.rs", "main.rs"].contains(&file.as_str()) || file.starts_with("tui/journeys/") {
+        let is_test = file.starts_with("tui/journeys/") || file.ends_with("/tests.rs");
+        // The two roots name every layer.
+        if ["lib.rs", "main.rs"].contains(&file.as_str()) || is_test {
             continue;
         }
         for breach in breaches(&file, &fs::read_to_string(&path).unwrap()) {

@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod growth;
+mod planning;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
 #[path = "../../tests/cli/terminal.rs"]
 mod terminal;
@@ -24,7 +25,7 @@ fn main() {
         .skip(1)
         .find(|word| !word.starts_with('-'))
         .unwrap_or_default();
-    let measures: [(&str, fn()); 11] = [
+    let measures: [(&str, fn()); 14] = [
         ("check", check),
         ("doctor", doctor),
         ("start", start),
@@ -36,6 +37,9 @@ fn main() {
         ("scale", scale),
         ("database", growth::database),
         ("growth", growth::growth),
+        ("fit", planning::fit),
+        ("room", planning::room),
+        ("history", planning::history),
     ];
     for (_, measure) in measures.iter().filter(|(name, _)| name.contains(&wanted)) {
         measure();

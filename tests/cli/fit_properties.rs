@@ -181,8 +181,8 @@ impl Case {
         }
         match self.repository {
             Repository::None => {}
-            Repository::AtWorkspace => home.git(&["init", "."]),
-            Repository::Above => home.git(&["init", ".."]),
+            Repository::AtWorkspace => drop(home.git(&["init", "."])),
+            Repository::Above => drop(home.git(&["init", ".."])),
         }
         home
     }

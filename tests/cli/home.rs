@@ -169,7 +169,7 @@ impl Home {
         path
     }
 
-    pub fn git(&self, arguments: &[&str]) {
+    pub fn git(&self, arguments: &[&str]) -> String {
         let mut git = Command::new("git");
         git.args(["-c", "user.name=test", "-c", "user.email=test@example.org"])
             .args(arguments)
@@ -180,6 +180,7 @@ impl Home {
             .output()
             .unwrap();
         assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
     }
 
     /// Gives a patch to a program, such as `git apply`, in the workspace.

@@ -17,6 +17,7 @@ mod findings;
 mod fit;
 mod fit_properties;
 mod git;
+mod history;
 mod home;
 mod installs;
 mod library;

@@ -1,6 +1,6 @@
 //! Since when a file has been cut, and what is next.
 
-use chrono::{DateTime,  NaiveDate, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 
 use super::Say;
 use super::grammar::{count, listing, quoted_title};
@@ -73,7 +73,8 @@ Self::Loading => "Reading git's history…".into(),
 }
 
 fn day(date: NaiveDate, calendar: &Calendar) -> String {
-    let is_near = (date - calendar.today()).num_days().abs() < DAYS_WITHOUT_YEAR; date.format(if is_near { "%-d %B" } else { "%-d %B %Y" })
+    let is_near = (date - calendar.today()).num_days().abs() < DAYS_WITHOUT_YEAR;
+    date.format(if is_near { "%-d %B" } else { "%-d %B %Y" })
         .to_string()
 }
 

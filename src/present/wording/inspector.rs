@@ -11,7 +11,7 @@ use crate::model::short_revision;
 use crate::model::{Error, Mode, Session};
 use crate::text::Chars;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TabName {
     Prompt,
     History,

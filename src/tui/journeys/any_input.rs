@@ -18,7 +18,9 @@ fn every_view_and_box_draws_at_the_smallest_sizes_and_where_the_reader_begins() 
         "\x1bS",
         "\x1br",
         "\x1b/line",
-        "\r\t",
+        "\r\x1bf",
+        "\x1b\t",
+        "\t",
         "\t",
         "\t",
     ] {

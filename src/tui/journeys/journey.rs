@@ -10,7 +10,7 @@ use ratatui::style::Modifier;
 
 use crate::load::{Demo, load_watched};
 use crate::model::{Environment, Target, View};
-use crate::present::wording::Language;
+use crate::present::wording::{Language, TabName};
 use crate::text::width;
 use crate::tui::action::{Action, Effect};
 use crate::tui::driver::Driver;
@@ -102,6 +102,27 @@ impl Journey {
             self.act(action.unwrap());
         }
         self
+    }
+
+    /// Presses Tab until that view is open.
+    pub fn open(&mut self, name: TabName) -> &mut Self {
+        while self.driver.app.tabs.view().name() != name {
+            self.press("\t");
+        }
+        self
+    }
+
+    /// Takes in the work of other threads until the screen has the words.
+    #[track_caller]
+    pub fn waits_for(&mut self, words: &str) -> &mut Self {
+        for _ in 0..6000 {
+            self.driver.catch_up(Vec::new());
+            if self.frame().0.contains(words) {
+                break;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        self.shows(words)
     }
 
     pub fn save(

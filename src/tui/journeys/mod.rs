@@ -2,8 +2,10 @@
 
 mod any_input;
 mod controls;
+mod history;
 mod journey;
 mod narrow;
+mod planning;
 mod prompt;
 mod reader;
 mod saves;

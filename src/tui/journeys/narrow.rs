@@ -1,13 +1,15 @@
 //! Few columns, long titles and wide characters.
 
 use super::journey::{Journey, filler};
+use crate::present::wording::TabName;
 use crate::text::width;
 
 #[test]
 fn at_60_columns_the_audit_keeps_its_names_and_the_header_its_session() {
     let mut journey = Journey::new("2026.9.6", (60, 40));
     journey
-        .press("2\t")
+        .press("2")
+        .open(TabName::Audit)
         .shows("s subagent")
         .shows("IDENTITY.md ");
     let titles = journey.row("Files");

@@ -1,15 +1,22 @@
 //! Audit, Access and Findings.
 
 use super::journey::Journey;
+use crate::present::wording::TabName;
 
 #[test]
 fn the_audit_says_why_and_goes_there() {
     let mut journey = Journey::new("2026.9.6", (80, 32));
-    insta::assert_snapshot!(journey.press("\t/shellfish\rll").screen());
+    insta::assert_snapshot!(
+        journey
+            .open(TabName::Audit)
+            .press("/shellfish\rll")
+            .screen()
+    );
     journey
         .press("hh\r")
         .selects("Severe allergy")
-        .press("\t\x1bg")
+        .open(TabName::Audit)
+        .press("\x1bg")
         .shows("A sub-agent of main gets AGENTS.md")
         .press(&"j".repeat(14))
         .press("ll")
@@ -35,7 +42,7 @@ fn secrets_stay_masked_until_they_are_revealed() {
     let key = format!("ghp_{}", "Q7mZ2kV9xT4b".repeat(3));
     journey
         .save("AGENTS.md", |_| format!("Use {key}"))
-        .press("\t\t\t")
+        .open(TabName::Findings)
         .shows("secret-in-prompt")
         .press("j")
         .selects("AGENTS.md:1");

@@ -45,13 +45,13 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     } else {
         None
     };
+    let chars = counted_chars(scene, section, &files);
     let measure = Measure {
         tokens: scene
             .tokens
             .as_ref()
             .and_then(|tokens| tokens.sections.get(index).copied()),
-        ..against_budget
-            .unwrap_or_else(|| Measure::of_size(inspection.size(section.chars, section.source)))
+        ..against_budget.unwrap_or_else(|| Measure::of_size(inspection.size(chars, section.source)))
     };
     let head = tree.head(
         None,
@@ -91,6 +91,14 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     for file in files {
         add_file(tree, head, scene, file, columns);
     }
+}
+
+/// Its size, with its files as an open plan would leave them.
+fn counted_chars(scene: &Scene, section: &Section, files: &[usize]) -> Chars {
+    files.iter().fold(section.chars, |chars, index| {
+        let today = &scene.inspection.injection.files[*index];
+        chars + scene.counted_file(*index).sent_chars() - today.sent_chars()
+    })
 }
 
 /// Those that would be in this section, if they were printed.
@@ -160,9 +168,7 @@ fn files_summary(scene: &Scene, indexes: &[usize]) -> Styled {
     if indexes.is_empty() {
         return scene.styled(Tone::Dim, SectionNote::None);
     }
-    let files = indexes
-        .iter()
-        .map(|index| &scene.inspection.injection.files[*index]);
+    let files = indexes.iter().map(|index| scene.counted_file(*index));
     let given = files
         .clone()
         .filter(|file| file.reaches_model() || file.is_over());
