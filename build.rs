@@ -11,6 +11,7 @@ use toml::{Table, Value};
 const SOURCE: &str = "assets/releases.toml";
 const RUNTIMES: &str = "assets/runtimes.toml";
 const KEYS: &str = "assets/config-keys.toml";
+const SIZES: &str = "assets/sizes";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={SOURCE}");
@@ -26,6 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("exec", "release"),
         ("sessions", "release"),
         ("occasional", "release"),
+        ("window", "release"),
     ] {
         let rows = table
             .get(name)
@@ -86,6 +88,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
     std::fs::write(out.join("runtimes.rs"), runtimes()?)?;
+    std::fs::write(out.join("sizes.rs"), sizes()?)?;
     std::fs::write(out.join("releases.rs"), code)?;
     Ok(std::fs::write(out.join("config_keys.rs"), config_keys()?)?)
 }
@@ -107,6 +110,27 @@ fn runtimes() -> Result<String, Box<dyn Error>> {
         )?;
     }
     Ok(code + "];")
+}
+
+/// A row for each file, oldest release first.
+fn sizes() -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={SIZES}");
+    let mut rows = Vec::new();
+    for file in std::fs::read_dir(SIZES)? {
+        let row: serde_json::Value = serde_json::from_slice(&std::fs::read(file?.path())?)?;
+        let release = row["release"].as_str().ok_or("no release")?;
+        let order: Vec<u32> = release
+            .split('.')
+            .map(str::parse)
+            .collect::<Result<_, _>>()?;
+        rows.push((order, format!("({release:?}, {:?}),", row.to_string())));
+    }
+    rows.sort();
+    let code: String = rows.iter().map(|(_, row)| row.as_str()).collect();
+    Ok(format!(
+        "const SIZES: [(&str, &str); {}] = [{code}];",
+        rows.len()
+    ))
 }
 
 /// A row for each form of each key, sorted for a binary search.

@@ -285,7 +285,9 @@ fn the_source_keeps_its_layers() {
             .unwrap()
             .to_string_lossy()
             .replace('\\', "/");
-        let is_test = file.starts_with("tui/journeys/") || file.ends_with("/tests.rs");
+        let is_test = file.starts_with("tui/journeys/")
+            || file.ends_with("/tests.rs")
+            || file == "record/measure.rs";
         // The two roots name every layer.
         if ["lib.rs", "main.rs"].contains(&file.as_str()) || is_test {
             continue;

@@ -11,7 +11,7 @@ pub mod history;
 mod pin;
 pub mod room;
 pub mod standing;
-mod tokens;
+pub mod tokens;
 
 pub use pin::pin;
 pub use tokens::Tokens;

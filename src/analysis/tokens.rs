@@ -53,7 +53,7 @@ impl Tokens {
     }
 }
 
-fn count(mut text: &str) -> usize {
+pub fn count(mut text: &str) -> usize {
     static TOKENIZER: LazyLock<Option<CoreBPE>> = LazyLock::new(|| tiktoken_rs::o200k_base().ok());
     let mut tokens = 0;
     while !text.is_empty() {

@@ -9,9 +9,9 @@ use serde_json::{Value as Json, json};
 
 use super::config::{Config, Key, Value};
 use super::machine::GatewayConfig;
-use super::settings::{model_entry, provider_block};
+use super::settings::{DEFAULT_MAX_TOKENS, DEFAULT_WINDOW, model_entry, provider_block};
 use crate::engine::access::{Layer, ToolRule, Toolset};
-use crate::model::{Model, Session, Setup};
+use crate::model::{Model, Session, Setup, Source};
 use crate::rules::Rules;
 use crate::text::sha256;
 
@@ -23,7 +23,7 @@ const AGENT: &str = "\
     identity.name heartbeat.every heartbeat.prompt heartbeat.includeSystemPromptSection
     subagents.maxSpawnDepth subagents.delegationMode thinkingDefault reasoningDefault timeFormat
     contextTokens experimental promptOverlays memorySearch.enabled memory.search.enabled
-    models.*.alias sandbox.mode sandbox.scope sandbox.workspaceAccess";
+    models.*.alias models.*.codeMode sandbox.mode sandbox.scope sandbox.workspaceAccess";
 const TOP: &str = "\
     browser.enabled session.mainKey session.scope memory.citations memory.search.enabled
     transcripts.enabled acp.enabled plugins.enabled";
@@ -196,6 +196,10 @@ fn carried(config: &Config, setup: &Setup, session: Session) -> Json {
     if defaults["models"].is_object() && defaults["models"][&name].is_null() {
         defaults["models"][&name] = json!({});
     }
+    // At the stand-in's address, the catalog no longer turns it on.
+    if matches!(model.code_mode, Some(Source::Catalog | Source::ModelsFile)) {
+        own["tools"]["codeMode"] = true.into();
+    }
     defaults["model"] = json!({"primary": name});
     defaults["skipBootstrap"] = true.into();
     let list = if agent.is_default {
@@ -251,13 +255,26 @@ fn provider(config: &Config, model: &Model) -> Json {
         (_, "openai") => "openai-responses",
         _ => "openai-completions",
     };
+    // What a catalog says of these does not shape the frame, and so must not make a recording stale.
+    let [window, max_tokens] = [
+        (&model.context_window, DEFAULT_WINDOW),
+        (&model.max_tokens, DEFAULT_MAX_TOKENS),
+    ]
+    .map(|(limit, usual)| match limit.source {
+        Source::Catalog | Source::ModelsFile => usual,
+        _ => limit.value,
+    });
     let mut listed = json!({
         "id": model.id,
         "name": model.id,
-        "contextWindow": model.context_window.value,
-        "maxTokens": model.max_tokens.value,
+        "contextWindow": window,
+        "maxTokens": max_tokens.min(window),
     });
     let entry = model_entry(&provider_block(config, &model.provider), &model.id);
     copy_paths(&entry, "", "reasoning input compat", &mut listed);
+    // A model that sees has more tools.
+    if model.takes_images && !entry.at("input").is_set() {
+        listed["input"] = json!(["text", "image"]);
+    }
     json!({"api": api, "models": [listed]})
 }

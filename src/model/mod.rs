@@ -54,9 +54,10 @@ pub use runtime::{BUILT_IN_RUNTIME, Runtime, RuntimeEvidence};
 pub use section::SectionId;
 pub use session_key::SessionKey;
 pub use settings::{
-    Ask, BootstrapSettings, ChatPrompt, ConfigProblem, ExecHost, ExecSettings, GroupPolicy,
-    LimitKind, Limits, Model, Models, OccasionalSettings, Preferences, SandboxBackend, SandboxMode,
-    SandboxScope, SandboxSettings, Security, SessionSettings, Settings, SkillLimits, SpawnSettings,
+    Ask, Billing, BootstrapSettings, CacheRetention, ChatPrompt, ConfigProblem, ExecHost,
+    ExecSettings, GroupPolicy, Heartbeat, LimitKind, Limits, Model, Models, OccasionalSettings,
+    Preferences, Price, SandboxBackend, SandboxMode, SandboxScope, SandboxSettings,
+    ScheduleSettings, Security, SessionSettings, Settings, SkillLimits, SpawnSettings,
     SpawnTargets, StartupSettings, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
     UnknownTool, ValueKind, Visibility, WorkspaceAccess,
 };

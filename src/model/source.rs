@@ -30,6 +30,10 @@ pub enum Source {
     Variable(&'static str),
     IdentityFile,
     ApprovalStore,
+    /// The agent's `models.json`.
+    ModelsFile,
+    /// The catalog of models in OpenClaw's package.
+    Catalog,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,6 +2,8 @@
 //! frame of its prompt.
 
 mod learn;
+#[cfg(test)]
+mod measure;
 mod probes;
 mod request;
 mod runner;

@@ -11,8 +11,10 @@ mod occasional;
 mod runtime;
 mod sessions;
 mod setup;
+mod sizes;
 mod skills;
 mod table;
+mod window;
 mod words;
 
 use crate::model::{ReleaseName, Role, Runtime, Session, Setup, Spawn, Version, View};
@@ -26,8 +28,12 @@ pub use occasional::{BootHook, OccasionalRules};
 pub use runtime::{Destination, OwnFile, Route, RouteCondition, RuntimeRules, SkillsGiven};
 pub use sessions::SessionRules;
 pub use setup::{RuntimeKeys, SetupRules};
+pub use sizes::{MeasuredPiece, MeasuredRequest, Sizes, Surface};
 pub use skills::{SandboxPaths, SkillRules};
-pub use table::{built_in_runtime, known_releases, lowest_default_limits, newest, runtime_named};
+pub use table::{
+    built_in_runtime, known_releases, lowest_default_limits, newest, runtime_named, sizes_for,
+};
+pub use window::{CodeMode, WindowRules};
 pub use words::Words;
 
 /// Every name that some release reads as a bootstrap file.
@@ -67,6 +73,7 @@ pub struct Rules {
     pub exec: &'static ExecRules,
     pub sessions: &'static SessionRules,
     pub occasional: &'static OccasionalRules,
+    pub window: &'static WindowRules,
     /// The release that stands in, when this one is newer or older than the table.
     pub stand_in: Option<&'static Version>,
     /// The skills row was checked on another release, and is only the nearest known.

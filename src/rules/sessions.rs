@@ -12,6 +12,8 @@ pub struct SessionRules {
     /// The table finds a row by this, before the row is parsed.
     #[serde(rename = "release")]
     _release: IgnoredAny,
+    /// A running session keeps the root files and the skills of its first turn.
+    pub keeps_first_files: bool,
     /// The ways that a parent's model can spawn a child.
     pub spawns: Vec<Spawn>,
     /// A child that runs as another agent is held to its parent's tool policy too.

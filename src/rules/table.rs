@@ -7,13 +7,14 @@ use serde::de::DeserializeOwned;
 use super::assembler::Assembler;
 use super::{
     AccessRules, Era, ExecRules, OccasionalRules, Rules, RuntimeRules, SessionRules, SetupRules,
-    SkillRules,
+    Sizes, SkillRules, WindowRules,
 };
 use crate::model::{ReleaseName, Version};
 use crate::text::Chars;
 
 include!(concat!(env!("OUT_DIR"), "/releases.rs"));
 include!(concat!(env!("OUT_DIR"), "/runtimes.rs"));
+include!(concat!(env!("OUT_DIR"), "/sizes.rs"));
 
 /// Rows of JSON by release, each parsed on first use.
 struct Rows<T, const N: usize> {
@@ -58,6 +59,8 @@ static ACCESS_RULES: Rows<AccessRules, { ACCESS.len() }> = Rows::new(ACCESS);
 static EXEC_RULES: Rows<ExecRules, { EXEC.len() }> = Rows::new(EXEC);
 static SESSION_RULES: Rows<SessionRules, { SESSIONS.len() }> = Rows::new(SESSIONS);
 static OCCASIONAL_RULES: Rows<OccasionalRules, { OCCASIONAL.len() }> = Rows::new(OCCASIONAL);
+static WINDOW_RULES: Rows<WindowRules, { WINDOW.len() }> = Rows::new(WINDOW);
+static MEASURED: Rows<Sizes, { SIZES.len() }> = Rows::new(SIZES);
 static RUNTIMES: Rows<RuntimeRules, { RUNTIME.len() }> = Rows::new(RUNTIME);
 static STARTS: LazyLock<Vec<Version>> = LazyLock::new(|| {
     ERA.iter()
@@ -71,6 +74,7 @@ static ACCESS_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&ACCE
 static EXEC_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&EXEC, ACCESS_RUN));
 static SESSION_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&SESSIONS, ""));
 static OCCASIONAL_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&OCCASIONAL, ""));
+static WINDOW_RELEASES: LazyLock<Releases> = LazyLock::new(|| Releases::of(&WINDOW, ""));
 
 /// Where each row of a table starts, and the releases that were run to make it.
 struct Releases {
@@ -170,6 +174,14 @@ pub fn runtime_named(id: &str) -> Option<&'static RuntimeRules> {
         .find(|runtime| runtime.id == id || runtime.aliases.has(id))
 }
 
+/// Those of the last release that was measured up to this one, or else of the first.
+pub fn sizes_for(name: &ReleaseName) -> Option<&'static Sizes> {
+    let ReleaseName::OpenClaw(version) = name else {
+        return None;
+    };
+    Some(MEASURED.at(Releases::of(&SIZES, "").row_of(version)))
+}
+
 pub fn newest() -> ReleaseName {
     ReleaseName::OpenClaw(ERAS.at(ERA.len() - 1).from.clone())
 }
@@ -193,6 +205,7 @@ impl Rules {
             exec: exec.row,
             sessions: Span::around(name, &SESSION_RULES, &SESSION_RELEASES).row,
             occasional: Span::around(name, &OCCASIONAL_RULES, &OCCASIONAL_RELEASES).row,
+            window: Span::around(name, &WINDOW_RULES, &WINDOW_RELEASES).row,
             assembler: ASSEMBLERS.named(&era.assembler),
             era,
             setup: setup.row,

@@ -19,7 +19,7 @@ pub enum ToolStatus {
 pub struct Tool {
     pub name: &'static str,
     pub rule: ToolRule,
-    /// Its schema is sent only when the model searches for it.
+    /// Its schema is sent only when the model asks for it, by tool search or from a script.
     pub deferred: bool,
 }
 
@@ -142,8 +142,9 @@ impl Toolset {
                 }
             };
             let is_permitted = matches!(rule.status(), ToolStatus::Offered | ToolStatus::IfPresent);
-            let deferred =
-                setup.settings.tools.defers && is_permitted && !rules.never_deferred.has(name);
+            let is_folded = setup.settings.models.of(session).code_mode.is_some()
+                || (setup.settings.tools.defers && !rules.never_deferred.has(name));
+            let deferred = is_permitted && is_folded;
             Tool {
                 name,
                 rule,

@@ -1,11 +1,14 @@
 //! Resolving the config and `clawscope.toml` into one agent's typed settings.
 
 mod bootstrap;
+mod catalog;
 mod exec;
 mod model;
+mod model_facts;
 mod occasional;
 mod runtime;
 mod sandbox;
+mod schedule;
 mod spawning;
 mod tools;
 
@@ -32,6 +35,7 @@ use tools::tool_settings;
 
 pub use bootstrap::EXTRAS_HOOK;
 pub use model::{model_entry, provider_block};
+pub use model_facts::{DEFAULT_MAX_TOKENS, DEFAULT_WINDOW};
 pub use runtime::is_official;
 pub use spawning::spawn_targets;
 
@@ -45,12 +49,14 @@ pub fn resolve_settings(
 ) -> Result<Settings> {
     let pinned = &inputs.pins.values;
     let bootstrap = bootstrap_settings(inputs)?;
+    let models = models(inputs, release.install.as_ref());
     Ok(Settings {
         occasional: occasional::occasional_settings(inputs, bootstrap.configured_limits.file.value),
         bootstrap,
         time_zone: time_zone(inputs)?,
         agent_name: agent_name(inputs, root),
-        models: models(inputs, release.install.as_ref()),
+        schedule: schedule::schedule_settings(inputs, &models.heartbeat),
+        models,
         spawning: spawning::spawn_settings(inputs.config(), inputs.rules.sessions),
         sessions: sessions(inputs),
         skills: skill_limits(inputs),
@@ -193,5 +199,7 @@ fn skill_limits(inputs: &Inputs) -> SkillLimits {
             .at("skills.limits.maxSkillsInPrompt")
             .count()
             .unwrap_or(DEFAULT_MOST_SKILLS),
+        takes_bundled: config.at("skills.allowBundled").texts().is_empty()
+            && !config.agent_or_default("skills").is_set(),
     }
 }

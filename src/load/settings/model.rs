@@ -1,13 +1,11 @@
-//! The model that a session runs on, and its limits.
+//! The model that a session runs on.
 
+use super::model_facts::ModelFacts;
 use super::runtime::RuntimeFinder;
 use crate::load::config::{Config, Key};
 use crate::load::inputs::Inputs;
 use crate::model::{Install, Model, Models, Sourced};
-use crate::rules::SetupRules;
-
-const DEFAULT_WINDOW: usize = 200_000;
-const DEFAULT_MAX_TOKENS: usize = 8192;
+use crate::rules::{RuntimeRules, SetupRules};
 
 pub fn models(inputs: &Inputs, install: Option<&Install>) -> Models {
     let config = inputs.config();
@@ -65,54 +63,33 @@ fn model(inputs: &Inputs, install: Option<&Install>, keys: &[Key]) -> Model {
         .or(chosen.map(|key| key.shown_or("")))
         .unwrap_or_else(|| shown_default(config, rules));
 
-    let block = provider_block(config, &provider);
-    let entry = model_entry(&block, &id);
-    let own = |name: &str| positive(entry.at(name).or(block.at(name)));
-    let mut caps = Vec::new();
-    if rules.model_context_tokens {
-        caps.extend(own("contextTokens"));
+    let runtime = RuntimeFinder {
+        inputs,
+        install,
+        provider: &provider,
+        model: &id,
     }
-    if rules.default_context_tokens {
-        caps.extend(positive(config.at("agents.defaults.contextTokens")));
-    }
-    caps.extend(own("contextWindow"));
-    let lowest = caps.into_iter().min_by_key(|cap| cap.value);
-    let context_window = pins
-        .sourced("context_window", &pins.values.context_window)
-        .or(lowest);
-    let context_window = context_window.unwrap_or(Sourced::by_default(DEFAULT_WINDOW));
-
-    let requested = config
-        .at("agents.defaults.models")
-        .child(&format!("{provider}/{id}"))
-        .at("params.maxTokens");
-    let max_tokens = pins
-        .sourced("max_tokens", &pins.values.max_tokens)
-        .or(positive(requested))
-        .or(own("maxTokens"));
-    let max_tokens = max_tokens.unwrap_or(Sourced::by_default(DEFAULT_MAX_TOKENS));
-    let max_tokens = max_tokens.map(|tokens| tokens.min(context_window.value));
+    .runtime();
+    let facts = ModelFacts::gather(inputs, install, &provider, &id);
+    let context_window = facts.window();
     Model {
-        runtime: RuntimeFinder {
-            inputs,
-            install,
-            provider: &provider,
-            model: &id,
-        }
-        .runtime(),
+        max_tokens: facts
+            .max_tokens()
+            .map(|tokens| tokens.min(context_window.value)),
+        reserve: facts.reserve(context_window.value),
+        billing: facts.billing(&runtime),
+        cache: facts.cache(),
+        code_mode: facts
+            .code_mode()
+            .filter(|_| RuntimeRules::of(&runtime).is_built_in),
+        takes_images: facts.takes_images(),
+        tools_off: facts.tools_off(),
+        context_window,
+        runtime,
         provider,
         id,
         shown,
-        context_window,
-        max_tokens,
-        tools_off: entry.at("compat.supportsTools").if_false(),
     }
-}
-
-fn positive(key: Key) -> Option<Sourced<usize>> {
-    key.count()
-        .filter(|count| *count > 0)
-        .map(|count| key.sourced(count))
 }
 
 fn shown_default(config: &Config, rules: &SetupRules) -> Sourced<String> {

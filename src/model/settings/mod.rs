@@ -1,6 +1,7 @@
 //! What the config and `clawscope.toml` say about one agent, with every default and override
 //! resolved.
 
+mod billing;
 mod exec;
 mod limits;
 mod occasional;
@@ -13,6 +14,7 @@ use super::{Place, Runtime, SectionId, Session, SessionKey, Source, Sourced, Zon
 use crate::model::Version;
 use crate::text::Chars;
 
+pub use billing::{Billing, CacheRetention, Heartbeat, Price, ScheduleSettings};
 pub use exec::{Ask, ExecHost, ExecSettings, Security};
 pub use limits::{LimitKind, Limits};
 pub use occasional::{ChatPrompt, OccasionalSettings, StartupSettings};
@@ -28,6 +30,7 @@ pub struct Settings {
     pub time_zone: Sourced<Zone>,
     pub models: Models,
     pub sessions: SessionSettings,
+    pub schedule: ScheduleSettings,
     pub spawning: SpawnSettings,
     pub bootstrap: BootstrapSettings,
     pub occasional: OccasionalSettings,
@@ -58,6 +61,13 @@ pub struct Model {
     /// An estimate when it is the default.
     pub context_window: Sourced<usize>,
     pub max_tokens: Sourced<usize>,
+    /// The tokens of the window that are kept free for compaction.
+    pub reserve: Sourced<usize>,
+    pub takes_images: bool,
+    pub billing: Billing,
+    pub cache: CacheRetention,
+    /// What turns code mode on, in which the tools are folded behind one that runs a script.
+    pub code_mode: Option<Source>,
     /// The setting that says that it takes no tools.
     pub tools_off: Option<Source>,
     pub runtime: Runtime,
@@ -119,6 +129,8 @@ pub struct BootstrapSettings {
 pub struct SkillLimits {
     pub budget: Sourced<Chars>,
     pub most_listed: usize,
+    /// No list narrows the skills that come with the package.
+    pub takes_bundled: bool,
 }
 
 /// The author's own choices in `clawscope.toml`, as against facts about the gateway. They outlive a

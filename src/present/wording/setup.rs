@@ -21,6 +21,8 @@ impl Say for Source {
             Self::Variable(name) => (*name).into(),
             Self::IdentityFile => IDENTITY.into(),
             Self::ApprovalStore => "the approvals store".into(),
+            Self::ModelsFile => "the agent's models.json".into(),
+            Self::Catalog => "the installed package's catalog".into(),
         }
     }
 }

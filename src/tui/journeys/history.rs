@@ -41,7 +41,7 @@ fn a_commit_shows_the_prompt_as_it_was() {
         .press("\r")
         .selects("MEMORY.md")
         .shows("1,999 / 20,000")
-.shows("This is the workspace at")
+        .shows("This is the workspace at")
         .press("0");
     assert!(journey.row("26,078 / 20,000").contains("MEMORY.md"));
 }

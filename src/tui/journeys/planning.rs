@@ -54,7 +54,6 @@ fn the_reader_shows_what_would_come_back() {
 fn a_save_that_makes_everything_fit_closes_the_plan() {
     let mut journey = with_only_memory_over();
     journey
-        
         .press("f")
         .shows("Plan:")
         .save("MEMORY.md", |_| "Short.".into())

@@ -1,0 +1,265 @@
+//! A model's window, price and tool surface, from the first place that knows each.
+
+use super::catalog::{ListedModel, in_models_file, in_package};
+use crate::load::config::{Key, Value};
+use crate::load::inputs::Inputs;
+use crate::model::{Billing, CacheRetention, Install, Price, Runtime, Source, Sourced};
+use crate::rules::{CodeMode, RuntimeRules};
+
+pub const DEFAULT_WINDOW: usize = 200_000;
+pub const DEFAULT_MAX_TOKENS: usize = 8192;
+/// Those that are signed in to, and have no price by the token.
+const SUBSCRIBED_PROVIDERS: [&str; 4] = [
+    "claude-cli",
+    "github-copilot",
+    "google-gemini-cli",
+    "openai-codex",
+];
+
+const MAKERS_ADDRESSES: [&str; 2] = [
+    "https://api.anthropic.com",
+    "https://generativelanguage.googleapis.com",
+];
+
+pub struct ModelFacts<'a> {
+    inputs: &'a Inputs<'a>,
+    provider: &'a str,
+    /// The provider's block in the config, and the model's entry in that.
+    block: Key<'a>,
+    entry: Key<'a>,
+    /// Its entries under the agent's `models`, and under the defaults'.
+    overrides: [Key<'a>; 2],
+    /// Strongest first.
+    listed: Vec<Sourced<ListedModel>>,
+}
+
+impl<'a> ModelFacts<'a> {
+    pub fn gather(
+        inputs: &'a Inputs<'a>,
+        install: Option<&Install>,
+        provider: &'a str,
+        id: &str,
+    ) -> Self {
+        let config = inputs.config();
+        let gateway = inputs.gateway;
+        let block = super::provider_block(config, provider);
+        let entry = super::model_entry(&block, id);
+        let mut listed = Vec::new();
+        if gateway.is_on_gateway {
+            let found = in_models_file(inputs.disk, &gateway.agent.folder, provider, id);
+            listed.extend(found.map(|model| Sourced::new(model, Source::ModelsFile)));
+        }
+        let is_replaced = config.at("models.mode").text() == Some("replace") && entry.is_set();
+        if let Some(install) =
+            install.filter(|_| inputs.rules.assembler.has_gateway && !is_replaced)
+        {
+            let found = in_package(&install.package, provider, id);
+            listed.extend(found.map(|model| Sourced::new(model, Source::Catalog)));
+        }
+        let overrides = [config.agent(), config.at("agents.defaults")]
+            .map(|scope| scope.at("models").child(&format!("{provider}/{id}")));
+        Self {
+            inputs,
+            provider,
+            block,
+            entry,
+            overrides,
+            listed,
+        }
+    }
+
+    fn configured(&self, name: &str) -> Option<Sourced<usize>> {
+        positive(self.entry.at(name).or(self.block.at(name)))
+    }
+
+    fn listed<T>(&self, field: impl Fn(&ListedModel) -> Option<T>) -> Option<Sourced<T>> {
+        let sourced = |model: &Sourced<ListedModel>| {
+            Some(Sourced::new(field(&model.value)?, model.source.clone()))
+        };
+        self.listed.iter().find_map(sourced)
+    }
+
+    pub fn window(&self) -> Sourced<usize> {
+        let Inputs { rules, pins, .. } = self.inputs;
+        if let Some(pinned) = pins.sourced("context_window", &pins.values.context_window) {
+            return pinned;
+        }
+        let heeds_budget = rules.setup.model_context_tokens;
+        let listed = || {
+            self.listed(|model| {
+                let budget = model.context_tokens.filter(|_| heeds_budget);
+                budget.or(model.context_window).filter(|tokens| *tokens > 0)
+            })
+        };
+        let for_all = positive(self.inputs.config().at("agents.defaults.contextTokens"));
+        let caps = [
+            self.configured("contextTokens").filter(|_| heeds_budget),
+            for_all.filter(|_| rules.setup.default_context_tokens),
+            self.configured("contextWindow").or_else(listed),
+        ];
+        let lowest = caps.into_iter().flatten().min_by_key(|cap| cap.value);
+        lowest.unwrap_or(Sourced::by_default(DEFAULT_WINDOW))
+    }
+
+    pub fn max_tokens(&self) -> Sourced<usize> {
+        let pins = self.inputs.pins;
+        let [_, by_default] = &self.overrides;
+        pins.sourced("max_tokens", &pins.values.max_tokens)
+            .or(positive(by_default.at("params.maxTokens")))
+            .or(self.configured("maxTokens"))
+            .or_else(|| self.listed(|model| model.max_tokens.filter(|tokens| *tokens > 0)))
+            .unwrap_or(Sourced::by_default(DEFAULT_MAX_TOKENS))
+    }
+
+    pub fn reserve(&self, window: usize) -> Sourced<usize> {
+        let rules = self.inputs.rules.window;
+        let setting = |name| {
+            let key = self
+                .inputs
+                .config()
+                .at("agents.defaults.compaction")
+                .at(name);
+            let tokens = key.count().filter(|_| rules.reads_reserve_settings)?;
+            Some(key.sourced(tokens))
+        };
+        let floor = setting("reserveTokensFloor").unwrap_or(Sourced::by_default(rules.reserve));
+        let floor = floor.map(|tokens| tokens.min(rules.most_reserve(window)));
+        let asked = setting("reserveTokens").filter(|asked| asked.value > floor.value);
+        asked.unwrap_or(floor).map(|tokens| tokens.min(window))
+    }
+
+    pub fn billing(&self, runtime: &Runtime) -> Billing {
+        if let Some(source) = self.subscription(runtime) {
+            return Billing::Subscription(source);
+        }
+        let cost = self.entry.at("cost");
+        let configured = Some(cost.sourced(price_in(&cost))).filter(|price| price.value.is_known());
+        // OpenClaw writes the config's entry into `models.json`, so the config's line is the one to name.
+        let price =
+            configured.or_else(|| self.listed(|model| model.cost.clone().filter(Price::is_known)));
+        price.map_or(Billing::Unknown, Billing::Priced)
+    }
+
+    fn subscription(&self, runtime: &Runtime) -> Option<Source> {
+        let auth = self.inputs.config().at("auth");
+        let mut profiles = auth.at("profiles").entries();
+        profiles.retain(|(_, profile)| profile.at("provider").text() == Some(self.provider));
+        let order = auth.at("order").child(self.provider).texts();
+        let rank = |id: &str| {
+            order
+                .iter()
+                .position(|listed| *listed == id)
+                .unwrap_or(order.len())
+        };
+        let is_signed_in =
+            |profile: &Key| matches!(profile.at("mode").text(), Some("oauth" | "token"));
+        // With no order given, OpenClaw tries a sign-in before a key.
+        match profiles
+            .iter()
+            .min_by_key(|(id, profile)| (rank(id), !is_signed_in(profile)))
+        {
+            Some((_, profile)) => is_signed_in(profile).then(|| profile.at("mode").source()),
+            None => {
+                let signs_in = SUBSCRIBED_PROVIDERS.contains(&self.provider)
+                    || !RuntimeRules::of(runtime).is_built_in;
+                signs_in.then_some(Source::Default)
+            }
+        }
+    }
+
+    pub fn cache(&self) -> CacheRetention {
+        let config = self.inputs.config();
+        let [own, by_default] = self.overrides.clone();
+        let scopes = [
+            config.agent(),
+            own,
+            by_default,
+            config.at("agents.defaults"),
+        ];
+        let set = scopes
+            .iter()
+            .find_map(|scope| scope.at("params.cacheRetention").named());
+        set.map_or(CacheRetention::Short, |retention| retention.value)
+    }
+
+    pub fn code_mode(&self) -> Option<Source> {
+        let config = self.inputs.config();
+        let offer = self.inputs.rules.window.code_mode;
+        let switch = |key: Key<'a>| if key.is_map() { key.at("enabled") } else { key };
+        let [own, by_default] = &self.overrides;
+        let global = config.at("tools.codeMode");
+        let setting = own
+            .at("codeMode")
+            .or(switch(config.agent().at("tools.codeMode")))
+            .or(by_default.at("codeMode"))
+            .or(switch(global.clone()));
+        let is_unasked = !setting.is_set() && !global.is_set();
+        if offer == CodeMode::Absent {
+            None
+        } else if setting.text() == Some("auto") || (is_unasked && offer == CodeMode::ByDefault) {
+            self.code_mode_by_preference()
+        } else {
+            setting.if_true()
+        }
+    }
+
+    /// A model that the config gives an address of its own loses the catalog's preference.
+    fn code_mode_by_preference(&self) -> Option<Source> {
+        let own = self.entry.at("compat.codeMode");
+        if own.is_set()
+            || self
+                .block
+                .at("baseUrl")
+                .text()
+                .is_some_and(|address| !is_makers_address(address))
+        {
+            return (own.text() == Some("preferred")).then(|| own.source());
+        }
+        Some(
+            self.listed(|model| model.prefers_code_mode().then_some(()))?
+                .source,
+        )
+    }
+
+    pub fn takes_images(&self) -> bool {
+        let configured = self.entry.at("input").list();
+        let inputs = configured.or_else(|| self.listed(|model| model.input.clone()));
+        inputs.is_some_and(|inputs| inputs.value.iter().any(|kind| kind == "image"))
+    }
+
+    pub fn tools_off(&self) -> Option<Source> {
+        self.entry.at("compat.supportsTools").if_false()
+    }
+}
+
+fn is_makers_address(address: &str) -> bool {
+    MAKERS_ADDRESSES
+        .iter()
+        .any(|start| address.starts_with(start))
+        || super::is_official(address)
+}
+
+fn positive(key: Key) -> Option<Sourced<usize>> {
+    key.count()
+        .filter(|count| *count > 0)
+        .map(|count| key.sourced(count))
+}
+
+fn price_in(cost: &Key) -> Price {
+    let number = |key: &Key| match key.value() {
+        Some(Value::Number(number)) => *number,
+        _ => 0.0,
+    };
+    Price {
+        input: number(&cost.at("input")),
+        cache_read: number(&cost.at("cacheRead")),
+        cache_write: number(&cost.at("cacheWrite")),
+        tiered_pricing: cost
+            .at("tieredPricing")
+            .items()
+            .iter()
+            .map(price_in)
+            .collect(),
+        range: cost.at("range").items().iter().map(number).collect(),
+    }
+}

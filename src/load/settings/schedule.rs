@@ -1,0 +1,74 @@
+//! When the agent runs with no one asking.
+
+use crate::load::roster::normalise_id;
+use std::time::Duration;
+
+use jiff::{Span, SpanRelativeTo};
+
+use crate::load::config::Key;
+use crate::load::inputs::Inputs;
+use crate::model::{Billing, Heartbeat, Model, ScheduleSettings, Sourced};
+
+const DAY: Duration = Duration::from_hours(24);
+
+pub fn schedule_settings(inputs: &Inputs, model: &Model) -> ScheduleSettings {
+    let runs_jobs = !inputs.config().at("cron.enabled").is_false();
+    // Where a heartbeat is stored as a job, it stops with the others.
+    let is_stopped = !runs_jobs && inputs.rules.occasional.stores_checklist;
+    ScheduleSettings {
+        heartbeat: heartbeat(inputs, model).filter(|_| !is_stopped),
+        runs_jobs,
+    }
+}
+
+fn heartbeat(inputs: &Inputs, model: &Model) -> Option<Heartbeat> {
+    let config = inputs.config();
+    let is_job = inputs.rules.occasional.stores_checklist;
+    let setting = |name: &str| config.agent_or_default(&format!("heartbeat.{name}"));
+    let by_default = config.at("agents.defaults.heartbeat");
+    // Once any agent has a block of its own, only those that have one beat.
+    let beats = if inputs.gateway.survey.first_heartbeat.is_some() {
+        config.agent().at("heartbeat").is_set()
+    } else if let Some(chosen) = by_default.at("agentId").text() {
+        normalise_id(chosen) == inputs.gateway.agent.id
+    } else {
+        inputs.gateway.agent.is_default || (is_job && by_default.is_set())
+    };
+    let is_slowed = matches!(model.billing, Billing::Subscription(_))
+        && ["anthropic", "claude-cli"].contains(&model.provider.as_str());
+    let every = setting("every");
+    let every = match every.text() {
+        Some(text) => every.sourced(duration(text)?),
+        None => Sourced::by_default(Duration::from_mins(if is_slowed { 60 } else { 30 })),
+    };
+    (beats && !every.value.is_zero()).then(|| Heartbeat {
+        every,
+        active: active_part(&setting("activeHours")).unwrap_or(DAY),
+        is_light: setting("lightContext").is_true(),
+    })
+}
+
+/// A bare number is minutes.
+fn duration(text: &str) -> Option<Duration> {
+    let has_unit = text.ends_with(char::is_alphabetic);
+    let span: Span = format!("{}{}", text.to_lowercase(), if has_unit { "" } else { "m" })
+        .parse()
+        .ok()?;
+    span.to_duration(SpanRelativeTo::days_are_24_hours())
+        .ok()?
+        .try_into()
+        .ok()
+}
+
+fn active_part(hours: &Key) -> Option<Duration> {
+    let minutes = |name| {
+        let (hour, minute) = hours.at(name).text()?.split_once(':')?;
+        Some(u64::from(hour.parse::<u8>().ok()?) * 60 + u64::from(minute.parse::<u8>().ok()?))
+    };
+    let [start, end] = [minutes("start")?, minutes("end")?].map(Duration::from_mins);
+    if start <= end {
+        Some((end - start).min(DAY))
+    } else {
+        DAY.checked_sub(start - end)
+    }
+}
