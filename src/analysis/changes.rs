@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
+use crate::model::CacheRetention;
 use crate::text::{Chars, Document, LineRange, trim};
 
 #[derive(Debug, Clone, Copy)]
@@ -41,6 +42,51 @@ struct Section<'a> {
     /// Below the heading's own line.
     body: &'a str,
     survival: Survival,
+}
+
+/// What a save means for the requests of a session that is running.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Uptake {
+    /// The session keeps what it has until `/new`.
+    WaitsForNew,
+    DropsCache,
+    /// Only what is below the cache boundary has changed.
+    BelowBoundary,
+    SamePrompt,
+}
+
+impl Uptake {
+    /// `None` where there is no cache to speak of.
+    pub fn between(before: &Inspection, after: &Inspection) -> Option<Self> {
+        let differ = |is_meant: fn(&InjectedFile) -> bool| {
+            let [before, after] = [before, after].map(|inspection| {
+                let files = inspection
+                    .injection
+                    .printed()
+                    .filter(move |file| is_meant(file));
+                files.map(|file| (&file.heading, file.body.as_ref().map(|body| body.text())))
+            });
+            before.ne(after)
+        };
+        let skills_differ = before.skills.catalog.text != after.skills.catalog.text;
+        let is_root_edited = |file: &InjectedFile| {
+            !file.is_extra && text_of(Some(file)) != text_of(before.injection.file(&file.relative))
+        };
+        let waits = after.rules.sessions.keeps_first_files
+            && after.rules.assembler.has_gateway
+            && (skills_differ || after.injection.files.iter().any(is_root_edited));
+        if waits {
+            Some(Self::WaitsForNew)
+        } else if after.model().cache == CacheRetention::None || !after.runtime.is_built_in {
+            None
+        } else if skills_differ || differ(|file| !file.is_dynamic) {
+            Some(Self::DropsCache)
+        } else if differ(|file| file.is_dynamic) {
+            Some(Self::BelowBoundary)
+        } else {
+            Some(Self::SamePrompt)
+        }
+    }
 }
 
 impl FileChange {

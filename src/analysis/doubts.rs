@@ -1,4 +1,4 @@
-//! The doubts that could change what `check` says.
+//! The doubts that could change what `check` or `cost` says.
 
 use crate::engine::Inspection;
 use crate::engine::bootstrap::Injection;
@@ -21,6 +21,19 @@ pub fn doubts_on_findings(inspection: &Inspection) -> Vec<Doubt> {
         _ => {
             doubt.touches(&[Topic::Files]) || (is_catalog_close && doubt.touches(&[Topic::Skills]))
         }
+    });
+    doubts
+}
+
+/// Those about the rules of a nearby release move a size by less than its estimate may be out.
+pub fn doubts_on_cost(inspection: &Inspection) -> Vec<Doubt> {
+    let mut doubts =
+        inspection.doubts_on(&[Topic::Files, Topic::Skills, Topic::Tools, Topic::Wording]);
+    doubts.retain(|doubt| {
+        !matches!(
+            doubt,
+            Doubt::SkillRulesBorrowed(_) | Doubt::AccessRulesBorrowed(_)
+        )
     });
     doubts
 }

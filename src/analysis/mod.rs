@@ -2,6 +2,7 @@
 
 pub mod audit;
 pub mod changes;
+pub mod cost;
 pub mod diff;
 pub mod doubts;
 pub mod explanation;
@@ -10,6 +11,7 @@ pub mod fit;
 pub mod history;
 mod pin;
 pub mod room;
+pub mod sessions;
 pub mod standing;
 pub mod tokens;
 

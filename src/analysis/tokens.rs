@@ -7,6 +7,7 @@ use tiktoken_rs::CoreBPE;
 
 use crate::engine::Inspection;
 use crate::engine::prompt::Secrets;
+use crate::text::Chars;
 
 const VOCABULARY: &str = "o200k_base";
 /// The tokenizer's time grows faster than the length of an unbroken run, so it is fed pieces.
@@ -16,26 +17,50 @@ const PIECE_BYTES: usize = 512;
 #[derive(Debug, Clone)]
 pub struct Tokens {
     pub vocabulary: &'static str,
-    /// The prompt, and the tool schemas if they were recorded.
+    /// The prompt and the tool schemas.
     pub total: usize,
     pub context_window: usize,
     pub sections: Vec<usize>,
     pub files: Vec<usize>,
+    pub other_sections: usize,
+    pub unseen_skills: usize,
     pub tool_schemas: usize,
 }
 
 impl Tokens {
     pub fn of(inspection: &Inspection) -> Self {
-        let section =
-            |index| count(&inspection.text_of(Secrets::Shown, |section| section == index));
-        let sections: Vec<usize> = (0..inspection.prompt().sections.len())
-            .map(section)
-            .collect();
+        Self::by(inspection, count)
+    }
 
-        let tool_schemas = inspection.schemas().map(|schema| count(&schema.json)).sum();
+    /// More than any text that people write takes. It needs no vocabulary, so it is quick.
+    pub fn at_most(inspection: &Inspection) -> usize {
+        Self::by(inspection, |text| text.len() / 2).total
+    }
+
+    fn by(inspection: &Inspection, count: fn(&str) -> usize) -> Self {
+        let weight = inspection.weight();
+        let in_prose = |chars| {
+            weight
+                .measured
+                .map_or(0, |sizes| at_density(chars, sizes.prose_density))
+        };
+        let mut sections = Vec::new();
+        for (index, section) in weight.sections.iter().enumerate() {
+            sections.push(if section.is_measured {
+                in_prose(section.size.chars)
+            } else {
+                count(&inspection.text_of(Secrets::Shown, |section| section == index))
+            });
+        }
+        let tool_schemas = match weight.measured {
+            Some(sizes) => at_density(weight.all_schemas().chars, sizes.schema_density),
+            None => inspection.schemas().map(|schema| count(&schema.json)).sum(),
+        };
+        let other_sections = in_prose(weight.other_sections);
+        let unseen_skills = in_prose(weight.unseen_skills);
         Self {
             vocabulary: VOCABULARY,
-            total: sections.iter().sum::<usize>() + tool_schemas,
+            total: sections.iter().sum::<usize>() + other_sections + unseen_skills + tool_schemas,
             context_window: inspection.model().context_window.value,
             files: inspection
                 .injection
@@ -44,6 +69,8 @@ impl Tokens {
                 .map(|file| file.body.as_ref().map_or(0, |body| count(body.text())))
                 .collect(),
             sections,
+            other_sections,
+            unseen_skills,
             tool_schemas,
         }
     }
@@ -51,6 +78,10 @@ impl Tokens {
     pub fn percent_of_window(&self) -> f64 {
         self.total as f64 * 100.0 / self.context_window.max(1) as f64
     }
+}
+
+fn at_density(chars: Chars, chars_a_token: f64) -> usize {
+    (chars.0 as f64 / chars_a_token).round() as usize
 }
 
 pub fn count(mut text: &str) -> usize {

@@ -20,7 +20,7 @@ pub struct Inspection {
 /// Works out what the model is sent. It reads no file, so trying another [`View`] is cheap.
 pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
     Inspection {
-        inner: engine::inspect(&snapshot.0, view),
+        inner: engine::inspect(&snapshot.0, &view.as_asked_in(&snapshot.0.setup)),
         findings: OnceLock::new(),
     }
 }

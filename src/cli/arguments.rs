@@ -199,6 +199,20 @@ pub enum Command {
     },
     #[command(about = help(Help::HistoryCommand))]
     History(HistoryArgs),
+    #[command(about = help(Help::CostCommand))]
+    Cost {
+        #[command(flatten)]
+        folder: Folder,
+        #[arg(long, help = help(Help::Json))]
+        json: bool,
+    },
+    #[command(about = help(Help::SessionsCommand))]
+    Sessions {
+        #[arg(help = help(Help::OneSession))]
+        key: Option<String>,
+        #[arg(long, help = help(Help::Json))]
+        json: bool,
+    },
     #[command(about = help(Help::DiffCommand))]
     Diff {
         #[command(flatten)]
@@ -351,6 +365,7 @@ impl Cli {
             Command::Print { folder, .. }
             | Command::Json(folder)
             | Command::Check { folder, .. }
+            | Command::Cost { folder, .. }
             | Command::Diff { folder, .. }
             | Command::Report { folder, .. }
             | Command::Audit(AuditArgs { folder, .. })
@@ -360,6 +375,7 @@ impl Cli {
             | Command::Fit(_)
             | Command::Room { .. }
             | Command::History(_)
+            | Command::Sessions { .. }
             | Command::Can { .. }
             | Command::Completions { .. }
             | Command::Man => None,

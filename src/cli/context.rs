@@ -1,5 +1,7 @@
 //! From the flags to a target and a view.
 
+use std::sync::Arc;
+
 use clap::CommandFactory;
 
 use super::arguments::{Cli, LANGUAGE, Options};
@@ -9,7 +11,7 @@ use crate::analysis::doubts::doubts_on_findings;
 use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files, own_environment};
 use crate::load::{Demo, load};
-use crate::model::{Result, Session, SessionKey, Target, UsageError, View};
+use crate::model::{Result, Session, SessionKey, Snapshot, Target, UsageError, View};
 use crate::present::text::{Typesetting, doubt_lines};
 use crate::present::wording::Language;
 use crate::present::{Styled, WordedDoubt};
@@ -74,7 +76,11 @@ impl Context {
     }
 
     pub fn inspect_other(&self, target: &Target) -> Result<Inspection> {
-        Ok(inspect(&load(target)?, &self.view))
+        Ok(self.look_at(&load(target)?))
+    }
+
+    pub fn look_at(&self, snapshot: &Arc<Snapshot>) -> Inspection {
+        inspect(snapshot, &self.view.as_asked_in(&snapshot.setup))
     }
 
     /// `what` is a command or a flag.
@@ -108,7 +114,12 @@ fn view_of(options: &Options) -> Result<View> {
     {
         return Err(UsageError::KeyOfOtherSession { of_key, asked }.into());
     }
-    let mut session = options.session.or(of_key);
+    // A visible child's key looks like a chat's, so such a key is left for the state to settle.
+    let is_plain_key = of_key == Some(Session::Main)
+        && options.mode.is_none()
+        && options.parent.is_none()
+        && options.spawn.is_none();
+    let mut session = options.session.or(of_key.filter(|_| !is_plain_key));
     for (flag, is_given) in [
         ("--parent", options.parent.is_some()),
         ("--spawn", options.spawn.is_some()),

@@ -6,6 +6,7 @@ use super::access::{Toolset, never_has};
 use super::bootstrap::{Fill, Injection, Turn};
 use super::prompt::{Prompt, PromptInputs, Secrets, Size, TextSource};
 use super::skills::Listing;
+use super::weight::Weight;
 use crate::engine::access::Tool;
 use crate::model::{
     Limits, Mode, Model, Recording, RecordingProblem, Role, Session, Setup, Snapshot, Spawn,
@@ -29,6 +30,7 @@ pub struct Inspection {
     pub skills: Listing,
     pub tools: Toolset,
     prompt: OnceLock<Prompt>,
+    weight: OnceLock<Weight>,
 }
 
 /// Works out what the model is sent. It reads no file, so trying another view is cheap.
@@ -58,6 +60,7 @@ pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
         limits,
         tools,
         prompt: OnceLock::new(),
+        weight: OnceLock::new(),
     }
 }
 
@@ -80,6 +83,10 @@ impl Inspection {
     /// It is put together on first use, since `check` has no need of it.
     pub fn prompt(&self) -> &Prompt {
         self.prompt.get_or_init(|| Prompt::assemble(self.inputs()))
+    }
+
+    pub fn weight(&self) -> &Weight {
+        self.weight.get_or_init(|| Weight::of(self, |_| true))
     }
 
     pub fn text(&self, secrets: Secrets) -> String {

@@ -7,6 +7,9 @@ mod inspection;
 pub mod occasional;
 pub mod prompt;
 pub mod skills;
+mod weight;
 
 pub use doubts::doubts_about_spawn;
 pub use inspection::{Inspection, inspect};
+
+pub use weight::{SectionWeight, Weight};

@@ -53,16 +53,10 @@ pub struct DatabaseReading {
 impl DatabaseReading {
     /// A missing database is an empty one.
     pub fn of(state: &Path) -> Self {
-        let path = state.join(DATABASE);
-        let rows = match Disk.follow(&path).map(|found| found.kind) {
-            Ok(FileKind::File) => open(&path)
-                .and_then(|database| query(&database))
-                .map_err(|cause| Unread::Failed(Quoted::of(cause))),
-            Ok(FileKind::Folder) => Err(Unread::Directory),
-            Ok(_) => Err(Unread::Special),
-            Err(Unread::Absent) => Ok(StateRows::default()),
-            Err(cause) => Err(cause),
-        };
+        let rows = open_if_there(&state.join(DATABASE)).and_then(|database| match database {
+            Some(database) => query(&database).map_err(|cause| Unread::Failed(Quoted::of(cause))),
+            None => Ok(StateRows::default()),
+        });
         Self {
             state: state.to_owned(),
             rows,
@@ -72,6 +66,18 @@ impl DatabaseReading {
     /// Reads it again. A gateway writes to it all the time, so only the rows can tell.
     pub fn has_changed(&self) -> bool {
         Self::of(&self.state).rows != self.rows
+    }
+}
+
+pub(super) fn open_if_there(path: &Path) -> Result<Option<Connection>, Unread> {
+    match Disk.follow(path).map(|found| found.kind) {
+        Ok(FileKind::File) => open(path)
+            .map(Some)
+            .map_err(|cause| Unread::Failed(Quoted::of(cause))),
+        Ok(FileKind::Folder) => Err(Unread::Directory),
+        Ok(_) => Err(Unread::Special),
+        Err(Unread::Absent) => Ok(None),
+        Err(cause) => Err(cause),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 use std::fs::{self, File, FileType, Metadata};
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -122,6 +122,24 @@ impl Files for WatchedDisk {
 impl Disk {
     pub fn modified(&self, path: &Path) -> Option<SystemTime> {
         path.metadata().and_then(|found| found.modified()).ok()
+    }
+
+    /// The whole lines among the last `length` bytes of a regular file.
+    pub fn last_lines(&self, path: &Path, length: u64) -> Result<String, Unread> {
+        let found = self.follow(path)?;
+        if found.kind != FileKind::File {
+            return Err(Unread::Special);
+        }
+        let start = found.bytes.saturating_sub(length);
+        let mut file = open_without_blocking(path).map_err(unread)?;
+        file.seek(SeekFrom::Start(start)).map_err(unread)?;
+        let mut reader = BufReader::new(file.take(length));
+        if start > 0 {
+            reader.skip_until(b'\n').map_err(unread)?;
+        }
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).map_err(unread)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 }
 

@@ -14,6 +14,7 @@ mod git_blobs;
 mod git_log;
 mod repository;
 mod revision;
+mod session_rows;
 mod signals;
 mod watcher;
 mod write;
@@ -37,6 +38,7 @@ pub use git::Git;
 pub use git_log::Touch;
 pub use repository::{origin_url, repository_root};
 pub use revision::Revision;
+pub use session_rows::{Database, SpawnRow};
 pub use signals::Interruption;
 pub use watcher::Watcher;
 pub use write::{

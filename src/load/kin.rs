@@ -5,12 +5,15 @@ use super::roster::{RosterEntry, agent_blocks, normalise_id};
 use super::settings::spawn_targets;
 use super::settings_file::Pins;
 use super::validity::Validity;
-use crate::model::{Kin, Result, Setup, SetupError, SpawnPermit, SpawnTargets};
+use crate::model::{Kin, Result, SessionKey, Setup, SetupError, SpawnPermit, SpawnTargets};
 
 impl Inputs<'_> {
-    /// `None` unless another agent is named as the parent.
+    /// `None` unless another agent is named as the parent, or spawned the session that was asked for.
     pub fn parent(&self, child: &Setup, validity: &Validity) -> Result<Option<Setup>> {
-        let named = self.target.parent.as_deref().map(normalise_id);
+        let asked = child.settings.sessions.asked_key.as_ref();
+        let stored = asked.and_then(|key| SessionKey::agent_in(&key.lineage.as_ref()?.parent));
+        let stored = stored.filter(|id| child.agent_ids.iter().any(|known| known == id));
+        let named = self.target.parent.as_deref().or(stored).map(normalise_id);
         let Some(id) = named.filter(|id| *id != child.agent.id) else {
             return Ok(None);
         };

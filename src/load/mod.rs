@@ -12,6 +12,7 @@ mod glob;
 mod guarded;
 mod inputs;
 mod install;
+mod jobs;
 mod kin;
 mod machine;
 mod misplaced;
@@ -28,6 +29,7 @@ mod recordings;
 mod release;
 mod roster;
 mod runtime;
+mod sessions;
 mod settings;
 mod settings_file;
 mod skills;
@@ -43,11 +45,13 @@ use std::sync::Arc;
 
 pub use demo::Demo;
 pub use guarded::GuardedFolders;
+pub use jobs::load_usage;
 pub use notes::other_markdown;
 pub use past::{load_history, load_passage};
 pub use patch::{PATCH_OPENING, patch_for};
 pub use portable::{PortableConfig, agent_in};
 pub use recordings::{recording_name, recordings_folder};
+pub use sessions::{activity_of, load_sessions, sessions_changed_at};
 #[cfg(any(test, fuzzing))]
 pub use skills::read_requirements;
 

@@ -13,13 +13,16 @@ use super::misplaced::{misplaced_files, workspace_below};
 use super::notes::{boot_file, daily_notes};
 use super::project::project_key;
 use super::runtime::runtime_file;
+use super::sessions::stored_session;
 use super::settings::resolve_settings;
 use super::skills::{find_skills, skill_roots};
 use super::state::read_state;
 use super::tree::file_tree;
 use super::validity::Validity;
 use crate::host::{PLATFORM, now};
-use crate::model::{Doubt, FileTree, Release, Result, Setup, Snapshot, SourceFile, WorkspaceFiles};
+use crate::model::{
+    Doubt, FileTree, Release, Result, Session, Setup, Snapshot, SourceFile, WorkspaceFiles,
+};
 
 impl Inputs<'_> {
     /// `doubts` are those that came of finding the setup.
@@ -27,12 +30,13 @@ impl Inputs<'_> {
         let root = self.folder.root_files(self.rules.era);
         let validity = Validity::of(self, &release);
         let mut setup = self.setup(release, &root, &validity)?;
+        doubts.extend(look_up_asked_session(&mut setup));
         if let Some(parent) = self.parent(&setup, &validity)? {
             setup = setup.under(&parent);
         }
         let now = self.target.now.unwrap_or_else(now);
         let files = self.files(&setup, root, now)?;
-        let state = read_state(self, &setup, &files.root);
+        let state = read_state(self, &setup, &files);
         doubts.extend(validity.doubts.iter().cloned());
         doubts.extend(doubts_about(self, &setup, &files, &state));
         Ok(Snapshot {
@@ -139,4 +143,19 @@ impl Inputs<'_> {
         let install = setup.release.install.as_ref()?;
         self.rules.assembler.has_gateway.then_some(&install.package)
     }
+}
+
+/// Puts what the state knows of the session that was asked for into its key.
+fn look_up_asked_session(setup: &mut Setup) -> Option<Doubt> {
+    let key = setup.settings.sessions.asked_key.clone()?;
+    match setup
+        .is_on_gateway
+        .then(|| stored_session(setup, &key))
+        .flatten()
+    {
+        Some(stored) => setup.ask_about(&key.with_lineage(stored.lineage)),
+        None if key == setup.usual_key(Session::Main) => {}
+        None => return Some(Doubt::SessionUnknown(key.to_string())),
+    }
+    None
 }

@@ -9,15 +9,21 @@ use super::files::Folder;
 use super::first_run::first_run_state;
 use super::inputs::Inputs;
 use super::recordings::read_recordings;
+use super::sessions::first_sessions;
 use crate::engine::access::Sandbox;
 use crate::host::{DATABASE, DatabaseReading, Disk, Files, OriginRow, StateRows};
 use crate::model::{
-    ApprovalStore, Session, Setup, SourceFile, State, Unread, UnreadInput, is_windows_path,
+    ApprovalStore, Session, Setup, SourceFile, State, Unread, UnreadInput, WorkspaceFiles,
+    is_windows_path,
 };
 use crate::rules::{GUARDED_BYTES, Provenance};
 use crate::text::{Document, composed, sha256};
 
-pub fn read_state(inputs: &Inputs, setup: &Setup, root: &[SourceFile]) -> State {
+pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> State {
+    let root = &files.root;
+    let is_live = setup.is_on_gateway && inputs.target.revision.is_none();
+    let saved_at =
+        |file: &SourceFile| Some((file.relative.clone(), Disk.modified(&file.path)?.into()));
     let mut unread = Vec::from_iter(closed_state_folder(setup));
     let rows = database_rows(inputs, setup).unwrap_or_else(|input| {
         unread.push(input);
@@ -68,6 +74,12 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, root: &[SourceFile]) -> State 
             .filter(is_untrusted)
             .map(|file| file.relative.clone())
             .collect(),
+        running: if is_live && inputs.rules.sessions.keeps_first_files {
+            first_sessions(inputs.disk, setup)
+        } else {
+            Vec::new()
+        },
+        saved_at: files.injected().filter_map(saved_at).collect(),
         unread,
     }
 }

@@ -119,6 +119,8 @@ pub enum Doubt {
     ApprovalsIgnored(Place),
     ProgramsFoundHere,
     SessionIsNew,
+    /// With the key, which the state does not hold.
+    SessionUnknown(String),
     /// A git revision does not hold these, so they are as on disk. With their paths from the
     /// workspace.
     NotInRevision(Vec<(PathBuf, Unversioned)>),
@@ -202,6 +204,7 @@ impl Doubt {
             | Self::CatalogFormUnseen
             | Self::WordingNotRecorded => &[Wording],
             Self::ApprovalsIgnored(_) | Self::ProgramsFoundHere | Self::SessionIsNew => &[Commands],
+            Self::SessionUnknown(_) => &[Files, Tools, Commands],
             Self::NotInRevision(_) => &[Revision, Files, Skills],
         }
     }

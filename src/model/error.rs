@@ -65,6 +65,11 @@ pub enum UsageError {
     /// With what works only on the files as they are now.
     NotInThePast(&'static str),
     EmptyCommand,
+    /// With the keys that it is a part of.
+    NotOneSession {
+        key: String,
+        matches: Vec<String>,
+    },
     NotABootstrapFile {
         name: String,
         workspace: PathBuf,

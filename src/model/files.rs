@@ -135,6 +135,7 @@ pub enum Unread {
     Special,
     /// It is a symlink that leaves the workspace, which was not followed.
     Outside,
+
     Failed(Quoted),
 }
 

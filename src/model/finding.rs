@@ -34,6 +34,8 @@ pub enum FindingId {
     SkillUnusable,
     SkillShortened,
     MemoryPromotionStops,
+    WindowTooSmall,
+    SessionStale,
 }
 
 /// How much a finding matters. The order is from most to least.

@@ -7,6 +7,7 @@ mod error;
 mod files;
 mod finding;
 mod frame;
+mod job;
 mod mount;
 mod past;
 mod programs;
@@ -22,6 +23,7 @@ mod setup;
 mod skill;
 mod snapshot;
 mod source;
+mod stored;
 mod target;
 mod version;
 mod view;
@@ -74,3 +76,9 @@ pub use target::Target;
 pub use version::{NotARelease, ReleaseName, Version};
 pub use view::{BySession, Mode, Role, Session, Spawn, View};
 pub use zone::Zone;
+
+pub use job::{Job, Timing};
+pub use stored::{
+    Activity, Amount, Lineage, NameList, PromptReport, ReportedFile, StoreCause, StoreProblem,
+    StoredSession,
+};

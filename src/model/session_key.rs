@@ -1,12 +1,14 @@
 //! A session's key, which says what kind of session it is.
 
-use super::Session;
+use super::{Lineage, Session};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SessionKey {
     agent: String,
     /// The part after `agent:<id>:`.
     rest: String,
+    /// From the state, since a child's key need not look like one.
+    pub lineage: Option<Lineage>,
 }
 
 impl SessionKey {
@@ -19,7 +21,12 @@ impl SessionKey {
         Self {
             agent: agent.to_owned(),
             rest: rest.to_owned(),
+            lineage: None,
         }
+    }
+
+    pub fn with_lineage(self, lineage: Option<Lineage>) -> Self {
+        Self { lineage, ..self }
     }
 
     /// The agent that a full key names.
@@ -40,6 +47,7 @@ impl SessionKey {
 
     pub fn session(&self) -> Session {
         match self.rest.split(':').next() {
+            _ if self.lineage.is_some() => Session::Subagent,
             Some("subagent") => Session::Subagent,
             Some("cron") => Session::Cron,
             _ if self.group().is_some() => Session::Group,
@@ -48,7 +56,8 @@ impl SessionKey {
     }
 
     pub fn depth(&self) -> usize {
-        self.rest.matches("subagent:").count()
+        let stored = self.lineage.as_ref().map_or(0, |lineage| lineage.depth);
+        stored.max(self.rest.matches("subagent:").count())
     }
 
     /// The channel and the id of a group.

@@ -105,6 +105,14 @@ impl Setup {
         }
     }
 
+    /// The same, asked about one session.
+    pub fn ask_about(&mut self, key: &SessionKey) {
+        self.settings.sessions.asked_key = Some(key.clone());
+        if let Some(next) = &mut self.as_next_release {
+            next.ask_about(key);
+        }
+    }
+
     pub fn runtime(&self, session: Session) -> &Runtime {
         &self.settings.models.of(session).runtime
     }

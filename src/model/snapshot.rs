@@ -9,7 +9,9 @@ use chrono::{DateTime, FixedOffset, Utc};
 use super::approvals::ApprovalStore;
 use super::recording::Recordings;
 use super::release::Release;
-use super::{Doubt, Settings, Setup, SourceFile, Sourced, SpawnTargets, WorkspaceFiles};
+use super::{
+    Doubt, Settings, Setup, SourceFile, Sourced, SpawnTargets, StoredSession, WorkspaceFiles,
+};
 use crate::model::Unread;
 use crate::text::Document;
 
@@ -55,6 +57,10 @@ pub struct State {
     pub untrusted_files: Vec<String>,
     /// What is added to a heartbeat's message, with the database that holds it.
     pub checklist: Option<(PathBuf, Arc<Document>)>,
+    /// The agent's sessions, on a release where they keep the files of their first turn.
+    pub running: Vec<StoredSession>,
+    /// When each bootstrap file was last saved, by its path from the workspace.
+    pub saved_at: BTreeMap<String, DateTime<Utc>>,
     pub unread: Vec<UnreadInput>,
 }
 

@@ -5,6 +5,8 @@ use std::fmt;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use super::Setup;
+
 /// Which sections the prompt has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -108,6 +110,25 @@ impl View {
         } else {
             Session::Main
         })
+    }
+
+    /// With what the state knows of the session that was asked for, where no flag says otherwise.
+    pub(crate) fn as_asked_in(self, setup: &Setup) -> Self {
+        let key = setup.settings.sessions.asked_key.as_ref();
+        match key.and_then(|key| key.lineage.as_ref()) {
+            Some(lineage)
+                if self
+                    .session
+                    .is_none_or(|session| session == Session::Subagent) =>
+            {
+                Self {
+                    session: Some(Session::Subagent),
+                    spawn: self.spawn.or(Some(lineage.spawn)),
+                    ..self
+                }
+            }
+            _ => self,
+        }
     }
 
     /// The same limits, for another session in its own mode.

@@ -65,6 +65,7 @@ fn code(doubt: &Doubt) -> &'static str {
         Doubt::ApprovalsIgnored(_) => "approvals-ignored",
         Doubt::ProgramsFoundHere => "programs-found-here",
         Doubt::SessionIsNew => "session-is-new",
+        Doubt::SessionUnknown(_) => "session-unknown",
         Doubt::NotInRevision(_) => "not-compared",
     }
 }

@@ -2,12 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use similar::{ChangeTag, TextDiff};
-
+use super::difference::{Difference, differences, predicted_text};
 use super::runner::Runner;
 use super::scratch_home::{ScratchHome, with_real_paths};
 use super::split::{Expectations, split};
-use crate::engine::bootstrap::IDENTITY_LABEL;
 use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files, Item};
 use crate::load::PortableConfig;
@@ -15,14 +13,11 @@ use crate::model::{
     FirstRunState, RecordError, Result, RootKind, Snapshot, SourceFile, Symlink, Unread, View,
 };
 use crate::rules::{BOOTSTRAP, FirstRun};
-use crate::text::mask;
 
 pub struct Verification {
     pub files: usize,
     pub skills: usize,
-    /// Each line with whether it is OpenClaw that has it, rather than the prediction. Secrets are
-    /// masked.
-    pub differences: Vec<(bool, String)>,
+    pub differences: Vec<Difference>,
 }
 
 /// The prediction is made afresh on the copy, since paths are in the prompt and spend budget.
@@ -62,64 +57,16 @@ pub fn verify(
         .or_else(|_| split(&request.prompt, &Expectations::of(&predicted, true)))
         .map_err(RecordError::NotAPrompt)?;
 
-    let blocks = predicted.injection.printed().map(|file| {
-        format!(
-            "\n## {}\n{}",
-            file.heading,
-            file.body.as_ref().map_or("", |body| body.text())
-        )
-    });
-    let expected: String = blocks
-        .map(|block| {
-            block
-                .strip_suffix('\n')
-                .filter(|rest| rest.matches('\n').count() == 1)
-                .unwrap_or(&block)
-                .to_owned()
-        })
-        .collect();
     let sides = [
-        (predicted.skills.catalog.text.as_deref(), &expected),
-        (seen.catalog, &seen.files),
+        predicted_text(&predicted),
+        format!("{}{}", seen.catalog.unwrap_or_default(), seen.files),
     ];
-    let [ours, theirs] = sides.map(|(catalog, files)| {
-        with_real_paths(
-            &format!("{}{files}", catalog.unwrap_or_default()),
-            &predicted,
-            real,
-        )
-    });
+    let [ours, theirs] = sides.map(|text| with_real_paths(&text, &predicted, real));
     Ok(Verification {
         files: predicted.injection.printed().count(),
         skills: predicted.skills.listed().count(),
-        differences: differences(&ours, &theirs),
+        differences: differences(&ours, &theirs, real),
     })
-}
-
-fn differences(ours: &str, theirs: &str) -> Vec<(bool, String)> {
-    // Only a recording knows OpenClaw's words for that line.
-    let comparable = |line| {
-        if str::starts_with(line, IDENTITY_LABEL) {
-            IDENTITY_LABEL
-        } else {
-            line
-        }
-    };
-    let [ours_lines, their_lines] =
-        [ours, theirs].map(|text| text.split('\n').map(comparable).collect::<Vec<&str>>());
-    let masked = [mask(ours), mask(theirs)];
-    let shown = masked
-        .each_ref()
-        .map(|text| text.split('\n').collect::<Vec<&str>>());
-    let diff = TextDiff::from_slices(&ours_lines, &their_lines);
-    let changes = diff
-        .iter_all_changes()
-        .filter_map(|change| match change.tag() {
-            ChangeTag::Equal => None,
-            ChangeTag::Delete => Some((false, shown[0][change.old_index()?].to_owned())),
-            ChangeTag::Insert => Some((true, shown[1][change.new_index()?].to_owned())),
-        });
-    changes.collect()
 }
 
 /// Makes something that OpenClaw will treat as it does the real file, with no link back to that.

@@ -28,7 +28,9 @@ pub use occasional::{BootHook, OccasionalRules};
 pub use runtime::{Destination, OwnFile, Route, RouteCondition, RuntimeRules, SkillsGiven};
 pub use sessions::SessionRules;
 pub use setup::{RuntimeKeys, SetupRules};
-pub use sizes::{MeasuredPiece, MeasuredRequest, Sizes, Surface};
+#[cfg(test)]
+pub use sizes::MeasuredPiece;
+pub use sizes::{MeasuredRequest, Sizes, Surface};
 pub use skills::{SandboxPaths, SkillRules};
 pub use table::{
     built_in_runtime, known_releases, lowest_default_limits, newest, runtime_named, sizes_for,

@@ -20,10 +20,10 @@ use super::tabs::Tabs;
 use super::theme::ThemeName;
 use super::tree::Link;
 use super::views::PROMPT_VIEW;
-use crate::analysis::changes::FileChange;
+use crate::analysis::changes::{FileChange, Uptake};
 
 use crate::engine::bootstrap::InjectedFile;
-use crate::model::{Error, Mode, Session, Snapshot, View};
+use crate::model::{Error, Mode, Session, SessionKey, Snapshot, View};
 use crate::present::Tone;
 use crate::present::wording::{News, Say};
 
@@ -146,11 +146,26 @@ impl App {
             Update::Switched(Ok(snapshot)) => {
                 self.scene.resizes.clear();
                 self.liveness.stale = None;
-                self.show(&snapshot, self.scene.inspection.view);
+                self.show(&snapshot, self.view_for(&snapshot));
             }
             Update::Switched(Err(error)) => self.say(Tone::Bad, &error),
             Update::FellBackToPolling => self.liveness.is_polling = true,
         }
+    }
+
+    /// A real session is shown as what it is, and the main one once that is left.
+    fn view_for(&self, snapshot: &Snapshot) -> View {
+        let before = &self.scene.inspection;
+        let key = &snapshot.settings().sessions.asked_key;
+        if *key == before.snapshot.settings().sessions.asked_key {
+            return before.view;
+        }
+        let session = key.as_ref().map_or(Session::Main, SessionKey::session);
+        View {
+            spawn: None,
+            ..before.view.of(session)
+        }
+        .as_asked_in(&snapshot.setup)
     }
 
     /// Shows the same workspace, read again, and says what that changed.
@@ -160,7 +175,9 @@ impl App {
         self.show(snapshot, before.view);
         self.liveness.stale = None;
         let mut changes = FileChange::all_between(&before, &self.scene.inspection);
-        if changes.is_empty() {
+        let skills_changed =
+            before.skills.catalog.text != self.scene.inspection.skills.catalog.text;
+        if changes.is_empty() && !skills_changed {
             return;
         }
         // What is lost is said first, since the line may be clipped.
@@ -170,18 +187,23 @@ impl App {
                 .iter()
                 .filter_map(|change| Some((change.file.clone(), change.resize?))),
         );
+        let uptake = Uptake::between(&before, &self.scene.inspection);
         let standing = self.scene.standing();
         let fits_now = was_losing && standing.shortfalls.is_empty() && standing.doubts == 0;
-        let tone = if changes[0].loses_text() {
+        let tone = if changes.iter().any(FileChange::loses_text) {
             Tone::Bad
         } else if fits_now {
             Tone::Good
+        } else if uptake == Some(Uptake::WaitsForNew) {
+            Tone::Warn
         } else {
             Tone::Plain
         };
         let news = self.scene.say(News::Saved {
             changes: &changes,
+            skills_changed,
             fits_now,
+            uptake,
         });
         self.status = Some((tone, news.clone()));
         if self.saves.len() == MOST_SAVES {
@@ -219,7 +241,7 @@ impl App {
     pub fn set_tab(&mut self, index: usize) {
         self.tabs.select(index);
         // A commit changes no file that is watched.
-        self.scene.is_history_due = true;
+        self.scene.is_due = true;
         self.tabs.refresh(&self.scene);
         self.search_again();
     }

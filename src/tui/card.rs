@@ -231,7 +231,7 @@ impl CardMaker<'_> {
         self.card.title = section.title.clone();
         self.plain(
             CardLabel::Size,
-            &CardValue::Size(inspection.size(section.chars, section.source)),
+            &CardValue::Size(inspection.weight().sections[index].size),
         );
         self.plain(CardLabel::Words, &CardValue::Words(section.source));
         self.tokens(

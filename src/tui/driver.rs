@@ -1,19 +1,16 @@
 //! Doing what the state cannot: reading the clock, writing a file, and slow work on other threads.
 
 use std::sync::Arc;
-use std::thread::JoinHandle;
 
 use super::action::{Action, Effect, Question};
 use super::app::{App, Overlay};
+use super::background::Background;
 use super::loader::Update;
 use super::options::Options;
 use super::planning::SavedPatch;
 use super::scene::Scene;
-use crate::analysis::Tokens;
-use crate::analysis::history::History;
-use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, now};
-use crate::load::{load_history, patch_for};
+use crate::load::patch_for;
 use crate::model::{Environment, Result, Snapshot, Target};
 use crate::present::share::{Replace, apply_command, suggested_path, write_patch, write_report};
 use crate::present::wording::CommandText;
@@ -23,8 +20,7 @@ pub struct Driver {
     pub app: App,
     environment: Environment,
     is_clock_fixed: bool,
-    counting: Option<JoinHandle<(Arc<Inspection>, Tokens)>>,
-    reading_history: Option<JoinHandle<Result<History>>>,
+    background: Background,
 }
 
 impl Driver {
@@ -33,8 +29,7 @@ impl Driver {
             app: App::new(Scene::new(&snapshot, &options, &Disk), &options),
             environment: options.environment,
             is_clock_fixed: target.now.is_some(),
-            counting: None,
-            reading_history: None,
+            background: Background::new(target),
         }
     }
 
@@ -96,9 +91,8 @@ impl Driver {
             self.app.take(update);
         }
         let has_ticked = self.tick();
-        let has_counted = self.count_tokens();
-        let has_history = self.read_history();
-        has_updates || has_ticked || has_counted || has_history
+        let has_news = self.background.catch_up(&mut self.app);
+        has_updates || has_ticked || has_news
     }
 
     fn tick(&mut self) -> bool {
@@ -119,46 +113,5 @@ impl Driver {
         self.app.show(&Arc::new(snapshot), inspection.view);
         self.app.scene.tokens = tokens;
         true
-    }
-
-    fn read_history(&mut self) -> bool {
-        let finished = self.reading_history.take_if(|thread| thread.is_finished());
-        if let Some(Ok(history)) = finished.map(JoinHandle::join) {
-            self.app.scene.history = Some(history);
-            self.app.invalidate();
-            return true;
-        }
-        let scene = &mut self.app.scene;
-        if self.reading_history.is_none()
-            && self.app.tabs.view().shows_history()
-            && std::mem::take(&mut scene.is_history_due)
-        {
-            let (snapshot, view) = (scene.latest.clone(), scene.inspection.view);
-            let read = move || load_history(&inspect(&snapshot, &view), None);
-            self.reading_history = std::thread::Builder::new().spawn(read).ok();
-        }
-        false
-    }
-
-    fn count_tokens(&mut self) -> bool {
-        let scene = &mut self.app.scene;
-        if let Some(thread) = self.counting.take_if(|thread| thread.is_finished())
-            && let Ok((counted, tokens)) = thread.join()
-            && scene.wants_tokens
-            && Arc::ptr_eq(&counted, &scene.inspection)
-        {
-            scene.tokens = Some(tokens);
-            self.app.invalidate();
-            return true;
-        }
-        if scene.wants_tokens && scene.tokens.is_none() && self.counting.is_none() {
-            let inspection = scene.inspection.clone();
-            let count = move || {
-                let tokens = Tokens::of(&inspection);
-                (inspection, tokens)
-            };
-            self.counting = std::thread::Builder::new().spawn(count).ok();
-        }
-        false
     }
 }

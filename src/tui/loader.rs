@@ -16,11 +16,14 @@ pub enum Change {
     Release(Option<String>),
     /// `None` is the disk.
     Revision(Option<String>),
+    /// With its agent and its key.
+    Session(String, String),
+    LeaveSession,
 }
 
 pub enum Update {
     Reloaded(Result<Arc<Snapshot>>),
-    /// Another agent, release or revision. After an error, the one before still holds.
+    /// Another agent, release, revision or session. After an error, the one before still holds.
     Switched(Result<Arc<Snapshot>>),
     FellBackToPolling,
 }
@@ -48,7 +51,18 @@ impl Loader {
             // Another workspace may be in another repository.
             Change::Agent(id) => Target {
                 revision: None,
+                session_key: None,
                 ..self.target.for_agent(id)
+            },
+            Change::Session(agent, key) => Target {
+                revision: None,
+                parent: None,
+                session_key: Some(key.clone()),
+                ..self.target.for_agent(agent)
+            },
+            Change::LeaveSession => Target {
+                session_key: None,
+                ..self.target.clone()
             },
             Change::Revision(revision) => Target {
                 revision: revision.clone(),
@@ -67,7 +81,7 @@ impl Loader {
         }
         match change {
             Change::Reload => Update::Reloaded(loaded),
-            Change::Agent(_) | Change::Release(_) | Change::Revision(_) => Update::Switched(loaded),
+            _ => Update::Switched(loaded),
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod action;
 mod app;
+mod background;
 mod card;
 mod draw;
 mod driver;
@@ -24,6 +25,7 @@ mod reading;
 mod rows;
 mod scene;
 mod search;
+mod shown_sessions;
 mod tabs;
 mod terminal;
 mod theme;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use crate::engine::bootstrap::{InjectedFile, Origin, Run, SpanKind};
 use crate::engine::prompt::Secrets;
-use crate::present::Tone;
 use crate::present::wording::MarkText;
+use crate::present::{Styled, Tone};
 use crate::rules::Rewrite;
 use crate::text::{Chars, Document, trim_start, wrap};
 
@@ -22,6 +22,8 @@ pub struct Page {
 
 pub enum PageKind {
     Prose(Tone),
+    /// Prose whose first lines have tones of their own, in order.
+    Styled(Vec<(Range<usize>, Tone)>),
     /// With the file's index in the injection.
     Written(usize),
     /// The runs say where in the file each part is from.
@@ -50,6 +52,20 @@ pub struct PageRow {
 impl Page {
     pub fn prose(tone: Tone, text: &str) -> Self {
         Self::of_text(text, PageKind::Prose(tone))
+    }
+
+    /// The lines, and below them `prose`.
+    pub fn styled(lines: &[Styled], prose: &str) -> Self {
+        let mut text = String::new();
+        let mut tones = Vec::new();
+        for line in lines {
+            for (tone, part) in line.parts() {
+                tones.push((text.len()..text.len() + part.len(), *tone));
+                text += part;
+            }
+            text.push('\n');
+        }
+        Self::of_text(&(text + prose), PageKind::Styled(tones))
     }
 
     fn of_text(text: &str, kind: PageKind) -> Self {
@@ -87,7 +103,7 @@ impl Page {
 
     pub fn file(&self) -> Option<usize> {
         match self.kind {
-            PageKind::Prose(_) => None,
+            PageKind::Prose(_) | PageKind::Styled(_) => None,
             PageKind::Written(file) | PageKind::Sent { file, .. } => Some(file),
         }
     }
@@ -95,7 +111,7 @@ impl Page {
     /// The columns that a line's number takes. Prose has none.
     pub fn digits(&self) -> Option<usize> {
         let lines = match &self.kind {
-            PageKind::Prose(_) => return None,
+            PageKind::Prose(_) | PageKind::Styled(_) => return None,
             PageKind::Written(_) => self.document.line_count(),
             PageKind::Sent { written, .. } => written.line_count(),
         };
@@ -117,7 +133,7 @@ impl Page {
     /// Where in the file this byte is from. `None` for prose, and for a marker.
     pub fn file_byte(&self, byte: usize) -> Option<usize> {
         match self.kind {
-            PageKind::Prose(_) => None,
+            PageKind::Prose(_) | PageKind::Styled(_) => None,
             PageKind::Written(_) => Some(byte),
             PageKind::Sent { .. } => {
                 let run = self.run_at(byte)?;

@@ -7,8 +7,10 @@ use std::sync::Arc;
 
 use super::options::Options;
 use super::planning::Planning;
+use super::shown_sessions::ShownSessions;
 use crate::analysis::Tokens;
 use crate::analysis::changes::Resize;
+use crate::analysis::cost::Cost;
 use crate::analysis::findings::{Finding, findings_of};
 use crate::analysis::fit::Plan;
 use crate::analysis::history::History;
@@ -39,7 +41,10 @@ pub struct Scene {
     pub planning: Option<Planning>,
     /// The last that was read. It stays on screen while the next is.
     pub history: Option<Result<History>>,
-    pub is_history_due: bool,
+    pub cost: Option<Cost>,
+    pub sessions: ShownSessions,
+    /// The slow work of the current view has to be done again.
+    pub is_due: bool,
     /// What the history leads up to, even while one of its commits is shown.
     pub latest: Arc<Snapshot>,
     pub secrets: Secrets,
@@ -55,7 +60,10 @@ impl Scene {
         programs: &'static dyn ProgramFiles,
     ) -> Self {
         Self {
-            inspection: Arc::new(inspect(snapshot, &options.view)),
+            inspection: Arc::new(inspect(
+                snapshot,
+                &options.view.as_asked_in(&snapshot.setup),
+            )),
             findings: OnceCell::new(),
             severities: OnceCell::new(),
             standing: OnceCell::new(),
@@ -67,7 +75,9 @@ impl Scene {
             resizes: HashMap::new(),
             planning: None,
             history: None,
-            is_history_due: true,
+            cost: None,
+            sessions: ShownSessions::default(),
+            is_due: true,
             latest: snapshot.clone(),
             secrets: Secrets::Masked,
             language: options.language,
@@ -87,7 +97,7 @@ impl Scene {
         if !self.is_past() || snapshot.release().name != self.latest.release().name {
             self.latest = snapshot.clone();
         }
-        self.is_history_due = true;
+        self.is_due = true;
         self.findings = OnceCell::new();
         self.severities = OnceCell::new();
         self.standing = OnceCell::new();

@@ -69,6 +69,8 @@ pub struct Subject {
     /// These two are indices into the history.
     pub track: Option<usize>,
     pub point: Option<usize>,
+    /// The key of a real session.
+    pub session: Option<Arc<str>>,
     /// What `e` opens.
     pub editable: Option<(PathBuf, usize)>,
     /// Where Enter goes.

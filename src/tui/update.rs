@@ -17,7 +17,7 @@ use crate::analysis::history::Point;
 
 use crate::engine::bootstrap::SpanKind;
 use crate::engine::prompt::Secrets;
-use crate::model::{LimitKind, Mode, Session, View};
+use crate::model::{LimitKind, Mode, Session, StoredSession, View};
 use crate::present::Tone;
 use crate::present::wording::News;
 use crate::text::Chars;
@@ -70,6 +70,7 @@ impl App {
             Action::Saves if self.saves.is_empty() => self.say(Tone::Plain, &News::NoSavesYet),
             Action::Saves => self.overlay = Some(Overlay::Saves { scroll: 0 }),
             Action::Choose if self.selected_moment().is_some() => return self.show_moment(),
+            Action::Choose if self.selected_session().is_some() => return self.inspect_session(),
             Action::Choose => self.choose(None),
             Action::ChooseAs(session) => self.choose(Some(session)),
             Action::Toggle => self.pane_mut().toggle(),
@@ -96,10 +97,13 @@ impl App {
                     max_total_chars: None,
                     ..view
                 });
-                return self
-                    .scene
-                    .is_past()
-                    .then_some(Effect::Load(Change::Revision(None)));
+                if self.scene.is_past() {
+                    return Some(Effect::Load(Change::Revision(None)));
+                }
+                let is_trial = view != self.scene.inspection.view;
+                let asked = &self.scene.inspection.snapshot.settings().sessions.asked_key;
+                return (asked.is_some() && !is_trial)
+                    .then_some(Effect::Load(Change::LeaveSession));
             }
             Action::Ask(question) => self.overlay = Some(Overlay::Input(question, String::new())),
             Action::NextMatch(_) if self.search.query.is_empty() => {
@@ -199,6 +203,18 @@ impl App {
             None => self.set_tab(PROMPT_VIEW),
         }
         Some(Effect::Load(Change::Revision(revision)))
+    }
+
+    fn selected_session(&self) -> Option<&StoredSession> {
+        let key = self.pane().selected()?.1.subject.session.as_deref()?;
+        let rows = self.scene.sessions.list.as_ref()?.rows.iter();
+        rows.map(|row| &row.stored).find(|stored| stored.key == key)
+    }
+
+    fn inspect_session(&mut self) -> Option<Effect> {
+        let StoredSession { agent, key, .. } = self.selected_session()?.clone();
+        self.set_tab(PROMPT_VIEW);
+        Some(Effect::Load(Change::Session(agent, key)))
     }
 
     /// The largest loss first, and then round the rest.

@@ -152,17 +152,18 @@ impl Cell {
     }
 
     pub(super) fn of_section(inspection: &Inspection, id: SectionId) -> Option<Self> {
-        let mut alike = inspection
+        let sections = inspection
             .prompt()
             .sections
             .iter()
-            .filter(|section| section.id == id);
-        let chars: Chars = alike.clone().map(|section| section.chars).sum();
+            .zip(&inspection.weight().sections);
+        let alike = sections.filter(|(section, _)| section.id == id);
+        let chars: Chars = alike.clone().map(|(section, _)| section.chars).sum();
         if chars == Chars::ZERO {
             return None;
         }
         let reason = CellReason::Section {
-            size: inspection.size(chars, alike.next()?.source),
+            size: alike.map(|(_, weight)| weight.size).sum(),
             mode: inspection.mode,
         };
         Some(Self {

@@ -7,7 +7,9 @@ mod content;
 mod loading;
 mod problem;
 mod release;
+mod sessions;
 mod skills;
+mod window;
 
 use std::path::{Path, PathBuf};
 
@@ -24,10 +26,12 @@ const CHECKS: &[fn(&Inspection) -> Vec<Finding>] = &[
     budget::near_limit,
     budget::total_near_limit,
     budget::promotion_stops,
+    window::too_small,
     loading::no_files,
     loading::unread_inputs,
     loading::unmatched_extras,
     loading::stale_copies,
+    sessions::stale,
     loading::not_loaded,
     loading::misplaced,
     content::encoding,

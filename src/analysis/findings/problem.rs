@@ -89,6 +89,21 @@ pub enum Problem {
         chars: Chars,
         limit: Chars,
     },
+    /// With their keys, and the files and skills of which they hold older text.
+    SessionStale {
+        sessions: Vec<String>,
+        held: Vec<String>,
+    },
+    WindowRefused {
+        window: Sourced<usize>,
+        least: usize,
+        release: ReleaseName,
+    },
+    /// With the tokens of the prompt and the tool schemas.
+    WindowOverflows {
+        window: Sourced<usize>,
+        tokens: usize,
+    },
     ReleaseDisagrees {
         pinned: ReleaseName,
         found: Version,
@@ -275,6 +290,10 @@ impl Problem {
             | Self::SecretOnOccasion { .. } => (FindingId::SecretInPrompt, Error),
             Self::ReleaseDisagrees { .. } | Self::LimitDisagrees { .. } => {
                 (FindingId::SettingsDisagree, Warning)
+            }
+            Self::SessionStale { .. } => (FindingId::SessionStale, Warning),
+            Self::WindowRefused { .. } | Self::WindowOverflows { .. } => {
+                (FindingId::WindowTooSmall, Error)
             }
             Self::ConfigInvalid { .. } => (FindingId::ConfigInvalid, Error),
             Self::UpgradeCuts { .. } => (FindingId::UpgradeCuts, Note),

@@ -19,7 +19,8 @@ pub fn run(context: &Context, arguments: &AuditArgs) -> Result<Outcome> {
     if arguments.json {
         context.output.line(&json::audit(&audit))?;
     } else {
-        let chosen = inspect(&snapshot, &context.view.of(context.view.session()));
+        let view = context.view.as_asked_in(&snapshot.setup);
+        let chosen = inspect(&snapshot, &view.of(view.session()));
         let rows = if arguments.all {
             Rows::All
         } else {

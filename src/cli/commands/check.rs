@@ -7,12 +7,12 @@ use crate::analysis::findings::{Finding, Problem, is_allowed};
 use crate::cli::Outcome;
 use crate::cli::arguments::CheckFormat;
 use crate::cli::context::Context;
-use crate::engine::{Inspection, inspect};
+use crate::engine::Inspection;
 use crate::host::repository_root;
 use crate::load::AgentLoader;
 use crate::model::{Error, FindingId, Result, SetupError, Severity, Target};
 use crate::present::wording::Language;
-use crate::present::{WordedDoubt, WordedFinding, json, text};
+use crate::present::{Tone, WordedDoubt, WordedFinding, json, text};
 
 pub fn run(
     context: &Context,
@@ -22,7 +22,7 @@ pub fn run(
     only: &[FindingId],
 ) -> Result<Outcome> {
     let target = Target {
-        only_findings: true,
+        only_findings: !context.wants_tokens,
         ..context.target.clone()
     };
     let language = match format {
@@ -33,7 +33,7 @@ pub fn run(
     let mut inspect_agent = |target: &Target| {
         loader
             .load(target)
-            .map(|snapshot| inspect(&snapshot, &context.view))
+            .map(|snapshot| context.look_at(&snapshot))
     };
     let first = inspect_agent(&target)?;
     let setup = first.setup();
@@ -69,13 +69,18 @@ pub fn run(
     let findings = Vec::from_iter(findings);
     let doubts = Vec::from_iter(doubts);
 
+    let tokens = context.tokens(&first);
     let cwd = if context.is_demo() {
         &setup.workspace
     } else {
         &target.environment.cwd
     };
     match format {
-        CheckFormat::Json => context.output.line(&json::findings(&findings, &doubts))?,
+        CheckFormat::Json => {
+            context
+                .output
+                .line(&json::findings(&findings, &doubts, tokens.as_ref()))?
+        }
         CheckFormat::Github => {
             // GitHub takes a path from the root of the repository, whatever the step's own folder.
             let root = repository_root(cwd).unwrap_or(cwd);
@@ -86,15 +91,15 @@ pub fn run(
                 .collect();
             context.output.bytes(annotations.as_bytes())?;
         }
-        CheckFormat::Text => context.output.styled(&text::check::check(
-            &findings,
-            &doubts,
-            &first,
-            agents,
-            only,
-            cwd,
-            context.typesetting(),
-        ))?,
+        CheckFormat::Text => {
+            let setting = context.typesetting();
+            let mut lines =
+                tokens.map_or_else(Vec::new, |tokens| setting.paragraph(Tone::Plain, &tokens));
+            lines.extend(text::check::check(
+                &findings, &doubts, &first, agents, only, cwd, setting,
+            ));
+            context.output.styled(&lines)?;
+        }
     }
 
     let mildest_failure = if is_strict {

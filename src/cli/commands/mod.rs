@@ -3,6 +3,7 @@
 mod audit;
 mod can;
 mod check;
+mod cost;
 mod diff;
 mod explain;
 mod fit;
@@ -14,6 +15,7 @@ mod print;
 mod record;
 mod report;
 mod room;
+mod sessions;
 
 use super::Outcome;
 use super::arguments::{Cli, Command};
@@ -38,6 +40,8 @@ pub fn dispatch(cli: &Cli) -> Result<Outcome> {
         Some(Command::Fit(arguments)) => fit::run(&mut context, arguments, &cli.words),
         Some(Command::Room { file, need }) => room::run(&mut context, file.as_deref(), *need),
         Some(Command::History(arguments)) => history::run(&mut context, arguments),
+        Some(Command::Cost { json, .. }) => cost::run(&context, *json),
+        Some(Command::Sessions { key, json }) => sessions::run(&mut context, key.as_deref(), *json),
         Some(Command::Explain { file }) => explain::run(&mut context, file.as_deref()),
         Some(Command::Diff { against, .. }) => diff::run(&context, against),
         Some(Command::Report {

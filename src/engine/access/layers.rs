@@ -110,6 +110,20 @@ impl<'a> Layers<'a> {
             ),
             Session::Main | Session::Group | Session::Heartbeat => {}
         }
+        if let Some(lineage) = &key.lineage {
+            for (sense, list) in [
+                (Sense::Deny, &lineage.denied),
+                (Sense::Allow, &lineage.allowed),
+            ] {
+                let names = Names::of(list.iter().map(String::as_str), rules);
+                layers.push(
+                    Layer::Parent,
+                    sense,
+                    names,
+                    Removal::PassedOn(lineage.parent.clone()),
+                );
+            }
+        }
         layers
     }
 

@@ -33,6 +33,7 @@ pub enum Layer {
     Sandbox,
     Subagent,
     Cron,
+    Parent,
 }
 
 #[derive(Debug, Clone)]
@@ -46,6 +47,8 @@ pub enum Removal {
     NotAllowedByDefault,
     NeverForSubagent,
     NeverForCron,
+    /// With the key of the session that passed the policy on when it spawned this one.
+    PassedOn(String),
     AtMaxDepth {
         depth: usize,
         most: usize,

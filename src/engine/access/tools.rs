@@ -191,7 +191,10 @@ impl Toolset {
 
 /// What the agent that spawns this one keeps from it.
 fn inherited_denials(setup: &Setup, session: Session) -> Vec<Tool> {
-    let inherits = session == Session::Subagent && Rules::of(setup).sessions.inherits_policy;
+    // A real child has what it was passed then, whatever its parent's policy is now.
+    let inherits = session == Session::Subagent
+        && Rules::of(setup).sessions.inherits_policy
+        && setup.key_for(session).lineage.is_none();
     let Some(parent) = setup.parent.as_deref().filter(|_| inherits) else {
         return Vec::new();
     };

@@ -27,6 +27,31 @@ pub struct Size {
     pub is_estimate: bool,
 }
 
+impl Size {
+    pub fn exact(chars: Chars) -> Self {
+        Self {
+            chars,
+            is_estimate: false,
+        }
+    }
+
+    pub fn about(chars: Chars) -> Self {
+        Self {
+            chars,
+            is_estimate: true,
+        }
+    }
+}
+
+impl std::iter::Sum for Size {
+    fn sum<I: Iterator<Item = Self>>(sizes: I) -> Self {
+        sizes.fold(Self::exact(Chars::ZERO), |sum, size| Self {
+            chars: sum.chars + size.chars,
+            is_estimate: sum.is_estimate || size.is_estimate,
+        })
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = if self.is_estimate { "≈" } else { "" };

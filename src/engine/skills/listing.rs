@@ -70,6 +70,8 @@ pub struct Listing {
     pub skills: Vec<SkillEntry>,
     /// The skills are named in a line, with no catalog.
     pub is_names_only: bool,
+    /// The session is told of skills at all.
+    pub has_section: bool,
 }
 
 impl Listing {
@@ -86,6 +88,7 @@ impl Listing {
         } else {
             None
         };
+        let has_section = no_section.is_none();
         let found = &snapshot.files.skills;
         let eligible: Vec<&Skill> = found
             .iter()
@@ -144,6 +147,7 @@ impl Listing {
             budget: settings.skills.budget.clone(),
             skills,
             is_names_only,
+            has_section,
         }
     }
 

@@ -149,6 +149,13 @@ fn sessions(inputs: &Inputs) -> SessionSettings {
         main_key: config.at("session.mainKey").shown_or("main").value,
         is_scope_global: config.at("session.scope").text() == Some("global"),
         asked_key: asked_key.map(|key| SessionKey::parse(key, &inputs.gateway.agent.id)),
+        store: config.at("session.store").text().map(|template| {
+            let path = template.replace("{agentId}", &inputs.gateway.agent.id);
+            inputs
+                .target
+                .environment
+                .expand(&path, &inputs.gateway.places.home)
+        }),
         has_channel_settings: config.at("channels").is_set(),
         group_channels: config
             .channels()

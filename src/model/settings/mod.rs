@@ -13,6 +13,7 @@ use super::settings_file::{Allowance, ToolsTable};
 use super::{Place, Runtime, SectionId, Session, SessionKey, Source, Sourced, Zone};
 use crate::model::Version;
 use crate::text::Chars;
+use std::path::PathBuf;
 
 pub use billing::{Billing, CacheRetention, Heartbeat, Price, ScheduleSettings};
 pub use exec::{Ask, ExecHost, ExecSettings, Security};
@@ -97,6 +98,8 @@ pub struct SessionSettings {
     pub is_scope_global: bool,
     /// One group or deeper sub-agent, in place of the usual one of its kind.
     pub asked_key: Option<SessionKey>,
+    /// Where the config puts the list of sessions.
+    pub store: Option<PathBuf>,
     /// The chat channels on which a group chat can happen.
     pub group_channels: Vec<String>,
     /// The config has a `channels` block, whatever is in it.

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::inspection::TokensJson;
 use super::{DoubtsJson, document};
+use crate::analysis::Tokens;
 use crate::model::{FindingId, Severity};
 use crate::present::doubt::WordedDoubt;
 use crate::present::finding::WordedFinding;
@@ -10,6 +12,8 @@ use crate::present::finding::WordedFinding;
 #[derive(Serialize)]
 struct CheckJson<'a> {
     findings: Vec<FindingJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tokens: Option<TokensJson<'a>>,
     #[serde(flatten)]
     doubts: DoubtsJson,
 }
@@ -38,9 +42,14 @@ impl<'a> FindingJson<'a> {
     }
 }
 
-pub fn findings(findings: &[WordedFinding], doubts: &[WordedDoubt]) -> String {
+pub fn findings(
+    findings: &[WordedFinding],
+    doubts: &[WordedDoubt],
+    tokens: Option<&Tokens>,
+) -> String {
     document(CheckJson {
         findings: findings.iter().map(FindingJson::of).collect(),
         doubts: DoubtsJson::worded(doubts),
+        tokens: tokens.map(TokensJson::of),
     })
 }

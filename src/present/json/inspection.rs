@@ -78,13 +78,14 @@ struct SchemaJson<'a> {
 }
 
 #[derive(Serialize)]
-struct TokensJson<'a> {
+pub(super) struct TokensJson<'a> {
     vocabulary: &'a str,
     total: usize,
     context_window: usize,
     sections: &'a [usize],
     files: &'a [usize],
     tool_schemas: usize,
+    unseen: usize,
 }
 
 pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>) -> String {
@@ -172,7 +173,7 @@ impl<'a> RecordingJson<'a> {
 }
 
 impl<'a> TokensJson<'a> {
-    fn of(tokens: &'a Tokens) -> Self {
+    pub(super) fn of(tokens: &'a Tokens) -> Self {
         Self {
             vocabulary: tokens.vocabulary,
             total: tokens.total,
@@ -180,6 +181,7 @@ impl<'a> TokensJson<'a> {
             sections: &tokens.sections,
             files: &tokens.files,
             tool_schemas: tokens.tool_schemas,
+            unseen: tokens.other_sections + tokens.unseen_skills,
         }
     }
 }

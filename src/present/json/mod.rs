@@ -6,6 +6,7 @@
 mod access;
 mod audit;
 mod can;
+mod cost;
 mod files;
 mod findings;
 mod fit;
@@ -13,6 +14,7 @@ mod history;
 mod inspection;
 mod occasional;
 mod routes;
+mod sessions;
 mod skills;
 
 use serde::Serialize;
@@ -26,10 +28,12 @@ use crate::text::mask;
 
 pub use audit::{audit, matches};
 pub use can::answer;
+pub use cost::cost;
 pub use findings::{FindingJson, findings};
 pub use fit::plan;
 pub use history::{history, passage};
 pub use inspection::inspection;
+pub use sessions::sessions;
 
 const FORMAT: u32 = 1;
 

@@ -13,6 +13,7 @@ use crate::analysis::audit::{Audit, AuditRow, RowKind};
 use crate::analysis::explanation::{Explanation, Summary};
 use crate::analysis::fit::{Advice, Plan};
 use crate::engine::Inspection;
+use crate::engine::SectionWeight;
 use crate::engine::bootstrap::{InjectedFile, OutlineEntry};
 use crate::engine::prompt::{Secrets, Section};
 use crate::model::Session;
@@ -254,17 +255,22 @@ impl Report<'_> {
     /// own.
     fn sections(&self) -> Vec<Block> {
         let inspection = self.inspection;
-        let row = |section: &Section| {
+        let row = |(section, weight): (&Section, &SectionWeight)| {
             [
                 TableCell::plain(&section.title),
-                TableCell::figure(inspection.size(section.chars, section.source)),
+                TableCell::figure(weight.size),
             ]
         };
         let mut blocks = vec![
             self.heading(ReportText::Sections),
             self.table(
                 [Column::Section, Column::Characters],
-                inspection.prompt().sections.iter().map(row),
+                inspection
+                    .prompt()
+                    .sections
+                    .iter()
+                    .zip(&inspection.weight().sections)
+                    .map(row),
             ),
         ];
         if self.with_text {

@@ -3,12 +3,14 @@
 pub mod audit;
 pub mod can;
 pub mod check;
+pub mod cost;
 pub mod diff;
 pub mod explain;
 pub mod fit;
 pub mod history;
 pub mod record;
 pub mod room;
+pub mod sessions;
 
 use super::styled::Styled;
 use super::tone::Tone;

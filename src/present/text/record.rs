@@ -6,6 +6,7 @@ use crate::engine::Inspection;
 use crate::present::styled::Styled;
 use crate::present::tone::Tone;
 use crate::present::wording::{Language, RecordText, Say};
+use crate::record::Difference;
 use crate::record::{Omission, Verification};
 
 pub fn recorded(
@@ -34,7 +35,7 @@ pub fn recorded(
 
 pub fn verified(real: &Inspection, verification: &Verification, language: Language) -> Vec<Styled> {
     let mut lines = Vec::new();
-    for (is_real, line) in &verification.differences {
+    for Difference { is_real, line, .. } in &verification.differences {
         let sign = if *is_real {
             Styled::new(Tone::Good, "+ ")
         } else {

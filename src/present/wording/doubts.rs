@@ -204,6 +204,9 @@ impl Say for Doubt {
                     listing(files, 8)
                 )
             }
+            Self::SessionUnknown(key) => format!(
+                "The state holds no session {key}, so its kind is taken from the key, and nothing is known of a parent. `clawscope sessions` lists the real ones."
+            ),
             Self::SessionIsNew => {
                 "The session is new: no /exec override, elevation or standing grant.".into()
             }

@@ -94,6 +94,13 @@ impl Say for UsageError {
             Self::NotInThePast(what) => {
                 format!("{what} works only on the files as they are now; leave out --at")
             }
+            Self::NotOneSession { key, matches } if matches.is_empty() => {
+                format!("no session has `{key}` in its key; `clawscope sessions` lists them")
+            }
+            Self::NotOneSession { key, matches } => format!(
+                "`{key}` could be {}; give more of the key",
+                listing(matches, 5)
+            ),
             Self::DemoWithFolder => {
                 "--demo brings its own workspace; give it or a folder, not both".into()
             }

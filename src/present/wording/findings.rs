@@ -2,6 +2,7 @@
 
 use super::Say;
 use super::grammar::{count, lines, listing};
+use crate::text::Chars;
 
 use crate::analysis::findings::{
     GroupRemedy, Merge, MergeLoss, Obstacle, Problem, Remedy, Upgrade, UpgradeEffect,
@@ -126,6 +127,28 @@ impl Say for Problem {
             Self::PromotionStops { chars, limit } => format!(
                 "OpenClaw no longer promotes notes into {MEMORY}: it keeps the file within \
                  {limit} characters, and {chars} are not its own to drop."
+            ),
+            Self::SessionStale { sessions, held } => format!(
+                "On this release a session keeps the files and skills of its first turn. The last turn of {} had an older {}.",
+                listing(sessions, 3),
+                listing(held, 4)
+            ),
+            Self::WindowRefused {
+                window,
+                least,
+                release,
+            } => format!(
+                "The model's window is {} tokens ({}), and {release} refuses any under {}: no turn runs.",
+                Chars(window.value),
+                window.source.english(),
+                Chars(*least)
+            ),
+            Self::WindowOverflows { window, tokens } => format!(
+                "The prompt and the tool schemas take about {} tokens, {}% of the model's window of {} ({}).",
+                Chars(*tokens),
+                tokens * 100 / window.value.max(1),
+                Chars(window.value),
+                window.source.english()
             ),
             Self::SecretInSkill { skill, kind } => format!(
                 "The description of the skill {skill} holds what looks like {}. Every session \
@@ -272,6 +295,16 @@ impl Say for AdviceOn<'_> {
                 "Run `clawscope pin` on the gateway and use its output, or remove the line from \
                  {SETTINGS_FILE}."
             ),
+            Problem::SessionStale { .. } => {
+                "Send /new there, or upgrade. `clawscope sessions` shows what each one holds."
+                    .into()
+            }
+            Problem::WindowRefused { .. } => {
+                "Raise it if the model can take more, or use another model.".into()
+            }
+            Problem::WindowOverflows { .. } => {
+                "Use a larger window, or see what to shrink in `clawscope cost`.".into()
+            }
             Problem::ConfigInvalid { problem, .. } => config_fix(problem),
             Problem::UpgradeCuts { upgrade, .. } => format!(
                 "Before you upgrade, see `clawscope diff --against-release {}`.",

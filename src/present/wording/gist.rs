@@ -1,6 +1,6 @@
 //! The one short sentence that opens a finding whose message is longer.
 
-use super::grammar::count;
+use super::grammar::{count, listing};
 use super::{Language, Say};
 use crate::analysis::explanation::{Explanation, FileLimit, FileOutcome};
 use crate::analysis::findings::Problem;
@@ -41,6 +41,11 @@ fn english(problem: &Problem) -> Option<String> {
         }
         Problem::SecretOnOccasion { kind, .. } => format!("This seems to be {}.", kind.english()),
         Problem::PromotionStops { .. } => "MEMORY.md leaves no room for promoted notes.".into(),
+        Problem::SessionStale { held, .. } => {
+            format!("Edits to {} wait for /new.", listing(held, 2))
+        }
+        Problem::WindowRefused { release, .. } => format!("{release} refuses this model's window."),
+        Problem::WindowOverflows { .. } => "The prompt and tools alone overflow the window.".into(),
         Problem::ConfigInvalid { release, .. } => format!("{release} refuses this config."),
         Problem::UpgradeCuts { file, upgrade, .. } | Problem::ReleaseUnknown { file, upgrade } => {
             format!("{file} would lose text on {}.", upgrade.release)

@@ -67,6 +67,9 @@ pub enum Help {
     RoomCommand,
     Need,
     HistoryCommand,
+    CostCommand,
+    SessionsCommand,
+    OneSession,
     FindInHistory,
     Within,
     ExplainCommand,
@@ -178,6 +181,13 @@ impl Say for Help {
             Self::FitFormat => "How to print the plan. A patch is exact, secrets included".into(),
             Self::RoomCommand => "Print how many characters each file can still take".into(),
             Self::Need => "Exit 1 if adding this many characters would lose anything".into(),
+            Self::CostCommand => {
+                "Show what a request takes of the model's window, and what that costs".into()
+            }
+            Self::SessionsCommand => {
+                "List real sessions: what each last got, beside what it would get now".into()
+            }
+            Self::OneSession => "One session, by its key, a part of that, or its label".into(),
             Self::HistoryCommand => {
                 "Say from git since when each file has been cut, and when the next will be".into()
             }

@@ -4,9 +4,11 @@ use super::Say;
 use super::grammar::count;
 use crate::analysis::audit::CellReason;
 use crate::analysis::changes::FileChange;
+use crate::analysis::changes::Uptake;
 use crate::analysis::fit::LimitChange;
 use crate::analysis::standing::Shortfall;
 use crate::engine::prompt::Size;
+use crate::model::SessionKey;
 use crate::model::short_revision;
 use crate::model::{Error, Mode, Session};
 use crate::text::Chars;
@@ -14,6 +16,8 @@ use crate::text::Chars;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TabName {
     Prompt,
+    Window,
+    Sessions,
     History,
     Audit,
     Access,
@@ -24,6 +28,8 @@ impl Say for TabName {
     fn english(&self) -> String {
         let words = match self {
             Self::Prompt => "Prompt",
+            Self::Window => "Window",
+            Self::Sessions => "Sessions",
             Self::History => "History",
             Self::Audit => "Audit",
             Self::Access => "Access",
@@ -75,6 +81,7 @@ pub enum Banner<'a> {
     UnusualMode(Session, Mode),
     SecretsRevealed,
     Past(&'a str),
+    AskedSession(&'a SessionKey),
 }
 
 impl Say for Banner<'_> {
@@ -94,6 +101,13 @@ impl Say for Banner<'_> {
                     session.english()
                 )
             }
+            Self::AskedSession(key) => {
+                let parent = key
+                    .lineage
+                    .as_ref()
+                    .map(|lineage| format!(", a child of {}", lineage.parent));
+                format!("Press 0 to leave {key}{}.", parent.unwrap_or_default())
+            }
             Self::Past(revision) => format!(
                 "This is the workspace at {}, under today's rules. Press 0 for today's.",
                 short_revision(revision)
@@ -111,7 +125,9 @@ pub enum News<'a> {
     DemoForWantOfWorkspace,
     Saved {
         changes: &'a [FileChange],
+        skills_changed: bool,
         fits_now: bool,
+        uptake: Option<Uptake>,
     },
     InSection(&'a str),
     NotFromHere,
@@ -145,9 +161,16 @@ impl Say for News<'_> {
             Self::DemoForWantOfWorkspace => {
                 "No workspace found, so this is the demo. Press e to edit a file, and watch.".into()
             }
-            Self::Saved { changes, fits_now } => {
+            Self::Saved {
+                changes,
+                skills_changed,
+                fits_now,
+                uptake,
+            } => {
                 let mut sentences: Vec<String> = changes.iter().map(Say::english).collect();
+                sentences.extend(skills_changed.then(|| "The list of skills has changed.".into()));
                 sentences.extend(fits_now.then(|| "Everything fits now.".into()));
+                sentences.extend(uptake.as_ref().map(Say::english));
                 sentences.join(" ")
             }
             Self::InSection(title) => format!("This is in the prompt, under {title}."),
@@ -240,5 +263,17 @@ impl Say for SearchText<'_> {
             Self::Current { number, total } => format!("{number} of {total}"),
             Self::Found { total } => format!("{total} found"),
         }
+    }
+}
+
+impl Say for Uptake {
+    fn english(&self) -> String {
+        let words = match self {
+            Self::WaitsForNew => "A running session needs /new to see it.",
+            Self::DropsCache => "This drops the prompt cache.",
+            Self::BelowBoundary => "The cache is kept down to its boundary.",
+            Self::SamePrompt => "The prompt cache is kept.",
+        };
+        words.into()
     }
 }

@@ -18,6 +18,9 @@ pub enum PaneText {
     Catalog,
     WholeSection,
     ToolSchemas,
+    OtherSections,
+    UnseenSkills,
+    OnlyMeasured,
     StaleCopy,
     AsSent,
     Kept,
@@ -47,6 +50,12 @@ impl Say for PaneText {
             Self::Catalog => "the whole catalog".into(),
             Self::WholeSection => "the whole section".into(),
             Self::ToolSchemas => "Tool schemas".into(),
+            Self::OtherSections => "OpenClaw's other sections".into(),
+            Self::UnseenSkills => "OpenClaw's own skills".into(),
+            Self::OnlyMeasured => {
+                "Only its size is known, from measuring OpenClaw. `clawscope record` gets its text."
+                    .into()
+            }
             Self::StaleCopy => " stale copy".into(),
             Self::AsSent => "as sent".into(),
             Self::Kept => "kept".into(),

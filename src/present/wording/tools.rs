@@ -49,6 +49,7 @@ impl Say for Layer {
             Self::Sandbox => "sandbox",
             Self::Subagent => "sub-agent",
             Self::Cron => "cron",
+            Self::Parent => "parent",
         };
         words.into()
     }
@@ -70,6 +71,7 @@ impl Say for Removal {
             Self::NotAllowedByDefault => "not allowed by default (tools.sandbox.tools)".into(),
             Self::NeverForSubagent => "never given to a sub-agent".into(),
             Self::NeverForCron => "never given to a cron job".into(),
+            Self::PassedOn(parent) => format!("withheld when {parent} spawned it"),
             Self::AtMaxDepth { depth, most } => {
                 format!(
                     "at depth {depth} it may spawn no more \

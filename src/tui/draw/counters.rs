@@ -1,7 +1,6 @@
 //! The counters that stay on screen however the list is scrolled.
 
 use crate::engine::bootstrap::{Fill, InjectedFile};
-use crate::engine::prompt::TextSource;
 use crate::present::wording::HeaderText;
 use crate::present::{Styled, Tone, Toned, gauge};
 use crate::text::Chars;
@@ -33,15 +32,15 @@ pub fn total(scene: &Scene, cells: usize) -> Styled {
 
 pub fn whole_prompt(scene: &Scene) -> Styled {
     let prompt = scene.inspection.prompt();
-    let size = |source| scene.inspection.size(prompt.chars(), source);
+    let size = scene.inspection.weight().prompt();
     let text = match &scene.tokens {
         Some(tokens) => HeaderText::Tokens {
             total: tokens.total,
             percent: tokens.percent_of_window(),
         },
         None if scene.wants_tokens => HeaderText::CountingTokens,
-        None if prompt.is_recorded => HeaderText::RecordedPrompt(size(TextSource::Recorded)),
-        None => HeaderText::Prompt(size(TextSource::BuiltIn)),
+        None if prompt.is_recorded => HeaderText::RecordedPrompt(size),
+        None => HeaderText::Prompt(size),
     };
     scene.styled(Tone::Dim, text)
 }

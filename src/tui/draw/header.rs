@@ -154,6 +154,10 @@ fn banners(app: &App) -> Vec<(Tone, String)> {
     if let Some(revision) = &inspection.snapshot.revision {
         banners.push((Tone::Warn, scene.say(Banner::Past(revision))));
     }
+    let asked = inspection.snapshot.settings().sessions.asked_key.as_ref();
+    if let Some(key) = asked.filter(|key| key.session() == inspection.session) {
+        banners.push((Tone::Accent, scene.say(Banner::AskedSession(key))));
+    }
     if let Some(Planning { plan, saved, .. }) = &scene.planning {
         if plan.guarded_moves().next().is_some() {
             banners.push((Tone::Warn, scene.say(PlanText::MovesRules(plan))));

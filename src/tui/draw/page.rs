@@ -41,9 +41,10 @@ impl Fate {
 /// `turn` is how many rows of the same line come before it.
 pub fn page_row(scene: &Scene, page: &Page, row: &PageRow, turn: usize, columns: usize) -> Styled {
     let (Some(index), Some(digits)) = (page.file(), page.digits()) else {
-        return match page.kind {
+        return match &page.kind {
             PageKind::Prose(Tone::Plain) => with_markup(page, &row.bytes),
-            PageKind::Prose(tone) => Styled::new(tone, &page.source[row.bytes.clone()]),
+            PageKind::Prose(tone) => Styled::new(*tone, &page.source[row.bytes.clone()]),
+            PageKind::Styled(tones) => in_tones(page, tones, &row.bytes),
             _ => Styled::default(),
         }
         .clipped(columns);
@@ -235,4 +236,20 @@ pub fn legend(scene: &Scene, index: usize, is_as_sent: bool, columns: usize) -> 
     } else {
         Styled::joined(entries.split_off(1), "  ")
     }
+}
+
+fn in_tones(page: &Page, tones: &[(Range<usize>, Tone)], bytes: &Range<usize>) -> Styled {
+    let from_here = &tones[tones.partition_point(|(part, _)| part.end <= bytes.start)..];
+    if from_here.is_empty() {
+        return with_markup(page, bytes);
+    }
+    let parts = from_here
+        .iter()
+        .take_while(|(part, _)| part.start < bytes.end);
+    parts.fold(Styled::default(), |row, (part, tone)| {
+        row.and(
+            *tone,
+            &page.source[part.start.max(bytes.start)..part.end.min(bytes.end)],
+        )
+    })
 }

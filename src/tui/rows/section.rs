@@ -8,7 +8,7 @@ use super::{section_key, titled};
 use crate::engine::Inspection;
 use crate::engine::access::{Sandbox, is_access_assumed};
 use crate::engine::bootstrap::{FileState, Status};
-use crate::engine::prompt::{Section, TextSource};
+use crate::engine::prompt::{Section, Size, TextSource};
 use crate::model::{Mode, SectionId};
 use crate::present::wording::{AccessText, PaneText, SectionNote};
 use crate::present::{Styled, Tone};
@@ -45,13 +45,17 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     } else {
         None
     };
-    let chars = counted_chars(scene, section, &files);
+    let size = inspection.weight().sections[index].size;
+    let counted = Size {
+        chars: counted_chars(scene, size.chars, &files),
+        ..size
+    };
     let measure = Measure {
         tokens: scene
             .tokens
             .as_ref()
             .and_then(|tokens| tokens.sections.get(index).copied()),
-        ..against_budget.unwrap_or_else(|| Measure::of_size(inspection.size(chars, section.source)))
+        ..against_budget.unwrap_or_else(|| Measure::of_size(counted))
     };
     let head = tree.head(
         None,
@@ -59,7 +63,7 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
         title(scene, section, &files),
         measure.laid_out(scene, columns),
     );
-    tree.nodes[head].size = Some(section.chars);
+    tree.nodes[head].size = Some(size.chars);
     tree.nodes[head].starts_open = !files.is_empty();
     tree.about(head).section = Some(index);
 
@@ -93,9 +97,45 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     }
 }
 
+/// The parts of a real prompt of which we have no text.
+pub fn add_unseen(tree: &mut Tree, scene: &Scene, columns: usize) {
+    let weight = scene.inspection.weight();
+    let tokens = scene.tokens.as_ref();
+    let parts = [
+        (
+            "other sections",
+            PaneText::OtherSections,
+            weight.other_sections,
+            tokens.map(|tokens| tokens.other_sections),
+        ),
+        (
+            "unseen skills",
+            PaneText::UnseenSkills,
+            weight.unseen_skills,
+            tokens.map(|tokens| tokens.unseen_skills),
+        ),
+    ];
+    for (key, title, chars, tokens) in parts {
+        if chars > Chars::ZERO {
+            let measure = Measure {
+                tokens,
+                ..Measure::of_size(Size::about(chars))
+            };
+            let head = tree.head(
+                None,
+                key,
+                scene.styled(Tone::Strong, title),
+                measure.laid_out(scene, columns),
+            );
+            tree.nodes[head].size = Some(chars);
+            tree.prose(Some(head), Tone::Dim, &scene.say(PaneText::OnlyMeasured));
+        }
+    }
+}
+
 /// Its size, with its files as an open plan would leave them.
-fn counted_chars(scene: &Scene, section: &Section, files: &[usize]) -> Chars {
-    files.iter().fold(section.chars, |chars, index| {
+fn counted_chars(scene: &Scene, today: Chars, files: &[usize]) -> Chars {
+    files.iter().fold(today, |chars, index| {
         let today = &scene.inspection.injection.files[*index];
         chars + scene.counted_file(*index).sent_chars() - today.sent_chars()
     })

@@ -1,4 +1,4 @@
-//! The tools in the Tooling section, and the recorded schemas that are sent beside the prompt.
+//! The tools in the Tooling section, and the schemas that are sent beside the prompt.
 
 use std::sync::Arc;
 
@@ -12,6 +12,8 @@ use crate::text::Chars;
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
 use crate::tui::tree::{Content, Text, Tree};
+
+pub const SCHEMAS_KEY: &str = "schemas";
 
 /// `words` is the text of the section. A tool's size is that of its line there.
 pub fn add_tools(
@@ -70,36 +72,38 @@ pub fn add_tools(
 }
 
 pub fn add_schemas(tree: &mut Tree, scene: &Scene, columns: usize) {
-    let schemas: Vec<_> = scene.inspection.schemas().collect();
-    if schemas.is_empty() {
+    let inspection = &scene.inspection;
+    let weight = inspection.weight();
+    if weight.schemas.is_empty() {
         return;
     }
     let title = titled(
         scene.styled(Tone::Strong, PaneText::ToolSchemas),
-        scene.styled(Tone::Dim, SectionNote::Schemas(schemas.len())),
+        scene.styled(Tone::Dim, SectionNote::Schemas(weight.schemas.len())),
     );
-    let total: Chars = schemas.iter().map(|schema| Chars::of(&schema.json)).sum();
+    let total = weight.all_schemas();
     let measure = Measure {
         tokens: scene.tokens.as_ref().map(|tokens| tokens.tool_schemas),
         ..Measure::of_size(total)
     };
-    let head = tree.head(None, "schemas", title, measure.laid_out(scene, columns));
-    tree.nodes[head].size = Some(total);
-    for schema in schemas {
-        let size = Chars::of(&schema.json);
+    let head = tree.head(None, SCHEMAS_KEY, title, measure.laid_out(scene, columns));
+    tree.nodes[head].size = Some(total.chars);
+    for (name, size) in &weight.schemas {
         let node = tree.head(
             Some(head),
-            format!("schema {}", schema.name),
-            Styled::new(Tone::Plain, &schema.name),
+            format!("schema {name}"),
+            Styled::new(Tone::Plain, name),
             Measure::of_size(size).laid_out(scene, columns),
         );
-        tree.nodes[node].size = Some(size);
-        tree.about(node).tool = scene
-            .inspection
+        tree.nodes[node].size = Some(size.chars);
+        tree.about(node).tool = inspection
             .tools
             .tools
             .iter()
-            .position(|tool| tool.name == schema.name);
-        tree.prose(Some(node), Tone::Plain, &scene.shown(&schema.json));
+            .position(|tool| tool.name == name);
+        match inspection.schemas().find(|schema| schema.name == *name) {
+            Some(schema) => tree.prose(Some(node), Tone::Plain, &scene.shown(&schema.json)),
+            None => tree.prose(Some(node), Tone::Dim, &scene.say(PaneText::OnlyMeasured)),
+        };
     }
 }

@@ -1,7 +1,7 @@
 //! The History view: since when each file has been cut, and what is next. Enter on a commit shows
 //! the prompt as it was.
 
-use super::{Panel, PanelPlace, PanelSize, TabView};
+use super::{Panel, PanelPlace, PanelSize, Slow, TabView};
 use crate::analysis::history::{History, Point, Track};
 use crate::present::chart::Chart;
 use crate::present::text::history::{commit_line, tone_of, track_summary};
@@ -27,8 +27,8 @@ impl TabView for HistoryView {
         &[KeyHint::Fold, KeyHint::GoThere, KeyHint::Fit]
     }
 
-    fn shows_history(&self) -> bool {
-        true
+    fn waits_for(&self) -> Option<Slow> {
+        Some(Slow::History)
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {

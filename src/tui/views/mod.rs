@@ -5,6 +5,8 @@ mod audit;
 mod findings;
 mod history;
 mod prompt;
+mod sessions;
+mod window;
 
 use super::action::{Action, Question};
 use super::pane::Pane;
@@ -19,9 +21,11 @@ pub const PROMPT_VIEW: usize = 0;
 pub fn all_views() -> Vec<Box<dyn TabView>> {
     vec![
         Box::new(prompt::PromptView),
+        Box::new(window::WindowView),
         Box::new(history::HistoryView),
         Box::new(audit::AuditView::default()),
         Box::new(access::AccessView::default()),
+        Box::new(sessions::SessionsView),
         Box::new(findings::FindingsView),
     ]
 }
@@ -62,15 +66,22 @@ pub trait TabView {
         Panel::default()
     }
 
-    /// Whether git has to be read for it.
-    fn shows_history(&self) -> bool {
-        false
+    fn waits_for(&self) -> Option<Slow> {
+        None
     }
 
     /// Whether the clock is on screen, and so has to tick.
     fn shows_clock(&self, _pane: &Pane) -> bool {
         false
     }
+}
+
+/// What is worked out on another thread, and only while a view shows it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slow {
+    History,
+    Cost,
+    Sessions,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

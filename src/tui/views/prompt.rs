@@ -5,7 +5,9 @@ use crate::model::{Mode, SectionId};
 use crate::present::wording::{KeyHint, PaneText, TabName};
 use crate::present::{Styled, Tone};
 use crate::tui::pane::Pane;
-use crate::tui::rows::{add_basis, add_occasional, add_schemas, add_section, section_key};
+use crate::tui::rows::{
+    add_basis, add_occasional, add_schemas, add_section, add_unseen, section_key,
+};
 use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
 
@@ -47,6 +49,7 @@ impl TabView for PromptView {
         if inspection.mode == Mode::None {
             tree.line(None, scene.styled(Tone::Dim, PaneText::ModeNoneIsAll));
         }
+        add_unseen(&mut tree, scene, columns);
         add_schemas(&mut tree, scene, columns);
         add_occasional(&mut tree, scene, columns);
         add_basis(&mut tree, scene, columns);

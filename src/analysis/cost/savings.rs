@@ -1,0 +1,150 @@
+//! What would make a request smaller, and by how much. Each is worked out by itself.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::{Part, PartKind, Usage};
+use crate::analysis::Tokens;
+use crate::analysis::fit::{Headroom, Plan, Wishes};
+use crate::engine::access::Names;
+use crate::engine::{Inspection, Weight, inspect};
+use crate::model::{RootKind, Session, Snapshot, View};
+use crate::text::Chars;
+
+/// Less is not worth a change.
+const LEAST_TOKENS: usize = 50;
+const MOST_TOOL_GROUPS: usize = 3;
+/// No agent works without the first, and the second holds nearly all the others.
+const KEPT_GROUPS: [&str; 2] = ["fs", "openclaw"];
+const AMPLE: Headroom = Headroom(50);
+
+#[derive(Debug, Clone)]
+pub struct Saving {
+    pub lever: Lever,
+    pub tokens: usize,
+}
+
+#[derive(Debug, Clone)]
+pub enum Lever {
+    /// With how many are listed. There may be more, in a package that was not found.
+    OutsideSkills(usize),
+    ToolGroup {
+        name: &'static str,
+        tools: Vec<&'static str>,
+        /// The state has a record of calls, and none is to these.
+        is_unused: bool,
+    },
+    MoveText(Headroom),
+    /// It saves on heartbeats alone.
+    LightHeartbeat,
+}
+
+impl Saving {
+    pub(super) fn all(inspection: &Inspection, parts: &[Part], usage: &Usage) -> Vec<Self> {
+        let mut groups = tool_groups(inspection, parts, usage);
+        groups.sort_by_key(|saving| Reverse(saving.tokens));
+        groups.truncate(MOST_TOOL_GROUPS);
+        let mut savings = vec![
+            outside_skills(inspection, parts),
+            move_text(inspection, parts),
+        ];
+        savings.extend(groups);
+        savings.extend(light_heartbeat(inspection));
+        savings.retain(|saving| saving.tokens >= LEAST_TOKENS);
+        savings.sort_by_key(|saving| Reverse(saving.tokens));
+        savings
+    }
+}
+
+/// At the rate of the parts that the characters are taken from.
+fn in_tokens(chars: Chars, parts: &[Part], is_source: impl Fn(&PartKind) -> bool) -> usize {
+    let sources = parts.iter().filter(|part| is_source(&part.kind));
+    let (all_chars, tokens) = sources.fold((0, 0), |(chars, tokens), part| {
+        (chars + part.size.chars.0, tokens + part.tokens)
+    });
+    (chars.0 as f64 * tokens as f64 / all_chars.max(1) as f64).round() as usize
+}
+
+fn outside_skills(inspection: &Inspection, parts: &[Part]) -> Saving {
+    let mut snapshot = Snapshot::clone(&inspection.snapshot);
+    snapshot
+        .files
+        .skills
+        .retain(|skill| skill.root == RootKind::Workspace);
+    snapshot.setup.settings.skills.takes_bundled = false;
+    let without = inspect(&Arc::new(snapshot), &inspection.view);
+    let outside = inspection
+        .skills
+        .listed()
+        .filter(|skill| skill.root != RootKind::Workspace);
+    let saved = inspection.weight().chars() - without.weight().chars();
+    Saving {
+        lever: Lever::OutsideSkills(outside.count()),
+        tokens: in_tokens(saved, parts, |kind| *kind == PartKind::Skills),
+    }
+}
+
+fn tool_groups(inspection: &Inspection, parts: &[Part], usage: &Usage) -> Vec<Saving> {
+    let rules = inspection.rules.access;
+    let mut savings = Vec::new();
+    for name in rules
+        .groups
+        .keys()
+        .filter(|name| !KEPT_GROUPS.contains(&name.as_str()))
+    {
+        let members = Names::of([format!("group:{name}").as_str()], rules);
+        if usage
+            .calls
+            .iter()
+            .flatten()
+            .any(|(tool, _)| members.covers(tool))
+        {
+            continue;
+        }
+        let offered = inspection.tools.offered().map(|tool| tool.name);
+        let saved = inspection.weight().chars()
+            - Weight::of(inspection, |tool| !members.covers(tool)).chars();
+        savings.push(Saving {
+            lever: Lever::ToolGroup {
+                name,
+                tools: offered.filter(|tool| members.covers(tool)).collect(),
+                is_unused: usage.calls.is_some(),
+            },
+            tokens: in_tokens(saved, parts, |kind| *kind == PartKind::Schemas),
+        });
+    }
+    savings
+}
+
+fn move_text(inspection: &Inspection, parts: &[Part]) -> Saving {
+    let plan = Plan::of(
+        inspection,
+        &Wishes {
+            headroom: AMPLE,
+            ..Wishes::default()
+        },
+    );
+    let saved = inspection.injection.spent - plan.outcome.injection.spent;
+    Saving {
+        lever: Lever::MoveText(AMPLE),
+        tokens: in_tokens(saved, parts, |kind| matches!(kind, PartKind::File(_))),
+    }
+}
+
+fn light_heartbeat(inspection: &Inspection) -> Option<Saving> {
+    let heartbeat = inspection.snapshot.settings().schedule.heartbeat.as_ref()?;
+    if heartbeat.is_light {
+        return None;
+    }
+    let [usual, light] = [false, true].map(|light| {
+        let view = View {
+            light,
+            ..inspection.view.of(Session::Heartbeat)
+        };
+        Tokens::of(&inspect(&inspection.snapshot, &view)).total
+    });
+    Some(Saving {
+        lever: Lever::LightHeartbeat,
+        tokens: usual.saturating_sub(light),
+    })
+}

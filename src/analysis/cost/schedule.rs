@@ -1,0 +1,146 @@
+//! The requests that are made with no one asking.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use croner::Cron;
+
+use super::Charge;
+use crate::analysis::Tokens;
+use crate::engine::{Inspection, inspect};
+use crate::model::{Job, Session, Timing, View};
+
+const DAY: Duration = Duration::from_hours(24);
+/// A cron expression's rate is taken over whole weeks, or until it has run this often.
+const LOOK_AHEAD: TimeDelta = TimeDelta::weeks(52);
+const MOST_RUNS: usize = 5000;
+
+#[derive(Debug, Clone)]
+pub struct Scheduled {
+    pub trigger: Trigger,
+    pub is_light: bool,
+    /// At most. `None` for an expression that cannot be read.
+    pub runs_a_day: Option<f64>,
+    /// Of one run's first request.
+    pub tokens: usize,
+    pub dollars_a_day: Option<f64>,
+    /// It comes round before the provider drops the prompt.
+    pub is_cached: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Trigger {
+    Heartbeat(Duration),
+    /// With its name.
+    Job(String),
+}
+
+impl Scheduled {
+    pub(super) fn all(inspection: &Inspection, jobs: &[Job]) -> Vec<Self> {
+        let snapshot = &inspection.snapshot;
+        let models = &snapshot.settings().models;
+        let mut counted = HashMap::new();
+        let mut unpriced = |trigger, session, light, runs_a_day| {
+            let view = View {
+                light,
+                ..inspection.view.of(session)
+            };
+            let tokens = counted
+                .entry((session, light))
+                .or_insert_with(|| Tokens::of(&inspect(snapshot, &view)).total);
+            Self {
+                trigger,
+                is_light: light,
+                runs_a_day,
+                tokens: *tokens,
+                dollars_a_day: None,
+                is_cached: false,
+            }
+        };
+        let mut all = Vec::new();
+        if let Some(heartbeat) = &snapshot.settings().schedule.heartbeat {
+            let every = heartbeat.every.value;
+            let runs = heartbeat.active.div_duration_f64(every);
+            let beats = unpriced(
+                Trigger::Heartbeat(every),
+                Session::Heartbeat,
+                heartbeat.is_light,
+                Some(runs),
+            );
+            let is_warm = every < models.heartbeat.cache.duration();
+            let charge = Charge::of(&models.heartbeat, beats.tokens);
+            all.push(beats.priced(charge, is_warm));
+        }
+        for job in jobs {
+            let session = if job.is_in_main {
+                Session::Heartbeat
+            } else {
+                Session::Cron
+            };
+            let model = models.of(session);
+            let runs = unpriced(
+                Trigger::Job(job.name.clone()),
+                session,
+                job.is_light,
+                runs_a_day(&job.timing, snapshot.now),
+            );
+            let has_usual_model = job
+                .model
+                .as_ref()
+                .is_none_or(|own| *own == model.qualified_id());
+            let is_warm =
+                matches!(job.timing, Timing::Every(every) if every < model.cache.duration());
+            let charge = Charge::of(model, runs.tokens).filter(|_| has_usual_model);
+            all.push(runs.priced(charge, is_warm));
+        }
+        all
+    }
+
+    fn priced(self, charge: Option<Charge>, is_warm: bool) -> Self {
+        let cached = charge.and_then(|charge| charge.cached).filter(|_| is_warm);
+        let each = cached.or(charge.map(|charge| charge.cold));
+        Self {
+            dollars_a_day: each.zip(self.runs_a_day).map(|(each, runs)| each * runs),
+            is_cached: cached.is_some(),
+            ..self
+        }
+    }
+
+    pub fn tokens_a_day(&self) -> Option<usize> {
+        Some((self.runs_a_day? * self.tokens as f64).round() as usize)
+    }
+}
+
+fn runs_a_day(timing: &Timing, now: DateTime<Utc>) -> Option<f64> {
+    let cron: Cron = match timing {
+        Timing::Every(every) => return Some(DAY.div_duration_f64(*every)),
+        Timing::Calendar(expression) => expression.parse().ok()?,
+    };
+    let ahead = cron
+        .iter_after(now)
+        .take_while(|run| *run - now <= LOOK_AHEAD);
+    let runs: Vec<DateTime<Utc>> = ahead.take(MOST_RUNS + 1).collect();
+    let (count, span) = match runs.get(MOST_RUNS) {
+        Some(last) => (MOST_RUNS, *last - runs[0]),
+        None => (runs.len(), LOOK_AHEAD),
+    };
+    Some(count as f64 * DAY.as_secs_f64() / span.as_seconds_f64())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cron_expressions_come_to_runs_a_day() {
+        let now = "2026-03-04T10:07:30Z".parse().unwrap();
+        let rate = |expression: &str| runs_a_day(&Timing::Calendar(expression.into()), now);
+        assert_eq!(rate("0 3 * * *"), Some(1.0));
+        assert_eq!(rate("*/5 * * * *"), Some(288.0));
+        assert_eq!(rate("0 9 * * 1-5"), Some(5.0 / 7.0));
+        assert_eq!(rate("30 * * * * *"), Some(1440.0));
+        assert_eq!(rate("0 0 31 2 *"), Some(0.0));
+        assert_eq!(rate("at dawn"), None);
+    }
+}

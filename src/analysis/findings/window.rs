@@ -1,0 +1,36 @@
+//! Findings about the model's context window.
+
+use super::{Finding, Problem};
+use crate::analysis::Tokens;
+use crate::engine::Inspection;
+use crate::model::Source;
+
+pub fn too_small(inspection: &Inspection) -> Vec<Finding> {
+    let window = inspection.model().context_window.clone();
+    // A window that nothing states is only a guess, and another runtime has its own.
+    if window.source == Source::Default || !inspection.runtime.is_built_in {
+        return Vec::new();
+    }
+    let place = window.source.place().cloned();
+    let least = inspection.rules.window.least_tokens;
+    let problem = if window.value < least {
+        let release = inspection.snapshot.release().name.clone();
+        Problem::WindowRefused {
+            window,
+            least,
+            release,
+        }
+    } else if Tokens::at_most(inspection) <= window.value {
+        return Vec::new();
+    } else {
+        let tokens = Tokens::of(inspection).total;
+        if tokens <= window.value {
+            return Vec::new();
+        }
+        Problem::WindowOverflows { window, tokens }
+    };
+    vec![match place {
+        Some(place) => problem.at_place(&place),
+        None => problem.at(inspection.snapshot.workspace(), 1),
+    }]
+}

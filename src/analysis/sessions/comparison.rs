@@ -1,0 +1,163 @@
+//! One real session beside what it would get now.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+
+use super::files::{FileBeside, FileState};
+use super::skills::SkillChanges;
+use crate::engine::{Inspection, inspect};
+use crate::model::{Session, Snapshot, Spawn, StoredSession, View};
+use crate::rules::{Rules, runtime_named};
+
+#[derive(Debug, Clone, Default)]
+pub struct Comparison {
+    pub files: Vec<FileBeside>,
+    /// `None` if either side is not known.
+    pub skills: Option<Arc<SkillChanges>>,
+    /// The files and skills of which it holds older text, until `/new`.
+    pub stale: Vec<String>,
+    pub proof: Proof,
+    /// What it would get now is known.
+    pub is_predicted: bool,
+}
+
+/// What OpenClaw's report says of our rules.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Proof {
+    /// There is no report, or something has changed since.
+    #[default]
+    Untested,
+    Holds,
+    Fails,
+}
+
+/// All that decides a session's files. Their number is small, however many sessions there are.
+#[derive(PartialEq, Eq, Hash)]
+struct Class {
+    session: Session,
+    spawn: Option<Spawn>,
+    is_light: bool,
+    is_main_key: bool,
+}
+
+/// Compares the sessions of one agent.
+pub struct Comparer<'a> {
+    snapshot: &'a Arc<Snapshot>,
+    /// When the config or the package last changed.
+    set_up_at: Option<DateTime<Utc>>,
+    main_key: String,
+    predictions: HashMap<Class, Inspection>,
+    /// By the address of the catalog, which the sessions that hold it share.
+    skills: HashMap<(*const u8, Session), Arc<SkillChanges>>,
+}
+
+/// What the session's last turn would be given now.
+pub fn inspect_stored(snapshot: &Snapshot, stored: &StoredSession) -> Inspection {
+    let mut snapshot = snapshot.clone();
+    snapshot.setup.ask_about(&stored.parsed_key());
+    let light = stored.report.as_ref().is_some_and(|report| report.is_light);
+    let session = match stored.kind() {
+        // A heartbeat's report takes the place of the chat's.
+        Session::Main if light => Session::Heartbeat,
+        kind => kind,
+    };
+    let view = View {
+        light,
+        ..View::default()
+    }
+    .of(session)
+    .as_asked_in(&snapshot.setup);
+    inspect(&Arc::new(snapshot), &view)
+}
+
+impl<'a> Comparer<'a> {
+    pub fn new(snapshot: &'a Arc<Snapshot>, set_up_at: Option<DateTime<Utc>>) -> Self {
+        Self {
+            snapshot,
+            set_up_at,
+            main_key: snapshot.setup.usual_key(Session::Main).to_string(),
+            predictions: HashMap::new(),
+            skills: HashMap::new(),
+        }
+    }
+
+    pub fn compare(&mut self, stored: &'a StoredSession) -> Comparison {
+        let snapshot = self.snapshot;
+        let session = stored.kind();
+        let report = stored.report.as_ref();
+        let class = Class {
+            session,
+            spawn: stored.lineage.as_ref().map(|lineage| lineage.spawn),
+            is_light: report.is_some_and(|report| report.is_light),
+            is_main_key: stored.key == self.main_key,
+        };
+        let now = self
+            .predictions
+            .entry(class)
+            .or_insert_with(|| inspect_stored(snapshot, stored));
+        let files = FileBeside::all(report, Some((snapshot, &now.injection)));
+        let skills = stored.catalog.as_ref().map(|catalog| {
+            let changes = self.skills.entry((catalog.as_ptr(), session));
+            changes
+                .or_insert_with(|| Arc::new(SkillChanges::since(catalog, snapshot, session)))
+                .clone()
+        });
+
+        // A child's and a job's next run is a new session anyway.
+        let keeps_files = Rules::of(&snapshot.setup).sessions.keeps_first_files
+            && matches!(session, Session::Main | Session::Group);
+        let mut stale = Vec::new();
+        if keeps_files {
+            let is_older = |file: &&FileBeside| {
+                !file.is_extra && (file.has_changed() || (file.got.is_none() && file.differs()))
+            };
+            stale.extend(
+                files
+                    .iter()
+                    .filter(is_older)
+                    .map(|file| file.relative.clone()),
+            );
+            stale.extend(skills.iter().flat_map(|skills| skills.own.iter().cloned()));
+        }
+
+        let is_built_in = |id: &str| runtime_named(id).is_some_and(|runtime| runtime.is_built_in);
+        let is_as_it_was = report.is_some_and(|report| {
+            report.at.is_some()
+                && self.set_up_at <= report.at
+                && snapshot.setup.prompt_root == report.workspace
+        });
+        let is_testable = is_as_it_was
+            && now.runtime.is_built_in
+            && stored.runtime.as_deref().is_none_or(is_built_in)
+            && stale.is_empty()
+            && !files.iter().any(FileBeside::has_changed);
+        let proof = match files.iter().any(|file| file.state == FileState::OtherShare) {
+            _ if !is_testable => Proof::Untested,
+            true => Proof::Fails,
+            false => Proof::Holds,
+        };
+        Comparison {
+            files,
+            skills,
+            stale,
+            proof,
+            is_predicted: true,
+        }
+    }
+}
+
+impl Comparison {
+    pub fn files_differ(&self) -> bool {
+        self.files.iter().any(FileBeside::differs)
+    }
+
+    pub fn skills_differ(&self) -> Option<bool> {
+        self.skills.as_ref()?.differ()
+    }
+
+    pub fn needs_new(&self) -> bool {
+        !self.stale.is_empty()
+    }
+}

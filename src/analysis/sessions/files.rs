@@ -1,0 +1,144 @@
+//! The files that a session last got, beside those that it would get now.
+
+use crate::engine::bootstrap::{InjectedFile, Injection, Status};
+use crate::model::{Amount, PromptReport, ReportedFile, Snapshot};
+
+#[derive(Debug, Clone)]
+pub struct FileBeside {
+    pub name: String,
+    /// From the workspace.
+    pub relative: String,
+    /// As the prompt has it.
+    pub path: String,
+    pub got: Option<Amount>,
+    pub now: Option<Amount>,
+    pub is_extra: bool,
+    pub state: FileState,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileState {
+    /// The report holds no hash, so nothing more can be said.
+    SameSize,
+    SameSizeSavedSince,
+    /// Its own size has changed, or it has come or gone.
+    Edited,
+    /// The file is as it was, and the prompt would have more or less of it.
+    OtherShare,
+    /// There is nothing to hold it against.
+    Untold,
+}
+
+impl FileBeside {
+    /// In the report's order, and then those that it lacks. `now` is `None` for an agent that
+    /// cannot be loaded.
+    pub fn all(report: Option<&PromptReport>, now: Option<(&Snapshot, &Injection)>) -> Vec<Self> {
+        let mut unmatched: Vec<&InjectedFile> = now
+            .iter()
+            .flat_map(|(_, injection)| &injection.files)
+            .collect();
+        let mut files = Vec::new();
+        for (report, got) in report
+            .iter()
+            .flat_map(|report| report.files.iter().map(move |got| (report, got)))
+        {
+            let relative = from_workspace(got, report);
+            let ours = unmatched.iter().position(|file| file.relative == relative);
+            let ours = ours.map(|index| unmatched.remove(index));
+            files.push(Self {
+                name: got.name.clone(),
+                path: got.path.clone(),
+                got: Some(got.amount),
+                now: ours.and_then(amount_of),
+                is_extra: ours.map_or(relative != got.name, |file| file.is_extra),
+                relative,
+                state: FileState::Untold,
+            });
+        }
+        files.extend(unmatched.into_iter().filter_map(|file| {
+            Some(Self {
+                now: Some(amount_of(file)?),
+                name: file.name.clone(),
+                relative: file.relative.clone(),
+                path: file.heading.clone(),
+                got: None,
+                is_extra: file.is_extra,
+                state: FileState::Untold,
+            })
+        }));
+        if let (Some(report), Some((snapshot, _))) = (report, now) {
+            for file in &mut files {
+                file.state = file.state_since(report, snapshot);
+            }
+        }
+        files
+    }
+
+    fn state_since(&self, report: &PromptReport, snapshot: &Snapshot) -> FileState {
+        let saved_at = snapshot.state.saved_at.get(&self.relative);
+        let is_saved_since = saved_at.is_some_and(|saved| {
+            report
+                .at
+                .is_none_or(|at| saved.timestamp_millis() > at.timestamp_millis())
+        });
+        let was_missing = self.got.is_some_and(|got| got.is_missing);
+        match [self.got, self.now].map(|amount| amount.filter(|amount| !amount.is_missing)) {
+            [None, None] => FileState::SameSize,
+            [Some(got), Some(now)] if got.raw != now.raw => FileState::Edited,
+            [Some(got), Some(now)] if got.injected.is_some() && got.injected != now.injected => {
+                if is_saved_since {
+                    FileState::Edited
+                } else {
+                    FileState::OtherShare
+                }
+            }
+            [Some(_), Some(_)] if is_saved_since => FileState::SameSizeSavedSince,
+            [Some(_), Some(_)] => FileState::SameSize,
+            _ if is_saved_since || was_missing || saved_at.is_none() => FileState::Edited,
+            _ => FileState::OtherShare,
+        }
+    }
+
+    pub fn differs(&self) -> bool {
+        matches!(self.state, FileState::Edited | FileState::OtherShare)
+    }
+
+    pub fn has_changed(&self) -> bool {
+        matches!(
+            self.state,
+            FileState::Edited | FileState::SameSizeSavedSince
+        )
+    }
+
+    /// It was not there then, and is not now.
+    pub fn is_absent(&self) -> bool {
+        self.got
+            .iter()
+            .chain(&self.now)
+            .all(|amount| amount.is_missing)
+    }
+}
+
+/// The report's paths are the gateway's, which may be another machine's.
+fn from_workspace(file: &ReportedFile, report: &PromptReport) -> String {
+    let rest = file
+        .path
+        .strip_prefix(report.workspace.trim_end_matches(['/', '\\']));
+    match rest
+        .and_then(|rest| rest.strip_prefix(['/', '\\']))
+        .filter(|_| !report.workspace.is_empty())
+    {
+        Some(rest) => rest.replace('\\', "/"),
+        None => file.name.clone(),
+    }
+}
+
+/// `None` for a file that a report would not list.
+fn amount_of(file: &InjectedFile) -> Option<Amount> {
+    (file.is_printed() || file.spending_rank.is_some() || file.is_over()).then(|| Amount {
+        raw: file.raw_chars,
+        injected: Some(file.injected_chars),
+        is_missing: file.status == Status::Missing,
+        is_cut: file.is_over(),
+    })
+}

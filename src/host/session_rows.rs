@@ -1,0 +1,132 @@
+//! Reading sessions, spawns and jobs from OpenClaw's databases. They hold keys and chat too, so
+//! every query names its columns.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use rusqlite::{Connection, OptionalExtension, Params, Row};
+
+use super::database::open_if_there;
+use crate::model::{Quoted, Unread};
+
+pub struct Database(Connection);
+
+/// A spawn, as the task ledger has it.
+pub struct SpawnRow {
+    pub child: String,
+    pub parent: Option<String>,
+    pub label: Option<String>,
+    /// In milliseconds since the epoch.
+    pub time: Option<i64>,
+}
+
+fn failed(cause: rusqlite::Error) -> Unread {
+    Unread::Failed(Quoted::of(cause))
+}
+
+impl Database {
+    /// `None` if there is none.
+    pub fn open(path: &Path) -> Result<Option<Self>, Unread> {
+        Ok(open_if_there(path)?.map(Self))
+    }
+
+    pub fn schema_version(&self) -> Result<u32, Unread> {
+        self.0
+            .pragma_query_value(None, "user_version", |row| row.get(0))
+            .map_err(failed)
+    }
+
+    fn has(&self, table: &str) -> Result<bool, Unread> {
+        self.0.table_exists(None::<&str>, table).map_err(failed)
+    }
+
+    /// Returns whether the database has the table.
+    fn each_row(
+        &self,
+        table: &str,
+        query: &str,
+        values: impl Params,
+        mut take: impl FnMut(&Row) -> rusqlite::Result<()>,
+    ) -> Result<bool, Unread> {
+        if !self.has(table)? {
+            return Ok(false);
+        }
+        let mut statement = self.0.prepare(query).map_err(failed)?;
+        let mut rows = statement.query(values).map_err(failed)?;
+        while let Some(row) = rows.next().map_err(failed)? {
+            take(row).map_err(failed)?;
+        }
+        Ok(true)
+    }
+
+    /// Gives the key and the JSON of each session, or of only one. Returns whether sessions are
+    /// kept here.
+    pub fn sessions(
+        &self,
+        only: Option<&str>,
+        mut take: impl FnMut(&str, &str),
+    ) -> Result<bool, Unread> {
+        let query = "select session_key, entry_json from session_nodes where ?1 is null or session_key = ?1 collate nocase";
+        self.each_row("session_nodes", query, [only], |row| {
+            take(
+                row.get_ref(0)?.as_str()?,
+                row.get_ref(1)?.as_str().unwrap_or_default(),
+            );
+            Ok(())
+        })
+    }
+
+    pub fn spawns(&self) -> Result<Vec<SpawnRow>, Unread> {
+        let query = "select child_session_key, owner_key, label, coalesce(ended_at, created_at) from task_runs where runtime = 'subagent' and child_session_key is not null order by created_at desc";
+        let mut spawns = Vec::new();
+        self.each_row("task_runs", query, [], |row| {
+            spawns.push(SpawnRow {
+                child: row.get(0)?,
+                parent: row.get(1)?,
+                label: row.get(2)?,
+                time: row.get(3)?,
+            });
+            Ok(())
+        })?;
+        Ok(spawns)
+    }
+
+    /// The JSON of each job. `None` if jobs are not kept here.
+    pub fn jobs(&self) -> Result<Option<Vec<String>>, Unread> {
+        let mut jobs = Vec::new();
+        let is_kept = self.each_row("cron_jobs", "select job_json from cron_jobs", [], |row| {
+            jobs.push(row.get(0)?);
+            Ok(())
+        })?;
+        Ok(is_kept.then_some(jobs))
+    }
+
+    /// How often each tool was called by the session with this key, and by those whose keys start
+    /// with `prefix`. `None` if the audit log has nothing of them.
+    pub fn tool_calls(
+        &self,
+        key: &str,
+        prefix: &str,
+    ) -> Result<Option<BTreeMap<String, usize>>, Unread> {
+        let query = "select iif(action = 'tool.action.started', tool_name, null), count(*) from audit_events where session_key = ?1 or (session_key >= ?2 and session_key < ?2 || char(1114111)) group by 1";
+        let mut calls: Option<BTreeMap<String, usize>> = None;
+        self.each_row("audit_events", query, [key, prefix], |row| {
+            let calls = calls.get_or_insert_default();
+            if let Some(tool) = row.get(0)? {
+                calls.insert(tool, row.get::<_, u32>(1)? as usize);
+            }
+            Ok(())
+        })?;
+        Ok(calls)
+    }
+
+    /// `None` too if the last was so long that OpenClaw kept only its length.
+    pub fn last_system_prompt(&self, session_id: &str) -> Result<Option<String>, Unread> {
+        if !self.has("trajectory_runtime_events")? {
+            return Ok(None);
+        }
+        let query = "select iif(json_type(event_json, '$.data.systemPrompt') = 'text', event_json ->> '$.data.systemPrompt', null) from trajectory_runtime_events where session_id = ? and event_json ->> 'type' = 'prompt.submitted' order by seq desc limit 1";
+        let prompt = self.0.query_row(query, [session_id], |row| row.get(0));
+        Ok(prompt.optional().map_err(failed)?.flatten())
+    }
+}

@@ -1,0 +1,219 @@
+//! From a session's JSON to what we keep of it.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use foldhash::HashMap;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
+use crate::model::{
+    Amount, Lineage, NameList, PromptReport, ReportedFile, Session, SessionKey, Spawn,
+    StoredSession,
+};
+use crate::rules::AGENTS;
+use crate::text::Chars;
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Entry<'a> {
+    session_id: Option<String>,
+    updated_at: Option<f64>,
+    label: Option<String>,
+    model_provider: Option<String>,
+    model: Option<String>,
+    agent_harness_id: Option<String>,
+    spawned_by: Option<String>,
+    spawn_depth: Option<usize>,
+    forked_from_parent: Option<bool>,
+    #[serde(borrow)]
+    inherited_tool_deny: Option<&'a RawValue>,
+    inherited_tool_allow: Option<&'a RawValue>,
+    skills_snapshot: Option<SkillsSnapshot<'a>>,
+    system_prompt_report: Option<Report<'a>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SkillsSnapshot<'a> {
+    #[serde(borrow)]
+    prompt: Option<&'a RawValue>,
+    prompt_ref: Option<BlobName>,
+}
+
+#[derive(Deserialize)]
+struct BlobName {
+    hash: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Report<'a> {
+    generated_at: Option<f64>,
+    workspace_dir: Option<String>,
+    #[serde(borrow)]
+    injected_workspace_files: &'a RawValue,
+    tools: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct File {
+    name: String,
+    path: String,
+    missing: Option<bool>,
+    raw_chars: usize,
+    injected_chars: Option<usize>,
+    truncated: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Tools {
+    entries: Vec<Tool>,
+}
+
+#[derive(Deserialize)]
+struct Tool {
+    name: String,
+}
+
+/// What has been parsed, by its JSON.
+struct Parsed<T: ?Sized>(HashMap<Box<str>, Option<Arc<T>>>);
+
+impl<T: ?Sized> Default for Parsed<T> {
+    fn default() -> Self {
+        Self(HashMap::default())
+    }
+}
+
+impl<T: ?Sized> Parsed<T> {
+    fn get_or(&mut self, text: &str, make: impl FnOnce() -> Option<Arc<T>>) -> Option<Arc<T>> {
+        match self.0.get(text) {
+            Some(known) => known.clone(),
+            None => self.0.entry(text.into()).or_insert(make()).clone(),
+        }
+    }
+
+    fn get<J: DeserializeOwned>(
+        &mut self,
+        json: Option<&RawValue>,
+        convert: fn(J) -> Arc<T>,
+    ) -> Option<Arc<T>> {
+        let text = json?.get();
+        self.get_or(text, || serde_json::from_str(text).ok().map(convert))
+    }
+}
+
+/// Thousands of sessions repeat a few catalogs and lists, which are parsed and kept once.
+#[derive(Default)]
+pub struct EntryReader {
+    catalogs: Parsed<str>,
+    files: Parsed<[ReportedFile]>,
+    names: Parsed<[String]>,
+}
+
+pub fn time_of(milliseconds: f64) -> Option<DateTime<Utc>> {
+    DateTime::from_timestamp_millis(milliseconds as i64)
+}
+
+impl EntryReader {
+    /// `blob` reads a catalog that is kept apart, by its hash.
+    pub fn session(
+        &mut self,
+        key: &str,
+        agent: &str,
+        entry: Entry,
+        blob: impl Fn(&str) -> Option<String>,
+    ) -> StoredSession {
+        let report = entry
+            .system_prompt_report
+            .and_then(|report| self.report(report));
+        let catalog = entry
+            .skills_snapshot
+            .and_then(|skills| match skills.prompt_ref {
+                Some(BlobName { hash }) => {
+                    self.catalogs.get_or(&hash, || blob(&hash).map(Arc::from))
+                }
+                None => self.catalogs.get::<String>(skills.prompt, Arc::from),
+            });
+        let lineage = entry.spawned_by.map(|parent| {
+            let spawn = if SessionKey::parse(key, agent).session() != Session::Subagent {
+                Spawn::Visible
+            } else if report.as_ref().is_some_and(|report| report.is_light) {
+                Spawn::Light
+            } else if entry.forked_from_parent == Some(true) {
+                Spawn::Fork
+            } else {
+                Spawn::Plain
+            };
+            Lineage {
+                parent,
+                depth: entry.spawn_depth.unwrap_or(1),
+                spawn,
+                denied: self.list(entry.inherited_tool_deny),
+                allowed: self.list(entry.inherited_tool_allow),
+            }
+        });
+        let model = match (entry.model_provider, entry.model) {
+            (Some(provider), Some(model)) => Some(format!("{provider}/{model}")),
+            (_, model) => model,
+        };
+        StoredSession {
+            key: key.to_owned(),
+            agent: agent.to_owned(),
+            id: entry.session_id,
+            label: entry.label,
+            model,
+            runtime: entry.agent_harness_id,
+            last_run: report
+                .as_ref()
+                .and_then(|report| report.at)
+                .or(entry.updated_at.and_then(time_of)),
+            lineage,
+            is_deleted: false,
+            catalog,
+            report,
+        }
+    }
+
+    fn list(&mut self, json: Option<&RawValue>) -> NameList {
+        self.names
+            .get::<Vec<String>>(json, Arc::from)
+            .unwrap_or_default()
+    }
+
+    fn report(&mut self, report: Report) -> Option<PromptReport> {
+        let files = self
+            .files
+            .get(Some(report.injected_workspace_files), |files: Vec<File>| {
+                files.into_iter().map(File::reported).collect()
+            })?;
+        let tools = self.names.get(report.tools, |tools: Tools| {
+            tools.entries.into_iter().map(|tool| tool.name).collect()
+        });
+        Some(PromptReport {
+            at: report.generated_at.and_then(time_of),
+            workspace: report.workspace_dir.unwrap_or_default(),
+            // A usual turn lists this file even when it is missing.
+            is_light: files.iter().all(|file| file.name != AGENTS),
+            files,
+            tools: tools.unwrap_or_default(),
+        })
+    }
+}
+
+impl File {
+    fn reported(self) -> ReportedFile {
+        ReportedFile {
+            name: self.name,
+            path: self.path,
+            amount: Amount {
+                raw: Chars(self.raw_chars),
+                injected: self.injected_chars.map(Chars),
+                is_missing: self.missing == Some(true),
+                is_cut: self.truncated == Some(true),
+            },
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Reading the sessions that have really run.
+
+mod activity;
+mod entry;
+mod store;
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+pub use activity::{activity_of, recent_calls};
+
+use super::AgentLoader;
+use crate::analysis::sessions::{AgentNow, Sessions};
+use crate::host::{DATABASE, Database, Disk, FileKind, Files, SpawnRow};
+use crate::model::{
+    Lineage, Session, SessionKey, Setup, Snapshot, StoreCause, StoredSession, Target,
+};
+use store::{Reading, Store};
+
+/// Where the task ledger was before it moved into the state's database.
+const OLD_LEDGER: &str = "tasks/runs.sqlite";
+/// `check` reads no more of a list than this, once it has found the main session.
+const QUICK_BYTES: u64 = 1 << 20;
+const MOST_AGENTS: usize = 10_000;
+
+/// The sessions of every agent, each beside what it would get now. `own` was loaded from `target`.
+pub fn load_sessions(target: &Target, own: &Arc<Snapshot>) -> Sessions {
+    let setup = &own.setup;
+    let state = &setup.places.state;
+    let folders = Disk.list(&state.join("agents"), MOST_AGENTS).into_iter();
+    let mut ids: BTreeSet<String> = folders
+        .filter_map(|entry| entry.name.into_string().ok())
+        .collect();
+    ids.retain(|id| Disk.leads_to(&state.join("agents").join(id), FileKind::Folder));
+    ids.extend(setup.agent_ids.iter().cloned());
+
+    let plain = Target {
+        session_key: None,
+        parent: None,
+        revision: None,
+        only_findings: true,
+        ..target.clone()
+    };
+    let is_own_plain = setup.is_on_gateway
+        && setup.settings.sessions.asked_key.is_none()
+        && setup.parent.is_none()
+        && own.revision.is_none();
+    let mut loader = AgentLoader::default();
+    let mut reading = Reading::default();
+    let mut agents = BTreeMap::new();
+    for id in ids {
+        let snapshot = if is_own_plain && id == setup.agent.id {
+            Some(own.clone())
+        } else {
+            loader.load(&plain.for_agent(&id)).ok()
+        };
+        let store = snapshot.as_ref().map_or_else(
+            || Store::usual(state, &id),
+            |snapshot| Store::of(&snapshot.setup),
+        );
+        store.read(None, &mut reading);
+        agents.extend(snapshot.map(|snapshot| (id, agent_now(snapshot))));
+    }
+    drop_repeats(&mut reading.sessions);
+    add_deleted_children(state, &mut reading);
+    Sessions::of(reading.sessions, agents, reading.problems)
+}
+
+/// When any of the stores that these came from was last written to.
+pub fn sessions_changed_at(sessions: &Sessions) -> Option<SystemTime> {
+    let stores = sessions
+        .agents
+        .values()
+        .map(|agent| Store::of(&agent.snapshot.setup));
+    let files = stores.flat_map(|store| {
+        [
+            store.database.with_extension("sqlite-wal"),
+            store.database,
+            store.json,
+        ]
+    });
+    files.filter_map(|path| Disk.modified(&path)).max()
+}
+
+fn agent_now(snapshot: Arc<Snapshot>) -> AgentNow {
+    let setup = &snapshot.setup;
+    let package = setup
+        .release
+        .install
+        .as_ref()
+        .map(|install| &install.package);
+    let times = setup
+        .places
+        .config
+        .iter()
+        .chain(package)
+        .filter_map(|path| Disk.modified(path));
+    AgentNow {
+        set_up_at: times.max().map(Into::into),
+        snapshot,
+    }
+}
+
+/// Some releases list a cron job's last run beside the job, and agents may share a list.
+fn drop_repeats(sessions: &mut Vec<StoredSession>) {
+    let keys: HashSet<String> = sessions.iter().map(|session| session.key.clone()).collect();
+    let mut seen = HashSet::new();
+    sessions.retain(|session| {
+        let is_run = job_of_run(&session.key).is_some_and(|job| keys.contains(job));
+        let is_others =
+            SessionKey::agent_in(&session.key).is_some_and(|agent| agent != session.agent);
+        !is_run && !is_others && seen.insert((session.agent.clone(), session.key.clone()))
+    });
+}
+
+fn job_of_run(key: &str) -> Option<&str> {
+    Some(key.split_once(":run:")?.0).filter(|job| job.contains(":cron:"))
+}
+
+fn add_deleted_children(state: &Path, reading: &mut Reading) {
+    let mut known: HashSet<String> = reading
+        .sessions
+        .iter()
+        .map(|session| session.key.clone())
+        .collect();
+    for ledger in [DATABASE, OLD_LEDGER].map(|name| state.join(name)) {
+        match Database::open(&ledger)
+            .and_then(|database| database.map_or(Ok(Vec::new()), |database| database.spawns()))
+        {
+            Ok(spawns) => {
+                let unknown = spawns
+                    .into_iter()
+                    .filter(|spawn| known.insert(spawn.child.clone()));
+                reading.sessions.extend(unknown.map(deleted_child));
+            }
+            Err(cause) => reading.note(&ledger, StoreCause::Unread(cause)),
+        }
+    }
+}
+
+fn deleted_child(spawn: SpawnRow) -> StoredSession {
+    StoredSession {
+        agent: SessionKey::agent_in(&spawn.child)
+            .unwrap_or_default()
+            .to_owned(),
+        key: spawn.child,
+        label: spawn.label,
+        last_run: spawn.time.and_then(chrono::DateTime::from_timestamp_millis),
+        lineage: spawn.parent.map(|parent| Lineage {
+            parent,
+            depth: 1,
+            ..Lineage::default()
+        }),
+        is_deleted: true,
+        ..StoredSession::default()
+    }
+}
+
+pub(super) fn stored_session(setup: &Setup, key: &SessionKey) -> Option<StoredSession> {
+    let key = key.to_string();
+    let mut reading = Reading::default();
+    Store::of(setup).read(Some(job_of_run(&key).unwrap_or(&key)), &mut reading);
+    reading.sessions.pop()
+}
+
+/// The agent's sessions, on a release that keeps them in JSON. Of a long list, only the first.
+pub(super) fn first_sessions(disk: &dyn Files, setup: &Setup) -> Vec<StoredSession> {
+    let store = Store::of(setup);
+    disk.watch(&store.json);
+    let mut reading = Reading::default();
+    let Ok(bytes) = Disk.content(&store.json, QUICK_BYTES) else {
+        return Vec::new();
+    };
+    let is_whole = store.read_json(&bytes, None, &mut reading).is_ok();
+    let main = setup.usual_key(Session::Main).to_string();
+    if !is_whole && reading.sessions.iter().all(|session| session.key != main) {
+        store.read(Some(&main), &mut reading);
+    }
+    reading.sessions
+}

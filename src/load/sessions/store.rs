@@ -1,0 +1,169 @@
+//! One agent's list of sessions: in its database if that has one, and else in a JSON file.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use serde::Deserializer;
+use serde::de::{MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::entry::EntryReader;
+use crate::host::{Database, Disk, Files};
+use crate::model::{Setup, StoreCause, StoreProblem, StoredSession, Unread};
+
+/// Of the newest release that was run.
+const NEWEST_SCHEMA: u32 = 23;
+const MOST_JSON_BYTES: u64 = 256 << 20;
+const MOST_CATALOG_BYTES: u64 = 2 << 20;
+
+pub struct Store {
+    agent: String,
+    pub database: PathBuf,
+    pub json: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Reading {
+    entries: EntryReader,
+    pub sessions: Vec<StoredSession>,
+    pub problems: Vec<StoreProblem>,
+}
+
+impl Reading {
+    pub fn note(&mut self, path: &Path, cause: StoreCause) {
+        self.problems.push(StoreProblem {
+            path: path.to_owned(),
+            cause,
+        });
+    }
+
+    /// Returns whether the entry is one.
+    fn take(&mut self, store: &Store, key: &str, json: &str) -> bool {
+        let Ok(entry) = serde_json::from_str(json) else {
+            return false;
+        };
+        let session = self
+            .entries
+            .session(key, &store.agent, entry, |hash| store.catalog(hash));
+        self.sessions.push(session);
+        true
+    }
+}
+
+impl Store {
+    pub fn of(setup: &Setup) -> Self {
+        let usual = Self::usual(&setup.places.state, &setup.agent.id);
+        Self {
+            json: setup.settings.sessions.store.clone().unwrap_or(usual.json),
+            ..usual
+        }
+    }
+
+    pub fn usual(state: &Path, agent: &str) -> Self {
+        let folder = state.join("agents").join(agent);
+        Self {
+            agent: agent.to_owned(),
+            database: folder.join("agent/openclaw-agent.sqlite"),
+            json: folder.join("sessions/sessions.json"),
+        }
+    }
+
+    /// Every session, or the one with a key.
+    pub fn read(&self, only: Option<&str>, reading: &mut Reading) {
+        match self.read_database(only, reading) {
+            Ok(true) => return,
+            Ok(false) => {}
+            Err(cause) => reading.note(&self.database, StoreCause::Unread(cause)),
+        }
+        let read = Disk
+            .read(&self.json, MOST_JSON_BYTES)
+            .map_err(StoreCause::from);
+        match read.and_then(|bytes| Ok(self.read_json(&bytes, only, reading)?)) {
+            Ok(()) | Err(StoreCause::Unread(Unread::Absent)) => {}
+            Err(cause) => reading.note(&self.json, cause),
+        }
+    }
+
+    /// Returns whether the sessions are kept there.
+    fn read_database(&self, only: Option<&str>, reading: &mut Reading) -> Result<bool, Unread> {
+        let Some(database) = Database::open(&self.database)? else {
+            return Ok(false);
+        };
+        let version = database.schema_version()?;
+        if version > NEWEST_SCHEMA {
+            reading.note(
+                &self.database,
+                StoreCause::NewerSchema {
+                    version,
+                    known: NEWEST_SCHEMA,
+                },
+            );
+        }
+        let mut malformed = 0;
+        let is_kept = database.sessions(only, |key, json| {
+            malformed += usize::from(!reading.take(self, key, json))
+        })?;
+        if malformed > 0 {
+            reading.note(&self.database, StoreCause::Malformed(malformed));
+        }
+        Ok(is_kept)
+    }
+
+    /// The sessions before an error are kept.
+    pub fn read_json(
+        &self,
+        bytes: &[u8],
+        only: Option<&str>,
+        reading: &mut Reading,
+    ) -> serde_json::Result<()> {
+        let mut malformed = 0;
+        let take = |key: &str, json: &str| {
+            if only.is_none_or(|only| only.eq_ignore_ascii_case(key)) {
+                malformed += usize::from(!reading.take(self, key, json));
+            }
+        };
+        let read = serde_json::Deserializer::from_slice(bytes).deserialize_map(EachEntry(take));
+        if malformed > 0 {
+            reading.note(&self.json, StoreCause::Malformed(malformed));
+        }
+        read
+    }
+
+    /// A file that lies with the list of sessions, if `name` is a plain one.
+    pub fn beside(&self, folder: &str, name: &str, extension: &str) -> Option<PathBuf> {
+        let is_plain = name
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
+        is_plain.then(|| {
+            self.json
+                .with_file_name(folder)
+                .join(format!("{name}.{extension}"))
+        })
+    }
+
+    fn catalog(&self, hash: &str) -> Option<String> {
+        let path = self.beside(
+            &format!("skills-prompts/sha256/{}", hash.get(..2)?),
+            hash,
+            "txt",
+        )?;
+        String::from_utf8(Disk.read(&path, MOST_CATALOG_BYTES).ok()?).ok()
+    }
+}
+
+struct EachEntry<F>(F);
+
+impl<'a, F: FnMut(&str, &str)> Visitor<'a> for EachEntry<F> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut entries: M) -> Result<(), M::Error> {
+        while let Some((key, json)) = entries.next_entry::<String, &RawValue>()? {
+            self.0(&key, json.get());
+        }
+        Ok(())
+    }
+}

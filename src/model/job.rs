@@ -1,0 +1,21 @@
+//! The cron jobs that make requests of a model.
+
+use std::time::Duration;
+
+#[derive(Debug, Clone)]
+pub struct Job {
+    pub name: String,
+    pub timing: Timing,
+    /// It runs as a turn of the main session, not in one of its own.
+    pub is_in_main: bool,
+    pub is_light: bool,
+    /// One that it names for itself.
+    pub model: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Timing {
+    Every(Duration),
+    /// A cron expression.
+    Calendar(String),
+}

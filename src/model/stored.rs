@@ -1,0 +1,133 @@
+//! What real runs have left in OpenClaw's state. Many sessions hold the same lists, so those are
+//! shared.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+
+use super::{Session, SessionKey, Spawn, Unread};
+use crate::text::Chars;
+
+pub type NameList = Arc<[String]>;
+
+#[derive(Debug, Clone, Default)]
+pub struct StoredSession {
+    pub key: String,
+    pub agent: String,
+    /// What its transcript is known by.
+    pub id: Option<String>,
+    pub label: Option<String>,
+    pub model: Option<String>,
+    pub runtime: Option<String>,
+    pub last_run: Option<DateTime<Utc>>,
+    pub lineage: Option<Lineage>,
+    /// Only the task ledger still knows of it.
+    pub is_deleted: bool,
+    /// The catalog of skills, as it was put together for this session.
+    pub catalog: Option<Arc<str>>,
+    pub report: Option<PromptReport>,
+}
+
+/// What a spawned session has from the one that spawned it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Lineage {
+    /// A key.
+    pub parent: String,
+    pub depth: usize,
+    pub spawn: Spawn,
+    pub denied: NameList,
+    /// Empty if the parent had no allowlist.
+    pub allowed: NameList,
+}
+
+/// OpenClaw's own account of a session's last prompt.
+#[derive(Debug, Clone, Default)]
+pub struct PromptReport {
+    pub at: Option<DateTime<Utc>>,
+    pub workspace: String,
+    pub files: Arc<[ReportedFile]>,
+    /// Those that were sent with a schema.
+    pub tools: NameList,
+    /// The turn was given no root files.
+    pub is_light: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct ReportedFile {
+    pub name: String,
+    pub path: String,
+    pub amount: Amount,
+}
+
+/// How much of a file a prompt has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Amount {
+    pub raw: Chars,
+    /// `None` where the runtime reads the file for itself.
+    pub injected: Option<Chars>,
+    pub is_missing: bool,
+    pub is_cut: bool,
+}
+
+/// A part of the state that could not be read, or not for sure.
+#[derive(Debug, Clone)]
+pub struct StoreProblem {
+    pub path: PathBuf,
+    pub cause: StoreCause,
+}
+
+#[derive(Debug, Clone)]
+pub enum StoreCause {
+    Unread(Unread),
+    NotJson {
+        line: usize,
+    },
+    NewerSchema {
+        version: u32,
+        known: u32,
+    },
+    /// So many entries are not in the form that sessions have.
+    Malformed(usize),
+}
+
+impl From<Unread> for StoreCause {
+    fn from(cause: Unread) -> Self {
+        Self::Unread(cause)
+    }
+}
+
+/// The parser's own message may quote the file.
+impl From<serde_json::Error> for StoreCause {
+    fn from(error: serde_json::Error) -> Self {
+        Self::NotJson { line: error.line() }
+    }
+}
+
+/// What one session has done.
+#[derive(Debug, Clone, Default)]
+pub struct Activity {
+    /// How often each tool was called. `None` if there is no record to tell from.
+    pub calls: Option<BTreeMap<String, usize>>,
+    /// Its last system prompt, word for word.
+    pub prompt: Option<String>,
+    pub problems: Vec<StoreProblem>,
+}
+
+impl StoredSession {
+    pub fn parsed_key(&self) -> SessionKey {
+        SessionKey::parse(&self.key, &self.agent).with_lineage(self.lineage.clone())
+    }
+
+    pub fn kind(&self) -> Session {
+        match self.lineage {
+            Some(_) => Session::Subagent,
+            None => SessionKey::parse(&self.key, &self.agent).session(),
+        }
+    }
+
+    pub fn parent(&self) -> Option<&str> {
+        Some(&self.lineage.as_ref()?.parent)
+    }
+}

@@ -1,0 +1,47 @@
+//! One real session in full: what it called, its tools, and its prompt against today's.
+
+use std::path::Path;
+
+use super::difference::{Difference, differences, predicted_text};
+use super::split::{Expectations, split};
+use crate::analysis::sessions::{ToolChanges, inspect_stored};
+use crate::engine::Inspection;
+use crate::load::activity_of;
+use crate::model::{Activity, Snapshot, StoredSession};
+
+#[derive(Debug, Clone)]
+pub struct SessionDetail {
+    pub activity: Activity,
+    pub tools: Option<ToolChanges>,
+    /// In the files and the skills. `None` if there is no prompt, or they cannot be found in it.
+    pub differences: Option<Vec<Difference>>,
+}
+
+impl SessionDetail {
+    /// `snapshot` is that of the session's agent, if the config still has it.
+    pub fn of(stored: &StoredSession, state: &Path, snapshot: Option<&Snapshot>) -> Self {
+        let activity = activity_of(stored, state, snapshot.map(|snapshot| &snapshot.setup));
+        let now = snapshot
+            .filter(|_| !stored.is_deleted)
+            .map(|snapshot| inspect_stored(snapshot, stored));
+        Self {
+            tools: stored
+                .report
+                .as_ref()
+                .zip(now.as_ref())
+                .map(|(report, now)| ToolChanges::since(report, now)),
+            differences: activity
+                .prompt
+                .as_ref()
+                .zip(now.as_ref())
+                .and_then(|(prompt, now)| against(prompt, now)),
+            activity,
+        }
+    }
+}
+
+fn against(prompt: &str, now: &Inspection) -> Option<Vec<Difference>> {
+    let seen = split(prompt, &Expectations::of(now, false)).ok()?;
+    let real = format!("{}{}", seen.catalog.unwrap_or_default(), seen.files);
+    Some(differences(&predicted_text(now), &real, now))
+}

@@ -1,0 +1,166 @@
+//! Slow work, on other threads: tokens, the history, the cost and the sessions.
+
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::SystemTime;
+
+use super::app::App;
+use super::views::Slow;
+use crate::analysis::Tokens;
+use crate::analysis::cost::Cost;
+use crate::analysis::history::History;
+use crate::analysis::sessions::Sessions;
+use crate::engine::{Inspection, inspect};
+use crate::load::{load_history, load_sessions, load_usage, sessions_changed_at};
+use crate::model::{Result, Target};
+use crate::record::SessionDetail;
+
+/// As much as the main thread has, so that what the commands can load, this can too.
+const STACK_BYTES: usize = 8 << 20;
+
+/// One piece of work at a time.
+struct Worker<T>(Option<JoinHandle<T>>);
+
+impl<T: Send + 'static> Worker<T> {
+    fn is_idle(&self) -> bool {
+        self.0.is_none()
+    }
+
+    fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) {
+        self.0 = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn(work)
+            .ok();
+    }
+
+    fn finished(&mut self) -> Option<T> {
+        self.0.take_if(|thread| thread.is_finished())?.join().ok()
+    }
+}
+
+pub struct Background {
+    target: Target,
+    tokens: Worker<(Arc<Inspection>, Tokens)>,
+    history: Worker<Result<History>>,
+    cost: Worker<Cost>,
+    sessions: Worker<Sessions>,
+    detail: Worker<(String, SessionDetail)>,
+    /// A gateway writes to its stores all the time, so they are looked at only while they are shown.
+    stores_changed_at: Option<SystemTime>,
+}
+
+impl Background {
+    pub fn new(target: &Target) -> Self {
+        Self {
+            target: target.clone(),
+            tokens: Worker(None),
+            history: Worker(None),
+            cost: Worker(None),
+            sessions: Worker(None),
+            detail: Worker(None),
+            stores_changed_at: None,
+        }
+    }
+
+    /// Takes in what has finished, and starts what is due. Returns whether the screen has changed.
+    pub fn catch_up(&mut self, app: &mut App) -> bool {
+        let has_news = self.take_results(app) | select_session(app);
+        if has_news {
+            app.invalidate();
+        }
+        self.count_tokens(app);
+        match app.tabs.view().waits_for() {
+            Some(Slow::History) => self.read_history(app),
+            Some(Slow::Cost) => self.work_out_cost(app),
+            Some(Slow::Sessions) => {
+                self.read_sessions(app);
+                self.read_detail(app);
+            }
+            None => {}
+        }
+        has_news
+    }
+
+    fn take_results(&mut self, App { scene, .. }: &mut App) -> bool {
+        let is_current = |(counted, _): &(Arc<Inspection>, Tokens)| {
+            scene.wants_tokens && Arc::ptr_eq(counted, &scene.inspection)
+        };
+        let tokens = self.tokens.finished().filter(is_current);
+        let taken = [
+            tokens.map(|(_, tokens)| scene.tokens = Some(tokens)),
+            self.history
+                .finished()
+                .map(|history| scene.history = Some(history)),
+            self.cost.finished().map(|cost| scene.cost = Some(cost)),
+            self.detail
+                .finished()
+                .map(|(key, detail)| scene.sessions.add_detail(key, detail)),
+            self.sessions
+                .finished()
+                .map(|sessions| scene.sessions.replace(sessions)),
+        ];
+        taken.iter().any(Option::is_some)
+    }
+
+    fn count_tokens(&mut self, App { scene, .. }: &mut App) {
+        if scene.wants_tokens && scene.tokens.is_none() && self.tokens.is_idle() {
+            let inspection = scene.inspection.clone();
+            self.tokens.start(move || {
+                let tokens = Tokens::of(&inspection);
+                (inspection, tokens)
+            });
+        }
+    }
+
+    fn read_history(&mut self, App { scene, .. }: &mut App) {
+        if self.history.is_idle() && std::mem::take(&mut scene.is_due) {
+            let (snapshot, view) = (scene.latest.clone(), scene.inspection.view);
+            self.history
+                .start(move || load_history(&inspect(&snapshot, &view), None));
+        }
+    }
+
+    fn work_out_cost(&mut self, App { scene, .. }: &mut App) {
+        if self.cost.is_idle() && std::mem::take(&mut scene.is_due) {
+            let inspection = scene.inspection.clone();
+            self.cost
+                .start(move || Cost::of(&inspection, load_usage(inspection.setup())));
+        }
+    }
+
+    fn read_sessions(&mut self, App { scene, .. }: &mut App) {
+        if !self.sessions.is_idle() {
+            return;
+        }
+        let changed_at = scene.sessions.list.as_deref().and_then(sessions_changed_at);
+        let has_changed = std::mem::replace(&mut self.stores_changed_at, changed_at) != changed_at;
+        if std::mem::take(&mut scene.is_due) || has_changed {
+            let (target, own) = (self.target.clone(), scene.latest.clone());
+            self.sessions.start(move || load_sessions(&target, &own));
+        }
+    }
+
+    fn read_detail(&mut self, App { scene, .. }: &mut App) {
+        if self.detail.is_idle()
+            && let Some((sessions, index)) = scene.sessions.lacking_detail()
+        {
+            let state = scene.latest.setup.places.state.clone();
+            self.detail.start(move || {
+                let row = &sessions.rows[index];
+                (
+                    row.stored.key.clone(),
+                    SessionDetail::of(&row.stored, &state, sessions.snapshot_for(row)),
+                )
+            });
+        }
+    }
+}
+
+/// Returns whether the cursor has come to another session.
+fn select_session(app: &mut App) -> bool {
+    let key = app
+        .pane()
+        .selected()
+        .and_then(|(_, node)| node.subject.session.clone());
+    key.is_some_and(|key| app.scene.sessions.select(&key))
+}

@@ -1,0 +1,50 @@
+//! What has been read of the real sessions. It stays on screen while it is read again.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use crate::analysis::sessions::Sessions;
+use crate::record::SessionDetail;
+
+#[derive(Default)]
+pub struct ShownSessions {
+    pub list: Option<Arc<Sessions>>,
+    /// For each that has been selected, by its key. `None` until it is read.
+    pub details: HashMap<String, Option<SessionDetail>>,
+    /// Those whose detail is no older than the list.
+    current: HashSet<String>,
+    selected: Option<String>,
+}
+
+impl ShownSessions {
+    pub fn replace(&mut self, sessions: Sessions) {
+        self.list = Some(Arc::new(sessions));
+        self.current.clear();
+    }
+
+    /// Returns whether it is selected for the first time.
+    pub fn select(&mut self, key: &str) -> bool {
+        self.selected = Some(key.to_owned());
+        let is_new = !self.details.contains_key(key);
+        self.details.entry(key.to_owned()).or_default();
+        is_new
+    }
+
+    pub fn add_detail(&mut self, key: String, detail: SessionDetail) {
+        self.current.insert(key.clone());
+        self.details.insert(key, Some(detail));
+    }
+
+    /// The selected session, by its index, if its detail has to be read.
+    pub fn lacking_detail(&self) -> Option<(Arc<Sessions>, usize)> {
+        let key = self
+            .selected
+            .as_ref()
+            .filter(|key| !self.current.contains(*key))?;
+        let list = self.list.as_ref()?;
+        Some((
+            list.clone(),
+            list.rows.iter().position(|row| row.stored.key == *key)?,
+        ))
+    }
+}

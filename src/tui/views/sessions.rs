@@ -1,0 +1,125 @@
+//! The Sessions view: real sessions, and beside them what the selected one got. Enter inspects it.
+
+use std::sync::Arc;
+
+use super::{PanelPlace, Slow, TabView};
+use crate::analysis::sessions::{SessionRow, Sessions};
+use crate::present::text::sessions;
+use crate::present::wording::{KeyHint, SessionText, TabName};
+use crate::present::{Styled, Tone};
+use crate::record::SessionDetail;
+use crate::tui::page::Page;
+use crate::tui::scene::Scene;
+use crate::tui::tree::{Content, Text, Tree};
+
+/// Where a row's fold mark would be.
+const MARGIN: usize = 2;
+const DEEPEST: usize = 6;
+const STATE_WIDTH: usize = 13;
+const ROOM_FOR_TIME: usize = 72;
+
+pub struct SessionsView;
+
+impl TabView for SessionsView {
+    fn name(&self) -> TabName {
+        TabName::Sessions
+    }
+
+    fn hints(&self) -> &'static [KeyHint] {
+        &[KeyHint::Fold, KeyHint::GoThere]
+    }
+
+    fn waits_for(&self) -> Option<Slow> {
+        Some(Slow::Sessions)
+    }
+
+    fn panel_place(&self) -> Option<PanelPlace> {
+        Some(PanelPlace::Reader)
+    }
+
+    fn tree(&self, scene: &Scene, columns: usize) -> Tree {
+        let mut tree = Tree {
+            hides_text: scene.has_room_for_reader,
+            ..Tree::default()
+        };
+        let Some(list) = &scene.sessions.list else {
+            tree.line(None, scene.styled(Tone::Dim, SessionText::Reading));
+            return tree;
+        };
+        let setting = scene.typesetting(columns.saturating_sub(MARGIN));
+        for line in sessions::answer(list, &scene.latest.setup, setting) {
+            tree.line(None, line);
+        }
+        add_sessions(&mut tree, scene, list, columns);
+        for line in setting.paragraph(Tone::Dim, &SessionText::NotAllAreKept) {
+            tree.line(None, line);
+        }
+        tree
+    }
+}
+
+fn add_sessions(tree: &mut Tree, scene: &Scene, list: &Sessions, columns: usize) {
+    let zone = &scene.latest.settings().time_zone.value;
+    let unread = Arc::new(Page::prose(Tone::Dim, &scene.say(SessionText::Reading)));
+    let mut ancestors: Vec<usize> = Vec::new();
+    for (index, row) in list.rows.iter().enumerate() {
+        let key = &row.stored.key;
+        ancestors.truncate(row.depth.min(DEEPEST));
+        let time = (columns >= ROOM_FOR_TIME).then(|| sessions::last_run(&row.stored, zone) + "  ");
+        let right = Styled::new(Tone::Dim, time.unwrap_or_default())
+            .then(sessions::state(row, scene.language).padded(STATE_WIDTH));
+        let head = tree.head(
+            ancestors.last().copied(),
+            key.as_str(),
+            sessions::name(&row.stored),
+            right,
+        );
+        tree.about(head).session = Some(key.as_str().into());
+        ancestors.push(head);
+
+        let has_children = list
+            .rows
+            .get(index + 1)
+            .is_some_and(|next| next.depth > row.depth);
+        tree.nodes[head].starts_open = has_children;
+        // With no reader, a parent's text would push its children off the screen.
+        let holder = if has_children && !tree.hides_text {
+            tree.label(
+                Some(head),
+                format!("{key} details"),
+                scene.styled(Tone::Dim, SessionText::Details),
+            )
+        } else {
+            head
+        };
+        let page = match scene.sessions.details.get(key) {
+            Some(detail) => Arc::new(page_of(scene, row, list, detail.as_ref())),
+            None => unread.clone(),
+        };
+        let bytes = 0..page.source.len();
+        tree.push(
+            Some(holder),
+            format!("{key} text"),
+            Content::Text(Text { page, bytes }),
+        );
+    }
+}
+
+fn page_of(
+    scene: &Scene,
+    row: &SessionRow,
+    list: &Sessions,
+    detail: Option<&SessionDetail>,
+) -> Page {
+    let zone = &scene.latest.settings().time_zone.value;
+    // The reader wraps the lines itself.
+    let mut lines = sessions::one(row, list, detail, zone, scene.typesetting(usize::MAX));
+    let prompt = detail.and_then(|detail| detail.activity.prompt.as_deref());
+    if prompt.is_some() {
+        lines.extend([
+            Styled::default(),
+            scene.styled(Tone::Heading, SessionText::Verbatim),
+        ]);
+    }
+    Page::styled(&lines, &scene.shown(prompt.unwrap_or_default()))
+}

@@ -1,0 +1,62 @@
+//! The Window view: what a request takes of the model's window, and what that costs.
+
+use super::{Slow, TabView};
+use crate::analysis::cost::PartKind;
+use crate::analysis::doubts::doubts_on_cost;
+use crate::model::SectionId;
+use crate::present::text::cost;
+use crate::present::wording::{CommandText, CostText, KeyHint, TabName};
+use crate::present::{Tone, WordedDoubt};
+use crate::tui::rows::{SCHEMAS_KEY, file_key, section_key};
+use crate::tui::scene::Scene;
+use crate::tui::tree::{Link, Tree};
+
+/// Where a row's fold mark would be.
+const MARGIN: usize = 2;
+
+pub struct WindowView;
+
+impl TabView for WindowView {
+    fn name(&self) -> TabName {
+        TabName::Window
+    }
+
+    fn hints(&self) -> &'static [KeyHint] {
+        &[KeyHint::GoThere, KeyHint::Fit, KeyHint::WhatIf]
+    }
+
+    fn waits_for(&self) -> Option<Slow> {
+        Some(Slow::Cost)
+    }
+
+    fn tree(&self, scene: &Scene, columns: usize) -> Tree {
+        let mut tree = Tree::default();
+        let Some(cost) = &scene.cost else {
+            tree.prose(None, Tone::Dim, &scene.say(CostText::Counting));
+            return tree;
+        };
+        let setting = scene.typesetting(columns.saturating_sub(MARGIN));
+        for line in cost::head(cost, setting) {
+            tree.line(None, line);
+        }
+        for (index, line) in cost::rows(cost, setting).into_iter().enumerate() {
+            let row = tree.line(None, line);
+            tree.about(row).link = cost.parts.get(index).map(|part| {
+                Link::to(match &part.kind {
+                    PartKind::OwnText => section_key(SectionId::Tooling.title()),
+                    PartKind::Schemas => SCHEMAS_KEY.into(),
+                    PartKind::Skills => section_key(SectionId::Skills.title()),
+                    PartKind::File(name) => file_key(name),
+                })
+            });
+        }
+        let doubts = WordedDoubt::all_of(&doubts_on_cost(&scene.inspection), scene.language);
+        let doubts = doubts
+            .iter()
+            .flat_map(|doubt| setting.paragraph(Tone::Accent, &CommandText::Doubt(&doubt.message)));
+        for line in cost::tail(cost, setting).into_iter().chain(doubts) {
+            tree.line(None, line);
+        }
+        tree
+    }
+}
