@@ -59,7 +59,7 @@ const PLATFORMS: [&str; 4] = ["unix", "windows", "target_os", "target_family"];
 
 /// Text for the model or for another program, and words that are looked for, are not for
 /// translating. So these files may hold sentences too.
-const UNTRANSLATED: [&str; 8] = [
+const UNTRANSLATED: [&str; 9] = [
     "engine/prompt/built_in.rs",
     "engine/bootstrap/cut.rs",
     "engine/bootstrap/read.rs",
@@ -68,6 +68,7 @@ const UNTRANSLATED: [&str; 8] = [
     "analysis/fit/patch.rs",
     "analysis/fit/pointer.rs",
     "load/patch.rs",
+    "host/session_rows.rs",
 ];
 const WORDS_OF_A_SENTENCE: [&str; 10] = [
     "the", "a", "an", "it", "is", "are", "has", "not", "cannot", "no",

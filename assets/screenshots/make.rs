@@ -13,7 +13,7 @@ use std::path::Path;
 use maud::{Markup, html};
 use vt100::{Cell, Color};
 
-const SIZE: (u16, u16) = (136, 35);
+const SIZE: (u16, u16) = (136, 39);
 /// Any key clears the demo's greeting. This one changes nothing else.
 const KEYS: &str = "0";
 const CELL: (u32, u32) = (9, 19);

@@ -84,7 +84,7 @@ pub fn growth() {
 }
 
 /// Runs it once, and takes its peak memory from `/proc` while it lasts.
-fn report(name: &str, mut command: Command) {
+pub fn report(name: &str, mut command: Command) {
     let start = Instant::now();
     let mut child = command.spawn().unwrap();
     let peak_now = |process: u32| -> Option<f64> {

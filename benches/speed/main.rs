@@ -6,6 +6,7 @@
 
 mod growth;
 mod planning;
+mod sessions;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
 #[path = "../../tests/cli/terminal.rs"]
 mod terminal;
@@ -25,7 +26,7 @@ fn main() {
         .skip(1)
         .find(|word| !word.starts_with('-'))
         .unwrap_or_default();
-    let measures: [(&str, fn()); 14] = [
+    let measures: [(&str, fn()); 15] = [
         ("check", check),
         ("doctor", doctor),
         ("start", start),
@@ -40,6 +41,7 @@ fn main() {
         ("fit", planning::fit),
         ("room", planning::room),
         ("history", planning::history),
+        ("sessions", sessions::sessions),
     ];
     for (_, measure) in measures.iter().filter(|(name, _)| name.contains(&wanted)) {
         measure();

@@ -54,10 +54,18 @@ impl Weight {
         }
         let sent = |tool: &&Tool| is_likely_sent(tool, inspection) && is_kept(tool.name);
         let tools: Vec<&Tool> = inspection.tools.tools.iter().filter(sent).collect();
-        let surface = match tools.iter().any(|tool| tool.deferred) {
-            true if inspection.model().code_mode.is_some() => Surface::Code,
-            true => Surface::Search,
-            false => Surface::Direct,
+        let surface = if inspection.model().code_mode.is_some() {
+            Surface::Code
+        } else if inspection.snapshot.settings().tools.defers {
+            Surface::Search
+        } else {
+            Surface::Direct
+        };
+        // With no tools, there is nothing to search or to script.
+        let surface = if tools.is_empty() {
+            Surface::Direct
+        } else {
+            surface
         };
         let sizes = sizes_for(&inspection.snapshot.release().name);
         if let Some((sizes, request)) =
@@ -67,8 +75,12 @@ impl Weight {
             weight.measured = Some(sizes);
             weight.estimate_sections(inspection, request, &names);
             weight.estimate_skills(inspection, sizes, request);
-            if inspection.runtime.is_built_in && !names.is_empty() {
-                weight.estimate_schemas(request, &names);
+            // The turn in full mode has every tool, and a schema is the same in either.
+            if let Some(full) = sizes.request(surface, Mode::Full)
+                && inspection.runtime.is_built_in
+                && !names.is_empty()
+            {
+                weight.estimate_schemas(full, &names);
             }
         }
         weight

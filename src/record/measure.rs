@@ -185,7 +185,12 @@ fn request(surface: Surface, mode: Mode, all: &Turn, one: &Turn) -> MeasuredRequ
             .iter()
             .map(|(name, lines)| apportioned(name, lines, &one.sections))
             .collect(),
-        schemas: all.schemas.iter().map(schema).collect(),
+        schemas: all
+            .schemas
+            .iter()
+            .filter(|_| mode == Mode::Full)
+            .map(schema)
+            .collect(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::engine::bootstrap::BOUNDARY_LINE;
 use crate::model::{PromptFault, ToolSchema};
 use crate::text::{Chars, decode_saved};
 
@@ -78,9 +79,7 @@ impl Request {
         };
         // An export is taken before the transport removes the boundary.
         Ok(Self {
-            prompt: text
-                .trim_end()
-                .replace("\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n", "\n"),
+            prompt: text.trim_end().replace(BOUNDARY_LINE, "\n"),
             tools: Vec::new(),
         })
     }

@@ -6,6 +6,7 @@ use super::difference::{Difference, differences, predicted_text};
 use super::split::{Expectations, split};
 use crate::analysis::sessions::{ToolChanges, inspect_stored};
 use crate::engine::Inspection;
+use crate::engine::bootstrap::BOUNDARY_LINE;
 use crate::load::activity_of;
 use crate::model::{Activity, Snapshot, StoredSession};
 
@@ -41,7 +42,9 @@ impl SessionDetail {
 }
 
 fn against(prompt: &str, now: &Inspection) -> Option<Vec<Difference>> {
-    let seen = split(prompt, &Expectations::of(now, false)).ok()?;
+    // It is stored before the boundary is taken out.
+    let sent = prompt.replace(BOUNDARY_LINE, "\n");
+    let seen = split(&sent, &Expectations::of(now, false)).ok()?;
     let real = format!("{}{}", seen.catalog.unwrap_or_default(), seen.files);
     Some(differences(&predicted_text(now), &real, now))
 }

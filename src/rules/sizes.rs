@@ -38,6 +38,7 @@ pub struct MeasuredRequest {
     /// The lines above the skills catalog.
     pub skills_intro: usize,
     pub sections: Vec<MeasuredPiece>,
+    /// Only for full mode, whose turn has every tool.
     pub schemas: Vec<MeasuredPiece>,
 }
 

@@ -303,7 +303,8 @@ mod tests {
                 "sessions",
                 "setup",
                 "skills",
-                "standalone"
+                "standalone",
+                "window"
             ]
         );
     }

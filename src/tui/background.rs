@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::time::SystemTime;
+
+use chrono::{DateTime, Utc};
 
 use super::app::App;
+use super::tree::Link;
 use super::views::Slow;
 use crate::analysis::Tokens;
 use crate::analysis::cost::Cost;
@@ -46,7 +48,7 @@ pub struct Background {
     sessions: Worker<Sessions>,
     detail: Worker<(String, SessionDetail)>,
     /// A gateway writes to its stores all the time, so they are looked at only while they are shown.
-    stores_changed_at: Option<SystemTime>,
+    stores_changed_at: Option<DateTime<Utc>>,
 }
 
 impl Background {
@@ -64,8 +66,12 @@ impl Background {
 
     /// Takes in what has finished, and starts what is due. Returns whether the screen has changed.
     pub fn catch_up(&mut self, app: &mut App) -> bool {
-        let has_news = self.take_results(app) | select_session(app);
+        let mut has_news = self.take_results(app);
         if has_news {
+            app.invalidate();
+        }
+        if select_session(app) {
+            has_news = true;
             app.invalidate();
         }
         self.count_tokens(app);
@@ -158,6 +164,12 @@ impl Background {
 
 /// Returns whether the cursor has come to another session.
 fn select_session(app: &mut App) -> bool {
+    if app.tabs.view().waits_for() != Some(Slow::Sessions) {
+        return false;
+    }
+    if let Some(first) = app.scene.sessions.first_to_select() {
+        app.pane_mut().go_to(&Link::to(first));
+    }
     let key = app
         .pane()
         .selected()

@@ -22,6 +22,12 @@ impl ShownSessions {
         self.current.clear();
     }
 
+    /// The latest, until any has been selected.
+    pub fn first_to_select(&self) -> Option<String> {
+        let latest = self.list.as_ref()?.rows.first()?;
+        self.selected.is_none().then(|| latest.stored.key.clone())
+    }
+
     /// Returns whether it is selected for the first time.
     pub fn select(&mut self, key: &str) -> bool {
         self.selected = Some(key.to_owned());

@@ -13,6 +13,9 @@ use crate::present::text::audit::Columns;
 use crate::present::{Styled, Tone};
 use crate::text::{Chars, is_blank};
 
+/// The columns that a row with no parent cannot use: its fold mark, and a gap at each end.
+pub const ROW_MARGIN: usize = 4;
+
 pub enum Content {
     /// One row, clipped to fit.
     Line {

@@ -32,6 +32,7 @@ impl App {
         match (action, self.overlay.take()) {
             (Action::Quit, _) => Some(Effect::Quit),
             (action, Some(overlay)) => self.update_overlay(action, overlay),
+            (Action::Choose, None) if self.selected_session().is_some() => self.inspect_session(),
             (action, None) => match self.update_plan(action) {
                 Ok(effect) => effect,
                 Err(action) if self.update_reader(&action) => None,
@@ -70,7 +71,6 @@ impl App {
             Action::Saves if self.saves.is_empty() => self.say(Tone::Plain, &News::NoSavesYet),
             Action::Saves => self.overlay = Some(Overlay::Saves { scroll: 0 }),
             Action::Choose if self.selected_moment().is_some() => return self.show_moment(),
-            Action::Choose if self.selected_session().is_some() => return self.inspect_session(),
             Action::Choose => self.choose(None),
             Action::ChooseAs(session) => self.choose(Some(session)),
             Action::Toggle => self.pane_mut().toggle(),

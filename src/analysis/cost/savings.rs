@@ -101,13 +101,18 @@ fn tool_groups(inspection: &Inspection, parts: &[Part], usage: &Usage) -> Vec<Sa
         {
             continue;
         }
-        let offered = inspection.tools.offered().map(|tool| tool.name);
+        let permitted = inspection
+            .tools
+            .tools
+            .iter()
+            .filter(|tool| tool.is_permitted())
+            .map(|tool| tool.name);
         let saved = inspection.weight().chars()
             - Weight::of(inspection, |tool| !members.covers(tool)).chars();
         savings.push(Saving {
             lever: Lever::ToolGroup {
                 name,
-                tools: offered.filter(|tool| members.covers(tool)).collect(),
+                tools: permitted.filter(|tool| members.covers(tool)).collect(),
                 is_unused: usage.calls.is_some(),
             },
             tokens: in_tokens(saved, parts, |kind| *kind == PartKind::Schemas),

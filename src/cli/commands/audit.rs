@@ -12,14 +12,14 @@ use crate::present::{json, text};
 
 pub fn run(context: &Context, arguments: &AuditArgs) -> Result<Outcome> {
     let snapshot = load(&context.target)?;
-    let audit = Audit::of(&snapshot, &context.view);
+    let view = context.view.as_asked_in(&snapshot.setup);
+    let audit = Audit::of(&snapshot, &view);
     if let Some(sought) = &arguments.find {
         return find(context, &audit, sought, arguments);
     }
     if arguments.json {
         context.output.line(&json::audit(&audit))?;
     } else {
-        let view = context.view.as_asked_in(&snapshot.setup);
         let chosen = inspect(&snapshot, &view.of(view.session()));
         let rows = if arguments.all {
             Rows::All

@@ -24,11 +24,12 @@ pub fn run(context: &Context, words: &[String], as_json: bool) -> Result<Outcome
         return Err(UsageError::EmptyCommand.into());
     }
     let snapshot = load(&context.target)?;
-    let role = Rules::of(&snapshot.setup).role_in(&context.view);
+    let view = context.view.as_asked_in(&snapshot.setup);
+    let role = Rules::of(&snapshot.setup).role_in(&view);
     let mut answer = judge(&snapshot, role, &command, &Disk);
     answer
         .doubts
-        .extend(doubts_about_spawn(&snapshot.setup, &context.view));
+        .extend(doubts_about_spawn(&snapshot.setup, &view));
     if as_json {
         context.output.line(&json::answer(&answer))?;
     } else {

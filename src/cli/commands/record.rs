@@ -52,7 +52,12 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
         (snapshot, configs) = load_for_recording(&installed)?;
     }
 
-    let mut sessions = match context.view.session {
+    let of_key = context
+        .target
+        .session_key
+        .as_ref()
+        .map(|_| context.view.session());
+    let mut sessions = match context.view.session.or(of_key) {
         None if !arguments.verify => Session::ALL.into(),
         _ => vec![session],
     };

@@ -30,7 +30,7 @@ pub use cause::{FileCause, Refusal};
 pub use file::{ByteLimit, FileState, Fill, InjectedFile, Status, TightestLimit};
 pub use first_run::would_seed;
 pub use outline::{OutlineEntry, Survival};
-pub use rewrite::{DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};
+pub use rewrite::{BOUNDARY_LINE, DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};
 pub use source_map::{LineKind, SpanKind};
 pub use turn::Turn;
 

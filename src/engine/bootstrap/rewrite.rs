@@ -14,7 +14,7 @@ use crate::text::{is_space, sha256, trim_end, trim_start};
 pub const STABLE_END: &str = "<!-- /openclaw:attempt:STABLE -->";
 pub const DYNAMIC_MARK: &str = "<!-- openclaw:attempt:DYNAMIC -->";
 pub const IDENTITY_LABEL: &str = "Current model identity:";
-const BOUNDARY_LINE: &str = "\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n";
+pub const BOUNDARY_LINE: &str = "\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n";
 /// Deleted in this order. A line feed at both ends leaves one.
 const BOUNDARY_COMMENTS: [&str; 5] = [
     "<!-- OPENCLAW_CACHE_BOUNDARY -->",

@@ -77,6 +77,8 @@ pub fn activity_of(session: &StoredSession, state: &Path, setup: Option<&Setup>)
             )
         });
     }
+    // In place of a long prompt, OpenClaw may store a notice of one line.
+    let prompt = prompt.filter(|prompt| prompt.contains('\n'));
     Activity {
         calls,
         prompt,

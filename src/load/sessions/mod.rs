@@ -7,7 +7,8 @@ mod store;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
+
+use chrono::{DateTime, Utc};
 
 pub use activity::{activity_of, recent_calls};
 
@@ -69,7 +70,7 @@ pub fn load_sessions(target: &Target, own: &Arc<Snapshot>) -> Sessions {
 }
 
 /// When any of the stores that these came from was last written to.
-pub fn sessions_changed_at(sessions: &Sessions) -> Option<SystemTime> {
+pub fn sessions_changed_at(sessions: &Sessions) -> Option<DateTime<Utc>> {
     let stores = sessions
         .agents
         .values()
@@ -81,7 +82,10 @@ pub fn sessions_changed_at(sessions: &Sessions) -> Option<SystemTime> {
             store.json,
         ]
     });
-    files.filter_map(|path| Disk.modified(&path)).max()
+    files
+        .filter_map(|path| Disk.modified(&path))
+        .max()
+        .map(Into::into)
 }
 
 fn agent_now(snapshot: Arc<Snapshot>) -> AgentNow {
@@ -147,7 +151,7 @@ fn deleted_child(spawn: SpawnRow) -> StoredSession {
             .to_owned(),
         key: spawn.child,
         label: spawn.label,
-        last_run: spawn.time.and_then(chrono::DateTime::from_timestamp_millis),
+        last_run: spawn.time.and_then(DateTime::from_timestamp_millis),
         lineage: spawn.parent.map(|parent| Lineage {
             parent,
             depth: 1,

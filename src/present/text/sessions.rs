@@ -29,12 +29,17 @@ impl Toned for Standing {
 /// The answer, and what could not be read.
 pub fn answer(sessions: &Sessions, setup: &Setup, setting: Typesetting) -> Vec<Styled> {
     let state = setup.places.abbreviate(&setup.places.state);
-    let tone = if sessions.count(|session| session.proof == Proof::Fails) > 0 {
-        Tone::Bad
-    } else {
-        Tone::Strong
-    };
-    let mut lines = setting.paragraph(tone, &SessionText::Answer(sessions, &state));
+    let mut lines = setting.paragraph(Tone::Strong, &SessionText::Answer(sessions, &state));
+    match [Proof::Fails, Proof::Holds].map(|proof| sessions.count(|session| session.proof == proof))
+    {
+        [0, 0] => {}
+        [0, holding] => {
+            lines.extend(setting.paragraph(Tone::Good, &SessionText::RulesHold(holding)))
+        }
+        [failing, _] => {
+            lines.extend(setting.paragraph(Tone::Bad, &SessionText::RulesFail(failing)))
+        }
+    }
     lines.extend(problems(&sessions.problems, setting));
     lines
 }

@@ -153,16 +153,12 @@ impl Say for Lever {
                 tools,
                 is_unused,
             } => format!(
-                "Add \"group:{name}\" to tools.deny{} {}.",
+                "Add \"group:{name}\" ({}) to tools.deny{}.",
+                listing(tools, 3),
                 if *is_unused {
-                    ": no recent turn called"
+                    ": no recent turn used it"
                 } else {
-                    ", if the agent has no use for"
-                },
-                if tools.is_empty() {
-                    "those tools".into()
-                } else {
-                    listing(tools, 3)
+                    ", if the agent has no use for it"
                 }
             ),
             Self::MoveText(headroom) => format!(

@@ -8,12 +8,16 @@ use crate::analysis::sessions::{
     Comparison, FileState, Proof, SessionRow, Sessions, SkillChanges, Standing, ToolChanges,
 };
 use crate::model::{Amount, Lineage, Spawn, StoreCause, StoreProblem};
+use crate::text::Chars;
 
 #[derive(Clone, Copy)]
 pub enum SessionText<'a> {
     Reading,
     /// With the state folder.
     Answer(&'a Sessions, &'a str),
+    /// In so many sessions where nothing has changed since their report.
+    RulesHold(usize),
+    RulesFail(usize),
     NotAllAreKept,
     HowToOpen,
     Details,
@@ -44,7 +48,9 @@ impl Say for SessionText<'_> {
         match *self {
             Self::Reading => "Reading OpenClaw's state…".into(),
             Self::Answer(sessions, state) => answer(sessions, state),
-            Self::NotAllAreKept => "OpenClaw deletes and archives finished sessions, so others may have run.".into(),
+            Self::RulesHold(sessions) => format!("In {} with no change since, OpenClaw's report agrees with clawscope.", count(sessions, "session")),
+Self::RulesFail(sessions) => format!("In {} with no change since, OpenClaw's report disagrees with clawscope.", count(sessions, "session")),
+Self::NotAllAreKept => "OpenClaw deletes and archives finished sessions, so others may have run.".into(),
             Self::HowToOpen => "`clawscope sessions KEY` shows one; a part of its key will do.".into(),
             Self::Details => "what it got".into(),
             Self::State(row) => state(row).into(),
@@ -76,33 +82,16 @@ fn answer(sessions: &Sessions, state: &str) -> String {
     if sessions.rows.is_empty() {
         return format!("No session could be found in {state}.");
     }
-    let of_all = |is_counted: fn(&Comparison) -> bool, words: &str| {
-        let number = sessions.count(is_counted);
-        (number > 0).then(|| format!(" {} {words}.", count(number, "session")))
-    };
-    let proof = match [Proof::Fails, Proof::Holds]
-        .map(|proof| sessions.count(|session| session.proof == proof))
-    {
-        [0, 0] => None,
-        [0, holding] => Some(format!(
-            " OpenClaw's reports bear out clawscope's sizes in all {holding} where nothing has changed since."
-        )),
-        [failing, _] => Some(format!(
-            " OpenClaw's report disagrees with clawscope in {}, although nothing has changed since.",
-            count(failing, "session")
-        )),
-    };
-    let more = [
-        of_all(Comparison::needs_new, "will not see your edits until /new"),
-        of_all(
-            |session| !session.needs_new() && session.files_differ(),
-            "would now get other files",
-        ),
-        proof,
+    let stale = sessions.count(Comparison::needs_new);
+    let changed = sessions.count(|session| !session.needs_new() && session.files_differ());
+    let notes = [
+        (stale > 0).then(|| format!("{} must have /new to see your edits", Chars(stale))),
+        (changed > 0).then(|| format!("{} would now get other files", Chars(changed))),
     ];
-    let more: String = more.into_iter().flatten().collect();
+    let notes = listing(notes.iter().flatten(), 2);
+    let colon = if notes.is_empty() { "" } else { ": " };
     format!(
-        "{state} knows of {}.{more}",
+        "{} in {state}{colon}{notes}.",
         count(sessions.rows.len(), "session")
     )
 }
@@ -142,7 +131,7 @@ fn verdict(row: &SessionRow) -> String {
             "OpenClaw's report disagrees with clawscope on {}, and neither the files nor the config has changed since. Our rules may not hold for this release: try `clawscope record --verify`.",
             files()
         ),
-        Standing::FilesDiffer => format!("It would now get something else of {}.", files()),
+        Standing::FilesDiffer => format!("What it would get now differs in {}.", files()),
         Standing::SavedSince => format!(
             "Its files have the same sizes now, but {} may have other text.",
             files()

@@ -59,8 +59,8 @@ fn tab_buttons(app: &App) -> Vec<Button> {
     app.tabs.views().enumerate().map(button).collect()
 }
 
-/// What fits of the switches and the tabs. The other modes give way first, then the tabs' margins,
-/// then the other tabs. The session's name never does.
+/// What fits of the switches and the tabs. The other modes' names give way first, then the tabs'
+/// margins, then those modes' keys, then the other tabs. The session's name never does.
 fn fitted(mut switches: Vec<Button>, tabs: Vec<Button>, columns: usize) -> [Vec<Button>; 2] {
     let width = |buttons: &[Button]| {
         buttons
@@ -76,8 +76,17 @@ fn fitted(mut switches: Vec<Button>, tabs: Vec<Button>, columns: usize) -> [Vec<
         tabs.into_iter().map(padded).collect()
     };
     let roomy_width = width(&tabs) + tabs.len();
+    let stays = |switch: &Button| switch.is_current || switch.action == Action::NextSession;
     if width(&switches) + roomy_width >= columns {
-        switches.retain(|switch| switch.is_current || switch.action == Action::NextSession);
+        for switch in switches.iter_mut().filter(|switch| !stays(switch)) {
+            let key = switch.label.parts().iter().take(1);
+            switch.label = key.fold(Styled::default(), |label, (tone, key)| {
+                label.and(*tone, key)
+            });
+        }
+    }
+    if width(&switches) + width(&tabs) >= columns {
+        switches.retain(stays);
     }
     let tabs = if width(&switches) + roomy_width < columns {
         with_margins(tabs)

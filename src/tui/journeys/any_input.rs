@@ -23,6 +23,8 @@ fn every_view_and_box_draws_at_the_smallest_sizes_and_where_the_reader_begins() 
         "\t",
         "\t",
         "\t",
+        "\t",
+        "\t",
     ] {
         journey.press(keys);
         for columns in (1..=12).chain([109, 110]) {

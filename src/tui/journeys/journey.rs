@@ -43,6 +43,24 @@ impl Journey {
         )
         .unwrap();
         target.environment = Environment::bare(workspace.parent().unwrap());
+        Self::start(target, workspace, demo, size)
+    }
+
+    /// In the workspace of a state folder, which has a config and one file.
+    pub fn on_gateway(release: &str, size: (u16, u16)) -> Self {
+        let demo = Demo::unpack().unwrap();
+        let mut aimed = Target::new(Environment::bare(Path::new("/")));
+        demo.aim(&mut aimed);
+        let home = aimed.workspace.unwrap().with_file_name("home");
+        let workspace = home.join(".openclaw/workspace");
+        std::fs::create_dir_all(&workspace).unwrap();
+        std::fs::write(workspace.join("AGENTS.md"), "Answer briefly.").unwrap();
+        let config = format!("{{meta: {{lastTouchedVersion: '{release}'}}}}");
+        std::fs::write(workspace.with_file_name("openclaw.json"), config).unwrap();
+        Self::start(Target::new(Environment::bare(&home)), workspace, demo, size)
+    }
+
+    fn start(mut target: Target, workspace: PathBuf, demo: Demo, size: (u16, u16)) -> Self {
         target.now = "2026-04-01T00:00:00Z".parse().ok();
         let (snapshot, read_paths) = load_watched(&target);
         let options = Options {
@@ -189,13 +207,12 @@ impl Journey {
         (lines, selected)
     }
 
-    /// Without the sizes that hold this machine's name.
+    /// Without the size that holds this machine's name.
     pub fn screen(&mut self) -> String {
-        let varying = regex::Regex::new(r"(prompt ≈?[\d,]+|(Runtime Specs.* )≈?\d+)").unwrap();
+        let varying = regex::Regex::new(r"prompt [\d,]+").unwrap();
         varying
             .replace_all(&self.frame().0, |found: &regex::Captures| {
-                let kept = found.get(2).map_or("", |kept| kept.as_str());
-                format!("{kept}{}", "_".repeat(width(&found[0]) - width(kept)))
+                "_".repeat(found[0].len())
             })
             .into_owned()
     }

@@ -10,6 +10,8 @@ mod prompt;
 mod reader;
 mod saves;
 mod search;
+mod sessions;
 mod verdict;
 mod views;
 mod why;
+mod window;

@@ -10,10 +10,8 @@ use crate::present::{Styled, Tone};
 use crate::record::SessionDetail;
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
-use crate::tui::tree::{Content, Text, Tree};
+use crate::tui::tree::{Content, ROW_MARGIN, Text, Tree};
 
-/// Where a row's fold mark would be.
-const MARGIN: usize = 2;
 const DEEPEST: usize = 6;
 const STATE_WIDTH: usize = 13;
 const ROOM_FOR_TIME: usize = 72;
@@ -46,7 +44,7 @@ impl TabView for SessionsView {
             tree.line(None, scene.styled(Tone::Dim, SessionText::Reading));
             return tree;
         };
-        let setting = scene.typesetting(columns.saturating_sub(MARGIN));
+        let setting = scene.typesetting(columns.saturating_sub(ROW_MARGIN));
         for line in sessions::answer(list, &scene.latest.setup, setting) {
             tree.line(None, line);
         }

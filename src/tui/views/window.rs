@@ -9,10 +9,7 @@ use crate::present::wording::{CommandText, CostText, KeyHint, TabName};
 use crate::present::{Tone, WordedDoubt};
 use crate::tui::rows::{SCHEMAS_KEY, file_key, section_key};
 use crate::tui::scene::Scene;
-use crate::tui::tree::{Link, Tree};
-
-/// Where a row's fold mark would be.
-const MARGIN: usize = 2;
+use crate::tui::tree::{Link, ROW_MARGIN, Tree};
 
 pub struct WindowView;
 
@@ -35,7 +32,7 @@ impl TabView for WindowView {
             tree.prose(None, Tone::Dim, &scene.say(CostText::Counting));
             return tree;
         };
-        let setting = scene.typesetting(columns.saturating_sub(MARGIN));
+        let setting = scene.typesetting(columns.saturating_sub(ROW_MARGIN));
         for line in cost::head(cost, setting) {
             tree.line(None, line);
         }

@@ -1,0 +1,221 @@
+//! `cost`, and the window in `check`.
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, assert_has, each, items, named, numbered};
+
+/// With one model, `local/small`. `model` and `defaults` go inside their braces.
+fn home_with(release: &str, model: &str, defaults: &str) -> Home {
+    let home = Home::new();
+    home.write("AGENTS.md", numbered(100)).config_of(
+        release,
+        &format!("agents: {{defaults: {{model: 'local/small', {defaults}}}}},
+            models: {{providers: {{local: {{baseUrl: 'http://localhost', models: [{{id: 'small', name: 'small', {model}}}]}}}}}}"),
+    );
+    home
+}
+
+fn cost(home: &Home) -> Value {
+    home.parsed(&["cost", "--json"])
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[track_caller]
+fn assert_near(value: &Value, expected: f64) {
+    assert!(
+        (number(value) - expected).abs() < 1e-9,
+        "{value} is not {expected}"
+    );
+}
+
+#[test]
+fn the_size_is_within_a_tenth_of_real_requests() {
+    for line in include_str!("../answers/request-sizes.jsonl").lines() {
+        let real: Value = serde_json::from_str(line).unwrap();
+        let home = Home::new();
+        let mut config = real["config"].clone();
+        config["agents"] = json!({"defaults": {"model": "local/small", "skipBootstrap": true}});
+        home.config(&config.to_string())
+            .write("AGENTS.md", "# Rules\nBe brief.\n")
+            .write("SOUL.md", "Kind.\n")
+            .write("USER.md", "Lives in Seoul.\n");
+        let [release, session] = ["release", "session"].map(|field| real[field].as_str().unwrap());
+        let ours = home.parsed(&["cost", "--json", "--release", release, "--session", session]);
+        let ratio = number(&ours["chars"]) / (number(&real["prompt"]) + number(&real["tools"]));
+        assert!((0.9..=1.1).contains(&ratio), "{ratio} for {line}");
+    }
+}
+
+#[test]
+fn the_parts_add_up_and_the_sections_are_still_those_printed() {
+    let home = home_with("2026.9.6", "contextWindow: 64000", "");
+    let cost = cost(&home);
+    for field in ["chars", "tokens"] {
+        assert_near(
+            &cost[field],
+            items(&cost["parts"]).map(|part| number(&part[field])).sum(),
+        );
+    }
+    assert_eq!(named(&cost["parts"], "AGENTS.md")["chars"], 1999);
+    assert_eq!(named(&cost["parts"], "AGENTS.md")["estimated"], false);
+    assert_eq!(named(&cost["parts"], "Tool schemas")["estimated"], true);
+    assert_eq!(
+        [&cost["window"]["tokens"], &cost["window"]["reserve"]],
+        [64000, 16000]
+    );
+    assert_near(&cost["window"]["free"], 48000.0 - number(&cost["tokens"]));
+
+    let printed = home.run(&["print"]).stdout;
+    let sections: f64 = items(&home.json(&[])["sections"])
+        .map(|section| number(&section["chars"]))
+        .sum();
+    assert_eq!(sections as usize, printed.trim_end().encode_utf16().count());
+}
+
+#[test]
+fn a_price_gives_dollars_for_a_request_and_for_a_day() {
+    let price = "cost: {input: 2, output: 10, cacheRead: 0.2, cacheWrite: 2.5}";
+    let home = home_with("2026.4.1", price, "heartbeat: {every: '1h'}");
+    let job = |name, enabled| {
+        json!({"name": name, "enabled": enabled, "schedule": {"kind": "cron", "expr": "0 */6 * * *"},
+        "payload": {"kind": "agentTurn", "message": "a private word"}})
+    };
+    home.write(
+        "../cron/jobs.json",
+        json!({"jobs": [job("digest", true), job("paused", false)]}).to_string(),
+    );
+    let cost = cost(&home);
+    assert_near(
+        &cost["per_request"]["cold"],
+        number(&cost["tokens"]) * 2.5e-6,
+    );
+    assert_near(
+        &cost["per_request"]["cached"],
+        number(&cost["tokens"]) * 0.2e-6,
+    );
+    assert_eq!(each(&cost["scheduled"], "name"), ["heartbeat", "digest"]);
+    for (runs, a_day) in items(&cost["scheduled"]).zip([24.0, 4.0]) {
+        assert_near(
+            &runs["dollars_per_day"],
+            a_day * number(&runs["tokens"]) * 2.5e-6,
+        );
+    }
+    assert!(!cost.to_string().contains("private"));
+    assert_has(
+        &home.run(&["cost"]).stdout,
+        &["cold and $", "no bill", "not Claude's"],
+    );
+}
+
+#[test]
+fn a_price_of_zero_gives_tokens_alone() {
+    let home = home_with(
+        "2026.9.6",
+        "cost: {input: 0, output: 0, cacheRead: 0, cacheWrite: 0}",
+        "",
+    );
+    assert_eq!(cost(&home)["price"], Value::Null);
+    let text = home.run(&["cost"]).stdout;
+    assert_has(&text, &["No price is known", "200,000 tokens is a guess"]);
+    assert!(!text.contains('$'));
+}
+
+#[test]
+fn the_catalog_gives_what_nothing_else_does_and_a_subscription_has_no_price() {
+    let mut home = Home::new();
+    let package = home.install("2026.9.6");
+    let catalog = |window, input| json!({"providers": {"anthropic": {"models": [{"id": "big", "contextWindow": window, "cost": {"input": input}}]}}});
+    let model = "agents: {defaults: {model: 'anthropic/big'}}";
+    home.write(
+        package.join("dist/extensions/anthropic/openclaw.plugin.json"),
+        json!({"modelCatalog": catalog(1_000_000, 3)}).to_string(),
+    )
+    .config_of("2026.9.6", model);
+    let from_catalog = cost(&home);
+    assert_eq!(from_catalog["window"]["tokens"], 1_000_000);
+    assert_has(
+        from_catalog["price"]["source"].as_str().unwrap(),
+        &["catalog"],
+    );
+
+    home.write(
+        "../agents/main/agent/models.json",
+        catalog(1_000_000, 7).to_string(),
+    );
+    assert_near(&cost(&home)["price"]["input"], 7.0);
+
+    home.config_of(
+        "2026.9.6",
+        &format!("{model}, auth: {{profiles: {{mine: {{provider: 'anthropic', mode: 'oauth'}}}}}}"),
+    );
+    let subscribed = cost(&home);
+    assert_eq!(
+        [&subscribed["price"], &subscribed["subscription"]],
+        [&Value::Null, &json!(true)]
+    );
+}
+
+#[test]
+fn a_saving_is_what_its_setting_takes_off() {
+    let home = Home::new();
+    home.config_of("2026.4.1", "")
+        .write("AGENTS.md", numbered(100));
+    let before = cost(&home);
+    let is_messaging = |saving: &&Value| {
+        saving["advice"]
+            .as_str()
+            .unwrap()
+            .contains("group:messaging")
+    };
+    let promised = number(&items(&before["savings"]).find(is_messaging).unwrap()["tokens"]);
+    home.config_of("2026.4.1", "tools: {deny: ['group:messaging']}");
+    let saved = number(&before["tokens"]) - number(&cost(&home)["tokens"]);
+    assert!(
+        (saved / promised - 1.0).abs() < 0.02,
+        "{saved} for {promised}"
+    );
+
+    let call = json!({"message": {"content": [{"type": "toolCall", "name": "message"}]}});
+    home.config_of("2026.4.1", "")
+        .write("../agents/main/sessions/id-1.jsonl", call.to_string());
+    assert_eq!(items(&cost(&home)["savings"]).find(is_messaging), None);
+}
+
+#[test]
+fn a_window_is_too_small_if_refused_or_overflowed() {
+    let cases = [
+        ("2026.4.1", 15_999, Some("refuses any under 16,000")),
+        ("2026.4.1", 16_000, None),
+        ("2026.9.6", 4096, Some("% of the model's window of 4,096")),
+        ("2026.9.6", 15_999, None),
+    ];
+    for (release, window, words) in cases {
+        let home = home_with(release, &format!("contextWindow: {window}"), "");
+        let found = home.findings("window-too-small", &[]);
+        assert_eq!(
+            found.len(),
+            usize::from(words.is_some()),
+            "{release} {window}"
+        );
+        for (finding, words) in found.iter().zip(words) {
+            assert_has(finding["message"].as_str().unwrap(), &[words]);
+        }
+    }
+}
+
+#[test]
+fn check_prints_tokens_when_asked() {
+    let home = home_with("2026.9.6", "contextWindow: 64000", "");
+    assert_has(
+        &home.run(&["check", "--tokens"]).stdout,
+        &["tokens (an estimate", "64,000-token"],
+    );
+    assert!(!home.run(&["check"]).stdout.contains("tokens"));
+    assert_eq!(
+        home.parsed(&["check", "--tokens", "--format", "json"])["tokens"]["total"],
+        cost(&home)["tokens"]
+    );
+}
