@@ -1,6 +1,8 @@
 //! What a save did: to each file's size, and to the headings and lines that reach the model.
 
+use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
+use std::fmt;
 
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
@@ -263,4 +265,15 @@ fn lost_lines(file: &InjectedFile) -> impl Iterator<Item = (usize, &str)> {
         let document = file.document.as_ref()?;
         Some((line, trim(&document.masked()[document.line(line)])))
     })
+}
+
+impl fmt::Display for Resize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { from, to } = *self;
+        match to.cmp(&from) {
+            Ordering::Greater => write!(f, "+{}", to - from),
+            Ordering::Less => write!(f, "-{}", from - to),
+            Ordering::Equal => f.write_str("±0"),
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! The commands and flags. Help, completions and the man page all come from here.
 
+use super::language::OF_ARGUMENTS;
 use std::path::PathBuf;
 
 use chrono::{DateTime, Utc};
@@ -144,6 +145,8 @@ pub struct Options {
         help = help(Help::Color)
     )]
     pub color: ColorChoice,
+    #[arg(long, global = true, value_enum, ignore_case = true, help = help(Help::Lang))]
+    pub lang: Option<Language>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -388,11 +391,8 @@ impl Cli {
     }
 }
 
-/// Arguments are described before any has been read, so the language cannot come from them.
-pub const LANGUAGE: Language = Language::English;
-
 fn help(text: Help) -> String {
-    text.say(LANGUAGE)
+    text.say(OF_ARGUMENTS.get())
 }
 
 /// Parses one of a type's names, which the help describes in the user's language.
@@ -416,27 +416,27 @@ where
 fn positive(text: &str) -> Result<usize, String> {
     match whole(text) {
         Ok(number @ 1..) => Ok(number),
-        _ => Err(WantedValue::Positive.say(LANGUAGE)),
+        _ => Err(WantedValue::Positive.say(OF_ARGUMENTS.get())),
     }
 }
 
 fn whole(text: &str) -> Result<usize, String> {
     text.replace([',', '_'], "")
         .parse()
-        .map_err(|_| WantedValue::Whole.say(LANGUAGE))
+        .map_err(|_| WantedValue::Whole.say(OF_ARGUMENTS.get()))
 }
 
 fn headroom(text: &str) -> Result<Headroom, String> {
     match text.trim_end_matches('%').parse() {
         Ok(percent @ ..=Headroom::MOST) => Ok(Headroom(percent)),
-        _ => Err(WantedValue::Headroom.say(LANGUAGE)),
+        _ => Err(WantedValue::Headroom.say(OF_ARGUMENTS.get())),
     }
 }
 
 fn moment(text: &str) -> Result<DateTime<Utc>, String> {
     match DateTime::parse_from_rfc3339(text) {
         Ok(moment) => Ok(moment.to_utc()),
-        Err(_) => Err(WantedValue::Time.say(LANGUAGE)),
+        Err(_) => Err(WantedValue::Time.say(OF_ARGUMENTS.get())),
     }
 }
 

@@ -66,7 +66,13 @@ fn tips(error: &clap::Error) -> Vec<ArgumentTip> {
     tips.extend(similar(ContextKind::SuggestedArg, ArgumentTip::Arguments));
     tips.extend(similar(ContextKind::SuggestedValue, ArgumentTip::Values));
     for tip in context(error, ContextKind::Suggested) {
-        tips.push(ArgumentTip::Other(Quoted(tip)));
+        let word = context(error, ContextKind::InvalidArg).concat();
+        let is_about_dashes = tip.contains(&format!("'-- {word}'"));
+        tips.push(if is_about_dashes {
+            ArgumentTip::AsValue(word)
+        } else {
+            ArgumentTip::Other(Quoted(tip))
+        });
     }
     tips
 }

@@ -1,10 +1,11 @@
 //! From the flags to a target and a view.
 
+use super::language;
 use std::sync::Arc;
 
 use clap::CommandFactory;
 
-use super::arguments::{Cli, LANGUAGE, Options};
+use super::arguments::{Cli, Options};
 use super::output::{Output, complain};
 use crate::analysis::Tokens;
 use crate::analysis::doubts::doubts_on_findings;
@@ -37,7 +38,7 @@ impl Context {
             target: target_of(cli),
             view,
             output: Output::new(options.color),
-            language: LANGUAGE,
+            language: language::chosen(options.lang)?,
             wants_tokens: options.tokens,
             demo: None,
         };

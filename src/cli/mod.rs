@@ -4,6 +4,7 @@ mod arguments;
 mod bad_arguments;
 mod commands;
 mod context;
+mod language;
 mod operand;
 mod output;
 mod ticker;
@@ -11,9 +12,9 @@ mod ticker;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use arguments::{Cli, LANGUAGE};
+use arguments::Cli;
 use output::complain;
 
 /// A command's answer, as against its failure to run.
@@ -39,18 +40,20 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         .iter()
         .skip(1)
         .map(|word| word.to_string_lossy().into_owned());
+    let words = Vec::from_iter(words);
+    let language = language::likely(&words);
+    language::OF_ARGUMENTS.set(language);
     let cli = match Cli::try_parse_from(&arguments) {
-        Ok(cli) => Cli {
-            words: words.collect(),
-            ..cli
-        },
+        Ok(cli) => Cli { words, ..cli },
         Err(error) if error.use_stderr() => {
-            complain(&bad_arguments::facts_of(&error), LANGUAGE);
+            complain(&bad_arguments::facts_of(&error), language);
             return COULD_NOT_RUN.into();
         }
         Err(help) => {
+            let translated = language::with_translated_frame(Cli::command(), language)
+                .try_get_matches_from(&arguments);
             // A pipe that has closed is no failure.
-            help.print().ok();
+            translated.err().unwrap_or(help).print().ok();
             return ExitCode::SUCCESS;
         }
     };
@@ -58,7 +61,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::No) => ExitCode::FAILURE,
         Err(error) => {
-            complain(&error, LANGUAGE);
+            complain(&error, language);
             COULD_NOT_RUN.into()
         }
     }

@@ -22,6 +22,21 @@ pub fn own_environment() -> Environment {
     }
 }
 
+/// Blank is unset.
+pub fn own_variable(name: &str) -> Option<String> {
+    std::env::var(name)
+        .ok()
+        .filter(|value| !value.trim().is_empty())
+}
+
+/// A terminal's variables go before the settings of macOS or Windows.
+pub fn own_locale() -> Option<String> {
+    ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(own_variable)
+        .or_else(sys_locale::get_locale)
+}
+
 pub fn temporary_folder() -> PathBuf {
     std::env::temp_dir()
 }

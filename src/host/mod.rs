@@ -30,8 +30,8 @@ pub use disk::{Disk, ReadPaths, WatchedDisk, is_folder};
 pub use editor::run_editor;
 pub use endpoint::Endpoint;
 pub use environment::{
-    PLATFORM, PROGRAM_SUFFIX, join_paths, own_environment, path_folders, split_paths,
-    temporary_folder,
+    PLATFORM, PROGRAM_SUFFIX, join_paths, own_environment, own_locale, own_variable, path_folders,
+    split_paths, temporary_folder,
 };
 pub use files::{FileKind, Files, FolderEntry, Stat};
 pub use git::Git;

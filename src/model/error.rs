@@ -65,6 +65,11 @@ pub enum UsageError {
     /// With what works only on the files as they are now.
     NotInThePast(&'static str),
     EmptyCommand,
+    UnknownLanguage {
+        variable: &'static str,
+        value: String,
+        known: Vec<String>,
+    },
     /// With the keys that it is a part of.
     NotOneSession {
         key: String,

@@ -1,5 +1,6 @@
 //! Exec approvals and the sandbox as lists of facts, for `audit` and the inspector.
 
+use crate::text::flush_left;
 use std::fmt::Display;
 
 use super::styled::Styled;
@@ -37,8 +38,8 @@ impl Fact {
     }
 
     pub fn line(&self) -> Styled {
-        Styled::new(Tone::Plain, format!("{:<FACT_NAME_WIDTH$}", self.name))
-            .and(Tone::Strong, format!("{:<10}", self.value))
+        Styled::new(Tone::Plain, flush_left(&self.name, FACT_NAME_WIDTH))
+            .and(Tone::Strong, flush_left(&self.value, 10))
             .and(Tone::Dim, format!("  {}", self.note))
     }
 }

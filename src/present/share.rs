@@ -3,17 +3,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::page::Report;
+use super::page::{BYLINE, Report};
 use super::{html, markdown};
 use crate::host::{Disk, FileKind, Files, temporary_folder, write_atomically};
 use crate::load::{GuardedFolders, PATCH_OPENING};
 use crate::model::{Environment, Error, FitError, Result, Setup};
 
-/// Enough of a file to hold a report's title.
+/// Enough of a file to hold a report's title and byline.
 const OPENING_BYTES: u64 = 4096;
-/// Every report has these near its start, one pair in each format. Earlier reports are known by
-/// them, so they must stay.
-const SIGNATURES: [(&str, &str); 2] = [
+const HTML_MARK: &str = r#"<meta name="generator" content="clawscope">"#;
+/// How the first line of a report of the first release starts and ends, in each format.
+const EARLIER_SIGNATURES: [(&str, &str); 2] = [
     ("<!DOCTYPE html>", " gets from its workspace</title>"),
     ("# What ", " gets from its workspace\n"),
 ];
@@ -121,7 +121,13 @@ fn may_replace(path: &Path, is_ours: fn(&[u8]) -> bool) -> bool {
 fn is_report(opening: &[u8]) -> bool {
     let text = String::from_utf8_lossy(opening).replace("\r\n", "\n");
     let first_line = text.split_inclusive('\n').next().unwrap_or_default();
-    SIGNATURES
-        .iter()
-        .any(|(start, title_end)| first_line.starts_with(start) && first_line.contains(title_end))
+    let has_byline = text
+        .lines()
+        .nth(2)
+        .is_some_and(|line| line.starts_with(BYLINE));
+    first_line.contains(HTML_MARK)
+        || (first_line.starts_with("# ") && has_byline)
+        || EARLIER_SIGNATURES.iter().any(|(start, title_end)| {
+            first_line.starts_with(start) && first_line.contains(title_end)
+        })
 }

@@ -59,6 +59,16 @@ pub enum Omission {
     FixedLines,
 }
 
+impl Omission {
+    pub const ALL: [Self; 5] = [
+        Self::Extensions,
+        Self::OtherApi,
+        Self::NoContainer,
+        Self::OwnersTurn,
+        Self::FixedLines,
+    ];
+}
+
 /// Runs OpenClaw on probe files, and learns from the differences which lines come and go.
 pub fn record(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -> Result<Capture> {
     let mut forms = skill_forms(real).into_iter();

@@ -46,11 +46,7 @@ pub(super) fn outline_from(text: &str, start: usize) -> Outline {
         let range = start + range.start..start + range.end;
         let Some(last) = found.last_mut() else { break };
         match event {
-            // Markdown makes a whole paragraph a heading if a rule follows it closely, which no
-            // author means.
-            Event::Start(Tag::Heading { level, .. })
-                if text[range.clone()].lines().nth(2).is_none() =>
-            {
+            Event::Start(Tag::Heading { level, .. }) if is_meant(&text[range.clone()]) => {
                 last.bytes.end = range.start;
                 found.push(Heading {
                     level: level as u8,
@@ -74,6 +70,20 @@ pub(super) fn outline_from(text: &str, start: usize) -> Outline {
     Outline {
         headings: found,
         code_blocks,
+    }
+}
+
+/// Markdown makes a paragraph a heading if a rule follows it closely, which no author means. One who
+/// underlines a title draws the line about as long as the title.
+fn is_meant(heading: &str) -> bool {
+    const RULE: usize = "---".len();
+    let mut lines = heading.lines().map(str::trim);
+    match (lines.next(), lines.next(), lines.next()) {
+        (_, None, _) => true,
+        (Some(title), Some(line), None) => {
+            line.ends_with('=') || (line.len() > RULE && line.len() >= title.chars().count())
+        }
+        _ => false,
     }
 }
 
@@ -114,6 +124,10 @@ mod tests {
         assert_eq!(
             titles("Top\n===\n\n---\n## Between\n---\nprivate words\nmore of them\n---"),
             ["1 Top", "2 Between"]
+        );
+        assert_eq!(
+            titles("Title\n-----\nPIN\n---\nThe door code is 4921.\r\n------\r\n"),
+            ["2 Title"]
         );
     }
 }

@@ -27,4 +27,6 @@ pub use markup::{Markup, markup_of};
 pub use search::{composed, decomposed, is_name_of, nearest, searcher};
 pub use secrets::{SecretKind, mask, secrets_in};
 pub use space::{collapse, is_blank, is_space, stretches, trim, trim_end, trim_start};
-pub use visible::{clip, simple_width, visible, visible_lines, width, wrap};
+pub use visible::{
+    clip, flush_left, flush_right, simple_width, visible, visible_lines, width, wrap,
+};

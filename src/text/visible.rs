@@ -129,6 +129,15 @@ pub fn wrap(line: &str, columns: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// `{text:<columns$}`, by the columns that it takes and not by its letters.
+pub fn flush_left(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
+pub fn flush_right(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(width(text))) + text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

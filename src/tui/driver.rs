@@ -56,7 +56,7 @@ impl Driver {
         let scene = &self.app.scene;
         let report = Report {
             inspection: &scene.inspection,
-            tokens: scene.tokens.as_ref(),
+
             with_text,
             language: scene.language,
         };

@@ -1,6 +1,7 @@
 //! Turning a terminal event into an action. While a line is being typed, letters are text.
 
-use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEventKind};
+use crate::present::wording::latin_keys;
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::action::{Action, Erasure};
@@ -10,9 +11,30 @@ use super::keys::{action_named, name_of};
 const WHEEL_ROWS: isize = 3;
 
 impl App {
+    /// The keys that were pressed, where an input method has made a letter of them.
+    pub fn keys_behind(&self, event: Event) -> Vec<Event> {
+        if let Event::Key(key) = event
+            && let Some(keys) = key.code.as_char().and_then(latin_keys)
+            && !self.is_typing()
+        {
+            let press = |letter| {
+                Event::Key(KeyEvent {
+                    code: KeyCode::Char(letter),
+                    ..key
+                })
+            };
+            return keys.chars().map(press).collect();
+        }
+        vec![event]
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Input(..)))
+    }
+
     /// `None` for an event that changes nothing, such as the mouse moving.
     pub fn action_for(&self, event: &Event) -> Option<Action> {
-        let is_typing = matches!(self.overlay, Some(Overlay::Input(..)));
+        let is_typing = self.is_typing();
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 let name = name_of(key)?;

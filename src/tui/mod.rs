@@ -87,27 +87,31 @@ fn event_loop(
         };
         // All queued input is taken before the next frame, so a held key never lags.
         while event::poll(std::mem::replace(&mut wait, terminal::GLANCE))? {
-            let Some(action) = screen
-                .read()?
-                .and_then(|event| driver.app.action_for(&event))
-            else {
+            let Some(event) = screen.read()? else {
                 continue;
             };
-            has_changed = true;
-            match driver.act(action) {
-                Some(Effect::Quit) => return Ok(()),
-                Some(Effect::Load(change)) => loader.ask(change),
-                Some(Effect::Suspend) => screen.suspend()?,
-                Some(Effect::Mouse(is_on)) => screen.set_mouse(is_on)?,
-                Some(Effect::Copy(text)) => screen.copy(&text)?,
-                Some(Effect::Edit(path, line)) => {
-                    if let Err(error) = screen.hand_over(|| run_editor(&path, line))? {
-                        driver.app.say(Tone::Bad, &error);
+            for key in driver.app.keys_behind(event) {
+                let Some(action) = driver.app.action_for(&key) else {
+                    continue;
+                };
+                has_changed = true;
+                match driver.act(action) {
+                    Some(Effect::Quit) => return Ok(()),
+                    Some(Effect::Load(change)) => loader.ask(change),
+                    Some(Effect::Suspend) => screen.suspend()?,
+                    Some(Effect::Mouse(is_on)) => screen.set_mouse(is_on)?,
+                    Some(Effect::Copy(text)) => screen.copy(&text)?,
+                    Some(Effect::Edit(path, line)) => {
+                        if let Err(error) = screen.hand_over(|| run_editor(&path, line))? {
+                            driver.app.say(Tone::Bad, &error);
+                        }
+                        loader.ask(Change::Reload);
                     }
-                    loader.ask(Change::Reload);
+                    Some(
+                        Effect::AskReportPath | Effect::WriteReport { .. } | Effect::WritePatch,
+                    )
+                    | None => {}
                 }
-                Some(Effect::AskReportPath | Effect::WriteReport { .. } | Effect::WritePatch)
-                | None => {}
             }
         }
     }

@@ -121,16 +121,6 @@ impl Audit {
             .filter(|kind| self.rows_of(*kind).next().is_some())
     }
 
-    /// The names of what main has and a sub-agent does not, for each kind that has any.
-    pub fn subagent_lacks(&self) -> Vec<(RowKind, Vec<&str>)> {
-        let lacking = |kind| {
-            let rows = self.rows_of(kind).filter(|row| row.subagent_lacks());
-            let names: Vec<&str> = rows.map(|row| row.name.as_str()).collect();
-            (!names.is_empty()).then_some((kind, names))
-        };
-        RowKind::ALL.into_iter().filter_map(lacking).collect()
-    }
-
     /// The rows in which sessions differ, and then the rest.
     pub fn differing_and_same(&self, kind: RowKind) -> (Vec<&AuditRow>, Vec<&AuditRow>) {
         self.rows_of(kind).partition(|row| !row.is_same_for_all())

@@ -17,16 +17,20 @@ pub struct Advice {
 impl Advice {
     /// `None` if the file needs nothing.
     pub fn on_file(plan: &Plan, file: &InjectedFile) -> Option<Self> {
-        let name = file.relative.as_str();
+        Self::on_files(plan, &[file])
+    }
+
+    pub fn on_files(plan: &Plan, files: &[&InjectedFile]) -> Option<Self> {
+        let is_one = |name: &str| files.iter().any(|file| file.relative == name);
         // The files before it have to give way too.
-        let is_total =
-            file.tightest_limit == TightestLimit::Limit(LimitKind::Total) && file.is_over();
-        let beyond = plan.raise.beyond.iter().find(|(other, _)| other == name);
+        let is_total = files.iter().any(|file| {
+            file.tightest_limit == TightestLimit::Limit(LimitKind::Total) && file.is_over()
+        });
         Self::of(
             plan,
-            |budget| budget.file().map_or(is_total, |other| other == name),
-            |moved| is_total || moved.file == name,
-            beyond,
+            |budget| budget.file().map_or(is_total, is_one),
+            |moved| is_total || is_one(&moved.file),
+            plan.raise.beyond.iter().find(|(name, _)| is_one(name)),
         )
     }
 

@@ -12,10 +12,10 @@ use crate::present::{Report, Styled, Tone};
 
 pub fn run(context: &Context, file: &Path, with_text: bool, replace: Replace) -> Result<Outcome> {
     let inspection = context.inspect()?;
-    let tokens = context.tokens(&inspection);
+
     let report = Report {
         inspection: &inspection,
-        tokens: tokens.as_ref(),
+
         with_text,
         language: context.language,
     };

@@ -2,9 +2,9 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::page::{Block, Table, TableCell};
+use super::page::{Bar, Block, Ink, Picture, Table, TableCell};
 use super::tone::Tone;
-use super::wording::{Language, ReportText, Say};
+use super::wording::Language;
 use crate::text::{mask, visible_lines};
 
 const STYLES: &str = include_str!("../../../assets/report.css");
@@ -17,9 +17,10 @@ pub fn render(blocks: &[Block], language: Language) -> String {
     };
     let page = html! {
         (DOCTYPE)
-        html lang=(ReportText::LanguageTag.say(language)) {
+        html lang=(language.tag()) {
             head {
                 meta charset="utf-8";
+                meta name="generator" content="clawscope";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 title { (title) }
@@ -45,8 +46,13 @@ fn block(content: &Block, language: Language) -> Markup {
             Block::Title(text) => h1 { (shown(text)) },
             Block::Heading(text) => h2 { (shown(text)) },
             Block::Paragraph(tone, text) => p class=(class(*tone)) { (shown(text)) },
-            Block::Table(content) => (table(content)),
-            Block::Folded { summary, inside } => details {
+            Block::Table(content) => div.wide { (table(content)) },
+            Block::Picture(content) => (picture(content)),
+            Block::Point { label, text } => section.point {
+                h2 { (label) }
+                div { @for paragraph in text { p { (shown(paragraph)) } } }
+            },
+            Block::Folded { summary, is_open, inside } => details open[*is_open] {
                 summary { (shown(summary)) }
                 @for one in inside { (block(one, language)) }
             },
@@ -80,11 +86,50 @@ fn cell(content: &TableCell) -> Markup {
             TableCell::Figure(tone, text) => td class={ "figure " (class(*tone)) } {
                 (shown(text))
             },
-            TableCell::Bar(stretches) => td.gauge { div.bar {
-                @for (tone, share) in stretches {
-                    span class=(class(*tone)) style=(format!("width:{:.2}%", share * 100.0)) {}
+            TableCell::Bar(content) => td.gauge { (bar(content)) },
+        }
+    }
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.2}%", share * 100.0)
+}
+
+fn ink_class(ink: Ink) -> String {
+    match ink {
+        Ink::Used(tone) => class(tone),
+        other => format!("{other:?}").to_lowercase(),
+    }
+}
+
+fn bar(content: &Bar) -> Markup {
+    html! {
+        div.bar {
+            @for (ink, share) in &content.0 {
+                span class=(ink_class(*ink)) style={ "width:" (percent(*share)) } {}
+            }
+        }
+    }
+}
+
+fn picture(content: &Picture) -> Markup {
+    let (start, end) = content.bar.cut().unwrap_or((0.0, 1.0));
+    html! {
+        figure {
+            figcaption { b { (shown(&content.file)) } span.dim { (content.size) } }
+            ul.legend {
+                @for (ink, words) in &content.legend { li { i class=(ink_class(*ink)) {} (words) } }
+            }
+            (bar(&content.bar))
+            div.brace style={ "margin-left:" (percent(start)) ";width:" (percent(end - start)) } {}
+            div.gone {
+                b { (content.caption) }
+                ul {
+                    @for section in &content.sections {
+                        li.whole[section.is_whole] { (shown(&section.name)) }
+                    }
                 }
-            } },
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::analysis::audit::{
 use crate::engine::Inspection;
 use crate::engine::occasional::TextOrigin;
 use crate::model::{Mode, Session};
-use crate::present::wording::{CellLabel, Say};
+use crate::present::wording::{CellLabel, English};
 
 #[derive(Serialize)]
 struct AuditJson<'a> {

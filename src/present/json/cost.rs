@@ -6,7 +6,7 @@ use super::{DoubtsJson, ReleaseJson, RuntimeJson, document};
 use crate::analysis::cost::{Cost, Lever, Part, PartKind, Saving, Scheduled, Trigger};
 use crate::engine::Inspection;
 use crate::model::{Billing, Doubt, Session};
-use crate::present::wording::{CostText, Say};
+use crate::present::wording::{CostText, English};
 use crate::text::mask;
 
 #[derive(Serialize)]
@@ -122,7 +122,7 @@ pub fn cost(inspection: &Inspection, cost: &Cost, doubts: &[Doubt]) -> String {
             cached: cost.charge.and_then(|charge| charge.cached),
         },
         scheduled: cost.scheduled.iter().map(ScheduledJson::of).collect(),
-        problems: cost.problem.iter().map(Say::english).collect(),
+        problems: cost.problem.iter().map(English::english).collect(),
         note: CostText::Caveats(cost).english(),
         doubts: DoubtsJson::of(doubts),
     })

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{ByteLimit, InjectedFile, LineKind, Status};
-use crate::present::wording::Say;
+use crate::present::wording::English;
 use crate::rules::{Destination, Layout};
 use crate::text::LineRange;
 
@@ -57,7 +57,7 @@ impl<'a> FileJson<'a> {
             path,
             relative_path: &file.relative,
             status,
-            reason: file.cause.as_ref().map(Say::english),
+            reason: file.cause.as_ref().map(English::english),
             extra: file.is_extra,
             spending_order: file.spending_rank,
             raw_chars: file.raw_chars.0,

@@ -8,7 +8,7 @@ use crate::analysis::fit::{Handover, Kind, Leftover, Move, Plan, Review};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
 use crate::model::Session;
-use crate::present::wording::{MoveReason, Say};
+use crate::present::wording::{English, MoveReason};
 use crate::text::Chars;
 
 #[derive(Serialize)]

@@ -10,7 +10,7 @@ use crate::analysis::history::{
 };
 use crate::engine::Inspection;
 use crate::model::{Commit, Gaps, NoHistory, Untraced};
-use crate::present::wording::{HistoryText, Say};
+use crate::present::wording::{English, HistoryText};
 use crate::text::Chars;
 
 #[derive(Serialize)]

@@ -15,7 +15,7 @@ use crate::engine::Inspection;
 use crate::engine::prompt::{Secrets, Section, TextSource};
 use crate::model::{Limits, Mode, RecordingProblem, SectionId, Session, ToolSchema};
 use crate::present::finding::WordedFinding;
-use crate::present::wording::{ChangedSettings, Language, Say};
+use crate::present::wording::{ChangedSettings, English, Language};
 use crate::text::Chars;
 
 #[derive(Serialize)]

@@ -19,7 +19,7 @@ mod skills;
 
 use serde::Serialize;
 
-use super::wording::Say;
+use super::wording::English;
 use crate::engine::Inspection;
 use crate::model::Doubt;
 use crate::present::doubt::WordedDoubt;

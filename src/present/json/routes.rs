@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::analysis::audit::{Route, SubagentAnswer};
 use crate::model::{SpawnPermit, SpawnTargets};
-use crate::present::wording::{ClosedBy, Say};
+use crate::present::wording::{ClosedBy, English};
 
 #[derive(Serialize)]
 pub struct SubagentJson {

@@ -10,7 +10,7 @@ use super::{DoubtsJson, document};
 use crate::analysis::sessions::{FileBeside, Proof, SessionRow, Sessions};
 use crate::model::{Amount, Doubt, Session};
 use crate::present::text::sessions::runtime;
-use crate::present::wording::{Say, SessionText};
+use crate::present::wording::{English, SessionText};
 use crate::record::SessionDetail;
 use crate::text::mask;
 
@@ -94,7 +94,7 @@ pub fn sessions(
             .problems
             .iter()
             .chain(of_one)
-            .map(Say::english)
+            .map(English::english)
             .collect(),
         note: SessionText::NotAllAreKept.english(),
         doubts: DoubtsJson::of(doubts),

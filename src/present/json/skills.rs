@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::engine::Inspection;
 use crate::engine::skills::{SkillEntry, SkillState};
-use crate::present::wording::Say;
+use crate::present::wording::English;
 
 #[derive(Serialize)]
 pub struct SkillsJson<'a> {

@@ -1,11 +1,13 @@
 //! The report as Markdown, to paste into a chat or a pull request.
 
-use super::page::{Block, Passage, Table, TableCell};
+use super::page::{Bar, Block, Ink, Passage, Picture, Table, TableCell};
 use super::tone::Tone;
 use super::wording::Language;
 use crate::text::{mask, visible, visible_lines};
 
-const BAR_CELLS: usize = 20;
+const GAUGE_CELLS: usize = 20;
+/// As wide as a phone shows.
+const PICTURE_CELLS: usize = 32;
 
 pub fn render(blocks: &[Block], language: Language) -> String {
     let blocks: Vec<String> = blocks.iter().map(|one| block(one, language)).collect();
@@ -40,7 +42,15 @@ fn block(content: &Block, language: Language) -> String {
         Block::Heading(text) => format!("## {}", escaped(text)),
         Block::Paragraph(_, text) => escaped(text),
         Block::Table(content) => table(content),
-        Block::Folded { summary, inside } => {
+        Block::Picture(content) => picture(content),
+        Block::Point { label, text } => {
+            let paragraphs = Vec::from_iter(text.iter().map(|paragraph| escaped(paragraph)));
+            format!("**{label}** · {}", paragraphs.join("\n\n"))
+        }
+        // Text that is open would bury the answer in a chat or a pull request.
+        Block::Folded {
+            summary, inside, ..
+        } => {
             let summary = maud::html!((visible(&mask(summary)))).into_string();
             format!(
                 "<details><summary>{summary}</summary>\n\n{}\n</details>",
@@ -87,27 +97,40 @@ fn cell(content: &TableCell) -> String {
     match content {
         TableCell::Text(Tone::Bad | Tone::Strong, text) => format!("**{}**", escaped(text)),
         TableCell::Text(_, text) | TableCell::Figure(_, text) => escaped(text),
-        TableCell::Bar(stretches) => format!("`{}`", bar(stretches)),
+        TableCell::Bar(content) => bar(content, GAUGE_CELLS),
     }
 }
 
-fn bar(stretches: &[(Tone, f64)]) -> String {
-    let is_cut_file = stretches.iter().all(|(tone, _)| *tone != Tone::Dim);
-    let mut bar = String::new();
-    let mut end = 0.0;
-    let mut cells = 0;
-    for (tone, share) in stretches.iter().filter(|(_, share)| *share > 0.0) {
-        end += share * BAR_CELLS as f64;
-        let least = usize::from(*tone != Tone::Dim);
-        let more = (end.round() as usize).saturating_sub(cells).max(least);
-        let glyph = match tone {
-            Tone::Dim => "░",
-            Tone::Bad if is_cut_file => "╳",
-            Tone::Warn if is_cut_file => "▒",
-            _ => "█",
-        };
-        bar += &glyph.repeat(more);
-        cells += more;
+fn glyph(ink: Ink) -> char {
+    match ink {
+        Ink::Free => '░',
+        Ink::Used(_) => '█',
+        Ink::Digest => '▒',
+        Ink::Lost => '╳',
     }
-    bar
+}
+
+fn bar(content: &Bar, cells: usize) -> String {
+    format!(
+        "`{}`",
+        String::from_iter(content.in_cells(cells).into_iter().map(glyph))
+    )
+}
+
+fn picture(content: &Picture) -> String {
+    let legend = content
+        .legend
+        .iter()
+        .map(|(ink, words)| format!("{} {words}", glyph(*ink)));
+    let sections = content
+        .sections
+        .iter()
+        .map(|section| format!(" · {}", escaped(&section.name)));
+    let lines = [
+        format!("**{}** · {}", escaped(&content.file), content.size),
+        bar(&content.bar, PICTURE_CELLS),
+        Vec::from_iter(legend).join(" · "),
+        format!("**{}**{}", content.caption, String::from_iter(sections)),
+    ];
+    lines.join("  \n")
 }

@@ -2,21 +2,45 @@
 
 use std::ops::Range;
 
-use crate::engine::bootstrap::{InjectedFile, SpanKind, Survival};
-use crate::present::gauge;
-use crate::present::tone::{Tone, Toned};
+use super::bar::{Bar, Ink};
+use crate::engine::bootstrap::{InjectedFile, SpanKind};
+use crate::present::tone::Tone;
 use crate::present::wording::{Language, ReportText, Say};
-use crate::text::{Chars, Document, LineRange, is_blank};
-
-const BAR_SLICES: usize = 200;
+use crate::text::{Document, LineRange, is_blank};
 
 pub enum Block {
     Title(String),
     Heading(String),
     Paragraph(Tone, String),
+    Picture(Picture),
+    /// A short answer after its question.
+    Point {
+        label: String,
+        text: Vec<String>,
+    },
     Table(Table),
-    Folded { summary: String, inside: Vec<Block> },
+    Folded {
+        summary: String,
+        is_open: bool,
+        inside: Vec<Block>,
+    },
     Text(Vec<Passage>),
+}
+
+/// A file that loses text.
+pub struct Picture {
+    pub file: String,
+    pub size: String,
+    pub bar: Bar,
+    pub legend: Vec<(Ink, String)>,
+    /// Which lines are lost, and then their sections.
+    pub caption: String,
+    pub sections: Vec<LostSection>,
+}
+
+pub struct LostSection {
+    pub name: String,
+    pub is_whole: bool,
 }
 
 pub struct Table {
@@ -34,8 +58,7 @@ impl Table {
 pub enum TableCell {
     Text(Tone, String),
     Figure(Tone, String),
-    /// Stretches of a bar, each with its share of the whole.
-    Bar(Vec<(Tone, f64)>),
+    Bar(Bar),
 }
 
 impl TableCell {
@@ -45,45 +68,6 @@ impl TableCell {
 
     pub fn figure(value: impl ToString) -> Self {
         Self::Figure(Tone::Plain, value.to_string())
-    }
-
-    /// The stretch from `start` to `start + used` of a limit.
-    pub fn stretch(start: Chars, used: Chars, limit: Chars, tone: Tone) -> Self {
-        let share = |Chars(part): Chars| (part as f64 / limit.0.max(1) as f64).min(1.0);
-        Self::Bar(vec![
-            (Tone::Dim, share(start)),
-            (tone, share(used)),
-            (Tone::Dim, 1.0 - share(start + used)),
-        ])
-    }
-
-    /// How full a file that fits is, or where one that does not is cut.
-    pub fn gauge(file: &InjectedFile) -> Self {
-        if !file.is_over() {
-            let (size, ceiling) = file.size_and_ceiling();
-            let used = if file.reaches_model() {
-                size
-            } else {
-                Chars::ZERO
-            };
-            return Self::stretch(Chars::ZERO, used, ceiling, file.fill().tone());
-        }
-        let tone = |slice: Survival| {
-            if slice == Survival::Partly {
-                Tone::Bad
-            } else {
-                slice.tone()
-            }
-        };
-        let tones: Vec<Tone> = gauge::slices(file, file.all_bytes(), BAR_SLICES)
-            .into_iter()
-            .map(tone)
-            .collect();
-        let runs = tones.chunk_by(|a, b| a == b);
-        Self::Bar(
-            runs.map(|run| (run[0], run.len() as f64 / BAR_SLICES as f64))
-                .collect(),
-        )
     }
 }
 

@@ -12,6 +12,7 @@ use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
     AuditText, CellLabel, CheckText, Language, ReleaseAndRuntime, Say, ShortCellLabel,
 };
+use crate::text::{flush_left, flush_right};
 use crate::text::{mask, width};
 
 const CELL_WIDTH: usize = 12;
@@ -60,7 +61,7 @@ impl Columns {
             } else {
                 cell_text(cell, language)
             };
-            line = line.and(cell.tone(), format!("{text:>0$}", self.cell));
+            line = line.and(cell.tone(), flush_right(&text, self.cell));
         }
         line
     }
@@ -273,7 +274,7 @@ pub fn matches(sought: &str, found: &Found, language: Language) -> Vec<Styled> {
         lines.push(place.and(Tone::Plain, &found.text));
         for cell in &found.cells {
             let session = Styled::new(Tone::Plain, format!("  {:<10}", cell.session));
-            let label = format!("{:<12}", CellLabel(cell).say(language));
+            let label = flush_left(&CellLabel(cell).say(language), 12);
             if cell.gets == Gets::All {
                 lines.push(session.and(Tone::Good, label));
             } else {

@@ -5,10 +5,9 @@ use crate::engine::access::{Answer, Ruling, Verdict};
 use crate::model::Doubt;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
-use crate::present::wording::{CommandText, Say};
+use crate::present::wording::{CommandText, Language, Say};
 use crate::text::mask;
-
-const VERDICT_WIDTH: usize = 8;
+use crate::text::{flush_left, width};
 
 pub fn answer(answer: &Answer, setting: Typesetting) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
@@ -30,7 +29,7 @@ pub fn answer(answer: &Answer, setting: Typesetting) -> Vec<Styled> {
     }
     let mut lines = labelled("", answer.ruling.verdict, Tone::Plain, &reason, setting);
     if answer.segments.len() > 1 {
-        let indent = " ".repeat(VERDICT_WIDTH + 2);
+        let indent = " ".repeat(verdict_width(language) + 2);
         for segment in &answer.segments {
             lines.extend(labelled(
                 "  ",
@@ -52,6 +51,10 @@ pub fn answer(answer: &Answer, setting: Typesetting) -> Vec<Styled> {
     lines
 }
 
+fn verdict_width(language: Language) -> usize {
+    width(&Verdict::Unknown.say(language)) + 1
+}
+
 /// Text that wraps to the right of its verdict.
 fn labelled(
     indent: &str,
@@ -60,12 +63,17 @@ fn labelled(
     text: &str,
     setting: Typesetting,
 ) -> Vec<Styled> {
-    let room = setting.columns.saturating_sub(indent.len() + VERDICT_WIDTH);
+    let verdict_width = verdict_width(setting.language);
+    let room = setting.columns.saturating_sub(indent.len() + verdict_width);
     let mut label = verdict.say(setting.language);
     let mut lines = Vec::new();
     for line in Styled::paragraph(tone, text, "", room) {
         lines.push(
-            Styled::new(verdict.tone(), format!("{indent}{label:<VERDICT_WIDTH$}")).then(line),
+            Styled::new(
+                verdict.tone(),
+                indent.to_owned() + &flush_left(&label, verdict_width),
+            )
+            .then(line),
         );
         label.clear();
     }

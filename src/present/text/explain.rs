@@ -12,7 +12,7 @@ use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
     BudgetText, CommandText, Language, ReleaseAndRuntime, Say, SectionTitle, sentences_of,
 };
-use crate::text::{Chars, width};
+use crate::text::{Chars, flush_left, width};
 
 /// A file with more headings than this has runs that fare alike folded together.
 const LONG_OUTLINE: usize = 30;
@@ -111,7 +111,7 @@ fn outline(file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
         return Vec::new();
     }
     let row = |section: &OutlineEntry, name: Styled, chars: Chars| {
-        let survival = format!("{:<6}", section.survival.say(language));
+        let survival = flush_left(&section.survival.say(language), 6);
         let fate =
             Styled::new(Tone::Plain, format!("{chars} ")).and(section.survival.tone(), survival);
         // The words for a section in the digest are longer, and the column makes room for them.

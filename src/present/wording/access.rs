@@ -1,6 +1,6 @@
 //! Exec approvals and the sandbox, as rows of a name, a value and a note.
 
-use super::Say;
+use super::English;
 use crate::model::{Sourced, StoreFault, UnreadInput, WorkspaceAccess};
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub enum AccessName {
     StaleCopies,
 }
 
-impl Say for AccessName {
+impl English for AccessName {
     fn english(&self) -> String {
         let words = match self {
             Self::Applies => "applies",
@@ -64,7 +64,7 @@ pub enum AccessValue<'a> {
     Deferred,
 }
 
-impl Say for AccessValue<'_> {
+impl English for AccessValue<'_> {
     fn english(&self) -> String {
         match *self {
             Self::No => "no".into(),
@@ -98,7 +98,7 @@ pub enum AccessNote<'a> {
     EditsDoNotReach,
 }
 
-impl Say for AccessNote<'_> {
+impl English for AccessNote<'_> {
     fn english(&self) -> String {
         match *self {
             Self::NoExecTool => "this session has no exec tool".into(),
@@ -123,7 +123,7 @@ impl Say for AccessNote<'_> {
     }
 }
 
-impl Say for WorkspaceAccess {
+impl English for WorkspaceAccess {
     fn english(&self) -> String {
         let words = match self {
             Self::None => "the workspace is not mounted",
@@ -148,7 +148,7 @@ pub enum AccessText {
     Sandbox,
 }
 
-impl Say for AccessText {
+impl English for AccessText {
     fn english(&self) -> String {
         let words = match self {
             Self::EscClears => "Esc clears",

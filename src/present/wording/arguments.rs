@@ -1,6 +1,6 @@
 //! What is wrong with a command line.
 
-use super::Say;
+use super::English;
 use crate::model::Quoted;
 
 /// A line that could not be parsed, with what might mend it.
@@ -43,10 +43,12 @@ pub enum ArgumentTip {
     Commands(Vec<String>),
     Arguments(Vec<String>),
     Values(Vec<String>),
+    /// A word that looks like a flag.
+    AsValue(String),
     Other(Quoted),
 }
 
-impl Say for BadArguments {
+impl English for BadArguments {
     fn english(&self) -> String {
         let mut parts = vec![self.fault.english()];
         if !self.tips.is_empty() {
@@ -61,7 +63,7 @@ impl Say for BadArguments {
     }
 }
 
-impl Say for ArgumentFault {
+impl English for ArgumentFault {
     fn english(&self) -> String {
         match self {
             Self::Unexpected(argument) => format!("unexpected argument '{argument}' found"),
@@ -116,12 +118,13 @@ impl Say for ArgumentFault {
     }
 }
 
-impl Say for ArgumentTip {
+impl English for ArgumentTip {
     fn english(&self) -> String {
         match self {
             Self::Commands(names) => similar("subcommand", names),
             Self::Arguments(names) => similar("argument", names),
             Self::Values(names) => similar("value", names),
+            Self::AsValue(word) => format!("to pass '{word}' as a value, use '-- {word}'"),
             Self::Other(tip) => tip.to_string(),
         }
     }
@@ -135,7 +138,7 @@ pub enum WantedValue {
     Headroom,
 }
 
-impl Say for WantedValue {
+impl English for WantedValue {
     fn english(&self) -> String {
         let words = match self {
             Self::Positive => "give a whole number above 0",

@@ -6,7 +6,7 @@ use crate::engine::occasional::{OccasionalText, TextOrigin};
 use indexmap::IndexMap;
 
 use super::grammar::{count, listing};
-use super::{ClosedBy, Say};
+use super::{ClosedBy, English};
 use crate::analysis::audit::{Cell, CellReason, Gets, MatchPlace, RowKind};
 use crate::model::Session;
 use crate::text::mask;
@@ -44,7 +44,7 @@ pub enum AuditText<'a> {
     SelectACell,
 }
 
-impl Say for AuditText<'_> {
+impl English for AuditText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Legend => "* not in the prompt, or not all of it, but the session could still \
@@ -97,7 +97,7 @@ impl Say for AuditText<'_> {
     }
 }
 
-impl Say for RowKind {
+impl English for RowKind {
     fn english(&self) -> String {
         let words = match self {
             Self::File => "Files",
@@ -109,7 +109,7 @@ impl Say for RowKind {
     }
 }
 
-impl Say for MatchPlace {
+impl English for MatchPlace {
     fn english(&self) -> String {
         match self {
             Self::Text {
@@ -125,7 +125,7 @@ impl Say for MatchPlace {
 /// A cell's size or state, in a word or two.
 pub struct CellLabel<'a>(pub &'a Cell);
 
-impl Say for CellLabel<'_> {
+impl English for CellLabel<'_> {
     fn english(&self) -> String {
         let cell = self.0;
         match &cell.reason {
@@ -152,7 +152,7 @@ impl Say for CellLabel<'_> {
 /// The same, where a cell has room for only eight letters.
 pub struct ShortCellLabel<'a>(pub &'a Cell);
 
-impl Say for ShortCellLabel<'_> {
+impl English for ShortCellLabel<'_> {
     fn english(&self) -> String {
         let words = match (&self.0.reason, self.0.gets) {
             (CellReason::File { .. }, Gets::Part) => "cut",
@@ -174,7 +174,7 @@ impl Say for ShortCellLabel<'_> {
 }
 
 /// Why the session gets what it does, with secrets masked.
-impl Say for Cell {
+impl English for Cell {
     fn english(&self) -> String {
         let reason = self.reason.english();
         let reason = mask(&reason);
@@ -189,7 +189,7 @@ impl Say for Cell {
     }
 }
 
-impl Say for CellReason {
+impl English for CellReason {
     fn english(&self) -> String {
         match self {
             Self::NotInPrompt => "It is not in this session's prompt.".into(),
@@ -245,7 +245,7 @@ fn in_short(rows: &[&AuditRow]) -> String {
     listing(names, 5)
 }
 
-impl Say for Reach {
+impl English for Reach {
     fn english(&self) -> String {
         let words = match self {
             Self::Prompt => "is in the prompt",
@@ -257,7 +257,7 @@ impl Say for Reach {
     }
 }
 
-impl Say for Assertion {
+impl English for Assertion {
     fn english(&self) -> String {
         let session = self.session;
         match &self.breach {

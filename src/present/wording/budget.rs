@@ -1,7 +1,7 @@
 //! What a file loses to the limits, and why.
 
 use super::grammar::{count, lines, listing, quoted_title};
-use super::{Language, Say};
+use super::{English, Language, Say};
 use crate::analysis::Tokens;
 use crate::analysis::explanation::{
     Background, CutShape, DigestUse, Explanation, FileLimit, FileOutcome, Headline, Loss, Summary,
@@ -40,7 +40,7 @@ pub enum BudgetText {
     SpendingOrderInShort,
 }
 
-impl Say for BudgetText {
+impl English for BudgetText {
     fn english(&self) -> String {
         match *self {
             Self::StaleCopy => "This is the sandbox's copy, which differs from the workspace's \
@@ -64,10 +64,11 @@ impl Say for BudgetText {
     }
 }
 
-impl Say for Headline {
+impl English for Headline {
     fn english(&self) -> String {
         let name = &self.file;
-        let why = |cause: &Option<FileCause>| cause.as_ref().map(Say::english).unwrap_or_default();
+        let why =
+            |cause: &Option<FileCause>| cause.as_ref().map(English::english).unwrap_or_default();
         match &self.outcome {
             FileOutcome::Fits {
                 limit: limit @ FileLimit::OfRuntime(_, bytes),
@@ -130,7 +131,7 @@ impl Say for Headline {
     }
 }
 
-impl Say for FileLimit {
+impl English for FileLimit {
     fn english(&self) -> String {
         match self {
             Self::Fixed { chars, name } => {
@@ -148,7 +149,7 @@ impl Say for FileLimit {
     }
 }
 
-impl Say for CutShape {
+impl English for CutShape {
     fn english(&self) -> String {
         let Self {
             assembler, head, ..
@@ -172,7 +173,7 @@ impl Say for CutShape {
     }
 }
 
-impl Say for Loss {
+impl English for Loss {
     fn english(&self) -> String {
         let lost = match self.stretches.as_slice() {
             [first, _, _, .., last] => {
@@ -201,13 +202,13 @@ impl Say for Loss {
     }
 }
 
-impl Say for Summary {
+impl English for Summary {
     fn english(&self) -> String {
         format!("{} {}", self.background.english(), self.outcome.english())
     }
 }
 
-impl Say for Background {
+impl English for Background {
     fn english(&self) -> String {
         let Self {
             assembler,
@@ -237,7 +238,7 @@ impl Say for Background {
     }
 }
 
-impl Say for WorkspaceOutcome {
+impl English for WorkspaceOutcome {
     fn english(&self) -> String {
         match self {
             Self::NoFiles => "This run is given none of them.".into(),
@@ -258,7 +259,7 @@ impl Say for WorkspaceOutcome {
     }
 }
 
-impl Say for Tokens {
+impl English for Tokens {
     fn english(&self) -> String {
         format!(
             "About {} tokens (an estimate, by {}), {:.1}% of the {}-token context window.",

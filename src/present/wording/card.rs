@@ -1,6 +1,6 @@
 //! The rows of the card that says why a selection is as it is.
 
-use super::Say;
+use super::English;
 use super::grammar::{count, lines};
 
 use crate::engine::prompt::{Size, TextSource};
@@ -25,7 +25,7 @@ pub enum CardLabel {
     Total,
 }
 
-impl Say for CardLabel {
+impl English for CardLabel {
     fn english(&self) -> String {
         let word = match self {
             Self::Size => "size",
@@ -65,7 +65,7 @@ pub enum CardValue<'a> {
     LostHeadings,
 }
 
-impl Say for CardValue<'_> {
+impl English for CardValue<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Characters(chars) => count(chars.0, "character"),

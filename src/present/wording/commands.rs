@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::grammar::{count, listing};
-use super::{ReleaseAndRuntime, Say};
+use super::{English, ReleaseAndRuntime};
 use crate::model::short_revision;
 use crate::model::{Evidence, FindingId, SectionId, Session, Severity};
 use crate::text::Chars;
@@ -24,7 +24,7 @@ pub enum CommandText<'a> {
     PinHeader,
 }
 
-impl Say for CommandText<'_> {
+impl English for CommandText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::At(revision) => format!("at {}", short_revision(revision)),
@@ -68,7 +68,7 @@ pub enum CheckText<'a> {
     Only(&'a [FindingId]),
 }
 
-impl Say for CheckText<'_> {
+impl English for CheckText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Help => "help".into(),
@@ -110,7 +110,7 @@ impl Say for CheckText<'_> {
     }
 }
 
-impl Say for Severity {
+impl English for Severity {
     fn english(&self) -> String {
         let words = match self {
             Self::Error => "error",
@@ -133,7 +133,7 @@ pub enum DiffText<'a> {
     DescribedDifferently,
 }
 
-impl Say for DiffText<'_> {
+impl English for DiffText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::FilesOnDisk => "the files on disk".into(),

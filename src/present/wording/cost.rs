@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Say;
+use super::English;
 use super::grammar::{count, listing};
 use crate::analysis::cost::{Basis, Charge, Cost, Lever, PartKind, Scheduled, Trigger};
 use crate::model::{Billing, Model, Source};
@@ -26,7 +26,7 @@ pub enum CostText<'a> {
     Caveats(&'a Cost),
 }
 
-impl Say for CostText<'_> {
+impl English for CostText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Counting => "Counting tokens…".into(),
@@ -94,7 +94,7 @@ fn request(cost: &Cost) -> String {
 }
 
 /// With two digits that count, however small.
-fn dollars(amount: f64) -> String {
+pub(super) fn dollars(amount: f64) -> String {
     let decimals = if amount > 0.0 {
         (1.0 - amount.log10().floor()).clamp(2.0, 6.0)
     } else {
@@ -111,7 +111,7 @@ fn interval(every: Duration) -> String {
     }
 }
 
-impl Say for Basis {
+impl English for Basis {
     fn english(&self) -> String {
         match self {
             Self::Recorded => "OpenClaw's own text and schemas are from your recording.".into(),
@@ -126,7 +126,7 @@ impl Say for Basis {
     }
 }
 
-impl Say for PartKind {
+impl English for PartKind {
     fn english(&self) -> String {
         match self {
             Self::OwnText => "OpenClaw's text".into(),
@@ -137,7 +137,7 @@ impl Say for PartKind {
     }
 }
 
-impl Say for Lever {
+impl English for Lever {
     fn english(&self) -> String {
         match self {
             Self::OutsideSkills(listed) => format!(
@@ -172,7 +172,7 @@ impl Say for Lever {
     }
 }
 
-impl Say for Scheduled {
+impl English for Scheduled {
     fn english(&self) -> String {
         let what = match &self.trigger {
             Trigger::Heartbeat(every) => format!("Heartbeat every {}", interval(*every)),

@@ -1,11 +1,11 @@
 //! What the files cannot tell.
 
-use super::Say;
+use super::English;
 use super::grammar::listing;
 use crate::model::{Doubt, RuntimeChange, Unversioned};
 use crate::rules::AGENTS;
 
-impl Say for Doubt {
+impl English for Doubt {
     fn english(&self) -> String {
         match self {
             Self::ReleaseUnknown(evidence) => format!(
@@ -40,11 +40,11 @@ impl Say for Doubt {
             Self::ConfigRewritten { problems, release } => format!(
                 "The config {}; this is the prompt once the gateway or `openclaw doctor --fix` \
                  has rewritten it for {release}.",
-                listing(problems.iter().map(Say::english), 3)
+                listing(problems.iter().map(English::english), 3)
             ),
             Self::ConfigUnchecked { problems, release } => format!(
                 "The config {}, which {release} may refuse; `openclaw config validate` tells.",
-                listing(problems.iter().map(Say::english), 3)
+                listing(problems.iter().map(English::english), 3)
             ),
             Self::VariableUnset(setting) => format!(
                 "{} holds a variable that is not set here; set it as the gateway does.",
@@ -222,7 +222,7 @@ fn in_brackets(ids: &[String]) -> String {
     }
 }
 
-impl Say for Unversioned {
+impl English for Unversioned {
     fn english(&self) -> String {
         let words = match self {
             Self::Ignored => "git ignores it",
@@ -233,7 +233,7 @@ impl Say for Unversioned {
     }
 }
 
-impl Say for RuntimeChange {
+impl English for RuntimeChange {
     fn english(&self) -> String {
         let words = match self {
             Self::Whole => "be whole",

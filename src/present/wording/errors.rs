@@ -1,6 +1,6 @@
 //! Why clawscope could not answer: the cause and, where there is one, the fix.
 
-use super::Say;
+use super::English;
 use super::grammar::listing;
 use crate::model::{
     ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Quoted,
@@ -11,7 +11,7 @@ const RELEASE_FORM: &str = "a release is written like 2026.9.6, or is `standalon
 const ZONE_FORM: &str = "use an IANA name such as Asia/Seoul";
 const LIMIT_FORM: &str = "must be a whole number above 0; correct it, or remove it for the default";
 
-impl Say for Error {
+impl English for Error {
     fn english(&self) -> String {
         match self {
             Self::Usage(error) => error.english(),
@@ -76,7 +76,7 @@ impl Say for Error {
     }
 }
 
-impl Say for UsageError {
+impl English for UsageError {
     fn english(&self) -> String {
         match self {
             Self::KeyOfOtherSession { of_key, asked } => {
@@ -105,6 +105,14 @@ impl Say for UsageError {
                 "--demo brings its own workspace; give it or a folder, not both".into()
             }
             Self::EmptyCommand => "the command is empty; try `clawscope can -- 'git push'`".into(),
+            Self::UnknownLanguage {
+                variable,
+                value,
+                known,
+            } => format!(
+                "{variable} is `{value}`, which is no language of clawscope's; use one of {}",
+                known.join(", ")
+            ),
             Self::NotABootstrapFile {
                 name,
                 workspace,
@@ -120,7 +128,7 @@ impl Say for UsageError {
     }
 }
 
-impl Say for SetupError {
+impl English for SetupError {
     fn english(&self) -> String {
         match self {
             Self::UnknownRelease(text) => format!("unknown release `{text}`; {RELEASE_FORM}"),
@@ -165,7 +173,7 @@ impl Say for SetupError {
     }
 }
 
-impl Say for ConfigFault {
+impl English for ConfigFault {
     fn english(&self) -> String {
         match self {
             Self::Utf16 => {
@@ -214,7 +222,7 @@ impl Say for ConfigFault {
     }
 }
 
-impl Say for SettingsFault {
+impl English for SettingsFault {
     fn english(&self) -> String {
         match self {
             Self::Syntax(cause) => format!("{cause}; mend the TOML there"),
@@ -238,7 +246,7 @@ impl Say for SettingsFault {
     }
 }
 
-impl Say for EditorError {
+impl English for EditorError {
     fn english(&self) -> String {
         match self {
             Self::Unparsed(editor) => {
@@ -252,7 +260,7 @@ impl Say for EditorError {
     }
 }
 
-impl Say for GuardedFolder {
+impl English for GuardedFolder {
     fn english(&self) -> String {
         let words = match self {
             Self::Workspace => "the workspace",
@@ -262,7 +270,7 @@ impl Say for GuardedFolder {
     }
 }
 
-impl Say for PathAction {
+impl English for PathAction {
     fn english(&self) -> String {
         let words = match self {
             Self::Write => "write",
@@ -277,7 +285,7 @@ impl Say for PathAction {
     }
 }
 
-impl Say for RevisionFault {
+impl English for RevisionFault {
     fn english(&self) -> String {
         match self {
             Self::Shallow => "this shallow clone does not have it; run `git fetch --unshallow`, \

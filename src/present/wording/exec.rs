@@ -1,12 +1,12 @@
 //! The verdict on a command, and what decided it.
 
-use super::Say;
+use super::English;
 use crate::engine::access::{
     Concern, Construct, Control, ExecRule, Obfuscation, SegmentRule, Unbound, Verdict,
 };
 use crate::model::{APPROVALS_FILE, StoreFault, UnreadInput};
 
-impl Say for Verdict {
+impl English for Verdict {
     fn english(&self) -> String {
         let words = match self {
             Self::Run => "run",
@@ -19,7 +19,7 @@ impl Say for Verdict {
     }
 }
 
-impl Say for ExecRule {
+impl English for ExecRule {
     fn english(&self) -> String {
         match self {
             Self::NoExecTool(rule) => format!("this session has no exec tool ({})", rule.english()),
@@ -113,7 +113,7 @@ impl Say for ExecRule {
     }
 }
 
-impl Say for Concern {
+impl English for Concern {
     fn english(&self) -> String {
         match self {
             Self::Opaque(syntax) => {
@@ -127,7 +127,7 @@ impl Say for Concern {
     }
 }
 
-impl Say for SegmentRule {
+impl English for SegmentRule {
     fn english(&self) -> String {
         match self {
             Self::Listed(pattern) => format!("the allowlist has {pattern}"),
@@ -155,7 +155,7 @@ impl Say for SegmentRule {
     }
 }
 
-impl Say for Unbound {
+impl English for Unbound {
     fn english(&self) -> String {
         match self {
             Self::Syntax(syntax) => format!("it has {}", syntax.english()),
@@ -173,7 +173,7 @@ impl Say for Unbound {
     }
 }
 
-impl Say for Control {
+impl English for Control {
     fn english(&self) -> String {
         let words = match self {
             Self::Approve => "invoke /approve",
@@ -184,7 +184,7 @@ impl Say for Control {
     }
 }
 
-impl Say for StoreFault {
+impl English for StoreFault {
     fn english(&self) -> String {
         match self {
             Self::NotImported => {
@@ -196,7 +196,7 @@ impl Say for StoreFault {
     }
 }
 
-impl Say for Construct {
+impl English for Construct {
     fn english(&self) -> String {
         let words = match self {
             Self::Redirection => "a redirection",
@@ -225,7 +225,7 @@ impl Say for Construct {
     }
 }
 
-impl Say for Obfuscation {
+impl English for Obfuscation {
     fn english(&self) -> String {
         let words = match self {
             Self::PipesIntoShell => "it pipes into a shell",
@@ -244,7 +244,7 @@ impl Say for Obfuscation {
     }
 }
 
-impl Say for UnreadInput {
+impl English for UnreadInput {
     fn english(&self) -> String {
         format!(
             "{} cannot be read ({})",

@@ -1,13 +1,13 @@
 //! How a file stands, and why it does not reach the model where that is not its size.
 
-use super::Say;
+use super::English;
 use super::grammar::listing;
 use crate::engine::bootstrap::{FileCause, FileState, Refusal, Status, Survival};
 use crate::model::{Misplacement, Unread};
 use crate::rules::{BOOTSTRAP_NAMES, Words};
 use crate::text::{Encoding, SecretKind};
 
-impl Say for FileState {
+impl English for FileState {
     fn english(&self) -> String {
         let word = match self {
             Self::Empty => "empty",
@@ -24,7 +24,7 @@ impl Say for FileState {
     }
 }
 
-impl Say for Survival {
+impl English for Survival {
     fn english(&self) -> String {
         let words = match self {
             Self::Kept => "kept",
@@ -39,13 +39,13 @@ impl Say for Survival {
 /// A section's heading, or `None` for the text above the first.
 pub struct SectionTitle<'a>(pub Option<&'a str>);
 
-impl Say for SectionTitle<'_> {
+impl English for SectionTitle<'_> {
     fn english(&self) -> String {
         self.0.unwrap_or("(top of the file)").into()
     }
 }
 
-impl Say for FileCause {
+impl English for FileCause {
     fn english(&self) -> String {
         match self {
             Self::NotOnDisk => "not on disk".into(),
@@ -89,7 +89,7 @@ impl Say for FileCause {
     }
 }
 
-impl Say for Refusal {
+impl English for Refusal {
     fn english(&self) -> String {
         match self {
             Self::Symlink => "it is a symlink".into(),
@@ -101,7 +101,7 @@ impl Say for Refusal {
     }
 }
 
-impl Say for Unread {
+impl English for Unread {
     fn english(&self) -> String {
         match self {
             Self::Absent => "it does not exist".into(),
@@ -117,7 +117,7 @@ impl Say for Unread {
     }
 }
 
-impl Say for Misplacement {
+impl English for Misplacement {
     fn english(&self) -> String {
         match self {
             Self::Misnamed(name) => format!("only the exact name {name} is read"),
@@ -129,13 +129,13 @@ impl Say for Misplacement {
 }
 
 /// The names of bootstrap files, all of them.
-impl Say for Words {
+impl English for Words {
     fn english(&self) -> String {
         listing(self.iter(), BOOTSTRAP_NAMES.len())
     }
 }
 
-impl Say for Encoding {
+impl English for Encoding {
     fn english(&self) -> String {
         match self {
             Self::DamagedUtf8 => "damaged UTF-8".into(),
@@ -144,7 +144,7 @@ impl Say for Encoding {
     }
 }
 
-impl Say for SecretKind {
+impl English for SecretKind {
     fn english(&self) -> String {
         let words = match self {
             Self::AnthropicKey => "an Anthropic API key",

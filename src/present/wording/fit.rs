@@ -2,7 +2,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::Say;
+use super::English;
 use super::grammar::{count, lines, listing, quoted_title};
 use crate::analysis::fit::{
     Advice, Budget, Handover, Headroom, Kind, Leftover, LimitChange, Move, Obstacle, OtherLimit,
@@ -28,7 +28,7 @@ pub enum FitText<'a> {
     StillLoses(&'a [String]),
 }
 
-impl Say for FitText<'_> {
+impl English for FitText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Verdict(plan, only) => verdict(plan, only),
@@ -111,7 +111,7 @@ pub(super) fn titles<'a>(moves: impl Iterator<Item = &'a Move>) -> String {
 
 pub struct MoveTitle<'a>(pub &'a Move);
 
-impl Say for MoveTitle<'_> {
+impl English for MoveTitle<'_> {
     fn english(&self) -> String {
         match (&self.0.heading, self.0.is_section) {
             (Some(heading), true) => heading.clone(),
@@ -127,7 +127,7 @@ pub enum MoveReason<'a> {
     WithReach(&'a Move),
 }
 
-impl Say for MoveReason<'_> {
+impl English for MoveReason<'_> {
     fn english(&self) -> String {
         let (Self::Alone(moved) | Self::WithReach(moved)) = self;
         let asked = if moved.is_asked {
@@ -146,7 +146,7 @@ impl Say for MoveReason<'_> {
     }
 }
 
-impl Say for Kind {
+impl English for Kind {
     fn english(&self) -> String {
         match self {
             Self::Repeated { file, line } => format!("it repeats {file}:{line}"),
@@ -163,7 +163,7 @@ impl Say for Kind {
     }
 }
 
-impl Say for Leftover {
+impl English for Leftover {
     fn english(&self) -> String {
         let excess = &self.excess;
         let (name, unit) = match &excess.budget {
@@ -206,7 +206,7 @@ impl Say for Leftover {
     }
 }
 
-impl Say for Handover {
+impl English for Handover {
     fn english(&self) -> String {
         let Self { from, to, .. } = self;
         let sides = [
@@ -218,7 +218,10 @@ impl Say for Handover {
             .filter(|(_, sessions)| !sessions.is_empty());
         let changes: Vec<String> = changes
             .map(|(verb, sessions)| {
-                format!("{verb} {}", listing(sessions.iter().map(Say::english), 4))
+                format!(
+                    "{verb} {}",
+                    listing(sessions.iter().map(English::english), 4)
+                )
             })
             .collect();
         let effect = if changes.is_empty() {
@@ -230,13 +233,13 @@ impl Say for Handover {
     }
 }
 
-impl Say for Raise {
+impl English for Raise {
     fn english(&self) -> String {
         let mut sentences = Vec::new();
         if !self.changes.is_empty() {
             sentences.push(format!(
                 "Or move nothing, and set {}. That adds {} to each request.",
-                listing(self.changes.iter().map(Say::english), 2),
+                listing(self.changes.iter().map(English::english), 2),
                 count(self.adds.0, "character")
             ));
         }
@@ -254,7 +257,7 @@ fn beyond_settings((file, limit): &(String, OtherLimit)) -> String {
     }
 }
 
-impl Say for LimitChange {
+impl English for LimitChange {
     fn english(&self) -> String {
         let Chars(value) = self.value;
         let mut edits = Vec::new();
@@ -276,7 +279,7 @@ impl Say for LimitChange {
     }
 }
 
-impl Say for Advice {
+impl English for Advice {
     fn english(&self) -> String {
         let moving = match &self.moves {
             Ok(moves) => advised_moves(moves),
@@ -286,14 +289,15 @@ impl Say for Advice {
             Ok(changes) if changes.is_empty() => moving,
             Ok(changes) => format!(
                 "{moving} Or set {}.",
-                listing(changes.iter().map(Say::english), 2)
+                listing(changes.iter().map(English::english), 2)
             ),
             Err(beyond) => format!("{moving} {}", beyond_settings(beyond)),
         }
     }
 }
 
-fn advised_moves(moves: &[Move]) -> String {
+/// By the file that they leave, and the one that they go to.
+pub(super) fn by_route(moves: &[Move]) -> IndexMap<(&str, &str), Vec<&Move>> {
     let mut routes: IndexMap<(&str, &str), Vec<&Move>> = IndexMap::new();
     for moved in moves {
         routes
@@ -301,6 +305,10 @@ fn advised_moves(moves: &[Move]) -> String {
             .or_default()
             .push(moved);
     }
+    routes
+}
+
+fn advised_moves(moves: &[Move]) -> String {
     let route = |((file, to), moves): (&(&str, &str), &Vec<&Move>)| {
         let chars: Chars = moves.iter().map(|moved| moved.chars).sum();
         format!(
@@ -316,11 +324,15 @@ fn advised_moves(moves: &[Move]) -> String {
     };
     format!(
         "Move {}. {caution}",
-        routes.iter().map(route).collect::<Vec<_>>().join("; and ")
+        by_route(moves)
+            .iter()
+            .map(route)
+            .collect::<Vec<_>>()
+            .join("; and ")
     )
 }
 
-impl Say for FitError {
+impl English for FitError {
     fn english(&self) -> String {
         match self {
             Self::NoSuchHeading {

@@ -1,7 +1,7 @@
 //! The one short sentence that opens a finding whose message is longer.
 
 use super::grammar::{count, listing};
-use super::{Language, Say};
+use super::{English, Language, korean};
 use crate::analysis::explanation::{Explanation, FileLimit, FileOutcome};
 use crate::analysis::findings::Problem;
 use crate::text::Chars;
@@ -10,6 +10,7 @@ use crate::text::Chars;
 pub fn gist_of(problem: &Problem, language: Language) -> Option<String> {
     match language {
         Language::English => english(problem),
+        Language::Korean => korean::gist(problem),
     }
 }
 

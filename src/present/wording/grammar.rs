@@ -1,12 +1,12 @@
 //! Plurals, lists and ranges.
 
-use super::Say;
+use super::English;
 use crate::text::{Chars, LineRange, clip};
 
 /// Names in a row, of which only so many are spelled out.
 pub struct List<'a, T>(pub &'a [T], pub usize);
 
-impl<T: AsRef<str>> Say for List<'_, T> {
+impl<T: AsRef<str>> English for List<'_, T> {
     fn english(&self) -> String {
         listing(self.0, self.1)
     }

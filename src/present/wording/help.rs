@@ -1,6 +1,6 @@
 //! The help for commands and flags, which is also the man page.
 
-use super::Say;
+use super::English;
 use crate::model::{Mode, SectionId, Session, Spawn};
 
 const EXAMPLES: &str = "\
@@ -48,6 +48,7 @@ pub enum Help {
     NoRecording,
     Tokens,
     Color,
+    Lang,
     PrintCommand,
     Section,
     JsonCommand,
@@ -107,7 +108,7 @@ pub enum Help {
     MonoTheme,
 }
 
-impl Say for Help {
+impl English for Help {
     fn english(&self) -> String {
         match *self {
             Self::About => "See the system prompt that an OpenClaw agent really gets, live, and \
@@ -157,6 +158,9 @@ impl Say for Help {
             Self::NoRecording => "Use the built-in wording even if there is a recording".into(),
             Self::Tokens => "Estimate tokens too".into(),
             Self::Color => "When to use colour".into(),
+            Self::Lang => {
+                "The language of messages [default: CLAWSCOPE_LANG, else the locale's]".into()
+            }
             Self::PrintCommand => "Print the prompt, exactly, and nothing else".into(),
             Self::Section => "Only this section".into(),
             Self::JsonCommand => "Print the whole inspection as JSON".into(),
@@ -250,6 +254,34 @@ impl Say for Help {
             Self::DarkTheme => "The terminal's 16 colours, for a dark background".into(),
             Self::LightTheme => "The same, for a light one".into(),
             Self::MonoTheme => "No colours at all".into(),
+        }
+    }
+}
+
+/// The words that the help has around those of each command and flag.
+#[derive(Clone, Copy)]
+pub enum HelpFrame<'a> {
+    Usage,
+    Commands,
+    Arguments,
+    Options,
+    Help,
+    Version,
+    Default(&'a str),
+    Choices(&'a str),
+}
+
+impl English for HelpFrame<'_> {
+    fn english(&self) -> String {
+        match *self {
+            Self::Usage => "Usage:".into(),
+            Self::Commands => "Commands".into(),
+            Self::Arguments => "Arguments".into(),
+            Self::Options => "Options".into(),
+            Self::Help => "Print help".into(),
+            Self::Version => "Print version".into(),
+            Self::Default(value) => format!("[default: {value}]"),
+            Self::Choices(values) => format!("[possible values: {values}]"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, NaiveDate, Utc};
 
-use super::Say;
+use super::English;
 use super::grammar::{count, listing, quoted_title};
 use crate::analysis::history::{
     Calendar, Event, FileHistory, FileToday, Forecast, Growth, NoForecast, Onset, Passage, Point,
@@ -36,7 +36,7 @@ pub enum HistoryText<'a> {
     PickACommit,
 }
 
-impl Say for HistoryText<'_> {
+impl English for HistoryText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::File(file, calendar) => file_sentence(file, calendar),
@@ -72,10 +72,17 @@ Self::Loading => "Reading git's history…".into(),
     }
 }
 
+pub(super) fn needs_year(date: NaiveDate, calendar: &Calendar) -> bool {
+    (date - calendar.today()).num_days().abs() >= DAYS_WITHOUT_YEAR
+}
+
 fn day(date: NaiveDate, calendar: &Calendar) -> String {
-    let is_near = (date - calendar.today()).num_days().abs() < DAYS_WITHOUT_YEAR;
-    date.format(if is_near { "%-d %B" } else { "%-d %B %Y" })
-        .to_string()
+    date.format(if needs_year(date, calendar) {
+        "%-d %B %Y"
+    } else {
+        "%-d %B"
+    })
+    .to_string()
 }
 
 fn moment(commit: Option<&Commit>, time: DateTime<Utc>, calendar: &Calendar) -> String {
@@ -154,7 +161,7 @@ fn outlook(track: &Track, calendar: &Calendar) -> String {
     }
 }
 
-impl Say for NoForecast {
+impl English for NoForecast {
     fn english(&self) -> String {
         match self {
             Self::AlreadyOver => "it is over already".into(),
@@ -168,7 +175,7 @@ impl Say for NoForecast {
     }
 }
 
-impl Say for NoHistory {
+impl English for NoHistory {
     fn english(&self) -> String {
         let words = match self {
             Self::GitMissing => "git is not installed, or is not on PATH",
@@ -181,7 +188,7 @@ impl Say for NoHistory {
     }
 }
 
-impl Say for Untraced {
+impl English for Untraced {
     fn english(&self) -> String {
         let words = match self {
             Self::NeverCommitted => "it is untracked or ignored, and in no commit",

@@ -1,6 +1,6 @@
 //! What the inspector says around its views: the header, the news and the questions.
 
-use super::Say;
+use super::English;
 use super::grammar::count;
 use crate::analysis::audit::CellReason;
 use crate::analysis::changes::FileChange;
@@ -24,7 +24,7 @@ pub enum TabName {
     Findings,
 }
 
-impl Say for TabName {
+impl English for TabName {
     fn english(&self) -> String {
         let words = match self {
             Self::Prompt => "Prompt",
@@ -54,7 +54,7 @@ pub enum HeaderText {
     RecordedPrompt(Size),
 }
 
-impl Say for HeaderText {
+impl English for HeaderText {
     fn english(&self) -> String {
         match *self {
             Self::Stale => "stale".into(),
@@ -84,12 +84,12 @@ pub enum Banner<'a> {
     AskedSession(&'a SessionKey),
 }
 
-impl Say for Banner<'_> {
+impl English for Banner<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Stale(cause) => format!("STALE, showing the last good view. {}", cause.english()),
             Self::TrialLimits(changes) => {
-                let changes: Vec<String> = changes.iter().map(Say::english).collect();
+                let changes: Vec<String> = changes.iter().map(English::english).collect();
                 format!(
                     "Trying other limits; press 0 to go back. To keep them, set {}",
                     changes.join("; ")
@@ -152,7 +152,7 @@ pub enum News<'a> {
     OnlyAgent(&'a str),
 }
 
-impl Say for News<'_> {
+impl English for News<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Demo => {
@@ -167,10 +167,10 @@ impl Say for News<'_> {
                 fits_now,
                 uptake,
             } => {
-                let mut sentences: Vec<String> = changes.iter().map(Say::english).collect();
+                let mut sentences: Vec<String> = changes.iter().map(English::english).collect();
                 sentences.extend(skills_changed.then(|| "The list of skills has changed.".into()));
                 sentences.extend(fits_now.then(|| "Everything fits now.".into()));
-                sentences.extend(uptake.as_ref().map(Say::english));
+                sentences.extend(uptake.as_ref().map(English::english));
                 sentences.join(" ")
             }
             Self::InSection(title) => format!("This is in the prompt, under {title}."),
@@ -226,7 +226,7 @@ pub enum OverlayText {
     WithoutText,
 }
 
-impl Say for OverlayText {
+impl English for OverlayText {
     fn english(&self) -> String {
         match *self {
             Self::Keys => "Keys".into(),
@@ -255,7 +255,7 @@ pub enum SearchText<'a> {
     AnyOrder,
 }
 
-impl Say for SearchText<'_> {
+impl English for SearchText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::AnyOrder => ", words in any order".into(),
@@ -266,7 +266,7 @@ impl Say for SearchText<'_> {
     }
 }
 
-impl Say for Uptake {
+impl English for Uptake {
     fn english(&self) -> String {
         let words = match self {
             Self::WaitsForNew => "A running session needs /new to see it.",

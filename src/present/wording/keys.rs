@@ -1,6 +1,6 @@
 //! What each key does: in full for the help, and in a word for the footer.
 
-use super::Say;
+use super::English;
 
 #[derive(Clone, Copy)]
 pub enum KeyHelp {
@@ -43,7 +43,7 @@ pub enum KeyHelp {
     Quit,
 }
 
-impl Say for KeyHelp {
+impl English for KeyHelp {
     fn english(&self) -> String {
         let words = match self {
             Self::Move => "move",
@@ -121,7 +121,7 @@ pub enum KeyHint {
     SavePatch,
 }
 
-impl Say for KeyHint {
+impl English for KeyHint {
     fn english(&self) -> String {
         let words = match self {
             Self::Session => "session",

@@ -1,4 +1,5 @@
-//! Every sentence and label that clawscope shows, a file for each subject.
+//! Every sentence and label that clawscope shows. A file for each subject holds its messages and
+//! their English, and a folder for each other language has files of the same names.
 //!
 //! Text that goes into the prompt is the engine's, and is not here.
 
@@ -21,10 +22,13 @@ mod help;
 mod history;
 mod inspector;
 mod keys;
+mod korean;
+mod language;
 mod occasional;
 mod panes;
 mod planning;
 mod record;
+mod remedies;
 mod report;
 mod room;
 mod routes;
@@ -42,36 +46,20 @@ pub use card::{CardLabel, CardValue};
 pub use commands::{CheckText, CommandText, DiffText};
 pub use cost::CostText;
 pub use files::SectionTitle;
-pub use findings::{AdviceOn, MakeRoomFirst};
 pub use fit::{FitText, MoveReason, MoveTitle};
 pub use gist::gist_of;
 pub use grammar::List;
-pub use help::Help;
+pub use help::{Help, HelpFrame};
 pub use history::HistoryText;
 pub use inspector::{Banner, HeaderText, News, OverlayText, SearchText, TabName};
 pub use keys::{KeyHelp, KeyHint};
+pub use language::{English, Language, Say, latin_keys};
 pub use panes::{BasisText, MarkText, PaneText, SectionNote};
 pub use planning::PlanText;
 pub use record::{ChangedSettings, RecordText};
-pub use report::{Column, ReportText};
+pub use remedies::{AdviceOn, MakeRoomFirst};
+pub use report::{Answer, Column, ReportText};
 pub use routes::ClosedBy;
 pub use sessions::SessionText;
 pub use setup::{ReleaseAndRuntime, ReleaseInShort};
 pub use standing::{Length, VerdictLine};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Language {
-    English,
-}
-
-/// Something that can be put into words. Each language is a method, so a missing message does not
-/// compile.
-pub trait Say {
-    fn english(&self) -> String;
-
-    fn say(&self, language: Language) -> String {
-        match language {
-            Language::English => self.english(),
-        }
-    }
-}

@@ -1,11 +1,11 @@
 //! Text that is sent on some turns: what it is, and when.
 
-use super::Say;
+use super::English;
 use crate::engine::occasional::{Occasion, OccasionalLimit, OccasionalText, TextOrigin};
 use crate::model::Session;
 use crate::text::{Chars, mask};
 
-impl Say for Occasion {
+impl English for Occasion {
     fn english(&self) -> String {
         let words = match self {
             Self::Reset => "after a reset that calls the model",
@@ -19,7 +19,7 @@ impl Say for Occasion {
     }
 }
 
-impl Say for TextOrigin {
+impl English for TextOrigin {
     fn english(&self) -> String {
         match self {
             Self::File(name) | Self::Config { key: name, .. } => mask(name).into_owned(),
@@ -29,7 +29,7 @@ impl Say for TextOrigin {
 }
 
 /// Its size against its limit.
-impl Say for OccasionalText {
+impl English for OccasionalText {
     fn english(&self) -> String {
         let chars = self.chars;
         let sent = self.sent_chars();

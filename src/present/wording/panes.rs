@@ -1,6 +1,6 @@
 //! The rows and panels of the inspector's Prompt and Findings views.
 
-use super::Say;
+use super::English;
 use super::grammar::count;
 use crate::engine::bootstrap::FileState;
 use crate::text::Chars;
@@ -32,7 +32,7 @@ pub enum PaneText {
     AllReachesModel,
 }
 
-impl Say for PaneText {
+impl English for PaneText {
     fn english(&self) -> String {
         match *self {
             Self::CacheBoundary => "cache boundary: all above is cached".into(),
@@ -87,7 +87,7 @@ pub enum SectionNote<'a> {
     Schemas(usize),
 }
 
-impl Say for SectionNote<'_> {
+impl English for SectionNote<'_> {
     fn english(&self) -> String {
         match *self {
             Self::None => "none".into(),
@@ -119,7 +119,7 @@ pub enum MarkText {
     Filtered,
 }
 
-impl Say for MarkText {
+impl English for MarkText {
     fn english(&self) -> String {
         let words = match self {
             Self::Stops => "the model stops reading here",
@@ -155,7 +155,7 @@ pub enum BasisText {
     TimeZone,
 }
 
-impl Say for BasisText {
+impl English for BasisText {
     fn english(&self) -> String {
         match *self {
             Self::Title => "About this view".into(),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Say;
+use super::English;
 use super::fit::{moves_and_size, titles};
 use crate::analysis::fit::{Fate, Move, Plan};
 use crate::text::Chars;
@@ -18,7 +18,7 @@ pub enum PlanText<'a> {
     Saved(&'a Path),
 }
 
-impl Say for PlanText<'_> {
+impl English for PlanText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Countdown(plan) => countdown(plan),
@@ -63,7 +63,7 @@ fn countdown(plan: &Plan) -> String {
     }
 }
 
-impl Say for Fate {
+impl English for Fate {
     fn english(&self) -> String {
         let words = match self {
             Self::Stays => "stays",

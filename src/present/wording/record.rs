@@ -1,6 +1,6 @@
 //! Making a recording, checking against a real turn, and what can be wrong with either.
 
-use super::Say;
+use super::English;
 use super::grammar::{count, listing};
 use crate::model::{
     PromptFault, RecordError, RecordingFault, RecordingProblem, ReleaseName, Session,
@@ -40,7 +40,7 @@ pub enum RecordText<'a> {
     ExtrasLeftOut,
 }
 
-impl Say for RecordText<'_> {
+impl English for RecordText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Running {
@@ -91,7 +91,7 @@ impl Say for RecordText<'_> {
     }
 }
 
-impl Say for Probe {
+impl English for Probe {
     fn english(&self) -> String {
         let words = match self {
             Self::Everything => "every file",
@@ -102,7 +102,14 @@ impl Say for Probe {
     }
 }
 
-impl Say for Omission {
+/// A recording keeps its omissions as English sentences.
+pub(super) fn stored_omission(sentence: &str) -> Option<Omission> {
+    Omission::ALL
+        .into_iter()
+        .find(|omission| omission.english() == sentence)
+}
+
+impl English for Omission {
     fn english(&self) -> String {
         let words = match self {
             Self::Extensions => {
@@ -126,7 +133,7 @@ impl Say for Omission {
     }
 }
 
-impl Say for RecordingProblem {
+impl English for RecordingProblem {
     fn english(&self) -> String {
         let problem = match self {
             Self::SettingsChanged(keys) => format!(
@@ -150,13 +157,13 @@ impl Say for RecordingProblem {
 /// The keys that make a recording stale.
 pub struct ChangedSettings<'a>(pub &'a [String]);
 
-impl Say for ChangedSettings<'_> {
+impl English for ChangedSettings<'_> {
     fn english(&self) -> String {
         format!("{} changed since it was made", listing(self.0, 4))
     }
 }
 
-impl Say for RecordingFault {
+impl English for RecordingFault {
     fn english(&self) -> String {
         match self {
             Self::Unread(cause) => cause.english(),
@@ -168,7 +175,7 @@ impl Say for RecordingFault {
     }
 }
 
-impl Say for RecordError {
+impl English for RecordError {
     fn english(&self) -> String {
         match self {
             Self::TrialSettings => "record runs OpenClaw with its real settings; leave out \
@@ -213,7 +220,7 @@ impl Say for RecordError {
     }
 }
 
-impl Say for PromptFault {
+impl English for PromptFault {
     fn english(&self) -> String {
         match self {
             Self::Unread(cause) => cause.english(),

@@ -1,13 +1,14 @@
 //! How much room a file has.
 
-use super::Say;
+use super::English;
 use super::grammar::count;
 use crate::analysis::room::RoomState;
 use crate::engine::bootstrap::FileCause;
 
-impl Say for RoomState {
+impl English for RoomState {
     fn english(&self) -> String {
-        let why = |cause: &Option<FileCause>| cause.as_ref().map(Say::english).unwrap_or_default();
+        let why =
+            |cause: &Option<FileCause>| cause.as_ref().map(English::english).unwrap_or_default();
         match self {
             Self::Left(chars) => format!("{} left", count(chars.0, "character")),
             Self::LeftOfTotal(chars) => format!(

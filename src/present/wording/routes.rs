@@ -1,11 +1,11 @@
 //! What a sub-agent gets, what else it can come to see or do, and how to close each route.
 
-use super::Say;
+use super::English;
 use super::grammar::{count, listing};
 use crate::analysis::audit::{Route, SubagentAnswer};
 use crate::model::{Source, Spawn, SpawnPermit, SpawnTargets};
 
-impl Say for SubagentAnswer {
+impl English for SubagentAnswer {
     fn english(&self) -> String {
         let Self {
             agent,
@@ -49,7 +49,7 @@ impl Say for SubagentAnswer {
     }
 }
 
-impl Say for Route {
+impl English for Route {
     fn english(&self) -> String {
         match self {
             Self::Visible { files, tools } => {
@@ -111,7 +111,7 @@ impl Say for Route {
 /// The setting that closes a route.
 pub struct ClosedBy<'a>(pub &'a Route);
 
-impl Say for ClosedBy<'_> {
+impl English for ClosedBy<'_> {
     fn english(&self) -> String {
         match self.0 {
             Route::Visible { .. } | Route::Fork => {
@@ -130,7 +130,7 @@ impl Say for ClosedBy<'_> {
     }
 }
 
-impl Say for SpawnPermit {
+impl English for SpawnPermit {
     fn english(&self) -> String {
         let targets = match &self.targets.value {
             SpawnTargets::Any => "any agent".into(),

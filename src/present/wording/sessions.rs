@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Say;
+use super::English;
 use super::grammar::{count, listing};
 use crate::analysis::sessions::{
     Comparison, FileState, Proof, SessionRow, Sessions, SkillChanges, Standing, ToolChanges,
@@ -43,7 +43,7 @@ pub enum SessionText<'a> {
     NotKnown,
 }
 
-impl Say for SessionText<'_> {
+impl English for SessionText<'_> {
     fn english(&self) -> String {
         match *self {
             Self::Reading => "Reading OpenClaw's state…".into(),
@@ -176,7 +176,7 @@ fn spawned_by(lineage: &Lineage) -> String {
     text
 }
 
-impl Say for Option<Amount> {
+impl English for Option<Amount> {
     fn english(&self) -> String {
         let Some(amount) = self else {
             return "–".into();
@@ -189,7 +189,7 @@ impl Say for Option<Amount> {
     }
 }
 
-impl Say for FileState {
+impl English for FileState {
     fn english(&self) -> String {
         let words = match self {
             Self::SameSize => "same size",
@@ -210,7 +210,7 @@ fn named<T: AsRef<str>>(label: &str, names: &[T]) -> String {
     }
 }
 
-impl Say for SkillChanges {
+impl English for SkillChanges {
     fn english(&self) -> String {
         let end = match self.differ() {
             Some(false) => " They have the same names and descriptions.",
@@ -230,7 +230,7 @@ impl Say for SkillChanges {
     }
 }
 
-impl Say for ToolChanges {
+impl English for ToolChanges {
     fn english(&self) -> String {
         let deferred = if self.deferred > 0 {
             format!(", {} of them deferred", self.deferred)
@@ -253,7 +253,7 @@ impl Say for ToolChanges {
     }
 }
 
-impl Say for StoreProblem {
+impl English for StoreProblem {
     fn english(&self) -> String {
         let path = self.path.display();
         match &self.cause {

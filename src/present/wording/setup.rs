@@ -1,6 +1,6 @@
 //! Releases, sessions, and where a setting came from.
 
-use super::Say;
+use super::English;
 use crate::engine::Inspection;
 use crate::model::{
     ConfigProblem, Evidence, LimitKind, Release, ReleaseName, Runtime, RuntimeEvidence,
@@ -9,7 +9,7 @@ use crate::model::{
 use crate::rules::{IDENTITY, Rules, runtime_named};
 use crate::text::{Chars, mask};
 
-impl Say for Source {
+impl English for Source {
     fn english(&self) -> String {
         match self {
             Self::Trial => "a value being tried".into(),
@@ -28,13 +28,13 @@ impl Say for Source {
 }
 
 /// "20,000 (the default)".
-impl Say for Sourced<Chars> {
+impl English for Sourced<Chars> {
     fn english(&self) -> String {
         format!("{} ({})", self.value, self.source.english())
     }
 }
 
-impl Say for Evidence {
+impl English for Evidence {
     fn english(&self) -> String {
         let words = match self {
             Self::Flag => "given by --release",
@@ -48,7 +48,7 @@ impl Say for Evidence {
     }
 }
 
-impl Say for Release {
+impl English for Release {
     fn english(&self) -> String {
         let name = match &self.name {
             ReleaseName::Standalone => self.name.to_string(),
@@ -69,7 +69,7 @@ impl Say for Release {
     }
 }
 
-impl Say for Session {
+impl English for Session {
     fn english(&self) -> String {
         let words = match self {
             Self::Main => "the main session",
@@ -82,7 +82,7 @@ impl Say for Session {
     }
 }
 
-impl Say for LimitKind {
+impl English for LimitKind {
     fn english(&self) -> String {
         let words = match self {
             Self::File => "per-file limit",
@@ -92,7 +92,7 @@ impl Say for LimitKind {
     }
 }
 
-impl Say for ConfigProblem {
+impl English for ConfigProblem {
     fn english(&self) -> String {
         match self {
             Self::EntriesUnknown => "has agents.entries".into(),
@@ -110,7 +110,7 @@ impl Say for ConfigProblem {
     }
 }
 
-impl Say for ValueKind {
+impl English for ValueKind {
     fn english(&self) -> String {
         let words = match self {
             Self::Text => "a string",
@@ -123,14 +123,18 @@ impl Say for ValueKind {
     }
 }
 
-impl Say for Runtime {
+impl English for Runtime {
     fn english(&self) -> String {
-        let title = runtime_named(&self.id).map_or(&self.id, |known| &known.title);
-        mask(title).into_owned()
+        runtime_title(self)
     }
 }
 
-impl Say for RuntimeEvidence {
+pub(super) fn runtime_title(runtime: &Runtime) -> String {
+    let title = runtime_named(&runtime.id).map_or(&runtime.id, |known| &known.title);
+    mask(title).into_owned()
+}
+
+impl English for RuntimeEvidence {
     fn english(&self) -> String {
         match self {
             Self::Flag => "given by --runtime".into(),
@@ -166,7 +170,7 @@ impl Say for RuntimeEvidence {
 #[derive(Clone, Copy)]
 pub struct ReleaseAndRuntime<'a>(pub &'a Inspection);
 
-impl Say for ReleaseAndRuntime<'_> {
+impl English for ReleaseAndRuntime<'_> {
     fn english(&self) -> String {
         let release = self.0.snapshot.release().english();
         let runtime = &self.0.model().runtime;
@@ -181,7 +185,7 @@ impl Say for ReleaseAndRuntime<'_> {
 /// The same, by their names alone.
 pub struct ReleaseInShort<'a>(pub &'a Inspection);
 
-impl Say for ReleaseInShort<'_> {
+impl English for ReleaseInShort<'_> {
     fn english(&self) -> String {
         let release = &self.0.snapshot.release().name;
         let runtime = &self.0.model().runtime;

@@ -1,13 +1,13 @@
 //! How a skill is listed, and why not in full.
 
-use super::Say;
+use super::English;
 use super::grammar::listing;
 use crate::engine::bootstrap::Refusal;
 use crate::engine::skills::{SkillCause, SkillState};
 use crate::model::{Gate, SearchLimit, SkillFault, YamlFault};
 use crate::text::Chars;
 
-impl Say for SkillState {
+impl English for SkillState {
     fn english(&self) -> String {
         let words = match self {
             Self::Full => "full",
@@ -22,7 +22,7 @@ impl Say for SkillState {
     }
 }
 
-impl Say for SkillCause {
+impl English for SkillCause {
     fn english(&self) -> String {
         match self {
             Self::Gated(gate) => gate.english(),
@@ -52,7 +52,7 @@ impl Say for SkillCause {
     }
 }
 
-impl Say for Gate {
+impl English for Gate {
     fn english(&self) -> String {
         match self {
             Self::SwitchedOff(setting) => format!("it is switched off by {}", setting.english()),
@@ -67,7 +67,7 @@ impl Say for Gate {
     }
 }
 
-impl Say for SearchLimit {
+impl English for SearchLimit {
     fn english(&self) -> String {
         match self {
             Self::InnerRoot => "the folder `skills` inside this root replaces it".into(),
@@ -101,7 +101,7 @@ impl Say for SearchLimit {
     }
 }
 
-impl Say for SkillFault {
+impl English for SkillFault {
     fn english(&self) -> String {
         match self {
             Self::Misnamed => "the file must be named exactly SKILL.md".into(),
@@ -123,7 +123,7 @@ impl Say for SkillFault {
     }
 }
 
-impl Say for YamlFault {
+impl English for YamlFault {
     fn english(&self) -> String {
         match self {
             Self::Syntax(cause) => cause.to_string(),

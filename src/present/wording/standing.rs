@@ -1,10 +1,8 @@
 //! Whether the files fit, whether a line reaches the model, and what a save did.
 
-use std::cmp::Ordering;
-
-use super::Say;
+use super::English;
 use super::grammar::{count, lines, listing, quoted_title};
-use crate::analysis::changes::{FileChange, Resize};
+use crate::analysis::changes::FileChange;
 use crate::analysis::standing::{
     PassageOutcome, PassageVerdict, Shortfall, ShortfallCause, Standing,
 };
@@ -20,7 +18,7 @@ pub enum Length {
 
 pub struct VerdictLine<'a>(pub &'a Standing, pub Length);
 
-impl Say for VerdictLine<'_> {
+impl English for VerdictLine<'_> {
     fn english(&self) -> String {
         let Self(standing, length) = *self;
         if !standing.shortfalls.is_empty() {
@@ -67,7 +65,7 @@ fn loss(standing: &Standing, length: Length) -> String {
     match length {
         Length::Long => format!(
             "{what} never {verb} the model. {}.",
-            listing(shortfalls.iter().map(Say::english), 3)
+            listing(shortfalls.iter().map(English::english), 3)
         ),
         Length::Medium => format!("{what} never {verb} the model: {}.", listing(names, 3)),
         Length::Short => {
@@ -84,14 +82,14 @@ fn loss(standing: &Standing, length: Length) -> String {
     }
 }
 
-impl Say for Shortfall {
+impl English for Shortfall {
     fn english(&self) -> String {
         format!("{} {}", self.file, self.cause.english())
     }
 }
 
 /// It follows a file's name.
-impl Say for ShortfallCause {
+impl English for ShortfallCause {
     fn english(&self) -> String {
         match *self {
             Self::Over(excess) => format!("is {excess} over"),
@@ -103,7 +101,7 @@ impl Say for ShortfallCause {
     }
 }
 
-impl Say for PassageVerdict {
+impl English for PassageVerdict {
     fn english(&self) -> String {
         let Self { file, line, .. } = self;
         match self.outcome {
@@ -137,18 +135,7 @@ impl Say for PassageVerdict {
     }
 }
 
-impl Say for Resize {
-    fn english(&self) -> String {
-        let Self { from, to } = *self;
-        match to.cmp(&from) {
-            Ordering::Greater => format!("+{}", to - from),
-            Ordering::Less => format!("-{}", from - to),
-            Ordering::Equal => "±0".into(),
-        }
-    }
-}
-
-impl Say for FileChange {
+impl English for FileChange {
     fn english(&self) -> String {
         let titles = |titles: &[String]| listing(titles.iter().map(|title| quoted_title(title)), 3);
         let mut effects = Vec::new();
@@ -180,7 +167,7 @@ impl Say for FileChange {
         }
         let resize = self
             .resize
-            .map(|resize| format!(" {}", resize.english()))
+            .map(|resize| format!(" {resize}"))
             .unwrap_or_default();
         if effects.is_empty() {
             format!("{}{resize}.", self.file)

@@ -1,9 +1,9 @@
 //! Whether a session is offered a tool, and what decided it.
 
-use super::Say;
+use super::English;
 use crate::engine::access::{Absence, Layer, Removal, ToolRule, ToolStatus};
 
-impl Say for ToolStatus {
+impl English for ToolStatus {
     fn english(&self) -> String {
         let words = match self {
             Self::Offered => "offered",
@@ -15,7 +15,7 @@ impl Say for ToolStatus {
     }
 }
 
-impl Say for ToolRule {
+impl English for ToolRule {
     fn english(&self) -> String {
         match self {
             Self::Permitted => "no layer removes it".into(),
@@ -35,7 +35,7 @@ impl Say for ToolRule {
     }
 }
 
-impl Say for Layer {
+impl English for Layer {
     fn english(&self) -> String {
         let words = match self {
             Self::Profile => "profile",
@@ -55,7 +55,7 @@ impl Say for Layer {
     }
 }
 
-impl Say for Removal {
+impl English for Removal {
     fn english(&self) -> String {
         match self {
             Self::Denied(list) => list.english(),
@@ -82,7 +82,7 @@ impl Say for Removal {
     }
 }
 
-impl Say for Absence {
+impl English for Absence {
     fn english(&self) -> String {
         match self {
             Self::SwitchedOff(setting) => format!("switched off by {}", setting.english()),

@@ -1,5 +1,6 @@
 //! The boxes that open over the view: help, the card, the saves, and pickers.
 
+use crate::text::flush_left;
 use ratatui::layout::{Constraint, Rect};
 
 use super::canvas::Canvas;
@@ -64,8 +65,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
             choices,
             cursor,
         } => {
-            let line =
-                |(label, _): &(String, _)| Styled::new(Tone::Plain, format!(" {label:<20} "));
+            let line = |(label, _): &(String, _)| {
+                Styled::new(Tone::Plain, format!(" {} ", flush_left(label, 20)))
+            };
             let lines: Vec<Styled> = choices.iter().map(line).collect();
             let mut top = cursor.saturating_sub(usize::from(area.height) / 2);
             let inner = open(title, &lines, &mut top);

@@ -113,11 +113,10 @@ impl Journey {
                 '↑' => KeyCode::Up,
                 _ => KeyCode::Char(letter),
             };
-            let action = self
-                .driver
-                .app
-                .action_for(&Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
-            self.act(action.unwrap());
+            let event = Event::Key(KeyEvent::new(code, KeyModifiers::NONE));
+            for key in self.driver.app.keys_behind(event) {
+                self.act(self.driver.app.action_for(&key).unwrap());
+            }
         }
         self
     }

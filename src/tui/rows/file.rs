@@ -22,7 +22,7 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
         &file.relative,
     );
     if let Some(resize) = scene.resizes.get(&file.relative) {
-        name = name.and(Tone::Accent, format!(" {}", scene.say(*resize)));
+        name = name.and(Tone::Accent, format!(" {resize}"));
     }
     if file.is_stale_copy {
         name = name.then(scene.styled(Tone::Warn, PaneText::StaleCopy));

@@ -3,6 +3,7 @@
 use crate::engine::bootstrap::Fill;
 use crate::present::wording::PaneText;
 use crate::present::{Styled, Tone, Toned};
+use crate::text::flush_right;
 use crate::tui::scene::Scene;
 
 pub const GAUGE_CELLS: usize = 8;
@@ -40,7 +41,7 @@ impl Measure {
             Some(tokens) => {
                 let count = Styled::new(
                     Tone::Dim,
-                    format!("{:>TOKENS_WIDTH$}", scene.say(PaneText::Tokens(tokens))),
+                    flush_right(&scene.say(PaneText::Tokens(tokens)), TOKENS_WIDTH),
                 );
                 row.then(self.state.padded(STATE_WIDTH)).then(count)
             }

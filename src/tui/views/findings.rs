@@ -1,5 +1,6 @@
 //! The Findings view. Enter goes to the place.
 
+use crate::text::flush_left;
 use std::collections::HashMap;
 
 use super::TabView;
@@ -78,7 +79,7 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String) {
 
     let severity = Styled::new(
         finding.severity.tone(),
-        format!("{:<9}", scene.say(finding.severity)),
+        flush_left(&scene.say(finding.severity), 9),
     );
     let left = severity.and(Tone::Strong, finding.place());
     let head = tree.open_head(

@@ -1,0 +1,273 @@
+//! What a report has after its first screen, folded.
+
+use indexmap::IndexMap;
+
+use super::{Bar, Block, Passage, Report, Table, TableCell};
+use crate::analysis::audit::{Audit, AuditRow, RowKind};
+use crate::analysis::cost::{Cost, Part, Usage};
+use crate::analysis::explanation::Explanation;
+use crate::analysis::standing::Shortfall;
+use crate::engine::bootstrap::{InjectedFile, OutlineEntry};
+use crate::engine::prompt::Secrets;
+use crate::model::Session;
+use crate::present::finding::WordedFinding;
+use crate::present::gauge;
+use crate::present::text::audit::cell_text;
+use crate::present::text::explain::indented_title;
+use crate::present::tone::{Tone, Toned};
+use crate::present::wording::{
+    AuditText, BudgetText, Column, CostText, List, ReportText, Say, sentences_of,
+};
+use crate::text::{Chars, LineRange};
+
+/// Longer runs of sections that fare alike end in a row for the rest.
+const MOST_OF_A_RUN: usize = 20;
+const MOST_FINDINGS: usize = 30;
+const MOST_NAMES: usize = 40;
+
+impl Report<'_> {
+    pub(super) fn evidence(&self, findings: &[WordedFinding]) -> Vec<Block> {
+        let mut files = self.inspection.injection.given_a_turn();
+        files.retain(|file| file.raw_chars > Chars::ZERO && file.held_back.is_none());
+        let (losing, whole): (Vec<&InjectedFile>, Vec<_>) = files
+            .into_iter()
+            .partition(|file| Shortfall::of(file).is_some());
+
+        let mut folds = Vec::new();
+        for file in &losing {
+            folds.push(self.folded(ReportText::OutlineOf(&file.relative), self.story(file)));
+            folds.extend(self.text_of(file, true));
+        }
+        folds.push(self.folded(ReportText::AllFiles, self.sizes(&whole)));
+        folds.push(self.folded(ReportText::Window, self.window()));
+        folds.push(self.folded(ReportText::WhoGetsWhat, self.audit()));
+        folds.push(self.folded(
+            ReportText::Findings(findings.len()),
+            self.findings(findings),
+        ));
+        let doubts = self.inspection.doubts();
+        let doubts = doubts
+            .iter()
+            .map(|doubt| self.paragraph(Tone::Plain, doubt));
+        folds.push(self.folded(ReportText::Doubts, doubts.collect()));
+        folds.extend(whole.iter().filter_map(|file| self.text_of(file, false)));
+        folds.extend(self.with_text.then(|| self.whole_prompt()));
+        folds.retain(|fold| !matches!(fold, Block::Folded { inside, .. } if inside.is_empty()));
+        folds
+    }
+
+    fn folded(&self, summary: impl Say, inside: Vec<Block>) -> Block {
+        Block::Folded {
+            summary: self.say(summary),
+            is_open: false,
+            inside,
+        }
+    }
+
+    fn table<const N: usize>(
+        &self,
+        head: [Column; N],
+        rows: impl Iterator<Item = [TableCell; N]>,
+    ) -> Block {
+        Block::Table(Table {
+            head: head.map(|column| self.say(column)).into(),
+            rows: rows.map(Vec::from).collect(),
+        })
+    }
+
+    fn story(&self, file: &InjectedFile) -> Vec<Block> {
+        // The outline names the sections.
+        let explanation = Explanation {
+            loss: None,
+            ..Explanation::of(self.inspection, file)
+        };
+        let sentences = sentences_of(&explanation, self.language);
+        vec![
+            Block::Paragraph(Tone::Plain, sentences.join(" ")),
+            self.outline(file),
+        ]
+    }
+
+    fn outline(&self, file: &InjectedFile) -> Block {
+        let row = |first: &OutlineEntry, title: String, chars: Chars| {
+            [
+                TableCell::figure(first.line),
+                TableCell::plain(title),
+                TableCell::figure(chars),
+                TableCell::Text(first.survival.tone(), self.say(first.survival)),
+            ]
+        };
+        let mut rows = Vec::new();
+        for run in file.outline().chunk_by(|a, b| a.survival == b.survival) {
+            let (shown, rest) = run.split_at(run.len().min(MOST_OF_A_RUN));
+            for section in shown {
+                // Both formats would collapse an indent of plain spaces.
+                let title = indented_title(section, self.language).replace("  ", "\u{2003}");
+                rows.push(row(section, title, section.chars));
+            }
+            if let Some(first) = rest.first() {
+                let chars = rest.iter().map(|section| section.chars).sum();
+                rows.push(row(
+                    first,
+                    self.say(BudgetText::MoreSections(rest.len())),
+                    chars,
+                ));
+            }
+        }
+        self.table(
+            [
+                Column::Line,
+                Column::Section,
+                Column::Characters,
+                Column::Fate,
+            ],
+            rows.into_iter(),
+        )
+    }
+
+    fn text_of(&self, file: &InjectedFile, is_open: bool) -> Option<Block> {
+        self.with_text.then(|| Block::Folded {
+            summary: self.say(ReportText::TextOf(&file.relative)),
+            is_open,
+            inside: vec![Block::Text(Passage::all_of(file))],
+        })
+    }
+
+    fn whole_prompt(&self) -> Block {
+        let text = self.inspection.text(Secrets::Masked);
+        let lines = LineRange {
+            first_line: 1,
+            last_line: text.lines().count(),
+        };
+        self.folded(
+            ReportText::WholePrompt,
+            vec![Block::Text(vec![Passage {
+                lines,
+                is_lost: false,
+                text,
+            }])],
+        )
+    }
+
+    /// With the outlines of the files that lose nothing.
+    fn sizes(&self, whole: &[&InjectedFile]) -> Vec<Block> {
+        let injection = &self.inspection.injection;
+        let limit = self.inspection.limits.total.value;
+        let row = |file: &InjectedFile| {
+            [
+                TableCell::plain(&file.relative),
+                TableCell::Bar(Bar::gauge(file)),
+                TableCell::figure(gauge::figures(file)),
+                TableCell::Text(file.fill().tone(), self.say(file.state())),
+            ]
+        };
+        let total = [
+            TableCell::Text(Tone::Strong, self.say(ReportText::Total)),
+            TableCell::Bar(Bar::stretch(
+                Chars::ZERO,
+                injection.spent,
+                limit,
+                self.inspection.total_fill().tone(),
+            )),
+            TableCell::figure(format!("{} / {limit}", injection.spent)),
+            TableCell::plain(""),
+        ];
+        let head = [
+            Column::File,
+            Column::Gauge,
+            Column::Characters,
+            Column::State,
+        ];
+        let mut blocks = vec![self.table(head, injection.files.iter().map(row).chain([total]))];
+        for file in whole {
+            blocks.extend([Block::Heading(file.relative.clone()), self.outline(file)]);
+        }
+        blocks
+    }
+
+    fn window(&self) -> Vec<Block> {
+        let cost = Cost::of(self.inspection, Usage::default());
+        let mut before = Chars::ZERO;
+        let row = |part: &Part| {
+            let bar = Bar::stretch(
+                before,
+                Chars(part.tokens),
+                Chars(cost.tokens()),
+                Tone::Accent,
+            );
+            before += Chars(part.tokens);
+            [
+                TableCell::plain(part.kind.say(self.language)),
+                TableCell::Bar(bar),
+                TableCell::figure(Chars(part.tokens)),
+            ]
+        };
+        let answer = [CostText::Answer(&cost), CostText::WindowSource(&cost.model)]
+            .map(|text| self.say(text));
+        vec![
+            Block::Paragraph(Tone::Plain, answer.join(" ")),
+            self.table(
+                [Column::Part, Column::Share, Column::Tokens],
+                cost.parts.iter().map(row),
+            ),
+            self.paragraph(Tone::Dim, &CostText::Caveats(&cost)),
+        ]
+    }
+
+    fn findings(&self, findings: &[WordedFinding]) -> Vec<Block> {
+        let point = |finding: &WordedFinding| Block::Point {
+            label: finding.severity.say(self.language),
+            text: vec![format!(
+                "{} {} ({}, {})",
+                finding.message,
+                finding.advice,
+                finding.place(),
+                finding.id
+            )],
+        };
+        let mut blocks = Vec::from_iter(findings.iter().take(MOST_FINDINGS).map(point));
+        if findings.len() > MOST_FINDINGS {
+            blocks
+                .push(self.paragraph(Tone::Dim, &ReportText::More(findings.len() - MOST_FINDINGS)));
+        }
+        blocks
+    }
+
+    fn audit(&self) -> Vec<Block> {
+        let audit = Audit::of(&self.inspection.snapshot, &self.inspection.view);
+        let mut blocks = Vec::new();
+        for kind in audit.kinds().filter(|kind| *kind != RowKind::Section) {
+            let mut head = vec![self.say(kind)];
+            head.extend(Session::ALL.map(|session| session.to_string()));
+            blocks.push(Block::Table(Table {
+                head,
+                rows: self.audit_rows(audit.rows_of(kind)),
+            }));
+            if kind == RowKind::File {
+                blocks.push(self.paragraph(Tone::Dim, &AuditText::Legend));
+            }
+        }
+        blocks
+    }
+
+    /// Names whose cells read alike share a row.
+    fn audit_rows<'a>(&self, rows: impl Iterator<Item = &'a AuditRow>) -> Vec<Vec<TableCell>> {
+        let mut alike: IndexMap<Vec<String>, Vec<&AuditRow>> = IndexMap::new();
+        for row in rows {
+            let labels = row
+                .cells
+                .iter()
+                .map(|cell| cell_text(cell, self.language).trim_end().into());
+            alike.entry(labels.collect()).or_default().push(row);
+        }
+        let shared = |(labels, rows): (Vec<String>, Vec<&AuditRow>)| {
+            let names = Vec::from_iter(rows.iter().map(|row| &row.name));
+            let cells = rows[0].cells.iter().zip(labels);
+            let cells = cells.map(|(cell, label)| TableCell::Figure(cell.tone(), label));
+            std::iter::once(TableCell::plain(self.say(List(&names, MOST_NAMES))))
+                .chain(cells)
+                .collect()
+        };
+        alike.into_iter().map(shared).collect()
+    }
+}

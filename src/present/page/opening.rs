@@ -1,0 +1,182 @@
+//! A report's first screen, for someone who has never heard of OpenClaw.
+
+use super::blocks::LostSection;
+use super::{BYLINE, Bar, Block, Ink, Picture, Report};
+use crate::analysis::explanation::Summary;
+use crate::analysis::fit::{Advice, Plan};
+use crate::analysis::standing::Standing;
+use crate::engine::bootstrap::{InjectedFile, Survival};
+use crate::load::load_history;
+use crate::model::{FindingId, Severity};
+use crate::present::finding::WordedFinding;
+use crate::present::text::explain::subject;
+use crate::present::tone::Tone;
+use crate::present::wording::{Answer, HistoryText, ReportText, Say};
+use crate::text::{LineRange, clip, mask};
+
+const MOST_PICTURES: usize = 4;
+const MOST_SECTIONS: usize = 8;
+const MOST_PROBLEMS: usize = 3;
+const WIDEST_TITLE: usize = 48;
+
+impl Report<'_> {
+    pub(super) fn opening(&self, findings: &[WordedFinding]) -> Vec<Block> {
+        let inspection = self.inspection;
+        let standing = Standing::of(inspection);
+        let losing = standing
+            .shortfalls
+            .iter()
+            .filter_map(|shortfall| inspection.injection.file(&shortfall.file));
+        let losing = Vec::from_iter(losing.filter(|file| file.document.is_some()));
+        let problems = Vec::from_iter(
+            findings
+                .iter()
+                .filter(|finding| needs_other_mending(finding, &standing)),
+        );
+        let answer = Answer {
+            agent: &inspection.snapshot.settings().agent_name.value,
+            session: inspection.session,
+            standing: &standing,
+            problems: problems.len(),
+        };
+        let day = inspection.snapshot.local_time().date_naive();
+        let mut blocks = vec![
+            Block::Title(self.say(answer)),
+            Block::Paragraph(
+                Tone::Dim,
+                format!("{BYLINE}{day} · {}", subject(inspection, self.language)),
+            ),
+        ];
+        blocks.extend(
+            losing
+                .iter()
+                .take(MOST_PICTURES)
+                .map(|file| Block::Picture(self.picture(file))),
+        );
+
+        let why = self.say(ReportText::Because(&Summary::of(inspection), &standing));
+        let points = [
+            (ReportText::Why, vec![why]),
+            (ReportText::SinceWhen, self.since_when(&losing)),
+            (ReportText::WhatToDo, self.what_to_do(&losing, &problems)),
+        ];
+        for (label, text) in points.into_iter().filter(|(_, text)| !text.is_empty()) {
+            blocks.push(Block::Point {
+                label: self.say(label),
+                text,
+            });
+        }
+        if standing.doubts > 0 {
+            blocks.push(self.paragraph(Tone::Dim, &ReportText::RestsOnDoubts(standing.doubts)));
+        }
+        blocks
+    }
+
+    fn picture(&self, file: &InjectedFile) -> Picture {
+        let bar = Bar::fate(file);
+        let legend = [
+            (Ink::KEPT, ReportText::KeptInk),
+            (Ink::Digest, ReportText::DigestInk),
+            (Ink::Lost, ReportText::LostInk),
+        ];
+        let legend = legend
+            .into_iter()
+            .filter(|(ink, _)| bar.0.iter().any(|(used, _)| used == ink));
+        Picture {
+            file: file.relative.clone(),
+            size: self.say(ReportText::SizeOf(file)),
+            legend: legend.map(|(ink, words)| (ink, self.say(words))).collect(),
+            caption: self.say(ReportText::NeverSeen(cut_lines(file))),
+            sections: self.lost_sections(file),
+            bar,
+        }
+    }
+
+    fn lost_sections(&self, file: &InjectedFile) -> Vec<LostSection> {
+        let outline = file.outline();
+        let losing = outline
+            .iter()
+            .filter(|section| section.survival != Survival::Kept);
+        let named = Vec::from_iter(
+            losing.filter_map(|section| Some((section.heading.named()?, section.survival))),
+        );
+        let section = |(title, survival): &(&str, Survival)| {
+            // Masked before it is clipped, since a part of a secret is not known for one.
+            let title = mask(title);
+            let title = clip(&title, WIDEST_TITLE);
+            match survival {
+                Survival::Lost => LostSection {
+                    name: title.into_owned(),
+                    is_whole: true,
+                },
+                _ => LostSection {
+                    name: self.say(ReportText::PartOf(&title)),
+                    is_whole: false,
+                },
+            }
+        };
+        let mut sections = Vec::from_iter(named.iter().take(MOST_SECTIONS).map(section));
+        if named.len() > MOST_SECTIONS {
+            let name = self.say(ReportText::More(named.len() - MOST_SECTIONS));
+            sections.push(LostSection {
+                name,
+                is_whole: false,
+            });
+        }
+        sections
+    }
+
+    /// Empty unless git knows.
+    fn since_when(&self, losing: &[&InjectedFile]) -> Vec<String> {
+        let is_any_cut = losing.iter().any(|file| file.is_over());
+        let Some(Ok(history)) = is_any_cut.then(|| load_history(self.inspection, None)) else {
+            return Vec::new();
+        };
+        let known = history
+            .files
+            .iter()
+            .filter(|file| file.untraced.is_none() && file.track.cut_since().is_some());
+        known
+            .take(MOST_PICTURES)
+            .map(|file| self.say(HistoryText::File(file, &history.calendar)))
+            .collect()
+    }
+
+    fn what_to_do(&self, losing: &[&InjectedFile], problems: &[&WordedFinding]) -> Vec<String> {
+        let over = Vec::from_iter(losing.iter().copied().filter(|file| file.is_over()));
+        let advice = Advice::on_files(&Plan::usual(self.inspection), &over);
+        let mut steps = Vec::from_iter(advice.map(|advice| advice.say(self.language)));
+        let step = |problem: &&WordedFinding| format!("{} {}", problem.message, problem.advice);
+        steps.extend(problems.iter().take(MOST_PROBLEMS).map(step));
+        if problems.len() > MOST_PROBLEMS {
+            steps.push(self.say(ReportText::MoreProblems(problems.len() - MOST_PROBLEMS)));
+        }
+        steps
+    }
+}
+
+/// From the first line that is not kept to the last.
+fn cut_lines(file: &InjectedFile) -> Option<LineRange> {
+    let stretches = file.lost_stretches();
+    Some(LineRange {
+        first_line: stretches.first()?.first_line,
+        last_line: stretches.last()?.last_line,
+    })
+}
+
+/// Whether it is an error, or a loss, that no move mends.
+fn needs_other_mending(finding: &WordedFinding, standing: &Standing) -> bool {
+    match finding.id {
+        FindingId::FileCut | FindingId::FileStarved => false,
+        FindingId::SkillDropped => true,
+        FindingId::FileNotLoaded | FindingId::TextRewritten
+            if finding.severity == Severity::Warning =>
+        {
+            standing
+                .shortfalls
+                .iter()
+                .any(|shortfall| shortfall.file == finding.path)
+        }
+        _ => finding.severity == Severity::Error,
+    }
+}

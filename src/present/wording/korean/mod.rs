@@ -1,0 +1,48 @@
+//! Korean, translated by a language model.
+//!
+//! Sentences are in 합니다체. The form of 은/는, 이/가, 을/를, 과/와 and (으)로 depends on the sound
+//! before it, so none follows a name or a number: a noun or a counter goes between (`{file} 파일은`,
+//! `{chars}자가`). A test holds to that, and to one term for each concept.
+
+mod access;
+mod arguments;
+mod audit;
+mod budget;
+mod card;
+mod commands;
+mod cost;
+mod doubts;
+mod errors;
+mod exec;
+mod files;
+mod findings;
+mod fit;
+mod gist;
+mod grammar;
+mod help;
+mod history;
+mod inspector;
+mod keyboard;
+mod keys;
+mod occasional;
+mod panes;
+mod planning;
+mod record;
+mod remedies;
+mod report;
+mod room;
+mod routes;
+mod sessions;
+mod setup;
+mod skills;
+mod standing;
+#[cfg(test)]
+mod tests;
+mod tools;
+
+pub use gist::gist;
+pub use keyboard::latin_keys;
+
+pub trait Korean {
+    fn korean(&self) -> String;
+}
