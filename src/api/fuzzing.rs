@@ -1,4 +1,4 @@
-//! Entry points for the fuzzer in `tests/fuzz`. The inputs that it has found faults with are
+//! Entry points for the fuzzer in `.ci/fuzz`. The inputs that it has found faults with are
 //! replayed as tests.
 
 use std::sync::{Arc, LazyLock};

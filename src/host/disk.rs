@@ -37,7 +37,8 @@ impl Files for Disk {
     }
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
-        path.canonicalize().ok()
+        // Not Windows' `\\?\` form, which Node never gives and git does not take.
+        dunce::canonicalize(path).ok()
     }
 
     fn list(&self, folder: &Path, most: usize) -> Vec<FolderEntry> {
@@ -157,9 +158,9 @@ impl ProgramFiles for Disk {
 
     #[cfg(not(unix))]
     fn is_executable(&self, path: &Path) -> bool {
-        ["", "exe", "cmd", "bat"]
+        ["", "exe", "cmd", "bat", "com"]
             .iter()
-            .any(|extension| path.with_extension(extension).is_file())
+            .any(|extension| path.with_added_extension(extension).is_file())
     }
 
     #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! This process's variables and working folder, and the system that it runs on.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -12,14 +13,29 @@ pub const PLATFORM: Platform = Platform {
 pub const PROGRAM_SUFFIX: &str = std::env::consts::EXE_SUFFIX;
 
 pub fn own_environment() -> Environment {
-    let text = |value: OsString| value.to_string_lossy().into_owned();
     Environment {
-        variables: std::env::vars_os()
-            .map(|(name, value)| (text(name), text(value)))
-            .collect(),
+        variables: variables_on(PLATFORM, std::env::vars_os()),
         cwd: std::env::current_dir().unwrap_or_else(|_| ".".into()),
         system_home: std::env::home_dir(),
     }
+}
+
+/// Windows ignores the case of a variable's name, and calls one of them `Path`.
+fn variables_on(
+    platform: Platform,
+    given: impl Iterator<Item = (OsString, OsString)>,
+) -> BTreeMap<String, String> {
+    let text = |value: OsString| value.to_string_lossy().into_owned();
+    let name = |name: OsString| {
+        if platform.is_windows() {
+            name.to_ascii_uppercase()
+        } else {
+            name
+        }
+    };
+    given
+        .map(|(key, value)| (text(name(key)), text(value)))
+        .collect()
 }
 
 /// Blank is unset.
@@ -58,4 +74,18 @@ pub fn join_paths(folders: &[PathBuf]) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_windows_takes_path_in_any_case() {
+        for (system, expected) in [("windows", "PATH"), ("linux", "Path")] {
+            let given = [("Path".into(), "C:\\npm".into())].into_iter();
+            let variables = variables_on(Platform { system, ..PLATFORM }, given);
+            assert_eq!(variables, [(expected.into(), "C:\\npm".into())].into());
+        }
+    }
 }

@@ -8,6 +8,7 @@ mod disk;
 mod editor;
 mod endpoint;
 mod environment;
+mod events;
 mod files;
 mod git;
 mod git_blobs;

@@ -1,21 +1,12 @@
 //! Noticing when something that a load read has changed.
-//!
-//! Folders are watched rather than files, since a save that renames over a file ends a watch on it.
-//! Only the folders that the load read are watched, and none recursively.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, channel};
+use std::collections::HashMap;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
-
-use notify::event::ModifyKind;
-use notify::{
-    Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _,
-};
 
 use super::database::DatabaseReading;
 use super::disk::{ReadPaths, Stamp};
-use super::{Disk, Files};
+use super::events::Events;
 
 /// A save is often several events. Wait for this much quiet, but not for ever.
 const QUIET: Duration = Duration::from_millis(8);
@@ -32,16 +23,6 @@ pub struct Watcher {
     database: Option<(DatabaseReading, Instant)>,
     /// The first and the latest change that no reload has taken in.
     pending: Option<(Instant, Instant)>,
-}
-
-struct Events {
-    watcher: RecommendedWatcher,
-    receiver: Receiver<notify::Result<Event>>,
-    watched: BTreeSet<PathBuf>,
-    /// Paths whose every change matters, spelled as events will spell them.
-    paths: HashSet<PathBuf>,
-    /// Folders in which a name coming or going matters.
-    listed: HashSet<PathBuf>,
 }
 
 impl Watcher {
@@ -151,121 +132,5 @@ impl Watcher {
             *stamp = now;
         }
         has_changed
-    }
-}
-
-impl Events {
-    fn new(wake: impl Fn() + Send + 'static) -> Option<Self> {
-        let (sender, receiver) = channel();
-        let pass_on = move |event| {
-            sender.send(event).ok();
-            wake();
-        };
-        // Without the mask, our own reads would be events.
-        let watcher = RecommendedWatcher::new(
-            pass_on,
-            Config::default().with_event_kinds(EventKindMask::CORE),
-        )
-        .ok()?;
-        Some(Self {
-            watcher,
-            receiver,
-            watched: BTreeSet::new(),
-            paths: HashSet::new(),
-            listed: HashSet::new(),
-        })
-    }
-
-    /// Returns whether any folder is newly watched.
-    fn follow(&mut self, read_paths: &ReadPaths) -> notify::Result<bool> {
-        let mut folders: HashMap<&Path, Option<PathBuf>> = HashMap::new();
-        let mut real_folder = |folder| {
-            folders
-                .entry(folder)
-                .or_insert_with(|| Path::is_dir(folder).then(|| Disk.real(folder)))
-                .clone()
-        };
-        // For a path that does not exist, what matters is the first missing step on the way to it.
-        let mut nearest = |path| {
-            Path::ancestors(path)
-                .find_map(|step| Some(real_folder(step.parent()?)?.join(step.file_name()?)))
-        };
-        self.paths = read_paths
-            .files
-            .iter()
-            .chain(&read_paths.folders)
-            .filter_map(|path| nearest(path.as_path()))
-            .collect();
-        self.listed = read_paths
-            .folders
-            .iter()
-            .filter_map(|folder| real_folder(folder))
-            .collect();
-        let wanted: BTreeSet<PathBuf> = self
-            .paths
-            .iter()
-            .filter_map(|path| path.parent())
-            .map(Path::to_owned)
-            .chain(self.listed.iter().cloned())
-            .collect();
-        for folder in self
-            .watched
-            .extract_if(.., |folder| !wanted.contains(folder))
-        {
-            self.watcher.unwatch(&folder).ok();
-        }
-        let known = self.watched.len();
-        for folder in wanted.difference(&self.watched.clone()) {
-            match self.watcher.watch(folder, RecursiveMode::NonRecursive) {
-                Ok(()) => {
-                    self.watched.insert(folder.clone());
-                }
-                // A folder that has just gone, or that we may not list, is no reason to give up on
-                // events.
-                Err(_) if folder.read_dir().is_err() => {}
-                Err(failure) => return Err(failure),
-            }
-        }
-        Ok(self.watched.len() > known)
-    }
-
-    /// Returns whether anything that matters has happened.
-    fn drain(&mut self) -> bool {
-        let events: Vec<_> = self.receiver.try_iter().collect();
-        let mut matters = false;
-        for event in events {
-            // An error may stand for events that were lost.
-            matters |= event.map_or(true, |event| self.take(&event));
-        }
-        matters
-    }
-
-    fn take(&mut self, event: &Event) -> bool {
-        let changes_names = matches!(
-            event.kind,
-            EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
-        );
-        let mut matters = event.need_rescan();
-        for path in &event.paths {
-            let is_hidden = path
-                .file_name()
-                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-            matters |= self.paths.contains(path)
-                || (changes_names
-                    && !is_hidden
-                    && path
-                        .parent()
-                        .is_some_and(|folder| self.listed.contains(folder)));
-            // A watch follows the folder and not its name, so one that was removed or replaced must
-            // be made again.
-            for folder in self
-                .watched
-                .extract_if(.., |folder| changes_names && folder.starts_with(path))
-            {
-                self.watcher.unwatch(&folder).ok();
-                matters = true;
-            }
-        }
-        matters
     }
 }

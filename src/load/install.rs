@@ -20,10 +20,10 @@ const LAYOUTS: [&str; 5] = [
 /// Where installers and package managers put a user's programs, which the short `PATH` of cron or
 /// of a service lacks.
 const USER_FOLDERS: &str = "\
-    ~/.local/bin ~/.openclaw/bin $NPM_CONFIG_PREFIX/bin ~/.npm-global/bin ~/.npm-packages/bin \
-                            $PNPM_HOME $PNPM_HOME/bin ~/.local/share/pnpm ~/.local/share/pnpm/bin \
-                            ~/Library/pnpm ~/Library/pnpm/bin ~/.bun/bin ~/.volta/bin \
-                            ~/.asdf/shims ~/.nix-profile/bin";
+    ~/.local/bin ~/.openclaw/bin $NPM_CONFIG_PREFIX/bin ~/.npm-global/bin ~/.npm-packages/bin
+    $PNPM_HOME $PNPM_HOME/bin ~/.local/share/pnpm ~/.local/share/pnpm/bin ~/Library/pnpm
+    ~/Library/pnpm/bin ~/.bun/bin ~/.volta/bin ~/.asdf/shims ~/.nix-profile/bin $APPDATA/npm
+    $LOCALAPPDATA/pnpm";
 /// A wrapper may name another wrapper.
 const MOST_SCRIPTS: usize = 3;
 

@@ -4,13 +4,13 @@ use super::files::Folder;
 use super::inputs::Inputs;
 use crate::host::{FileKind, FolderEntry};
 use crate::model::{MisplacedFile, Misplacement, SourceFile};
-use crate::rules::{AGENTS, BOOTSTRAP_NAMES, LOWER_CASE_MEMORY, SOUL};
+use crate::rules::{AGENTS, BOOTSTRAP_NAMES, Era, LOWER_CASE_MEMORY, SOUL};
 
 /// `root` is in the order of [`BOOTSTRAP_NAMES`].
 pub fn misplaced_files(inputs: &Inputs, root: &[SourceFile]) -> Vec<MisplacedFile> {
     let entries = inputs.folder.entries.iter();
     let mut misplaced: Vec<_> = entries
-        .filter_map(|entry| misnamed(&entry.name.to_string_lossy(), root))
+        .filter_map(|entry| misnamed(&entry.name.to_string_lossy(), root, inputs.rules.era))
         .collect();
     if inputs.gateway.is_on_gateway {
         misplaced.extend(in_agent_folder(inputs));
@@ -18,18 +18,20 @@ pub fn misplaced_files(inputs: &Inputs, root: &[SourceFile]) -> Vec<MisplacedFil
     misplaced
 }
 
-fn misnamed(name: &str, root: &[SourceFile]) -> Option<MisplacedFile> {
+fn misnamed(name: &str, root: &[SourceFile], era: &Era) -> Option<MisplacedFile> {
     if BOOTSTRAP_NAMES.contains(&name) {
         return None;
     }
     let meant = BOOTSTRAP_NAMES
         .iter()
         .position(|known| known.eq_ignore_ascii_case(name.trim()))?;
-    // A disk that ignores case has already given it under the right name.
-    let is_read = root[meant].is_reachable() && !root[meant].listed;
+    let right = BOOTSTRAP_NAMES[meant];
+    // A disk that ignores case gives it under the right name, unless the release looks at the listing.
+    let needs_entry = era.exact_names && era.optional_files.has(right);
+    let is_read = root[meant].is_spelled_otherwise() && era.files.has(right) && !needs_entry;
     (!is_read).then(|| MisplacedFile {
         path: name.to_owned(),
-        cause: Misplacement::Misnamed(BOOTSTRAP_NAMES[meant]),
+        cause: Misplacement::Misnamed(right),
     })
 }
 

@@ -96,6 +96,11 @@ impl SourceFile {
         self.relative.rsplit('/').next().unwrap_or_default()
     }
 
+    /// It is there only because the disk ignores case.
+    pub fn is_spelled_otherwise(&self) -> bool {
+        self.is_reachable() && !self.listed
+    }
+
     /// Something has its name, even if that cannot be read.
     pub fn is_present(&self) -> bool {
         self.symlink.is_some() || self.is_reachable()

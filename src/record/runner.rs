@@ -73,7 +73,7 @@ impl<'a> Runner<'a> {
             ("PATH".to_owned(), join_paths(&folders)),
             ("TZ".to_owned(), setup.settings.time_zone.value.to_string()),
         ];
-        for name in ["SHELL", "SystemRoot"] {
+        for name in ["SHELL", "SYSTEMROOT"] {
             inherited.extend(
                 own.get(name)
                     .map(|value| (name.to_owned(), value.to_owned())),

@@ -32,12 +32,9 @@ static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 fn enter(has_mouse: bool) -> io::Result<()> {
     enable_raw_mode()?;
     IS_ENTERED.store(true, SeqCst);
-    execute!(
-        io::stdout(),
-        EnterAlternateScreen,
-        EnableBracketedPaste,
-        cursor::Hide
-    )?;
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+    // An old Windows console refuses it, and a paste then comes as keys.
+    execute!(io::stdout(), EnableBracketedPaste).ok();
     if has_mouse {
         execute!(io::stdout(), EnableMouseCapture)
     } else {

@@ -2,12 +2,11 @@
 //! against ours.
 
 use std::fs;
-use std::os::unix::fs::symlink;
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::home::Home;
+use crate::home::{Home, symlink};
 
 /// One JSON object a line.
 pub fn rows(lines: &str) -> Vec<Value> {

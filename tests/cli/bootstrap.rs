@@ -1,6 +1,5 @@
 //! Bootstrap files: real releases' answers, and the gates around them.
 
-use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
 use rusqlite::Connection;
@@ -8,7 +7,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::answers::{digest, lay_out, rows};
-use crate::home::{Home, items, named};
+use crate::home::{Home, items, named, symlink};
 
 const STAMP: &str = "2026-04-01T00:00:00.000Z";
 

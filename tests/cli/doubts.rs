@@ -1,12 +1,10 @@
 //! What is said in place of `ok` when the files cannot tell, or tell of a cause.
 
-use std::os::unix::fs::symlink;
-
 use rusqlite::Connection;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::home::{Home, assert_has, each, named, numbered};
+use crate::home::{Home, assert_has, each, named, numbered, symlink};
 
 const NEW: &str = "2026.9.6";
 const CHECK: [&str; 3] = ["check", "--format", "json"];

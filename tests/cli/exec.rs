@@ -1,10 +1,7 @@
 //! `clawscope can`, held against the verdicts of OpenClaw's own decision functions.
 
-use crate::home::BINARY;
-use crate::terminal::Terminal;
 use std::collections::BTreeMap;
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -12,7 +9,8 @@ use rusqlite::Connection;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::home::{Home, assert_has, each};
+use crate::home::{BINARY, Home, assert_has, each, symlink};
+use crate::terminal::Terminal;
 
 const OLD: &str = "2026.4.1";
 const NEW: &str = "2026.9.6";
@@ -65,10 +63,10 @@ fn home_with(programs: &str) -> Home {
         .map(|program| home.path().join(program))
     {
         home.write(&program, "#!/bin/sh\n: > \"$HOME/ran\"\n");
-        fs::set_permissions(program, fs::Permissions::from_mode(0o755)).unwrap();
+        #[cfg(unix)]
+        fs::set_permissions(program, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
     }
-    let path = format!("{}/bin:/usr/bin:/bin", home.path().display());
-    home.set("PATH", path);
+    home.put_on_path("bin");
     home
 }
 

@@ -6,12 +6,6 @@ use crate::home::{Home, assert_has, contents, each, items, made_up_key, named, n
 
 const NEW: [&str; 2] = ["--release", "2026.9.6"];
 
-fn report(home: &Home, name: &str, flags: &[&str]) -> String {
-    let run = home.run(&[&["report", "-o", name], flags].concat());
-    assert_eq!(run.code, 0, "{run:?}");
-    std::fs::read_to_string(home.path().join(name)).unwrap()
-}
-
 #[test]
 fn explain_says_which_part_goes_and_gives_each_headings_fate() {
     let home = Home::new();
@@ -152,34 +146,6 @@ fn diff_against_git_shows_what_an_edit_pushed_out_and_changes_nothing() {
 }
 
 #[test]
-fn a_report_has_text_only_when_asked_and_stays_out_of_the_workspace() {
-    let home = Home::new();
-    home.write("MEMORY.md", format!("# Top\n{}# Tail\nend", numbered(1500)));
-    for name in ["why.html", "why.md"] {
-        let bare = report(&home, name, &NEW);
-        let full = report(&home, name, &[NEW[0], NEW[1], "--with-text"]);
-        assert_has(&bare, &["cuts the middle", "partly", "Who gets what"]);
-        assert!(!bare.contains("line 0001") && !bare.contains("://") && !bare.contains("<script"));
-        assert!(
-            bare.find("pastes them") < bare.find("Gauge")
-                && bare.find("Gauge") < bare.find("Reaches the model")
-        );
-        assert_has(
-            &full,
-            &["<details>", "line 0001", "Lost: lines 747–", "line 1000"],
-        );
-    }
-    home.run(&["report", "-o", ".openclaw/workspace/why.md"])
-        .assert_refused(&["inside the workspace"]);
-    home.run(&["report", "-o", ".openclaw/why.md"])
-        .assert_refused(&["state folder"]);
-    home.run(&["report", "-o", "why.pdf"])
-        .assert_refused(&[".html or .md"]);
-    home.run(&["report", "-o", "absent/why.md"])
-        .assert_refused(&["cannot write", "no such file"]);
-}
-
-#[test]
 fn a_files_text_and_name_stay_text_in_every_format() {
     let home = Home::new();
     let nasty = "<script>alert(1)</script> | ```` [a](b) ![c](d) \x1b[2J";
@@ -194,7 +160,7 @@ fn a_files_text_and_name_stay_text_in_every_format() {
             numbered(50)
         ),
     );
-    let html = report(&home, "r.html", &["--with-text"]);
+    let html = home.report("r.html", &["--with-text"]);
     assert!(
         !["<script", "<img", "\x1b"]
             .iter()
@@ -203,7 +169,7 @@ fn a_files_text_and_name_stay_text_in_every_format() {
     );
     assert_eq!(html.matches("<pre").count(), html.matches("</pre>").count());
 
-    let markdown = report(&home, "r.md", &["--with-text"]);
+    let markdown = home.report("r.md", &["--with-text"]);
     assert!(!markdown.contains('\x1b') && !markdown.lines().any(|line| line.starts_with("::")));
     use pulldown_cmark::{Event, Options, Parser, Tag};
     let mut cells = Vec::new();
@@ -263,7 +229,7 @@ fn a_secret_is_masked_even_where_the_cut_splits_it_and_exact_in_the_prompt() {
     let outputs = commands
         .map(|command| home.run(command).stdout)
         .into_iter()
-        .chain(["r.html", "r.md"].map(|name| report(&home, name, &["--with-text"])));
+        .chain(["r.html", "r.md"].map(|name| home.report(name, &["--with-text"])));
     for output in outputs {
         assert!(
             !output.contains("Q7mZ") && output.replace('\\', "").contains("sk-ant-****"),
@@ -338,7 +304,7 @@ fn config_secrets_appear_in_no_output() {
             "only `record` should fail: {runs:?}"
         );
         let reports = ["r.html", "r.md"]
-            .map(|name| report(&home, name, &[&["--with-text"], &flags[..]].concat()));
+            .map(|name| home.report(name, &[&["--with-text"], &flags[..]].concat()));
         for output in runs
             .into_iter()
             .map(|run| run.stdout + &run.stderr)

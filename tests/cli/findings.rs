@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::home::{Home, assert_has, made_up_key, numbered};
+use crate::home::{Home, assert_has, made_up_key, numbered, symlink};
 
 fn on(release: &str) -> Home {
     let mut home = Home::new();
@@ -208,7 +208,7 @@ fn file_not_loaded() {
     home.write("AGENTS.md", numbered(900))
         .write("TOOLS.md", format!("# Printers\n{}", numbered(200)))
         .write("Heartbeat.md", "x");
-    std::os::unix::fs::symlink("docs/rules.md", home.workspace().join("SOUL.md")).unwrap();
+    symlink("docs/rules.md", home.workspace().join("SOUL.md")).unwrap();
     std::fs::hard_link(
         home.workspace().join("docs/who.md"),
         home.workspace().join("IDENTITY.md"),

@@ -1,11 +1,9 @@
 //! `diff --against-git` on repositories as people have them.
 
-use std::ffi::OsStr;
 use std::fs;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::symlink;
+use std::path::Path;
 
-use crate::home::{Home, Run, assert_has, contents, numbered};
+use crate::home::{Home, Run, assert_has, contents, not_unicode, numbered, symlink};
 
 const SKILL: &str = "---\ndescription: d\n---\n";
 
@@ -111,7 +109,7 @@ fn links_and_odd_names_are_no_difference() {
     home.config("{skills: {load: {allowSymlinkTargets: ['~/elsewhere']}}}");
     home.write(home.path().join("elsewhere/linked/SKILL.md"), SKILL);
     home.write(
-        OsStr::from_bytes(b"skills/caf\xE9/SKILL.md"),
+        Path::new("skills").join(not_unicode()).join("SKILL.md"),
         "---\nname: cafe\ndescription: d\n---\n",
     );
     symlink(

@@ -8,6 +8,12 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_clawscope");
 
+const SYSTEM_PATH: &str = if cfg!(windows) {
+    r"C:\Windows\System32"
+} else {
+    "/usr/bin:/bin"
+};
+
 pub struct Home {
     folder: TempDir,
     variables: Vec<(String, String)>,
@@ -34,7 +40,7 @@ impl From<Output> for Run {
 impl Home {
     /// With an empty `~/.openclaw/workspace`, no config and no OpenClaw.
     pub fn new() -> Self {
-        let folder = TempDir::new_in(std::env::temp_dir().canonicalize().unwrap()).unwrap();
+        let folder = TempDir::new_in(dunce::canonicalize(std::env::temp_dir()).unwrap()).unwrap();
         let home = Self {
             folder,
             variables: Vec::new(),
@@ -73,16 +79,25 @@ impl Home {
         self
     }
 
+    /// `folder` is from the home folder.
+    pub fn put_on_path(&mut self, folder: &str) -> &mut Self {
+        let folders =
+            std::iter::once(self.path().join(folder)).chain(std::env::split_paths(SYSTEM_PATH));
+        self.set("PATH", std::env::join_paths(folders).unwrap())
+    }
+
     /// All that a program run here gets.
     pub fn variables(&self) -> Vec<(String, String)> {
         let usual = [
             ("HOME", self.path().to_str().unwrap()),
-            ("PATH", "/usr/bin:/bin"),
+            ("PATH", SYSTEM_PATH),
             ("TZ", "UTC"),
+            ("LANG", "C"),
         ];
         usual
             .map(|(name, value)| (name.into(), value.into()))
             .into_iter()
+            .chain(needed_by_windows())
             .chain(self.variables.clone())
             .collect()
     }
@@ -108,10 +123,40 @@ impl Home {
             .unwrap_or_else(|_| panic!("no JSON from {arguments:?}: {run:?}"))
     }
 
+    /// What `report` writes to a file of this name.
+    pub fn report(&self, name: &str, flags: &[&str]) -> String {
+        let run = self.run(&[&["report", "-o", name], flags].concat());
+        assert_eq!(run.code, 0, "{run:?}");
+        std::fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
     /// `clawscope json` with these flags.
     pub fn json(&self, flags: &[&str]) -> Value {
         self.parsed(&[&["json"], flags].concat())
     }
+}
+
+/// Without these, a Windows program finds neither the system, a temporary folder nor git.
+fn needed_by_windows() -> impl Iterator<Item = (String, String)> {
+    let names = ["SYSTEMROOT", "TEMP", "PATH"]
+        .into_iter()
+        .filter(|_| cfg!(windows));
+    names.filter_map(|name| Some((name.into(), std::env::var(name).ok()?)))
+}
+
+pub fn symlink(target: impl AsRef<Path>, link: impl AsRef<Path>) -> std::io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(target, link);
+    #[cfg(windows)]
+    return std::os::windows::fs::symlink_file(target, link);
+}
+
+/// A name that the system allows and that is not Unicode.
+pub fn not_unicode() -> std::ffi::OsString {
+    #[cfg(unix)]
+    return std::os::unix::ffi::OsStringExt::from_vec(b"caf\xe9".into());
+    #[cfg(windows)]
+    return std::os::windows::ffi::OsStringExt::from_wide(&[0x63, 0xd800]);
 }
 
 pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
@@ -135,7 +180,12 @@ pub fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
 impl Home {
     /// An npm install of this release, with its launcher on `PATH`. Returns the package's folder.
     pub fn install(&mut self, release: &str) -> PathBuf {
-        let package = self.path().join("npm/lib/node_modules/openclaw");
+        let package = self
+            .path()
+            .join("npm")
+            .join("lib")
+            .join("node_modules")
+            .join("openclaw");
         let bin = self.path().join("npm/bin");
         self.write(
             package.join("package.json"),
@@ -143,12 +193,19 @@ impl Home {
         );
         self.write(package.join("openclaw.mjs"), "");
         std::fs::create_dir_all(&bin).unwrap();
-        std::os::unix::fs::symlink(
-            "../lib/node_modules/openclaw/openclaw.mjs",
-            bin.join("openclaw"),
-        )
-        .ok();
-        self.set("PATH", format!("{}:/usr/bin:/bin", bin.display()));
+        if cfg!(windows) {
+            self.write(
+                bin.join("openclaw.cmd"),
+                r#"node "%dp0%\..\lib\node_modules\openclaw\openclaw.mjs" %*"#,
+            );
+        } else {
+            symlink(
+                "../lib/node_modules/openclaw/openclaw.mjs",
+                bin.join("openclaw"),
+            )
+            .ok();
+        }
+        self.put_on_path("npm/bin");
         package
     }
 

@@ -1,8 +1,6 @@
 //! Following each kind of launcher to its package.
 
-use std::os::unix::fs::symlink;
-
-use crate::home::Home;
+use crate::home::{Home, symlink};
 
 const RELEASE: &str = "2026.5.28";
 
@@ -15,8 +13,7 @@ fn with_package(folder: &str) -> Home {
     );
     home.write(package.join("openclaw.mjs"), "")
         .write("AGENTS.md", "a");
-    let path = format!("{}/bin:/usr/bin", home.path().display());
-    home.set("PATH", path);
+    home.put_on_path("bin");
     home
 }
 

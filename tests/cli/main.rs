@@ -1,5 +1,4 @@
 //! Tests of the real binary.
-#![cfg(unix)]
 #![allow(
     clippy::unwrap_used,
     clippy::expect_used,
@@ -21,14 +20,20 @@ mod git;
 mod history;
 mod home;
 mod installs;
+mod korean;
+mod letter_case;
 mod library;
+#[cfg(unix)]
 mod live;
 mod mounts;
 mod occasional;
 mod overwriting;
 mod properties;
+#[cfg(unix)]
 mod real_openclaw;
+#[cfg(unix)]
 mod record;
+mod report;
 mod robustness;
 mod room;
 mod runtimes;

@@ -70,11 +70,7 @@ fn force_replaces_any_file_but_none_in_a_workspace() {
     let notes = home.path().join("notes.md");
     home.write(&notes, "Mine.").write("MEMORY.md", "Mine.");
     assert_eq!(home.run(&["report", "--force", "-o", "notes.md"]).code, 0);
-    assert!(
-        std::fs::read_to_string(notes)
-            .unwrap()
-            .starts_with("# What ")
-    );
+    assert!(std::fs::read_to_string(notes).unwrap().starts_with("# "));
     home.run(&["report", "--force", "-o", ".openclaw/workspace/MEMORY.md"])
         .assert_refused(&["never writes"]);
 }

@@ -1,11 +1,8 @@
 //! Input past every limit, and files as people and Windows save them.
 
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use crate::home::{BINARY, Home, Run, assert_has, each, named};
+use crate::home::{BINARY, Home, Run, assert_has, each, named, not_unicode, symlink};
 
 /// With a gigabyte of address space, so that reading too much would abort.
 fn confined(home: &Home, arguments: &[&str]) -> Run {
@@ -108,10 +105,12 @@ fn symlink_loops_and_names_that_are_not_utf8_are_passed_over() {
         symlink(target, home.workspace().join(link)).unwrap();
     }
     // Some file systems refuse such a name.
-    std::fs::create_dir(home.workspace().join(OsStr::from_bytes(b"skills/caf\xe9"))).ok();
+    std::fs::create_dir(home.workspace().join("skills").join(not_unicode())).ok();
     std::fs::write(
         home.workspace()
-            .join(OsStr::from_bytes(b"skills/caf\xe9/SKILL.md")),
+            .join("skills")
+            .join(not_unicode())
+            .join("SKILL.md"),
         "---\ndescription: d\n---\n",
     )
     .ok();

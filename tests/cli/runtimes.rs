@@ -1,12 +1,11 @@
 //! Codex and the CLI backends: which one an agent runs on, and what it is sent.
 
 use std::collections::BTreeMap;
-use std::os::unix::fs::symlink;
 
 use serde_json::{Value, json};
 
 use crate::answers::{digest, rows};
-use crate::home::{Home, assert_has, each, items, named, numbered};
+use crate::home::{Home, assert_has, each, items, named, numbered, symlink};
 
 const NEW: &str = "2026.9.6";
 const GPT: &str = "model: 'openai/gpt-5.5'";

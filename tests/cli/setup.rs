@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, assert_has, each, items, numbered};
+use crate::home::{Home, assert_has, each, items, numbered, symlink};
 
 fn release(home: &Home, flags: &[&str]) -> (String, String) {
     let release = &home.json(flags)["release"];
@@ -280,7 +280,7 @@ fn a_bad_config_names_its_file_and_line_and_never_quotes_it() {
     home.write("../loop.json5", "\n\n{$include: 'openclaw.json'}")
         .write("../../outside.json5", "{}")
         .write("../list.json5", "[]");
-    std::os::unix::fs::symlink("../outside.json5", home.state().join("link.json5")).unwrap();
+    symlink("../outside.json5", home.state().join("link.json5")).unwrap();
     for depth in 0..12 {
         home.write(
             format!("../deep{depth}.json5"),

@@ -1,11 +1,9 @@
 //! Skills: real turns' catalogs, and the cause given for each state.
 
-use std::os::unix::fs::symlink;
-
 use serde_json::Value;
 
 use crate::answers::{digest, lay_out, rows};
-use crate::home::{Home, items, named};
+use crate::home::{Home, items, named, symlink};
 
 fn skill(description: &str) -> String {
     format!("---\ndescription: {description}\n---\n")

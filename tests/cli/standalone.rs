@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::home::{Home, assert_has, each, items, named};
+use crate::home::{Home, assert_has, each, items, named, symlink};
 
 const SECTIONS: [&str; 10] = [
     "identity",
@@ -172,7 +172,7 @@ fn extra_files_spend_the_total_last_and_stay_inside_the_workspace() {
         "clawscope.toml",
         "max_total_chars = 1000\nextra_files = ['x/**/*.md', '../*.md', 'AGENTS.md']",
     );
-    std::os::unix::fs::symlink("../../secret.md", home.workspace().join("x/0.md")).unwrap();
+    symlink("../../secret.md", home.workspace().join("x/0.md")).unwrap();
     let json = home.json(&[]);
     assert_eq!(
         each(&json["files"], "status"),

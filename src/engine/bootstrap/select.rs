@@ -12,7 +12,7 @@ use super::source_map::SourceMap;
 use super::turn::Turn;
 use crate::engine::access::Sandbox;
 use crate::model::{FirstRunState, LimitKind, SourceFile, join_as_written};
-use crate::rules::{BOOTSTRAP, Destination, LOWER_CASE_MEMORY, Layout};
+use crate::rules::{BOOTSTRAP, Destination, LOWER_CASE_MEMORY, Layout, MEMORY};
 use crate::text::{Chars, Document};
 
 struct Selector<'a> {
@@ -73,11 +73,14 @@ pub fn select(turn: Turn) -> Vec<InjectedFile> {
 
 impl Selector<'_> {
     fn exists(&self, file: &SourceFile) -> bool {
-        // On a disk that ignores case, `memory.md` can be reached without being there.
         if self.turn.era.exact_names {
             file.listed
         } else if file.relative == LOWER_CASE_MEMORY {
-            file.listed && file.is_reachable()
+            // On a disk that ignores case the two names are one file, which is read as MEMORY.md.
+            let mut root = self.turn.snapshot.files.root.iter();
+            let is_taken =
+                root.any(|other| other.relative == MEMORY && other.is_spelled_otherwise());
+            file.listed && file.is_reachable() && !is_taken
         } else {
             file.is_reachable()
         }

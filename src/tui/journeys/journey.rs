@@ -30,6 +30,10 @@ pub struct Journey {
 
 impl Journey {
     pub fn new(release: &str, size: (u16, u16)) -> Self {
+        Self::speaking(Language::English, release, size)
+    }
+
+    pub fn speaking(language: Language, release: &str, size: (u16, u16)) -> Self {
         let demo = Demo::unpack().unwrap();
         let mut target = Target::new(Environment::bare(Path::new("/")));
         target.release = Some(release.into());
@@ -43,7 +47,7 @@ impl Journey {
         )
         .unwrap();
         target.environment = Environment::bare(workspace.parent().unwrap());
-        Self::start(target, workspace, demo, size)
+        Self::start(target, workspace, demo, size, language)
     }
 
     /// In the workspace of a state folder, which has a config and one file.
@@ -57,15 +61,27 @@ impl Journey {
         std::fs::write(workspace.join("AGENTS.md"), "Answer briefly.").unwrap();
         let config = format!("{{meta: {{lastTouchedVersion: '{release}'}}}}");
         std::fs::write(workspace.with_file_name("openclaw.json"), config).unwrap();
-        Self::start(Target::new(Environment::bare(&home)), workspace, demo, size)
+        Self::start(
+            Target::new(Environment::bare(&home)),
+            workspace,
+            demo,
+            size,
+            Language::English,
+        )
     }
 
-    fn start(mut target: Target, workspace: PathBuf, demo: Demo, size: (u16, u16)) -> Self {
+    fn start(
+        mut target: Target,
+        workspace: PathBuf,
+        demo: Demo,
+        size: (u16, u16),
+        language: Language,
+    ) -> Self {
         target.now = "2026-04-01T00:00:00Z".parse().ok();
         let (snapshot, read_paths) = load_watched(&target);
         let options = Options {
             view: View::default(),
-            language: Language::English,
+            language,
             theme: ThemeName::Any,
             poll: false,
             mouse: true,

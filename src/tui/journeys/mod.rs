@@ -4,6 +4,7 @@ mod any_input;
 mod controls;
 mod history;
 mod journey;
+mod korean;
 mod narrow;
 mod planning;
 mod prompt;

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+// The npm package's command: it starts the binary for this system.
+const { spawn } = require("node:child_process");
+const { existsSync, readdirSync } = require("node:fs");
+const { constants } = require("node:os");
+const { join } = require("node:path");
+
+const COULD_NOT_RUN = 2;
+const isWindows = process.platform === "win32";
+const system = `${process.platform}-${process.arch}`;
+const binaries = join(__dirname, "binaries");
+const binary = join(binaries, system, isWindows ? "clawscope.exe" : "clawscope");
+const words = process.argv.slice(2);
+
+function fail(message) {
+  console.error(`clawscope: ${message}`);
+  process.exit(COULD_NOT_RUN);
+}
+
+if (!existsSync(binary)) {
+  fail(`this package has no binary for ${system}, only for ${readdirSync(binaries).join(", ")}`);
+}
+
+const child = spawn(binary, words, { stdio: "inherit" });
+// The terminal sends Ctrl-C to the child too, and we must outlive it to pass on its status.
+process.on("SIGINT", () => {});
+for (const signal of ["SIGTERM", "SIGHUP"]) {
+  process.on(signal, () => child.kill(signal));
+}
+child.on("error", (error) => fail(`cannot start ${binary}: ${error.code}`));
+child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
