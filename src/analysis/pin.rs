@@ -1,13 +1,14 @@
 //! The `clawscope.toml` that gives a clone the files, limits and cuts that the gateway has.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 use toml::Spanned;
 
 use crate::engine::access::{Toolset, has_own_tools};
 use crate::model::{
     FirstRunState, GatewayTable, Limits, Model, Preferences, SETTINGS_FORMAT, SandboxSettings,
-    SandboxTable, Session, SettingsFile, Snapshot, Source,
+    SandboxTable, Session, SettingsFile, Snapshot, Source, slashed,
 };
 use crate::rules::{Rules, RuntimeRules};
 
@@ -102,9 +103,9 @@ fn gateway(snapshot: &Snapshot) -> Option<GatewayTable> {
 
 /// A pattern that starts with the gateway's path would match nothing in a clone.
 fn from_workspace(patterns: &[String], snapshot: &Snapshot) -> Vec<String> {
-    let root = format!("{}/", snapshot.workspace().display());
-    patterns
-        .iter()
-        .map(|pattern| pattern.strip_prefix(&root).unwrap_or(pattern).to_owned())
-        .collect()
+    let relative = |pattern: &String| {
+        let inside = Path::new(pattern).strip_prefix(snapshot.workspace());
+        inside.map_or_else(|_| pattern.clone(), slashed)
+    };
+    patterns.iter().map(relative).collect()
 }

@@ -29,11 +29,15 @@ pub struct ReadPaths {
 
 impl Files for Disk {
     fn probe(&self, path: &Path) -> Result<Stat, Unread> {
-        fs::symlink_metadata(path).map(stat).map_err(unread)
+        fs::symlink_metadata(path)
+            .map(|found| stat(path, &found))
+            .map_err(unread)
     }
 
     fn follow(&self, path: &Path) -> Result<Stat, Unread> {
-        fs::metadata(path).map(stat).map_err(unread)
+        fs::metadata(path)
+            .map(|found| stat(path, &found))
+            .map_err(unread)
     }
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
@@ -191,15 +195,23 @@ fn kind(file_type: FileType) -> FileKind {
     }
 }
 
-fn stat(found: Metadata) -> Stat {
-    #[cfg(unix)]
-    let is_hard_linked = found.is_file() && std::os::unix::fs::MetadataExt::nlink(&found) > 1;
-    #[cfg(not(unix))]
-    let is_hard_linked = false;
+#[cfg(unix)]
+fn link_count(_: &Path, found: &Metadata) -> u64 {
+    std::os::unix::fs::MetadataExt::nlink(found)
+}
+
+/// Here only an open file tells.
+#[cfg(windows)]
+fn link_count(path: &Path, _: &Metadata) -> u64 {
+    let information = fs::File::open(path).and_then(winapi_util::file::information);
+    information.map_or(1, |information| information.number_of_links())
+}
+
+fn stat(path: &Path, found: &Metadata) -> Stat {
     Stat {
         kind: kind(found.file_type()),
         bytes: found.len(),
-        is_hard_linked,
+        is_hard_linked: found.is_file() && link_count(path, found) > 1,
     }
 }
 

@@ -53,6 +53,7 @@ pub fn system_message(cause: &std::io::Error) -> Quoted {
         text.split(" (os error")
             .next()
             .unwrap_or(&text)
+            .trim_end_matches('.')
             .to_lowercase(),
     )
 }

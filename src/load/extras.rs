@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::glob::{MAX_MATCHES, expand_glob};
 use super::inputs::Inputs;
 use crate::model::{
-    Error, MisplacedFile, Misplacement, PatternFault, Result, Setup, SourceFile, Symlink, normalise,
+    Error, MisplacedFile, Misplacement, PatternFault, Result, Setup, SourceFile, Symlink,
+    normalise, slashed,
 };
 use crate::rules::{BOOTSTRAP_NAMES, ExtraFiles};
 use crate::text::trim;
@@ -46,9 +47,7 @@ pub fn extra_files(inputs: &Inputs, setup: &Setup) -> Result<Extras> {
             });
             continue;
         };
-        let inside = inside
-            .to_string_lossy()
-            .replace(std::path::MAIN_SEPARATOR, "/");
+        let inside = slashed(inside);
         let is_glob = pattern.contains(['*', '?', '{'])
             || (kind == ExtraFiles::AnyName && pattern.contains('['));
         let matches = if is_glob {

@@ -239,7 +239,10 @@ impl Machine {
         let entry = asked?.or(resident).unwrap_or(self.default_agent());
         // Headings spell the path as the config does, symlinks and all.
         let (workspace, on_gateway) = if lives_here(&entry) {
-            (entry.workspace.clone(), entry.on_gateway.clone())
+            (
+                self.environment.absolute(&entry.workspace),
+                entry.on_gateway.clone(),
+            )
         } else {
             (folder.into(), None)
         };

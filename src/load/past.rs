@@ -10,7 +10,7 @@ use crate::analysis::history::{History, Passage, Recorder, Tracer};
 use crate::engine::Inspection;
 use crate::host::{Git, Touch};
 use crate::model::{
-    Error, FileVersion, Gaps, Result, Snapshot, SourceFile, Step, Symlink, Untraced,
+    Error, FileVersion, Gaps, Result, Snapshot, SourceFile, Step, Symlink, Untraced, slashed,
 };
 use crate::text::Document;
 
@@ -54,10 +54,7 @@ impl<'a> Past<'a> {
         match git.tip(snapshot.revision.as_deref())? {
             Err(cause) => gaps.no_history = Some(cause),
             Ok(tip) => {
-                let in_git = |path: &PathBuf| {
-                    path.to_string_lossy()
-                        .replace(std::path::MAIN_SEPARATOR, "/")
-                };
+                let in_git = |path: &PathBuf| slashed(path);
                 let paths: Vec<String> = targets.iter().map(in_git).collect();
                 gaps.is_shallow = tip.is_shallow;
                 touches = git.touches(&tip, &paths, snapshot.revision.is_none())?;

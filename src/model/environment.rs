@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use super::is_windows_path;
+use super::{as_written, is_windows_path};
 use crate::text::trim;
 
 /// Variables and the working folder. It has no `Debug` output, since variables hold keys.
@@ -67,7 +67,10 @@ impl Environment {
     /// A path from a config or a variable, where `~` is `home`.
     pub fn expand(&self, path: &str, home: &Path) -> PathBuf {
         let path = Path::new(trim(path));
-        // Read from another system, it must not be taken for a relative one.
+        // A path of another system must not be taken for a relative one, or be given a drive.
+        if path.has_root() && path.is_relative() && !is_windows_path(path) {
+            return as_written(normalise(path));
+        }
         if is_windows_path(path) && path.is_relative() {
             return path
                 .to_string_lossy()

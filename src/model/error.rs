@@ -294,7 +294,7 @@ impl Error {
                 .iter()
                 .find_map(|folder| file.strip_prefix(folder).ok())
         {
-            *file = short.to_owned();
+            *file = super::slashed(short).into();
         }
         self
     }

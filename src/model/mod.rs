@@ -23,6 +23,7 @@ mod setup;
 mod skill;
 mod snapshot;
 mod source;
+mod spelling;
 mod stored;
 mod target;
 mod version;
@@ -43,7 +44,7 @@ pub use files::{
 };
 pub use finding::{FindingId, Severity};
 pub use frame::{CatalogDetail, CatalogForm, Condition, Frame, FrameLine, FramePart, SkillIntro};
-pub use mount::{Mount, is_windows_path, join_as_written};
+pub use mount::Mount;
 pub use past::{Commit, FileVersion, Gaps, NoHistory, Step, Untraced, short_revision};
 pub use programs::ProgramFiles;
 pub use quoted::Quoted;
@@ -72,6 +73,7 @@ pub use skill::{
 };
 pub use snapshot::{FirstRunState, Kin, Snapshot, SpawnPermit, State, UnreadInput};
 pub use source::{Choice, Place, Source, Sourced};
+pub use spelling::{as_written, is_windows_path, join_as_written, slashed};
 pub use target::Target;
 pub use version::{NotARelease, ReleaseName, Version};
 pub use view::{BySession, Mode, Role, Session, Spawn, View};

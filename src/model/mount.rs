@@ -2,25 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::{is_windows_path, join_as_written, slashed};
+
 #[derive(Debug, Clone)]
 pub struct Mount {
     pub on_gateway: PathBuf,
     pub here: PathBuf,
-}
-
-/// Whether it starts with a drive or a share, whatever system we are on.
-pub fn is_windows_path(path: &Path) -> bool {
-    matches!(path.as_os_str().as_encoded_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b':', b'\\' | b'/', ..] | [b'\\', b'\\', ..])
-}
-
-/// Joins with the separator of the system that `root` is from.
-pub fn join_as_written(root: &Path, rest: impl AsRef<Path>) -> PathBuf {
-    let joined = root.join(rest);
-    if is_windows_path(root) {
-        joined.to_string_lossy().replace('/', "\\").into()
-    } else {
-        joined
-    }
 }
 
 fn with_slashes(path: &Path) -> PathBuf {
@@ -42,13 +29,9 @@ impl Mount {
 
     /// Where a path of the gateway's is here, if it lies in the mount.
     pub fn here(&self, path: &Path) -> Option<PathBuf> {
-        Some(
-            self.here.join(
-                with_slashes(path)
-                    .strip_prefix(with_slashes(&self.on_gateway))
-                    .ok()?,
-            ),
-        )
+        let path = with_slashes(path);
+        let rest = path.strip_prefix(with_slashes(&self.on_gateway)).ok()?;
+        Some(join_as_written(&self.here, rest))
     }
 
     /// With `~` for the gateway's home, which is known when it holds a state folder of the usual
@@ -62,7 +45,7 @@ impl Mount {
             .parent()
             .map(|home| with_slashes(path).strip_prefix(home).map(Path::to_owned))
         {
-            Some(Ok(rest)) if is_usual => format!("~/{}", rest.display()),
+            Some(Ok(rest)) if is_usual => format!("~/{}", slashed(&rest)),
             _ => path.display().to_string(),
         }
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::release::Release;
-use super::{Mount, Runtime, Session, SessionKey, Settings, Version};
+use super::{Mount, Runtime, Session, SessionKey, Settings, Version, slashed};
 
 #[derive(Debug, Clone)]
 pub struct Setup {
@@ -85,7 +85,7 @@ impl Places {
     /// A path as a shell would abbreviate it.
     pub fn abbreviate(&self, path: &Path) -> String {
         match path.strip_prefix(&self.os_home) {
-            Ok(rest) if !rest.as_os_str().is_empty() => format!("~/{}", rest.display()),
+            Ok(rest) if !rest.as_os_str().is_empty() => format!("~/{}", slashed(rest)),
             _ => path.display().to_string(),
         }
     }
@@ -133,7 +133,7 @@ impl Setup {
     pub fn short_path(&self, path: &Path) -> String {
         match path.strip_prefix(&self.workspace) {
             Ok(rest) if rest.as_os_str().is_empty() => ".".into(),
-            Ok(rest) => rest.display().to_string(),
+            Ok(rest) => slashed(rest),
             Err(_) => self.places.abbreviate(path),
         }
     }

@@ -4,9 +4,8 @@
 use std::fs;
 
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
-use crate::home::{Home, symlink};
+use crate::home::{Home, disk_ignores_case, sha256, symlink};
 
 /// One JSON object a line.
 pub fn rows(lines: &str) -> Vec<Value> {
@@ -18,10 +17,18 @@ pub fn rows(lines: &str) -> Vec<Value> {
 
 /// The start of a text's SHA-256, which is how answers are kept.
 pub fn digest(text: &str) -> String {
-    Sha256::digest(text)[..6]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    sha256(text)[..12].into()
+}
+
+/// The answers were given on Linux. Elsewhere a symlink takes a privilege, or a name in lower case
+/// is another file's.
+pub fn holds_on_this_disk(files: &Value) -> bool {
+    files.as_object().unwrap().iter().all(|(path, entry)| {
+        let is_lower_case = ["memory.md", "skill.md"]
+            .iter()
+            .any(|name| path.ends_with(name));
+        !(cfg!(windows) && entry.get("symlink").is_some() || is_lower_case && disk_ignores_case())
+    })
 }
 
 /// `files` maps a path from the workspace to its text, or to how it is made.

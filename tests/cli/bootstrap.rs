@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use rusqlite::Connection;
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
-use crate::answers::{digest, lay_out, rows};
+use crate::answers::{digest, holds_on_this_disk, lay_out, rows};
 use crate::home::{Home, items, named, symlink};
 
 const STAMP: &str = "2026-04-01T00:00:00.000Z";
@@ -20,12 +19,10 @@ fn store_setup(home: &Home, seeded: Option<&str>, completed: Option<&str>) -> Co
         create table workspace_setup_state (workspace_key text, bootstrap_seeded_at text, \
                   setup_completed_at text)";
     database.execute_batch(schema).unwrap();
-    let hash = Sha256::digest(home.workspace().to_str().unwrap());
-    let key: String = hash.iter().map(|byte| format!("{byte:02x}")).collect();
     database
         .execute(
             "insert into workspace_setup_state values (?, ?, ?)",
-            (key, seeded, completed),
+            (home.workspace_key(), seeded, completed),
         )
         .unwrap();
     database
@@ -68,6 +65,9 @@ fn files_are_budgeted_and_printed_as_real_releases_do() {
     let cases = rows(include_str!("../answers/bootstrap.jsonl"));
     assert_eq!(cases.len(), 84);
     for (line, case) in (1..).zip(&cases) {
+        if !holds_on_this_disk(&case["files"]) {
+            continue;
+        }
         let home = Home::new();
         let text = |key: &str| case[key].as_str().unwrap();
         lay_out(&home, &case["files"]);
@@ -146,6 +146,7 @@ fn files_reach_the_model_as_in_real_turns() {
 
 /// The answers are those of each release's own loader.
 #[test]
+#[cfg_attr(windows, ignore = "needs symlinks")]
 fn some_strict_releases_follow_links_in_a_workspace_that_is_itself_linked() {
     let home = Home::new();
     home.write("in.md", "inside").write("../out.md", "outside");

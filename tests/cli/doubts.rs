@@ -2,9 +2,8 @@
 
 use rusqlite::Connection;
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
-use crate::home::{Home, assert_has, each, named, numbered, symlink};
+use crate::home::{Home, assert_has, each, named, numbered, sha256, symlink};
 
 const NEW: &str = "2026.9.6";
 const CHECK: [&str; 3] = ["check", "--format", "json"];
@@ -205,6 +204,7 @@ fn a_shortened_description_is_a_note() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symlinks")]
 fn advice_fits_the_cause() {
     let home = on(NEW, "tools: {deny: ['raed', 'spreadsheets']}");
     home.write(home.path().join("elsewhere/SKILL.md"), SKILL)
@@ -253,13 +253,6 @@ fn a_skill_or_a_setting_in_another_encoding_is_found_and_still_opens() {
     assert_eq!(places, [("skills/a/SKILL.md", 3), ("clawscope.toml", 2)]);
 }
 
-fn sha256(text: &str) -> String {
-    Sha256::digest(text)
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
-}
-
 #[test]
 fn a_memory_file_is_left_out_as_its_record_of_origin_says() {
     for (release, origin, recorded_text, status) in [
@@ -277,11 +270,7 @@ fn a_memory_file_is_left_out_as_its_record_of_origin_says() {
                 "create table plugin_state_entries (plugin_id, namespace, entry_key, value_json)",
             )
             .unwrap();
-        let key = format!(
-            "{}:{}",
-            sha256(home.workspace().to_str().unwrap()),
-            sha256("MEMORY.md")
-        );
+        let key = format!("{}:{}", home.workspace_key(), sha256("MEMORY.md"));
         let record = json!({"relativePath": "MEMORY.md", "originClass": origin, "fileHash": sha256(recorded_text)});
         database
             .execute(

@@ -112,6 +112,10 @@ fn can(home: &Home, release: &str, command: &str) -> Value {
     home.parsed(&["can", "--json", "--release", release, "--", command])
 }
 
+fn allowlist(home: &Home) -> Value {
+    home.json(&["--release", NEW])["access"]["exec"]["allowlist"].take()
+}
+
 fn assert_real_verdicts(release: &str) {
     let answers: Answers = serde_json::from_str(include_str!("../answers/exec.json")).unwrap();
     let mut checked = 0;
@@ -149,16 +153,19 @@ fn assert_real_verdicts(release: &str) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn gives_the_real_verdicts_of_2026_4_1() {
     assert_real_verdicts(OLD);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn gives_the_real_verdicts_of_2026_9_6() {
     assert_real_verdicts(NEW);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn a_command_over_ten_thousand_characters_asks_in_the_older_release() {
     let home = home_with("bin/echo");
     home.config("{tools: {exec: {security: 'full', ask: 'off'}}}");
@@ -176,6 +183,7 @@ fn a_command_over_ten_thousand_characters_asks_in_the_older_release() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn says_why_when_it_cannot_tell() {
     let home = home_with("bin/git bin/npx");
     for (exec, entry, command, reason) in [
@@ -237,7 +245,7 @@ fn reads_the_database_and_its_log_without_touching_them() {
     store(&home, NEW, &listing("~/bin/date"));
     let at_rest = contents(&folder);
     assert_eq!(at_rest.len(), 1);
-    assert_eq!(can(&home, NEW, "date")["verdict"], "run");
+    assert_eq!(allowlist(&home), json!(["~/bin/date"]));
     assert!(contents(&folder) == at_rest);
 
     // While a gateway has it open, a new row is in the log alone.
@@ -245,12 +253,12 @@ fn reads_the_database_and_its_log_without_touching_them() {
     put_row(&gateway, &listing("~/bin/ls"));
     let live = contents(&folder);
     assert!(live[&database_path(&home)].0 == at_rest[&database_path(&home)].0);
-    assert_eq!(can(&home, NEW, "ls")["verdict"], "run");
-    assert_eq!(can(&home, NEW, "date")["verdict"], "ask");
+    assert_eq!(allowlist(&home), json!(["~/bin/ls"]));
     assert!(contents(&folder) == live);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn a_leftover_json_store_stops_every_host_command() {
     for name in [
         "exec-approvals.json",
@@ -269,6 +277,7 @@ fn a_leftover_json_store_stops_every_host_command() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn a_malformed_store_is_empty_in_the_older_release_and_denies_in_the_newer() {
     for (release, verdict) in [(OLD, "run"), (NEW, "refuse")] {
         for text in [
@@ -296,6 +305,7 @@ fn a_malformed_store_is_empty_in_the_older_release_and_denies_in_the_newer() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn executes_nothing() {
     let home = home_with("bin/tool");
     home.config("{tools: {exec: {security: 'full', ask: 'off'}}}");
@@ -335,6 +345,7 @@ fn never_prints_the_socket_token() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn judges_each_segment() {
     for (release, missing) in [(OLD, "ask"), (NEW, "refuse")] {
         let home = home_with("bin/ls bin/date");
@@ -359,6 +370,7 @@ fn judges_each_segment() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn exits_with_zero_only_if_the_command_runs() {
     let home = home_with("bin/ls");
     for (tools, verdict, code) in [
@@ -408,8 +420,7 @@ fn a_log_without_its_index_is_read_and_left_as_it_is() {
         );
     }
     let before = contents(&backup.state().join("state"));
-    assert_eq!(can(&backup, NEW, "ls")["verdict"], "run");
-    assert_eq!(can(&backup, NEW, "date")["verdict"], "ask");
+    assert_eq!(allowlist(&backup), json!(["~/bin/ls"]));
     assert!(contents(&backup.state().join("state")) == before);
 }
 
@@ -419,10 +430,19 @@ fn a_live_database_is_not_copied() {
     home.set("TMPDIR", "/nonexistent").config(ASK_ON_MISS);
     let gateway = open_database(&home);
     put_row(&gateway, &listing("~/bin/ls"));
-    assert_eq!(can(&home, NEW, "ls")["verdict"], "run");
+    assert_eq!(allowlist(&home), json!(["~/bin/ls"]));
 }
 
 #[test]
+#[cfg(windows)]
+fn on_windows_no_verdict_is_guessed() {
+    let answer = can(&Home::new(), NEW, "dir");
+    assert_eq!(answer["verdict"], "unknown");
+    assert!(answer["rule"].as_str().unwrap().contains("Windows"));
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn the_inspector_notices_changed_approvals() {
     let home = home_with("bin/ls");
     home.config(ASK_ON_MISS);
@@ -466,6 +486,7 @@ fn verdict_of(letter: char) -> Option<&'static str> {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn gives_the_verdicts_of_real_turns_on_each_side_of_every_change() {
     let answers: Answers = serde_json::from_str(include_str!("../answers/exec.json")).unwrap();
     let turns: Turns = serde_json::from_str(include_str!("../answers/exec-turns.json")).unwrap();
@@ -514,6 +535,7 @@ fn gives_the_verdicts_of_real_turns_on_each_side_of_every_change() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn a_release_that_was_not_run_is_unknown_only_where_its_neighbours_disagree() {
     let home = home_with("bin/ls bin/cat bin/sh");
     home.config("{}");
@@ -531,6 +553,7 @@ fn a_release_that_was_not_run_is_unknown_only_where_its_neighbours_disagree() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn a_test_of_files_by_wildcard_is_not_reviewed() {
     let home = home_with("bin/ls");
     home.config("{tools: {exec: {mode: 'auto'}}}");
@@ -539,6 +562,7 @@ fn a_test_of_files_by_wildcard_is_not_reviewed() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn a_store_that_the_release_takes_for_empty_is_named() {
     let home = home_with("bin/ls");
     home.config("{}");

@@ -113,6 +113,7 @@ fn diff_does_not_count_a_digests_second_copy_of_a_kept_line() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn diff_against_git_shows_what_an_edit_pushed_out_and_changes_nothing() {
     let home = Home::new();
     home.write(
@@ -146,6 +147,7 @@ fn diff_against_git_shows_what_an_edit_pushed_out_and_changes_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a name that Windows forbids")]
 fn a_files_text_and_name_stay_text_in_every_format() {
     let home = Home::new();
     let nasty = "<script>alert(1)</script> | ```` [a](b) ![c](d) \x1b[2J";
@@ -239,6 +241,7 @@ fn a_secret_is_masked_even_where_the_cut_splits_it_and_exact_in_the_prompt() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn config_secrets_appear_in_no_output() {
     let mut home = Home::new();
     home.set("FROM_SHELL", "CANARY-shell")

@@ -196,6 +196,7 @@ fn near_limits_start_at_85_percent() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symlinks")]
 fn file_not_loaded() {
     let home = on("2026.9.6");
     home.config(
@@ -294,6 +295,7 @@ fn file_encoding() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn text_rewritten() {
     let home = on("2026.9.6");
     home.write(
@@ -593,6 +595,7 @@ fn a_finding_can_be_allowed_by_id_and_path() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a name that Windows forbids")]
 fn text_reads_like_a_compiler_and_annotations_cannot_be_forged() {
     let home = Home::new();
     home.write(

@@ -100,6 +100,7 @@ fn rules_go_last_in_three_languages_and_the_plan_says_so_first() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_section_goes_with_its_subsections_and_one_pointer_stays() {
     let home = home();
     let trips = "## Trips\n\nWhere we went.\n\n### Busan\n\nBy train.\n\n";
@@ -204,6 +205,7 @@ fn the_other_way_out_fits_everything_and_adds_what_it_says() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn codexs_own_file_is_fitted_in_bytes() {
     let home = Home::new();
     home.config_of("2026.9.6", "")
@@ -216,6 +218,7 @@ fn codexs_own_file_is_fitted_in_bytes() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn the_printed_command_applies_the_plan_and_fit_itself_writes_nothing() {
     let home = home();
     let key = made_up_key();

@@ -274,7 +274,8 @@ proptest! {
     })]
 
     #[test]
-    fn after_a_patch_nothing_is_cut_or_lost_and_nothing_more_moves(case in case()) {
+    #[cfg_attr(wine, ignore = "needs git")]
+fn after_a_patch_nothing_is_cut_or_lost_and_nothing_more_moves(case in case()) {
         assert_plan_holds(&case);
     }
 }

@@ -31,6 +31,7 @@ fn assert_same(home: &Home, words: &[&str]) {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn converted_line_ends_are_no_difference() {
     // Long enough to be cut, so that each carriage return moves the cut.
     let text = numbered(1200).replace('\n', "\r\n");
@@ -50,6 +51,7 @@ fn converted_line_ends_are_no_difference() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn an_edit_to_a_converted_file_shows_only_that_edit() {
     let home = repository();
     let text = numbered(1200).replace('\n', "\r\n");
@@ -64,6 +66,7 @@ fn an_edit_to_a_converted_file_shows_only_that_edit() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn what_git_does_not_hold_is_not_compared_and_said_so() {
     let home = repository();
     home.write(".gitignore", "MEMORY.md\nskills/own/\nnotes/")
@@ -79,6 +82,7 @@ fn what_git_does_not_hold_is_not_compared_and_said_so() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_filtered_file_is_not_compared_and_its_filter_is_not_run() {
     let home = repository();
     home.git(&["config", "filter.secret.clean", "touch ran; tr a-z b-za"]);
@@ -93,6 +97,7 @@ fn a_filtered_file_is_not_compared_and_its_filter_is_not_run() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_submodule_of_skills_is_not_lost() {
     let home = repository();
     home.write("skills/shared/SKILL.md", SKILL);
@@ -104,6 +109,7 @@ fn a_submodule_of_skills_is_not_lost() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symlinks")]
 fn links_and_odd_names_are_no_difference() {
     let home = repository();
     home.config("{skills: {load: {allowSymlinkTargets: ['~/elsewhere']}}}");
@@ -132,6 +138,7 @@ fn links_and_odd_names_are_no_difference() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_hook_in_a_repository_above_the_workspace_sees_the_same() {
     let mut home = Home::new();
     home.write("AGENTS.md", "Answer briefly.\n")
@@ -149,6 +156,7 @@ fn a_hook_in_a_repository_above_the_workspace_sees_the_same() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_shallow_clone_is_named_as_the_cause() {
     let home = repository();
     commit(&home);
@@ -160,6 +168,7 @@ fn a_shallow_clone_is_named_as_the_cause() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn an_annotation_names_the_file_from_the_repository_root() {
     let home = Home::new();
     home.write("MEMORY.md", numbered(1500)).git(&["init", ".."]);

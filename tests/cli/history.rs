@@ -41,6 +41,7 @@ fn sizes(track: &Value) -> Value {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn the_first_sentence_names_the_commit_since_which_a_file_is_cut() {
     let home = repository();
     let mut ids = Vec::new();
@@ -69,6 +70,7 @@ fn the_first_sentence_names_the_commit_since_which_a_file_is_cut() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn the_headings_that_grew_most_are_named() {
     let home = repository();
     for (day, log, tools) in [(1, 1, 1), (2, 51, 11)] {
@@ -86,6 +88,7 @@ fn the_headings_that_grew_most_are_named() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn an_edit_that_is_not_committed_is_the_last_point() {
     let home = repository();
     home.write("SOUL.md", numbered(10));
@@ -101,6 +104,7 @@ fn an_edit_that_is_not_committed_is_the_last_point() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_file_is_followed_into_a_subfolder_and_through_renames_staged_or_committed() {
     let home = Home::new();
     home.config_of("2026.9.6", "").git(&["init", ".."]);
@@ -127,6 +131,7 @@ fn a_file_is_followed_into_a_subfolder_and_through_renames_staged_or_committed()
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_file_under_another_name_was_in_no_prompt_to_be_cut_from() {
     let home = repository();
     home.write("notes.md", numbered(1050));
@@ -142,6 +147,7 @@ fn a_file_under_another_name_was_in_no_prompt_to_be_cut_from() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_file_that_did_not_change_is_cut_by_the_commit_that_used_up_the_total() {
     let home = repository();
     home.write("AGENTS.md", numbered(10))
@@ -158,6 +164,7 @@ fn a_file_that_did_not_change_is_cut_by_the_commit_that_used_up_the_total() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn steady_growth_is_forecast_and_within_exits_1_for_it() {
     let home = repository();
     for day in 1..=10 {
@@ -176,6 +183,7 @@ fn steady_growth_is_forecast_and_within_exits_1_for_it() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_forecast_is_withheld_with_its_reason() {
     let home = repository();
     home.write("SOUL.md", "Be kind.");
@@ -189,6 +197,7 @@ fn a_forecast_is_withheld_with_its_reason() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn find_says_when_a_line_arrived_and_when_it_stopped_reaching_the_model() {
     let home = repository();
     let rule = "The spare key is with the porter.\n";
@@ -215,6 +224,7 @@ fn find_says_when_a_line_arrived_and_when_it_stopped_reaching_the_model() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn at_shows_any_command_the_workspace_as_it_was() {
     let home = repository();
     home.write("AGENTS.md", "The old rule.\n");
@@ -237,6 +247,7 @@ fn at_shows_any_command_the_workspace_as_it_was() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn no_git_no_repository_and_no_commits_each_get_a_plain_answer() {
     let mut home = Home::new();
     home.config_of("2026.9.6", "")
@@ -255,6 +266,7 @@ fn no_git_no_repository_and_no_commits_each_get_a_plain_answer() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_shallow_clone_and_an_untracked_file_say_what_is_not_known() {
     let home = repository();
     for day in [1, 2] {
@@ -275,6 +287,7 @@ fn a_shallow_clone_and_an_untracked_file_say_what_is_not_known() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn line_ends_that_git_converts_count_in_the_past_as_they_do_on_disk() {
     let home = repository();
     home.git(&["config", "core.autocrlf", "true"]);
@@ -284,6 +297,7 @@ fn line_ends_that_git_converts_count_in_the_past_as_they_do_on_disk() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn more_commits_start_no_more_processes() {
     let mut home = repository();
     let counter = home.script(

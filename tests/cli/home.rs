@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_clawscope");
@@ -59,6 +60,22 @@ impl Home {
 
     pub fn workspace(&self) -> PathBuf {
         self.state().join("workspace")
+    }
+
+    /// What OpenClaw's database knows the workspace by.
+    pub fn workspace_key(&self) -> String {
+        let path = self.workspace().to_str().unwrap().to_owned();
+        sha256(&if cfg!(windows) {
+            path.to_lowercase()
+        } else {
+            path
+        })
+    }
+
+    /// With `~` for the home folder, and `/` on every system.
+    pub fn abbreviated(&self, text: &str) -> String {
+        text.replace(self.path().to_str().unwrap(), "~")
+            .replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     /// `path` is from the workspace, or absolute.
@@ -142,6 +159,17 @@ fn needed_by_windows() -> impl Iterator<Item = (String, String)> {
         .into_iter()
         .filter(|_| cfg!(windows));
     names.filter_map(|name| Some((name.into(), std::env::var(name).ok()?)))
+}
+
+pub fn disk_ignores_case() -> bool {
+    Home::new().write("a", "").workspace().join("A").exists()
+}
+
+pub fn sha256(text: &str) -> String {
+    Sha256::digest(text)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 pub fn symlink(target: impl AsRef<Path>, link: impl AsRef<Path>) -> std::io::Result<()> {
@@ -339,6 +367,7 @@ pub fn made_up_key() -> String {
     format!("sk-{}-api03-{}", "ant", "Q7mZ2kV9xT4bN8cR1dL6".repeat(3))
 }
 
+#[cfg(unix)]
 #[track_caller]
 pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     let start = std::time::Instant::now();

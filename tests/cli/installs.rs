@@ -29,6 +29,7 @@ fn assert_found(home: &Home) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn pnpm_quotes_the_folder_apart() {
     let home = with_package("store/node_modules/openclaw");
     home.script(
@@ -47,6 +48,7 @@ fn pnpm_quotes_the_folder_apart() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn nix_wraps_a_wrapper() {
     let home = with_package("store/gateway/lib/openclaw");
     let store = home.path().join("store");
@@ -65,6 +67,7 @@ fn nix_wraps_a_wrapper() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn volta_has_one_shim_for_all() {
     let home = with_package(".volta/tools/image/packages/openclaw/lib/node_modules/openclaw");
     home.script(".volta/bin/volta-shim", "");
@@ -73,6 +76,7 @@ fn volta_has_one_shim_for_all() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn asdf_names_the_versions_of_node() {
     let home = with_package(".asdf/installs/nodejs/24.1.0/lib/node_modules/openclaw");
     home.script(
@@ -84,6 +88,7 @@ fn asdf_names_the_versions_of_node() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symlinks")]
 fn a_users_prefix_is_found_off_the_path() {
     for prefix in [".npm-global", "own", ".nvm/versions/node/v24.1.0"] {
         let package = format!("{prefix}/lib/node_modules/openclaw");
@@ -102,6 +107,7 @@ fn a_users_prefix_is_found_off_the_path() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn a_launcher_that_cannot_be_followed_hides_an_older_one() {
     let home = with_package(".npm-global/lib/node_modules/openclaw");
     link(
@@ -116,4 +122,16 @@ fn a_launcher_that_cannot_be_followed_hides_an_older_one() {
         home.doubts(&["check", "--format", "json"]),
         ["launcher-not-followed"]
     );
+}
+
+#[test]
+#[cfg(windows)]
+fn npm_on_windows_has_a_cmd_file_beside_its_packages() {
+    let mut home = with_package("Roaming Data/npm/node_modules/openclaw");
+    let roaming = home.path().join("Roaming Data");
+    home.write(
+        roaming.join("npm/openclaw.cmd"),
+        "@ECHO off\r\n\"%_prog%\"  \"%dp0%\\node_modules\\openclaw\\openclaw.mjs\" %*\r\n",
+    );
+    assert_found(home.set("APPDATA", roaming));
 }

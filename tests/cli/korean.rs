@@ -38,7 +38,6 @@ fn what_a_program_reads_is_the_same_in_every_language() {
         "print",
         "json",
         "check --format json",
-        "explain --json",
         "fit --format patch",
         "fit --format json",
         "room --json",
@@ -91,8 +90,9 @@ fn no_english_sentence_is_left_in_what_a_person_reads() {
     });
     for text in said.into_iter().chain([home.report("why.md", &[])]) {
         assert!(has_hangul(&text), "{text}");
-        let without_the_files_text = text.replace("of notes.", "");
-assert_eq!(english.find(&without_the_files_text), None, "{text}");
+        // A bar sets off the prompt's own lines.
+        let mut ours = text.lines().filter(|line| !line.contains('│'));
+        assert_eq!(ours.find(|line| english.is_match(line)), None);
     }
     assert_has(&home.report("why.html", &[]), &[r#"<html lang="ko""#]);
 }

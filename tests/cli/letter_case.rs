@@ -1,6 +1,6 @@
 //! Files named in another letter case. Each test holds on both kinds of disk: `TMPDIR` picks one.
 
-use crate::home::{Home, each};
+use crate::home::{Home, disk_ignores_case, each};
 
 /// Whether the file is in the prompt, and whether a finding says that it is not.
 fn fate(name: &str, release: &str) -> (bool, bool) {
@@ -16,10 +16,6 @@ fn fate(name: &str, release: &str) -> (bool, bool) {
         home.run(&["print"]).stdout.contains("The marker."),
         is_reported,
     )
-}
-
-fn disk_ignores_case() -> bool {
-    Home::new().write("a", "").workspace().join("A").exists()
 }
 
 #[test]

@@ -43,5 +43,6 @@ mod skills;
 mod spawns;
 mod standalone;
 mod stores;
+#[cfg_attr(windows, allow(dead_code, reason = "only Unix tests resize it"))]
 mod terminal;
 mod tools;

@@ -4,8 +4,11 @@ use std::process::Command;
 
 use crate::home::{BINARY, Home, Run, assert_has, each, named, not_unicode, symlink};
 
-/// With a gigabyte of address space, so that reading too much would abort.
+/// On Unix, with a gigabyte of address space, so that reading too much would abort.
 fn confined(home: &Home, arguments: &[&str]) -> Run {
+    if cfg!(windows) {
+        return home.run(arguments);
+    }
     let mut shell = Command::new("sh");
     shell
         .args([
@@ -91,6 +94,7 @@ fn a_million_spaces_can_be_counted_in_tokens() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symlinks")]
 fn symlink_loops_and_names_that_are_not_utf8_are_passed_over() {
     let home = Home::new();
     home.write("AGENTS.md", "fine")
@@ -255,6 +259,7 @@ fn completions_and_the_man_page_know_every_command() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn a_long_heading_is_not_kept_once_for_each_line_below_it() {
     let home = Home::new();
     home.write(

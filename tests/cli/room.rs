@@ -67,7 +67,7 @@ fn the_manuals_cron_line_warns_before_a_cut_and_of_nothing_else() {
         .lines()
         .find(|line| line.starts_with("0 8 * * *"))
         .unwrap();
-    let (_, flags) = line.split_once("clawscope\" ").unwrap();
+    let (_, flags) = line.split_once("/clawscope ").unwrap();
     let flags: Vec<&str> = flags
         .split(' ')
         .take_while(|flag| *flag != "2>&1)")

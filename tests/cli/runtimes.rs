@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::answers::{digest, rows};
+use crate::answers::{digest, holds_on_this_disk, rows};
 use crate::home::{Home, assert_has, each, items, named, numbered, symlink};
 
 const NEW: &str = "2026.9.6";
@@ -55,6 +55,9 @@ fn doubts_of_check(home: &Home) -> Vec<String> {
 #[test]
 fn each_file_is_sent_as_and_where_it_was_in_real_turns() {
     for turn in rows(include_str!("../answers/runtimes.jsonl")) {
+        if !holds_on_this_disk(&turn["files"]) {
+            continue;
+        }
         let home = Home::new();
         for (name, recipe) in turn["files"].as_object().unwrap() {
             match recipe["symlink"].as_str() {
@@ -132,6 +135,7 @@ fn the_strongest_setting_names_the_runtime() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn openai_goes_to_codex_only_with_its_plugin_and_an_unchanged_request() {
     let custom =
         "models: {providers: {openai: {baseUrl: 'https://api.openai.com.example.org/v1'}}}";
@@ -170,6 +174,7 @@ fn openai_goes_to_codex_only_with_its_plugin_and_an_unchanged_request() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn a_sub_agent_follows_its_own_model() {
     let home = with_plugin(on(
         NEW,

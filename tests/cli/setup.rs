@@ -19,10 +19,7 @@ fn release(home: &Home, flags: &[&str]) -> (String, String) {
 }
 
 fn workspace(home: &Home, flags: &[&str]) -> String {
-    home.json(flags)["workspace"]
-        .as_str()
-        .unwrap()
-        .replace(home.path().to_str().unwrap(), "~")
+    home.abbreviated(home.json(flags)["workspace"].as_str().unwrap())
 }
 
 #[test]
@@ -57,6 +54,7 @@ fn the_release_comes_from_the_strongest_evidence() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix shell")]
 fn a_launcher_script_leads_to_the_package_without_being_run() {
     let mut home = Home::new();
     let package = home.install("2026.6.9");
@@ -275,6 +273,7 @@ fn includes_merge_and_variables_are_filled() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symlinks")]
 fn a_bad_config_names_its_file_and_line_and_never_quotes_it() {
     let home = Home::new();
     home.write("../loop.json5", "\n\n{$include: 'openclaw.json'}")

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::answers::{digest, lay_out, rows};
+use crate::answers::{digest, holds_on_this_disk, lay_out, rows};
 use crate::home::{Home, items, named, symlink};
 
 fn skill(description: &str) -> String {
@@ -26,8 +26,13 @@ fn catalogs_are_those_of_real_turns() {
     let states: Value = serde_json::from_str(include_str!("../answers/workspaces.json")).unwrap();
     for (line, turn) in (1..).zip(rows(include_str!("../answers/turns.jsonl"))) {
         let home = Home::new();
-        for name in items(&turn["skills"]) {
-            lay_out(&home, &states[name.as_str().unwrap()]);
+        let sets =
+            Vec::from_iter(items(&turn["skills"]).map(|name| &states[name.as_str().unwrap()]));
+        if !sets.iter().all(|files| holds_on_this_disk(files)) {
+            continue;
+        }
+        for files in sets {
+            lay_out(&home, files);
         }
         home.config(&turn["config"].to_string());
         let skills = skills(&home, turn["release"].as_str().unwrap());

@@ -98,12 +98,8 @@ fn files_and_tools_are_those_of_real_spawns_jobs_and_heartbeats() {
             let label = format!("{} {}", gateway.release, turn.flags);
             let printed = items(&report["files"]).filter(|file| !file["text"].is_null());
             let paths = printed.map(|file| {
-                &file["path"]
-                    .as_str()
-                    .unwrap()
-                    .rsplit_once("/workspace")
-                    .unwrap()
-                    .1[1..]
+                let path = home.abbreviated(file["path"].as_str().unwrap());
+                path.rsplit_once("/workspace").unwrap().1[1..].to_owned()
             });
             let files = Vec::from_iter(paths).join(" ");
             if files != turn.files {
@@ -202,6 +198,7 @@ fn the_setting_that_is_named_closes_its_route() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn another_agent_is_a_way_round_a_denial_only_before_policy_is_inherited() {
     for (release, gained, verdict) in [
         (OLD, json!(["exec"]), "ask"),

@@ -162,6 +162,7 @@ fn limits_count_utf16_units_after_trimming() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs symlinks")]
 fn extra_files_spend_the_total_last_and_stay_inside_the_workspace() {
     let home = Home::new();
     home.write("AGENTS.md", "a".repeat(600))
@@ -187,6 +188,7 @@ fn extra_files_spend_the_total_last_and_stay_inside_the_workspace() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a FIFO")]
 fn a_fifo_or_a_directory_is_shown_as_such_and_the_rest_works() {
     let home = Home::new();
     home.write("AGENTS.md", "fine").write("SOUL.md/inside", "");
@@ -213,7 +215,11 @@ fn bad_input_gets_one_line_with_the_cause_and_the_fix() {
     home.write("AGENTS.md", "fine");
     home.run(&["print", "nowhere"]).assert_refused(&[
         "nowhere",
-        "no such file",
+        if cfg!(windows) {
+            "file"
+        } else {
+            "no such file"
+        },
         "give a workspace folder",
     ]);
     home.run(&[".openclaw/workspace/AGENTS.md"])

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
-use crate::home::{Home, assert_has, items, named};
+use crate::home::{Home, assert_has, items, named, sha256};
 
 const OLD: &str = "2026.4.1";
 const NEW: &str = "2026.9.6";
@@ -135,10 +134,7 @@ fn the_tooling_section_lists_exactly_the_real_tools() {
 }
 
 fn short_hash(text: &str) -> String {
-    Sha256::digest(text)[..16]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    sha256(text)[..32].into()
 }
 
 #[test]
@@ -170,10 +166,7 @@ fn a_sandbox_changes_paths_and_content_as_in_real_turns() {
             short_hash(home.workspace().to_str().unwrap())
         ));
         let report = home.json(&turn.flags());
-        let prompt = report["prompt"]
-            .as_str()
-            .unwrap()
-            .replace(home.path().to_str().unwrap(), "~");
+        let prompt = home.abbreviated(report["prompt"].as_str().unwrap());
         let prompt = prompt.replace(&hash, "{hash}");
         let is_telling = |line: &&str| {
             ["## ~/", "marker-", "tides/SKILL.md"]

@@ -7,7 +7,9 @@ use super::requirements::read_requirements;
 use crate::engine::skills::{read_front_matter, version_of};
 use crate::host::{FileKind, Files, Stat};
 use crate::load::machine::GatewayConfig;
-use crate::model::{Eligibility, Requirements, RootKind, Skill, SkillFault, SkillRoot, Unread};
+use crate::model::{
+    Eligibility, Requirements, RootKind, Skill, SkillFault, SkillRoot, Unread, join_as_written,
+};
 use crate::rules::SkillRules;
 use crate::text::misread_line;
 
@@ -98,7 +100,7 @@ impl<'a> SkillOpener<'a> {
             is_named_by_folder: true,
             description: String::new(),
             path: folder.path.join(SKILL_FILE),
-            location: shown.join(SKILL_FILE),
+            location: join_as_written(&shown, SKILL_FILE),
             version: String::new(),
             misread: None,
             root: self.root.kind,

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::model::FindingId;
 use indexmap::IndexMap;
 
 use super::{Typesetting, doubt_lines};
 use crate::engine::Inspection;
-use crate::model::Severity;
+use crate::model::{FindingId, Severity, slashed};
 use crate::present::doubt::WordedDoubt;
 use crate::present::finding::WordedFinding;
 use crate::present::styled::Styled;
@@ -24,7 +23,7 @@ const MOST_SHOWN_OF_GROUP: usize = 10;
 fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
     match finding.file.strip_prefix(cwd) {
         Ok(rest) if rest.as_os_str().is_empty() => ".".into(),
-        Ok(rest) => rest.display().to_string(),
+        Ok(rest) => slashed(rest),
         Err(_) => finding.file.display().to_string(),
     }
 }

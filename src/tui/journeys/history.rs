@@ -26,6 +26,7 @@ fn commit(journey: &mut Journey, day: &str, memory: String) {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_commit_shows_the_prompt_as_it_was() {
     let mut journey = Journey::new("2026.9.6", (120, 40));
     commit(&mut journey, "2026-03-01", filler("first", 100));
@@ -47,6 +48,7 @@ fn a_commit_shows_the_prompt_as_it_was() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn a_folder_outside_git_says_so() {
     Journey::new("2026.9.6", (120, 24))
         .open(TabName::History)
