@@ -20,14 +20,13 @@ pub fn digest(text: &str) -> String {
     sha256(text)[..12].into()
 }
 
-/// The answers were given on Linux. Elsewhere a symlink takes a privilege, or a name in lower case
+/// The answers were given on Linux. Elsewhere a symlink takes a privilege, or a name in another case
 /// is another file's.
 pub fn holds_on_this_disk(files: &Value) -> bool {
     files.as_object().unwrap().iter().all(|(path, entry)| {
-        let is_lower_case = ["memory.md", "skill.md"]
-            .iter()
-            .any(|name| path.ends_with(name));
-        !(cfg!(windows) && entry.get("symlink").is_some() || is_lower_case && disk_ignores_case())
+        let name = path.rsplit('/').next().unwrap();
+        let is_respelled = name.ends_with(".Md") || ["memory.md", "skill.md"].contains(&name);
+        !(cfg!(windows) && entry.get("symlink").is_some() || is_respelled && disk_ignores_case())
     })
 }
 

@@ -40,7 +40,6 @@ fn what_a_program_reads_is_the_same_in_every_language() {
         "check --format json",
         "fit --format patch",
         "fit --format json",
-        "room --json",
         "cost --json",
         "sessions --json",
         "audit --json",

@@ -106,7 +106,7 @@ fn a_windows_path_stays_one() {
 fn a_config_beside_the_folder_is_mentioned_until_it_is_given() {
     let home = Home::new();
     let [folder, config] =
-        ["backup/workspace", "backup/openclaw.json"].map(|path| home.path().join(path));
+        ["workspace", "openclaw.json"].map(|name| home.path().join("backup").join(name));
     home.write(folder.join("AGENTS.md"), "a").write(
         &config,
         "{agents: {defaults: {workspace: '/root/x/.openclaw/workspace', bootstrapMaxChars: 77}}}",
