@@ -2,12 +2,17 @@
 //! every query names its columns.
 
 use std::collections::BTreeMap;
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::sync::mpsc;
+use std::thread;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use super::database::open_if_there;
 use crate::model::{Quoted, Unread};
+
+const ROWS_IN_BATCH: usize = 16;
 
 pub struct Database(Connection);
 
@@ -20,7 +25,7 @@ pub struct SpawnRow {
     pub time: Option<i64>,
 }
 
-fn failed(cause: rusqlite::Error) -> Unread {
+fn failed(cause: impl std::error::Error) -> Unread {
     Unread::Failed(Quoted::of(cause))
 }
 
@@ -62,18 +67,41 @@ impl Database {
     /// Gives the key and the JSON of each session, or of only one. Returns whether sessions are
     /// kept here.
     pub fn sessions(
-        &self,
+        self,
         only: Option<&str>,
         mut take: impl FnMut(&str, &str),
     ) -> Result<bool, Unread> {
-        let query = "select session_key, entry_json from session_nodes where ?1 is null or session_key = ?1 collate nocase";
-        self.each_row("session_nodes", query, [only], |row| {
-            take(
-                row.get_ref(0)?.as_str()?,
-                row.get_ref(1)?.as_str().unwrap_or_default(),
-            );
-            Ok(())
+        // Fetching thousands of rows takes half as long as parsing them, so it gets a thread.
+        let (sender, batches) = mpsc::sync_channel(1);
+        let fetch = move || self.sessions_in_batches(only, |batch| _ = sender.send(batch));
+        thread::scope(|scope| {
+            let fetcher = thread::Builder::new()
+                .spawn_scoped(scope, fetch)
+                .map_err(failed)?;
+            for (key, json) in batches.into_iter().flatten() {
+                take(&key, &json);
+            }
+            fetcher.join().unwrap_or_else(|panic| resume_unwind(panic))
         })
+    }
+
+    fn sessions_in_batches(
+        &self,
+        only: Option<&str>,
+        send: impl Fn(Vec<(String, String)>),
+    ) -> Result<bool, Unread> {
+        let query = "select session_key, entry_json from session_nodes where ?1 is null or session_key = ?1 collate nocase";
+        let mut batch = Vec::new();
+        let is_kept = self.each_row("session_nodes", query, [only], |row| {
+            batch.push((row.get(0)?, row.get(1).unwrap_or_default()));
+            if batch.len() == ROWS_IN_BATCH {
+                send(std::mem::take(&mut batch));
+            }
+            Ok(())
+        });
+        // The rows before an error count too.
+        send(batch);
+        is_kept
     }
 
     pub fn spawns(&self) -> Result<Vec<SpawnRow>, Unread> {

@@ -1,6 +1,8 @@
 //! A line of text in tones, shared by the commands and the inspector. Nothing in it can act on a
 //! terminal.
 
+use std::fmt::Write;
+
 use anstyle::Style;
 
 use super::tone::Tone;
@@ -106,9 +108,15 @@ impl Styled {
     }
 
     /// The blocks that have any lines, with a blank line between each two.
-    pub fn spaced(mut blocks: Vec<Vec<Self>>) -> Vec<Self> {
-        blocks.retain(|block| !block.is_empty());
-        blocks.join(&Self::default())
+    pub fn spaced(blocks: Vec<Vec<Self>>) -> Vec<Self> {
+        let mut lines = Vec::new();
+        for block in blocks.into_iter().filter(|block| !block.is_empty()) {
+            if !lines.is_empty() {
+                lines.push(Self::default());
+            }
+            lines.extend(block);
+        }
+        lines
     }
 
     pub fn render(lines: &[Self], has_color: bool) -> String {
@@ -126,7 +134,7 @@ impl Styled {
                 } else {
                     part
                 };
-                text += &format!("{style}{part}{style:#}");
+                _ = write!(text, "{style}{part}{style:#}");
             }
             text.push('\n');
         }

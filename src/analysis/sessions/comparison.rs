@@ -6,10 +6,10 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 
 use super::files::{FileBeside, FileState};
-use super::skills::SkillChanges;
+use super::skills::{SkillChanges, SkillsNow};
 use crate::engine::{Inspection, inspect};
 use crate::model::{Session, Snapshot, Spawn, StoredSession, View};
-use crate::rules::{Rules, runtime_named};
+use crate::rules::runtime_named;
 
 #[derive(Debug, Clone, Default)]
 pub struct Comparison {
@@ -49,8 +49,7 @@ pub struct Comparer<'a> {
     set_up_at: Option<DateTime<Utc>>,
     main_key: String,
     predictions: HashMap<Class, Inspection>,
-    /// By the address of the catalog, which the sessions that hold it share.
-    skills: HashMap<(*const u8, Session), Arc<SkillChanges>>,
+    skills: HashMap<Session, SkillsNow<'a>>,
 }
 
 /// What the session's last turn would be given now.
@@ -99,14 +98,13 @@ impl<'a> Comparer<'a> {
             .or_insert_with(|| inspect_stored(snapshot, stored));
         let files = FileBeside::all(report, Some((snapshot, &now.injection)));
         let skills = stored.catalog.as_ref().map(|catalog| {
-            let changes = self.skills.entry((catalog.as_ptr(), session));
-            changes
-                .or_insert_with(|| Arc::new(SkillChanges::since(catalog, snapshot, session)))
-                .clone()
+            let now = self.skills.entry(session);
+            now.or_insert_with(|| SkillsNow::of(snapshot, session))
+                .changes_since(catalog)
         });
 
         // A child's and a job's next run is a new session anyway.
-        let keeps_files = Rules::of(&snapshot.setup).sessions.keeps_first_files
+        let keeps_files = now.rules.sessions.keeps_first_files
             && matches!(session, Session::Main | Session::Group);
         let mut stale = Vec::new();
         if keeps_files {

@@ -1,6 +1,9 @@
 //! How the catalog of skills that a session holds differs from today's.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use bstr::ByteSlice;
 
 use crate::engine::skills::Listing;
 use crate::model::{Mode, Session, Snapshot};
@@ -24,10 +27,35 @@ struct Entry<'a> {
     location: &'a str,
 }
 
+/// Today's skills for one kind of session, which many sessions are held against.
+pub struct SkillsNow<'a> {
+    snapshot: &'a Snapshot,
+    listing: Listing,
+    /// By the address of the catalog, which the sessions that hold it share.
+    changes: HashMap<*const u8, Arc<SkillChanges>>,
+}
+
+impl<'a> SkillsNow<'a> {
+    pub fn of(snapshot: &'a Snapshot, session: Session) -> Self {
+        Self {
+            snapshot,
+            // OpenClaw stores the catalog whether or not the prompt has it.
+            listing: Listing::of(snapshot, session, Mode::Full, true),
+            changes: HashMap::new(),
+        }
+    }
+
+    pub fn changes_since(&mut self, catalog: &'a str) -> Arc<SkillChanges> {
+        let compare = || Arc::new(SkillChanges::since(catalog, self.snapshot, &self.listing));
+        self.changes
+            .entry(catalog.as_ptr())
+            .or_insert_with(compare)
+            .clone()
+    }
+}
+
 impl SkillChanges {
-    pub fn since(catalog: &str, snapshot: &Snapshot, session: Session) -> Self {
-        // OpenClaw stores the catalog whether or not the prompt has it.
-        let listing = Listing::of(snapshot, session, Mode::Full, true);
+    fn since(catalog: &str, snapshot: &Snapshot, listing: &Listing) -> Self {
         let got = entries(catalog);
         let now = entries(listing.catalog.text.as_deref().unwrap_or_default());
         let setup = &snapshot.setup;
@@ -82,16 +110,16 @@ impl SkillChanges {
 }
 
 fn entries(catalog: &str) -> BTreeMap<&str, Entry<'_>> {
-    fn field<'a>(block: &'a str, tag: &str) -> Option<&'a str> {
-        let (_, rest) = block.split_once(&format!("<{tag}>"))?;
-        Some(rest.split_once(&format!("</{tag}>"))?.0)
+    fn between<'a>(block: &'a str, start: &str, end: &str) -> Option<&'a str> {
+        let rest = &block[block.as_bytes().find(start)? + start.len()..];
+        Some(&rest[..rest.as_bytes().find(end)?])
     }
     let entry = |block| {
-        let location = field(block, "location").unwrap_or_default();
+        let location = between(block, "<location>", "</location>").unwrap_or_default();
         Some((
-            field(block, "name")?,
+            between(block, "<name>", "</name>")?,
             Entry {
-                description: field(block, "description"),
+                description: between(block, "<description>", "</description>"),
                 location,
             },
         ))

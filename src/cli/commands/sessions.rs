@@ -1,5 +1,7 @@
 //! `sessions`.
 
+use std::mem::ManuallyDrop;
+
 use crate::cli::Outcome;
 use crate::cli::context::Context;
 use crate::load::load_sessions;
@@ -12,7 +14,8 @@ pub fn run(context: &mut Context, key: Option<&str>, as_json: bool) -> Result<Ou
     context.target.only_findings = true;
     let inspection = context.inspect_other(&context.target)?;
     let setup = inspection.setup();
-    let sessions = load_sessions(&context.target, &inspection.snapshot);
+    // The program ends here, and freeing thousands of rows first would add a tenth to its time.
+    let sessions = ManuallyDrop::new(load_sessions(&context.target, &inspection.snapshot));
     let one = match key.map(|key| (key, sessions.named(key))) {
         None => None,
         Some((_, rows)) if rows.len() == 1 => {
