@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::difference::{Difference, differences, predicted_text};
 use super::split::{Expectations, split};
-use crate::analysis::sessions::{ToolChanges, inspect_stored};
+use crate::analysis::sessions::{SkillsNow, ToolChanges, inspect_stored};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::BOUNDARY_LINE;
 use crate::load::activity_of;
@@ -16,6 +16,8 @@ pub struct SessionDetail {
     pub tools: Option<ToolChanges>,
     /// In the files and the skills. `None` if there is no prompt, or they cannot be found in it.
     pub differences: Option<Vec<Difference>>,
+    /// Without the package, each of its skills would show as a line that has gone.
+    pub leaves_skills_out: bool,
 }
 
 impl SessionDetail {
@@ -25,17 +27,25 @@ impl SessionDetail {
         let now = snapshot
             .filter(|_| !stored.is_deleted)
             .map(|snapshot| inspect_stored(snapshot, stored));
+        let skills = stored.catalog.as_ref().zip(snapshot);
+        let leaves_skills_out = skills.is_some_and(|(catalog, snapshot)| {
+            SkillsNow::of(snapshot, stored.kind())
+                .changes_since(catalog)
+                .is_partial
+        });
+        let prompt = activity.prompt.as_ref().zip(now.as_ref());
+        let mut differences = prompt.and_then(|(prompt, now)| against(prompt, now));
+        if let Some(lines) = differences.as_mut().filter(|_| leaves_skills_out) {
+            lines.retain(|line| line.file.is_some());
+        }
         Self {
             tools: stored
                 .report
                 .as_ref()
                 .zip(now.as_ref())
                 .map(|(report, now)| ToolChanges::since(report, now)),
-            differences: activity
-                .prompt
-                .as_ref()
-                .zip(now.as_ref())
-                .and_then(|(prompt, now)| against(prompt, now)),
+            differences,
+            leaves_skills_out,
             activity,
         }
     }

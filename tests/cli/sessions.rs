@@ -253,6 +253,30 @@ fn a_stored_prompt_is_masked_and_held_against_the_files() {
 }
 
 #[test]
+fn skills_that_cannot_be_known_stay_out_of_the_diff() {
+    let home = home_on("2026.8.1");
+    let catalog = "<available_skills>\n  <skill>\n    <name>tides</name>\n    <description>Tide tables</description>\n    <location>/opt/openclaw/skills/tides/SKILL.md</location>\n  </skill>\n</available_skills>";
+    let mut entry = home.child_entry(MAIN, &[AS_IT_IS]);
+    entry["skillsSnapshot"] = json!({"prompt": catalog});
+    let prompt = format!(
+        "Hello.\n## Skills\n{catalog}\n# Project Context\n## {}\n{RULES}\n\n<!-- OPENCLAW_CACHE_BOUNDARY -->\n\n## Its task\n## Runtime\nhere",
+        home.workspace().join("AGENTS.md").display()
+    );
+    let event = json!({"type": "prompt.submitted", "data": {"systemPrompt": prompt}});
+    home.sqlite_store("main", &[(CHILD, entry)])
+        .execute(
+            "insert into trajectory_runtime_events values ('id-2', 1, ?)",
+            [event.to_string()],
+        )
+        .unwrap();
+    assert_eq!(one(&home, CHILD)["diff"], json!([]));
+    assert_has(
+        &home.run(&["sessions", CHILD]).stdout,
+        &["not compared", "Its files are, line for line"],
+    );
+}
+
+#[test]
 fn a_key_brings_its_lineage_and_an_unknown_one_a_doubt() {
     let home = home_on("2026.9.6");
     home.write("MEMORY.md", "The spare key is under the mat.");

@@ -13,7 +13,7 @@ use chrono::{DateTime, Utc};
 
 pub use comparison::{Comparer, Comparison, Proof, inspect_stored};
 pub use files::{FileBeside, FileState};
-pub use skills::SkillChanges;
+pub use skills::{SkillChanges, SkillsNow};
 pub use tools::ToolChanges;
 
 use crate::model::{Snapshot, StoreProblem, StoredSession};

@@ -227,6 +227,7 @@ fn of_prompt(detail: &SessionDetail) -> SessionText<'static> {
     match &detail.differences {
         _ if detail.activity.prompt.is_none() => SessionText::NoPrompt,
         None => SessionText::PromptNotSplit,
+        Some(lines) if lines.is_empty() && detail.leaves_skills_out => SessionText::FilesAreSame,
         Some(lines) if lines.is_empty() => SessionText::PromptIsSame,
         Some(_) => SessionText::PromptDiffers,
     }

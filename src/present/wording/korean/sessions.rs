@@ -35,6 +35,7 @@ impl Korean for SessionText<'_> {
             Self::NoPrompt => "상태 폴더에 내용이 없습니다. OpenClaw는 짧은 프롬프트나 캐시 추적에 든 것만 보관합니다.".into(),
             Self::PromptNotSplit => "상태 폴더에 내용이 있지만 현재 프롬프트와 비교하지 못했습니다.".into(),
             Self::PromptIsSame => "파일과 스킬이 지금 받을 내용과 한 줄도 다르지 않습니다.".into(),
+            Self::FilesAreSame => "파일이 지금 받을 내용과 한 줄도 다르지 않습니다.".into(),
             Self::PromptDiffers => "그때는 − 줄을 받았고, 지금은 + 줄을 받습니다.".into(),
             Self::Verbatim => "전달된 그대로의 프롬프트".into(),
             Self::NotKnown => "알 수 없습니다.".into(),
