@@ -7,9 +7,11 @@ use serde::Deserialize;
 
 use super::roster::normalise_id;
 use super::sessions::recent_calls;
+use super::settings::models_file_problem;
 use crate::analysis::cost::Usage;
 use crate::host::{DATABASE, Database, Disk, Files};
 use crate::model::{Job, Setup, StoreCause, StoreProblem, Timing, Unread};
+use crate::text::decode_saved;
 
 const JOBS_FILE: &str = "cron/jobs.json";
 const MOST_BYTES: u64 = 16 << 20;
@@ -71,6 +73,9 @@ pub fn load_usage(setup: &Setup) -> Usage {
         return usage;
     }
     usage.calls = recent_calls(setup);
+    usage
+        .problems
+        .extend(models_file_problem(&setup.agent.folder));
     if !setup.settings.schedule.runs_jobs {
         return usage;
     }
@@ -99,14 +104,16 @@ pub fn load_usage(setup: &Setup) -> Usage {
         Err(StoreCause::Unread(Unread::Absent)) => None,
         Err(cause) => Some(cause),
     };
-    usage.problem = cause.map(|cause| StoreProblem { path, cause });
+    usage
+        .problems
+        .extend(cause.map(|cause| StoreProblem { path, cause }));
     usage
 }
 
 /// The JSON of each.
 fn jobs_in_file(path: &Path) -> Result<Vec<String>, StoreCause> {
     let bytes = Disk.read(path, MOST_BYTES)?;
-    let file: JobsFile = serde_json::from_slice(&bytes)?;
+    let file: JobsFile = serde_json::from_str(&decode_saved(&bytes))?;
     Ok(file.jobs.iter().map(ToString::to_string).collect())
 }
 

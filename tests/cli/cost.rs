@@ -219,3 +219,35 @@ fn check_prints_tokens_when_asked() {
         cost(&home)["tokens"]
     );
 }
+
+#[test]
+fn state_files_may_have_a_bom_and_a_broken_one_is_named() {
+    let home = Home::new();
+    let models_file = "../agents/main/agent/models.json";
+    let models = |window: Value| json!({"providers": {"x": {"models": [{"id": "m", "contextWindow": window}]}}});
+    let jobs = json!({"jobs": [{"name": "digest", "enabled": true, "schedule": {"kind": "every", "everyMs": 3_600_000},
+        "payload": {"kind": "agentTurn"}}]});
+    home.config_of("2026.4.1", "agents: {defaults: {model: 'x/m'}}")
+        .write(models_file, format!("\u{FEFF}{}", models(json!(500_000))))
+        .write("../cron/jobs.json", format!("\u{FEFF}{jobs}"))
+        .write(
+            "../agents/main/sessions/sessions.json",
+            "\u{FEFF}{\"agent:main:main\": {}}",
+        );
+    let read = cost(&home);
+    assert_eq!(read["window"]["tokens"], 500_000);
+    assert_eq!(each(&read["scheduled"], "name"), ["heartbeat", "digest"]);
+    assert_eq!(read["problems"], json!([]));
+    assert_has(&home.run(&["sessions"]).stdout, &["main:main"]);
+
+    for (text, cause) in [
+        ("{\n,}".into(), "line 2"),
+        (models(json!("wide")).to_string(), "1 record"),
+    ] {
+        home.write(models_file, text);
+        assert_has(
+            cost(&home)["problems"][0].as_str().unwrap(),
+            &["models.json", cause],
+        );
+    }
+}

@@ -20,8 +20,8 @@ pub struct Usage {
     pub jobs: Vec<Job>,
     /// How often each tool was called of late. `None` if there is no record to tell from.
     pub calls: Option<BTreeMap<String, usize>>,
-    /// What kept the jobs from being read.
-    pub problem: Option<StoreProblem>,
+    /// What kept the jobs, or the list of models, from being read.
+    pub problems: Vec<StoreProblem>,
 }
 
 #[derive(Debug, Clone)]
@@ -34,7 +34,7 @@ pub struct Cost {
     pub savings: Vec<Saving>,
     pub charge: Option<Charge>,
     pub scheduled: Vec<Scheduled>,
-    pub problem: Option<StoreProblem>,
+    pub problems: Vec<StoreProblem>,
 }
 
 /// Where the sizes of OpenClaw's own text and schemas come from.
@@ -106,7 +106,7 @@ impl Cost {
             savings: Saving::all(inspection, &parts, &usage),
             charge: Charge::of(inspection.model(), tokens.total),
             scheduled: Scheduled::all(inspection, &usage.jobs),
-            problem: usage.problem,
+            problems: usage.problems,
             parts,
         }
     }

@@ -122,6 +122,7 @@ impl Store {
                 malformed += usize::from(!reading.take(self, key, json));
             }
         };
+        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
         let read = serde_json::Deserializer::from_slice(bytes).deserialize_map(EachEntry(take));
         if malformed > 0 {
             reading.note(&self.json, StoreCause::Malformed(malformed));

@@ -1,6 +1,5 @@
 //! What is known of a model outside the config: in the agent's `models.json`, and in the package.
 
-use crate::text::decode_saved;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -9,8 +8,10 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::host::{Disk, Files};
-use crate::model::Price;
+use crate::model::{Price, StoreCause, StoreProblem, Unread};
+use crate::text::decode_saved;
 
+const MODELS_FILE: &str = "models.json";
 const MAX_BYTES: u64 = 8 << 20;
 const MOST_PLUGINS: usize = 1000;
 /// The library that holds the catalog in the releases whose plugins do not.
@@ -77,13 +78,35 @@ pub fn in_models_file(
     provider: &str,
     id: &str,
 ) -> Option<ListedModel> {
-    let path = agent.join("models.json");
+    let path = agent.join(MODELS_FILE);
     disk.watch(&path);
     let bytes = disk.read(&path, MAX_BYTES).ok()?;
     let text = decode_saved(&bytes);
     serde_json::from_str::<Providers>(&text)
         .ok()?
         .find(provider, id)?
+}
+
+/// Why [`in_models_file`] may find nothing of a model that the file lists.
+pub fn models_file_problem(agent: &Path) -> Option<StoreProblem> {
+    let path = agent.join(MODELS_FILE);
+    let count_malformed = || -> Result<usize, StoreCause> {
+        let text = decode_saved(&Disk.read(&path, MAX_BYTES)?);
+        let file: Providers = serde_json::from_str(&text)?;
+        let entries = file
+            .providers
+            .values()
+            .flat_map(|provider| &provider.models);
+        Ok(entries
+            .filter(|entry| serde_json::from_str::<ListedModel>(entry.get()).is_err())
+            .count())
+    };
+    let cause = match count_malformed() {
+        Ok(0) | Err(StoreCause::Unread(Unread::Absent)) => return None,
+        Ok(malformed) => StoreCause::Malformed(malformed),
+        Err(cause) => cause,
+    };
+    Some(StoreProblem { path, cause })
 }
 
 pub fn in_package(package: &Path, provider: &str, id: &str) -> Option<ListedModel> {

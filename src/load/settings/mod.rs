@@ -34,6 +34,7 @@ use sandbox::sandbox_settings;
 use tools::tool_settings;
 
 pub use bootstrap::EXTRAS_HOOK;
+pub use catalog::models_file_problem;
 pub use model::{model_entry, provider_block};
 pub use model_facts::{DEFAULT_MAX_TOKENS, DEFAULT_WINDOW};
 pub use runtime::is_official;

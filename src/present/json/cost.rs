@@ -122,7 +122,7 @@ pub fn cost(inspection: &Inspection, cost: &Cost, doubts: &[Doubt]) -> String {
             cached: cost.charge.and_then(|charge| charge.cached),
         },
         scheduled: cost.scheduled.iter().map(ScheduledJson::of).collect(),
-        problems: cost.problem.iter().map(English::english).collect(),
+        problems: cost.problems.iter().map(English::english).collect(),
         note: CostText::Caveats(cost).english(),
         doubts: DoubtsJson::of(doubts),
     })

@@ -120,12 +120,13 @@ pub fn tail(cost: &Cost, setting: Typesetting) -> Vec<Styled> {
             .iter()
             .map(|runs| (Tone::Plain, mask(&runs.say(language)).into_owned())),
     );
-    match &cost.problem {
-        Some(problem) => charges.push((Tone::Warn, problem.say(language))),
-        None if cost.scheduled.is_empty() => {
-            charges.push((Tone::Dim, CostText::NothingScheduled.say(language)))
-        }
-        None => {}
+    charges.extend(
+        cost.problems
+            .iter()
+            .map(|problem| (Tone::Warn, problem.say(language))),
+    );
+    if cost.scheduled.is_empty() && cost.problems.is_empty() {
+        charges.push((Tone::Dim, CostText::NothingScheduled.say(language)));
     }
     for (tone, text) in charges {
         lines.extend(Styled::hanging(
