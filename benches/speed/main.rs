@@ -166,11 +166,27 @@ fn check() {
     let usual = Workspace::new(1);
     let mut count = command(&usual, &["/usr/bin/wc", "-m"]);
     count.args(&usual.read_files);
-    let [ours, count] = side_by_side(1000, [command(&usual, &[BINARY, "check"]), count]);
-    println!(
-        "check, usual: {ours}\nwc -m: {count}\ncheck against wc -m: {:.2}×",
-        ours.median() / count.median()
+    let roomy = [
+        BINARY,
+        "check",
+        "--max-file-chars=99000",
+        "--max-total-chars=999000",
+    ];
+    let [ours, uncut, count] = side_by_side(
+        1000,
+        [
+            command(&usual, &[BINARY, "check"]),
+            command(&usual, &roomy),
+            count,
+        ],
     );
+    println!("wc -m: {count}");
+    for (name, ours) in [("usual", ours), ("with nothing cut", uncut)] {
+        println!(
+            "check, {name}: {ours}; {:.2}× wc -m",
+            ours.median() / count.median()
+        );
+    }
 }
 
 fn doctor() {
