@@ -150,7 +150,6 @@ pub struct Options {
 }
 
 #[derive(Debug, Subcommand)]
-#[command(defer = true)]
 pub enum Command {
     #[command(about = help(Help::PrintCommand))]
     Print {
