@@ -53,7 +53,8 @@ impl Output {
     }
 
     pub fn line(&self, text: &str) -> Result<()> {
-        self.bytes(format!("{text}\n").as_bytes())
+        self.bytes(text.as_bytes())?;
+        self.bytes(b"\n")
     }
 
     pub fn styled(&self, lines: &[Styled]) -> Result<()> {

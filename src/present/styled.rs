@@ -3,8 +3,6 @@
 
 use std::fmt::Write;
 
-use anstyle::Style;
-
 use super::tone::Tone;
 use crate::text::{clip, visible, width, wrap};
 
@@ -60,8 +58,10 @@ impl Styled {
     /// Exactly `columns` wide.
     pub fn padded(self, columns: usize) -> Self {
         let clipped = self.clipped(columns);
-        let gap = " ".repeat(columns.saturating_sub(clipped.width()));
-        clipped.and(Tone::Plain, gap)
+        match columns.saturating_sub(clipped.width()) {
+            0 => clipped,
+            gap => clipped.and(Tone::Plain, " ".repeat(gap)),
+        }
     }
 
     /// Exactly `columns` wide, and ending in at least one space.
@@ -128,13 +128,17 @@ impl Styled {
                 .rposition(|(_, part)| !part.trim_end().is_empty())
                 .map_or(0, |last| last + 1);
             for (index, (tone, part)) in line.parts[..end].iter().enumerate() {
-                let style = if has_color { tone.ansi() } else { Style::new() };
                 let part = if index + 1 == end {
                     part.trim_end()
                 } else {
                     part
                 };
-                _ = write!(text, "{style}{part}{style:#}");
+                if has_color {
+                    let style = tone.ansi();
+                    _ = write!(text, "{style}{part}{style:#}");
+                } else {
+                    text.push_str(part);
+                }
             }
             text.push('\n');
         }

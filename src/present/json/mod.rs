@@ -61,14 +61,15 @@ fn escape_controls(text: String) -> String {
     if memchr::memchr2(0x7F, 0xC2, text.as_bytes()).is_none() {
         return text;
     }
-    let escaped = |letter: char| {
+    let mut escaped = String::with_capacity(text.len());
+    for letter in text.chars() {
         if is_risky(letter) {
-            format!("\\u{:04x}", u32::from(letter))
+            escaped += &format!("\\u{:04x}", u32::from(letter));
         } else {
-            letter.into()
+            escaped.push(letter);
         }
-    };
-    text.chars().map(escaped).collect()
+    }
+    escaped
 }
 
 #[derive(Serialize)]
