@@ -39,7 +39,7 @@ pub use git::Git;
 pub use git_log::Touch;
 pub use repository::{origin_url, repository_root};
 pub use revision::Revision;
-pub use session_rows::{Database, SpawnRow};
+pub use session_rows::{Database, Keys, SpawnRow};
 pub use signals::Interruption;
 pub use watcher::Watcher;
 pub use write::{

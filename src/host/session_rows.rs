@@ -2,19 +2,24 @@
 //! every query names its columns.
 
 use std::collections::BTreeMap;
-use std::panic::resume_unwind;
 use std::path::Path;
-use std::sync::mpsc;
-use std::thread;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row};
+use rusqlite::{Connection, OptionalExtension, Params, Row, params_from_iter};
 
 use super::database::open_if_there;
 use crate::model::{Quoted, Unread};
 
-const ROWS_IN_BATCH: usize = 16;
-
 pub struct Database(Connection);
+
+/// Which sessions to read.
+#[derive(Clone, Copy)]
+pub enum Keys<'a> {
+    All,
+    /// In any letter case.
+    Only(&'a str),
+    Before(&'a str),
+    From(&'a str),
+}
 
 /// A spawn, as the task ledger has it.
 pub struct SpawnRow {
@@ -64,44 +69,26 @@ impl Database {
         Ok(true)
     }
 
-    /// Gives the key and the JSON of each session, or of only one. Returns whether sessions are
-    /// kept here.
-    pub fn sessions(
-        self,
-        only: Option<&str>,
-        mut take: impl FnMut(&str, &str),
-    ) -> Result<bool, Unread> {
-        // Fetching thousands of rows takes half as long as parsing them, so it gets a thread.
-        let (sender, batches) = mpsc::sync_channel(1);
-        let fetch = move || self.sessions_in_batches(only, |batch| _ = sender.send(batch));
-        thread::scope(|scope| {
-            let fetcher = thread::Builder::new()
-                .spawn_scoped(scope, fetch)
-                .map_err(failed)?;
-            for (key, json) in batches.into_iter().flatten() {
-                take(&key, &json);
-            }
-            fetcher.join().unwrap_or_else(|panic| resume_unwind(panic))
-        })
+    /// The key that halves the sessions, if there are any.
+    pub fn middle_key(&self) -> Option<String> {
+        let query = "select session_key from session_nodes order by 1 limit 1 offset (select count(*) / 2 from session_nodes)";
+        self.0.query_row(query, [], |row| row.get(0)).ok()
     }
 
-    fn sessions_in_batches(
-        &self,
-        only: Option<&str>,
-        send: impl Fn(Vec<(String, String)>),
-    ) -> Result<bool, Unread> {
-        let query = "select session_key, entry_json from session_nodes where ?1 is null or session_key = ?1 collate nocase";
-        let mut batch = Vec::new();
-        let is_kept = self.each_row("session_nodes", query, [only], |row| {
-            batch.push((row.get(0)?, row.get(1).unwrap_or_default()));
-            if batch.len() == ROWS_IN_BATCH {
-                send(std::mem::take(&mut batch));
-            }
+    /// Gives the key and the JSON of each session. Returns whether sessions are kept here.
+    pub fn sessions(&self, keys: Keys, mut take: impl FnMut(&str, &str)) -> Result<bool, Unread> {
+        let (condition, key) = match keys {
+            Keys::All => ("true", None),
+            Keys::Only(key) => ("session_key = ? collate nocase", Some(key)),
+            Keys::Before(key) => ("session_key < ?", Some(key)),
+            Keys::From(key) => ("session_key >= ?", Some(key)),
+        };
+        let query = format!("select session_key, entry_json from session_nodes where {condition}");
+        self.each_row("session_nodes", &query, params_from_iter(key), |row| {
+            let json = row.get_ref(1)?.as_str().unwrap_or_default();
+            take(row.get_ref(0)?.as_str()?, json);
             Ok(())
-        });
-        // The rows before an error count too.
-        send(batch);
-        is_kept
+        })
     }
 
     pub fn spawns(&self) -> Result<Vec<SpawnRow>, Unread> {

@@ -154,6 +154,38 @@ fn an_edit_of_the_same_length_is_told_by_its_time() {
 }
 
 #[test]
+fn sessions_with_one_list_of_files_are_each_judged_by_their_own_time() {
+    let home = home_on("2026.4.1");
+    let run = |(key, minutes): (&'static str, i64)| {
+        let mut entry = home.entry(&[AS_IT_IS]);
+        entry["systemPromptReport"]["generatedAt"] = minutes_from_now(minutes).into();
+        (key, entry)
+    };
+    let groups = [
+        ("agent:main:telegram:group:after", 5),
+        ("agent:main:telegram:group:before", -5),
+    ];
+    home.json_store(&groups.map(run));
+    let sessions = listed(&home);
+    let saved_since = |index: usize| &named(&sessions[index]["files"], "AGENTS.md")["saved_since"];
+    assert_eq!([saved_since(0), saved_since(1)], [false, true]);
+}
+
+#[test]
+fn every_row_of_a_database_is_listed_or_counted() {
+    let keys = ["a", "b", "c", "d", "e"].map(|name| format!("agent:main:{name}"));
+    for count in 1..=keys.len() {
+        let home = home_on("2026.9.6");
+        let mut rows = vec![("0 first", json!(1)), ("z last", json!(2))];
+        rows.extend(keys[..count].iter().map(|key| (&**key, json!({}))));
+        let _gateway = home.sqlite_store("main", &rows);
+        let answer = home.parsed(&["sessions", "--json"]);
+        assert_eq!(each(&answer["sessions"], "key"), keys[..count]);
+        assert_has(&answer["problems"].to_string(), &["2 records"]);
+    }
+}
+
+#[test]
 fn skills_differ_by_name_or_description_or_cannot_be_told() {
     let home = home_on("2026.4.1");
     home.write(

@@ -1,11 +1,11 @@
 //! One real session beside what it would get now.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
+use foldhash::HashMap;
 
-use super::files::{FileBeside, FileState};
+use super::files::{ComparedFiles, FileBeside, FileState};
 use super::skills::{SkillChanges, SkillsNow};
 use crate::engine::{Inspection, inspect};
 use crate::model::{Session, Snapshot, Spawn, StoredSession, View};
@@ -13,7 +13,7 @@ use crate::rules::runtime_named;
 
 #[derive(Debug, Clone, Default)]
 pub struct Comparison {
-    pub files: Vec<FileBeside>,
+    pub files: Arc<[FileBeside]>,
     /// `None` if either side is not known.
     pub skills: Option<Arc<SkillChanges>>,
     /// The files and skills of which it holds older text, until `/new`.
@@ -48,7 +48,7 @@ pub struct Comparer<'a> {
     /// When the config or the package last changed.
     set_up_at: Option<DateTime<Utc>>,
     main_key: String,
-    predictions: HashMap<Class, Inspection>,
+    predictions: HashMap<Class, (Inspection, ComparedFiles<'a>)>,
     skills: HashMap<Session, SkillsNow<'a>>,
 }
 
@@ -77,8 +77,8 @@ impl<'a> Comparer<'a> {
             snapshot,
             set_up_at,
             main_key: snapshot.setup.usual_key(Session::Main).to_string(),
-            predictions: HashMap::new(),
-            skills: HashMap::new(),
+            predictions: HashMap::default(),
+            skills: HashMap::default(),
         }
     }
 
@@ -92,11 +92,11 @@ impl<'a> Comparer<'a> {
             is_light: report.is_some_and(|report| report.is_light),
             is_main_key: stored.key == self.main_key,
         };
-        let now = self
+        let (now, compared) = self
             .predictions
             .entry(class)
-            .or_insert_with(|| inspect_stored(snapshot, stored));
-        let files = FileBeside::all(report, Some((snapshot, &now.injection)));
+            .or_insert_with(|| (inspect_stored(snapshot, stored), ComparedFiles::default()));
+        let files = compared.of(report, snapshot, &now.injection);
         let skills = stored.catalog.as_ref().map(|catalog| {
             let now = self.skills.entry(session);
             now.or_insert_with(|| SkillsNow::of(snapshot, session))

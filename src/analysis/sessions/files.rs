@@ -1,5 +1,10 @@
 //! The files that a session last got, beside those that it would get now.
 
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use foldhash::HashMap;
+
 use crate::engine::bootstrap::{InjectedFile, Injection, Status};
 use crate::model::{Amount, PromptReport, ReportedFile, Snapshot};
 
@@ -27,6 +32,43 @@ pub enum FileState {
     OtherShare,
     /// There is nothing to hold it against.
     Untold,
+}
+
+/// The comparisons made with one prediction, which sessions with like reports share.
+#[derive(Default)]
+pub struct ComparedFiles<'a>(HashMap<Option<Likeness<'a>>, Arc<[FileBeside]>>);
+
+/// All that a comparison takes from a report.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness<'a> {
+    /// Reports share their lists, so the address tells them apart.
+    files: *const ReportedFile,
+    workspace: &'a str,
+    saves_since: usize,
+}
+
+impl<'a> ComparedFiles<'a> {
+    pub fn of(
+        &mut self,
+        report: Option<&'a PromptReport>,
+        snapshot: &Snapshot,
+        injection: &Injection,
+    ) -> Arc<[FileBeside]> {
+        let saves = snapshot.state.saved_at.values();
+        let likeness = report.map(|report| Likeness {
+            files: report.files.as_ptr(),
+            workspace: &report.workspace,
+            saves_since: saves.filter(|saved| is_after(saved, report)).count(),
+        });
+        let compare = || FileBeside::all(report, Some((snapshot, injection))).into();
+        self.0.entry(likeness).or_insert_with(compare).clone()
+    }
+}
+
+fn is_after(saved: &DateTime<Utc>, report: &PromptReport) -> bool {
+    report
+        .at
+        .is_none_or(|at| saved.timestamp_millis() > at.timestamp_millis())
 }
 
 impl FileBeside {
@@ -76,11 +118,7 @@ impl FileBeside {
 
     fn state_since(&self, report: &PromptReport, snapshot: &Snapshot) -> FileState {
         let saved_at = snapshot.state.saved_at.get(&self.relative);
-        let is_saved_since = saved_at.is_some_and(|saved| {
-            report
-                .at
-                .is_none_or(|at| saved.timestamp_millis() > at.timestamp_millis())
-        });
+        let is_saved_since = saved_at.is_some_and(|saved| is_after(saved, report));
         let was_missing = self.got.is_some_and(|got| got.is_missing);
         match [self.got, self.now].map(|amount| amount.filter(|amount| !amount.is_missing)) {
             [None, None] => FileState::SameSize,

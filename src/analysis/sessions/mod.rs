@@ -6,10 +6,11 @@ mod skills;
 mod tools;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
+use foldhash::HashMap;
 
 pub use comparison::{Comparer, Comparison, Proof, inspect_stored};
 pub use files::{FileBeside, FileState};
@@ -85,7 +86,7 @@ impl Sessions {
         agents: BTreeMap<String, AgentNow>,
         problems: Vec<StoreProblem>,
     ) -> Self {
-        stored.sort_by_key(|session| Reverse(session.last_run));
+        stored.sort_by_cached_key(|session| Reverse(session.last_run));
         let mut comparers: HashMap<&str, Comparer> = agents
             .iter()
             .map(|(id, agent)| (id.as_str(), Comparer::new(&agent.snapshot, agent.set_up_at)))
@@ -95,7 +96,7 @@ impl Sessions {
             .map(|session| match comparers.get_mut(session.agent.as_str()) {
                 Some(comparer) if !session.is_deleted => comparer.compare(session),
                 _ => Comparison {
-                    files: FileBeside::all(session.report.as_ref(), None),
+                    files: FileBeside::all(session.report.as_ref(), None).into(),
                     ..Comparison::default()
                 },
             })

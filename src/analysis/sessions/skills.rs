@@ -3,8 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use bstr::ByteSlice;
-
 use crate::engine::skills::Listing;
 use crate::model::{Mode, Session, Snapshot};
 
@@ -22,42 +20,49 @@ pub struct SkillChanges {
     pub is_partial: bool,
 }
 
-struct Entry<'a> {
-    description: Option<&'a str>,
-    location: &'a str,
+struct Entry {
+    description: Option<String>,
+    location: String,
 }
 
 /// Today's skills for one kind of session, which many sessions are held against.
 pub struct SkillsNow<'a> {
     snapshot: &'a Snapshot,
     listing: Listing,
+    entries: BTreeMap<String, Entry>,
     /// By the address of the catalog, which the sessions that hold it share.
     changes: HashMap<*const u8, Arc<SkillChanges>>,
 }
 
 impl<'a> SkillsNow<'a> {
     pub fn of(snapshot: &'a Snapshot, session: Session) -> Self {
+        // OpenClaw stores the catalog whether or not the prompt has it.
+        let listing = Listing::of(snapshot, session, Mode::Full, true);
         Self {
             snapshot,
-            // OpenClaw stores the catalog whether or not the prompt has it.
-            listing: Listing::of(snapshot, session, Mode::Full, true),
+            entries: entries(listing.catalog.text.as_deref().unwrap_or_default()),
+            listing,
             changes: HashMap::new(),
         }
     }
 
     pub fn changes_since(&mut self, catalog: &'a str) -> Arc<SkillChanges> {
-        let compare = || Arc::new(SkillChanges::since(catalog, self.snapshot, &self.listing));
+        let compare = || SkillChanges::since(catalog, self.snapshot, &self.listing, &self.entries);
         self.changes
             .entry(catalog.as_ptr())
-            .or_insert_with(compare)
+            .or_insert_with(|| Arc::new(compare()))
             .clone()
     }
 }
 
 impl SkillChanges {
-    fn since(catalog: &str, snapshot: &Snapshot, listing: &Listing) -> Self {
+    fn since(
+        catalog: &str,
+        snapshot: &Snapshot,
+        listing: &Listing,
+        now: &BTreeMap<String, Entry>,
+    ) -> Self {
         let got = entries(catalog);
-        let now = entries(listing.catalog.text.as_deref().unwrap_or_default());
         let setup = &snapshot.setup;
         let workspace = setup
             .prompt_root
@@ -80,7 +85,7 @@ impl SkillChanges {
             now: now.len(),
             ..Self::default()
         };
-        let names: BTreeMap<&&str, &Entry> = got.iter().chain(&now).collect();
+        let names: BTreeMap<&String, &Entry> = got.iter().chain(now).collect();
         for (name, entry) in names {
             let list = match (got.get(name), now.get(name)) {
                 (Some(got), Some(now)) if got.description == now.description => continue,
@@ -92,10 +97,10 @@ impl SkillChanges {
                     continue;
                 }
             };
-            list.push(name.to_string());
+            list.push(name.clone());
             changes
                 .own
-                .extend(is_own(name, entry).then(|| name.to_string()));
+                .extend(is_own(name, entry).then(|| name.clone()));
         }
         changes
     }
@@ -109,20 +114,18 @@ impl SkillChanges {
     }
 }
 
-fn entries(catalog: &str) -> BTreeMap<&str, Entry<'_>> {
-    fn between<'a>(block: &'a str, start: &str, end: &str) -> Option<&'a str> {
-        let rest = &block[block.as_bytes().find(start)? + start.len()..];
-        Some(&rest[..rest.as_bytes().find(end)?])
-    }
-    let entry = |block| {
-        let location = between(block, "<location>", "</location>").unwrap_or_default();
-        Some((
-            between(block, "<name>", "</name>")?,
-            Entry {
-                description: between(block, "<description>", "</description>"),
-                location,
-            },
-        ))
+fn entries(catalog: &str) -> BTreeMap<String, Entry> {
+    let entry = |block: &str| {
+        // A value is escaped, so it runs to the next `<`.
+        let value = |tag: &str| {
+            let value = block.split('<').find_map(|piece| piece.strip_prefix(tag));
+            value.map(str::to_owned)
+        };
+        let entry = Entry {
+            description: value("description>"),
+            location: value("location>").unwrap_or_default(),
+        };
+        Some((value("name>")?, entry))
     };
     catalog.split("<skill>").skip(1).filter_map(entry).collect()
 }

@@ -4,11 +4,12 @@ mod activity;
 mod entry;
 mod store;
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
+use foldhash::HashSet;
 
 pub use activity::{activity_of, recent_calls};
 
@@ -109,14 +110,20 @@ fn agent_now(snapshot: Arc<Snapshot>) -> AgentNow {
 
 /// Some releases list a cron job's last run beside the job, and agents may share a list.
 fn drop_repeats(sessions: &mut Vec<StoredSession>) {
-    let keys: HashSet<String> = sessions.iter().map(|session| session.key.clone()).collect();
-    let mut seen = HashSet::new();
-    sessions.retain(|session| {
+    let keys = keys_of(sessions);
+    let mut seen = HashSet::default();
+    let is_kept = sessions.iter().map(|session| {
         let is_run = job_of_run(&session.key).is_some_and(|job| keys.contains(job));
         let is_others =
             SessionKey::agent_in(&session.key).is_some_and(|agent| agent != session.agent);
-        !is_run && !is_others && seen.insert((session.agent.clone(), session.key.clone()))
+        !is_run && !is_others && seen.insert((&session.agent, &session.key))
     });
+    let mut is_kept = Vec::from_iter(is_kept).into_iter();
+    sessions.retain(|_| is_kept.next() == Some(true));
+}
+
+fn keys_of(sessions: &[StoredSession]) -> HashSet<&str> {
+    sessions.iter().map(|session| &*session.key).collect()
 }
 
 fn job_of_run(key: &str) -> Option<&str> {
@@ -124,24 +131,21 @@ fn job_of_run(key: &str) -> Option<&str> {
 }
 
 fn add_deleted_children(state: &Path, reading: &mut Reading) {
-    let mut known: HashSet<String> = reading
-        .sessions
-        .iter()
-        .map(|session| session.key.clone())
-        .collect();
+    let mut spawns = Vec::new();
     for ledger in [DATABASE, OLD_LEDGER].map(|name| state.join(name)) {
         match Database::open(&ledger)
             .and_then(|database| database.map_or(Ok(Vec::new()), |database| database.spawns()))
         {
-            Ok(spawns) => {
-                let unknown = spawns
-                    .into_iter()
-                    .filter(|spawn| known.insert(spawn.child.clone()));
-                reading.sessions.extend(unknown.map(deleted_child));
-            }
+            Ok(rows) => spawns.extend(rows),
             Err(cause) => reading.note(&ledger, StoreCause::Unread(cause)),
         }
     }
+    let listed = keys_of(&reading.sessions);
+    let mut seen = HashSet::default();
+    spawns.retain(|spawn| !listed.contains(&*spawn.child) && seen.insert(spawn.child.clone()));
+    reading
+        .sessions
+        .extend(spawns.into_iter().map(deleted_child));
 }
 
 fn deleted_child(spawn: SpawnRow) -> StoredSession {
