@@ -80,6 +80,10 @@ pub fn growth() {
             &format!("check, {} agents", agents.len()),
             command(&workspace, &[BINARY, "check", "--all-agents"]),
         );
+        report(
+            &format!("audit, {} agents", agents.len()),
+            command(&workspace, &[BINARY, "audit", "--all-agents"]),
+        );
     }
 }
 

@@ -15,7 +15,7 @@ use crate::model::{
     Amount, LastTurn, LimitKind, Limits, PromptReport, RequestSizes, RootKind, Snapshot, Source,
     Sourced, StoredSession, TurnDifference, View,
 };
-use crate::rules::{BOOTSTRAP, HEARTBEAT, Rules, runtime_named};
+use crate::rules::{BOOTSTRAP, HEARTBEAT, Rules, is_built_in_runtime};
 use crate::text::Chars;
 
 /// A turn reads its files a while before it writes its report.
@@ -59,10 +59,10 @@ pub fn hold_against(snapshot: &mut Snapshot, stored: &StoredSession, changes: &C
     real.setup.settings.bootstrap.limits = real.settings().bootstrap.configured_limits.clone();
     let view = View::default().of(turn.session).as_asked_in(&real.setup);
     let predicted = inspect(&Arc::new(real), &view);
-    let is_built_in = |id: &str| runtime_named(id).is_some_and(|runtime| runtime.is_built_in);
+
     let is_comparable = is_same_setup
         && predicted.runtime.is_built_in
-        && stored.runtime.as_deref().is_none_or(is_built_in)
+        && stored.runtime.as_deref().is_none_or(is_built_in_runtime)
         && snapshot.setup.prompt_root == Path::new(&report.workspace)
         && has_root_files(report);
     if is_comparable {

@@ -369,6 +369,8 @@ pub struct AuditArgs {
     pub find: Option<String>,
     #[arg(long, value_name = "SESSION", requires = "find", value_parser = described(session_help), ignore_case = true, help = help(msg!("help-not-in")))]
     pub not_in: Vec<Session>,
+    #[arg(long, conflicts_with_all = ["find", "all"], help = help(msg!("help-audit-all-agents")))]
+    pub all_agents: bool,
     #[arg(long, help = help(msg!("help-all-rows")))]
     pub all: bool,
     #[arg(long, help = help(msg!("help-json")))]

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::access::{Toolset, never_has};
+use super::access::{Toolset, has_own_tools, never_has};
 use super::bootstrap::{Fill, Injection, Turn};
 use super::prompt::{Prompt, PromptInputs, Secrets};
 use super::skills::Listing;
@@ -73,6 +73,14 @@ impl Inspection {
             session: self.session,
             spawn: self.spawn,
         }
+    }
+
+    /// Tool policy does not bind a runtime's own tools, unless it gives them up.
+    pub fn runtime_with_own_tools(&self) -> Option<&'static RuntimeRules> {
+        let runtime = self.runtime;
+        let keeps_them =
+            || !runtime.is_built_in && has_own_tools(self.setup(), self.role(), runtime);
+        (runtime.is_cli() || keeps_them()).then_some(runtime)
     }
 
     pub fn model(&self) -> &Model {

@@ -148,6 +148,18 @@ format!("(select value_json from session_entry_snapshots where session_key = ses
         Ok(calls)
     }
 
+    /// Each message's session and text, from the index that `sessions_search` uses. Returns whether chats are kept here.
+    pub fn messages(&self, mut take: impl FnMut(&str, &str)) -> Result<bool, Unread> {
+        let query = "select session_key, c0 from session_transcript_fts_content join session_windows on session_id = c1";
+        self.each_row("session_transcript_fts_content", query, [], |row| {
+            take(
+                row.get_ref(0)?.as_str()?,
+                row.get_ref(1)?.as_str().unwrap_or_default(),
+            );
+            Ok(())
+        })
+    }
+
     /// `None` too if the last was so long that OpenClaw kept only its length.
     pub fn last_system_prompt(&self, session_id: &str) -> Result<Option<String>, Unread> {
         if !self.has("trajectory_runtime_events")? {

@@ -1,11 +1,11 @@
 //! What is true of a config as a whole, worked out once however many of its agents are loaded.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::config::{Config, KeyFault, Value, validate};
-use super::roster::{RosterFault, agent_blocks, roster_fault};
+use super::roster::{RosterFault, agent_blocks, normalise_id, roster_fault};
 use crate::model::{ReleaseName, Source};
 use crate::rules::Rules;
 
@@ -14,6 +14,8 @@ pub struct ConfigFacts {
     pub roster_fault: Option<RosterFault>,
     /// The first agent's own `heartbeat` block.
     pub first_heartbeat: Option<Source>,
+    /// By the id of the agent that they are sent to.
+    pub bound_chats: HashMap<String, Vec<String>>,
     config: Config,
     release: ReleaseName,
     key_faults: OnceLock<Vec<KeyFault>>,
@@ -31,6 +33,7 @@ impl ConfigFacts {
             first_heartbeat: heartbeats
                 .find(|block| block.is_set())
                 .map(|block| block.source()),
+            bound_chats: bound_chats(config),
             config: config.clone(),
             release: release.clone(),
             key_faults: OnceLock::new(),
@@ -62,4 +65,27 @@ impl ConfigFacts {
             ReleaseName::Standalone => Vec::new(),
         })
     }
+}
+
+fn bound_chats(config: &Config) -> HashMap<String, Vec<String>> {
+    let mut chats: HashMap<String, Vec<String>> = HashMap::new();
+    for binding in config.at("bindings").items() {
+        let parts = [
+            "channel",
+            "accountId",
+            "guildId",
+            "teamId",
+            "peer.kind",
+            "peer.id",
+        ];
+        let words = parts
+            .iter()
+            .filter_map(|part| binding.at("match").at(part).shown());
+        let agent = normalise_id(binding.at("agentId").text().unwrap_or_default());
+        chats
+            .entry(agent)
+            .or_default()
+            .push(Vec::from_iter(words).join(" "));
+    }
+    chats
 }

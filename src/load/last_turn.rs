@@ -10,6 +10,7 @@ use crate::host::Disk;
 use crate::model::{
     Doubt, Evidence, Session, SessionAccess, Setup, Snapshot, StoredSession, TurnDifference, Unseen,
 };
+use crate::model::{PermissionMode, Source};
 
 impl Inputs<'_> {
     /// Finds the session that was asked for, or else the main one, and puts what limits it into the setup.
@@ -24,7 +25,7 @@ impl Inputs<'_> {
         let (stored, mut problems) = match &asked {
             _ if !setup.is_on_gateway => (None, Vec::new()),
             Some(key) => stored_session(setup, key),
-            None => (main_session(setup, listed), Vec::new()),
+            None => main_session(setup, listed),
         };
         let mut key = asked.clone().unwrap_or(main.clone());
         let mut access = SessionAccess {
@@ -56,6 +57,9 @@ impl Inputs<'_> {
                 key: key.to_string(),
             }),
             _ => {}
+        }
+        if access.permission_mode == Some(PermissionMode::Unknown) {
+            setup.settings.unclear_access = Some(Source::PermissionMode);
         }
         setup.set_access(key.session(), &access);
         stored

@@ -53,10 +53,11 @@ pub use past::{load_history, load_passage};
 pub use portable::{PortableConfig, agent_in};
 pub use project::with_project;
 pub use recordings::{recording_name, recordings_folder};
-pub use sessions::{SessionDetail, load_sessions, sessions_changed_at};
+pub use sessions::{SessionDetail, load_sessions, search_chats, sessions_changed_at};
 #[cfg(any(test, fuzzing))]
 pub use skills::read_requirements;
 
+use crate::analysis::audit::AllAgents;
 use crate::host::{Disk, Files, ReadPaths, Revision, WatchedDisk};
 use crate::model::{Result, Session, Snapshot, Target};
 use crate::rules::Rules;
@@ -90,6 +91,34 @@ impl AgentLoader {
         let (snapshot, _) = read(&Disk, target, &mut self.0, Agents::Many)?;
         Ok(Arc::new(snapshot))
     }
+}
+
+/// Every agent of the config, in its order, and what each can reach. `own` was loaded from `target`.
+pub fn load_all_agents(target: &Target, own: &Arc<Snapshot>) -> AllAgents {
+    let mut loader = AgentLoader::default();
+    let (mut snapshots, mut unloaded) = (Vec::new(), Vec::new());
+    let plain = Target {
+        session_key: None,
+        parent: None,
+        revision: None,
+        ..target.clone()
+    };
+    for id in own.setup.agent_ids.iter() {
+        let target = if *id == own.setup.agent.id {
+            Target {
+                agent: Some(id.clone()),
+                workspace: Some(own.workspace().to_owned()),
+                ..plain.clone()
+            }
+        } else {
+            plain.for_agent(id)
+        };
+        match loader.load(&target) {
+            Ok(snapshot) => snapshots.push(snapshot),
+            Err(error) => unloaded.push((id.clone(), error)),
+        }
+    }
+    AllAgents::of(&snapshots, unloaded)
 }
 
 /// Also gives the paths that were read, which is what to watch even after a failure.

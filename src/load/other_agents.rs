@@ -5,7 +5,7 @@ use super::roster::{RosterEntry, agent_blocks, normalise_id};
 use super::settings::spawn_targets;
 use super::settings_file::Pins;
 use super::validity::Validity;
-use crate::model::{OtherAgents, Result, SessionKey, Setup, SetupError, SpawnPermit, SpawnTargets};
+use crate::model::{AgentSet, OtherAgents, Result, SessionKey, Setup, SetupError, SpawnPermit};
 
 impl Inputs<'_> {
     /// `None` unless another agent is named as the parent, or spawned the session that was asked for.
@@ -38,8 +38,8 @@ impl Inputs<'_> {
         for (agent, block) in agent_blocks(config) {
             let mut targets = spawn_targets(config, &block, self.rules.sessions);
             let has_others = match &mut targets.value {
-                SpawnTargets::Any => own.agent_ids.len() > 1,
-                SpawnTargets::Only(ids) => {
+                AgentSet::Any => own.agent_ids.len() > 1,
+                AgentSet::Only(ids) => {
                     ids.retain(|id| *id != agent);
                     !ids.is_empty()
                 }

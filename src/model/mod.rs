@@ -60,12 +60,12 @@ pub use runtime::{BUILT_IN_RUNTIME, Runtime, RuntimeEvidence};
 pub use section::SectionId;
 pub use session_key::SessionKey;
 pub use settings::{
-    Ask, Billing, BootstrapSettings, CacheRetention, ChatPrompt, ConfigProblem, ExecHost,
-    ExecSettings, GroupPolicy, Heartbeat, LimitKind, Limits, Model, Models, OccasionalSettings,
+    AgentSet, Ask, Billing, BootstrapSettings, CacheRetention, ChatPrompt, ConfigProblem, ExecHost,
+    ExecSettings, GroupEntry, Heartbeat, LimitKind, Limits, Model, Models, OccasionalSettings,
     OutsideTool, Preferences, Price, SandboxBackend, SandboxMode, SandboxScope, SandboxSettings,
     ScheduleSettings, Security, SessionSettings, Settings, SkillLimits, SpawnSettings,
-    SpawnTargets, StartupSettings, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
-    UnknownTool, ValueKind, Visibility, WorkspaceAccess,
+    StartupSettings, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool,
+    ValueKind, Visibility, WorkspaceAccess,
 };
 pub use settings_file::{
     Allowance, FitTable, ForbidRule, GatewayTable, SETTINGS_FILE, SETTINGS_FORMAT, SandboxTable,
@@ -86,6 +86,6 @@ pub use zone::Zone;
 
 pub use job::{Job, Timing};
 pub use stored::{
-    Activity, Amount, Lineage, NameList, PermissionMode, PromptReport, ReportedFile, SessionAccess,
-    StoreCause, StoreProblem, StoredSession,
+    Activity, Amount, ChatMatch, ChatSearch, Lineage, NameList, PermissionMode, PromptReport,
+    ReportedFile, SessionAccess, StoreCause, StoreProblem, StoredSession,
 };

@@ -9,9 +9,7 @@ use chrono::{DateTime, FixedOffset, Utc};
 use super::approvals::ApprovalStore;
 use super::recording::Recordings;
 use super::release::Release;
-use super::{
-    Doubt, Settings, Setup, SourceFile, Sourced, SpawnTargets, StoredSession, WorkspaceFiles,
-};
+use super::{AgentSet, Doubt, Settings, Setup, SourceFile, Sourced, StoredSession, WorkspaceFiles};
 use super::{LastTurn, Session};
 use crate::model::Unseen;
 use crate::text::Document;
@@ -43,7 +41,7 @@ pub struct OtherAgents {
 #[derive(Debug, Clone)]
 pub struct SpawnPermit {
     pub agent: String,
-    pub targets: Sourced<SpawnTargets>,
+    pub targets: Sourced<AgentSet>,
 }
 
 /// What OpenClaw and clawscope have stored about the agent, apart from its config.

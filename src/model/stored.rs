@@ -47,6 +47,8 @@ pub enum PermissionMode {
     Guarded,
     Workspace,
     Full,
+    /// One of a later release, which may allow anything.
+    Unknown,
 }
 
 /// What a spawned session has from the one that spawned it.
@@ -180,7 +182,26 @@ impl PermissionMode {
             Self::ReadOnly => "deny",
             Self::Guarded => "ask",
             Self::Workspace => "auto",
-            Self::Full => "full",
+            Self::Full | Self::Unknown => "full",
         }
     }
+}
+
+/// Where a text stands in the chats that OpenClaw keeps.
+#[derive(Debug, Default)]
+pub struct ChatSearch {
+    /// The first in each chat.
+    pub matches: Vec<ChatMatch>,
+    pub problems: Vec<StoreProblem>,
+    pub has_stopped: bool,
+}
+
+#[derive(Debug)]
+pub struct ChatMatch {
+    pub agent: String,
+    pub key: String,
+    /// The file that holds the chat.
+    pub store: PathBuf,
+    /// With secrets masked.
+    pub line: String,
 }

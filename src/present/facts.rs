@@ -96,6 +96,15 @@ pub fn exec_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
         language,
     };
 
+    if let Some(runtime) = inspection.runtime_with_own_tools() {
+        let note = msg!("access-note-runtime-runs-commands", runtime = runtime.title);
+        list.state(
+            label!("access-name-applies"),
+            label!("access-value-unknown"),
+            Some(note),
+        );
+        return list.facts;
+    }
     if !inspection.tools.offers("exec") {
         list.state(
             label!("access-name-applies"),

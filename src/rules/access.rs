@@ -34,6 +34,8 @@ pub struct AccessRules {
     /// The config key that switches a tool off.
     pub switches: BTreeMap<String, String>,
     pub owner_only: Words,
+    /// A channel's allowlist does not stand in for `commands.ownerAllowFrom`.
+    pub owner_must_be_named: bool,
     pub subagent_denied: Words,
 
     pub leaf_denied: Words,

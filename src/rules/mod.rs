@@ -37,7 +37,8 @@ pub use sizes::MeasuredPiece;
 pub use sizes::{MeasuredRequest, Sizes, Surface};
 pub use skills::{SandboxPaths, SkillRules};
 pub use table::{
-    built_in_runtime, known_releases, lowest_default_limits, newest, runtime_named, sizes_for,
+    built_in_runtime, is_built_in_runtime, known_releases, lowest_default_limits, newest,
+    runtime_named, sizes_for,
 };
 pub use token_factors::token_factor;
 pub use window::{CodeMode, WindowRules};

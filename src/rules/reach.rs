@@ -14,6 +14,7 @@ pub struct ToolReach {
     pub writes_files: Words,
     pub runs_commands: Words,
     pub reads_memory: Words,
+    pub reads_chats: Words,
     reaches_no_file: Words,
 }
 
@@ -27,6 +28,7 @@ impl ToolReach {
             &self.writes_files,
             &self.runs_commands,
             &self.reads_memory,
+            &self.reads_chats,
             &self.reaches_no_file,
         ]
         .iter()

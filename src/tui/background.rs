@@ -10,13 +10,16 @@ use super::app::App;
 use super::tree::Link;
 use super::views::Slow;
 use crate::analysis::Tokens;
-use crate::analysis::audit::{Audit, Found};
+use crate::analysis::audit::{AllAgents, Audit, Found};
 use crate::analysis::cost::Cost;
 use crate::analysis::history::History;
 use crate::analysis::sessions::Sessions;
 use crate::engine::{Inspection, inspect};
 use crate::load::SessionDetail;
-use crate::load::{load_history, load_sessions, load_usage, other_markdown, sessions_changed_at};
+use crate::load::{
+    load_all_agents, load_history, load_sessions, load_usage, other_markdown, search_chats,
+    sessions_changed_at,
+};
 use crate::model::{Result, Target};
 
 /// As much as the main thread has, so that what the commands can load, this can too.
@@ -47,6 +50,7 @@ pub struct Background {
     tokens: Worker<(Arc<Inspection>, Tokens)>,
     history: Worker<Result<History>>,
     cost: Worker<Cost>,
+    agents: Worker<AllAgents>,
     search: Worker<(String, Result<Found>)>,
     sessions: Worker<Sessions>,
     detail: Worker<(String, SessionDetail)>,
@@ -63,6 +67,7 @@ impl Background {
             tokens: Worker(None),
             history: Worker(None),
             cost: Worker(None),
+            agents: Worker(None),
             search: Worker(None),
             sessions: Worker(None),
             detail: Worker(None),
@@ -80,6 +85,7 @@ impl Background {
         self.count_tokens(app);
         match app.tabs.view().waits_for() {
             Some(Slow::Search(text)) => self.search(app, text),
+            Some(Slow::Agents) => self.read_agents(app),
             Some(Slow::History) => self.read_history(app),
             Some(Slow::Cost) => self.work_out_cost(app),
             Some(Slow::Sessions) => {
@@ -100,6 +106,9 @@ impl Background {
         }
         if let Some(history) = self.history.finished() {
             scene.history = Some(history);
+        }
+        if let Some(all) = self.agents.finished() {
+            scene.all_agents = Some(all);
         }
         if let Some(cost) = self.cost.finished() {
             scene.cost = Some(cost);
@@ -152,7 +161,13 @@ impl Background {
             let (snapshot, view) = (scene.inspection.snapshot.clone(), scene.inspection.view);
             self.search.start(move || {
                 let others = other_markdown(&snapshot);
-                let found = others.map(|others| Audit::of(&snapshot, &view).find(&text, &others));
+                let found = others.map(|others| {
+                    Audit::of(&snapshot, &view).find(
+                        &text,
+                        &others,
+                        &search_chats(&snapshot.setup, &text),
+                    )
+                });
                 (text, found)
             });
         }
@@ -184,6 +199,14 @@ impl Background {
             let inspection = scene.inspection.clone();
             self.cost
                 .start(move || Cost::of(&inspection, load_usage(inspection.setup())));
+        }
+    }
+
+    fn read_agents(&mut self, app: &App) {
+        let own = &app.scene.latest;
+        if own.setup.agent_ids.len() > 1 && self.agents.is_idle() && self.take_turn(app) {
+            let (target, own) = (self.target.clone(), own.clone());
+            self.agents.start(move || load_all_agents(&target, &own));
         }
     }
 

@@ -9,7 +9,7 @@ use super::options::Options;
 use super::planning::UserMarks;
 use super::shown_sessions::ShownSessions;
 use crate::analysis::Tokens;
-use crate::analysis::audit::Found;
+use crate::analysis::audit::{AllAgents, Found};
 use crate::analysis::changes::Resize;
 use crate::analysis::cost::Cost;
 use crate::analysis::findings::{Finding, findings_of};
@@ -43,6 +43,7 @@ pub struct Scene {
     /// The last that was read. It stays on screen while the next is.
     pub history: Option<Result<History>>,
     pub cost: Option<Cost>,
+    pub all_agents: Option<AllAgents>,
     /// The last text that the Audit view searched for, and who gets it.
     pub found: Option<(String, Result<Found>)>,
     pub sessions: ShownSessions,
@@ -84,6 +85,7 @@ impl Scene {
             marks: UserMarks::default(),
             history: None,
             cost: None,
+            all_agents: None,
             found: None,
             sessions: ShownSessions::default(),
 

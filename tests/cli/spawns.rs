@@ -162,7 +162,7 @@ fn the_audit_opens_with_the_answer_and_each_route() {
             "visible: true",
             "context: \"fork\"",
             "with sessions_history",
-            "set tools.sessions.visibility to \"tree\"",
+            "openclaw config set tools.sessions.visibility tree",
             "main may spawn as ops",
         ],
     );
@@ -182,7 +182,7 @@ fn the_setting_that_is_named_closes_its_route() {
     let open = routes(&with_two_agents(NEW, ""), &[]);
     assert_eq!(
         each(&open, "route"),
-        ["visible", "fork", "open", "write", "history", "other-agent"]
+        ["open", "write", "history", "visible", "fork", "other-agent"]
     );
     let command = route(&open, "open").unwrap()["command"]
         .as_str()

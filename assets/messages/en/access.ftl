@@ -55,3 +55,6 @@ access-tool-policy = Tool policy
 access-exec-approvals = Exec approvals
 access-try-a-command = press c to try a command
 access-sandbox = Sandbox
+
+access-value-unknown = not known
+access-note-runtime-runs-commands = { $runtime } runs commands on the host, with its own tools and approvals

@@ -2,7 +2,6 @@
 
 audit-legend = * not in the prompt, or not all of it, but the session could still read the file
 audit-can-also = It can also
-audit-to-close = To close: { $remedy }.
 audit-who-may-spawn = Who may spawn as whom
 audit-no-other-agents = Each agent spawns only as itself.
 audit-more-permits = and { COUNT($agents, "more agent", "more agents") }; --all lists them
@@ -13,8 +12,8 @@ audit-exec-approvals-for = Exec approvals, for session { $session }
 audit-sandbox-for = Sandbox, for session { $session }
 audit-assumed = Assumed
 audit-not-found =
-    “{ $text }” is nowhere that was searched: in no Markdown file, nor in what is known of the prompts.
-audit-nowhere = “{ $text }” is nowhere: in no Markdown file, and in no session's prompt.
+    “{ $text }” is nowhere that was searched: in no Markdown file or chat, nor in what is known of the prompts.
+audit-nowhere = “{ $text }” is nowhere: in no Markdown file, in no chat, and in no session's prompt.
 audit-main = Main
 audit-subagent = Sub-agent
 audit-lacks = lacks { COUNT($things, "thing", "things") }
@@ -48,7 +47,7 @@ audit-short-some-turns = at times
 audit-short-in-digest = digest
 
 audit-out-of-reach = { $reason } It has no file, exec or memory tool that reaches it.
-audit-within-reach = { $reason } It could still reach the file with { $tools }.
+audit-within-reach = { $reason } It could still get at the text with { $tools }.
 
 audit-why-not-in-prompt = It is not in this session's prompt.
 audit-why-stale-copy = { $headline } It is the sandbox's stale copy.
@@ -87,3 +86,8 @@ audit-server = The MCP server { $name }
 audit-plugin-tool = { $name }, of the plugin { $plugin }
 audit-outside-for = { $tool }: allowed in { $sessions } sessions.
 audit-outside-for-none = { $tool }: allowed in no session.
+
+audit-in-chat = chat { $key }
+audit-why-in-chat = It was said in that chat, and no other session is sent it.
+
+audit-more-ways = It has { COUNT($ways, "way", "ways") } to see or do more

@@ -183,3 +183,9 @@ finding-server-hidden-advice =
     To allow MCP servers there, add "bundle-mcp" to tools.sandbox.tools.alsoAllow. Their tools run outside the
     sandbox.
 finding-forbidden-advice = Change the config or the rule. `clawscope audit` shows what each session gets and can reach.
+
+finding-hidden-by-sandbox = The config allows { $tools }, but the sandbox has a tool policy of its own, which does not.
+finding-hidden-by-sandbox-advice =
+    If sandboxed sessions should have them, add them to tools.sandbox.tools.alsoAllow. They work outside the sandbox.
+finding-no-owner = Nobody is named as the owner, so a message from a chat app gets none of the owner's tools: { $tools }.
+finding-no-owner-advice = Name yourself in commands.ownerAllowFrom, for example with "telegram:123456789".

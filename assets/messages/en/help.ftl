@@ -130,3 +130,5 @@ help-frame-default = [default: { $value }]
 help-frame-choices = [possible values: { $values }]
 
 help-against-config = A proposed openclaw.json: what each session of each agent would gain and lose
+
+help-audit-all-agents = Show every agent and kind of session, and what each can see of the others

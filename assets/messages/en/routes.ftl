@@ -29,18 +29,33 @@ routes-as-agents = Be spawned as { $agents }, and so { $gains }.
 routes-any-of-more = { $shown } or { $more } more
 routes-any-of = { $rest } or { $last }
 
-routes-close-spawning = deny the parent sessions_spawn; nothing narrower does it
-routes-close-chats-at = set { $key } to "tree" at { $place }
-routes-close-chats = set tools.sessions.visibility to "tree"
-routes-close-agents = narrow { $setting }
-
 routes-permit-any = { $agent } may spawn as any agent ({ $source })
 routes-permit = { $agent } may spawn as { $targets } ({ $source })
 
 routes-writes = Rewrite { $files }, and so the main session's next prompt, with { $tools }.
 routes-unknown-tools = tools whose reach is not known ({ $unknown })
 routes-known-and-unknown-tools = { $known }, and perhaps with { routes-unknown-tools }
-routes-close-tools = take those tools from every sub-agent
-routes-close-tools-losing-skills =
-    { routes-close-tools }, which also costs this one { COUNT($skills, "skill", "skills") }
-routes-close-unknown = no tool policy closes it, since the runtime brings tools of its own
+
+routes-group = A group chat of { $agent }
+routes-job = A cron job of { $agent }
+routes-runs-unasked = { $who } can run any command on the host without asking.
+routes-may-run-unasked = { $who } may be able to run any command without asking: `clawscope can date` says why that is not known.
+routes-some-chats = Read the main chat and the other chats of its agent and of { $agents }, with { $tools }.
+
+routes-close-tools = To close this, take those tools from every sub-agent.
+routes-close-groups = To close this, take those tools from every group.
+routes-close-unlisted-groups =
+    To close this, list each group under channels.CHANNEL.groups, which shuts out the groups that you do not list, and
+    put these in its tools.deny: { $tools }.
+routes-close-jobs = To close this, run `openclaw cron edit JOB --tools LIST` for each job, and list only some of these: { $tools }.
+routes-close-jobs-wholly = To close this, give each job an empty toolsAllow.
+routes-close-spawning =
+    Nothing closes this but taking sessions_spawn from the parent, which can then start no sub-agent at all.
+routes-close-chats =
+    To close this, let each session see only itself and its children. Sessions then also cannot send to other chats,
+    and only a main session still sees the rest of its own agent's.
+routes-close-agents = To close this, let the agent spawn only as itself.
+routes-close-unknown = No change to the tool policy closes this, since the runtime brings tools of its own.
+routes-costs-tools = { $change } That costs it { COUNT($tools, "tool", "tools") }.
+routes-costs-tools-and-skills =
+    { $change } That costs it { COUNT($tools, "tool", "tools") } and { COUNT($skills, "skill", "skills") }.

@@ -97,3 +97,6 @@ sessions-store-newer-schema =
     shown of it may be wrong or incomplete.
 sessions-store-malformed =
     { $path } has { COUNT($records, "record", "records") } in a form that is not known, left out here.
+
+sessions-state-tools-differ = tools differ
+sessions-tools-differ = The config has changed since its last turn, and it would now get other tools.

@@ -55,3 +55,6 @@ access-tool-policy = 도구 정책
 access-exec-approvals = 실행 승인
 access-try-a-command = c 키로 명령 시험
 access-sandbox = 샌드박스
+
+access-value-unknown = 알 수 없음
+access-note-runtime-runs-commands = { $runtime } 런타임이 자체 도구와 승인 절차로 호스트에서 명령을 실행합니다

@@ -2,7 +2,6 @@
 
 audit-legend = * 프롬프트에 없거나 일부만 있지만, 세션이 파일을 직접 읽을 수 있음
 audit-can-also = 그 밖에 할 수 있는 일
-audit-to-close = 막으려면: { $remedy }.
 audit-who-may-spawn = 누가 어떤 에이전트를 생성할 수 있는가
 audit-no-other-agents = 각 에이전트는 자기 자신으로만 서브 에이전트를 생성합니다.
 audit-more-permits = 그 외 에이전트 { $agents }개 (--all로 모두 표시)
@@ -87,3 +86,8 @@ audit-server = MCP 서버 { $name }
 audit-plugin-tool = { $plugin } 플러그인의 { $name }
 audit-outside-for = { $tool }: { $sessions } 세션에서 허용됩니다.
 audit-outside-for-none = { $tool }: 어느 세션에서도 허용되지 않습니다.
+
+audit-in-chat = 채팅 { $key }
+audit-why-in-chat = 그 채팅에서 나온 말이며, 다른 세션에는 전달되지 않습니다.
+
+audit-more-ways = 더 보거나 할 수 있는 경로 { $ways }개

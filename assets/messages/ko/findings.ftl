@@ -185,3 +185,9 @@ finding-server-hidden-advice =
     샌드박스에서 MCP 서버를 허용하려면 tools.sandbox.tools.alsoAllow 목록에 "bundle-mcp" 항목을 추가하세요. 그 도구는 샌드박스
     밖에서 실행됩니다.
 finding-forbidden-advice = 설정이나 규칙을 바꾸세요. 각 세션이 받는 것과 접근할 수 있는 것은 `clawscope audit`에서 볼 수 있습니다.
+
+finding-hidden-by-sandbox = 설정은 { $tools } 도구를 허용하지만, 샌드박스의 자체 도구 정책은 허용하지 않습니다.
+finding-hidden-by-sandbox-advice =
+    샌드박스 세션에도 필요하면 tools.sandbox.tools.alsoAllow 목록에 추가하세요. 이 도구들은 샌드박스 밖에서 동작합니다.
+finding-no-owner = 소유자가 지정되지 않아, 채팅 앱에서 온 메시지에는 소유자 전용 도구가 주어지지 않습니다: { $tools }.
+finding-no-owner-advice = commands.ownerAllowFrom 목록에 본인을 적으세요. 예: "telegram:123456789".

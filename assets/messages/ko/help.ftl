@@ -129,3 +129,5 @@ help-frame-default = [기본값: { $value }]
 help-frame-choices = [가능한 값: { $values }]
 
 help-against-config = 바꾸려는 openclaw.json: 각 에이전트의 각 세션이 얻고 잃는 것
+
+help-audit-all-agents = 모든 에이전트와 세션 종류, 그리고 서로 볼 수 있는 것을 표시합니다

@@ -29,17 +29,31 @@ routes-as-agents = { $agents } 에이전트로 생성되면 { $gains }.
 routes-any-of-more = { $shown } 외 { $more }개
 routes-any-of = { $rest }, { $last }
 
-routes-close-spawning = 부모의 sessions_spawn을 거부하세요. 더 좁게 막는 방법은 없습니다
-routes-close-chats-at = { $place }의 { $key } 값을 "tree"로 설정하세요
-routes-close-chats = tools.sessions.visibility를 "tree"로 설정하세요
-routes-close-agents = { $setting }의 범위를 좁히세요
-
 routes-permit-any = { $agent }: 모든 에이전트 생성 가능 ({ $source })
 routes-permit = { $agent }: { $targets } 에이전트 생성 가능 ({ $source })
 
 routes-writes = { $tools } 도구로 { $files } 파일을 고쳐 메인 세션의 다음 프롬프트를 바꿉니다.
 routes-unknown-tools = 접근 범위를 알 수 없는 { $unknown }
 routes-known-and-unknown-tools = { $known } 및 { routes-unknown-tools }
-routes-close-tools = 모든 서브 에이전트에서 이 도구들을 뺍니다
-routes-close-tools-losing-skills = { routes-close-tools }. 스킬 { $skills }개도 함께 빠집니다
-routes-close-unknown = 런타임에 자체 도구가 있어 도구 정책으로는 막을 수 없습니다
+
+routes-group = { $agent }의 그룹 채팅은
+routes-job = { $agent }의 cron 작업은
+routes-runs-unasked = { $who } 묻지 않고 호스트에서 어떤 명령이든 실행할 수 있습니다.
+routes-may-run-unasked = { $who } 묻지 않고 어떤 명령이든 실행할지도 모릅니다. 알 수 없는 이유는 `clawscope can date`에서 볼 수 있습니다.
+routes-some-chats = { $tools } 도구로 자기 에이전트와 { $agents } 에이전트의 채팅을 읽을 수 있습니다.
+
+routes-close-tools = 막으려면 모든 서브 에이전트에서 이 도구들을 빼세요.
+routes-close-groups = 막으려면 모든 그룹에서 이 도구들을 빼세요.
+routes-close-unlisted-groups =
+    막으려면 channels.CHANNEL.groups 아래에 그룹을 하나씩 적고(적지 않은 그룹은 차단됩니다) 각 tools.deny에 다음을
+    넣으세요: { $tools }.
+routes-close-jobs = 막으려면 작업마다 `openclaw cron edit JOB --tools LIST` 명령을 실행하고 다음 중에서만 고르세요: { $tools }.
+routes-close-jobs-wholly = 막으려면 작업마다 toolsAllow 목록을 비우세요.
+routes-close-spawning = 부모에게서 sessions_spawn 도구를 빼야만 막을 수 있고, 그러면 서브 에이전트를 전혀 만들 수 없습니다.
+routes-close-chats =
+    막으려면 각 세션이 자신과 자식만 보게 하세요. 그러면 다른 채팅에 메시지도 보낼 수 없고, 메인 세션만 같은 에이전트의
+    나머지 채팅을 봅니다.
+routes-close-agents = 막으려면 에이전트가 자기 자신으로만 생성하게 하세요.
+routes-close-unknown = 런타임에 자체 도구가 있어 도구 정책으로는 막을 수 없습니다.
+routes-costs-tools = { $change } 도구 { $tools }개를 잃습니다.
+routes-costs-tools-and-skills = { $change } 도구 { $tools }개와 스킬 { $skills }개를 잃습니다.

@@ -90,3 +90,6 @@ sessions-store-newer-schema =
     { $path }의 스키마 버전은 { $version }인데, clawscope가 아는 최신 버전은 { $known }입니다. 표시된 내용이
     틀리거나 불완전할 수 있습니다.
 sessions-store-malformed = { $path }에서 형식을 알 수 없는 레코드 { $records }개를 뺐습니다.
+
+sessions-state-tools-differ = 도구 다름
+sessions-tools-differ = 마지막 턴 뒤에 설정이 바뀌어, 지금은 다른 도구를 받습니다.

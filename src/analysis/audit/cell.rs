@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::Reach;
-use super::reach::{Purpose, tools_that_reach};
+use super::reach::{Purpose, tools_that_reach, tools_that_reach_chat};
 use crate::analysis::explanation::Headline;
 use crate::engine::Inspection;
 use crate::engine::access::{Tool, ToolRule, ToolStatus};
@@ -12,7 +12,7 @@ use crate::engine::bootstrap::{FileState, InjectedFile, Status, Survival};
 use crate::engine::occasional::Occasion;
 use crate::engine::prompt::Size;
 use crate::engine::skills::{SkillCause, SkillEntry, SkillState};
-use crate::model::{BySession, Mode, SectionId, Session};
+use crate::model::{BySession, ChatMatch, Mode, SectionId, Session};
 use crate::text::{Chars, Document};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,6 +60,7 @@ pub enum CellReason {
     /// It is past the limit of what is sent then.
     CutFrom(Occasion),
     OtherFile,
+    InChat,
 }
 
 impl Cell {
@@ -142,6 +143,13 @@ impl Cell {
         Self {
             reaching: Some(tools_that_reach(inspection, path, Purpose::Read)),
             ..Self::new(inspection.session, Gets::None, reason)
+        }
+    }
+
+    pub(super) fn of_chat(inspection: &Inspection, chat: &ChatMatch) -> Self {
+        Self {
+            reaching: Some(tools_that_reach_chat(inspection, &chat.agent, &chat.store)),
+            ..Self::new(inspection.session, Gets::None, CellReason::InChat)
         }
     }
 

@@ -6,13 +6,15 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use regex::Regex;
 
+use super::turns::other_turns;
 use super::{Audit, Cell, CellReason, Gets};
 use crate::analysis::unseen::unseen_for_prompt;
 use crate::engine::occasional::{OccasionalText, TextOrigin};
 use crate::engine::{Inspection, inspect};
 use crate::model::{
-    BySession, Doubt, OtherMarkdown, SectionId, Session, SourceFile, Spawn, Topic, Unseen, View,
+    BySession, Doubt, OtherMarkdown, SectionId, Session, SourceFile, Spawn, Topic, Unseen,
 };
+use crate::model::{ChatMatch, ChatSearch};
 use crate::text::{Document, clip, collapse, mask, searcher, trim};
 
 const MOST_MATCHES: usize = 200;
@@ -36,6 +38,7 @@ pub struct Match {
 pub enum MatchPlace {
     Text { origin: TextOrigin, line: usize },
     Section(SectionId),
+    Chat { key: String },
 }
 
 /// How near a text comes to the model. The order is from nearest to farthest.
@@ -102,7 +105,7 @@ impl Match {
 
 impl Audit {
     /// Where `text` stands, whatever its case, and what each session gets of it.
-    pub fn find(&self, text: &str, others: &OtherMarkdown) -> Found {
+    pub fn find(&self, text: &str, others: &OtherMarkdown, chats: &ChatSearch) -> Found {
         let Some(pattern) = searcher(text, false) else {
             return Found::default();
         };
@@ -116,7 +119,7 @@ impl Audit {
             .filter(|(_, document)| pattern.is_match(document.text()))
             .collect();
         let mut search = Search::new(&pattern, MOST_MATCHES);
-        let spawned = self.other_spawns();
+        let spawned = Vec::from_iter(self.sessions.iter().flat_map(other_turns));
         let mut columns = Vec::new();
         // What is sent comes first, since the search may stop.
         for inspection in self.sessions.iter().chain(&spawned) {
@@ -124,8 +127,9 @@ impl Audit {
             search.on_occasions(inspection, &occasional);
             columns.push(std::mem::take(&mut search.hits));
         }
-        for (hits, inspection) in columns.iter_mut().zip(&self.sessions) {
+        for (hits, inspection) in columns.iter_mut().zip(self.sessions.iter().chain(&spawned)) {
             search.in_other_files(inspection, &holding);
+            search.in_chats(inspection, &chats.matches);
             hits.append(&mut search.hits);
         }
 
@@ -142,6 +146,12 @@ impl Audit {
                     });
                 match column.checked_sub(self.sessions.len()) {
                     None => found.cells[column] = cell,
+                    Some(_) if cell.session == Session::Group => {
+                        let group = &mut found.cells[Session::Group as usize];
+                        if cell.reach() < group.reach() {
+                            *group = cell;
+                        }
+                    }
                     Some(other)
                         if cell.reach()
                             < found.cells[Session::Subagent as usize]
@@ -158,8 +168,7 @@ impl Audit {
 
         let mut doubts = doubts_on_search(main, !matches.is_empty());
         doubts.extend(
-            search
-                .has_stopped
+            (search.has_stopped || chats.has_stopped)
                 .then_some(Doubt::SearchStopped { most: MOST_MATCHES }),
         );
         doubts.extend(others.has_stopped.then_some(Doubt::WorkspaceTooLarge));
@@ -167,6 +176,7 @@ impl Audit {
             self.unseen(others)
                 .into_iter()
                 .chain(others.unseen_of_other_agents.iter().cloned())
+                .chain(chats.problems.iter().cloned().map(Unseen::Store))
                 .map(Doubt::Unseen),
         );
         Found { matches, doubts }
@@ -194,29 +204,6 @@ impl Audit {
         unseen
     }
 
-    /// The parent's model picks how to spawn, so every way counts unless one is asked about.
-    pub(super) fn other_spawns(&self) -> Vec<Inspection> {
-        let plain = self.session(Session::Subagent);
-        let is_other = |spawn: &&Spawn| plain.view.spawn.is_none() && **spawn != plain.spawn;
-        let spawned = |spawn: &Spawn| {
-            inspect(
-                &plain.snapshot,
-                &View {
-                    spawn: Some(*spawn),
-                    ..plain.view
-                },
-            )
-        };
-        plain
-            .rules
-            .sessions
-            .spawns
-            .iter()
-            .filter(is_other)
-            .map(spawned)
-            .collect()
-    }
-
     /// It looks at every match, however many there are.
     pub fn assert_absent(&self, text: &str, session: Session) -> Assertion {
         let main = self.main();
@@ -233,11 +220,7 @@ impl Audit {
             Some((sent.place, sent.cell))
         };
         let asked = inspect(&main.snapshot, &main.view.of(session));
-        let spawned = if session == Session::Subagent {
-            self.other_spawns()
-        } else {
-            Vec::new()
-        };
+        let spawned = other_turns(&asked);
         let (spawn, breach) = std::iter::once(&asked)
             .chain(&spawned)
             .find_map(|inspection| Some((inspection.spawn, first_sent(inspection)?)))
@@ -402,6 +385,18 @@ impl<'a> Search<'a> {
                 _ => Cell::new(session, Gets::Part, CellReason::SentOn(text.occasion)),
             };
             self.in_document(&text.document, place, cell);
+        }
+    }
+
+    fn in_chats(&mut self, inspection: &Inspection, chats: &[ChatMatch]) {
+        for chat in chats {
+            self.hits.push(Hit {
+                place: MatchPlace::Chat {
+                    key: chat.key.clone(),
+                },
+                text: shortened(&chat.line),
+                cell: Cell::of_chat(inspection, chat),
+            });
         }
     }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::Audit;
 use super::reach::{Purpose, tools_that_reach};
+use super::turns::every_turn;
 use crate::engine::Inspection;
-use crate::engine::access::{Names, outside_tools};
+use crate::engine::access::{Absence, Names, ToolRule, outside_tools};
 use crate::model::{ForbidRule, OtherMarkdown, Session, Snapshot, View, normalise};
 use crate::text::{mask, searcher};
 
@@ -79,12 +80,8 @@ pub fn breaches(
                 agent: id.clone(),
                 session: *session,
             };
-            let spawned = if *session == Session::Subagent {
-                audit.other_spawns()
-            } else {
-                Vec::new()
-            };
-            let mut turns = std::iter::once(audit.session(session.with_own_key())).chain(&spawned);
+            let turns = every_turn(snapshot, &View::default().of(*session));
+            let mut turns = turns.iter();
             let sent_text = rule
                 .text
                 .as_ref()
@@ -170,7 +167,12 @@ fn with_tool(turn: &Inspection, tool: &str, who: &Who) -> Option<Breach> {
     let own = turn.tools.tools.iter().map(|tool| {
         (
             tool.name.to_owned(),
-            tool.is_permitted() || turn.runtime.is_cli(),
+            tool.is_permitted()
+                || turn.runtime.is_cli()
+                || matches!(
+                    tool.rule,
+                    ToolRule::Absent(Absence::RuntimeHasItsOwn { .. })
+                ),
         )
     });
     let named = Vec::from_iter(own.chain(outside).filter(|(name, _)| names.covers(name)));

@@ -1,10 +1,13 @@
 //! Who gets what: every file, section, skill and tool against each kind of session.
 
+mod advice;
+mod agents;
 mod cell;
 mod find;
 mod forbid;
 mod reach;
 mod routes;
+mod turns;
 
 use std::sync::Arc;
 
@@ -17,11 +20,13 @@ use crate::engine::{Inspection, inspect};
 use crate::model::{BySession, Doubt, SectionId, Session, Snapshot, Topic, View};
 use crate::text::mask;
 
+pub use advice::{Advice, Change};
+pub use agents::{AgentReach, AllAgents, SessionReach};
 pub use cell::{Cell, CellReason, Gets};
 pub use find::{Assertion, Found, Match, MatchPlace, Reach};
 pub use forbid::{Breach, breaches};
 pub use reach::can_open;
-pub use routes::{Denial, Route, SubagentAnswer};
+pub use routes::{Route, SessionAnswer};
 
 pub struct Audit {
     pub sessions: BySession<Inspection>,

@@ -1,10 +1,10 @@
-//! Which of a session's tools can get at a file. A way is open until it is known to be closed.
+//! Which of a session's tools can get at a file or a chat. A way is open until it is known to be closed.
 
 use std::path::Path;
 
 use crate::engine::Inspection;
-use crate::engine::access::{ExecPolicy, Sandbox, has_own_tools, outside_tools};
-use crate::model::{WorkspaceAccess, slashed};
+use crate::engine::access::{ExecPolicy, Sandbox, outside_tools};
+use crate::model::{AgentSet, Session, Visibility, WorkspaceAccess, slashed};
 use crate::rules::{MEMORY, TOOL_REACH, USER};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,9 +24,11 @@ pub fn tools_that_reach(inspection: &Inspection, path: &Path, purpose: Purpose) 
             .filter(|tool| tool.is_permitted())
             .map(|tool| tool.name)
     };
-    let known = permitted()
-        .filter(|tool| ways.is_open_to(tool))
-        .chain(runtime_with_own_tools(inspection));
+    let known = permitted().filter(|tool| ways.is_open_to(tool)).chain(
+        inspection
+            .runtime_with_own_tools()
+            .map(|runtime| runtime.id.as_str()),
+    );
     let unknown = permitted().filter(|tool| !TOOL_REACH.knows(tool));
     let outside = outside_tools(inspection.setup(), inspection.role());
     let outside = outside
@@ -49,15 +51,57 @@ pub fn can_open(inspection: &Inspection, relative: &str) -> bool {
     );
     let opens = |tool: &str| ways.is_open_to(tool) && !TOOL_REACH.writes_files.has(tool);
     inspection.tools.offered().any(|tool| opens(tool.name))
-        || runtime_with_own_tools(inspection).is_some()
+        || inspection.runtime_with_own_tools().is_some()
 }
 
-/// Tool policy does not bind a runtime's own tools, unless it gives them up.
-fn runtime_with_own_tools(inspection: &Inspection) -> Option<&'static str> {
-    let runtime = inspection.runtime;
-    let keeps_them = runtime.own_tools.is_empty()
-        || has_own_tools(inspection.setup(), inspection.role(), runtime);
-    (!runtime.is_built_in && keeps_them).then_some(&runtime.id)
+/// What the tools that read chats let a session see, beyond itself and its own children.
+pub struct ChatReach {
+    pub tools: Vec<&'static str>,
+    pub other_agents: AgentSet,
+}
+
+impl ChatReach {
+    /// `None` if it cannot even read the other chats of its own agent.
+    pub fn of(inspection: &Inspection) -> Option<Self> {
+        let settings = &inspection.setup().settings.spawning;
+        let is_confined = settings.sandbox_sees_tree
+            && Sandbox::of(inspection.setup(), inspection.session).is_active;
+        let sees_own_agent = match settings.visibility.value {
+            Visibility::Own => false,
+            Visibility::Tree => inspection.session == Session::Main,
+            Visibility::Agent | Visibility::All => true,
+        };
+        let tools = Vec::from_iter(
+            TOOL_REACH
+                .reads_chats
+                .iter()
+                .filter(|tool| inspection.tools.offers(tool)),
+        );
+        let sees_all =
+            settings.visibility.value == Visibility::All && inspection.setup().agent_ids.len() > 1;
+        (sees_own_agent && !is_confined && !tools.is_empty()).then(|| Self {
+            tools,
+            other_agents: if sees_all {
+                settings.crosses_to.clone()
+            } else {
+                AgentSet::NONE
+            },
+        })
+    }
+}
+
+/// The tools for chats, and those that can open the file in which OpenClaw keeps them.
+pub fn tools_that_reach_chat(inspection: &Inspection, agent: &str, store: &Path) -> Vec<String> {
+    let is_in_view =
+        |chats: &ChatReach| agent == inspection.setup().agent.id || chats.other_agents.has(agent);
+    let direct = ChatReach::of(inspection)
+        .filter(is_in_view)
+        .into_iter()
+        .flat_map(|chats| chats.tools);
+    direct
+        .map(str::to_owned)
+        .chain(tools_that_reach(inspection, store, Purpose::Read))
+        .collect()
 }
 
 /// Which kinds of tool get through to one file.

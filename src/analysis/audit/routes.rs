@@ -1,230 +1,185 @@
-//! What a sub-agent gets by default, and what else it can come to see or do.
-//!
-//! The parent's model chooses how to spawn, so each way that it has is a route.
+//! What a sub-agent, a group or a cron job gets by default, and what else it can come to see or do.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::reach::{Purpose, tools_that_reach};
+use super::advice::{Advice, advise};
+use super::reach::{ChatReach, Purpose, tools_that_reach};
+use super::turns::every_turn;
 use super::{Audit, AuditRow, CellReason, RowKind};
 use crate::analysis::explanation::{FileOutcome, Headline};
-use crate::engine::access::entries;
-use crate::engine::access::{Sandbox, ToolRule, Toolset};
+use crate::engine::access::{Commands, Sandbox, ToolRule, Toolset};
 use crate::engine::bootstrap::FileCause;
 use crate::engine::{Inspection, inspect};
-use crate::model::{Session, Setup, Source, Spawn, View, Visibility};
-use crate::model::{Snapshot, Sourced};
+use crate::model::{AgentSet, Session, Setup, Snapshot, Spawn, View};
 
-const SPAWN_TOOL: &str = "sessions_spawn";
-const HISTORY_TOOLS: [&str; 2] = ["sessions_history", "sessions_search"];
+pub const SPAWN_TOOL: &str = "sessions_spawn";
 
-pub struct SubagentAnswer {
+pub struct SessionAnswer {
+    pub session: Session,
     pub agent: String,
     pub parent: String,
     pub spawn: Spawn,
+    pub commands: Commands,
     pub files: Vec<String>,
     /// The files that the main session gets, and it does not.
     pub withheld: Vec<String>,
     pub skills: usize,
     pub tools: usize,
-    /// Why the parent cannot spawn it at all.
+    /// Why the parent cannot spawn a sub-agent at all.
     pub barred: Option<ToolRule>,
-    pub routes: Vec<Route>,
+    /// Each with what closes it, if anything does.
+    pub routes: Vec<(Route, Option<Advice>)>,
 }
 
 pub enum Route {
-    Visible {
-        files: Vec<String>,
-        tools: Vec<&'static str>,
-    },
-    Fork,
-    History {
-        tools: Vec<&'static str>,
-        visibility: Source,
-        crosses_agents: bool,
-    },
     /// It opens files that are not in its prompt.
     Opens {
         files: Vec<String>,
         tools: Vec<String>,
-        denial: Option<Denial>,
     },
     /// It changes the files of the main session's prompt.
     Writes {
         files: Vec<String>,
         tools: Vec<String>,
-        denial: Option<Denial>,
     },
-    /// With the tools that it has only there, and the setting that permits it.
+    History {
+        tools: Vec<&'static str>,
+        other_agents: AgentSet,
+    },
+    Visible {
+        files: Vec<String>,
+        tools: Vec<&'static str>,
+    },
+    Fork,
+    /// With the tools that it has only there.
     AsAgents {
         agents: Vec<String>,
         tools: Vec<&'static str>,
         leaves_sandbox: bool,
-        setting: Source,
     },
 }
 
-/// A list of tools to deny to sub-agents, which the engine has shown to close a route.
-#[derive(Clone)]
-pub struct Denial {
-    /// With those that are denied already.
-    pub tools: Vec<String>,
-    pub lost_skills: usize,
-}
-
-impl Route {
-    /// The command that closes it, if one does.
-    pub fn closing_command(&self) -> Option<String> {
-        let (Self::Opens { denial, .. } | Self::Writes { denial, .. }) = self else {
-            return None;
-        };
-        let list = serde_json::json!(denial.as_ref()?.tools)
-            .to_string()
-            .replace('\'', r"'\''");
-        Some(format!(
-            "openclaw config set tools.subagents.tools.deny '{list}'"
-        ))
-    }
+/// What the routes of one session lead to.
+pub(super) struct Stakes {
+    pub view: View,
+    hidden: Vec<String>,
+    prompt_of_main: Vec<String>,
 }
 
 impl Audit {
-    pub fn subagent_answer(&self) -> SubagentAnswer {
-        let child = self.session(Session::Subagent);
-        let setup = child.setup();
-        let parent = setup.parent.as_deref().unwrap_or(setup);
-        let withheld = self
+    pub fn answer(&self, session: Session) -> SessionAnswer {
+        let usual = self.session(session);
+        let (snapshot, setup) = (&usual.snapshot, usual.setup());
+        let hidden = self
             .rows_of(RowKind::File)
-            .filter(|row| is_kept_from_child(row));
-        let spawn_tool = Toolset::of(parent, Session::Main.into())
-            .get(SPAWN_TOOL)
-            .cloned();
-        let barred = spawn_tool
-            .filter(|tool| !tool.is_permitted())
-            .map(|tool| tool.rule);
-        SubagentAnswer {
-            agent: setup.agent.id.clone(),
-            parent: parent.agent.id.clone(),
-            spawn: child.spawn,
-            files: files_of(child),
-            withheld: withheld.map(|row| row.name.clone()).collect(),
-            skills: child.skills.listed().count(),
-            tools: child.tools.offered().count(),
-            routes: if barred.is_none() {
-                self.routes()
-            } else {
-                Vec::new()
-            },
-            barred,
-        }
-    }
-
-    fn routes(&self) -> Vec<Route> {
-        let child = self.session(Session::Subagent);
-        let is_own_agent = child.setup().parent.is_none();
-        let can_be = |spawn| {
-            child.rules.assembler.has_gateway && child.rules.sessions.spawns.contains(&spawn)
+            .filter(|row| is_kept_from(session, row));
+        let stakes = Stakes {
+            view: usual.view,
+            hidden: hidden.map(|row| row.name.clone()).collect(),
+            prompt_of_main: files_of(self.main()),
         };
-        let mut routes = Vec::new();
-        if can_be(Spawn::Visible) {
-            routes.extend(visible(child));
+        let turns = every_turn(snapshot, &usual.view);
+        let commands = turns
+            .iter()
+            .map(|turn| Commands::of(&turn.snapshot, turn.role()));
+        // Of several groups, the one with the most tools speaks for them all.
+        let widest = turns
+            .iter()
+            .filter(|turn| turn.spawn == usual.spawn)
+            .max_by_key(|turn| turn.tools.offered().count())
+            .unwrap_or(usual);
+        SessionAnswer {
+            session,
+            agent: setup.agent.id.clone(),
+            parent: setup.parent.as_deref().unwrap_or(setup).agent.id.clone(),
+            spawn: usual.spawn,
+            commands: commands.min().unwrap_or(Commands::Unknown),
+            files: files_of(usual),
+            skills: widest.skills.listed().count(),
+            tools: widest.tools.offered().count(),
+            barred: barred(setup, session),
+            routes: advise(snapshot, &stakes),
+            withheld: stakes.hidden,
         }
-        routes.extend((is_own_agent && can_be(Spawn::Fork)).then_some(Route::Fork));
-        routes.extend(self.file_routes());
-        routes.extend(history(child));
-        if is_own_agent {
-            routes.extend(as_agents(child));
-        }
-        routes
-    }
-
-    /// One setting closes both, so they get the same value for it: a second value would undo the first.
-    fn file_routes(&self) -> Vec<Route> {
-        let kept = self
-            .rows_of(RowKind::File)
-            .filter(|row| is_kept_from_child(row));
-        let at_stake = [
-            (kept.map(|row| row.name.clone()).collect(), Purpose::Read),
-            (files_of(self.main()), Purpose::Write),
-        ];
-        let [opened, written] = at_stake
-            .clone()
-            .map(|(files, purpose)| reached(self.session(Session::Subagent), files, purpose));
-        let denial = self.denial(at_stake, opened.1.iter().chain(&written.1));
-        let mut routes = Vec::new();
-        let (files, tools) = opened;
-        if !files.is_empty() {
-            routes.push(Route::Opens {
-                files,
-                tools,
-                denial: denial.clone(),
-            });
-        }
-        let (files, tools) = written;
-        if !files.is_empty() {
-            routes.push(Route::Writes {
-                files,
-                tools,
-                denial,
-            });
-        }
-        routes
-    }
-
-    /// `None` if denying these tools would leave a route open.
-    fn denial<'a>(
-        &self,
-        at_stake: [(Vec<String>, Purpose); 2],
-        tools: impl Iterator<Item = &'a String>,
-    ) -> Option<Denial> {
-        let child = self.session(Session::Subagent);
-        let mut snapshot = Snapshot::clone(&child.snapshot);
-        let already = entries(&child.snapshot.settings().tools.subagent.deny);
-        let denied: IndexSet<String> = already.map(str::to_owned).chain(tools.cloned()).collect();
-        let denied = Vec::from_iter(denied);
-        let mut setup = Some(&mut snapshot.setup);
-        while let Some(Setup {
-            settings,
-            as_next_release,
-            ..
-        }) = setup
-        {
-            settings.tools.subagent.deny = Some(Sourced::new(denied.clone(), Source::Trial));
-            setup = as_next_release.as_deref_mut();
-        }
-        let after = inspect(&Arc::new(snapshot), &child.view);
-        let is_closed = at_stake
-            .into_iter()
-            .all(|(files, purpose)| reached(&after, files, purpose).0.is_empty());
-        is_closed.then(|| Denial {
-            tools: denied,
-            lost_skills: child
-                .skills
-                .listed()
-                .count()
-                .saturating_sub(after.skills.listed().count()),
-        })
     }
 }
 
-/// Those of the workspace's files that a session can get at, and the tools that do it.
+fn barred(setup: &Setup, session: Session) -> Option<ToolRule> {
+    let tools = Toolset::of(
+        setup.parent.as_deref().unwrap_or(setup),
+        Session::Main.into(),
+    );
+    let tool = tools.get(SPAWN_TOOL)?;
+    (session == Session::Subagent && !tool.is_permitted()).then(|| tool.rule.clone())
+}
+
+/// The most serious come first.
+pub(super) fn open_routes(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<Route> {
+    if barred(&snapshot.setup, stakes.view.session()).is_some() {
+        return Vec::new();
+    }
+    let turns = every_turn(snapshot, &stakes.view);
+    let mut routes = Vec::new();
+    if let Some((files, tools)) = reached(&turns, &stakes.hidden, Purpose::Read) {
+        routes.push(Route::Opens { files, tools });
+    }
+    if let Some((files, tools)) = reached(&turns, &stakes.prompt_of_main, Purpose::Write) {
+        routes.push(Route::Writes { files, tools });
+    }
+    if let Some(ChatReach {
+        tools,
+        other_agents,
+    }) = turns.iter().find_map(ChatReach::of)
+    {
+        routes.push(Route::History {
+            tools,
+            other_agents,
+        });
+    }
+    if let Some(child) = turns
+        .first()
+        .filter(|turn| turn.session == Session::Subagent)
+    {
+        routes.extend(ways_to_spawn(child));
+    }
+    routes
+}
+
+/// The parent's model chooses how to spawn, so each way that it has is a route.
+fn ways_to_spawn(child: &Inspection) -> Vec<Route> {
+    let can_be =
+        |spawn| child.rules.assembler.has_gateway && child.rules.sessions.spawns.contains(&spawn);
+    let mut routes = Vec::new();
+    if can_be(Spawn::Visible) {
+        routes.extend(visible(child));
+    }
+    if child.setup().parent.is_none() {
+        routes.extend(can_be(Spawn::Fork).then_some(Route::Fork));
+        routes.extend(as_agents(child));
+    }
+    routes
+}
+
+/// Those of the workspace's files that a turn can get at, and the tools that do it.
 fn reached(
-    inspection: &Inspection,
-    mut files: Vec<String>,
+    turns: &[Inspection],
+    files: &[String],
     purpose: Purpose,
-) -> (Vec<String>, Vec<String>) {
+) -> Option<(Vec<String>, Vec<String>)> {
     let mut tools = IndexSet::new();
+    let mut files = files.to_vec();
     files.retain(|file| {
-        let reaching = tools_that_reach(
-            inspection,
-            &inspection.snapshot.workspace().join(file),
-            purpose,
-        );
+        let reaching = |turn: &Inspection| {
+            tools_that_reach(turn, &turn.snapshot.workspace().join(file), purpose)
+        };
+        let reaching = Vec::from_iter(turns.iter().flat_map(reaching));
         tools.extend(reaching.iter().cloned());
         !reaching.is_empty()
     });
-    (files, Vec::from_iter(tools))
+    (!files.is_empty()).then(|| (files, Vec::from_iter(tools)))
 }
 
 fn files_of(inspection: &Inspection) -> Vec<String> {
@@ -258,26 +213,6 @@ fn visible(child: &Inspection) -> Option<Route> {
     (!files.is_empty() || !tools.is_empty()).then_some(Route::Visible { files, tools })
 }
 
-fn history(child: &Inspection) -> Option<Route> {
-    let setup = child.setup();
-    let settings = &setup.settings.spawning;
-    let is_confined = settings.sandbox_sees_tree && Sandbox::of(setup, Session::Subagent).is_active;
-    let tools: Vec<&str> = HISTORY_TOOLS
-        .into_iter()
-        .filter(|tool| child.tools.offers(tool))
-        .collect();
-    if is_confined || tools.is_empty() || settings.visibility.value < Visibility::Agent {
-        return None;
-    }
-    Some(Route::History {
-        tools,
-        visibility: settings.visibility.source.clone(),
-        crosses_agents: settings.visibility.value == Visibility::All
-            && settings.crosses_agents
-            && setup.agent_ids.len() > 1,
-    })
-}
-
 /// One route for all the agents that give the same gain, the largest first.
 fn as_agents(child: &Inspection) -> Vec<Route> {
     let own = child.setup();
@@ -288,6 +223,7 @@ fn as_agents(child: &Inspection) -> Vec<Route> {
         .other_agents
         .iter()
         .flat_map(|other_agents| &other_agents.targets)
+        .filter(|target| own.settings.spawning.targets.value.has(&target.agent.id))
     {
         let is_outside = !is_sandboxed(target, Session::Subagent);
         // A sandboxed parent cannot spawn outside a sandbox.
@@ -303,13 +239,12 @@ fn as_agents(child: &Inspection) -> Vec<Route> {
         agents,
         tools,
         leaves_sandbox,
-        setting: own.settings.spawning.targets.source.clone(),
     };
     gains.into_iter().map(route).collect()
 }
 
 /// A file that no prompt has counts too, if that is only because a runtime leaves it to tools.
-fn is_kept_from_child(row: &AuditRow) -> bool {
+fn is_kept_from(session: Session, row: &AuditRow) -> bool {
     let is_left_to_tools = matches!(
         &row.cell(Session::Main).reason,
         CellReason::File {
@@ -320,5 +255,5 @@ fn is_kept_from_child(row: &AuditRow) -> bool {
             ..
         }
     );
-    (row.reaches(Session::Main) || is_left_to_tools) && !row.reaches(Session::Subagent)
+    (row.reaches(Session::Main) || is_left_to_tools) && !row.reaches(session)
 }

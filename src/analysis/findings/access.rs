@@ -7,10 +7,13 @@ use crate::engine::Inspection;
 use crate::engine::access::Toolset;
 use crate::engine::access::{ExecRule, exec_fault};
 use crate::engine::access::{Layer, outside_tools};
+use crate::engine::access::{Names, Removal, Tool, ToolRule};
 use crate::engine::bootstrap::{InjectedFile, Injection, Status};
 use crate::model::OutsideTool;
 use crate::model::{APPROVALS_FILE, StoreFault};
+use crate::model::{Place, ToolSettings};
 use crate::model::{Session, Source};
+use crate::rules::AccessRules;
 use crate::rules::{AGENTS, BOOTSTRAP_NAMES, MEMORY, Rules, newest};
 use crate::text::{Chars, Document, is_blank};
 
@@ -19,6 +22,8 @@ pub const CHECKS: &[Check] = &[
     discarded_allowlists,
     unknown_tools,
     hidden_servers,
+    hidden_by_sandbox,
+    no_owner,
     ignored_approvals,
     exec_blocked,
     withheld_file_named,
@@ -175,4 +180,84 @@ fn hidden_servers(inspection: &Inspection) -> Vec<Finding> {
         .filter(|_| !has_own_denials)
         .filter_map(finding)
         .collect()
+}
+
+/// Where the config allows a tool by its own name, or by choosing the profile for messaging.
+fn asking_for<'a>(
+    settings: &'a ToolSettings,
+    tool: &str,
+    rules: &AccessRules,
+) -> Option<&'a Place> {
+    let blocks = [&settings.agent.general, &settings.global.general];
+    let lists = blocks
+        .iter()
+        .flat_map(|block| [&block.lists.allow, &block.lists.also_allow])
+        .flatten();
+    let naming = lists.filter(|list| Names::outside_groups(&list.value, rules).names(tool));
+    let profile = blocks.iter().find_map(|block| block.profile.as_ref());
+    let messaging = profile.filter(|profile| tool == "message" && profile.value == "messaging");
+    naming
+        .map(|list| &list.source)
+        .chain(messaging.map(|profile| &profile.source))
+        .find_map(Source::place)
+}
+
+fn hidden_by_sandbox(inspection: &Inspection) -> Vec<Finding> {
+    let settings = &inspection.snapshot.settings().tools;
+    let is_hidden = |tool: &&Tool| {
+        matches!(
+            tool.rule,
+            ToolRule::Removed {
+                layer: Layer::Sandbox,
+                removal: Removal::DeniedByDefault | Removal::NotAllowedByDefault
+            }
+        )
+    };
+    let asked = |tool: &Tool| {
+        Some((
+            tool.name,
+            asking_for(settings, tool.name, inspection.rules.access)?,
+        ))
+    };
+    let (tools, places): (Vec<_>, Vec<_>) = inspection
+        .tools
+        .tools
+        .iter()
+        .filter(is_hidden)
+        .filter_map(asked)
+        .unzip();
+    Vec::from_iter(
+        places
+            .first()
+            .map(|place| Problem::HiddenBySandbox { tools }.at_place(place)),
+    )
+}
+
+fn no_owner(inspection: &Inspection) -> Vec<Finding> {
+    let (settings, rules) = (
+        &inspection.snapshot.settings().tools,
+        inspection.rules.access,
+    );
+    let for_owners = inspection
+        .tools
+        .tools
+        .iter()
+        .filter(|tool| matches!(tool.rule, ToolRule::PermittedForOwners));
+    let mut tools = Vec::from_iter(for_owners.map(|tool| tool.name));
+    let Some(channels) = settings
+        .channels_without_owner
+        .as_ref()
+        .filter(|_| rules.owner_must_be_named && !tools.is_empty())
+    else {
+        return Vec::new();
+    };
+    tools.sort_by_key(|tool| (asking_for(settings, tool, rules).is_none(), *tool));
+    let asked = asking_for(settings, tools[0], rules);
+    vec![
+        Problem::NoOwner {
+            tools,
+            is_asked_for: asked.is_some(),
+        }
+        .at_place(asked.unwrap_or(channels)),
+    ]
 }

@@ -54,6 +54,14 @@ pub enum Problem {
     ServerHidden {
         name: String,
     },
+    HiddenBySandbox {
+        tools: Vec<&'static str>,
+    },
+    NoOwner {
+        tools: Vec<&'static str>,
+        /// The config allows one of them by name.
+        is_asked_for: bool,
+    },
     Forbidden {
         breach: Breach,
     },
@@ -317,7 +325,13 @@ impl Problem {
                 (FindingId::RealTurnDiffers, Error)
             }
             Self::RealTurnDiffers { .. } => (FindingId::RealTurnDiffers, Warning),
-            Self::ServerHidden { .. } => (FindingId::ToolHidden, Warning),
+            Self::NoOwner {
+                is_asked_for: false,
+                ..
+            } => (FindingId::ToolHidden, Note),
+            Self::ServerHidden { .. } | Self::HiddenBySandbox { .. } | Self::NoOwner { .. } => {
+                (FindingId::ToolHidden, Warning)
+            }
             Self::Forbidden { .. } => (FindingId::Forbidden, Error),
             Self::NoFiles { .. } => (FindingId::NoFiles, Error),
             Self::InputUnread(_) => (FindingId::InputUnread, Error),

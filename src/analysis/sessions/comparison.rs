@@ -7,15 +7,19 @@ use std::collections::HashMap;
 
 use super::files::{ComparedFiles, FileBeside, FileState};
 use super::skills::{SkillChanges, SkillsNow};
+use super::tools::ToolChanges;
 use crate::engine::{Inspection, inspect};
+use crate::model::NameList;
 use crate::model::{Session, Snapshot, Spawn, StoredSession, View};
-use crate::rules::runtime_named;
+use crate::rules::is_built_in_runtime;
 
 #[derive(Debug, Clone, Default)]
 pub struct Comparison {
     pub files: Arc<[FileBeside]>,
     /// `None` if either side is not known.
     pub skills: Option<Arc<SkillChanges>>,
+    /// The config has changed since, and gives it other tools.
+    pub tools_differ: bool,
     /// The files and skills of which it holds older text, until `/new`.
     pub stale: Vec<String>,
     pub proof: Proof,
@@ -33,13 +37,15 @@ pub enum Proof {
     Fails,
 }
 
-/// All that decides a session's files. Their number is small, however many sessions there are.
+/// All that decides a session's files and tools. Their number is small, however many sessions there are.
 #[derive(PartialEq, Eq, Hash)]
-struct Class {
+struct Class<'a> {
     session: Session,
     spawn: Option<Spawn>,
     is_light: bool,
     is_main_key: bool,
+    group_policy: Option<[Option<&'a [String]>; 2]>,
+    passed_on: Option<(&'a NameList, &'a NameList, usize)>,
 }
 
 /// Compares the sessions of one agent.
@@ -48,7 +54,7 @@ pub struct Comparer<'a> {
     /// When the config or the package last changed.
     set_up_at: Option<DateTime<Utc>>,
     main_key: String,
-    predictions: HashMap<Class, (Inspection, ComparedFiles<'a>)>,
+    predictions: HashMap<Class<'a>, (Inspection, ComparedFiles<'a>)>,
     skills: HashMap<Session, SkillsNow<'a>>,
 }
 
@@ -93,6 +99,18 @@ impl<'a> Comparer<'a> {
             spawn: stored.lineage.as_ref().map(|lineage| lineage.spawn),
             is_light: report.is_some_and(|report| report.is_light),
             is_main_key: stored.key == self.main_key,
+            group_policy: snapshot
+                .settings()
+                .tools
+                .group_policy(&stored.parsed_key())
+                .map(|lists| {
+                    [&lists.allow, &lists.deny]
+                        .map(|list| list.as_ref().map(|list| &list.value[..]))
+                }),
+            passed_on: stored
+                .lineage
+                .as_ref()
+                .map(|lineage| (&lineage.denied, &lineage.allowed, lineage.depth)),
         };
         let (now, compared) = self
             .predictions
@@ -122,7 +140,6 @@ impl<'a> Comparer<'a> {
             stale.extend(skills.iter().flat_map(|skills| skills.own.iter().cloned()));
         }
 
-        let is_built_in = |id: &str| runtime_named(id).is_some_and(|runtime| runtime.is_built_in);
         let is_as_it_was = report.is_some_and(|report| {
             report.at.is_some()
                 && self.set_up_at <= report.at
@@ -130,7 +147,7 @@ impl<'a> Comparer<'a> {
         });
         let is_testable = is_as_it_was
             && now.runtime.is_built_in
-            && stored.runtime.as_deref().is_none_or(is_built_in)
+            && stored.runtime.as_deref().is_none_or(is_built_in_runtime)
             && stale.is_empty()
             && !files.iter().any(FileBeside::has_changed);
         // Where `check` has judged this very turn, the two must not differ.
@@ -151,6 +168,9 @@ impl<'a> Comparer<'a> {
             Proof::Untested
         };
         Comparison {
+            tools_differ: report
+                .filter(|report| self.set_up_at > report.at)
+                .is_some_and(|report| ToolChanges::are_any(report, now)),
             files,
             skills,
             stale,

@@ -48,6 +48,7 @@ pub enum SessionState {
     Disagrees,
     FilesDiffer,
     SavedSince,
+    ToolsDiffer,
     SkillsDiffer,
     NoReport,
     AgentUnknown,
@@ -66,6 +67,7 @@ impl SessionRow {
             (stored.report.is_none(), SessionState::NoReport),
             (comparison.proof == Proof::Fails, SessionState::Disagrees),
             (comparison.files_differ(), SessionState::FilesDiffer),
+            (comparison.tools_differ, SessionState::ToolsDiffer),
             (
                 comparison.files.iter().any(FileBeside::has_changed),
                 SessionState::SavedSince,

@@ -16,6 +16,16 @@ pub struct ToolChanges {
 }
 
 impl ToolChanges {
+    pub fn are_any(report: &PromptReport, now: &Inspection) -> bool {
+        let Self {
+            got,
+            added,
+            removed,
+            ..
+        } = Self::since(report, now);
+        now.runtime.is_built_in && !got.is_empty() && !(added.is_empty() && removed.is_empty())
+    }
+
     pub fn since(report: &PromptReport, now: &Inspection) -> Self {
         let mut changes = Self {
             got: report.tools.clone(),

@@ -5,13 +5,25 @@ use crate::cli::Outcome;
 use crate::cli::arguments::AuditArgs;
 use crate::cli::context::Context;
 use crate::engine::inspect;
-use crate::load::{load, other_markdown};
+use crate::load::{load, load_all_agents, other_markdown, search_chats};
 use crate::model::Result;
 use crate::present::text::audit::Rows;
 use crate::present::{json, text};
 
 pub fn run(context: &Context, arguments: &AuditArgs) -> Result<Outcome> {
     let snapshot = load(&context.target)?;
+    if arguments.all_agents {
+        context.refuse_past("--all-agents")?;
+        let all = load_all_agents(&context.target, &snapshot);
+        if arguments.json {
+            context.output.line(&json::all_agents(&all))?;
+        } else {
+            context
+                .output
+                .styled(&text::all_agents::all_agents(&all, context.typesetting()))?;
+        }
+        return Ok(Outcome::Fine);
+    }
     let view = context.view.as_asked_in(&snapshot.setup);
     let audit = Audit::of(&snapshot, &view);
     if let Some(sought) = &arguments.find {
@@ -38,7 +50,7 @@ pub fn run(context: &Context, arguments: &AuditArgs) -> Result<Outcome> {
 
 fn find(context: &Context, audit: &Audit, sought: &str, arguments: &AuditArgs) -> Result<Outcome> {
     let others = other_markdown(&audit.main().snapshot)?;
-    let mut found = audit.find(sought, &others);
+    let mut found = audit.find(sought, &others, &search_chats(audit.main().setup(), sought));
     let mut assertions = Vec::new();
     for session in &arguments.not_in {
         let mut assertion = audit.assert_absent(sought, *session);

@@ -10,7 +10,7 @@ use crate::model::{
     ToolSettings,
 };
 use crate::model::{PermissionMode, SessionAccess};
-use crate::rules::{AccessRules, RuntimeRules, Words};
+use crate::rules::{AccessRules, RuntimeRules, TOOL_REACH, Words};
 
 /// The plugin that every MCP server's tools belong to.
 const MCP_PLUGIN: &str = "bundle-mcp";
@@ -118,8 +118,8 @@ impl<'a> Layers<'a> {
                 layers.lists(layer, &block.lists);
             }
         }
-        if let Some((channel, id)) = key.group() {
-            layers.group_chat(channel, id);
+        if let Some(group) = settings.group_policy(&key) {
+            layers.lists(Layer::GroupChat, group);
         }
         // Nobody sends a spawned or scheduled turn.
         if rules.sender_layer && matches!(session, Session::Main | Session::Group) {
@@ -313,7 +313,7 @@ impl<'a> Layers<'a> {
 
     fn own_access(&mut self, access: &SessionAccess) {
         if access.permission_mode == Some(PermissionMode::ReadOnly) {
-            let names = Names::of(["write", "edit", "apply_patch"], self.rules);
+            let names = self.words(&TOOL_REACH.writes_files);
             self.push(
                 Layer::Session,
                 Sense::Deny,
@@ -335,19 +335,6 @@ impl<'a> Layers<'a> {
             names,
             Removal::NotAllowed(Source::JobTools),
         );
-    }
-
-    /// The first policy found, for this group and then for all. They do not merge.
-    fn group_chat(&mut self, channel: &str, id: &str) {
-        let groups = &self.settings.groups;
-        let find = |id: &str| {
-            groups
-                .iter()
-                .find(|group| group.channel == channel && group.id.eq_ignore_ascii_case(id))
-        };
-        if let Some(group) = find(id).or(find("*")) {
-            self.lists(Layer::GroupChat, &group.lists);
-        }
     }
 
     fn sandbox(&mut self) {

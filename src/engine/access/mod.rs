@@ -11,8 +11,8 @@ use crate::model::Setup;
 use crate::rules::Rules;
 
 pub use exec::{
-    Answer, Concern, Construct, Control, ExecPolicy, ExecRule, Obfuscation, Ruling, SegmentAnswer,
-    SegmentRule, Unbound, Verdict, exec_fault, judge,
+    Answer, Commands, Concern, Construct, Control, ExecPolicy, ExecRule, Obfuscation, Ruling,
+    SegmentAnswer, SegmentRule, Unbound, Verdict, exec_fault, judge,
 };
 pub use names::{Names, entries};
 pub use sandbox::Sandbox;

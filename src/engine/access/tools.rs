@@ -5,7 +5,7 @@ use super::tool_rule::{Absence, Layer, ToolRule};
 use super::{Names, Sandbox};
 use crate::model::OutsideTool;
 use crate::model::{Role, Session, Settings, Setup, Source, Spawn, Version, WorkspaceAccess};
-use crate::rules::{AccessRules, Rules, RuntimeRules};
+use crate::rules::{AccessRules, Rules, RuntimeRules, TOOL_REACH};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ToolStatus {
@@ -286,7 +286,7 @@ impl ToolCreation<'_> {
     fn absence(&self, tool: &str) -> Option<Absence> {
         let access = &self.settings.sandbox.access;
         let runtime = RuntimeRules::of(&self.settings.models.of(self.role.session).runtime);
-        let writes = ["write", "edit", "apply_patch"].contains(&tool);
+        let writes = TOOL_REACH.writes_files.has(tool);
         if let Some(setting) = &self.settings.models.of(self.role.session).tools_off {
             Some(Absence::ModelTakesNone(setting.clone()))
         } else if let Some(setting) = self
@@ -297,7 +297,9 @@ impl ToolCreation<'_> {
             .or(self.lean_switch(tool))
         {
             Some(Absence::SwitchedOff(setting.clone()))
-        } else if runtime.is_cli() && (writes || ["read", "exec", "process"].contains(&tool)) {
+        } else if (runtime.is_cli() && (writes || ["read", "exec", "process"].contains(&tool)))
+            || (runtime.own_tools.has(tool) && self.layers.leave_own_tools(runtime))
+        {
             Some(Absence::RuntimeHasItsOwn {
                 runtime: &runtime.title,
             })

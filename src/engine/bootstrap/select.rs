@@ -12,6 +12,7 @@ use super::read::{Reading, read, unreadable_marker};
 use super::source_map::SourceMap;
 use super::turn::Turn;
 use crate::engine::access::Sandbox;
+use crate::model::Source;
 use crate::model::{FirstRunState, LimitKind, SourceFile, join_as_written};
 use crate::rules::{BOOTSTRAP, Destination, LOWER_CASE_MEMORY, Layout, MEMORY};
 use crate::text::{Chars, Document};
@@ -158,7 +159,8 @@ impl Selector<'_> {
         };
         let seen = real
             .and_then(|real| real.ceilings.get(&file.relative))
-            .copied();
+            .copied()
+            .filter(|seen| *seen <= limits.file.value || limits.file.source != Source::Trial);
         let fixed = era
             .fixed_limits
             .get(name)

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use std::collections::HashMap;
 
 use crate::host::SessionRow;
+use crate::model::PermissionMode;
 use crate::model::{
     Amount, Lineage, NameList, PromptReport, ReportedFile, Session, SessionKey, Spawn,
     StoredSession,
@@ -220,7 +221,9 @@ impl EntryReader {
             id: entry.session_id,
             label: entry.label,
             model: qualified(entry.model_provider, entry.model),
-            permission_mode: entry.permission_mode.and_then(|mode| mode.parse().ok()),
+            permission_mode: entry
+                .permission_mode
+                .map(|mode| mode.parse().unwrap_or(PermissionMode::Unknown)),
             runtime: entry.agent_harness_id,
             last_run: report
                 .as_ref()

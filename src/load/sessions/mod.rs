@@ -1,6 +1,7 @@
 //! Reading the sessions that have really run.
 
 mod activity;
+mod chats;
 mod detail;
 mod entry;
 mod store;
@@ -14,6 +15,7 @@ use chrono::{DateTime, Utc};
 use std::collections::HashSet;
 
 pub use activity::recent_calls;
+pub use chats::search_chats;
 pub use detail::SessionDetail;
 
 use super::AgentLoader;
@@ -186,15 +188,25 @@ pub(super) fn stored_session(
 /// What [`first_sessions`] gives, which one load reads only once.
 pub(super) type Listed = OnceCell<Vec<StoredSession>>;
 
-pub(super) fn main_session(setup: &Setup, listed: &Listed) -> Option<StoredSession> {
+pub(super) fn main_session(
+    setup: &Setup,
+    listed: &Listed,
+) -> (Option<StoredSession>, Vec<StoreProblem>) {
     let store = Store::of(setup);
     let key = setup.usual_key(Session::Main).to_string();
     let mut reading = Reading::default();
-    let sessions = match store.read_database(Wanted::Key(&key), &mut reading) {
-        Ok(false) => listed.get_or_init(|| first_sessions(setup)),
-        _ => &reading.sessions,
+    let found = match store.read_database(Wanted::Key(&key), &mut reading) {
+        Ok(true) => reading.sessions.pop(),
+        Ok(false) => {
+            let sessions = listed.get_or_init(|| first_sessions(setup));
+            sessions.iter().find(|session| session.key == key).cloned()
+        }
+        Err(cause) => {
+            reading.note(&store.database, StoreCause::Unread(cause));
+            None
+        }
     };
-    sessions.iter().find(|session| session.key == key).cloned()
+    (found, reading.problems)
 }
 
 /// Has the inspector reload when this session has had another turn. A gateway writes to its database

@@ -55,6 +55,9 @@ pub fn resolve_settings(
     let bootstrap = bootstrap_settings(inputs)?;
     let models = models(inputs, release.install.as_ref());
     Ok(Settings {
+        agent_key: Some(inputs.config().agent())
+            .filter(Key::is_set)
+            .map(|block| block.path().to_owned()),
         occasional: occasional::occasional_settings(inputs, bootstrap.configured_limits.file.value),
         bootstrap,
         time_zone: time_zone(inputs)?,
@@ -62,7 +65,11 @@ pub fn resolve_settings(
         schedule: schedule::schedule_settings(inputs, &models.heartbeat),
         tools: tool_settings(inputs, &models.main),
         models,
-        spawning: spawning::spawn_settings(inputs.config(), inputs.rules.sessions),
+        spawning: spawning::spawn_settings(
+            inputs.config(),
+            &inputs.gateway.agent.id,
+            inputs.rules.sessions,
+        ),
         sessions: sessions(inputs),
         skills: skill_limits(inputs),
         exec: exec_settings(inputs),
@@ -168,6 +175,13 @@ fn sessions(inputs: &Inputs) -> SessionSettings {
                 .environment
                 .expand(&path, &inputs.gateway.places.home)
         }),
+        bound_chats: inputs
+            .gateway
+            .facts
+            .bound_chats
+            .get(&inputs.gateway.agent.id)
+            .cloned()
+            .unwrap_or_default(),
         has_channel_settings: config.at("channels").is_set(),
         group_channels: config
             .channels()

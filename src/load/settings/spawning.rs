@@ -2,11 +2,10 @@
 
 use crate::load::config::{Config, Key};
 use crate::load::roster::normalise_id;
-use crate::model::{Sourced, SpawnSettings, SpawnTargets};
+use crate::model::{AgentSet, Sourced, SpawnSettings};
 use crate::rules::SessionRules;
 
-pub fn spawn_settings(config: &Config, rules: &SessionRules) -> SpawnSettings {
-    let crossing = config.at("tools.agentToAgent.enabled");
+pub fn spawn_settings(config: &Config, agent: &str, rules: &SessionRules) -> SpawnSettings {
     let visibility = config.at("tools.sessions.visibility").named();
     SpawnSettings {
         targets: spawn_targets(config, &config.agent(), rules),
@@ -15,21 +14,36 @@ pub fn spawn_settings(config: &Config, rules: &SessionRules) -> SpawnSettings {
             .at("agents.defaults.sandbox.sessionToolsVisibility")
             .text()
             != Some("all"),
-        crosses_agents: crossing.is_true() || (rules.agent_to_agent && !crossing.is_false()),
+        crosses_to: crosses_to(config, agent, rules),
         light_heartbeat: config.agent_or_default("heartbeat.lightContext").if_true(),
     }
 }
 
+/// A list names both sides of a call. One with a pattern is taken to name everyone.
+fn crosses_to(config: &Config, agent: &str, rules: &SessionRules) -> AgentSet {
+    let switch = config.at("tools.agentToAgent.enabled");
+    let listed = config.at("tools.agentToAgent.allow").owned_texts();
+    if switch.is_false() || !(switch.is_true() || rules.agent_to_agent) {
+        AgentSet::NONE
+    } else if listed.is_empty() || listed.iter().any(|id| id.contains('*')) {
+        AgentSet::Any
+    } else if listed.iter().any(|id| id == agent) {
+        AgentSet::Only(listed.into_iter().filter(|id| id != agent).collect())
+    } else {
+        AgentSet::NONE
+    }
+}
+
 /// `agent` is any agent's block in the config.
-pub fn spawn_targets(config: &Config, agent: &Key, rules: &SessionRules) -> Sourced<SpawnTargets> {
+pub fn spawn_targets(config: &Config, agent: &Key, rules: &SessionRules) -> Sourced<AgentSet> {
     let mut list = agent.at("subagents.allowAgents");
     if rules.default_targets {
         list = list.or(config.at("agents.defaults.subagents.allowAgents"));
     }
     let ids = list.texts();
     list.sourced(if ids.contains(&"*") {
-        SpawnTargets::Any
+        AgentSet::Any
     } else {
-        SpawnTargets::Only(ids.into_iter().map(normalise_id).collect())
+        AgentSet::Only(ids.into_iter().map(normalise_id).collect())
     })
 }

@@ -6,7 +6,7 @@ use crate::load::config::{Config, Key};
 use crate::load::inputs::Inputs;
 use crate::model::Model;
 use crate::model::{
-    GroupPolicy, Source, ToolBlock, ToolLists, ToolScope, ToolSettings, UnknownTool,
+    GroupEntry, Source, ToolBlock, ToolLists, ToolScope, ToolSettings, UnknownTool,
 };
 use crate::rules::AccessRules;
 use crate::text::nearest;
@@ -31,7 +31,7 @@ pub fn tool_settings(inputs: &Inputs, model: &Model) -> ToolSettings {
     ToolSettings {
         global: scope(&config.at("tools")),
         agent: scope(&config.agent().at("tools")),
-        groups: group_policies(config),
+        groups: group_entries(config),
         sender: lists(&config.agent_or_global("tools.toolsBySender.*")),
         sandbox: ToolLists {
             allow: sandbox("allow"),
@@ -58,6 +58,9 @@ pub fn tool_settings(inputs: &Inputs, model: &Model) -> ToolSettings {
         unknown_names,
         is_workspace_only: config.agent_or_global("tools.fs.workspaceOnly").is_true(),
         outside,
+        channels_without_owner: config.at("channels").place().cloned().filter(|_| {
+            !config.channels().is_empty() && config.at("commands.ownerAllowFrom").items().is_empty()
+        }),
     }
 }
 
@@ -92,7 +95,7 @@ fn lists(block: &Key) -> ToolLists {
     }
 }
 
-fn group_policies(config: &Config) -> Vec<GroupPolicy> {
+fn group_entries(config: &Config) -> Vec<GroupEntry> {
     let mut policies = Vec::new();
     for (channel, settings) in config.at("channels").entries() {
         for (id, group) in settings
@@ -101,13 +104,19 @@ fn group_policies(config: &Config) -> Vec<GroupPolicy> {
             .entries()
         {
             let policy = group.at("toolsBySender.*").or(group.at("tools"));
-            if policy.is_set() {
-                policies.push(GroupPolicy {
-                    channel: channel.to_owned(),
-                    id: id.to_owned(),
-                    lists: lists(&policy),
-                });
-            }
+            // An id may hold dots.
+            let within = policy.path().strip_prefix(group.path()).unwrap_or_default();
+            let list = group
+                .path()
+                .strip_suffix(id)
+                .unwrap_or_default()
+                .trim_end_matches('.');
+            policies.push(GroupEntry {
+                channel: channel.to_owned(),
+                id: id.to_owned(),
+                lists: policy.is_set().then(|| lists(&policy)),
+                deny_key: format!("{list}[{}]{within}.deny", serde_json::json!(id)),
+            });
         }
     }
     policies

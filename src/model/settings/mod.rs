@@ -22,14 +22,16 @@ pub use exec::{Ask, ExecHost, ExecSettings, Security};
 pub use limits::{LimitKind, Limits};
 pub use occasional::{ChatPrompt, OccasionalSettings, StartupSettings};
 pub use sandbox::{SandboxBackend, SandboxMode, SandboxScope, SandboxSettings, WorkspaceAccess};
-pub use spawning::{SpawnSettings, SpawnTargets, Visibility};
+pub use spawning::{AgentSet, SpawnSettings, Visibility};
 pub use tools::{
-    GroupPolicy, OutsideTool, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool,
+    GroupEntry, OutsideTool, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool,
 };
 
 #[derive(Debug, Clone)]
 pub struct Settings {
     pub agent_name: Sourced<String>,
+    /// The key of the agent's own block, if the config has one.
+    pub agent_key: Option<String>,
     pub time_zone: Sourced<Zone>,
     pub models: Models,
     pub sessions: SessionSettings,
@@ -106,6 +108,8 @@ pub struct SessionSettings {
     pub store: Option<PathBuf>,
     /// The chat channels on which a group chat can happen.
     pub group_channels: Vec<String>,
+    /// The chats that `bindings` send to this agent, such as `telegram group -1001`.
+    pub bound_chats: Vec<String>,
     /// The config has a `channels` block, whatever is in it.
     pub has_channel_settings: bool,
 }

@@ -8,18 +8,18 @@ use crate::model::{Source, Sourced};
 #[derive(Debug, Clone)]
 pub struct SpawnSettings {
     /// The other agents that this one may spawn as.
-    pub targets: Sourced<SpawnTargets>,
+    pub targets: Sourced<AgentSet>,
     pub visibility: Sourced<Visibility>,
     /// A sandboxed session sees only its own tree, whatever the visibility.
     pub sandbox_sees_tree: bool,
-    /// Session tools may reach into other agents.
-    pub crosses_agents: bool,
+    /// The other agents that session tools may reach into, where the visibility is `all`.
+    pub crosses_to: AgentSet,
     /// The setting that gives heartbeats a light context.
     pub light_heartbeat: Option<Source>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum SpawnTargets {
+pub enum AgentSet {
     Any,
     Only(Vec<String>),
 }
@@ -36,7 +36,9 @@ pub enum Visibility {
     All,
 }
 
-impl SpawnTargets {
+impl AgentSet {
+    pub const NONE: Self = Self::Only(Vec::new());
+
     pub fn has(&self, agent: &str) -> bool {
         match self {
             Self::Any => true,

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use crate::model::SessionKey;
 use crate::model::source::{Place, Source, Sourced};
 
 #[derive(Debug, Clone)]
 pub struct ToolSettings {
     pub global: ToolScope,
     pub agent: ToolScope,
-    pub groups: Vec<GroupPolicy>,
+    pub groups: Vec<GroupEntry>,
     pub sender: ToolLists,
     pub sandbox: ToolLists,
     pub subagent: ToolLists,
@@ -27,6 +28,8 @@ pub struct ToolSettings {
     /// The file tools refuse a path outside the workspace.
     pub is_workspace_only: bool,
     pub outside: Vec<OutsideTool>,
+    /// The config's channels, if it names nobody as the owner.
+    pub channels_without_owner: Option<Place>,
 }
 
 /// Tools that are not OpenClaw's own, so that what they reach is not known.
@@ -87,11 +90,28 @@ pub struct ToolLists {
 }
 
 #[derive(Debug, Clone)]
-pub struct GroupPolicy {
+pub struct GroupEntry {
     pub channel: String,
     /// A group's id, or `*`.
     pub id: String,
-    pub lists: ToolLists,
+    pub lists: Option<ToolLists>,
+    /// The key of its deny list, set or not, as `openclaw config set` takes it.
+    pub deny_key: String,
+}
+
+impl ToolSettings {
+    /// The first policy found, for this group and then for all. They do not merge.
+    pub fn group_policy(&self, key: &SessionKey) -> Option<&ToolLists> {
+        let (channel, id) = key.group()?;
+        let find = |id: &str| {
+            let mut entries = self.groups.iter();
+            entries
+                .find(|group| group.channel == channel && group.id.eq_ignore_ascii_case(id))?
+                .lists
+                .as_ref()
+        };
+        find(id).or_else(|| find("*"))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

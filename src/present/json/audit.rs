@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::access::AccessJson;
 use super::occasional::OccasionalJson;
-use super::routes::{PermitJson, SubagentJson};
+use super::routes::{AnswerJson, PermitJson};
 use super::{DoubtsJson, ReleaseJson, RuntimeJson, document};
 use crate::analysis::audit::{
     Assertion, Audit, AuditRow, Cell, Found, Gets, Match, MatchPlace, Reach, RowKind,
@@ -20,7 +20,9 @@ struct AuditJson<'a> {
     #[serde(flatten)]
     doubts: DoubtsJson,
     runtime: RuntimeJson,
-    subagent: SubagentJson,
+    subagent: AnswerJson,
+    group: AnswerJson,
+    cron: AnswerJson,
     may_spawn: Vec<PermitJson>,
     other_text: Vec<OccasionalJson>,
     sessions: Vec<SessionJson<'a>>,
@@ -62,9 +64,9 @@ struct MatchesJson<'a> {
 
 #[derive(Serialize)]
 struct MatchJson<'a> {
-    /// A file, a key of the config, or the title of a section.
+    /// A file, a key of the config, the title of a section, or a chat.
     path: String,
-    /// 0 in a section.
+    /// 0 in a section or a chat.
     line: usize,
     text: &'a str,
     reach: &'static str,
@@ -85,7 +87,9 @@ pub fn audit(audit: &Audit) -> String {
         release: ReleaseJson::of(main),
         doubts: DoubtsJson::of(&audit.doubts()),
         runtime: RuntimeJson::of(main),
-        subagent: SubagentJson::of(audit.subagent_answer()),
+        subagent: AnswerJson::of(audit.answer(Session::Subagent)),
+        group: AnswerJson::of(audit.answer(Session::Group)),
+        cron: AnswerJson::of(audit.answer(Session::Cron)),
         may_spawn: main
             .snapshot
             .other_agents
@@ -178,7 +182,7 @@ impl<'a> MatchJson<'a> {
                 line,
             } => (path.clone(), *line),
             MatchPlace::Text { origin, line } => (origin.english(), *line),
-            MatchPlace::Section(_) => (found.place.english(), 0),
+            MatchPlace::Section(_) | MatchPlace::Chat { .. } => (found.place.english(), 0),
         };
         Self {
             path,

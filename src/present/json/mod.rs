@@ -4,6 +4,7 @@
 //! always English.
 
 mod access;
+mod all_agents;
 mod audit;
 mod can;
 mod cost;
@@ -28,6 +29,7 @@ use crate::present::doubt::WordedDoubt;
 use crate::present::wording::Language;
 use crate::text::mask;
 
+pub use all_agents::all_agents;
 pub use audit::{audit, matches};
 pub use can::answer;
 pub use cost::cost;

@@ -1,15 +1,17 @@
-//! What a sub-agent gets by default, its routes to more, and who may spawn as whom.
+//! What a session gets by default, its routes to more, and who may spawn as whom.
 
 use serde::Serialize;
 
-use crate::analysis::audit::{Route, SubagentAnswer};
-use crate::model::{SpawnPermit, SpawnTargets};
+use crate::analysis::audit::{Advice, Route, SessionAnswer};
+use crate::engine::access::Commands;
+use crate::model::{AgentSet, SpawnPermit};
 use crate::present::wording::{Say, how_to_close};
 
 #[derive(Serialize)]
-pub struct SubagentJson {
+pub struct AnswerJson {
     answer: String,
     can_spawn: bool,
+    commands: &'static str,
     files: Vec<String>,
     withheld: Vec<String>,
     routes: Vec<RouteJson>,
@@ -33,11 +35,12 @@ pub struct PermitJson {
     source: String,
 }
 
-impl SubagentJson {
-    pub fn of(answer: SubagentAnswer) -> Self {
+impl AnswerJson {
+    pub fn of(answer: SessionAnswer) -> Self {
         Self {
             answer: answer.english(),
             can_spawn: answer.barred.is_none(),
+            commands: commands_name(answer.commands),
             files: answer.files,
             withheld: answer.withheld,
             routes: answer.routes.into_iter().map(RouteJson::of).collect(),
@@ -46,11 +49,13 @@ impl SubagentJson {
 }
 
 impl RouteJson {
-    fn of(route: Route) -> Self {
+    fn of((route, advice): (Route, Option<Advice>)) -> Self {
         let worded = Self {
             message: route.english(),
-            closed_by: how_to_close(&route).english(),
-            command: route.closing_command(),
+            closed_by: how_to_close(advice.as_ref()).english(),
+            command: advice
+                .map(|advice| advice.commands.join(" && "))
+                .filter(|line| !line.is_empty()),
             ..Self::default()
         };
         let owned = |tools: Vec<&str>| tools.into_iter().map(str::to_owned).collect();
@@ -70,13 +75,13 @@ impl RouteJson {
                 tools: owned(tools),
                 ..worded
             },
-            Route::Opens { files, tools, .. } => Self {
+            Route::Opens { files, tools } => Self {
                 route: "open",
                 files,
                 tools,
                 ..worded
             },
-            Route::Writes { files, tools, .. } => Self {
+            Route::Writes { files, tools } => Self {
                 route: "write",
                 files,
                 tools,
@@ -94,14 +99,27 @@ impl RouteJson {
 
 impl PermitJson {
     pub fn of(permit: &SpawnPermit) -> Self {
-        let targets = match &permit.targets.value {
-            SpawnTargets::Any => vec!["*".into()],
-            SpawnTargets::Only(ids) => ids.clone(),
-        };
         Self {
             agent: permit.agent.clone(),
-            targets,
+            targets: ids_of(&permit.targets.value),
             source: permit.targets.source.english(),
         }
+    }
+}
+
+pub fn ids_of(agents: &AgentSet) -> Vec<String> {
+    match agents {
+        AgentSet::Any => vec!["*".into()],
+        AgentSet::Only(ids) => ids.clone(),
+    }
+}
+
+pub fn commands_name(commands: Commands) -> &'static str {
+    match commands {
+        Commands::Unasked => "unasked",
+        Commands::Unknown => "unknown",
+        Commands::ListedOrApproved => "approved",
+        Commands::InSandbox => "sandbox",
+        Commands::None => "none",
     }
 }

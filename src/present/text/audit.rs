@@ -2,7 +2,9 @@
 
 use super::{Typesetting, doubt_lines};
 use crate::analysis::audit::Match;
-use crate::analysis::audit::{Assertion, Audit, AuditRow, Cell, Found, Gets, Route, RowKind};
+use crate::analysis::audit::{
+    Assertion, Audit, AuditRow, Cell, Found, Gets, RowKind, SessionAnswer,
+};
 use crate::engine::Inspection;
 use crate::engine::access::outside_tools;
 use crate::engine::occasional::OccasionalText;
@@ -14,8 +16,8 @@ use crate::present::facts::{Fact, exec_facts, sandbox_facts};
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
-    Count, Language, Message, Say, cell_label, how_to_close, list, msg, release_and_runtime,
-    same_for_all, short_cell_label,
+    Count, Language, Message, Say, cell_label, command_warning, how_to_close, list, msg,
+    release_and_runtime, same_for_all, short_cell_label,
 };
 use crate::text::{flush_left, flush_right};
 use crate::text::{mask, width};
@@ -99,11 +101,24 @@ pub fn audit(audit: &Audit, chosen: &Inspection, rows: Rows, setting: Typesettin
         setup.places.abbreviate(&setup.workspace),
         release_and_runtime(audit.main()).say(language)
     );
-    let mut blocks = vec![
-        answer(audit, setting),
-        outside(audit, setting),
-        permits(audit, rows, setting),
-    ];
+    let audited = audit.answer(audited_session(chosen.session));
+    let mut blocks = vec![answer(&audited, setting)];
+    if !audited.routes.is_empty() {
+        blocks.push(
+            [
+                vec![setting.title(msg!("audit-can-also"))],
+                routes(&audited, setting),
+            ]
+            .concat(),
+        );
+    }
+    blocks.extend([outside(audit, setting), permits(audit, rows, setting)]);
+    if setup.agent_ids.len() > 1 {
+        blocks.push(setting.paragraph(
+            Tone::Plain,
+            &msg!("all-agents-hint", agents = Count(setup.agent_ids.len())),
+        ));
+    }
     blocks.push(vec![Styled::new(Tone::Dim, subject)]);
     let kinds = audit
         .kinds()
@@ -143,39 +158,47 @@ pub fn audit(audit: &Audit, chosen: &Inspection, rows: Rows, setting: Typesettin
     Styled::spaced(blocks)
 }
 
-/// What a sub-agent gets, and each route to more.
-pub fn answer(audit: &Audit, setting: Typesetting) -> Vec<Styled> {
-    let Typesetting { columns, language } = setting;
-    let answer = audit.subagent_answer();
-    let mut lines = setting.paragraph(Tone::Strong, &answer);
-    if !answer.routes.is_empty() {
-        lines.extend([Styled::default(), setting.title(msg!("audit-can-also"))]);
+/// The session whose answer opens the audit. Nothing is kept from the main one, so it has none.
+pub fn audited_session(chosen: Session) -> Session {
+    match chosen {
+        Session::Group | Session::Cron => chosen,
+        _ => Session::Subagent,
     }
-    let is_way_to_spawn = |route: &Route| matches!(route, Route::Visible { .. } | Route::Fork);
-    let is_way_to_files =
-        |route: &Route| matches!(route, Route::Opens { .. } | Route::Writes { .. });
-    // A setting that closes several routes is said once.
-    for routes in answer.routes.chunk_by(|a, b| {
-        (is_way_to_spawn(a) && is_way_to_spawn(b)) || (is_way_to_files(a) && is_way_to_files(b))
-    }) {
-        for route in routes {
+}
+
+/// What a session can run, and what it gets.
+pub fn answer(answer: &SessionAnswer, setting: Typesetting) -> Vec<Styled> {
+    let warning = command_warning(answer).into_iter();
+    let mut lines =
+        Vec::from_iter(warning.flat_map(|warning| setting.paragraph(Tone::Bad, &warning)));
+    lines.extend(setting.paragraph(Tone::Strong, answer));
+    lines
+}
+
+/// Each route to more. A change that closes several is said once, and a command stays on one line so that it can be copied.
+pub fn routes(answer: &SessionAnswer, setting: Typesetting) -> Vec<Styled> {
+    let Typesetting { columns, language } = setting;
+    let mut lines = Vec::new();
+    for routes in answer
+        .routes
+        .chunk_by(|(_, first), (_, second)| first == second)
+    {
+        for (route, _) in routes {
             lines.extend(Styled::item(
                 Tone::Plain,
                 &mask(&route.say(language)),
                 columns,
             ));
         }
+        let advice = routes[0].1.as_ref();
         lines.extend(Styled::paragraph(
             Tone::Dim,
-            &msg!("audit-to-close", remedy = how_to_close(&routes[0])).say(language),
+            &how_to_close(advice).say(language),
             "    ",
             columns,
         ));
-        lines.extend(
-            routes[0]
-                .closing_command()
-                .map(|command| Styled::new(Tone::Plain, format!("      {command}"))),
-        );
+        let commands = advice.iter().flat_map(|advice| &advice.commands);
+        lines.extend(commands.map(|command| Styled::new(Tone::Accent, format!("      {command}"))));
     }
     lines
 }

@@ -1,5 +1,6 @@
 //! Each command's answer as lines of text. The inspector shows some of the same pieces.
 
+pub mod all_agents;
 pub mod audit;
 pub mod can;
 pub mod check;

@@ -23,7 +23,9 @@ impl Toned for SessionState {
         match self {
             Self::Disagrees => Tone::Bad,
             Self::NeedsNew => Tone::Warn,
-            Self::FilesDiffer | Self::SavedSince | Self::SkillsDiffer => Tone::Accent,
+            Self::FilesDiffer | Self::SavedSince | Self::ToolsDiffer | Self::SkillsDiffer => {
+                Tone::Accent
+            }
             Self::Deleted | Self::NoReport | Self::AgentUnknown | Self::SameSize => Tone::Dim,
         }
     }

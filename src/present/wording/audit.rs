@@ -31,6 +31,7 @@ impl Say for MatchPlace {
             } => Message::text(mask(key)),
             Self::Text { origin, line } => Message::joined([origin.message(), line.message()], ":"),
             Self::Section(id) => msg!("audit-in-section", title = id.title()),
+            Self::Chat { key } => msg!("audit-in-chat", key),
         }
     }
 }
@@ -53,7 +54,9 @@ pub fn cell_label(cell: &Cell) -> Message {
         CellReason::Cut => msg!("audit-cell-cut"),
         CellReason::PartlyCut => msg!("audit-cell-partly-cut"),
         CellReason::SentOn(_) => msg!("audit-cell-some-turns"),
-        CellReason::CutFrom(_) | CellReason::OtherFile => msg!("audit-cell-not-sent"),
+        CellReason::CutFrom(_) | CellReason::OtherFile | CellReason::InChat => {
+            msg!("audit-cell-not-sent")
+        }
     }
 }
 
@@ -117,6 +120,7 @@ impl Say for CellReason {
             Self::SentOn(occasion) => msg!("audit-why-sent-on", occasion),
             Self::CutFrom(occasion) => msg!("audit-why-cut-from", occasion),
             Self::OtherFile => msg!("audit-why-other-file"),
+            Self::InChat => msg!("audit-why-in-chat"),
         }
     }
 }

@@ -123,6 +123,16 @@ impl FindingText {
                 message: msg!("finding-server-hidden", name),
                 advice: msg!("finding-server-hidden-advice"),
             },
+            Problem::HiddenBySandbox { tools } => Self {
+                gist: None,
+                message: msg!("finding-hidden-by-sandbox", tools = list(tools, 6)),
+                advice: msg!("finding-hidden-by-sandbox-advice"),
+            },
+            Problem::NoOwner { tools, .. } => Self {
+                gist: None,
+                message: msg!("finding-no-owner", tools = list(tools, 4)),
+                advice: msg!("finding-no-owner-advice"),
+            },
             Problem::Forbidden { breach } => Self {
                 gist: None,
                 message: breach.message(),

@@ -57,7 +57,7 @@ pub use panes::MarkText;
 pub use planning::{plan_countdown, plan_would_move};
 pub use record::changed_settings;
 pub use report::{report_reason, report_title, size_and_room};
-pub use routes::how_to_close;
+pub use routes::{command_warning, how_to_close};
 pub use sessions::{session_verdict, sessions_found, tools_called};
 pub use setup::{release_and_runtime, release_in_short};
 pub use verdict::{Length, verdict_line};

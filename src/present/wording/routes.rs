@@ -1,21 +1,40 @@
-//! What a sub-agent gets, what else it can come to see or do, and how to close each route.
+//! What a session gets, what else it can come to see or do, and how to close each route.
 
 use super::{Count, Message, Say, list, msg};
-use crate::analysis::audit::{Denial, Route, SubagentAnswer};
-use crate::model::{Source, Spawn, SpawnPermit, SpawnTargets};
+use crate::analysis::audit::{Advice, Change, Route, SessionAnswer};
+use crate::engine::access::Commands;
+use crate::model::{AgentSet, Session, Spawn, SpawnPermit};
 use crate::rules::TOOL_REACH;
 
-impl Say for SubagentAnswer {
+fn who(answer: &SessionAnswer) -> Message {
+    let SessionAnswer { agent, parent, .. } = answer;
+    match (answer.session, answer.spawn) {
+        (Session::Group, _) => msg!("routes-group", agent),
+        (Session::Cron, _) => msg!("routes-job", agent),
+        (_, Spawn::Plain) => msg!("routes-plain-child", parent),
+        (_, spawn) => msg!("routes-child", parent, spawn = spawn.to_string()),
+    }
+}
+
+/// The most serious fact, where there is one.
+pub fn command_warning(answer: &SessionAnswer) -> Option<Message> {
+    let who = who(answer);
+    match answer.commands {
+        _ if answer.barred.is_some() => None,
+        Commands::Unasked => Some(msg!("routes-runs-unasked", who)),
+        Commands::Unknown => Some(msg!("routes-may-run-unasked", who)),
+        Commands::ListedOrApproved | Commands::InSandbox | Commands::None => None,
+    }
+}
+
+impl Say for SessionAnswer {
     fn message(&self) -> Message {
         let Self { agent, parent, .. } = self;
         let given = given(self);
         if let Some(rule) = &self.barred {
             return msg!("routes-barred", parent, rule, given);
         }
-        let child = match self.spawn {
-            Spawn::Plain => msg!("routes-plain-child", parent),
-            spawn => msg!("routes-child", parent, spawn = spawn.to_string()),
-        };
+        let child = who(self);
         let gets = if agent == parent {
             msg!("routes-gets", child, given)
         } else {
@@ -28,9 +47,9 @@ impl Say for SubagentAnswer {
     }
 }
 
-fn given(answer: &SubagentAnswer) -> Message {
+fn given(answer: &SessionAnswer) -> Message {
     const MOST: usize = 8;
-    let SubagentAnswer {
+    let SessionAnswer {
         files,
         skills,
         tools,
@@ -69,16 +88,21 @@ impl Say for Route {
             Self::Fork => msg!("routes-fork"),
             Self::History {
                 tools,
-                crosses_agents: true,
-                ..
-            } => msg!("routes-all-chats", tools = list(tools, 2)),
-            Self::History { tools, .. } => msg!("routes-own-chats", tools = list(tools, 2)),
-            Self::Opens { files, tools, .. } => msg!(
+                other_agents,
+            } => {
+                let tools = list(tools, 3);
+                match other_agents {
+                    AgentSet::Any => msg!("routes-all-chats", tools),
+                    AgentSet::Only(ids) if ids.is_empty() => msg!("routes-own-chats", tools),
+                    AgentSet::Only(ids) => msg!("routes-some-chats", agents = list(ids, 4), tools),
+                }
+            }
+            Self::Opens { files, tools } => msg!(
                 "routes-opens",
                 files = list(files, 6),
                 tools = known_and_not(tools)
             ),
-            Self::Writes { files, tools, .. } => msg!(
+            Self::Writes { files, tools } => msg!(
                 "routes-writes",
                 files = list(files, 6),
                 tools = known_and_not(tools)
@@ -87,7 +111,6 @@ impl Say for Route {
                 agents,
                 tools,
                 leaves_sandbox,
-                ..
             } => {
                 let mut gains = msg!("routes-gains-files");
                 if !tools.is_empty() {
@@ -131,37 +154,37 @@ fn any_of(names: &[String]) -> Message {
     }
 }
 
-/// The setting that closes a route.
-pub fn how_to_close(route: &Route) -> Message {
-    match route {
-        Route::Visible { .. } | Route::Fork => msg!("routes-close-spawning"),
-        Route::History {
-            visibility: Source::Config { key, place },
-            ..
-        } => msg!("routes-close-chats-at", key, place = place.to_string()),
-        Route::History { .. } => msg!("routes-close-chats"),
-        Route::Opens { denial, .. } | Route::Writes { denial, .. } => denial
-            .as_ref()
-            .map_or(msg!("routes-close-unknown"), Say::message),
-        Route::AsAgents { setting, .. } => msg!("routes-close-agents", setting),
-    }
-}
-
 impl Say for SpawnPermit {
     fn message(&self) -> Message {
         let (agent, source) = (&self.agent, &self.targets.source);
         match &self.targets.value {
-            SpawnTargets::Any => msg!("routes-permit-any", agent, source),
-            SpawnTargets::Only(ids) => msg!("routes-permit", agent, targets = list(ids, 6), source),
+            AgentSet::Any => msg!("routes-permit-any", agent, source),
+            AgentSet::Only(ids) => msg!("routes-permit", agent, targets = list(ids, 6), source),
         }
     }
 }
 
-impl Say for Denial {
-    fn message(&self) -> Message {
-        match self.lost_skills {
-            0 => msg!("routes-close-tools"),
-            skills => msg!("routes-close-tools-losing-skills", skills = Count(skills)),
+/// What closes a route, and what that costs.
+pub fn how_to_close(advice: Option<&Advice>) -> Message {
+    let Some(advice) = advice else {
+        return msg!("routes-close-unknown");
+    };
+    let change = match &advice.change {
+        Change::DenyToSubagents { .. } => msg!("routes-close-tools"),
+        Change::DenyInGroups { tools } if advice.commands.is_empty() => {
+            msg!("routes-close-unlisted-groups", tools = tools.join(", "))
         }
+        Change::DenyInGroups { .. } => msg!("routes-close-groups"),
+        Change::LimitJobs { kept } if kept.is_empty() => msg!("routes-close-jobs-wholly"),
+        Change::LimitJobs { kept } => msg!("routes-close-jobs", tools = kept.join(", ")),
+        Change::DenySpawning => return msg!("routes-close-spawning"),
+        Change::SeeOnlyOwnChats => msg!("routes-close-chats"),
+        Change::SpawnOnlyAsItself => msg!("routes-close-agents"),
+    };
+    let (tools, skills) = (Count(advice.lost_tools), Count(advice.lost_skills));
+    match (tools.0, skills.0) {
+        (0, 0) => change,
+        (_, 0) => msg!("routes-costs-tools", change, tools),
+        _ => msg!("routes-costs-tools-and-skills", change, tools, skills),
     }
 }

@@ -20,7 +20,7 @@ fn the_audit_says_why_and_goes_there() {
         .open(TabName::Audit)
         .press("\x1bg")
         .shows("A sub-agent of main gets AGENTS.md")
-        .press(&"j".repeat(21))
+        .press(&"j".repeat(5))
         .press("ll")
         .selects("SOUL.md")
         .press("\r")

@@ -4,7 +4,10 @@ use super::{Panel, PanelPlace, PanelSize, Slow, TabView};
 use crate::analysis::audit::{Audit, AuditRow, Found, MatchPlace, RowKind};
 use crate::engine::occasional::TextOrigin;
 use crate::model::{SectionId, Session};
-use crate::present::text::audit::{Columns, Rows, answer, permits, search_answer, spawn_lines};
+use crate::present::text::all_agents::all_agents;
+use crate::present::text::audit::{
+    Columns, Rows, answer, audited_session, permits, routes, search_answer, spawn_lines,
+};
 use crate::present::wording::{Label, Say, TabName, cell_label, label, msg, same_for_all};
 use crate::present::{Styled, Tone};
 use crate::tui::action::{Action, Question};
@@ -46,7 +49,11 @@ impl TabView for AuditView {
     }
 
     fn waits_for(&self) -> Option<Slow> {
-        (!self.sought.is_empty()).then(|| Slow::Search(self.sought.clone()))
+        Some(if self.sought.is_empty() {
+            Slow::Agents
+        } else {
+            Slow::Search(self.sought.clone())
+        })
     }
 
     fn forget_answer(&mut self) {
@@ -84,15 +91,31 @@ impl TabView for AuditView {
             Some((_, Err(error))) => tree.prose(None, Tone::Bad, &error.say(scene.language)),
             None => tree.prose(None, Tone::Dim, &scene.say(msg!("audit-searching"))),
         }
-        let setting = scene.typesetting(columns.saturating_sub(4));
-        for line in Styled::spaced(vec![
-            answer(&audit, setting),
-            permits(&audit, Rows::Differing, setting),
-        ]) {
+        let setting = scene.typesetting(columns.saturating_sub(6));
+        let audited = audit.answer(audited_session(scene.inspection.session));
+        for line in answer(&audited, setting) {
             tree.line(None, line);
         }
-        tree.line(None, Styled::default());
-        for kind in audit.kinds() {
+        if !audited.routes.is_empty() {
+            let title = scene.styled(
+                Tone::Warn,
+                msg!("audit-more-ways", ways = audited.routes.len()),
+            );
+            let head = tree.head(None, "routes", title, Styled::default());
+            for line in routes(&audited, setting).into_iter().chain(permits(
+                &audit,
+                Rows::Differing,
+                setting,
+            )) {
+                if line.width() <= setting.columns {
+                    tree.line(Some(head), line);
+                } else {
+                    tree.prose(Some(head), Tone::Accent, line.plain().trim());
+                }
+            }
+        }
+        add_all_agents(&mut tree, scene, columns);
+        for kind in audit.kinds().filter(|kind| *kind != RowKind::Section) {
             add_table(&mut tree, scene, &audit, kind);
         }
         add_occasional(&mut tree, scene, columns);
@@ -119,6 +142,26 @@ impl TabView for AuditView {
                 lines: setting.paragraph(Tone::Dim, &msg!("audit-select-a-cell")),
             },
         }
+    }
+}
+
+fn add_all_agents(tree: &mut Tree, scene: &Scene, columns: usize) {
+    if scene.latest.setup.agent_ids.len() < 2 {
+        return;
+    }
+    let setting = scene.typesetting(columns.saturating_sub(4));
+    let head = tree.open_head(
+        None,
+        "agents",
+        scene.styled(Tone::Strong, msg!("all-agents-title")),
+        Styled::default(),
+    );
+    let lines = match &scene.all_agents {
+        Some(all) => all_agents(all, setting),
+        None => setting.paragraph(Tone::Dim, &msg!("all-agents-reading")),
+    };
+    for line in lines {
+        tree.line(Some(head), line);
     }
 }
 
@@ -197,6 +240,7 @@ fn add_matches(tree: &mut Tree, scene: &Scene, sought: &str, found: &Found) {
             },
             MatchPlace::Text { origin, .. } => Link::to(occasional_key(origin)),
             MatchPlace::Section(id) => Link::to(section_key(id.title())),
+            MatchPlace::Chat { .. } => Link::to(String::new()),
         };
         let place = Styled::new(Tone::Plain, found.place.say(scene.language));
         let cells = tree.cells(head, format!("match {index}"), place, &found.cells);

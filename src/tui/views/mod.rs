@@ -81,6 +81,7 @@ pub trait TabView {
 pub enum Slow {
     /// Which sessions get this text.
     Search(String),
+    Agents,
     History,
     Cost,
     Sessions,

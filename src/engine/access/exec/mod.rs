@@ -18,4 +18,4 @@ pub use policy::ExecPolicy;
 pub use rule::{
     Concern, Construct, Control, ExecRule, Obfuscation, Ruling, SegmentRule, Unbound, Verdict,
 };
-pub use verdict::{Answer, SegmentAnswer, exec_fault, judge};
+pub use verdict::{Answer, Commands, SegmentAnswer, exec_fault, judge};

@@ -10,6 +10,7 @@ use super::segment::ExecContext;
 use super::shell::{Segment, split_command};
 use crate::engine::access::sandbox::Sandbox;
 use crate::engine::access::tools::{ToolStatus, Toolset};
+use crate::model::Ask;
 use crate::model::Source;
 use crate::model::Sourced;
 use crate::model::{
@@ -112,6 +113,43 @@ pub fn exec_fault(snapshot: &Snapshot, role: Role) -> Option<ExecRule> {
         rules,
     )?;
     Some(ruling.rule).filter(|rule| matches!(rule, ExecRule::Store(_) | ExecRule::NoSandbox(_)))
+}
+
+/// What a session can run, whatever the command. The most serious comes first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Commands {
+    /// Any command, on the host, and nobody is asked.
+    Unasked,
+    Unknown,
+    /// The others need approval, or are refused.
+    ListedOrApproved,
+    InSandbox,
+    None,
+}
+
+impl Commands {
+    pub fn of(snapshot: &Snapshot, role: Role) -> Self {
+        let next = snapshot.as_next_release().map(|next| Self::of(&next, role));
+        let policy = ExecPolicy::of(snapshot, role.session);
+        let settled = before_approvals(snapshot, role, &policy, Rules::of(&snapshot.setup).exec);
+        let runs_unanswered =
+            policy.ask.value != Ask::Always || policy.fallback.value == Security::Full;
+        let own = match settled.map(|ruling| ruling.verdict) {
+            Some(Verdict::Refuse) => Self::None,
+            Some(Verdict::Run) => Self::InSandbox,
+            Some(_) => Self::Unknown,
+            None if policy.security.value == Security::Full && runs_unanswered => Self::Unasked,
+            None if policy.ask.value != Ask::Off && policy.fallback.value == Security::Full => {
+                Self::Unasked
+            }
+            None => Self::ListedOrApproved,
+        };
+        if next.is_none_or(|next| next == own) {
+            own
+        } else {
+            Self::Unknown
+        }
+    }
 }
 
 /// What settles the matter before the gateway's approvals are reached.

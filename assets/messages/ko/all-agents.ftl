@@ -1,0 +1,27 @@
+### Every agent's sessions side by side.
+
+all-agents-unasked = 에이전트 { $agents }개의 세션 { $sessions }종 중 { $unasked }종이 묻지 않고 호스트에서 어떤 명령이든 실행할 수 있습니다.
+all-agents-none-unasked = 에이전트 { $agents }개 중 묻지 않고 호스트에서 아무 명령이나 실행한다고 확인된 세션은 없습니다.
+all-agents-crossing = { $sessions }종은 다른 에이전트의 개인 파일을 열 수 있습니다.
+all-agents-title = 모든 에이전트
+all-agents-reading = 모든 에이전트를 읽는 중…
+all-agents-session = 세션
+all-agents-commands = 명령 실행
+all-agents-sent = 받는 파일
+all-agents-opens = 열 수 있는 파일
+all-agents-chats = 읽는 채팅
+all-agents-every = 모든 에이전트
+all-agents-nobody = 없음
+all-agents-unbound = 바인딩되지 않은 모든 채팅
+all-agents-no-chats = 바인딩된 채팅 없음
+all-agents-unloaded = { $agent } 에이전트는 빠졌으며 무엇에든 접근할 수도 있습니다. { $error }
+all-agents-legend =
+    파일은 개인 파일(MEMORY.md, USER.md, memory/)을 뜻하며, 칸에는 그 주인을 적었습니다. 각 행은 모든 그룹과 모든 생성 방식을
+    포함합니다. 도구와 막는 방법은 `clawscope audit --agent ID --session KIND`에서 볼 수 있습니다.
+all-agents-hint = 설정에 에이전트가 { $agents }개 있습니다. 서로 무엇을 볼 수 있는지는 `clawscope audit --all-agents`에서 확인하세요.
+
+commands-unasked = 묻지 않고 전부
+commands-unknown = 알 수 없음
+commands-listed = 승인된 것만
+commands-in-sandbox = 샌드박스에서
+commands-none = 불가

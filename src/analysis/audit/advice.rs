@@ -1,0 +1,244 @@
+//! What closes each route. A change is offered only after the engine has shown that it does.
+
+use std::mem::discriminant;
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use serde_json::{Value, json};
+
+use super::routes::{Route, SPAWN_TOOL, Stakes, open_routes};
+use super::turns::{channels_with_any_group, every_turn};
+use crate::engine::access::entries;
+use crate::engine::inspect;
+use crate::model::{
+    AgentSet, GroupEntry, Session, SessionAccess, SessionKey, Setup, Snapshot, Source, Sourced,
+    ToolList, ToolLists, View, Visibility,
+};
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Advice {
+    pub change: Change,
+    /// None where the change cannot be made by setting keys.
+    pub commands: Vec<String>,
+    /// The most that a session loses.
+    pub lost_skills: usize,
+    pub lost_tools: usize,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Change {
+    DenyToSubagents {
+        tools: Vec<String>,
+    },
+    DenyInGroups {
+        tools: Vec<String>,
+    },
+    /// A cron job has only a list of what it may use.
+    LimitJobs {
+        kept: Vec<String>,
+    },
+    DenySpawning,
+    SeeOnlyOwnChats,
+    SpawnOnlyAsItself,
+}
+
+pub(super) fn advise(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<(Route, Option<Advice>)> {
+    let routes = open_routes(snapshot, stakes);
+    let on_files = closing_files(snapshot, &stakes.view, &routes);
+    let with_advice = |route: Route| {
+        let change = match route {
+            Route::Opens { .. } | Route::Writes { .. } => on_files.clone(),
+            Route::History { .. } => Change::SeeOnlyOwnChats,
+            Route::Visible { .. } | Route::Fork => Change::DenySpawning,
+            Route::AsAgents { .. } => Change::SpawnOnlyAsItself,
+        };
+        let mut after = Snapshot::clone(snapshot);
+        change.make(&mut after.setup);
+        let after = Arc::new(after);
+        let is_closed = open_routes(&after, stakes)
+            .iter()
+            .all(|left| discriminant(left) != discriminant(&route));
+        let advice = is_closed.then(|| Advice::of(change, snapshot, &after));
+        (route, advice)
+    };
+    routes.into_iter().map(with_advice).collect()
+}
+
+/// One change closes reading and writing, since a second value for its key would undo the first.
+fn closing_files(snapshot: &Arc<Snapshot>, view: &View, routes: &[Route]) -> Change {
+    let mut reaching = IndexSet::new();
+    for route in routes {
+        if let Route::Opens { tools, .. } | Route::Writes { tools, .. } = route {
+            reaching.extend(tools.iter().cloned());
+        }
+    }
+    match view.session() {
+        Session::Cron => {
+            let job = inspect(snapshot, view);
+            let offered = job.tools.offered().map(|tool| tool.name.to_owned());
+            Change::LimitJobs {
+                kept: offered.filter(|tool| !reaching.contains(tool)).collect(),
+            }
+        }
+        Session::Group => Change::DenyInGroups {
+            tools: Vec::from_iter(reaching),
+        },
+        _ => Change::DenyToSubagents {
+            tools: Vec::from_iter(reaching),
+        },
+    }
+}
+
+impl Advice {
+    fn of(change: Change, before: &Arc<Snapshot>, after: &Arc<Snapshot>) -> Self {
+        let (mut lost_skills, mut lost_tools) = (0, 0);
+        for session in Session::ALL {
+            let most = |snapshot| {
+                let turns = every_turn(snapshot, &View::default().of(session));
+                let usual = turns.iter().filter(|turn| turn.spawn == turns[0].spawn);
+                usual
+                    .map(|turn| (turn.tools.offered().count(), turn.skills.listed().count()))
+                    .max()
+                    .unwrap_or_default()
+            };
+            let ((tools, skills), (tools_left, skills_left)) = (most(before), most(after));
+            lost_tools = tools.saturating_sub(tools_left).max(lost_tools);
+            lost_skills = skills.saturating_sub(skills_left).max(lost_skills);
+        }
+        let command = |(key, value): (String, Value)| {
+            let value = value
+                .as_str()
+                .map_or_else(|| value.to_string(), str::to_owned);
+            // The library would put a list in double quotes, which hides its own behind backslashes.
+            let quoted = |word: &str| match shlex::try_quote(word) {
+                Ok(plain) if plain == word => word.to_owned(),
+                _ => format!("'{}'", word.replace('\'', r"'\''")),
+            };
+            format!("openclaw config set {} {}", quoted(&key), quoted(&value))
+        };
+        Self {
+            commands: change
+                .settings(&before.setup)
+                .into_iter()
+                .map(command)
+                .collect(),
+            change,
+            lost_skills,
+            lost_tools,
+        }
+    }
+}
+
+impl Change {
+    fn make(&self, setup: &mut Setup) {
+        if let Some(next) = &mut setup.as_next_release {
+            self.make(next);
+        }
+        let deny = |list: &mut ToolList, tools: &[String]| {
+            *list = Some(Sourced::new(with(list, tools), Source::Trial))
+        };
+        match self {
+            Self::DenyToSubagents { tools } => deny(&mut setup.settings.tools.subagent.deny, tools),
+            Self::DenyInGroups { tools } => {
+                let mut groups = groups_after(setup, tools);
+                let usual = setup.key_for(Session::Group);
+                for channel in
+                    channels_with_any_group(setup).chain(usual.group().map(|(channel, _)| channel))
+                {
+                    let mut lists = ToolLists::default();
+                    deny(&mut lists.deny, tools);
+                    groups.push(GroupEntry {
+                        channel: channel.into(),
+                        id: "*".into(),
+                        lists: Some(lists),
+                        deny_key: String::new(),
+                    });
+                }
+                setup.settings.tools.groups = groups;
+            }
+            Self::LimitJobs { kept } => {
+                setup.set_access(
+                    Session::Cron,
+                    &SessionAccess {
+                        job_tools: Some(kept.clone()),
+                        permission_mode: None,
+                    },
+                );
+            }
+            Self::DenySpawning => match &mut setup.parent {
+                Some(parent) => self.make(Arc::make_mut(parent)),
+                None => deny(
+                    &mut setup.settings.tools.agent.general.lists.deny,
+                    &[SPAWN_TOOL.into()],
+                ),
+            },
+            Self::SeeOnlyOwnChats => setup.settings.spawning.visibility.value = Visibility::Tree,
+            Self::SpawnOnlyAsItself => setup.settings.spawning.targets.value = AgentSet::NONE,
+        }
+    }
+
+    /// The keys to set, each with its whole new value.
+    fn settings(&self, setup: &Setup) -> Vec<(String, Value)> {
+        let tools = &setup.settings.tools;
+        let agent = setup.settings.agent_key.as_ref();
+        match self {
+            Self::DenyToSubagents { tools: more } => vec![(
+                "tools.subagents.tools.deny".into(),
+                json!(with(&tools.subagent.deny, more)),
+            )],
+            // An entry for "*" would also let every group in, so none is made for the user.
+            Self::DenyInGroups { .. } if channels_with_any_group(setup).next().is_some() => {
+                Vec::new()
+            }
+            Self::DenyInGroups { tools: more } => {
+                let changed = tools.groups.iter().zip(groups_after(setup, more));
+                changed
+                    .filter_map(|(before, after)| {
+                        Some((before.deny_key.clone(), json!(after.lists?.deny?.value)))
+                    })
+                    .collect()
+            }
+            Self::LimitJobs { .. } => Vec::new(),
+            Self::DenySpawning => {
+                let (key, scope) = match (&setup.parent, agent) {
+                    (Some(parent), _) => return self.settings(parent),
+                    (None, Some(agent)) => (format!("{agent}.tools.deny"), &tools.agent),
+                    (None, None) => ("tools.deny".into(), &tools.global),
+                };
+                vec![(
+                    key,
+                    json!(with(&scope.general.lists.deny, &[SPAWN_TOOL.into()])),
+                )]
+            }
+            Self::SeeOnlyOwnChats => vec![("tools.sessions.visibility".into(), json!("tree"))],
+            Self::SpawnOnlyAsItself => Vec::from_iter(
+                agent.map(|agent| (format!("{agent}.subagents.allowAgents"), json!([]))),
+            ),
+        }
+    }
+}
+
+/// A group that follows its channel's policy for "*" keeps doing so, since a list of its own would replace that whole policy.
+fn groups_after(setup: &Setup, denied: &[String]) -> Vec<GroupEntry> {
+    let tools = &setup.settings.tools;
+    let mut groups = tools.groups.clone();
+    for group in &mut groups {
+        let key = SessionKey::parse(
+            &format!("{}:group:{}", group.channel, group.id),
+            &setup.agent.id,
+        );
+        if group.lists.is_some() || tools.group_policy(&key).is_none() {
+            let lists = group.lists.get_or_insert_default();
+            lists.deny = Some(Sourced::new(with(&lists.deny, denied), Source::Trial));
+        }
+    }
+    groups
+}
+
+fn with(list: &ToolList, more: &[String]) -> Vec<String> {
+    let all: IndexSet<String> = entries(list)
+        .map(str::to_owned)
+        .chain(more.iter().cloned())
+        .collect();
+    Vec::from_iter(all)
+}

@@ -1,0 +1,174 @@
+//! Every agent's sessions side by side: what each can run, and whose private files and chats it can see.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+
+use super::reach::{ChatReach, Purpose, tools_that_reach};
+use super::turns::every_turn;
+use crate::engine::Inspection;
+use crate::engine::access::Commands;
+use crate::model::{AgentSet, BySession, Doubt, Error, Session, Snapshot, Topic, View};
+use crate::rules::{MEMORY, USER};
+
+/// What an agent keeps about its people, whether or not it has written any yet.
+const PRIVATE: [&str; 3] = [MEMORY, USER, "memory/notes.md"];
+
+pub struct AllAgents {
+    pub agents: Vec<AgentReach>,
+    /// Each with the reason why it could not be loaded.
+    pub unloaded: Vec<(String, Error)>,
+    pub doubts: Vec<Doubt>,
+}
+
+pub struct AgentReach {
+    pub id: String,
+    /// It gets the chats that no binding sends elsewhere.
+    pub is_default: bool,
+    pub bound_chats: Vec<String>,
+    pub sessions: BySession<SessionReach>,
+}
+
+pub struct SessionReach {
+    pub session: Session,
+    pub commands: Commands,
+    /// Whose private files are in its prompt.
+    pub is_sent: AgentSet,
+    pub can_open: AgentSet,
+    pub reads_chats: AgentSet,
+}
+
+/// Who each private file belongs to, by its path on the gateway.
+type Owners<'a> = BTreeMap<PathBuf, Vec<(&'a str, PathBuf)>>;
+
+impl AllAgents {
+    pub fn of(snapshots: &[Arc<Snapshot>], unloaded: Vec<(String, Error)>) -> Self {
+        let mut owners = Owners::new();
+        for Snapshot { setup, .. } in snapshots.iter().map(Arc::as_ref) {
+            for path in PRIVATE.map(|name| setup.workspace.join(name)) {
+                owners
+                    .entry(setup.places.on_gateway(&path))
+                    .or_default()
+                    .push((&setup.agent.id, path));
+            }
+        }
+        let mut doubts = Vec::new();
+        let mut agents = Vec::new();
+        for snapshot in snapshots {
+            let sessions = Session::ALL.map(|session| {
+                let turns = every_turn(snapshot, &View::default().of(session));
+                for doubt in turns[0].doubts_on(&[Topic::Tools, Topic::Commands]) {
+                    if !doubts.contains(&doubt) {
+                        doubts.push(doubt);
+                    }
+                }
+                SessionReach::of(&turns, &owners)
+            });
+            agents.push(AgentReach {
+                id: snapshot.setup.agent.id.clone(),
+                is_default: snapshot.setup.agent.is_default,
+                bound_chats: snapshot.settings().sessions.bound_chats.clone(),
+                sessions,
+            });
+        }
+        Self {
+            agents,
+            unloaded,
+            doubts,
+        }
+    }
+
+    pub fn sessions(&self) -> impl Iterator<Item = &SessionReach> {
+        self.agents.iter().flat_map(|agent| &agent.sessions)
+    }
+}
+
+impl SessionReach {
+    fn of(turns: &[Inspection], owners: &Owners) -> Self {
+        let widest = |of_turn: &dyn Fn(&Inspection) -> AgentSet| {
+            turns.iter().map(of_turn).fold(AgentSet::NONE, either)
+        };
+        let commands = turns
+            .iter()
+            .map(|turn| Commands::of(&turn.snapshot, turn.role()));
+        Self {
+            session: turns[0].session,
+            commands: commands.min().unwrap_or(Commands::Unknown),
+            is_sent: widest(&|turn| sent(turn, owners)),
+            can_open: widest(&|turn| opened(turn, owners)),
+            reads_chats: widest(&chats),
+        }
+    }
+}
+
+fn either(first: AgentSet, second: AgentSet) -> AgentSet {
+    match (first, second) {
+        (AgentSet::Only(first), AgentSet::Only(second)) => {
+            only(first.iter().chain(&second).map(String::as_str))
+        }
+        _ => AgentSet::Any,
+    }
+}
+
+fn only<'a>(ids: impl Iterator<Item = &'a str>) -> AgentSet {
+    AgentSet::Only(
+        IndexSet::<&str>::from_iter(ids)
+            .into_iter()
+            .map(str::to_owned)
+            .collect(),
+    )
+}
+
+fn sent(turn: &Inspection, owners: &Owners) -> AgentSet {
+    let files = turn
+        .injection
+        .files
+        .iter()
+        .filter(|file| file.reaches_model());
+    let private = files.filter_map(|file| owners.get(&turn.setup().places.on_gateway(&file.path)));
+    only(private.flatten().map(|(agent, _)| *agent))
+}
+
+/// Outside its workspace and its sandbox's mounts, one path is as open as another, so only one is tried.
+fn opened(turn: &Inspection, owners: &Owners) -> AgentSet {
+    let setup = turn.setup();
+    if reaches(turn, &setup.places.state.join("agents")) {
+        return AgentSet::Any;
+    }
+    let mounts = setup
+        .settings
+        .sandbox
+        .binds
+        .iter()
+        .map(|bind| PathBuf::from(bind.split_once(":/").map_or(&**bind, |(source, _)| source)));
+    let folders = BTreeSet::from_iter(mounts.chain([setup.places.on_gateway(&setup.workspace)]));
+    let near = folders.iter().flat_map(|folder| {
+        owners
+            .range(folder.clone()..)
+            .take_while(move |(path, _)| path.starts_with(folder))
+    });
+    only(
+        near.flat_map(|(_, owners)| owners)
+            .filter(|(_, path)| reaches(turn, path))
+            .map(|(agent, _)| *agent),
+    )
+}
+
+/// OpenClaw keeps chats in files, so whoever can open those has no need of the tools for chats.
+fn chats(turn: &Inspection) -> AgentSet {
+    let setup = turn.setup();
+    match ChatReach::of(turn) {
+        _ if reaches(turn, &setup.places.state.join("agents")) => AgentSet::Any,
+        Some(chats) => either(
+            AgentSet::Only(vec![setup.agent.id.clone()]),
+            chats.other_agents,
+        ),
+        None => AgentSet::NONE,
+    }
+}
+
+fn reaches(turn: &Inspection, path: &Path) -> bool {
+    !tools_that_reach(turn, path, Purpose::Read).is_empty()
+}

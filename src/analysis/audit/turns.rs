@@ -1,0 +1,100 @@
+//! The turns that one kind of session stands for. What any of them can do, the session can.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use crate::engine::access::entries;
+use crate::engine::{Inspection, inspect};
+use crate::model::{Session, SessionKey, Setup, Snapshot, Spawn, View};
+
+/// Those beside the usual one, unless the view or the key asks about a particular one.
+pub fn other_turns(usual: &Inspection) -> Vec<Inspection> {
+    match usual.session {
+        Session::Subagent => other_spawns(usual),
+        Session::Group => group_keys(usual.setup())
+            .iter()
+            .map(|key| in_group(usual, key))
+            .collect(),
+        Session::Main | Session::Cron | Session::Heartbeat => Vec::new(),
+    }
+}
+
+/// All that can happen. The usual group is only a stand-in for a config that has none.
+pub fn every_turn(snapshot: &Arc<Snapshot>, view: &View) -> Vec<Inspection> {
+    let usual = inspect(snapshot, view);
+    let mut turns = other_turns(&usual);
+    if turns.is_empty() || usual.session != Session::Group {
+        turns.insert(0, usual);
+    }
+    turns
+}
+
+/// The parent's model picks how to spawn.
+fn other_spawns(plain: &Inspection) -> Vec<Inspection> {
+    let is_other = |spawn: &&Spawn| plain.view.spawn.is_none() && **spawn != plain.spawn;
+    let spawned = |spawn: &Spawn| {
+        inspect(
+            &plain.snapshot,
+            &View {
+                spawn: Some(*spawn),
+                ..plain.view
+            },
+        )
+    };
+    plain
+        .rules
+        .sessions
+        .spawns
+        .iter()
+        .filter(is_other)
+        .map(spawned)
+        .collect()
+}
+
+/// A group for each tool policy that groups have.
+fn group_keys(setup: &Setup) -> Vec<SessionKey> {
+    let (sessions, tools) = (&setup.settings.sessions, &setup.settings.tools);
+    if sessions
+        .asked_key
+        .as_ref()
+        .is_some_and(|key| key.session() == Session::Group)
+    {
+        return Vec::new();
+    }
+    let listed = tools
+        .groups
+        .iter()
+        .map(|group| (group.channel.as_str(), group.id.as_str()));
+    let listed =
+        listed.filter(|(channel, _)| sessions.group_channels.iter().any(|open| open == channel));
+    let mut by_policy = IndexMap::new();
+    for (channel, id) in listed.chain(channels_with_any_group(setup).map(|channel| (channel, "*")))
+    {
+        let key = SessionKey::parse(&format!("{channel}:group:{id}"), &setup.agent.id);
+        let policy = tools.group_policy(&key).map(|lists| {
+            [&lists.allow, &lists.also_allow, &lists.deny]
+                .map(|list| list.as_ref().map(|_| Vec::from_iter(entries(list))))
+        });
+        by_policy.entry(policy).or_insert(key);
+    }
+    by_policy.into_values().collect()
+}
+
+/// Those that list no groups. A channel that lists some lets no others in.
+pub fn channels_with_any_group(setup: &Setup) -> impl Iterator<Item = &str> {
+    let listed = &setup.settings.tools.groups;
+    let channels = setup
+        .settings
+        .sessions
+        .group_channels
+        .iter()
+        .map(String::as_str);
+    channels.filter(|channel| listed.iter().all(|group| group.channel != *channel))
+}
+
+fn in_group(usual: &Inspection, key: &SessionKey) -> Inspection {
+    let mut snapshot = Snapshot::clone(&usual.snapshot);
+    snapshot.setup.ask_about(key);
+    inspect(&Arc::new(snapshot), &usual.view)
+}
