@@ -56,7 +56,7 @@ const PLATFORMS: [&str; 4] = ["unix", "windows", "target_os", "target_family"];
 
 /// Text for the model or for another program, and words that are looked for, are not for
 /// translating. So these files may hold sentences too.
-const UNTRANSLATED: [&str; 11] = [
+const UNTRANSLATED: [&str; 12] = [
     "engine/prompt/standalone.rs",
     "engine/prompt/unrecorded.rs",
     "engine/bootstrap/cut.rs",
@@ -67,6 +67,7 @@ const UNTRANSLATED: [&str; 11] = [
     "analysis/fit/pointer.rs",
     "load/apply/mod.rs",
     "host/session_rows.rs",
+    "record/live.rs",
     "tui/hangul.rs",
 ];
 const WORDS_OF_A_SENTENCE: [&str; 10] = [

@@ -246,7 +246,7 @@ fn in_korean_no_particle_that_changes_follows_a_name_or_a_number() {
 
 #[test]
 fn in_korean_each_concept_has_one_term() {
-    let others = "하위 에이전트|서브에이전트|작업 공간|작업공간|릴리즈|툴 |절단|프롬트|부트 파일|실행 허가|디렉터리|디렉토리";
+    let others = "윈도우|감사|어휘|하위 에이전트|서브에이전트|작업 공간|작업공간|릴리즈|툴 |절단|프롬트|부트 파일|실행 허가|디렉터리|디렉토리";
     assert_eq!(
         korean_lines_that_match(&Regex::new(others).unwrap()),
         [""; 0]

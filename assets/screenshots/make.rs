@@ -42,14 +42,7 @@ fn main() {
         .parent()
         .unwrap()
         .with_file_name("clawscope");
-    let words = [
-        binary.to_str().unwrap(),
-        "--demo",
-        "--release",
-        "2026.9.6",
-        "--theme",
-        "dark",
-    ];
+    let words = [binary.to_str().unwrap(), "--demo", "--theme", "dark"];
     let mut inspector = terminal::Terminal::start(&words, &std::env::temp_dir(), Vec::new(), SIZE);
     let screen = inspector
         .wait_for("This is the demo")

@@ -30,6 +30,15 @@ pub fn doubts_on_findings(inspection: &Inspection) -> Vec<Doubt> {
     doubts
 }
 
+/// For the answers that are about the files alone: `fit`, `room` and `history`.
+pub fn doubts_on_sizes(inspection: &Inspection) -> Vec<Doubt> {
+    let mut doubts = doubts_on_findings(inspection);
+    doubts.retain(|doubt| {
+        doubt.touches(&[Topic::Files, Topic::Room]) || !doubt.touches(&[Topic::Skills])
+    });
+    doubts
+}
+
 /// Those about the rules of a nearby release move a size by less than its estimate may be out.
 pub fn doubts_on_cost(inspection: &Inspection) -> Vec<Doubt> {
     let mut doubts =

@@ -1,7 +1,9 @@
 //! What clawscope makes of an inspection. Nothing here reads a file or a clock.
 
+pub mod alerts;
 pub mod audit;
 pub mod changes;
+mod config_command;
 pub mod cost;
 pub mod diff;
 pub mod doubts;
@@ -10,6 +12,7 @@ pub mod findings;
 pub mod fit;
 pub mod history;
 pub mod last_turn;
+pub mod lookup;
 mod pin;
 mod promotion;
 pub mod real_prompt;

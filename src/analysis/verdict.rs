@@ -21,6 +21,8 @@ pub struct BudgetVerdict {
     pub at_risk: Vec<String>,
     /// The file with the least room, and that room.
     pub tightest: Option<(String, Chars)>,
+    /// The files with text that this kind of session is not sent.
+    pub withheld: Vec<String>,
     pub dropped_skills: usize,
     /// How many doubts could change the answer.
     pub doubts: usize,
@@ -100,6 +102,11 @@ impl BudgetVerdict {
             allowed,
             at_risk: at_risk.collect(),
             tightest: tightest.map(|file| (file.relative.clone(), room(file))),
+            withheld: files
+                .iter()
+                .filter(|file| file.status == Status::Withheld && file.raw_chars > Chars::ZERO)
+                .map(|file| file.relative.clone())
+                .collect(),
             dropped_skills: inspection
                 .skills
                 .skills

@@ -1,6 +1,7 @@
 //! The commands and flags. Help, completions and the man page all come from here.
 
 use super::language::OF_ARGUMENTS;
+use crate::record::USUAL_TIME_LIMIT;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -23,7 +24,6 @@ use crate::tui::ThemeName;
     version,
     about = help(msg!("help-about")),
     long_about = help(msg!("help-long-about")),
-    after_help = help(msg!("help-examples")),
     max_term_width = 110
 )]
 pub struct Cli {
@@ -194,8 +194,8 @@ pub enum Command {
     },
     #[command(about = help(msg!("help-explain-command")))]
     Explain {
-        #[arg(value_hint = ValueHint::FilePath, help = help(msg!("help-file")))]
-        file: Option<PathBuf>,
+        #[arg(value_hint = ValueHint::FilePath, value_parser = phrase, help = help(msg!("help-thing")))]
+        thing: Vec<String>,
     },
     #[command(about = help(msg!("help-fit-command")))]
     Fit(FitArgs),
@@ -266,6 +266,9 @@ pub enum Command {
     },
     #[command(about = help(msg!("help-man-command")))]
     Man,
+    // For the OpenClaw plugin alone, which is packaged with this very binary.
+    #[command(hide = true)]
+    Plugin,
 }
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
@@ -352,7 +355,7 @@ pub struct RecordArgs {
     #[arg(
         long,
         value_name = "SECONDS",
-        default_value = "180",
+        default_value_t = USUAL_TIME_LIMIT.as_secs() as usize,
         value_parser = positive,
         help = help(msg!("help-timeout"))
     )]
@@ -397,7 +400,8 @@ impl Cli {
             | Command::Sessions { .. }
             | Command::Can { .. }
             | Command::Completions { .. }
-            | Command::Man => None,
+            | Command::Man
+            | Command::Plugin => None,
         });
         self.options
             .workspace

@@ -8,7 +8,7 @@ use clap::CommandFactory;
 use super::arguments::{Cli, Options};
 use super::output::{Output, complain};
 use crate::analysis::Tokens;
-use crate::analysis::doubts::doubts_on_findings;
+use crate::analysis::doubts::doubts_on_sizes;
 use crate::engine::prompt::Secrets;
 use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files, own_environment};
@@ -99,8 +99,8 @@ impl Context {
         }
     }
 
-    pub fn doubts_on_findings(&self, inspection: &Inspection) -> Vec<Styled> {
-        let doubts = WordedDoubt::all_of(&doubts_on_findings(inspection), self.language);
+    pub fn doubts_on_sizes(&self, inspection: &Inspection) -> Vec<Styled> {
+        let doubts = WordedDoubt::all_of(&doubts_on_sizes(inspection), self.language);
         doubt_lines(&doubts, self.language)
     }
 

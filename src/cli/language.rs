@@ -48,8 +48,14 @@ pub fn chosen(asked: Option<Language>) -> Result<Language> {
 }
 
 fn of_locale() -> Language {
-    own_locale()
-        .and_then(|locale| Language::of_locale(&locale))
+    // As in gettext, LANGUAGE lists what is preferred, and LC_ALL=C overrides it.
+    let is_plain = own_variable("LC_ALL").is_some_and(|locale| locale == "C" || locale == "POSIX");
+    let preferred = own_variable("LANGUAGE")
+        .filter(|_| !is_plain)
+        .unwrap_or_default();
+    let known = preferred.split(':').find_map(Language::of_locale);
+    known
+        .or_else(|| Language::of_locale(&own_locale()?))
         .unwrap_or_default()
 }
 

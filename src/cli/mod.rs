@@ -8,13 +8,17 @@ mod gate;
 mod language;
 mod operand;
 mod output;
+mod overview;
 mod ticker;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use crate::host::{Disk, Files};
+use crate::model::UsageError;
 use arguments::Cli;
 use output::complain;
 
@@ -33,6 +37,8 @@ impl Outcome {
 }
 
 const COULD_NOT_RUN: u8 = 2;
+/// What people type when they want `explain`.
+const ASKING_WORDS: [&str; 3] = ["why", "find", "search"];
 
 /// Runs the `clawscope` command. `arguments` starts with the program's name.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
@@ -44,6 +50,19 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     let words = Vec::from_iter(words);
     let language = language::likely(&words);
     language::OF_ARGUMENTS.set(language);
+    if let Some(word) = words
+        .first()
+        .filter(|word| ASKING_WORDS.contains(&word.as_str()) && !Disk.exists(Path::new(word)))
+    {
+        complain(
+            &UsageError::MistypedCommand {
+                word: word.clone(),
+                meant: "explain".into(),
+            },
+            language,
+        );
+        return COULD_NOT_RUN.into();
+    }
     let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => Cli { words, ..cli },
         Err(error) if error.use_stderr() => {
@@ -51,8 +70,9 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return COULD_NOT_RUN.into();
         }
         Err(help) => {
-            let translated = language::with_translated_frame(Cli::command(), language)
-                .try_get_matches_from(&arguments);
+            let program = Cli::command().override_help(overview::overview(language));
+            let translated =
+                language::with_translated_frame(program, language).try_get_matches_from(&arguments);
             // A pipe that has closed is no failure.
             translated.err().unwrap_or(help).print().ok();
             return ExitCode::SUCCESS;

@@ -168,6 +168,8 @@ impl Inspection {
             .recording()
             .into_iter()
             .flat_map(|recording| &recording.tools);
-        recorded.filter(|tool| !never_has(self.role(), &tool.name, self.rules.access))
+        recorded.filter(|tool| {
+            !tool.json.is_empty() && !never_has(self.role(), &tool.name, self.rules.access)
+        })
     }
 }

@@ -16,6 +16,7 @@ const ENDING_SIGNALS: &[i32] = &[
 #[cfg(not(unix))]
 const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
 
+#[derive(Clone)]
 pub struct Interruption(Arc<AtomicBool>);
 
 impl Interruption {
@@ -26,6 +27,10 @@ impl Interruption {
             signal_hook::flag::register(*signal, flag.clone()).ok();
         }
         Self(flag)
+    }
+
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
     }
 
     pub fn has_come(&self) -> bool {

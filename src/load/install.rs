@@ -127,6 +127,11 @@ fn package_at(folder: &Path) -> Option<Install> {
     })
 }
 
+/// The package whose script a Node process was started with.
+pub fn package_running(script: &Path) -> Option<PathBuf> {
+    Some(package_above(&Disk.real(script))?.package)
+}
+
 fn package_above(file: &Path) -> Option<Install> {
     let mut folders = file.ancestors().skip(1).take(3);
     folders.find_map(|folder| {

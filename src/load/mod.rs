@@ -37,6 +37,7 @@ mod settings_file;
 mod skills;
 mod snapshot;
 mod state;
+mod told;
 mod tree;
 mod validity;
 
@@ -47,15 +48,17 @@ use std::sync::Arc;
 pub use apply::{Copies, FileEdit, Verification, patch_of, prepare};
 pub use demo::Demo;
 pub use guarded::{GuardedFolders, could_be_loaded};
+pub use install::package_running;
 pub use jobs::load_usage;
 pub use notes::other_markdown;
 pub use past::{load_history, load_passage};
 pub use portable::{PortableConfig, agent_in};
 pub use project::with_project;
 pub use recordings::{recording_name, recordings_folder};
-pub use sessions::{SessionDetail, load_sessions, search_chats, sessions_changed_at};
+pub use sessions::{SessionDetail, has_sessions, load_sessions, search_chats, sessions_changed_at};
 #[cfg(any(test, fuzzing))]
 pub use skills::read_requirements;
+pub use told::Told;
 
 use crate::analysis::audit::AllAgents;
 use crate::host::{Disk, Files, ReadPaths, Revision, WatchedDisk};

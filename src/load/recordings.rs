@@ -16,13 +16,15 @@ const MAX_RECORDING_BYTES: u64 = 64 << 20;
 
 /// This agent's folder in clawscope's own state.
 pub fn recordings_folder(setup: &Setup, environment: &Environment) -> PathBuf {
-    // Profiles reuse agent ids, so the workspace tells them apart.
+    own_folder(environment)
+        .join("recordings")
+        .join(stored_name(setup))
+}
+
+/// Profiles reuse agent ids, so the workspace tells them apart.
+pub fn stored_name(setup: &Setup) -> String {
     let workspace = sha256(&Disk.real(&setup.workspace).to_string_lossy());
-    own_folder(environment).join("recordings").join(format!(
-        "{}-{}",
-        setup.agent.id,
-        &workspace[..12]
-    ))
+    format!("{}-{}", setup.agent.id, &workspace[..12])
 }
 
 /// Where clawscope keeps what it stores.

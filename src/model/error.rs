@@ -96,6 +96,9 @@ pub enum UsageError {
         command: &'static str,
     },
     EmptyCommand,
+    PluginRequest {
+        cause: Quoted,
+    },
     UnknownLanguage {
         variable: &'static str,
         value: String,

@@ -31,7 +31,7 @@ pub struct Recording {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ToolSchema {
     pub name: String,
-    /// As it was sent.
+    /// As it was sent. Empty if only its name was.
     pub json: String,
 }
 

@@ -69,6 +69,10 @@ impl Platform {
 }
 
 impl Places {
+    pub fn profile(&self) -> Option<&str> {
+        self.state.file_name()?.to_str()?.strip_prefix(".openclaw-")
+    }
+
     /// A path of this machine, as the gateway knows it.
     pub fn on_gateway(&self, path: &Path) -> PathBuf {
         let mounted = self.mount.as_ref().and_then(|mount| mount.there(path));

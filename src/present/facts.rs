@@ -1,5 +1,6 @@
 //! Exec approvals and the sandbox as lists of facts, for `audit` and the inspector.
 
+use crate::model::Security;
 use crate::text::flush_left;
 use std::fmt::Display;
 
@@ -133,7 +134,15 @@ pub fn exec_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
 
     let policy = ExecPolicy::of(snapshot, inspection.session);
     list.choice(label!("access-name-host"), &settings.host);
-    list.setting(label!("access-name-security"), &policy.security);
+    let security = match policy.security.value {
+        Security::Full => msg!("access-note-security-full", source = policy.security.source),
+        Security::Allowlist | Security::Deny => policy.security.source.message(),
+    };
+    list.add(
+        label!("access-name-security"),
+        &policy.security.value.to_string(),
+        Some(security),
+    );
     list.setting(label!("access-name-ask"), &policy.ask);
     list.setting(label!("access-name-fallback"), &policy.fallback);
     if policy.reviews {

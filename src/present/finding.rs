@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::wording::{FindingText, Language, Message, Say, msg};
-use crate::analysis::findings::{Finding, findings_of};
+use super::wording::{FindingText, Language, Message, Say, cut_rows, msg};
+use crate::analysis::findings::{Finding, Problem, findings_of};
 use crate::analysis::fit::{Advice, Plan};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::InjectedFile;
@@ -27,6 +27,9 @@ pub struct WordedFinding {
     /// A short sentence to go first, when the message is long.
     #[serde(skip)]
     pub gist: Option<String>,
+    /// The gist and the message without their overlap, each row after its label.
+    #[serde(skip)]
+    pub rows: Vec<(String, String)>,
     pub message: String,
     pub advice: String,
 }
@@ -67,7 +70,15 @@ impl WordedFinding {
         } = finding;
         let text = FindingText::of(&problem);
         let masked = |message: Message| mask(&message.say(language)).into_owned();
+        let rows = match &problem {
+            Problem::FileCut(explanation) => cut_rows(explanation),
+            _ => vec![(msg!("card-problem-label"), text.message.clone())],
+        };
         Self {
+            rows: rows
+                .into_iter()
+                .map(|(label, text)| (label.say(language), masked(text)))
+                .collect(),
             id: problem.id(),
             severity: problem.severity(),
             path: setup.short_path(&file),

@@ -217,6 +217,7 @@ fn write_sizes() {
         &own_environment(),
         None,
         Duration::from_mins(5),
+        crate::host::Interruption::listen(),
         &mut quiet,
     )
     .unwrap();

@@ -2,6 +2,7 @@
 //! frame of its prompt.
 
 mod learn;
+mod live;
 #[cfg(test)]
 mod measure;
 mod probes;
@@ -25,8 +26,9 @@ use probes::skill_forms;
 use request::Request;
 use scratch_home::with_real_paths;
 
+pub use live::LiveTurn;
 pub use probes::Probe;
-pub use runner::{Progress, Runner};
+pub use runner::{Progress, Runner, USUAL_TIME_LIMIT};
 pub use store::store;
 pub use verify::{Verification, verify};
 
@@ -52,15 +54,18 @@ pub enum Omission {
     OwnersTurn,
     /// An imported prompt does not show which lines come and go with the files.
     FixedLines,
+    /// The same, until the plugin sees the next turn.
+    LastTurn,
 }
 
 impl Omission {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Extensions,
         Self::OtherApi,
         Self::NoContainer,
         Self::OwnersTurn,
         Self::FixedLines,
+        Self::LastTurn,
     ];
 }
 

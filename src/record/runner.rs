@@ -18,6 +18,8 @@ use crate::model::{
 };
 use crate::text::{clip, mask};
 
+/// For one turn.
+pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(180);
 const SESSION_ID: &str = "00000000-0000-4000-8000-000000000002";
 /// The year 2100 in milliseconds, so that OpenClaw does not start the session afresh.
 const NEVER_STALE: u64 = 4_102_444_800_000;
@@ -51,9 +53,9 @@ impl<'a> Runner<'a> {
         own: &Environment,
         node: Option<&Path>,
         time_limit: Duration,
+        interruption: Interruption,
         report: &'a mut dyn FnMut(Progress),
     ) -> Result<Self> {
-        let interruption = Interruption::listen();
         let package = setup
             .release
             .install

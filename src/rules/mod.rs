@@ -16,6 +16,7 @@ mod setup;
 mod sizes;
 mod skills;
 mod table;
+mod templates;
 mod token_factors;
 mod window;
 mod words;
@@ -40,6 +41,7 @@ pub use table::{
     built_in_runtime, is_built_in_runtime, known_releases, lowest_default_limits, newest,
     runtime_named, sizes_for,
 };
+pub use templates::is_template_text;
 pub use token_factors::token_factor;
 pub use window::{CodeMode, WindowRules};
 pub use words::Words;

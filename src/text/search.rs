@@ -1,6 +1,7 @@
 //! Looking for what a user typed.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use regex::{Regex, RegexBuilder};
@@ -8,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// What may stand between two words: a line break too, and the marks of a quote, emphasis or code.
 const GAP: &str = r"[*_`]*\s+(?:>\s*)*[*_`]*";
+const MOST_WORDS: usize = 12;
 
 /// A search for text as it reads, however it is wrapped or its accents are encoded. `None` if it is
 /// empty or too long.
@@ -24,6 +26,43 @@ pub fn searcher(text: &str, is_case_sensitive: bool) -> Option<Regex> {
         .case_insensitive(!is_case_sensitive)
         .build()
         .ok()
+}
+
+/// The words of a phrase, to be found on one line in any order.
+pub struct Words(Vec<Regex>);
+
+impl Words {
+    /// `None` unless there are several.
+    pub fn of(phrase: &str, is_case_sensitive: bool) -> Option<Self> {
+        let words = phrase.split_whitespace().take(MOST_WORDS);
+        let words = Vec::from_iter(words.filter_map(|word| searcher(word, is_case_sensitive)));
+        (words.len() > 1).then_some(Self(words))
+    }
+
+    /// In each line that has them all, from the first of the words to the last.
+    pub fn in_lines_of(&self, text: &str) -> Vec<Range<usize>> {
+        let words = &self.0;
+        let mut found = Vec::new();
+        let mut from = 0;
+        while let Some(first) = words[0].find_at(text, from) {
+            let start = text[..first.start()]
+                .rfind('\n')
+                .map_or(0, |line_feed| line_feed + 1);
+            from = text[first.end()..]
+                .find('\n')
+                .map_or(text.len(), |line_feed| first.end() + line_feed);
+            let places: Option<Vec<Range<usize>>> = words
+                .iter()
+                .map(|word| Some(word.find(&text[start..from])?.range()))
+                .collect();
+            let whole = places
+                .into_iter()
+                .flatten()
+                .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+            found.extend(whole.map(|bytes| start + bytes.start..start + bytes.end));
+        }
+        found
+    }
 }
 
 fn in_either_form(word: &str) -> String {

@@ -38,6 +38,7 @@ pub enum Action {
     Saves,
 
     NextTab(isize),
+    ShowTab(usize),
     SetMode(Mode),
     NextSession,
     PickAgent,
@@ -105,6 +106,8 @@ pub enum Effect {
         path: PathBuf,
         line: usize,
     },
+    /// Takes OpenClaw's own text for the session that is shown, in the background.
+    Record,
     AskToApply,
     /// Applies the plan that was asked about.
     Apply,

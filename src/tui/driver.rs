@@ -8,10 +8,11 @@ use super::background::Background;
 use super::loader::{Change, Update};
 use super::options::Options;
 use super::overlays::Overlay;
-use super::scene::Scene;
+use super::recorder::Recorder;
+use super::scene::{Scene, Stores};
 use crate::analysis::fit::{Plan, Review};
-use crate::host::{Disk, now};
-use crate::load::{Copies, FileEdit, prepare};
+use crate::host::{Disk, now, repository_root};
+use crate::load::{Copies, FileEdit, has_sessions, prepare};
 use crate::model::{Environment, Result, Snapshot, Target};
 use crate::present::wording::{Request, msg, plan_would_move};
 use crate::present::{Report, Tone};
@@ -25,23 +26,31 @@ pub struct Driver {
     asked_about: Option<(Plan, Vec<FileEdit>)>,
     is_clock_fixed: bool,
     background: Background,
+    recorder: Recorder,
 }
 
 impl Driver {
     pub fn new(snapshot: Arc<Snapshot>, target: &Target, options: Options) -> Self {
-        Self {
+        let mut driver = Self {
             app: App::new(Scene::new(&snapshot, &options, &Disk), &options),
             environment: options.environment,
             workspace_environment: target.environment.clone(),
             asked_about: None,
             is_clock_fixed: target.now.is_some(),
             background: Background::new(target),
-        }
+            recorder: Recorder::new(target),
+        };
+        driver.look_for_stores();
+        driver
     }
 
     /// Returns the effects that need the terminal or the loader.
     pub fn act(&mut self, action: Action) -> Option<Effect> {
+        if matches!(action, Action::NextTab(_)) {
+            self.look_for_stores();
+        }
         match self.app.update(action)? {
+            Effect::Record => self.recorder.start(&self.app.scene),
             Effect::AskReportPath => {
                 let path = suggested_path(self.app.scene.inspection.setup(), &self.environment);
                 let question = Question::ReportPath { with_text: false };
@@ -61,6 +70,17 @@ impl Driver {
             other => return Some(other),
         }
         None
+    }
+
+    fn look_for_stores(&mut self) {
+        let setup = &self.app.scene.latest.setup;
+        let stores = Stores {
+            has_history: repository_root(&setup.workspace).is_some(),
+            has_sessions: has_sessions(setup),
+        };
+        if stores != self.app.scene.stores {
+            self.app.scene.stores = stores;
+        }
     }
 
     fn write_report(&mut self, typed_path: &str, with_text: bool) {
@@ -138,9 +158,13 @@ impl Driver {
         for update in updates {
             self.app.take(update);
         }
+        if has_updates {
+            self.look_for_stores();
+        }
         let has_ticked = self.tick();
+        let has_recorded = self.recorder.catch_up(&mut self.app);
         let has_results = self.background.catch_up(&mut self.app);
-        has_updates || has_ticked || has_results
+        has_updates || has_ticked || has_recorded || has_results
     }
 
     fn tick(&mut self) -> bool {

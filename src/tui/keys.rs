@@ -178,6 +178,24 @@ pub const BINDINGS: &[Binding] = &[
     bind(&[("q ^C", Action::Quit)], label!("key-quit")).hinted("q", label!("hint-quit")),
 ];
 
+/// What the help shows first, by each binding's first key.
+const MAIN_KEYS: [&str; 12] = [
+    "↑", "Space", "Enter", "Tab", "1", "/", "x", "i", "f", "e", "w", "q",
+];
+
+/// The bindings that matter most, and then the rest.
+pub fn main_and_other() -> (Vec<&'static Binding>, Vec<&'static Binding>) {
+    let rank = |binding: &Binding| {
+        MAIN_KEYS
+            .iter()
+            .position(|key| binding.names().split(' ').next() == Some(key))
+    };
+    let (mut main, other): (Vec<_>, Vec<_>) =
+        BINDINGS.iter().partition(|binding| rank(binding).is_some());
+    main.sort_by_key(|binding| rank(binding));
+    (main, other)
+}
+
 const HINTS_OF_EVERY_VIEW: [Label; 7] = [
     label!("hint-view"),
     label!("hint-search"),
@@ -249,7 +267,7 @@ mod tests {
 
     #[test]
     fn the_manual_lists_every_binding() {
-        let manual = include_str!("../../docs/using.md");
+        let manual = include_str!("../../docs/inspector.md");
         for binding in BINDINGS {
             let keys = binding
                 .names()
@@ -259,7 +277,7 @@ mod tests {
                 .join(" ");
             assert!(
                 manual.contains(&format!("| {keys} |")),
-                "docs/using.md lacks {keys}"
+                "docs/inspector.md lacks {keys}"
             );
         }
     }

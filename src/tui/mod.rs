@@ -25,6 +25,7 @@ mod pane;
 mod planning;
 mod reader;
 mod reading;
+mod recorder;
 mod rows;
 mod saves;
 mod scene;
@@ -123,6 +124,7 @@ fn event_loop(
                     Some(
                         Effect::AskReportPath
                         | Effect::WriteReport { .. }
+                        | Effect::Record
                         | Effect::AskToApply
                         | Effect::Apply,
                     )

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::action::Motion;
 use super::page::{Mark, PageRow};
-use super::tree::{Content, Link, Node, Text, Tree};
+use super::tree::{Content, Link, Node, RowKind, Text, Tree};
 use crate::model::Session;
 use crate::present::text::audit::Columns;
 
@@ -218,6 +218,21 @@ impl Pane {
             .cursor
             .min(self.top + self.height.saturating_sub(1))
             .max(self.top);
+    }
+
+    /// As far as the selection lets it.
+    pub fn scroll_to_top(&mut self) {
+        self.top = 0;
+        self.follow_cursor();
+    }
+
+    /// Whether a window of this height has a row for every file.
+    pub fn shows_every_file(&self, height: usize, files: usize) -> bool {
+        let window = self.rows.iter().skip(self.top).take(height);
+        window
+            .filter(|row| self.tree.nodes[row.node].kind == RowKind::File)
+            .count()
+            == files
     }
 
     /// Folds or unfolds the selected node, or else folds the one that it is in.

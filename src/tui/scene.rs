@@ -19,7 +19,7 @@ use crate::analysis::verdict::{BudgetVerdict, Loss};
 use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::engine::prompt::Secrets;
 use crate::engine::{Inspection, inspect};
-use crate::model::{ProgramFiles, Result, Severity, Snapshot, View};
+use crate::model::{ProgramFiles, ReleaseName, Result, Severity, Snapshot, View};
 use crate::present::text::Typesetting;
 use crate::present::wording::{Language, Say};
 use crate::present::{Styled, Tone, WordedFinding};
@@ -47,12 +47,20 @@ pub struct Scene {
     /// The last text that the Audit view searched for, and who gets it.
     pub found: Option<(String, Result<Found>)>,
     pub sessions: ShownSessions,
+    pub stores: Stores,
     /// What the history leads up to, even while one of its commits is shown.
     pub latest: Arc<Snapshot>,
     pub secrets: Secrets,
     pub language: Language,
     /// Where the programs of a command are looked up.
     pub programs: &'static dyn ProgramFiles,
+}
+
+/// Which of the things that views are made from exist. Neither is watched.
+#[derive(Default, PartialEq, Eq)]
+pub struct Stores {
+    pub has_history: bool,
+    pub has_sessions: bool,
 }
 
 /// What is worked out from the inspection, each when it is first asked for.
@@ -88,6 +96,7 @@ impl Scene {
             all_agents: None,
             found: None,
             sessions: ShownSessions::default(),
+            stores: Stores::default(),
 
             latest: snapshot.clone(),
             secrets: options.secrets,
@@ -114,6 +123,19 @@ impl Scene {
 
     pub fn is_past(&self) -> bool {
         self.inspection.snapshot.revision.is_some()
+    }
+
+    /// Whether the session that is shown runs on an OpenClaw that is installed here.
+    pub fn can_record(&self) -> bool {
+        let Inspection {
+            snapshot, runtime, ..
+        } = &*self.inspection;
+        let release = snapshot.release();
+        let is_installed = release
+            .install
+            .as_ref()
+            .is_some_and(|install| release.name == ReleaseName::OpenClaw(install.version.clone()));
+        is_installed && runtime.is_built_in && !self.is_past()
     }
 
     /// `None` until it is read, and where there is none.

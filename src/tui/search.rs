@@ -3,8 +3,6 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use regex::Regex;
-
 use super::page::Page;
 use super::pane::{Pane, Row};
 use super::scene::Scene;
@@ -12,10 +10,10 @@ use super::tree::{Node, Tree};
 use crate::analysis::verdict::{PassageOutcome, PassageVerdict};
 use crate::present::Tone;
 use crate::present::wording::{Language, Say, msg};
+use crate::text::Words;
 use crate::text::searcher;
 
 const MOST_MATCHES: usize = 10_000;
-const MOST_WORDS: usize = 12;
 
 #[derive(Default)]
 pub struct Search {
@@ -49,14 +47,9 @@ impl Search {
         if !search.matches.is_empty() {
             return search;
         }
-        let words: Vec<Regex> = query
-            .split_whitespace()
-            .take(MOST_WORDS)
-            .filter_map(|word| searcher(word, is_case_sensitive))
-            .collect();
-        if words.len() > 1 {
+        if let Some(words) = Words::of(query, is_case_sensitive) {
             search.is_any_order = true;
-            search.gather(tree, |text| lines_with_all(&words, text));
+            search.gather(tree, |text| words.in_lines_of(text));
         }
         search
     }
@@ -155,30 +148,6 @@ impl Search {
             .then(|| msg!("search-any-order").say(language));
         text.say(language) + &order.unwrap_or_default()
     }
-}
-
-/// In each such line, from the first of the words to the last.
-fn lines_with_all(words: &[Regex], text: &str) -> Vec<Range<usize>> {
-    let mut found = Vec::new();
-    let mut from = 0;
-    while let Some(first) = words[0].find_at(text, from) {
-        let start = text[..first.start()]
-            .rfind('\n')
-            .map_or(0, |line_feed| line_feed + 1);
-        from = text[first.end()..]
-            .find('\n')
-            .map_or(text.len(), |line_feed| first.end() + line_feed);
-        let places: Option<Vec<Range<usize>>> = words
-            .iter()
-            .map(|word| Some(word.find(&text[start..from])?.range()))
-            .collect();
-        let whole = places
-            .into_iter()
-            .flatten()
-            .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
-        found.extend(whole.map(|bytes| start + bytes.start..start + bytes.end));
-    }
-    found
 }
 
 /// Whether the text that was found in the Prompt view reaches the model.

@@ -42,8 +42,13 @@ impl Tabs {
         }
     }
 
-    pub fn views(&self) -> impl Iterator<Item = &dyn TabView> {
-        self.all.iter().map(|tab| &*tab.view)
+    /// Those that have something to show, and the current one, each with its index.
+    pub fn offered<'a>(
+        &'a self,
+        scene: &'a Scene,
+    ) -> impl Iterator<Item = (usize, &'a dyn TabView)> {
+        let all = self.all.iter().map(|tab| &*tab.view).enumerate();
+        all.filter(|(index, view)| *index == self.current || view.has_anything(scene))
     }
 
     pub fn current(&self) -> usize {
@@ -61,11 +66,15 @@ impl Tabs {
     }
 
     /// The index of the view so many steps on, round the ends.
-    pub fn after(&self, steps: isize) -> usize {
-        let index = self.current.cast_signed() + steps;
-        index
-            .rem_euclid(self.all.len().cast_signed())
-            .cast_unsigned()
+    pub fn after(&self, steps: isize, scene: &Scene) -> usize {
+        let offered = Vec::from_iter(self.offered(scene).map(|(index, _)| index));
+        let place = offered
+            .partition_point(|index| *index < self.current)
+            .cast_signed()
+            + steps;
+        offered[place
+            .rem_euclid(offered.len().cast_signed())
+            .cast_unsigned()]
     }
 
     pub fn view(&self) -> &dyn TabView {

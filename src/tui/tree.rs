@@ -114,6 +114,8 @@ pub struct Node {
     pub size: Option<Chars>,
     /// Text that says no more than the row above it, and so takes no rows.
     pub is_echo: bool,
+    /// It stands for text of OpenClaw's that a recording would show.
+    pub is_unrecorded: bool,
 }
 
 #[derive(Default)]
@@ -149,6 +151,7 @@ impl Tree {
             starts_open: false,
             size: None,
             is_echo: false,
+            is_unrecorded: false,
         });
         self.nodes.len() - 1
     }
@@ -366,6 +369,10 @@ impl Node {
     pub fn words(&self) -> (Cow<'_, str>, usize) {
         match &self.content {
             Content::Text(text) => (text.words().into(), text.bytes.start),
+            // What follows a file's name repeats its headings, which are found where they stand.
+            Content::Line { left, .. } if self.kind == RowKind::File => {
+                (left.parts().first().map_or("", |(_, name)| name).into(), 0)
+            }
             Content::Line { left: name, .. } | Content::Cells { name, .. } => {
                 (name.plain().into(), 0)
             }

@@ -106,7 +106,7 @@ fn a_price_gives_dollars_for_a_request_and_for_a_day() {
     assert!(!cost.to_string().contains("private"));
     assert_has(
         &home.run(&["cost"]).stdout,
-        &["cold and $", "no bill", "not Claude's"],
+        &["uncached and $", "not a bill", "not Claude's"],
     );
 }
 

@@ -28,13 +28,13 @@ fn check_says_ok_only_with_nothing_to_doubt() {
     let home = on(NEW, "hooks: {internal: {entries: {mine: {enabled: true}}}}");
     let run = home.run(&["check", "--strict"]);
     assert_eq!(run.code, 0);
-    assert_has(&run.stdout, &["doubt: Custom hooks (mine)"]);
+    assert_has(&run.stdout, &["caveat: Custom hooks (mine)"]);
     assert!(
         run.stdout
             .lines()
             .last()
             .unwrap()
-            .starts_with("no findings, 1 doubt:")
+            .starts_with("no findings, 1 caveat:")
     );
     assert_has(
         &home.run(&["check", "--format", "github"]).stdout,

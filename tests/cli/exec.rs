@@ -548,7 +548,7 @@ fn a_release_that_was_not_run_is_unknown_only_where_its_neighbours_disagree() {
     assert_eq!(can(&home, "2026.4.3", "ls")["verdict"], "run");
     assert_eq!(can(&home, "2026.3.7", "ls")["verdict"], "unknown");
     let text = home.run(&["can", "--release", "2026.4.3", "ls"]).stdout;
-    assert!(text.starts_with("run     (in doubt)"), "{text}");
+    assert!(text.starts_with("run     (not certain)"), "{text}");
 }
 
 #[test]

@@ -30,7 +30,6 @@ fn explain_says_which_part_goes_and_gives_each_headings_outcome() {
             "Long 12,009 partly",
             "Plain 6,013 lost",
             "End 206 kept",
-            "in spending order",
             "Raise the limit, which loses nothing",
             "█╳",
         ],
@@ -46,7 +45,7 @@ fn explain_says_which_part_goes_and_gives_each_headings_outcome() {
     );
     assert_has(
         &home.run(&["explain", NEW[0], NEW[1]]).stdout,
-        &["Rules 10,024 digest only"],
+        &["Rules 10,024 rules only"],
     );
     assert_has(
         &home.run(&["explain", "--release", "standalone"]).stdout,
@@ -58,21 +57,34 @@ fn explain_says_which_part_goes_and_gives_each_headings_outcome() {
         ],
     );
     home.run(&["explain", "README.md"])
-        .assert_refused(&["README.md is not a bootstrap file", "AGENTS.md"]);
+        .assert_refused(&["README.md is not among the files", "AGENTS.md"]);
 }
 
 #[test]
-fn the_readme_shows_what_explain_prints() {
-    let printed = Home::new()
-        .run(&["explain", "MEMORY.md", "--demo", NEW[0], NEW[1]])
-        .stdout;
-    let shown = include_str!("../../README.md")
-        .split("$ clawscope explain MEMORY.md --demo --release 2026.9.6\n")
-        .nth(1)
-        .unwrap();
-    let shown = shown.split("```").next().unwrap();
-    assert!(shown.lines().count() > 15);
-    assert_has(&printed, &shown.split("…\n").collect::<Vec<_>>());
+fn the_readme_and_the_guide_show_what_is_printed() {
+    let pages = [
+        include_str!("../../README.md"),
+        include_str!("../../docs/guide.md"),
+    ];
+    let samples = pages
+        .iter()
+        .flat_map(|page| page.split("```console\n$ clawscope ").skip(1));
+    let mut count = 0;
+    for sample in samples {
+        let (line, shown) = sample
+            .split("```")
+            .next()
+            .unwrap()
+            .split_once('\n')
+            .unwrap();
+        let printed = Home::new().run(&Vec::from_iter(line.split(' '))).stdout;
+        let parts = shown
+            .split("\n…\n")
+            .map(|part| part.trim_start_matches("…\n"));
+        assert_has(&printed, &Vec::from_iter(parts));
+        count += 1;
+    }
+    assert_eq!(count, 5);
 }
 
 #[test]
@@ -94,13 +106,13 @@ fn diff_previews_an_upgrade_and_compares_sessions() {
     );
     assert_has(
         &home.run(&["diff", "--against-session", "subagent"]).stdout,
-        &["MEMORY.md fits → withheld", "- 1 │ Private."],
+        &["MEMORY.md fits → not sent", "- 1 │ Private."],
     );
     let same = home.run(&["diff", "--against-session", "group"]);
     assert_eq!(same.code, 0);
     assert_has(
         &same.stdout,
-        &["No difference", "doubt: No config is in hand"],
+        &["No difference", "caveat: No config was found"],
     );
     home.run(&["diff"]).assert_refused(&["--against-release"]);
 }
@@ -364,7 +376,7 @@ fn the_audit_says_who_gets_a_file_and_who_could_still_read_it() {
     assert_has(
         &home.run(&["audit"]).stdout,
         &[
-            "MEMORY.md 22 withheld* withheld* withheld*",
+            "MEMORY.md gets it can open can open can open",
             "Its prompt lacks MEMORY.md",
             "Open MEMORY.md itself, with read, edit",
         ],
@@ -403,12 +415,12 @@ fn find_says_whether_text_is_given_cut_or_withheld() {
         labels("line 0700"),
         [
             "AGENTS.md:700 cut,cut,cut,cut",
-            "SOUL.md:2 gets it,gets it,withheld,gets it"
+            "SOUL.md:2 gets it,gets it,can open,gets it"
         ]
     );
     assert_eq!(
         labels("never do this"),
-        ["AGENTS.md:800 in digest,in digest,in digest,in digest"]
+        ["AGENTS.md:800 gets it,gets it,gets it,gets it"]
     );
     assert_has(
         &home.run(&["audit", "--find", "unheard of"]).stdout,

@@ -77,7 +77,7 @@ fn file_cut() {
         "lines 746–1252",
         "Sections lost: “All of this, gone”.",
         "Partly lost: “Half of this goes” and “And some of these”",
-        "per-file limit of 20,000 (the default)",
+        "per-file limit of 20,000 characters (the default)",
         "openclaw config set",
         "cuts the middle",
         // 30,000 is 85% of 35,295.
@@ -229,7 +229,7 @@ fn file_not_loaded() {
         ),
         ("Heartbeat.md", &["Rename it to HEARTBEAT.md"]),
         ("~/.openclaw/agents/main/agent/SOUL.md", &["agent's folder"]),
-        ("docs/rules.md", &["only bootstrap names"]),
+        ("docs/rules.md", &["only the names of prompt files"]),
     ] {
         let is_lost_whole = ["SOUL.md", "IDENTITY.md", "MEMORY.md"].contains(&path);
         expect(
@@ -314,16 +314,11 @@ fn text_rewritten() {
         ("MEMORY.md", 3),
         &["lines 3–4", "no project is active"],
     );
-    expect(
-        &home,
-        "text-rewritten",
-        "note",
-        ("AGENTS.md", 3),
-        &["lines 3–4", "boilerplate"],
-    );
+    // OpenClaw wrote the lines that it deletes from AGENTS.md, so they are nobody's loss.
+    assert_eq!(home.findings("text-rewritten", &[]).len(), 1);
     home.git(&["init"]);
     home.git(&["remote", "add", "origin", "git@example.org:me/boat.git"]);
-    assert_eq!(home.findings("text-rewritten", &[]).len(), 1);
+    assert_eq!(home.findings("text-rewritten", &[]).len(), 0);
 }
 
 #[test]
@@ -565,6 +560,8 @@ fn withheld_file_named() {
         &["USER.md"],
     );
     assert_eq!(home.findings("withheld-file-named", &[]).len(), 2);
+    home.write("AGENTS.md", "In the main session only, read SOUL.md first.");
+    assert_eq!(home.findings("withheld-file-named", &[]).len(), 0);
 }
 
 #[test]
@@ -651,7 +648,7 @@ fn check_opens_a_finding_with_one_short_sentence_and_wraps_the_rest() {
     // Of 23,999 characters it keeps the first 14,919: 746 lines of 20, less the last line feed.
     assert_has(
         lines.next().unwrap(),
-        &["SOUL.md:747: error[file-cut]: SOUL.md is 3,999 over, and loses "],
+        &["SOUL.md:747: error[file-cut]: SOUL.md is 3,999 characters too long, and loses "],
     );
     let details: Vec<&str> = lines.take_while(|line| line.starts_with("  ")).collect();
     assert!(

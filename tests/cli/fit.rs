@@ -223,6 +223,7 @@ fn a_log_gives_way_until_openclaw_can_promote_notes_again() {
         sections(&Vec::from_iter(days.iter().map(String::as_str))),
     );
     assert_eq!(home.findings("memory-promotion-stops", &[]).len(), 1);
+    assert_has(&home.run(&["fit"]).stdout, &["under 10,000 characters"]);
     apply(&home, &[]);
     assert!(home.findings("memory-promotion-stops", &[]).is_empty());
 }

@@ -55,7 +55,10 @@ fn the_first_sentence_names_the_commit_since_which_a_file_is_cut() {
         said.starts_with("AGENTS.md has been over today's limit since"),
         "{said}"
     );
-    let sentence = format!("since {} on 3 March, when it grew by 14,000.", ids[2]);
+    let sentence = format!(
+        "since commit {} on 2026-03-03, when it grew by 14,000 characters.",
+        ids[2]
+    );
     assert_has(&said, &[&sentence, "judged by today's"]);
 
     let agents = file(&home, "AGENTS.md");
@@ -122,7 +125,7 @@ fn a_file_is_followed_into_a_subfolder_and_through_renames_staged_or_committed()
     assert_has(
         &text(&home, &[]),
         &[&format!(
-            "MEMORY.md has been over today's limit since {first}"
+            "MEMORY.md has been over today's limit since commit {first}"
         )],
     );
     assert_eq!(
@@ -146,7 +149,7 @@ fn a_file_under_another_name_was_in_no_prompt_to_be_cut_from() {
     assert_has(
         &text(&home, &[]),
         &[&format!(
-            "since {id} on 2 March, when it was renamed from notes.md"
+            "since commit {id} on 2026-03-02, when it was renamed from notes.md"
         )],
     );
 }
@@ -163,7 +166,7 @@ fn a_file_that_did_not_change_is_cut_by_the_commit_that_used_up_the_total() {
     assert_has(
         &text(&home, &["--max-total-chars", "15000"]),
         &[&format!(
-            "MEMORY.md has been over today's limit since {id} on 2 March, when other files used up the total"
+            "MEMORY.md has been over today's limit since commit {id} on 2026-03-02, when other files used up the total"
         )],
     );
 }
@@ -189,7 +192,7 @@ fn steady_growth_is_forecast_and_within_exits_1_for_it() {
 
 #[test]
 #[cfg_attr(wine, ignore = "needs git")]
-fn a_forecast_is_withheld_with_its_reason() {
+fn only_json_says_why_there_is_no_forecast() {
     let home = repository();
     home.write("SOUL.md", "Be kind.");
     for day in 1..=9 {
@@ -198,7 +201,7 @@ fn a_forecast_is_withheld_with_its_reason() {
     }
     assert_eq!(file(&home, "SOUL.md")["no_forecast"], "too-few-points");
     assert_eq!(file(&home, "MEMORY.md")["no_forecast"], "no-trend");
-    assert_has(&text(&home, &[]), &["too few days", "no steady growth"]);
+    assert!(!text(&home, &[]).contains("forecast"));
 }
 
 #[test]
@@ -218,8 +221,8 @@ fn find_says_when_a_line_arrived_and_when_it_stopped_reaching_the_model() {
     assert_has(
         &said,
         &[&format!(
-            "arrived in MEMORY.md with {arrived} on 2 March, and stopped reaching the model with \
-             {stopped} on 5 March"
+            "arrived in MEMORY.md with commit {arrived} on 2026-03-02, and stopped reaching the model with \
+             commit {stopped} on 2026-03-05"
         )],
     );
     assert!(!said.contains(&key) && !said.contains('\x1b'), "{said}");
@@ -284,9 +287,9 @@ fn a_shallow_clone_and_an_untracked_file_say_what_is_not_known() {
     assert_has(
         &text(&home, &["--workspace", "clone", "--release", "2026.9.6"]),
         &[
-            "on 2 March, or longer: the clone begins there",
+            "on 2026-03-02, or longer: the clone begins there",
             "git fetch --unshallow",
-            "SOUL.md fits, with 19,992 to spare. It has no history: it is untracked",
+            "SOUL.md fits, with 19,992 characters to spare. It has no history: it is untracked",
         ],
     );
 }

@@ -24,6 +24,8 @@ fn the_flag_goes_before_the_variable_and_that_before_the_locale() {
     assert!(!is_korean(&home, &[]) && is_korean(&home, &["--lang", "ko"]));
     assert!(is_korean(home.set("LANG", "ko_KR.UTF-8"), &[]));
     assert!(!is_korean(home.set("LC_ALL", "fr_FR.UTF-8"), &[]));
+    assert!(is_korean(home.set("LANGUAGE", "fr:ko:en"), &[]));
+    assert!(!is_korean(home.set("LC_ALL", "C"), &[]));
     assert!(is_korean(home.set("CLAWSCOPE_LANG", "ko"), &[]));
     assert!(!is_korean(&home, &["--lang=en"]));
     home.set("CLAWSCOPE_LANG", "tlh")

@@ -118,18 +118,15 @@ fn reads_and_unrelated_files_cause_no_reload() {
         .write(".git/index", "")
         .write("memory/old.md", "");
     let mut terminal = open(&home, &[]);
-    // Once a save is shown, the watches are set. A rename is one event, so no reload follows it.
+    // Once a save is shown, the watches are set. One that lands as they are being set is loaded twice.
     home.write("../saved", "a".repeat(321));
     fs::rename(
         home.state().join("saved"),
         home.workspace().join("AGENTS.md"),
     )
     .unwrap();
-    terminal
-        .wait_for("AGENTS.md +320")
-        .wait_until("the end of that frame", |terminal| {
-            terminal.written.ends_with(b"\x1b[?25l")
-        });
+    terminal.wait_for("AGENTS.md +320");
+    while terminal.read(Duration::from_secs(1)) {}
     fs::read(home.workspace().join("AGENTS.md")).unwrap();
     for path in [
         "node_modules/new",
@@ -182,7 +179,7 @@ fn ctrl_z_goes_back_to_the_shell_and_fg_returns() {
         .press("fg\n")
         .wait_for("q quit")
         .press("3")
-        .wait_for("Mode none")
+        .wait_for("In mode none")
         .press("q");
     assert_given_back(&mut shell);
 }
@@ -219,7 +216,7 @@ fn a_key_that_comes_with_a_resize_is_not_lost() {
         std::thread::sleep(Duration::from_millis(1));
         kill_process(process, Signal::WINCH).unwrap();
         std::thread::sleep(Duration::from_millis(1));
-        terminal.press("3").wait_for("Mode none");
+        terminal.press("3").wait_for("In mode none");
     }
 }
 

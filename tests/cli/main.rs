@@ -28,10 +28,12 @@ mod letter_case;
 mod library;
 #[cfg(unix)]
 mod live;
+mod lookup;
 mod memory;
 mod mounts;
 mod occasional;
 mod overwriting;
+mod plugin;
 mod properties;
 mod reach;
 #[cfg(unix)]

@@ -51,7 +51,9 @@ fn a_containers_workspace_is_found_here_and_keeps_its_own_paths() {
     );
     assert_has(
         &home.run(&["check"]).stdout,
-        &["doubt: The workspace /home/node/.openclaw/workspace is not on this machine"],
+        &[
+            "caveat: The config names the workspace /home/node/.openclaw/workspace, which is not on this machine",
+        ],
     );
     home.write("clawscope.toml", home.run(&["pin"]).stdout);
     assert!(!home.doubts(&["json"]).contains(&"workspace-mounted".into()));

@@ -280,6 +280,9 @@ fn the_list_of_sessions_shows_a_change_of_tools() {
             .saved_in("../openclaw.json", 600);
         let list = home.run(&["sessions"]).stdout;
         assert_eq!(list.contains("tools differ"), differs, "{list}");
+        let json: serde_json::Value =
+            serde_json::from_str(&home.run(&["sessions", "--json"]).stdout).unwrap();
+        assert_eq!(json["sessions"][0]["tools_differ"], differs);
     }
 }
 

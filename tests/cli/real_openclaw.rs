@@ -180,3 +180,21 @@ fn main_session() {
 fn subagent() {
     recording_stays_exact_after_edits("subagent");
 }
+
+#[test]
+#[ignore = "needs an installed OpenClaw"]
+fn openclaws_own_templates_raise_no_note() {
+    let package = std::env::var("CLAWSCOPE_TEST_OPENCLAW").unwrap();
+    let home = Home::new();
+    for name in ["AGENTS.md", "SOUL.md", "IDENTITY.md", "USER.md"] {
+        let path = Path::new(&package).join("docs/reference/templates");
+        let template = std::fs::read_to_string(path.join(name)).unwrap();
+        // OpenClaw leaves the front matter out when it makes a workspace.
+        home.write(name, template.splitn(3, "---\n").last().unwrap());
+    }
+    home.write("MEMORY.md", "A note.");
+    let named = || home.findings("withheld-file-named", &["--openclaw", &package]);
+    assert_eq!(named(), [] as [Value; 0]);
+    home.write("AGENTS.md", "Always read MEMORY.md first.");
+    assert_eq!(named().len(), 1);
+}

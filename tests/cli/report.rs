@@ -54,6 +54,21 @@ fn the_first_screen_has_the_answer_the_picture_the_reason_and_the_remedy() {
 }
 
 #[test]
+fn the_first_screen_teaches_how_a_cut_works_and_the_page_has_no_backticks() {
+    let report = with_a_cut().report("why.html", &[]);
+    assert_has(
+        first_screen(&report),
+        &[
+            "cuts the middle",
+            "a small excess can lose much more",
+            "at the top of a file",
+            "<code>openclaw config set",
+        ],
+    );
+    assert!(!report.contains('`'), "{report}");
+}
+
+#[test]
 #[cfg_attr(wine, ignore = "needs git")]
 fn it_says_since_when_if_git_knows() {
     let home = with_a_cut();
@@ -64,7 +79,7 @@ fn it_says_since_when_if_git_knows() {
     for name in FORMATS {
         assert_has(
             first_screen(&home.report(name, &[])),
-            &["Since when", &commit[..7], "3 March"],
+            &["Since when", &commit[..7], "2026-03-03"],
         );
     }
 }

@@ -63,7 +63,7 @@ fn need_fails_exactly_when_that_much_more_would_lose_text_anywhere() {
 
 #[test]
 fn the_manuals_cron_line_warns_before_a_cut_and_of_nothing_else() {
-    let line = include_str!("../../docs/using.md")
+    let line = include_str!("../../docs/fitting.md")
         .lines()
         .find(|line| line.starts_with("0 8 * * *"))
         .unwrap();

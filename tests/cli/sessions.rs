@@ -121,7 +121,7 @@ fn an_edit_waits_for_new_only_where_sessions_keep_their_files() {
         assert!(home.findings("session-stale", &[]).is_empty());
         assert_has(
             &home.run(&["sessions", MAIN]).stdout,
-            &["AGENTS.md 15 15 same size"],
+            &["AGENTS.md 15 15 seems current"],
         );
 
         home.write("AGENTS.md", "Answer at length.")

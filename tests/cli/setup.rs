@@ -34,7 +34,7 @@ fn the_release_comes_from_the_strongest_evidence() {
         home.write(".openclaw/workspace-state.json", "{}"),
         &[],
         "2026.9.6",
-        "assumed",
+        "a guess",
     );
     expect(
         home.config("{meta: {lastTouchedVersion: '2026.3.13'}}"),
@@ -88,7 +88,7 @@ fn a_release_outside_the_table_uses_the_nearest_and_says_so() {
         );
         assert_has(
             &json["doubts"].to_string(),
-            &[&format!("rules of {nearest} stand in")],
+            &[&format!("the rules of {nearest}")],
         );
         // A newer release gets that one doubt, and none for each part of the rules.
         assert_eq!(
@@ -440,7 +440,7 @@ fn pin_gives_a_clone_the_gateways_files_limits_and_cuts() {
                 (cuts(&there), &json!(release))
             );
             assert!(each(&there["files"], "status").contains(&"cut"));
-            assert_has(&here["doubts"].to_string(), &["No config is in hand"]);
+            assert_has(&here["doubts"].to_string(), &["No config was found"]);
         }
         assert_eq!(
             gateway

@@ -158,8 +158,8 @@ fn a_shadowed_skill_names_the_winner_even_if_that_is_gated() {
     assert_eq!(
         reasons,
         [
-            "gated: it sets disable-model-invocation",
-            "shadowed: skills/twin/SKILL.md has the same name, and wins"
+            "inactive: it sets disable-model-invocation",
+            "replaced: skills/twin/SKILL.md has the same name, and wins"
         ]
     );
 }

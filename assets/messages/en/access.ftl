@@ -58,3 +58,5 @@ access-sandbox = Sandbox
 
 access-value-unknown = not known
 access-note-runtime-runs-commands = { $runtime } runs commands on the host, with its own tools and approvals
+
+access-note-security-full = no command is ruled out ({ $source })

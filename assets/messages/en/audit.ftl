@@ -1,6 +1,6 @@
 ### Who gets what.
 
-audit-legend = * not in the prompt, or not all of it, but the session could still read the file
+audit-legend = “Can open” means that the session is not sent the file, but has a tool that can read it.
 audit-can-also = It can also
 audit-who-may-spawn = Who may spawn as whom
 audit-no-other-agents = Each agent spawns only as itself.
@@ -10,7 +10,7 @@ audit-sent-when = Sent { $occasion }. Size: { $size }.
 audit-nearest = “{ $text }” { $reach }.
 audit-exec-approvals-for = Exec approvals, for session { $session }
 audit-sandbox-for = Sandbox, for session { $session }
-audit-assumed = Assumed
+audit-assumed = Caveats
 audit-not-found =
     “{ $text }” is nowhere that was searched: in no Markdown file or chat, nor in what is known of the prompts.
 audit-nowhere = “{ $text }” is nowhere: in no Markdown file, in no chat, and in no session's prompt.
@@ -22,7 +22,7 @@ audit-but-reached-by = , but { $tool } reaches it
 audit-why = Why
 audit-sent-if-spawned = A { $spawn } sub-agent is sent it too, and the parent's model may ask for one.
 audit-searching = Searching…
-audit-select-a-cell = Select a cell for its reason. { audit-legend }.
+audit-select-a-cell = Select a cell to see its reason. { audit-legend }
 
 audit-kind-files = Files
 audit-kind-sections = Sections
@@ -31,9 +31,8 @@ audit-kind-tools = Tools
 
 audit-in-section = section { $title }
 
-audit-cell-size-cut = { $chars } cut
 audit-cell-gets-it = gets it
-audit-cell-in-digest = in digest
+audit-cell-in-digest = gets it
 audit-cell-rewritten = rewritten
 audit-cell-cut = cut
 audit-cell-partly-cut = partly cut
@@ -41,10 +40,9 @@ audit-cell-some-turns = some turns
 audit-cell-not-sent = not sent
 
 audit-short-unread = unread
-audit-short-maybe = maybe
 audit-short-in-part = in part
 audit-short-some-turns = at times
-audit-short-in-digest = digest
+audit-short-in-digest = gets it
 
 audit-out-of-reach = { $reason } It has no file, exec or memory tool that reaches it.
 audit-within-reach = { $reason } It could still get at the text with { $tools }.
@@ -57,7 +55,7 @@ audit-why-skill = It is { $state }: { $cause }.
 audit-why-tool = It is { $status } ({ $rule }).
 audit-why-in-section = It is in this section.
 audit-why-kept = It is in the prompt.
-audit-why-in-digest = That part is cut, but the line is copied into the digest of rule-like lines.
+audit-why-in-digest = That part is cut, but OpenClaw keeps a copy of this line, because it looks like a rule.
 audit-why-rewritten = A rewrite deletes it.
 audit-why-cut = It is in the part of the file that is cut.
 audit-why-partly-cut = The cut goes through it.
@@ -91,3 +89,10 @@ audit-in-chat = chat { $key }
 audit-why-in-chat = It was said in that chat, and no other session is sent it.
 
 audit-more-ways = It has { COUNT($ways, "way", "ways") } to see or do more
+
+audit-cell-can-open = can open
+
+audit-tool-legend =
+    A tool is “offered” if the session has it, “denied” if a policy takes it away, and “absent” if OpenClaw does not
+    create it there. “Maybe” means that it is allowed, but needs something else to be set up.
+audit-find-hint = To ask who can see one text, run `clawscope audit --find 'a few words'`.

@@ -1,13 +1,13 @@
 ### What a file loses to the limits, and why.
 
 budget-stale-copy = This is the sandbox's copy, which differs from the workspace's file and is never refreshed.
-budget-marker-spends = A marker in its place spends { $chars } characters.
+budget-marker-spends = A marker in its place uses { $chars } characters.
 budget-legend = █ kept  ╳ lost
 budget-legend-with-digest = █ kept  ▒ digest: rule-like lines copied out of the cut  ╳ lost
 budget-outline = Outline
 budget-more-sections = … { $sections } more
-budget-spending-order = The total, in spending order
-budget-spending-order-short = In spending order
+budget-spending-order = The total limit, in the order that files use it
+budget-spending-order-short = The total, in order
 
 budget-fits-bytes = { $file } fits: it has { $used } bytes, { $room } under { $limit }.
 budget-cut-bytes = { $file } has { $used } bytes, { $excess } over { $limit }.
@@ -16,7 +16,8 @@ budget-cut = { $file } has { $chars } characters, { $excess } over { $limit }.
 budget-total-too-small =
     { $file } never reaches the model: the total limit of { $total } is too small for any file.
 budget-starved =
-    { $file } never reaches the model: the total limit of { $total } ran out first, spent by { $spenders }.
+    { $file } never reaches the model: the total limit of { $total } was used up before its turn, by
+    { $spenders }.
 budget-spender = { $file } ({ $chars })
 budget-missing = { $file } is missing: { $cause }.
 budget-not-loaded = { $file } is on disk but does not reach the model: { $cause }.
@@ -31,13 +32,13 @@ budget-middle-is-cut =
     OpenClaw cuts the middle, not the end: it keeps the first { $head } and the last { $tail } characters.
 budget-end-is-cut = Here it is the end that is cut: the first { $head } characters are kept.
 budget-digest =
-    Between them goes a digest of lines that look like rules, so { $used } of the { $allowed } allowed are
-    used.
+    Between them goes a digest, which holds copies of the lines that look like rules. So only { $used } of the
+    { $allowed } characters allowed are used.
 
-budget-lost = Lost: { $lines } ({ $chars } characters).
+budget-lost = Lost: { $lines }.
 budget-lines-within = { COUNT($lines, "line", "lines") } within lines { $first }–{ $last }
 budget-sections-lost = Sections lost
-budget-sections-in-digest = Lost but for lines in the digest
+budget-sections-in-digest = Lost but for lines that look like rules
 budget-sections-partly-lost = Partly lost
 budget-sections = { $label }: { $titles }.
 
@@ -47,8 +48,8 @@ budget-background =
     { $file_limit } characters a file and { $total_limit } in all.
 budget-background-standalone =
     The agent does not look its workspace files up: OpenClaw pastes them into every prompt, up to limits that
-    depend on its release. With no release to go by, these figures take { $file_limit } characters a file and
-    { $total_limit } in all.
+    depend on its release. With no release to go by, these figures use generic limits, called standalone:
+    { $file_limit } characters a file and { $total_limit } in all.
 budget-runtime-reads =
     It runs on { $runtime }, which reads AGENTS.md for itself, up to { $bytes } bytes, unless a tool policy
     restricts it.
@@ -66,3 +67,5 @@ budget-tokens =
     window.
 
 budget-limit-seen = the { $chars } that the last real turn had room for (which lines it lost is an estimate)
+
+budget-lines-and-size = { $lines } ({ $chars } characters)

@@ -4,8 +4,8 @@ command-at = at { $revision }
 command-session = session { $session }
 command-wrote = Wrote { $path }
 command-no-such-section = this prompt has no { $id } section
-command-in-doubt = (in doubt) { $reason }. { $doubts }
-command-doubt = doubt: { $doubt }
+command-in-doubt = (not certain) { $reason }. { $doubts }
+command-doubt = caveat: { $doubt }
 command-release-is-a-guess = the release is { $evidence }; check it, or give --release
 command-pin-header = Written by `clawscope pin` on the gateway. Pin again after an upgrade or a change of
     config.
@@ -14,12 +14,12 @@ check-help = help
 check-ok = ok
 check-more-alike = … and { $findings } more like these; --format json lists them all
 check-fails = fails
-check-in-doubt = in doubt
+check-in-doubt = not certain
 check-one-agent = { COUNT($files, "file", "files") }, { $spent } / { $total } characters, { $release }
 check-only = ; checked only for { $ids }
 check-agents = { COUNT($agents, "agent", "agents") }
 check-no-findings = no findings, { check-doubts }
-check-doubts = { COUNT($count, "doubt", "doubts") }
+check-doubts = { COUNT($count, "caveat", "caveats") }
 check-errors = { COUNT($count, "error", "errors") }
 check-warnings = { COUNT($count, "warning", "warnings") }
 check-notes = { COUNT($count, "note", "notes") }
@@ -42,3 +42,6 @@ diff-agent-removed = The proposed config removes the agent { $agent }.
 diff-session-of = { $agent }, { $session } session
 diff-config-scope = Exec approvals and what a tool can reach are not compared: run `audit` with --config for those.
 diff-config-same = No session gains or loses a file, a skill or a tool. { diff-config-scope }
+
+command-report-has-no-text =
+    It names the lost headings, and holds none of your text. Add --with-text to include the files, with the lost lines marked.

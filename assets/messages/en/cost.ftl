@@ -20,15 +20,15 @@ cost-window-guessed = No config or catalog gives its window, so { $tokens } toke
 cost-window-source = The window is { $tokens } tokens, from { $source }.
 
 cost-caveats =
-    This is the fixed part of a request, and no bill: chat, tool results and output come on top, and a turn
+    This is the fixed part of a request, and not a bill: chat, tool results and output come on top, and a turn
     may make many requests. { $counting } { $basis }
-cost-counted = Tokens are an estimate by { $vocabulary }, which is not Claude's or Gemini's vocabulary.
+cost-counted = Tokens are an estimate by the tokenizer { $vocabulary }, which is not Claude's or Gemini's.
 cost-counted-with-factor =
     Tokens are an estimate: the count by { $vocabulary }, times { $factor } for this family of models.
 cost-request = One request: about { $tokens } tokens.
 
-cost-request-cached = One request: { $cold } cold and { $cached } cached, at the prices in { $source }.
-cost-request-cold = One request: { $cold } cold, at the prices in { $source }.
+cost-request-cached = One request: { $cold } uncached and { $cached } cached, at the prices in { $source }.
+cost-request-cold = One request: { $cold } uncached, at the prices in { $source }.
 cost-subscription = { cost-request } The model is on a subscription, so there is no price.
 cost-subscription-from = { cost-request } The model is on a subscription ({ $source }), so there is no price.
 cost-no-price = { cost-request } No price is known: give the model a `cost` in the config.
@@ -62,10 +62,10 @@ cost-heartbeat = Heartbeat every { $interval }
 cost-job = Cron job { $name }
 cost-light = { $what } (light)
 cost-unread-schedule = { $what }: { $each } tokens a run, on a schedule that cannot be read.
-cost-daily-usage = { $what }: up to { $runs } a day of { $each } tokens, so { $tokens } a day
+cost-daily-usage = { $what }: up to { $runs } runs a day of { $each } tokens each, so { $tokens } tokens a day
 cost-daily-cached = { $usage }, or { $price } cached.
-cost-daily-cold = { $usage }, or { $price } cold.
+cost-daily-cold = { $usage }, or { $price } uncached.
 cost-daily-unpriced = { $usage }.
 
 cost-basis-last-turn = Sizes with ≈ are from OpenClaw's report of the last real turn.
-cost-daily-either = { $usage }, or { $price } cold and { $cached } if other turns keep the cache warm.
+cost-daily-either = { $usage }, or { $price } uncached and { $cached } if other turns keep the prompt in the cache.

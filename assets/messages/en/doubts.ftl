@@ -6,23 +6,27 @@ doubt-fails-under = No OpenClaw release is known, and this does not pass under t
     --release { $release }, or name your own.
 doubt-skills-probed-here = Skills that need programs or variables were checked against this shell's PATH and
     environment; the gateway's may differ.
-doubt-outside-table = { $release } is outside the release table, so the rules of { $stand_in } stand in;
-    `clawscope record --verify` checks them.
+doubt-outside-table =
+    clawscope does not know { $release }, and uses the rules of { $stand_in }; `clawscope record --verify`
+    checks that they hold.
 doubt-skill-rules-borrowed = Skills are approximate: they follow { $release }, the nearest release checked.
 doubt-access-rules-borrowed = Tools, approvals and the sandbox are approximate: { $release } was not run, so
     they follow the nearest releases that were.
-doubt-no-config = No config is in hand, so tools, approvals and the sandbox are the defaults of { $release },
-    not facts; give --config.
-doubt-no-package = OpenClaw's package was not found, so its bundled skills are missing and the catalog's size
-    is a lower bound; give --openclaw.
+doubt-no-config =
+    No config was found, so the tools, approvals and sandbox that are shown are only the defaults of
+    { $release }; give --config.
+doubt-no-package =
+    OpenClaw's package was not found, so the skills that come with it are not listed; give its folder with
+    --openclaw.
 doubt-other-bundled-skills = Bundled skills are those of the installed { $installed }, not of { $release }.
 doubt-config-rewritten = The config { $problems }; this is the prompt once the gateway or `openclaw doctor
     --fix` has rewritten it for { $release }.
 doubt-config-unchecked = The config { $problems }, which { $release } may refuse; `openclaw config validate`
     tells.
 doubt-variable-unset = { $setting } holds a variable that is not set here; set it as the gateway does.
-doubt-mounted = The workspace { $on_gateway } is not on this machine, so { $here } stands in for it;
-    `clawscope pin` confirms that.
+doubt-mounted =
+    The config names the workspace { $on_gateway }, which is not on this machine, so clawscope reads { $here };
+    `clawscope pin` on the gateway confirms that.
 doubt-config-unused = { $path } lies beside this folder and is not used; give `--config { $path }` if it is
     this agent's.
 doubt-launcher-not-followed = { $path } cannot be followed to its package, so the installed release is not
@@ -30,7 +34,7 @@ doubt-launcher-not-followed = { $path } cannot be followed to its package, so th
 doubt-other-workspace = This release was not run, and in { $release } this agent's workspace is
     { $workspace }; give the folder that yours uses.
 doubt-plugins = Plugins and MCP servers{ $ids } may add tools, skills and prompt text that files do not show.
-doubt-hooks = Custom hooks{ $ids } may change any bootstrap file.
+doubt-hooks = Custom hooks{ $ids } may change any prompt file.
 doubt-other-runtime = { $name } has a prompt, tools and approvals of its own, which are not shown or judged.
 doubt-runtime-unknown = The runtime { $id } is not known, so what is shown is the built-in runtime's;
     --runtime picks another.
@@ -77,7 +81,8 @@ doubt-not-in-revision = Not compared with the past, and taken as on disk: { $fil
 doubt-unversioned-file = { $path } ({ $cause })
 doubt-session-unknown = The state holds no session { $key }, so its kind is taken from the key, and nothing is
     known of a parent. `clawscope sessions` lists the real ones.
-doubt-session-is-new = The session is new: no /exec override, elevation or standing grant.
+doubt-session-is-new =
+    This is for a new session, in which nobody has used /exec, raised its rights or approved a command for good.
 doubt-in-brackets = { " " }({ $ids })
 
 unversioned-ignored = git ignores it

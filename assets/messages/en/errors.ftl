@@ -30,7 +30,7 @@ usage-demo-with-folder = --demo brings its own workspace; give it or a folder, n
 usage-empty-command = the command is empty; try `clawscope can -- 'git push'`
 usage-unknown-language = { $variable } is `{ $value }`, which is no language of clawscope's; use one of
     { $known }
-usage-not-a-bootstrap-file = { $name } is not a bootstrap file of { $workspace }; they are { $known }
+usage-not-a-bootstrap-file = { $name } is not among the files that OpenClaw puts into the prompt from { $workspace }; those are { $known }
 
 setup-error-unknown-release = unknown release `{ $text }`; { error-release-form }
 setup-error-not-a-package = { $folder } is not OpenClaw's package; give the folder that holds its package.json
@@ -108,3 +108,5 @@ system-fault-listen = cannot listen on loopback: { $cause }
 system-fault-make-man-page = cannot make the man page: { $cause }
 system-fault-write-settings = cannot write the settings: { $cause }
 system-fault-write-recording = cannot write the recording: { $cause }
+
+usage-plugin-request = this command is for the OpenClaw plugin, and its request could not be read: { $cause }

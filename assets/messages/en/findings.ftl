@@ -1,14 +1,18 @@
 ### What is said of each finding: the short sentence that opens it (-gist), its message, and its advice.
 
-finding-cut-gist = { $file } is { $excess } over, and loses { COUNT($lines, "line", "lines") }.
-finding-cut-bytes-gist = { $file } is { $excess } bytes over, and loses { COUNT($lines, "line", "lines") }.
+finding-cut-gist =
+    { $file } is { COUNT($excess, "character", "characters") } too long, and loses
+    { COUNT($lines, "line", "lines") }.
+finding-cut-bytes-gist =
+    { $file } is { COUNT($excess, "byte", "bytes") } too long, and loses { COUNT($lines, "line", "lines") }.
 finding-starved-gist = { $file } gets no room, and loses all its text.
 finding-near-limit = { $file } has { COUNT($room, "character", "characters") } of room left under { $limit }.
 finding-size-advice = See `clawscope fit`.
 
-finding-total-near-gist = The files leave { $left } of the total.
-finding-total-near = The files spend { $spent } of the total limit of { $total }, which leaves { $left }.
-finding-total-near-advice = { $last } spends last, so it is cut first. The largest is { $largest } ({ $chars }).
+finding-total-near-gist = The files together have room for only { $left } more characters.
+finding-total-near = The files use { $spent } of the total limit of { $total }, which leaves { $left }.
+finding-total-near-advice =
+    { $last } comes last, so it is cut first. The largest is { $largest }, with { $chars } characters.
 
 finding-not-loaded-gist = { $file } does not reach the model.
 finding-misplaced = { $path } does not reach the model: { $cause }.
@@ -25,7 +29,9 @@ finding-memory-drops-advice =
     Put the earlier text back exactly, and ask the agent to make the change. If that text is gone:
     { remedy-restore }
 
-finding-no-files = This folder holds no bootstrap file, so there is nothing to check.
+finding-no-files =
+    This folder holds none of the files that OpenClaw puts into the prompt, such as AGENTS.md, so there is
+    nothing to check.
 finding-no-files-below-advice = Did you mean the folder `{ $folder }` in it?
 finding-no-files-advice = Give the agent's workspace folder, or create AGENTS.md here.
 
@@ -69,9 +75,6 @@ finding-filtered-no-project =
 finding-filtered-advice =
     Remove the `<!-- project: … -->` comment from entries that should always be remembered.
 
-finding-boilerplate = OpenClaw deletes or replaces its own boilerplate at { $lines } of { $file }.
-finding-boilerplate-advice = Delete it from the file: it spends budget and never reaches the model.
-
 finding-secret-in-file-gist = { $file } seems to hold { $kind }.
 finding-secret-in-file =
     { $file } holds what looks like { $kind }. These sessions send it to the model's provider on every turn:
@@ -87,10 +90,10 @@ finding-secret-on-occasion-gist = This seems to be { $kind }.
 finding-secret-on-occasion = { $origin } holds what looks like { $kind }. It is sent { $occasion }.
 finding-secret-advice = Move it to an environment variable or a credential store, and replace the key.
 
-finding-promotion-stops-gist = MEMORY.md leaves no room for promoted notes.
+finding-promotion-stops-gist = MEMORY.md is too full for OpenClaw to add to it from the daily notes.
 finding-promotion-stops =
-    OpenClaw no longer promotes notes into MEMORY.md: it keeps the file within { $limit } characters, and
-    { $chars } are not its own to drop.
+    OpenClaw has stopped copying important daily notes into MEMORY.md. It does so only while the file stays
+    within { $limit } characters, and { $chars } characters are your own text, which OpenClaw never removes.
 finding-promotion-stops-advice =
     Move older entries to files under memory/, as `clawscope fit` does for a log. A higher bootstrapMaxChars
     does not lift this limit past 10,000.

@@ -3,7 +3,7 @@
 fit-nothing-to-move = Nothing needs to move: { $subject } fits{ $spare }.
 fit-moves-suffice =
     With { COUNT($moved, "character", "characters") } moved, { $subject } fits{ $spare }. Nothing is deleted.
-fit-nothing-safe = Nothing is safe to move unasked, so text is still cut.
+fit-nothing-safe = No text is known to be safe to move, so some is still cut.
 fit-moves-help = Moving { COUNT($moved, "character", "characters") } helps, but text is still cut.
 fit-subject-all = everything
 fit-subject-file = { $file }
@@ -14,13 +14,13 @@ fit-part-of = Part of { $heading }
 fit-no-heading = Text under no heading
 fit-reason-kept = { $kind }; it reaches the model today
 fit-reason-partly = { $kind }; part of it reaches the model today
-fit-reason-digest = { $kind }; only its digest lines reach the model today
+fit-reason-digest = { $kind }; only its lines that look like rules reach the model today
 fit-reason-lost = { $kind }; it does not reach the model today
 fit-kind-repeat = it repeats line { $line }
 fit-kind-log-entry = it is an old log entry, of { $day }
-fit-kind-log-entries = it is the oldest of a log, { $first } to { $last }
+fit-kind-log-entries = these are the oldest entries of a log, { $first } to { $last }
 fit-kind-asked = you asked for it
-fit-columns = Before and after, by OpenClaw's rules
+fit-columns = Characters before and after
 fit-total = total
 
 fit-or-raise = Or move nothing, and raise the limit. { $cost }
@@ -50,13 +50,13 @@ fit-undone = The last plan is taken back, in { $files }.
 fit-nothing-to-patch = nothing is to move, so the patch is empty
 
 fit-must-go = { $amount } must go from { $name }, and { $obstacle }.
-fit-headroom-takes = The headroom would take { $amount } more from { $name }, and { $obstacle }.
+fit-headroom-takes = To leave room to grow, { $amount } more would have to go from { $name }, but { $obstacle }.
 fit-characters = { COUNT($count, "character", "characters") }
 fit-bytes = { COUNT($count, "byte", "bytes") }
 fit-all-files = the files together
 fit-obstacle-nothing-spare = no old log entry or repeat is left
 fit-obstacle-other-files = other files spend the total; give `fit` no file
-fit-obstacle-destination-spends = a move to another bootstrap file frees none of the total
+fit-obstacle-destination-spends = a move to another prompt file frees none of the total
 fit-obstacle-destination-full = only then has it room to take the text
 fit-obstacle-no-destination = the extra files' patterns would inject any new file; name one with --to
 fit-obstacle-not-utf8 = it is not UTF-8; save it as UTF-8 first
@@ -77,3 +77,7 @@ fit-advice-archive-too-little =
 fit-advice-or-raise = Or raise the limit: { $commands }.
 fit-advice-raise = Raise the limit, which loses nothing: { $commands }. { $cost }
 fit-advice-choose = { $leftover } Choose what to move with `clawscope fit`.
+
+fit-resumes-promotion =
+    It moves enough to bring MEMORY.md under { $limit } characters, since OpenClaw adds to that file from the daily
+    notes only below that size.

@@ -1,20 +1,8 @@
 ### The help for commands and flags, which is also the man page.
 
-help-about = See the system prompt that an OpenClaw agent really gets, live, and what its budgets cut
+help-about = See the prompt that an OpenClaw agent really gets, and which lines are cut
 help-long-about = { help-about }.{ "\u000A\u000A" }With no command, it opens the inspector, or prints the
     prompt when stdout is not a terminal.
-# An example is indented by two spaces: the one in the quotes, and the one that a line break becomes.
-help-examples =
-    Examples:{ "\u000A " }
-    clawscope                                  watch your agent's prompt while you edit{ "\u000A " }
-    clawscope --demo                           try it on an example workspace{ "\u000A " }
-    clawscope check --strict                   fail if anything is cut, or nearly{ "\u000A " }
-    clawscope explain MEMORY.md                which lines are lost, and why{ "\u000A " }
-    clawscope fit                              what to move so that everything fits{ "\u000A " }
-    clawscope history                          since when, and what is next{ "\u000A " }
-    clawscope diff --against-release 2026.9.6  preview an upgrade{ "\u000A " }
-    clawscope audit --find 'door code'         which sessions get this text{ "\u000A " }
-    clawscope can -- 'git push'                would the agent's exec run it{ "\u000A\u000A" }{ help-exit-codes }
 help-exit-codes = Exit codes: 0 fine, 1 an answer of "no", 2 could not run.
 help-options-heading = What to inspect
 help-poll = Look for changes a few times a second, for file systems that send no events
@@ -26,18 +14,18 @@ help-demo = Use a temporary copy of the built-in example
 help-mode = Which sections [default: the session's own]
 help-session = Whose files and tools [default: main, or subagent in minimal mode]
 help-session-key = One group or deeper sub-agent, such as agent:main:discord:group:42
-help-light = A light-context run, which gets no root files
+help-light = A run with lightContext, which is sent none of the usual files
 help-parent = The agent that spawns the sub-agent; --agent is the one that it runs as
 help-spawn = How the sub-agent is spawned [default: plain]
 help-runtime = openclaw, codex, claude-cli or google-gemini-cli, in place of the config's
 help-agent = An agent in the config
-help-release = Whose rules to follow: a release such as 2026.9.6, or standalone
+help-release = The release of OpenClaw to follow, such as 2026.9.6, or standalone for generic limits with no release
 help-config = An openclaw.json
 help-profile = An OpenClaw profile
 help-openclaw = The folder of OpenClaw's npm package
 help-max-file-chars = Try another per-file limit
 help-max-total-chars = Try another total limit
-help-now = Fix the clock
+help-now = Pretend that it is this time
 help-no-recording = Leave out the recording, if there is one
 help-tokens = Estimate tokens too
 help-reveal = Do not mask secrets in print, json and the inspector
@@ -56,7 +44,7 @@ help-fit-command = Archive old log entries and repeats, or say which limit to ra
 help-apply = Change the files, and keep a private copy of them
 help-undo = Take back the last plan that was applied
 help-verify-plan = Check that the agent has made its part of the last plan, and lost no line
-help-one-file = A bootstrap file [default: all of them]
+help-one-file = A prompt file, such as MEMORY.md [default: all of them]
 help-move = Move this section: a heading or a part of one, FILE:heading or FILE:LINE; may be repeated
 help-keep = Keep this section where it is; may be repeated
 help-to = The file to move text to, from the workspace [default: memory/archive.md for MEMORY.md, else one in
@@ -71,14 +59,13 @@ help-one-session = One session, by its key, a part of that, or its label
 help-history-command = Say from git since when each file has been cut, and when the next will be
 help-find-in-history = Say when this text arrived, and when it stopped reaching the model
 help-within = Exit 1 if anything is over, or is forecast to be within this many days
-help-explain-command = Say what a file loses, why, and how to get it back
-help-file = A bootstrap file [default: every file that loses something]
+help-explain-command = Say whether the model gets a file, a tool, a skill or a phrase, why not, and what to change
 help-diff-command = Show what the model gains and loses against something else; exit 1 on a difference
 help-report-command = Write one self-contained report to share
 help-output = A .html or .md file outside the workspace
 help-with-text = Include every file's headings and text, with secrets masked
 help-force = Replace the file even if it is not a clawscope report
-help-audit-command = Show which session gets which file, section, skill and tool
+help-audit-command = Show what a sub-agent, a group or a cron job is sent, and what else it can reach
 help-find = Show which sessions get this text instead
 help-not-in = Exit 1 if this session is sent that text, on any turn; may be repeated
 help-all-rows = Print every row, even those that are the same for all sessions
@@ -132,3 +119,5 @@ help-frame-choices = [possible values: { $values }]
 help-against-config = A proposed openclaw.json: what each session of each agent would gain and lose
 
 help-audit-all-agents = Show every agent and kind of session, and what each can see of the others
+
+help-thing = A file such as MEMORY.md, a tool, a skill, or else a phrase [default: every file that loses text]

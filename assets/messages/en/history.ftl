@@ -12,10 +12,7 @@ history-limit = limit
 history-pick-a-commit = Enter on one shows the prompt then
 history-loading = Reading git's history…
 
-history-day = { $day } { $month_name }
-history-day-of-year = { $day } { $year }
-
-history-commit = { $commit } on { $day }
+history-commit = commit { $commit } on { $day }
 history-uncommitted-edit = an edit that is not committed
 
 history-changes-since = { COUNT($changes, "change", "changes") } since { $since }
@@ -26,14 +23,14 @@ history-untitled-gain = the text under no heading (+{ $gain })
 history-grew-most = Grew most since { $since }: { $headings }.
 
 history-total-over = The files have been over today's total limit since { $since }.
-history-total-fits = The total has { $spare } to spare
+history-total-fits = The files together have { $spare } characters to spare
 
 history-file-cut = { $name } is cut
-history-file-fits = { $name } fits, with { $spare } to spare
+history-file-fits = { $name } fits, with { $spare } characters to spare
 history-file-not-sent = { $name } is not sent to this session
 history-file-absent = { $name } is not on disk
 history-file-untraced = { $state }. It has no history: { $cause }.
-history-onset-grew = when it grew by { $chars }
+history-onset-grew = when it grew by { $chars } characters
 history-onset-added = when it was added
 history-onset-renamed = when it was renamed from { $name }
 history-onset-total-ran-out = when other files used up the total
@@ -42,18 +39,8 @@ history-file-over = { $name } has been over today's limit since { $since }, { $c
 history-file-mended = { $today } It was over today's limit until { $until }.
 
 history-no-outlook = { $state }.
-history-no-forecast = { $state }. No forecast: { $reason }.
-history-forecast = { $state }, and at { $rate } a day goes over about { $day }.
-history-forecast-range =
-    { $state }, and at { $rate } a day goes over about { $day } ({ $earliest } to { $latest }).
-
-history-trend-already-over = it is over already
-history-trend-not-sent = it is not sent to this session
-history-trend-too-few-points = it has changed on too few days
-history-trend-unchanged = its size is the same since { $since }
-history-trend-no-trend = it shows no steady growth
-history-trend-years-away = at its rate the limit is over five years away
-history-trend-files-fill-first = the files that grow reach their own limits first
+history-forecast = { $state }, and at { $rate } a day goes over around { $day }.
+history-forecast-range = { $state }, and at { $rate } a day goes over around { $day } ({ $earliest } to { $latest }).
 
 history-none-git-missing = git is not installed, or is not on PATH
 history-none-not-a-repository = the workspace is not in a git repository; run `git init` there, and commit daily
@@ -64,7 +51,7 @@ history-untraced-filtered = git stores it through a filter, which is not run
 history-untraced-links-outside = it is a link that leaves the workspace
 history-untraced-unread = it cannot be read today
 
-history-passage-nowhere = That text is in no bootstrap file, and git has none in which it was.
+history-passage-nowhere = That text is in no prompt file, and git has none in which it was.
 history-passage-is-in = is in { $file }
 history-passage-was-in = was in { $file } by { $moment }
 history-passage-arrived = arrived in { $file } with { $moment }

@@ -12,13 +12,13 @@ header-stale = stale
 header-polling = polling
 header-live = live
 header-light = , light
-header-total = total
+header-total = files, after cuts
 header-spent = used up
 header-near = near
 header-counting-tokens = estimating tokens…
 header-tokens = ≈{ $total } tokens, { $percent }% of window
-header-prompt = prompt { $size }
-header-recorded-prompt = recorded prompt { $size }
+header-prompt = whole prompt: { $size } characters
+header-recorded-prompt = whole prompt, recorded: { $size } characters
 
 banner-secrets-revealed = Secrets are revealed, on screen and in copies. Press v to mask them.
 banner-stale = STALE, showing the last good view. { $error }
@@ -52,7 +52,7 @@ notice-copied = Asked the terminal to copy { COUNT($chars, "character", "charact
 notice-only-agent = There is only one agent here: { $agent }.
 
 overlay-keys = Keys
-overlay-keys-legend = ━ kept   × lost   ≈ an estimate   ^ Ctrl
+overlay-keys-legend = { pane-gauge-legend }  ≈ an estimate  ^ Ctrl
 overlay-saves = Saves since the start, latest first
 overlay-agent = Agent
 overlay-release = Release
@@ -80,3 +80,7 @@ save-same-prompt = The prompt cache is kept.
 hand-edit-risk = The agent wrote this file. If you save a change, OpenClaw stops trusting it and drops all of it
     from the prompt, at the latest when the agent next edits it. It is safe to ask the agent to make the change.
 hand-edit-question = Edit { $file } by hand?
+
+banner-recording = Recording OpenClaw's own text on a throwaway copy: turn { $turn } of { $turns }, { $seconds } s.
+notice-recorded = OpenClaw's own text is recorded.
+overlay-more-keys = More keys

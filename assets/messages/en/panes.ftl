@@ -2,7 +2,6 @@
 
 pane-cache-boundary = cache boundary: all above is cached
 pane-lines-above-files = OpenClaw's lines above the files
-pane-mode-none-is-all = Mode none has no other section.
 pane-patterns-match-nothing = The patterns for extra files match nothing.
 pane-no-extra-files = No extra files are named, by extra_files in clawscope.toml or by the bootstrap-extra-files
     hook.
@@ -75,4 +74,14 @@ basis-runtime = runtime
 basis-max-tokens = maxTokens
 basis-context-window = context window
 basis-time-zone = time zone
-basis-assumptions = { COUNT($doubts, "assumption", "assumptions") }
+basis-assumptions = { COUNT($doubts, "caveat", "caveats") }
+
+pane-loses = loses { $headings }
+pane-whole-file = whole file
+section-note-own-text = OpenClaw's own text
+section-note-enter-records = OpenClaw's own text · Enter records it
+section-note-advice = advice to the model
+
+pane-gauge-legend = ━ kept  × lost
+
+pane-unsent = not sent to this session

@@ -11,8 +11,8 @@ planning-route = from { $from } to { $to }
 planning-with-nothing = with nothing marked
 planning-with-moved = with { COUNT($chars, "character", "characters") } moved
 planning-fits = Plan: everything fits { $after }.
-planning-short = Plan: nothing is cut, but { $short } short of { $headroom }% headroom, { $after }.
-planning-over = Plan: { $over } still over, { $after }.
+planning-short = Plan: nothing is cut { $after }; { $short } more would leave { $headroom }% free.
+planning-over = Plan: still { $over } characters too long, { $after }.
 
 planning-after-stays = stays
 planning-after-comes-back = returns

@@ -60,3 +60,6 @@ prompt-fault-no-system-prompt = the request has no system prompt
 prompt-fault-no-runtime-section = it has no `## Runtime` section, so it is not a whole system prompt of
     OpenClaw's
 prompt-fault-end-of-files-unknown = the end of its files cannot be found
+
+record-omission-last-turn =
+    The plugin took it from a real turn, so lines that come and go with the files follow one turn later.

@@ -23,7 +23,7 @@ report-more-causes = { $files } more
 report-cause-chain = { $first }, { $next }
 report-causes = { $listed }, so the agent answers without that text unless it opens the file itself.
 
-report-cause-over = { $file } is { COUNT($excess, "character", "characters") } longer than its room
+report-cause-over = { $file } is { COUNT($excess, "character", "characters") } over its limit
 report-cause-over-in-bytes =
     { $file } is { COUNT($excess, "byte", "bytes") } longer than the program that runs the agent reads
 report-cause-no-room = { $file } comes after the room is used up
@@ -39,7 +39,7 @@ report-all-files = Every file against its limit
 report-total = Total
 report-window = How much of the model's window this takes
 report-who-gets-what = Who gets what
-report-doubts = What the files could not tell
+report-doubts = Caveats: what the files could not tell
 report-whole-prompt = The whole prompt
 report-left-out = Left out, in { $lines }
 report-all-left-out = All of it is left out
@@ -47,7 +47,10 @@ report-part-of = part of { $title }
 report-more = and { $more } more
 report-more-problems = The findings below have { $more } more.
 report-rests-on-doubts =
-    This rests on { COUNT($doubts, "assumption", "assumptions") }: see “{ report-doubts }” below.
+    There { $doubts ->
+        [one] is 1 caveat
+       *[other] are { $doubts } caveats
+    }: see “{ report-doubts }” below.
 report-outline-of = { $file }, section by section
 report-findings = Findings ({ $findings })
 report-text-of = The text of { $file }
@@ -63,3 +66,8 @@ report-column-reach = Reaches the model
 report-column-part = Part
 report-column-share = Share
 report-column-tokens = Tokens
+
+report-how-cut =
+    OpenClaw cuts the middle of such a file, and keeps its start and its end. It keeps less than the limit allows, so a small
+    excess can lose much more: here { $excess } characters too many lose { $lost }.
+report-put-at-top = Keep important text at the top of a file, where no cut reaches it.

@@ -16,8 +16,10 @@ routes-given = { $files } { COUNT($skills, "skill", "skills") } and { COUNT($too
 
 routes-more-tools = { COUNT($count, "more tool", "more tools") } ({ $tools })
 routes-files-and-tools = { $files }, and { $more_tools }
-routes-visible = Get { $gains }, if it is spawned with visible: true.
-routes-fork = Get its parent's conversation, if it is spawned with context: "fork".
+routes-visible =
+    Get { $gains }, if its parent asks for a visible sub-agent (visible: true), which is a chat of its own in
+    the dashboard.
+routes-fork = Get its parent's conversation, if the parent passes that on (context: "fork").
 routes-all-chats = Read the main chat and the other chats of every agent, with { $tools }.
 routes-own-chats = Read the main chat and the other chats of its agent, with { $tools }.
 routes-opens = Open { $files } itself, with { $tools }.
@@ -56,6 +58,7 @@ routes-close-chats =
     and only a main session still sees the rest of its own agent's.
 routes-close-agents = To close this, let the agent spawn only as itself.
 routes-close-unknown = No change to the tool policy closes this, since the runtime brings tools of its own.
-routes-costs-tools = { $change } That costs it { COUNT($tools, "tool", "tools") }.
+routes-costs-tools = { $change } That costs it { COUNT($tools, "tool", "tools") } that it has now.
 routes-costs-tools-and-skills =
-    { $change } That costs it { COUNT($tools, "tool", "tools") } and { COUNT($skills, "skill", "skills") }.
+    { $change } That costs it { COUNT($tools, "tool", "tools") } and { COUNT($skills, "skill", "skills") } that
+    it has now.

@@ -43,9 +43,9 @@ sessions-state-saved-since = saved since
 sessions-state-skills-differ = skills differ
 sessions-state-no-report = no report
 sessions-state-agent-unknown = agent unknown
-sessions-state-same-size = same size
+sessions-state-same-size = seems current
 
-sessions-deleted = Its entry is gone, and only the task ledger still knows that it ran.
+sessions-deleted = OpenClaw has deleted it, and only its list of tasks still shows that it ran.
 sessions-needs-new = It holds an older { $files }, until you send /new or restart the gateway.
 sessions-disagrees =
     OpenClaw's report disagrees with clawscope on { $files }, and neither the files nor the config has changed
@@ -86,7 +86,8 @@ sessions-tools-got = It got { $got } with a schema: { $names }.
 sessions-tools-now = It would get { $now }.
 sessions-tools-now-deferred = It would get { $now }, { $deferred } of them deferred.
 sessions-tools-removed = No longer: { $names }.
-sessions-tools-added = Not then: { $names }. A heartbeat or a child's result is a turn with fewer.
+sessions-tools-added =
+    New since that turn: { $names }. A heartbeat, or a turn that a child's result starts, always has fewer.
 
 sessions-store-unread = { $path } could not be read: { $cause }. What it holds is missing here.
 sessions-store-not-json =

@@ -8,20 +8,20 @@ source-this-machine = this machine
 source-approval-store = the approvals store
 source-models-file = the agent's models.json
 source-catalog = the installed package's catalog
-source-of-characters = { $chars } ({ $source })
+source-of-characters = { $chars } characters ({ $source })
 
 release-evidence-flag = given by --release
 release-evidence-settings = pinned by the settings in clawscope.toml
 release-evidence-installed = read from the installed package
-release-evidence-stamp = read from the config's version stamp, which lags after an upgrade
-release-evidence-assumed = assumed: OpenClaw is in use, but nothing names its release
-release-evidence-nothing = no OpenClaw found, so the standalone rules apply
+release-evidence-stamp = from the config; this release wrote it last, and a newer one may be running now
+release-evidence-assumed = a guess: OpenClaw is in use, but nothing names its release
+release-evidence-nothing = no OpenClaw was found, so generic limits apply, which are called standalone
 
 release-short-evidence-flag = as asked
 release-short-evidence-settings = pinned
 release-short-evidence-installed = installed
-release-short-evidence-stamp = config stamp
-release-short-evidence-assumed = assumed
+release-short-evidence-stamp = from the config
+release-short-evidence-assumed = a guess
 release-short-evidence-nothing = no OpenClaw found
 release-with-stand-in = { $name } ({ $evidence }, by the rules of { $nearest })
 release-with-evidence = { $name } ({ $evidence })
@@ -69,3 +69,5 @@ runtime-evidence-default = the default
 source-last-turn = the last real turn
 source-permission-mode = the session's permissionMode
 source-job-tools = the job's toolsAllow
+
+release-standalone = standalone: generic limits

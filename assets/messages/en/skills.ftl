@@ -4,8 +4,8 @@ skill-state-full = full
 skill-state-shortened = shortened
 skill-state-name-only = name only
 skill-state-dropped = dropped
-skill-state-gated = gated
-skill-state-shadowed = shadowed
+skill-state-gated = inactive
+skill-state-shadowed = replaced
 skill-state-invalid = invalid
 
 skill-cause-mode-none = mode none has no skills

@@ -1,13 +1,13 @@
 ### Whether a session is offered a tool, and what decided it.
 
 tool-status-offered = offered
-tool-status-if-present = if-present
+tool-status-if-present = maybe
 tool-status-denied = denied
 tool-status-absent = absent
 
-tool-rule-permitted = no layer removes it
-tool-rule-permitted-for-owners = no layer removes it; for owners only
-tool-rule-unpredictable = permitted; it exists only with the right credentials, model or client
+tool-rule-permitted = no setting removes it
+tool-rule-permitted-for-owners = no setting removes it, but only an owner gets it
+tool-rule-unpredictable = it is allowed, but exists only with the right credentials, model or client
 tool-rule-only-in = unknown: this release was not run; { $with } gives it, and { $without } does not
 tool-rule-removed = { $layer }: { $removal }
 tool-rule-inherited = its parent { $parent } lacks it: { $rule }

@@ -6,13 +6,13 @@ verdict-at-risk-short = { $files } will be dropped.
 verdict-only-allowed = Nothing is lost but what { $file } allows.
 verdict-no-files = This session gets no files.
 verdict-fits = Everything fits.
-verdict-no-files-in-doubt = No files, with { COUNT($doubts, "doubt", "doubts") }.
-verdict-in-doubt-long = It seems to fit, with { COUNT($doubts, "doubt", "doubts") } (see About this view).
-verdict-in-doubt-short = Seems to fit, { COUNT($doubts, "doubt", "doubts") }.
+verdict-no-files-in-doubt = No files, with { COUNT($doubts, "caveat", "caveats") }.
+verdict-in-doubt-long = It seems to fit, with { COUNT($doubts, "caveat", "caveats") } (see About this view).
+verdict-in-doubt-short = Seems to fit, { COUNT($doubts, "caveat", "caveats") }.
 verdict-skills-long = The files fit, but the model never hears of { COUNT($skills, "skill", "skills") }.
 verdict-skills-short = { COUNT($skills, "skill", "skills") } left out.
 verdict-least-room-long = { $file } has the least room: { COUNT($room, "character", "characters") }.
-verdict-least-room-short = Least room: { $file }, { $room }.
+verdict-least-room-short = Least room: { $file }, { $room } characters.
 verdict-text-unreached = Text never reaches the model
 verdict-lines-unreached = { $lines ->
         [one] 1 line never reaches the model
@@ -27,16 +27,16 @@ verdict-loss-short-of-many = { $loss }: { $first }, { $second } +{ $after_second
 
 ## Each follows a file's name.
 
-loss-no-room = gets no room in the total
+loss-no-room = gets no room, as other files use it all
 loss-not-loaded = is not loaded
 loss-filtered = has entries for another project
-loss-over = is { $excess } over
-loss-over-in-bytes = is { $excess } bytes over
+loss-over = is { COUNT($excess, "character", "characters") } too long
+loss-over-in-bytes = is { COUNT($excess, "byte", "bytes") } too long
 
 ## What becomes of a line.
 
 passage-reaches = Line { $line } of { $file } reaches the model.
-passage-in-digest = Line { $line } of { $file } is cut, but reaches the model in the digest of rule-like lines.
+passage-in-digest = Line { $line } of { $file } is cut, but the model gets a copy, since it looks like a rule.
 passage-lost = Line { $line } never reaches the model: { $file } { $cause }.
 passage-partly-lost = Line { $line } reaches the model only in part: { $file } { $cause }.
 passage-boilerplate = Line { $line } of { $file } never reaches the model: OpenClaw deletes its own boilerplate.
@@ -55,3 +55,7 @@ save-returned = { $titles } came back
 save-two-effects = { $first }; { $second }
 save-effects = { $file }: { $effects }.
 save-no-effect = { $file }.
+
+verdict-mode-none = In mode none, the prompt is only the agent's identity. Press 1 to go back.
+
+verdict-withheld = This session is not sent { $files }.

@@ -58,3 +58,5 @@ access-sandbox = 샌드박스
 
 access-value-unknown = 알 수 없음
 access-note-runtime-runs-commands = { $runtime } 런타임이 자체 도구와 승인 절차로 호스트에서 명령을 실행합니다
+
+access-note-security-full = 막는 명령 없음({ $source })

@@ -1,6 +1,6 @@
 ### Who gets what.
 
-audit-legend = * 프롬프트에 없거나 일부만 있지만, 세션이 파일을 직접 읽을 수 있음
+audit-legend = ‘열기 가능’은 파일을 전달받지는 않지만 읽을 수 있는 도구가 있다는 뜻입니다.
 audit-can-also = 그 밖에 할 수 있는 일
 audit-who-may-spawn = 누가 어떤 에이전트를 생성할 수 있는가
 audit-no-other-agents = 각 에이전트는 자기 자신으로만 서브 에이전트를 생성합니다.
@@ -10,7 +10,7 @@ audit-sent-when = { $occasion } 전달됩니다. 크기: { $size }.
 audit-nearest = “{ $text }” 문구는 { $reach }.
 audit-exec-approvals-for = { $session } 세션의 실행 승인
 audit-sandbox-for = { $session } 세션의 샌드박스
-audit-assumed = 가정
+audit-assumed = 유의 사항
 audit-not-found =
     “{ $text }” 문구는 검색한 범위에 없습니다. 마크다운 파일에도, 프롬프트의 알려진 부분에도 없습니다.
 audit-nowhere = “{ $text }” 문구는 어디에도 없습니다. 마크다운 파일에도, 어느 세션의 프롬프트에도 없습니다.
@@ -22,7 +22,7 @@ audit-but-reached-by = , 단 { $tool } 도구로 접근 가능
 audit-why = 이유
 audit-sent-if-spawned = { $spawn } 방식의 서브 에이전트에도 전달되며, 부모 모델이 그 방식을 고를 수 있습니다.
 audit-searching = 검색 중…
-audit-select-a-cell = 칸을 고르면 이유가 나옵니다. { audit-legend }.
+audit-select-a-cell = 칸을 고르면 이유가 나옵니다. { audit-legend }
 
 audit-kind-files = 파일
 audit-kind-sections = 섹션
@@ -31,9 +31,8 @@ audit-kind-tools = 도구
 
 audit-in-section = { $title } 섹션
 
-audit-cell-size-cut = { $chars } 잘림
 audit-cell-gets-it = 전달
-audit-cell-in-digest = 발췌
+audit-cell-in-digest = 받음
 audit-cell-rewritten = 삭제됨
 audit-cell-cut = 잘림
 audit-cell-partly-cut = 일부 잘림
@@ -41,10 +40,9 @@ audit-cell-some-turns = 일부 턴
 audit-cell-not-sent = 미전달
 
 audit-short-unread = 못 읽음
-audit-short-maybe = { $status }
 audit-short-in-part = 일부
 audit-short-some-turns = 일부 턴
-audit-short-in-digest = 발췌
+audit-short-in-digest = 받음
 
 audit-out-of-reach = { $reason } 여기에 접근할 파일, exec, 메모리 도구가 없습니다.
 audit-within-reach = { $reason } 그래도 { $tools } 도구로 파일에 접근할 수 있습니다.
@@ -91,3 +89,10 @@ audit-in-chat = 채팅 { $key }
 audit-why-in-chat = 그 채팅에서 나온 말이며, 다른 세션에는 전달되지 않습니다.
 
 audit-more-ways = 더 보거나 할 수 있는 경로 { $ways }개
+
+audit-cell-can-open = 열기 가능
+
+audit-tool-legend =
+    도구의 ‘제공’은 세션에 있음, ‘거부’는 정책이 막음, ‘없음’은 OpenClaw가 만들지 않음을 뜻합니다.
+    ‘미확정’은 허용되지만 다른 설정이 더 필요하다는 뜻입니다.
+audit-find-hint = 특정 글을 누가 볼 수 있는지는 `clawscope audit --find '몇 단어'` 명령으로 확인하세요.

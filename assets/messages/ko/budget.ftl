@@ -32,10 +32,10 @@ budget-middle-is-cut = OpenClaw에서는 끝이 아니라 가운데가 잘립니
 budget-end-is-cut = 여기서는 끝이 잘립니다. 앞 { $head }자가 남습니다.
 budget-digest = 그 사이에 규칙처럼 보이는 줄의 발췌가 들어가, 허용된 { $allowed }자 중 { $used }자를 씁니다.
 
-budget-lost = 누락: { $lines }({ $chars }자).
+budget-lost = 누락: { $lines }.
 budget-lines-within = { $first }–{ $last }행 중 { $lines }줄
 budget-sections-lost = 누락된 섹션
-budget-sections-in-digest = 발췌만 남은 섹션
+budget-sections-in-digest = 규칙처럼 보이는 줄만 남은 섹션
 budget-sections-partly-lost = 일부 누락
 budget-sections = { $label }: { $titles }.
 
@@ -58,7 +58,9 @@ budget-one-over =
 budget-several-over =
     { $files } 파일은 한도를 넘으므로, 에이전트가 직접 열어 보지 않는 한 빠진 부분을 기억하지 못합니다.
 budget-tokens =
-    약 { $tokens }토큰({ $vocabulary } 기준 추정치)으로, 컨텍스트 윈도우 { $window }토큰의
+    약 { $tokens }토큰({ $vocabulary } 기준 추정치)으로, 컨텍스트 창 { $window }토큰의
     { $percent }%입니다.
 
 budget-limit-seen = 마지막 실제 턴에 들어간 { $chars }자(어느 줄이 빠졌는지는 추정)
+
+budget-lines-and-size = { $lines }({ $chars }자)

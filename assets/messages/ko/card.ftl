@@ -33,3 +33,5 @@ card-words-unrecorded = OpenClaw의 문구, 기록되지 않음
 card-words-built-in = clawscope의 문구
 card-stale-copy = 워크스페이스의 파일과 다른 샌드박스 사본
 card-lost-headings = 내용이 누락되는 제목 (Enter로 이동)
+
+card-problem-label = 문제

@@ -5,7 +5,7 @@ command-session = { $session } 세션
 command-wrote = 저장했습니다: { $path }
 command-no-such-section = 이 프롬프트에는 { $id } 섹션이 없습니다
 command-in-doubt = (불확실) { $reason }. { $doubts }
-command-doubt = 불확실: { $doubt }
+command-doubt = 유의 사항: { $doubt }
 command-release-is-a-guess = 릴리스가 확실하지 않습니다({ $evidence }). 확인하거나 --release를 지정하세요
 command-pin-header = 게이트웨이에서 `clawscope pin`으로 만든 파일입니다. 업그레이드하거나 설정을 바꾼 뒤에는
     다시 만드세요.
@@ -19,7 +19,7 @@ check-one-agent = 파일 { $files }개, { $spent } / { $total }자, { $release }
 check-only = ; { $ids }만 검사함
 check-agents = 에이전트 { $agents }개
 check-no-findings = 진단 없음, { check-doubts }
-check-doubts = 불확실한 점 { $count }개
+check-doubts = 유의 사항 { $count }개
 check-errors = 오류 { $count }개
 check-warnings = 경고 { $count }개
 check-notes = 참고 { $count }개
@@ -42,3 +42,6 @@ diff-agent-removed = 바꾸려는 설정에서는 { $agent } 에이전트가 없
 diff-session-of = { $agent }, { $session } 세션
 diff-config-scope = 실행 승인과 도구의 접근 범위는 비교하지 않습니다. --config 옵션과 함께 `audit` 명령을 실행해 확인하세요.
 diff-config-same = 파일, 스킬, 도구를 얻거나 잃는 세션이 없습니다. { diff-config-scope }
+
+command-report-has-no-text =
+    누락된 제목만 담고 본문은 담지 않았습니다. 누락된 줄을 표시한 본문까지 넣으려면 --with-text 옵션을 더하세요.

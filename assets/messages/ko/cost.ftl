@@ -2,7 +2,7 @@
 
 cost-counting = 토큰을 세는 중…
 cost-tokens = 토큰
-cost-of-window = 윈도우
+cost-of-window = 컨텍스트
 cost-characters = 글자 수
 cost-reserve = 압축용 예비분
 cost-free = 대화에 쓸 여유
@@ -12,18 +12,18 @@ cost-charges = 비용
 cost-nothing-scheduled = 이 에이전트의 하트비트나 반복 크론 작업을 찾지 못했습니다.
 
 cost-share-at-least =
-    대화를 시작하기도 전에 요청 하나에 최소 { $tokens }토큰이 들어갑니다. { $model } 컨텍스트
-    윈도우의 { $percent }%입니다.
+    대화를 시작하기도 전에 요청 하나에 최소 { $tokens }토큰이 들어갑니다. { $model }
+    컨텍스트 창의 { $percent }%입니다.
 cost-share =
-    대화를 시작하기도 전에 요청 하나에 약 { $tokens }토큰이 들어갑니다. { $model } 컨텍스트
-    윈도우의 { $percent }%입니다.
+    대화를 시작하기도 전에 요청 하나에 약 { $tokens }토큰이 들어갑니다. { $model }
+    컨텍스트 창의 { $percent }%입니다.
 
-cost-window-guessed = 설정에도 카탈로그에도 윈도우 크기가 없어 { $tokens }토큰으로 추정했습니다.
-cost-window-source = 윈도우는 { $tokens }토큰입니다(출처: { $source }).
+cost-window-guessed = 설정에도 카탈로그에도 컨텍스트 창 크기가 없어 { $tokens }토큰으로 추정했습니다.
+cost-window-source = 컨텍스트 창은 { $tokens }토큰입니다(출처: { $source }).
 
 cost-caveats =
     요청의 고정 부분일 뿐, 청구액이 아닙니다. 대화, 도구 결과, 출력이 더해지고 한 턴에 요청이 여러 번 나갈 수 있습니다. { $counting } { $basis }
-cost-counted = 토큰 수는 { $vocabulary } 기준 추정치이며, Claude나 Gemini의 어휘와는 다릅니다.
+cost-counted = 토큰 수는 { $vocabulary } 기준 추정치이며, Claude나 Gemini의 토크나이저와는 다릅니다.
 cost-counted-with-factor = 토큰 수는 { $vocabulary } 기준 개수를 이 모델 계열에 맞춰 { $factor }배 한 추정치입니다.
 cost-request = 요청 1회: 약 { $tokens }토큰.
 

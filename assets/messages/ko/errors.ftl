@@ -115,3 +115,5 @@ system-fault-listen = 루프백에서 연결을 받을 수 없습니다: { $caus
 system-fault-make-man-page = man 페이지를 만들 수 없습니다: { $cause }
 system-fault-write-settings = 설정을 쓸 수 없습니다: { $cause }
 system-fault-write-recording = 기록본을 쓸 수 없습니다: { $cause }
+
+usage-plugin-request = OpenClaw 플러그인용 명령이며, 요청을 읽을 수 없습니다: { $cause }

@@ -9,12 +9,12 @@ file-state-cut = 잘림
 file-state-starved = 밀려남
 file-state-missing = 없음
 file-state-unreadable = 못 읽음
-file-state-withheld = 제외
+file-state-withheld = 미전달
 file-state-ignored = 무시됨
 
 survival-kept = 전달
 survival-partly = 일부
-survival-digest-only = 발췌만
+survival-digest-only = 규칙만
 survival-lost = 누락
 
 file-cause-not-on-disk = 디스크에 없습니다

@@ -71,9 +71,6 @@ finding-filtered-no-project =
     저장소 밖에서는 현재 프로젝트가 없습니다.
 finding-filtered-advice = 항상 기억해야 하는 항목에서는 `<!-- project: … -->` 주석을 지우세요.
 
-finding-boilerplate = OpenClaw가 { $file }의 { $lines }에 있는 자체 상용구를 삭제하거나 바꿉니다.
-finding-boilerplate-advice = 한도만 차지하고 모델에는 전달되지 않으니 파일에서 지우세요.
-
 finding-secret-in-file-gist = { $file }에 { $kind }처럼 보이는 값이 있습니다.
 finding-secret-in-file =
     { $file }에 { $kind }처럼 보이는 값이 있습니다. { $sessions } 세션이 매 턴 모델 제공자에게 보냅니다.
@@ -92,8 +89,8 @@ finding-promotion-stops =
     OpenClaw가 더는 MEMORY.md에 메모를 승격하지 않습니다. 파일을 { $limit }자 안으로 유지하는데, 그중
     { $chars }자는 스스로 지울 수 없는 내용입니다.
 finding-promotion-stops-advice =
-    오래된 항목을 memory/ 아래의 파일로 옮기세요. bootstrapMaxChars를 높여도 이 한도는 10,000자를 넘지
-    않습니다.
+    오래된 항목을 memory/ 아래 파일로 옮기세요. 로그라면 `clawscope fit` 명령이 해 줍니다.
+    bootstrapMaxChars 값을 높여도 이 한도는 10,000자를 넘지 않습니다.
 
 finding-session-stale-gist = { $held }의 수정 사항은 /new 이후에 반영됩니다.
 finding-session-stale =
@@ -102,17 +99,17 @@ finding-session-stale =
 finding-session-stale-advice =
     그 세션에 /new를 보내거나 업그레이드하세요. 각 세션이 가진 내용은 `clawscope sessions`로 볼 수 있습니다.
 
-finding-window-refused-gist = { $release } 릴리스는 이 모델의 윈도우를 거부합니다.
+finding-window-refused-gist = { $release } 릴리스는 이 모델의 컨텍스트 창을 거부합니다.
 finding-window-refused =
-    모델의 컨텍스트 윈도우는 { $window }토큰인데({ $source }), { $release } 릴리스는 { $least }토큰 미만을
+    모델의 컨텍스트 창은 { $window }토큰인데({ $source }), { $release } 릴리스는 { $least }토큰 미만을
     거부하므로 턴이 실행되지 않습니다.
 finding-window-refused-advice = 모델이 더 받을 수 있다면 값을 높이고, 아니면 다른 모델을 쓰세요.
 
-finding-window-overflows-gist = 프롬프트와 도구만으로 윈도우가 넘칩니다.
+finding-window-overflows-gist = 프롬프트와 도구만으로 컨텍스트 창이 넘칩니다.
 finding-window-overflows =
-    프롬프트와 도구 스키마가 약 { $tokens }토큰으로, 모델의 컨텍스트 윈도우 { $window }토큰({ $source })의
+    프롬프트와 도구 스키마가 약 { $tokens }토큰으로, 모델의 컨텍스트 창 { $window }토큰({ $source })의
     { $percent }%입니다.
-finding-window-overflows-advice = 더 큰 윈도우를 쓰거나, `clawscope cost`에서 줄일 부분을 찾아보세요.
+finding-window-overflows-advice = 더 큰 컨텍스트 창을 쓰거나, `clawscope cost`에서 줄일 부분을 찾아보세요.
 
 finding-pin-against-package = { $settings }에 고정된 릴리스는 { $pinned }인데, 설치된 패키지는 { $found }입니다.
 finding-pin-against-config =

@@ -31,7 +31,7 @@ fit-command-and-setting =
     `{ $command }` (clawscope에는 { $settings }의 { $key } = { $value } 설정으로 알려 주세요)
 fit-beyond-fixed = { $file }의 한도 { $limit }자는 설정으로 높일 수 없습니다.
 fit-beyond-runtime = { $file } 파일을 그대로 두려면 { $runtime } 설정에서 { $key } 값을 높이세요.
-fit-beyond-window = { $file } 파일 전체가 들어가도록 한도를 높이면 모델의 컨텍스트 윈도우가 너무 적게 남습니다.
+fit-beyond-window = { $file } 파일 전체가 들어가도록 한도를 높이면 모델의 컨텍스트 창이 너무 적게 남습니다.
 
 fit-choose = 그 밖의 내용은 --move에 제목의 일부를 지정해야만 옮깁니다. 글자 수가 많은 섹션은 다음과 같습니다:
 fit-to-apply = 아직 아무것도 바꾸지 않았습니다. 옮기려면:
@@ -73,3 +73,6 @@ fit-advice-archive-too-little = `clawscope fit`으로 { $moved }자를 보관 �
 fit-advice-or-raise = 한도를 높일 수도 있습니다: { $commands }.
 fit-advice-raise = 한도를 높이면 아무것도 잃지 않습니다: { $commands }. { $cost }
 fit-advice-choose = { $leftover } 옮길 내용은 `clawscope fit`으로 고르세요.
+
+fit-resumes-promotion =
+    OpenClaw는 MEMORY.md 파일이 { $limit }자보다 작을 때만 일일 메모를 추가하므로, 그 아래로 줄어들 만큼 옮깁니다.

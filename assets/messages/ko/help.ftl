@@ -1,20 +1,8 @@
 ### The help for commands and flags, which is also the man page.
 
-help-about = OpenClaw 에이전트가 실제로 받는 시스템 프롬프트와 한도 때문에 잘리는 내용을 실시간으로 봅니다
+help-about = OpenClaw 에이전트가 실제로 받는 프롬프트와 잘리는 줄을 보여 줍니다
 help-long-about = { help-about }.{ "\u000A\u000A" }명령 없이 실행하면 인스펙터를 열고, 표준 출력이 터미널이
     아니면 프롬프트를 출력합니다.
-# An example is indented by two spaces: the one in the quotes, and the one that a line break becomes.
-help-examples =
-    예시:{ "\u000A " }
-    clawscope                                  편집하면서 에이전트의 프롬프트 보기{ "\u000A " }
-    clawscope --demo                           예제 워크스페이스로 써 보기{ "\u000A " }
-    clawscope check --strict                   잘리거나 한도에 임박하면 실패{ "\u000A " }
-    clawscope explain MEMORY.md                누락되는 줄과 그 이유{ "\u000A " }
-    clawscope fit                              한도에 맞추려면 무엇을 옮길지{ "\u000A " }
-    clawscope history                          언제부터 잘렸고, 다음은 언제인지{ "\u000A " }
-    clawscope diff --against-release 2026.9.6  업그레이드 미리 보기{ "\u000A " }
-    clawscope audit --find '현관 비밀번호'     이 문구를 받는 세션{ "\u000A " }
-    clawscope can -- 'git push'                에이전트의 exec가 실행할지{ "\u000A\u000A" }{ help-exit-codes }
 help-exit-codes = 종료 코드: 0 정상, 1 답이 "아니요", 2 실행 실패.
 help-options-heading = 검사 대상
 help-poll = 이벤트를 보내지 않는 파일 시스템에서 1초에 몇 번씩 변경을 확인
@@ -31,7 +19,7 @@ help-parent = 서브 에이전트를 생성하는 에이전트. 생성되는 쪽
 help-spawn = 서브 에이전트의 생성 방식 [기본값: plain]
 help-runtime = 설정 대신 쓸 런타임: openclaw, codex, claude-cli, google-gemini-cli
 help-agent = 설정에 있는 에이전트
-help-release = 따를 규칙: 2026.9.6 같은 릴리스 또는 standalone
+help-release = 따를 OpenClaw 릴리스(예: 2026.9.6). standalone은 릴리스 없이 일반 한도를 씁니다
 help-config = openclaw.json 파일
 help-profile = OpenClaw 프로필
 help-openclaw = OpenClaw npm 패키지의 폴더
@@ -65,20 +53,19 @@ help-headroom = 각 한도에서 비워 둘 비율 [기본값: 15]
 help-fit-format = 계획의 출력 형식. 패치에는 비밀 값까지 그대로 들어감
 help-room-command = 각 파일에 몇 자를 더 쓸 수 있는지 출력
 help-need = 이만큼 더했을 때 누락이 생기면 종료 코드 1
-help-cost-command = 요청이 모델의 컨텍스트 윈도우에서 차지하는 양과 비용
+help-cost-command = 요청이 모델의 컨텍스트 창에서 차지하는 양과 비용
 help-sessions-command = 실제 세션이 마지막에 받은 내용과 지금 받을 내용을 비교
 help-one-session = 세션 하나: 키, 키의 일부 또는 레이블
 help-history-command = 각 파일이 언제부터 잘렸고 다음은 언제일지 git으로 확인
 help-find-in-history = 이 문구가 언제 들어왔고 언제부터 모델에 전달되지 않았는지
 help-within = 한도를 넘었거나 이 일수 안에 넘을 것으로 보이면 종료 코드 1
-help-explain-command = 파일에서 누락되는 내용, 그 이유, 되찾는 방법
-help-file = 부트스트랩 파일 [기본값: 누락이 있는 모든 파일]
+help-explain-command = 파일, 도구, 스킬, 문구가 모델에 전달되는지, 아니라면 왜이며 무엇을 바꿀지 알려 줍니다
 help-diff-command = 다른 조건과 비교해 모델이 얻고 잃는 내용. 차이가 있으면 종료 코드 1
 help-report-command = 공유할 수 있는 보고서를 파일 하나로 저장
 help-output = 워크스페이스 밖의 .html 또는 .md 파일
 help-with-text = 비밀 값을 가린 파일 본문을 포함
 help-force = clawscope 보고서가 아닌 파일도 덮어씀
-help-audit-command = 어느 세션이 어떤 파일, 섹션, 스킬, 도구를 받는지
+help-audit-command = 서브 에이전트, 그룹, cron 작업이 받는 것과 그 밖에 접근할 수 있는 것을 보여 줍니다
 help-find = 대신 이 문구를 받는 세션을 표시
 help-not-in = 이 세션에 그 문구가 한 턴이라도 전달되면 종료 코드 1. 여러 번 지정 가능
 help-all-rows = 모든 세션에 같은 행까지 전부 출력
@@ -131,3 +118,5 @@ help-frame-choices = [가능한 값: { $values }]
 help-against-config = 바꾸려는 openclaw.json: 각 에이전트의 각 세션이 얻고 잃는 것
 
 help-audit-all-agents = 모든 에이전트와 세션 종류, 그리고 서로 볼 수 있는 것을 표시합니다
+
+help-thing = MEMORY.md 같은 파일, 도구, 스킬 또는 문구 [기본값: 글이 잘리는 모든 파일]

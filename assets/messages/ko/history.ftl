@@ -12,9 +12,6 @@ history-limit = 한도
 history-pick-a-commit = Enter로 그때의 프롬프트 보기
 history-loading = git 이력을 읽는 중…
 
-history-day = { $month }월 { $day }일
-history-day-of-year = { $year }년 { $day }
-
 history-commit = { $day }의 { $commit } 커밋
 history-uncommitted-edit = 아직 커밋하지 않은 수정
 
@@ -42,18 +39,9 @@ history-file-over = { $name } 파일은 { $since }부터 지금의 한도를 넘
 history-file-mended = { $today } { $until } 전까지는 지금의 한도를 넘었습니다.
 
 history-no-outlook = { $state }.
-history-no-forecast = { $state }. 예측 없음: { $reason }.
 history-forecast = { $state }. 하루 { $rate }자씩 늘면 { $day }쯤 한도를 넘습니다.
 history-forecast-range =
     { $state }. 하루 { $rate }자씩 늘면 { $day }쯤({ $earliest }~{ $latest }) 한도를 넘습니다.
-
-history-trend-already-over = 이미 한도를 넘었습니다
-history-trend-not-sent = 이 세션에 전달되지 않습니다
-history-trend-too-few-points = 바뀐 날이 너무 적습니다
-history-trend-unchanged = { $since } 이후 크기가 그대로입니다
-history-trend-no-trend = 꾸준히 늘고 있지 않습니다
-history-trend-years-away = 이 속도로는 한도까지 5년 넘게 걸립니다
-history-trend-files-fill-first = 늘고 있는 파일들이 각자의 한도에 먼저 닿습니다
 
 history-none-git-missing = git이 설치되어 있지 않거나 PATH에 없습니다
 history-none-not-a-repository =

@@ -1,10 +1,10 @@
 ### What the inspector says around its views: the header, the notices and the questions.
 
 tab-prompt = 프롬프트
-tab-window = 윈도우
+tab-window = 컨텍스트
 tab-sessions = 세션
 tab-history = 이력
-tab-audit = 감사
+tab-audit = 세션 비교
 tab-access = 권한
 tab-findings = 진단
 
@@ -12,13 +12,13 @@ header-stale = 멈춤
 header-polling = 폴링
 header-live = 실시간
 header-light = , 경량
-header-total = 전체
+header-total = 자른 뒤 합계
 header-spent = 소진
 header-near = 임박
 header-counting-tokens = 토큰 추정 중…
-header-tokens = ≈{ $total }토큰, 윈도우의 { $percent }%
-header-prompt = 프롬프트 { $size }
-header-recorded-prompt = 기록된 프롬프트 { $size }
+header-tokens = ≈{ $total }토큰, 컨텍스트의 { $percent }%
+header-prompt = 프롬프트 전체: { $size }자
+header-recorded-prompt = 기록된 프롬프트 전체: { $size }자
 
 banner-secrets-revealed = 화면과 복사본에 비밀 값이 드러나 있습니다. v 키로 가리세요.
 banner-stale = 갱신이 멈춰 마지막 정상 화면을 보여 줍니다. { $error }
@@ -52,7 +52,7 @@ notice-copied = 터미널에 { $chars }자 복사를 요청했습니다. 지원�
 notice-only-agent = 에이전트가 { $agent } 하나뿐입니다.
 
 overlay-keys = 단축키
-overlay-keys-legend = ━ 전달   × 누락   ≈ 추정치   ^ Ctrl
+overlay-keys-legend = { pane-gauge-legend }  ≈ 추정치  ^ Ctrl
 overlay-saves = 시작 이후의 저장 (최근 것부터)
 overlay-agent = 에이전트
 overlay-release = 릴리스
@@ -80,3 +80,7 @@ save-same-prompt = 프롬프트 캐시는 유지됩니다.
 hand-edit-risk = 에이전트가 쓴 파일입니다. 직접 고쳐 저장하면 OpenClaw가 더는 신뢰하지 않아, 늦어도 에이전트가
     다음에 고칠 때 파일 전체가 프롬프트에서 빠집니다. 에이전트에게 수정을 맡기면 안전합니다.
 hand-edit-question = { $file } 파일을 직접 고칠까요?
+
+banner-recording = 임시 사본에서 OpenClaw 자체 문구를 기록하는 중: { $turns }턴 중 { $turn }번째, { $seconds }초.
+notice-recorded = OpenClaw 자체 문구를 기록했습니다.
+overlay-more-keys = 그 밖의 키

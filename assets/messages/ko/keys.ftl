@@ -1,6 +1,6 @@
 ### What each key does: in full for the help, and in a word for the footer.
 
-key-move = 이동
+key-move = 위아래로 이동
 key-move-page = 한 쪽 이동
 key-move-half-page = 반 쪽 이동
 key-ends = 맨 위, 맨 아래
@@ -18,7 +18,7 @@ key-saves = 저장할 때마다 바뀐 점
 key-ask-command = 이 명령이 실행될까?
 key-edit = 이 줄에서 편집
 key-explain = 이유 보기
-key-search = 검색; 감사에서는 받는 세션
+key-search = 검색; 세션 비교에서는 받는 세션
 key-next-match = 다음, 이전 결과
 key-modes = full, minimal, none
 key-next-session = 다음 세션

@@ -2,7 +2,6 @@
 
 pane-cache-boundary = 캐시 경계: 이 위는 모두 캐시됨
 pane-lines-above-files = 파일 위에 붙는 OpenClaw의 문구
-pane-mode-none-is-all = none 모드에는 다른 섹션이 없습니다.
 pane-patterns-match-nothing = 추가 파일 패턴에 맞는 파일이 없습니다.
 pane-no-extra-files = clawscope.toml의 extra_files에도 bootstrap-extra-files 훅에도 추가 파일이 없습니다.
 pane-no-files = 이 세션에는 파일이 전달되지 않습니다.
@@ -72,6 +71,16 @@ basis-agent-name = 에이전트 이름
 basis-model = 모델
 basis-runtime = 런타임
 basis-max-tokens = maxTokens
-basis-context-window = 컨텍스트 윈도우
+basis-context-window = 컨텍스트 창
 basis-time-zone = 시간대
-basis-assumptions = 가정 { $doubts }개
+basis-assumptions = 유의 사항 { $doubts }개
+
+pane-loses = 누락: { $headings }
+pane-whole-file = 파일 전체
+section-note-own-text = OpenClaw 자체 문구
+section-note-enter-records = OpenClaw 자체 문구 · Enter로 기록
+section-note-advice = 모델에게 주는 권고
+
+pane-gauge-legend = ━ 전달  × 누락
+
+pane-unsent = 이 세션에는 전달되지 않음

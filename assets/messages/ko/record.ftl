@@ -58,3 +58,5 @@ prompt-fault-not-json = { $line }행 { $column }열이 올바른 JSON이 아닙�
 prompt-fault-no-system-prompt = 요청에 시스템 프롬프트가 없습니다
 prompt-fault-no-runtime-section = `## Runtime` 섹션이 없어 OpenClaw의 온전한 시스템 프롬프트가 아닙니다
 prompt-fault-end-of-files-unknown = 파일들이 끝나는 곳을 찾을 수 없습니다
+
+record-omission-last-turn = 플러그인이 실제 턴에서 가져온 것이므로, 파일에 따라 생기고 사라지는 줄은 한 턴 늦게 반영됩니다.

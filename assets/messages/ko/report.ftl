@@ -37,16 +37,16 @@ report-since-when = 언제부터
 report-what-to-do = 해결 방법
 report-all-files = 모든 파일의 크기와 한도
 report-total = 전체
-report-window = 모델의 컨텍스트 윈도우에서 차지하는 양
+report-window = 모델의 컨텍스트 창에서 차지하는 양
 report-who-gets-what = 어느 세션이 무엇을 받는가
-report-doubts = 파일만으로는 알 수 없는 것
+report-doubts = 유의 사항: 파일만으로는 알 수 없는 것
 report-whole-prompt = 시스템 프롬프트 전문
 report-left-out = { $lines }에서 누락
 report-all-left-out = 전부 누락
 report-part-of = { $title } 일부
 report-more = 외 { $more }개
 report-more-problems = 아래 진단에 { $more }개가 더 있습니다.
-report-rests-on-doubts = 가정 { $doubts }개에 근거한 결과입니다. 아래 “{ report-doubts }” 항목을 참고하세요.
+report-rests-on-doubts = 유의 사항이 { $doubts }개 있습니다. 아래 “{ report-doubts }” 항목을 참고하세요.
 report-outline-of = { $file } 섹션별로 보기
 report-findings = 진단 ({ $findings })
 report-text-of = { $file } 본문
@@ -62,3 +62,8 @@ report-column-reach = 전달 여부
 report-column-part = 구성
 report-column-share = 비중
 report-column-tokens = 토큰
+
+report-how-cut =
+    OpenClaw는 이런 파일의 가운데를 잘라 내고 앞과 끝을 남깁니다. 한도보다 적게 남기므로 조금만 넘어도 훨씬 많이 잃을 수 있습니다.
+    여기서는 { $excess }자를 넘어 { $lost }자를 잃습니다.
+report-put-at-top = 중요한 글은 잘리지 않는 파일 맨 위에 두세요.

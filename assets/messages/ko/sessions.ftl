@@ -38,7 +38,7 @@ sessions-state-saved-since = 이후 저장됨
 sessions-state-skills-differ = 스킬 다름
 sessions-state-no-report = 보고 없음
 sessions-state-agent-unknown = 에이전트 없음
-sessions-state-same-size = 크기 같음
+sessions-state-same-size = 변경 없는 듯
 
 sessions-deleted = 항목은 지워졌고, 실행 사실은 작업 원장에만 남아 있습니다.
 sessions-needs-new = /new를 보내거나 게이트웨이를 다시 시작할 때까지 예전 { $files } 내용을 씁니다.

@@ -13,15 +13,15 @@ source-of-characters = { $chars }자({ $source })
 release-evidence-flag = --release로 지정함
 release-evidence-settings = clawscope.toml에 고정됨
 release-evidence-installed = 설치된 패키지에서 읽음
-release-evidence-stamp = 설정 파일의 버전 표시에서 읽음. 업그레이드 직후에는 예전 값임
-release-evidence-assumed = 가정함: OpenClaw를 쓰고 있지만 릴리스를 알 단서가 없음
-release-evidence-nothing = OpenClaw를 찾지 못해 standalone 규칙을 적용함
+release-evidence-stamp = 설정 파일을 마지막으로 쓴 릴리스이며, 지금 실행 중인 것보다 오래되었을 수 있음
+release-evidence-assumed = 추정: OpenClaw를 쓰고 있지만 릴리스를 알 단서가 없음
+release-evidence-nothing = OpenClaw를 찾지 못해 standalone이라고 부르는 일반 한도를 적용함
 
 release-short-evidence-flag = 지정됨
 release-short-evidence-settings = 고정됨
 release-short-evidence-installed = 설치됨
-release-short-evidence-stamp = 설정의 버전 표시
-release-short-evidence-assumed = 가정
+release-short-evidence-stamp = 설정 파일 기준
+release-short-evidence-assumed = 추정
 release-short-evidence-nothing = OpenClaw 없음
 release-with-stand-in = { $name } ({ $evidence }, { $nearest }의 규칙 적용)
 release-with-evidence = { $name } ({ $evidence })
@@ -69,3 +69,5 @@ runtime-evidence-default = 기본값
 source-last-turn = 마지막 실제 턴
 source-permission-mode = 세션의 permissionMode
 source-job-tools = 작업의 toolsAllow
+
+release-standalone = standalone: 일반 한도

@@ -5,7 +5,7 @@ skill-state-shortened = 축약
 skill-state-name-only = 이름만
 skill-state-dropped = 누락
 skill-state-gated = 비활성
-skill-state-shadowed = 가려짐
+skill-state-shadowed = 대체됨
 skill-state-invalid = 잘못됨
 
 skill-cause-mode-none = none 모드에는 스킬이 없습니다
@@ -15,7 +15,7 @@ skill-cause-shadowed = 이름이 같은 { $winner } 쪽이 우선합니다
 skill-cause-not-sent-by = { $runtime }에는 스킬이 전달되지 않습니다
 skill-cause-over-count = 스킬은 { $most }개까지만 실립니다(skills.limits.maxSkillsInPrompt)
 skill-cause-over-budget = 카탈로그에 { $wanted }자가 필요한데 한도는 { $budget }입니다
-skill-cause-small-window = 카탈로그는 모델의 컨텍스트 윈도우 { $tokens }토큰 중 5분의 1까지만 쓸 수 있습니다
+skill-cause-small-window = 카탈로그는 모델의 컨텍스트 창 { $tokens }토큰 중 5분의 1까지만 쓸 수 있습니다
 
 skill-gate-hidden-from-model = disable-model-invocation이 설정되어 있습니다
 skill-gate-switched-off = { $setting }에서 꺼져 있습니다

@@ -1,7 +1,7 @@
 ### Whether a session is offered a tool, and what decided it.
 
 tool-status-offered = 제공
-tool-status-if-present = 조건부
+tool-status-if-present = 미확정
 tool-status-denied = 거부
 tool-status-absent = 없음
 

@@ -7,9 +7,9 @@ verdict-at-risk-short = { $files } 누락 예정.
 verdict-only-allowed = { $file }에서 허용한 것 외에는 빠지는 내용이 없습니다.
 verdict-no-files = 이 세션에는 파일이 전달되지 않습니다.
 verdict-fits = 모두 한도 안에 들어갑니다.
-verdict-no-files-in-doubt = 파일 없음, 불확실한 점 { $doubts }개.
-verdict-in-doubt-long = 한도 안으로 보입니다. 불확실한 점 { $doubts }개(‘이 화면의 근거’ 참고).
-verdict-in-doubt-short = 한도 안으로 보임, 불확실한 점 { $doubts }개.
+verdict-no-files-in-doubt = 파일 없음, 유의 사항 { $doubts }개.
+verdict-in-doubt-long = 한도 안으로 보입니다. 유의 사항 { $doubts }개(‘이 화면의 근거’ 참고).
+verdict-in-doubt-short = 한도 안으로 보임, 유의 사항 { $doubts }개.
 verdict-skills-long = 파일은 한도 안이지만, 스킬 { $skills }개가 모델에 전달되지 않습니다.
 verdict-skills-short = 스킬 { $skills }개 누락.
 verdict-least-room-long = 여유가 가장 적은 파일은 { $file }({ $room }자)입니다.
@@ -50,3 +50,7 @@ save-returned = { $titles } 섹션이 돌아왔습니다
 save-two-effects = { $first }. { $second }
 save-effects = { $file }: { $effects }.
 save-no-effect = { $file }.
+
+verdict-mode-none = none 모드의 프롬프트는 에이전트의 정체성뿐입니다. 1 키로 돌아갑니다.
+
+verdict-withheld = 이 세션에 전달되지 않는 파일: { $files }.

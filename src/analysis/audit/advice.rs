@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::routes::{Route, SPAWN_TOOL, Stakes, open_routes};
 use super::turns::{channels_with_any_group, every_turn};
+use crate::analysis::config_command::config_set;
 use crate::engine::access::entries;
 use crate::engine::inspect;
 use crate::model::{
@@ -109,12 +110,7 @@ impl Advice {
             let value = value
                 .as_str()
                 .map_or_else(|| value.to_string(), str::to_owned);
-            // The library would put a list in double quotes, which hides its own behind backslashes.
-            let quoted = |word: &str| match shlex::try_quote(word) {
-                Ok(plain) if plain == word => word.to_owned(),
-                _ => format!("'{}'", word.replace('\'', r"'\''")),
-            };
-            format!("openclaw config set {} {}", quoted(&key), quoted(&value))
+            config_set(before.setup.places.profile(), &key, &value)
         };
         Self {
             commands: change

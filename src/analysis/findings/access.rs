@@ -14,7 +14,7 @@ use crate::model::{APPROVALS_FILE, StoreFault};
 use crate::model::{Place, ToolSettings};
 use crate::model::{Session, Source};
 use crate::rules::AccessRules;
-use crate::rules::{AGENTS, BOOTSTRAP_NAMES, MEMORY, Rules, newest};
+use crate::rules::{AGENTS, BOOTSTRAP_NAMES, MEMORY, Rules, is_template_text, newest};
 use crate::text::{Chars, Document, is_blank};
 
 pub const CHECKS: &[Check] = &[
@@ -31,6 +31,15 @@ pub const CHECKS: &[Check] = &[
 
 const READING_VERBS: [&str; 9] = [
     "read", "load", "check", "open", "consult", "review", "see", "읽", "读",
+];
+
+const SCOPE_WORDS: [&str; 6] = [
+    "main session",
+    "main chat",
+    "sub-agent",
+    "subagent",
+    "메인 세션",
+    "서브 에이전트",
 ];
 
 fn memory_in_group(inspection: &Inspection) -> Vec<Finding> {
@@ -131,14 +140,27 @@ fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
             .map(text)
             .find(|above| !is_blank(above) && !above.contains(".md"))
     };
-    let mut lines = memchr::memmem::find_iter(document.text().as_bytes(), name)
+    let lines = memchr::memmem::find_iter(document.text().as_bytes(), name)
         .take(100)
         .map(|at| document.line_at(at));
-    lines.find(|line| {
-        has_verb(text(*line))
-            || lead_in(*line)
-                .is_some_and(|above| above.trim_end().ends_with(':') && has_verb(above))
-    })
+    // Nothing is left to say where OpenClaw wrote the line itself, or where the line already says who it is for.
+    let is_settled = |line: &str| {
+        is_template_text(line)
+            || SCOPE_WORDS
+                .iter()
+                .any(|words| line.to_lowercase().contains(words))
+    };
+    lines
+        .filter(|line| {
+            !is_settled(text(*line))
+                && !lead_in(*line)
+                    .is_some_and(|above| above.trim_end().ends_with(':') && is_settled(above))
+        })
+        .find(|line| {
+            has_verb(text(*line))
+                || lead_in(*line)
+                    .is_some_and(|above| above.trim_end().ends_with(':') && has_verb(above))
+        })
 }
 
 fn ignored_approvals(inspection: &Inspection) -> Vec<Finding> {

@@ -53,7 +53,7 @@ fn encoding(inspection: &Inspection) -> Vec<Finding> {
 fn rewritten(inspection: &Inspection) -> Vec<Finding> {
     let mut findings = Vec::new();
     for file in inspection.injection.printed() {
-        let lines = rewritten_lines(file, |rewrite| rewrite == Rewrite::ProjectFilter);
+        let lines = filtered_lines(file);
         if let Some(first) = lines.first().copied() {
             let project = inspection.snapshot.files.project.clone();
             let problem = Problem::EntriesFiltered {
@@ -63,24 +63,16 @@ fn rewritten(inspection: &Inspection) -> Vec<Finding> {
             };
             findings.push(problem.at(&file.path, first.first_line));
         }
-        let lines = rewritten_lines(file, |rewrite| rewrite != Rewrite::ProjectFilter);
-        if let Some(first) = lines.first().copied() {
-            let problem = Problem::BoilerplateRewritten {
-                file: file.relative.clone(),
-                lines,
-            };
-            findings.push(problem.at(&file.path, first.first_line));
-        }
     }
     findings
 }
 
-fn rewritten_lines(file: &InjectedFile, is_wanted: fn(Rewrite) -> bool) -> Vec<LineRange> {
+fn filtered_lines(file: &InjectedFile) -> Vec<LineRange> {
     let Some(document) = &file.document else {
         return Vec::new();
     };
     let ranges = file.map.spans.iter().filter_map(|span| match span.kind {
-        SpanKind::Rewritten(rewrite) if is_wanted(rewrite) => document.worded_lines(&span.bytes),
+        SpanKind::Rewritten(Rewrite::ProjectFilter) => document.worded_lines(&span.bytes),
         _ => None,
     });
     LineRange::gather(ranges.flat_map(LineRange::lines))

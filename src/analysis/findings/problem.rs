@@ -92,10 +92,6 @@ pub enum Problem {
         lines: Vec<LineRange>,
         project: Option<String>,
     },
-    BoilerplateRewritten {
-        file: String,
-        lines: Vec<LineRange>,
-    },
     /// With the sessions that send it.
     SecretInFile {
         file: String,
@@ -355,7 +351,6 @@ impl Problem {
             }
             Self::Misread { .. } => (FindingId::FileEncoding, Error),
             Self::EntriesFiltered { .. } => (FindingId::TextRewritten, Warning),
-            Self::BoilerplateRewritten { .. } => (FindingId::TextRewritten, Note),
             Self::PromotionStops { .. } => (FindingId::MemoryPromotionStops, Warning),
             Self::SecretInFile { .. }
             | Self::SecretInSkill { .. }

@@ -8,6 +8,7 @@ use crate::analysis::explanation::CutPart;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Injection, Status, Turn};
 use crate::model::{ConfigProblem, LimitKind, Limits, Place, ReleaseName, Source, Sourced};
+use crate::rules::is_template_text;
 use crate::rules::{Era, Rules, newest};
 use crate::text::Chars;
 
@@ -87,6 +88,9 @@ fn upgrade(inspection: &Inspection) -> Vec<Finding> {
     });
     let finding = |now: &InjectedFile| {
         let then = upgraded.file(&now.relative)?;
+        if then.status == Status::Ignored && is_template_text(now.document.as_ref()?.text()) {
+            return None;
+        }
         let effect = match then.status {
             Status::Cut => UpgradeEffect::Cuts {
                 limit: then.limit(),

@@ -23,6 +23,7 @@ use std::ops::Range;
 
 use chrono::NaiveDate;
 
+use super::promotion::Promotion;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
 use crate::text::{Chars, LineRange};
@@ -243,6 +244,14 @@ impl Plan {
                 .sum()
         };
         of(true).max(of(false))
+    }
+
+    /// The size under which it brings MEMORY.md, if that lets OpenClaw add to the file again.
+    pub fn resumes_promotion(&self, today: &Inspection) -> Option<Chars> {
+        let stopped = Promotion::stopped_in(&today.snapshot)?;
+        Promotion::stopped_in(&self.outcome.snapshot)
+            .is_none()
+            .then_some(stopped.limit)
     }
 
     pub fn moved_chars(&self) -> Chars {

@@ -1,6 +1,7 @@
 //! The other way out: the settings under which everything fits as it is.
 
 use super::goal::{Goal, is_meant_for_model};
+use crate::analysis::config_command::config_set;
 use crate::engine::Inspection;
 use crate::model::{LimitKind, Source};
 use crate::text::Chars;
@@ -42,7 +43,7 @@ impl LimitChange {
     pub fn of(inspection: &Inspection, kind: LimitKind, value: Chars) -> Self {
         let settings = &inspection.snapshot.settings().bootstrap;
         let now = &settings.limits.get(kind).source;
-        let state = inspection.setup().places.state.file_name();
+
         Self {
             kind,
             value,
@@ -50,27 +51,17 @@ impl LimitChange {
                 Source::Config { key, .. } => key.clone(),
                 _ => format!("agents.defaults.{}", kind.config_key()),
             },
-            profile: state
-                .and_then(|name| Some(name.to_str()?.strip_prefix(".openclaw-")?.to_owned())),
+            profile: inspection.setup().places.profile().map(str::to_owned),
             in_settings_file: matches!(now, Source::Settings { .. })
                 || (!inspection.rules.assembler.has_gateway && *now == Source::Default),
         }
     }
 
     pub fn command(&self) -> String {
-        let profile = self
-            .profile
-            .iter()
-            .flat_map(|profile| ["--profile", profile]);
-
-        let words = ["openclaw"]
-            .into_iter()
-            .chain(profile)
-            .chain(["config", "set", &self.key]);
-        format!(
-            "{} {}",
-            shlex::try_join(words).unwrap_or_default(),
-            self.value.0
+        config_set(
+            self.profile.as_deref(),
+            &self.key,
+            &self.value.0.to_string(),
         )
     }
 }

@@ -113,7 +113,7 @@ pub fn run(context: &mut Context, arguments: &FitArgs, words: &[String]) -> Resu
             },
         };
         let mut lines = text::fit::fit(&inspection, &plan, &review, sequel, setting);
-        lines.extend(context.doubts_on_findings(&inspection));
+        lines.extend(context.doubts_on_sizes(&inspection));
         context.output.styled(&lines)?;
     }
     Ok(Outcome::from_check(plan.fits() && request.is_none()))

@@ -15,7 +15,7 @@ pub fn run(context: &mut Context, arguments: &HistoryArgs) -> Result<Outcome> {
     let show = |lines: Vec<Styled>| {
         context
             .output
-            .styled(&[lines, context.doubts_on_findings(&inspection)].concat())
+            .styled(&[lines, context.doubts_on_sizes(&inspection)].concat())
     };
 
     if let Some(sought) = &arguments.find {

@@ -11,6 +11,7 @@ mod history;
 mod inspector;
 mod manual;
 mod pin;
+mod plugin;
 mod print;
 mod record;
 mod report;
@@ -42,7 +43,8 @@ pub fn dispatch(cli: &Cli) -> Result<Outcome> {
         Some(Command::History(arguments)) => history::run(&mut context, arguments),
         Some(Command::Cost { json, .. }) => cost::run(&context, *json),
         Some(Command::Sessions { key, json }) => sessions::run(&mut context, key.as_deref(), *json),
-        Some(Command::Explain { file }) => explain::run(&mut context, file.as_deref()),
+        Some(Command::Explain { thing }) => explain::run(&mut context, thing),
+        Some(Command::Plugin) => plugin::run(&context),
         Some(Command::Diff { against, .. }) => diff::run(&context, against),
         Some(Command::Report {
             output,

@@ -8,6 +8,7 @@ use crate::cli::context::Context;
 use crate::cli::ticker::Ticker;
 use crate::engine::access::never_has;
 use crate::engine::{Inspection, inspect};
+use crate::host::Interruption;
 use crate::load::{PortableConfig, load_for_recording};
 use crate::model::{RecordError, Result, Session, Target, View};
 use crate::present::text;
@@ -79,6 +80,7 @@ pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
         &target.environment,
         arguments.node.as_deref(),
         time_limit,
+        Interruption::listen(),
         &mut report,
     )?;
 

@@ -15,7 +15,6 @@ pub fn run(context: &Context, file: &Path, with_text: bool, replace: Replace) ->
 
     let report = Report {
         inspection: &inspection,
-
         with_text,
         language: context.language,
     };
@@ -26,6 +25,14 @@ pub fn run(context: &Context, file: &Path, with_text: bool, replace: Replace) ->
         replace,
     )?;
     let done = msg!("command-wrote", path = file).say(context.language);
-    context.output.styled(&[Styled::new(Tone::Plain, done)])?;
+    let mut lines = vec![Styled::new(Tone::Plain, done)];
+    if !with_text {
+        lines.extend(
+            context
+                .typesetting()
+                .paragraph(Tone::Dim, &msg!("command-report-has-no-text")),
+        );
+    }
+    context.output.styled(&lines)?;
     Ok(Outcome::Fine)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::analysis::doubts::doubts_on_findings;
+use crate::analysis::doubts::doubts_on_sizes;
 use crate::analysis::room::Room;
 use crate::analysis::unseen::unseen_for_files;
 use crate::cli::Outcome;
@@ -27,7 +27,7 @@ pub fn run(context: &mut Context, name: Option<&Path>, need: Option<usize>) -> R
     context
         .output
         .styled(&room(&rooms, more, agent, context.language))?;
-    context.complain_of(&doubts_on_findings(&inspection));
+    context.complain_of(&doubts_on_sizes(&inspection));
 
     // No one means to add to a file that is not loaded, unless it is named.
     let has_room = |rooms: &[Room]| {

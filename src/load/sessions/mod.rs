@@ -75,6 +75,15 @@ pub fn load_sessions(target: &Target, own: &Arc<Snapshot>) -> Sessions {
     Sessions::of(reading.sessions, agents, reading.problems)
 }
 
+/// Whether any agent has a list of sessions.
+pub fn has_sessions(setup: &Setup) -> bool {
+    let state = &setup.places.state;
+    let agents = Disk.list(&state.join("agents"), MOST_AGENTS).into_iter();
+    let others = agents.map(|agent| Store::usual(state, &agent.name.to_string_lossy()));
+    let mut stores = [Store::of(setup)].into_iter().chain(others);
+    stores.any(|store| Disk.exists(&store.database) || Disk.exists(&store.json))
+}
+
 /// When any of the stores that these came from was last written to.
 pub fn sessions_changed_at(sessions: &Sessions) -> Option<DateTime<Utc>> {
     let stores = sessions

@@ -8,6 +8,7 @@ mod model;
 mod model_facts;
 mod occasional;
 mod outside_tools;
+mod owner;
 mod provider;
 mod runtime;
 mod sandbox;
@@ -182,6 +183,7 @@ fn sessions(inputs: &Inputs) -> SessionSettings {
             .get(&inputs.gateway.agent.id)
             .cloned()
             .unwrap_or_default(),
+        owner: owner::owner_chat(config),
         has_channel_settings: config.at("channels").is_set(),
         group_channels: config
             .channels()

@@ -110,8 +110,17 @@ pub struct SessionSettings {
     pub group_channels: Vec<String>,
     /// The chats that `bindings` send to this agent, such as `telegram group -1001`.
     pub bound_chats: Vec<String>,
+    /// The first owner that the config names together with a channel.
+    pub owner: Option<OwnerChat>,
     /// The config has a `channels` block, whatever is in it.
     pub has_channel_settings: bool,
+}
+
+/// It may come from a variable, so it is for sending to and not for display.
+#[derive(Debug, Clone)]
+pub struct OwnerChat {
+    pub channel: String,
+    pub to: String,
 }
 
 /// What decides, apart from the files themselves, which bootstrap files are injected.

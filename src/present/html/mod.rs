@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::page::{Bar, Block, Ink, Picture, Table, TableCell};
+use super::page::{Bar, Block, Ink, Picture, Table, TableCell, code_and_words};
 use super::tone::Tone;
 use super::wording::Language;
 use crate::text::{mask, visible_lines};
@@ -36,6 +36,14 @@ fn shown(text: &str) -> String {
     visible_lines(&mask(text))
 }
 
+fn prose(text: &str) -> Markup {
+    html! {
+        @for (is_code, part) in code_and_words(&shown(text)) {
+            @if is_code { code { (part) } } @else { (part) }
+        }
+    }
+}
+
 fn class(tone: Tone) -> String {
     format!("{tone:?}").to_lowercase()
 }
@@ -45,12 +53,12 @@ fn block(content: &Block, language: Language) -> Markup {
         @match content {
             Block::Title(text) => h1 { (shown(text)) },
             Block::Heading(text) => h2 { (shown(text)) },
-            Block::Paragraph(tone, text) => p class=(class(*tone)) { (shown(text)) },
+            Block::Paragraph(tone, text) => p class=(class(*tone)) { (prose(text)) },
             Block::Table(content) => div.wide { (table(content)) },
             Block::Picture(content) => (picture(content)),
             Block::Point { label, text } => section.point {
                 h2 { (label) }
-                div { @for paragraph in text { p { (shown(paragraph)) } } }
+                div { @for paragraph in text { p { (prose(paragraph)) } } }
             },
             Block::Folded { summary, is_open, inside } => details open[*is_open] {
                 summary { (shown(summary)) }
@@ -82,7 +90,7 @@ fn table(content: &Table) -> Markup {
 fn cell(content: &TableCell) -> Markup {
     html! {
         @match content {
-            TableCell::Text(tone, text) => td class=(class(*tone)) { (shown(text)) },
+            TableCell::Text(tone, text) => td class=(class(*tone)) { (prose(text)) },
             TableCell::Figure(tone, text) => td class={ "figure " (class(*tone)) } {
                 (shown(text))
             },

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{DoubtsJson, document};
-use crate::analysis::doubts::doubts_on_findings;
+use crate::analysis::doubts::doubts_on_sizes;
 use crate::analysis::fit::{Kind, Leftover, LimitChange, Move, MoveEffect, Plan, Review};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
@@ -119,7 +119,7 @@ pub fn plan(
             adds_chars: raise.adds,
             not_lifted: raise.beyond.iter().map(|(file, _)| file.as_str()).collect(),
         },
-        doubts: DoubtsJson::of(&doubts_on_findings(inspection)),
+        doubts: DoubtsJson::of(&doubts_on_sizes(inspection)),
     })
 }
 

@@ -4,7 +4,7 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use serde::Serialize;
 
 use super::{DoubtsJson, ReleaseJson, document};
-use crate::analysis::doubts::doubts_on_findings;
+use crate::analysis::doubts::doubts_on_sizes;
 use crate::analysis::history::{
     Event, FileHistory, Forecast, History, NoForecast, Passage, Point, Presence, Track,
 };
@@ -130,7 +130,7 @@ impl BasisJson {
             }),
             shallow: gaps.is_shallow,
             release: ReleaseJson::of(inspection),
-            doubts: DoubtsJson::of(&doubts_on_findings(inspection)),
+            doubts: DoubtsJson::of(&doubts_on_sizes(inspection)),
         }
     }
 }

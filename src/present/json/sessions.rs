@@ -37,6 +37,7 @@ struct SessionJson<'a> {
     files: Vec<FileJson<'a>>,
     differs: bool,
     skills_differ: Option<bool>,
+    tools_differ: bool,
     needs_new: bool,
     rules_hold: Option<bool>,
     #[serde(flatten)]
@@ -126,6 +127,7 @@ impl<'a> SessionJson<'a> {
                 .collect(),
             differs: comparison.files_differ(),
             skills_differ: comparison.skills_differ(),
+            tools_differ: comparison.tools_differ,
             needs_new: comparison.needs_new(),
             rules_hold: (comparison.proof != Proof::Untested)
                 .then_some(comparison.proof == Proof::Holds),

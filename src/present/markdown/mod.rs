@@ -1,5 +1,6 @@
 //! The report as Markdown, to paste into a chat or a pull request.
 
+use super::page::code_and_words;
 use super::page::{Bar, Block, Ink, Passage, Picture, Table, TableCell};
 use super::tone::Tone;
 use super::wording::Language;
@@ -36,15 +37,30 @@ fn escaped(text: &str) -> String {
     safe
 }
 
+/// Code that holds any markup is escaped like the rest, since a chat app may not honour a code span.
+fn prose(text: &str) -> String {
+    let part = |(is_code, part): (bool, &str)| {
+        let is_plain = part
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || " .-_/=".contains(letter));
+        if is_code && is_plain {
+            format!("`{part}`")
+        } else {
+            escaped(part)
+        }
+    };
+    code_and_words(&mask(text)).into_iter().map(part).collect()
+}
+
 fn block(content: &Block, language: Language) -> String {
     match content {
         Block::Title(text) => format!("# {}", escaped(text)),
         Block::Heading(text) => format!("## {}", escaped(text)),
-        Block::Paragraph(_, text) => escaped(text),
+        Block::Paragraph(_, text) => prose(text),
         Block::Table(content) => table(content),
         Block::Picture(content) => picture(content),
         Block::Point { label, text } => {
-            let paragraphs = Vec::from_iter(text.iter().map(|paragraph| escaped(paragraph)));
+            let paragraphs = Vec::from_iter(text.iter().map(|paragraph| prose(paragraph)));
             format!("**{label}** · {}", paragraphs.join("\n\n"))
         }
         // Text that is open would bury the answer in a chat or a pull request.

@@ -121,3 +121,12 @@ impl Passage {
         caption.say(language)
     }
 }
+
+/// A message in parts, each with whether it stood between backticks. One that has an odd backtick is left as it is.
+pub fn code_and_words(text: &str) -> Vec<(bool, &str)> {
+    let parts = Vec::from_iter(text.split('`'));
+    if parts.len() % 2 == 0 || parts.iter().skip(1).step_by(2).any(|code| code.is_empty()) {
+        return vec![(false, text)];
+    }
+    [false, true].into_iter().cycle().zip(parts).collect()
+}

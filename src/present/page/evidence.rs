@@ -12,9 +12,9 @@ use crate::engine::prompt::Secrets;
 use crate::model::Session;
 use crate::present::finding::WordedFinding;
 use crate::present::gauge;
-use crate::present::text::audit::cell_text;
 use crate::present::text::explain::indented_title;
 use crate::present::tone::{Tone, Toned};
+use crate::present::wording::cell_label;
 use crate::present::wording::{
     Count, Message, Say, cost_caveats, list, msg, sentences_of, window_share, window_source,
 };
@@ -256,10 +256,7 @@ impl Report<'_> {
     fn audit_rows<'a>(&self, rows: impl Iterator<Item = &'a AuditRow>) -> Vec<Vec<TableCell>> {
         let mut alike: IndexMap<Vec<String>, Vec<&AuditRow>> = IndexMap::new();
         for row in rows {
-            let labels = row
-                .cells
-                .iter()
-                .map(|cell| cell_text(cell, self.language).trim_end().into());
+            let labels = row.cells.iter().map(|cell| self.say(cell_label(cell)));
             alike.entry(labels.collect()).or_default().push(row);
         }
         let shared = |(labels, rows): (Vec<String>, Vec<&AuditRow>)| {

@@ -12,7 +12,7 @@ use crate::analysis::findings::findings_of;
 use crate::engine::Inspection;
 
 pub use bar::{Bar, Ink};
-pub use blocks::{Block, Passage, Picture, Table, TableCell};
+pub use blocks::{Block, Passage, Picture, Table, TableCell, code_and_words};
 
 /// It starts the line below the title, by which a report is known again.
 pub const BYLINE: &str = "clawscope · ";

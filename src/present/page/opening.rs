@@ -5,7 +5,7 @@ use super::{BYLINE, Bar, Block, Ink, Picture, Report};
 use crate::analysis::explanation::Summary;
 use crate::analysis::fit::{Advice, Plan};
 use crate::analysis::verdict::BudgetVerdict;
-use crate::engine::bootstrap::{InjectedFile, Survival};
+use crate::engine::bootstrap::{InjectedFile, Status, Survival};
 use crate::load::load_history;
 use crate::model::{FindingId, Severity};
 use crate::present::finding::WordedFinding;
@@ -54,7 +54,10 @@ impl Report<'_> {
 
         let why = self.say(report_reason(&Summary::of(inspection), &verdict));
         let points = [
-            (msg!("report-why"), vec![why]),
+            (
+                msg!("report-why"),
+                [vec![why], self.how_it_is_cut(&losing)].concat(),
+            ),
             (msg!("report-since-when"), self.since_when(&losing)),
             (
                 msg!("report-what-to-do"),
@@ -136,6 +139,21 @@ impl Report<'_> {
         sections
     }
 
+    /// For the file that loses most, since most people expect a cut to take the end, and only what is over.
+    fn how_it_is_cut(&self, losing: &[&InjectedFile]) -> Vec<String> {
+        let cut = losing
+            .iter()
+            .find(|file| file.status == Status::Cut && file.map.keeps_tail());
+        let sentence = |file: &&InjectedFile| {
+            msg!(
+                "report-how-cut",
+                excess = file.excess(),
+                lost = file.map.lost_chars.max(file.excess())
+            )
+        };
+        Vec::from_iter(cut.map(|file| self.say(sentence(file))))
+    }
+
     /// Empty unless git knows.
     fn since_when(&self, losing: &[&InjectedFile]) -> Vec<String> {
         let is_any_cut = losing.iter().any(|file| file.is_over());
@@ -156,6 +174,11 @@ impl Report<'_> {
         let over = Vec::from_iter(losing.iter().copied().filter(|file| file.is_over()));
         let advice = Advice::on_files(&Plan::usual(self.inspection), &over);
         let mut steps = Vec::from_iter(advice.map(|advice| advice.say(self.language)));
+        steps.extend(
+            over.iter()
+                .any(|file| file.is_printed())
+                .then(|| self.say(msg!("report-put-at-top"))),
+        );
         let step = |problem: &&WordedFinding| format!("{} {}", problem.message, problem.advice);
         steps.extend(problems.iter().take(MOST_PROBLEMS).map(step));
         if problems.len() > MOST_PROBLEMS {

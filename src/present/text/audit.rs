@@ -19,8 +19,8 @@ use crate::present::wording::{
     Count, Language, Message, Say, cell_label, command_warning, how_to_close, list, msg,
     release_and_runtime, same_for_all, short_cell_label,
 };
+use crate::text::{clip, mask, width};
 use crate::text::{flush_left, flush_right};
-use crate::text::{mask, width};
 
 const CELL_WIDTH: usize = 12;
 const NARROW_CELL_WIDTH: usize = 10;
@@ -63,11 +63,12 @@ impl Columns {
     pub fn cells(self, cells: &BySession<Cell>, language: Language) -> Styled {
         let mut line = Styled::default();
         for cell in cells {
-            let text = if self.cell < CELL_WIDTH {
-                short_cell_label(cell).say(language) + mark(cell)
+            let label = if self.cell < CELL_WIDTH {
+                short_cell_label(cell)
             } else {
-                cell_text(cell, language)
+                cell_label(cell)
             };
+            let text = format!("{} ", clip(&label.say(language), self.cell - 2));
             line = line.and(cell.tone(), flush_right(&text, self.cell));
         }
         line
@@ -77,19 +78,6 @@ impl Columns {
         let titles = Session::ALL.map(|session| format!("{session:>0$} ", self.cell - 1));
         Styled::new(Tone::Strong, titles.concat().trim_end())
     }
-}
-
-/// The legend's mark, or a space in its place.
-fn mark(cell: &Cell) -> &'static str {
-    if cell.reachable_by().is_empty() {
-        " "
-    } else {
-        "*"
-    }
-}
-
-pub fn cell_text(cell: &Cell, language: Language) -> String {
-    cell_label(cell).say(language) + mark(cell)
 }
 
 /// `chosen` is the session whose approvals and sandbox are shown.
@@ -120,14 +108,13 @@ pub fn audit(audit: &Audit, chosen: &Inspection, rows: Rows, setting: Typesettin
         ));
     }
     blocks.push(vec![Styled::new(Tone::Dim, subject)]);
+    blocks.push(setting.paragraph(Tone::Dim, &msg!("audit-find-hint")));
     let kinds = audit
         .kinds()
         .filter(|kind| rows == Rows::All || *kind != RowKind::Section);
     blocks.extend(kinds.map(|kind| table(audit, kind, rows, setting)));
-    blocks.push(vec![Styled::new(
-        Tone::Dim,
-        msg!("audit-legend").say(language),
-    )]);
+    blocks.push(setting.paragraph(Tone::Dim, &msg!("audit-legend")));
+    blocks.push(setting.paragraph(Tone::Dim, &msg!("audit-tool-legend")));
     blocks.push(occasional(
         &OccasionalText::all_of(&chosen.snapshot),
         setting,

@@ -43,6 +43,9 @@ pub fn fit(
     let say = |tone, text: Message| setting.paragraph(tone, &text);
     let tone = if plan.fits() { Tone::Strong } else { Tone::Bad };
     let mut verdict = say(tone, plan_verdict(plan));
+    if let Some(limit) = plan.resumes_promotion(inspection) {
+        verdict.extend(say(Tone::Plain, msg!("fit-resumes-promotion", limit)));
+    }
     for leftover in &plan.leftovers {
         verdict.extend(setting.paragraph(Tone::Plain, leftover));
     }

@@ -9,6 +9,7 @@ pub mod diff;
 pub mod explain;
 pub mod fit;
 pub mod history;
+pub mod lookup;
 pub mod record;
 pub mod room;
 pub mod sessions;

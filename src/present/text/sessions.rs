@@ -125,9 +125,7 @@ pub fn state(row: &SessionRow, language: Language) -> Styled {
 }
 
 pub fn last_run(stored: &StoredSession, zone: &Zone) -> String {
-    let time = stored
-        .last_run
-        .map(|time| zone.local(time).format("%Y-%m-%d %H:%M").to_string());
+    let time = stored.last_run.map(|time| zone.minute_of(time));
     time.unwrap_or_default()
 }
 

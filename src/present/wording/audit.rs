@@ -40,9 +40,19 @@ impl Say for MatchPlace {
 pub fn cell_label(cell: &Cell) -> Message {
     match &cell.reason {
         CellReason::NotInPrompt => Message::text("-"),
+        CellReason::File {
+            state: FileState::Is(Status::Withheld),
+            ..
+        }
+        | CellReason::OtherFile
+        | CellReason::InChat
+            if !cell.reachable_by().is_empty() =>
+        {
+            msg!("audit-cell-can-open")
+        }
         CellReason::File { state, .. } => match cell.chars {
-            Some(chars) if cell.gets == Gets::All => chars.message(),
-            Some(chars) => msg!("audit-cell-size-cut", chars),
+            Some(_) if cell.gets == Gets::All => msg!("audit-cell-gets-it"),
+            Some(_) => msg!("audit-cell-partly-cut"),
             None => state.message().map(str::to_lowercase),
         },
         CellReason::Section { size, .. } => Message::text(size),
@@ -71,7 +81,7 @@ pub fn short_cell_label(cell: &Cell) -> Message {
             },
             _,
         ) => msg!("audit-short-unread"),
-        (CellReason::Tool(rule), Gets::Part) => msg!("audit-short-maybe", status = rule.status()),
+
         (CellReason::Skill { .. } | CellReason::PartlyCut, Gets::Part) => {
             msg!("audit-short-in-part")
         }
@@ -132,8 +142,10 @@ pub fn same_for_all(rows: &[&AuditRow]) -> Message {
     for row in rows {
         let label = cell_label(&row.cells[0]);
         match row.kind {
-            RowKind::File => names.push(msg!("audit-file-with-label", name = row.name, label)),
-            RowKind::Section => names.push(row.name.message()),
+            RowKind::File if row.cells[0].gets != Gets::All => {
+                names.push(msg!("audit-file-with-label", name = row.name, label))
+            }
+            RowKind::File | RowKind::Section => names.push(row.name.message()),
             RowKind::Skill | RowKind::Tool => {
                 // Messages cannot be compared, but their words can.
                 let words = label.say(Language::default());

@@ -95,31 +95,44 @@ impl Say for CutShape {
 
 impl Say for CutPart {
     fn message(&self) -> Message {
-        let lines = match self.stretches.as_slice() {
-            [first, _, _, .., last] => msg!(
-                "budget-lines-within",
-                lines = Count(self.lines),
-                first = first.first_line,
-                last = last.last_line
-            ),
-            few => line_ranges(few),
-        };
-        let mut sentences = vec![msg!("budget-lost", lines, chars = self.chars)];
-        for (label, titles) in [
-            (msg!("budget-sections-lost"), &self.sections_lost),
-            (msg!("budget-sections-in-digest"), &self.sections_in_digest),
-            (
-                msg!("budget-sections-partly-lost"),
-                &self.sections_partly_lost,
-            ),
-        ] {
-            if !titles.is_empty() {
-                let titles = list_of(titles.iter().map(|title| quoted(title)), 6);
-                sentences.push(msg!("budget-sections", label, titles));
-            }
-        }
-        Message::joined(sentences, " ")
+        let lines = msg!("budget-lost", lines = lost_lines(self));
+        Message::joined([lines].into_iter().chain(lost_sections(self)), " ")
     }
+}
+
+pub(super) fn lost_lines(cut: &CutPart) -> Message {
+    let lines = match cut.stretches.as_slice() {
+        [first, _, _, .., last] => msg!(
+            "budget-lines-within",
+            lines = Count(cut.lines),
+            first = first.first_line,
+            last = last.last_line
+        ),
+        few => line_ranges(few),
+    };
+    msg!("budget-lines-and-size", lines, chars = cut.chars)
+}
+
+/// A sentence for each outcome that a section has.
+pub(super) fn lost_sections(cut: &CutPart) -> impl Iterator<Item = Message> {
+    let outcomes = [
+        (msg!("budget-sections-lost"), &cut.sections_lost),
+        (msg!("budget-sections-in-digest"), &cut.sections_in_digest),
+        (
+            msg!("budget-sections-partly-lost"),
+            &cut.sections_partly_lost,
+        ),
+    ];
+    outcomes
+        .into_iter()
+        .filter(|(_, titles)| !titles.is_empty())
+        .map(|(label, titles)| {
+            msg!(
+                "budget-sections",
+                label,
+                titles = list_of(titles.iter().map(|title| quoted(title)), 6)
+            )
+        })
 }
 
 impl Say for Summary {

@@ -117,7 +117,7 @@ impl Say for Doubt {
                 let left_out = left_out.iter().map(|stored| stored_omission(stored));
                 msg!(
                     "doubt-recorded",
-                    at,
+                    at = at.split('T').next(),
                     left_out = Message::joined(left_out, " ")
                 )
             }

@@ -66,6 +66,7 @@ impl Say for UsageError {
                 msg!("usage-not-one-session", key, matches = list(matches, 5))
             }
             Self::DemoWithFolder => msg!("usage-demo-with-folder"),
+            Self::PluginRequest { cause } => msg!("usage-plugin-request", cause = cause.0),
             Self::EmptyCommand => msg!("usage-empty-command"),
             Self::UnknownLanguage {
                 variable,

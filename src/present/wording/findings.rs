@@ -1,5 +1,6 @@
 //! All that is said of each finding: what is wrong, and what to do about it.
 
+use super::budget::{lost_lines, lost_sections};
 use super::last_turn::likely_cause;
 use super::remedies::{config_fix, invalid_skill_fix, misplaced_fix, skills_fix};
 use super::{Count, Message, Say, line_ranges, list, list_of, msg};
@@ -158,11 +159,6 @@ impl FindingText {
                     advice: msg!("finding-filtered-advice"),
                 }
             }
-            Problem::BoilerplateRewritten { file, lines } => Self {
-                gist: None,
-                message: msg!("finding-boilerplate", file, lines = line_ranges(lines)),
-                advice: msg!("finding-boilerplate-advice"),
-            },
             Problem::SecretInFile {
                 file,
                 kind,
@@ -390,6 +386,28 @@ fn cut_in_short(explanation: &Explanation) -> Message {
         FileOutcome::Cut { excess, .. } => msg!("finding-cut-gist", file, excess, lines),
         _ => msg!("finding-starved-gist", file),
     }
+}
+
+/// What `cut_in_short` and `cut_in_full` say between them, each thing once and with a label.
+pub fn cut_rows(explanation: &Explanation) -> Vec<(Message, Message)> {
+    let FileOutcome::Cut { limit, .. } = &explanation.headline.outcome else {
+        return vec![(msg!("card-problem-label"), cut_in_full(explanation))];
+    };
+    let mut rows = vec![
+        (msg!("card-problem-label"), cut_in_short(explanation)),
+        (msg!("card-limit-label"), limit.message()),
+    ];
+    rows.extend(
+        explanation
+            .shape
+            .as_ref()
+            .map(|shape| (msg!("card-sent-label"), shape.message())),
+    );
+    if let Some(loss) = &explanation.loss {
+        rows.push((msg!("card-lost-label"), lost_lines(loss)));
+        rows.extend(lost_sections(loss).map(|sections| (Message::text(""), sections)));
+    }
+    rows
 }
 
 fn cut_in_full(explanation: &Explanation) -> Message {

@@ -1,37 +1,16 @@
 //! Since when a file has been over today's limit, and what is next.
 
-use chrono::{DateTime, Datelike, NaiveDate, Utc};
+use chrono::{DateTime, Utc};
 
 use super::{Count, Message, Say, list_of, msg, quoted};
 use crate::analysis::history::{
-    Calendar, Event, FileHistory, FileToday, Growth, NoForecast, Onset, Passage, Point, Presence,
-    Track,
+    Calendar, Event, FileHistory, FileToday, Growth, Onset, Passage, Point, Presence, Track,
 };
 use crate::model::{Commit, NoHistory, Untraced};
 use crate::text::Chars;
 
-/// A date so near needs no year.
-const DAYS_WITHOUT_YEAR: i64 = 300;
-
 pub fn day_of(time: DateTime<Utc>, calendar: &Calendar) -> Message {
-    day(calendar.day_of(time), calendar)
-}
-
-fn day(date: NaiveDate, calendar: &Calendar) -> Message {
-    let day = msg!(
-        "history-day",
-        day = date.day() as usize,
-        month = date.month() as usize,
-        month_name = date.format("%B").to_string()
-    );
-    if (date - calendar.today()).num_days().abs() < DAYS_WITHOUT_YEAR {
-        return day;
-    }
-    msg!(
-        "history-day-of-year",
-        day,
-        year = date.format("%Y").to_string()
-    )
+    Message::text(calendar.day_of(time))
 }
 
 fn moment(commit: Option<&Commit>, time: DateTime<Utc>, calendar: &Calendar) -> Message {
@@ -78,7 +57,7 @@ pub fn total_history(track: &Track, calendar: &Calendar) -> Message {
         return msg!("history-total-over", since = moment_of(point, calendar));
     }
     let state = msg!("history-total-fits", spare = track.limit - track.chars());
-    with_outlook(state, track, calendar)
+    with_outlook(state, track)
 }
 
 pub fn file_history(file: &FileHistory, calendar: &Calendar) -> Message {
@@ -111,7 +90,7 @@ pub fn file_history(file: &FileHistory, calendar: &Calendar) -> Message {
             cause
         );
     }
-    let today = with_outlook(state, track, calendar);
+    let today = with_outlook(state, track);
     match track.mended_at() {
         Some(point) => msg!(
             "history-file-mended",
@@ -123,35 +102,17 @@ pub fn file_history(file: &FileHistory, calendar: &Calendar) -> Message {
 }
 
 /// Ends a sentence that says how much is spare.
-fn with_outlook(state: Message, track: &Track, calendar: &Calendar) -> Message {
-    let forecast = match &track.forecast {
-        Ok(forecast) => forecast,
-        Err(NoForecast::AlreadyOver | NoForecast::NotSent) => {
-            return msg!("history-no-outlook", state);
-        }
-        Err(reason) => return msg!("history-no-forecast", state, reason),
+fn with_outlook(state: Message, track: &Track) -> Message {
+    let Ok(forecast) = &track.forecast else {
+        return msg!("history-no-outlook", state);
     };
     let rate = Chars(forecast.chars_per_day.round().max(1.0) as usize);
     let [day, earliest, latest] =
-        [forecast.over_on, forecast.earliest, forecast.latest].map(|date| day(date, calendar));
+        [forecast.over_on, forecast.earliest, forecast.latest].map(Message::text);
     if forecast.earliest == forecast.latest {
         msg!("history-forecast", state, rate, day)
     } else {
         msg!("history-forecast-range", state, rate, day, earliest, latest)
-    }
-}
-
-impl Say for NoForecast {
-    fn message(&self) -> Message {
-        match self {
-            Self::AlreadyOver => msg!("history-trend-already-over"),
-            Self::NotSent => msg!("history-trend-not-sent"),
-            Self::TooFewPoints => msg!("history-trend-too-few-points"),
-            Self::Unchanged(since) => msg!("history-trend-unchanged", since = since.to_string()),
-            Self::NoTrend => msg!("history-trend-no-trend"),
-            Self::YearsAway => msg!("history-trend-years-away"),
-            Self::FilesFillFirst => msg!("history-trend-files-fill-first"),
-        }
     }
 }
 

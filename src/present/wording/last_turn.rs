@@ -9,7 +9,7 @@ use crate::rules::{MEMORY, USER};
 pub fn last_turn_note(inspection: &Inspection) -> Option<Message> {
     let turn = inspection.turn().last_real()?;
     let zone = &inspection.snapshot.settings().time_zone.value;
-    let time = zone.local(turn.at).format("%Y-%m-%d %H:%M").to_string();
+    let time = zone.minute_of(turn.at);
     Some(if turn.agrees()? {
         msg!("last-turn-agrees", time)
     } else {

@@ -29,6 +29,7 @@ impl Say for Omission {
             Self::OtherApi => msg!("record-omission-other-api"),
             Self::OwnersTurn => msg!("record-omission-owners-turn"),
             Self::NoContainer => msg!("record-omission-no-container"),
+            Self::LastTurn => msg!("record-omission-last-turn"),
             Self::FixedLines => msg!("record-omission-fixed-lines"),
         }
     }

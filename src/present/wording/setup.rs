@@ -58,10 +58,7 @@ impl Say for Evidence {
 
 impl Say for Release {
     fn message(&self) -> Message {
-        let name = match &self.name {
-            ReleaseName::Standalone => self.name.to_string(),
-            ReleaseName::OpenClaw(version) => format!("OpenClaw {version}"),
-        };
+        let name = format!("OpenClaw {}", self.name);
         let evidence = match self.evidence {
             Evidence::Flag => msg!("release-short-evidence-flag"),
             Evidence::Settings => msg!("release-short-evidence-settings"),
@@ -70,6 +67,16 @@ impl Say for Release {
             Evidence::Assumed => msg!("release-short-evidence-assumed"),
             Evidence::Nothing => msg!("release-short-evidence-nothing"),
         };
+        if self.name == ReleaseName::Standalone {
+            return match self.evidence {
+                Evidence::Nothing => msg!(
+                    "release-with-evidence",
+                    name = msg!("release-standalone"),
+                    evidence
+                ),
+                _ => msg!("release-standalone"),
+            };
+        }
         match Rules::named(&self.name).stand_in.map(Message::text) {
             Some(nearest) => msg!("release-with-stand-in", name, evidence, nearest),
             None => msg!("release-with-evidence", name, evidence),

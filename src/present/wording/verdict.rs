@@ -41,6 +41,11 @@ pub fn verdict_line(verdict: &BudgetVerdict, length: Length) -> Message {
     };
     let least_room = match &verdict.tightest {
         None => return opening,
+        Some(_) if length == Length::Short => return opening,
+        Some(_) if !verdict.withheld.is_empty() => {
+            let most = if length == Length::Long { 4 } else { 1 };
+            msg!("verdict-withheld", files = list(&verdict.withheld, most))
+        }
         Some((file, room)) if length == Length::Long => {
             msg!("verdict-least-room-long", file, room)
         }

@@ -39,6 +39,8 @@ pub struct App {
     pub search: Search,
     pub overlay: Option<Overlay>,
     pub status: Option<(Tone, String)>,
+    /// How far a recording has come, while one is being made.
+    pub recording: Option<String>,
     pub liveness: Liveness,
     has_mouse: bool,
     pub theme: ThemeName,
@@ -61,6 +63,7 @@ impl App {
             tabs: Tabs::new(),
             search: Search::default(),
             overlay: None,
+            recording: None,
 
             liveness: Liveness {
                 is_polling: options.poll,
@@ -138,13 +141,18 @@ impl App {
         }
     }
 
-    /// Unfolds the file that loses most, or else has the least room, and selects it.
-    pub fn open_on_worst_file(&mut self) {
+    /// Selects the file that loses most, or else has the least room. It is unfolded only if that leaves every row in sight.
+    pub fn open_on_worst_file(&mut self, height: usize) {
         let keys: Vec<String> = self.scene.verdict().worst_files().map(file_key).collect();
         let pane = self.pane_mut();
+        pane.set_height(height);
         if keys.into_iter().any(|key| pane.go_to(&Link::to(key))) && pane.has_headings_below() {
             pane.unfold_selected();
+            if pane.rows.len() > height {
+                pane.toggle();
+            }
         }
+        pane.scroll_to_top();
     }
 
     /// The current view's pane, up to date.

@@ -173,6 +173,7 @@ impl App {
             }
             Action::Saves => self.overlay = Some(Overlay::Saves { scroll: 0 }),
             Action::Choose if self.selected_moment().is_some() => return self.show_moment(),
+            Action::Choose if self.is_on_recordable_row() => return Some(Effect::Record),
             Action::Choose => self.choose(None),
             Action::ChooseAs(session) => self.choose(Some(session)),
             Action::Toggle => self.pane_mut().toggle(),
@@ -183,7 +184,8 @@ impl App {
             Action::NextCut => self.next_cut(),
             Action::Fit if self.scene.plan.is_some() => self.set_tab(PROMPT_VIEW),
             Action::Fit => self.open_plan(),
-            Action::NextTab(steps) => self.set_tab(self.tabs.after(steps)),
+            Action::NextTab(steps) => self.set_tab(self.tabs.after(steps, &self.scene)),
+            Action::ShowTab(index) => self.set_tab(index),
             Action::SetMode(mode) => self.set_mode(mode),
             Action::NextSession => {
                 let sessions = Session::VARIANTS;
@@ -297,6 +299,13 @@ impl App {
             self.set_view(self.scene.inspection.view.of(session));
         }
         self.go_to(&link);
+    }
+
+    fn is_on_recordable_row(&self) -> bool {
+        let selected = self.pane().selected();
+        selected.is_some_and(|(_, node)| node.is_unrecorded)
+            && self.scene.can_record()
+            && !self.is_reading()
     }
 
     fn selected_moment(&self) -> Option<&Point> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::switches::switch_line;
 use crate::analysis::fit::{LimitChange, Plan};
 use crate::engine::prompt::Secrets;
-use crate::model::{LimitKind, Source, short_revision};
+use crate::model::{LimitKind, Mode, Source, short_revision};
 use crate::present::wording::last_turn_note;
 use crate::present::wording::{
     Length, Message, Say, at_revision, msg, plan_countdown, release_and_runtime, release_in_short,
@@ -108,6 +108,13 @@ fn verdict(scene: &Scene, columns: usize) -> Styled {
     if let Some(plan) = scene.plan() {
         return countdown(scene, plan).clipped(columns);
     }
+    if scene.inspection.mode == Mode::None {
+        return Styled::new(
+            Tone::Plain,
+            format!(" {}", scene.say(msg!("verdict-mode-none"))),
+        )
+        .clipped(columns);
+    }
     let verdict = scene.verdict();
     let (tone, sign) = if !verdict.losses.is_empty() || !verdict.at_risk.is_empty() {
         (Tone::Bad, '✗')
@@ -198,6 +205,11 @@ fn banners(app: &App) -> Vec<(Tone, String)> {
     if let Some(problem) = inspection.recording_problem() {
         banners.push((Tone::Warn, problem.say(scene.language)));
     }
+    banners.extend(
+        app.recording
+            .clone()
+            .map(|progress| (Tone::Accent, progress)),
+    );
     if scene.secrets == Secrets::Shown {
         banners.push((Tone::Warn, scene.say(msg!("banner-secrets-revealed"))));
     }

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Edge};
 use super::counters;
 use super::page::{legend, page_row};
+use crate::present::wording::msg;
 use crate::present::{Styled, Tone};
 use crate::text::width;
 use crate::tui::app::App;
@@ -21,8 +22,12 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     let mut inner = canvas.border(area, Tone::Dim);
     let columns = usize::from(inner.width);
     let height = usize::from(inner.height);
-    // A list that scrolls would take some files' rows off the screen.
-    if app.tabs.current() == PROMPT_VIEW && app.pane().rows.len() > height {
+    // Each file's counter stays in sight when its row does not.
+    let files = app.scene.inspection.injection.files.len();
+    if app.tabs.current() == PROMPT_VIEW
+        && app.pane().rows.len() > height
+        && !app.pane().shows_every_file(height, files)
+    {
         let mut pinned = counters::files(&app.scene, columns, height / 5);
         if !pinned.is_empty() {
             pinned.insert(0, Styled::new(Tone::Dim, "╌".repeat(columns)));
@@ -98,6 +103,9 @@ fn draw_captions(app: &App, canvas: &mut Canvas, area: Rect) {
     let room = usize::from(area.width).saturating_sub(4);
     let signs = match (pane.selected_file(), app.reader.place_in_text(app.pane())) {
         _ if app.pane().has_reader() || app.tabs.current() != PROMPT_VIEW => Styled::default(),
+        (Some(file), None) if scene.plan.is_none() && scene.counted_file(file).is_over() => {
+            scene.styled(Tone::Dim, msg!("pane-gauge-legend"))
+        }
         (Some(file), place) => legend(
             scene,
             file,

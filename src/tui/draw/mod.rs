@@ -41,9 +41,6 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
     };
     app.tabs.width = list_width.saturating_sub(2).into();
     app.pane_mut();
-    if is_first {
-        app.open_on_worst_file();
-    }
 
     let above = header::lines(app, columns);
     let below = footer::lines(app, columns);
@@ -53,6 +50,9 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
         Constraint::Length(below.len() as u16),
     ])
     .areas(area);
+    if is_first {
+        app.open_on_worst_file(body.height.saturating_sub(2).into());
+    }
     let why_height = match panel {
         Some(PanelPlace::Below) if body.height > 10 => 4 + u16::from(!is_wide),
         Some(PanelPlace::Chart) if body.height > 14 && app.scene.known_history().is_some() => {

@@ -9,7 +9,7 @@ use crate::present::{Styled, Tone};
 use crate::text::width;
 use crate::tui::app::App;
 use crate::tui::card::Card;
-use crate::tui::keys::{BINDINGS, Binding};
+use crate::tui::keys::{BINDINGS, Binding, main_and_other};
 use crate::tui::overlays::Overlay;
 use crate::tui::saves::Save;
 use crate::tui::scene::Scene;
@@ -35,11 +35,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     };
     match &mut overlay {
         Overlay::Help { scroll } => {
-            app.layout.overlay = open(
-                &scene.say(msg!("overlay-keys")),
-                &help(scene, columns),
-                scroll,
-            )
+            app.layout.overlay = open(&scene.say(msg!("overlay-keys")), &help(scene), scroll)
         }
         Overlay::Saves { scroll } => {
             let entry = |save: &Save| {
@@ -166,32 +162,23 @@ fn place_for(wide: usize, lines: usize, area: Rect) -> Rect {
     )
 }
 
-/// In two columns where they fit.
-fn help(scene: &Scene, columns: usize) -> Vec<Styled> {
-    let (first, second) = BINDINGS.split_at(BINDINGS.len().div_ceil(2));
-    let left = help_column(scene, first);
-    let right = help_column(scene, second);
-    let mut lines = if widest(&left) + 1 + widest(&right) <= columns {
-        let left_width = columns.min(82) - widest(&right);
-        let right = right
-            .into_iter()
-            .chain(std::iter::repeat(Styled::default()));
-        left.into_iter()
-            .zip(right)
-            .map(|(left, right)| left.padded(left_width).then(right))
-            .collect()
-    } else {
-        help_column(scene, BINDINGS)
-    };
-    lines.push(Styled::default());
-    lines.push(scene.styled(Tone::Dim, msg!("overlay-keys-legend")));
-    lines
+fn help(scene: &Scene) -> Vec<Styled> {
+    let (main, other) = main_and_other();
+    Styled::spaced(vec![
+        help_rows(scene, &main),
+        vec![scene.styled(Tone::Dim, msg!("overlay-keys-legend"))],
+        [
+            vec![scene.styled(Tone::Strong, msg!("overlay-more-keys"))],
+            help_rows(scene, &other),
+        ]
+        .concat(),
+    ])
 }
 
-fn help_column(scene: &Scene, bindings: &[Binding]) -> Vec<Styled> {
-    let longest = bindings.iter().map(|binding| width(&binding.names())).max();
+fn help_rows(scene: &Scene, bindings: &[&Binding]) -> Vec<Styled> {
+    let longest = BINDINGS.iter().map(|binding| width(&binding.names())).max();
     let keys_width = longest.unwrap_or(0) + 1;
-    let line = |binding: &Binding| {
+    let line = |binding: &&Binding| {
         Styled::new(Tone::Accent, binding.names())
             .padded(keys_width)
             .then(scene.styled(Tone::Plain, binding.help))

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::analysis::fit::{self, Plan};
+use crate::engine::bootstrap::Status;
 use crate::engine::bootstrap::{InjectedFile, Origin, SpanKind};
 use crate::present::wording::{MarkText, Say, msg};
 use crate::present::{Styled, Tone};
@@ -28,7 +29,8 @@ enum RowMark {
 impl RowMark {
     fn sign(self) -> (Tone, &'static str) {
         match self {
-            Self::Kept | Self::Unsent => (Tone::Dim, "│"),
+            Self::Kept => (Tone::Dim, "│"),
+            Self::Unsent => (Tone::Warn, "┊"),
             Self::Digest => (Tone::Warn, "▒"),
             Self::Lost => (Tone::Bad, "╳"),
             Self::Added => (Tone::Accent, "+"),
@@ -217,6 +219,8 @@ pub fn legend(scene: &Scene, index: usize, is_as_sent: bool, columns: usize) -> 
             (RowMark::Lost, fit::AfterPlan::StillLost),
         ];
         entries.extend(signs.map(|(sign, word)| entry(sign, scene.say(word))));
+    } else if file.status == Status::Withheld {
+        entries.push(entry(RowMark::Unsent, scene.say(msg!("pane-unsent"))));
     } else if file.map.lost.is_empty() && file.map.digest.is_empty() {
         return Styled::default();
     } else {

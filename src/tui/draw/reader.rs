@@ -1,10 +1,9 @@
-//! The reader, with a map of the whole file down its edge.
+//! The reader, with a map of the whole file along its foot. Beside the text, a map would seem to mark the lines next to it.
 
 use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, Edge};
 use super::page::{legend, page_row};
-use crate::engine::bootstrap::Survival;
 use crate::present::wording::{msg, section_title};
 use crate::present::{Styled, Tone, gauge};
 use crate::text::width;
@@ -12,8 +11,7 @@ use crate::tui::app::App;
 use crate::tui::page::{Page, PageKind};
 use crate::tui::rows::state_of;
 
-/// The map, and the gap before it.
-const MAP_WIDTH: u16 = 2;
+const MAP_CELLS: usize = 20;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     let inner = canvas.border(
@@ -25,7 +23,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
         },
     );
     let text = Rect {
-        width: inner.width.saturating_sub(MAP_WIDTH + 1),
+        width: inner.width.saturating_sub(2),
         x: inner.x + 1,
         ..inner
     }
@@ -78,15 +76,20 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     if let Some(file) = page.file() {
         let is_as_sent = matches!(page.kind, PageKind::Sent { .. });
         let room = area.width.saturating_sub(4).into();
+        let signs = legend(&app.scene, file, is_as_sent, room);
+        let file = &app.scene.inspection.injection.files[file];
+        let map = app
+            .scene
+            .styled(Tone::Dim, msg!("pane-whole-file"))
+            .and(Tone::Plain, " ")
+            .then(gauge::part_gauge(file, file.all_bytes(), MAP_CELLS));
+        let has_map = file.is_over() && !is_as_sent && map.width() + signs.width() + 3 <= room;
         canvas.captions(
             area,
             Edge::Bottom,
-            Styled::default(),
-            legend(&app.scene, file, is_as_sent, room),
+            if has_map { map } else { Styled::default() },
+            signs,
         );
-        if !is_as_sent {
-            draw_map(app, canvas, inner, file);
-        }
     }
     draw_window(
         canvas,
@@ -130,30 +133,7 @@ fn titles(app: &App, page: &Page) -> (Styled, Styled) {
     (title, aside)
 }
 
-fn draw_map(app: &App, canvas: &mut Canvas, inner: Rect, index: usize) {
-    let file = &app.scene.inspection.injection.files[index];
-    let column = Rect {
-        x: inner.right().saturating_sub(1),
-        width: 1,
-        ..inner
-    }
-    .intersection(inner);
-    let is_for_others = !file.is_printed() && app.scene.loss_of(index).is_none();
-    for (row, slice) in gauge::slices(file, file.all_bytes(), inner.height.into())
-        .into_iter()
-        .enumerate()
-    {
-        let (tone, sign) = match slice {
-            _ if is_for_others => (Tone::Dim, "┊"),
-            Survival::Kept => (Tone::Dim, "▐"),
-            Survival::DigestOnly => (Tone::Warn, "▒"),
-            Survival::Partly | Survival::Lost => (Tone::Bad, "╳"),
-        };
-        canvas.line(column, row, &Styled::new(tone, sign));
-    }
-}
-
-/// On the border, beside the part of the map that is on screen.
+/// A scroll bar, on the border.
 fn draw_window(canvas: &mut Canvas, area: Rect, shown: std::ops::Range<usize>, length: usize) {
     let track = Rect {
         x: area.right().saturating_sub(1),

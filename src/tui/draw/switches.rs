@@ -47,59 +47,55 @@ fn mode_buttons(scene: &Scene) -> Vec<Button> {
 }
 
 fn tab_buttons(app: &App) -> Vec<Button> {
-    let current = app.tabs.current();
     let button = |(index, view): (usize, &dyn TabView)| {
-        let name = Styled::new(Tone::Plain, format!("{} ", app.scene.say(view.name())));
+        let name = Styled::new(Tone::Plain, format!(" {} ", app.scene.say(view.name())));
         Button {
             label: name.then(view.badge(&app.scene)),
-            action: Action::NextTab(index.cast_signed() - current.cast_signed()),
-            is_current: index == current,
+            action: Action::ShowTab(index),
+            is_current: index == app.tabs.current(),
         }
     };
-    app.tabs.views().enumerate().map(button).collect()
+    app.tabs.offered(&app.scene).map(button).collect()
 }
 
-/// What fits of the switches and the tabs. The other modes' names give way first, then the tabs'
-/// margins, then those modes' keys, then the other tabs. The session's name never does.
-fn fitted(mut switches: Vec<Button>, tabs: Vec<Button>, columns: usize) -> [Vec<Button>; 2] {
-    let width = |buttons: &[Button]| {
-        buttons
-            .iter()
-            .map(|button| button.label.width())
-            .sum::<usize>()
-    };
-    let with_margins = |tabs: Vec<Button>| {
-        let padded = |tab: Button| Button {
-            label: Styled::new(Tone::Plain, " ").then(tab.label),
-            ..tab
-        };
-        tabs.into_iter().map(padded).collect()
-    };
-    let roomy_width = width(&tabs) + tabs.len();
-    let stays = |switch: &Button| switch.is_current || switch.action == Action::NextSession;
-    if width(&switches) + roomy_width >= columns {
-        for switch in switches.iter_mut().filter(|switch| !stays(switch)) {
-            let key = switch.label.parts().iter().take(1);
-            switch.label = key.fold(Styled::default(), |label, (tone, key)| {
-                label.and(*tone, key)
-            });
-        }
+fn width(buttons: &[Button]) -> usize {
+    buttons.iter().map(|button| button.label.width()).sum()
+}
+
+/// The tabs that fit. Those farthest from the current one give way first, and a hint of the key takes their place. The
+/// last tab, which counts the findings, is the last to go.
+fn fitted(mut tabs: Vec<Button>, room: usize) -> Vec<Button> {
+    if width(&tabs) <= room {
+        return tabs;
     }
-    if width(&switches) + width(&tabs) >= columns {
-        switches.retain(stays);
-    }
-    let tabs = if width(&switches) + roomy_width < columns {
-        with_margins(tabs)
-    } else if width(&switches) + width(&tabs) < columns {
-        tabs
-    } else {
-        with_margins(tabs.into_iter().filter(|tab| tab.is_current).collect())
+    let hint = Button {
+        label: Styled::new(Tone::Dim, "‹Tab›"),
+        action: Action::NextTab(1),
+        is_current: false,
     };
-    [switches, tabs]
+    while tabs.len() > 1 && width(&tabs) + hint.label.width() > room {
+        let (current, last) = (
+            tabs.iter().position(|tab| tab.is_current).unwrap_or(0),
+            tabs.len() - 1,
+        );
+        let others = (0..last).filter(|index| *index != current);
+        tabs.remove(
+            others
+                .max_by_key(|index| index.abs_diff(current))
+                .unwrap_or(last),
+        );
+    }
+    if width(&tabs) + hint.label.width() <= room {
+        tabs.insert(0, hint);
+    }
+    tabs.retain(|tab| tab.label.width() <= room);
+    tabs
 }
 
 fn buttons(app: &App, columns: usize) -> [Vec<Button>; 2] {
-    fitted(mode_buttons(&app.scene), tab_buttons(app), columns)
+    let switches = mode_buttons(&app.scene);
+    let room = columns.saturating_sub(width(&switches) + 1);
+    [switches, fitted(tab_buttons(app), room)]
 }
 
 pub fn switch_line(app: &App, columns: usize) -> Styled {
@@ -112,7 +108,7 @@ pub fn switch_line(app: &App, columns: usize) -> Styled {
 pub fn mark_buttons(app: &mut App, canvas: &mut Canvas, area: Rect) {
     let columns = usize::from(area.width);
     let [switches, tabs] = buttons(app, columns);
-    let tabs_start = columns.saturating_sub(tabs.iter().map(|button| button.label.width()).sum());
+    let tabs_start = columns.saturating_sub(width(&tabs));
     for (buttons, room) in [(switches, 0..tabs_start), (tabs, tabs_start..columns)] {
         let mut start = room.start;
         for button in buttons {
@@ -124,48 +120,5 @@ pub fn mark_buttons(app: &mut App, canvas: &mut Canvas, area: Rect) {
             app.layout.buttons.push((place, button.action));
             start = end;
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn seven_views_fit_in_eighty_columns_beside_the_longest_session() {
-        let button = |label: &str, action, is_current| Button {
-            label: Styled::new(Tone::Plain, label),
-            action,
-            is_current,
-        };
-        let switches = vec![
-            button(" 1 full ", Action::Redraw, false),
-            button(" 2 minimal ", Action::Redraw, true),
-            button(" 3 none ", Action::Redraw, false),
-            button(" s heartbeat", Action::NextSession, false),
-        ];
-        let names = [
-            "Prompt ",
-            "Window ",
-            "History ",
-            "Audit ",
-            "Access ",
-            "Sessions ",
-            "Findings 12 ",
-        ];
-        let [switches, tabs] = fitted(
-            switches,
-            names.map(|name| button(name, Action::Redraw, false)).into(),
-            80,
-        );
-        let all = Styled::joined(
-            switches.into_iter().chain(tabs).map(|button| button.label),
-            "",
-        );
-        assert_eq!(
-            all.plain(),
-            format!(" 2 minimal  s heartbeat{}", names.concat())
-        );
-        assert!(all.width() < 80);
     }
 }

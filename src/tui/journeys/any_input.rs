@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use ratatui::layout::Position;
 
 use super::journey::Journey;
+use crate::present::wording::TabName;
 use crate::tui::action::Action;
 use crate::tui::draw;
 use crate::tui::keys::BINDINGS;
@@ -35,7 +36,7 @@ fn every_view_and_box_draws_at_the_smallest_sizes_and_where_the_reader_begins() 
         }
     }
     journey.size = (80, 24);
-    journey.shows("file-cut");
+    journey.open(TabName::Findings).shows("MEMORY.md is 6,078");
 }
 
 #[derive(Debug, Clone)]

@@ -13,7 +13,8 @@ fn modes_remember_their_session() {
         .shows("s group")
         .press("2")
         .shows("s subagent")
-        .shows("withheld")
+        .shows("not sent")
+        .shows("Everything fits. This session is not sent SOUL.md and 3 more.")
         .press("g")
         .shows("path only");
     journey
@@ -86,7 +87,7 @@ fn a_report_is_written_where_it_is_asked_for() {
 
 #[test]
 fn the_mouse_folds_switches_and_scrolls_what_it_is_over() {
-    let mut journey = Journey::new("standalone", (120, 24));
+    let mut journey = Journey::new("standalone", (120, 20));
     journey
         .press("g")
         .act(Action::Click(Position::new(10, 6)))
@@ -106,8 +107,8 @@ fn the_mouse_folds_switches_and_scrolls_what_it_is_over() {
         })
         .hides("stops reading here");
     journey
-        .act(Action::Click(Position::new(12, 2)))
-        .shows("s subagent")
         .act(Action::Click(Position::new(112, 2)))
-        .shows("No findings");
+        .shows("╭ Findings")
+        .act(Action::Click(Position::new(12, 2)))
+        .shows("s subagent");
 }

@@ -34,9 +34,9 @@ fn a_commit_shows_the_prompt_as_it_was() {
     journey
         .open(TabName::History)
         .waits_for("MEMORY.md has been over today's limit since")
-        .shows("on 3 March, when it grew by 24,079")
+        .shows("on 2026-03-03, when it grew by 24,079")
         .press("/MEMORY.md has been\r\x1bjj")
-        .selects("2 changes since 1 March")
+        .selects("2 changes since 2026-03-01")
         .press("\rjj")
         .selects("2026-03-01")
         .press("\r")
@@ -48,9 +48,8 @@ fn a_commit_shows_the_prompt_as_it_was() {
 }
 
 #[test]
-#[cfg_attr(wine, ignore = "needs git")]
-fn a_folder_outside_git_says_so() {
-    Journey::new("2026.9.6", (120, 24))
-        .open(TabName::History)
-        .waits_for("the workspace is not in a git repository");
+fn a_view_with_nothing_to_show_is_not_offered() {
+    let mut journey = Journey::new("2026.9.6", (120, 24));
+    journey.shows("Prompt  Audit  Window  Access  Findings");
+    assert!(journey.press("\t\t\t").screen().contains("╭ Access"));
 }

@@ -141,9 +141,14 @@ impl Journey {
 
     /// Presses Tab until that view is open.
     pub fn open(&mut self, name: TabName) -> &mut Self {
-        while self.driver.app.tabs.view().name() != name {
-            self.press("\t");
+        let views = crate::tui::views::all_views().len();
+        let is_open = |journey: &Self| journey.driver.app.tabs.view().name() == name;
+        for _ in 0..views {
+            if !is_open(self) {
+                self.press("\t");
+            }
         }
+        assert!(is_open(self), "that view is not offered");
         self
     }
 

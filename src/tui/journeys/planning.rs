@@ -14,16 +14,16 @@ fn marks_count_down_what_is_still_over() {
     // Nothing here is a log, so all that the file has past 20,000 is over.
     journey
         .press("xf")
-        .shows("6,078 still over, with nothing marked")
+        .shows("still 6,078 characters too long, with nothing marked")
         .press("w")
         .shows("Nothing is marked");
     assert!(journey.row("Deploys").contains("lost"));
 
     journey.selects("Hard constraints").press(" ");
     assert!(journey.row("[x] Hard constraints").contains("moves"));
-    journey.shows("still over").hides("6,078 still over");
+    journey.shows("Plan: still").hides("still 6,078");
 
-    journey.press("jj ").selects("Log").hides("still over");
+    journey.press("jj ").selects("Log").hides("Plan: still");
     assert!(journey.row("[ ] Deploys").contains("returns"));
 
     journey.press("\x1b").hides("Plan:").hides("[x]");

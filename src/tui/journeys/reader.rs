@@ -15,7 +15,7 @@ fn the_reader_opens_where_the_model_stops() {
 fn it_takes_the_keys_jumps_by_headings_and_gives_them_back() {
     let mut journey = Journey::with_notes((120, 24));
     journey
-        .press("j\rjj")
+        .press("lj\rjj")
         .selects("  3")
         .shows("MEMORY.md › Start");
     journey
@@ -114,8 +114,7 @@ fn markdown_is_styled_and_keeps_its_characters() {
 
 #[test]
 fn the_map_marks_the_lost_part_of_the_whole_file() {
-    let buffer = Journey::with_notes((120, 26)).press("j").buffer();
-    let map: String = (4..24).map(|row| buffer[(118, row)].symbol()).collect();
-    // The cut runs from 57% to 81%.
-    assert_eq!(map, "▐".repeat(11) + &"╳".repeat(6) + &"▐".repeat(3));
+    // The cut runs from 57% to 81% of twenty cells.
+    let map = "━".repeat(11) + &"×".repeat(6) + &"━".repeat(3);
+    Journey::with_notes((140, 26)).shows(&format!("whole file {map}"));
 }

@@ -39,7 +39,7 @@ fn each_match_gets_a_verdict() {
     for columns in [80, 120] {
         Journey::with_notes((columns, 24))
             .press("/touching production\r")
-            .shows("Line 804 never reaches the model: MEMORY.md is 6,078 over.")
+            .shows("Line 804 never reaches the model: MEMORY.md is 6,078 characters too long.")
             .press("/early line 0002\r")
             .shows("Line 3 of MEMORY.md reaches the model.")
             .press("/strict line 0045\r")

@@ -26,13 +26,13 @@ fn the_verdict_names_every_cut_file_at_any_width_from_60() {
             "{verdict}"
         );
     }
-    journey.shows("MEMORY.md is 6,078 over and USER.md is 999 over.");
+    journey.shows("MEMORY.md is 6,078 characters too long and USER.md is 999 characters too long.");
 }
 
 #[test]
 fn the_verdict_counts_the_lost_lines() {
     Journey::with_notes((80, 24))
-        .shows("311 lines never reach the model. MEMORY.md is 6,078 over.");
+        .shows("311 lines never reach the model. MEMORY.md is 6,078 characters too long.");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_audit_says_why_and_goes_there() {
         .press("\r")
         .shows("s subagent")
         .selects("SOUL.md")
-        .shows("withheld");
+        .shows("not sent");
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn a_part_of_the_window_leads_to_its_text() {
     journey
         .open(TabName::Window)
         .waits_for("Free for the chat")
-        .shows("no bill")
+        .shows("not a bill")
         .hides("…");
     journey
         .press("/SOUL.md\r\x1b\r")

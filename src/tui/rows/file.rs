@@ -17,6 +17,8 @@ use crate::tui::scene::Scene;
 use crate::tui::tree::RowKind;
 use crate::tui::tree::{Content, HeadingRow, Node, Text, Tree};
 
+/// More than a row has room for.
+const MOST_NAMED: usize = 12;
 /// In fewer columns the gauge gives way to the note on a memory file.
 const ROOM_FOR_NOTE_AND_GAUGE: usize = 72;
 
@@ -43,6 +45,10 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
         Some(MemoryRecord::Untrusted) | None => {}
     }
     let counted = scene.counted_file(index);
+    // Beside a reader there is no room, and the reader shows what is lost.
+    if !scene.has_room_for_reader && record != Some(MemoryRecord::Differs) {
+        name = name.then(lost_headings(scene, counted));
+    }
     let mut measure = Measure {
         gauge: gauge::file_gauge(counted, GAUGE_CELLS, meter_tone(scene, counted.fill())),
         figure: Styled::new(
@@ -86,6 +92,20 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
         paragraphs.extend(file.body.as_ref().map(|marker| marker.text().to_owned()));
         tree.prose(Some(head), Tone::Plain, &paragraphs.join("\n\n"));
     }
+}
+
+fn lost_headings(scene: &Scene, file: &InjectedFile) -> Styled {
+    let mut lost = if file.is_over() {
+        file.headings_that_are(Survival::Lost)
+    } else {
+        Vec::new()
+    };
+    lost.truncate(MOST_NAMED);
+    if lost.is_empty() {
+        return Styled::default();
+    }
+    Styled::new(Tone::Plain, "  ")
+        .then(scene.styled(Tone::Bad, msg!("pane-loses", headings = lost.join(", "))))
 }
 
 pub fn state_of(scene: &Scene, index: usize) -> Styled {

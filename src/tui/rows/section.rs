@@ -47,16 +47,18 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
         None
     };
     let size = inspection.weight().sections[index].size;
-    let counted = Size {
-        chars: counted_chars(scene, size.chars, &files),
-        ..size
+    // Its files have their own figures, and one more sum would only compete with the total.
+    let own_size = if files.is_empty() {
+        Measure::of_size(size)
+    } else {
+        Measure::default()
     };
     let measure = Measure {
         tokens: scene
             .tokens
             .as_ref()
             .and_then(|tokens| tokens.sections.get(index).copied()),
-        ..against_budget.unwrap_or_else(|| Measure::of_size(counted))
+        ..against_budget.unwrap_or(own_size)
     };
     let head = tree.head(
         None,
@@ -66,6 +68,7 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     );
     tree.nodes[head].size = Some(size.chars);
     tree.nodes[head].starts_open = !files.is_empty();
+    tree.nodes[head].is_unrecorded = is_unrecorded(section);
     tree.about(head).section = Some(index);
     tree.nodes[head].kind = RowKind::Section(index);
 
@@ -110,6 +113,10 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     }
 }
 
+fn is_unrecorded(section: &Section) -> bool {
+    section.source == TextSource::Unrecorded && section.printed_chars > Chars::ZERO
+}
+
 /// The one line that an unrecorded section shows.
 pub fn what_is_known(inspection: &Inspection, section: usize) -> Message {
     let weight = inspection.weight().sections[section];
@@ -151,6 +158,7 @@ pub fn add_unseen(tree: &mut Tree, scene: &Scene, columns: usize) {
                 measure.laid_out(scene, columns),
             );
             tree.nodes[head].size = Some(chars);
+            tree.nodes[head].is_unrecorded = !scene.inspection.prompt().is_recorded;
             tree.prose(
                 Some(head),
                 Tone::Dim,
@@ -158,14 +166,6 @@ pub fn add_unseen(tree: &mut Tree, scene: &Scene, columns: usize) {
             );
         }
     }
-}
-
-/// Its size, with its files as an open plan would leave them.
-fn counted_chars(scene: &Scene, today: Chars, files: &[usize]) -> Chars {
-    files.iter().fold(today, |chars, index| {
-        let today = &scene.inspection.injection.files[*index];
-        chars + scene.counted_file(*index).sent_chars() - today.sent_chars()
-    })
 }
 
 /// Those that would be in this section, if they were printed.
@@ -213,13 +213,18 @@ fn summary(scene: &Scene, section: &Section, files: &[usize]) -> Styled {
     let note = match section.id {
         SectionId::Docs | SectionId::InjectedFiles => return files_summary(scene, files),
         SectionId::Skills => return skills_note(scene),
-        SectionId::Identity if section.source == TextSource::Unrecorded => String::new(),
+        SectionId::Identity | SectionId::Safety if is_unrecorded(section) && scene.can_record() => {
+            scene.say(msg!("section-note-enter-records"))
+        }
+        SectionId::Identity | SectionId::Safety if is_unrecorded(section) => {
+            scene.say(msg!("section-note-own-text"))
+        }
         SectionId::Identity => scene.shown(&settings.agent_name.value).into(),
         SectionId::Tooling if is_access_assumed(inspection.setup()) => {
             scene.say(msg!("section-note-default-tools", tools))
         }
         SectionId::Tooling => scene.say(msg!("section-note-tools", tools)),
-        SectionId::Safety => scene.say(msg!("access-advisory")),
+        SectionId::Safety => scene.say(msg!("section-note-advice")),
         SectionId::Workspace if section.source == TextSource::Unrecorded => inspection
             .setup()
             .places

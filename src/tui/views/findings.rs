@@ -10,13 +10,19 @@ use crate::tui::action::{Action, Motion};
 use crate::tui::pane::Pane;
 use crate::tui::rows::{file_key, skill_key};
 use crate::tui::scene::Scene;
-use crate::tui::tree::{Link, Tree};
+use crate::tui::tree::{Link, ROW_MARGIN, Tree};
+
+const LABEL_WIDTH: usize = 9;
 
 pub struct FindingsView;
 
 impl TabView for FindingsView {
     fn name(&self) -> TabName {
         TabName::Findings
+    }
+
+    fn has_anything(&self, scene: &Scene) -> bool {
+        !scene.severities().is_empty()
     }
 
     fn hints(&self) -> &'static [Label] {
@@ -39,7 +45,7 @@ impl TabView for FindingsView {
         }
     }
 
-    fn tree(&self, scene: &Scene, _columns: usize) -> Tree {
+    fn tree(&self, scene: &Scene, columns: usize) -> Tree {
         let mut tree = Tree::default();
         if scene.findings().is_empty() {
             let verdict = scene
@@ -55,14 +61,20 @@ impl TabView for FindingsView {
         for finding in scene.findings() {
             let kind = format!("{} {}", finding.id, finding.path);
             let earlier = alike.entry(kind.clone()).or_default();
-            add(&mut tree, scene, finding, format!("{kind} {earlier}"));
+            add(
+                &mut tree,
+                scene,
+                finding,
+                format!("{kind} {earlier}"),
+                columns,
+            );
             *earlier += 1;
         }
         tree
     }
 }
 
-fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String) {
+fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String, columns: usize) {
     let files = &scene.inspection.injection.files;
     let skills = &scene.inspection.skills.skills;
     let file = files.iter().position(|file| file.path == finding.file);
@@ -79,7 +91,7 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String) {
 
     let severity = Styled::new(
         finding.severity.tone(),
-        flush_left(&scene.say(finding.severity), 9),
+        flush_left(&scene.say(finding.severity), LABEL_WIDTH),
     );
     let left = severity.and(Tone::Strong, finding.place());
     let head = tree.open_head(
@@ -92,14 +104,16 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String) {
     subject.link = link;
     subject.file = file;
     subject.editable = Some((finding.file.clone(), finding.line));
-    if let Some(gist) = &finding.gist {
-        tree.prose(Some(head), Tone::Plain, gist);
+    let fix = scene.say(msg!("card-fix-label"));
+    let rows = finding
+        .rows
+        .iter()
+        .map(|(label, text)| (label, Tone::Plain, text));
+    for (label, tone, text) in rows.chain([(&fix, Tone::Accent, &finding.advice)]) {
+        let label = Styled::new(Tone::Dim, flush_left(label, LABEL_WIDTH));
+        for line in Styled::hanging(label, tone, text, columns.saturating_sub(ROW_MARGIN + 2)) {
+            tree.line(Some(head), line);
+        }
     }
-    tree.prose(
-        Some(head),
-        Tone::dim_unless(finding.gist.is_none()),
-        &finding.message,
-    );
-    tree.prose(Some(head), Tone::Accent, &finding.advice);
     tree.line(Some(head), Styled::default());
 }

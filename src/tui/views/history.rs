@@ -25,6 +25,10 @@ impl TabView for HistoryView {
         TabName::History
     }
 
+    fn has_anything(&self, scene: &Scene) -> bool {
+        scene.stores.has_history
+    }
+
     fn hints(&self) -> &'static [Label] {
         &[
             label!("hint-fold"),

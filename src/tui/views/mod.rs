@@ -21,9 +21,9 @@ pub const PROMPT_VIEW: usize = 0;
 pub fn all_views() -> Vec<Box<dyn TabView>> {
     vec![
         Box::new(prompt::PromptView),
+        Box::new(audit::AuditView::default()),
         Box::new(window::WindowView),
         Box::new(history::HistoryView),
-        Box::new(audit::AuditView::default()),
         Box::new(access::AccessView::default()),
         Box::new(sessions::SessionsView),
         Box::new(findings::FindingsView),
@@ -35,6 +35,11 @@ pub trait TabView {
     fn name(&self) -> TabName;
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree;
+
+    /// A view with nothing to show is not offered.
+    fn has_anything(&self, _scene: &Scene) -> bool {
+        true
+    }
 
     /// The footer's hints, beside those that every view has.
     fn hints(&self) -> &'static [Label];

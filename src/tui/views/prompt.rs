@@ -1,7 +1,7 @@
 //! The Prompt view: each section, file and heading, and beside them the text that is selected.
 
 use super::{PanelPlace, TabView};
-use crate::model::{Mode, SectionId};
+use crate::model::SectionId;
 use crate::present::wording::{Label, TabName, label, msg};
 use crate::present::{Styled, Tone};
 use crate::tui::pane::Pane;
@@ -45,9 +45,6 @@ impl TabView for PromptView {
                 tree.label(None, "boundary", Styled::new(Tone::Dim, label));
             }
             add_section(&mut tree, scene, index, columns);
-        }
-        if inspection.mode == Mode::None {
-            tree.line(None, scene.styled(Tone::Dim, msg!("pane-mode-none-is-all")));
         }
         add_unseen(&mut tree, scene, columns);
         add_schemas(&mut tree, scene, columns);

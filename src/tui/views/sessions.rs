@@ -23,6 +23,10 @@ impl TabView for SessionsView {
         TabName::Sessions
     }
 
+    fn has_anything(&self, scene: &Scene) -> bool {
+        scene.stores.has_sessions
+    }
+
     fn hints(&self) -> &'static [Label] {
         &[label!("hint-fold"), label!("hint-go-there")]
     }

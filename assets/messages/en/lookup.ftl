@@ -1,0 +1,49 @@
+### Whether a session gets a phrase, a tool or a skill.
+
+lookup-who-main = the model
+lookup-who-group = a group chat
+lookup-who-subagent = a sub-agent
+lookup-who-cron = a cron job
+
+lookup-yes = Yes, { $who } sees { $phrase }.
+lookup-no = No, { $who } does not see { $phrase }.
+lookup-in-part = Only in part: the cut goes through { $phrase }, so { $who } sees a piece of it.
+lookup-on-some-turns = Only on some turns does { $who } see { $phrase }.
+lookup-in-some-places = Partly: { $phrase } stands in { $places } places, and { $who } sees { $seen } of them.
+lookup-nowhere = No, { $phrase } was found in no Markdown file and in no chat. Try fewer words, or another spelling.
+
+lookup-place = { $place }, under { $heading }
+lookup-place-seen = seen
+lookup-place-unseen = not seen
+lookup-more-places = It stands in { COUNT($more, "more place", "more places") }, which `clawscope audit --find` lists.
+lookup-why = Why
+lookup-why-middle = { $headline } OpenClaw cuts the middle out of a file that is too long, and this text is there.
+lookup-why-end = { $headline } The end of the file is cut, and this text is there.
+lookup-can-open = It can still open the file with a tool, if it thinks of looking.
+lookup-to-fix = If it should be seen
+lookup-to-fix-one-of = If it should be seen, do one of these
+lookup-fix-archive = Run `clawscope fit`. It shows how to make { $file } fit by archiving old log entries, and deletes nothing.
+lookup-fix-raise = Raise the limit: { $commands }
+lookup-fix-top = Move the text to the top of { $file }. The top is always kept, but other text is then cut in its place.
+lookup-fix-ask-agent =
+    Ask the agent to move the text to the top of { $file }. Do not edit it by hand, since OpenClaw drops a memory file
+    that anyone but the agent has changed.
+lookup-fix-move-to-agents = Put it in AGENTS.md, if every session may see it, group chats included.
+lookup-fix-move-to-memory = If it is needed on every turn, ask the agent to put it in { $file }.
+lookup-fix-sandbox = To allow it there, add "{ $name }" to tools.sandbox.tools.alsoAllow, and take it out of any deny list.
+
+lookup-tool-yes = Yes, { $who } has the tool { $name }.
+lookup-tool-maybe = Perhaps: { $who } may use the tool { $name }, but it is not always there.
+lookup-tool-no = No, { $who } does not have the tool { $name }.
+lookup-skill-yes = Yes, { $who } is told of the skill { $name }, with its description.
+lookup-skill-in-part = Partly: { $who } is told of the skill { $name }, but not its whole description.
+lookup-skill-no = No, { $who } is not told of the skill { $name }.
+lookup-because = The reason is: { $reason }.
+lookup-others-lack = It is not given to { $sessions }.
+lookup-others-have = It is given to { $sessions }.
+lookup-as-text = To look for this word in your files, run `clawscope audit --find { $name }`.
+
+lookup-only-with-a-tool = It is not in the prompt, but { $who } can open a file that holds { $phrase }.
+lookup-keep-out =
+    If it must not be seen, take it out of the workspace, or run `clawscope audit --session { $session }` for the
+    settings that keep it out of reach.

@@ -1,0 +1,35 @@
+### `clawscope --help`. A row must fit in 80 columns.
+
+overview-examples = Examples
+overview-watch = Watch your agent's prompt while you edit
+overview-demo = Try that on an example workspace
+overview-example-explain = Does the model see this text? Why not?
+overview-example-fit = Archive old entries so that files fit
+overview-example-report = Explain a cut to a teammate
+overview-job-fix = Find out why the agent forgets, and fix it
+overview-explain = Say whether the model gets a file, tool, skill or phrase
+overview-check = List every problem, and fail on an error
+overview-fit = Plan what to archive, or which limit to raise
+overview-room = Say how many more characters each file can take
+overview-job-audit = See what sub-agents, groups and other agents get
+overview-audit = Show what each kind of session is sent, and can reach
+overview-can = Say whether a shell command would run, without running it
+overview-sessions = List real sessions, and what each was last sent
+overview-job-explain = Explain and compare
+overview-report = Write one page to share, as HTML or Markdown
+overview-history = Say from git since when a file has been cut
+overview-diff = Preview an upgrade, another config or another session
+overview-cost = Show the tokens and the price of each request
+overview-job-other = Other commands
+overview-print = Print the prompt, or everything about it as JSON
+overview-record = Get OpenClaw's own part of the prompt from your install
+overview-pin = Print settings that make a clone match the gateway
+overview-manual = Print shell completions, or the man page
+overview-options = Options
+overview-workspace = A folder, in place of this one or the agent's
+overview-agent = Another agent of the config
+overview-lang = The language of messages
+overview-theme = The inspector's colours: any, dark, light or mono
+overview-poll = Watch files on a disk that reports no changes
+overview-no-mouse = Leave the mouse to the terminal
+overview-more = `clawscope COMMAND --help` has all the options, and --version the version.

@@ -1,0 +1,35 @@
+### `clawscope --help`. A row must fit in 80 columns.
+
+overview-examples = 예시
+overview-watch = 파일을 고치면서 프롬프트를 지켜봅니다
+overview-demo = 예제 워크스페이스로 써 봅니다
+overview-example-explain = 모델이 이 글을 보는지, 왜 못 보는지 묻습니다
+overview-example-fit = 오래된 항목을 보관해 한도에 맞춥니다
+overview-example-report = 동료에게 잘림을 설명합니다
+overview-job-fix = 에이전트가 잊는 이유를 찾고 고치기
+overview-explain = 파일, 도구, 스킬, 문구가 모델에 전달되는지 알려 줍니다
+overview-check = 모든 문제를 나열하고, 오류가 있으면 실패합니다
+overview-fit = 보관할 내용이나 높일 한도를 계획합니다
+overview-room = 파일마다 더 쓸 수 있는 글자 수를 알려 줍니다
+overview-job-audit = 서브 에이전트, 그룹, 다른 에이전트가 받는 것 보기
+overview-audit = 세션 종류마다 받는 것과 접근할 수 있는 것을 보여 줍니다
+overview-can = 셸 명령이 실행될지 실행하지 않고 알려 줍니다
+overview-sessions = 실제 세션과 각각이 마지막에 받은 것을 보여 줍니다
+overview-job-explain = 설명하고 비교하기
+overview-report = 공유할 한 쪽짜리 HTML 또는 Markdown 문서를 만듭니다
+overview-history = git 이력으로 언제부터 잘렸는지 알려 줍니다
+overview-diff = 업그레이드, 다른 설정, 다른 세션을 미리 봅니다
+overview-cost = 요청마다 드는 토큰과 비용을 보여 줍니다
+overview-job-other = 그 밖의 명령
+overview-print = 프롬프트를, 또는 모든 정보를 JSON으로 출력합니다
+overview-record = 설치된 OpenClaw에서 OpenClaw 자체 문구를 가져옵니다
+overview-pin = 클론이 게이트웨이와 같아지는 설정을 출력합니다
+overview-manual = 셸 자동 완성 스크립트나 man 페이지를 출력합니다
+overview-options = 옵션
+overview-workspace = 현재 폴더나 에이전트 폴더 대신 볼 폴더
+overview-agent = 설정에 있는 다른 에이전트
+overview-lang = 표시 언어
+overview-theme = 인스펙터의 색: any, dark, light, mono
+overview-poll = 변경을 알리지 않는 디스크의 파일을 지켜봅니다
+overview-no-mouse = 마우스를 터미널에 맡깁니다
+overview-more = 모든 옵션은 `clawscope COMMAND --help`, 버전은 --version으로 봅니다.

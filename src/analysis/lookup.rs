@@ -1,0 +1,220 @@
+//! Whether one session gets a phrase, a tool or a skill, and what would change that.
+
+use super::audit::{Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind};
+use super::fit::{Advice, Plan};
+use crate::engine::Inspection;
+use crate::engine::bootstrap::{InjectedFile, memory_record};
+use crate::engine::occasional::TextOrigin;
+use crate::model::{ChatSearch, Doubt, OtherMarkdown, Session, Topic};
+use crate::rules::{AGENTS, MEMORY};
+use crate::text::{Words, searcher};
+
+const MOST_PLACES: usize = 3;
+const MOST_PASSAGES: usize = 8;
+
+pub struct PhraseAnswer {
+    pub session: Session,
+    /// Those where it is lost come first. Empty if it is nowhere.
+    pub places: Vec<PhrasePlace>,
+    pub all_places: usize,
+    /// In how many of them the model gets it whole.
+    pub seen_places: usize,
+    pub fix: Option<Fix>,
+    pub doubts: Vec<Doubt>,
+}
+
+pub struct PhrasePlace {
+    pub place: MatchPlace,
+    pub heading: Option<String>,
+    /// With secrets masked.
+    pub line: String,
+    pub cell: Cell,
+}
+
+pub enum Fix {
+    /// `archives_it` if `fit` would take this very text out of the file.
+    MakeRoom {
+        file: String,
+        advice: Option<Advice>,
+        archives_it: bool,
+        is_agents_own: bool,
+    },
+    /// The file has a finding, whose advice applies.
+    MendFile { file: String },
+    /// Into a file that the session is sent.
+    Move { to: &'static str },
+}
+
+impl PhraseAnswer {
+    /// Nobody recalls a rule word for word, so a phrase that is in no file stands for a line that has all its words.
+    pub fn of(
+        phrase: &str,
+        audit: &Audit,
+        inspection: &Inspection,
+        markdown: &OtherMarkdown,
+        chats: &ChatSearch,
+    ) -> Self {
+        let find =
+            |text, chats| Self::of_found(text, audit.find(text, markdown, chats), inspection);
+        let exact = find(phrase, chats);
+        let is_in_a_file = exact
+            .places
+            .iter()
+            .any(|found| !matches!(found.place, MatchPlace::Chat { .. }));
+        let Some(words) = Words::of(phrase, false).filter(|_| !is_in_a_file) else {
+            return exact;
+        };
+        let in_prompt = inspection
+            .injection
+            .files
+            .iter()
+            .filter_map(|file| file.document.as_deref());
+        let others = markdown
+            .files
+            .iter()
+            .filter_map(|file| file.content.as_deref().ok());
+        let passages = in_prompt.chain(others).flat_map(|document| {
+            let text = document.text();
+            words
+                .in_lines_of(text)
+                .into_iter()
+                .map(|bytes| &text[bytes])
+        });
+        let no_chats = ChatSearch::default();
+        let answers = passages
+            .take(MOST_PASSAGES)
+            .map(|passage| find(passage, &no_chats));
+        let is_lost = |answer: &Self| {
+            matches!(
+                answer.fix,
+                Some(Fix::MakeRoom { .. } | Fix::MendFile { .. })
+            )
+        };
+        answers
+            .filter(|answer| !answer.places.is_empty())
+            .min_by_key(|answer| !is_lost(answer))
+            .unwrap_or(exact)
+    }
+
+    fn of_found(phrase: &str, found: Found, inspection: &Inspection) -> Self {
+        let session = inspection.session.with_own_key();
+        let is_chat = |found: &Match| matches!(found.place, MatchPlace::Chat { .. });
+        // Whatever is in a file tends to have been said in a chat too.
+        let is_only_in_chats = found.matches.iter().all(is_chat);
+        let matches = found
+            .matches
+            .into_iter()
+            .filter(|found| is_only_in_chats || !is_chat(found));
+        let mut places = Vec::from_iter(matches.map(|found| PhrasePlace {
+            heading: heading_above(&found.place, inspection),
+            cell: found.cells[session as usize].clone(),
+            place: found.place,
+            line: found.text,
+        }));
+        let is_in_prompt_file = |place: &PhrasePlace| file_of(&place.place, inspection).is_some();
+        places.sort_by_key(|place| match place.cell.gets {
+            Gets::None | Gets::Part if is_in_prompt_file(place) => 0,
+            Gets::All => 1,
+            Gets::None | Gets::Part => 2,
+        });
+        let (all_places, seen_places) = (
+            places.len(),
+            places
+                .iter()
+                .filter(|place| place.cell.gets == Gets::All)
+                .count(),
+        );
+        places.truncate(MOST_PLACES);
+        let mut doubts = found.doubts;
+        doubts.retain(|doubt| doubt.touches(&[Topic::Files]) && !inspection.has_settled(doubt));
+        Self {
+            session,
+            fix: places
+                .first()
+                .and_then(|first| fix(phrase, first, inspection)),
+            places,
+            all_places,
+            seen_places,
+            doubts,
+        }
+    }
+}
+
+fn file_of<'a>(place: &MatchPlace, inspection: &'a Inspection) -> Option<&'a InjectedFile> {
+    match place {
+        MatchPlace::Text {
+            origin: TextOrigin::File { path },
+            ..
+        } => inspection.injection.file(path),
+        _ => None,
+    }
+}
+
+fn heading_above(place: &MatchPlace, inspection: &Inspection) -> Option<String> {
+    let MatchPlace::Text { line, .. } = place else {
+        return None;
+    };
+    let document = file_of(place, inspection)?.document.as_ref()?;
+    let start = document.line(*line).start;
+    let above = document
+        .headings()
+        .iter()
+        .rfind(|heading| heading.bytes.start <= start)?;
+    above.named().map(str::to_owned)
+}
+
+fn fix(phrase: &str, first: &PhrasePlace, inspection: &Inspection) -> Option<Fix> {
+    let file = file_of(&first.place, inspection);
+    match (file, &first.cell.reason) {
+        _ if first.cell.gets == Gets::All => None,
+        (_, CellReason::SentOn(_) | CellReason::Rewritten) => None,
+        (Some(file), _) if file.is_over() => {
+            let plan = Plan::usual(inspection);
+            let after = plan
+                .outcome
+                .injection
+                .file(&file.relative)
+                .and_then(|file| file.document.as_ref());
+            let stays = searcher(phrase, false)
+                .zip(after)
+                .is_some_and(|(pattern, after)| pattern.is_match(after.text()));
+            Some(Fix::MakeRoom {
+                file: file.relative.clone(),
+                advice: Advice::on_file(&plan, file),
+                archives_it: !stays,
+                is_agents_own: memory_record(&inspection.snapshot, &file.relative).is_some(),
+            })
+        }
+        (Some(file), _) if file.is_not_loaded() => Some(Fix::MendFile {
+            file: file.relative.clone(),
+        }),
+        _ => {
+            let is_sent = |name: &&str| {
+                inspection
+                    .injection
+                    .file(name)
+                    .is_some_and(InjectedFile::is_printed)
+            };
+            let for_main = (inspection.session == Session::Main).then_some(MEMORY);
+            for_main
+                .into_iter()
+                .chain([AGENTS])
+                .find(is_sent)
+                .map(|to| Fix::Move { to })
+        }
+    }
+}
+
+impl Audit {
+    /// The tool or the skill that goes by this name.
+    pub fn row_named(&self, name: &str) -> Option<&AuditRow> {
+        let name = name.trim().to_lowercase();
+        let aliases = &self.main().rules.access.aliases;
+        let tool = aliases.get(&name).unwrap_or(&name);
+        let tool = self.rows_of(RowKind::Tool).find(|row| row.name == *tool);
+        tool.or_else(|| {
+            self.rows_of(RowKind::Skill)
+                .find(|row| row.name.to_lowercase() == name)
+        })
+    }
+}

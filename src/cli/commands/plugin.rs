@@ -1,0 +1,246 @@
+//! What the OpenClaw plugin asks: one JSON request on stdin, and one answer on stdout. The plugin and the binary come in one
+//! package, so this form may change with any release.
+
+use std::collections::BTreeSet;
+use std::io::Read;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::explain::look_up;
+use crate::analysis::alerts::{Baseline, Listener};
+use crate::analysis::audit::Audit;
+use crate::cli::Outcome;
+use crate::cli::context::Context;
+use crate::engine::{Inspection, inspect};
+use crate::load::{AgentLoader, Told, load, load_for_recording, other_markdown, package_running};
+use crate::model::{
+    Quoted, RecordError, Result, SETTINGS_FILE, Session, SessionKey, Snapshot, Target, UsageError,
+    View,
+};
+use crate::present::wording::{
+    Message, Say, agent_note, msg, owner_notice, phrase_reply, status_reply,
+};
+use crate::record::{LiveTurn, store};
+use crate::rules::BOOTSTRAP_NAMES;
+use crate::text::{is_blank, trim};
+
+const MOST_REQUEST_BYTES: u64 = 64 << 20;
+
+#[derive(Deserialize)]
+struct Request {
+    /// `None` is the default one.
+    agent: Option<String>,
+    /// The script that the gateway was started with, which tells its release.
+    launcher: Option<PathBuf>,
+    #[serde(flatten)]
+    question: Question,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+enum Question {
+    Look,
+    /// A tool call of this session has changed a file.
+    Note {
+        before: Baseline,
+        session: Chat,
+    },
+    Owner,
+    /// The owner's message was delivered.
+    Told {
+        baseline: Baseline,
+    },
+    Command {
+        phrase: String,
+        session: Chat,
+        is_owner: bool,
+    },
+    Record {
+        session: Chat,
+        turn: LiveTurn,
+    },
+}
+
+#[derive(Deserialize)]
+struct Chat {
+    key: String,
+    /// A group may be routed into a session whose key does not show it.
+    #[serde(default)]
+    is_group: bool,
+}
+
+#[derive(Serialize, Default)]
+struct Answer {
+    agents: Vec<String>,
+    /// The files whose change is worth another look.
+    watch: Vec<String>,
+    baseline: Baseline,
+    is_urgent: bool,
+    text: Option<String>,
+    /// The gateway's method and its parameters, which deliver a message to the owner.
+    call: Option<(&'static str, Value)>,
+}
+
+pub fn run(context: &Context) -> Result<Outcome> {
+    let request: Request = serde_json::from_reader(
+        std::io::stdin().lock().take(MOST_REQUEST_BYTES),
+    )
+    .map_err(|cause| UsageError::PluginRequest {
+        cause: Quoted::of(cause),
+    })?;
+    let target = Target {
+        agent: request.agent,
+        openclaw: request.launcher.as_deref().and_then(package_running),
+        only_agents_workspace: true,
+        ignore_recordings: true,
+        ..context.target.clone()
+    };
+    let main = inspect(&AgentLoader::default().load(&target)?, &View::default());
+    let baseline = Baseline::of(&main);
+    let told = || Told::of(main.setup(), &target.environment);
+    let mut answer = Answer {
+        agents: main.setup().agent_ids.to_vec(),
+        watch: watched(&main.snapshot),
+        baseline: baseline.clone(),
+        is_urgent: baseline.is_urgent(),
+        ..Answer::default()
+    };
+    match request.question {
+        Question::Look => {}
+        Question::Note { before, session } => {
+            let mut alerts = baseline.alerts_since(&before, &main, Listener::Agent);
+            if !alerts.is_empty() {
+                let snapshot = AgentLoader::default().load(&session.target(&target))?;
+                let session = inspect(&snapshot, &session.view_in(&snapshot));
+                alerts.retain(|alert| alert.is_for(&session));
+            }
+            answer.text =
+                (!alerts.is_empty()).then(|| agent_note(&alerts, &main).say(context.language));
+        }
+        Question::Owner => {
+            let told = told()?;
+            let before = told.read();
+            let alerts = baseline.alerts_since(&before, &main, Listener::Owner);
+            // Writing first shows that it can be remembered, so that nothing is told again and again.
+            if baseline != before {
+                told.write(if alerts.is_empty() { baseline } else { before })?;
+            }
+            answer.call = (!alerts.is_empty())
+                .then(|| to_owner(&main, owner_notice(&alerts, &main).say(context.language)));
+        }
+        Question::Told { baseline } => told()?.write(baseline)?,
+        Question::Command {
+            phrase,
+            session,
+            is_owner,
+        } => {
+            let reply = if is_owner && session.kind() == Session::Main {
+                reply(trim(&phrase), &main, &target)?
+            } else {
+                msg!("chat-only-for-owner")
+            };
+            answer.text = Some(reply.say(context.language));
+        }
+        Question::Record { session, turn } => record(&session, &turn, &target)?,
+    }
+    context.output.line(&json!(answer).to_string())?;
+    Ok(Outcome::Fine)
+}
+
+impl Chat {
+    fn kind(&self) -> Session {
+        if self.is_group {
+            Session::Group
+        } else {
+            SessionKey::parse(&self.key, "").session()
+        }
+    }
+
+    /// The state knows how a child was spawned, which decides its files.
+    fn view_in(&self, snapshot: &Snapshot) -> View {
+        let session = Some(self.kind()).filter(|kind| *kind != Session::Main);
+        View {
+            session,
+            ..View::default()
+        }
+        .as_asked_in(&snapshot.setup)
+    }
+
+    fn target(&self, agent: &Target) -> Target {
+        Target {
+            session_key: Some(self.key.clone()),
+            ..agent.clone()
+        }
+    }
+}
+
+fn watched(snapshot: &Snapshot) -> Vec<String> {
+    let workspace = snapshot.workspace();
+    let names = BOOTSTRAP_NAMES.iter().chain([&SETTINGS_FILE]);
+    let files = snapshot
+        .files
+        .injected()
+        .chain(&snapshot.files.runtime_file)
+        .map(|file| file.path.clone());
+    let paths = names
+        .map(|name| workspace.join(name))
+        .chain(files)
+        .chain(snapshot.setup.places.config.clone());
+    let paths = BTreeSet::from_iter(paths.map(|path| path.display().to_string()));
+    Vec::from_iter(paths)
+}
+
+/// With no owner named on a channel, it goes to the web chat, which only the gateway's operator sees.
+fn to_owner(main: &Inspection, message: String) -> (&'static str, Value) {
+    let setup = main.setup();
+    match &setup.settings.sessions.owner {
+        Some(owner) => (
+            "send",
+            json!({"channel": owner.channel, "to": owner.to, "agentId": setup.agent.id, "message": message}),
+        ),
+        None => (
+            "chat.inject",
+            json!({"sessionKey": setup.usual_key(Session::Main).to_string(), "message": message}),
+        ),
+    }
+}
+
+fn reply(phrase: &str, main: &Inspection, target: &Target) -> Result<Message> {
+    if is_blank(phrase) {
+        return Ok(status_reply(
+            &Baseline::of(main).alerts_since(&Baseline::default(), main, Listener::Agent),
+            main,
+        ));
+    }
+    let main = inspect(
+        &load(&Target {
+            ignore_recordings: false,
+            ..target.clone()
+        })?,
+        &main.view,
+    );
+    let answer = look_up(phrase, &Audit::of(&main.snapshot, &main.view), &main)?;
+    Ok(phrase_reply(phrase, &answer, &main))
+}
+
+fn record(session: &Chat, turn: &LiveTurn, target: &Target) -> Result<()> {
+    let (snapshot, configs) = load_for_recording(&session.target(target))?;
+    let real = inspect(&snapshot, &session.view_in(&snapshot));
+    if !turn.is_usual_for(&real) {
+        return Ok(());
+    }
+    let capture = turn
+        .capture(&real, &other_markdown(&snapshot)?)
+        .map_err(RecordError::NotAPrompt)?;
+    let left_out = capture.left_out.iter().map(Say::english).collect();
+    store(
+        capture,
+        left_out,
+        &real,
+        &configs[&real.session],
+        &target.environment,
+    )
+    .map(drop)
+}

@@ -1,0 +1,216 @@
+//! What the plugin says, to the agent in a tool's result and to its owner in a chat.
+
+use super::lookup::{phrase_fixes, phrase_reason, phrase_verdict};
+use super::{Count, Length, Message, Say, list, list_of, msg, verdict_line};
+use crate::analysis::alerts::Alert;
+use crate::analysis::audit::{Gets, MatchPlace};
+use crate::analysis::explanation::Headline;
+use crate::analysis::fit::Plan;
+use crate::analysis::lookup::{Fix, PhraseAnswer};
+use crate::analysis::verdict::{BudgetVerdict, LossCause};
+use crate::engine::Inspection;
+use crate::engine::bootstrap::TightestLimit;
+use crate::model::LimitKind;
+use crate::rules::{MEMORY, USER};
+use crate::text::{clip, collapse, mask, visible};
+
+const MOST_ALERTS: usize = 3;
+const MOST_HEADINGS: usize = 4;
+const WIDEST_NAME: usize = 40;
+
+/// A heading, a path or a phrase of the user's, set so that neither a chat app nor OpenClaw acts on it.
+fn as_data(text: &str) -> Message {
+    Message::Text(format!("`{}`", clip(&inert(&collapse(text)), WIDEST_NAME)))
+}
+
+/// Without secrets, and without the marks that start a link, a mention, a tag or an attachment.
+fn inert(text: &str) -> String {
+    let harmless = |letter| match letter {
+        '`' => '\'',
+        '[' | '<' => '(',
+        ']' | '>' => ')',
+        '@' => '＠',
+        other => other,
+    };
+    visible(&mask(text))
+        .replace("MEDIA:", "MEDIA ")
+        .chars()
+        .map(harmless)
+        .collect()
+}
+
+fn lines(lines: impl IntoIterator<Item = Message>) -> Message {
+    Message::joined(lines, "\n")
+}
+
+/// What is wrong, in one or two sentences.
+fn facts(alert: &Alert, main: &Inspection) -> Message {
+    let file = as_data(alert.file().unwrap_or_default());
+    match alert {
+        Alert::WillDrop { .. } => msg!("chat-will-drop", file),
+        Alert::Near { room, .. } => msg!("chat-near", file, room),
+        Alert::TotalNear { room } => msg!("chat-total-near", room),
+        Alert::Loses {
+            loss,
+            excess,
+            headings,
+        } => {
+            let lines = Count(loss.lines);
+            let sent = main.injection.file(&loss.file);
+            let by_total = sent
+                .is_some_and(|sent| sent.tightest_limit == TightestLimit::Limit(LimitKind::Total));
+            let what = match loss.cause {
+                LossCause::OverInBytes(bytes) => {
+                    msg!("chat-over-in-bytes", file, bytes = Count(bytes), lines)
+                }
+                LossCause::Over(_) if !by_total => msg!("chat-over", file, excess, lines),
+                LossCause::Over(_) | LossCause::NoRoom => {
+                    msg!("chat-over-total", file, excess, lines)
+                }
+                LossCause::NotLoaded | LossCause::Filtered => {
+                    return sent.map_or(msg!("chat-not-loaded", file), |sent| {
+                        Headline::of(main, sent).message().map(inert)
+                    });
+                }
+            };
+            if headings.is_empty() {
+                return what;
+            }
+            msg!(
+                "chat-with-headings",
+                what,
+                headings = list_of(headings.iter().map(|title| as_data(title)), MOST_HEADINGS)
+            )
+        }
+    }
+}
+
+fn is_about_size(alert: &Alert) -> bool {
+    match alert {
+        Alert::Loses { loss, .. } => loss.cause != LossCause::NotLoaded,
+        Alert::Near { .. } | Alert::TotalNear { .. } => true,
+        Alert::WillDrop { .. } => false,
+    }
+}
+
+pub fn agent_note(alerts: &[Alert], main: &Inspection) -> Message {
+    let with_step = |alert: &Alert| {
+        let step = match alert {
+            Alert::WillDrop { .. } => msg!("chat-agent-will-drop"),
+            _ if !is_about_size(alert) => msg!("chat-agent-tell-owner"),
+            _ if matches!(alert.file(), Some(MEMORY | USER)) => msg!("chat-agent-to-memory"),
+            _ => msg!("chat-agent-to-reference"),
+        };
+        Message::joined([facts(alert, main), step], " ")
+    };
+    let said = alerts.iter().take(MOST_ALERTS).map(with_step);
+    lines([msg!("chat-agent-opening")].into_iter().chain(said))
+}
+
+pub fn owner_notice(alerts: &[Alert], main: &Inspection) -> Message {
+    let opening = msg!(
+        "chat-owner-opening",
+        agent = as_data(&main.setup().agent.id)
+    );
+    lines([opening].into_iter().chain(with_steps(alerts, main)))
+}
+
+fn with_steps(alerts: &[Alert], main: &Inspection) -> Vec<Message> {
+    let mut said = Vec::from_iter(
+        alerts
+            .iter()
+            .take(MOST_ALERTS)
+            .map(|alert| facts(alert, main)),
+    );
+    if alerts.len() > MOST_ALERTS {
+        said.push(msg!("chat-more", more = alerts.len() - MOST_ALERTS));
+    }
+    match alerts.first() {
+        None => {}
+        Some(Alert::WillDrop { .. }) => said.push(msg!("chat-owner-will-drop")),
+        Some(first) if is_about_size(first) => {
+            said.push(msg!("chat-owner-ask-agent"));
+            let changes = Plan::usual(main).raise.changes;
+            if matches!(first, Alert::Loses { .. }) && !changes.is_empty() {
+                said.push(msg!("chat-owner-raise", commands = list(&changes, 2)));
+            }
+        }
+        Some(first) => {
+            let fix = Fix::MendFile {
+                file: first.file().unwrap_or_default().to_owned(),
+            };
+            said.extend(
+                phrase_fixes(&fix, main)
+                    .into_iter()
+                    .map(|advice| advice.map(inert)),
+            );
+        }
+    }
+    said
+}
+
+/// `alerts` are all that there are today.
+pub fn status_reply(alerts: &[Alert], main: &Inspection) -> Message {
+    let verdict = BudgetVerdict::of(main);
+    let release = main.snapshot.release().name.to_string();
+    let mut said = vec![msg!(
+        "chat-status-opening",
+        agent = as_data(&main.setup().agent.id),
+        release
+    )];
+    if alerts
+        .iter()
+        .all(|alert| matches!(alert, Alert::Near { .. } | Alert::TotalNear { .. }))
+    {
+        said.push(verdict_line(&verdict, Length::Medium).map(inert));
+    }
+    said.extend(with_steps(alerts, main));
+    said.push(msg!("chat-status-hint"));
+    lines(said)
+}
+
+pub fn phrase_reply(phrase: &str, answer: &PhraseAnswer, main: &Inspection) -> Message {
+    let mut said = vec![phrase_verdict(answer, as_data(phrase))];
+    for found in &answer.places {
+        let place = found
+            .place
+            .message()
+            .map(|place| format!("`{}`", inert(place)));
+        let place = match &found.heading {
+            Some(heading) => msg!("lookup-place", place, heading = as_data(heading)),
+            None => place,
+        };
+        said.push(match (&found.place, found.cell.gets) {
+            (MatchPlace::Chat { .. }, _) => msg!("chat-place-said", place),
+            (_, Gets::All) => msg!("chat-place-seen", place),
+            _ => msg!("chat-place-unseen", place),
+        });
+    }
+    if let Some(first) = answer
+        .places
+        .first()
+        .filter(|first| first.cell.gets != Gets::All)
+    {
+        said.push(phrase_reason(&first.cell.reason, answer.fix.as_ref(), main).map(inert));
+    }
+    match &answer.fix {
+        Some(Fix::MakeRoom { file, advice, .. }) => {
+            said.push(msg!("chat-phrase-ask-agent", file = as_data(file)));
+            let changes = advice
+                .iter()
+                .flat_map(|advice| advice.raise.iter().flatten());
+            let commands = Vec::from_iter(changes.map(Say::message));
+            said.extend(
+                (!commands.is_empty())
+                    .then(|| msg!("chat-owner-raise", commands = list_of(commands, 2))),
+            );
+        }
+        Some(fix) => said.extend(
+            phrase_fixes(fix, main)
+                .into_iter()
+                .map(|advice| advice.map(inert)),
+        ),
+        None => {}
+    }
+    lines(said)
+}

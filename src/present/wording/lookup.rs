@@ -1,0 +1,154 @@
+//! Whether a session gets a phrase, a tool or a skill.
+
+use super::{Count, FindingText, Message, Say, list, list_of, msg};
+use crate::analysis::audit::{AuditRow, CellReason, Gets, RowKind};
+use crate::analysis::explanation::Headline;
+use crate::analysis::findings::findings_of;
+use crate::analysis::lookup::{Fix, PhraseAnswer};
+use crate::engine::Inspection;
+use crate::engine::access::{Layer, ToolRule};
+use crate::model::Session;
+use crate::rules::AGENTS;
+
+fn who(session: Session) -> Message {
+    match session {
+        Session::Group => msg!("lookup-who-group"),
+        Session::Subagent => msg!("lookup-who-subagent"),
+        Session::Cron => msg!("lookup-who-cron"),
+        Session::Main | Session::Heartbeat => msg!("lookup-who-main"),
+    }
+}
+
+pub fn phrase_verdict(answer: &PhraseAnswer, phrase: Message) -> Message {
+    let who = who(answer.session);
+    let (seen, places) = (Count(answer.seen_places), Count(answer.all_places));
+    let first = answer.places.first().map(|place| &place.cell);
+    match first {
+        None => msg!("lookup-nowhere", phrase),
+        Some(cell) if cell.gets == Gets::All => msg!("lookup-yes", who, phrase),
+        Some(_) if seen.0 > 0 => msg!("lookup-in-some-places", who, phrase, seen, places),
+        Some(cell) if matches!(cell.reason, CellReason::SentOn(_)) => {
+            msg!("lookup-on-some-turns", who, phrase)
+        }
+        Some(cell) if cell.gets == Gets::Part => msg!("lookup-in-part", who, phrase),
+        Some(cell) if answer.session != Session::Main && !cell.reachable_by().is_empty() => {
+            msg!("lookup-only-with-a-tool", who, phrase)
+        }
+        Some(_) => msg!("lookup-no", who, phrase),
+    }
+}
+
+/// Why a place is lost. For a cut, that is the size of its file.
+pub fn phrase_reason(reason: &CellReason, fix: Option<&Fix>, inspection: &Inspection) -> Message {
+    let over = match fix {
+        Some(Fix::MakeRoom { file, .. }) => inspection.injection.file(file),
+        _ => None,
+    };
+    match (reason, over) {
+        (CellReason::Cut | CellReason::PartlyCut, Some(file)) if file.map.keeps_tail() => {
+            msg!(
+                "lookup-why-middle",
+                headline = Headline::of(inspection, file)
+            )
+        }
+        (CellReason::Cut | CellReason::PartlyCut, Some(file)) => {
+            msg!("lookup-why-end", headline = Headline::of(inspection, file))
+        }
+        _ => reason.message(),
+    }
+}
+
+/// A sentence for each way.
+pub fn phrase_fixes(fix: &Fix, inspection: &Inspection) -> Vec<Message> {
+    match fix {
+        Fix::MakeRoom {
+            file,
+            advice,
+            archives_it,
+            is_agents_own,
+        } => {
+            let mut ways = Vec::new();
+            if let Some(advice) = advice {
+                ways.extend(
+                    (advice.is_archiving_enough() && !archives_it)
+                        .then(|| msg!("lookup-fix-archive", file)),
+                );
+                let changes = advice
+                    .raise
+                    .as_ref()
+                    .ok()
+                    .filter(|changes| !changes.is_empty());
+                ways.extend(
+                    changes.map(|changes| msg!("lookup-fix-raise", commands = list(changes, 2))),
+                );
+            }
+            if inspection
+                .injection
+                .file(file)
+                .is_some_and(|file| file.is_printed())
+            {
+                ways.push(if *is_agents_own {
+                    msg!("lookup-fix-ask-agent", file)
+                } else {
+                    msg!("lookup-fix-top", file)
+                });
+            }
+            ways
+        }
+        Fix::MendFile { file } => {
+            let path = inspection.setup().workspace.join(file);
+            let finding = findings_of(inspection)
+                .into_iter()
+                .find(|finding| finding.file == path);
+            Vec::from_iter(finding.map(|finding| FindingText::of(&finding.problem).advice))
+        }
+        Fix::Move { to: AGENTS } => vec![msg!("lookup-fix-move-to-agents")],
+        Fix::Move { to } => vec![msg!("lookup-fix-move-to-memory", file = *to)],
+    }
+}
+
+/// The answer, why, what to change, and how the other sessions stand.
+pub fn row_answer(row: &AuditRow, session: Session) -> Vec<Message> {
+    let cell = row.cell(session.with_own_key());
+    let (who, name) = (who(session), &row.name);
+    let mut sentences = vec![match (row.kind, cell.gets) {
+        (RowKind::Tool, Gets::All) => msg!("lookup-tool-yes", who, name),
+        (RowKind::Tool, Gets::Part) => msg!("lookup-tool-maybe", who, name),
+        (RowKind::Tool, Gets::None) => msg!("lookup-tool-no", who, name),
+        (_, Gets::All) => msg!("lookup-skill-yes", who, name),
+        (_, Gets::Part) => msg!("lookup-skill-in-part", who, name),
+        (_, Gets::None) => msg!("lookup-skill-no", who, name),
+    }];
+    match &cell.reason {
+        _ if cell.gets == Gets::All => {}
+        CellReason::Tool(rule) => {
+            sentences.push(msg!("lookup-because", reason = rule));
+            if let ToolRule::Removed {
+                layer: Layer::Sandbox,
+                ..
+            } = rule
+            {
+                sentences.push(msg!("lookup-fix-sandbox", name));
+            }
+        }
+        CellReason::Skill {
+            cause: Some(cause), ..
+        } => sentences.push(msg!("lookup-because", reason = cause)),
+        reason => sentences.push(reason.message()),
+    }
+    let is_given = cell.gets != Gets::None;
+    let others = Vec::from_iter(
+        Session::ALL
+            .into_iter()
+            .filter(|other| row.reaches(*other) != is_given),
+    );
+    if !others.is_empty() {
+        let sessions = list_of(others.iter().map(Say::message), 4);
+        sentences.push(if is_given {
+            msg!("lookup-others-lack", sessions)
+        } else {
+            msg!("lookup-others-have", sessions)
+        });
+    }
+    sentences
+}
