@@ -1,37 +1,25 @@
 // Builds this system's release archive into dist/, and an npm package of every archive there.
 // With --npm-only it compiles nothing, for archives that were built elsewhere.
-import { execFileSync, execSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
+import { copyPapers, metadata, pack, programOn, root, run, thisSystem } from "./npm-package.mjs";
+
 const COMPLETIONS = { bash: "clawscope.bash", zsh: "_clawscope", fish: "clawscope.fish", powershell: "_clawscope.ps1" };
-const PAPERS = ["README.md", "README.ko.md", "LICENSE", "docs", "assets/screenshots/inspector.svg"];
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
-const run = (program, words, cwd = root) => execFileSync(program, words, { cwd, stdio: ["ignore", "pipe", "inherit"] });
-const metadata = JSON.parse(run("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-const [crate] = metadata.packages;
-const prefix = `clawscope-${crate.version}-`;
-const programOn = (system) => (system.startsWith("win32") ? "clawscope.exe" : "clawscope");
+const prefix = `clawscope-${metadata.packages[0].version}-`;
 
-function copyPapers(folder) {
-  for (const paper of PAPERS) {
-    fs.cpSync(join(root, paper), join(folder, paper), { recursive: true });
-  }
-}
-
+/** @param {string} scratch */
 function buildArchive(scratch) {
   run("cargo", ["build", "--profile", "dist", "--locked"]);
-  const system = `${process.platform}-${process.arch}`;
-  const name = prefix + system;
+  const name = prefix + thisSystem;
   const folder = join(scratch, name);
-  const binary = join(folder, programOn(system));
+  const binary = join(folder, programOn(thisSystem));
   fs.mkdirSync(join(folder, "completions"), { recursive: true });
-  fs.copyFileSync(join(metadata.target_directory, "dist", programOn(system)), binary);
+  fs.copyFileSync(join(metadata.target_directory, "dist", programOn(thisSystem)), binary);
   copyPapers(folder);
   fs.writeFileSync(join(folder, "clawscope.1"), run(binary, ["man", "--lang", "en"]));
   for (const [shell, file] of Object.entries(COMPLETIONS)) {
@@ -42,28 +30,24 @@ function buildArchive(scratch) {
   fs.copyFileSync(`${folder}.tar.gz`, join(dist, `${name}.tar.gz`));
 }
 
+/** @param {string} scratch */
 function buildNpmPackage(scratch) {
-  const folder = join(scratch, "npm");
   const archives = fs.readdirSync(dist).filter((file) => file.startsWith(prefix) && file.endsWith(".tar.gz"));
   if (archives.length === 0) {
     throw new Error(`${dist} holds no ${prefix}*.tar.gz`);
   }
+  const binaries = new Map();
+  let manPage = "";
   for (const archive of archives) {
     const name = basename(archive, ".tar.gz");
     const system = name.slice(prefix.length);
     fs.copyFileSync(join(dist, archive), join(scratch, archive));
     run("tar", ["-xzf", archive], scratch);
-    fs.cpSync(join(scratch, name, programOn(system)), join(folder, "binaries", system, programOn(system)));
-    fs.copyFileSync(join(scratch, name, "clawscope.1"), join(folder, "clawscope.1"));
+    binaries.set(system, join(scratch, name, programOn(system)));
+    manPage = fs.readFileSync(join(scratch, name, "clawscope.1"), "utf8");
   }
-  copyPapers(folder);
-  fs.copyFileSync(join(root, "packaging/clawscope.js"), join(folder, "clawscope.js"));
-  const { name, version, description, license, keywords } = crate;
-  const manifest = { name, version, description, license, keywords, bin: "clawscope.js", man: "clawscope.1", engines: { node: ">=18" } };
-  fs.writeFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2));
-  // Through a shell, since on Windows npm is a .cmd file.
-  const tarball = execSync("npm pack --silent", { cwd: folder, encoding: "utf8" }).trim();
-  fs.copyFileSync(join(folder, tarball), join(dist, tarball));
+  const tarball = pack(join(scratch, "npm"), binaries, manPage);
+  fs.copyFileSync(tarball, join(dist, basename(tarball)));
 }
 
 const { values: flags } = parseArgs({ options: { "npm-only": { type: "boolean" } } });

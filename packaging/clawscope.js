@@ -12,6 +12,7 @@ const binaries = join(__dirname, "binaries");
 const binary = join(binaries, system, isWindows ? "clawscope.exe" : "clawscope");
 const words = process.argv.slice(2);
 
+/** @param {string} message */
 function fail(message) {
   console.error(`clawscope: ${message}`);
   process.exit(COULD_NOT_RUN);
@@ -22,12 +23,12 @@ if (!existsSync(binary)) {
 }
 
 const child = spawn(binary, words, { stdio: "inherit" });
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
   process.on(signal, () => child.kill(signal));
 }
-child.on("error", (error) => fail(`cannot start ${binary}: ${error.code}`));
+child.on("error", (error) => fail(`cannot start ${binary}: ${error.message}`));
 child.on("exit", (code, signal) => {
-  process.exitCode = code ?? 128 + constants.signals[signal];
+  process.exitCode = signal ? 128 + constants.signals[signal] : (code ?? COULD_NOT_RUN);
   // A shell stops its script only if the command died of the signal itself.
   if (signal) {
     process.removeAllListeners(signal);

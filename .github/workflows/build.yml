@@ -41,6 +41,8 @@ jobs:
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked --no-fail-fast
+      - run: npm ci && npm run lint
+        working-directory: packaging
       - run: node packaging/build.mjs
       - run: packaging/try-package
       - uses: actions/upload-artifact@v6

@@ -138,3 +138,34 @@ pub fn report(name: &str, mut command: Command) {
         kilobytes / 1024.0
     );
 }
+
+pub fn agents() {
+    let workspace = Workspace::new(1);
+    let (mut agents, mut bindings) = (Vec::new(), Vec::new());
+    for agent in 1..100 {
+        for name in ["AGENTS.md", "MEMORY.md", "USER.md"] {
+            workspace.write(
+                &format!("../workspace-a{agent}/{name}"),
+                &markdown(5000, agent),
+            );
+        }
+        let confined = [
+            "",
+            "tools: {allow: ['read'], fs: {workspaceOnly: true}}",
+            "sandbox: {mode: 'all'}",
+        ];
+        agents.push(format!("a{agent}: {{{}}}", confined[agent % 3]));
+        bindings.push(format!("{{agentId: 'a{agent}', match: {{channel: 'telegram', peer: {{kind: 'group', id: '-{agent}'}}}}}}"));
+    }
+    let config = format!(
+        "{{meta: {{lastTouchedVersion: '2026.9.6'}}, channels: {{telegram: {{}}}}, bindings: [{}], agents: {{entries: {{main: {{default: true}}, {}}}}}}}",
+        bindings.join(", "),
+        agents.join(", ")
+    );
+    workspace.write("../openclaw.json", &config);
+    let [times] = super::side_by_side(
+        20,
+        [command(&workspace, &[BINARY, "audit", "--all-agents"])],
+    );
+    println!("audit --all-agents, 100 agents: {times}");
+}

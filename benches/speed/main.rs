@@ -26,7 +26,7 @@ fn main() {
         .skip(1)
         .find(|word| !word.starts_with('-'))
         .unwrap_or_default();
-    let measures: [(&str, fn()); 16] = [
+    let measures: [(&str, fn()); 18] = [
         ("check", check),
         ("doctor", doctor),
         ("start", start),
@@ -43,6 +43,8 @@ fn main() {
         ("room", planning::room),
         ("history", planning::history),
         ("sessions", sessions::sessions),
+        ("agents", growth::agents),
+        ("plugin", plugin),
     ];
     for (_, measure) in measures.iter().filter(|(name, _)| name.contains(&wanted)) {
         measure();
@@ -188,6 +190,15 @@ fn check() {
             ours.median() / count.median()
         );
     }
+}
+
+fn plugin() {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/test/speed.mjs");
+    let usual = Workspace::new(1);
+    let mut node = command(&usual, &["node", script, BINARY]);
+    run(node
+        .env("PATH", std::env::var("PATH").unwrap())
+        .stdout(Stdio::inherit()));
 }
 
 fn doctor() {
