@@ -3,11 +3,11 @@
 use super::audit::{Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind};
 use super::fit::{Advice, Plan};
 use crate::engine::Inspection;
-use crate::engine::bootstrap::{InjectedFile, memory_record};
+use crate::engine::bootstrap::{Fill, InjectedFile, memory_record};
 use crate::engine::occasional::TextOrigin;
 use crate::model::{ChatSearch, Doubt, OtherMarkdown, Session, Topic};
 use crate::rules::{AGENTS, MEMORY};
-use crate::text::{Words, searcher};
+use crate::text::{Chars, Words, searcher};
 
 const MOST_PLACES: usize = 3;
 const MOST_PASSAGES: usize = 8;
@@ -16,9 +16,15 @@ pub struct PhraseAnswer {
     pub session: Session,
     /// Those where it is lost come first. Empty if it is nowhere.
     pub places: Vec<PhrasePlace>,
+    /// The phrase is nowhere, and the answer is about the line that is most like it.
+    pub is_nearest: bool,
     pub all_places: usize,
     /// In how many of them the model gets it whole.
     pub seen_places: usize,
+    /// The other kinds of session that lack it, if this one gets it.
+    pub not_sent_to: Vec<Session>,
+    /// Its file and the room left there, if it is seen and that file is close to a cut.
+    pub near_cut: Option<(String, Chars)>,
     pub fix: Option<Fix>,
     pub doubts: Vec<Doubt>,
 }
@@ -46,7 +52,8 @@ pub enum Fix {
 }
 
 impl PhraseAnswer {
-    /// Nobody recalls a rule word for word, so a phrase that is in no file stands for a line that has all its words.
+    /// Nobody recalls a rule word for word, so a phrase that is in no file stands for a line that has all its words, or
+    /// else the most.
     pub fn of(
         phrase: &str,
         audit: &Audit,
@@ -73,31 +80,58 @@ impl PhraseAnswer {
             .files
             .iter()
             .filter_map(|file| file.content.as_deref().ok());
-        let passages = in_prompt.chain(others).flat_map(|document| {
-            let text = document.text();
+        let texts = Vec::from_iter(in_prompt.chain(others).map(|document| document.text()));
+        let passages = texts.iter().flat_map(|text| {
             words
                 .in_lines_of(text)
                 .into_iter()
                 .map(|bytes| &text[bytes])
         });
         let no_chats = ChatSearch::default();
-        let answers = passages
-            .take(MOST_PASSAGES)
-            .map(|passage| find(passage, &no_chats));
+        let is_found = |answer: &Self| !answer.places.is_empty();
         let is_lost = |answer: &Self| {
             matches!(
                 answer.fix,
                 Some(Fix::MakeRoom { .. } | Fix::MendFile { .. })
             )
         };
-        answers
-            .filter(|answer| !answer.places.is_empty())
-            .min_by_key(|answer| !is_lost(answer))
-            .unwrap_or(exact)
+        let with_all_words = passages
+            .take(MOST_PASSAGES)
+            .map(|passage| find(passage, &no_chats))
+            .filter(is_found)
+            .min_by_key(|answer| !is_lost(answer));
+        let nearest = || {
+            let lines = texts
+                .iter()
+                .rev()
+                .filter_map(|text| words.nearest_line(text));
+            let (_, line) = lines.max_by_key(|(count, _)| *count)?;
+            Some(Self {
+                is_nearest: true,
+                ..find(line, &no_chats)
+            })
+            .filter(is_found)
+        };
+        match with_all_words {
+            Some(answer) => answer,
+            None if is_found(&exact) => exact,
+            None => nearest().unwrap_or(exact),
+        }
     }
 
     fn of_found(phrase: &str, found: Found, inspection: &Inspection) -> Self {
         let session = inspection.session.with_own_key();
+        let lacks = |other: &Session| {
+            found
+                .matches
+                .iter()
+                .all(|found| found.cells[*other as usize].gets == Gets::None)
+        };
+        let not_sent_to = if lacks(&session) {
+            Vec::new()
+        } else {
+            Session::ALL.into_iter().filter(lacks).collect()
+        };
         let is_chat = |found: &Match| matches!(found.place, MatchPlace::Chat { .. });
         // Whatever is in a file tends to have been said in a chat too.
         let is_only_in_chats = found.matches.iter().all(is_chat);
@@ -127,8 +161,16 @@ impl PhraseAnswer {
         places.truncate(MOST_PLACES);
         let mut doubts = found.doubts;
         doubts.retain(|doubt| doubt.touches(&[Topic::Files]) && !inspection.has_settled(doubt));
+        let near_cut = places
+            .first()
+            .filter(|first| first.cell.gets == Gets::All)
+            .and_then(|first| file_of(&first.place, inspection))
+            .filter(|file| file.fill() == Fill::Near);
         Self {
             session,
+            is_nearest: false,
+            not_sent_to,
+            near_cut: near_cut.map(|file| (file.relative.clone(), file.limit() - file.raw_chars)),
             fix: places
                 .first()
                 .and_then(|first| fix(phrase, first, inspection)),

@@ -10,6 +10,8 @@ use unicode_segmentation::UnicodeSegmentation;
 /// What may stand between two words: a line break too, and the marks of a quote, emphasis or code.
 const GAP: &str = r"[*_`]*\s+(?:>\s*)*[*_`]*";
 const MOST_WORDS: usize = 12;
+/// In bytes, so that two Korean syllables are enough.
+const SHORTEST_TELLING_WORD: usize = 4;
 
 /// A search for text as it reads, however it is wrapped or its accents are encoded. `None` if it is
 /// empty or too long.
@@ -37,6 +39,20 @@ impl Words {
         let words = phrase.split_whitespace().take(MOST_WORDS);
         let words = Vec::from_iter(words.filter_map(|word| searcher(word, is_case_sensitive)));
         (words.len() > 1).then_some(Self(words))
+    }
+
+    /// The line that has the most of them, and how many it has. Short words such as "the" do not count.
+    pub fn nearest_line<'a>(&self, text: &'a str) -> Option<(usize, &'a str)> {
+        let count = |line: &str| {
+            let found = self.0.iter().filter_map(|word| word.find(line));
+            found
+                .filter(|word| word.len() >= SHORTEST_TELLING_WORD)
+                .count()
+        };
+        let lines = text.lines().rev().map(|line| (count(line), line.trim()));
+        lines
+            .filter(|(count, _)| *count > 1)
+            .max_by_key(|(count, _)| *count)
     }
 
     /// In each line that has them all, from the first of the words to the last.

@@ -180,7 +180,7 @@ pub const BINDINGS: &[Binding] = &[
 
 /// What the help shows first, by each binding's first key.
 const MAIN_KEYS: [&str; 12] = [
-    "↑", "Space", "Enter", "Tab", "1", "/", "x", "i", "f", "e", "w", "q",
+    "↑", "Enter", "Tab", "1", "s", "/", "x", "i", "f", "e", "w", "q",
 ];
 
 /// The bindings that matter most, and then the rest.

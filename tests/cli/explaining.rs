@@ -47,6 +47,20 @@ fn explain_says_which_part_goes_and_gives_each_headings_outcome() {
         &home.run(&["explain", NEW[0], NEW[1]]).stdout,
         &["Rules 10,024 rules only"],
     );
+    // The digest copies this heading too, but none of the prose under it.
+    home.write(
+        "AGENTS.md",
+        [
+            section("# Top", 500),
+            section("\n## Prose", 500),
+            section("\n## End", 500),
+        ]
+        .concat(),
+    );
+    assert_has(
+        &home.run(&["explain", NEW[0], NEW[1]]).stdout,
+        &["Sections lost: “Prose”"],
+    );
     assert_has(
         &home.run(&["explain", "--release", "standalone"]).stdout,
         &[

@@ -52,6 +52,34 @@ fn words_in_any_order_find_their_line_and_a_lost_one_first() {
 }
 
 #[test]
+fn a_rule_that_is_half_remembered_is_found_by_its_nearest_line() {
+    assert_has(
+        &with_a_rule_at(1000)
+            .run(&["explain", "never book the flight unasked"])
+            .stdout,
+        &[
+            "the line that is most like it. No, the model does not see that line.",
+            RULE,
+        ],
+    );
+}
+
+#[test]
+fn a_yes_names_the_sessions_that_lack_the_text_and_a_cut_that_is_close() {
+    let home = with_a_rule_at(10);
+    home.write("SOUL.md", format!("{RULE}\n{}", "x".repeat(19_000)));
+    let room = 20_000 - 19_001 - RULE.len();
+    assert_has(
+        &home.run(&["explain", RULE]).stdout,
+        &[
+            "Yes",
+            "It is not given to sub-agents.",
+            &format!("room for only {room} more"),
+        ],
+    );
+}
+
+#[test]
 fn the_limit_that_it_advises_brings_the_phrase_back() {
     let home = with_a_rule_at(1000);
     let said = home.run(&["explain", RULE]).stdout;

@@ -69,6 +69,14 @@ fn the_first_screen_teaches_how_a_cut_works_and_the_page_has_no_backticks() {
 }
 
 #[test]
+fn a_limit_that_is_only_tried_is_not_passed_off_as_real() {
+    let home = with_a_cut();
+    let says_so =
+        |flags: &[&str]| first_screen(&home.report("why.md", flags)).contains("only being tried");
+    assert!(says_so(&["--max-file-chars", "9000"]) && !says_so(&[]));
+}
+
+#[test]
 #[cfg_attr(wine, ignore = "needs git")]
 fn it_says_since_when_if_git_knows() {
     let home = with_a_cut();

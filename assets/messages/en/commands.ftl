@@ -44,4 +44,4 @@ diff-config-scope = Exec approvals and what a tool can reach are not compared: r
 diff-config-same = No session gains or loses a file, a skill or a tool. { diff-config-scope }
 
 command-report-has-no-text =
-    It names the lost headings, and holds none of your text. Add --with-text to include the files, with the lost lines marked.
+    It holds none of your files' text. Add --with-text to include that, with any lost lines marked.

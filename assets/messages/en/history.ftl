@@ -9,7 +9,7 @@ history-by-todays-rules = Every revision is judged by today's release, settings 
 history-uncommitted = not committed
 history-cut = CUT
 history-limit = limit
-history-pick-a-commit = Enter on one shows the prompt then
+history-pick-a-commit = Enter on one shows that day's prompt
 history-loading = Reading git's history…
 
 history-commit = commit { $commit } on { $day }

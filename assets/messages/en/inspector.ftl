@@ -84,3 +84,5 @@ hand-edit-question = Edit { $file } by hand?
 banner-recording = Recording OpenClaw's own text on a throwaway copy: turn { $turn } of { $turns }, { $seconds } s.
 notice-recorded = OpenClaw's own text is recorded.
 overlay-more-keys = More keys
+
+header-views = { $views } views:

@@ -9,13 +9,13 @@ lookup-yes = Yes, { $who } sees { $phrase }.
 lookup-no = No, { $who } does not see { $phrase }.
 lookup-in-part = Only in part: the cut goes through { $phrase }, so { $who } sees a piece of it.
 lookup-on-some-turns = Only on some turns does { $who } see { $phrase }.
-lookup-in-some-places = Partly: { $phrase } stands in { $places } places, and { $who } sees { $seen } of them.
+lookup-in-some-places = Partly: { $phrase } is in { $places } places, and { $who } sees { $seen } of them.
 lookup-nowhere = No, { $phrase } was found in no Markdown file and in no chat. Try fewer words, or another spelling.
 
 lookup-place = { $place }, under { $heading }
 lookup-place-seen = seen
 lookup-place-unseen = not seen
-lookup-more-places = It stands in { COUNT($more, "more place", "more places") }, which `clawscope audit --find` lists.
+lookup-more-places = It is in { COUNT($more, "more place", "more places") }, which `clawscope audit --find` lists.
 lookup-why = Why
 lookup-why-middle = { $headline } OpenClaw cuts the middle out of a file that is too long, and this text is there.
 lookup-why-end = { $headline } The end of the file is cut, and this text is there.
@@ -47,3 +47,9 @@ lookup-only-with-a-tool = It is not in the prompt, but { $who } can open a file 
 lookup-keep-out =
     If it must not be seen, take it out of the workspace, or run `clawscope audit --session { $session }` for the
     settings that keep it out of reach.
+
+lookup-nearest = No file has { $phrase }, so this is about the line that is most like it. { $verdict }
+lookup-nearest-line = that line
+lookup-overlooked =
+    If the agent did not follow it, the model may have overlooked it. To learn whether it was cut at the time,
+    run `clawscope history --find 'a few words'`.

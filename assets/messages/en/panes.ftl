@@ -20,7 +20,6 @@ pane-will-drop = { " " }will be dropped
 pane-as-sent = as sent
 pane-kept = kept
 pane-digest = digest: copies of rule-like lines
-pane-digest-in-short = digest
 pane-lost = lost
 pane-added = added by OpenClaw
 pane-no-findings = No findings.
@@ -44,7 +43,7 @@ section-note-others-sandboxed = { $backend } for other sessions
 section-note-skills-by-name = { $listed } by name
 section-note-all-skills = { $listed } listed
 section-note-some-skills = { $listed } of { $found } listed
-section-note-schemas = { $schemas }, outside the file budget
+section-note-schemas = { COUNT($schemas, "tool", "tools") }, sent separately
 
 ## The lines that mark where the model stops reading a file, and where it resumes.
 

@@ -11,7 +11,7 @@ planning-route = from { $from } to { $to }
 planning-with-nothing = with nothing marked
 planning-with-moved = with { COUNT($chars, "character", "characters") } moved
 planning-fits = Plan: everything fits { $after }.
-planning-short = Plan: nothing is cut { $after }; { $short } more would leave { $headroom }% free.
+planning-short = Plan: nothing is cut. To keep { $headroom }% free, move { $short } more characters.
 planning-over = Plan: still { $over } characters too long, { $after }.
 
 planning-after-stays = stays

@@ -71,3 +71,5 @@ report-how-cut =
     OpenClaw cuts the middle of such a file, and keeps its start and its end. It keeps less than the limit allows, so a small
     excess can lose much more: here { $excess } characters too many lose { $lost }.
 report-put-at-top = Keep important text at the top of a file, where no cut reaches it.
+
+report-is-a-trial = This page shows what would happen under a limit that is only being tried, not what happens today.

@@ -62,3 +62,6 @@ routes-costs-tools = { $change } That costs it { COUNT($tools, "tool", "tools") 
 routes-costs-tools-and-skills =
     { $change } That costs it { COUNT($tools, "tool", "tools") } and { COUNT($skills, "skill", "skills") } that
     it has now.
+
+routes-close-several = For the last { $ways } points: { $closing }
+routes-also-denies = { $priced } The list also names tools that it could get later.

@@ -43,5 +43,4 @@ diff-session-of = { $agent }, { $session } 세션
 diff-config-scope = 실행 승인과 도구의 접근 범위는 비교하지 않습니다. --config 옵션과 함께 `audit` 명령을 실행해 확인하세요.
 diff-config-same = 파일, 스킬, 도구를 얻거나 잃는 세션이 없습니다. { diff-config-scope }
 
-command-report-has-no-text =
-    누락된 제목만 담고 본문은 담지 않았습니다. 누락된 줄을 표시한 본문까지 넣으려면 --with-text 옵션을 더하세요.
+command-report-has-no-text = 파일의 본문은 담지 않았습니다. 누락된 줄을 표시한 본문까지 넣으려면 --with-text 옵션을 더하세요.

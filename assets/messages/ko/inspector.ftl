@@ -84,3 +84,5 @@ hand-edit-question = { $file } 파일을 직접 고칠까요?
 banner-recording = 임시 사본에서 OpenClaw 자체 문구를 기록하는 중: { $turns }턴 중 { $turn }번째, { $seconds }초.
 notice-recorded = OpenClaw 자체 문구를 기록했습니다.
 overlay-more-keys = 그 밖의 키
+
+header-views = 화면 { $views }개:

@@ -47,3 +47,9 @@ lookup-only-with-a-tool = 프롬프트에는 없지만, { $who } { $phrase } 문
 lookup-keep-out =
     보이면 안 되는 글이라면 워크스페이스에서 빼세요. 접근을 막는 설정은
     `clawscope audit --session { $session }` 명령으로 볼 수 있습니다.
+
+lookup-nearest = { $phrase } 문구가 든 파일이 없어 가장 비슷한 줄을 찾았습니다. { $verdict }
+lookup-nearest-line = 그 줄의
+lookup-overlooked =
+    에이전트가 따르지 않았다면 모델이 놓쳤거나 당시에는 잘려 있었을 수 있습니다. `clawscope history --find` 명령에
+    몇 단어를 주면 확인할 수 있습니다.

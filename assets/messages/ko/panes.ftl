@@ -19,7 +19,6 @@ pane-will-drop = { " " }누락 예정
 pane-as-sent = 전달본
 pane-kept = 전달
 pane-digest = 발췌: 규칙처럼 보이는 줄의 사본
-pane-digest-in-short = 발췌
 pane-lost = 누락
 pane-added = OpenClaw가 추가
 pane-no-findings = 진단이 없습니다.
@@ -43,7 +42,7 @@ section-note-others-sandboxed = 다른 세션은 { $backend }
 section-note-skills-by-name = { $listed }개, 이름만
 section-note-all-skills = { $listed }개 수록
 section-note-some-skills = { $found }개 중 { $listed }개 수록
-section-note-schemas = { $schemas }개, 파일 한도와 별개
+section-note-schemas = 도구 { $schemas }개, 따로 전달
 
 ## The lines that mark where the model stops reading a file, and where it resumes.
 

@@ -11,7 +11,7 @@ planning-route = { $from } → { $to }
 planning-with-nothing = 표시한 내용이 없으면
 planning-with-moved = { $chars }자를 옮기면
 planning-fits = 계획: { $after } 모두 한도 안에 들어갑니다.
-planning-short = 계획: { $after } 잘림은 없지만, 여유분 { $headroom }%에 { $short }자 모자랍니다.
+planning-short = 계획: 잘림은 없습니다. 여유분 { $headroom }%를 두려면 { $short }자를 더 옮기세요.
 planning-over = 계획: { $after } 아직 { $over }자 초과입니다.
 
 planning-after-stays = 유지

@@ -57,3 +57,6 @@ routes-close-agents = 막으려면 에이전트가 자기 자신으로만 생성
 routes-close-unknown = 런타임에 자체 도구가 있어 도구 정책으로는 막을 수 없습니다.
 routes-costs-tools = { $change } 도구 { $tools }개를 잃습니다.
 routes-costs-tools-and-skills = { $change } 도구 { $tools }개와 스킬 { $skills }개를 잃습니다.
+
+routes-close-several = 위 { $ways }개 항목에 대해: { $closing }
+routes-also-denies = { $priced } 목록에는 나중에 생길 수 있는 도구도 들어 있습니다.

@@ -46,6 +46,31 @@ impl InjectedFile {
         }
     }
 
+    /// A digest copies most headings, and a section of which only the heading is left is lost to its reader.
+    pub fn survival_of_section(&self, bytes: &Range<usize>) -> Survival {
+        let survival = self.survival(bytes);
+        let Some(document) = self
+            .document
+            .as_ref()
+            .filter(|_| survival == Survival::DigestOnly)
+        else {
+            return survival;
+        };
+        let is_heading = |copy: &Range<usize>| {
+            let start = document.line(document.line_at(copy.start)).start;
+            let found = document
+                .headings()
+                .binary_search_by_key(&start, |heading| heading.bytes.start);
+            found.is_ok()
+        };
+        let has_only_headings = self.map.digest_in(bytes).iter().all(is_heading);
+        if has_only_headings && !self.map.unseen_in(document, bytes).is_empty() {
+            Survival::Lost
+        } else {
+            survival
+        }
+    }
+
     pub fn outline(&self) -> Vec<OutlineEntry<'_>> {
         let Some(document) = &self.document else {
             return Vec::new();
@@ -54,7 +79,7 @@ impl InjectedFile {
             heading,
             line: document.line_at(heading.bytes.start),
             chars: document.chars_in(&heading.bytes),
-            survival: self.survival(&heading.bytes),
+            survival: self.survival_of_section(&heading.bytes),
         };
         document
             .headings()
@@ -69,8 +94,9 @@ impl InjectedFile {
             .document
             .iter()
             .flat_map(|document| document.headings());
-        let having = headings
-            .filter(|heading| heading.level > 0 && self.survival(&heading.bytes) == survival);
+        let having = headings.filter(|heading| {
+            heading.level > 0 && self.survival_of_section(&heading.bytes) == survival
+        });
         having.map(|heading| heading.title.as_str()).collect()
     }
 }

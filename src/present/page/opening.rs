@@ -7,7 +7,7 @@ use crate::analysis::fit::{Advice, Plan};
 use crate::analysis::verdict::BudgetVerdict;
 use crate::engine::bootstrap::{InjectedFile, Status, Survival};
 use crate::load::load_history;
-use crate::model::{FindingId, Severity};
+use crate::model::{FindingId, LimitKind, Severity, Source};
 use crate::present::finding::WordedFinding;
 use crate::present::text::explain::subject;
 use crate::present::tone::Tone;
@@ -45,6 +45,10 @@ impl Report<'_> {
                 format!("{BYLINE}{day} · {}", subject(inspection, self.language)),
             ),
         ];
+        let is_tried = |kind| inspection.limits.get(kind).source == Source::Trial;
+        if LimitKind::BOTH.into_iter().any(is_tried) {
+            blocks.push(self.paragraph(Tone::Warn, &msg!("report-is-a-trial")));
+        }
         blocks.extend(
             losing
                 .iter()

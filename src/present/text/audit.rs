@@ -178,9 +178,13 @@ pub fn routes(answer: &SessionAnswer, setting: Typesetting) -> Vec<Styled> {
             ));
         }
         let advice = routes[0].1.as_ref();
+        let mut closing = how_to_close(advice);
+        if routes.len() > 1 {
+            closing = msg!("routes-close-several", ways = routes.len(), closing);
+        }
         lines.extend(Styled::paragraph(
             Tone::Dim,
-            &how_to_close(advice).say(language),
+            &closing.say(language),
             "    ",
             columns,
         ));

@@ -6,7 +6,8 @@ use crate::analysis::lookup::{PhraseAnswer, PhrasePlace};
 use crate::engine::Inspection;
 use crate::model::{Doubt, Session};
 use crate::present::wording::{
-    Count, Message, Say, msg, phrase_fixes, phrase_reason, phrase_verdict, quoted, row_answer,
+    Count, Message, Say, msg, other_causes, phrase_fixes, phrase_reason, phrase_verdict, quoted,
+    row_answer,
 };
 use crate::present::{Styled, Tone, WordedDoubt};
 use crate::text::mask;
@@ -68,6 +69,10 @@ pub fn phrase(
                 .chain(items)
                 .collect(),
         );
+    }
+    let causes = other_causes(answer);
+    if !causes.is_empty() {
+        blocks.push(setting.paragraph(Tone::Plain, &Message::joined(causes, " ")));
     }
     let is_within_reach = |place: &PhrasePlace| {
         place.cell.gets != Gets::None || !place.cell.reachable_by().is_empty()

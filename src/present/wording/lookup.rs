@@ -20,6 +20,29 @@ fn who(session: Session) -> Message {
 }
 
 pub fn phrase_verdict(answer: &PhraseAnswer, phrase: Message) -> Message {
+    if answer.is_nearest {
+        let verdict = verdict_on(answer, msg!("lookup-nearest-line"));
+        return msg!("lookup-nearest", phrase, verdict);
+    }
+    verdict_on(answer, phrase)
+}
+
+/// Why the agent may have forgotten a text that this session does see.
+pub fn other_causes(answer: &PhraseAnswer) -> Vec<Message> {
+    let lacking = (!answer.not_sent_to.is_empty()).then(|| {
+        let sessions = list_of(answer.not_sent_to.iter().map(Say::message), 4);
+        msg!("lookup-others-lack", sessions)
+    });
+    let near = answer
+        .near_cut
+        .as_ref()
+        .map(|(file, room)| msg!("chat-near", file, room));
+    let overlooked = (answer.seen_places > 0 && answer.seen_places == answer.all_places)
+        .then(|| msg!("lookup-overlooked"));
+    [lacking, near, overlooked].into_iter().flatten().collect()
+}
+
+fn verdict_on(answer: &PhraseAnswer, phrase: Message) -> Message {
     let who = who(answer.session);
     let (seen, places) = (Count(answer.seen_places), Count(answer.all_places));
     let first = answer.places.first().map(|place| &place.cell);

@@ -27,7 +27,7 @@ pub fn plan_countdown(plan: &Plan) -> Message {
         plan.still_over(|excess| excess.over_goal),
     ) {
         (0, 0) => msg!("planning-fits", after),
-        (0, short) => msg!("planning-short", short = Count(short), headroom, after),
+        (0, short) => msg!("planning-short", short = Count(short), headroom),
         (over, _) => msg!("planning-over", over = Count(over), after),
     }
 }

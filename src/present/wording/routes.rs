@@ -182,9 +182,17 @@ pub fn how_to_close(advice: Option<&Advice>) -> Message {
         Change::SpawnOnlyAsItself => msg!("routes-close-agents"),
     };
     let (tools, skills) = (Count(advice.lost_tools), Count(advice.lost_skills));
-    match (tools.0, skills.0) {
+    let priced = match (tools.0, skills.0) {
         (0, 0) => change,
         (_, 0) => msg!("routes-costs-tools", change, tools),
         _ => msg!("routes-costs-tools-and-skills", change, tools, skills),
+    };
+    match &advice.change {
+        Change::DenyToSubagents { tools } | Change::DenyInGroups { tools }
+            if tools.len() > advice.lost_tools =>
+        {
+            msg!("routes-also-denies", priced)
+        }
+        _ => priced,
     }
 }

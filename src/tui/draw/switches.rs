@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use crate::model::{Mode, Spawn};
-use crate::present::wording::msg;
+use crate::present::wording::{Language, Say, msg};
 use crate::present::{Styled, Tone};
 use crate::tui::action::Action;
 use crate::tui::app::App;
@@ -62,14 +62,17 @@ fn width(buttons: &[Button]) -> usize {
     buttons.iter().map(|button| button.label.width()).sum()
 }
 
-/// The tabs that fit. Those farthest from the current one give way first, and a hint of the key takes their place. The
+/// The tabs that fit. Those farthest from the current one give way first, and the number of views takes their place. The
 /// last tab, which counts the findings, is the last to go.
-fn fitted(mut tabs: Vec<Button>, room: usize) -> Vec<Button> {
+fn fitted(mut tabs: Vec<Button>, room: usize, language: Language) -> Vec<Button> {
     if width(&tabs) <= room {
         return tabs;
     }
     let hint = Button {
-        label: Styled::new(Tone::Dim, "‹Tab›"),
+        label: Styled::new(
+            Tone::Dim,
+            msg!("header-views", views = tabs.len()).say(language),
+        ),
         action: Action::NextTab(1),
         is_current: false,
     };
@@ -95,7 +98,7 @@ fn fitted(mut tabs: Vec<Button>, room: usize) -> Vec<Button> {
 fn buttons(app: &App, columns: usize) -> [Vec<Button>; 2] {
     let switches = mode_buttons(&app.scene);
     let room = columns.saturating_sub(width(&switches) + 1);
-    [switches, fitted(tab_buttons(app), room)]
+    [switches, fitted(tab_buttons(app), room, app.scene.language)]
 }
 
 pub fn switch_line(app: &App, columns: usize) -> Styled {

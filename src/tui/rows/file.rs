@@ -234,13 +234,10 @@ pub fn heading_row(
             measure.laid_out(scene, columns),
         );
     }
-    let (tone, state) = match file.survival(&row.text.bytes) {
+    let (tone, state) = match file.survival_of_section(&row.text.bytes) {
         Survival::Kept => (Tone::Plain, scene.styled(Tone::Dim, Survival::Kept)),
         Survival::Partly => (Tone::Plain, scene.styled(Tone::Warn, Survival::Partly)),
-        Survival::DigestOnly => (
-            Tone::Digest,
-            scene.styled(Tone::Warn, msg!("pane-digest-in-short")),
-        ),
+        Survival::DigestOnly => (Tone::Digest, scene.styled(Tone::Warn, Survival::DigestOnly)),
         Survival::Lost => (Tone::Lost, scene.styled(Tone::Bad, Survival::Lost)),
     };
     measure.state = state;
