@@ -173,6 +173,19 @@ fn sessions_with_one_list_of_files_are_each_judged_by_their_own_time() {
 }
 
 #[test]
+fn a_file_that_was_only_saved_is_not_said_to_differ() {
+    let home = home_on("2026.4.26");
+    home.json_store(&[(MAIN, home.entry(&[AS_IT_IS, ("SOUL.md", 5, 5)]))]);
+    home.write("SOUL.md", "Kind and brief.")
+        .saved_in("SOUL.md", 120)
+        .saved_in("AGENTS.md", 120);
+    assert_has(
+        &home.run(&["sessions", MAIN]).stdout,
+        &["differs in SOUL.md.", "AGENTS.md 15 15 maybe edited"],
+    );
+}
+
+#[test]
 fn every_row_of_a_database_is_listed_or_counted() {
     let keys = ["a", "b", "c", "d", "e"].map(|name| format!("agent:main:{name}"));
     for count in 1..=keys.len() {

@@ -63,5 +63,5 @@ routes-costs-tools-and-skills =
     { $change } That costs it { COUNT($tools, "tool", "tools") } and { COUNT($skills, "skill", "skills") } that
     it has now.
 
-routes-close-several = For the last { $ways } points: { $closing }
+routes-close-several = The last { $ways } points go together. { $closing }
 routes-also-denies = { $priced } The list also names tools that it could get later.

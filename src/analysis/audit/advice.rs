@@ -1,5 +1,7 @@
 //! What closes each route. A change is offered only after the engine has shown that it does.
 
+use std::cell::LazyCell;
+use std::collections::HashMap;
 use std::mem::discriminant;
 use std::sync::Arc;
 
@@ -26,7 +28,7 @@ pub struct Advice {
     pub lost_tools: usize,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Change {
     DenyToSubagents {
         tools: Vec<String>,
@@ -46,6 +48,16 @@ pub enum Change {
 pub(super) fn advise(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<(Route, Option<Advice>)> {
     let routes = open_routes(snapshot, stakes);
     let on_files = closing_files(snapshot, &stakes.view, &routes);
+    let has_now = LazyCell::new(|| tools_and_skills(snapshot));
+    // Several routes may share a change, which is then tried once.
+    let mut trials = HashMap::new();
+    let try_change = |change: &Change| {
+        let mut after = Snapshot::clone(snapshot);
+        change.make(&mut after.setup);
+        let after = Arc::new(after);
+        let advice = Advice::of(change, &snapshot.setup, &has_now, &tools_and_skills(&after));
+        (open_routes(&after, stakes), advice)
+    };
     let with_advice = |route: Route| {
         let change = match route {
             Route::Opens { .. } | Route::Writes { .. } => on_files.clone(),
@@ -53,16 +65,26 @@ pub(super) fn advise(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<(Route, O
             Route::Visible { .. } | Route::Fork => Change::DenySpawning,
             Route::AsAgents { .. } => Change::SpawnOnlyAsItself,
         };
-        let mut after = Snapshot::clone(snapshot);
-        change.make(&mut after.setup);
-        let after = Arc::new(after);
-        let is_closed = open_routes(&after, stakes)
+        let (still_open, advice) = trials.entry(change).or_insert_with_key(try_change);
+        let is_closed = still_open
             .iter()
             .all(|left| discriminant(left) != discriminant(&route));
-        let advice = is_closed.then(|| Advice::of(change, snapshot, &after));
-        (route, advice)
+        (route, is_closed.then(|| advice.clone()))
     };
     routes.into_iter().map(with_advice).collect()
+}
+
+/// For each kind of session, the most tools and skills that a usual turn has.
+fn tools_and_skills(snapshot: &Arc<Snapshot>) -> Vec<(usize, usize)> {
+    let most = |session| {
+        let turns = every_turn(snapshot, &View::default().of(session));
+        let usual = turns.iter().filter(|turn| turn.spawn == turns[0].spawn);
+        usual
+            .map(|turn| (turn.tools.offered().count(), turn.skills.listed().count()))
+            .max()
+            .unwrap_or_default()
+    };
+    Session::ALL.into_iter().map(most).collect()
 }
 
 /// One change closes reading and writing, since a second value for its key would undo the first.
@@ -91,18 +113,14 @@ fn closing_files(snapshot: &Arc<Snapshot>, view: &View, routes: &[Route]) -> Cha
 }
 
 impl Advice {
-    fn of(change: Change, before: &Arc<Snapshot>, after: &Arc<Snapshot>) -> Self {
+    fn of(
+        change: &Change,
+        setup: &Setup,
+        before: &[(usize, usize)],
+        after: &[(usize, usize)],
+    ) -> Self {
         let (mut lost_skills, mut lost_tools) = (0, 0);
-        for session in Session::ALL {
-            let most = |snapshot| {
-                let turns = every_turn(snapshot, &View::default().of(session));
-                let usual = turns.iter().filter(|turn| turn.spawn == turns[0].spawn);
-                usual
-                    .map(|turn| (turn.tools.offered().count(), turn.skills.listed().count()))
-                    .max()
-                    .unwrap_or_default()
-            };
-            let ((tools, skills), (tools_left, skills_left)) = (most(before), most(after));
+        for (&(tools, skills), &(tools_left, skills_left)) in before.iter().zip(after) {
             lost_tools = tools.saturating_sub(tools_left).max(lost_tools);
             lost_skills = skills.saturating_sub(skills_left).max(lost_skills);
         }
@@ -110,15 +128,11 @@ impl Advice {
             let value = value
                 .as_str()
                 .map_or_else(|| value.to_string(), str::to_owned);
-            config_set(before.setup.places.profile(), &key, &value)
+            config_set(setup.places.profile(), &key, &value)
         };
         Self {
-            commands: change
-                .settings(&before.setup)
-                .into_iter()
-                .map(command)
-                .collect(),
-            change,
+            commands: change.settings(setup).into_iter().map(command).collect(),
+            change: change.clone(),
             lost_skills,
             lost_tools,
         }

@@ -9,7 +9,7 @@ use crate::present::{Styled, Tone, WordedDoubt};
 use crate::text::mask;
 
 /// Of every column but the last. With the last, they fill 76.
-const WIDTHS: [usize; 4] = [10, 15, 17, 18];
+const WIDTHS: [usize; 4] = [10, 15, 15, 19];
 
 pub fn all_agents(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
     let agents = all

@@ -16,7 +16,7 @@ const ID_DIGITS: usize = 8;
 const UUID_LENGTH: usize = 36;
 const DEEPEST_INDENT: usize = 6;
 const WIDEST_CELL: usize = 56;
-const LABEL_WIDTH: usize = 8;
+const LABEL_WIDTH: usize = 9;
 
 impl Toned for SessionState {
     fn tone(&self) -> Tone {

@@ -47,10 +47,12 @@ impl Say for SessionState {
 
 pub fn session_verdict(row: &SessionRow) -> Message {
     let comparison = &row.comparison;
+    // A file that was only saved may be as it was, so it is named only if no other differs.
+    let is_only_saved = row.state() == SessionState::SavedSince;
     let changed = comparison
         .files
         .iter()
-        .filter(|file| file.differs() || file.has_changed());
+        .filter(|file| file.differs() || (is_only_saved && file.has_changed()));
     let files = list(changed.map(|file| &file.relative), 4);
     match row.state() {
         SessionState::Deleted => msg!("sessions-deleted"),
