@@ -18,6 +18,8 @@ pub struct PhraseAnswer {
     pub places: Vec<PhrasePlace>,
     /// The phrase is nowhere, and the answer is about the line that is most like it.
     pub is_nearest: bool,
+    /// The first place is in another agent's workspace.
+    pub is_another_agents: bool,
     pub all_places: usize,
     /// In how many of them the model gets it whole.
     pub seen_places: usize,
@@ -61,8 +63,10 @@ impl PhraseAnswer {
         markdown: &OtherMarkdown,
         chats: &ChatSearch,
     ) -> Self {
-        let find =
-            |text, chats| Self::of_found(text, audit.find(text, markdown, chats), inspection);
+        let find = |text, chats| {
+            let found = audit.find(text, markdown, chats);
+            Self::of_found(text, found, inspection, markdown)
+        };
         let exact = find(phrase, chats);
         let is_in_a_file = exact
             .places
@@ -119,7 +123,17 @@ impl PhraseAnswer {
         }
     }
 
-    fn of_found(phrase: &str, found: Found, inspection: &Inspection) -> Self {
+    /// Whether the asker more likely wants the text kept out than let in.
+    pub fn is_about_privacy(&self) -> bool {
+        self.session != Session::Main || self.is_another_agents
+    }
+
+    fn of_found(
+        phrase: &str,
+        found: Found,
+        inspection: &Inspection,
+        markdown: &OtherMarkdown,
+    ) -> Self {
         let session = inspection.session.with_own_key();
         let lacks = |other: &Session| {
             found
@@ -145,6 +159,10 @@ impl PhraseAnswer {
             place: found.place,
             line: found.text,
         }));
+        // The copy of a lost section's heading does not make the section partly seen.
+        if places.iter().any(|place| place.cell.gets != Gets::All) {
+            places.retain(|place| !is_heading_in_digest(place, inspection));
+        }
         let is_in_prompt_file = |place: &PhrasePlace| file_of(&place.place, inspection).is_some();
         places.sort_by_key(|place| match place.cell.gets {
             Gets::None | Gets::Part if is_in_prompt_file(place) => 0,
@@ -166,13 +184,24 @@ impl PhraseAnswer {
             .filter(|first| first.cell.gets == Gets::All)
             .and_then(|first| file_of(&first.place, inspection))
             .filter(|file| file.fill() == Fill::Near);
+        let is_another_agents = places
+            .first()
+            .and_then(|first| path_of(&first.place))
+            .is_some_and(|path| {
+                markdown
+                    .of_other_agents
+                    .iter()
+                    .any(|file| file.relative == path)
+            });
         Self {
             session,
             is_nearest: false,
+            is_another_agents,
             not_sent_to,
             near_cut: near_cut.map(|file| (file.relative.clone(), file.limit() - file.raw_chars)),
             fix: places
                 .first()
+                .filter(|_| !is_another_agents)
                 .and_then(|first| fix(phrase, first, inspection)),
             places,
             all_places,
@@ -182,14 +211,27 @@ impl PhraseAnswer {
     }
 }
 
-fn file_of<'a>(place: &MatchPlace, inspection: &'a Inspection) -> Option<&'a InjectedFile> {
+fn path_of(place: &MatchPlace) -> Option<&str> {
     match place {
         MatchPlace::Text {
             origin: TextOrigin::File { path },
             ..
-        } => inspection.injection.file(path),
+        } => Some(path),
         _ => None,
     }
+}
+
+fn file_of<'a>(place: &MatchPlace, inspection: &'a Inspection) -> Option<&'a InjectedFile> {
+    inspection.injection.file(path_of(place)?)
+}
+
+fn is_heading_in_digest(found: &PhrasePlace, inspection: &Inspection) -> bool {
+    let (MatchPlace::Text { line, .. }, CellReason::InDigest) = (&found.place, &found.cell.reason)
+    else {
+        return false;
+    };
+    let document = file_of(&found.place, inspection).and_then(|file| file.document.as_ref());
+    document.is_some_and(|document| document.is_heading(*line))
 }
 
 fn heading_above(place: &MatchPlace, inspection: &Inspection) -> Option<String> {

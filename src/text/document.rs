@@ -100,6 +100,13 @@ impl Document {
         &self.outline().headings
     }
 
+    pub fn is_heading(&self, line: usize) -> bool {
+        let (headings, start) = (self.headings(), self.line(line).start);
+        headings
+            .binary_search_by_key(&start, |heading| heading.bytes.start)
+            .is_ok_and(|index| headings[index].level > 0)
+    }
+
     fn outline(&self) -> &Outline {
         self.outline.get_or_init(|| outline(self.masked()))
     }

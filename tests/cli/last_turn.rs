@@ -55,7 +55,7 @@ fn a_turn_that_agrees_settles_a_newer_release_whichever_table_holds_it() {
         "{}",
         check.stdout
     );
-    assert_has(&check.stdout, &["the real turn of", "agrees"]);
+    assert_has(&check.stdout, &["checked on the turn of"]);
     assert_eq!(home.parsed(&["sessions", "--json"])["problems"], json!([]));
     assert_eq!(
         home.json(&["--release", "2026.9.6"])["last_turn"],

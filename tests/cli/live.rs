@@ -341,5 +341,5 @@ fn a_new_turn_reaches_the_screen_with_no_file_changed() {
             [crate::stores::MAIN, &entry.to_string()],
         )
         .unwrap();
-    terminal.wait_for("agrees");
+    terminal.wait_for("checked on the turn of");
 }

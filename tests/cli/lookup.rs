@@ -186,3 +186,56 @@ fn the_words_that_come_to_mind_lead_to_explain() {
             .assert_refused(&["did you mean `explain`?"]);
     }
 }
+
+#[test]
+fn a_phrase_that_is_nowhere_points_to_the_sections_that_are_lost() {
+    let said = |line| with_a_rule_at(line).run(&["explain", "aeroplane"]).stdout;
+    assert_has(
+        &said(1000),
+        &[
+            "in the part of SOUL.md that is cut",
+            "Sections lost: “Travel”",
+        ],
+    );
+    assert!(!said(10).contains("Travel"));
+}
+
+#[test]
+fn the_copy_of_a_heading_does_not_make_its_section_partly_seen() {
+    let home = with_a_rule_at(10);
+    let (before, after) = (numbered(600), numbered(600));
+    home.write(
+        "AGENTS.md",
+        format!("{before}\n## Refunds\n\nA refund goes to the shop first.\n\n## Other\n{after}"),
+    );
+    assert_has(
+        &home.run(&["explain", "refund"]).stdout,
+        &["No, the model does not see “refund”."],
+    );
+}
+
+#[test]
+fn another_agents_text_is_said_to_be_within_reach_until_the_advice_is_followed() {
+    let home = with_a_rule_at(10);
+    let said = |tools: &str| {
+        let agents = format!(
+            "agents: {{entries: {{main: {{default: true, workspace: '~/.openclaw/workspace'}},
+                family: {{workspace: '~/.openclaw/workspace-family', tools: {{{tools}}}}}}}}}"
+        );
+        home.config_of("2026.9.6", &agents)
+            .write("../workspace-family/MEMORY.md", "Plan meals.");
+        home.run(&["explain", "book a flight", "--agent", "family"])
+            .stdout
+    };
+    let open = said("");
+    assert_has(
+        &open,
+        &["the model can open a file", "tools.fs.workspaceOnly"],
+    );
+    assert!(!open.contains("put it in"), "{open}");
+    let closed = said(
+        "allow: ['read', 'write', 'edit', 'memory_search', 'memory_get'], fs: {workspaceOnly: true}",
+    );
+    assert_has(&closed, &["No, the model does not see"]);
+    assert!(!closed.contains("can open"), "{closed}");
+}

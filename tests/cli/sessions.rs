@@ -177,8 +177,8 @@ fn a_file_that_was_only_saved_is_not_said_to_differ() {
     let home = home_on("2026.4.26");
     home.json_store(&[(MAIN, home.entry(&[AS_IT_IS, ("SOUL.md", 5, 5)]))]);
     home.write("SOUL.md", "Kind and brief.")
-        .saved_in("SOUL.md", 120)
-        .saved_in("AGENTS.md", 120);
+        .saved_in("SOUL.md", 120);
+    home.saved_in("AGENTS.md", 120);
     assert_has(
         &home.run(&["sessions", MAIN]).stdout,
         &["differs in SOUL.md.", "AGENTS.md 15 15 maybe edited"],

@@ -19,7 +19,7 @@ all-agents-no-chats = no chat is bound to it
 all-agents-unloaded = { $agent } is left out, and may reach anything. { $error }
 all-agents-legend =
     The files meant are the private ones: MEMORY.md, USER.md and memory/. A row covers every group and every way to spawn.
-    `clawscope audit --agent ID --session KIND` names the tools, and says how to close each way.
+    `clawscope audit --agent ID --find 'a few words'` names the tools that reach one text.
 all-agents-hint = The config has { $agents } agents. `clawscope audit --all-agents` shows what they can see of one another.
 
 commands-unasked = any, unasked
@@ -27,3 +27,8 @@ commands-unknown = not known
 commands-listed = if approved
 commands-in-sandbox = in a sandbox
 commands-none = none
+all-agents-confine =
+    To keep an agent to its own workspace, set its tools.fs.workspaceOnly to true, and list only read, write, edit,
+    memory_search and memory_get in its tools.allow. It then loses exec, and nearly every other tool.
+    `clawscope audit --all-agents` shows whether that worked.
+all-agents-only-one = This is about the sessions of the agent { $agent }. Add --agent ID to ask about another.

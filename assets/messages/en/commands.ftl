@@ -44,4 +44,7 @@ diff-config-scope = Exec approvals and what a tool can reach are not compared: r
 diff-config-same = No session gains or loses a file, a skill or a tool. { diff-config-scope }
 
 command-report-has-no-text =
-    It holds none of your files' text. Add --with-text to include that, with any lost lines marked.
+    It holds none of your files' text. --with-text would add all of it, private notes too, and mark the lost lines.
+command-report-has-text =
+    It holds the whole text of every file in the prompt, private notes too. Only keys and passwords of a known form are
+    masked, so read it before you share it.

@@ -1,6 +1,6 @@
 ### The last real turn, and how it differs from the prediction.
 
-last-turn-agrees = the real turn of { $time } agrees
+last-turn-agrees = checked on the turn of { $time }
 last-turn-differs = the real turn of { $time } differs
 
 last-turn-limit =

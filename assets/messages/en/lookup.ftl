@@ -53,3 +53,4 @@ lookup-nearest-line = that line
 lookup-overlooked =
     If the agent did not follow it, the model may have overlooked it. To learn whether it was cut at the time,
     run `clawscope history --find 'a few words'`.
+lookup-other-words = You may have put it in other words, in the part of { $file } that is cut.

@@ -17,7 +17,7 @@ all-agents-no-chats = 바인딩된 채팅 없음
 all-agents-unloaded = { $agent } 에이전트는 빠졌으며 무엇에든 접근할 수도 있습니다. { $error }
 all-agents-legend =
     파일은 개인 파일(MEMORY.md, USER.md, memory/)을 뜻하며, 칸에는 그 주인을 적었습니다. 각 행은 모든 그룹과 모든 생성 방식을
-    포함합니다. 도구와 막는 방법은 `clawscope audit --agent ID --session KIND`에서 볼 수 있습니다.
+    포함합니다. 어떤 글에 닿는 도구는 `clawscope audit --agent ID --find '단어'`에서 볼 수 있습니다.
 all-agents-hint = 설정에 에이전트가 { $agents }개 있습니다. 서로 무엇을 볼 수 있는지는 `clawscope audit --all-agents`에서 확인하세요.
 
 commands-unasked = 묻지 않고 전부
@@ -25,3 +25,8 @@ commands-unknown = 알 수 없음
 commands-listed = 승인된 것만
 commands-in-sandbox = 샌드박스에서
 commands-none = 불가
+all-agents-confine =
+    에이전트가 자기 워크스페이스만 쓰게 하려면 그 에이전트의 tools.fs.workspaceOnly 값을 true로 하고, tools.allow에는 read, write,
+    edit, memory_search, memory_get만 적으세요. exec를 포함해 다른 도구는 거의 모두 잃습니다. 결과는
+    `clawscope audit --all-agents`에서 확인하세요.
+all-agents-only-one = { $agent } 에이전트의 세션에 대한 답입니다. 다른 에이전트는 --agent ID 옵션으로 물어보세요.

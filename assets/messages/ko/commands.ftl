@@ -43,4 +43,6 @@ diff-session-of = { $agent }, { $session } 세션
 diff-config-scope = 실행 승인과 도구의 접근 범위는 비교하지 않습니다. --config 옵션과 함께 `audit` 명령을 실행해 확인하세요.
 diff-config-same = 파일, 스킬, 도구를 얻거나 잃는 세션이 없습니다. { diff-config-scope }
 
-command-report-has-no-text = 파일의 본문은 담지 않았습니다. 누락된 줄을 표시한 본문까지 넣으려면 --with-text 옵션을 더하세요.
+command-report-has-no-text = 파일의 본문은 담지 않았습니다. --with-text 옵션은 개인 메모를 포함한 본문 전체를 넣고 누락된 줄을 표시합니다.
+command-report-has-text =
+    개인 메모를 포함해 프롬프트에 든 모든 파일의 본문을 담았습니다. 알려진 형식의 키와 비밀번호만 가렸으니 공유하기 전에 읽어 보세요.

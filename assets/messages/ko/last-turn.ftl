@@ -1,6 +1,6 @@
 ### The last real turn, and how it differs from the prediction.
 
-last-turn-agrees = { $time }의 실제 턴과 일치
+last-turn-agrees = { $time }의 실제 턴으로 확인함
 last-turn-differs = { $time }의 실제 턴과 다름
 
 last-turn-limit =

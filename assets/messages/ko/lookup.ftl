@@ -53,3 +53,4 @@ lookup-nearest-line = 그 줄의
 lookup-overlooked =
     에이전트가 따르지 않았다면 모델이 놓쳤거나 당시에는 잘려 있었을 수 있습니다. `clawscope history --find` 명령에
     몇 단어를 주면 확인할 수 있습니다.
+lookup-other-words = { $file } 파일의 잘린 부분에 다른 말로 적혀 있을 수 있습니다.

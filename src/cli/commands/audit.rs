@@ -8,7 +8,8 @@ use crate::engine::inspect;
 use crate::load::{load, load_all_agents, other_markdown, search_chats};
 use crate::model::Result;
 use crate::present::text::audit::Rows;
-use crate::present::{json, text};
+use crate::present::wording::msg;
+use crate::present::{Tone, json, text};
 
 pub fn run(context: &Context, arguments: &AuditArgs) -> Result<Outcome> {
     let snapshot = load(&context.target)?;
@@ -80,6 +81,11 @@ fn find(context: &Context, audit: &Audit, sought: &str, arguments: &AuditArgs) -
                 .iter()
                 .map(|assertion| text::audit::assertion(assertion, context.language)),
         );
+        let setup = audit.main().setup();
+        if setup.agent_ids.len() > 1 {
+            let hint = msg!("all-agents-only-one", agent = setup.agent.id);
+            lines.extend(context.typesetting().paragraph(Tone::Dim, &hint));
+        }
         context.output.styled(&lines)?;
     }
     Ok(Outcome::from_check(assertions.iter().all(Assertion::holds)))

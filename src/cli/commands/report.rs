@@ -26,13 +26,12 @@ pub fn run(context: &Context, file: &Path, with_text: bool, replace: Replace) ->
     )?;
     let done = msg!("command-wrote", path = file).say(context.language);
     let mut lines = vec![Styled::new(Tone::Plain, done)];
-    if !with_text {
-        lines.extend(
-            context
-                .typesetting()
-                .paragraph(Tone::Dim, &msg!("command-report-has-no-text")),
-        );
-    }
+    let contents = if with_text {
+        msg!("command-report-has-text")
+    } else {
+        msg!("command-report-has-no-text")
+    };
+    lines.extend(context.typesetting().paragraph(Tone::Plain, &contents));
     context.output.styled(&lines)?;
     Ok(Outcome::Fine)
 }

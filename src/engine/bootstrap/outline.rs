@@ -56,13 +56,7 @@ impl InjectedFile {
         else {
             return survival;
         };
-        let is_heading = |copy: &Range<usize>| {
-            let start = document.line(document.line_at(copy.start)).start;
-            let found = document
-                .headings()
-                .binary_search_by_key(&start, |heading| heading.bytes.start);
-            found.is_ok()
-        };
+        let is_heading = |copy: &Range<usize>| document.is_heading(document.line_at(copy.start));
         let has_only_headings = self.map.digest_in(bytes).iter().all(is_heading);
         if has_only_headings && !self.map.unseen_in(document, bytes).is_empty() {
             Survival::Lost

@@ -23,11 +23,30 @@ pub fn all_agents(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
             .chain(agents)
             .collect(),
         setting.paragraph(Tone::Dim, &msg!("all-agents-legend")),
+        match crossing(all) {
+            0 => Vec::new(),
+            _ => setting.paragraph(Tone::Plain, &msg!("all-agents-confine")),
+        },
         doubt_lines(
             &WordedDoubt::all_of(&all.doubts, setting.language),
             setting.language,
         ),
     ])
+}
+
+/// How many kinds of session can open another agent's private files.
+fn crossing(all: &AllAgents) -> usize {
+    let crosses = |agent: &AgentReach| {
+        agent
+            .sessions
+            .iter()
+            .filter(|session| has_others(&session.can_open, agent))
+            .count()
+    };
+    match all.agents.as_slice() {
+        [_only] => 0,
+        agents => agents.iter().map(crosses).sum(),
+    }
 }
 
 fn summary(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
@@ -37,14 +56,7 @@ fn summary(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
             .filter(|session| session.commands == Commands::Unasked)
             .count(),
     );
-    let crosses = |agent: &AgentReach| {
-        agent
-            .sessions
-            .iter()
-            .filter(|session| has_others(&session.can_open, agent))
-            .count()
-    };
-    let crossing = Count(all.agents.iter().map(crosses).sum());
+    let crossing = Count(crossing(all));
     let mut sentences = vec![match unasked.0 {
         0 => msg!("all-agents-none-unasked", agents),
         _ => msg!(
@@ -54,7 +66,7 @@ fn summary(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
             agents
         ),
     }];
-    if agents.0 > 1 && crossing.0 > 0 {
+    if crossing.0 > 0 {
         sentences.push(msg!("all-agents-crossing", sessions = crossing));
     }
     let mut lines = setting.paragraph(Tone::Strong, &Message::joined(sentences, " "));

@@ -7,7 +7,7 @@ use crate::engine::Inspection;
 use crate::model::{Doubt, Session};
 use crate::present::wording::{
     Count, Message, Say, msg, other_causes, phrase_fixes, phrase_reason, phrase_verdict, quoted,
-    row_answer,
+    row_answer, where_else_to_look,
 };
 use crate::present::{Styled, Tone, WordedDoubt};
 use crate::text::mask;
@@ -39,7 +39,7 @@ pub fn phrase(
         .filter(|first| first.cell.gets != Gets::All)
     {
         let reason = phrase_reason(&cell.reason, answer.fix.as_ref(), inspection);
-        let can_open = (answer.session == Session::Main && !cell.reachable_by().is_empty())
+        let can_open = (!answer.is_about_privacy() && !cell.reachable_by().is_empty())
             .then(|| msg!("lookup-can-open"));
         let why = Message::joined([reason].into_iter().chain(can_open), " ").say(language);
         let label = Styled::new(
@@ -77,9 +77,21 @@ pub fn phrase(
     let is_within_reach = |place: &PhrasePlace| {
         place.cell.gets != Gets::None || !place.cell.reachable_by().is_empty()
     };
-    if answer.session != Session::Main && answer.places.iter().any(is_within_reach) {
-        let advice = msg!("lookup-keep-out", session = answer.session.to_string());
+    if answer.is_about_privacy() && answer.places.iter().any(is_within_reach) {
+        let advice = if answer.is_another_agents {
+            msg!("all-agents-confine")
+        } else {
+            msg!("lookup-keep-out", session = answer.session.to_string())
+        };
         blocks.push(setting.paragraph(Tone::Plain, &advice));
+    }
+    if answer.places.is_empty() {
+        let hints = where_else_to_look(inspection);
+        blocks.extend(
+            hints
+                .iter()
+                .map(|hint| setting.paragraph(Tone::Plain, hint)),
+        );
     }
     blocks.push(doubt_lines(
         &WordedDoubt::all_of(&answer.doubts, language),

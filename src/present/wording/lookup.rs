@@ -1,12 +1,14 @@
 //! Whether a session gets a phrase, a tool or a skill.
 
+use super::budget::lost_sections;
 use super::{Count, FindingText, Message, Say, list, list_of, msg};
 use crate::analysis::audit::{AuditRow, CellReason, Gets, RowKind};
-use crate::analysis::explanation::Headline;
+use crate::analysis::explanation::{CutPart, Headline};
 use crate::analysis::findings::findings_of;
 use crate::analysis::lookup::{Fix, PhraseAnswer};
 use crate::engine::Inspection;
 use crate::engine::access::{Layer, ToolRule};
+use crate::engine::bootstrap::InjectedFile;
 use crate::model::Session;
 use crate::rules::AGENTS;
 
@@ -42,6 +44,24 @@ pub fn other_causes(answer: &PhraseAnswer) -> Vec<Message> {
     [lacking, near, overlooked].into_iter().flatten().collect()
 }
 
+/// For a phrase that is nowhere: it may have been written in other words, in a part that is cut.
+pub fn where_else_to_look(inspection: &Inspection) -> Vec<Message> {
+    let cut = inspection
+        .injection
+        .files
+        .iter()
+        .filter(|file| file.is_over());
+    let hint = |file: &InjectedFile| {
+        let opening = msg!("lookup-other-words", file = file.relative);
+        let cut = CutPart::of(file)?;
+        Some(Message::joined(
+            [opening].into_iter().chain(lost_sections(&cut)),
+            " ",
+        ))
+    };
+    cut.filter_map(hint).collect()
+}
+
 fn verdict_on(answer: &PhraseAnswer, phrase: Message) -> Message {
     let who = who(answer.session);
     let (seen, places) = (Count(answer.seen_places), Count(answer.all_places));
@@ -54,7 +74,7 @@ fn verdict_on(answer: &PhraseAnswer, phrase: Message) -> Message {
             msg!("lookup-on-some-turns", who, phrase)
         }
         Some(cell) if cell.gets == Gets::Part => msg!("lookup-in-part", who, phrase),
-        Some(cell) if answer.session != Session::Main && !cell.reachable_by().is_empty() => {
+        Some(cell) if answer.is_about_privacy() && !cell.reachable_by().is_empty() => {
             msg!("lookup-only-with-a-tool", who, phrase)
         }
         Some(_) => msg!("lookup-no", who, phrase),

@@ -54,7 +54,9 @@ pub use history::{changes_since, day_of, file_history, grew_most, total_history}
 pub use inspector::{TabName, save_notice};
 pub use language::{Language, Say};
 pub use last_turn::last_turn_note;
-pub use lookup::{other_causes, phrase_fixes, phrase_reason, phrase_verdict, row_answer};
+pub use lookup::{
+    other_causes, phrase_fixes, phrase_reason, phrase_verdict, row_answer, where_else_to_look,
+};
 pub use message::{Label, Message, line_ranges, list, list_of, quoted};
 pub(crate) use message::{label, msg};
 pub use panes::MarkText;
