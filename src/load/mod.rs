@@ -54,7 +54,7 @@ pub use notes::other_markdown;
 pub use past::{load_history, load_passage};
 pub use portable::{PortableConfig, agent_in};
 pub use project::with_project;
-pub use recordings::{recording_name, recordings_folder};
+pub use recordings::{create_store, recording_name, recordings_folder};
 pub use sessions::{SessionDetail, has_sessions, load_sessions, search_chats, sessions_changed_at};
 #[cfg(any(test, fuzzing))]
 pub use skills::read_requirements;

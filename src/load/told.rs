@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::GuardedFolders;
-use super::recordings::{own_folder, stored_name};
+use super::recordings::{create_store, own_folder, stored_name};
 use crate::analysis::alerts::Baseline;
-use crate::host::{Disk, Files, create_private_folder, write_atomically};
-use crate::model::{Environment, RecordError, Result, Setup};
+use crate::host::{Disk, Files, write_atomically};
+use crate::model::{Environment, Result, Setup};
 
 const FORMAT: u64 = 1;
 const MOST_BYTES: u64 = 16 << 20;
@@ -24,14 +23,7 @@ pub struct Told(PathBuf);
 impl Told {
     pub fn of(setup: &Setup, environment: &Environment) -> Result<Self> {
         let folder = own_folder(environment).join("told");
-        if let Some(guarded) = GuardedFolders::around(setup, environment).holding(&folder) {
-            return Err(RecordError::StoreInside {
-                path: folder,
-                folder: guarded,
-            }
-            .into());
-        }
-        create_private_folder(&folder)?;
+        create_store(&folder, setup, environment)?;
         Ok(Self(folder.join(format!("{}.json", stored_name(setup)))))
     }
 

@@ -4,11 +4,9 @@ use std::path::PathBuf;
 
 use super::Capture;
 use crate::engine::Inspection;
-use crate::host::{create_private_folder, write_atomically};
-use crate::load::{GuardedFolders, PortableConfig, recording_name, recordings_folder};
-use crate::model::{
-    Environment, Error, Quoted, RECORDING_FORMAT, RecordError, Recording, Result, SystemAction,
-};
+use crate::host::write_atomically;
+use crate::load::{PortableConfig, create_store, recording_name, recordings_folder};
+use crate::model::{Environment, Error, Quoted, RECORDING_FORMAT, Recording, Result, SystemAction};
 
 /// `left_out` is the capture's own list in words, which is the form that a recording keeps.
 pub fn store(
@@ -35,14 +33,7 @@ pub fn store(
         tools: capture.tools,
     };
     let folder = recordings_folder(setup, environment);
-    if let Some(guarded) = GuardedFolders::around(setup, environment).holding(&folder) {
-        return Err(RecordError::StoreInside {
-            path: folder,
-            folder: guarded,
-        }
-        .into());
-    }
-    create_private_folder(&folder)?;
+    create_store(&folder, setup, environment)?;
     let path = folder.join(recording_name(real.session, &setup.release.name));
     let bytes = serde_json::to_vec_pretty(&recording).map_err(|cause| Error::System {
         action: SystemAction::WriteRecording,

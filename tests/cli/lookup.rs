@@ -160,7 +160,7 @@ fn a_skill_is_answered_with_what_it_lacks() {
     let home = with_a_rule_at(10);
     let skill = |name: &str, more: &str| {
         home.write(
-            &format!("skills/{name}/SKILL.md"),
+            format!("skills/{name}/SKILL.md"),
             format!("---\nname: {name}\ndescription: Tells the {name}.\n{more}---\n"),
         );
         home.run(&["explain", name]).stdout

@@ -175,7 +175,7 @@ fn what_was_told_in_format_1_is_not_told_again() {
     let home = home_with("");
     let look = ask(&home, &json!({"ask": "look"}));
     ask(&home, &json!({"ask": "told", "baseline": look["baseline"]}));
-    let mut stored = contents(home.path()).into_iter().map(|(path, _)| path);
+    let mut stored = contents(home.path()).into_keys();
     let path = stored.find(|path| path.parent().unwrap().ends_with("told"));
     let has_news = || !ask(&home, &json!({"ask": "owner"}))["call"].is_null();
     home.write("SOUL.md", too_long("Keys"));
