@@ -286,13 +286,13 @@ fn save() {
     );
 }
 
-/// With the reader open on a MEMORY.md of 2 MiB and 5,000 headings.
 /// Once it has stopped drawing, so that its start is not timed with what follows.
 fn settled(terminal: &mut Terminal) -> &mut Terminal {
     while terminal.read(Duration::from_millis(400)) {}
     terminal
 }
 
+/// With the reader open on a MEMORY.md of 2 MiB and 5,000 headings.
 fn open_on_big_file(workspace: &Workspace) -> Terminal {
     workspace.write("MEMORY.md", &many_headings());
     let mut terminal = open(workspace);
@@ -331,10 +331,11 @@ fn save_big() {
     let text = many_headings();
     let times = Times::of(100, |round| {
         std::thread::sleep(Duration::from_millis(100 + round as u64 * 7 % 31));
-        let edited = format!("# Edit {round} of it\n{text}");
+        let edited = format!("# Edit{}\n{text}", "s".repeat(round));
+        let end_of_size = edited.trim_end().chars().count() % 1000;
         timed(|| {
             usual.write("MEMORY.md", &edited);
-            terminal.wait_for(&format!("Edit {round} of it"));
+            terminal.wait_for(&format!(",{end_of_size:03} / 20,000 CUT"));
         })
     });
     println!("save of that 2 MiB file to updated screen: {times}");
