@@ -381,6 +381,28 @@ fn a_plugins_tool_is_known_from_its_manifest_and_may_reach_anything() {
 }
 
 #[test]
+fn a_manifest_that_cannot_be_read_is_named_and_fails_the_check() {
+    let home = Home::new();
+    home.config_of(
+        "2026.9.6",
+        "plugins: {load: {paths: ['~/.openclaw/one-file.js']}}",
+    )
+    .write("AGENTS.md", "Be brief.")
+    .write("../one-file.js", "")
+    .write("../extensions/notes.txt", "");
+    assert_eq!(home.run(&["check"]).code, 0);
+    home.write(
+        "../extensions/games/openclaw.plugin.json",
+        " ".repeat(2 << 20),
+    );
+    assert_eq!(home.run(&["check"]).code, 1);
+    assert_has(
+        &home.run(&["audit"]).stdout,
+        &["Caveats", "openclaw.plugin.json"],
+    );
+}
+
+#[test]
 fn a_cli_is_not_in_the_sandbox_and_has_its_own_exec() {
     let home = Home::new();
     home.config_of("2026.9.6", "agents: {defaults: {sandbox: {mode: 'all'}}}");

@@ -1,10 +1,12 @@
 //! The MCP servers of the config, and the tools that installed plugins declare.
 
+use std::path::PathBuf;
+
 use serde::Deserialize;
 
 use crate::host::{Disk, Files};
 use crate::load::inputs::Inputs;
-use crate::model::OutsideTool;
+use crate::model::{OutsideTool, Unread, Unseen};
 use crate::text::decode_saved;
 
 const MOST_PLUGINS: usize = 1000;
@@ -32,23 +34,8 @@ pub fn outside_tools(inputs: &Inputs) -> Vec<OutsideTool> {
             });
         }
     }
-    if !inputs.gateway.is_on_gateway {
-        return tools;
-    }
-    let installed = inputs.gateway.places.state.join("extensions");
-    let folders = Disk
-        .list(&installed, MOST_PLUGINS)
-        .into_iter()
-        .map(|entry| installed.join(entry.name));
-    let named = config
-        .at("plugins.load.paths")
-        .texts()
-        .into_iter()
-        .map(|path| inputs.gateway.expand(path));
-    for folder in folders.chain(named) {
-        let bytes = Disk
-            .read(&folder.join("openclaw.plugin.json"), MOST_MANIFEST_BYTES)
-            .unwrap_or_default();
+    for path in manifests(inputs) {
+        let bytes = Disk.read(&path, MOST_MANIFEST_BYTES).unwrap_or_default();
         if let Ok(Manifest { id, contracts }) = json5::from_str(&decode_saved(&bytes))
             && config.runs_plugin(&id, true)
         {
@@ -64,4 +51,36 @@ pub fn outside_tools(inputs: &Inputs) -> Vec<OutsideTool> {
         }
     }
     tools
+}
+
+/// The gateway may well read these, and so have tools that are not known here.
+pub fn unread_manifests(inputs: &Inputs) -> impl Iterator<Item = Unseen> {
+    let unread = |path: PathBuf| match Disk.read(&path, MOST_MANIFEST_BYTES) {
+        Err(cause @ (Unread::Failed(_) | Unread::TooLarge { .. })) => {
+            Some(Unseen::File { path, cause })
+        }
+        _ => None,
+    };
+    manifests(inputs).into_iter().filter_map(unread)
+}
+
+fn manifests(inputs: &Inputs) -> Vec<PathBuf> {
+    if !inputs.gateway.is_on_gateway {
+        return Vec::new();
+    }
+    let installed = inputs.gateway.places.state.join("extensions");
+    let folders = Disk
+        .list(&installed, MOST_PLUGINS)
+        .into_iter()
+        .map(|entry| installed.join(entry.name));
+    let named = inputs
+        .config()
+        .at("plugins.load.paths")
+        .texts()
+        .into_iter()
+        .map(|path| inputs.gateway.expand(path));
+    folders
+        .chain(named)
+        .map(|folder| folder.join("openclaw.plugin.json"))
+        .collect()
 }

@@ -6,11 +6,19 @@ use crate::tui::theme::ThemeName;
 
 #[test]
 fn the_first_screen_answers_whether_it_fits() {
-    insta::assert_snapshot!(
-        Journey::new("standalone", (80, 24))
-            .selects("MEMORY.md")
-            .screen()
-    );
+    let screen = Journey::new("standalone", (80, 24))
+        .selects("MEMORY.md")
+        .screen();
+    // These sizes count the name of the system that runs the test.
+    let on_any_system = |line: &str| {
+        if line.contains("Runtime Specs") || line.contains("whole prompt") {
+            line.replace(|letter: char| letter.is_ascii_digit(), "0")
+        } else {
+            line.to_owned()
+        }
+    };
+    let lines = Vec::from_iter(screen.lines().map(on_any_system));
+    insta::assert_snapshot!(lines.join("\n"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::journey::Journey;
 use crate::present::wording::TabName;
 
 #[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
 fn the_audit_says_why_and_goes_there() {
     let mut journey = Journey::new("2026.9.6", (80, 32));
     insta::assert_snapshot!(
