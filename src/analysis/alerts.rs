@@ -142,7 +142,7 @@ impl Baseline {
                     .filter_map(|file| main.injection.file(file))
                     .map(|file| Alert::Near {
                         file: file.relative.clone(),
-                        room: file.limit() - file.raw_chars,
+                        room: file.room(),
                     }),
             );
             if self.total_near

@@ -198,7 +198,7 @@ impl PhraseAnswer {
             is_nearest: false,
             is_another_agents,
             not_sent_to,
-            near_cut: near_cut.map(|file| (file.relative.clone(), file.limit() - file.raw_chars)),
+            near_cut: near_cut.map(|file| (file.relative.clone(), file.room())),
             fix: places
                 .first()
                 .filter(|_| !is_another_agents)
@@ -240,10 +240,7 @@ fn heading_above(place: &MatchPlace, inspection: &Inspection) -> Option<String> 
     };
     let document = file_of(place, inspection)?.document.as_ref()?;
     let start = document.line(*line).start;
-    let above = document
-        .headings()
-        .iter()
-        .rfind(|heading| heading.bytes.start <= start)?;
+    let above = document.headings().get(document.heading_at(start))?;
     above.named().map(str::to_owned)
 }
 

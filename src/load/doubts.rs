@@ -3,7 +3,7 @@
 use super::config::Key;
 use super::inputs::Inputs;
 use super::runtime::doubts_about_runtime;
-use super::settings::{EXTRAS_HOOK, host_time_zone, unread_manifests};
+use super::settings::{EXTRAS_HOOK, host_time_zone};
 use crate::engine::access::is_access_assumed;
 use crate::engine::bootstrap::would_seed;
 use crate::model::{
@@ -45,7 +45,8 @@ pub fn doubts_about(
     if inputs.rules.assembler.has_gateway {
         doubts.extend(about_release(inputs, setup, files));
         doubts.extend(about_extensions(inputs));
-        doubts.extend(unread_manifests(inputs).map(Doubt::Unseen));
+        let manifests = &setup.settings.tools.unread_manifests;
+        doubts.extend(manifests.iter().cloned().map(Doubt::Unseen));
         doubts.extend(doubts_about_runtime(inputs, setup));
         doubts.extend(about_files(inputs, setup, files, state));
         doubts.extend(state.approvals.ignored.clone().map(Doubt::ApprovalsIgnored));

@@ -62,10 +62,10 @@ pub use session_key::SessionKey;
 pub use settings::{
     AgentSet, Ask, Billing, BootstrapSettings, CacheRetention, ChatPrompt, ConfigProblem, ExecHost,
     ExecSettings, GroupEntry, Heartbeat, LimitKind, Limits, Model, Models, OccasionalSettings,
-    OutsideTool, OwnerChat, Preferences, Price, SandboxBackend, SandboxMode, SandboxScope,
-    SandboxSettings, ScheduleSettings, Security, SessionSettings, Settings, SkillLimits,
-    SpawnSettings, StartupSettings, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
-    UnknownTool, ValueKind, Visibility, WorkspaceAccess,
+    OutsideTool, OwnerChat, PolicyEntries, Preferences, Price, SandboxBackend, SandboxMode,
+    SandboxScope, SandboxSettings, ScheduleSettings, Security, SessionSettings, Settings,
+    SkillLimits, SpawnSettings, StartupSettings, ToolBlock, ToolList, ToolLists, ToolScope,
+    ToolSettings, UnknownTool, ValueKind, Visibility, WorkspaceAccess,
 };
 pub use settings_file::{
     Allowance, FitTable, ForbidRule, GatewayTable, SETTINGS_FILE, SETTINGS_FORMAT, SandboxTable,

@@ -7,12 +7,12 @@ use chrono_tz::Tz;
 pub struct Zone(Tz);
 
 impl Zone {
+    pub const UTC: Self = Self(Tz::UTC);
+
     /// The one form in which a time is shown.
     pub fn minute_of(&self, time: DateTime<Utc>) -> String {
         self.local(time).format("%Y-%m-%d %H:%M").to_string()
     }
-
-    pub const UTC: Self = Self(Tz::UTC);
 
     pub fn named(name: &str) -> Option<Self> {
         Tz::from_str_insensitive(name.trim()).ok().map(Self)

@@ -214,6 +214,7 @@ impl Rules {
 pub fn is_built_in_runtime(id: &str) -> bool {
     runtime_named(id).is_some_and(|runtime| runtime.is_built_in)
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -101,10 +101,10 @@ impl Document {
     }
 
     pub fn is_heading(&self, line: usize) -> bool {
-        let (headings, start) = (self.headings(), self.line(line).start);
-        headings
-            .binary_search_by_key(&start, |heading| heading.bytes.start)
-            .is_ok_and(|index| headings[index].level > 0)
+        let start = self.line(line).start;
+        self.headings()
+            .get(self.heading_at(start))
+            .is_some_and(|heading| heading.level > 0 && heading.bytes.start == start)
     }
 
     fn outline(&self) -> &Outline {

@@ -74,13 +74,10 @@ impl Driver {
 
     fn look_for_stores(&mut self) {
         let setup = &self.app.scene.latest.setup;
-        let stores = Stores {
+        self.app.scene.stores = Stores {
             has_history: repository_root(&setup.workspace).is_some(),
             has_sessions: has_sessions(setup),
         };
-        if stores != self.app.scene.stores {
-            self.app.scene.stores = stores;
-        }
     }
 
     fn write_report(&mut self, typed_path: &str, with_text: bool) {

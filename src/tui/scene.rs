@@ -57,7 +57,7 @@ pub struct Scene {
 }
 
 /// Which of the things that views are made from exist. Neither is watched.
-#[derive(Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Stores {
     pub has_history: bool,
     pub has_sessions: bool,

@@ -9,13 +9,13 @@ use indexmap::IndexSet;
 use serde_json::{Value, json};
 
 use super::routes::{Route, SPAWN_TOOL, Stakes, open_routes};
-use super::turns::{channels_with_any_group, every_turn};
+use super::turns::{channels_with_any_group, every_turn, group_key};
 use crate::analysis::config_command::config_set;
 use crate::engine::access::entries;
 use crate::engine::inspect;
 use crate::model::{
-    AgentSet, GroupEntry, Session, SessionAccess, SessionKey, Setup, Snapshot, Source, Sourced,
-    ToolList, ToolLists, View, Visibility,
+    AgentSet, GroupEntry, Session, SessionAccess, Setup, Snapshot, Source, Sourced, ToolList,
+    ToolLists, View, Visibility,
 };
 
 #[derive(Clone, PartialEq, Eq)]
@@ -233,10 +233,7 @@ fn groups_after(setup: &Setup, denied: &[String]) -> Vec<GroupEntry> {
     let tools = &setup.settings.tools;
     let mut groups = tools.groups.clone();
     for group in &mut groups {
-        let key = SessionKey::parse(
-            &format!("{}:group:{}", group.channel, group.id),
-            &setup.agent.id,
-        );
+        let key = group_key(setup, &group.channel, &group.id);
         if group.lists.is_some() || tools.group_policy(&key).is_none() {
             let lists = group.lists.get_or_insert_default();
             lists.deny = Some(Sourced::new(with(&lists.deny, denied), Source::Trial));

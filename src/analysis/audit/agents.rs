@@ -7,7 +7,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::reach::{ChatReach, Purpose, tools_that_reach};
-use super::turns::every_turn;
+use super::turns::{commands_of, every_turn};
 use crate::engine::Inspection;
 use crate::engine::access::Commands;
 use crate::model::{AgentSet, BySession, Doubt, Error, Session, Snapshot, Topic, View};
@@ -90,12 +90,9 @@ impl SessionReach {
         let widest = |of_turn: &dyn Fn(&Inspection) -> AgentSet| {
             turns.iter().map(of_turn).fold(AgentSet::NONE, either)
         };
-        let commands = turns
-            .iter()
-            .map(|turn| Commands::of(&turn.snapshot, turn.role()));
         Self {
             session: turns[0].session,
-            commands: commands.min().unwrap_or(Commands::Unknown),
+            commands: commands_of(turns),
             is_sent: widest(&|turn| sent(turn, owners)),
             can_open: widest(&|turn| opened(turn, owners)),
             reads_chats: widest(&chats),

@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::advice::{Advice, advise};
 use super::reach::{ChatReach, Purpose, tools_that_reach};
-use super::turns::every_turn;
+use super::turns::{commands_of, every_turn};
 use super::{Audit, AuditRow, CellReason, RowKind};
 use crate::analysis::explanation::{FileOutcome, Headline};
 use crate::engine::access::{Commands, Sandbox, ToolRule, Toolset};
@@ -82,9 +82,6 @@ impl Audit {
             prompt_of_main: files_of(self.main()),
         };
         let turns = every_turn(snapshot, &usual.view);
-        let commands = turns
-            .iter()
-            .map(|turn| Commands::of(&turn.snapshot, turn.role()));
         // Of several groups, the one with the most tools speaks for them all.
         let widest = turns
             .iter()
@@ -96,7 +93,7 @@ impl Audit {
             agent: setup.agent.id.clone(),
             parent: setup.parent.as_deref().unwrap_or(setup).agent.id.clone(),
             spawn: usual.spawn,
-            commands: commands.min().unwrap_or(Commands::Unknown),
+            commands: commands_of(&turns),
             files: files_of(usual),
             skills: widest.skills.listed().count(),
             tools: widest.tools.offered().count(),

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use crate::engine::access::entries;
+use crate::engine::access::Commands;
 use crate::engine::{Inspection, inspect};
-use crate::model::{Session, SessionKey, Setup, Snapshot, Spawn, View};
+use crate::model::{Session, SessionKey, Setup, Snapshot, Spawn, ToolLists, View};
 
 /// Those beside the usual one, unless the view or the key asks about a particular one.
 pub fn other_turns(usual: &Inspection) -> Vec<Inspection> {
@@ -28,6 +28,12 @@ pub fn every_turn(snapshot: &Arc<Snapshot>, view: &View) -> Vec<Inspection> {
         turns.insert(0, usual);
     }
     turns
+}
+
+/// The most that any of them can run.
+pub fn commands_of(turns: &[Inspection]) -> Commands {
+    let of_turn = |turn: &Inspection| Commands::of(&turn.snapshot, turn.role());
+    turns.iter().map(of_turn).min().unwrap_or(Commands::Unknown)
 }
 
 /// The parent's model picks how to spawn.
@@ -71,14 +77,15 @@ fn group_keys(setup: &Setup) -> Vec<SessionKey> {
     let mut by_policy = IndexMap::new();
     for (channel, id) in listed.chain(channels_with_any_group(setup).map(|channel| (channel, "*")))
     {
-        let key = SessionKey::parse(&format!("{channel}:group:{id}"), &setup.agent.id);
-        let policy = tools.group_policy(&key).map(|lists| {
-            [&lists.allow, &lists.also_allow, &lists.deny]
-                .map(|list| list.as_ref().map(|_| Vec::from_iter(entries(list))))
-        });
+        let key = group_key(setup, channel, id);
+        let policy = tools.group_policy(&key).map(ToolLists::entries);
         by_policy.entry(policy).or_insert(key);
     }
     by_policy.into_values().collect()
+}
+
+pub fn group_key(setup: &Setup, channel: &str, id: &str) -> SessionKey {
+    SessionKey::parse(&format!("{channel}:group:{id}"), &setup.agent.id)
 }
 
 /// Those that list no groups. A channel that lists some lets no others in.

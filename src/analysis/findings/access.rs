@@ -4,17 +4,12 @@ use super::Check;
 use super::Finding;
 use super::problem::{GroupRemedy, Problem};
 use crate::engine::Inspection;
-use crate::engine::access::Toolset;
-use crate::engine::access::{ExecRule, exec_fault};
-use crate::engine::access::{Layer, outside_tools};
-use crate::engine::access::{Names, Removal, Tool, ToolRule};
+use crate::engine::access::{
+    ExecRule, Layer, Names, Removal, Tool, ToolRule, Toolset, exec_fault, outside_tools,
+};
 use crate::engine::bootstrap::{InjectedFile, Injection, Status};
-use crate::model::OutsideTool;
-use crate::model::{APPROVALS_FILE, StoreFault};
-use crate::model::{Place, ToolSettings};
-use crate::model::{Session, Source};
-use crate::rules::AccessRules;
-use crate::rules::{AGENTS, BOOTSTRAP_NAMES, MEMORY, Rules, is_template_text, newest};
+use crate::model::{APPROVALS_FILE, OutsideTool, Place, Session, Source, StoreFault, ToolSettings};
+use crate::rules::{AGENTS, AccessRules, BOOTSTRAP_NAMES, MEMORY, Rules, is_template_text, newest};
 use crate::text::{Chars, Document, is_blank};
 
 pub const CHECKS: &[Check] = &[
@@ -139,8 +134,9 @@ fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
             .take(12)
             .map(text)
             .find(|above| !is_blank(above) && !above.contains(".md"))
+            .filter(|above| above.trim_end().ends_with(':'))
     };
-    let lines = memchr::memmem::find_iter(document.text().as_bytes(), name)
+    let mut lines = memchr::memmem::find_iter(document.text().as_bytes(), name)
         .take(100)
         .map(|at| document.line_at(at));
     // Nothing is left to say where OpenClaw wrote the line itself, or where the line already says who it is for.
@@ -150,17 +146,10 @@ fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
                 .iter()
                 .any(|words| line.to_lowercase().contains(words))
     };
-    lines
-        .filter(|line| {
-            !is_settled(text(*line))
-                && !lead_in(*line)
-                    .is_some_and(|above| above.trim_end().ends_with(':') && is_settled(above))
-        })
-        .find(|line| {
-            has_verb(text(*line))
-                || lead_in(*line)
-                    .is_some_and(|above| above.trim_end().ends_with(':') && has_verb(above))
-        })
+    lines.find(|line| {
+        let with_lead_in = || std::iter::once(text(*line)).chain(lead_in(*line));
+        with_lead_in().any(has_verb) && !with_lead_in().any(is_settled)
+    })
 }
 
 fn ignored_approvals(inspection: &Inspection) -> Vec<Finding> {

@@ -38,7 +38,7 @@ fn near_limit(inspection: &Inspection) -> Vec<Finding> {
     let finding = |file: &InjectedFile| {
         let problem = Problem::FileNearLimit {
             file: file.relative.clone(),
-            room: file.limit() - file.raw_chars,
+            room: file.room(),
             limit: FileLimit::of(inspection, file),
         };
         problem.at(&file.path, 1)

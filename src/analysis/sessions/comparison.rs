@@ -9,8 +9,9 @@ use super::files::{ComparedFiles, FileBeside, FileState};
 use super::skills::{SkillChanges, SkillsNow};
 use super::tools::ToolChanges;
 use crate::engine::{Inspection, inspect};
-use crate::model::NameList;
-use crate::model::{Session, Snapshot, Spawn, StoredSession, View};
+use crate::model::{
+    NameList, PolicyEntries, Session, Snapshot, Spawn, StoredSession, ToolLists, View,
+};
 use crate::rules::is_built_in_runtime;
 
 #[derive(Debug, Clone, Default)]
@@ -44,7 +45,7 @@ struct Class<'a> {
     spawn: Option<Spawn>,
     is_light: bool,
     is_main_key: bool,
-    group_policy: Option<[Option<&'a [String]>; 2]>,
+    group_policy: Option<PolicyEntries<'a>>,
     passed_on: Option<(&'a NameList, &'a NameList, usize)>,
 }
 
@@ -103,10 +104,7 @@ impl<'a> Comparer<'a> {
                 .settings()
                 .tools
                 .group_policy(&stored.parsed_key())
-                .map(|lists| {
-                    [&lists.allow, &lists.deny]
-                        .map(|list| list.as_ref().map(|list| &list.value[..]))
-                }),
+                .map(ToolLists::entries),
             passed_on: stored
                 .lineage
                 .as_ref()

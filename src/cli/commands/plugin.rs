@@ -137,7 +137,7 @@ pub fn run(context: &Context) -> Result<Outcome> {
             is_owner,
         } => {
             let reply = if is_owner && session.kind() == Session::Main {
-                reply(trim(&phrase), &main, &target)?
+                reply(trim(&phrase), &baseline, &main, &target)?
             } else {
                 msg!("chat-only-for-owner")
             };
@@ -207,10 +207,10 @@ fn to_owner(main: &Inspection, message: String) -> (&'static str, Value) {
     }
 }
 
-fn reply(phrase: &str, main: &Inspection, target: &Target) -> Result<Message> {
+fn reply(phrase: &str, baseline: &Baseline, main: &Inspection, target: &Target) -> Result<Message> {
     if is_blank(phrase) {
         return Ok(status_reply(
-            &Baseline::of(main).alerts_since(&Baseline::default(), main, Listener::Agent),
+            &baseline.alerts_since(&Baseline::default(), main, Listener::Agent),
             main,
         ));
     }

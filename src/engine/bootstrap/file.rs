@@ -135,6 +135,10 @@ impl InjectedFile {
         self.raw_chars - self.limit()
     }
 
+    pub fn room(&self) -> Chars {
+        self.limit() - self.raw_chars
+    }
+
     /// The length of the marker that stands in for it, if one does.
     pub fn stand_in_chars(&self) -> Chars {
         self.stand_in.as_ref().map_or(

@@ -40,7 +40,6 @@ use tools::tool_settings;
 pub use bootstrap::EXTRAS_HOOK;
 pub use catalog::models_file_problem;
 pub use model_facts::{DEFAULT_MAX_TOKENS, DEFAULT_WINDOW};
-pub use outside_tools::unread_manifests;
 pub use provider::{model_entry, provider_block};
 pub use runtime::is_official;
 pub use spawning::spawn_targets;

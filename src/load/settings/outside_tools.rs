@@ -23,7 +23,8 @@ struct Contracts {
     tools: Vec<String>,
 }
 
-pub fn outside_tools(inputs: &Inputs) -> Vec<OutsideTool> {
+/// With the manifests that could not be read. The gateway may well read those, and so have more tools.
+pub fn outside_tools(inputs: &Inputs) -> (Vec<OutsideTool>, Vec<Unseen>) {
     let config = inputs.config();
     let mut tools = Vec::new();
     for (name, server) in config.at("mcp.servers").entries() {
@@ -34,8 +35,16 @@ pub fn outside_tools(inputs: &Inputs) -> Vec<OutsideTool> {
             });
         }
     }
+    let mut unread = Vec::new();
     for path in manifests(inputs) {
-        let bytes = Disk.read(&path, MOST_MANIFEST_BYTES).unwrap_or_default();
+        let bytes = match Disk.read(&path, MOST_MANIFEST_BYTES) {
+            Ok(bytes) => bytes,
+            Err(cause @ (Unread::Failed(_) | Unread::TooLarge { .. })) => {
+                unread.push(Unseen::File { path, cause });
+                continue;
+            }
+            Err(_) => continue,
+        };
         if let Ok(Manifest { id, contracts }) = json5::from_str(&decode_saved(&bytes))
             && config.runs_plugin(&id, true)
         {
@@ -50,18 +59,7 @@ pub fn outside_tools(inputs: &Inputs) -> Vec<OutsideTool> {
             );
         }
     }
-    tools
-}
-
-/// The gateway may well read these, and so have tools that are not known here.
-pub fn unread_manifests(inputs: &Inputs) -> impl Iterator<Item = Unseen> {
-    let unread = |path: PathBuf| match Disk.read(&path, MOST_MANIFEST_BYTES) {
-        Err(cause @ (Unread::Failed(_) | Unread::TooLarge { .. })) => {
-            Some(Unseen::File { path, cause })
-        }
-        _ => None,
-    };
-    manifests(inputs).into_iter().filter_map(unread)
+    (tools, unread)
 }
 
 fn manifests(inputs: &Inputs) -> Vec<PathBuf> {

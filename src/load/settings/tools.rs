@@ -14,7 +14,7 @@ use crate::text::nearest;
 pub fn tool_settings(inputs: &Inputs, model: &Model) -> ToolSettings {
     let (config, rules) = (inputs.config(), inputs.rules.access);
     let search = config.at("tools.toolSearch");
-    let outside = outside_tools(inputs);
+    let (outside, unread_manifests) = outside_tools(inputs);
     let mut unknown_names = unknown_names(config, rules);
     unknown_names.retain(|unknown| {
         !outside
@@ -58,6 +58,7 @@ pub fn tool_settings(inputs: &Inputs, model: &Model) -> ToolSettings {
         unknown_names,
         is_workspace_only: config.agent_or_global("tools.fs.workspaceOnly").is_true(),
         outside,
+        unread_manifests,
         channels_without_owner: config.at("channels").place().cloned().filter(|_| {
             !config.channels().is_empty() && config.at("commands.ownerAllowFrom").items().is_empty()
         }),

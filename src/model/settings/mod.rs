@@ -24,7 +24,8 @@ pub use occasional::{ChatPrompt, OccasionalSettings, StartupSettings};
 pub use sandbox::{SandboxBackend, SandboxMode, SandboxScope, SandboxSettings, WorkspaceAccess};
 pub use spawning::{AgentSet, SpawnSettings, Visibility};
 pub use tools::{
-    GroupEntry, OutsideTool, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings, UnknownTool,
+    GroupEntry, OutsideTool, PolicyEntries, ToolBlock, ToolList, ToolLists, ToolScope,
+    ToolSettings, UnknownTool,
 };
 
 #[derive(Debug, Clone)]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::SessionKey;
 use crate::model::source::{Place, Source, Sourced};
+use crate::model::{SessionKey, Unseen};
 
 #[derive(Debug, Clone)]
 pub struct ToolSettings {
@@ -28,6 +28,7 @@ pub struct ToolSettings {
     /// The file tools refuse a path outside the workspace.
     pub is_workspace_only: bool,
     pub outside: Vec<OutsideTool>,
+    pub unread_manifests: Vec<Unseen>,
     /// The config's channels, if it names nobody as the owner.
     pub channels_without_owner: Option<Place>,
 }
@@ -87,6 +88,16 @@ pub struct ToolLists {
     pub allow: ToolList,
     pub also_allow: ToolList,
     pub deny: ToolList,
+}
+
+/// The entries of each list without where they were set, so that equal policies compare equal.
+pub type PolicyEntries<'a> = [Option<&'a [String]>; 3];
+
+impl ToolLists {
+    pub fn entries(&self) -> PolicyEntries<'_> {
+        [&self.allow, &self.also_allow, &self.deny]
+            .map(|list| list.as_ref().map(|list| &list.value[..]))
+    }
 }
 
 #[derive(Debug, Clone)]
