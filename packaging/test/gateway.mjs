@@ -71,7 +71,8 @@ export class Gateway {
     const models = [{ id: "model", name: "model", contextWindow: 1_000_000, maxTokens: 8192 }];
     const people = [String(OWNER), String(GUEST)];
     const config = {
-      agents: { defaults: { model: "stand-in/model", skipBootstrap: true } },
+      // The usual heartbeat comes at a random point in each half hour, and would pass for a turn that the plugin started.
+      agents: { defaults: { model: "stand-in/model", skipBootstrap: true, heartbeat: { every: "8760h" } } },
       models: { providers: { "stand-in": { baseUrl: `${address}/v1`, apiKey: "unused", api: "openai-completions", models } } },
       gateway: { mode: "local", port: PORT, controlUi: { enabled: false }, auth: { mode: "token", token: "throwaway" } },
       commands: { ownerAllowFrom: [`telegram:${OWNER}`] },
