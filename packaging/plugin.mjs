@@ -12,6 +12,7 @@ import { join } from "node:path";
  * @property {boolean} is_urgent
  * @property {string | null} text
  * @property {[string, object] | null} call
+ * @property {unknown} known
  *
  * @typedef {Answer & {stamp: string}} Look An answer, with the state of the files that it is about.
  *
@@ -24,6 +25,7 @@ import { join } from "node:path";
  *
  * @typedef {object} Session
  * @property {Promise<Look | undefined>} [seen] The files before its next tool call.
+ * @property {unknown} [unnoted] The files before its first change that it has had no note of.
  * @property {boolean} [isGroup]
  * @property {Record<string, unknown> & {prompt: string}} [turn] It waits for the name of the model's API.
  *
@@ -35,7 +37,7 @@ import { join } from "node:path";
  * @property {(hook: string, handler: (event: any, context: any) => unknown) => void} on
  * @property {(command: object) => void} registerCommand
  * @property {(service: object) => void} registerService
- * @property {(handler: (event: any, context: any) => unknown, options: object) => void} [registerAgentToolResultMiddleware]
+ * @property {{workflow?: {enqueueNextTurnInjection?: (note: object) => Promise<unknown>}}} [session]
  */
 
 const SECOND = 1000;
@@ -128,7 +130,7 @@ class Plugin {
   }
 
   /**
-   * OpenClaw replaces a tool's result with an error if a handler throws.
+   * Whatever goes wrong, the turn goes on as it would without the plugin.
    * @param {(event: any, context: any) => unknown} handler
    * @returns {(event?: any, context?: any) => Promise<unknown>}
    */
@@ -214,28 +216,40 @@ class Plugin {
   }
 
   /**
-   * @param {{result: {content: object[]}}} event
+   * It only watches. A handler that may add to a result makes OpenClaw trim every result first.
+   * @param {unknown} _event
    * @param {{agentId?: string, sessionKey?: string}} context
    */
-  async afterTool({ result }, context) {
-    const key = context.sessionKey;
-    if (!key) {
-      return undefined;
+  async afterTool(_event, context) {
+    if (!context.sessionKey) {
+      return;
     }
-    const [id, session] = [agentIdIn(context), sessionOf(key)];
-    const seen = session.seen ?? Promise.resolve(agentOf(id).look);
-    const changed = seen.then((before) => {
-      const isChanged = before && stampOf(before.watch) !== before.stamp;
-      return isChanged ? this.look(id, { ask: "note", before: before.baseline, session: chatOf(key) }) : undefined;
-    });
-    // Calls that end together wait in line, so that only one of them gets the note.
-    session.seen = changed.then((after) => after ?? seen);
-    const after = await changed;
-    if (!after?.text) {
-      return undefined;
+    const [id, session] = [agentIdIn(context), sessionOf(context.sessionKey)];
+    const before = await (session.seen ?? agentOf(id).look);
+    if (before && stampOf(before.watch) !== before.stamp) {
+      session.unnoted ??= before.baseline;
+      const after = await this.current(id);
+      agentOf(id).quiet = after && !after.is_urgent ? { stamp: after.stamp, until: Date.now() + PAUSE } : undefined;
     }
-    agentOf(id).quiet = after.is_urgent ? undefined : { stamp: after.stamp, until: Date.now() + PAUSE };
-    return { result: { ...result, content: [...result.content, { type: "text", text: after.text }] } };
+  }
+
+  /**
+   * The note is worked out only now, so that it never asks for what has been mended since.
+   * @param {{sessionKey?: string, isGroup?: boolean, content?: string}} event
+   */
+  async beforeMessage({ sessionKey = "", isGroup, content }) {
+    const [session, workflow] = [sessionOf(sessionKey), this.api.session?.workflow];
+    const before = session.unnoted;
+    session.isGroup = isGroup;
+    // A chat command starts no turn.
+    if (!before || content?.startsWith("/") || !workflow?.enqueueNextTurnInjection) {
+      return;
+    }
+    session.unnoted = undefined;
+    const look = await this.look(agentIdIn({ sessionKey }), { ask: "note", before, session: chatOf(sessionKey) });
+    if (look?.text) {
+      await workflow.enqueueNextTurnInjection({ sessionKey, text: look.text, idempotencyKey: "note", ttlMs: RECHECK });
+    }
   }
 
   /** @param {string} id */
@@ -252,13 +266,32 @@ class Plugin {
     const answer = await this.ask(id, { ask: "owner" });
     agent.look = { ...answer, stamp };
     if (answer.call) {
-      const [method, parameters] = answer.call;
-      const { callGatewayFromCli } = await import("openclaw/plugin-sdk/gateway-runtime");
-      const once = method === "send" ? { idempotencyKey: randomUUID() } : {};
-      await callGatewayFromCli(method, { json: true, timeout: String(TIMEOUT) }, { ...parameters, ...once });
-      await this.ask(id, { ask: "told", baseline: answer.baseline });
+      await this.deliver(...answer.call, () => this.ask(id, { ask: "told", baseline: answer.known }));
     }
     agent.quiet = { stamp, until: Date.now() + RECHECK };
+  }
+
+  /**
+   * A message is tried again only if the gateway surely did not take it. Once it has, it retries by itself.
+   * @param {string} method
+   * @param {object} parameters
+   * @param {() => Promise<unknown>} tryLater
+   */
+  async deliver(method, parameters, tryLater) {
+    let isSent = false;
+    try {
+      const { callGatewayFromCli } = await import("openclaw/plugin-sdk/gateway-runtime");
+      const options = { json: true, timeout: String(TIMEOUT) };
+      // A gateway that cannot be reached fails here, where that is not in doubt.
+      await callGatewayFromCli("health", options, {});
+      isSent = true;
+      await callGatewayFromCli(method, options, { ...parameters, ...(method === "send" && { idempotencyKey: randomUUID() }) });
+    } catch (/** @type {any} */ error) {
+      if (!isSent || error.gatewayCode === "INVALID_REQUEST") {
+        await tryLater();
+      }
+      throw error;
+    }
   }
 
   async tick() {
@@ -284,11 +317,9 @@ class Plugin {
         throw error;
       });
     api.registerCommand({ name: "clawscope", description, acceptsArgs: true, requiredScopes: ["operator.admin"], handler });
-    api.registerAgentToolResultMiddleware?.(this.harmless(this.afterTool), { runtimes: ["openclaw", "codex"] });
     api.on("model_call_started", (event) => void this.harmless(this.beforeModel)(event));
-    api.on("before_dispatch", ({ sessionKey, isGroup }) => {
-      sessionOf(sessionKey ?? "").isGroup = isGroup;
-    });
+    api.on("after_tool_call", this.harmless(this.afterTool));
+    api.on("before_dispatch", this.harmless(this.beforeMessage));
     // Without the permission, OpenClaw would log a warning at every start.
     if (api.config?.plugins?.entries?.clawscope?.hooks?.allowConversationAccess) {
       const keepTurn = (/** @type {any} */ event, /** @type {any} */ context) => {

@@ -48,6 +48,8 @@ export class Gateway {
   calls = [];
   /** @type {object[]} */
   updates = [];
+  /** Telegram takes each message, and its answer is lost. */
+  losesAnswers = false;
   lastId = 0;
   polls = 0;
   log = "";
@@ -59,7 +61,12 @@ export class Gateway {
     if (method === "completions") {
       response.setHeader("content-type", "text/event-stream").end(this.asModel(body));
     } else {
-      response.setHeader("content-type", "application/json").end(JSON.stringify({ ok: true, result: await this.asTelegram(method, body) }));
+      const result = await this.asTelegram(method, body);
+      if (this.losesAnswers && method === "sendMessage") {
+        response.destroy();
+      } else {
+        response.setHeader("content-type", "application/json").end(JSON.stringify({ ok: true, result }));
+      }
     }
   });
 
@@ -68,7 +75,7 @@ export class Gateway {
     assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "run this in a network namespace with only loopback");
     await once(this.server.listen(0, "127.0.0.1"), "listening");
     const address = `http://127.0.0.1:${/** @type {any} */ (this.server.address()).port}`;
-    const models = [{ id: "model", name: "model", contextWindow: 1_000_000, maxTokens: 8192 }];
+    const models = [{ id: "model", name: "model", input: ["text", "image"], contextWindow: 1_000_000, maxTokens: 8192 }];
     const people = [String(OWNER), String(GUEST)];
     const config = {
       // The usual heartbeat comes at a random point in each half hour, and would pass for a turn that the plugin started.
@@ -91,7 +98,7 @@ export class Gateway {
 
   /**
    * @param {string} path From the workspace.
-   * @param {string} content
+   * @param {string | Buffer} content
    */
   write(path, content) {
     const file = join(this.state, "workspace", path);
@@ -156,7 +163,9 @@ export class Gateway {
     const reply = await until(`a reply to ${message}`, () => this.sent.slice(sent).find(isReply));
     const made = this.requests.slice(requests);
     const results = (made.at(-1)?.messages ?? []).filter(({ role }) => role === "tool").map(({ content }) => String(content));
-    return { reply: reply.text, requests: made, results: calls.length > 0 ? results.slice(-calls.length) : [] };
+    const asked = (made[0]?.messages ?? []).filter(({ role }) => role === "user").slice(-2);
+    const note = JSON.stringify(asked).match(/\[clawscope\][^"]*/)?.[0] ?? "";
+    return { reply: reply.text, note, requests: made, results: calls.length > 0 ? results.slice(-calls.length) : [] };
   }
 
   /** @param {Request} request */

@@ -1,14 +1,15 @@
 // The packaged plugin, installed on a real gateway. docs/architecture.md says how to run it.
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { crc32, deflateSync } from "node:zlib";
 
 import { metadata, pack, thisSystem } from "../npm-package.mjs";
 import { GROUP, GUEST, Gateway, OWNER, until } from "./gateway.mjs";
 
-const NOTE = "[clawscope]";
 /** Several times as long as the plugin takes to tell the owner. */
 const LONG_ENOUGH = 8000;
 const built = join(metadata.target_directory, "debug/clawscope");
@@ -28,9 +29,53 @@ function tooLong(heading) {
 const write = (/** @type {string} */ path, /** @type {string} */ content) => ["write", { path, content }];
 const notices = () => gateway.sent.filter(({ text }) => text.includes("is losing text"));
 
+/**
+ * A PNG of noise, which does not compress.
+ * @param {number} side
+ */
+function picture(side) {
+  const number = (/** @type {number} */ value) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
+  const chunk = (/** @type {string} */ kind, /** @type {Buffer} */ data) => {
+    const body = Buffer.concat([Buffer.from(kind), data]);
+    return Buffer.concat([number(data.length), body, number(crc32(body))]);
+  };
+  const rows = Array.from({ length: side }, () => Buffer.concat([Buffer.of(0), randomBytes(side * 3)]));
+  const header = Buffer.concat([number(side), number(side), Buffer.of(8, 2, 0, 0, 0)]);
+  const parts = [chunk("IHDR", header), chunk("IDAT", deflateSync(Buffer.concat(rows))), chunk("IEND", Buffer.of())];
+  return Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), ...parts]);
+}
+
+/** @type {Record<string, import("./gateway.mjs").Call>} */
+const HARD_CALLS = {
+  long: ["exec", { command: "seq 1 28000" }],
+  failing: ["exec", { command: "seq 1 28000; echo FINAL error; exit 1" }],
+  image: ["read", { path: "noise.png" }],
+};
+
+/** What the model is sent after each of those calls, less the call's id. */
+async function hardResults() {
+  /** @type {Record<string, string>} */
+  const results = {};
+  for (const [name, call] of Object.entries(HARD_CALLS)) {
+    const { messages } = (await gateway.say("try it", { from: GUEST, calls: [call] })).requests[1];
+    const after = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
+    const parts = after.flatMap(({ role, content }) => (role === "tool" ? [content] : [content].flat().filter((part) => part.image_url)));
+    results[name] = JSON.stringify(parts);
+    await gateway.say("/new");
+  }
+  return results;
+}
+
+/** @type {Record<string, string>} */
+let withoutPlugin;
+
 before(async () => {
   await gateway.setUp();
   gateway.write("AGENTS.md", "Answer briefly, and never in rhyme.");
+  gateway.write("noise.png", picture(1100));
+  await gateway.start();
+  withoutPlugin = await hardResults();
+  await gateway.stop();
   const tarball = pack(join(gateway.home, "package"), new Map([[thisSystem, built]]), "");
   await gateway.openclaw("plugins", "install", tarball, "--force", "--accept-capabilities");
   await gateway.start();
@@ -38,23 +83,34 @@ before(async () => {
 
 after(() => gateway.tearDown());
 
-test("a harmless call adds nothing", async () => {
-  const { results } = await gateway.say("note it", { calls: [write("MEMORY.md", "Likes tea."), write("notes.md", tooLong("Keys"))] });
-  assert.equal(results.length, 2);
-  assert.ok(results.every((result) => result.includes("wrote") && !result.includes(NOTE)), String(results));
+test("long, failing and image results are what they are without the plugin", async () => {
+  assert.match(withoutPlugin.failing, /FINAL error.*code 1/);
+  assert.match(withoutPlugin.image, /data:image/);
+  for (const [name, result] of Object.entries(await hardResults())) {
+    assert.ok(result === withoutPlugin[name], `${name}: ${result.slice(-300)}\nwithout: ${withoutPlugin[name].slice(-300)}`);
+  }
 });
 
-test("an overflowing write is reported in the same turn, and not again", async () => {
-  const calls = [write("MEMORY.md", tooLong("Keys")), write("notes.md", "x"), write("MEMORY.md", "Likes tea.")];
-  const { results } = await gateway.say("note more", { calls });
-  assert.deepEqual(results.map((result) => result.includes(NOTE)), [true, false, false]);
+test("a harmless call gets no note, and nor does a loss that is mended by then", async () => {
+  const calls = [write("notes.md", tooLong("Keys")), write("MEMORY.md", tooLong("Keys")), write("MEMORY.md", "Likes tea.")];
+  const { results } = await gateway.say("note it", { calls });
+  assert.ok(results.length === 3 && results.every((result) => /^Successfully wrote[^\n]*$/.test(result)), String(results));
+  assert.equal((await gateway.say("thanks")).note, "");
+});
+
+test("an overflowing write is reported with the first request that lacks its text, and not again", async () => {
+  await gateway.say("note more", { calls: [write("MEMORY.md", tooLong("Keys"))] });
+  const { note, requests } = await gateway.say("and now?", { calls: [write("MEMORY.md", "Likes tea.")] });
+  assert.doesNotMatch(requests[0].messages[0].content, /blue pot/);
   const excess = (tooLong("Keys").length - 1 - 20_000).toLocaleString("en");
-  assert.match(results[0], new RegExp(`wrote[^]*${excess} characters too long.*\`Keys\`.*memory/`));
+  assert.match(note, new RegExp(`${excess} characters too long.*\`Keys\`.*memory/`));
+  assert.equal((await gateway.say("thanks")).note, "");
 });
 
 test("a command that fills a file to 85% is reported too", async () => {
-  const { results } = await gateway.say("run it", { calls: [["exec", { command: "yes word | head -c 18000 > SOUL.md" }]] });
-  assert.match(results[0], /`SOUL.md` has room for only 2,001 more/);
+  await gateway.say("run it", { calls: [["exec", { command: "yes word | head -c 18000 > SOUL.md" }]] });
+  assert.match((await gateway.say("and now?")).note, /`SOUL.md` has room for only 2,001 more/);
+  await gateway.say("/new");
 });
 
 test("the command answers the owner with no model call, and nobody else", async () => {
@@ -75,8 +131,8 @@ test("the owner is told once of an outside edit, and no model is called", async 
   assert.equal(notice.chat, OWNER);
   assert.match(notice.text, /SOUL\.md[^]*Manners/);
   assert.equal(gateway.requests.length, requests);
-  const { results } = await gateway.say("look", { calls: [["read", { path: "AGENTS.md" }]] });
-  assert.ok(!results[0].includes(NOTE), results[0]);
+  await gateway.say("look", { calls: [["read", { path: "AGENTS.md" }]] });
+  assert.equal((await gateway.say("thanks")).note, "");
   assert.match((await gateway.say("/clawscope")).reply, /too long[^]*Next step/);
   gateway.write("SOUL.md", tooLong("Manners") + "One more line.");
   await sleep(LONG_ENOUGH);
@@ -86,7 +142,7 @@ test("the owner is told once of an outside edit, and no model is called", async 
 test("the owner is warned of a hand edit before the agent's next edit makes it final", async () => {
   gateway.write("MEMORY.md", "Likes coffee.");
   const notice = await until("the warning", () => notices().at(1));
-  assert.match(notice.text, /MEMORY\.md[^]*for good[^]*Put the earlier text back/);
+  assert.match(notice.text, /MEMORY\.md[^]*for good[^]*If you made that change yourself/);
   gateway.write("MEMORY.md", "Likes tea.");
 });
 
@@ -94,14 +150,28 @@ test("a group learns nothing of MEMORY.md", async () => {
   gateway.write("more.md", tooLong("Biopsy"));
   /** @type {import("./gateway.mjs").Call[]} */
   const calls = [["exec", { command: "cp more.md MEMORY.md" }], write("AGENTS.md", tooLong("Tools"))];
-  const { results, requests } = await gateway.say("tidy up", { chat: GROUP, calls });
-  assert.deepEqual(results.map((result) => result.includes(NOTE)), [false, true]);
+  await gateway.say("tidy up", { chat: GROUP, calls });
+  const { note, requests } = await gateway.say("and now?", { chat: GROUP });
+  assert.match(note, /AGENTS\.md/);
   await until("the owner's notice", () => notices().at(2));
-  assert.doesNotMatch(results[1], /MEMORY/);
+  assert.doesNotMatch(note, /MEMORY/);
   const heard = JSON.stringify([requests, gateway.sent.filter(({ chat }) => chat !== OWNER)]);
   assert.deepEqual(heard.match(/.{0,80}(Biopsy|losing text).{0,80}/g), null);
   gateway.write("MEMORY.md", "Likes tea.");
   gateway.write("AGENTS.md", "Answer briefly, and never in rhyme.");
+});
+
+test("a message whose answer is lost is not sent again", async () => {
+  const told = notices().length;
+  gateway.losesAnswers = true;
+  gateway.write("IDENTITY.md", tooLong("Name"));
+  await until("the failure", () => gateway.log.includes("clawscope: ") && notices().length > told);
+  gateway.losesAnswers = false;
+  // Any save makes the plugin look again at once.
+  gateway.write("IDENTITY.md", tooLong("Name") + "One more line.");
+  await sleep(LONG_ENOUGH);
+  assert.equal(notices().length, told + 1);
+  gateway.write("IDENTITY.md", "A gardener.");
 });
 
 test("a restart tells nothing again, and with the permission print matches the next real request", async () => {

@@ -1,4 +1,4 @@
-// Times the plugin's part of a tool call, with a stand-in for OpenClaw. The benchmark runs it in its usual workspace.
+// Times the plugin's part of a tool call and of the next message, with a stand-in for OpenClaw. The benchmark runs it in its usual workspace.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { homedir } from "node:os";
@@ -14,11 +14,12 @@ fs.cpSync(join(import.meta.dirname, "../openclaw.plugin.json"), join(rootDir, "o
 
 /** @type {Record<string, (event: any, context: any) => any>} */
 const hooks = {};
+let notes = 0;
 plugin.register({
   rootDir,
   logger: { warn: assert.fail },
   on: (name, handler) => (hooks[name] = handler),
-  registerAgentToolResultMiddleware: (handler) => (hooks.result = handler),
+  session: { workflow: { enqueueNextTurnInjection: async () => notes++ } },
   registerCommand() {},
   registerService() {},
 });
@@ -37,9 +38,11 @@ async function measure(name, textOf) {
       fs.writeFileSync(file, textOf(round));
     }
     const end = performance.now();
-    const answer = await hooks.result({ result: { content: [] } }, context);
+    notes = 0;
+    await hooks.after_tool_call({}, context);
+    await hooks.before_dispatch(context, context);
     times.push(beforeCall + performance.now() - end);
-    assert.equal(answer !== undefined, textOf !== undefined);
+    assert.equal(notes, textOf ? 1 : 0);
   }
   times.sort((a, b) => a - b);
   console.log(`plugin, ${name}: median ${times[100].toFixed(2)} ms, p95 ${times[190].toFixed(2)} ms, of 200`);

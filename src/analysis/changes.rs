@@ -46,12 +46,17 @@ struct Section<'a> {
     survival: Survival,
 }
 
+/// Releases after 2026.9.6 may pin the prompt on their routes.
+const PINNING_PROVIDERS: [&str; 2] = ["anthropic", "openai"];
+
 /// What a save means for the requests of a session that is running.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SaveEffect {
     /// The session keeps what it has until `/new`.
     WaitsForNew,
     DropsCache,
+    /// The release may keep a session's first prompt, and send each change as a later message.
+    MayKeepCache,
     /// Only what is below the cache boundary has changed.
     BelowBoundary,
     SamePrompt,
@@ -82,7 +87,13 @@ impl SaveEffect {
         } else if after.model().cache == CacheRetention::None || !after.runtime.is_built_in {
             None
         } else if skills_differ || differ(|file| !file.is_dynamic) {
-            Some(Self::DropsCache)
+            let may_pin = after.rules.is_past_table
+                && PINNING_PROVIDERS.contains(&after.model().provider.as_str());
+            Some(if may_pin {
+                Self::MayKeepCache
+            } else {
+                Self::DropsCache
+            })
         } else if differ(|file| file.is_dynamic) {
             Some(Self::BelowBoundary)
         } else {

@@ -3,7 +3,7 @@
 pub mod alerts;
 pub mod audit;
 pub mod changes;
-mod config_command;
+pub mod config_change;
 pub mod cost;
 pub mod diff;
 pub mod doubts;

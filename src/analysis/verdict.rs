@@ -173,8 +173,8 @@ impl Loss {
                     .and_then(|cut| document.worded_lines(&cut.bytes));
                 loss(
                     cause,
-                    lost_lines,
-                    file.map.lost_chars,
+                    file.map.cut_line_count(),
+                    file.map.cut_chars,
                     cut.map_or(1, |lines| lines.first_line),
                 )
             }

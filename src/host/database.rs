@@ -55,7 +55,8 @@ impl StateRows {
 
 pub(super) fn open_if_there(path: &Path) -> Result<Option<Connection>, Unread> {
     match Disk.follow(path).map(|found| found.kind) {
-        Ok(FileKind::File) => open(path)
+        // SQLite keeps the log beside the file that a link leads to.
+        Ok(FileKind::File) => open(&Disk.real(path))
             .map(Some)
             .map_err(|cause| Unread::Failed(Quoted::of(cause))),
         Ok(FileKind::Folder) => Err(Unread::Directory),

@@ -141,6 +141,15 @@ impl Disk {
         path.metadata().and_then(|found| found.modified()).ok()
     }
 
+    /// When it came to be as it is. A copy or a move may keep the original's time of modification.
+    pub fn changed(&self, path: &Path) -> Option<SystemTime> {
+        let found = [path.metadata().ok()?, path.symlink_metadata().ok()?];
+        let times = found
+            .iter()
+            .flat_map(|found| [found.modified().ok(), placed(found)]);
+        times.max().flatten()
+    }
+
     /// The whole lines among the last `length` bytes of a regular file.
     pub fn last_lines(&self, path: &Path, length: u64) -> Result<String, Unread> {
         let found = self.follow(path)?;
@@ -217,6 +226,21 @@ fn link_count(_: &Path, found: &Metadata) -> u64 {
 fn link_count(path: &Path, _: &Metadata) -> u64 {
     let information = fs::File::open(path).and_then(winapi_util::file::information);
     information.map_or(1, |information| information.number_of_links())
+}
+
+#[cfg(unix)]
+fn placed(found: &Metadata) -> Option<SystemTime> {
+    use std::os::unix::fs::MetadataExt;
+    let since = std::time::Duration::new(
+        found.ctime().try_into().ok()?,
+        found.ctime_nsec().try_into().ok()?,
+    );
+    SystemTime::UNIX_EPOCH.checked_add(since)
+}
+
+#[cfg(not(unix))]
+fn placed(found: &Metadata) -> Option<SystemTime> {
+    found.created().ok()
 }
 
 fn stat(path: &Path, found: &Metadata) -> Stat {

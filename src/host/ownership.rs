@@ -56,6 +56,42 @@ fn mode_of(_found: &Metadata) -> Option<u32> {
     None
 }
 
+#[cfg(target_os = "linux")]
+const ACL: &str = "system.posix_acl_access";
+
+/// The users and groups that may use a file beyond its mode, in the system's own form.
+#[cfg(target_os = "linux")]
+pub fn acl_of(path: &Path) -> Option<Vec<u8>> {
+    let mut acl = vec![0; 1 << 16];
+    let length = rustix::fs::getxattr(path, ACL, &mut acl[..]).ok()?;
+    acl.truncate(length);
+    Some(acl)
+}
+
+/// Elsewhere a new file has the ACL that its folder passes on.
+#[cfg(not(target_os = "linux"))]
+pub fn acl_of(_path: &Path) -> Option<Vec<u8>> {
+    None
+}
+
+/// The mode and the ACL.
+pub(super) fn copy_access(from: &Path, to: &Path) -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    match acl_of(from) {
+        Some(acl) => rustix::fs::setxattr(to, ACL, &acl, rustix::fs::XattrFlags::empty())?,
+        None if acl_of(to).is_some() => rustix::fs::removexattr(to, ACL)?,
+        None => {}
+    }
+    std::fs::set_permissions(to, from.metadata()?.permissions())
+}
+
+pub(super) fn create_private_file(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
 #[cfg(unix)]
 pub(super) fn give_owner(path: &Path, like: &Metadata) -> io::Result<()> {
     let own = path.metadata()?;

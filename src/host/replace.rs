@@ -1,26 +1,22 @@
 //! Changing files of a workspace, while the agent may be writing to them.
+//!
+//! A file is rewritten in place. Another file under its name would lack its ACL, its other names and
+//! whatever a program that holds it open writes later, and would first lie about as a draft.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use super::ownership::{copy_access, create_private_file, give_owner, sync_folder};
 
-use super::ownership::{give_owner, sync_folder};
-use super::{Disk, Files};
-
-/// A writer that opened the old file just before it was replaced has this long to finish.
-const GRACE: Duration = Duration::from_millis(20);
-
-/// `None` is a file that is not there.
+/// `None` is a file that is not there. One that leaves its file as it is still checks it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replacement {
     /// Past every symlink.
     pub path: PathBuf,
     pub before: Option<Vec<u8>>,
     pub after: Option<Vec<u8>>,
-    /// A new file gets the mode and the owner of this one.
+    /// A new file gets the owner and the readers of this one.
     pub like: PathBuf,
 }
 
@@ -37,76 +33,97 @@ impl From<io::Error> for ReplaceFault {
     }
 }
 
+/// Why a list of replacements was not made.
+#[derive(Debug)]
+pub struct Stopped {
+    pub path: PathBuf,
+    pub fault: ReplaceFault,
+    /// None of them is left made.
+    pub is_taken_back: bool,
+}
+
 /// It is called between any two steps, which is where a test fails or interferes.
 type Pause<'a> = &'a mut dyn FnMut() -> io::Result<()>;
 
 /// Makes the replacements in order, each on disk before the next begins. So if those that gain text
-/// come first, no text is ever in neither file. After a fault, those that were made are taken back.
-pub fn replace_all(replacements: &[Replacement]) -> Result<(), (&Path, ReplaceFault)> {
+/// come first, no text is ever in neither file. After a fault, those that it made are taken back.
+pub fn replace_all(replacements: &[Replacement]) -> Result<(), Stopped> {
     replace_pausing(replacements, &mut || Ok(()))
 }
 
-fn replace_pausing<'a>(
-    replacements: &'a [Replacement],
-    pause: Pause,
-) -> Result<(), (&'a Path, ReplaceFault)> {
+fn replace_pausing(replacements: &[Replacement], pause: Pause) -> Result<(), Stopped> {
+    let stopped = |at: &Replacement, fault, made: usize| {
+        let (made, unmade) = replacements.split_at(made);
+        // Text that has left a file by another's hand may now be only in those that were made.
+        let is_safe = || unmade.iter().all(|next| next.holds(&next.before));
+        Stopped {
+            path: at.path.clone(),
+            fault,
+            is_taken_back: made.is_empty() || (is_safe() && take_back(made).is_ok()),
+        }
+    };
     for replacement in replacements {
         replacement
             .expect_unchanged()
-            .map_err(|fault| (&*replacement.path, fault))?;
+            .map_err(|fault| stopped(replacement, fault, 0))?;
     }
     for (index, replacement) in replacements.iter().enumerate() {
-        if let Err(fault) = replacement.make(pause) {
-            take_back(&replacements[..=index]).ok();
-            return Err((&replacement.path, fault));
+        let made = &replacements[..index];
+        pause().map_err(|cause| stopped(replacement, cause.into(), index))?;
+        if let Some(earlier) = made.iter().find(|earlier| !earlier.holds(&earlier.after)) {
+            return Err(stopped(earlier, ReplaceFault::Changed, index));
         }
+        replacement
+            .make(pause)
+            .map_err(|fault| stopped(replacement, fault, index))?;
     }
     Ok(())
 }
 
 /// Last first. It stops at a fault, since the earlier files may hold the only copy of a text.
-fn take_back(replacements: &[Replacement]) -> Result<(), ReplaceFault> {
-    for replacement in replacements.iter().rev() {
-        if let Some(reversal) = replacement.reversal()? {
-            reversal.make(&mut || Ok(()))?;
-        }
+fn take_back(made: &[Replacement]) -> Result<(), ReplaceFault> {
+    for replacement in made.iter().rev() {
+        replacement.reversal()?.make(&mut || Ok(()))?;
     }
     Ok(())
 }
 
 impl Replacement {
-    /// What puts the file back as it was, with anything that has been appended since. `None` if
-    /// there is nothing to take back.
-    pub fn reversal(&self) -> Result<Option<Self>, ReplaceFault> {
-        let Some(now) = content(&self.path)? else {
-            return if self.before.is_none() {
-                Ok(None)
-            } else {
-                Err(ReplaceFault::Changed)
-            };
+    /// What puts the file back as it was, with anything that has been appended since. It changes
+    /// nothing if there is nothing to take back.
+    pub fn reversal(&self) -> Result<Self, ReplaceFault> {
+        let now = content(&self.path)?;
+        let [before, after] =
+            [&self.before, &self.after].map(|text| text.as_deref().unwrap_or_default());
+        let restored = match now.as_deref().map(|now| (now, now.strip_prefix(after))) {
+            None if self.before.is_none() => None,
+            Some((_, Some([]))) => self.before.clone(),
+            Some((_, Some(appended))) => {
+                let runs_on =
+                    after.ends_with(b"\n") && !before.is_empty() && !before.ends_with(b"\n");
+                Some([before, if runs_on { b"\n" } else { b"" }, appended].concat())
+            }
+            Some((now, None)) if now.starts_with(before) => Some(now.to_vec()),
+            _ => return Err(ReplaceFault::Changed),
         };
-        let (before, after) = (
-            self.before.as_deref().unwrap_or_default(),
-            self.after.as_deref().unwrap_or_default(),
-        );
-        let Some(appended) = now.strip_prefix(after) else {
-            return if now.starts_with(before) {
-                Ok(None)
-            } else {
-                Err(ReplaceFault::Changed)
-            };
-        };
-        let mut restored = self.before.clone();
-        if !appended.is_empty() {
-            let runs_on = after.ends_with(b"\n") && !before.is_empty() && !before.ends_with(b"\n");
-            restored = Some([before, if runs_on { b"\n" } else { b"" }, appended].concat());
-        }
-        Ok(Some(Self {
+        Ok(Self {
             path: self.path.clone(),
-            before: Some(now),
+            before: now,
             after: restored,
             like: self.path.clone(),
-        }))
+        })
+    }
+
+    pub fn changes_anything(&self) -> bool {
+        self.before != self.after
+    }
+
+    /// Whether the file starts with this text.
+    fn holds(&self, text: &Option<Vec<u8>>) -> bool {
+        let Some(text) = text else {
+            return true;
+        };
+        matches!(content(&self.path), Ok(Some(now)) if now.starts_with(text))
     }
 
     fn expect_unchanged(&self) -> Result<(), ReplaceFault> {
@@ -117,88 +134,90 @@ impl Replacement {
         }
     }
 
+    /// After a fault the file is as it was, as far as the disk allows.
     fn make(&self, pause: Pause) -> Result<(), ReplaceFault> {
-        let folder = self.path.parent().unwrap_or(&self.path);
-        pause()?;
-        let Some(before) = &self.before else {
-            return self.create(folder, pause);
-        };
-        let mut old = OpenOptions::new().read(true).write(true).open(&self.path)?;
-        let is_linked = Disk
-            .probe(&self.path)
-            .is_ok_and(|found| found.is_hard_linked);
-        let (new, has_owner) = self.draft(folder, &self.path)?;
-        pause()?;
         self.expect_unchanged()?;
-        pause()?;
-        match &self.after {
-            // Another file in its place would lose its other names, or its owner. Windows replaces no open file.
-            Some(after) if is_linked || !has_owner || cfg!(windows) => {
-                return overwrite(&mut old, before.len(), after);
-            }
-            Some(_) => drop(new.persist(&self.path).map_err(|failure| failure.error)?),
-            None => fs::remove_file(&self.path)?,
+        match (&self.before, &self.after) {
+            (Some(old), Some(new)) if old != new => rewrite(&self.path, old, new, pause),
+            (None, Some(new)) => self.create(new, pause),
+            (Some(_), None) => Ok(fs::remove_file(&self.path)?),
+            _ => Ok(()),
         }
-        // Whatever was written since the check has gone to the old file.
-        std::thread::sleep(GRACE);
-        let mut last = Vec::new();
-        old.read_to_end(&mut last)?;
-        match last.strip_prefix(before.as_slice()) {
-            Some([]) => {}
-            Some(appended) => OpenOptions::new()
-                .append(true)
-                .create(true)
-                .open(&self.path)?
-                .write_all(appended)?,
-            None => {
-                return fs::write(&self.path, last)
-                    .map_err(Into::into)
-                    .and(Err(ReplaceFault::Changed));
-            }
-        }
-        pause()?;
-        Ok(sync_folder(folder)?)
     }
 
-    fn create(&self, folder: &Path, pause: Pause) -> Result<(), ReplaceFault> {
+    fn create(&self, text: &[u8], pause: Pause) -> Result<(), ReplaceFault> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let like = self.like.metadata()?;
         let absent = Vec::from_iter(folder.ancestors().take_while(|above| !above.exists()));
         for new in absent.into_iter().rev() {
+            let above = new.parent().unwrap_or(new);
             fs::create_dir(new)?;
-            give_owner(new, &self.like.metadata()?).ok();
-            sync_folder(new.parent().unwrap_or(new))?;
+            give_owner(new, &like).ok();
+            copy_access(above, new)?;
+            sync_folder(above)?;
         }
-        let (new, _) = self.draft(folder, &self.like)?;
-        pause()?;
-        match new.persist_noclobber(&self.path) {
-            Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => {
-                Err(ReplaceFault::Changed)
+        let mut file = match create_private_file(&self.path) {
+            Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {
+                return Err(ReplaceFault::Changed);
             }
-            Err(failure) => Err(failure.error.into()),
-            Ok(_) => Ok(sync_folder(folder)?),
+            created => created?,
+        };
+        let mut fill = || {
+            give_owner(&self.path, &like).ok();
+            copy_access(&self.like, &self.path)?;
+            pause()?;
+            file.write_all(text)?;
+            file.sync_all()?;
+            sync_folder(folder)
+        };
+        let filled = fill();
+        drop(file);
+        if filled.is_err() {
+            fs::remove_file(&self.path).ok();
         }
-    }
-
-    /// The new text on disk beside the file, and whether it could be given the owner of `like`.
-    fn draft(&self, folder: &Path, like: &Path) -> io::Result<(NamedTempFile, bool)> {
-        let like = like.metadata()?;
-        let mut new = NamedTempFile::with_prefix_in(".clawscope-", folder)?;
-        new.write_all(self.after.as_deref().unwrap_or_default())?;
-        let has_owner = give_owner(new.path(), &like).is_ok();
-        new.as_file().set_permissions(like.permissions())?;
-        new.as_file().sync_all()?;
-        Ok((new, has_owner))
+        Ok(filled?)
     }
 }
 
-/// Writes over the first `length` bytes, and keeps any that have come after them.
-fn overwrite(file: &mut File, length: usize, text: &[u8]) -> Result<(), ReplaceFault> {
+/// What is appended meanwhile stays, at the end.
+fn rewrite(path: &Path, old: &[u8], new: &[u8], pause: Pause) -> Result<(), ReplaceFault> {
+    let mut file = OpenOptions::new().read(true).write(true).open(path)?;
+    let mut end = OpenOptions::new().append(true).open(path)?;
+    pause()?;
     let mut now = Vec::new();
     file.read_to_end(&mut now)?;
-    let whole = [text, now.get(length..).ok_or(ReplaceFault::Changed)?].concat();
-    file.rewind()?;
-    file.write_all(&whole)?;
-    file.set_len(whole.len() as u64)?;
+    let new = [new, now.strip_prefix(old).ok_or(ReplaceFault::Changed)?].concat();
+    let old = now;
+    let shared = old.len().min(new.len());
+    let same = old
+        .iter()
+        .zip(&new)
+        .take_while(|(old, new)| old == new)
+        .count();
+    // It grows first, so that a full disk is met before any byte is overwritten.
+    let written = end
+        .write_all(&new[shared..])
+        .and_then(|()| write_at(&mut file, same, &new[same..shared]));
+    if written.is_err() {
+        write_at(&mut file, same, &old[same..shared]).ok();
+        file.set_len(old.len() as u64).ok();
+        return Ok(written?);
+    }
+    if new.len() < old.len() {
+        let mut late = Vec::new();
+        file.seek(SeekFrom::Start(old.len() as u64))?;
+        file.read_to_end(&mut late)?;
+        if !late.is_empty() {
+            write_at(&mut file, new.len(), &late)?;
+        }
+        file.set_len((new.len() + late.len()) as u64)?;
+    }
     Ok(file.sync_all()?)
+}
+
+fn write_at(file: &mut File, place: usize, bytes: &[u8]) -> io::Result<()> {
+    file.seek(SeekFrom::Start(place as u64))?;
+    file.write_all(bytes)
 }
 
 fn content(path: &Path) -> io::Result<Option<Vec<u8>>> {

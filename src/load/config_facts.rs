@@ -6,8 +6,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::config::{Config, KeyFault, Value, validate};
 use super::roster::{RosterFault, agent_blocks, normalise_id, roster_fault};
-use crate::model::{ReleaseName, Source};
+use crate::model::{ConfigLayout, ReleaseName, Source};
 use crate::rules::Rules;
+use crate::text::Chars;
 
 pub struct ConfigFacts {
     pub agent_ids: Arc<[String]>,
@@ -16,6 +17,9 @@ pub struct ConfigFacts {
     pub first_heartbeat: Option<Source>,
     /// By the id of the agent that they are sent to.
     pub bound_chats: HashMap<String, Vec<String>>,
+    /// These two are filled by the first load that needs them.
+    pub layout: OnceLock<Arc<ConfigLayout>>,
+    pub file_sizes: OnceLock<Arc<[Vec<Chars>]>>,
     config: Config,
     release: ReleaseName,
     key_faults: OnceLock<Vec<KeyFault>>,
@@ -36,6 +40,8 @@ impl ConfigFacts {
             bound_chats: bound_chats(config),
             config: config.clone(),
             release: release.clone(),
+            layout: OnceLock::new(),
+            file_sizes: OnceLock::new(),
             key_faults: OnceLock::new(),
             files: OnceLock::new(),
         }

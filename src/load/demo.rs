@@ -55,5 +55,6 @@ impl Demo {
             .config
             .get_or_insert_with(|| self.0.path().join("openclaw.json"));
         target.ignore_install = true;
+        target.is_demo = true;
     }
 }

@@ -7,13 +7,15 @@ use serde::Deserialize;
 
 use super::roster::normalise_id;
 use super::sessions::recent_calls;
-use super::settings::models_file_problem;
+use super::settings::{active_part, models_file_problem};
 use crate::analysis::cost::Usage;
 use crate::host::{DATABASE, Database, Disk, Files};
-use crate::model::{Job, Setup, StoreCause, StoreProblem, Timing, Unread};
+use crate::model::{Job, Session, Setup, StoreCause, StoreProblem, Timing, Unread};
 use crate::text::decode_saved;
 
 const JOBS_FILE: &str = "cron/jobs.json";
+/// From this version of the state, the heartbeat is an ordinary job, and the config has no key for it.
+const HEARTBEAT_IS_A_JOB: u32 = 30;
 const MOST_BYTES: u64 = 16 << 20;
 
 #[derive(Deserialize)]
@@ -28,6 +30,9 @@ struct StoredJob {
     name: Option<String>,
     agent_id: Option<String>,
     enabled: Option<bool>,
+    session_target: Option<String>,
+    #[serde(default)]
+    active_hours: serde_json::Value,
     schedule: Schedule,
     payload: Payload,
 }
@@ -74,6 +79,11 @@ pub fn load_usage(setup: &Setup) -> Usage {
         return usage;
     }
     usage.calls = recent_calls(setup);
+    let database = Database::open(&setup.places.state.join(DATABASE))
+        .ok()
+        .flatten();
+    let version = database.and_then(|database| database.schema_version().ok());
+    usage.is_heartbeat_a_job = version >= Some(HEARTBEAT_IS_A_JOB);
     usage
         .problems
         .extend(models_file_problem(&setup.agent.folder));
@@ -162,18 +172,29 @@ impl StoredJob {
             Schedule::Cron { expr } => Timing::Calendar(expr),
             Schedule::Other => return None,
         };
+        let main_chat = format!("session:{}", setup.usual_key(Session::Main));
+        let is_in_main_chat = self
+            .session_target
+            .is_some_and(|target| target == "main" || target == main_chat);
+        let hours = ["start", "end"].map(|name| self.active_hours[name].as_str());
         let (is_in_main, model, is_light, tools) = match self.payload {
             Payload::AgentTurn {
                 model,
                 light_context,
                 tools_allow,
-            } => (false, model, light_context == Some(true), tools_allow),
+            } => (
+                is_in_main_chat,
+                model,
+                light_context == Some(true),
+                tools_allow,
+            ),
             Payload::SystemEvent => (true, None, false, None),
             Payload::Other => return None,
         };
         Some(Job {
             name: self.name.or(self.id).unwrap_or_default(),
             timing,
+            active: active_part(hours),
             is_in_main,
             is_light,
             model,

@@ -10,7 +10,7 @@ use crate::host::Disk;
 use crate::model::{
     Doubt, Evidence, Session, SessionAccess, Setup, Snapshot, StoredSession, TurnDifference, Unseen,
 };
-use crate::model::{PermissionMode, Source};
+use crate::model::{PermissionMode, Release, ReleaseName, Source, Version};
 
 impl Inputs<'_> {
     /// Finds the session that was asked for, or else the main one, and puts what limits it into the setup.
@@ -65,16 +65,34 @@ impl Inputs<'_> {
         stored
     }
 
+    /// A release that is named is a what-if, unless something else names it too. The package on this
+    /// machine says nothing of a gateway in a container.
+    fn may_have_run(&self, release: &Release) -> bool {
+        let is_it = |version: &Version| release.name == ReleaseName::OpenClaw(version.clone());
+        let is_elsewhere = self.gateway.places.mount.is_some()
+            || (self.target.config.is_some() && release.install.is_none());
+        release.evidence != Evidence::Flag
+            || release
+                .pinned
+                .as_ref()
+                .is_some_and(|pinned| pinned.value == release.name)
+            || release
+                .found
+                .as_ref()
+                .is_some_and(|(found, _)| is_it(found))
+            || (is_elsewhere && self.config().stamp().as_ref().is_none_or(is_it))
+    }
+
     /// A turn says nothing of another release, runtime or revision than the one that it ran on.
     pub fn take_in_last_turn(&self, snapshot: &mut Snapshot, stored: &StoredSession) {
         let target = self.target;
-        let is_what_if = snapshot.release().evidence == Evidence::Flag
+        let is_what_if = !self.may_have_run(snapshot.release())
             || target.runtime.is_some()
             || target.revision.is_some();
         if is_what_if || target.ignore_last_turn || !self.rules.assembler.has_gateway {
             return;
         }
-        let saved_at = |path: &Path| Disk.modified(path).map(Into::into);
+        let saved_at = |path: &Path| Disk.changed(path).map(Into::into);
         let package = snapshot
             .release()
             .install

@@ -5,6 +5,7 @@ mod apply;
 mod approvals;
 mod config;
 mod config_facts;
+mod config_layout;
 mod demo;
 mod doubts;
 mod extras;

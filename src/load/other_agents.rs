@@ -1,11 +1,17 @@
-//! The other agents of a config: the one that spawns this agent, and those that it may spawn as.
+//! The other agents of a config: the one that spawns this agent, and those that a change of the config reaches.
 
+use std::sync::Arc;
+
+use super::extras::extra_files;
+use super::files::Folder;
 use super::inputs::Inputs;
 use super::roster::{RosterEntry, agent_blocks, normalise_id};
 use super::settings::spawn_targets;
 use super::settings_file::Pins;
 use super::validity::Validity;
+use crate::host::Disk;
 use crate::model::{AgentSet, OtherAgents, Result, SessionKey, Setup, SetupError, SpawnPermit};
+use crate::text::Chars;
 
 impl Inputs<'_> {
     /// `None` unless another agent is named as the parent, or spawned the session that was asked for.
@@ -46,20 +52,16 @@ impl Inputs<'_> {
             };
             permits.extend(has_others.then_some(SpawnPermit { agent, targets }));
         }
-        let may_become = |entry: &&RosterEntry| {
-            entry.agent.id != own.agent.id
-                && own.settings.spawning.targets.value.has(&entry.agent.id)
-        };
         // An agent whose settings are refused runs no turn.
-        let targets = self
+        let setups = self
             .gateway
             .roster
             .iter()
-            .filter(may_become)
+            .filter(|entry| entry.agent.id != own.agent.id)
             .filter_map(|entry| self.setup_of(entry, own, validity).ok());
         OtherAgents {
             permits,
-            targets: targets.collect(),
+            setups: setups.collect(),
             workspaces: self
                 .gateway
                 .roster
@@ -68,6 +70,28 @@ impl Inputs<'_> {
                 .filter(|workspace| *workspace != own.workspace)
                 .collect(),
         }
+    }
+
+    /// Empty where this agent is the only one, or can have limits of its own.
+    pub fn sharing_limits(&self, own: &Setup) -> Arc<[Vec<Chars>]> {
+        let era = self.rules.era;
+        if own.agent_ids.len() < 2 || (era.per_agent_limits && own.settings.agent_key.is_some()) {
+            return Arc::default();
+        }
+        let sizes_of = |entry: &RosterEntry| {
+            let folder = &Folder::unlisted(&Disk, &entry.workspace);
+            let extras = extra_files(&Inputs { folder, ..*self }, own).unwrap_or_default();
+            let files = era
+                .files
+                .iter()
+                .map(|name| folder.read(name, era))
+                .chain(extras.files);
+            Vec::from_iter(
+                files.map(|file| file.content.map_or(Chars::ZERO, |document| document.chars)),
+            )
+        };
+        let all = || self.gateway.roster.iter().map(sizes_of).collect();
+        self.gateway.facts.file_sizes.get_or_init(all).clone()
     }
 
     /// From the config alone: its workspace is not read.

@@ -7,6 +7,7 @@ use chrono::{DateTime, Utc};
 
 use super::Agents;
 use super::config::Config;
+use super::config_layout::config_layout;
 use super::doubts::doubts_about;
 use super::extras::extra_files;
 use super::inputs::Inputs;
@@ -46,6 +47,7 @@ impl Inputs<'_> {
         doubts.extend(doubts_about(self, &setup, &files, &state));
         let mut snapshot = Snapshot {
             other_agents: (agents == Agents::One).then(|| self.other_agents(&setup, &validity)),
+            sharing_limits: self.sharing_limits(&setup),
             setup,
             files,
             state,
@@ -69,6 +71,11 @@ impl Inputs<'_> {
         let pinned_root = self.pins.gateway().workspace.map(PathBuf::from);
         let mut setup = Setup {
             settings: resolve_settings(self, &release, root, validity)?,
+            config_layout: gateway
+                .facts
+                .layout
+                .get_or_init(|| config_layout(self).into())
+                .clone(),
             parent: None,
             access_as: None,
             as_next_release: None,

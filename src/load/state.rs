@@ -23,7 +23,7 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed
     let root = &files.root;
     let is_live = setup.is_on_gateway && inputs.target.revision.is_none();
     let saved_at =
-        |file: &SourceFile| Some((file.relative.clone(), Disk.modified(&file.path)?.into()));
+        |file: &SourceFile| Some((file.relative.clone(), Disk.changed(&file.path)?.into()));
     let mut unread = Vec::from_iter(closed_state_folder(setup));
     let rows = database_rows(inputs, setup).unwrap_or_else(|input| {
         unread.push(input);

@@ -257,6 +257,15 @@ pub enum FitError {
     /// Git would not apply a patch to it byte for byte.
     Converted(String),
     ChangedMeanwhile(String),
+    /// The same, after a file had gained text that it would not be safe to take away again.
+    HalfDone {
+        file: String,
+        copy: PathBuf,
+    },
+    /// Another clawscope is changing the workspace.
+    Busy,
+    /// The plan would leave this line in no file.
+    WouldLose(String),
     CopiesInWorkspace(PathBuf),
     NothingToUndo,
     ChangedSinceApply {
@@ -276,7 +285,7 @@ pub enum Exposure {
     ToIgnored,
     /// Git stores one of the two through a filter, such as git-crypt.
     Filter,
-    /// More users can read the destination.
+    /// More users, or others, can read the destination.
     Mode,
 }
 

@@ -35,6 +35,7 @@ pub enum FindingId {
     UpgradeCuts,
     MemoryInGroup,
     AllowlistIgnored,
+    NoToolsLeft,
     UnknownTool,
     WithheldFileNamed,
     NoFiles,

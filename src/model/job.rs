@@ -6,6 +6,8 @@ use std::time::Duration;
 pub struct Job {
     pub name: String,
     pub timing: Timing,
+    /// The part of each day in which it runs.
+    pub active: Duration,
     /// It runs as a turn of the main session, not in one of its own.
     pub is_in_main: bool,
     pub is_light: bool,

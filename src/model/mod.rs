@@ -1,6 +1,7 @@
 //! The plain data that layers pass to one another.
 
 mod approvals;
+mod config_layout;
 mod doubt;
 mod environment;
 mod error;
@@ -33,6 +34,7 @@ mod view;
 mod zone;
 
 pub use approvals::{APPROVALS_FILE, AllowEntry, ApprovalStore, StoreFault, StoredPolicy};
+pub use config_layout::{ConfigLayout, Invocation};
 pub use doubt::{Doubt, RuntimeChange, Topic, Unversioned};
 pub use environment::{Environment, normalise};
 pub use error::{

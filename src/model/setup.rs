@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::SessionAccess;
 use super::release::Release;
-use super::{Mount, Runtime, Session, SessionKey, Settings, Version, slashed};
+use super::{ConfigLayout, Mount, Runtime, Session, SessionKey, Settings, Version, slashed};
 
 #[derive(Debug, Clone)]
 pub struct Setup {
@@ -22,6 +22,7 @@ pub struct Setup {
     /// it is a clone, and neither the config nor the state applies.
     pub is_on_gateway: bool,
     pub settings: Settings,
+    pub config_layout: Arc<ConfigLayout>,
     /// The release whose rules for tools and approvals apply, in place of this one's.
     pub access_as: Option<Version>,
     /// For a release that was not run, the same setup under the access rules of the next that was.

@@ -12,7 +12,7 @@ use super::release::Release;
 use super::{AgentSet, Doubt, Settings, Setup, SourceFile, Sourced, StoredSession, WorkspaceFiles};
 use super::{LastTurn, Session};
 use crate::model::Unseen;
-use crate::text::Document;
+use crate::text::{Chars, Document};
 
 /// A workspace and its setup at one moment.
 #[derive(Debug, Clone)]
@@ -22,6 +22,8 @@ pub struct Snapshot {
     pub state: State,
     /// `None` for one of many agents that are loaded together, which are not audited.
     pub other_agents: Option<OtherAgents>,
+    /// The sizes of each agent's files, where no limit can be raised for this agent alone.
+    pub sharing_limits: Arc<[Vec<Chars>]>,
     pub doubts: Vec<Doubt>,
     pub now: DateTime<Utc>,
     /// The git revision that the workspace was read at, as it was given.
@@ -33,8 +35,8 @@ pub struct Snapshot {
 pub struct OtherAgents {
     /// One for each agent that may spawn as another.
     pub permits: Vec<SpawnPermit>,
-    /// Those that this agent may spawn as.
-    pub targets: Vec<Setup>,
+    /// From the config alone, less those whose settings are refused.
+    pub setups: Vec<Setup>,
     pub workspaces: BTreeSet<PathBuf>,
 }
 

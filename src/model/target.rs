@@ -30,6 +30,8 @@ pub struct Target {
     pub ignore_last_turn: bool,
     pub ignore_settings_file: bool,
     pub ignore_install: bool,
+    /// Its config stands for one in the usual place, and advice is worded so.
+    pub is_demo: bool,
     /// The current folder is no candidate for the workspace.
     pub only_agents_workspace: bool,
     pub environment: Environment,
@@ -55,7 +57,7 @@ impl Target {
             ignore_last_turn: false,
             ignore_settings_file: false,
             ignore_install: false,
-
+            is_demo: false,
             only_agents_workspace: false,
             environment,
         }

@@ -68,7 +68,7 @@ impl WordedFinding {
             file,
             line,
         } = finding;
-        let text = FindingText::of(&problem);
+        let text = FindingText::of(&problem, setup);
         let masked = |message: Message| mask(&message.say(language)).into_owned();
         let rows = match &problem {
             Problem::FileCut(explanation) => cut_rows(explanation),

@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::tone::Tone;
-use crate::text::{clip, visible, width, wrap};
+use crate::text::{clip, visible, width, wrap, wrap_around_commands};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Styled {
@@ -81,16 +81,38 @@ impl Styled {
     /// Prose in lines of at most `columns`, each after `indent`.
     pub fn paragraph(tone: Tone, text: &str, indent: &str, columns: usize) -> Vec<Self> {
         let text = visible(text);
-        let rows = wrap(&text, columns.saturating_sub(width(indent)).max(8));
-        rows.map(|row| Self::new(Tone::Dim, indent).and(tone, text[row].trim_end()))
+        let rows = wrap_around_commands(&text, columns.saturating_sub(width(indent)).max(8));
+        rows.into_iter()
+            .map(|row| Self::new(Tone::Dim, indent).and(tone, text[row].trim_end()))
+            .collect()
+    }
+
+    /// The same for a pane, where a command that is wider than a row has to be broken after all.
+    pub fn paragraph_in_pane(tone: Tone, text: &str, indent: &str, columns: usize) -> Vec<Self> {
+        let text = visible(text);
+        let columns = columns.saturating_sub(width(indent)).max(8);
+        let rows = wrap_around_commands(&text, columns)
+            .into_iter()
+            .map(|row| text[row].trim_end());
+        rows.flat_map(|row| wrap(row, columns).map(|part| row[part].trim_end()))
+            .map(|row| Self::new(Tone::Dim, indent).and(tone, row))
             .collect()
     }
 
     /// The same, after a label. Later lines start below the first word.
     pub fn hanging(label: Self, tone: Tone, text: &str, columns: usize) -> Vec<Self> {
-        let mut lines = Self::paragraph(tone, text, &" ".repeat(label.width()), columns);
+        let lines = Self::paragraph(tone, text, &" ".repeat(label.width()), columns);
+        label.in_indent_of(lines)
+    }
+
+    pub fn hanging_in_pane(label: Self, tone: Tone, text: &str, columns: usize) -> Vec<Self> {
+        let lines = Self::paragraph_in_pane(tone, text, &" ".repeat(label.width()), columns);
+        label.in_indent_of(lines)
+    }
+
+    fn in_indent_of(self, mut lines: Vec<Self>) -> Vec<Self> {
         if let Some(first) = lines.first_mut() {
-            first.parts.splice(..1, label.parts);
+            first.parts.splice(..1, self.parts);
         }
         lines
     }

@@ -18,6 +18,8 @@ pub struct Era {
     pub fixed_limits: BTreeMap<String, Chars>,
     /// An agent may set its own limits and `contextInjection`.
     pub per_agent_limits: bool,
+    /// A turn fails before the model is called, if an allowlist applies to it and no tool is left.
+    pub allowlist_needs_a_tool: bool,
     /// With less than this left of the total, a file and all after it get nothing.
     pub least_budget: Chars,
     /// An absent file leaves a `[MISSING]` marker.

@@ -32,6 +32,7 @@ pub use secrets::{SecretKind, mask, secrets_in};
 pub use space::{collapse, is_blank, is_space, stretches, trim, trim_end, trim_start};
 pub use visible::{
     clip, flush_left, flush_right, simple_width, visible, visible_lines, width, wrap,
+    wrap_around_commands,
 };
 
 /// For every property test, so that a run can be repeated.

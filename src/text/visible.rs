@@ -138,9 +138,74 @@ pub fn flush_right(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(width(text))) + text
 }
 
+/// The same for prose. A command in backticks stays on one row, however wide, so that it can be copied.
+pub fn wrap_around_commands(line: &str, columns: usize) -> Vec<Range<usize>> {
+    let is_command = |code: &str| {
+        ["openclaw ", "OPENCLAW_", "clawscope ", "git "]
+            .iter()
+            .any(|start| code.starts_with(start))
+    };
+    let mut joined = String::with_capacity(line.len());
+    let mut commands = Vec::new();
+    for (index, part) in line.split_inclusive('`').enumerate() {
+        if index % 2 == 1 && part.ends_with('`') && is_command(part) {
+            commands.push(joined.len() - 1..joined.len() + part.len());
+            joined += &part.replace(' ', "_");
+        } else {
+            joined += part;
+        }
+    }
+    let mut rows = Vec::new();
+    let mut start = 0;
+    while let Some(mut end) = wrap(&joined[start..], columns)
+        .next()
+        .map(|row| start + row.end)
+    {
+        let later = &commands[commands.partition_point(|command| command.end <= end)..];
+        if let Some(command) = later.first().filter(|command| command.start < end) {
+            end = match joined[start..command.start.max(start)].rfind(' ') {
+                Some(space) => start + space + 1,
+                None => joined[command.end..]
+                    .find(' ')
+                    .map_or(line.len(), |space| command.end + space + 1),
+            };
+        }
+        rows.push(start..end);
+        start = end;
+        if start == line.len() {
+            break;
+        }
+    }
+    rows
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_command_stays_on_one_row() {
+        let rows = |line: &'static str| {
+            Vec::from_iter(
+                wrap_around_commands(line, 20)
+                    .into_iter()
+                    .map(|row| &line[row]),
+            )
+        };
+        assert_eq!(
+            rows("Now run `clawscope fit` here."),
+            ["Now run ", "`clawscope fit` ", "here."]
+        );
+        assert_eq!(
+            rows("Run `openclaw config set a.b 30000`. Then `one two three`."),
+            [
+                "Run ",
+                "`openclaw config set a.b 30000`. ",
+                "Then `one two ",
+                "three`."
+            ]
+        );
+    }
 
     #[test]
     fn controls_are_spelled_out() {

@@ -124,7 +124,7 @@ impl Driver {
             return Ok(());
         };
         let scene = &mut self.app.scene;
-        Copies::of(&scene.inspection.snapshot, &self.workspace_environment).apply(&edits)?;
+        Copies::open(&scene.inspection.snapshot, &self.workspace_environment)?.apply(&edits)?;
         scene.plan = None;
         match Request::of(&edits, &plan) {
             Some(request) => {

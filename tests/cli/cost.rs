@@ -338,3 +338,28 @@ fn lean_mode_and_local_providers_turn_tool_search_on() {
         );
     }
 }
+
+#[test]
+fn a_heartbeat_that_has_become_a_job_counts_once() {
+    let home = Home::new();
+    home.config_of("2026.11.12", "")
+        .write("AGENTS.md", "Rules.")
+        .write(home.state().join("state/openclaw.sqlite"), "");
+    let database = rusqlite::Connection::open(home.state().join("state/openclaw.sqlite")).unwrap();
+    database
+        .execute_batch("pragma user_version = 30; create table cron_jobs (job_json)")
+        .unwrap();
+    let runs = || {
+        Vec::from_iter(
+            items(&home.parsed(&["cost", "--json"])["scheduled"])
+                .map(|job| job["runs_per_day"].as_f64()),
+        )
+    };
+    assert_eq!(runs(), []);
+    let job = json!({"id": "j", "sessionTarget": "session:agent:main:main", "activeHours": {"start": "08:00", "end": "20:00"},
+        "schedule": {"kind": "every", "everyMs": 1_800_000}, "payload": {"kind": "agentTurn"}});
+    database
+        .execute("insert into cron_jobs values (?)", [job.to_string()])
+        .unwrap();
+    assert_eq!(runs(), [Some(24.0)]);
+}

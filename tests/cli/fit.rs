@@ -215,17 +215,26 @@ fn the_plan_says_which_sessions_cannot_open_the_destination() {
 }
 
 #[test]
-fn a_log_gives_way_until_openclaw_can_promote_notes_again() {
+fn memory_becomes_short_enough_for_the_nightly_job_only_to_end_a_cut() {
     let home = Home::new();
     let days = Vec::from_iter((1..=14).map(|day| format!("2026-02-{day:02}")));
     home.config_of("2026.9.6", "").write(
         "MEMORY.md",
         sections(&Vec::from_iter(days.iter().map(String::as_str))),
     );
-    assert_eq!(home.findings("memory-promotion-stops", &[]).len(), 1);
-    assert_has(&home.run(&["fit"]).stdout, &["under 10,000 characters"]);
-    apply(&home, &[]);
-    assert!(home.findings("memory-promotion-stops", &[]).is_empty());
+    assert_eq!(
+        home.findings("memory-promotion-stops", &[])[0]["severity"],
+        "note"
+    );
+    assert!(moved(&home, &[]).is_empty());
+    // Each day has 997 characters, and the job adds to a file of up to 9,700.
+    home.write("SOUL.md", numbered(800));
+    assert_eq!(moved(&home, &["--max-total-chars", "29000"]), days[..4]);
+    let risk = "the agent's next edit then drops all of it";
+    assert_has(
+        &home.run(&["fit", "--max-total-chars", "24000"]).stdout,
+        &["under 10,000", risk],
+    );
 }
 
 #[test]

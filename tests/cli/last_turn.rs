@@ -313,3 +313,32 @@ fn cost_has_the_sizes_that_the_turn_reported() {
     let chars = home.parsed(&["cost", "--json"])["chars"].as_u64().unwrap();
     assert!(chars.abs_diff(90_000) < 1800, "{chars}");
 }
+
+#[test]
+fn naming_the_release_that_runs_keeps_the_turn() {
+    let home = home_on("2026.9.6", "");
+    home.write("MEMORY.md", "The shed is green.");
+    turn(&home, &[AGENTS], json!({}));
+    let differs = |release| {
+        home.findings("real-turn-differs", &["--release", release])
+            .len()
+    };
+    assert_eq!([differs("2026.9.6"), differs("2026.9.4")], [1, 0]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_copied_in_with_its_old_time_is_newer_than_the_turn() {
+    use std::time::{Duration, SystemTime, UNIX_EPOCH};
+    let home = home_on("2026.9.6", "");
+    std::thread::sleep(Duration::from_millis(20));
+    let now = SystemTime::now();
+    let at = json!({"generatedAt": now.duration_since(UNIX_EPOCH).unwrap().as_millis()});
+    turn(&home, &[AGENTS, ("MEMORY.md", 6, 6)], at);
+    home.write("MEMORY.md", numbered(200));
+    let file = std::fs::File::open(home.workspace().join("MEMORY.md")).unwrap();
+    file.set_modified(now - Duration::from_hours(2)).unwrap();
+    let json = home.json(&[]);
+    assert_eq!(json["last_turn"]["differences"], json!([]));
+    assert_eq!(named(&json["files"], "MEMORY.md")["status"], "whole");
+}

@@ -239,3 +239,22 @@ fn another_agents_text_is_said_to_be_within_reach_until_the_advice_is_followed()
     assert_has(&closed, &["No, the model does not see"]);
     assert!(!closed.contains("can open"), "{closed}");
 }
+
+#[test]
+fn a_line_that_is_rewritten_away_is_not_blamed_on_the_cut() {
+    let home = Home::new();
+    let tagged = "# Boats\n- Oars are in the loft. <!-- project: example.org/boat -->\n# Notes\n";
+    let with_top = |top: &str| {
+        home.config_of("2026.9.6", "")
+            .write("MEMORY.md", top.to_owned() + &crate::home::numbered(1100))
+    };
+    let said = with_top(tagged)
+        .run(&["explain", "oars are in the loft"])
+        .stdout;
+    assert!(
+        said.starts_with("No") && !said.contains("too long") && !said.contains("middle"),
+        "{said}"
+    );
+    let cut = &home.findings("file-cut", &[])[0]["message"];
+    assert!(!cut.as_str().unwrap().contains("lines 2"), "{cut}");
+}

@@ -26,7 +26,7 @@ fn a_hand_edit_is_an_error_until_the_text_is_put_back() {
                 &run.stdout,
                 &[
                     "error[memory-will-drop]",
-                    "Put the earlier text back",
+                    "can still undo it exactly",
                     "1 error",
                 ],
             );
@@ -61,4 +61,23 @@ fn a_dropped_file_is_an_error_whose_advice_keeps_it_private() {
         &["error[file-not-loaded]", "Read the file", "apply_patch"],
     );
     assert!(!run.stdout.contains("AGENTS.md"), "{run:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_database_is_read_with_its_log() {
+    let home = Home::new();
+    home.config_of("2026.9.6", "")
+        .written_by_agent("MEMORY.md", "Tea.", "agent");
+    let [link, real] = [
+        home.state().join("state/openclaw.sqlite"),
+        home.path().join("disk.sqlite"),
+    ];
+    std::fs::rename(&link, &real).unwrap();
+    crate::home::symlink(&real, &link).unwrap();
+    let writer = rusqlite::Connection::open(&link).unwrap();
+    let distrust = "pragma journal_mode = wal; update plugin_state_entries set value_json = replace(value_json, 'agent', 'untrusted')";
+    writer.execute_batch(distrust).unwrap();
+    let advice = &home.findings("file-not-loaded", &[])[0]["advice"];
+    assert_has(advice.as_str().unwrap(), &["nightly", "sub-agent", "MCP"]);
 }

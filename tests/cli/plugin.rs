@@ -127,19 +127,53 @@ fn the_agent_is_not_asked_to_edit_a_file_that_its_edit_would_drop() {
 }
 
 #[test]
+fn only_the_owners_chat_is_asked_to_shorten_a_memory_file() {
+    for (key, step) in [
+        (MAIN, "Move old entries"),
+        ("agent:main:discord:channel:1", "Do not edit that file"),
+    ] {
+        let home = home_with("");
+        let note = note_after(&home, key, || _ = home.write("USER.md", too_long("Keys")));
+        assert_has(&note.unwrap(), &[step]);
+    }
+}
+
+#[test]
 fn the_owner_is_written_to_only_at_an_address_that_is_one_persons() {
     for (owners, method, to) in [
         (
-            "'*', 'telegram:-100', 'telegram:@news', 'signal:+15550100', 'telegram:7'",
+            "'*', 'telegram:-100', 'telegram:@news', 'whatsapp:+15550100', 'telegram:7'",
             "send",
             json!("7"),
         ),
         ("'discord:42'", "send", json!("user:42")),
         ("'discord:channel:42'", "chat.inject", Value::Null),
         ("", "chat.inject", Value::Null),
+        ("'tg:7'", "send", json!("7")),
+        ("'feishu:oc_1', 'feishu:ou_a1'", "send", json!("user:ou_a1")),
+        (
+            "'matrix:!room:a.org', 'matrix:@ann:a.org'",
+            "send",
+            json!("user:@ann:a.org"),
+        ),
+        (
+            "'imessage:chat_id:4', 'imessage:ann@a.org'",
+            "send",
+            json!("ann@a.org"),
+        ),
+        (
+            "'googlechat:spaces/A1', 'googlechat:users/12'",
+            "send",
+            json!("users/12"),
+        ),
+        (
+            "'signal:group:a1', 'signal:uuid:0a1b-2c'",
+            "send",
+            json!("uuid:0a1b-2c"),
+        ),
     ] {
         let home = home_with(&format!(
-            "channels: {{telegram: {{}}, discord: {{}}}}, commands: {{ownerAllowFrom: [{owners}]}}"
+            "channels: {{telegram: {{}}, discord: {{}}, feishu: {{}}, matrix: {{}}, imessage: {{}}, googlechat: {{}}, signal: {{}}}}, commands: {{ownerAllowFrom: [{owners}]}}"
         ));
         home.write("SOUL.md", too_long("Keys"));
         let call = &ask(&home, &json!({"ask": "owner"}))["call"];
@@ -152,17 +186,15 @@ fn the_owner_is_written_to_only_at_an_address_that_is_one_persons() {
 }
 
 #[test]
-fn the_owner_is_told_until_it_is_delivered_and_again_after_a_mended_loss_returns() {
+fn the_owner_is_told_again_only_after_a_refusal_or_when_a_mended_loss_returns() {
     let home = home_with("");
     let has_news = || !ask(&home, &json!({"ask": "owner"}))["call"].is_null();
     home.write("SOUL.md", too_long("Keys"));
     let before = contents(&home.state());
-    assert!(has_news() && has_news());
-    ask(
-        &home,
-        &json!({"ask": "told", "baseline": ask(&home, &json!({"ask": "look"}))["baseline"]}),
-    );
-    assert!(!has_news());
+    let first = ask(&home, &json!({"ask": "owner"}));
+    assert!(!first["call"].is_null() && !has_news());
+    ask(&home, &json!({"ask": "told", "baseline": first["known"]}));
+    assert!(has_news() && !has_news());
     assert_eq!(contents(&home.state()), before);
     home.write("SOUL.md", "Short.");
     assert!(!has_news());

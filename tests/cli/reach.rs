@@ -168,7 +168,7 @@ fn one_open_group_keeps_the_route_of_groups_open() {
         ),
         (
             format!(
-                "whatsapp: {{groups: {{'*': {closed}, '5@g.us': {{tools: {{allow: ['read']}}}}}}}}"
+                "whatsapp: {{groups: {{'*': {closed}, '5@g.us': {{tools: {{allow: ['read', 'session_status']}}}}}}}}"
             ),
             true,
             Some(r#"'channels.whatsapp.groups["5@g.us"].tools.deny' '["read"]'"#),

@@ -28,7 +28,8 @@ commands-listed = if approved
 commands-in-sandbox = in a sandbox
 commands-none = none
 all-agents-confine =
-    To keep an agent to its own workspace, set its tools.fs.workspaceOnly to true, and list only read, write, edit,
-    memory_search and memory_get in its tools.allow. It then loses exec, and nearly every other tool.
-    `clawscope audit --all-agents` shows whether that worked.
+    To keep an agent to its own workspace, set its tools.fs.workspaceOnly to true and its tools.profile to
+    "coding", and list only read, write, edit, memory_search and memory_get in its tools.allow. It then loses
+    exec, and nearly every other tool. `clawscope audit --all-agents` shows whether that worked, and `clawscope
+    check --all-agents` whether each chat still has a tool.
 all-agents-only-one = This is about the sessions of the agent { $agent }. Add --agent ID to ask about another.

@@ -1,16 +1,35 @@
 ### Carrying out a plan: the request to the agent, its verification, and every refusal.
 
-request-shorten = Please shorten { $file }. What you delete is already in { $archive }.
-request-use-edit-tool = Read the file, then use your edit tool and not exec. Change nothing else.
-request-delete = - Delete lines { $lines }, from “{ $first }” to “{ $last }”, both included.
+request-shorten = Please shorten { $file }. The text that I ask you to delete is already in { $archive }.
+request-use-edit-tool =
+    First read { $file } with your read tool, since the copy in your prompt may be cut. Then make these changes
+    yourself, with your edit tool and no shell, web or MCP tool. Each place is given as the file stands before any
+    of them, and blank lines are not counted. Keep any entry that is new, or that differs from its copy in
+    { $archive }. Change nothing else.
+request-delete = - Delete from { $first } to { $last }, both included.
+request-delete-line = - Delete { $first }.
 request-add-at-top = - Add at the top: { $text }
-request-add-below = - Add below line { $line }: { $text }
+request-add-below = - Below { $below }, add: { $text }
+request-first-line = the first line
+request-last-line = the last line
+request-line-with = the line with “{ $words }”
+request-line-below = the line that is { $lines } below { $landmark }
+request-line-above = the line that is { $lines } above { $landmark }
 
 applied-lines-missing =
-    The files lack { COUNT($lines, "line", "lines") } that the plan kept. The earlier text is in { $copy }.
-    Ask the agent to put these back:
-applied-waiting = The agent has not changed { $files } yet. `clawscope fit --apply` prints the request again.
-applied-in-full = The last plan is carried out, and no line was lost.
+    The workspace has lost { COUNT($lines, "line", "lines") } since the plan was applied. The earlier text is in
+    { $copy }. Unless you meant them to go, ask the agent to put these back:
+applied-waiting =
+    The plan is not carried out: { $file } still has { COUNT($lines, "line", "lines") } of the text that was to
+    move. `clawscope fit --apply` prints a request for what still has to go.
+applied-in-full =
+    The last plan is carried out, and every line that its files had when it was applied is still in some file.
+applied-distrusted =
+    OpenClaw has dropped { $file }, or is about to, because of the way that it was changed. `clawscope check` says
+    what to do.
+applied-changed =
+    { $file } has also changed in other ways, so clawscope cannot know whether a line was added and then deleted
+    in between.
 
 fit-error-misspelt-heading = there is no heading `{ $name }`; did you mean `{ $nearest }`?
 fit-error-no-heading =
@@ -21,7 +40,7 @@ fit-error-written-by-agent =
     the agent wrote { $file }, and OpenClaw drops it from the prompt if anything else changes it; to shorten
     it, `clawscope fit --apply` prints a request for the agent
 fit-error-changed-by-hand =
-    { $file } was changed by hand after the agent wrote it; mend that first, as `clawscope check` says
+    something else changed { $file } after the agent wrote it; mend that first, as `clawscope check` says
 fit-error-too-long =
     { $file } has over { $headings } headings or { $lines } lines, which is more than `fit` plans for; move
     most of it by hand
@@ -45,7 +64,7 @@ fit-error-to-unfiltered =
     git stores { $from } through a filter, such as git-crypt, and { $to } without it; add { $to }
     to .gitattributes
 fit-error-to-wider-mode =
-    more users can read { $to } than { $from }; give it the same mode, or give --to another file
+    { $to } has other readers than { $from }; give it the same mode and ACL, or give --to another file
 fit-error-git-unsure =
     git cannot say which files it ignores here, so a move could expose private text; check that `git status`
     works in the workspace
@@ -54,6 +73,12 @@ fit-error-converted =
     a patch would change the mode or the line ends of { $file }, or fail on its filter; use `clawscope fit
     --apply`
 fit-error-changed-meanwhile = { $file } changed after it was read, so nothing was changed; try again
+fit-error-half-done =
+    something else changed { $file } at the same moment, so the work stopped halfway and some text may be in two
+    files; the earlier text is in { $copy }
+fit-error-busy = another clawscope is changing this workspace, so nothing was changed; try again when it has ended
+fit-error-would-lose =
+    this plan would leave the line “{ $line }” in no file, so nothing was changed; keep its section with --keep
 fit-error-copies-in-workspace =
     the private copy would lie in the workspace, in { $folder }; set XDG_STATE_HOME to a folder outside it
 fit-error-nothing-to-undo = there is no copy of a plan that was applied to this workspace

@@ -18,16 +18,18 @@ finding-not-loaded-gist = { $file } does not reach the model.
 finding-misplaced = { $path } does not reach the model: { $cause }.
 
 finding-memory-drops-gist = The agent's next edit drops all of { $file }.
+outside-edit-causes = an editor, OpenClaw's own web editor, git, a shell command or OpenClaw's nightly memory job
 finding-memory-drops =
-    Something other than the agent has changed { $file } since the agent last wrote it. When the agent next
-    edits it, OpenClaw stops trusting it and leaves all of it out for good.
+    Something other than the agent has changed { $file } since the agent last wrote it, such as
+    { outside-edit-causes }. When the agent next edits it, OpenClaw stops trusting it and leaves all of it out for
+    good.
 finding-memory-is-out =
     Something other than the agent has changed { $file } since the agent last wrote it. This release already
     leaves it out of the prompt, and when the agent next edits it, OpenClaw stops trusting it and leaves all
     of it out for good.
 finding-memory-drops-advice =
-    Put the earlier text back exactly, and ask the agent to make the change. If that text is gone:
-    { remedy-restore }
+    If you made that change yourself and can still undo it exactly, do so, and then ask the agent to make it.
+    Otherwise: { remedy-restore }
 
 finding-no-files =
     This folder holds none of the files that OpenClaw puts into the prompt, such as AGENTS.md, so there is
@@ -47,7 +49,7 @@ finding-approvals-ignored-advice = Mend it. It takes no comment, trailing comma 
 finding-exec-blocked-gist = The agent can run no command.
 finding-exec-blocked = Every command that the agent tries fails: { $rule }.
 finding-exec-no-sandbox-advice = Turn the sandbox on, or remove that setting.
-finding-exec-blocked-advice = Run `openclaw doctor --fix` on the gateway.
+finding-exec-blocked-advice = Run { $doctor } on the gateway.
 
 finding-workspace-absent = The workspace of agent { $agent } is not there, so that agent is not checked.
 finding-workspace-absent-advice = Create it, or correct the agent's `workspace` in the config.
@@ -95,8 +97,11 @@ finding-promotion-stops =
     OpenClaw has stopped copying important daily notes into MEMORY.md. It does so only while the file stays
     within { $limit } characters, and { $chars } characters are your own text, which OpenClaw never removes.
 finding-promotion-stops-advice =
-    Move older entries to files under memory/, as `clawscope fit` does for a log. A higher bootstrapMaxChars
-    does not lift this limit past 10,000.
+    Nothing is lost, since memory search still finds the daily notes. Do not shorten the file for this: OpenClaw's
+    nightly job would add to it again. { promotion-risk }
+promotion-risk =
+    If the agent has written the file, that addition counts as an outside edit, and the agent's next edit then
+    drops all of it from the prompt.
 
 finding-session-stale-gist = Edits to { $held } wait for /new.
 finding-session-stale =
@@ -159,6 +164,14 @@ finding-outside-sandbox-advice = Keep the skills in the workspace and set worksp
 finding-memory-in-group-gist = { $file } reaches group chats.
 finding-memory-in-group =
     { $file } is in the prompt of group chats on { $channels }, where anyone can ask about it.
+
+finding-no-tools-gist = No tool is left for { $sessions }, so every turn there fails.
+finding-no-tools =
+    No tool passes every list for { $sessions }. Under an allowlist ({ $allowlist }), OpenClaw then fails each
+    turn before it calls the model.
+finding-no-tools-advice =
+    Allow a tool that the profile and every other list allow too, or choose a profile that has these tools.
+    `clawscope audit --all --session { $session }` shows what takes each one away.
 
 finding-allowlist-ignored-gist = { $key } is ignored.
 finding-allowlist-ignored =

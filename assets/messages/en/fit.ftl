@@ -28,7 +28,7 @@ fit-raise = Raise the limit, which loses nothing. { $cost }
 fit-adds-nothing = That adds nothing to a request until the files grow.
 fit-adds = That adds { COUNT($adds, "character", "characters") } to each request.
 fit-tell-clawscope = Then tell clawscope so, with { $key } = { $value } in { $settings }.
-fit-command-and-setting = `{ $command }` (and tell clawscope so, with { $key } = { $value } in { $settings })
+fit-command-and-setting = { $command } (and tell clawscope so, with { $key } = { $value } in { $settings })
 fit-beyond-fixed = No setting lifts the limit of { $limit } for { $file }.
 fit-beyond-runtime = To keep { $file } as it is, raise { $key } in the settings of { $runtime }.
 fit-beyond-window = A limit that holds all of { $file } would leave the model too little of its window.
@@ -44,7 +44,9 @@ fit-applied = The moves are made. `clawscope fit --undo` takes them back.
 fit-send-request =
     The archive is written. OpenClaw drops a memory file that anyone but the agent changes, so send the agent
     this, in your own direct chat:
-fit-then-verify = Then run `clawscope fit --verify`, which checks that no line was lost.
+fit-then-verify =
+    Then run `clawscope fit --verify`, which checks that the text has moved and that each of today's lines is in
+    some file.
 fit-already-undone = The files were already as they had been before the last plan.
 fit-undone = The last plan is taken back, in { $files }.
 fit-nothing-to-patch = nothing is to move, so the patch is empty
@@ -63,7 +65,9 @@ fit-obstacle-not-utf8 = it is not UTF-8; save it as UTF-8 first
 fit-obstacle-links-outside = it is a link that leaves the workspace
 fit-obstacle-sandbox-copy = this session reads the sandbox's copy; delete that first
 fit-obstacle-too-large = it is too large to plan for; move most of it by hand
-fit-obstacle-changed-by-hand = it was changed by hand, which has to be mended first
+fit-obstacle-changed-by-hand = something other than the agent changed it, which has to be mended first
+fit-obstacle-nightly-job =
+    OpenClaw's nightly job would add to a shorter MEMORY.md, which can make OpenClaw drop that file
 
 fit-sessions-losing = This text leaves the prompt of { $sessions }.
 fit-sessions-shut-out = No tool or sandbox lets { $sessions } open { $to }.
@@ -79,5 +83,4 @@ fit-advice-raise = Raise the limit, which loses nothing: { $commands }. { $cost 
 fit-advice-choose = { $leftover } Choose what to move with `clawscope fit`.
 
 fit-resumes-promotion =
-    It moves enough to bring MEMORY.md under { $limit } characters, since OpenClaw adds to that file from the daily
-    notes only below that size.
+    This leaves MEMORY.md under { $limit } characters, where OpenClaw's nightly job adds to it. { promotion-risk }

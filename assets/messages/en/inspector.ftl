@@ -72,6 +72,7 @@ search-found = { $total } found
 
 save-waits-for-new = A running session needs /new to see it.
 save-drops-cache = This drops the prompt cache.
+save-may-keep-cache = This release may keep the prompt cache, and the old text with it until /new.
 save-below-boundary = The cache is kept down to its boundary.
 save-same-prompt = The prompt cache is kept.
 

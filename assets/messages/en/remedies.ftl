@@ -4,12 +4,13 @@ remedy-make-room-first = { $file } is itself over, so first make room there with
 remedy-move-to-memory = Move its text into MEMORY.md, in capitals.
 remedy-everyone-gets-it = the main session, group chats, sub-agents and cron jobs would all get it
 remedy-merge-into-agents =
-    Move what matters into AGENTS.md, if everyone may see it: { remedy-everyone-gets-it }. { $merge }
-remedy-move-or-delete =
-    Delete the file, or move what every turn needs into AGENTS.md: { remedy-everyone-gets-it }.
+    Run { $doctor }, which merges it into AGENTS.md and keeps a copy of the file. First move elsewhere what not
+    everyone may see: { remedy-everyone-gets-it }. { $merge }
+remedy-import-checklist =
+    Run { $doctor }, which moves its text into the heartbeat's checklist and keeps a copy of the file.
 remedy-keep-out-of-agents =
-    It seems to hold a secret, so do not merge it into a file that is sent. Move the secret to a credential
-    store first.
+    It seems to hold a secret, so do not merge it into a file that is sent, as OpenClaw's doctor would. Move the
+    secret to a credential store first.
 remedy-move-to-one-of = Move its text into one of { $names }.
 remedy-make-regular = Put a regular file in its place: a copy, not a link.
 remedy-shrink = Move most of it to files under memory/; nothing is read of a file this large.
@@ -19,6 +20,10 @@ remedy-make-readable = Let the gateway's user read it.
 remedy-restore =
     Read the file, since OpenClaw no longer vouches for it, and keep a copy outside the workspace. Ask the
     agent to edit the file, and then to delete it with its apply_patch tool. Put your copy back.
+remedy-dropped =
+    That happens when the agent edits it after a change from outside, such as by { outside-edit-causes }; when a
+    sub-agent edits it, or the agent for someone who is not the owner; and when the agent edits it after a web or
+    MCP tool in the same turn. Undoing that edit does not help. { remedy-restore }
 
 remedy-merge-fits = Merged whole, it would have { $chars } characters, and nothing would be cut.
 remedy-merge-loses = If it is merged whole, { $losses }
@@ -46,7 +51,7 @@ remedy-config-agent-id = Use lower-case letters, digits, _ and -.
 remedy-config-later-key = Remove it, or upgrade: it came with { $release }.
 remedy-config-misspelt-key = Did you mean `{ $name }`?
 remedy-config-unknown-key = Remove it.
-remedy-config-retired-key = Run `openclaw doctor --fix`.
+remedy-config-retired-key = Run { $doctor }.
 remedy-config-values = It takes { $values }.
 remedy-config-or = { $rest } or { $last }
 

@@ -50,7 +50,6 @@ routes-close-unlisted-groups =
     To close this, list each group under channels.CHANNEL.groups, which shuts out the groups that you do not list, and
     put these in its tools.deny: { $tools }.
 routes-close-jobs = To close this, run `openclaw cron edit JOB --tools LIST` for each job, and list only some of these: { $tools }.
-routes-close-jobs-wholly = To close this, give each job an empty toolsAllow.
 routes-close-spawning =
     Nothing closes this but taking sessions_spawn from the parent, which can then start no sub-agent at all.
 routes-close-chats =
@@ -58,6 +57,9 @@ routes-close-chats =
     and only a main session still sees the rest of its own agent's.
 routes-close-agents = To close this, let the agent spawn only as itself.
 routes-close-unknown = No change to the tool policy closes this, since the runtime brings tools of its own.
+routes-close-disarms =
+    Closing this would leave a chat of { $agent } with no tool, and under an allowlist its turns would then fail.
+    Keep private text out of this workspace, or give that chat an agent of its own.
 routes-costs-tools = { $change } That costs it { COUNT($tools, "tool", "tools") } that it has now.
 routes-costs-tools-and-skills =
     { $change } That costs it { COUNT($tools, "tool", "tools") } and { COUNT($skills, "skill", "skills") } that

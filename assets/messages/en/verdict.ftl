@@ -1,6 +1,6 @@
 ### Whether the files fit, whether a line reaches the model, and what a save did.
 
-verdict-at-risk-long = The agent's next edit drops all of { $files }, which was changed by hand. See Findings.
+verdict-at-risk-long = The agent's next edit drops all of { $files }, which something else changed. See Findings.
 verdict-at-risk-medium = The agent's next edit drops all of { $files }. See Findings.
 verdict-at-risk-short = { $files } will be dropped.
 verdict-only-allowed = Nothing is lost but what { $file } allows.

@@ -15,15 +15,15 @@ finding-not-loaded-gist = { $file } 파일이 모델에 전달되지 않습니�
 finding-misplaced = { $path } 파일은 모델에 전달되지 않습니다: { $cause }.
 
 finding-memory-drops-gist = 에이전트가 다음에 고치면 { $file } 파일 전체가 빠집니다.
+outside-edit-causes = 편집기, OpenClaw의 웹 편집기, git, 셸 명령, OpenClaw의 야간 메모리 작업
 finding-memory-drops =
-    에이전트가 마지막으로 쓴 뒤에 { $file } 파일이 다른 방법으로 바뀌었습니다. 에이전트가 다음에 이 파일을
-    고치면 OpenClaw가 더는 신뢰하지 않아 파일 전체가 계속 빠집니다.
+    에이전트가 마지막으로 쓴 뒤에 { $file } 파일이 다른 방법({ outside-edit-causes } 등)으로 바뀌었습니다.
+    에이전트가 다음에 이 파일을 고치면 OpenClaw가 더는 신뢰하지 않아 파일 전체가 계속 빠집니다.
 finding-memory-is-out =
     에이전트가 마지막으로 쓴 뒤에 { $file } 파일이 다른 방법으로 바뀌었습니다. 이 릴리스에서는 이미
     프롬프트에서 빠져 있습니다. 에이전트가 다음에 이 파일을 고치면 OpenClaw가 더는 신뢰하지 않아 파일 전체가
     계속 빠집니다.
-finding-memory-drops-advice =
-    이전 내용을 그대로 되돌린 뒤, 에이전트에게 수정을 맡기세요. 이전 내용이 없다면: { remedy-restore }
+finding-memory-drops-advice = 직접 바꾼 것이고 아직 그대로 되돌릴 수 있다면, 되돌린 뒤 에이전트에게 수정을 맡기세요. 그렇지 않다면: { remedy-restore }
 
 finding-no-files = 이 폴더에는 부트스트랩 파일이 없어 검사할 것이 없습니다.
 finding-no-files-below-advice = 혹시 그 안의 `{ $folder }` 폴더인가요?
@@ -43,7 +43,7 @@ finding-approvals-ignored-advice = 파일을 고치세요. 주석, 끝의 쉼표
 finding-exec-blocked-gist = 에이전트가 명령을 실행할 수 없습니다.
 finding-exec-blocked = 에이전트가 실행하는 모든 명령이 실패합니다: { $rule }.
 finding-exec-no-sandbox-advice = 샌드박스를 켜거나 그 설정을 지우세요.
-finding-exec-blocked-advice = 게이트웨이에서 `openclaw doctor --fix`를 실행하세요.
+finding-exec-blocked-advice = 게이트웨이에서 { $doctor } 명령을 실행하세요.
 
 finding-workspace-absent = { $agent } 에이전트는 워크스페이스가 없어 검사하지 않았습니다.
 finding-workspace-absent-advice = 폴더를 만들거나, 설정에서 에이전트의 `workspace`를 고치세요.
@@ -89,8 +89,9 @@ finding-promotion-stops =
     OpenClaw가 더는 MEMORY.md에 메모를 승격하지 않습니다. 파일을 { $limit }자 안으로 유지하는데, 그중
     { $chars }자는 스스로 지울 수 없는 내용입니다.
 finding-promotion-stops-advice =
-    오래된 항목을 memory/ 아래 파일로 옮기세요. 로그라면 `clawscope fit` 명령이 해 줍니다.
-    bootstrapMaxChars 값을 높여도 이 한도는 10,000자를 넘지 않습니다.
+    일일 메모는 메모리 검색으로 찾을 수 있으므로 잃는 것은 없습니다. 이 때문에 파일을 줄이지는 마세요. 줄이면 OpenClaw의 야간
+    작업이 다시 내용을 추가합니다. { promotion-risk }
+promotion-risk = 에이전트가 쓴 파일이라면 그 추가는 외부 수정으로 간주되어, 에이전트가 다음에 고칠 때 파일 전체가 프롬프트에서 빠집니다.
 
 finding-session-stale-gist = { $held }의 수정 사항은 /new 이후에 반영됩니다.
 finding-session-stale =
@@ -155,6 +156,12 @@ finding-outside-sandbox-advice = 스킬을 워크스페이스에 두고 workspac
 finding-memory-in-group-gist = { $file } 파일이 그룹 채팅에 전달됩니다.
 finding-memory-in-group =
     { $file } 파일이 { $channels } 그룹 채팅의 프롬프트에 들어가므로 누구든 그 내용을 물을 수 있습니다.
+
+finding-no-tools-gist = { $sessions }에 남은 도구가 없어 모든 턴이 실패합니다.
+finding-no-tools = { $sessions }에는 모든 목록을 통과하는 도구가 없습니다. 이때 허용 목록이 있으면({ $allowlist }) OpenClaw는 모델을 부르기 전에 턴을 실패시킵니다.
+finding-no-tools-advice =
+    프로필과 다른 모든 목록도 허용하는 도구를 허용하거나, 이 도구들이 든 프로필을 고르세요. 도구마다 무엇 때문에 빠지는지는
+    `clawscope audit --all --session { $session }`에 나옵니다.
 
 finding-allowlist-ignored-gist = { $key } 설정이 무시됩니다.
 finding-allowlist-ignored = { $key }에 내장 도구가 하나도 없어, 이 릴리스는 목록을 버리고 모든 도구를 켜 둡니다.

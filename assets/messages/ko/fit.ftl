@@ -27,8 +27,7 @@ fit-raise = 한도를 높이면 아무것도 잃지 않습니다. { $cost }
 fit-adds-nothing = 파일이 커지기 전에는 요청이 늘지 않습니다.
 fit-adds = 요청마다 { $adds }자가 늘어납니다.
 fit-tell-clawscope = 그다음 { $settings }의 { $key } = { $value } 설정으로 clawscope에도 알려 주세요.
-fit-command-and-setting =
-    `{ $command }` (clawscope에는 { $settings }의 { $key } = { $value } 설정으로 알려 주세요)
+fit-command-and-setting = { $command } (clawscope에는 { $settings }의 { $key } = { $value } 설정으로 알려 주세요)
 fit-beyond-fixed = { $file }의 한도 { $limit }자는 설정으로 높일 수 없습니다.
 fit-beyond-runtime = { $file } 파일을 그대로 두려면 { $runtime } 설정에서 { $key } 값을 높이세요.
 fit-beyond-window = { $file } 파일 전체가 들어가도록 한도를 높이면 모델의 컨텍스트 창이 너무 적게 남습니다.
@@ -42,7 +41,7 @@ fit-applied = 옮겼습니다. `clawscope fit --undo`로 되돌릴 수 있습니
 fit-send-request =
     보관 파일을 썼습니다. 에이전트가 아닌 누군가가 메모리 파일을 바꾸면 OpenClaw가 그 파일을 빼므로, 본인의
     1:1 채팅에서 에이전트에게 다음을 보내세요:
-fit-then-verify = 그다음 `clawscope fit --verify`로 빠진 줄이 없는지 확인하세요.
+fit-then-verify = 그다음 `clawscope fit --verify`로 내용이 옮겨졌는지, 지금 있는 줄이 모두 어느 파일엔가 남았는지 확인하세요.
 fit-already-undone = 파일은 이미 마지막 계획 이전의 상태입니다.
 fit-undone = 마지막 계획을 되돌렸습니다: { $files }.
 fit-nothing-to-patch = 옮길 내용이 없어 패치가 비어 있습니다
@@ -61,7 +60,8 @@ fit-obstacle-not-utf8 = UTF-8이 아닙니다. 먼저 UTF-8로 저장하세요
 fit-obstacle-links-outside = 워크스페이스 밖을 가리키는 링크입니다
 fit-obstacle-sandbox-copy = 이 세션은 샌드박스의 사본을 읽습니다. 먼저 사본을 지우세요
 fit-obstacle-too-large = 너무 커서 계획을 세울 수 없습니다. 대부분을 직접 옮기세요
-fit-obstacle-changed-by-hand = 직접 고친 파일이므로 그 문제부터 해결해야 합니다
+fit-obstacle-changed-by-hand = 에이전트가 아닌 다른 방법으로 바뀐 파일이므로 그것부터 해결해야 합니다
+fit-obstacle-nightly-job = MEMORY.md 파일이 더 짧아지면 OpenClaw의 야간 작업이 내용을 추가하고, 그 때문에 파일이 통째로 빠질 수 있습니다
 
 fit-sessions-losing = 이 내용은 { $sessions }의 프롬프트에서 빠집니다.
 fit-sessions-shut-out = { $sessions }에서는 도구나 샌드박스 때문에 { $to } 파일을 열 수 없습니다.
@@ -74,5 +74,4 @@ fit-advice-or-raise = 한도를 높일 수도 있습니다: { $commands }.
 fit-advice-raise = 한도를 높이면 아무것도 잃지 않습니다: { $commands }. { $cost }
 fit-advice-choose = { $leftover } 옮길 내용은 `clawscope fit`으로 고르세요.
 
-fit-resumes-promotion =
-    OpenClaw는 MEMORY.md 파일이 { $limit }자보다 작을 때만 일일 메모를 추가하므로, 그 아래로 줄어들 만큼 옮깁니다.
+fit-resumes-promotion = 이렇게 하면 MEMORY.md 파일이 { $limit }자보다 작아져 OpenClaw의 야간 작업이 내용을 추가하게 됩니다. { promotion-risk }

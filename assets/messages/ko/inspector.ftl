@@ -72,6 +72,7 @@ search-found = { $total }건
 
 save-waits-for-new = 실행 중인 세션에는 /new를 보내야 반영됩니다.
 save-drops-cache = 프롬프트 캐시가 무효화됩니다.
+save-may-keep-cache = 이 릴리스는 프롬프트 캐시를 유지하고, /new 전까지 이전 내용도 함께 보낼 수 있습니다.
 save-below-boundary = 캐시는 경계까지 유지됩니다.
 save-same-prompt = 프롬프트 캐시는 유지됩니다.
 

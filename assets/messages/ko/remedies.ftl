@@ -4,10 +4,10 @@ remedy-make-room-first = { $file } 파일도 한도를 넘었으니 먼저 `claw
 remedy-move-to-memory = 내용을 이름이 대문자인 MEMORY.md에 옮기세요.
 remedy-everyone-gets-it = 메인 세션, 그룹 채팅, 서브 에이전트, cron 작업이 모두 받게 됩니다.
 remedy-merge-into-agents =
-    중요한 내용 중 누가 봐도 되는 것만 AGENTS.md에 옮기세요. { remedy-everyone-gets-it } { $merge }
-remedy-move-or-delete = 파일을 지우거나, 매 턴 필요한 내용을 AGENTS.md에 옮기세요. { remedy-everyone-gets-it }
-remedy-keep-out-of-agents =
-    비밀 값이 있는 것으로 보이므로 전달되는 파일에 합치지 마세요. 먼저 비밀 값을 자격 증명 저장소로 옮기세요.
+    { $doctor } 명령을 실행하세요. 내용을 AGENTS.md에 합치고 파일의 사본을 남깁니다. 누구나 봐서는 안 되는 내용은 먼저 다른
+    곳으로 옮기세요. { remedy-everyone-gets-it } { $merge }
+remedy-import-checklist = { $doctor } 명령을 실행하세요. 내용을 하트비트의 체크리스트로 옮기고 파일의 사본을 남깁니다.
+remedy-keep-out-of-agents = 비밀 값이 있는 것으로 보이므로 전달되는 파일에 합치지 마세요. OpenClaw의 doctor도 그렇게 합칩니다. 먼저 비밀 값을 자격 증명 저장소로 옮기세요.
 remedy-move-to-one-of = 내용을 { $names } 중 하나로 옮기세요.
 remedy-make-regular = 그 자리에 링크가 아닌 일반 파일(사본)을 두세요.
 remedy-shrink = 이렇게 큰 파일은 전혀 읽히지 않으니 대부분을 memory/ 아래의 파일로 옮기세요.
@@ -17,6 +17,10 @@ remedy-make-readable = 게이트웨이 사용자가 읽을 수 있게 하세요.
 remedy-restore =
     OpenClaw가 더는 보증하지 않는 파일이므로 먼저 내용을 읽어 보고, 워크스페이스 밖에 사본을 두세요.
     에이전트에게 파일을 한 번 고친 다음 apply_patch 도구로 지우게 하세요. 그 뒤 사본을 제자리에 놓으세요.
+remedy-dropped =
+    외부 변경({ outside-edit-causes } 등) 뒤에 에이전트가 고쳤을 때, 서브 에이전트가 고치거나 소유자가 아닌 사람의
+    요청으로 고쳤을 때, 같은 턴에서 웹이나 MCP 도구를 쓴 뒤에 고쳤을 때 이렇게 됩니다. 그 수정을 되돌려도 소용없습니다.
+    { remedy-restore }
 
 remedy-merge-fits = 통째로 합치면 { $chars }자가 되고, 잘리는 내용은 없습니다.
 remedy-merge-loses = 통째로 합치면 { $losses }
@@ -45,7 +49,7 @@ remedy-config-agent-id = 영문 소문자, 숫자, _, -만 쓰세요.
 remedy-config-later-key = { $release }에서 생긴 키입니다. 지우거나 업그레이드하세요.
 remedy-config-misspelt-key = 혹시 `{ $name }`인가요?
 remedy-config-unknown-key = 지우세요.
-remedy-config-retired-key = `openclaw doctor --fix`를 실행하세요.
+remedy-config-retired-key = { $doctor } 명령을 실행하세요.
 remedy-config-values = 쓸 수 있는 값: { $values }.
 remedy-config-or = { $rest }, { $last }
 

@@ -48,13 +48,15 @@ routes-close-unlisted-groups =
     막으려면 channels.CHANNEL.groups 아래에 그룹을 하나씩 적고(적지 않은 그룹은 차단됩니다) 각 tools.deny에 다음을
     넣으세요: { $tools }.
 routes-close-jobs = 막으려면 작업마다 `openclaw cron edit JOB --tools LIST` 명령을 실행하고 다음 중에서만 고르세요: { $tools }.
-routes-close-jobs-wholly = 막으려면 작업마다 toolsAllow 목록을 비우세요.
 routes-close-spawning = 부모에게서 sessions_spawn 도구를 빼야만 막을 수 있고, 그러면 서브 에이전트를 전혀 만들 수 없습니다.
 routes-close-chats =
     막으려면 각 세션이 자신과 자식만 보게 하세요. 그러면 다른 채팅에 메시지도 보낼 수 없고, 메인 세션만 같은 에이전트의
     나머지 채팅을 봅니다.
 routes-close-agents = 막으려면 에이전트가 자기 자신으로만 생성하게 하세요.
 routes-close-unknown = 런타임에 자체 도구가 있어 도구 정책으로는 막을 수 없습니다.
+routes-close-disarms =
+    이 경로를 막으면 { $agent } 에이전트의 한 채팅에 도구가 하나도 남지 않고, 허용 목록이 있으면 턴이 실패합니다. 비공개
+    내용을 이 워크스페이스에 두지 않거나, 그 채팅에 별도의 에이전트를 두세요.
 routes-costs-tools = { $change } 도구 { $tools }개를 잃습니다.
 routes-costs-tools-and-skills = { $change } 도구 { $tools }개와 스킬 { $skills }개를 잃습니다.
 

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use serde_json::{Value, json};
 
-use super::routes::{Route, SPAWN_TOOL, Stakes, open_routes};
-use super::turns::{channels_with_any_group, every_turn, group_key};
-use crate::analysis::config_command::config_set;
-use crate::engine::access::entries;
+use super::routes::{Route, Stakes, open_routes};
+use super::turns::{SPAWN_TOOL, channels_with_any_group, every_turn, group_key, roles_of};
+use crate::analysis::config_change::ConfigChange;
+use crate::engine::access::{Toolset, entries};
 use crate::engine::inspect;
 use crate::model::{
     AgentSet, GroupEntry, Session, SessionAccess, Setup, Snapshot, Source, Sourced, ToolList,
@@ -22,7 +22,9 @@ use crate::model::{
 pub struct Advice {
     pub change: Change,
     /// None where the change cannot be made by setting keys.
-    pub commands: Vec<String>,
+    pub settings: Vec<ConfigChange>,
+    /// The agent that it would leave with a chat that has no tool. Then it is not advised.
+    pub disarms: Option<String>,
     /// The most that a session loses.
     pub lost_skills: usize,
     pub lost_tools: usize,
@@ -55,7 +57,7 @@ pub(super) fn advise(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<(Route, O
         let mut after = Snapshot::clone(snapshot);
         change.make(&mut after.setup);
         let after = Arc::new(after);
-        let advice = Advice::of(change, &snapshot.setup, &has_now, &tools_and_skills(&after));
+        let advice = Advice::of(change, snapshot, &has_now, &tools_and_skills(&after));
         (open_routes(&after, stakes), advice)
     };
     let with_advice = |route: Route| {
@@ -115,7 +117,7 @@ fn closing_files(snapshot: &Arc<Snapshot>, view: &View, routes: &[Route]) -> Cha
 impl Advice {
     fn of(
         change: &Change,
-        setup: &Setup,
+        snapshot: &Snapshot,
         before: &[(usize, usize)],
         after: &[(usize, usize)],
     ) -> Self {
@@ -124,14 +126,24 @@ impl Advice {
             lost_tools = tools.saturating_sub(tools_left).max(lost_tools);
             lost_skills = skills.saturating_sub(skills_left).max(lost_skills);
         }
-        let command = |(key, value): (String, Value)| {
-            let value = value
-                .as_str()
-                .map_or_else(|| value.to_string(), str::to_owned);
-            config_set(setup.places.profile(), &key, &value)
-        };
+        let setup = &snapshot.setup;
+        let others = snapshot
+            .other_agents
+            .iter()
+            .flat_map(|others| &others.setups);
+        let mut reached = [setup]
+            .into_iter()
+            .chain(others.filter(|_| change.is_for_every_agent()));
+        let disarms = reached.find(|setup| change.disarms(setup));
+        let settings = change
+            .settings(setup)
+            .into_iter()
+            .filter(|_| disarms.is_none());
         Self {
-            commands: change.settings(setup).into_iter().map(command).collect(),
+            settings: settings
+                .map(|(key, value)| ConfigChange::of(setup, key, &value))
+                .collect(),
+            disarms: disarms.map(|setup| setup.agent.id.clone()),
             change: change.clone(),
             lost_skills,
             lost_tools,
@@ -140,6 +152,23 @@ impl Advice {
 }
 
 impl Change {
+    fn is_for_every_agent(&self) -> bool {
+        matches!(
+            self,
+            Self::DenyToSubagents { .. } | Self::DenyInGroups { .. }
+        )
+    }
+
+    /// Whether it takes the last tool that some chat of this agent is sure to have.
+    fn disarms(&self, setup: &Setup) -> bool {
+        let has_a_tool = |setup: &Setup, role| Toolset::of(setup, role).offered().next().is_some();
+        roles_of(setup).into_iter().any(|(before, role)| {
+            let mut after = Setup::clone(&before);
+            self.make(&mut after);
+            !has_a_tool(&after, role) && has_a_tool(&before, role)
+        })
+    }
+
     fn make(&self, setup: &mut Setup) {
         if let Some(next) = &mut setup.as_next_release {
             self.make(next);

@@ -108,12 +108,17 @@ impl Cell {
             return Self::of_file(inspection, file);
         }
         let is_all_seen = |document: &Document| file.map.unseen_in(document, bytes).is_empty();
+        let is_cut = file
+            .document
+            .as_deref()
+            .is_some_and(|document| file.map.cuts_into(document, bytes));
         let (gets, reason) = match file.survival(bytes) {
             Survival::Kept => (Gets::All, CellReason::Kept),
             _ if file.document.as_deref().is_some_and(is_all_seen) => {
                 (Gets::All, CellReason::InDigest)
             }
-            Survival::Lost if file.status == Status::Whole => (Gets::None, CellReason::Rewritten),
+            Survival::Lost if !is_cut => (Gets::None, CellReason::Rewritten),
+            Survival::Partly if !is_cut => (Gets::Part, CellReason::Rewritten),
             Survival::Lost => (Gets::None, CellReason::Cut),
             Survival::Partly | Survival::DigestOnly => (Gets::Part, CellReason::PartlyCut),
         };

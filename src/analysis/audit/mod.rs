@@ -27,6 +27,7 @@ pub use find::{Assertion, Found, Match, MatchPlace, Reach};
 pub use forbid::{Breach, breaches};
 pub use reach::can_open;
 pub use routes::{Route, SessionAnswer};
+pub use turns::roles_of;
 
 pub struct Audit {
     pub sessions: BySession<Inspection>,

@@ -7,15 +7,13 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::advice::{Advice, advise};
 use super::reach::{ChatReach, Purpose, tools_that_reach};
-use super::turns::{commands_of, every_turn};
+use super::turns::{SPAWN_TOOL, commands_of, every_turn};
 use super::{Audit, AuditRow, CellReason, RowKind};
 use crate::analysis::explanation::{FileOutcome, Headline};
 use crate::engine::access::{Commands, Sandbox, ToolRule, Toolset};
 use crate::engine::bootstrap::FileCause;
 use crate::engine::{Inspection, inspect};
 use crate::model::{AgentSet, Session, Setup, Snapshot, Spawn, View};
-
-pub const SPAWN_TOOL: &str = "sessions_spawn";
 
 pub struct SessionAnswer {
     pub session: Session,
@@ -219,7 +217,7 @@ fn as_agents(child: &Inspection) -> Vec<Route> {
         .snapshot
         .other_agents
         .iter()
-        .flat_map(|other_agents| &other_agents.targets)
+        .flat_map(|other_agents| &other_agents.setups)
         .filter(|target| own.settings.spawning.targets.value.has(&target.agent.id))
     {
         let is_outside = !is_sandboxed(target, Session::Subagent);

@@ -1,12 +1,15 @@
 //! The turns that one kind of session stands for. What any of them can do, the session can.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use crate::engine::access::Commands;
+use crate::engine::access::{Commands, Toolset};
 use crate::engine::{Inspection, inspect};
-use crate::model::{Session, SessionKey, Setup, Snapshot, Spawn, ToolLists, View};
+use crate::model::{Role, Session, SessionKey, Setup, Snapshot, Spawn, ToolLists, View};
+
+pub const SPAWN_TOOL: &str = "sessions_spawn";
 
 /// Those beside the usual one, unless the view or the key asks about a particular one.
 pub fn other_turns(usual: &Inspection) -> Vec<Inspection> {
@@ -28,6 +31,30 @@ pub fn every_turn(snapshot: &Arc<Snapshot>, view: &View) -> Vec<Inspection> {
         turns.insert(0, usual);
     }
     turns
+}
+
+/// Each kind of turn that the agent can have, with the setup that its tool policy is read from.
+pub fn roles_of(setup: &Setup) -> Vec<(Cow<'_, Setup>, Role)> {
+    let mut sessions = vec![Session::Main];
+    sessions.extend(
+        Toolset::of(setup, Session::Main.into())
+            .offers(SPAWN_TOOL)
+            .then_some(Session::Subagent),
+    );
+    sessions.extend(setup.settings.schedule.runs_jobs.then_some(Session::Cron));
+    let asked = setup.settings.sessions.asked_key.iter();
+    let asked = asked.filter(|key| key.session() == Session::Group).cloned();
+    let in_group = |key| {
+        let mut setup = setup.clone();
+        setup.ask_about(&key);
+        (Cow::Owned(setup), Session::Group.into())
+    };
+    let usual = sessions
+        .into_iter()
+        .map(|session| (Cow::Borrowed(setup), session.into()));
+    usual
+        .chain(asked.chain(group_keys(setup)).map(in_group))
+        .collect()
 }
 
 /// The most that any of them can run.

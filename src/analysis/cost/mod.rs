@@ -21,6 +21,8 @@ const LONG_WRITE_FACTOR: f64 = 2.0;
 #[derive(Debug, Clone, Default)]
 pub struct Usage {
     pub jobs: Vec<Job>,
+    /// It is among the jobs, unless its owner has deleted it.
+    pub is_heartbeat_a_job: bool,
     /// How often each tool was called of late. `None` if there is no record to tell from.
     pub calls: Option<BTreeMap<String, usize>>,
     /// What kept the jobs, or the list of models, from being read.
@@ -121,7 +123,7 @@ impl Cost {
             basis,
             savings: Saving::all(inspection, &parts, &usage),
             charge: Charge::of(inspection.model(), tokens.total),
-            scheduled: Scheduled::all(inspection, &usage.jobs),
+            scheduled: Scheduled::all(inspection, &usage),
             problems: usage.problems,
             parts,
         }

@@ -50,7 +50,9 @@ impl Saving {
             move_text(inspection, parts),
         ];
         savings.extend(groups);
-        savings.extend(light_heartbeat(inspection));
+        if !usage.is_heartbeat_a_job {
+            savings.extend(light_heartbeat(inspection));
+        }
         savings.retain(|saving| saving.tokens >= LEAST_TOKENS);
         savings.sort_by_key(|saving| Reverse(saving.tokens));
         savings

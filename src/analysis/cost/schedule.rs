@@ -7,11 +7,11 @@ use std::time::Duration;
 use chrono::{DateTime, TimeDelta, Utc};
 use croner::Cron;
 
-use super::Charge;
+use super::{Charge, Usage};
 use crate::analysis::Tokens;
 use crate::engine::{Inspection, inspect};
 use crate::model::{CacheRetention, SessionAccess, Snapshot};
-use crate::model::{Job, Session, Timing, View};
+use crate::model::{Session, Timing, View};
 
 const DAY: Duration = Duration::from_hours(24);
 /// A cron expression's rate is taken over whole weeks, or until it has run this often.
@@ -48,7 +48,7 @@ pub enum Trigger {
 }
 
 impl Scheduled {
-    pub(super) fn all(inspection: &Inspection, jobs: &[Job]) -> Vec<Self> {
+    pub(super) fn all(inspection: &Inspection, usage: &Usage) -> Vec<Self> {
         let snapshot = &inspection.snapshot;
         let models = &snapshot.settings().models;
         let mut counted = HashMap::new();
@@ -81,7 +81,9 @@ impl Scheduled {
             }
         };
         let mut all = Vec::new();
-        if let Some(heartbeat) = &snapshot.settings().schedule.heartbeat {
+        if let Some(heartbeat) = &snapshot.settings().schedule.heartbeat
+            && !usage.is_heartbeat_a_job
+        {
             let every = heartbeat.every.value;
             let runs = heartbeat.active.div_duration_f64(every);
             let beats = unpriced(
@@ -100,7 +102,7 @@ impl Scheduled {
             let charge = Charge::of(&models.heartbeat, beats.tokens);
             all.push(beats.priced(charge, cached));
         }
-        for job in jobs {
+        for job in &usage.jobs {
             let session = if job.is_in_main {
                 Session::Heartbeat
             } else {
@@ -114,7 +116,8 @@ impl Scheduled {
                 session,
                 job.is_light,
                 job.tools.as_ref(),
-                runs_a_day(&job.timing, snapshot.now),
+                runs_a_day(&job.timing, snapshot.now)
+                    .map(|runs| runs * job.active.div_duration_f64(DAY)),
             );
             let has_usual_model = job
                 .model

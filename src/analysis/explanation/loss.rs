@@ -17,7 +17,7 @@ pub struct CutPart {
 
 impl CutPart {
     pub fn of(file: &InjectedFile) -> Option<Self> {
-        let stretches = file.lost_stretches();
+        let stretches = file.stretches_of(&file.map.cut);
         if stretches.is_empty() {
             return None;
         }
@@ -29,8 +29,8 @@ impl CutPart {
         };
         Some(Self {
             stretches,
-            lines: file.map.lost_line_count(),
-            chars: file.map.lost_chars,
+            lines: file.map.cut_line_count(),
+            chars: file.map.cut_chars,
             sections_lost: titles(Survival::Lost),
             sections_in_digest: titles(Survival::DigestOnly),
             sections_partly_lost: titles(Survival::Partly),

@@ -3,9 +3,11 @@
 use super::Check;
 use super::Finding;
 use super::problem::{GroupRemedy, Problem};
+use crate::analysis::audit::roles_of;
 use crate::engine::Inspection;
 use crate::engine::access::{
     ExecRule, Layer, Names, Removal, Tool, ToolRule, Toolset, exec_fault, outside_tools,
+    unmet_allowlist,
 };
 use crate::engine::bootstrap::{InjectedFile, Injection, Status};
 use crate::model::{APPROVALS_FILE, OutsideTool, Place, Session, Source, StoreFault, ToolSettings};
@@ -15,6 +17,7 @@ use crate::text::{Chars, Document, is_blank};
 pub const CHECKS: &[Check] = &[
     memory_in_group,
     discarded_allowlists,
+    no_tools_left,
     unknown_tools,
     hidden_servers,
     hidden_by_sandbox,
@@ -80,6 +83,33 @@ fn discarded_allowlists(inspection: &Inspection) -> Vec<Finding> {
         _ => None,
     };
     lists.into_iter().filter_map(finding).collect()
+}
+
+/// In any session, since it is mostly a group or a sub-agent that several lists meet in.
+fn no_tools_left(inspection: &Inspection) -> Vec<Finding> {
+    let mut failing: Vec<(Source, Vec<Session>)> = Vec::new();
+    for (setup, role) in roles_of(inspection.setup()) {
+        let Some(allowlist) = unmet_allowlist(&setup, role) else {
+            continue;
+        };
+        match failing.iter_mut().find(|(known, _)| *known == allowlist) {
+            Some((_, sessions)) if sessions.contains(&role.session) => {}
+            Some((_, sessions)) => sessions.push(role.session),
+            None => failing.push((allowlist, vec![role.session])),
+        }
+    }
+    let finding = |(allowlist, sessions): (Source, _)| {
+        let place = allowlist.place().cloned();
+        let problem = Problem::NoToolsLeft {
+            sessions,
+            allowlist,
+        };
+        match place {
+            Some(place) => problem.at_place(&place),
+            None => problem.at(&inspection.setup().places.state, 1),
+        }
+    };
+    failing.into_iter().map(finding).collect()
 }
 
 fn unknown_tools(inspection: &Inspection) -> Vec<Finding> {

@@ -90,7 +90,7 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
         LOWER_CASE_MEMORY if is_ignored => Remedy::MoveToMemory,
         TOOLS | HEARTBEAT if !names.has(&file.name) && has_secret => Remedy::KeepOutOfAgents,
         TOOLS if !names.has(TOOLS) => Remedy::MergeIntoAgents(merged_into_agents(inspection, file)),
-        HEARTBEAT if !names.has(HEARTBEAT) => Remedy::MoveToAgentsOrDelete,
+        HEARTBEAT if !names.has(HEARTBEAT) => Remedy::ImportChecklist,
         _ => match &file.cause {
             Some(FileCause::NotSentBy(_)) => Remedy::OtherRuntime,
             Some(FileCause::ReplacedFor {

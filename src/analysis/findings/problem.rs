@@ -173,6 +173,10 @@ pub enum Problem {
         channels: Vec<String>,
         remedy: GroupRemedy,
     },
+    NoToolsLeft {
+        sessions: Vec<Session>,
+        allowlist: Source,
+    },
     AllowlistIgnored {
         key: String,
     },
@@ -191,7 +195,7 @@ pub enum Remedy {
     /// With what appending all of it to AGENTS.md would do, if it could be read and AGENTS.md is
     /// not over.
     MergeIntoAgents(Option<Merge>),
-    MoveToAgentsOrDelete,
+    ImportChecklist,
     /// It holds a secret, which AGENTS.md would send to every session.
     KeepOutOfAgents,
     /// Those that are not over.
@@ -266,7 +270,7 @@ impl Problem {
                 ..
             } => Some(MEMORY),
             Self::FileNotLoaded {
-                remedy: Remedy::MergeIntoAgents(_) | Remedy::MoveToAgentsOrDelete,
+                remedy: Remedy::MergeIntoAgents(_),
                 ..
             }
             | Self::SkillsUnusable {
@@ -351,7 +355,7 @@ impl Problem {
             }
             Self::Misread { .. } => (FindingId::FileEncoding, Error),
             Self::EntriesFiltered { .. } => (FindingId::TextRewritten, Warning),
-            Self::PromotionStops { .. } => (FindingId::MemoryPromotionStops, Warning),
+            Self::PromotionStops { .. } => (FindingId::MemoryPromotionStops, Note),
             Self::SecretInFile { .. }
             | Self::SecretInSkill { .. }
             | Self::SecretOnOccasion { .. } => (FindingId::SecretInPrompt, Error),
@@ -373,6 +377,7 @@ impl Problem {
             Self::SkillInvalid { .. } => (FindingId::SkillInvalid, Warning),
             Self::SkillsDropped { .. } => (FindingId::SkillDropped, Warning),
             Self::MemoryInGroup { .. } => (FindingId::MemoryInGroup, Warning),
+            Self::NoToolsLeft { .. } => (FindingId::NoToolsLeft, Error),
             Self::AllowlistIgnored { .. } => (FindingId::AllowlistIgnored, Error),
             Self::UnknownTool(_) => (FindingId::UnknownTool, Warning),
             Self::WithheldFileNamed { .. } => (FindingId::WithheldFileNamed, Note),

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use crate::text::{Document, LineRange, is_blank, mask, trim};
-
 const BOM: &str = "\u{FEFF}";
 
 #[derive(Debug, Clone)]
@@ -19,20 +17,6 @@ pub struct Edit {
     pub old: String,
     /// The old ones are in order.
     pub parts: Vec<Part>,
-}
-
-/// Lines are numbered as in the old text.
-#[derive(Debug, Clone)]
-pub enum Step {
-    Delete {
-        lines: LineRange,
-        first: String,
-        last: String,
-    },
-    Insert {
-        after_line: usize,
-        text: String,
-    },
 }
 
 impl Edit {
@@ -134,34 +118,6 @@ impl Edit {
 
     pub fn changes_anything(&self) -> bool {
         !matches!(&self.parts[..], [Part::Old(bytes)] if bytes.len() == self.old.len())
-    }
-
-    /// The edit as steps for someone else to take, with secrets masked. Blank lines are left to them.
-    pub fn steps(&self) -> Vec<Step> {
-        let old = Document::of(&self.old);
-        let end = old.text().len();
-        let line = |number| trim(&old.masked()[old.line(number)]).to_owned();
-        let mut steps = Vec::new();
-        let mut done = 0;
-        for part in self.parts.iter().chain([&Part::Old(end..end)]) {
-            match part {
-                Part::Old(bytes) => {
-                    let gone = old.worded_lines(&(done.min(end)..bytes.start.min(end)));
-                    steps.extend(gone.map(|lines| Step::Delete {
-                        lines,
-                        first: line(lines.first_line),
-                        last: line(lines.last_line),
-                    }));
-                    done = bytes.end;
-                }
-                Part::New(text) if is_blank(text) => {}
-                Part::New(text) => steps.push(Step::Insert {
-                    after_line: self.old[..done].lines().count(),
-                    text: mask(trim(text)).into(),
-                }),
-            }
-        }
-        steps
     }
 
     /// Each stretch of the old text that is kept, with where it starts in the new.

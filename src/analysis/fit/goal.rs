@@ -122,6 +122,11 @@ impl Goal<'_> {
         })
     }
 
+    pub fn total_demand(&self, injection: &Injection, per_file: Chars) -> Chars {
+        let spenders = injection.in_spending_order().into_iter();
+        spenders.map(|file| self.demand(file, per_file)).sum()
+    }
+
     /// What a file would spend of a total that never ran out.
     pub fn demand(&self, file: &InjectedFile, per_file: Chars) -> Chars {
         let allowed = file.raw_chars.min(per_file).min(self.fixed_limit(file));

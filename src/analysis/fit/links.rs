@@ -1,9 +1,12 @@
 //! Keeping Markdown links working when text moves to another file.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, LinkType, Parser, Tag};
+use regex::Regex;
 
 /// The lines of `source` that define a link or a footnote which `text` uses and does not define.
 pub fn missing_definitions<'a>(text: &str, source: &'a str) -> Vec<&'a str> {
@@ -77,6 +80,18 @@ pub fn relinked(text: &str, from: &str, to: &str) -> String {
         done = at;
     }
     result + &text[done..]
+}
+
+/// A line as it reads whichever file it is in: its relative links lack all that [`relinked`] may change.
+pub fn without_folders(line: &str) -> Cow<'_, str> {
+    static LINK: LazyLock<Option<Regex>> =
+        LazyLock::new(|| Regex::new(r"(\][(:]\s*<?)(?:[^\s()<>:/#]+/)*(?:[^\s()<>:/#]+(#))?").ok());
+    if (line.contains("](") || line.contains("]:"))
+        && let Some(link) = &*LINK
+    {
+        return link.replace_all(line, "$1$2");
+    }
+    line.into()
 }
 
 /// The way from one file's folder to another's, and the other's name.

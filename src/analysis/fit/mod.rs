@@ -2,6 +2,7 @@
 //! and the old entries of a log. Nothing is deleted or reworded.
 
 mod advice;
+mod archive;
 mod destination;
 mod edit;
 mod goal;
@@ -18,6 +19,8 @@ mod review;
 mod sections;
 mod source;
 mod spare;
+mod steps;
+mod tally;
 
 use std::ops::Range;
 
@@ -32,15 +35,17 @@ use planner::Planner;
 
 pub use advice::Advice;
 pub use destination::named_destination;
-pub use edit::{Edit, Step};
+pub use edit::Edit;
 pub use goal::{Budget, Excess, Headroom};
 pub use marks::{MarkKind, Marks, entry_at, marks_named, section_of, stored_marks};
 pub use outcome::{AfterPlan, Outcome};
 pub use patch::file_patch;
 pub use planner::check_marks;
-pub use pointer::is_pointer;
+pub use pointer::{is_own_pointer, is_pointer};
 pub use raise::{LimitChange, OtherLimit, Raise};
 pub use review::{Choice, MoveEffect, Review};
+pub use steps::{Landmark, Spot, Step};
+pub use tally::{lines_not_moved, lost_lines};
 
 /// How the user steers a plan.
 #[derive(Debug, Clone, Default)]
@@ -53,6 +58,8 @@ pub struct PlanOptions {
     pub marks: Marks,
     /// The usual destinations that will not do, each with the file that it would be for.
     pub unfit: Vec<(String, String)>,
+    /// Lines that look like a pointer, and that someone has put words of their own into.
+    pub edited_pointers: Vec<String>,
 }
 
 impl PlanOptions {
@@ -162,6 +169,8 @@ pub enum Obstacle {
     TooLong,
     /// OpenClaw is about to drop it, and that has to be mended first.
     ChangedByHand,
+    /// OpenClaw's nightly job would add to a shorter MEMORY.md.
+    NightlyJob,
 }
 
 pub struct Plan {
@@ -246,7 +255,7 @@ impl Plan {
         of(true).max(of(false))
     }
 
-    /// The size under which it brings MEMORY.md, if that lets OpenClaw add to the file again.
+    /// The size under which it brings MEMORY.md, if that lets OpenClaw's nightly job add to the file again.
     pub fn resumes_promotion(&self, today: &Inspection) -> Option<Chars> {
         let stopped = Promotion::stopped_in(&today.snapshot)?;
         Promotion::stopped_in(&self.outcome.snapshot)

@@ -49,9 +49,7 @@ impl<'a> Planner<'a> {
         };
         for file in inspection.injection.given_a_turn() {
             let name = file.relative.as_str();
-            let marks = options.marks.get(name);
-            let may_give = marks.is_some()
-                || name == MEMORY
+            let may_give = options.marks.contains_key(name)
                 || over.contains(&Some(name))
                 || over.contains(&None);
             if !may_give
@@ -61,8 +59,7 @@ impl<'a> Planner<'a> {
             {
                 continue;
             }
-            let Some(mut source) = Source::of(inspection, file, marks.cloned().unwrap_or_default())
-            else {
+            let Some(mut source) = Source::of(inspection, file, options) else {
                 continue;
             };
             if obstacle_in(inspection, file).is_none() && seen.insert(target_of(name)) {
@@ -86,9 +83,7 @@ impl<'a> Planner<'a> {
         let Goal { inspection, .. } = self.goal;
         let (mut moves, mut outcome) = Outcome::of(inspection, &self.sources);
         // Sizes are only estimated while choosing, so the engine has the last word.
-        while self.choose_more(&self.goal.excesses(&outcome.injection))
-            || self.resume_promotion(&outcome)
-        {
+        while self.choose_more(&self.goal.excesses(&outcome.injection)) {
             (moves, outcome) = Outcome::of(inspection, &self.sources);
         }
         while self.take_back_harm(&moves, &outcome) {
@@ -110,7 +105,7 @@ impl<'a> Planner<'a> {
         }
         let excesses = self.goal.excesses(&outcome.injection).into_iter();
         let leftovers = excesses.map(|excess| Leftover {
-            obstacle: self.obstacle_to(&excess.budget),
+            obstacle: self.obstacle_to(&excess),
             excess,
         });
         let leftovers = leftovers.chain(unread_files(self.goal)).collect();
@@ -121,15 +116,12 @@ impl<'a> Planner<'a> {
     fn choose_more(&mut self, excesses: &[Excess]) -> bool {
         let per_file = self.goal.inspection.limits.file.value;
         let mut has_chosen = false;
-        for Excess {
-            budget, over_goal, ..
-        } in excesses
-        {
-            has_chosen |= match budget.file() {
-                Some(name) => self.choose(budget, *over_goal, |file| file.relative == name),
+        for excess in excesses {
+            has_chosen |= match excess.budget.file() {
+                Some(name) => self.choose(excess, |file| file.relative == name),
                 None if has_chosen || self.destination_spends() => false,
                 // The copy of a file that the runtime reads for itself spends only its start.
-                None => self.choose(budget, *over_goal, |file| {
+                None => self.choose(excess, |file| {
                     file.spending_rank.is_some()
                         && (file.byte_limit().is_none() || file.raw_chars <= per_file)
                 }),
@@ -138,13 +130,13 @@ impl<'a> Planner<'a> {
         has_chosen
     }
 
-    /// Takes the oldest spare text of these files until so much has gone. Returns whether there was any.
-    fn choose(
-        &mut self,
-        budget: &Budget,
-        mut left: usize,
-        relieves: impl Fn(&InjectedFile) -> bool,
-    ) -> bool {
+    /// Takes the oldest spare text of these files until the excess has gone. Returns whether it took any.
+    fn choose(&mut self, excess: &Excess, relieves: impl Fn(&InjectedFile) -> bool) -> bool {
+        let most_for_headroom = Vec::from_iter(
+            self.sources
+                .iter()
+                .map(|source| self.most_for_headroom(source)),
+        );
         let next_of = |index: usize, source: &Source| {
             Some(Reverse((source.spare.get(source.chosen)?.day(), index)))
         };
@@ -156,35 +148,32 @@ impl<'a> Planner<'a> {
         let mut turns: BinaryHeap<_> = sources
             .filter_map(|(index, source)| next_of(index, source))
             .collect();
-        let has_any = !turns.is_empty();
-        while let Some(Reverse((_, index))) = turns.pop().filter(|_| left > 0) {
+        let mut taken = 0;
+        while let Some(Reverse((_, index))) = turns.pop().filter(|_| taken < excess.over_goal) {
             let source = &mut self.sources[index];
+            if taken >= excess.over_limit && source.chosen >= most_for_headroom[index] {
+                continue;
+            }
             let bytes = &source.spare[source.chosen].bytes;
-            left = left.saturating_sub(match budget {
+            taken += match excess.budget {
                 Budget::Bytes(_) => bytes.len(),
                 Budget::File(_) | Budget::Total => source.document.chars_in(bytes).0,
-            });
+            };
             source.chosen += 1;
             turns.extend(next_of(index, source));
         }
-        has_any
+        taken > 0
     }
 
-    /// Brings MEMORY.md under the size at which OpenClaw promotes notes, if its spare text is enough.
-    fn resume_promotion(&mut self, outcome: &Outcome) -> bool {
-        let excess = Promotion::stopped_in(&outcome.snapshot).map(|promotion| promotion.excess());
-        let memory = self
-            .sources
-            .iter()
-            .find(|source| source.file.relative == MEMORY);
-        let Some((excess, memory)) = excess.zip(memory).filter(|_| self.goal.headroom.0 > 0) else {
-            return false;
-        };
-        let spare: Chars = memory.spare[memory.chosen..]
-            .iter()
-            .map(|spare| memory.document.chars_in(&spare.bytes))
-            .sum();
-        spare > excess && self.choose(&Budget::Total, excess.0, |file| file.relative == MEMORY)
+    /// How many entries a file may give up where no cut needs it. MEMORY.md stays too large for OpenClaw's
+    /// nightly job, whose addition counts as an outside edit, unless its own limit leaves no such size.
+    fn most_for_headroom(&self, source: &Source) -> usize {
+        let aim = Chars(self.goal.headroom.within(source.file.ceiling.0));
+        Promotion::stopped_in(&self.goal.inspection.snapshot)
+            .filter(|promotion| source.file.relative == MEMORY && promotion.limit <= aim)
+            .map_or(usize::MAX, |promotion| {
+                source.entries_short_of(promotion.excess())
+            })
     }
 
     /// Takes back the moves of one file, if they are unasked and leave it no shorter, or push text that
@@ -222,9 +211,20 @@ impl<'a> Planner<'a> {
         destination.is_some_and(|file| file.spending_rank.is_some())
     }
 
-    fn obstacle_to(&self, budget: &Budget) -> Obstacle {
+    fn obstacle_to(&self, excess: &Excess) -> Obstacle {
         let inspection = self.goal.inspection;
-        match budget
+        let is_held_back = |source: &Source| {
+            excess
+                .budget
+                .file()
+                .is_none_or(|name| name == source.file.relative)
+                && (self.most_for_headroom(source)..source.spare.len()).contains(&source.chosen)
+        };
+        if excess.over_limit == 0 && self.sources.iter().any(is_held_back) {
+            return Obstacle::NightlyJob;
+        }
+        match excess
+            .budget
             .file()
             .and_then(|name| inspection.injection.file(name))
         {

@@ -1,29 +1,33 @@
 //! The line that stays in a file to say where its text went. It is for the model, so it is never
 //! translated.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use indexmap::IndexSet;
 
 use super::{Kind, Move};
-use crate::text::clip;
+use crate::text::{Document, clip, trim};
 
 const OPENING: &str = "More in `";
+const CLOSING: &str = "): read it when one of these comes up.";
 const DATES: &str = "entries from ";
+const REPEATS: &str = "repeats of what is here";
+const UNTITLED: &str = "other notes";
+const MORE: &str = "…";
 const MOST_TOPICS: usize = 6;
 const TOPIC_COLUMNS: usize = 32;
 
 /// It also names what `earlier`, the pointer that it replaces, did.
 pub fn pointer(to: &str, moves: &[Move], earlier: Option<&str>) -> String {
-    let listed = earlier.and_then(|line| line.split_once("` (")?.1.rsplit_once("):"));
-    let listed = listed.into_iter().flat_map(|(list, _)| list.split("; "));
+    let listed = earlier
+        .and_then(parts_of)
+        .into_iter()
+        .flat_map(|(_, listed)| listed);
     let mut dates: Option<(&str, &str)> = None;
     let mut topics = IndexSet::new();
     for topic in listed {
-        match topic
-            .strip_prefix(DATES)
-            .and_then(|range| range.split_once(" to "))
-        {
+        match dates_in(topic) {
             Some(range) => dates = Some(range),
             None => drop(topics.insert(topic.to_owned())),
         }
@@ -41,14 +45,13 @@ pub fn pointer(to: &str, moves: &[Move], earlier: Option<&str>) -> String {
     }
     for moved in moves {
         let topic = match moved.kind {
-            Kind::Repeated { .. } => Some("repeats of what is here"),
+            Kind::Repeated { .. } => Some(REPEATS),
             Kind::Dated { .. } => moved.parent.as_deref(),
-            Kind::Asked => moved.heading.as_deref().or(Some("other notes")),
+            Kind::Asked => moved.heading.as_deref().or(Some(UNTITLED)),
         };
-        topics
-            .extend(topic.map(|topic| clip(&topic.replace(';', ","), TOPIC_COLUMNS).into_owned()));
+        topics.extend(topic.map(as_topic));
     }
-    let has_more = topics.shift_remove("…") | (topics.len() > MOST_TOPICS);
+    let has_more = topics.shift_remove(MORE) | (topics.len() > MOST_TOPICS);
     let newest = topics
         .iter()
         .skip(topics.len().saturating_sub(MOST_TOPICS))
@@ -58,15 +61,49 @@ pub fn pointer(to: &str, moves: &[Move], earlier: Option<&str>) -> String {
         dates
             .into_iter()
             .chain(newest)
-            .chain(has_more.then(|| "…".into())),
+            .chain(has_more.then(|| MORE.into())),
     );
-    format!(
-        "{OPENING}{to}` ({}): read it when one of these comes up.",
-        list.join("; ")
-    )
+    format!("{OPENING}{to}` ({}{CLOSING}", list.join("; "))
 }
 
-/// The lines that earlier plans left, each with the path that it names.
+fn as_topic(title: &str) -> String {
+    clip(&title.replace(';', ","), TOPIC_COLUMNS).into_owned()
+}
+
+fn dates_in(topic: &str) -> Option<(&str, &str)> {
+    topic.strip_prefix(DATES)?.split_once(" to ")
+}
+
+/// The path that a line names and what it lists, if it is a pointer from end to end.
+fn parts_of(line: &str) -> Option<(&str, impl Iterator<Item = &str>)> {
+    let inside = trim(line).strip_prefix(OPENING)?.strip_suffix(CLOSING)?;
+    let (path, listed) = inside.split_once("` (")?;
+    Some((path, listed.split("; ")))
+}
+
+pub fn is_pointer(line: &str) -> bool {
+    parts_of(line).is_some()
+}
+
+/// Whether a line is as a plan left it: it lists nothing but dates and headings of its archive.
+pub fn is_own_pointer(line: &str, archive_at: impl Fn(&str) -> Option<Document>) -> bool {
+    let Some((archive, mut listed)) =
+        parts_of(line).and_then(|(path, listed)| Some((archive_at(path)?, listed)))
+    else {
+        return false;
+    };
+    let titles: HashSet<String> = archive
+        .headings()
+        .iter()
+        .map(|heading| as_topic(&heading.title))
+        .collect();
+    listed.all(|topic| match dates_in(topic) {
+        Some((first, last)) => archive.text().contains(first) && archive.text().contains(last),
+        None => [REPEATS, UNTITLED, MORE].contains(&topic) || titles.contains(topic),
+    })
+}
+
+/// The lines that start as a pointer does, each with the path that it names.
 pub fn pointers_in(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     memchr::memmem::find_iter(text.as_bytes(), OPENING).filter_map(|at| {
         let start = match &text[..at] {
@@ -84,8 +121,4 @@ pub fn pointers_in(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
             .sum();
         Some((start..at + line.len() + blank, path))
     })
-}
-
-pub fn is_pointer(line: &str) -> bool {
-    line.starts_with(OPENING)
 }

@@ -1,19 +1,21 @@
 //! The other way out: the settings under which everything fits as it is.
 
 use super::goal::{Goal, is_meant_for_model};
-use crate::analysis::config_command::config_set;
+use crate::analysis::config_change::ConfigChange;
 use crate::engine::Inspection;
-use crate::model::{LimitKind, Source};
+use crate::engine::bootstrap::Injection;
+use crate::model::{LimitKind, Session, Source};
 use crate::text::Chars;
+
+/// A file that is missing or unreadable spends this much at most, on the line that says so.
+const LONGEST_MARKER: Chars = Chars(320);
 
 /// The lines that would make `value` the real limit.
 #[derive(Debug, Clone)]
 pub struct LimitChange {
     pub kind: LimitKind,
     pub value: Chars,
-    /// The agent's own key if it has one, and else the default's.
-    pub key: String,
-    pub profile: Option<String>,
+    pub change: ConfigChange,
     /// clawscope does not read the limit from the config, and has to be told of it too.
     pub in_settings_file: bool,
 }
@@ -41,28 +43,26 @@ pub enum OtherLimit {
 
 impl LimitChange {
     pub fn of(inspection: &Inspection, kind: LimitKind, value: Chars) -> Self {
-        let settings = &inspection.snapshot.settings().bootstrap;
+        let setup = inspection.setup();
+        let settings = &setup.settings.bootstrap;
         let now = &settings.limits.get(kind).source;
-
+        // A higher default would let another agent's first files take the room of its last.
+        let may_have_own = setup.agent_ids.len() > 1 && inspection.rules.era.per_agent_limits;
+        let key = match (
+            &setup.settings.agent_key,
+            &settings.configured_limits.get(kind).source,
+        ) {
+            (Some(agent), _) if may_have_own => format!("{agent}.{}", kind.config_key()),
+            (_, Source::Config { key, .. }) => key.clone(),
+            _ => format!("agents.defaults.{}", kind.config_key()),
+        };
         Self {
             kind,
             value,
-            key: match &settings.configured_limits.get(kind).source {
-                Source::Config { key, .. } => key.clone(),
-                _ => format!("agents.defaults.{}", kind.config_key()),
-            },
-            profile: inspection.setup().places.profile().map(str::to_owned),
+            change: ConfigChange::of(setup, key, &value.0.into()),
             in_settings_file: matches!(now, Source::Settings { .. })
                 || (!inspection.rules.assembler.has_gateway && *now == Source::Default),
         }
-    }
-
-    pub fn command(&self) -> String {
-        config_set(
-            self.profile.as_deref(),
-            &self.key,
-            &self.value.0.to_string(),
-        )
     }
 }
 
@@ -98,12 +98,12 @@ impl Raise {
                 .extend(limit.map(|limit| (file.relative.clone(), limit)));
         }
         let per_file = raise.lift(goal, LimitKind::File, largest, Chars::ZERO);
-        let spenders = injection.in_spending_order().into_iter();
-        let demand = spenders.map(|file| goal.demand(file, per_file)).sum();
+        let demand = goal.total_demand(injection, per_file);
+        let size = demand.max(demand_elsewhere(goal, per_file));
         raise.lift(
             goal,
             LimitKind::Total,
-            demand,
+            size,
             inspection.rules.era.least_budget,
         );
         raise.adds = demand - injection.spent;
@@ -130,4 +130,29 @@ impl Raise {
             .push(LimitChange::of(goal.inspection, kind, value));
         value
     }
+}
+
+/// The most that the files would spend of the total in any other prompt that a higher limit for each file reaches.
+fn demand_elsewhere(goal: Goal, per_file: Chars) -> Chars {
+    let inspection = goal.inspection;
+    let now = inspection.limits.file.value;
+    if per_file == now {
+        return Chars::ZERO;
+    }
+    let in_main = match inspection.session {
+        Session::Main => Chars::ZERO,
+        _ => goal.total_demand(
+            &Injection::of(inspection.usual_turn(Session::Main)),
+            per_file,
+        ),
+    };
+    let agents = inspection.snapshot.sharing_limits.iter();
+    let growing = agents.filter(|sizes| sizes.iter().any(|size| *size > now));
+    let demands = growing.map(|sizes| {
+        sizes
+            .iter()
+            .map(|size| per_file.min(*size).max(LONGEST_MARKER))
+            .sum()
+    });
+    demands.fold(in_main, Chars::max)
 }

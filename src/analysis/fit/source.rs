@@ -5,18 +5,19 @@ use std::ops::Range;
 use super::edit::{Edit, ends_in_blank_line};
 use super::links::{missing_definitions, relinked};
 use super::marks::{FileMarks, MarkKind};
-use super::pointer::{pointer, pointers_in};
+use super::pointer::{is_pointer, pointer, pointers_in};
 use super::sections::{Section, Sections, entries};
 use super::spare::{Spare, spare_text};
-use super::{Kind, Move};
+use super::{Kind, Move, PlanOptions};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::InjectedFile;
-use crate::text::{Chars, Document, has_tag};
+use crate::text::{Chars, Document, has_tag, trim};
 
 pub struct Source<'a> {
     pub file: &'a InjectedFile,
     pub document: &'a Document,
     pub to: String,
+    edited_pointers: &'a [String],
     sections: Sections,
     asked: Vec<Spare>,
     /// In the order in which it goes.
@@ -30,8 +31,13 @@ impl<'a> Source<'a> {
     pub fn of(
         inspection: &Inspection,
         file: &'a InjectedFile,
-        mut marks: FileMarks,
+        options: &'a PlanOptions,
     ) -> Option<Self> {
+        let mut marks = options
+            .marks
+            .get(&file.relative)
+            .cloned()
+            .unwrap_or_default();
         let document = file.document.as_deref()?;
         for (bytes, _) in pointers_in(document.text()) {
             marks.set(bytes, MarkKind::Keep);
@@ -62,11 +68,26 @@ impl<'a> Source<'a> {
             file,
             document,
             to: String::new(),
+            edited_pointers: &options.edited_pointers,
             sections,
             asked,
             spare,
             chosen: 0,
         })
+    }
+
+    /// How many of `spare` can go before this much has.
+    pub fn entries_short_of(&self, chars: Chars) -> usize {
+        let mut gone: Chars = self
+            .asked
+            .iter()
+            .map(|asked| self.document.chars_in(&asked.bytes))
+            .sum();
+        let is_short = |spare: &&Spare| {
+            gone += self.document.chars_in(&spare.bytes);
+            gone < chars
+        };
+        self.spare.iter().take_while(is_short).count()
     }
 
     /// In the file's order. Entries that go side by side for one reason are one move.
@@ -111,8 +132,11 @@ impl<'a> Source<'a> {
     /// What is left of the file, and what its destination gains.
     pub fn edit(&self, moves: &[Move]) -> (Edit, String) {
         let old = self.document.exact();
+        let is_ours = |line: &str| {
+            is_pointer(line) && self.edited_pointers.iter().all(|edited| edited != line)
+        };
         let earlier = pointers_in(self.document.text())
-            .find(|(_, path)| *path == self.to)
+            .find(|(bytes, path)| *path == self.to && is_ours(trim(&old[bytes.clone()])))
             .map(|(bytes, _)| bytes);
         let mut note = pointer(&self.to, moves, earlier.clone().map(|bytes| &old[bytes]));
         let mut gone = Vec::from_iter(moves.iter().map(|moved| moved.bytes.clone()).chain(earlier));

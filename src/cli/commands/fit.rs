@@ -32,10 +32,10 @@ pub fn run(context: &mut Context, arguments: &FitArgs, words: &[String]) -> Resu
         return Err(FitError::PatchAndApply.into());
     }
     let (inspection, only) = inspect_with_file(context, arguments.file.as_deref())?;
-    let copies = Copies::of(&inspection.snapshot, &context.target.environment);
+    let copies = || Copies::open(&inspection.snapshot, &context.target.environment);
     let setting = context.typesetting();
     if arguments.undo {
-        let files = copies.undo(&inspection.snapshot)?;
+        let files = copies()?.undo()?;
         let undone = if files.is_empty() {
             msg!("fit-already-undone")
         } else {
@@ -47,13 +47,11 @@ pub fn run(context: &mut Context, arguments: &FitArgs, words: &[String]) -> Resu
         return Ok(Outcome::Fine);
     }
     if arguments.verify {
-        let verification = copies.verify()?;
+        let verification = copies()?.verify()?;
         context
             .output
             .styled(&text::fit::verification(&verification, setting))?;
-        return Ok(Outcome::from_check(
-            verification.waiting.is_empty() && verification.missing.is_empty(),
-        ));
+        return Ok(Outcome::from_check(verification.passes()));
     }
 
     let options = plan_options(&inspection, only, arguments)?;
@@ -84,7 +82,7 @@ pub fn run(context: &mut Context, arguments: &FitArgs, words: &[String]) -> Resu
 
     let is_applied = arguments.apply && !edits.is_empty();
     if is_applied {
-        copies.apply(&edits)?;
+        copies()?.apply(&edits)?;
     }
     let request = Request::of(&edits, &plan).filter(|_| is_applied);
     let review = Review::of(&inspection, &plan);
@@ -152,7 +150,7 @@ fn plan_options(
             .map(|to| named_destination(inspection, to))
             .transpose()?,
         marks,
-        unfit: Vec::new(),
+        ..PlanOptions::default()
     })
 }
 

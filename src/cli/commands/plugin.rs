@@ -42,13 +42,13 @@ struct Request {
 #[serde(tag = "ask", rename_all = "kebab-case")]
 enum Question {
     Look,
-    /// A tool call of this session has changed a file.
+    /// A tool call of this session changed a file, and its next turn is about to start.
     Note {
         before: Baseline,
         session: Chat,
     },
     Owner,
-    /// The owner's message was delivered.
+    /// What the owner is taken to know from now on.
     Told {
         baseline: Baseline,
     },
@@ -81,6 +81,8 @@ struct Answer {
     text: Option<String>,
     /// The gateway's method and its parameters, which deliver a message to the owner.
     call: Option<(&'static str, Value)>,
+    /// What the owner knew before that message.
+    known: Option<Baseline>,
 }
 
 pub fn run(context: &Context) -> Result<Outcome> {
@@ -116,17 +118,19 @@ pub fn run(context: &Context) -> Result<Outcome> {
                 let session = inspect(&snapshot, &session.view_in(&snapshot));
                 alerts.retain(|alert| alert.is_for(&session));
             }
-            answer.text =
-                (!alerts.is_empty()).then(|| agent_note(&alerts, &main).say(context.language));
+            let is_owners_chat = session.kind() == Session::Main;
+            answer.text = (!alerts.is_empty())
+                .then(|| agent_note(&alerts, &main, is_owners_chat).say(context.language));
         }
         Question::Owner => {
             let told = told()?;
             let before = told.read();
             let alerts = baseline.alerts_since(&before, &main, Listener::Owner);
-            // Writing first shows that it can be remembered, so that nothing is told again and again.
+            // It counts as told before it is sent, since a message that seems to fail may have arrived.
             if baseline != before {
-                told.write(if alerts.is_empty() { baseline } else { before })?;
+                told.write(baseline)?;
             }
+            answer.known = Some(before);
             answer.call = (!alerts.is_empty())
                 .then(|| to_owner(&main, owner_notice(&alerts, &main).say(context.language)));
         }

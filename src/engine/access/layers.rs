@@ -80,6 +80,8 @@ pub struct Layers<'a> {
     pub asked_for: Names,
     /// A layer asks for everything: the `full` profile, or an `alsoAllow` in place of an `allow`.
     is_widened: bool,
+    /// The first `allow` or `alsoAllow` that applies and has an entry. A sandbox always has one, and a profile is none.
+    pub first_allowlist: Option<Source>,
 }
 
 impl<'a> Layers<'a> {
@@ -99,6 +101,7 @@ impl<'a> Layers<'a> {
             filters: Vec::new(),
             asked_for: Names::default(),
             is_widened: false,
+            first_allowlist: None,
         };
         let added = (session == Session::Cron).then_some(&rules.cron_adds);
         layers.profile(Layer::Profile, [agent, global], added);
@@ -127,6 +130,9 @@ impl<'a> Layers<'a> {
         }
         if is_sandboxed {
             layers.sandbox();
+            layers
+                .first_allowlist
+                .get_or_insert_with(|| setup.settings.sandbox.mode.source.clone());
         }
         match key.session() {
             Session::Subagent => layers.subagent(key.depth()),
@@ -248,6 +254,7 @@ impl<'a> Layers<'a> {
         let Some(written) = list else { return };
         let source = written.source.clone();
         if !names.is_empty() {
+            self.first_allowlist.get_or_insert_with(|| source.clone());
             self.filters.push(Filter {
                 layer,
                 names,
@@ -274,6 +281,8 @@ impl<'a> Layers<'a> {
             .and(also.clone());
         if allowed.is_empty() && !also.is_empty() {
             self.is_widened = true;
+            let source = lists.also_allow.as_ref().map(|list| list.source.clone());
+            self.first_allowlist = self.first_allowlist.take().or(source);
         } else {
             self.allow(layer, allowed, &lists.allow);
         }
@@ -321,6 +330,12 @@ impl<'a> Layers<'a> {
                 Removal::Denied(Source::PermissionMode),
             );
         }
+        self.first_allowlist = match access.job_tools.as_deref() {
+            None => self.first_allowlist.take(),
+            // An empty list is taken as meant, whatever the other lists say.
+            Some([]) => None,
+            Some(_) => Some(Source::JobTools),
+        };
         let (sense, names) = match access.job_tools.as_deref() {
             None => return,
             Some([]) => (Sense::Deny, Names::of(["*"], self.rules)),

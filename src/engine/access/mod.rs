@@ -17,7 +17,9 @@ pub use exec::{
 pub use names::{Names, entries};
 pub use sandbox::Sandbox;
 pub use tool_rule::{Absence, Layer, Removal, ToolRule};
-pub use tools::{Tool, ToolStatus, Toolset, has_own_tools, never_has, outside_tools};
+pub use tools::{
+    Tool, ToolStatus, Toolset, has_own_tools, never_has, outside_tools, unmet_allowlist,
+};
 
 /// Whether tools, approvals and the sandbox are only a release's defaults, because no config is in
 /// hand.

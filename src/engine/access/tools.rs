@@ -257,6 +257,33 @@ pub fn outside_tools(setup: &Setup, role: Role) -> Vec<(&OutsideTool, Option<Lay
     tools.iter().map(|tool| (tool, layer_of(tool))).collect()
 }
 
+/// The allowlist that makes every turn of a session fail, since no tool is left that it could be for.
+pub fn unmet_allowlist(setup: &Setup, role: Role) -> Option<Source> {
+    let rules = Rules::of(setup);
+    let layers = layers_of(setup, role);
+    let allowlist = layers.first_allowlist.clone()?;
+    // A name that is not known may be that of a tool which some plugin brings.
+    let unknown = setup.settings.tools.unknown_names.iter();
+    let mut unknown =
+        unknown.filter(|tool| tool.nearest.is_none() && layers.asked_for.names(&tool.name));
+    let fails = rules.era.allowlist_needs_a_tool
+        && RuntimeRules::of(setup.runtime(role.session)).is_built_in
+        && !Toolset::of(setup, role)
+            .tools
+            .iter()
+            .any(Tool::is_permitted)
+        && outside_tools(setup, role)
+            .iter()
+            .all(|(_, layer)| layer.is_some())
+        && unknown.all(|tool| {
+            layers
+                .filters
+                .iter()
+                .any(|filter| filter.removes(&tool.name, rules.access))
+        });
+    fails.then_some(allowlist)
+}
+
 /// Whether the session's policy leaves a runtime its own tools.
 pub fn has_own_tools(setup: &Setup, role: Role, runtime: &RuntimeRules) -> bool {
     layers_of(setup, role).leave_own_tools(runtime)

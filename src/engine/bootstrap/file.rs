@@ -242,11 +242,11 @@ impl InjectedFile {
     }
 
     /// The lost lines for a person to read: ranges are joined across blank lines.
-    pub fn lost_stretches(&self) -> Vec<LineRange> {
+    pub fn stretches_of(&self, lines: &[LineRange]) -> Vec<LineRange> {
         let Some(document) = &self.document else {
             return Vec::new();
         };
-        let mut stretches = self.map.lost.clone();
+        let mut stretches = lines.to_vec();
         stretches.dedup_by(|next, last| {
             let between = document.line(last.last_line).end..document.line(next.first_line).start;
             let joins = is_blank(&document.text()[between]);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Status;
 use super::{InjectedFile, SpanKind};
 use crate::text::{Chars, Heading, is_blank};
 
@@ -88,8 +89,17 @@ impl InjectedFile {
             .document
             .iter()
             .flat_map(|document| document.headings());
+        let is_only_rewritten = |bytes| {
+            let document = self
+                .document
+                .as_ref()
+                .filter(|_| self.status == Status::Cut);
+            document.is_some_and(|document| !self.map.cuts_into(document, bytes))
+        };
         let having = headings.filter(|heading| {
-            heading.level > 0 && self.survival_of_section(&heading.bytes) == survival
+            heading.level > 0
+                && self.survival_of_section(&heading.bytes) == survival
+                && !is_only_rewritten(&heading.bytes)
         });
         having.map(|heading| heading.title.as_str()).collect()
     }

@@ -40,6 +40,9 @@ pub struct SourceMap {
     pub lost: Vec<LineRange>,
     /// The characters that do not reach the model.
     pub lost_chars: Chars,
+    /// The same two, less what a rewrite deletes, which no higher limit would bring back.
+    pub cut: Vec<LineRange>,
+    pub cut_chars: Chars,
 }
 
 impl SourceMap {
@@ -86,24 +89,46 @@ impl SourceMap {
         spans.retain(|span| !span.bytes.is_empty());
         spans.sort_by_key(|span| span.bytes.start);
 
-        let unseen = gaps(&union([kept, digest.clone()].concat()), text.len());
-        let unseen: Vec<_> = unseen
-            .into_iter()
-            .filter(|gap| !is_blank(&text[gap.clone()]))
-            .collect();
-        let lost_lines = unseen.iter().flat_map(|gap| {
-            let lines = (document.line_at(gap.start)..).zip(text[gap.clone()].split('\n'));
-            lines
-                .filter(|(_, part)| !is_blank(part))
-                .map(|(line, _)| line)
-        });
-        let lost = LineRange::gather(lost_lines);
+        let unseen_besides = |more: Vec<Range<usize>>| {
+            let mut unseen = gaps(&union([&kept[..], &digest, &more].concat()), text.len());
+            unseen.retain(|gap| !is_blank(&text[gap.clone()]));
+            let lines = unseen.iter().flat_map(|gap| {
+                let lines = (document.line_at(gap.start)..).zip(text[gap.clone()].split('\n'));
+                lines
+                    .filter(|(_, part)| !is_blank(part))
+                    .map(|(line, _)| line)
+            });
+            let chars: Chars = unseen.iter().map(|gap| document.chars_in(gap)).sum();
+            (LineRange::gather(lines), chars)
+        };
+        let (lost, lost_chars) = unseen_besides(Vec::new());
+        let rewritten = spans
+            .iter()
+            .filter(|span| matches!(span.kind, SpanKind::Rewritten(_)));
+        let rewritten = Vec::from_iter(rewritten.map(|span| span.bytes.clone()));
+        let (cut, cut_chars) = if rewritten.is_empty() {
+            (lost.clone(), lost_chars)
+        } else {
+            unseen_besides(rewritten)
+        };
         Self {
             spans,
             digest,
             lost,
-            lost_chars: unseen.iter().map(|gap| document.chars_in(gap)).sum(),
+            lost_chars,
+            cut,
+            cut_chars,
         }
+    }
+
+    /// Whether the cut takes any words of these bytes.
+    pub fn cuts_into(&self, document: &Document, bytes: &Range<usize>) -> bool {
+        let cut = self
+            .spans_in(bytes)
+            .iter()
+            .filter(|span| span.kind == SpanKind::Cut);
+        cut.map(|span| span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end))
+            .any(|part| !is_blank(&document.text()[part]))
     }
 
     /// The part that the cut takes out. There is at most one, unless the total clamps the tail too.
@@ -124,6 +149,10 @@ impl SourceMap {
         self.lost
             .get(at)
             .is_some_and(|range| range.first_line <= line)
+    }
+
+    pub fn cut_line_count(&self) -> usize {
+        self.cut.iter().map(|range| range.lines().count()).sum()
     }
 
     pub fn lost_line_count(&self) -> usize {

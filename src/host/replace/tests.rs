@@ -128,3 +128,30 @@ fn no_line_is_ever_in_neither_file() {
     }
     assert!(faults > 100);
 }
+
+#[test]
+fn an_archive_stays_when_another_hand_has_shortened_the_source() {
+    let moved = Move::new(None, false);
+    let mut shorten = || {
+        if moved.texts()[1] == "old\n" {
+            fs::write(&moved.replacements[1].path, "new\n")?;
+        }
+        Ok(())
+    };
+    let stopped = replace_pausing(&moved.replacements, &mut shorten).unwrap_err();
+    assert!(!stopped.is_taken_back);
+    assert_eq!(moved.texts(), ["new\n", "old\n"]);
+}
+
+#[test]
+fn the_source_keeps_its_text_when_the_archive_has_lost_it() {
+    let moved = Move::new(None, false);
+    let mut empty = || {
+        if moved.texts()[1] == "old\n" {
+            fs::write(&moved.replacements[0].path, "other\n")?;
+        }
+        Ok(())
+    };
+    replace_pausing(&moved.replacements, &mut empty).unwrap_err();
+    assert_eq!(moved.texts(), ["old\nnew\n", "other\n"]);
+}

@@ -1,18 +1,24 @@
 //! Holding a plan against the disk and git, and carrying it out.
 
 mod undo;
+mod verify;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use crate::analysis::fit::{Edit, Plan, PlanOptions, file_patch};
+use crate::analysis::fit::{
+    Edit, Plan, PlanOptions, file_patch, is_own_pointer, is_pointer, lost_lines,
+};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::memory_record;
-use crate::host::{Disk, FileKind, Files, Git, Readers, can_write, readers_of, repository_root};
+use crate::host::{
+    Disk, FileKind, Files, Git, Readers, acl_of, can_write, readers_of, repository_root,
+};
 use crate::model::{Exposure, FitError, Snapshot, Unread};
-use crate::text::Document;
+use crate::text::{Document, clip, mask};
 
-pub use undo::{Copies, Verification};
+pub use undo::Copies;
+pub use verify::Verification;
 
 /// Both programs skip what comes before the first file.
 const PATCH_OPENING: &str = "# clawscope fit: git apply -p1, or patch -p1, from the workspace\n";
@@ -20,6 +26,8 @@ const MOST_DESTINATION_BYTES: u64 = 64 << 20;
 
 /// What a plan does to one file.
 pub struct FileEdit {
+    /// As the plan names it.
+    name: String,
     /// From the workspace, past every symlink.
     pub path: String,
     pub edit: Edit,
@@ -50,7 +58,14 @@ pub fn prepare(
         }
         let Some((from, to, how)) = first_exposure(&plan, &workspace)? else {
             let edits = edits_of(&plan, &inspection.snapshot, &workspace)?;
-            return Ok((plan, edits));
+            match first_lost_line(&edits) {
+                None => return Ok((plan, edits)),
+                Some(line) if is_pointer(&line) && !options.edited_pointers.contains(&line) => {
+                    options.edited_pointers.push(line);
+                    continue;
+                }
+                Some(line) => return Err(FitError::WouldLose(clip(&mask(&line), 60).into())),
+            }
         };
         options.unfit.push((from.clone(), to.clone()));
         let refusal = refusal.get_or_insert(FitError::Exposed { from, to, how });
@@ -58,6 +73,19 @@ pub fn prepare(
             return Err(refusal.clone());
         }
     }
+}
+
+/// Whatever the planner believes, every line has to be in some file afterwards. Only its own pointer may go.
+fn first_lost_line(edits: &[FileEdit]) -> Option<String> {
+    let new = Vec::from_iter(edits.iter().map(|file| file.edit.new_text()));
+    let archive_at = |name: &str| {
+        let archive = edits.iter().find(|file| file.name == name)?;
+        Some(Document::of(&archive.edit.old))
+    };
+    let old = edits.iter().map(|file| file.edit.old.as_str());
+    let mut lost = lost_lines(old, new.iter().map(String::as_str)).into_iter();
+    lost.find(|line| !is_own_pointer(line, archive_at))
+        .map(str::to_owned)
 }
 
 fn first_exposure(
@@ -76,7 +104,10 @@ fn first_exposure(
 /// `paths` are the source and the destination.
 fn exposure(workspace: &Path, paths: [&Path; 2]) -> Result<Option<Exposure>, FitError> {
     let [source, destination] = paths.map(|path| readers_of(&workspace.join(path)));
-    if destination > source {
+    let [source_acl, destination_acl] = paths.map(|path| acl_of(&workspace.join(path)));
+    let has_other_acl =
+        destination.is_some() && source < Some(Readers::Everyone) && source_acl != destination_acl;
+    if destination > source || has_other_acl {
         return Ok(Some(Exposure::Mode));
     }
     let Some(root) = repository_root(workspace) else {
@@ -109,6 +140,7 @@ fn edits_of(plan: &Plan, snapshot: &Snapshot, workspace: &Path) -> Result<Vec<Fi
         }
         let giver = plan.routes().find(|(_, to)| *to == name);
         Ok(FileEdit {
+            name: name.into(),
             is_new: old.is_none(),
             edit: edit(old.unwrap_or_default()),
             giver: giver.map(|(from, _)| from.into()),
@@ -118,14 +150,7 @@ fn edits_of(plan: &Plan, snapshot: &Snapshot, workspace: &Path) -> Result<Vec<Fi
     };
     let mut edits = Vec::new();
     for (name, text) in &plan.outcome.additions {
-        // An earlier run has added it, if the agent has yet to do its part.
-        let edit = file_edit(name, &|old| {
-            if old.contains(text) {
-                Edit::unchanged(old)
-            } else {
-                Edit::appending(old, text)
-            }
-        })?;
+        let edit = file_edit(name, &|old| Edit::archiving(old, text))?;
         if injected.contains(Path::new(&edit.path)) {
             return Err(FitError::DestinationIsExtra(name.clone()));
         }

@@ -1,20 +1,18 @@
-//! Applying a plan with a private copy of its files, from which it can be verified and undone.
+//! Applying a plan with a private copy of its files, from which it can be undone.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::FileEdit;
-use crate::analysis::fit::is_pointer;
 use crate::engine::bootstrap::memory_record;
 use crate::host::{
-    Disk, Files, ReplaceFault, Replacement, create_private_folder, path_error, remove_file,
-    remove_if_empty, replace_all, write_atomically,
+    Disk, Files, Lock, ReplaceFault, Replacement, Stopped, create_private_folder, path_error,
+    remove_file, remove_if_empty, replace_all, write_atomically,
 };
 use crate::load::recordings::own_folder;
 use crate::model::{Environment, Error, FitError, PathAction, Result, Snapshot};
-use crate::text::{mask, sha256, trim};
+use crate::text::sha256;
 
 const FORMAT: u64 = 1;
 const MOST_COPIES: usize = 10;
@@ -22,44 +20,52 @@ const MOST_COPY_BYTES: u64 = 1 << 30;
 
 /// As it is stored. A key may be added if it is optional; any other change needs a new format.
 #[derive(Deserialize, Serialize)]
-struct Copy {
+pub(super) struct Copy {
     format: u64,
     /// In the order in which they are written.
-    files: Vec<CopiedFile>,
+    pub files: Vec<CopiedFile>,
     /// The folders that were made for them.
     folders: Vec<PathBuf>,
+    /// Other lines that those files were seen to have while a plan waited for the agent.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seen: Vec<String>,
 }
 
-#[derive(Deserialize, Serialize)]
-struct CopiedFile {
+#[derive(Deserialize, Serialize, PartialEq)]
+pub(super) struct CopiedFile {
     /// From the workspace.
-    path: String,
-    before: Option<String>,
-    after: String,
+    pub path: String,
+    pub before: Option<String>,
+    pub after: String,
 }
 
-/// The copies of one workspace.
-pub struct Copies {
-    workspace: PathBuf,
+/// The copies of one workspace. While this lives, no other clawscope changes that workspace.
+pub struct Copies<'a> {
+    pub(super) snapshot: &'a Snapshot,
+    pub(super) workspace: PathBuf,
     folder: PathBuf,
+    _lock: Lock,
 }
 
-/// How the files stand against the last plan that was applied.
-pub struct Verification {
-    /// The files that are still as they were before it.
-    pub waiting: Vec<String>,
-    /// Each line that a file should have and lacks, with the file. Secrets are masked.
-    pub missing: Vec<(String, String)>,
-    pub copy: PathBuf,
-}
-
-impl Copies {
-    pub fn of(snapshot: &Snapshot, environment: &Environment) -> Self {
+impl<'a> Copies<'a> {
+    pub fn open(snapshot: &'a Snapshot, environment: &Environment) -> Result<Self> {
         let workspace = Disk.real(snapshot.workspace());
         let folder = own_folder(environment)
             .join("undo")
             .join(&sha256(&workspace.to_string_lossy())[..12]);
-        Self { workspace, folder }
+        let existing = folder.ancestors().find_map(|above| Disk.resolve(above));
+        if existing.is_some_and(|existing| existing.starts_with(&workspace)) {
+            return Err(FitError::CopiesInWorkspace(folder).into());
+        }
+        create_private_folder(&folder)?;
+        let lock = Lock::on(&workspace, &folder.join("lock"))
+            .map_err(|cause| path_error(PathAction::Write, &folder, &cause))?;
+        Ok(Self {
+            snapshot,
+            workspace,
+            folder,
+            _lock: lock.ok_or(FitError::Busy)?,
+        })
     }
 
     /// Makes every edit but the agent's.
@@ -69,19 +75,26 @@ impl Copies {
             before: (!file.is_new).then(|| file.edit.old.clone()),
             after: file.edit.new_text(),
         }));
-        let ours = edits
-            .iter()
-            .zip(&files)
-            .filter(|(file, _)| !file.is_for_agent && file.edit.changes_anything());
-        let replacements = Vec::from_iter(ours.map(|(file, copied)| {
-            Replacement {
-                like: self
-                    .workspace
-                    .join(file.giver.as_ref().unwrap_or(&file.path)),
-                ..self.replacement(copied)
+        let replacements = Vec::from_iter(edits.iter().zip(&files).map(|(file, copied)| {
+            let mut replacement = self.replacement(copied);
+            replacement.like = self
+                .workspace
+                .join(file.giver.as_ref().unwrap_or(&file.path));
+            if file.is_for_agent {
+                replacement.after.clone_from(&replacement.before);
             }
+            replacement
         }));
-        if replacements.is_empty() && !self.all().is_empty() {
+        let last = self.latest().ok().map(|(_, last)| last);
+        let is_repeat = |last: &Copy| {
+            let mut changed = files
+                .iter()
+                .filter(|file| file.before.as_ref() != Some(&file.after));
+            changed.all(|file| last.files.contains(file))
+        };
+        if !replacements.iter().any(Replacement::changes_anything)
+            && last.as_ref().is_some_and(is_repeat)
+        {
             return Ok(());
         }
         let above = edits
@@ -96,17 +109,17 @@ impl Copies {
             format: FORMAT,
             files,
             folders,
+            seen: last.map_or(Vec::new(), |last| self.owed_by(&last)),
         };
-        let path = self.store(&copy)?;
-        if let Err((file, fault)) = replace_all(&replacements) {
-            // The copy stays if anything could not be taken back.
-            if replacements
-                .iter()
-                .all(|made| matches!(made.reversal(), Ok(None)))
-            {
+        let number = self.all().last().and_then(|path| number_of(path));
+        let number = number.map_or(1, |last| last.saturating_add(1));
+        let path = self.folder.join(format!("{number:09}.json"));
+        copy.store(&path)?;
+        if let Err(stopped) = replace_all(&replacements) {
+            if stopped.is_taken_back {
                 self.forget(&path, &copy)?;
             }
-            return Err(self.failure(file, fault));
+            return Err(self.failure(stopped, path));
         }
         self.all()
             .iter()
@@ -116,7 +129,7 @@ impl Copies {
     }
 
     /// Takes back the last plan, and returns the files that it changed.
-    pub fn undo(&self, snapshot: &Snapshot) -> Result<Vec<String>> {
+    pub fn undo(&self) -> Result<Vec<String>> {
         let (path, copy) = self.latest()?;
         let (mut names, mut reversals) = (Vec::new(), Vec::new());
         for file in copy.files.iter().rev() {
@@ -124,58 +137,24 @@ impl Copies {
                 file: file.path.clone(),
                 copy: path.clone(),
             };
-            match self.replacement(file).reversal() {
-                Ok(None) => {}
-                Ok(Some(reversal)) if reversal.before == reversal.after => {}
-                Ok(Some(_)) if memory_record(snapshot, &file.path).is_some() => {
+            let replacement = self.replacement(file);
+            let reversal = match replacement.reversal() {
+                Ok(reversal) => reversal,
+                Err(ReplaceFault::Changed) => return Err(changed().into()),
+                Err(ReplaceFault::Io(cause)) => {
+                    return Err(path_error(PathAction::Write, &replacement.path, &cause));
+                }
+            };
+            if reversal.changes_anything() {
+                if memory_record(self.snapshot, &file.path).is_some() {
                     return Err(changed().into());
                 }
-                Ok(Some(reversal)) => {
-                    names.push(file.path.clone());
-                    reversals.push(reversal);
-                }
-                Err(ReplaceFault::Changed) => return Err(changed().into()),
-                Err(fault) => return Err(self.failure(&self.workspace.join(&file.path), fault)),
+                names.push(file.path.clone());
             }
+            reversals.push(reversal);
         }
-        replace_all(&reversals).map_err(|(file, fault)| self.failure(file, fault))?;
+        replace_all(&reversals).map_err(|stopped| self.failure(stopped, path.clone()))?;
         self.forget(&path, &copy).map(|()| names)
-    }
-
-    pub fn verify(&self) -> Result<Verification> {
-        let (path, copy) = self.latest()?;
-        let mut verification = Verification {
-            waiting: Vec::new(),
-            missing: Vec::new(),
-            copy: path,
-        };
-        for CopiedFile {
-            path,
-            before,
-            after,
-        } in &copy.files
-        {
-            let now = super::text_of(path, &self.workspace.join(path))?.unwrap_or_default();
-            if before
-                .as_ref()
-                .is_some_and(|before| now.starts_with(before) && !after.starts_with(before))
-            {
-                verification.waiting.push(path.clone());
-                continue;
-            }
-            let present: HashSet<&str> = now.lines().map(trim).collect();
-            let masked = mask(after);
-            let is_missing =
-                |line: &str| !line.is_empty() && !is_pointer(line) && !present.contains(line);
-            let missing = after
-                .lines()
-                .zip(masked.lines())
-                .filter(|(line, _)| is_missing(trim(line)));
-            verification
-                .missing
-                .extend(missing.map(|(_, masked)| (path.clone(), masked.to_owned())));
-        }
-        Ok(verification)
     }
 
     fn replacement(&self, file: &CopiedFile) -> Replacement {
@@ -188,16 +167,21 @@ impl Copies {
         }
     }
 
-    fn failure(&self, file: &Path, fault: ReplaceFault) -> Error {
+    fn failure(&self, stopped: Stopped, copy: PathBuf) -> Error {
+        let Stopped {
+            path,
+            fault,
+            is_taken_back,
+        } = stopped;
+        let file = path
+            .strip_prefix(&self.workspace)
+            .unwrap_or(&path)
+            .display()
+            .to_string();
         match fault {
-            ReplaceFault::Changed => FitError::ChangedMeanwhile(
-                file.strip_prefix(&self.workspace)
-                    .unwrap_or(file)
-                    .display()
-                    .to_string(),
-            )
-            .into(),
-            ReplaceFault::Io(cause) => path_error(PathAction::Write, file, &cause),
+            ReplaceFault::Changed if is_taken_back => FitError::ChangedMeanwhile(file).into(),
+            ReplaceFault::Changed => FitError::HalfDone { file, copy }.into(),
+            ReplaceFault::Io(cause) => path_error(PathAction::Write, &path, &cause),
         }
     }
 
@@ -210,22 +194,7 @@ impl Copies {
         paths.filter(|path| number_of(path).is_some()).collect()
     }
 
-    fn store(&self, copy: &Copy) -> Result<PathBuf> {
-        if Disk.real(&self.folder).starts_with(&self.workspace) {
-            return Err(FitError::CopiesInWorkspace(self.folder.clone()).into());
-        }
-        let last = self.all().last().and_then(|path| number_of(path));
-        let path = self.folder.join(format!(
-            "{:09}.json",
-            last.map_or(1, |last| last.saturating_add(1))
-        ));
-        create_private_folder(&self.folder)?;
-        // Only a map whose keys are not strings could fail, and there is none.
-        write_atomically(&path, &serde_json::to_vec_pretty(copy).unwrap_or_default())?;
-        Ok(path)
-    }
-
-    fn latest(&self) -> Result<(PathBuf, Copy)> {
+    pub(super) fn latest(&self) -> Result<(PathBuf, Copy)> {
         let path = self.all().pop().ok_or(FitError::NothingToUndo)?;
         let bytes = Disk.read(&path, MOST_COPY_BYTES).unwrap_or_default();
         let stored: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
@@ -251,6 +220,13 @@ impl Copies {
             remove_if_empty(&self.workspace.join(folder));
         }
         remove_file(path)
+    }
+}
+
+impl Copy {
+    pub fn store(&self, path: &Path) -> Result<()> {
+        // Only a map whose keys are not strings could fail, and there is none.
+        write_atomically(path, &serde_json::to_vec_pretty(self).unwrap_or_default())
     }
 }
 

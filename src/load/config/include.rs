@@ -95,7 +95,10 @@ impl Reader<'_> {
                     place: directive.place.clone(),
                 };
                 for path in paths {
-                    merged.merge(self.include(path, depth)?);
+                    let part = self.include(path, depth)?;
+                    // A key that is added to the last file holds over the others.
+                    merged.place = part.place.clone();
+                    merged.merge(part);
                 }
                 merged
             }

@@ -48,6 +48,21 @@ impl Node {
         }
     }
 
+    /// Each child, with the step that leads to it.
+    pub fn entries(&self) -> Box<dyn Iterator<Item = (String, &Self)> + '_> {
+        match &self.value {
+            Value::Map(entries) => {
+                Box::new(entries.iter().map(|(name, node)| (name.clone(), node)))
+            }
+            Value::List(items) => Box::new(
+                (0..)
+                    .zip(items)
+                    .map(|(index, node)| (index.to_string(), node)),
+            ),
+            _ => Box::new(std::iter::empty()),
+        }
+    }
+
     /// Puts `new` at a path, making the objects on the way.
     pub fn set(&mut self, steps: &[&str], new: Self) {
         let Some((step, rest)) = steps.split_first() else {

@@ -92,7 +92,7 @@ pub fn sessions_changed_at(sessions: &Sessions) -> Option<DateTime<Utc>> {
         .map(|agent| Store::of(&agent.snapshot.setup));
     let files = stores.flat_map(|store| {
         [
-            store.database.with_extension("sqlite-wal"),
+            Disk.real(&store.database).with_extension("sqlite-wal"),
             store.database,
             store.json,
         ]
@@ -115,7 +115,7 @@ fn agent_now(snapshot: Arc<Snapshot>) -> AgentNow {
         .config
         .iter()
         .chain(package)
-        .filter_map(|path| Disk.modified(path));
+        .filter_map(|path| Disk.changed(path));
     AgentNow {
         set_up_at: times.max().map(Into::into),
         snapshot,

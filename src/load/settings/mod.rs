@@ -42,6 +42,7 @@ pub use catalog::models_file_problem;
 pub use model_facts::{DEFAULT_MAX_TOKENS, DEFAULT_WINDOW};
 pub use provider::{model_entry, provider_block};
 pub use runtime::is_official;
+pub use schedule::active_part;
 pub use spawning::spawn_targets;
 
 const DEFAULT_MOST_SKILLS: usize = 150;

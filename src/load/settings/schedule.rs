@@ -4,7 +4,6 @@ use super::duration::duration;
 use crate::load::roster::normalise_id;
 use std::time::Duration;
 
-use crate::load::config::Key;
 use crate::load::inputs::Inputs;
 use crate::model::{Billing, Heartbeat, Model, ScheduleSettings, Sourced};
 
@@ -47,20 +46,23 @@ fn heartbeat(inputs: &Inputs, model: &Model) -> Option<Heartbeat> {
     };
     (beats && !every.value.is_zero()).then(|| Heartbeat {
         every,
-        active: active_part(&setting("activeHours")).unwrap_or(DAY),
+        active: active_part(
+            ["activeHours.start", "activeHours.end"].map(|name| setting(name).text()),
+        ),
         is_light: setting("lightContext").is_true(),
     })
 }
 
-fn active_part(hours: &Key) -> Option<Duration> {
-    let minutes = |name| {
-        let (hour, minute) = hours.at(name).text()?.split_once(':')?;
-        Some(u64::from(hour.parse::<u8>().ok()?) * 60 + u64::from(minute.parse::<u8>().ok()?))
+/// From the start and the end of `activeHours`. Without both it is the whole day.
+pub fn active_part(hours: [Option<&str>; 2]) -> Duration {
+    let since_midnight = |time: Option<&str>| {
+        let (hour, minute) = time?.split_once(':')?;
+        let [hour, minute] = [hour.parse::<u8>().ok()?, minute.parse().ok()?].map(u64::from);
+        Some(Duration::from_mins(hour * 60 + minute))
     };
-    let [start, end] = [minutes("start")?, minutes("end")?].map(Duration::from_mins);
-    if start <= end {
-        Some((end - start).min(DAY))
-    } else {
-        DAY.checked_sub(start - end)
+    match hours.map(since_midnight) {
+        [Some(start), Some(end)] if start <= end => (end - start).min(DAY),
+        [Some(start), Some(end)] => DAY.checked_sub(start - end).unwrap_or(DAY),
+        _ => DAY,
     }
 }

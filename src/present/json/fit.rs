@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{DoubtsJson, document};
+use super::{DoubtsJson, EditJson, document};
 use crate::analysis::doubts::doubts_on_sizes;
-use crate::analysis::fit::{Kind, Leftover, LimitChange, Move, MoveEffect, Plan, Review};
+use crate::analysis::fit::{Kind, Leftover, Move, MoveEffect, Plan, Review};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
 use crate::model::Session;
@@ -76,7 +76,8 @@ struct MoveEffectJson<'a> {
 #[derive(Serialize)]
 struct RaiseJson<'a> {
     settings: serde_json::Map<String, serde_json::Value>,
-    commands: Vec<String>,
+    commands: Vec<&'a str>,
+    edits: Vec<EditJson>,
     adds_chars: Chars,
     not_lifted: Vec<&'a str>,
 }
@@ -115,7 +116,16 @@ pub fn plan(
         sessions: review.move_effects.iter().map(move_effect_json).collect(),
         or_raise: RaiseJson {
             settings: settings.collect(),
-            commands: raise.changes.iter().map(LimitChange::command).collect(),
+            commands: raise
+                .changes
+                .iter()
+                .filter_map(|limit| limit.change.command())
+                .collect(),
+            edits: raise
+                .changes
+                .iter()
+                .filter_map(|limit| EditJson::of(&limit.change))
+                .collect(),
             adds_chars: raise.adds,
             not_lifted: raise.beyond.iter().map(|(file, _)| file.as_str()).collect(),
         },

@@ -22,6 +22,8 @@ mod tokens;
 
 use serde::Serialize;
 
+use crate::analysis::config_change::{ConfigChange, Way};
+
 use super::wording::Say;
 use crate::engine::Inspection;
 use crate::model::Doubt;
@@ -134,5 +136,29 @@ impl RuntimeJson {
             id: mask(&runtime.id).into_owned(),
             evidence: runtime.evidence.english(),
         }
+    }
+}
+
+/// A change to the config that no command can make.
+#[derive(Serialize)]
+struct EditJson {
+    file: String,
+    line: usize,
+    key: String,
+    value: serde_json::Value,
+}
+
+impl EditJson {
+    fn of(change: &ConfigChange) -> Option<Self> {
+        let Way::Edit { file, line } = change.way.clone() else {
+            return None;
+        };
+        let value = serde_json::from_str(&change.value).ok()?;
+        Some(Self {
+            file,
+            line,
+            key: change.key.clone(),
+            value,
+        })
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::EditJson;
 use crate::analysis::audit::{Advice, Route, SessionAnswer};
+use crate::analysis::config_change::ConfigChange;
 use crate::engine::access::Commands;
 use crate::model::{AgentSet, SpawnPermit};
 use crate::present::wording::{Say, how_to_close};
@@ -26,6 +28,7 @@ struct RouteJson {
     message: String,
     closed_by: String,
     command: Option<String>,
+    edits: Vec<EditJson>,
 }
 
 #[derive(Serialize)]
@@ -50,12 +53,15 @@ impl AnswerJson {
 
 impl RouteJson {
     fn of((route, advice): (Route, Option<Advice>)) -> Self {
+        let changes = advice.iter().flat_map(|advice| &advice.settings);
+        let commands: Option<Vec<&str>> = changes.clone().map(ConfigChange::command).collect();
         let worded = Self {
             message: route.english(),
             closed_by: how_to_close(advice.as_ref()).english(),
-            command: advice
-                .map(|advice| advice.commands.join(" && "))
+            command: commands
+                .map(|commands| commands.join(" && "))
                 .filter(|line| !line.is_empty()),
+            edits: changes.filter_map(EditJson::of).collect(),
             ..Self::default()
         };
         let owned = |tools: Vec<&str>| tools.into_iter().map(str::to_owned).collect();

@@ -197,7 +197,7 @@ impl Report<'_> {
 
 /// From the first line that is not kept to the last.
 fn cut_lines(file: &InjectedFile) -> Option<LineRange> {
-    let stretches = file.lost_stretches();
+    let stretches = file.stretches_of(&file.map.lost);
     Some(LineRange {
         first_line: stretches.first()?.first_line,
         last_line: stretches.last()?.last_line,

@@ -188,8 +188,8 @@ pub fn routes(answer: &SessionAnswer, setting: Typesetting) -> Vec<Styled> {
             "    ",
             columns,
         ));
-        let commands = advice.iter().flat_map(|advice| &advice.commands);
-        lines.extend(commands.map(|command| Styled::new(Tone::Accent, format!("      {command}"))));
+        let changes = advice.iter().flat_map(|advice| &advice.settings);
+        lines.extend(Typesetting { columns, language }.config_changes(changes, "    "));
     }
     lines
 }

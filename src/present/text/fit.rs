@@ -44,7 +44,7 @@ pub fn fit(
     let tone = if plan.fits() { Tone::Strong } else { Tone::Bad };
     let mut verdict = say(tone, plan_verdict(plan));
     if let Some(limit) = plan.resumes_promotion(inspection) {
-        verdict.extend(say(Tone::Plain, msg!("fit-resumes-promotion", limit)));
+        verdict.extend(say(Tone::Warn, msg!("fit-resumes-promotion", limit)));
     }
     for leftover in &plan.leftovers {
         verdict.extend(setting.paragraph(Tone::Plain, leftover));
@@ -123,12 +123,7 @@ fn raise(raise: &Raise, is_alternative: bool, setting: Typesetting) -> Vec<Style
             msg!("fit-raise", cost)
         };
         lines = setting.paragraph(Tone::Plain, &lead);
-        lines.extend(
-            raise
-                .changes
-                .iter()
-                .map(|change| command_line(&change.command())),
-        );
+        lines.extend(setting.config_changes(raise.changes.iter().map(|limit| &limit.change), ""));
     }
     for change in raise
         .changes
@@ -197,14 +192,14 @@ fn moves_of_file(moves: &[Move], move_effect: &MoveEffect, setting: Typesetting)
 }
 
 pub fn verification(verification: &Verification, setting: Typesetting) -> Vec<Styled> {
-    let is_done = verification.waiting.is_empty() && verification.missing.is_empty();
-    let mut lines = setting.paragraph(if is_done { Tone::Good } else { Tone::Bad }, verification);
+    let tone = if verification.passes() {
+        Tone::Good
+    } else {
+        Tone::Bad
+    };
+    let mut lines = setting.paragraph(tone, verification);
     let missing = verification.missing.iter().take(MOST_MISSING);
-    lines.extend(
-        missing.map(|(file, line)| {
-            Styled::new(Tone::Dim, format!("  {file}: ")).and(Tone::Plain, line)
-        }),
-    );
+    lines.extend(missing.map(|line| Styled::new(Tone::Plain, format!("  {line}"))));
     lines
 }
 

@@ -1,12 +1,9 @@
 //! Carrying out a plan: the request to the agent, its verification, and every refusal.
 
 use super::{Count, Message, Say, list, msg};
-use crate::analysis::fit::{Plan, Step};
+use crate::analysis::fit::{Landmark, Plan, Spot, Step};
 use crate::load::{FileEdit, Verification};
 use crate::model::{Exposure, FitError, MOST_HEADINGS, MOST_LINES, SETTINGS_FILE};
-use crate::text::clip;
-
-const QUOTED_COLUMNS: usize = 60;
 
 /// What the owner sends the agent: each file that it has to change, with the archive and the steps.
 pub struct Request(Vec<(String, String, Vec<Step>)>);
@@ -33,37 +30,55 @@ impl Say for Request {
         let mut lines = Vec::new();
         for (file, archive, steps) in &self.0 {
             lines.push(msg!("request-shorten", file, archive));
-            lines.push(msg!("request-use-edit-tool"));
+            lines.push(msg!("request-use-edit-tool", file, archive));
             lines.extend(steps.iter().map(|step| match step {
-                Step::Delete { lines, first, last } => msg!(
-                    "request-delete",
-                    lines = lines.to_string(),
-                    first = clip(first, QUOTED_COLUMNS),
-                    last = clip(last, QUOTED_COLUMNS)
-                ),
-                Step::Insert {
-                    after_line: 0,
-                    text,
-                } => msg!("request-add-at-top", text),
-                Step::Insert { after_line, text } => {
-                    msg!("request-add-below", line = after_line, text)
-                }
+                Step::Delete { first, last } if first == last => msg!("request-delete-line", first),
+                Step::Delete { first, last } => msg!("request-delete", first, last),
+                Step::Insert { below: None, text } => msg!("request-add-at-top", text),
+                Step::Insert { below, text } => msg!("request-add-below", below, text),
             }));
         }
         Message::joined(lines, "\n")
     }
 }
 
+impl Say for Spot {
+    fn message(&self) -> Message {
+        let landmark = match &self.landmark {
+            Landmark::FirstLine => msg!("request-first-line"),
+            Landmark::LastLine => msg!("request-last-line"),
+            Landmark::Words(words) => msg!("request-line-with", words),
+        };
+        let lines = Count(self.distance.unsigned_abs());
+        match self.distance {
+            0 => landmark,
+            1.. => msg!("request-line-below", lines, landmark),
+            ..0 => msg!("request-line-above", lines, landmark),
+        }
+    }
+}
+
 impl Say for Verification {
     fn message(&self) -> Message {
+        let waiting =
+            |(file, left): &(String, usize)| msg!("applied-waiting", file, lines = Count(*left));
+        let mut sentences = Vec::from_iter(self.waiting.iter().map(waiting));
+        sentences.extend(self.passes().then(|| msg!("applied-in-full")));
+        sentences.extend(
+            self.distrusted
+                .iter()
+                .map(|file| msg!("applied-distrusted", file)),
+        );
+        sentences.extend(
+            self.changed
+                .iter()
+                .map(|file| msg!("applied-changed", file)),
+        );
         if !self.missing.is_empty() {
             let lines = Count(self.missing.len());
-            msg!("applied-lines-missing", lines, copy = self.copy)
-        } else if !self.waiting.is_empty() {
-            msg!("applied-waiting", files = list(&self.waiting, 2))
-        } else {
-            msg!("applied-in-full")
+            sentences.push(msg!("applied-lines-missing", lines, copy = self.copy));
         }
+        Message::joined(sentences, " ")
     }
 }
 
@@ -108,6 +123,9 @@ impl Say for FitError {
             Self::NotWritable(file) => msg!("fit-error-not-writable", file),
             Self::Converted(file) => msg!("fit-error-converted", file),
             Self::ChangedMeanwhile(file) => msg!("fit-error-changed-meanwhile", file),
+            Self::HalfDone { file, copy } => msg!("fit-error-half-done", file, copy),
+            Self::Busy => msg!("fit-error-busy"),
+            Self::WouldLose(line) => msg!("fit-error-would-lose", line),
             Self::CopiesInWorkspace(folder) => msg!("fit-error-copies-in-workspace", folder),
             Self::NothingToUndo => msg!("fit-error-nothing-to-undo"),
             Self::ChangedSinceApply { file, copy } => msg!("fit-error-changed-since", file, copy),

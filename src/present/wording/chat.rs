@@ -1,7 +1,7 @@
-//! What the plugin says, to the agent in a tool's result and to its owner in a chat.
+//! What the plugin says, to the agent before its next turn and to its owner in a chat.
 
 use super::lookup::{phrase_fixes, phrase_reason, phrase_verdict};
-use super::{Count, Length, Message, Say, list, list_of, msg, verdict_line};
+use super::{Count, Length, Message, Say, limit_changes, list_of, msg, verdict_line};
 use crate::analysis::alerts::Alert;
 use crate::analysis::audit::{Gets, MatchPlace};
 use crate::analysis::explanation::Headline;
@@ -93,12 +93,15 @@ fn is_about_size(alert: &Alert) -> bool {
     }
 }
 
-pub fn agent_note(alerts: &[Alert], main: &Inspection) -> Message {
+/// An edit of a memory file in any chat but the owner's makes OpenClaw drop it.
+pub fn agent_note(alerts: &[Alert], main: &Inspection, is_owners_chat: bool) -> Message {
     let with_step = |alert: &Alert| {
+        let is_memory = matches!(alert.file(), Some(MEMORY | USER));
         let step = match alert {
             Alert::WillDrop { .. } => msg!("chat-agent-will-drop"),
             _ if !is_about_size(alert) => msg!("chat-agent-tell-owner"),
-            _ if matches!(alert.file(), Some(MEMORY | USER)) => msg!("chat-agent-to-memory"),
+            _ if is_memory && is_owners_chat => msg!("chat-agent-to-memory"),
+            _ if is_memory => msg!("chat-agent-leave-memory"),
             _ => msg!("chat-agent-to-reference"),
         };
         Message::joined([facts(alert, main), step], " ")
@@ -127,12 +130,12 @@ fn with_steps(alerts: &[Alert], main: &Inspection) -> Vec<Message> {
     }
     match alerts.first() {
         None => {}
-        Some(Alert::WillDrop { .. }) => said.push(msg!("chat-owner-will-drop")),
+        Some(Alert::WillDrop { .. }) => said.push(msg!("finding-memory-drops-advice")),
         Some(first) if is_about_size(first) => {
             said.push(msg!("chat-owner-ask-agent"));
             let changes = Plan::usual(main).raise.changes;
             if matches!(first, Alert::Loses { .. }) && !changes.is_empty() {
-                said.push(msg!("chat-owner-raise", commands = list(&changes, 2)));
+                said.push(msg!("chat-owner-raise", commands = limit_changes(&changes)));
             }
         }
         Some(first) => {
@@ -197,12 +200,11 @@ pub fn phrase_reply(phrase: &str, answer: &PhraseAnswer, main: &Inspection) -> M
         Some(Fix::MakeRoom { file, advice, .. }) => {
             said.push(msg!("chat-phrase-ask-agent", file = as_data(file)));
             let changes = advice
-                .iter()
-                .flat_map(|advice| advice.raise.iter().flatten());
-            let commands = Vec::from_iter(changes.map(Say::message));
+                .as_ref()
+                .and_then(|advice| advice.raise.as_ref().ok());
+            let changes = changes.filter(|changes| !changes.is_empty());
             said.extend(
-                (!commands.is_empty())
-                    .then(|| msg!("chat-owner-raise", commands = list_of(commands, 2))),
+                changes.map(|changes| msg!("chat-owner-raise", commands = limit_changes(changes))),
             );
         }
         Some(fix) => said.extend(

@@ -2,12 +2,13 @@
 
 use super::budget::{lost_lines, lost_sections};
 use super::last_turn::likely_cause;
-use super::remedies::{config_fix, invalid_skill_fix, misplaced_fix, skills_fix};
+use super::remedies::{config_fix, invalid_skill_fix, misplaced_fix, not_loaded_fix, skills_fix};
 use super::{Count, Message, Say, line_ranges, list, list_of, msg};
+use crate::analysis::config_change::openclaw_in;
 use crate::analysis::explanation::{Explanation, FileLimit, FileOutcome};
 use crate::analysis::findings::{Obstacle, Problem, Upgrade, UpgradeEffect};
 use crate::engine::access::ExecRule;
-use crate::model::{Evidence, SETTINGS_FILE, Unseen};
+use crate::model::{Evidence, SETTINGS_FILE, Setup, Unseen};
 
 pub struct FindingText {
     /// A short sentence to go first, unless the message is short enough by itself.
@@ -17,8 +18,9 @@ pub struct FindingText {
 }
 
 impl FindingText {
-    pub fn of(problem: &Problem) -> Self {
+    pub fn of(problem: &Problem, setup: &Setup) -> Self {
         let settings = SETTINGS_FILE;
+        let doctor = format!("`{} doctor --fix`", openclaw_in(setup));
         match problem {
             // The plan has the advice on these three, unless they are cut for no size of their own.
             Problem::FileCut(explanation) | Problem::FileStarved(explanation) => Self {
@@ -49,7 +51,7 @@ impl FindingText {
             } => Self {
                 gist: Some(msg!("finding-not-loaded-gist", file = headline.file)),
                 message: headline.message(),
-                advice: remedy.message(),
+                advice: not_loaded_fix(remedy, &doctor),
             },
             Problem::Misplaced {
                 path,
@@ -96,7 +98,7 @@ impl FindingText {
                 message: msg!("finding-exec-blocked", rule),
                 advice: match rule {
                     ExecRule::NoSandbox(_) => msg!("finding-exec-no-sandbox-advice"),
-                    _ => msg!("finding-exec-blocked-advice"),
+                    _ => msg!("finding-exec-blocked-advice", doctor),
                 },
             },
             Problem::WorkspaceAbsent { agent } => Self {
@@ -262,7 +264,7 @@ impl FindingText {
                     problem,
                     release = release.to_string()
                 ),
-                advice: config_fix(problem),
+                advice: config_fix(problem, &doctor),
             },
             Problem::UpgradeCuts {
                 file,
@@ -343,6 +345,17 @@ impl FindingText {
                     channels = list(channels, 4)
                 ),
                 advice: remedy.message(),
+            },
+            Problem::NoToolsLeft {
+                sessions,
+                allowlist,
+            } => Self {
+                gist: Some(msg!("finding-no-tools-gist", sessions = list(sessions, 4))),
+                message: msg!("finding-no-tools", sessions = list(sessions, 4), allowlist),
+                advice: msg!(
+                    "finding-no-tools-advice",
+                    session = sessions.first().map(ToString::to_string)
+                ),
             },
             Problem::AllowlistIgnored { key } => Self {
                 gist: Some(msg!("finding-allowlist-ignored-gist", key)),

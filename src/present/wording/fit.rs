@@ -1,6 +1,6 @@
 //! A plan to make the files fit, and the advice that is taken from it.
 
-use super::{Count, Message, Say, list, msg};
+use super::{Count, Message, Say, comments_warning, list, msg};
 use crate::analysis::fit::{
     Advice, Budget, Headroom, Kind, Leftover, LimitChange, Move, MoveEffect, Obstacle, OtherLimit,
     Plan,
@@ -122,6 +122,7 @@ impl Say for Obstacle {
             Self::LinksOutside => msg!("fit-obstacle-links-outside"),
             Self::SandboxCopy => msg!("fit-obstacle-sandbox-copy"),
             Self::Unread | Self::TooLong => msg!("fit-obstacle-too-large"),
+            Self::NightlyJob => msg!("fit-obstacle-nightly-job"),
             Self::ChangedByHand => msg!("fit-obstacle-changed-by-hand"),
         }
     }
@@ -150,11 +151,20 @@ impl Say for MoveEffect {
     }
 }
 
+/// For the inside of a sentence.
+pub fn limit_changes(changes: &[LimitChange]) -> Message {
+    let commands = list(changes, 2);
+    match comments_warning(changes.iter().map(|limit| &limit.change)) {
+        Some(warning) => msg!("config-change-with-warning", commands, warning),
+        None => commands,
+    }
+}
+
 impl Say for LimitChange {
     fn message(&self) -> Message {
-        let command = self.command();
+        let command = self.change.message();
         if !self.in_settings_file {
-            return Message::Text(format!("`{command}`"));
+            return command;
         }
         msg!(
             "fit-command-and-setting",
@@ -173,12 +183,13 @@ impl Say for Advice {
         let mut sentences = Vec::from_iter(is_enough.then(|| msg!("fit-advice-archive", moved)));
         sentences.extend(match &self.raise {
             Ok(changes) if changes.is_empty() => None,
-            Ok(changes) if is_enough => {
-                Some(msg!("fit-advice-or-raise", commands = list(changes, 2)))
-            }
+            Ok(changes) if is_enough => Some(msg!(
+                "fit-advice-or-raise",
+                commands = limit_changes(changes)
+            )),
             Ok(changes) => Some(msg!(
                 "fit-advice-raise",
-                commands = list(changes, 2),
+                commands = limit_changes(changes),
                 cost = cost_of_raise(self.adds)
             )),
             Err((file, limit)) => Some(beyond_raising(file, *limit)),

@@ -45,6 +45,7 @@ impl Say for SaveEffect {
     fn message(&self) -> Message {
         match self {
             Self::WaitsForNew => msg!("save-waits-for-new"),
+            Self::MayKeepCache => msg!("save-may-keep-cache"),
             Self::DropsCache => msg!("save-drops-cache"),
             Self::BelowBoundary => msg!("save-below-boundary"),
             Self::SamePrompt => msg!("save-same-prompt"),

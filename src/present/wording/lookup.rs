@@ -1,7 +1,7 @@
 //! Whether a session gets a phrase, a tool or a skill.
 
 use super::budget::lost_sections;
-use super::{Count, FindingText, Message, Say, list, list_of, msg};
+use super::{Count, FindingText, Message, Say, limit_changes, list_of, msg};
 use crate::analysis::audit::{AuditRow, CellReason, Gets, RowKind};
 use crate::analysis::explanation::{CutPart, Headline};
 use crate::analysis::findings::findings_of;
@@ -122,7 +122,8 @@ pub fn phrase_fixes(fix: &Fix, inspection: &Inspection) -> Vec<Message> {
                     .ok()
                     .filter(|changes| !changes.is_empty());
                 ways.extend(
-                    changes.map(|changes| msg!("lookup-fix-raise", commands = list(changes, 2))),
+                    changes
+                        .map(|changes| msg!("lookup-fix-raise", commands = limit_changes(changes))),
                 );
             }
             if inspection
@@ -143,7 +144,9 @@ pub fn phrase_fixes(fix: &Fix, inspection: &Inspection) -> Vec<Message> {
             let finding = findings_of(inspection)
                 .into_iter()
                 .find(|finding| finding.file == path);
-            Vec::from_iter(finding.map(|finding| FindingText::of(&finding.problem).advice))
+            Vec::from_iter(
+                finding.map(|finding| FindingText::of(&finding.problem, inspection.setup()).advice),
+            )
         }
         Fix::Move { to: AGENTS } => vec![msg!("lookup-fix-move-to-agents")],
         Fix::Move { to } => vec![msg!("lookup-fix-move-to-memory", file = *to)],

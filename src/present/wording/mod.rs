@@ -10,6 +10,7 @@ mod budget;
 mod catalog;
 mod chat;
 mod commands;
+mod config_change;
 mod cost;
 mod doubts;
 mod errors;
@@ -45,10 +46,13 @@ pub use audit::{cell_label, same_for_all, short_cell_label};
 pub use budget::sentences_of;
 pub use chat::{agent_note, owner_notice, phrase_reply, status_reply};
 pub use commands::{at_revision, check_tally};
+pub use config_change::comments_warning;
 pub use cost::{cost_caveats, request_price, window_share, window_source};
 pub use files::section_title;
 pub use findings::{FindingText, cut_rows};
-pub use fit::{beyond_raising, cost_of_raise, move_reason, moves_title, plan_verdict};
+pub use fit::{
+    beyond_raising, cost_of_raise, limit_changes, move_reason, moves_title, plan_verdict,
+};
 pub use help::{mode_help, section_help, session_help, spawn_help};
 pub use history::{changes_since, day_of, file_history, grew_most, total_history};
 pub use inspector::{TabName, save_notice};

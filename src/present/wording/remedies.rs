@@ -6,21 +6,19 @@ use crate::engine::skills::SkillCause;
 use crate::model::{ConfigProblem, Misplacement, SearchLimit, SkillFault, Unread};
 use crate::rules::Words;
 
-impl Say for Remedy {
-    fn message(&self) -> Message {
-        match self {
-            Self::MoveToMemory => msg!("remedy-move-to-memory"),
-            Self::MergeIntoAgents(merge) => msg!("remedy-merge-into-agents", merge),
-            Self::MoveToAgentsOrDelete => msg!("remedy-move-or-delete"),
-            Self::KeepOutOfAgents => msg!("remedy-keep-out-of-agents"),
-            Self::MoveToOneOf(names) => msg!("remedy-move-to-one-of", names = list(names, 12)),
-            Self::MakeRegular => msg!("remedy-make-regular"),
-            Self::Shrink => msg!("remedy-shrink"),
-            Self::OtherRuntime => msg!("remedy-other-runtime"),
-            Self::RemoveOther { read_instead: file } => msg!("remedy-remove-other", file),
-            Self::MakeReadable => msg!("remedy-make-readable"),
-            Self::Restore => msg!("remedy-restore"),
-        }
+pub(super) fn not_loaded_fix(remedy: &Remedy, doctor: &str) -> Message {
+    match remedy {
+        Remedy::MoveToMemory => msg!("remedy-move-to-memory"),
+        Remedy::MergeIntoAgents(merge) => msg!("remedy-merge-into-agents", doctor, merge),
+        Remedy::ImportChecklist => msg!("remedy-import-checklist", doctor),
+        Remedy::KeepOutOfAgents => msg!("remedy-keep-out-of-agents"),
+        Remedy::MoveToOneOf(names) => msg!("remedy-move-to-one-of", names = list(names, 12)),
+        Remedy::MakeRegular => msg!("remedy-make-regular"),
+        Remedy::Shrink => msg!("remedy-shrink"),
+        Remedy::OtherRuntime => msg!("remedy-other-runtime"),
+        Remedy::RemoveOther { read_instead: file } => msg!("remedy-remove-other", file),
+        Remedy::MakeReadable => msg!("remedy-make-readable"),
+        Remedy::Restore => msg!("remedy-dropped"),
     }
 }
 
@@ -65,7 +63,7 @@ pub(super) fn misplaced_fix(cause: &Misplacement, workspace: &str, names: &Words
     }
 }
 
-pub(super) fn config_fix(problem: &ConfigProblem) -> Message {
+pub(super) fn config_fix(problem: &ConfigProblem, doctor: &str) -> Message {
     match problem {
         ConfigProblem::EntriesUnknown => msg!("remedy-config-use-list"),
         ConfigProblem::Both { .. } => msg!("remedy-config-keep-one"),
@@ -77,7 +75,7 @@ pub(super) fn config_fix(problem: &ConfigProblem) -> Message {
             (None, Some(name)) => msg!("remedy-config-misspelt-key", name),
             (None, None) => msg!("remedy-config-unknown-key"),
         },
-        ConfigProblem::RetiredKey(_) => msg!("remedy-config-retired-key"),
+        ConfigProblem::RetiredKey(_) => msg!("remedy-config-retired-key", doctor),
         ConfigProblem::WrongValue { choices, kinds, .. } => {
             let values = choices
                 .iter()

@@ -169,13 +169,15 @@ pub fn how_to_close(advice: Option<&Advice>) -> Message {
     let Some(advice) = advice else {
         return msg!("routes-close-unknown");
     };
+    if let Some(agent) = &advice.disarms {
+        return msg!("routes-close-disarms", agent);
+    }
     let change = match &advice.change {
         Change::DenyToSubagents { .. } => msg!("routes-close-tools"),
-        Change::DenyInGroups { tools } if advice.commands.is_empty() => {
+        Change::DenyInGroups { tools } if advice.settings.is_empty() => {
             msg!("routes-close-unlisted-groups", tools = tools.join(", "))
         }
         Change::DenyInGroups { .. } => msg!("routes-close-groups"),
-        Change::LimitJobs { kept } if kept.is_empty() => msg!("routes-close-jobs-wholly"),
         Change::LimitJobs { kept } => msg!("routes-close-jobs", tools = kept.join(", ")),
         Change::DenySpawning => return msg!("routes-close-spawning"),
         Change::SeeOnlyOwnChats => msg!("routes-close-chats"),

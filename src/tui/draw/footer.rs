@@ -49,7 +49,7 @@ const BOX_HINTS: [Hint; 3] = [
 pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
     let mut lines = Vec::new();
     if let Some((tone, notice)) = &app.status {
-        lines = Styled::paragraph(*tone, notice, " ", columns.saturating_sub(1));
+        lines = Styled::paragraph_in_pane(*tone, notice, " ", columns.saturating_sub(1));
         lines.truncate(2);
     }
     lines.push(match &app.overlay {

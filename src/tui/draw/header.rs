@@ -9,8 +9,8 @@ use crate::engine::prompt::Secrets;
 use crate::model::{LimitKind, Mode, Source, short_revision};
 use crate::present::wording::last_turn_note;
 use crate::present::wording::{
-    Length, Message, Say, at_revision, msg, plan_countdown, release_and_runtime, release_in_short,
-    verdict_line,
+    Length, Say, at_revision, limit_changes, msg, plan_countdown, release_and_runtime,
+    release_in_short, verdict_line,
 };
 use crate::present::{Styled, Tone};
 use crate::text::width;
@@ -27,7 +27,7 @@ pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
         switch_line(app, columns),
     ];
     for (tone, text) in banners(app) {
-        let banner = Styled::paragraph(tone, &text, " ", columns.saturating_sub(1));
+        let banner = Styled::paragraph_in_pane(tone, &text, " ", columns.saturating_sub(1));
         lines.extend(banner.into_iter().take(3));
     }
     lines
@@ -189,7 +189,7 @@ fn banners(app: &App) -> Vec<(Tone, String)> {
         }
     }
     if !trials.is_empty() {
-        let commands = Message::joined(trials.iter().map(Say::message), "; ");
+        let commands = limit_changes(&trials);
         banners.push((Tone::Warn, scene.say(msg!("banner-trial-limits", commands))));
     }
     if inspection.is_unusual_mode() {

@@ -14,7 +14,7 @@ use crate::tui::overlays::Overlay;
 use crate::tui::saves::Save;
 use crate::tui::scene::Scene;
 
-const CARD_WIDTH: usize = 68;
+const CARD_WIDTH: usize = 72;
 const LABEL_WIDTH: usize = 9;
 const MOST_PLACES: usize = 10;
 
@@ -39,7 +39,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
         }
         Overlay::Saves { scroll } => {
             let entry = |save: &Save| {
-                Styled::hanging(
+                Styled::hanging_in_pane(
                     Styled::new(Tone::Dim, format!("{}  ", save.time.format("%H:%M:%S"))),
                     save.tone,
                     &save.notice,
@@ -90,7 +90,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
         } => {
             let paragraph = |line| match line {
                 "" => vec![Styled::default()],
-                line => Styled::paragraph(Tone::Plain, line, "", columns.min(CARD_WIDTH)),
+                line => Styled::paragraph_in_pane(Tone::Plain, line, "", columns.min(CARD_WIDTH)),
             };
             let lines = Vec::from_iter(text.lines().flat_map(paragraph));
             app.layout.overlay = open(title, &lines, scroll);
@@ -109,7 +109,7 @@ fn card_lines(
 ) -> (Vec<Styled>, Option<usize>) {
     let mut lines = Vec::new();
     for (label, tone, value) in &card.rows {
-        lines.extend(Styled::hanging(
+        lines.extend(Styled::hanging_in_pane(
             scene.styled(Tone::Dim, *label).padded(LABEL_WIDTH),
             *tone,
             value,

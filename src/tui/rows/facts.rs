@@ -21,7 +21,7 @@ pub fn fact_lines(facts: Vec<Fact>, room: usize) -> Vec<Styled> {
         }
         let note = std::mem::take(&mut fact.note);
         lines.push(fact.line());
-        lines.extend(Styled::paragraph(
+        lines.extend(Styled::paragraph_in_pane(
             Tone::Dim,
             &note,
             &" ".repeat(FACT_NAME_WIDTH),

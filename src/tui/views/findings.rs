@@ -111,7 +111,9 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String, col
         .map(|(label, text)| (label, Tone::Plain, text));
     for (label, tone, text) in rows.chain([(&fix, Tone::Accent, &finding.advice)]) {
         let label = Styled::new(Tone::Dim, flush_left(label, LABEL_WIDTH));
-        for line in Styled::hanging(label, tone, text, columns.saturating_sub(ROW_MARGIN + 2)) {
+        for line in
+            Styled::hanging_in_pane(label, tone, text, columns.saturating_sub(ROW_MARGIN + 2))
+        {
             tree.line(Some(head), line);
         }
     }

@@ -1,0 +1,107 @@
+//! Setting one key of OpenClaw's config, which is the user's to do.
+
+use std::path::Path;
+
+use crate::model::{Invocation, Setup};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ConfigChange {
+    pub key: String,
+    /// As JSON.
+    pub value: String,
+    pub way: Way,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Way {
+    Command {
+        line: String,
+        /// The file whose comments the command would drop.
+        commented: Option<String>,
+    },
+    /// By hand, at the key or at the nearest object above it.
+    Edit { file: String, line: usize },
+}
+
+impl ConfigChange {
+    pub fn of(setup: &Setup, key: String, value: &serde_json::Value) -> Self {
+        let (layout, places) = (&setup.config_layout, &setup.places);
+        let dotted = key.replace("[\"", ".").replace("\"]", "");
+        let section = dotted.split('.').next().unwrap_or_default();
+        let needs_hand = layout.is_all_included
+            || layout.included.contains(section)
+            || layout.reached_by == Invocation::Unknown;
+        let ends = dotted.rmatch_indices('.').map(|(end, _)| end);
+        let mut above = [dotted.len()].into_iter().chain(ends).chain([0]);
+        let way = match above.find_map(|end| layout.places.get(&dotted[..end])) {
+            Some(place) if needs_hand => Way::Edit {
+                file: places.abbreviate(&place.file),
+                line: place.line,
+            },
+            _ => {
+                let value = value
+                    .as_str()
+                    .map_or_else(|| value.to_string(), str::to_owned);
+                let commented = places.config.as_deref().filter(|_| layout.has_comments);
+                Way::Command {
+                    line: format!(
+                        "{} config set {} {}",
+                        openclaw_in(setup),
+                        quoted(&key),
+                        quoted(&value)
+                    ),
+                    commented: commented.map(|file| places.abbreviate(file)),
+                }
+            }
+        };
+        Self {
+            key,
+            value: value.to_string(),
+            way,
+        }
+    }
+
+    pub fn command(&self) -> Option<&str> {
+        match &self.way {
+            Way::Command { line, .. } => Some(line),
+            Way::Edit { .. } => None,
+        }
+    }
+}
+
+/// The start of an `openclaw` command that works on this setup.
+pub fn openclaw_in(setup: &Setup) -> String {
+    let places = &setup.places;
+    let variable = |name, path: &Path| {
+        let value = match places.abbreviate(path).split_once("~/") {
+            Some(("", rest)) => format!("~/{}", quoted(rest)),
+            _ => quoted(&path.to_string_lossy()),
+        };
+        format!("{name}={value} ")
+    };
+    match &setup.config_layout.reached_by {
+        Invocation::Plain | Invocation::Unknown => "openclaw".into(),
+        Invocation::Profile(name) => format!("openclaw --profile {}", quoted(name)),
+        Invocation::Variables => {
+            let is_moved = places.state != places.os_home.join(".openclaw");
+            let state = is_moved.then(|| variable("OPENCLAW_STATE_DIR", &places.state));
+            let config = places
+                .config
+                .as_deref()
+                .map(|path| variable("OPENCLAW_CONFIG_PATH", path));
+            format!(
+                "{}{}openclaw",
+                state.unwrap_or_default(),
+                config.unwrap_or_default()
+            )
+        }
+    }
+}
+
+/// The library would put JSON in double quotes, and so hide its own behind backslashes.
+fn quoted(word: &str) -> String {
+    match shlex::try_quote(word) {
+        Ok(plain) if plain == word => word.to_owned(),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
