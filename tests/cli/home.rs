@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -41,7 +42,19 @@ impl From<Output> for Run {
 impl Home {
     /// With an empty `~/.openclaw/workspace`, no config and no OpenClaw.
     pub fn new() -> Self {
-        let folder = TempDir::new_in(dunce::canonicalize(std::env::temp_dir()).unwrap()).unwrap();
+        // Its path is in the prompt. With digits for its own part, it always has the same size in tokens too.
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let number = MADE.fetch_add(1, Ordering::Relaxed);
+        let above = if cfg!(target_os = "linux") {
+            "/tmp".into()
+        } else {
+            std::env::temp_dir()
+        };
+        let folder = tempfile::Builder::new()
+            .prefix(&format!("home{:010}{number:06}", std::process::id()))
+            .rand_bytes(0)
+            .tempdir_in(dunce::canonicalize(above).unwrap())
+            .unwrap();
         let home = Self {
             folder,
             variables: Vec::new(),
@@ -262,6 +275,7 @@ impl Home {
         let output = git
             .env_clear()
             .envs(std::env::var("PATH").map(|path| ("PATH", path)))
+            .env("GIT_COMMITTER_DATE", "2026-03-01T00:00:00Z")
             .output()
             .unwrap();
         assert!(output.status.success(), "{output:?}");

@@ -33,6 +33,9 @@ mod lookup;
 mod memory;
 mod mounts;
 mod occasional;
+// Sizes depend on the length of the home folder's path, and exec rules on the system.
+#[cfg(target_os = "linux")]
+mod outputs;
 mod overwriting;
 mod plugin;
 mod properties;
