@@ -1,4 +1,4 @@
-//! Every use of `msg!` and `label!`, held against every catalog in `assets/messages/`.
+//! Every use of `msg!`, `label!` and `by_variant!`, held against every catalog in `assets/messages/`.
 #![allow(
     clippy::unwrap_used,
     clippy::panic,
@@ -9,13 +9,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use heck::ToKebabCase;
 use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
 use regex::Regex;
 
 /// A message's id, and the names of its arguments.
 type Use = (String, BTreeSet<String>);
 /// By id, the variables of each message, and the messages that it refers to with an `@` before them.
 type Catalog = BTreeMap<String, BTreeSet<String>>;
+/// The variants of each enum whose names `by_variant!` can take.
+type Enums = BTreeMap<String, Vec<String>>;
 
 fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
@@ -40,7 +44,29 @@ fn text_in(folder: impl AsRef<Path>) -> String {
         .collect()
 }
 
-fn uses_in(tokens: TokenStream, uses: &mut Vec<Use>) {
+fn enums_in(source: &str) -> Enums {
+    let named = |item| {
+        let syn::Item::Enum(item) = item else {
+            return None;
+        };
+        let attributes = item.to_token_stream().to_string();
+        let is_plain = attributes.matches("[strum (").count() == 1
+            && attributes.contains("serialize_all = \"kebab-case\"");
+        let variants = item
+            .variants
+            .iter()
+            .map(|variant| variant.ident.to_string());
+        is_plain.then(|| (item.ident.to_string(), variants.collect()))
+    };
+    syn::parse_file(source)
+        .unwrap()
+        .items
+        .into_iter()
+        .filter_map(named)
+        .collect()
+}
+
+fn uses_in(tokens: TokenStream, enums: &Enums, uses: &mut Vec<Use>) {
     let tokens = Vec::from_iter(tokens);
     for (at, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else {
@@ -66,7 +92,27 @@ fn uses_in(tokens: TokenStream, uses: &mut Vec<Use>) {
                 });
             uses.push((id.to_string().trim_matches('"').into(), names.collect()));
         }
-        uses_in(group.stream(), uses);
+        if let ("by_variant!", [TokenTree::Literal(prefix), _, kind, rest @ ..]) =
+            (&*name.concat(), &inside[..])
+        {
+            let has_own_arm = |variant: &String| {
+                let is_it =
+                    |token: &TokenTree| matches!(token, TokenTree::Ident(word) if word == variant);
+                !rest.is_empty() && tokens.iter().any(is_it)
+            };
+            for variant in enums[&kind.to_string()]
+                .iter()
+                .filter(|variant| !has_own_arm(variant))
+            {
+                let id = format!(
+                    "{}-{}",
+                    prefix.to_string().trim_matches('"'),
+                    variant.to_kebab_case()
+                );
+                uses.push((id, BTreeSet::new()));
+            }
+        }
+        uses_in(group.stream(), enums, uses);
     }
 }
 
@@ -183,14 +229,16 @@ fn faults(uses: &[Use], catalogs: &[(String, Catalog)]) -> Vec<String> {
 #[test]
 fn every_catalog_has_every_message_and_every_message_gets_its_arguments() {
     let mut uses = Vec::new();
-    for file in files_in("src")
-        .iter()
-        .filter(|file| file.extension().is_some_and(|ending| ending == "rs"))
-    {
-        uses_in(
-            std::fs::read_to_string(file).unwrap().parse().unwrap(),
-            &mut uses,
-        );
+    let mut files = files_in("src");
+    files.retain(|file| file.extension().is_some_and(|ending| ending == "rs"));
+    let sources = Vec::from_iter(
+        files
+            .iter()
+            .map(|file| std::fs::read_to_string(file).unwrap()),
+    );
+    let enums = sources.iter().flat_map(|source| enums_in(source)).collect();
+    for source in sources {
+        uses_in(source.parse().unwrap(), &enums, &mut uses);
     }
     let languages =
         std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/messages")).unwrap();
@@ -207,7 +255,8 @@ fn every_catalog_has_every_message_and_every_message_gets_its_arguments() {
 fn each_kind_of_fault_is_found() {
     let mut uses = Vec::new();
     uses_in(
-        r#"f(msg!("a", x = g(1, 2), y), label!("b"))"#.parse().unwrap(),
+        r#"f(msg!("a", x = g(1, 2), y), label!("b"), { K::Own => 1, _ => by_variant!("k", K, k) })"#.parse().unwrap(),
+        &enums_in(r#"#[strum(serialize_all = "kebab-case")] enum K { Own, TwoWords }"#),
         &mut uses,
     );
     let catalogs = [(
@@ -219,6 +268,7 @@ fn each_kind_of_fault_is_found() {
         [
             "a in en is not given z",
             "en lacks b",
+            "en lacks k-two-words",
             "d in en is never used",
             "a has no use for y"
         ]

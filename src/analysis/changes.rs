@@ -50,7 +50,8 @@ struct Section<'a> {
 const PINNING_PROVIDERS: [&str; 2] = ["anthropic", "openai"];
 
 /// What a save means for the requests of a session that is running.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SaveEffect {
     /// The session keeps what it has until `/new`.
     WaitsForNew,

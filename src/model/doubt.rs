@@ -8,7 +8,8 @@ use super::release::Evidence;
 use super::version::ReleaseName;
 use super::{ConfigProblem, Mode, Place, RuntimeEvidence, Session, Source, Spawn, Unseen, Version};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Doubt {
     ReleaseUnknown(Evidence),
     Unseen(Unseen),
@@ -260,7 +261,8 @@ impl Doubt {
 }
 
 /// Why git cannot tell what a file held.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unversioned {
     Ignored,
     Submodule,
@@ -268,7 +270,8 @@ pub enum Unversioned {
 }
 
 /// What becomes of a file on another runtime.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RuntimeChange {
     Whole,
     Cut,

@@ -138,7 +138,8 @@ pub enum SetupError {
     NoWorkspace(PathBuf),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ConfigFault {
     Utf16,
     Empty,
@@ -216,7 +217,8 @@ pub enum RevisionFault {
 pub const MOST_HEADINGS: usize = 20_000;
 pub const MOST_LINES: usize = 200_000;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum FitError {
     NoSuchHeading {
         name: String,
@@ -289,7 +291,8 @@ pub enum Exposure {
     Mode,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RecordError {
     TrialSettings,
     NoRelease,
@@ -316,7 +319,8 @@ pub enum RecordError {
 }
 
 /// Why no frame can be taken from a request or a saved prompt.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PromptFault {
     Unread(Unread),
     NotJson { line: usize, column: usize },
@@ -339,7 +343,8 @@ pub enum GuardedFolder {
     State,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PathAction {
     Write,
     Create,

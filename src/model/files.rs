@@ -123,7 +123,8 @@ pub struct MisplacedFile {
     pub cause: Misplacement,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Misplacement {
     /// It differs from this name by letter case or stray spaces.
     Misnamed(&'static str),
@@ -135,7 +136,8 @@ pub enum Misplacement {
 }
 
 /// Why a file gave no bytes.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unread {
     Absent,
     TooLarge {

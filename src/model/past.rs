@@ -53,14 +53,16 @@ pub struct Gaps {
     pub untraced: BTreeMap<String, Untraced>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum NoHistory {
     GitMissing,
     NotARepository,
     NoCommits,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Untraced {
     NeverCommitted,
     /// The repository holds it in another form, as with LFS or git-crypt.

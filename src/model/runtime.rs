@@ -15,7 +15,8 @@ pub struct Runtime {
     pub lacks_plugin: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RuntimeEvidence {
     Flag,
     Named(Source),

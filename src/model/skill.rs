@@ -97,7 +97,8 @@ pub enum Gate {
     Setting(String),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SearchLimit {
     /// A folder `skills` inside the root takes the root's place.
     InnerRoot,
@@ -113,7 +114,8 @@ pub enum SearchLimit {
     SkillsPerRoot(usize),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SkillFault {
     Misnamed,
     FolderLeavesRoot,
@@ -130,7 +132,8 @@ pub enum SkillFault {
     NoDescription,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum YamlFault {
     Syntax(Quoted),
     SecondDocument,

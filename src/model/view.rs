@@ -18,6 +18,7 @@ use super::Setup;
     Display,
     EnumString,
     VariantArray,
+    strum::IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "lowercase")]
@@ -79,7 +80,18 @@ impl Session {
 
 /// How a parent's model starts a sub-agent.
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize, Display, EnumString, VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    strum::IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "lowercase")]

@@ -44,7 +44,8 @@ pub struct Capture {
 }
 
 /// How a capture falls short of the real setup.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Omission {
     /// Channels, MCP servers, hooks, added plugins and credentials.
     Extensions,

@@ -13,7 +13,8 @@ const FILE_LIMIT: usize = 2000;
 const SKILLS: usize = 13;
 const FEWER_SKILLS: usize = 11;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Probe {
     /// Every file, one of them cut, on a first run.
     Everything,

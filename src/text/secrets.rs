@@ -14,7 +14,8 @@ pub struct Secret {
     pub bytes: Range<usize>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SecretKind {
     AnthropicKey,
     OpenAiKey,

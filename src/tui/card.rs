@@ -10,7 +10,7 @@ use crate::engine::bootstrap::{InjectedFile, Status, Survival};
 use crate::engine::prompt::TextSource;
 use crate::model::SectionId;
 use crate::present::wording::{
-    Count, Label, MarkText, Say, cell_label, label, line_ranges, msg, section_title,
+    Count, Label, MarkText, Say, by_variant, cell_label, label, line_ranges, msg, section_title,
 };
 use crate::present::{Styled, Tone, Toned};
 use crate::text::{Chars, mask};
@@ -264,12 +264,7 @@ impl CardMaker<'_> {
         );
         self.plain(
             label!("card-words-label"),
-            &match section.source {
-                TextSource::Workspace => msg!("card-words-workspace"),
-                TextSource::Recorded => msg!("card-words-recorded"),
-                TextSource::Unrecorded => msg!("card-words-unrecorded"),
-                TextSource::BuiltIn => msg!("card-words-built-in"),
-            },
+            &by_variant!("card-words", TextSource, section.source),
         );
         self.tokens(
             self.scene

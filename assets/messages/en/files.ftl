@@ -62,10 +62,10 @@ misplaced-name-rejected = the extra-files hook takes only the names of prompt fi
 misplaced-outside-workspace = an extra file must lie inside the workspace
 
 secret-kind-anthropic-key = an Anthropic API key
-secret-kind-openai-key = an OpenAI API key
-secret-kind-openrouter-key = an OpenRouter API key
-secret-kind-github-token = a GitHub token
-secret-kind-gitlab-token = a GitLab token
+secret-kind-open-ai-key = an OpenAI API key
+secret-kind-open-router-key = an OpenRouter API key
+secret-kind-git-hub-token = a GitHub token
+secret-kind-git-lab-token = a GitLab token
 secret-kind-google-key = a Google API key
 secret-kind-google-client-secret = a Google client secret
 secret-kind-slack-token = a Slack token

@@ -61,9 +61,9 @@ remedy-skills-too-deep = Move each skill's folder directly under the skills root
 remedy-skills-too-many = Remove skills that are not used, or raise that limit.
 
 remedy-skill-misnamed = Rename it to SKILL.md.
-remedy-skill-leaves-root = Copy the folder in, or name the folder that really holds it in skills.load.extraDirs.
+remedy-skill-folder-leaves-root = Copy the folder in, or name the folder that really holds it in skills.load.extraDirs.
 remedy-skill-link = Put a copy of the file in place of the link.
-remedy-skill-dangling-link = Restore the file that the link leads to, as a copy in its place.
+remedy-skill-dangling-symlink = Restore the file that the link leads to, as a copy in its place.
 remedy-skill-too-large = Move the details to other files in the skill's folder.
 remedy-skill-unread = Make it a regular file that the gateway's user can read.
 remedy-skill-encoding = Save it as UTF-8, without a BOM.

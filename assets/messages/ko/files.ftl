@@ -62,10 +62,10 @@ misplaced-name-rejected = 추가 파일 훅은 부트스트랩 파일 이름만 
 misplaced-outside-workspace = 추가 파일은 워크스페이스 안에 있어야 합니다
 
 secret-kind-anthropic-key = Anthropic API 키
-secret-kind-openai-key = OpenAI API 키
-secret-kind-openrouter-key = OpenRouter API 키
-secret-kind-github-token = GitHub 토큰
-secret-kind-gitlab-token = GitLab 토큰
+secret-kind-open-ai-key = OpenAI API 키
+secret-kind-open-router-key = OpenRouter API 키
+secret-kind-git-hub-token = GitHub 토큰
+secret-kind-git-lab-token = GitLab 토큰
 secret-kind-google-key = Google API 키
 secret-kind-google-client-secret = Google 클라이언트 시크릿
 secret-kind-slack-token = Slack 토큰

@@ -59,9 +59,9 @@ remedy-skills-too-deep = 각 스킬의 폴더를 스킬 루트 바로 아래로 
 remedy-skills-too-many = 쓰지 않는 스킬을 지우거나 그 한도를 높이세요.
 
 remedy-skill-misnamed = 이름을 SKILL.md로 바꾸세요.
-remedy-skill-leaves-root = 폴더를 안으로 복사하거나, 실제 위치를 skills.load.extraDirs에 적으세요.
+remedy-skill-folder-leaves-root = 폴더를 안으로 복사하거나, 실제 위치를 skills.load.extraDirs에 적으세요.
 remedy-skill-link = 링크 대신 파일의 사본을 두세요.
-remedy-skill-dangling-link = 링크가 가리키던 파일을 복구해 그 자리에 사본으로 두세요.
+remedy-skill-dangling-symlink = 링크가 가리키던 파일을 복구해 그 자리에 사본으로 두세요.
 remedy-skill-too-large = 세부 내용을 스킬 폴더의 다른 파일로 옮기세요.
 remedy-skill-unread = 게이트웨이 사용자가 읽을 수 있는 일반 파일로 만드세요.
 remedy-skill-encoding = BOM 없는 UTF-8로 저장하세요.

@@ -42,7 +42,8 @@ pub enum MatchPlace {
 }
 
 /// How near a text comes to the model. The order is from nearest to farthest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reach {
     Prompt,
     SomeTurns,

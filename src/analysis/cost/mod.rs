@@ -44,7 +44,8 @@ pub struct Cost {
 }
 
 /// Where the sizes of OpenClaw's own text and schemas come from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Basis {
     Recorded,
     LastTurn,
@@ -65,7 +66,8 @@ pub struct Part {
     pub tokens: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PartKind {
     OwnText,
     Schemas,

@@ -19,7 +19,7 @@ use crate::text::composed;
 
 pub use loading::{matched_extras, memory_at_risk};
 pub use problem::{
-    GroupRemedy, Merge, MergeLoss, Obstacle, Problem, Remedy, Upgrade, UpgradeEffect,
+    GroupRemedy, Merge, MergeLoss, Problem, Remedy, SkillObstacle, Upgrade, UpgradeEffect,
 };
 
 type Check = fn(&Inspection) -> Vec<Finding>;

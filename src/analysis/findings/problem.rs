@@ -166,7 +166,7 @@ pub enum Problem {
     SkillsUnusable {
         skills: Vec<String>,
         session: Session,
-        obstacle: Obstacle,
+        obstacle: SkillObstacle,
     },
     MemoryInGroup {
         file: String,
@@ -189,7 +189,8 @@ pub enum Problem {
 }
 
 /// How to get the text of a file that is not loaded to the model.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Remedy {
     MoveToMemory,
     /// With what appending all of it to AGENTS.md would do, if it could be read and AGENTS.md is
@@ -212,7 +213,7 @@ pub enum Remedy {
 
 /// What keeps a session from opening its skills.
 #[derive(Debug, Clone)]
-pub enum Obstacle {
+pub enum SkillObstacle {
     NoReadTool {
         rule: ToolRule,
     },
@@ -274,7 +275,7 @@ impl Problem {
                 ..
             }
             | Self::SkillsUnusable {
-                obstacle: Obstacle::NoReadTool { .. },
+                obstacle: SkillObstacle::NoReadTool { .. },
                 ..
             }
             | Self::WithheldFileNamed { .. } => Some(AGENTS),

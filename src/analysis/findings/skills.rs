@@ -2,7 +2,7 @@
 
 use super::Check;
 use super::problem::Problem;
-use super::{Finding, Obstacle};
+use super::{Finding, SkillObstacle};
 use crate::engine::Inspection;
 use crate::engine::access::Sandbox;
 use crate::engine::skills::{SkillCause, SkillEntry, SkillState};
@@ -90,16 +90,16 @@ fn unusable(inspection: &Inspection) -> Vec<Finding> {
     let is_in_sandbox =
         rules.assembler.has_sandbox_folders && Sandbox::of(inspection.setup(), session).is_active;
     let obstacle = match inspection.tools.get("read") {
-        Some(read) if !read.is_permitted() => Obstacle::NoReadTool {
+        Some(read) if !read.is_permitted() => SkillObstacle::NoReadTool {
             rule: read.rule.clone(),
         },
         _ if is_in_sandbox && rules.skills.sandbox_paths == SandboxPaths::Host => {
-            Obstacle::OutsideSandbox
+            SkillObstacle::OutsideSandbox
         }
         _ => return Vec::new(),
     };
     // A workspace that is mounted for writing is the sandbox's root, so its skills are in reach.
-    let reaches_workspace = matches!(obstacle, Obstacle::OutsideSandbox)
+    let reaches_workspace = matches!(obstacle, SkillObstacle::OutsideSandbox)
         && inspection.snapshot.settings().sandbox.access.value == WorkspaceAccess::ReadWrite;
     let is_out_of_reach = |skill: &&SkillEntry| match &skill.cause {
         // Where the release drops the catalog instead, only the user's own skills are missed.

@@ -149,7 +149,8 @@ pub struct Leftover {
     pub obstacle: Obstacle,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Obstacle {
     /// Only the user can say what else may go.
     NothingSpare,

@@ -26,7 +26,8 @@ pub struct Outcome {
 }
 
 /// What a plan does to a part of a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum AfterPlan {
     Stays,
     /// It is lost today, and reaches the model afterwards.

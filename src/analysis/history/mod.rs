@@ -71,7 +71,8 @@ pub enum FileToday {
 }
 
 /// What the point at which a cut began did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Onset<'a> {
     Grew(Chars),
     Added,

@@ -41,7 +41,8 @@ pub struct SessionRow {
 }
 
 /// What most needs saying of a session.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SessionState {
     Deleted,
     NeedsNew,

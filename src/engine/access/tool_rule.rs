@@ -2,7 +2,8 @@
 
 use crate::model::{Session, Source, Sourced, Version};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ToolRule {
     Permitted,
     PermittedForOwners,
@@ -25,7 +26,8 @@ pub enum ToolRule {
 }
 
 /// In the order that they apply.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Layer {
     Profile,
     ProviderProfile,
@@ -42,7 +44,8 @@ pub enum Layer {
     Parent,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Removal {
     Denied(Source),
     NotAllowed(Source),

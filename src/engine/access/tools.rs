@@ -7,7 +7,8 @@ use crate::model::OutsideTool;
 use crate::model::{Role, Session, Settings, Setup, Source, Spawn, Version, WorkspaceAccess};
 use crate::rules::{AccessRules, Rules, RuntimeRules, TOOL_REACH};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ToolStatus {
     Offered,
     /// Policy permits it, but files cannot tell whether it exists.

@@ -3,7 +3,8 @@
 use crate::model::{Session, Source, Unread};
 use crate::rules::Words;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum FileCause {
     NotOnDisk,
     /// It is not on disk, and OpenClaw creates it from its template on the next turn.
@@ -48,7 +49,8 @@ pub enum FileCause {
 }
 
 /// Why a release does not take the text of a file that is on disk.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     Symlink,
     DanglingSymlink,

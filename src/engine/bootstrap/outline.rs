@@ -7,7 +7,8 @@ use super::{InjectedFile, SpanKind};
 use crate::text::{Chars, Heading, is_blank};
 
 /// How much of a stretch of a file reaches the model, from most to least.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Survival {
     Kept,
     Partly,

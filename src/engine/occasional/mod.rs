@@ -12,7 +12,8 @@ use crate::rules::BOOT;
 use crate::text::{Chars, Document};
 
 /// When a text is sent.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Occasion {
     Reset,
     Compaction,

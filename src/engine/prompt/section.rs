@@ -6,7 +6,8 @@ use crate::model::SectionId;
 use crate::text::Chars;
 
 /// Whose words a section is in, and so how far it can be trusted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum TextSource {
     Workspace,
     Recorded,

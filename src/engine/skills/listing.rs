@@ -11,7 +11,8 @@ use crate::model::{
 use crate::rules::{Rules, RuntimeRules, SkillsGiven};
 use crate::text::{Chars, collapse, mask};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SkillState {
     Full,
     Shortened,
@@ -29,7 +30,8 @@ impl SkillState {
 }
 
 /// Why a skill is not listed in full.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SkillCause {
     Gated(Gate),
     Shadowed {

@@ -172,7 +172,8 @@ impl Preferences {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ConfigProblem {
     /// `agents.entries`, in a release that has only `agents.list`.
     EntriesUnknown,
@@ -200,7 +201,8 @@ pub enum ConfigProblem {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ValueKind {
     Text,
     Number,

@@ -1,6 +1,6 @@
 //! Carrying out a plan: the request to the agent, its verification, and every refusal.
 
-use super::{Count, Message, Say, list, msg};
+use super::{Count, Message, Say, by_variant, list, msg};
 use crate::analysis::fit::{Landmark, Plan, Spot, Step};
 use crate::load::{FileEdit, Verification};
 use crate::model::{Exposure, FitError, MOST_HEADINGS, MOST_LINES, SETTINGS_FILE};
@@ -104,7 +104,6 @@ impl Say for FitError {
             Self::InSettings(fault) => {
                 msg!("fit-error-in-settings", settings = SETTINGS_FILE, fault)
             }
-            Self::PatchAndApply => msg!("fit-error-patch-and-apply"),
             Self::KeptAndMoved(name) => msg!("fit-error-kept-and-moved", name),
             Self::NotUtf8(file) => msg!("fit-error-not-utf8", file),
             Self::NotInWorkspace(file) => msg!("fit-error-not-in-workspace", file),
@@ -119,15 +118,12 @@ impl Say for FitError {
                 Exposure::Filter => msg!("fit-error-to-unfiltered", from, to),
                 Exposure::Mode => msg!("fit-error-to-wider-mode", from, to),
             },
-            Self::GitUnsure => msg!("fit-error-git-unsure"),
             Self::NotWritable(file) => msg!("fit-error-not-writable", file),
             Self::Converted(file) => msg!("fit-error-converted", file),
             Self::ChangedMeanwhile(file) => msg!("fit-error-changed-meanwhile", file),
             Self::HalfDone { file, copy } => msg!("fit-error-half-done", file, copy),
-            Self::Busy => msg!("fit-error-busy"),
             Self::WouldLose(line) => msg!("fit-error-would-lose", line),
             Self::CopiesInWorkspace(folder) => msg!("fit-error-copies-in-workspace", folder),
-            Self::NothingToUndo => msg!("fit-error-nothing-to-undo"),
             Self::ChangedSinceApply { file, copy } => msg!("fit-error-changed-since", file, copy),
             Self::CopyUnread {
                 path: copy,
@@ -139,6 +135,7 @@ impl Say for FitError {
                 path: copy,
                 format: None,
             } => msg!("fit-error-copy-damaged", copy),
+            _ => by_variant!("fit-error", FitError, self),
         }
     }
 }

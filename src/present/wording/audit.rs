@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Count, Language, Message, Say, list, list_of, msg};
+use super::{Count, Language, Message, Say, by_variant, list, list_of, msg};
 use crate::analysis::audit::{
     Assertion, AuditRow, Cell, CellReason, Gets, MatchPlace, Reach, RowKind,
 };
@@ -164,16 +164,7 @@ pub fn same_for_all(rows: &[&AuditRow]) -> Message {
     msg!("audit-same-for-all", rows = list_of(names, 5))
 }
 
-impl Say for Reach {
-    fn message(&self) -> Message {
-        match self {
-            Self::Prompt => msg!("audit-reach-prompt"),
-            Self::SomeTurns => msg!("audit-reach-some-turns"),
-            Self::Tool => msg!("audit-reach-tool"),
-            Self::None => msg!("audit-reach-none"),
-        }
-    }
-}
+by_variant!("audit-reach", Reach);
 
 impl Say for Assertion {
     fn message(&self) -> Message {

@@ -41,7 +41,7 @@ impl Message {
                             &mut Vec::new(),
                         )
                         .into_owned(),
-                    None => (*id).into(),
+                    None => id.to_string(),
                 }
             }
         }
@@ -69,7 +69,7 @@ fn catalog_of(language: Language) -> &'static Catalog {
         [const { OnceLock::new() }; CATALOGS.len()];
     let index = CATALOGS
         .iter()
-        .position(|(tag, _)| *tag == language.to_string())
+        .position(|(tag, _)| *tag == <&str>::from(language))
         .unwrap_or(0);
     PARSED[index].get_or_init(|| {
         let (tag, source) = CATALOGS[index];

@@ -1,6 +1,6 @@
 //! What the commands say around their answers.
 
-use super::{Count, Message, Say, list_of, msg};
+use super::{Count, Message, Say, by_variant, list_of, msg};
 use crate::model::{Severity, short_revision};
 
 pub fn at_revision(revision: &str) -> Message {
@@ -21,12 +21,4 @@ pub fn check_tally(findings: &[(Severity, usize)], doubts: usize) -> Message {
     list_of(findings.iter().map(counted).chain(doubts), 4)
 }
 
-impl Say for Severity {
-    fn message(&self) -> Message {
-        match self {
-            Self::Error => msg!("severity-error"),
-            Self::Warning => msg!("severity-warning"),
-            Self::Note => msg!("severity-note"),
-        }
-    }
-}
+by_variant!("severity", Severity);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Count, Message, Say, list, msg};
+use super::{Count, Message, Say, by_variant, list, msg};
 use crate::analysis::cost::{Basis, Charge, Cost, PartKind, SavingKind, Scheduled, Trigger};
 use crate::model::{Billing, Model, Source};
 
@@ -80,11 +80,9 @@ fn interval(every: Duration) -> Message {
 impl Say for Basis {
     fn message(&self) -> Message {
         match self {
-            Self::Recorded => msg!("cost-basis-recorded"),
-            Self::LastTurn => msg!("cost-basis-last-turn"),
             Self::Measured { release } => msg!("cost-basis-measured", release),
             Self::OtherRuntime { title } => msg!("cost-basis-other-runtime", title),
-            Self::OwnWording => msg!("cost-basis-own-wording"),
+            _ => by_variant!("cost-basis", Basis, self),
         }
     }
 }
@@ -92,10 +90,8 @@ impl Say for Basis {
 impl Say for PartKind {
     fn message(&self) -> Message {
         match self {
-            Self::OwnText => msg!("cost-part-own-text"),
-            Self::Schemas => msg!("cost-part-schemas"),
-            Self::Skills => msg!("cost-part-skills"),
             Self::File { path: name } => name.message(),
+            _ => by_variant!("cost-part", PartKind, self),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the files cannot tell.
 
 use super::record::stored_omission;
-use super::{Message, Say, list, list_of, msg};
+use super::{Message, Say, by_variant, list, list_of, msg};
 use crate::model::{Doubt, RuntimeChange, Unversioned};
 use crate::rules::AGENTS;
 
@@ -13,7 +13,6 @@ impl Say for Doubt {
             Self::FailsUnder(release) => {
                 msg!("doubt-fails-under", release = Message::text(release))
             }
-            Self::SkillsProbedHere => msg!("doubt-skills-probed-here"),
             Self::OutsideTable { release, stand_in } => msg!(
                 "doubt-outside-table",
                 release = Message::text(release),
@@ -28,7 +27,6 @@ impl Say for Doubt {
                 release = Message::text(release)
             ),
             Self::NoConfig(release) => msg!("doubt-no-config", release = Message::text(release)),
-            Self::NoPackage => msg!("doubt-no-package"),
             Self::OtherBundledSkills { installed, release } => msg!(
                 "doubt-other-bundled-skills",
                 installed = Message::text(installed),
@@ -93,25 +91,16 @@ impl Say for Doubt {
                 setting,
             } => msg!("doubt-spawn-not-allowed", parent, child, setting),
             Self::NoSuchSpawn(spawn) => msg!("doubt-no-such-spawn", spawn = Message::text(spawn)),
-            Self::ForkAcrossAgents => msg!("doubt-fork-across-agents"),
             Self::RecordedToolsLeftOut(tools) => {
                 msg!("doubt-recorded-tools-left-out", tools = list(tools, 10))
             }
-            Self::PromptOverridden => msg!("doubt-prompt-overridden"),
             Self::WillSeed(names) => msg!("doubt-will-seed", names = list(names, 7)),
-            Self::ContinuationSkip => msg!("doubt-continuation-skip"),
             Self::MemoryPlugin { id } => msg!("doubt-memory-plugin", id),
-            Self::PersonalUserFile => msg!("doubt-personal-user-file"),
-            Self::ProjectFolder => msg!("doubt-project-folder"),
             Self::UnknownTimeZone(setting) => msg!("doubt-unknown-time-zone", setting),
             Self::UnusualMode { session, mode } => {
                 msg!("doubt-unusual-mode", session, mode = Message::text(mode))
             }
-            Self::UnknownHostTimeZone => msg!("doubt-unknown-host-time-zone"),
-            Self::WordingNotRecorded => msg!("doubt-wording-not-recorded"),
             Self::SearchStopped { most } => msg!("doubt-search-stopped", most),
-            Self::WorkspaceTooLarge => msg!("doubt-workspace-too-large"),
-            Self::NoLightContext => msg!("doubt-no-light-context"),
             Self::Recording(problem) => problem.message(),
             Self::Recorded { at, left_out } => {
                 let left_out = left_out.iter().map(|stored| stored_omission(stored));
@@ -121,11 +110,9 @@ impl Say for Doubt {
                     left_out = Message::joined(left_out, " ")
                 )
             }
-            Self::CatalogFormUnseen => msg!("doubt-catalog-form-unseen"),
             Self::ApprovalsIgnored(place) => {
                 msg!("doubt-approvals-ignored", place = Message::text(place))
             }
-            Self::ProgramsFoundHere => msg!("doubt-programs-found-here"),
             Self::NotInRevision(files) => {
                 let files = files
                     .iter()
@@ -133,7 +120,7 @@ impl Say for Doubt {
                 msg!("doubt-not-in-revision", files = list_of(files, 8))
             }
             Self::SessionUnknown { key } => msg!("doubt-session-unknown", key),
-            Self::SessionIsNew => msg!("doubt-session-is-new"),
+            _ => by_variant!("doubt", Doubt, self),
         }
     }
 }
@@ -142,22 +129,5 @@ fn in_brackets(ids: &[String]) -> Option<Message> {
     (!ids.is_empty()).then(|| msg!("doubt-in-brackets", ids = list(ids, 4)))
 }
 
-impl Say for Unversioned {
-    fn message(&self) -> Message {
-        match self {
-            Self::Ignored => msg!("unversioned-ignored"),
-            Self::Submodule => msg!("unversioned-submodule"),
-            Self::Filtered => msg!("unversioned-filtered"),
-        }
-    }
-}
-
-impl Say for RuntimeChange {
-    fn message(&self) -> Message {
-        match self {
-            Self::Whole => msg!("runtime-change-whole"),
-            Self::Cut => msg!("runtime-change-cut"),
-            Self::NotSent => msg!("runtime-change-not-sent"),
-        }
-    }
-}
+by_variant!("unversioned", Unversioned);
+by_variant!("runtime-change", RuntimeChange);

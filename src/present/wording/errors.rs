@@ -1,6 +1,6 @@
 //! Why clawscope could not answer: the cause and, where there is one, the fix.
 
-use super::{Message, Say, list, msg};
+use super::{Message, Say, by_variant, list, msg};
 use crate::model::{
     ConfigFault, EditorError, Error, GuardedFolder, PathAction, PatternFault, Quoted,
     RevisionFault, SettingsFault, SetupError, SystemAction, UsageError,
@@ -118,11 +118,8 @@ impl Say for SetupError {
 impl Say for ConfigFault {
     fn message(&self) -> Message {
         match self {
-            Self::Utf16 => msg!("config-fault-utf16"),
-            Self::Empty => msg!("config-fault-empty"),
             Self::Syntax(cause) => msg!("config-fault-syntax", cause = Message::text(cause)),
             Self::TooDeep { most } => msg!("config-fault-too-deep", most),
-            Self::NotAnObject => msg!("config-fault-not-an-object"),
             Self::NotALimit { key } => msg!("config-fault-not-a-limit", key),
             Self::UnknownTimeZone(name) => msg!("config-fault-unknown-time-zone", name),
             Self::IncludeUnread(cause) => msg!("config-fault-include-unread", cause),
@@ -130,11 +127,6 @@ impl Say for ConfigFault {
                 "config-fault-variables-too-large",
                 mebibytes = Message::text(most_bytes >> 20)
             ),
-            Self::IncludeNotAPath => msg!("config-fault-include-not-a-path"),
-            Self::IncludeNotAnObject => msg!("config-fault-include-not-an-object"),
-            Self::IncludeOutside => msg!("config-fault-include-outside"),
-            Self::IncludeCycle => msg!("config-fault-include-cycle"),
-            Self::IncludeHardLinked => msg!("config-fault-include-hard-linked"),
             Self::IncludesTooDeep { most } => msg!("config-fault-includes-too-deep", most),
             Self::IncludesTooLarge {
                 most_files,
@@ -144,6 +136,7 @@ impl Say for ConfigFault {
                 most_files,
                 mebibytes = Message::text(most_bytes >> 20)
             ),
+            _ => by_variant!("config-fault", ConfigFault, self),
         }
     }
 }
@@ -206,19 +199,7 @@ impl Say for GuardedFolder {
     }
 }
 
-impl Say for PathAction {
-    fn message(&self) -> Message {
-        match self {
-            Self::Write => msg!("path-action-write"),
-            Self::Create => msg!("path-action-create"),
-            Self::Clear => msg!("path-action-clear"),
-            Self::Run => msg!("path-action-run"),
-            Self::RunGit => msg!("path-action-run-git"),
-            Self::UnpackDemo => msg!("path-action-unpack-demo"),
-            Self::PrepareTurn => msg!("path-action-prepare-turn"),
-        }
-    }
-}
+by_variant!("path-action", PathAction);
 
 impl Say for RevisionFault {
     fn message(&self) -> Message {

@@ -1,32 +1,20 @@
 //! The verdict on a command, and what decided it.
 
-use super::{Message, Say, msg};
+use super::{Message, Say, by_variant, msg};
 use crate::engine::access::{
     Concern, Construct, Control, ExecRule, Obfuscation, SegmentRule, Unbound, Verdict,
 };
 use crate::model::{APPROVALS_FILE, StoreFault, Unseen};
 
-impl Say for Verdict {
-    fn message(&self) -> Message {
-        match self {
-            Self::Run => msg!("exec-verdict-run"),
-            Self::Ask => msg!("exec-verdict-ask"),
-            Self::Review => msg!("exec-verdict-review"),
-            Self::Refuse => msg!("exec-verdict-refuse"),
-            Self::Unknown => msg!("exec-verdict-unknown"),
-        }
-    }
-}
+by_variant!("exec-verdict", Verdict);
 
 impl Say for ExecRule {
     fn message(&self) -> Message {
         match self {
             Self::NoExecTool(rule) => msg!("exec-no-tool", rule),
-            Self::OnWindows => msg!("exec-on-windows"),
             Self::OtherRuntime(name) => msg!("exec-other-runtime", name),
             Self::ConfigRefused(problem) => msg!("exec-config-refused", problem),
             Self::UnclearSetting(setting) => msg!("exec-unclear-setting", setting),
-            Self::NeverRun => msg!("exec-never-run"),
             Self::BetweenReleases(sides) => {
                 let [earlier, later] = sides.each_ref().map(|(release, ruling)| {
                     msg!(
@@ -41,7 +29,6 @@ impl Say for ExecRule {
             Self::MayBeReviewed(rule) => msg!("exec-may-be-reviewed", rule),
             Self::InputUnread(input) => input.message(),
             Self::NoSandbox(setting) => msg!("exec-no-sandbox", setting),
-            Self::InSandbox => msg!("exec-in-sandbox"),
             Self::PairedNode(setting) => msg!("exec-paired-node", setting),
             Self::Store(fault) => fault.message(),
             Self::Forbidden(control) => msg!("exec-forbidden", control),
@@ -52,7 +39,6 @@ impl Say for ExecRule {
             Self::Obfuscated(sign) => msg!("exec-obfuscated", sign),
             Self::Uncovered(syntax) => msg!("exec-uncovered", syntax),
             Self::Segment(rule) => rule.message(),
-            Self::EverySegmentAllowed => msg!("exec-every-segment-allowed"),
             Self::NeedsApproval(concern) => concern.message(),
             Self::AskOff {
                 concern,
@@ -66,10 +52,9 @@ impl Say for ExecRule {
                 concern,
                 source: setting,
             } => msg!("exec-ask-on-miss", concern, setting),
-            Self::AllowedAlways => msg!("exec-allowed-always"),
-            Self::AllowedAlwaysButChangeable => msg!("exec-allowed-always-but-changeable"),
             Self::AllowedAlwaysInVain(concern) => msg!("exec-allowed-always-in-vain", concern),
             Self::Unbindable(cause) => msg!("exec-unbindable", cause),
+            _ => by_variant!("exec", ExecRule, self),
         }
     }
 }
@@ -79,9 +64,7 @@ impl Say for Concern {
         match self {
             Self::Opaque(syntax) => msg!("exec-concern-opaque", syntax),
             Self::Segment(rule) => rule.message(),
-            Self::Heredoc => msg!("exec-concern-heredoc"),
-            Self::Expansion => msg!("exec-concern-expansion"),
-            Self::InlineShell => msg!("exec-concern-inline-shell"),
+            _ => by_variant!("exec-concern", Concern, self),
         }
     }
 }
@@ -90,20 +73,14 @@ impl Say for SegmentRule {
     fn message(&self) -> Message {
         match self {
             Self::Listed { pattern } => msg!("exec-segment-listed", pattern),
-            Self::BuiltIn => msg!("exec-segment-built-in"),
-            Self::SafeBin => msg!("exec-segment-safe-bin"),
             Self::NotListed(path) => msg!("exec-segment-not-listed", path),
             Self::NotOnPath(name) => msg!("exec-segment-not-on-path", name),
-            Self::SetsVariable => msg!("exec-segment-sets-variable"),
             Self::BlockedWrapper(name) => msg!("exec-segment-blocked-wrapper", name),
             Self::RunsOthers(name) => msg!("exec-segment-runs-others", name),
-            Self::InlineShell => msg!("exec-segment-inline-shell"),
             Self::NoSafeProfile(name) => msg!("exec-segment-no-safe-profile", name),
-            Self::UnsafeArguments => msg!("exec-segment-unsafe-arguments"),
             Self::UnknownWrapper(name) => msg!("exec-segment-unknown-wrapper", name),
             Self::OtherSafeProfile(name) => msg!("exec-segment-other-safe-profile", name),
-            Self::GrantForFolder => msg!("exec-segment-grant-for-folder"),
-            Self::ForeignRegex => msg!("exec-segment-foreign-regex"),
+            _ => by_variant!("exec-segment", SegmentRule, self),
         }
     }
 }
@@ -122,15 +99,7 @@ impl Say for Unbound {
     }
 }
 
-impl Say for Control {
-    fn message(&self) -> Message {
-        match self {
-            Self::Approve => msg!("exec-control-approve"),
-            Self::LogIn => msg!("exec-control-log-in"),
-            Self::OpenState => msg!("exec-control-open-state"),
-        }
-    }
-}
+by_variant!("exec-control", Control);
 
 impl Say for StoreFault {
     fn message(&self) -> Message {
@@ -141,51 +110,8 @@ impl Say for StoreFault {
     }
 }
 
-impl Say for Construct {
-    fn message(&self) -> Message {
-        match self {
-            Self::Redirection => msg!("exec-syntax-redirection"),
-            Self::Background => msg!("exec-syntax-background"),
-            Self::Subshell => msg!("exec-syntax-subshell"),
-            Self::HereString => msg!("exec-syntax-here-string"),
-            Self::HeredocSubstitution => msg!("exec-syntax-heredoc-substitution"),
-            Self::UnclosedHeredoc => msg!("exec-syntax-unclosed-heredoc"),
-            Self::LineContinuation => msg!("exec-syntax-line-continuation"),
-            Self::TrailingBackslash => msg!("exec-syntax-trailing-backslash"),
-            Self::Substitution => msg!("exec-syntax-substitution"),
-            Self::DollarString => msg!("exec-syntax-dollar-string"),
-            Self::UnclosedQuote => msg!("exec-syntax-unclosed-quote"),
-            Self::DanglingOperator => msg!("exec-syntax-dangling-operator"),
-            Self::DoubleOperator => msg!("exec-syntax-double-operator"),
-            Self::Keyword => msg!("exec-syntax-keyword"),
-            Self::WildcardProgram => msg!("exec-syntax-wildcard-program"),
-            Self::Variable => msg!("exec-syntax-variable"),
-            Self::Heredoc => msg!("exec-syntax-heredoc"),
-            Self::Compound => msg!("exec-syntax-compound"),
-            Self::LooseSeparator => msg!("exec-syntax-loose-separator"),
-            Self::Unset => msg!("exec-syntax-unset"),
-            Self::NoCommand => msg!("exec-syntax-no-command"),
-        }
-    }
-}
-
-impl Say for Obfuscation {
-    fn message(&self) -> Message {
-        match self {
-            Self::PipesIntoShell => msg!("exec-sign-pipes-into-shell"),
-            Self::PipesDecoded => msg!("exec-sign-pipes-decoded"),
-            Self::PipesDownload => msg!("exec-sign-pipes-download"),
-            Self::ShellHeredoc => msg!("exec-sign-shell-heredoc"),
-            Self::ShellDecoded => msg!("exec-sign-shell-decoded"),
-            Self::ShellDownload => msg!("exec-sign-shell-download"),
-            Self::EvaluatesDecoded => msg!("exec-sign-evaluates-decoded"),
-            Self::InlineDecoder => msg!("exec-sign-inline-decoder"),
-            Self::Escapes => msg!("exec-sign-escapes"),
-            Self::BuiltFromVariables => msg!("exec-sign-built-from-variables"),
-            Self::TooLong => msg!("exec-sign-too-long"),
-        }
-    }
-}
+by_variant!("exec-syntax", Construct);
+by_variant!("exec-sign", Obfuscation);
 
 impl Say for Unseen {
     fn message(&self) -> Message {

@@ -6,7 +6,7 @@ use super::remedies::{config_fix, invalid_skill_fix, misplaced_fix, not_loaded_f
 use super::{Count, Message, Say, line_ranges, list, list_of, msg};
 use crate::analysis::config_change::openclaw_in;
 use crate::analysis::explanation::{Explanation, FileLimit, FileOutcome};
-use crate::analysis::findings::{Obstacle, Problem, Upgrade, UpgradeEffect};
+use crate::analysis::findings::{Problem, SkillObstacle, Upgrade, UpgradeEffect};
 use crate::engine::access::ExecRule;
 use crate::model::{Evidence, SETTINGS_FILE, Setup, Unseen};
 
@@ -328,8 +328,8 @@ impl FindingText {
                     gist: Some(msg!("finding-skills-unusable-gist", count = Count(count))),
                     message: msg!("finding-skills-unusable", count, names, session, obstacle),
                     advice: match obstacle {
-                        Obstacle::NoReadTool { .. } => msg!("finding-no-read-tool-advice"),
-                        Obstacle::OutsideSandbox => msg!("finding-outside-sandbox-advice"),
+                        SkillObstacle::NoReadTool { .. } => msg!("finding-no-read-tool-advice"),
+                        SkillObstacle::OutsideSandbox => msg!("finding-outside-sandbox-advice"),
                     },
                 }
             }
@@ -443,7 +443,7 @@ impl Say for Upgrade {
     }
 }
 
-impl Say for Obstacle {
+impl Say for SkillObstacle {
     fn message(&self) -> Message {
         match self {
             Self::NoReadTool { rule } => msg!("finding-no-read-tool", rule),

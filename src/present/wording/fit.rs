@@ -1,6 +1,6 @@
 //! A plan to make the files fit, and the advice that is taken from it.
 
-use super::{Count, Message, Say, comments_warning, list, msg};
+use super::{Count, Message, Say, by_variant, comments_warning, list, msg};
 use crate::analysis::fit::{
     Advice, Budget, Headroom, Kind, Leftover, LimitChange, Move, MoveEffect, Obstacle, OtherLimit,
     Plan,
@@ -113,17 +113,8 @@ impl Say for Leftover {
 impl Say for Obstacle {
     fn message(&self) -> Message {
         match self {
-            Self::NothingSpare => msg!("fit-obstacle-nothing-spare"),
-            Self::OtherFiles => msg!("fit-obstacle-other-files"),
-            Self::DestinationSpends => msg!("fit-obstacle-destination-spends"),
-            Self::DestinationFull => msg!("fit-obstacle-destination-full"),
-            Self::NoDestination => msg!("fit-obstacle-no-destination"),
-            Self::NotUtf8 => msg!("fit-obstacle-not-utf8"),
-            Self::LinksOutside => msg!("fit-obstacle-links-outside"),
-            Self::SandboxCopy => msg!("fit-obstacle-sandbox-copy"),
             Self::Unread | Self::TooLong => msg!("fit-obstacle-too-large"),
-            Self::NightlyJob => msg!("fit-obstacle-nightly-job"),
-            Self::ChangedByHand => msg!("fit-obstacle-changed-by-hand"),
+            _ => by_variant!("fit-obstacle", Obstacle, self),
         }
     }
 }

@@ -1,14 +1,10 @@
 //! The help for commands and flags, which is also the man page.
 
-use super::{Message, msg};
+use super::{Message, by_variant, msg};
 use crate::model::{Mode, SectionId, Session, Spawn};
 
 pub fn mode_help(mode: Mode) -> Message {
-    match mode {
-        Mode::Full => msg!("help-mode-full"),
-        Mode::Minimal => msg!("help-mode-minimal"),
-        Mode::None => msg!("help-mode-none"),
-    }
+    by_variant!("help-mode", Mode, mode)
 }
 
 pub fn session_help(session: Session) -> Message {
@@ -22,12 +18,7 @@ pub fn session_help(session: Session) -> Message {
 }
 
 pub fn spawn_help(spawn: Spawn) -> Message {
-    match spawn {
-        Spawn::Plain => msg!("help-spawn-plain"),
-        Spawn::Visible => msg!("help-spawn-visible"),
-        Spawn::Fork => msg!("help-spawn-fork"),
-        Spawn::Light => msg!("help-spawn-light"),
-    }
+    by_variant!("help-spawn", Spawn, spawn)
 }
 
 /// Empty for a name that speaks for itself.

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Count, Message, Say, list_of, msg, quoted};
+use super::{Count, Message, Say, by_variant, list_of, msg, quoted};
 use crate::analysis::history::{
     Calendar, Event, FileHistory, FileToday, Growth, Onset, Passage, Point, Presence, Track,
 };
@@ -78,10 +78,8 @@ pub fn file_history(file: &FileHistory, calendar: &Calendar) -> Message {
     if let Some((point, onset)) = track.cut_since() {
         let cause = match onset {
             Onset::Grew(chars) => msg!("history-onset-grew", chars),
-            Onset::Added => msg!("history-onset-added"),
             Onset::RenamedFrom(name) => msg!("history-onset-renamed", name),
-            Onset::TotalRanOut => msg!("history-onset-total-ran-out"),
-            Onset::Unknown => msg!("history-onset-unknown"),
+            _ => by_variant!("history-onset", Onset, onset),
         };
         return msg!(
             "history-file-over",
@@ -116,26 +114,8 @@ fn with_outlook(state: Message, track: &Track) -> Message {
     }
 }
 
-impl Say for NoHistory {
-    fn message(&self) -> Message {
-        match self {
-            Self::GitMissing => msg!("history-none-git-missing"),
-            Self::NotARepository => msg!("history-none-not-a-repository"),
-            Self::NoCommits => msg!("history-none-no-commits"),
-        }
-    }
-}
-
-impl Say for Untraced {
-    fn message(&self) -> Message {
-        match self {
-            Self::NeverCommitted => msg!("history-untraced-never-committed"),
-            Self::Filtered => msg!("history-untraced-filtered"),
-            Self::LinksOutside => msg!("history-untraced-links-outside"),
-            Self::Unread => msg!("history-untraced-unread"),
-        }
-    }
-}
+by_variant!("history-none", NoHistory);
+by_variant!("history-untraced", Untraced);
 
 impl Say for Passage {
     fn message(&self) -> Message {

@@ -1,9 +1,10 @@
 //! What the inspector says around its views: the names of its tabs, and the notice of a save.
 
-use super::{Message, Say, msg};
+use super::{Message, Say, by_variant, msg};
 use crate::analysis::changes::{FileChange, SaveEffect};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum TabName {
     Prompt,
     Window,
@@ -14,19 +15,7 @@ pub enum TabName {
     Findings,
 }
 
-impl Say for TabName {
-    fn message(&self) -> Message {
-        match self {
-            Self::Prompt => msg!("tab-prompt"),
-            Self::Window => msg!("tab-window"),
-            Self::Sessions => msg!("tab-sessions"),
-            Self::History => msg!("tab-history"),
-            Self::Audit => msg!("tab-audit"),
-            Self::Access => msg!("tab-access"),
-            Self::Findings => msg!("tab-findings"),
-        }
-    }
-}
+by_variant!("tab", TabName);
 
 pub fn save_notice(
     changes: &[FileChange],
@@ -41,14 +30,4 @@ pub fn save_notice(
     Message::joined(sentences, " ")
 }
 
-impl Say for SaveEffect {
-    fn message(&self) -> Message {
-        match self {
-            Self::WaitsForNew => msg!("save-waits-for-new"),
-            Self::MayKeepCache => msg!("save-may-keep-cache"),
-            Self::DropsCache => msg!("save-drops-cache"),
-            Self::BelowBoundary => msg!("save-below-boundary"),
-            Self::SamePrompt => msg!("save-same-prompt"),
-        }
-    }
-}
+by_variant!("save", SaveEffect);

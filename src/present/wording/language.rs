@@ -1,11 +1,13 @@
 //! The languages, and how a message comes to be in one.
 
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::Message;
 
 /// Each is written as the name of its folder in `assets/messages/`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Language {
     #[default]

@@ -15,7 +15,7 @@ pub enum Message {
         is_grouped: bool,
     },
     Catalog {
-        id: &'static str,
+        id: Cow<'static, str>,
         arguments: Vec<(&'static str, Message)>,
     },
     Joined {
@@ -35,7 +35,7 @@ macro_rules! msg {
         #[allow(unused_imports)]
         use $crate::present::wording::Say as _;
         $crate::present::wording::Message::Catalog {
-            id: $id,
+            id: $id.into(),
             arguments: vec![$((stringify!($name), msg!(@value $name $($value)?).message())),*],
         }
     }};
@@ -44,7 +44,28 @@ macro_rules! msg {
 }
 pub(crate) use msg;
 
-/// The same for a message with no arguments, where it has to be a constant or be compared.
+/// The message that is named after an enum's variant: `by_variant!("tab", TabName, name)` is `tab-audit`
+/// for `TabName::Audit`. Without a value, it makes that what the whole type says. The enum derives
+/// `IntoStaticStr`, and a test finds each variant in every catalog, unless an arm beside this names it.
+macro_rules! by_variant {
+    ($prefix:literal, $kind:ty, $value:expr) => {{
+        let value: &$kind = &$value;
+        $crate::present::wording::Message::Catalog {
+            id: [$prefix, value.into()].join("-").into(),
+            arguments: Vec::new(),
+        }
+    }};
+    ($prefix:literal, $kind:ty) => {
+        impl $crate::present::wording::Say for $kind {
+            fn message(&self) -> $crate::present::wording::Message {
+                by_variant!($prefix, $kind, self)
+            }
+        }
+    };
+}
+pub(crate) use by_variant;
+
+/// A message with no arguments, where it has to be a constant or be compared.
 macro_rules! label {
     ($id:literal) => {
         $crate::present::wording::Label($id)
@@ -125,7 +146,7 @@ macro_rules! say_as {
 }
 
 say_as!(Message => |message| message.clone());
-say_as!(Label => |label| Message::Catalog { id: label.0, arguments: Vec::new() });
+say_as!(Label => |label| Message::Catalog { id: label.0.into(), arguments: Vec::new() });
 say_as!(str, &str, String, Cow<'_, str> => |text| Message::text(text));
 say_as!(Path, PathBuf => |path| Message::text(path.display()));
 say_as!(usize => |value| Message::Number { value: *value, is_grouped: false });

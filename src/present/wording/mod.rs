@@ -62,7 +62,7 @@ pub use lookup::{
     other_causes, phrase_fixes, phrase_reason, phrase_verdict, row_answer, where_else_to_look,
 };
 pub use message::{Label, Message, line_ranges, list, list_of, quoted};
-pub(crate) use message::{label, msg};
+pub(crate) use message::{by_variant, label, msg};
 pub use panes::MarkText;
 pub use planning::{plan_countdown, plan_would_move};
 pub use record::changed_settings;

@@ -1,6 +1,6 @@
 //! Text that is sent on some turns: what it is, and when.
 
-use super::{Count, Message, Say, msg};
+use super::{Count, Message, Say, by_variant, msg};
 use crate::engine::occasional::{Occasion, OccasionalLimit, OccasionalText, TextOrigin};
 use crate::model::Session;
 use crate::text::mask;
@@ -8,14 +8,11 @@ use crate::text::mask;
 impl Say for Occasion {
     fn message(&self) -> Message {
         match self {
-            Self::Reset => msg!("occasion-reset"),
-            Self::Compaction => msg!("occasion-compaction"),
-            Self::GatewayStart => msg!("occasion-gateway-start"),
-            Self::Heartbeat => msg!("occasion-heartbeat"),
             Self::OwnChat {
                 session: Session::Group,
             } => msg!("occasion-own-group"),
             Self::OwnChat { .. } => msg!("occasion-own-chat"),
+            _ => by_variant!("occasion", Occasion, self),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The lines that mark where the model stops reading a file, and where it resumes.
 
-use super::{Message, Say, msg};
+use super::by_variant;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MarkText {
     Stops,
     Resumes,
@@ -10,13 +11,4 @@ pub enum MarkText {
     Filtered,
 }
 
-impl Say for MarkText {
-    fn message(&self) -> Message {
-        match self {
-            Self::Stops => msg!("mark-stops"),
-            Self::Resumes => msg!("mark-resumes"),
-            Self::Deleted => msg!("mark-deleted"),
-            Self::Filtered => msg!("mark-filtered"),
-        }
-    }
-}
+by_variant!("mark", MarkText);

@@ -1,6 +1,6 @@
 //! What the inspector says while a plan is open.
 
-use super::{Message, Say, list_of, msg};
+use super::{Message, Say, by_variant, list_of, msg};
 use crate::analysis::fit::{AfterPlan, Plan};
 use crate::text::Count;
 
@@ -32,14 +32,4 @@ pub fn plan_countdown(plan: &Plan) -> Message {
     }
 }
 
-impl Say for AfterPlan {
-    fn message(&self) -> Message {
-        match self {
-            Self::Stays => msg!("planning-after-stays"),
-            Self::ComesBack => msg!("planning-after-comes-back"),
-            Self::StillLost => msg!("planning-after-still-lost"),
-            Self::Moves => msg!("planning-after-moves"),
-            Self::Splits => msg!("planning-after-splits"),
-        }
-    }
-}
+by_variant!("planning-after", AfterPlan);

@@ -1,18 +1,10 @@
 //! Making a recording, checking against a real turn, and what can be wrong with either.
 
-use super::{Message, Say, list, msg};
+use super::{Message, Say, by_variant, list, msg};
 use crate::model::{PromptFault, RecordError, RecordingFault, RecordingProblem};
 use crate::record::{Omission, Probe};
 
-impl Say for Probe {
-    fn message(&self) -> Message {
-        match self {
-            Self::Everything => msg!("record-probe-everything"),
-            Self::CutOnly => msg!("record-probe-cut-only"),
-            Self::FirstRunOnly => msg!("record-probe-first-run-only"),
-        }
-    }
-}
+by_variant!("record-probe", Probe);
 
 /// A recording keeps its omissions as English sentences.
 pub(super) fn stored_omission(sentence: &str) -> Message {
@@ -22,18 +14,7 @@ pub(super) fn stored_omission(sentence: &str) -> Message {
         .map_or_else(|| Message::text(sentence), |omission| omission.message())
 }
 
-impl Say for Omission {
-    fn message(&self) -> Message {
-        match self {
-            Self::Extensions => msg!("record-omission-extensions"),
-            Self::OtherApi => msg!("record-omission-other-api"),
-            Self::OwnersTurn => msg!("record-omission-owners-turn"),
-            Self::NoContainer => msg!("record-omission-no-container"),
-            Self::LastTurn => msg!("record-omission-last-turn"),
-            Self::FixedLines => msg!("record-omission-fixed-lines"),
-        }
-    }
-}
+by_variant!("record-omission", Omission);
 
 impl Say for RecordingProblem {
     fn message(&self) -> Message {
@@ -73,13 +54,7 @@ impl Say for RecordingFault {
 impl Say for RecordError {
     fn message(&self) -> Message {
         match self {
-            Self::TrialSettings => msg!("record-error-trial-settings"),
-            Self::NoRelease => msg!("record-error-no-release"),
-            Self::NotInstalled => msg!("record-error-not-installed"),
             Self::OtherRuntime(name) => msg!("record-error-other-runtime", name),
-            Self::Heartbeat => msg!("record-error-heartbeat"),
-            Self::NoNode => msg!("record-error-no-node"),
-            Self::Interrupted => msg!("record-error-interrupted"),
             Self::Ended { status, last_words } => {
                 let said = last_words
                     .as_ref()
@@ -93,6 +68,7 @@ impl Say for RecordError {
             Self::NotAPrompt(fault) => fault.message(),
             Self::Import { path: file, fault } => msg!("record-error-import", file, fault),
             Self::StoreInside { path, folder } => msg!("record-error-store-inside", path, folder),
+            _ => by_variant!("record-error", RecordError, self),
         }
     }
 }
@@ -102,9 +78,7 @@ impl Say for PromptFault {
         match self {
             Self::Unread(cause) => cause.message(),
             Self::NotJson { line, column } => msg!("prompt-fault-not-json", line, column),
-            Self::NoSystemPrompt => msg!("prompt-fault-no-system-prompt"),
-            Self::NoRuntimeSection => msg!("prompt-fault-no-runtime-section"),
-            Self::EndOfFilesUnknown => msg!("prompt-fault-end-of-files-unknown"),
+            _ => by_variant!("prompt-fault", PromptFault, self),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Advice that depends on the cause of a finding.
 
-use super::{Message, Say, list, msg};
+use super::{Message, Say, by_variant, list, msg};
 use crate::analysis::findings::{GroupRemedy, Merge, MergeLoss, Remedy};
 use crate::engine::skills::SkillCause;
 use crate::model::{ConfigProblem, Misplacement, SearchLimit, SkillFault, Unread};
@@ -8,17 +8,12 @@ use crate::rules::Words;
 
 pub(super) fn not_loaded_fix(remedy: &Remedy, doctor: &str) -> Message {
     match remedy {
-        Remedy::MoveToMemory => msg!("remedy-move-to-memory"),
         Remedy::MergeIntoAgents(merge) => msg!("remedy-merge-into-agents", doctor, merge),
         Remedy::ImportChecklist => msg!("remedy-import-checklist", doctor),
-        Remedy::KeepOutOfAgents => msg!("remedy-keep-out-of-agents"),
         Remedy::MoveToOneOf(names) => msg!("remedy-move-to-one-of", names = list(names, 12)),
-        Remedy::MakeRegular => msg!("remedy-make-regular"),
-        Remedy::Shrink => msg!("remedy-shrink"),
-        Remedy::OtherRuntime => msg!("remedy-other-runtime"),
         Remedy::RemoveOther { read_instead: file } => msg!("remedy-remove-other", file),
-        Remedy::MakeReadable => msg!("remedy-make-readable"),
         Remedy::Restore => msg!("remedy-dropped"),
+        _ => by_variant!("remedy", Remedy, remedy),
     }
 }
 
@@ -103,17 +98,13 @@ pub(super) fn skills_fix(cause: &SkillCause) -> Message {
 
 pub(super) fn invalid_skill_fix(fault: &SkillFault) -> Message {
     match fault {
-        SkillFault::Misnamed => msg!("remedy-skill-misnamed"),
-        SkillFault::FolderLeavesRoot => msg!("remedy-skill-leaves-root"),
         SkillFault::Symlink | SkillFault::SymlinkLeavesFolder | SkillFault::HardLinked => {
             msg!("remedy-skill-link")
         }
-        SkillFault::DanglingSymlink => msg!("remedy-skill-dangling-link"),
         SkillFault::Unread(Unread::TooLarge { .. }) => msg!("remedy-skill-too-large"),
         SkillFault::Unread(_) => msg!("remedy-skill-unread"),
         SkillFault::ByteOrderMark | SkillFault::Utf16 => msg!("remedy-skill-encoding"),
         SkillFault::NoOpeningFence | SkillFault::Unfenced => msg!("remedy-skill-unfenced"),
-        SkillFault::Yaml { .. } => msg!("remedy-skill-yaml"),
-        SkillFault::NoDescription => msg!("remedy-skill-no-description"),
+        _ => by_variant!("remedy-skill", SkillFault, fault),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Count, Message, Say, list, list_of, msg};
+use super::{Count, Message, Say, by_variant, list, list_of, msg};
 use crate::analysis::sessions::{
     Comparison, FileState, Proof, SessionRow, SessionState, Sessions, SkillChanges, ToolChanges,
 };
@@ -27,23 +27,8 @@ pub fn sessions_found(sessions: &Sessions, folder: &str) -> Message {
     msg!("sessions-found-with-notes", sessions, folder, notes)
 }
 
-/// A few words, at the end of a row.
-impl Say for SessionState {
-    fn message(&self) -> Message {
-        match self {
-            Self::Deleted => msg!("sessions-state-deleted"),
-            Self::NeedsNew => msg!("sessions-state-needs-new"),
-            Self::Disagrees => msg!("sessions-state-disagrees"),
-            Self::FilesDiffer => msg!("sessions-state-files-differ"),
-            Self::SavedSince => msg!("sessions-state-saved-since"),
-            Self::ToolsDiffer => msg!("sessions-state-tools-differ"),
-            Self::SkillsDiffer => msg!("sessions-state-skills-differ"),
-            Self::NoReport => msg!("sessions-state-no-report"),
-            Self::AgentUnknown => msg!("sessions-state-agent-unknown"),
-            Self::SameSize => msg!("sessions-state-same-size"),
-        }
-    }
-}
+// A few words, at the end of a row.
+by_variant!("sessions-state", SessionState);
 
 pub fn session_verdict(row: &SessionRow) -> Message {
     let comparison = &row.comparison;

@@ -1,6 +1,6 @@
 //! Releases, sessions, and where a setting came from.
 
-use super::{Message, Say, msg};
+use super::{Message, Say, by_variant, msg};
 use crate::engine::Inspection;
 use crate::model::{
     ConfigProblem, Evidence, LimitKind, Release, ReleaseName, Runtime, RuntimeEvidence,
@@ -12,22 +12,14 @@ use crate::text::{Chars, mask};
 impl Say for Source {
     fn message(&self) -> Message {
         match self {
-            Self::Trial => msg!("source-trial"),
             Self::Settings { key, place } => {
                 msg!("source-key-at", key, place = Message::text(place))
             }
             Self::Config { key, place } => msg!("source-key-at", key, place = Message::text(place)),
             Self::PinnedGateway(key) => msg!("source-pinned-gateway", key, file = SETTINGS_FILE),
-            Self::Default => msg!("source-default"),
-            Self::ThisMachine => msg!("source-this-machine"),
             Self::Variable(name) => Message::text(name),
             Self::IdentityFile => Message::text(IDENTITY),
-            Self::ApprovalStore => msg!("source-approval-store"),
-            Self::LastTurn => msg!("source-last-turn"),
-            Self::PermissionMode => msg!("source-permission-mode"),
-            Self::JobTools => msg!("source-job-tools"),
-            Self::ModelsFile => msg!("source-models-file"),
-            Self::Catalog => msg!("source-catalog"),
+            _ => by_variant!("source", Source, self),
         }
     }
 }
@@ -43,30 +35,12 @@ impl Say for Sourced<Chars> {
     }
 }
 
-impl Say for Evidence {
-    fn message(&self) -> Message {
-        match self {
-            Self::Flag => msg!("release-evidence-flag"),
-            Self::Settings => msg!("release-evidence-settings"),
-            Self::Installed => msg!("release-evidence-installed"),
-            Self::Stamp => msg!("release-evidence-stamp"),
-            Self::Assumed => msg!("release-evidence-assumed"),
-            Self::Nothing => msg!("release-evidence-nothing"),
-        }
-    }
-}
+by_variant!("release-evidence", Evidence);
 
 impl Say for Release {
     fn message(&self) -> Message {
         let name = format!("OpenClaw {}", self.name);
-        let evidence = match self.evidence {
-            Evidence::Flag => msg!("release-short-evidence-flag"),
-            Evidence::Settings => msg!("release-short-evidence-settings"),
-            Evidence::Installed => msg!("release-short-evidence-installed"),
-            Evidence::Stamp => msg!("release-short-evidence-stamp"),
-            Evidence::Assumed => msg!("release-short-evidence-assumed"),
-            Evidence::Nothing => msg!("release-short-evidence-nothing"),
-        };
+        let evidence = by_variant!("release-short-evidence", Evidence, self.evidence);
         if self.name == ReleaseName::Standalone {
             return match self.evidence {
                 Evidence::Nothing => msg!(
@@ -108,7 +82,6 @@ impl Say for LimitKind {
 impl Say for ConfigProblem {
     fn message(&self) -> Message {
         match self {
-            Self::EntriesUnknown => msg!("config-problem-entries-unknown"),
             Self::Both { key: one, other } => msg!("config-problem-both", one, other),
             Self::UnknownKey { key, .. } => msg!("config-problem-unknown-key", key),
             Self::RetiredKey(key) => msg!("config-problem-retired-key", key),
@@ -116,24 +89,12 @@ impl Say for ConfigProblem {
                 msg!("config-problem-wrong-type", key)
             }
             Self::WrongValue { key, .. } => msg!("config-problem-wrong-value", key),
-            Self::SeveralDefaultAgents => msg!("config-problem-several-default-agents"),
-            Self::NoDefaultAgent => msg!("config-problem-no-default-agent"),
-            Self::AgentIdNotNormalised => msg!("config-problem-agent-id-not-normalised"),
+            _ => by_variant!("config-problem", ConfigProblem, self),
         }
     }
 }
 
-impl Say for ValueKind {
-    fn message(&self) -> Message {
-        match self {
-            Self::Text => msg!("value-kind-text"),
-            Self::Number => msg!("value-kind-number"),
-            Self::Flag => msg!("value-kind-flag"),
-            Self::List => msg!("value-kind-list"),
-            Self::Object => msg!("value-kind-object"),
-        }
-    }
-}
+by_variant!("value-kind", ValueKind);
 
 impl Say for Runtime {
     fn message(&self) -> Message {
@@ -145,16 +106,12 @@ impl Say for Runtime {
 impl Say for RuntimeEvidence {
     fn message(&self) -> Message {
         match self {
-            Self::Flag => msg!("runtime-evidence-flag"),
             Self::Named(setting) => msg!("runtime-evidence-named", setting),
-            Self::Provider => msg!("runtime-evidence-provider"),
             Self::AuthProfile(setting) => msg!("runtime-evidence-auth-profile", setting),
-            Self::PluginInstalled => msg!("runtime-evidence-plugin-installed"),
             Self::PluginConfigured(setting) => msg!("runtime-evidence-plugin-configured", setting),
             Self::PluginUntrusted(setting) => msg!("runtime-evidence-plugin-untrusted", setting),
-            Self::NoPlugin => msg!("runtime-evidence-no-plugin"),
             Self::KeptBuiltIn(setting) => msg!("runtime-evidence-kept-built-in", setting),
-            Self::Default => msg!("runtime-evidence-default"),
+            _ => by_variant!("runtime-evidence", RuntimeEvidence, self),
         }
     }
 }

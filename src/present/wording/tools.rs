@@ -1,25 +1,13 @@
 //! Whether a session is offered a tool, and what decided it.
 
-use super::{Message, Say, msg};
+use super::{Message, Say, by_variant, msg};
 use crate::engine::access::{Absence, Layer, Removal, ToolRule, ToolStatus};
 
-impl Say for ToolStatus {
-    fn message(&self) -> Message {
-        match self {
-            Self::Offered => msg!("tool-status-offered"),
-            Self::IfPresent => msg!("tool-status-if-present"),
-            Self::Denied => msg!("tool-status-denied"),
-            Self::Absent => msg!("tool-status-absent"),
-        }
-    }
-}
+by_variant!("tool-status", ToolStatus);
 
 impl Say for ToolRule {
     fn message(&self) -> Message {
         match self {
-            Self::Permitted => msg!("tool-rule-permitted"),
-            Self::PermittedForOwners => msg!("tool-rule-permitted-for-owners"),
-            Self::Unpredictable => msg!("tool-rule-unpredictable"),
             Self::OnlyIn { with, without } => msg!(
                 "tool-rule-only-in",
                 with = with.to_string(),
@@ -28,29 +16,12 @@ impl Say for ToolRule {
             Self::Removed { layer, removal } => msg!("tool-rule-removed", layer, removal),
             Self::Absent(absence) => absence.message(),
             Self::Inherited { parent, rule } => msg!("tool-rule-inherited", parent, rule),
+            _ => by_variant!("tool-rule", ToolRule, self),
         }
     }
 }
 
-impl Say for Layer {
-    fn message(&self) -> Message {
-        match self {
-            Self::Profile => msg!("tool-layer-profile"),
-            Self::ProviderProfile => msg!("tool-layer-provider-profile"),
-            Self::Global => msg!("tool-layer-global"),
-            Self::Provider => msg!("tool-layer-provider"),
-            Self::Agent => msg!("tool-layer-agent"),
-            Self::AgentProvider => msg!("tool-layer-agent-provider"),
-            Self::GroupChat => msg!("tool-layer-group-chat"),
-            Self::Sender => msg!("tool-layer-sender"),
-            Self::Sandbox => msg!("tool-layer-sandbox"),
-            Self::Subagent => msg!("tool-layer-subagent"),
-            Self::Cron => msg!("tool-layer-cron"),
-            Self::Session => msg!("tool-layer-session"),
-            Self::Parent => msg!("tool-layer-parent"),
-        }
-    }
-}
+by_variant!("tool-layer", Layer);
 
 impl Say for Removal {
     fn message(&self) -> Message {
@@ -63,12 +34,9 @@ impl Say for Removal {
                 source = profile.source
             ),
             Self::EmptyAllowlist(list) => msg!("tool-removal-empty-allowlist", list),
-            Self::DeniedByDefault => msg!("tool-removal-denied-by-default"),
-            Self::NotAllowedByDefault => msg!("tool-removal-not-allowed-by-default"),
-            Self::NeverForSubagent => msg!("tool-removal-never-for-subagent"),
-            Self::NeverForCron => msg!("tool-removal-never-for-cron"),
             Self::PassedOn { parent_key: parent } => msg!("tool-removal-passed-on", parent),
             Self::AtMaxDepth { depth, most } => msg!("tool-removal-at-max-depth", depth, most),
+            _ => by_variant!("tool-removal", Removal, self),
         }
     }
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use crate::engine::access::tool_rule::ToolRule;
 use crate::model::{ConfigProblem, Source, StoreFault, Unseen, Version};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Run,
     Ask,
@@ -30,7 +31,8 @@ impl Verdict {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ExecRule {
     NoExecTool(ToolRule),
     OnWindows,
@@ -77,7 +79,8 @@ pub enum ExecRule {
 }
 
 /// Why the allowlist alone does not let a command run.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Concern {
     Opaque(Construct),
     Segment(SegmentRule),
@@ -87,7 +90,8 @@ pub enum Concern {
 }
 
 /// How one segment stands with the allowlist. A name is the program's.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SegmentRule {
     Listed { pattern: String },
     BuiltIn,
@@ -146,7 +150,8 @@ pub enum Unbound {
 }
 
 /// What no host lets a command do.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Control {
     Approve,
     LogIn,
@@ -154,7 +159,8 @@ pub enum Control {
 }
 
 /// A piece of shell syntax.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Construct {
     Redirection,
     Background,
@@ -179,7 +185,8 @@ pub enum Construct {
     Unset,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Obfuscation {
     PipesIntoShell,
     PipesDecoded,
