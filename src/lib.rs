@@ -43,7 +43,7 @@ mod model;
 mod present;
 mod record;
 mod rules;
-mod share;
+mod store;
 mod text;
 mod tui;
 

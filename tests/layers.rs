@@ -12,7 +12,7 @@ use syn::{Item, UseTree};
 
 /// Each imports only those before it.
 const LAYERS: [&str; 13] = [
-    "text", "model", "rules", "engine", "analysis", "host", "load", "record", "present", "share",
+    "text", "model", "rules", "engine", "analysis", "host", "load", "record", "store", "present",
     "api", "tui", "cli",
 ];
 const PURE_LAYERS: &[&str] = LAYERS.split_at(5).0;
@@ -65,7 +65,7 @@ const UNTRANSLATED: [&str; 12] = [
     "analysis/fit/lasting.rs",
     "analysis/fit/patch.rs",
     "analysis/fit/pointer.rs",
-    "load/apply/mod.rs",
+    "store/apply.rs",
     "host/session_rows.rs",
     "record/live.rs",
     "tui/hangul.rs",

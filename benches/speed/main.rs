@@ -4,6 +4,7 @@
 //! `cargo bench` runs every measure, and `cargo bench -- NAME` those whose name has NAME in it.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod commands;
 mod growth;
 mod planning;
 mod sessions;
@@ -26,7 +27,7 @@ fn main() {
         .skip(1)
         .find(|word| !word.starts_with('-'))
         .unwrap_or_default();
-    let measures: [(&str, fn()); 18] = [
+    let measures: [(&str, fn()); 21] = [
         ("check", check),
         ("doctor", doctor),
         ("start", start),
@@ -40,7 +41,10 @@ fn main() {
         ("growth", growth::growth),
         ("fit", planning::fit),
         ("plans", growth::plans),
-        ("room", planning::room),
+        ("commands", commands::each_command),
+        ("forbid", commands::forbid),
+        ("search", commands::search),
+        ("views", commands::views),
         ("history", planning::history),
         ("sessions", sessions::sessions),
         ("agents", growth::agents),

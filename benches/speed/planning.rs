@@ -1,4 +1,4 @@
-//! `fit`, `room` and `history`.
+//! `fit` and `history`.
 
 use std::io::{BufWriter, Write};
 use std::process::Stdio;
@@ -28,17 +28,6 @@ pub fn fit() {
             text.len() / 1000
         );
     }
-}
-
-pub fn room() {
-    let usual = Workspace::new(1);
-    let commands = ["room", "check"].map(|name| {
-        let mut command = command(&usual, &[BINARY, name]);
-        command.stderr(Stdio::null());
-        command
-    });
-    let [room, check] = side_by_side(500, commands);
-    println!("room: {room}; {:.2}× check", room.median() / check.median());
 }
 
 pub fn history() {

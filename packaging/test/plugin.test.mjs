@@ -167,10 +167,12 @@ test("a message whose answer is lost is not sent again", async () => {
   gateway.write("IDENTITY.md", tooLong("Name"));
   await until("the failure", () => gateway.log.includes("clawscope: ") && notices().length > told);
   gateway.losesAnswers = false;
+  // OpenClaw itself has tried a few times by now.
+  const tried = notices().length;
   // Any save makes the plugin look again at once.
   gateway.write("IDENTITY.md", tooLong("Name") + "One more line.");
   await sleep(LONG_ENOUGH);
-  assert.equal(notices().length, told + 1);
+  assert.equal(notices().length, tried);
   gateway.write("IDENTITY.md", "A gardener.");
 });
 

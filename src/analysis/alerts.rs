@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::Assessment;
+use super::assessment::Loss;
 use super::findings::allows;
-use super::verdict::{BudgetVerdict, Loss, LossCause};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{Fill, InjectedFile, Survival};
 use crate::model::{FindingId, Session};
@@ -35,7 +36,6 @@ pub enum Alert {
     /// With the headings that lose text, those that newly do first.
     Loses {
         loss: Loss,
-        excess: Chars,
         headings: Vec<String>,
     },
     Near {
@@ -57,15 +57,15 @@ pub enum Listener {
 
 impl Baseline {
     /// What `clawscope.toml` allows is left out, and so is a project's tag doing what it is for.
-    pub fn of(main: &Inspection) -> Self {
+    pub fn of(main: &Assessment) -> Self {
         let setup = main.setup();
-        let verdict = BudgetVerdict::of(main);
+        let verdict = main.verdict();
         let lost_text = |loss: &Loss| {
-            let headings = losing_headings(main, &loss.file)
+            let headings = losing_headings(main, loss.file())
                 .into_iter()
                 .map(|title| hash(&title));
             (
-                loss.file.clone(),
+                loss.file().to_owned(),
                 LostText {
                     chars: loss.chars.0,
                     headings: headings.collect(),
@@ -79,10 +79,10 @@ impl Baseline {
             losing: verdict
                 .losses
                 .iter()
-                .filter(|loss| loss.cause != LossCause::Filtered)
+                .filter(|loss| loss.finding() != FindingId::TextRewritten)
                 .map(lost_text)
                 .collect(),
-            will_drop: verdict.at_risk.into_iter().collect(),
+            will_drop: verdict.at_risk.iter().cloned().collect(),
             near: main
                 .injection
                 .files
@@ -101,14 +101,14 @@ impl Baseline {
     }
 
     /// `self` is the baseline of `main`.
-    pub fn alerts_since(&self, before: &Self, main: &Inspection, listener: Listener) -> Vec<Alert> {
+    pub fn alerts_since(&self, before: &Self, main: &Assessment, listener: Listener) -> Vec<Alert> {
         let dropping = self.will_drop.difference(&before.will_drop);
         let mut alerts =
             Vec::from_iter(dropping.map(|file| Alert::WillDrop { file: file.clone() }));
         // To shorten a file that is about to be dropped is the very edit that drops it.
-        let is_safe_to_edit = |file: &String| !self.will_drop.contains(file);
-        for loss in BudgetVerdict::of(main).losses {
-            let (Some(now), was) = (self.losing.get(&loss.file), before.losing.get(&loss.file))
+        let is_safe_to_edit = |file: &str| !self.will_drop.contains(file);
+        for loss in &main.verdict().losses {
+            let (Some(now), was) = (self.losing.get(loss.file()), before.losing.get(loss.file()))
             else {
                 continue;
             };
@@ -116,18 +116,13 @@ impl Baseline {
                 Listener::Agent => now.chars > was.chars,
                 Listener::Owner => now.chars >= was.chars && !now.headings.is_subset(&was.headings),
             });
-            if is_worse && is_safe_to_edit(&loss.file) {
-                let mut headings = losing_headings(main, &loss.file);
+            if is_worse && is_safe_to_edit(loss.file()) {
+                let mut headings = losing_headings(main, loss.file());
                 headings.sort_by_cached_key(|title| {
                     was.is_some_and(|was| was.headings.contains(&hash(title)))
                 });
-                let excess = main
-                    .injection
-                    .file(&loss.file)
-                    .map_or(Chars::ZERO, InjectedFile::excess);
                 alerts.push(Alert::Loses {
-                    loss,
-                    excess,
+                    loss: loss.clone(),
                     headings,
                 });
             }
@@ -137,21 +132,21 @@ impl Baseline {
                 .near
                 .difference(&before.near)
                 .filter(|file| !before.losing.contains_key(*file) && is_safe_to_edit(file));
-            alerts.extend(
-                newly_near
-                    .filter_map(|file| main.injection.file(file))
-                    .map(|file| Alert::Near {
-                        file: file.relative.clone(),
-                        room: file.room(),
-                    }),
-            );
+            let near = |file: &String| {
+                let room = main.outcome(main.injection.file(file)?).room()?.chars;
+                Some(Alert::Near {
+                    file: file.clone(),
+                    room,
+                })
+            };
+            alerts.extend(newly_near.filter_map(near));
             if self.total_near
                 && !before.total_near
                 && before.losing.is_empty()
                 && alerts.is_empty()
             {
                 alerts.push(Alert::TotalNear {
-                    room: main.limits.total.value - main.injection.spent,
+                    room: main.left_of_total(),
                 });
             }
         }
@@ -162,12 +157,8 @@ impl Baseline {
 impl Alert {
     pub fn file(&self) -> Option<&str> {
         match self {
-            Self::WillDrop { file }
-            | Self::Near { file, .. }
-            | Self::Loses {
-                loss: Loss { file, .. },
-                ..
-            } => Some(file),
+            Self::WillDrop { file } | Self::Near { file, .. } => Some(file),
+            Self::Loses { loss, .. } => Some(loss.file()),
             Self::TotalNear { .. } => None,
         }
     }

@@ -4,15 +4,14 @@ use std::path::Path;
 
 use crate::model::{Invocation, Setup};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct ConfigChange {
     pub key: String,
-    /// As JSON.
-    pub value: String,
+    pub value: serde_json::Value,
     pub way: Way,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Way {
     Command {
         line: String,
@@ -56,7 +55,7 @@ impl ConfigChange {
         };
         Self {
             key,
-            value: value.to_string(),
+            value: value.clone(),
             way,
         }
     }

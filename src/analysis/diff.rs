@@ -10,7 +10,7 @@ use similar::{ChangeTag, TextDiff};
 use crate::engine::Inspection;
 use crate::engine::access::ToolStatus;
 use crate::engine::bootstrap::{FileState, InjectedFile};
-use crate::text::{Document, is_blank, mask};
+use crate::text::{Document, is_blank};
 
 #[derive(Debug, Clone)]
 pub struct ChangedLine {
@@ -112,7 +112,7 @@ impl NameDiff {
         let names = |side: &IndexMap<&str, _>, keep: &dyn Fn(&str) -> bool| {
             side.keys()
                 .filter(|name| keep(name))
-                .map(|name| mask(name).into_owned())
+                .map(ToString::to_string)
                 .collect()
         };
         Self {
@@ -158,21 +158,14 @@ impl FileDiff {
 
     /// How many lines are lost and gained under each heading.
     pub fn by_heading(&self) -> IndexMap<Option<&str>, LineCounts> {
-        // Gathered by address first, so that a title is hashed once and not once a line.
-        let mut by_section: IndexMap<Option<*const str>, (Option<&str>, LineCounts)> =
-            IndexMap::new();
-        for line in self.lines.iter().filter(|line| line.line.is_some()) {
-            let address = line.heading.as_ref().map(Arc::as_ptr);
-            let (_, counts) = by_section
-                .entry(address)
-                .or_insert((line.heading.as_deref(), LineCounts::default()));
-            counts.add(line);
-        }
         let mut by_title: IndexMap<Option<&str>, LineCounts> = IndexMap::new();
-        for (title, section) in by_section.into_values() {
-            let counts = by_title.entry(title).or_default();
-            counts.lost += section.lost;
-            counts.gained += section.gained;
+        // A run of lines shares its title, which is hashed once for them all.
+        for run in self.lines.chunk_by(|one, next| one.heading == next.heading) {
+            let mut counted = run.iter().filter(|line| line.line.is_some()).peekable();
+            if counted.peek().is_some() {
+                let counts = by_title.entry(run[0].heading.as_deref()).or_default();
+                counted.for_each(|line| counts.add(line));
+            }
         }
         by_title
     }

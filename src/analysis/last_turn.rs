@@ -3,7 +3,6 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
-use std::sync::Arc;
 
 use chrono::{DateTime, TimeDelta, Utc};
 
@@ -25,26 +24,49 @@ const MARKER_SLACK: Chars = Chars(200);
 /// What a request wraps around each tool's name, description and parameters.
 const SCHEMA_WRAPPER: Chars = Chars(75);
 
-/// What has changed, and when.
-pub struct Changes<'a> {
-    /// The config, or OpenClaw's package.
-    pub set_up_at: Option<DateTime<Utc>>,
-    pub saved_at: &'a dyn Fn(&Path) -> Option<DateTime<Utc>>,
-}
+/// When a file was last saved, if it is there.
+pub type SavedAt<'a> = &'a dyn Fn(&Path) -> Option<DateTime<Utc>>;
 
 /// Gives the snapshot the report's limits, and what else the report shows.
-pub fn hold_against(snapshot: &mut Snapshot, stored: &StoredSession, changes: &Changes) {
-    let Some((report, at)) = stored
-        .report
-        .as_ref()
-        .and_then(|report| Some((report, report.at?)))
-    else {
+pub fn hold_against(snapshot: &mut Snapshot, stored: &StoredSession, saved_at: SavedAt) {
+    let Some(report) = stored.report.as_ref().filter(|report| report.at.is_some()) else {
         return;
     };
+    let expected = snapshot.settings().bootstrap.configured_limits.clone();
+    take_limits(snapshot, report);
+    let predicted = predict(snapshot, stored);
+    snapshot.state.last_turn = judge(&predicted, &expected, stored, saved_at);
+}
+
+/// What our rules give a session under OpenClaw's own limits, with nothing taken from a report.
+pub fn predict(snapshot: &Snapshot, stored: &StoredSession) -> Inspection {
+    let real = snapshot.with(|copy| {
+        copy.setup.ask_about(&stored.parsed_key());
+        copy.state.last_turn = None;
+        let settings = &mut copy.setup.settings.bootstrap;
+        settings.limits = settings.configured_limits.clone();
+    });
+    inspect(
+        &real,
+        &View::default().of(stored.kind()).as_asked_in(&real.setup),
+    )
+}
+
+/// The one comparison of a report with a prediction. `expected` are the limits that the config and the release give.
+/// `None` if the session has no report with a time.
+pub fn judge(
+    predicted: &Inspection,
+    expected: &Limits,
+    stored: &StoredSession,
+    saved_at: SavedAt,
+) -> Option<LastTurn> {
+    let report = stored.report.as_ref()?;
+    let at = report.at?;
     let mut turn = LastTurn {
         key: stored.key.clone(),
-        session: stored.kind(),
+        session: predicted.session,
         at,
+        expected_limits: expected.clone(),
         differences: Vec::new(),
         confirmed_files: Vec::new(),
         confirms_skills: false,
@@ -52,25 +74,29 @@ pub fn hold_against(snapshot: &mut Snapshot, stored: &StoredSession, changes: &C
         added_files: Vec::new(),
         sizes: None,
     };
-    let is_same_setup = changes.set_up_at <= Some(at);
-    take_limits(snapshot, report, is_same_setup, &mut turn);
-
-    let mut real = snapshot.clone();
-    real.setup.settings.bootstrap.limits = real.settings().bootstrap.configured_limits.clone();
-    let view = View::default().of(turn.session).as_asked_in(&real.setup);
-    let predicted = inspect(&Arc::new(real), &view);
-
-    let is_comparable = is_same_setup
-        && predicted.runtime.is_built_in
+    if predicted.snapshot.state.set_up_at > Some(at) {
+        return Some(turn);
+    }
+    for kind in LimitKind::BOTH {
+        let predicted = expected.get(kind).value;
+        let seen = report.limit(kind).filter(|seen| *seen != predicted);
+        turn.differences
+            .extend(seen.map(|seen| TurnDifference::Limit {
+                kind,
+                seen,
+                predicted,
+            }));
+    }
+    let is_comparable = predicted.runtime.is_built_in
         && stored.runtime.as_deref().is_none_or(is_built_in_runtime)
-        && snapshot.setup.prompt_root == Path::new(&report.workspace)
+        && predicted.setup().prompt_root == Path::new(&report.workspace)
         && has_root_files(report);
     if is_comparable {
         let judge = Judge {
-            predicted: &predicted,
+            predicted,
             report,
             at,
-            changes,
+            saved_at,
         };
         judge.files(&mut turn);
         // The model decides the tools, and how long the catalog may be.
@@ -84,7 +110,16 @@ pub fn hold_against(snapshot: &mut Snapshot, stored: &StoredSession, changes: &C
             turn.sizes = sizes_in(report);
         }
     }
-    snapshot.state.last_turn = Some(turn);
+    Some(turn)
+}
+
+/// Whether the model got as much of a file as was predicted.
+pub fn is_same_share(seen: Amount, ours: Amount) -> bool {
+    let gap = seen
+        .injected
+        .zip(ours.injected)
+        .map_or(0, |(seen, ours)| seen.0.abs_diff(ours.0));
+    gap == 0 || (seen.is_cut && ours.is_cut && gap <= MARKER_SLACK.0)
 }
 
 /// A light turn, or one that continues another, is given none by design.
@@ -95,21 +130,14 @@ fn has_root_files(report: &PromptReport) -> bool {
         .any(|file| file.name != HEARTBEAT && report.path_of(file).as_ref() == Some(&file.name))
 }
 
-fn take_limits(
-    snapshot: &mut Snapshot,
-    report: &PromptReport,
-    is_same_setup: bool,
-    turn: &mut LastTurn,
-) {
+fn take_limits(snapshot: &mut Snapshot, report: &PromptReport) {
+    let is_same_setup = snapshot.state.set_up_at <= report.at;
     let knows_defaults =
         snapshot.release().evidence.is_known() && Rules::of(&snapshot.setup).stand_in.is_none();
     let settings = &mut snapshot.setup.settings.bootstrap;
     let predicted = settings.configured_limits.clone();
     let seen = |kind| {
-        let seen = match kind {
-            LimitKind::File => report.file_limit?,
-            LimitKind::Total => report.total_limit?,
-        };
+        let seen = report.limit(kind)?;
         let predicted = predicted.get(kind);
         // A higher limit in an older report may come from a setting that has since been removed.
         let still_holds =
@@ -124,14 +152,6 @@ fn take_limits(
         .limits
         .replacing(|kind| unless_pinned(&settings.limits, kind));
     settings.configured_limits = predicted.replacing(seen);
-    for kind in LimitKind::BOTH.into_iter().filter(|_| is_same_setup) {
-        turn.differences
-            .extend(seen(kind).map(|seen| TurnDifference::Limit {
-                kind,
-                seen: seen.value,
-                predicted: predicted.get(kind).value,
-            }));
-    }
 }
 
 fn sizes_in(report: &PromptReport) -> Option<RequestSizes> {
@@ -149,12 +169,13 @@ fn sizes_in(report: &PromptReport) -> Option<RequestSizes> {
     })
 }
 
+/// A prediction and a report that can be compared.
 struct Judge<'a> {
     /// Under the report's own limits.
     predicted: &'a Inspection,
     report: &'a PromptReport,
     at: DateTime<Utc>,
-    changes: &'a Changes<'a>,
+    saved_at: SavedAt<'a>,
 }
 
 impl Judge<'_> {
@@ -165,7 +186,7 @@ impl Judge<'_> {
     }
 
     fn is_older(&self, path: &Path) -> bool {
-        (self.changes.saved_at)(path).is_some_and(|saved| saved < self.at - TURN_START)
+        (self.saved_at)(path).is_some_and(|saved| saved < self.at - TURN_START)
     }
 
     fn files(&self, turn: &mut LastTurn) {
@@ -242,12 +263,8 @@ impl Judge<'_> {
         let Some(injected) = seen.injected.filter(|_| has_text) else {
             return seen.raw == Chars::ZERO;
         };
-        let is_alike = injected == ours.injected_chars
-            || (seen.is_cut
-                && ours.is_over()
-                && injected.0.abs_diff(ours.injected_chars.0) <= MARKER_SLACK.0);
-        if seen.raw == ours.raw_chars && is_alike {
-            let is_saved_since = (self.changes.saved_at)(&ours.path) > Some(self.at);
+        if seen.raw == ours.raw_chars && is_same_share(seen, ours.amount()) {
+            let is_saved_since = (self.saved_at)(&ours.path) > Some(self.at);
             turn.confirmed_files
                 .extend((!is_saved_since).then_some(file));
             return true;

@@ -1,11 +1,12 @@
 //! Whether one session gets a phrase, a tool or a skill, and what would change that.
 
+use super::assessment::PassageFate;
 use super::audit::{Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind};
-use super::fit::{Advice, Plan};
-use crate::engine::Inspection;
+use super::fit::Advice;
+use super::{Assessment, Subject};
 use crate::engine::bootstrap::{Fill, InjectedFile, memory_record};
 use crate::engine::occasional::TextOrigin;
-use crate::model::{ChatSearch, Doubt, OtherMarkdown, Session, Topic};
+use crate::model::{Caveat, ChatSearch, OtherMarkdown, Session};
 use crate::rules::{AGENTS, MEMORY};
 use crate::text::{Chars, Words, searcher};
 
@@ -28,7 +29,7 @@ pub struct PhraseAnswer {
     /// Its file and the room left there, if it is seen and that file is close to a cut.
     pub near_cut: Option<(String, Chars)>,
     pub fix: Option<Fix>,
-    pub doubts: Vec<Doubt>,
+    pub caveats: Vec<Caveat>,
 }
 
 pub struct PhrasePlace {
@@ -59,13 +60,13 @@ impl PhraseAnswer {
     pub fn of(
         phrase: &str,
         audit: &Audit,
-        inspection: &Inspection,
+        assessment: &Assessment,
         markdown: &OtherMarkdown,
         chats: &ChatSearch,
     ) -> Self {
         let find = |text, chats| {
             let found = audit.find(text, markdown, chats);
-            Self::of_found(text, found, inspection, markdown)
+            Self::of_found(text, found, assessment, markdown)
         };
         let exact = find(phrase, chats);
         let is_in_a_file = exact
@@ -75,7 +76,7 @@ impl PhraseAnswer {
         let Some(words) = Words::of(phrase, false).filter(|_| !is_in_a_file) else {
             return exact;
         };
-        let in_prompt = inspection
+        let in_prompt = assessment
             .injection
             .files
             .iter()
@@ -131,10 +132,10 @@ impl PhraseAnswer {
     fn of_found(
         phrase: &str,
         found: Found,
-        inspection: &Inspection,
+        assessment: &Assessment,
         markdown: &OtherMarkdown,
     ) -> Self {
-        let session = inspection.session.with_own_key();
+        let session = assessment.session.with_own_key();
         let lacks = |other: &Session| {
             found
                 .matches
@@ -154,16 +155,16 @@ impl PhraseAnswer {
             .into_iter()
             .filter(|found| is_only_in_chats || !is_chat(found));
         let mut places = Vec::from_iter(matches.map(|found| PhrasePlace {
-            heading: heading_above(&found.place, inspection),
+            heading: heading_above(&found.place, assessment),
             cell: found.cells[session as usize].clone(),
             place: found.place,
             line: found.text,
         }));
         // The copy of a lost section's heading does not make the section partly seen.
         if places.iter().any(|place| place.cell.gets != Gets::All) {
-            places.retain(|place| !is_heading_in_digest(place, inspection));
+            places.retain(|place| !is_heading_in_digest(place, assessment));
         }
-        let is_in_prompt_file = |place: &PhrasePlace| file_of(&place.place, inspection).is_some();
+        let is_in_prompt_file = |place: &PhrasePlace| file_of(&place.place, assessment).is_some();
         places.sort_by_key(|place| match place.cell.gets {
             Gets::None | Gets::Part if is_in_prompt_file(place) => 0,
             Gets::All => 1,
@@ -177,12 +178,11 @@ impl PhraseAnswer {
                 .count(),
         );
         places.truncate(MOST_PLACES);
-        let mut doubts = found.doubts;
-        doubts.retain(|doubt| doubt.touches(&[Topic::Files]) && !inspection.has_settled(doubt));
+        let caveats = [assessment.caveats_for(Subject::Text), found.gaps].concat();
         let near_cut = places
             .first()
             .filter(|first| first.cell.gets == Gets::All)
-            .and_then(|first| file_of(&first.place, inspection))
+            .and_then(|first| file_of(&first.place, assessment))
             .filter(|file| file.fill() == Fill::Near);
         let is_another_agents = places
             .first()
@@ -198,15 +198,20 @@ impl PhraseAnswer {
             is_nearest: false,
             is_another_agents,
             not_sent_to,
-            near_cut: near_cut.map(|file| (file.relative.clone(), file.room())),
+            near_cut: near_cut.and_then(|file| {
+                Some((
+                    file.relative.clone(),
+                    assessment.outcome(file).room()?.chars,
+                ))
+            }),
             fix: places
                 .first()
                 .filter(|_| !is_another_agents)
-                .and_then(|first| fix(phrase, first, inspection)),
+                .and_then(|first| fix(phrase, first, assessment)),
             places,
             all_places,
             seen_places,
-            doubts,
+            caveats,
         }
     }
 }
@@ -221,36 +226,40 @@ fn path_of(place: &MatchPlace) -> Option<&str> {
     }
 }
 
-fn file_of<'a>(place: &MatchPlace, inspection: &'a Inspection) -> Option<&'a InjectedFile> {
-    inspection.injection.file(path_of(place)?)
+fn file_of<'a>(place: &MatchPlace, assessment: &'a Assessment) -> Option<&'a InjectedFile> {
+    assessment.injection.file(path_of(place)?)
 }
 
-fn is_heading_in_digest(found: &PhrasePlace, inspection: &Inspection) -> bool {
-    let (MatchPlace::Text { line, .. }, CellReason::InDigest) = (&found.place, &found.cell.reason)
+fn is_heading_in_digest(found: &PhrasePlace, assessment: &Assessment) -> bool {
+    let (MatchPlace::Text { line, .. }, CellReason::Passage(PassageFate::InDigest)) =
+        (&found.place, &found.cell.reason)
     else {
         return false;
     };
-    let document = file_of(&found.place, inspection).and_then(|file| file.document.as_ref());
+    let document = file_of(&found.place, assessment).and_then(|file| file.document.as_ref());
     document.is_some_and(|document| document.is_heading(*line))
 }
 
-fn heading_above(place: &MatchPlace, inspection: &Inspection) -> Option<String> {
+fn heading_above(place: &MatchPlace, assessment: &Assessment) -> Option<String> {
     let MatchPlace::Text { line, .. } = place else {
         return None;
     };
-    let document = file_of(place, inspection)?.document.as_ref()?;
+    let document = file_of(place, assessment)?.document.as_ref()?;
     let start = document.line(*line).start;
     let above = document.headings().get(document.heading_at(start))?;
     above.named().map(str::to_owned)
 }
 
-fn fix(phrase: &str, first: &PhrasePlace, inspection: &Inspection) -> Option<Fix> {
-    let file = file_of(&first.place, inspection);
+fn fix(phrase: &str, first: &PhrasePlace, assessment: &Assessment) -> Option<Fix> {
+    let file = file_of(&first.place, assessment);
     match (file, &first.cell.reason) {
         _ if first.cell.gets == Gets::All => None,
-        (_, CellReason::SentOn(_) | CellReason::Rewritten) => None,
+        (_, CellReason::SentOn(_)) => None,
+        (_, CellReason::Passage(PassageFate::Filtered { .. } | PassageFate::Deleted { .. })) => {
+            None
+        }
         (Some(file), _) if file.is_over() => {
-            let plan = Plan::usual(inspection);
+            let plan = assessment.plan();
             let after = plan
                 .outcome
                 .injection
@@ -261,9 +270,9 @@ fn fix(phrase: &str, first: &PhrasePlace, inspection: &Inspection) -> Option<Fix
                 .is_some_and(|(pattern, after)| pattern.is_match(after.text()));
             Some(Fix::MakeRoom {
                 file: file.relative.clone(),
-                advice: Advice::on_file(&plan, file),
+                advice: Advice::on_file(plan, file),
                 archives_it: !stays,
-                is_agents_own: memory_record(&inspection.snapshot, &file.relative).is_some(),
+                is_agents_own: memory_record(&assessment.snapshot, &file.relative).is_some(),
             })
         }
         (Some(file), _) if file.is_not_loaded() => Some(Fix::MendFile {
@@ -271,12 +280,12 @@ fn fix(phrase: &str, first: &PhrasePlace, inspection: &Inspection) -> Option<Fix
         }),
         _ => {
             let is_sent = |name: &&str| {
-                inspection
+                assessment
                     .injection
                     .file(name)
                     .is_some_and(InjectedFile::is_printed)
             };
-            let for_main = (inspection.session == Session::Main).then_some(MEMORY);
+            let for_main = (assessment.session == Session::Main).then_some(MEMORY);
             for_main
                 .into_iter()
                 .chain([AGENTS])

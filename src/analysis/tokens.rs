@@ -1,9 +1,6 @@
 //! Token estimates from a real vocabulary, which is loaded only when they are asked for.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
-
-use tiktoken_rs::CoreBPE;
+use tiktoken_rs::o200k_base_singleton;
 
 use crate::engine::Inspection;
 use crate::engine::prompt::Secrets;
@@ -90,7 +87,6 @@ impl Tokens {
 }
 
 pub fn count(mut text: &str) -> usize {
-    static TOKENIZER: LazyLock<Option<CoreBPE>> = LazyLock::new(|| tiktoken_rs::o200k_base().ok());
     let mut tokens = 0;
     while !text.is_empty() {
         let most = text.floor_char_boundary(PIECE_BYTES);
@@ -104,10 +100,7 @@ pub fn count(mut text: &str) -> usize {
                 .unwrap_or(most)
         };
         let (piece, rest) = text.split_at(end);
-        tokens += TOKENIZER
-            .as_ref()
-            .and_then(|tokenizer| tokenizer.count(piece, &HashSet::new()).ok())
-            .unwrap_or(piece.len() / 4);
+        tokens += o200k_base_singleton().encode_ordinary(piece).len();
         text = rest;
     }
     tokens

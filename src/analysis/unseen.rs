@@ -1,15 +1,15 @@
 //! What the answers about a workspace rest on, and could not be read.
 
-use crate::model::{Doubt, Eligibility, SkillFault, Snapshot, SourceFile, Unread, Unseen};
+use crate::model::{Caveat, Eligibility, SkillFault, Snapshot, SourceFile, Unread, Unseen};
 
 /// What decides the bootstrap files: the files themselves, and OpenClaw's state.
 pub fn unseen_for_files(snapshot: &Snapshot) -> Vec<Unseen> {
     let mut unseen = snapshot.state.unread.clone();
     unseen.extend(snapshot.files.injected().filter_map(unread));
-    for doubt in &snapshot.doubts {
-        match doubt {
-            Doubt::Unseen(input) => unseen.push(input.clone()),
-            Doubt::NotInRevision(paths) => {
+    for caveat in &snapshot.caveats {
+        match caveat {
+            Caveat::Unseen(input) => unseen.push(input.clone()),
+            Caveat::NotInRevision(paths) => {
                 let is_stand_in = |file: &&SourceFile| {
                     file.is_present()
                         && paths

@@ -3,10 +3,10 @@
 
 use std::sync::{Arc, LazyLock};
 
+use crate::analysis::assess;
 use crate::analysis::real_prompt::split::{Expectations, split};
 use crate::engine::access::judge;
 use crate::engine::bootstrap::SpanKind;
-use crate::engine::inspect;
 use crate::engine::prompt::Secrets;
 use crate::engine::skills::read_front_matter;
 use crate::host::{Disk, Item, ScratchFolder, create};
@@ -66,7 +66,7 @@ pub fn feed(parser: &str, bytes: &[u8]) {
                 .zip(bytes.split(|byte| *byte == 0))
                 .collect();
             load_with(&files, RELEASES[choice % RELEASES.len()]).map(|snapshot| {
-                WordedFinding::all_of(&inspect(&snapshot, &View::default()), Language::English)
+                WordedFinding::all_of(&assess(&snapshot, &View::default()), Language::English)
             });
         }
         "split" => {
@@ -104,7 +104,7 @@ fn source_map(snapshot: &Snapshot, bytes: &[u8]) {
         max_total_chars: Some(limit * 4),
         ..View::default()
     };
-    let inspection = inspect(&Arc::new(snapshot), &view);
+    let inspection = assess(&Arc::new(snapshot), &view);
     for file in inspection.injection.printed() {
         let (Some(body), Some(masked)) = (&file.body, Secrets::Masked.as_sent(file)) else {
             continue;

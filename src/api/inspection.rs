@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::finding::Finding;
 use super::snapshot::Snapshot;
-use crate::engine;
+use crate::analysis::{Assessment, Subject, assess};
 use crate::engine::prompt::Secrets;
 use crate::model::View;
 use crate::present::wording::Language;
@@ -13,14 +13,14 @@ use crate::present::{WordedFinding, json};
 
 /// What a session gets from a workspace. Make one with [`inspect`].
 pub struct Inspection {
-    inner: engine::Inspection,
+    inner: Assessment,
     findings: OnceLock<Vec<Finding>>,
 }
 
 /// Works out what the model is sent. It reads no file, so trying another [`View`] is cheap.
 pub fn inspect(snapshot: &Snapshot, view: &View) -> Inspection {
     Inspection {
-        inner: engine::inspect(&snapshot.0, &view.as_asked_in(&snapshot.0.setup)),
+        inner: assess(&snapshot.0, &view.as_asked_in(&snapshot.0.setup)),
         findings: OnceLock::new(),
     }
 }
@@ -41,7 +41,12 @@ impl Inspection {
 
     /// The whole inspection, as `clawscope json` prints it: secrets are masked.
     pub fn to_json(&self) -> String {
-        json::inspection(&self.inner, None, Secrets::Masked)
+        let fields = json::inspection(&self.inner, None, Secrets::Masked);
+        json::document(
+            fields,
+            &self.inner.caveats_for(Subject::Everything),
+            Secrets::Masked,
+        )
     }
 }
 

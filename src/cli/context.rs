@@ -1,22 +1,19 @@
 //! From the flags to a target and a view.
 
-use super::language;
 use std::sync::Arc;
 
-use clap::CommandFactory;
-
 use super::arguments::{Cli, Options};
+use super::commands::ALL;
+use super::language;
 use super::output::{Output, complain};
-use crate::analysis::Tokens;
-use crate::analysis::doubts::doubts_on_sizes;
+use crate::analysis::{Assessment, Tokens, assess};
+use crate::engine::Inspection;
 use crate::engine::prompt::Secrets;
-use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files, own_environment};
 use crate::load::{Demo, load};
 use crate::model::{Result, Session, SessionKey, Snapshot, Target, UsageError, View};
-use crate::present::text::{Typesetting, doubt_lines};
+use crate::present::text::Typesetting;
 use crate::present::wording::Language;
-use crate::present::{Styled, WordedDoubt};
 use crate::text::nearest;
 
 /// What the flags ask to look at, and where the answer goes.
@@ -27,6 +24,8 @@ pub struct Context {
     pub language: Language,
     pub wants_tokens: bool,
     pub secrets: Secrets,
+    /// The arguments as they were given, less the program's name.
+    pub words: Vec<String>,
     /// The demo's folder lives as long as this does.
     demo: Option<Demo>,
 }
@@ -47,6 +46,7 @@ impl Context {
             } else {
                 Secrets::Masked
             },
+            words: cli.words.clone(),
             demo: None,
         };
         if options.demo {
@@ -74,21 +74,21 @@ impl Context {
         }
     }
 
-    /// The target's inspection, after a word on stderr if its recording is not to be trusted.
-    pub fn inspect(&self) -> Result<Inspection> {
-        let inspection = self.inspect_other(&self.target)?;
-        if let Some(problem) = inspection.recording_problem() {
+    /// The target's assessment, after a word on stderr if its recording is not to be trusted.
+    pub fn assess(&self) -> Result<Assessment> {
+        let assessment = self.assess_quietly(&self.target)?;
+        if let Some(problem) = assessment.recording_problem() {
             complain(problem, self.language);
         }
-        Ok(inspection)
+        Ok(assessment)
     }
 
-    pub fn inspect_other(&self, target: &Target) -> Result<Inspection> {
+    pub fn assess_quietly(&self, target: &Target) -> Result<Assessment> {
         Ok(self.look_at(&load(target)?))
     }
 
-    pub fn look_at(&self, snapshot: &Arc<Snapshot>) -> Inspection {
-        inspect(snapshot, &self.view.as_asked_in(&snapshot.setup))
+    pub fn look_at(&self, snapshot: &Arc<Snapshot>) -> Assessment {
+        assess(snapshot, &self.view.as_asked_in(&snapshot.setup))
     }
 
     /// `what` is a command or a flag.
@@ -99,15 +99,13 @@ impl Context {
         }
     }
 
-    pub fn doubts_on_sizes(&self, inspection: &Inspection) -> Vec<Styled> {
-        let doubts = WordedDoubt::all_of(&doubts_on_sizes(inspection), self.language);
-        doubt_lines(&doubts, self.language)
+    pub fn wants_tokens(&self, inspection: &Inspection) -> bool {
+        self.wants_tokens || inspection.snapshot.settings().preferences.wants_tokens()
     }
 
     pub fn tokens(&self, inspection: &Inspection) -> Option<Tokens> {
-        let is_wanted =
-            self.wants_tokens || inspection.snapshot.settings().preferences.wants_tokens();
-        is_wanted.then(|| Tokens::of(inspection))
+        self.wants_tokens(inspection)
+            .then(|| Tokens::of(inspection))
     }
 }
 
@@ -153,7 +151,7 @@ fn target_of(cli: &Cli) -> Target {
         .as_deref()
         .and_then(SessionKey::agent_in);
     Target {
-        workspace: cli.workspace().cloned(),
+        workspace: options.workspace.clone().or(cli.folder.operand.clone()),
         agent: options.agent.as_deref().or(agent_of_key).map(str::to_owned),
         release: options.release.clone(),
         config: options.config.clone(),
@@ -172,15 +170,11 @@ fn target_of(cli: &Cli) -> Target {
 /// A word that is no command is taken for a folder, so clap cannot suggest the command that was
 /// meant.
 fn refuse_mistyped_command(cli: &Cli) -> Result<()> {
-    let word = match (&cli.command, &cli.folder.operand) {
-        (None, Some(word)) if !Disk.exists(word) => word.to_string_lossy(),
+    let word = match &cli.folder.operand {
+        Some(word) if !cli.has_command && !Disk.exists(word) => word.to_string_lossy(),
         _ => return Ok(()),
     };
-    let program = Cli::command();
-    match nearest(
-        &word,
-        program.get_subcommands().map(clap::Command::get_name),
-    ) {
+    match nearest(&word, ALL.iter().map(|command| command.name)) {
         Some(meant) if strsim::damerau_levenshtein(&word, meant) <= 1 => {
             Err(UsageError::MistypedCommand {
                 word: word.into(),

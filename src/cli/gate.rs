@@ -2,48 +2,39 @@
 //! was read, and only if it passes under every release that may apply.
 
 use super::context::Context;
-use super::output::complain;
-use crate::engine::Inspection;
-use crate::model::{Doubt, Evidence, Result, Target, Unseen};
-use crate::present::wording::msg;
+use crate::analysis::Assessment;
+use crate::model::{Caveat, Evidence, Result, Target, Unseen};
 use crate::rules::newest;
 
 impl Context {
     /// The same under the newest release, where the standalone rules apply only for want of a sign
     /// of OpenClaw.
-    pub fn under_newest(&self, inspection: &Inspection) -> Result<Option<Inspection>> {
-        if inspection.snapshot.release().evidence != Evidence::Nothing {
+    pub fn under_newest(&self, assessment: &Assessment) -> Result<Option<Assessment>> {
+        if assessment.snapshot.release().evidence != Evidence::Nothing {
             return Ok(None);
         }
         let target = Target {
-            workspace: Some(inspection.setup().workspace.clone()),
+            workspace: Some(assessment.setup().workspace.clone()),
             release: Some(newest().to_string()),
             ..self.target.clone()
         };
-        self.inspect_other(&target).map(Some)
+        self.assess_quietly(&target).map(Some)
     }
 
-    /// Why a gate cannot pass although its answer under `inspection` is yes. `passes` asks the same
+    /// Why a gate cannot pass although its answer under `assessment` is yes. `passes` asks the same
     /// question of another release.
     pub fn objections(
         &self,
-        inspection: &Inspection,
+        assessment: &Assessment,
         unseen: Vec<Unseen>,
-        passes: impl FnOnce(&Inspection) -> Result<bool>,
-    ) -> Result<Vec<Doubt>> {
-        let mut objections = Vec::from_iter(unseen.into_iter().map(Doubt::Unseen));
-        if let Some(other) = self.under_newest(inspection)?
+        passes: impl FnOnce(&Assessment) -> Result<bool>,
+    ) -> Result<Vec<Caveat>> {
+        let mut objections = Vec::from_iter(unseen.into_iter().map(Caveat::Unseen));
+        if let Some(other) = self.under_newest(assessment)?
             && !passes(&other)?
         {
-            objections.push(Doubt::FailsUnder(newest()));
+            objections.push(Caveat::FailsUnder(newest()));
         }
         Ok(objections)
-    }
-
-    /// They go to stderr, so that the answer keeps its form.
-    pub fn complain_of(&self, doubts: &[Doubt]) {
-        for doubt in doubts {
-            complain(&msg!("command-doubt", doubt), self.language);
-        }
     }
 }

@@ -59,12 +59,10 @@ fn of_locale() -> Language {
         .unwrap_or_default()
 }
 
-/// Only for showing help: it builds every command, which a run has no time for.
-pub fn with_translated_frame(mut program: Command, language: Language) -> Command {
+pub fn with_translated_frame(program: Command, language: Language) -> Command {
     if language == Language::default() {
         return program;
     }
-    program.build();
     translate_command(program, language)
 }
 

@@ -1,5 +1,6 @@
 //! The command line: arguments, dispatch and exit codes.
 
+mod answer;
 mod arguments;
 mod bad_arguments;
 mod commands;
@@ -15,26 +16,10 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
-
 use crate::host::{Disk, Files};
 use crate::model::UsageError;
-use arguments::Cli;
+use arguments::{Cli, program, program_with_help};
 use output::complain;
-
-/// A command's answer, as against its failure to run.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Fine,
-    /// Findings, a difference, or a command that would not run.
-    No,
-}
-
-impl Outcome {
-    fn from_check(is_fine: bool) -> Self {
-        if is_fine { Self::Fine } else { Self::No }
-    }
-}
 
 const COULD_NOT_RUN: u8 = 2;
 /// What people type when they want `explain`.
@@ -63,14 +48,15 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         );
         return COULD_NOT_RUN.into();
     }
-    let cli = match Cli::try_parse_from(&arguments) {
-        Ok(cli) => Cli { words, ..cli },
+    let parse = |matches| Ok((Cli::of(&matches, words)?, commands::handler_for(&matches)?));
+    let (cli, handler) = match program().try_get_matches_from(&arguments).and_then(parse) {
+        Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => {
             complain(&bad_arguments::message_of(&error), language);
             return COULD_NOT_RUN.into();
         }
         Err(help) => {
-            let program = Cli::command().override_help(overview::overview(language));
+            let program = program_with_help().override_help(overview::overview(language));
             let translated =
                 language::with_translated_frame(program, language).try_get_matches_from(&arguments);
             // A pipe that has closed is no failure.
@@ -78,12 +64,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return ExitCode::SUCCESS;
         }
     };
-    match commands::dispatch(&cli) {
-        Ok(Outcome::Fine) => ExitCode::SUCCESS,
-        Ok(Outcome::No) => ExitCode::FAILURE,
-        Err(error) => {
-            complain(&error, language);
-            COULD_NOT_RUN.into()
-        }
-    }
+    commands::dispatch(&cli, handler).unwrap_or_else(|error| {
+        complain(&error, language);
+        COULD_NOT_RUN.into()
+    })
 }

@@ -3,16 +3,27 @@
 use std::path::Path;
 
 use super::context::Context;
+use crate::analysis::Assessment;
 use crate::engine::Inspection;
 use crate::host::{Disk, Files, is_folder};
 use crate::model::{Error, ProgramFiles, Result, Target, UsageError};
 use crate::text::is_name_of;
 
-/// The inspection, and the file's path from the workspace. The file may be absent.
-pub fn inspect_with_file(
+/// The assessment, and the file's path from the workspace. The file may be absent.
+pub fn assess_with_file(
     context: &mut Context,
     mut name: Option<&Path>,
-) -> Result<(Inspection, Option<String>)> {
+) -> Result<(Assessment, Option<String>)> {
+    let assessment = assess_around(context, &mut name)?;
+    let file = name.map(|name| {
+        find_file(context, &assessment, name)
+            .ok_or_else(|| not_a_bootstrap_file(&assessment, &name.to_string_lossy()))
+    });
+    Ok((assessment, file.transpose()?))
+}
+
+/// A file that lies outside the workspace that was found brings its own. A folder is taken out of `name`.
+pub fn assess_around(context: &mut Context, name: &mut Option<&Path>) -> Result<Assessment> {
     // A folder in place of the file is what the other commands take.
     let is_workspace = |path: &Path| {
         is_folder(path) == Ok(true) && path.extension().is_none_or(|ending| ending != "md")
@@ -20,19 +31,9 @@ pub fn inspect_with_file(
     if context.target.workspace.is_none() && name.is_some_and(is_workspace) {
         context.target.workspace = name.take().map(Path::to_owned);
     }
-    let inspection = inspection_for(context, name)?;
-    let file = name.map(|name| {
-        find_file(context, &inspection, name)
-            .ok_or_else(|| not_a_bootstrap_file(&inspection, &name.to_string_lossy()))
-    });
-    Ok((inspection, file.transpose()?))
-}
-
-/// A file that lies outside the workspace that was found brings its own.
-fn inspection_for(context: &Context, name: Option<&Path>) -> Result<Inspection> {
-    let found = context.inspect();
-    let Some(name) = name else { return found };
-    let is_there = |found: &Inspection| {
+    let found = context.assess();
+    let Some(name) = *name else { return found };
+    let is_there = |found: &Assessment| {
         find_file(context, found, name).is_some_and(|file| found.injection.file(&file).is_some())
     };
     if context.target.workspace.is_some()
@@ -42,13 +43,13 @@ fn inspection_for(context: &Context, name: Option<&Path>) -> Result<Inspection> 
         return found;
     }
     let folder = context.target.environment.absolute(name).with_file_name("");
-    context.inspect_other(&Target {
+    context.assess_quietly(&Target {
         workspace: Some(folder),
         ..context.target.clone()
     })
 }
 
-fn find_file(context: &Context, inspection: &Inspection, name: &Path) -> Option<String> {
+pub fn find_file(context: &Context, inspection: &Inspection, name: &Path) -> Option<String> {
     let files = &inspection.injection.files;
     let typed = name.to_string_lossy();
     let path = Disk.real(&context.target.environment.absolute(name));

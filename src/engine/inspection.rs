@@ -13,6 +13,7 @@ use crate::model::{
     ToolSchema, View,
 };
 use crate::rules::{Rules, RuntimeRules};
+use crate::text::Document;
 
 /// What a session gets from a workspace.
 #[derive(Debug)]
@@ -126,6 +127,24 @@ impl Inspection {
             skills: &self.skills,
             tools: &self.tools,
         }
+    }
+
+    /// The same view of a copy of the snapshot, after a change to that copy.
+    pub fn what_if(&self, change: impl FnOnce(&mut Snapshot)) -> Self {
+        inspect(&self.snapshot.with(change), &self.view)
+    }
+
+    /// The same, if a bootstrap file held this text.
+    pub fn with_text(&self, name: &str, text: &str) -> Self {
+        self.what_if(|snapshot| {
+            if let Some(file) = snapshot
+                .files
+                .injected_mut()
+                .find(|file| file.relative == name)
+            {
+                file.hold(Some(Arc::new(Document::of(text))));
+            }
+        })
     }
 
     /// The turn that this is, to vary.

@@ -2,14 +2,14 @@
 
 pub mod access;
 pub mod bootstrap;
-mod doubts;
+mod caveats;
 mod inspection;
 pub mod occasional;
 pub mod prompt;
 pub mod skills;
 mod weight;
 
-pub use doubts::doubts_about_spawn;
+pub use caveats::caveats_about_spawn;
 pub use inspection::{Inspection, inspect};
 
 pub use weight::{SectionWeight, Weight};

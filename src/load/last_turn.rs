@@ -5,10 +5,11 @@ use std::path::{Component, Path};
 use super::inputs::Inputs;
 use super::jobs::job_tools;
 use super::sessions::{Listed, main_session, stored_session, watch_session};
-use crate::analysis::last_turn::{Changes, hold_against};
+use crate::analysis::last_turn::hold_against;
 use crate::host::Disk;
 use crate::model::{
-    Doubt, Evidence, Session, SessionAccess, Setup, Snapshot, StoredSession, TurnDifference, Unseen,
+    Caveat, Evidence, Session, SessionAccess, Setup, Snapshot, StoredSession, TurnDifference,
+    Unseen,
 };
 use crate::model::{PermissionMode, Release, ReleaseName, Source, Version};
 
@@ -18,7 +19,7 @@ impl Inputs<'_> {
         &self,
         setup: &mut Setup,
         listed: &Listed,
-        doubts: &mut Vec<Doubt>,
+        caveats: &mut Vec<Caveat>,
     ) -> Option<StoredSession> {
         let main = setup.usual_key(Session::Main);
         let asked = setup.settings.sessions.asked_key.clone();
@@ -43,17 +44,17 @@ impl Inputs<'_> {
                 problems.extend(problem);
             }
         }
-        doubts.extend(
+        caveats.extend(
             problems
                 .into_iter()
-                .map(|problem| Doubt::Unseen(Unseen::Store(problem))),
+                .map(|problem| Caveat::Unseen(Unseen::Store(problem))),
         );
         match &stored {
             Some(stored) if asked.is_some() => {
                 key = key.with_lineage(stored.lineage.clone());
                 setup.ask_about(&key);
             }
-            None if key != main => doubts.push(Doubt::SessionUnknown {
+            None if key != main => caveats.push(Caveat::SessionUnknown {
                 key: key.to_string(),
             }),
             _ => {}
@@ -92,22 +93,7 @@ impl Inputs<'_> {
         if is_what_if || target.ignore_last_turn || !self.rules.assembler.has_gateway {
             return;
         }
-        let saved_at = |path: &Path| Disk.changed(path).map(Into::into);
-        let package = snapshot
-            .release()
-            .install
-            .iter()
-            .map(|install| install.package.as_path());
-        let config = self.gateway.facts.files().iter().map(AsRef::as_ref);
-        let set_up_at = package.chain(config).filter_map(saved_at).max();
-        hold_against(
-            snapshot,
-            stored,
-            &Changes {
-                set_up_at,
-                saved_at: &saved_at,
-            },
-        );
+        hold_against(snapshot, stored, &|path| Disk.changed(path).map(Into::into));
 
         let Snapshot { files, state, .. } = snapshot;
         let Some(turn) = &mut state.last_turn else {

@@ -1,13 +1,12 @@
 //! Reading a target into a snapshot. The raw config becomes typed settings here, and goes no
 //! further.
 
-mod apply;
 mod approvals;
+mod caveats;
 mod config;
 mod config_facts;
 mod config_layout;
 mod demo;
-mod doubts;
 mod extras;
 mod files;
 mod first_run;
@@ -38,7 +37,6 @@ mod settings_file;
 mod skills;
 mod snapshot;
 mod state;
-mod told;
 mod tree;
 mod validity;
 
@@ -46,24 +44,22 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use apply::{Copies, FileEdit, Verification, patch_of, prepare};
 pub use demo::Demo;
 pub use guarded::{GuardedFolders, could_be_loaded};
 pub use install::package_running;
 pub use jobs::load_usage;
-pub use notes::other_markdown;
-pub use past::{load_history, load_passage};
+pub use notes::{markdown_holding, other_markdown};
+pub use past::{load_history, load_passage, since_when};
 pub use portable::{PortableConfig, agent_in};
 pub use project::with_project;
-pub use recordings::{create_store, recording_name, recordings_folder};
+pub use recordings::{own_folder, recording_name, recordings_folder, stored_name};
 pub use sessions::{SessionDetail, has_sessions, load_sessions, search_chats, sessions_changed_at};
 #[cfg(any(test, fuzzing))]
 pub use skills::read_requirements;
-pub use told::Told;
 
 use crate::analysis::audit::AllAgents;
 use crate::host::{Disk, Files, ReadPaths, Revision, WatchedDisk};
-use crate::model::{Result, Session, Snapshot, Target};
+use crate::model::{Result, Session, Snapshot, Target, Unloaded};
 use crate::rules::Rules;
 use files::Folder;
 use inputs::Inputs;
@@ -85,44 +81,55 @@ enum Agents {
     Many,
 }
 
-/// Loads the agents of one setup, and reads their config only once.
-#[derive(Default)]
-pub struct AgentLoader(ConfigCache);
+/// The same for a caller that will not ask about the other agents, which is quicker where there are many.
+pub fn load_alone(target: &Target) -> Result<Arc<Snapshot>> {
+    let (snapshot, _) = read(&Disk, target, &mut ConfigCache::default(), Agents::Many)?;
+    Ok(Arc::new(snapshot))
+}
 
-impl AgentLoader {
-    /// Targets may differ only as [`Target::for_agent`] makes them.
-    pub fn load(&mut self, target: &Target) -> Result<Arc<Snapshot>> {
-        let (snapshot, _) = read(&Disk, target, &mut self.0, Agents::Many)?;
-        Ok(Arc::new(snapshot))
-    }
+/// The one loop over agents. Each is read when its turn comes, and the config only once. `own` stands for its agent.
+pub fn load_agents<'a>(
+    target: &'a Target,
+    own: Option<&'a Arc<Snapshot>>,
+    ids: impl IntoIterator<Item = &'a String>,
+) -> impl Iterator<Item = Result<Arc<Snapshot>, Unloaded>> {
+    let mut cache = ConfigCache::default();
+    ids.into_iter().map(move |id| {
+        let target = match own.filter(|own| own.setup.agent.id == *id) {
+            Some(own) if is_as_asked(own, target) => return Ok(own.clone()),
+            Some(own) => Target {
+                agent: Some(id.clone()),
+                workspace: Some(own.workspace().into()),
+                ..target.clone()
+            },
+            None => target.for_agent(id),
+        };
+        match read(&Disk, &target, &mut cache, Agents::Many) {
+            Ok((snapshot, _)) => Ok(Arc::new(snapshot)),
+            Err(error) => Err(Unloaded {
+                agent: id.clone(),
+                error,
+            }),
+        }
+    })
+}
+
+/// Whether it is of the session and the revision that the target asks about.
+fn is_as_asked(snapshot: &Snapshot, target: &Target) -> bool {
+    snapshot.revision == target.revision
+        && snapshot.settings().sessions.asked_key.is_some() == target.session_key.is_some()
+        && (snapshot.setup.parent.is_none()
+            || target.parent.is_some()
+            || target.session_key.is_some())
 }
 
 /// Every agent of the config, in its order, and what each can reach. `own` was loaded from `target`.
 pub fn load_all_agents(target: &Target, own: &Arc<Snapshot>) -> AllAgents {
-    let mut loader = AgentLoader::default();
-    let (mut snapshots, mut unloaded) = (Vec::new(), Vec::new());
-    let plain = Target {
-        session_key: None,
-        parent: None,
-        revision: None,
-        ..target.clone()
-    };
-    for id in own.setup.agent_ids.iter() {
-        let target = if *id == own.setup.agent.id {
-            Target {
-                agent: Some(id.clone()),
-                workspace: Some(own.workspace().to_owned()),
-                ..plain.clone()
-            }
-        } else {
-            plain.for_agent(id)
-        };
-        match loader.load(&target) {
-            Ok(snapshot) => snapshots.push(snapshot),
-            Err(error) => unloaded.push((id.clone(), error)),
-        }
-    }
-    AllAgents::of(&snapshots, unloaded)
+    AllAgents::of(load_agents(
+        &target.plain(),
+        Some(own),
+        own.setup.agent_ids.iter(),
+    ))
 }
 
 /// Also gives the paths that were read, which is what to watch even after a failure.
@@ -197,7 +204,7 @@ fn read(
     let release = finder.release(&pins, &folder)?;
     let rules = Rules::named(&release.name);
     finder.settle_under(&release.name)?;
-    let doubts = finder.doubts(&release, &pins);
+    let caveats = finder.caveats(&release, &pins);
     let mut gateway = finder.into_gateway();
     pins.overlay(&mut gateway.config);
 
@@ -209,7 +216,7 @@ fn read(
         pins: &pins,
         folder: &folder.at(&gateway.workspace),
     };
-    let snapshot = inputs.snapshot(release, doubts, agents)?;
+    let snapshot = inputs.snapshot(release, caveats, agents)?;
     if let Some(revision) = revision {
         revision.close()?;
     }

@@ -11,6 +11,7 @@ use super::inputs::Inputs;
 use crate::host::{Disk, FileKind, Files, FolderEntry, Revision};
 use crate::model::{OtherMarkdown, Result, Setup, Snapshot, SourceFile, Unread, Unseen};
 use crate::rules::BOOT;
+use crate::text::searcher;
 
 pub const NOTES: &str = "memory";
 const MOST_ENTRIES: usize = 250_000;
@@ -80,7 +81,7 @@ pub fn daily_notes(inputs: &Inputs, setup: &Setup, now: DateTime<Utc>) -> Vec<So
 pub fn other_markdown(snapshot: &Snapshot) -> Result<OtherMarkdown> {
     let workspace = snapshot.workspace();
     let Some(name) = &snapshot.revision else {
-        return Ok(with_other_agents(markdown_in(&Disk, workspace), snapshot));
+        return Ok(markdown_in(&Disk, workspace));
     };
     let revision = Revision::open(workspace, name)?;
     let mut found = markdown_in(&revision, workspace);
@@ -137,7 +138,13 @@ fn markdown_in(files: &dyn Files, workspace: &Path) -> OtherMarkdown {
     found
 }
 
-fn with_other_agents(mut found: OtherMarkdown, snapshot: &Snapshot) -> OtherMarkdown {
+/// The same, with those files of the other agents that hold a text. The rest are not kept, so that the memory
+/// that a search takes does not grow with the number of agents.
+pub fn markdown_holding(text: &str, snapshot: &Snapshot) -> Result<OtherMarkdown> {
+    let mut found = other_markdown(snapshot)?;
+    let Some(pattern) = searcher(text, false).filter(|_| snapshot.revision.is_none()) else {
+        return Ok(found);
+    };
     let workspaces = snapshot
         .other_agents
         .iter()
@@ -151,10 +158,15 @@ fn with_other_agents(mut found: OtherMarkdown, snapshot: &Snapshot) -> OtherMark
         let outside = theirs
             .files
             .into_iter()
-            .filter(|file| !file.path.starts_with(snapshot.workspace()));
+            .filter(|file| !file.path.starts_with(snapshot.workspace()))
+            .filter(|file| {
+                file.content
+                    .as_ref()
+                    .is_ok_and(|document| pattern.is_match(document.text()))
+            });
         found.of_other_agents.extend(outside.map(named));
         found.unseen_of_other_agents.extend(theirs.unseen);
         found.has_stopped |= theirs.has_stopped;
     }
-    found
+    Ok(found)
 }

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 
 use super::with_project;
 use crate::analysis::history::{History, Passage, Recorder, Tracer};
-use crate::engine::{Inspection, inspect};
+use crate::analysis::{Assessment, assess};
 use crate::host::{Git, Touch};
 use crate::model::{
     Error, FileVersion, Gaps, Result, Snapshot, SourceFile, Step, Symlink, Untraced, slashed,
@@ -16,21 +16,33 @@ use crate::model::{
 use crate::text::Document;
 
 /// `only` is one file's path from the workspace.
-pub fn load_history(inspection: &Inspection, only: Option<&str>) -> Result<History> {
-    let past = Past::open(&inspection.snapshot)?;
-    let mut recorder = Recorder::new(inspection, past.gaps.clone());
+pub fn load_history(assessment: &Assessment, only: Option<&str>) -> Result<History> {
+    let past = Past::open(&assessment.snapshot)?;
+    let mut recorder = Recorder::new(assessment, past.gaps.clone());
     past.replay(|step| recorder.take(step))?;
     Ok(recorder.finish(only))
 }
 
-pub fn load_passage(inspection: &Inspection, only: Option<&str>, text: &str) -> Result<Passage> {
+/// The history that a report needs: none unless a file is cut. A report does without it if git fails.
+pub fn since_when(assessment: &Assessment) -> Option<History> {
+    let is_cut = assessment
+        .verdict()
+        .losses
+        .iter()
+        .any(|loss| loss.outcome.fate.is_over());
+    is_cut
+        .then(|| load_history(assessment, None).ok())
+        .flatten()
+}
+
+pub fn load_passage(assessment: &Assessment, only: Option<&str>, text: &str) -> Result<Passage> {
     // An earlier revision may have tags.
-    let inspection = &inspect(
-        &Arc::new(with_project(&inspection.snapshot)),
-        &inspection.view,
+    let assessment = &assess(
+        &Arc::new(with_project(&assessment.snapshot)),
+        &assessment.view,
     );
-    let past = Past::open(&inspection.snapshot)?;
-    let mut tracer = Tracer::new(inspection, past.gaps.clone(), only, text);
+    let past = Past::open(&assessment.snapshot)?;
+    let mut tracer = Tracer::new(assessment, past.gaps.clone(), only, text);
     past.replay(|step| tracer.take(step))?;
     Ok(tracer.finish())
 }

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::PortableConfig;
 use super::inputs::Inputs;
 use super::machine::GatewayConfig;
-use super::{GuardedFolders, PortableConfig};
-use crate::host::{Disk, Files, FolderEntry, create_private_folder};
+use crate::host::{Disk, Files, FolderEntry};
 use crate::model::{
-    Environment, RECORDING_FORMAT, RecordError, Recording, RecordingFault, RecordingProblem,
-    Recordings, ReleaseName, Result, Session, Setup, Version,
+    Environment, RECORDING_FORMAT, Recording, RecordingFault, RecordingProblem, Recordings,
+    ReleaseName, Result, Session, Setup, Version,
 };
 use crate::text::sha256;
 
@@ -133,17 +133,5 @@ fn share_skill_intros(recordings: &mut Recordings) {
         .collect();
     for recording in recordings.usable.values_mut() {
         recording.frame.skill_intros.extend(learnt.iter().cloned());
-    }
-}
-
-/// Makes a folder for clawscope's own files, unless it would lie in a workspace or in OpenClaw's state.
-pub fn create_store(folder: &Path, setup: &Setup, environment: &Environment) -> Result<()> {
-    match GuardedFolders::around(setup, environment).holding(folder) {
-        Some(guarded) => Err(RecordError::StoreInside {
-            path: folder.into(),
-            folder: guarded,
-        }
-        .into()),
-        None => create_private_folder(folder),
     }
 }

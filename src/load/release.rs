@@ -8,7 +8,7 @@ use super::machine::{ConfigCache, GatewayConfig};
 use super::settings_file::Pins;
 use crate::host::{Disk, Files};
 use crate::model::{
-    Doubt, Evidence, NotARelease, Release, ReleaseName, Result, SetupError, Target,
+    Caveat, Evidence, NotARelease, Release, ReleaseName, Result, SetupError, Target,
 };
 use crate::rules::{Rules, newest};
 
@@ -113,7 +113,7 @@ impl<'a> Finder<'a> {
     }
 
     /// What is unsure about which setup this is.
-    pub fn doubts(&mut self, release: &Release, pins: &Pins) -> Vec<Doubt> {
+    pub fn caveats(&mut self, release: &Release, pins: &Pins) -> Vec<Caveat> {
         let GatewayConfig {
             places,
             workspace,
@@ -121,20 +121,20 @@ impl<'a> Finder<'a> {
             agent,
             ..
         } = &self.gateway;
-        let mut doubts = Vec::new();
+        let mut caveats = Vec::new();
         if prompt_root != workspace && pins.gateway().workspace.is_none() {
-            doubts.push(Doubt::Mounted {
+            caveats.push(Caveat::Mounted {
                 on_gateway: prompt_root.clone(),
                 here: places.abbreviate(workspace),
             });
         }
         if let Some(config) = self.unused_config() {
-            doubts.push(Doubt::ConfigUnused(places.abbreviate(&config)));
+            caveats.push(Caveat::ConfigUnused(places.abbreviate(&config)));
         }
         if let Installation::NotFollowed(launcher) = &self.installation
             && !matches!(release.evidence, Evidence::Flag | Evidence::Settings)
         {
-            doubts.push(Doubt::LauncherNotFollowed(places.abbreviate(launcher)));
+            caveats.push(Caveat::LauncherNotFollowed(places.abbreviate(launcher)));
         }
         if self.gateway.is_on_gateway
             && let Some(next) = Rules::named(&release.name).next_setup
@@ -144,12 +144,12 @@ impl<'a> Finder<'a> {
             && let Some(other) = machine.workspace_of(&agent.id)
             && other != workspace
         {
-            doubts.push(Doubt::OtherWorkspace {
+            caveats.push(Caveat::OtherWorkspace {
                 release: next.clone(),
                 workspace: places.abbreviate(other),
             });
         }
-        doubts
+        caveats
     }
 
     /// One in the folder or the one above it, or that of the state folder that holds it.

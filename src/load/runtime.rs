@@ -4,7 +4,7 @@ use super::files::Folder;
 use super::inputs::Inputs;
 use super::settings::{is_official, provider_block};
 use crate::host::repository_root;
-use crate::model::{Doubt, Model, Setup, SourceFile};
+use crate::model::{Caveat, Model, Setup, SourceFile};
 use crate::rules::{OwnFile, RuntimeRules, runtime_named};
 
 const MAX_SETTINGS_BYTES: u64 = 1 << 20;
@@ -28,7 +28,7 @@ pub fn runtime_file(folder: &Folder, setup: &Setup) -> Option<SourceFile> {
         .find(|file| file.content.is_ok())
 }
 
-pub fn doubts_about_runtime(inputs: &Inputs, setup: &Setup) -> Vec<Doubt> {
+pub fn caveats_about_runtime(inputs: &Inputs, setup: &Setup) -> Vec<Caveat> {
     let Some((model, rules, own)) = reader(setup) else {
         return Vec::new();
     };
@@ -81,16 +81,16 @@ pub fn doubts_about_runtime(inputs: &Inputs, setup: &Setup) -> Vec<Doubt> {
             causes.extend(found.map(|path| setup.places.abbreviate(&path)));
         }
     }
-    let mut doubts: Vec<Doubt> = causes
+    let mut caveats: Vec<Caveat> = causes
         .into_iter()
-        .map(|by| Doubt::RuntimeLimitMoved {
+        .map(|by| Caveat::RuntimeLimitMoved {
             runtime: &rules.title,
             by,
         })
         .collect();
     let address = provider_block(config, &model.provider).at("baseUrl");
     if is_argument("base_url") || address.text().is_some_and(|address| !is_official(address)) {
-        doubts.push(Doubt::RuntimeEndpoint(&rules.title));
+        caveats.push(Caveat::RuntimeEndpoint(&rules.title));
     }
-    doubts
+    caveats
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Utc};
 
 use super::Agents;
+use super::caveats::caveats_about;
 use super::config::Config;
 use super::config_layout::config_layout;
-use super::doubts::doubts_about;
 use super::extras::extra_files;
 use super::inputs::Inputs;
 use super::misplaced::{misplaced_files, workspace_below};
@@ -22,36 +22,38 @@ use super::state::read_state;
 use super::tree::file_tree;
 use super::validity::Validity;
 use crate::host::{Disk, PLATFORM, now};
-use crate::model::{Doubt, FileTree, Release, Result, Setup, Snapshot, SourceFile, WorkspaceFiles};
+use crate::model::{
+    Caveat, FileTree, Release, Result, Setup, Snapshot, SourceFile, WorkspaceFiles,
+};
 
 impl Inputs<'_> {
-    /// `doubts` are those that came of finding the setup.
+    /// `caveats` are those that came of finding the setup.
     pub fn snapshot(
         &self,
         release: Release,
-        mut doubts: Vec<Doubt>,
+        mut caveats: Vec<Caveat>,
         agents: Agents,
     ) -> Result<Snapshot> {
         let root = self.folder.root_files(self.rules.era);
         let validity = Validity::of(self, &release);
         let mut setup = self.setup(release, &root, &validity)?;
         let listed = Listed::new();
-        let stored = self.look_up_session(&mut setup, &listed, &mut doubts);
+        let stored = self.look_up_session(&mut setup, &listed, &mut caveats);
         if let Some(parent) = self.parent(&setup, &validity)? {
             setup = setup.under(&parent);
         }
         let now = self.target.now.unwrap_or_else(now);
         let files = self.files(&setup, root, now)?;
         let state = read_state(self, &setup, &files, listed);
-        doubts.extend(validity.doubts.iter().cloned());
-        doubts.extend(doubts_about(self, &setup, &files, &state));
+        caveats.extend(validity.caveats.iter().cloned());
+        caveats.extend(caveats_about(self, &setup, &files, &state));
         let mut snapshot = Snapshot {
             other_agents: (agents == Agents::One).then(|| self.other_agents(&setup, &validity)),
             sharing_limits: self.sharing_limits(&setup),
             setup,
             files,
             state,
-            doubts,
+            caveats,
             now,
             revision: self.target.revision.clone(),
         };

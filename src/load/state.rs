@@ -49,6 +49,12 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed
         .checklists
         .iter()
         .find(|(key, _)| inputs.rules.occasional.stores_checklist && *key == own_heartbeat);
+    let package = setup
+        .release
+        .install
+        .iter()
+        .map(|install| install.package.as_path());
+    let config = inputs.gateway.facts.files().iter().map(AsRef::as_ref);
     State {
         checklist: checklist.map(|(_, text)| {
             (
@@ -75,6 +81,11 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed
             Vec::new()
         },
         saved_at: files.injected().filter_map(saved_at).collect(),
+        set_up_at: package
+            .chain(config)
+            .filter_map(|path| Disk.changed(path))
+            .max()
+            .map(Into::into),
         unread,
         last_turn: None,
     }

@@ -1,8 +1,8 @@
-//! What the faults in a config come to: certain on a release whose keys are known, else a doubt.
+//! What the faults in a config come to: certain on a release whose keys are known, else a caveat.
 
 use super::config::{Key, KeyState};
 use super::inputs::Inputs;
-use crate::model::{ConfigProblem, Doubt, Evidence, Place, Release, Source};
+use crate::model::{Caveat, ConfigProblem, Evidence, Place, Release, Source};
 
 /// Keys below `tools` that may not stand together.
 const EXCLUSIVE_KEYS: [[&str; 2]; 4] = [
@@ -15,7 +15,7 @@ const EXCLUSIVE_KEYS: [[&str; 2]; 4] = [
 #[derive(Default)]
 pub struct Validity {
     pub problems: Vec<(Place, ConfigProblem)>,
-    pub doubts: Vec<Doubt>,
+    pub caveats: Vec<Caveat>,
     pub unclear_access: Option<Source>,
 }
 
@@ -56,7 +56,9 @@ impl Validity {
                     .problems
                     .push((fault.place.clone(), problem.clone())),
                 KeyState::Refused(problem) => unchecked.push(problem.clone()),
-                KeyState::Unresolved => validity.doubts.push(Doubt::VariableUnset(fault.source())),
+                KeyState::Unresolved => {
+                    validity.caveats.push(Caveat::VariableUnset(fault.source()))
+                }
             }
             if fault.decides_access() {
                 validity.unclear_access.get_or_insert(fault.source());
@@ -64,13 +66,13 @@ impl Validity {
         }
         validity.problems.extend(exclusive_keys(inputs));
         if !rewritten.is_empty() {
-            validity.doubts.push(Doubt::ConfigRewritten {
+            validity.caveats.push(Caveat::ConfigRewritten {
                 problems: rewritten,
                 release: release.name.clone(),
             });
         }
         if !unchecked.is_empty() && !inputs.rules.is_past_table {
-            validity.doubts.push(Doubt::ConfigUnchecked {
+            validity.caveats.push(Caveat::ConfigUnchecked {
                 problems: unchecked,
                 release: release.name.clone(),
             });

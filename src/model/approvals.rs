@@ -31,7 +31,7 @@ pub struct AllowEntry {
     pub is_remembered: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum StoreFault {
     /// The JSON file is still there, in a release that keeps approvals in SQLite.
     NotImported,

@@ -10,7 +10,24 @@ use super::{Place, Session, Unread};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// An agent of the config that could not be loaded. It is named with the cause, and the others are still answered for.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Unloaded {
+    pub agent: String,
+    pub error: Error,
+}
+
+impl Unloaded {
+    /// An agent that only lacks its workspace has no files to lose, so it fails no gate.
+    pub fn absent_workspace(&self) -> Option<&Path> {
+        match &self.error {
+            Error::Setup(SetupError::AgentWorkspaceAbsent { workspace, .. }) => Some(workspace),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Error {
     Usage(UsageError),
     Setup(SetupError),
@@ -71,14 +88,14 @@ pub enum Error {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     pub file: PathBuf,
     pub line: usize,
     pub column: Option<usize>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum UsageError {
     KeyOfOtherSession {
         of_key: Session,
@@ -116,7 +133,7 @@ pub enum UsageError {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum SetupError {
     UnknownRelease(String),
     NotAPackage(PathBuf),
@@ -138,7 +155,7 @@ pub enum SetupError {
     NoWorkspace(PathBuf),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ConfigFault {
     Utf16,
@@ -170,7 +187,7 @@ pub enum ConfigFault {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum SettingsFault {
     Syntax(Quoted),
     UnknownKey {
@@ -191,7 +208,7 @@ pub enum SettingsFault {
     UnknownTimeZone(String),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum PatternFault {
     Invalid(Quoted),
     TooManyAlternatives(usize),
@@ -204,7 +221,7 @@ pub enum PatternFault {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum RevisionFault {
     Shallow,
     /// Git refuses the repository at this root, since it is another user's.
@@ -217,7 +234,7 @@ pub enum RevisionFault {
 pub const MOST_HEADINGS: usize = 20_000;
 pub const MOST_LINES: usize = 200_000;
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum FitError {
     NoSuchHeading {
@@ -280,7 +297,7 @@ pub enum FitError {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Exposure {
     /// Git ignores the source, and not the destination.
     ToTracked,
@@ -291,7 +308,7 @@ pub enum Exposure {
     Mode,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RecordError {
     TrialSettings,
@@ -319,7 +336,7 @@ pub enum RecordError {
 }
 
 /// Why no frame can be taken from a request or a saved prompt.
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PromptFault {
     Unread(Unread),
@@ -337,13 +354,13 @@ pub enum EditorError {
 }
 
 /// A folder that is never written to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum GuardedFolder {
     Workspace,
     State,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PathAction {
     Write,
@@ -355,7 +372,7 @@ pub enum PathAction {
     PrepareTurn,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SystemAction {
     WriteOutput,
     UseTerminal,

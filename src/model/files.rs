@@ -123,7 +123,7 @@ pub struct MisplacedFile {
     pub cause: Misplacement,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Misplacement {
     /// It differs from this name by letter case or stray spaces.
@@ -136,7 +136,7 @@ pub enum Misplacement {
 }
 
 /// Why a file gave no bytes.
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Unread {
     Absent,

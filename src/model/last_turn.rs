@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 
-use super::{LimitKind, Session, SourceFile};
+use super::{LimitKind, Limits, Session, SourceFile};
 use crate::text::Chars;
 
 #[derive(Debug, Clone)]
@@ -12,6 +12,8 @@ pub struct LastTurn {
     pub key: String,
     pub session: Session,
     pub at: DateTime<Utc>,
+    /// The limits that the config and the release give, whatever the report says.
+    pub expected_limits: Limits,
     /// Those that no later change explains.
     pub differences: Vec<TurnDifference>,
     /// The files that have not changed since, and that it got as predicted.
@@ -25,7 +27,8 @@ pub struct LastTurn {
     pub sizes: Option<RequestSizes>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum TurnDifference {
     Limit {
         kind: LimitKind,

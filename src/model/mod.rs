@@ -1,8 +1,8 @@
 //! The plain data that layers pass to one another.
 
 mod approvals;
+mod caveat;
 mod config_layout;
-mod doubt;
 mod environment;
 mod error;
 mod files;
@@ -16,6 +16,7 @@ mod programs;
 mod quoted;
 mod recording;
 mod release;
+mod report;
 mod runtime;
 mod section;
 mod session_key;
@@ -34,13 +35,13 @@ mod view;
 mod zone;
 
 pub use approvals::{APPROVALS_FILE, AllowEntry, ApprovalStore, StoreFault, StoredPolicy};
+pub use caveat::{Caveat, RuntimeChange, Topic, Unversioned};
 pub use config_layout::{ConfigLayout, Invocation};
-pub use doubt::{Doubt, RuntimeChange, Topic, Unversioned};
 pub use environment::{Environment, normalise};
 pub use error::{
     ConfigFault, EditorError, Error, Exposure, FitError, GuardedFolder, MOST_HEADINGS, MOST_LINES,
     PathAction, PatternFault, Position, PromptFault, RecordError, Result, RevisionFault,
-    SettingsFault, SetupError, SystemAction, UsageError,
+    SettingsFault, SetupError, SystemAction, Unloaded, UsageError,
 };
 pub use files::{
     FileTree, MisplacedFile, Misplacement, OtherMarkdown, SourceFile, Symlink, TreeEntry, Unread,
@@ -58,6 +59,7 @@ pub use recording::{
     listed_tool,
 };
 pub use release::{Evidence, Install, Release};
+pub use report::{BYLINE, ReportFormat};
 pub use runtime::{BUILT_IN_RUNTIME, Runtime, RuntimeEvidence};
 pub use section::SectionId;
 pub use session_key::SessionKey;

@@ -53,20 +53,27 @@ pub struct Gaps {
     pub untraced: BTreeMap<String, Untraced>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr, serde::Serialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum NoHistory {
+    #[serde(rename = "no-git")]
     GitMissing,
+    #[serde(rename = "no-repository")]
     NotARepository,
     NoCommits,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr, serde::Serialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Untraced {
+    #[serde(rename = "untracked")]
     NeverCommitted,
     /// The repository holds it in another form, as with LFS or git-crypt.
     Filtered,
+    #[serde(rename = "outside")]
     LinksOutside,
+    #[serde(rename = "unreadable")]
     Unread,
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 /// A message in the words of the system, a library or another program. It is passed on, and never
 /// read.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Quoted(pub String);
 
 impl Quoted {

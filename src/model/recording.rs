@@ -41,7 +41,7 @@ pub struct Recordings {
     pub problems: BTreeMap<Session, RecordingProblem>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum RecordingProblem {
     /// It is used all the same.
     SettingsChanged {
@@ -57,7 +57,7 @@ pub enum RecordingProblem {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum RecordingFault {
     Unread(Unread),
     Damaged,

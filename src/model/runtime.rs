@@ -15,7 +15,7 @@ pub struct Runtime {
     pub lacks_plugin: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RuntimeEvidence {
     Flag,

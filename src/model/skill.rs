@@ -85,7 +85,7 @@ pub enum Eligibility {
 }
 
 /// A setting or a requirement that keeps a skill out.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Gate {
     SwitchedOff(Source),
     NotInList(Source),
@@ -97,7 +97,7 @@ pub enum Gate {
     Setting(String),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SearchLimit {
     /// A folder `skills` inside the root takes the root's place.
@@ -114,7 +114,7 @@ pub enum SearchLimit {
     SkillsPerRoot(usize),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SkillFault {
     Misnamed,
@@ -132,7 +132,7 @@ pub enum SkillFault {
     NoDescription,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum YamlFault {
     Syntax(Quoted),

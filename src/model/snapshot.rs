@@ -9,7 +9,9 @@ use chrono::{DateTime, FixedOffset, Utc};
 use super::approvals::ApprovalStore;
 use super::recording::Recordings;
 use super::release::Release;
-use super::{AgentSet, Doubt, Settings, Setup, SourceFile, Sourced, StoredSession, WorkspaceFiles};
+use super::{
+    AgentSet, Caveat, Settings, Setup, SourceFile, Sourced, StoredSession, WorkspaceFiles,
+};
 use super::{LastTurn, Session};
 use crate::model::Unseen;
 use crate::text::{Chars, Document};
@@ -24,7 +26,7 @@ pub struct Snapshot {
     pub other_agents: Option<OtherAgents>,
     /// The sizes of each agent's files, where no limit can be raised for this agent alone.
     pub sharing_limits: Arc<[Vec<Chars>]>,
-    pub doubts: Vec<Doubt>,
+    pub caveats: Vec<Caveat>,
     pub now: DateTime<Utc>,
     /// The git revision that the workspace was read at, as it was given.
     pub revision: Option<String>,
@@ -64,6 +66,8 @@ pub struct State {
     pub running: Vec<StoredSession>,
     /// When each bootstrap file was last saved, by its path from the workspace.
     pub saved_at: BTreeMap<String, DateTime<Utc>>,
+    /// When the config or OpenClaw's package last changed.
+    pub set_up_at: Option<DateTime<Utc>>,
     pub unread: Vec<Unseen>,
     /// Of the main session, or of the one that was asked for.
     pub last_turn: Option<LastTurn>,
@@ -89,6 +93,13 @@ pub enum FirstRunState {
 }
 
 impl Snapshot {
+    /// A copy, after a change to it. The two share the files' text.
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Arc<Self> {
+        let mut copy = self.clone();
+        change(&mut copy);
+        Arc::new(copy)
+    }
+
     pub fn as_next_release(&self) -> Option<Self> {
         let setup = Setup::clone(self.setup.as_next_release.as_ref()?);
         let state = State {

@@ -5,13 +5,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// A line of a config or settings file.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Place {
     pub file: Arc<Path>,
     pub line: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Source {
     /// A flag, or a what-if in the inspector.
@@ -43,7 +43,7 @@ pub enum Source {
     Catalog,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Sourced<T> {
     pub value: T,
     pub source: Source,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use strum::EnumString;
 
-use super::{Session, SessionKey, Spawn, Unread};
+use super::{LimitKind, Session, SessionKey, Spawn, Unread};
 use crate::text::Chars;
 
 pub type NameList = Arc<[String]>;
@@ -86,6 +86,13 @@ pub struct PromptReport {
 }
 
 impl PromptReport {
+    pub fn limit(&self, kind: LimitKind) -> Option<Chars> {
+        match kind {
+            LimitKind::File => self.file_limit,
+            LimitKind::Total => self.total_limit,
+        }
+    }
+
     /// A file's path from the workspace, if it lies there. The report's paths are the gateway's,
     /// which may be another machine's.
     pub fn path_of(&self, file: &ReportedFile) -> Option<String> {
@@ -97,7 +104,7 @@ impl PromptReport {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct ReportedFile {
     pub name: String,
     pub path: String,
@@ -105,7 +112,7 @@ pub struct ReportedFile {
 }
 
 /// How much of a file a prompt has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Amount {
     pub raw: Chars,
     /// `None` where the runtime reads the file for itself.
@@ -115,13 +122,13 @@ pub struct Amount {
 }
 
 /// A part of the state that could not be read, or not for sure.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct StoreProblem {
     pub path: PathBuf,
     pub cause: StoreCause,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum StoreCause {
     Unread(Unread),
     NotJson {

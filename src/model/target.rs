@@ -63,6 +63,16 @@ impl Target {
         }
     }
 
+    /// The same, for no session in particular and for the files as they are now.
+    pub fn plain(&self) -> Self {
+        Self {
+            session_key: None,
+            parent: None,
+            revision: None,
+            ..self.clone()
+        }
+    }
+
     /// The same, for another agent of the config in its own workspace.
     pub fn for_agent(&self, id: &str) -> Self {
         Self {

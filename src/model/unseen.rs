@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{StoreProblem, Unread, Untraced};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Unseen {
     /// The gateway may well read it.
     File {

@@ -8,13 +8,13 @@ use serde::Deserialize;
 
 /// `YEAR.MONTH.N`, with an optional suffix: `-1` is a later correction and `-beta.1` an earlier
 /// preview.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Version {
     numbers: [u32; 3],
     suffix: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum ReleaseName {
     /// clawscope's own rules, for a workspace with no OpenClaw.
     Standalone,

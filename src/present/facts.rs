@@ -1,7 +1,7 @@
 //! Exec approvals and the sandbox as lists of facts, for `audit` and the inspector.
 
 use crate::model::Security;
-use crate::text::flush_left;
+use crate::text::{flush_left, mask_setting};
 use std::fmt::Display;
 
 use super::styled::Styled;
@@ -10,7 +10,6 @@ use super::wording::{Label, Language, Message, Say, label, msg};
 use crate::engine::Inspection;
 use crate::engine::access::{ExecPolicy, Sandbox, Verdict};
 use crate::model::{AllowEntry, Choice, Snapshot, Sourced};
-use crate::text::mask;
 
 pub const FACT_NAME_WIDTH: usize = 18;
 
@@ -25,7 +24,7 @@ impl Fact {
     pub fn new(name: String, value: &str, note: String) -> Self {
         Self {
             name,
-            value: mask(value).into_owned(),
+            value: mask_setting(value),
             note,
         }
     }
@@ -73,10 +72,10 @@ impl FactList {
 /// An argument pattern is not shown: it may spell out a command line, with whatever was on it.
 pub fn allowlist(snapshot: &Snapshot, language: Language) -> Vec<String> {
     let shown = |entry: &AllowEntry| {
-        let pattern = mask(&entry.pattern);
+        let pattern = mask_setting(&entry.pattern);
         match entry.arg_pattern {
             Some(_) => msg!("access-value-some-arguments", pattern).say(language),
-            None => pattern.into_owned(),
+            None => pattern,
         }
     };
     snapshot

@@ -1,21 +1,20 @@
 //! Turning answers into words, and words into text, JSON, Markdown or HTML.
 
+mod caveat;
 pub mod chart;
-mod doubt;
 pub mod facts;
 mod finding;
 pub mod gauge;
-pub mod html;
+mod html;
 pub mod json;
-pub mod markdown;
+mod markdown;
 mod page;
 mod styled;
 pub mod text;
 mod tone;
 pub mod wording;
 
-pub use doubt::WordedDoubt;
 pub use finding::WordedFinding;
-pub use page::{BYLINE, Report};
+pub use page::Report;
 pub use styled::Styled;
 pub use tone::{Tone, Toned};

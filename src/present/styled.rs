@@ -1,10 +1,10 @@
 //! A line of text in tones, shared by the commands and the inspector. Nothing in it can act on a
-//! terminal.
+//! terminal, and secrets are masked as they come in, before a wrap or a clip could make them hard to know.
 
 use std::fmt::Write;
 
 use super::tone::Tone;
-use crate::text::{clip, visible, width, wrap, wrap_around_commands};
+use crate::text::{clip, mask, visible, width, wrap, wrap_around_commands};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Styled {
@@ -16,8 +16,13 @@ impl Styled {
         Self::default().and(tone, text)
     }
 
-    pub fn and(mut self, tone: Tone, text: impl AsRef<str>) -> Self {
-        self.parts.push((tone, visible(text.as_ref()).into_owned()));
+    pub fn and(self, tone: Tone, text: impl AsRef<str>) -> Self {
+        self.and_as_it_is(tone, &mask(text.as_ref()))
+    }
+
+    /// For a part of a page, which was masked as a whole unless the user has asked to see its secrets.
+    pub fn and_as_it_is(mut self, tone: Tone, text: &str) -> Self {
+        self.parts.push((tone, visible(text).into_owned()));
         self
     }
 
@@ -80,22 +85,24 @@ impl Styled {
 
     /// Prose in lines of at most `columns`, each after `indent`.
     pub fn paragraph(tone: Tone, text: &str, indent: &str, columns: usize) -> Vec<Self> {
-        let text = visible(text);
+        let text = mask(text);
+        let text = visible(&text);
         let rows = wrap_around_commands(&text, columns.saturating_sub(width(indent)).max(8));
         rows.into_iter()
-            .map(|row| Self::new(Tone::Dim, indent).and(tone, text[row].trim_end()))
+            .map(|row| Self::new(Tone::Dim, indent).and_as_it_is(tone, text[row].trim_end()))
             .collect()
     }
 
     /// The same for a pane, where a command that is wider than a row has to be broken after all.
     pub fn paragraph_in_pane(tone: Tone, text: &str, indent: &str, columns: usize) -> Vec<Self> {
-        let text = visible(text);
+        let text = mask(text);
+        let text = visible(&text);
         let columns = columns.saturating_sub(width(indent)).max(8);
         let rows = wrap_around_commands(&text, columns)
             .into_iter()
             .map(|row| text[row].trim_end());
         rows.flat_map(|row| wrap(row, columns).map(|part| row[part].trim_end()))
-            .map(|row| Self::new(Tone::Dim, indent).and(tone, row))
+            .map(|row| Self::new(Tone::Dim, indent).and_as_it_is(tone, row))
             .collect()
     }
 

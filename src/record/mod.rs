@@ -9,7 +9,6 @@ mod probes;
 mod request;
 mod runner;
 mod scratch_home;
-mod store;
 mod verify;
 
 use std::path::Path;
@@ -29,7 +28,6 @@ use scratch_home::with_real_paths;
 pub use live::LiveTurn;
 pub use probes::Probe;
 pub use runner::{Progress, Runner, USUAL_TIME_LIMIT};
-pub use store::store;
 pub use verify::{Verification, verify};
 
 pub const TURNS_PER_SESSION: usize = Probe::ALL.len();

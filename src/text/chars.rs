@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::Count;
 
 /// A length in UTF-16 units. Arithmetic saturates. It displays with thousands separators.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Chars(pub usize);
 
 /// Where a count of UTF-16 units ends in UTF-8 text.

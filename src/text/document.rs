@@ -31,7 +31,7 @@ struct Masking {
 }
 
 /// Lines `first_line` to `last_line`, both included, counted from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct LineRange {
     pub first_line: usize,
     pub last_line: usize,

@@ -27,11 +27,11 @@ pub use encoding::{decode_saved, garbled_line, is_utf16};
 pub use hash::sha256;
 pub use headings::{Heading, after_front_matter};
 pub use markup::{Markup, markup_of};
-pub use search::{Words, composed, is_name_of, nearest, searcher};
-pub use secrets::{SecretKind, mask, secrets_in};
+pub use search::{Words, any_of, composed, is_name_of, nearest, searcher};
+pub use secrets::{SecretKind, mask, mask_setting, secrets_in};
 pub use space::{collapse, is_blank, is_space, stretches, trim, trim_end, trim_start};
 pub use visible::{
-    clip, flush_left, flush_right, simple_width, visible, visible_lines, width, wrap,
+    clip, flush_left, flush_right, inert, simple_width, visible, visible_lines, width, wrap,
     wrap_around_commands,
 };
 

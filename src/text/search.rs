@@ -30,6 +30,15 @@ pub fn searcher(text: &str, is_case_sensitive: bool) -> Option<Regex> {
         .ok()
 }
 
+/// One search for all that these find, whatever their case. `None` if there are too many.
+pub fn any_of<'a>(searchers: impl Iterator<Item = &'a Regex>) -> Option<Regex> {
+    let patterns = Vec::from_iter(searchers.map(Regex::as_str));
+    RegexBuilder::new(&patterns.join("|"))
+        .case_insensitive(true)
+        .build()
+        .ok()
+}
+
 /// The words of a phrase, to be found on one line in any order.
 pub struct Words(Vec<Regex>);
 

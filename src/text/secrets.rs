@@ -14,7 +14,7 @@ pub struct Secret {
     pub bytes: Range<usize>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SecretKind {
     AnthropicKey,
@@ -354,6 +354,27 @@ pub fn mask(text: &str) -> Cow<'_, str> {
         [] => text.into(),
         secrets => star_out(text, secrets).into(),
     }
+}
+
+/// The same for a value from a config, where a long random word is more likely a key than an id, even with no label.
+pub fn mask_setting(text: &str) -> String {
+    let is_random = |word: &str| {
+        let classes = [
+            char::is_ascii_digit,
+            char::is_ascii_lowercase,
+            char::is_ascii_uppercase,
+        ];
+        word.len() >= 32
+            && classes
+                .iter()
+                .all(|class| word.chars().any(|letter| class(&letter)))
+    };
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words
+        .filter(|word| is_random(word))
+        .fold(mask(text).into(), |text: String, word| {
+            text.replace(word, &"*".repeat(word.len()))
+        })
 }
 
 #[cfg(test)]

@@ -179,6 +179,22 @@ pub fn wrap_around_commands(line: &str, columns: usize) -> Vec<Range<usize>> {
     rows
 }
 
+/// Without secrets, and without the marks that start a link, a mention, a tag or an attachment.
+pub fn inert(text: &str) -> String {
+    let harmless = |letter| match letter {
+        '`' => '\'',
+        '[' | '<' => '(',
+        ']' | '>' => ')',
+        '@' => '＠',
+        other => other,
+    };
+    visible(&super::mask(text))
+        .replace("MEDIA:", "MEDIA ")
+        .chars()
+        .map(harmless)
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,4 +1,4 @@
-//! Slow work, on other threads: tokens, a search, the history, the cost and the sessions.
+//! Slow work, on other threads: tokens, the audit, a search, the history, the cost and the sessions.
 
 use std::sync::{Arc, Weak};
 use std::thread::JoinHandle;
@@ -10,46 +10,50 @@ use super::app::App;
 use super::tree::Link;
 use super::views::Slow;
 use crate::analysis::Tokens;
-use crate::analysis::audit::{AllAgents, Audit, Found};
+use crate::analysis::audit::{AllAgents, Audit, Found, SessionAnswer};
 use crate::analysis::cost::Cost;
 use crate::analysis::history::History;
 use crate::analysis::sessions::Sessions;
-use crate::engine::{Inspection, inspect};
+use crate::analysis::{Assessment, assess};
 use crate::load::SessionDetail;
 use crate::load::{
-    load_all_agents, load_history, load_sessions, load_usage, other_markdown, search_chats,
+    load_all_agents, load_history, load_sessions, load_usage, markdown_holding, search_chats,
     sessions_changed_at,
 };
 use crate::model::{Result, Target};
+use crate::present::text::audit::audited_session;
 
 /// As much as the main thread has, so that what the commands can load, this can too.
 const STACK_BYTES: usize = 8 << 20;
 
 /// One piece of work at a time.
-struct Worker<T>(Option<JoinHandle<T>>);
+pub struct Worker<T>(pub Option<JoinHandle<T>>);
 
 impl<T: Send + 'static> Worker<T> {
     fn is_idle(&self) -> bool {
         self.0.is_none()
     }
 
-    fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) {
+    pub fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) {
         self.0 = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
             .spawn(work)
             .ok();
     }
 
-    fn finished(&mut self) -> Option<T> {
+    pub fn finished(&mut self) -> Option<T> {
         self.0.take_if(|thread| thread.is_finished())?.join().ok()
     }
 }
 
 pub struct Background {
     target: Target,
-    tokens: Worker<(Arc<Inspection>, Tokens)>,
+    tokens: Worker<(Arc<Assessment>, Tokens)>,
     history: Worker<Result<History>>,
     cost: Worker<Cost>,
+    audit: Worker<(Audit, SessionAnswer)>,
+    /// The assessment that the last audit was started for.
+    audited: Weak<Assessment>,
     agents: Worker<AllAgents>,
     search: Worker<(String, Result<Found>)>,
     sessions: Worker<Sessions>,
@@ -57,7 +61,7 @@ pub struct Background {
     /// A gateway writes to its stores all the time, so they are looked at only while they are shown.
     stores_changed_at: Option<DateTime<Utc>>,
     /// The inspection, and the visit to a view, that work was last started for.
-    started_for: Option<(Weak<Inspection>, usize)>,
+    started_for: Option<(Weak<Assessment>, usize)>,
 }
 
 impl Background {
@@ -67,6 +71,8 @@ impl Background {
             tokens: Worker(None),
             history: Worker(None),
             cost: Worker(None),
+            audit: Worker(None),
+            audited: Weak::new(),
             agents: Worker(None),
             search: Worker(None),
             sessions: Worker(None),
@@ -83,7 +89,11 @@ impl Background {
         self.take_matches(app);
         select_session(app);
         self.count_tokens(app);
-        match app.tabs.view().waits_for() {
+        let slow = app.tabs.view().waits_for();
+        if matches!(slow, Some(Slow::Search(_) | Slow::Agents)) {
+            self.work_out_audit(app);
+        }
+        match slow {
             Some(Slow::Search(text)) => self.search(app, text),
             Some(Slow::Agents) => self.read_agents(app),
             Some(Slow::History) => self.read_history(app),
@@ -106,6 +116,9 @@ impl Background {
         }
         if let Some(history) = self.history.finished() {
             scene.history = Some(history);
+        }
+        if let Some(audit) = self.audit.finished() {
+            scene.audit = Some(audit);
         }
         if let Some(all) = self.agents.finished() {
             scene.all_agents = Some(all);
@@ -135,7 +148,12 @@ impl Background {
 
     /// The cursor goes to the first match of a new search.
     fn take_matches(&mut self, app: &mut App) {
-        let Some((text, found)) = self.search.finished() else {
+        let Some((text, found)) = app
+            .scene
+            .audit
+            .as_ref()
+            .and_then(|_| self.search.finished())
+        else {
             return;
         };
         let is_new = app
@@ -160,7 +178,7 @@ impl Background {
         if self.search.is_idle() && (self.take_turn(app) || is_new) {
             let (snapshot, view) = (scene.inspection.snapshot.clone(), scene.inspection.view);
             self.search.start(move || {
-                let others = other_markdown(&snapshot);
+                let others = markdown_holding(&text, &snapshot);
                 let found = others.map(|others| {
                     Audit::of(&snapshot, &view).find(
                         &text,
@@ -189,7 +207,7 @@ impl Background {
         if self.history.is_idle() && self.take_turn(app) {
             let (snapshot, view) = (scene.latest.clone(), scene.inspection.view);
             self.history
-                .start(move || load_history(&inspect(&snapshot, &view), None));
+                .start(move || load_history(&assess(&snapshot, &view), None));
         }
     }
 
@@ -199,6 +217,18 @@ impl Background {
             let inspection = scene.inspection.clone();
             self.cost
                 .start(move || Cost::of(&inspection, load_usage(inspection.setup())));
+        }
+    }
+
+    fn work_out_audit(&mut self, app: &App) {
+        let shown = app.scene.inspection.clone();
+        if self.audit.is_idle() && !self.audited.ptr_eq(&Arc::downgrade(&shown)) {
+            self.audited = Arc::downgrade(&shown);
+            self.audit.start(move || {
+                let audit = Audit::of(&shown.snapshot, &shown.view);
+                let opening = audit.answer(audited_session(shown.session));
+                (audit, opening)
+            });
         }
     }
 

@@ -3,17 +3,17 @@
 use super::rows::file_key;
 use super::scene::Scene;
 use super::tree::{Content, HeadingRow, Link, Tree};
+use crate::analysis::assessment::{Fate, Margin};
 use crate::analysis::audit::Cell;
-use crate::analysis::explanation::{Explanation, FileLimit};
-use crate::analysis::fit::{Advice, Plan};
-use crate::engine::bootstrap::{InjectedFile, Status, Survival};
+use crate::analysis::fit::Advice;
+use crate::engine::bootstrap::{InjectedFile, Survival};
 use crate::engine::prompt::TextSource;
 use crate::model::SectionId;
 use crate::present::wording::{
     Count, Label, MarkText, Say, by_variant, cell_label, label, line_ranges, msg, section_title,
 };
 use crate::present::{Styled, Tone, Toned};
-use crate::text::{Chars, mask};
+use crate::text::Chars;
 
 #[derive(Default)]
 pub struct Card {
@@ -67,11 +67,9 @@ impl Card {
 
 impl CardMaker<'_> {
     fn row(&mut self, label: Label, tone: Tone, value: &impl Say) {
-        self.card.rows.push((
-            label,
-            tone,
-            mask(&value.say(self.scene.language)).into_owned(),
-        ));
+        self.card
+            .rows
+            .push((label, tone, value.say(self.scene.language)));
     }
 
     fn plain(&mut self, label: Label, value: &impl Say) {
@@ -90,7 +88,7 @@ impl CardMaker<'_> {
 
     fn file(&mut self, index: usize, file: &InjectedFile) {
         let inspection = &self.scene.inspection;
-        let explanation = Explanation::of(inspection, file);
+        let explanation = inspection.explanation(file);
         self.card.title = file.relative.clone();
         if file.document.is_some() {
             self.plain(
@@ -105,15 +103,14 @@ impl CardMaker<'_> {
                 &msg!("card-stale-copy"),
             );
         }
-        match (&file.cause, file.status) {
+        match (&file.cause, &explanation.outcome.fate) {
             (Some(cause), _) => {
                 self.row(label!("card-state-label"), Tone::Warn, &file.state());
                 self.plain(label!("card-why-label"), cause);
             }
-            (None, Status::Starved) => {
-                self.row(label!("card-why-label"), Tone::Bad, &explanation.headline)
-            }
-            (None, _) => self.against_limit(file),
+            (None, Fate::Fits(room)) => self.margin(label!("card-room-label"), Tone::Plain, room),
+            (None, Fate::Cut(excess)) => self.margin(label!("card-over-label"), Tone::Bad, excess),
+            (None, _) => self.row(label!("card-why-label"), Tone::Bad, &explanation.outcome),
         }
         if let Some(shape) = &explanation.shape {
             self.plain(
@@ -155,31 +152,18 @@ impl CardMaker<'_> {
                 .as_ref()
                 .and_then(|tokens| tokens.files.get(index).copied()),
         );
-        if let Some(advice) = Advice::on_file(&Plan::usual(inspection), file) {
+        if let Some(advice) = Advice::on_file(inspection.plan(), file) {
             self.row(label!("card-fix-label"), Tone::Accent, &advice);
         }
     }
 
-    fn against_limit(&mut self, file: &InjectedFile) {
-        self.plain(
-            label!("card-limit-label"),
-            &FileLimit::of(&self.scene.inspection, file),
-        );
-        let gap = match file.byte_limit() {
-            Some(bytes) => msg!(
-                "card-bytes",
-                bytes = Count(bytes.used.abs_diff(bytes.limit))
-            ),
-            None => msg!(
-                "card-characters",
-                chars = Chars(file.raw_chars.0.abs_diff(file.limit().0))
-            ),
+    fn margin(&mut self, label: Label, tone: Tone, margin: &Margin) {
+        self.plain(label!("card-limit-label"), &margin.limit);
+        let size = match margin.bytes {
+            Some(bytes) => msg!("card-bytes", bytes = Count(bytes)),
+            None => msg!("card-characters", chars = margin.chars),
         };
-        if file.is_over() {
-            self.row(label!("card-over-label"), Tone::Bad, &gap)
-        } else {
-            self.plain(label!("card-room-label"), &gap)
-        }
+        self.row(label, tone, &size);
     }
 
     fn places(&mut self, file: &InjectedFile) {
@@ -294,7 +278,7 @@ impl CardMaker<'_> {
     fn skill(&mut self, index: usize) {
         let inspection = &self.scene.inspection;
         let skill = &inspection.skills.skills[index];
-        self.card.title = mask(&skill.name).into_owned();
+        self.card.title = skill.name.clone();
         self.row(label!("card-state-label"), skill.state.tone(), &skill.state);
         if let Some(cause) = &skill.cause {
             self.plain(label!("card-why-label"), cause);

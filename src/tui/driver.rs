@@ -4,25 +4,28 @@ use std::sync::Arc;
 
 use super::action::{Action, Effect, Question};
 use super::app::App;
-use super::background::Background;
+use super::background::{Background, Worker};
 use super::loader::{Change, Update};
 use super::options::Options;
 use super::overlays::Overlay;
 use super::recorder::Recorder;
 use super::scene::{Scene, Stores};
+use crate::analysis::cost::{Cost, Usage};
 use crate::analysis::fit::{Plan, Review};
 use crate::host::{Disk, now, repository_root};
-use crate::load::{Copies, FileEdit, has_sessions, prepare};
-use crate::model::{Environment, Result, Snapshot, Target};
+use crate::load::{has_sessions, since_when};
+use crate::model::{Environment, FitError, Result, Snapshot, Target};
 use crate::present::wording::{Request, msg, plan_would_move};
 use crate::present::{Report, Tone};
-use crate::share::{Replace, suggested_path, write_report};
+use crate::store::{Copies, FileEdit, Replace, prepare, suggested_path, write_report};
 
 pub struct Driver {
     pub app: App,
     environment: Environment,
     /// The same, but for the demo, which has a home of its own.
     workspace_environment: Environment,
+    /// The plan, while it is held against the disk and git.
+    checking: Worker<Result<(Plan, Vec<FileEdit>, Review), FitError>>,
     asked_about: Option<(Plan, Vec<FileEdit>)>,
     is_clock_fixed: bool,
     background: Background,
@@ -35,6 +38,7 @@ impl Driver {
             app: App::new(Scene::new(&snapshot, &options, &Disk), &options),
             environment: options.environment,
             workspace_environment: target.environment.clone(),
+            checking: Worker(None),
             asked_about: None,
             is_clock_fixed: target.now.is_some(),
             background: Background::new(target),
@@ -46,6 +50,8 @@ impl Driver {
 
     /// Returns the effects that need the terminal or the loader.
     pub fn act(&mut self, action: Action) -> Option<Effect> {
+        // A question that came up after another key could be answered by a key that was meant for something else.
+        self.checking = Worker(None);
         if matches!(action, Action::NextTab(_)) {
             self.look_for_stores();
         }
@@ -60,9 +66,7 @@ impl Driver {
                 });
             }
             Effect::WriteReport { path, with_text } => self.write_report(&path, with_text),
-            Effect::AskToApply => self
-                .ask_to_apply()
-                .unwrap_or_else(|error| self.app.say(Tone::Bad, &error)),
+            Effect::AskToApply => self.check_plan(),
             Effect::Apply => match self.apply() {
                 Ok(()) => return Some(Effect::Load(Change::Reload)),
                 Err(error) => self.app.say(Tone::Bad, &error),
@@ -82,31 +86,51 @@ impl Driver {
 
     fn write_report(&mut self, typed_path: &str, with_text: bool) {
         let scene = &self.app.scene;
+        let assessment = &scene.inspection;
         let report = Report {
-            inspection: &scene.inspection,
-
+            assessment,
+            history: since_when(assessment),
+            cost: scene
+                .wants_tokens
+                .then(|| Cost::of(assessment, Usage::default())),
             with_text,
             language: scene.language,
         };
         let path = self
             .environment
             .expand(typed_path, &self.environment.home());
-        match write_report(&report, &path, &self.environment, Replace::OnlyReports) {
+        match write_report(
+            |format| report.render(format),
+            &path,
+            assessment.setup(),
+            &self.environment,
+            Replace::OnlyReports,
+        ) {
             Ok(()) => self.app.say(Tone::Good, &msg!("command-wrote", path)),
             Err(error) => self.app.say(Tone::Bad, &error),
         }
     }
 
-    fn ask_to_apply(&mut self) -> Result<()> {
+    fn check_plan(&mut self) {
+        let shown = self.app.scene.inspection.clone();
+        let options = self.app.scene.marks.plan_options(&shown);
+        self.app.say(Tone::Plain, &msg!("planning-checking"));
+        self.checking.start(move || {
+            let (plan, edits) = prepare(&shown, options)?;
+            let review = Review::of(&shown, &plan);
+            Ok((plan, edits, review))
+        });
+    }
+
+    fn ask_to_apply(&mut self, (plan, edits, review): (Plan, Vec<FileEdit>, Review)) {
+        self.app.status = None;
         let scene = &self.app.scene;
-        let inspection = &scene.inspection;
-        let (plan, edits) = prepare(inspection, scene.marks.plan_options(inspection))?;
         let mut sentences = vec![scene.say(plan_would_move(&plan))];
         sentences.extend(
-            Review::of(inspection, &plan)
+            review
                 .move_effects
                 .into_iter()
-                .map(|move_effect| scene.say(move_effect)),
+                .map(|effect| scene.say(effect)),
         );
         self.app.overlay = Some(Overlay::Confirm {
             title: scene.say(msg!("planning-apply-question")),
@@ -115,7 +139,6 @@ impl Driver {
             scroll: 0,
         });
         self.asked_about = Some((plan, edits));
-        Ok(())
     }
 
     /// It is refused if a file has changed since the question was asked.
@@ -158,10 +181,17 @@ impl Driver {
         if has_updates {
             self.look_for_stores();
         }
+        let checked = self.checking.finished();
+        let has_checked = checked.is_some();
+        match checked {
+            Some(Ok(checked)) => self.ask_to_apply(checked),
+            Some(Err(error)) => self.app.say(Tone::Bad, &error),
+            None => {}
+        }
         let has_ticked = self.tick();
         let has_recorded = self.recorder.catch_up(&mut self.app);
         let has_results = self.background.catch_up(&mut self.app);
-        has_updates || has_ticked || has_recorded || has_results
+        has_updates || has_checked || has_ticked || has_recorded || has_results
     }
 
     fn tick(&mut self) -> bool {
@@ -175,11 +205,10 @@ impl Driver {
         }
         // A new time changes too few tokens to be worth a new count.
         let tokens = self.app.scene.tokens.take();
-        let snapshot = Snapshot {
-            now,
-            ..Snapshot::clone(&inspection.snapshot)
-        };
-        self.app.show(&Arc::new(snapshot), inspection.view);
+        self.app.show(
+            &inspection.snapshot.with(|copy| copy.now = now),
+            inspection.view,
+        );
         self.app.scene.tokens = tokens;
         true
     }

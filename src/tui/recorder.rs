@@ -11,7 +11,8 @@ use crate::load::load_for_recording;
 use crate::model::{Result, Session, Target, View};
 use crate::present::Tone;
 use crate::present::wording::{Say, msg};
-use crate::record::{Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, record, store};
+use crate::record::{Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, record};
+use crate::store::store_recording;
 
 pub struct Recorder {
     target: Target,
@@ -117,7 +118,7 @@ fn run(
     )?;
     let capture = record(&mut runner, &real, &configs[&session])?;
     let left_out = capture.left_out.iter().map(Say::english).collect();
-    store(
+    store_recording(
         capture,
         left_out,
         &real,

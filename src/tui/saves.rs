@@ -51,7 +51,7 @@ impl Saves {
         let verdict = scene.verdict();
         let is_at_risk = !verdict.at_risk.is_empty();
         let fits_now =
-            was_losing && verdict.losses.is_empty() && verdict.doubts == 0 && !is_at_risk;
+            was_losing && verdict.losses.is_empty() && verdict.caveats == 0 && !is_at_risk;
         let own_notice = self.own_notice.take();
         let tone = if own_notice.is_some() {
             Tone::Good

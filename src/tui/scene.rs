@@ -8,26 +8,26 @@ use std::sync::Arc;
 use super::options::Options;
 use super::planning::UserMarks;
 use super::shown_sessions::ShownSessions;
-use crate::analysis::Tokens;
-use crate::analysis::audit::{AllAgents, Found};
+use crate::analysis::assessment::{BudgetVerdict, Loss};
+use crate::analysis::audit::{AllAgents, Audit, Found, SessionAnswer};
 use crate::analysis::changes::Resize;
 use crate::analysis::cost::Cost;
-use crate::analysis::findings::{Finding, findings_of};
 use crate::analysis::fit::Plan;
 use crate::analysis::history::History;
-use crate::analysis::verdict::{BudgetVerdict, Loss};
+use crate::analysis::{Assessment, Tokens, assess};
+use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::engine::prompt::Secrets;
-use crate::engine::{Inspection, inspect};
-use crate::model::{ProgramFiles, ReleaseName, Result, Severity, Snapshot, View};
+use crate::model::{ProgramFiles, ReleaseName, Result, Snapshot, View};
 use crate::present::text::Typesetting;
 use crate::present::wording::{Language, Say};
 use crate::present::{Styled, Tone, WordedFinding};
 use crate::text::mask;
 
+/// The assessment that is shown, and what has been worked out or chosen around it.
 pub struct Scene {
-    pub inspection: Arc<Inspection>,
-    derived: Derived,
+    pub inspection: Arc<Assessment>,
+    findings: OnceCell<Vec<WordedFinding>>,
     pub is_sorted: bool,
     /// Files are shown as the model gets them, rather than as written.
     pub is_as_sent: bool,
@@ -43,6 +43,8 @@ pub struct Scene {
     /// The last that was read. It stays on screen while the next is.
     pub history: Option<Result<History>>,
     pub cost: Option<Cost>,
+    /// The last audit, with its opening. It stays on screen while the next is worked out.
+    pub audit: Option<(Audit, SessionAnswer)>,
     pub all_agents: Option<AllAgents>,
     /// The last text that the Audit view searched for, and who gets it.
     pub found: Option<(String, Result<Found>)>,
@@ -63,14 +65,6 @@ pub struct Stores {
     pub has_sessions: bool,
 }
 
-/// What is worked out from the inspection, each when it is first asked for.
-#[derive(Default)]
-struct Derived {
-    findings: OnceCell<Vec<WordedFinding>>,
-    severities: OnceCell<Vec<Severity>>,
-    verdict: OnceCell<BudgetVerdict>,
-}
-
 impl Scene {
     pub fn new(
         snapshot: &Arc<Snapshot>,
@@ -78,11 +72,8 @@ impl Scene {
         programs: &'static dyn ProgramFiles,
     ) -> Self {
         Self {
-            inspection: Arc::new(inspect(
-                snapshot,
-                &options.view.as_asked_in(&snapshot.setup),
-            )),
-            derived: Derived::default(),
+            inspection: Arc::new(assess(snapshot, &options.view.as_asked_in(&snapshot.setup))),
+            findings: OnceCell::new(),
             is_sorted: false,
             is_as_sent: false,
             has_room_for_reader: false,
@@ -93,6 +84,7 @@ impl Scene {
             marks: UserMarks::default(),
             history: None,
             cost: None,
+            audit: None,
             all_agents: None,
             found: None,
             sessions: ShownSessions::default(),
@@ -106,7 +98,7 @@ impl Scene {
     }
 
     pub fn show(&mut self, snapshot: &Arc<Snapshot>, view: View) {
-        self.inspection = Arc::new(inspect(snapshot, &view));
+        self.inspection = Arc::new(assess(snapshot, &view));
         if snapshot.workspace() != self.latest.workspace() {
             self.history = None;
             self.marks = UserMarks::default();
@@ -117,7 +109,7 @@ impl Scene {
         if !self.is_past() || snapshot.release().name != self.latest.release().name {
             self.latest = snapshot.clone();
         }
-        self.derived = Derived::default();
+        self.findings.take();
         self.tokens = None;
     }
 
@@ -129,7 +121,7 @@ impl Scene {
     pub fn can_record(&self) -> bool {
         let Inspection {
             snapshot, runtime, ..
-        } = &*self.inspection;
+        } = &**self.inspection;
         let release = snapshot.release();
         let is_installed = release
             .install
@@ -171,30 +163,21 @@ impl Scene {
     }
 
     pub fn findings(&self) -> &[WordedFinding] {
-        self.derived
-            .findings
+        self.findings
             .get_or_init(|| WordedFinding::all_of(&self.inspection, self.language))
     }
 
-    /// Those of the findings, worst first. Their advice, which takes a plan, is not needed to count
-    /// them.
-    pub fn severities(&self) -> &[Severity] {
-        let severity = |finding: &Finding| finding.problem.severity();
-        self.derived
-            .severities
-            .get_or_init(|| findings_of(&self.inspection).iter().map(severity).collect())
-    }
-
     pub fn verdict(&self) -> &BudgetVerdict {
-        self.derived
-            .verdict
-            .get_or_init(|| BudgetVerdict::of(&self.inspection))
+        self.inspection.verdict()
     }
 
     /// By the file's index in the injection.
     pub fn loss_of(&self, file: usize) -> Option<&Loss> {
         let name = &self.inspection.injection.files[file].relative;
-        self.verdict().losses.iter().find(|loss| loss.file == *name)
+        self.verdict()
+            .losses
+            .iter()
+            .find(|loss| loss.file() == name)
     }
 
     pub fn say(&self, text: impl Say) -> String {

@@ -7,9 +7,9 @@ use super::page::Page;
 use super::pane::{Pane, Row};
 use super::scene::Scene;
 use super::tree::{Node, Tree};
-use crate::analysis::verdict::{PassageOutcome, PassageVerdict};
+use crate::analysis::assessment::PassageFate;
 use crate::present::Tone;
-use crate::present::wording::{Language, Say, msg};
+use crate::present::wording::{Language, Say, msg, passage_verdict};
 use crate::text::Words;
 use crate::text::searcher;
 
@@ -156,22 +156,28 @@ pub fn verdict_on_match(scene: &Scene, node: &Node, bytes: &Range<usize>) -> (To
     let in_file = node.text().and_then(|text| {
         let start = text.page.file_byte(bytes.start)?;
         let file = &inspection.injection.files[text.page.file()?];
-        let end = file
-            .document
-            .as_ref()?
-            .text()
-            .floor_char_boundary(start + bytes.len());
-        PassageVerdict::of(file, &(start..end))
+        let document = file.document.as_ref()?;
+        let fate = PassageFate::of(
+            file,
+            &(start..document.text().floor_char_boundary(start + bytes.len())),
+        );
+        let tone = match fate {
+            PassageFate::Reaches => Tone::Plain,
+            PassageFate::Cut { .. } | PassageFate::Filtered { .. } => Tone::Bad,
+            PassageFate::NotSent if file.is_not_loaded() => Tone::Bad,
+            _ => Tone::Warn,
+        };
+        Some((
+            tone,
+            scene.say(passage_verdict(
+                fate,
+                &inspection.outcome(file),
+                document.line_at(start),
+            )),
+        ))
     });
     if let Some(verdict) = in_file {
-        let tone = match verdict.outcome {
-            PassageOutcome::Reaches => Tone::Plain,
-            PassageOutcome::InDigest | PassageOutcome::Boilerplate | PassageOutcome::Withheld => {
-                Tone::Warn
-            }
-            PassageOutcome::Lost { .. } => Tone::Bad,
-        };
-        return (tone, scene.say(verdict));
+        return verdict;
     }
     let subject = &node.subject;
     match (
@@ -180,10 +186,7 @@ pub fn verdict_on_match(scene: &Scene, node: &Node, bytes: &Range<usize>) -> (To
     ) {
         (Some(skill), _) if !skill.state.is_listed() => (
             Tone::Warn,
-            scene.say(msg!(
-                "notice-skill-not-listed",
-                skill = scene.shown(&skill.name)
-            )),
+            scene.say(msg!("notice-skill-not-listed", skill = skill.name)),
         ),
         (_, Some(section))
             if subject.file.is_none()

@@ -11,7 +11,7 @@ use crate::analysis::audit::Cell;
 use crate::model::BySession;
 use crate::present::text::audit::Columns;
 use crate::present::{Styled, Tone};
-use crate::text::{Chars, is_blank};
+use crate::text::{Chars, is_blank, mask};
 
 /// The columns that a row with no parent cannot use: its fold mark, and a gap at each end.
 pub const ROW_MARGIN: usize = 4;
@@ -226,6 +226,11 @@ impl Tree {
     }
 
     pub fn prose(&mut self, parent: Option<usize>, tone: Tone, text: &str) {
+        self.prose_as_it_is(parent, tone, &mask(text));
+    }
+
+    /// For text that is masked already, unless the user has asked to see its secrets.
+    pub fn prose_as_it_is(&mut self, parent: Option<usize>, tone: Tone, text: &str) {
         if !is_blank(text) {
             self.page(parent, Page::prose(tone, text));
         }

@@ -191,3 +191,44 @@ fn no_route_is_closed_by_taking_the_last_tool_of_any_agent() {
         &["a chat of family with no tool"],
     );
 }
+
+#[test]
+fn advice_to_run_the_doctor_starts_with_the_limit_that_its_merge_needs() {
+    let home = Home::new();
+    home.config_of("2026.9.6", "")
+        .write("AGENTS.md", numbered(900))
+        .write("TOOLS.md", numbered(300))
+        .write("HEARTBEAT.md", "Check mail.");
+    let findings = home.findings("file-not-loaded", &[]);
+    assert_eq!(findings.len(), 2);
+    for finding in findings {
+        let advice = finding["advice"].as_str().unwrap();
+        assert!(
+            advice.find("bootstrapMaxChars").unwrap() < advice.find("doctor --fix").unwrap(),
+            "{advice}"
+        );
+    }
+}
+
+#[test]
+fn no_advice_takes_the_last_tool_of_a_group_that_is_not_set_up_yet() {
+    let home = Home::new();
+    home.config_of("2026.9.6", "tools: {allow: ['read', 'memory_search']}")
+        .write("MEMORY.md", "Private.");
+    let audit = home.parsed(&["audit", "--json"]);
+    assert_has(
+        audit["group"]["routes"][0]["closed_by"].as_str().unwrap(),
+        &["with no tool"],
+    );
+}
+
+#[test]
+fn an_allowlist_of_tools_that_may_be_absent_is_a_warning() {
+    let home = Home::new();
+    home.config_of("2026.9.6", "tools: {allow: ['image_generate']}")
+        .write("AGENTS.md", "Rules.");
+    assert_eq!(
+        home.findings("no-tools-left", &[])[0]["severity"],
+        "warning"
+    );
+}

@@ -94,6 +94,14 @@ fn the_agent_shortens_a_file_that_it_wrote_and_the_result_is_verified() {
     assert_eq!(run.code, 1);
     assert_has(&run.stdout, &["has lost 1 line", "  ## 2026-02-02"]);
     home.written_by_agent("MEMORY.md", &shortened, "agent");
+    let run = home.run(&["fit", "--verify"]);
+    assert_eq!(run.code, 1);
+    let pointer = run.stdout[run.stdout.find("More in").unwrap()..].replace('\n', " ");
+    home.written_by_agent(
+        "MEMORY.md",
+        &format!("{}\n\n{shortened}", pointer.trim()),
+        "agent",
+    );
     assert_eq!(home.run(&["fit", "--verify"]).code, 0);
     home.run(&["fit", "--undo"])
         .assert_refused(&["MEMORY.md has been edited"]);
@@ -218,7 +226,9 @@ fn half_done_work_fails_verification_and_is_not_archived_again() {
     agent_leaves(&sections(&days)).run(&["fit", "--apply"]);
 
     // It deletes one day of three, and a line of a day that was to stay.
-    let careless = |days| sections(days).replace("## 2026-02-06\n", "");
+    let pointer =
+        "More in `memory/archive.md` (other notes): read it when one of these comes up.\n\n";
+    let careless = |days| pointer.to_owned() + &sections(days).replace("## 2026-02-06\n", "");
     agent_leaves(&careless(&days[1..])).run(&["fit", "--apply"]);
     assert_eq!(
         home.read("memory/archive.md")

@@ -136,7 +136,7 @@ fn what_git_lacks_keeps_a_gate_from_passing() {
         .write("MEMORY.md", "Untracked.");
     let run = home.run(&within);
     assert_eq!(run.code, 1);
-    assert_has(&run.stderr, &["shallow clone", "MEMORY.md has no history"]);
+    assert_has(&run.stdout, &["shallow clone", "MEMORY.md has no history"]);
 }
 
 #[test]

@@ -7,12 +7,13 @@
 )]
 
 mod advice;
+mod agreement;
 mod answers;
 mod applying;
 mod bootstrap;
+mod caveats;
 mod config;
 mod cost;
-mod doubts;
 mod exec;
 mod explaining;
 mod findings;

@@ -9,7 +9,7 @@ use crate::home::{Home, assert_has, contents, made_up_key};
 
 const MAIN: &str = "agent:main:main";
 
-fn ask(home: &Home, request: &Value) -> Value {
+pub fn ask(home: &Home, request: &Value) -> Value {
     let mut child = home
         .command(&["plugin"])
         .stdin(Stdio::piped())

@@ -1,5 +1,6 @@
 //! What holds for every file under every cut.
 
+use clawscope::{Target, View};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::Value;
@@ -16,15 +17,16 @@ const RELEASES: [&str; 5] = [
 ];
 const NAMES: [&str; 3] = ["AGENTS.md", "USER.md", "MEMORY.md"];
 
+/// Through the library, since there are hundreds of cases.
 fn inspected(home: &Home, release: &str, (file, total): (usize, usize)) -> Value {
-    home.json(&[
-        "--release",
-        release,
-        "--max-file-chars",
-        &file.to_string(),
-        "--max-total-chars",
-        &total.to_string(),
-    ])
+    let mut target = Target::default();
+    target.workspace = Some(home.workspace());
+    target.release = Some(release.into());
+    target.config = Some(home.config("{}").state().join("openclaw.json"));
+    let mut view = View::default();
+    (view.max_file_chars, view.max_total_chars) = (Some(file), Some(total));
+    let inspection = clawscope::inspect(&clawscope::load(&target).unwrap(), &view);
+    serde_json::from_str(&inspection.to_json()).unwrap()
 }
 
 /// Each line starts and ends with its own number, so a part of one cannot pass for the whole.
@@ -108,30 +110,24 @@ fn assert_advice_works(lines: &[String], name: &str, release: &str, limits: (usi
         .replace(' ', "_")
         .replace('\n', ".");
     home.write(name, &text);
-    let (file, total) = (limits.0.to_string(), limits.1.to_string());
-    let flags = [
-        "--release",
-        release,
-        "--max-file-chars",
-        &file,
-        "--max-total-chars",
-        &total,
-    ];
-    let raise = &home.parsed(&[&["fit", "--format", "json"], &flags[..]].concat())["or_raise"];
+    let before = inspected(&home, release, limits);
+    let advice = items(&before["findings"])
+        .find(|finding| finding["path"] == name && finding["severity"] == "error");
+    let advice = advice.map_or("", |finding| finding["advice"].as_str().unwrap());
     let raised = |key: &str, now: usize| {
-        raise["settings"][key]
-            .as_u64()
-            .map_or(now, |value| value as usize)
+        let value = advice
+            .split_once(&format!("{key} "))
+            .map(|(_, rest)| rest.split('`').next().unwrap());
+        value.map_or(now, |value| value.parse().unwrap())
     };
     let higher = (
         raised("bootstrapMaxChars", limits.0),
         raised("bootstrapTotalMaxChars", limits.1),
     );
-    let is_lifted = items(&raise["not_lifted"]).all(|file| file != name);
     let status = &named(&inspected(&home, release, higher)["files"], name)["status"].clone();
     assert!(
-        status == "whole" || (!is_lifted && name == "USER.md"),
-        "{status} after {raise}"
+        status == "whole" || (name == "USER.md" && text.encode_utf16().count() > 4000),
+        "{status} after {advice}"
     );
 }
 

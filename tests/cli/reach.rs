@@ -398,7 +398,7 @@ fn a_manifest_that_cannot_be_read_is_named_and_fails_the_check() {
     assert_eq!(home.run(&["check"]).code, 1);
     assert_has(
         &home.run(&["audit"]).stdout,
-        &["Caveats", "openclaw.plugin.json"],
+        &["caveat: ", "openclaw.plugin.json"],
     );
 }
 

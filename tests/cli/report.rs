@@ -46,7 +46,9 @@ fn the_first_screen_has_the_answer_the_picture_the_reason_and_the_remedy() {
                 && !screen.contains("<table")
                 && !screen.contains("| ---")
         );
-        assert_has(&report, &["cuts the middle", "window", "Who gets what"]);
+        assert_has(&report, &["cuts the middle", "Who gets what"]);
+        assert!(!report.contains("window"));
+        assert_has(&home.report(name, &["--tokens"]), &["window"]);
         assert!(!report.contains("://") && !report.contains("<script"));
     }
     // The shortest limit of a chat message, which is Discord's.

@@ -242,6 +242,25 @@ fn a_report_on_unchanged_files_tests_our_rules() {
 }
 
 #[test]
+fn one_report_gets_one_verdict_from_sessions_and_from_json() {
+    let group = "agent:main:telegram:group:1";
+    for (short_by, holds) in [(3, true), (900, false)] {
+        let home = home_on("2026.9.6");
+        home.write("SOUL.md", "Be kind. ".repeat(4000) + "End.");
+        let predicted =
+            named(&home.json(&["--session", "group"])["files"], "SOUL.md")["injected_chars"]
+                .as_u64();
+        let got = ("SOUL.md", 36_004, predicted.unwrap() as usize - short_by);
+        home.sqlite_store("main", &[(group, home.entry(&[AS_IT_IS, got]))]);
+        assert_eq!(listed(&home)[0]["rules_hold"], holds);
+        assert_eq!(
+            home.json(&["--session-key", group])["last_turn"]["agrees"],
+            holds
+        );
+    }
+}
+
+#[test]
 fn calls_are_counted_from_a_transcript_and_no_chat_is_shown() {
     let home = home_on("2026.4.1");
     let call = json!({"message": {"content": [

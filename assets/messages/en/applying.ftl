@@ -5,9 +5,10 @@ request-use-edit-tool =
     First read { $file } with your read tool, since the copy in your prompt may be cut. Then make these changes
     yourself, with your edit tool and no shell, web or MCP tool. Each place is given as the file stands before any
     of them, and blank lines are not counted. Keep any entry that is new, or that differs from its copy in
-    { $archive }. Change nothing else.
+    { $archive } in more than the paths of its links. Change nothing else.
 request-delete = - Delete from { $first } to { $last }, both included.
 request-delete-line = - Delete { $first }.
+request-it-starts = It starts with “{ $words }”.
 request-add-at-top = - Add at the top: { $text }
 request-add-below = - Below { $below }, add: { $text }
 request-first-line = the first line
@@ -21,7 +22,10 @@ applied-lines-missing =
     { $copy }. Unless you meant them to go, ask the agent to put these back:
 applied-waiting =
     The plan is not carried out: { $file } still has { COUNT($lines, "line", "lines") } of the text that was to
-    move. `clawscope fit --apply` prints a request for what still has to go.
+    move. While the file is too long, `clawscope fit --apply` prints a request for what has to go. If it fits now,
+    these     lines can stay, since they are only repeated in the archive.
+applied-no-pointer =
+    Nothing in { $file } says where its text went. Ask the agent to add this line near the top: { $line }
 applied-in-full =
     The last plan is carried out, and every line that its files had when it was applied is still in some file.
 applied-distrusted =

@@ -10,7 +10,6 @@ audit-sent-when = Sent { $occasion }. Size: { $size }.
 audit-nearest = “{ $text }” { $reach }.
 audit-exec-approvals-for = Exec approvals, for session { $session }
 audit-sandbox-for = Sandbox, for session { $session }
-audit-assumed = Caveats
 audit-not-found =
     “{ $text }” is nowhere that was searched: in no Markdown file or chat, nor in what is known of the prompts.
 audit-nowhere = “{ $text }” is nowhere: in no Markdown file, in no chat, and in no session's prompt.
@@ -22,6 +21,7 @@ audit-but-reached-by = , but { $tool } reaches it
 audit-why = Why
 audit-sent-if-spawned = A { $spawn } sub-agent is sent it too, and the parent's model may ask for one.
 audit-searching = Searching…
+audit-working = Working out what each session gets…
 audit-select-a-cell = Select a cell to see its reason. { audit-legend }
 
 audit-kind-files = Files

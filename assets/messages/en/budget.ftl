@@ -9,9 +9,9 @@ budget-more-sections = … { $sections } more
 budget-spending-order = The total limit, in the order that files use it
 budget-spending-order-short = The total, in order
 
-budget-fits-bytes = { $file } fits: it has { $used } bytes, { $room } under { $limit }.
+budget-fits-bytes = { $file } fits: it has { $used } bytes, and room for { $room } more under { $limit }.
 budget-cut-bytes = { $file } has { $used } bytes, { $excess } over { $limit }.
-budget-fits = { $file } fits: it has { $chars } characters, { $room } under { $limit }.
+budget-fits = { $file } fits: it has { $chars } characters, and room for { $room } more under { $limit }.
 budget-cut = { $file } has { $chars } characters, { $excess } over { $limit }.
 budget-total-too-small =
     { $file } never reaches the model: the total limit of { $total } is too small for any file.
@@ -56,6 +56,10 @@ budget-runtime-reads =
 
 budget-no-files = This run is given none of them.
 budget-all-fits = Everything fits: the files use { $spent } of the { $total }.
+budget-within-limits = No file is over a limit: they use { $spent } of the { $total }.
+budget-other-losses = Some text does not reach the model for another reason: { $losses }.
+budget-skills-lost = The model never hears of { COUNT($skills, "skill", "skills") }.
+budget-see-check = `clawscope check` says why, and what to do.
 budget-one-over =
     { $file } does not fit, so the agent cannot recall the part that is left out unless it opens the file
     itself.

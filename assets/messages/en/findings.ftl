@@ -53,6 +53,8 @@ finding-exec-blocked-advice = Run { $doctor } on the gateway.
 
 finding-workspace-absent = The workspace of agent { $agent } is not there, so that agent is not checked.
 finding-workspace-absent-advice = Create it, or correct the agent's `workspace` in the config.
+finding-agent-unloaded = Agent { $agent } cannot be loaded, so it is not checked. { $error }
+finding-agent-unloaded-advice = Mend that, and run `clawscope check --all-agents` again.
 
 finding-extra-unmatched = `{ $pattern }` matches no file, so it adds nothing to the prompt.
 finding-extra-unmatched-advice = Correct it or remove it. Paths start at the workspace, and letter case counts.
@@ -95,9 +97,9 @@ finding-secret-advice = Move it to an environment variable or a credential store
 finding-promotion-stops-gist = MEMORY.md is too full for OpenClaw to add to it from the daily notes.
 finding-promotion-stops =
     OpenClaw has stopped copying important daily notes into MEMORY.md. It does so only while the file stays
-    within { $limit } characters, and { $chars } characters are your own text, which OpenClaw never removes.
+    within { $limit } characters, and { $chars } characters are text that the job did not add, and never removes.
 finding-promotion-stops-advice =
-    Nothing is lost, since memory search still finds the daily notes. Do not shorten the file for this: OpenClaw's
+    Nothing is lost, since memory search still finds the daily notes. This alone is no reason to shorten the file: OpenClaw's
     nightly job would add to it again. { promotion-risk }
 promotion-risk =
     If the agent has written the file, that addition counts as an outside edit, and the agent's next edit then
@@ -169,6 +171,9 @@ finding-no-tools-gist = No tool is left for { $sessions }, so every turn there f
 finding-no-tools =
     No tool passes every list for { $sessions }. Under an allowlist ({ $allowlist }), OpenClaw then fails each
     turn before it calls the model.
+finding-only-unsure-tools =
+    The only tools left for { $sessions } need a provider, a plugin or a channel. If none of them is set up, every
+    turn there     fails, since there is an allowlist ({ $allowlist }).
 finding-no-tools-advice =
     Allow a tool that the profile and every other list allow too, or choose a profile that has these tools.
     `clawscope audit --all --session { $session }` shows what takes each one away.

@@ -73,7 +73,7 @@ basis-runtime = runtime
 basis-max-tokens = maxTokens
 basis-context-window = context window
 basis-time-zone = time zone
-basis-assumptions = { COUNT($doubts, "caveat", "caveats") }
+basis-assumptions = { COUNT($caveats, "caveat", "caveats") }
 
 pane-loses = loses { $headings }
 pane-whole-file = whole file

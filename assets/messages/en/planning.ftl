@@ -4,6 +4,7 @@ planning-opened = What is marked would move. No file changes until you press w.
 planning-not-markable = This session is not sent that file, so it has nothing to gain.
 planning-nothing-marked = Nothing is marked, so there is nothing to apply.
 planning-apply-question = Apply this plan?
+planning-checking = Checking the plan against the files and git…
 planning-request-question = Copy this request for the agent?
 planning-marked = It would go to { $to }; { $kind }.
 planning-would-move = It moves { COUNT($chars, "character", "characters") } { $routes }.

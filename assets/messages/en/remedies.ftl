@@ -1,6 +1,13 @@
 ### Advice that depends on the cause of a finding.
 
 remedy-make-room-first = { $file } is itself over, so first make room there with `clawscope fit`.
+remedy-doctor-merges = OpenClaw's doctor merges TOOLS.md into AGENTS.md whenever it runs.
+remedy-raise-before-doctor =
+    { remedy-doctor-merges } That would cut text, so raise the limit before anything else: { $commands }.
+remedy-shorten-before-doctor = { remedy-doctor-merges } That would cut text, so shorten TOOLS.md before anything else.
+remedy-secret-before-doctor =
+    { remedy-doctor-merges } Every session would then get the secret in TOOLS.md, so take that out before anything
+    else.
 remedy-move-to-memory = Move its text into MEMORY.md, in capitals.
 remedy-everyone-gets-it = the main session, group chats, sub-agents and cron jobs would all get it
 remedy-merge-into-agents =
@@ -45,8 +52,11 @@ remedy-copy-in = Copy it into the workspace.
 
 remedy-config-use-list = Write the agents as agents.list.
 remedy-config-keep-one = Keep one of them.
-remedy-config-leave-default = Leave `default: true` on one.
-remedy-config-put-default = Put `default: true` on one.
+remedy-config-leave-default = Leave `default: true` on one agent. { remedy-default-takes-workspace }
+remedy-config-put-default = Put `default: true` on one agent. { remedy-default-takes-workspace }
+remedy-default-takes-workspace =
+    Choose the agent whose files are in the usual workspace, most often `main`: the default agent gets that
+    folder,     with its memory, unless it has a `workspace` of its own.
 remedy-config-agent-id = Use lower-case letters, digits, _ and -.
 remedy-config-later-key = Remove it, or upgrade: it came with { $release }.
 remedy-config-misspelt-key = Did you mean `{ $name }`?

@@ -39,18 +39,18 @@ report-all-files = Every file against its limit
 report-total = Total
 report-window = How much of the model's window this takes
 report-who-gets-what = Who gets what
-report-doubts = Caveats: what the files could not tell
+report-caveats = Caveats: what the files could not tell
 report-whole-prompt = The whole prompt
 report-left-out = Left out, in { $lines }
 report-all-left-out = All of it is left out
 report-part-of = part of { $title }
 report-more = and { $more } more
 report-more-problems = The findings below have { $more } more.
-report-rests-on-doubts =
-    There { $doubts ->
+report-rests-on-caveats =
+    There { $caveats ->
         [one] is 1 caveat
-       *[other] are { $doubts } caveats
-    }: see “{ report-doubts }” below.
+       *[other] are { $caveats } caveats
+    }: see “{ report-caveats }” below.
 report-outline-of = { $file }, section by section
 report-findings = Findings ({ $findings })
 report-text-of = The text of { $file }

@@ -47,8 +47,9 @@ routes-some-chats = Read the main chat and the other chats of its agent and of {
 routes-close-tools = To close this, take those tools from every sub-agent.
 routes-close-groups = To close this, take those tools from every group.
 routes-close-unlisted-groups =
-    To close this, list each group under channels.CHANNEL.groups, which shuts out the groups that you do not list, and
-    put these in its tools.deny: { $tools }.
+    To close this, list each group in its channel's settings, which shuts out the groups that you do not list, and
+    put these in its tools.deny: { $tools }. That list is `guilds` for Discord, `channels` for Slack, `teams` for
+    Microsoft Teams and     `groups` for the others.
 routes-close-jobs = To close this, run `openclaw cron edit JOB --tools LIST` for each job, and list only some of these: { $tools }.
 routes-close-spawning =
     Nothing closes this but taking sessions_spawn from the parent, which can then start no sub-agent at all.
@@ -65,5 +66,5 @@ routes-costs-tools-and-skills =
     { $change } That costs it { COUNT($tools, "tool", "tools") } and { COUNT($skills, "skill", "skills") } that
     it has now.
 
-routes-close-several = The last { $ways } points go together. { $closing }
+routes-close-several = For the { $ways } points just above: { $closing }
 routes-also-denies = { $priced } The list also names tools that it could get later.

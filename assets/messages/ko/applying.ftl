@@ -4,9 +4,10 @@ request-shorten = { $file } 파일을 줄여 주세요. 지워 달라고 하는 
 request-use-edit-tool =
     프롬프트에 든 사본은 잘렸을 수 있으니 먼저 read 도구로 { $file } 파일을 읽으세요. 그다음 셸, 웹, MCP 도구는 쓰지
     말고 edit 도구로 직접 아래와 같이 고치세요. 위치는 모두 고치기 전의 파일 기준이며 빈 줄은 세지 않습니다. 새로 생겼거나
-    { $archive }의 사본과 다른 항목은 남겨 두세요. 다른 곳은 바꾸지 마세요.
+    { $archive }의 사본과 링크 경로 말고도 다른 데가 있는 항목은 남겨 두세요. 다른 곳은 바꾸지 마세요.
 request-delete = - { $first }부터 { $last }까지, 양 끝을 포함해 삭제하세요.
 request-delete-line = - 삭제: { $first }
+request-it-starts = 지울 부분의 시작: “{ $words }”
 request-add-at-top = - 맨 위에 추가: { $text }
 request-add-below = - { $below } 아래에 추가: { $text }
 request-first-line = 첫 줄
@@ -19,8 +20,10 @@ applied-lines-missing =
     계획을 적용한 뒤 { $lines }줄이 워크스페이스의 어느 파일에도 없습니다. 이전 내용은 { $copy }에 있습니다. 일부러 지운
     것이 아니라면 에이전트에게 다음을 되돌려 달라고 하세요:
 applied-waiting =
-    계획이 끝나지 않았습니다. 옮기기로 한 내용 중 { $lines }줄이 아직 { $file }에 있습니다. `clawscope fit
-    --apply`로 남은 부분에 대한 요청을 출력할 수 있습니다.
+    계획이 끝나지 않았습니다. { $file } 파일에 옮겨야 할 내용이 아직 { $lines }줄 남아 있습니다. 파일이 한도를 넘는
+    동안에는     `clawscope fit --apply` 명령이 남은 부분에 대한 요청을 출력합니다. 이제 한도 안이라면 보관 파일과
+    중복될 뿐이므로 그대로 두어도 됩니다.
+applied-no-pointer = { $file } 파일에 옮긴 내용의 위치가 적혀 있지 않습니다. 에이전트에게 맨 위쪽에 다음 줄을 넣어 달라고 하세요: { $line }
 applied-in-full = 마지막 계획이 끝났고, 적용할 때 있던 줄은 모두 어느 파일엔가 남아 있습니다.
 applied-distrusted = { $file } 파일은 바뀐 방식 때문에 OpenClaw가 이미 뺐거나 곧 뺍니다. 해결 방법은 `clawscope check`에 나옵니다.
 applied-changed = { $file } 파일은 다른 곳도 바뀌었으므로, 그사이에 추가되었다가 지워진 줄이 있는지는 clawscope가 알 수 없습니다.

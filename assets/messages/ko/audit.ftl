@@ -10,7 +10,6 @@ audit-sent-when = { $occasion } 전달됩니다. 크기: { $size }.
 audit-nearest = “{ $text }” 문구는 { $reach }.
 audit-exec-approvals-for = { $session } 세션의 실행 승인
 audit-sandbox-for = { $session } 세션의 샌드박스
-audit-assumed = 유의 사항
 audit-not-found =
     “{ $text }” 문구는 검색한 범위에 없습니다. 마크다운 파일에도, 프롬프트의 알려진 부분에도 없습니다.
 audit-nowhere = “{ $text }” 문구는 어디에도 없습니다. 마크다운 파일에도, 어느 세션의 프롬프트에도 없습니다.
@@ -22,6 +21,7 @@ audit-but-reached-by = , 단 { $tool } 도구로 접근 가능
 audit-why = 이유
 audit-sent-if-spawned = { $spawn } 방식의 서브 에이전트에도 전달되며, 부모 모델이 그 방식을 고를 수 있습니다.
 audit-searching = 검색 중…
+audit-working = 세션마다 무엇을 받는지 계산하는 중…
 audit-select-a-cell = 칸을 고르면 이유가 나옵니다. { audit-legend }
 
 audit-kind-files = 파일

@@ -47,6 +47,8 @@ finding-exec-blocked-advice = 게이트웨이에서 { $doctor } 명령을 실행
 
 finding-workspace-absent = { $agent } 에이전트는 워크스페이스가 없어 검사하지 않았습니다.
 finding-workspace-absent-advice = 폴더를 만들거나, 설정에서 에이전트의 `workspace`를 고치세요.
+finding-agent-unloaded = { $agent } 에이전트는 불러올 수 없어 검사하지 않았습니다. { $error }
+finding-agent-unloaded-advice = 원인을 고친 뒤 `clawscope check --all-agents` 명령을 다시 실행하세요.
 
 finding-extra-unmatched = `{ $pattern }`에 맞는 파일이 없어 프롬프트에 아무것도 더해지지 않습니다.
 finding-extra-unmatched-advice = 고치거나 지우세요. 경로는 워크스페이스 기준이며 대소문자를 구분합니다.
@@ -159,6 +161,9 @@ finding-memory-in-group =
 
 finding-no-tools-gist = { $sessions }에 남은 도구가 없어 모든 턴이 실패합니다.
 finding-no-tools = { $sessions }에는 모든 목록을 통과하는 도구가 없습니다. 이때 허용 목록이 있으면({ $allowlist }) OpenClaw는 모델을 부르기 전에 턴을 실패시킵니다.
+finding-only-unsure-tools =
+    { $sessions }에 남은 도구는 모두 제공자, 플러그인 또는 채널이 있어야 합니다. 허용 목록이
+    있으므로({ $allowlist }) 그중 아무것도 설정되어 있지 않으면 모든 턴이 실패합니다.
 finding-no-tools-advice =
     프로필과 다른 모든 목록도 허용하는 도구를 허용하거나, 이 도구들이 든 프로필을 고르세요. 도구마다 무엇 때문에 빠지는지는
     `clawscope audit --all --session { $session }`에 나옵니다.

@@ -26,8 +26,8 @@ lookup-fix-archive = `clawscope fit` 명령을 실행하세요. 아무것도 지
 lookup-fix-raise = 한도를 올리세요: { $commands }
 lookup-fix-top = 이 글을 { $file } 파일의 맨 위로 옮기세요. 맨 위는 항상 남지만, 대신 다른 글이 잘립니다.
 lookup-fix-ask-agent =
-    에이전트에게 이 글을 { $file } 파일의 맨 위로 옮겨 달라고 하세요. 에이전트가 아닌 누군가가 바꾼 메모리 파일은 OpenClaw가
-    빼 버리므로 직접 고치지 마세요.
+    에이전트에게 이 글을 { $file } 파일의 맨 위로 옮겨 달라고 하세요. 대신 다른 글이 잘립니다. 에이전트가 아닌 누군가가 바꾼
+    메모리 파일은 OpenClaw가 빼 버리므로 직접 고치지 마세요.
 lookup-fix-move-to-agents = 그룹 채팅을 포함한 모든 세션이 봐도 되는 글이면 AGENTS.md에 넣으세요.
 lookup-fix-move-to-memory = 매 턴 필요한 글이면 에이전트에게 { $file } 파일에 적어 달라고 하세요.
 lookup-fix-sandbox = 샌드박스에서도 쓰려면 tools.sandbox.tools.alsoAllow 목록에 "{ $name }" 항목을 넣고 deny 목록에서는 빼세요.

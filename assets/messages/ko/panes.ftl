@@ -72,7 +72,7 @@ basis-runtime = 런타임
 basis-max-tokens = maxTokens
 basis-context-window = 컨텍스트 창
 basis-time-zone = 시간대
-basis-assumptions = 유의 사항 { $doubts }개
+basis-assumptions = 유의 사항 { $caveats }개
 
 pane-loses = 누락: { $headings }
 pane-whole-file = 파일 전체

@@ -4,6 +4,7 @@ planning-opened = 표시한 내용을 옮기는 계획입니다. w를 누르기 
 planning-not-markable = 이 세션에 전달되지 않는 파일이라 옮겨도 얻을 것이 없습니다.
 planning-nothing-marked = 표시한 내용이 없어 적용할 것이 없습니다.
 planning-apply-question = 이 계획을 적용할까요?
+planning-checking = 계획을 파일과 git에 대조하는 중…
 planning-request-question = 에이전트에게 보낼 요청을 복사할까요?
 planning-marked = { $to }에 옮깁니다. { $kind }.
 planning-would-move = { $chars }자를 옮깁니다: { $routes }.

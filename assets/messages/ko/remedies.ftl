@@ -1,6 +1,10 @@
 ### Advice that depends on the cause of a finding.
 
 remedy-make-room-first = { $file } 파일도 한도를 넘었으니 먼저 `clawscope fit`으로 여유를 만드세요.
+remedy-doctor-merges = OpenClaw의 doctor는 실행될 때마다 TOOLS.md를 AGENTS.md에 합칩니다.
+remedy-raise-before-doctor = { remedy-doctor-merges } 그러면 내용이 잘리므로 먼저 한도를 올리세요: { $commands }.
+remedy-shorten-before-doctor = { remedy-doctor-merges } 그러면 내용이 잘리므로 먼저 TOOLS.md를 줄이세요.
+remedy-secret-before-doctor = { remedy-doctor-merges } 그러면 모든 세션이 TOOLS.md의 비밀 값을 받으므로 먼저 그것을 빼세요.
 remedy-move-to-memory = 내용을 이름이 대문자인 MEMORY.md에 옮기세요.
 remedy-everyone-gets-it = 메인 세션, 그룹 채팅, 서브 에이전트, cron 작업이 모두 받게 됩니다.
 remedy-merge-into-agents =
@@ -43,8 +47,11 @@ remedy-copy-in = 워크스페이스 안으로 복사하세요.
 
 remedy-config-use-list = 에이전트를 agents.list로 적으세요.
 remedy-config-keep-one = 하나만 남기세요.
-remedy-config-leave-default = `default: true`를 하나에만 남기세요.
-remedy-config-put-default = 하나에 `default: true`를 넣으세요.
+remedy-config-leave-default = `default: true`를 에이전트 하나에만 남기세요. { remedy-default-takes-workspace }
+remedy-config-put-default = 에이전트 하나에 `default: true`를 넣으세요. { remedy-default-takes-workspace }
+remedy-default-takes-workspace =
+    기본 워크스페이스에 파일이 있는 에이전트(보통 `main`)를 고르세요. 기본 에이전트는 자기 `workspace`가 없으면 그 폴더를
+    메모리와 함께 받습니다.
 remedy-config-agent-id = 영문 소문자, 숫자, _, -만 쓰세요.
 remedy-config-later-key = { $release }에서 생긴 키입니다. 지우거나 업그레이드하세요.
 remedy-config-misspelt-key = 혹시 `{ $name }`인가요?

@@ -1,5 +1,6 @@
 //! What closes each route. A change is offered only after the engine has shown that it does.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::mem::discriminant;
@@ -10,15 +11,15 @@ use serde_json::{Value, json};
 
 use super::routes::{Route, Stakes, open_routes};
 use super::turns::{SPAWN_TOOL, channels_with_any_group, every_turn, group_key, roles_of};
+use crate::analysis::assess;
 use crate::analysis::config_change::ConfigChange;
 use crate::engine::access::{Toolset, entries};
-use crate::engine::inspect;
 use crate::model::{
     AgentSet, GroupEntry, Session, SessionAccess, Setup, Snapshot, Source, Sourced, ToolList,
     ToolLists, View, Visibility,
 };
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Advice {
     pub change: Change,
     /// None where the change cannot be made by setting keys.
@@ -54,9 +55,7 @@ pub(super) fn advise(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<(Route, O
     // Several routes may share a change, which is then tried once.
     let mut trials = HashMap::new();
     let try_change = |change: &Change| {
-        let mut after = Snapshot::clone(snapshot);
-        change.make(&mut after.setup);
-        let after = Arc::new(after);
+        let after = snapshot.with(|copy| change.make(&mut copy.setup));
         let advice = Advice::of(change, snapshot, &has_now, &tools_and_skills(&after));
         (open_routes(&after, stakes), advice)
     };
@@ -99,7 +98,7 @@ fn closing_files(snapshot: &Arc<Snapshot>, view: &View, routes: &[Route]) -> Cha
     }
     match view.session() {
         Session::Cron => {
-            let job = inspect(snapshot, view);
+            let job = assess(snapshot, view);
             let offered = job.tools.offered().map(|tool| tool.name.to_owned());
             Change::LimitJobs {
                 kept: offered.filter(|tool| !reaching.contains(tool)).collect(),
@@ -162,11 +161,17 @@ impl Change {
     /// Whether it takes the last tool that some chat of this agent is sure to have.
     fn disarms(&self, setup: &Setup) -> bool {
         let has_a_tool = |setup: &Setup, role| Toolset::of(setup, role).offered().next().is_some();
-        roles_of(setup).into_iter().any(|(before, role)| {
-            let mut after = Setup::clone(&before);
-            self.make(&mut after);
-            !has_a_tool(&after, role) && has_a_tool(&before, role)
-        })
+        // The advice on groups is for those that a config will have, too.
+        let any_group = matches!(self, Self::DenyInGroups { .. })
+            .then(|| (Cow::Borrowed(setup), Session::Group.into()));
+        roles_of(setup)
+            .into_iter()
+            .chain(any_group)
+            .any(|(before, role)| {
+                let mut after = Setup::clone(&before);
+                self.make(&mut after);
+                !has_a_tool(&after, role) && has_a_tool(&before, role)
+            })
     }
 
     fn make(&self, setup: &mut Setup) {

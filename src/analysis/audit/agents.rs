@@ -8,19 +8,19 @@ use indexmap::IndexSet;
 
 use super::reach::{ChatReach, Purpose, tools_that_reach};
 use super::turns::{commands_of, every_turn};
-use crate::engine::Inspection;
+use crate::analysis::{Assessment, Subject};
 use crate::engine::access::Commands;
-use crate::model::{AgentSet, BySession, Doubt, Error, Session, Snapshot, Topic, View};
+use crate::model::{AgentSet, BySession, Caveat, Session, Snapshot, Unloaded, View};
 use crate::rules::{MEMORY, USER};
 
 /// What an agent keeps about its people, whether or not it has written any yet.
 const PRIVATE: [&str; 3] = [MEMORY, USER, "memory/notes.md"];
 
+/// The answer of `audit --all-agents`.
 pub struct AllAgents {
     pub agents: Vec<AgentReach>,
-    /// Each with the reason why it could not be loaded.
-    pub unloaded: Vec<(String, Error)>,
-    pub doubts: Vec<Doubt>,
+    pub unloaded: Vec<Unloaded>,
+    pub caveats: IndexSet<Caveat>,
 }
 
 pub struct AgentReach {
@@ -44,7 +44,14 @@ pub struct SessionReach {
 type Owners<'a> = BTreeMap<PathBuf, Vec<(&'a str, PathBuf)>>;
 
 impl AllAgents {
-    pub fn of(snapshots: &[Arc<Snapshot>], unloaded: Vec<(String, Error)>) -> Self {
+    pub fn of(loaded: impl Iterator<Item = Result<Arc<Snapshot>, Unloaded>>) -> Self {
+        let (mut snapshots, mut unloaded) = (Vec::new(), Vec::new());
+        for agent in loaded {
+            match agent {
+                Ok(snapshot) => snapshots.push(snapshot),
+                Err(cause) => unloaded.push(cause),
+            }
+        }
         let mut owners = Owners::new();
         for Snapshot { setup, .. } in snapshots.iter().map(Arc::as_ref) {
             for path in PRIVATE.map(|name| setup.workspace.join(name)) {
@@ -54,16 +61,12 @@ impl AllAgents {
                     .push((&setup.agent.id, path));
             }
         }
-        let mut doubts = Vec::new();
+        let mut caveats = IndexSet::new();
         let mut agents = Vec::new();
-        for snapshot in snapshots {
+        for snapshot in &snapshots {
             let sessions = Session::ALL.map(|session| {
                 let turns = every_turn(snapshot, &View::default().of(session));
-                for doubt in turns[0].doubts_on(&[Topic::Tools, Topic::Commands]) {
-                    if !doubts.contains(&doubt) {
-                        doubts.push(doubt);
-                    }
-                }
+                caveats.extend(turns[0].caveats_for(Subject::Access));
                 SessionReach::of(&turns, &owners)
             });
             agents.push(AgentReach {
@@ -76,7 +79,7 @@ impl AllAgents {
         Self {
             agents,
             unloaded,
-            doubts,
+            caveats,
         }
     }
 
@@ -86,8 +89,8 @@ impl AllAgents {
 }
 
 impl SessionReach {
-    fn of(turns: &[Inspection], owners: &Owners) -> Self {
-        let widest = |of_turn: &dyn Fn(&Inspection) -> AgentSet| {
+    fn of(turns: &[Assessment], owners: &Owners) -> Self {
+        let widest = |of_turn: &dyn Fn(&Assessment) -> AgentSet| {
             turns.iter().map(of_turn).fold(AgentSet::NONE, either)
         };
         Self {
@@ -118,7 +121,7 @@ fn only<'a>(ids: impl Iterator<Item = &'a str>) -> AgentSet {
     )
 }
 
-fn sent(turn: &Inspection, owners: &Owners) -> AgentSet {
+fn sent(turn: &Assessment, owners: &Owners) -> AgentSet {
     let files = turn
         .injection
         .files
@@ -129,7 +132,7 @@ fn sent(turn: &Inspection, owners: &Owners) -> AgentSet {
 }
 
 /// Outside its workspace and its sandbox's mounts, one path is as open as another, so only one is tried.
-fn opened(turn: &Inspection, owners: &Owners) -> AgentSet {
+fn opened(turn: &Assessment, owners: &Owners) -> AgentSet {
     let setup = turn.setup();
     if reaches(turn, &setup.places.state.join("agents")) {
         return AgentSet::Any;
@@ -154,7 +157,7 @@ fn opened(turn: &Inspection, owners: &Owners) -> AgentSet {
 }
 
 /// OpenClaw keeps chats in files, so whoever can open those has no need of the tools for chats.
-fn chats(turn: &Inspection) -> AgentSet {
+fn chats(turn: &Assessment) -> AgentSet {
     let setup = turn.setup();
     match ChatReach::of(turn) {
         _ if reaches(turn, &setup.places.state.join("agents")) => AgentSet::Any,
@@ -166,6 +169,6 @@ fn chats(turn: &Inspection) -> AgentSet {
     }
 }
 
-fn reaches(turn: &Inspection, path: &Path) -> bool {
+fn reaches(turn: &Assessment, path: &Path) -> bool {
     !tools_that_reach(turn, path, Purpose::Read).is_empty()
 }

@@ -5,23 +5,25 @@ use std::path::Path;
 
 use super::Reach;
 use super::reach::{Purpose, tools_that_reach, tools_that_reach_chat};
-use crate::analysis::explanation::Headline;
-use crate::engine::Inspection;
+use crate::analysis::Assessment;
+use crate::analysis::assessment::{FileOutcome, PassageFate};
 use crate::engine::access::{Tool, ToolRule, ToolStatus};
-use crate::engine::bootstrap::{FileState, InjectedFile, Status, Survival};
+use crate::engine::bootstrap::{FileState, InjectedFile, Status};
 use crate::engine::occasional::Occasion;
 use crate::engine::prompt::Size;
 use crate::engine::skills::{SkillCause, SkillEntry, SkillState};
 use crate::model::{BySession, ChatMatch, Mode, SectionId, Session};
-use crate::text::{Chars, Document};
+use crate::text::Chars;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Gets {
     All,
     Part,
     None,
 }
 
+/// One session's share of one file, section, skill, tool or passage.
 #[derive(Debug, Clone)]
 pub struct Cell {
     pub session: Session,
@@ -37,7 +39,7 @@ pub enum CellReason {
     NotInPrompt,
     File {
         state: FileState,
-        headline: Headline,
+        outcome: FileOutcome,
         is_stale_copy: bool,
     },
     Section {
@@ -51,16 +53,22 @@ pub enum CellReason {
     Tool(ToolRule),
     /// This and the rest are about text that was searched for.
     InSection,
-    Kept,
-    InDigest,
-    Rewritten,
-    Cut,
-    PartlyCut,
+    Passage(PassageFate),
     SentOn(Occasion),
     /// It is past the limit of what is sent then.
     CutFrom(Occasion),
     OtherFile,
     InChat,
+}
+
+/// A cell at a glance, by which rows are grouped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum CellState {
+    CanOpen,
+    File(FileState),
+    Skill(SkillState),
+    Tool(ToolStatus),
+    Other(Gets),
 }
 
 impl Cell {
@@ -82,7 +90,7 @@ impl Cell {
         self.reaching.as_deref().unwrap_or_default()
     }
 
-    pub(super) fn of_file(inspection: &Inspection, file: &InjectedFile) -> Self {
+    pub(super) fn of_file(assessment: &Assessment, file: &InjectedFile) -> Self {
         let gets = match file.status {
             Status::Whole => Gets::All,
             Status::Cut => Gets::Part,
@@ -90,43 +98,34 @@ impl Cell {
         };
         let reason = CellReason::File {
             state: file.state(),
-            headline: Headline::of(inspection, file),
+            outcome: assessment.outcome(file),
             is_stale_copy: file.is_stale_copy,
         };
         Self {
             chars: (gets != Gets::None).then(|| file.sent_chars()),
-            ..Self::in_file(inspection, file, gets, reason)
+            ..Self::in_file(assessment, file, gets, reason)
         }
     }
 
     pub(super) fn of_passage(
-        inspection: &Inspection,
+        assessment: &Assessment,
         file: &InjectedFile,
         bytes: &Range<usize>,
     ) -> Self {
         if !file.is_printed() {
-            return Self::of_file(inspection, file);
+            return Self::of_file(assessment, file);
         }
-        let is_all_seen = |document: &Document| file.map.unseen_in(document, bytes).is_empty();
-        let is_cut = file
-            .document
-            .as_deref()
-            .is_some_and(|document| file.map.cuts_into(document, bytes));
-        let (gets, reason) = match file.survival(bytes) {
-            Survival::Kept => (Gets::All, CellReason::Kept),
-            _ if file.document.as_deref().is_some_and(is_all_seen) => {
-                (Gets::All, CellReason::InDigest)
-            }
-            Survival::Lost if !is_cut => (Gets::None, CellReason::Rewritten),
-            Survival::Partly if !is_cut => (Gets::Part, CellReason::Rewritten),
-            Survival::Lost => (Gets::None, CellReason::Cut),
-            Survival::Partly | Survival::DigestOnly => (Gets::Part, CellReason::PartlyCut),
+        let fate = PassageFate::of(file, bytes);
+        let gets = match fate {
+            _ if fate.is_seen() => Gets::All,
+            _ if fate.is_partly_seen() => Gets::Part,
+            _ => Gets::None,
         };
-        Self::in_file(inspection, file, gets, reason)
+        Self::in_file(assessment, file, gets, CellReason::Passage(fate))
     }
 
     fn in_file(
-        inspection: &Inspection,
+        assessment: &Assessment,
         file: &InjectedFile,
         gets: Gets,
         reason: CellReason,
@@ -134,27 +133,41 @@ impl Cell {
         Self {
             reaching: (gets != Gets::All).then(|| {
                 tools_that_reach(
-                    inspection,
-                    &inspection.snapshot.workspace().join(&file.relative),
+                    assessment,
+                    &assessment.snapshot.workspace().join(&file.relative),
                     Purpose::Read,
                 )
             }),
-            ..Self::new(inspection.session, gets, reason)
+            ..Self::new(assessment.session, gets, reason)
         }
     }
 
     /// For text in a file that is not in the prompt.
-    pub(super) fn outside_prompt(inspection: &Inspection, path: &Path, reason: CellReason) -> Self {
+    pub(super) fn outside_prompt(assessment: &Assessment, path: &Path, reason: CellReason) -> Self {
         Self {
-            reaching: Some(tools_that_reach(inspection, path, Purpose::Read)),
-            ..Self::new(inspection.session, Gets::None, reason)
+            reaching: Some(tools_that_reach(assessment, path, Purpose::Read)),
+            ..Self::new(assessment.session, Gets::None, reason)
         }
     }
 
-    pub(super) fn of_chat(inspection: &Inspection, chat: &ChatMatch) -> Self {
+    pub(super) fn of_chat(assessment: &Assessment, chat: &ChatMatch) -> Self {
         Self {
-            reaching: Some(tools_that_reach_chat(inspection, &chat.agent, &chat.store)),
-            ..Self::new(inspection.session, Gets::None, CellReason::InChat)
+            reaching: Some(tools_that_reach_chat(assessment, &chat.agent, &chat.store)),
+            ..Self::new(assessment.session, Gets::None, CellReason::InChat)
+        }
+    }
+
+    pub fn state(&self) -> CellState {
+        match &self.reason {
+            CellReason::File {
+                state: FileState::Is(Status::Withheld),
+                ..
+            } if !self.reachable_by().is_empty() => CellState::CanOpen,
+            CellReason::File { .. } if self.gets != Gets::None => CellState::Other(self.gets),
+            CellReason::File { state, .. } => CellState::File(*state),
+            CellReason::Skill { state, .. } => CellState::Skill(*state),
+            CellReason::Tool(rule) => CellState::Tool(rule.status()),
+            _ => CellState::Other(self.gets),
         }
     }
 
@@ -167,12 +180,12 @@ impl Cell {
         }
     }
 
-    pub(super) fn of_section(inspection: &Inspection, id: SectionId) -> Option<Self> {
-        let sections = inspection
+    pub(super) fn of_section(assessment: &Assessment, id: SectionId) -> Option<Self> {
+        let sections = assessment
             .prompt()
             .sections
             .iter()
-            .zip(&inspection.weight().sections);
+            .zip(&assessment.weight().sections);
         let alike = sections.filter(|(section, _)| section.id == id);
         if alike
             .clone()
@@ -183,11 +196,11 @@ impl Cell {
         let size: Size = alike.map(|(_, weight)| weight.size).sum();
         let reason = CellReason::Section {
             size,
-            mode: inspection.mode,
+            mode: assessment.mode,
         };
         Some(Self {
             chars: Some(size.chars),
-            ..Self::new(inspection.session, Gets::All, reason)
+            ..Self::new(assessment.session, Gets::All, reason)
         })
     }
 

@@ -9,20 +9,24 @@ use regex::Regex;
 use super::turns::other_turns;
 use super::{Audit, Cell, CellReason, Gets};
 use crate::analysis::unseen::unseen_for_prompt;
+use crate::analysis::{Assessment, Subject, assess};
 use crate::engine::occasional::{OccasionalText, TextOrigin};
-use crate::engine::{Inspection, inspect};
 use crate::model::{
-    BySession, Doubt, OtherMarkdown, SectionId, Session, SourceFile, Spawn, Topic, Unseen,
+    BySession, Caveat, OtherMarkdown, SectionId, Session, SourceFile, Spawn, Unseen,
 };
 use crate::model::{ChatMatch, ChatSearch};
 use crate::text::{Document, clip, collapse, mask, searcher, trim};
 
 const MOST_MATCHES: usize = 200;
 
+/// Where a text stands.
 #[derive(Default)]
 pub struct Found {
     pub matches: Vec<Match>,
-    pub doubts: Vec<Doubt>,
+    /// All that could change the answer.
+    pub caveats: Vec<Caveat>,
+    /// Those of them that say where the search did not look.
+    pub gaps: Vec<Caveat>,
 }
 
 pub struct Match {
@@ -59,8 +63,8 @@ pub struct Assertion {
     /// How the sub-agent that is sent it was spawned.
     pub spawn: Spawn,
     /// Why it does not hold, even with no breach.
-    pub objections: Vec<Doubt>,
-    pub doubts: Vec<Doubt>,
+    pub objections: Vec<Caveat>,
+    pub caveats: Vec<Caveat>,
 }
 
 impl Assertion {
@@ -123,14 +127,14 @@ impl Audit {
         let spawned = Vec::from_iter(self.sessions.iter().flat_map(other_turns));
         let mut columns = Vec::new();
         // What is sent comes first, since the search may stop.
-        for inspection in self.sessions.iter().chain(&spawned) {
-            search.in_prompt(inspection);
-            search.on_occasions(inspection, &occasional);
+        for assessment in self.sessions.iter().chain(&spawned) {
+            search.in_prompt(assessment);
+            search.on_occasions(assessment, &occasional);
             columns.push(std::mem::take(&mut search.hits));
         }
-        for (hits, inspection) in columns.iter_mut().zip(self.sessions.iter().chain(&spawned)) {
-            search.in_other_files(inspection, &holding);
-            search.in_chats(inspection, &chats.matches);
+        for (hits, assessment) in columns.iter_mut().zip(self.sessions.iter().chain(&spawned)) {
+            search.in_other_files(assessment, &holding);
+            search.in_chats(assessment, &chats.matches);
             hits.append(&mut search.hits);
         }
 
@@ -167,20 +171,32 @@ impl Audit {
         }
         let matches = Vec::from_iter(matches.into_values());
 
-        let mut doubts = doubts_on_search(main, !matches.is_empty());
-        doubts.extend(
+        let mut gaps = Vec::new();
+        gaps.extend(
             (search.has_stopped || chats.has_stopped)
-                .then_some(Doubt::SearchStopped { most: MOST_MATCHES }),
+                .then_some(Caveat::SearchStopped { most: MOST_MATCHES }),
         );
-        doubts.extend(others.has_stopped.then_some(Doubt::WorkspaceTooLarge));
-        doubts.extend(
-            self.unseen(others)
-                .into_iter()
-                .chain(others.unseen_of_other_agents.iter().cloned())
+        gaps.extend(others.has_stopped.then_some(Caveat::WorkspaceTooLarge));
+        let unseen = self
+            .unseen(others)
+            .into_iter()
+            .chain(others.unseen_of_other_agents.iter().cloned());
+        gaps.extend(
+            unseen
                 .chain(chats.problems.iter().cloned().map(Unseen::Store))
-                .map(Doubt::Unseen),
+                .map(Caveat::Unseen),
         );
-        Found { matches, doubts }
+        let subject = if matches.is_empty() {
+            Subject::TextNotFound
+        } else {
+            Subject::Text
+        };
+        let caveats = [main.caveats_for(subject), gaps.clone()].concat();
+        Found {
+            matches,
+            caveats,
+            gaps,
+        }
     }
 
     /// What a search could not look in.
@@ -205,33 +221,27 @@ impl Audit {
         unseen
     }
 
-    /// It looks at every match, however many there are.
     pub fn assert_absent(&self, text: &str, session: Session) -> Assertion {
         let main = self.main();
         let occasional = OccasionalText::all_of(&main.snapshot);
-        let first_sent = |inspection: &Inspection| {
-            let pattern = searcher(text, false)?;
-            let mut search = Search::new(&pattern, usize::MAX);
-            search.in_prompt(inspection);
-            search.on_occasions(inspection, &occasional);
-            let sent = search
-                .hits
-                .into_iter()
-                .find(|hit| hit.cell.reach() <= Reach::SomeTurns)?;
-            Some((sent.place, sent.cell))
-        };
-        let asked = inspect(&main.snapshot, &main.view.of(session));
+        let pattern = searcher(text, false);
+        let asked = assess(&main.snapshot, &main.view.of(session));
         let spawned = other_turns(&asked);
         let (spawn, breach) = std::iter::once(&asked)
             .chain(&spawned)
-            .find_map(|inspection| Some((inspection.spawn, first_sent(inspection)?)))
+            .find_map(|assessment| {
+                Some((
+                    assessment.spawn,
+                    first_sent(assessment, pattern.as_ref()?, &occasional)?,
+                ))
+            })
             .unzip();
         Assertion {
             session,
             breach,
             spawn: spawn.unwrap_or_default(),
             objections: Vec::new(),
-            doubts: asked.doubts_on(&[Topic::Files]),
+            caveats: asked.caveats_for(Subject::Text),
         }
     }
 }
@@ -249,16 +259,20 @@ fn nearest_of(hits: Vec<Hit>) -> IndexMap<(MatchPlace, String), Cell> {
     nearest
 }
 
-/// With no match, the text may lie in whatever is not shown.
-fn doubts_on_search(inspection: &Inspection, is_found: bool) -> Vec<Doubt> {
-    if is_found {
-        return inspection.doubts_on(&[Topic::Files]);
-    }
-    let mut doubts = inspection.doubts_on(&[Topic::Files, Topic::Skills, Topic::Wording]);
-    if inspection.rules.assembler.has_own_wording && !inspection.prompt().is_recorded {
-        doubts.push(Doubt::WordingNotRecorded);
-    }
-    doubts
+/// The first place from which a turn is sent a text. It looks at every match, however many there are.
+pub(super) fn first_sent(
+    turn: &Assessment,
+    pattern: &Regex,
+    occasional: &[OccasionalText],
+) -> Option<(MatchPlace, Cell)> {
+    let mut search = Search::new(pattern, usize::MAX);
+    search.in_prompt(turn);
+    search.on_occasions(turn, occasional);
+    let sent = search
+        .hits
+        .into_iter()
+        .find(|hit| hit.cell.reach() <= Reach::SomeTurns)?;
+    Some((sent.place, sent.cell))
 }
 
 impl<'a> Search<'a> {
@@ -314,26 +328,26 @@ impl<'a> Search<'a> {
         self.in_document(document, place, cell);
     }
 
-    fn in_prompt(&mut self, inspection: &Inspection) {
-        for file in &inspection.injection.files {
+    fn in_prompt(&mut self, assessment: &Assessment) {
+        for file in &assessment.injection.files {
             if let Some(document) = &file.document {
                 self.in_file(&file.relative, document, |bytes| {
-                    Cell::of_passage(inspection, file, bytes)
+                    Cell::of_passage(assessment, file, bytes)
                 });
             }
         }
-        let prompt = inspection.prompt();
+        let prompt = assessment.prompt();
         for piece in prompt.pieces.iter().filter(|piece| piece.file.is_none()) {
             let id = prompt.sections[piece.section].id;
             match &piece.gap {
                 Some(facts) => facts
                     .iter()
-                    .for_each(|fact| self.in_section(inspection, id, fact)),
-                None => self.in_section(inspection, id, &without_descriptions(&piece.text)),
+                    .for_each(|fact| self.in_section(assessment, id, fact)),
+                None => self.in_section(assessment, id, &without_descriptions(&piece.text)),
             }
         }
         // The catalog escapes a description, so each is searched as its author wrote it.
-        for skill in inspection.skills.listed() {
+        for skill in assessment.skills.listed() {
             if let Some(description) = skill
                 .description
                 .as_ref()
@@ -341,37 +355,40 @@ impl<'a> Search<'a> {
             {
                 let shown = collapse(skill.masked_description.as_ref().unwrap_or(description));
                 self.in_line(
-                    inspection,
+                    assessment,
                     SectionId::Skills,
                     &format!("{}: {shown}", skill.name),
                 );
-            } else if inspection.skills.catalog.text.is_none()
+            } else if assessment.skills.catalog.text.is_none()
                 || skill.name.contains(['&', '<', '>', '"', '\''])
             {
-                self.in_section(inspection, SectionId::Skills, &skill.name);
+                self.in_section(assessment, SectionId::Skills, &skill.name);
             }
         }
     }
 
     /// A match may run over several lines, and is shown by its first.
-    fn in_section(&mut self, inspection: &Inspection, id: SectionId, text: &str) {
+    fn in_section(&mut self, assessment: &Assessment, id: SectionId, text: &str) {
+        if !self.pattern.is_match(text) {
+            return;
+        }
         let document = Document::of(text);
         for found in self.pattern.find_iter(document.text()) {
             let line = document.line(document.line_at(found.start()));
-            self.in_line(inspection, id, &document.masked()[line]);
+            self.in_line(assessment, id, &document.masked()[line]);
         }
     }
 
-    fn in_line(&mut self, inspection: &Inspection, id: SectionId, line: &str) {
+    fn in_line(&mut self, assessment: &Assessment, id: SectionId, line: &str) {
         self.hits.push(Hit {
             place: MatchPlace::Section(id),
             text: shortened(&mask(line)),
-            cell: Cell::new(inspection.session, Gets::All, CellReason::InSection),
+            cell: Cell::new(assessment.session, Gets::All, CellReason::InSection),
         });
     }
 
-    fn on_occasions(&mut self, inspection: &Inspection, texts: &[OccasionalText]) {
-        let session = inspection.session;
+    fn on_occasions(&mut self, assessment: &Assessment, texts: &[OccasionalText]) {
+        let session = assessment.session;
         for text in texts.iter().filter(|text| text.occasion.comes_to(session)) {
             let place = |byte| MatchPlace::Text {
                 origin: text.origin.clone(),
@@ -379,8 +396,8 @@ impl<'a> Search<'a> {
             };
             let cell = |bytes: &Range<usize>| match &text.origin {
                 TextOrigin::File { path: relative } if !text.sends(bytes) => Cell::outside_prompt(
-                    inspection,
-                    &inspection.snapshot.workspace().join(relative),
+                    assessment,
+                    &assessment.snapshot.workspace().join(relative),
                     CellReason::CutFrom(text.occasion),
                 ),
                 _ => Cell::new(session, Gets::Part, CellReason::SentOn(text.occasion)),
@@ -389,27 +406,27 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn in_chats(&mut self, inspection: &Inspection, chats: &[ChatMatch]) {
+    fn in_chats(&mut self, assessment: &Assessment, chats: &[ChatMatch]) {
         for chat in chats {
             self.hits.push(Hit {
                 place: MatchPlace::Chat {
                     key: chat.key.clone(),
                 },
                 text: shortened(&chat.line),
-                cell: Cell::of_chat(inspection, chat),
+                cell: Cell::of_chat(assessment, chat),
             });
         }
     }
 
-    fn in_other_files(&mut self, inspection: &Inspection, files: &[(&SourceFile, &Document)]) {
+    fn in_other_files(&mut self, assessment: &Assessment, files: &[(&SourceFile, &Document)]) {
         for (SourceFile { relative, path, .. }, document) in files {
-            let is_searched = inspection
+            let is_searched = assessment
                 .injection
                 .file(relative)
                 .is_some_and(|file| file.document.is_some());
             if !is_searched {
                 self.in_file(relative, document, |_| {
-                    Cell::outside_prompt(inspection, path, CellReason::OtherFile)
+                    Cell::outside_prompt(assessment, path, CellReason::OtherFile)
                 });
             }
         }

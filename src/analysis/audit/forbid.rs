@@ -1,17 +1,26 @@
 //! The `[[forbid]]` rules of `clawscope.toml`. A rule holds only if it can be shown to.
 
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Audit;
+use regex::Regex;
+
+use super::find::first_sent;
 use super::reach::{Purpose, tools_that_reach};
 use super::turns::every_turn;
-use crate::engine::Inspection;
+use crate::analysis::Assessment;
+use crate::analysis::findings::{Finding, Problem};
 use crate::engine::access::{Absence, Names, ToolRule, outside_tools};
-use crate::model::{ForbidRule, OtherMarkdown, Session, Snapshot, View, normalise};
-use crate::text::{mask, searcher};
+use crate::engine::occasional::OccasionalText;
+use crate::model::{
+    ForbidRule, OtherMarkdown, SETTINGS_FILE, Session, Snapshot, Sourced, View, normalise,
+};
+use crate::text::{any_of, searcher};
 
-#[derive(Debug, Clone)]
+/// Why a rule does not hold.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Breach {
     /// The rule has none of `file`, `tool` and `text`, or several, or an empty list.
     Malformed,
@@ -41,72 +50,174 @@ pub enum Breach {
     },
 }
 
-#[derive(Debug, Clone)]
+/// One kind of session of one agent.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Who {
     pub agent: String,
     pub session: Session,
 }
 
-/// `own` is the workspace that has the rule, and `markdown` is all that it holds. `agents` are those of the
-/// config that could be loaded, `own` among them.
-pub fn breaches(
-    rule: &ForbidRule,
-    own: &Snapshot,
-    markdown: &OtherMarkdown,
-    agents: &[Arc<Snapshot>],
-) -> Vec<Breach> {
-    let mut breaches = Vec::new();
-    let files = match forbidden_files(rule, own, markdown) {
-        Ok(files) => files,
-        Err(fault) => return vec![fault],
-    };
-    for id in rule.agents.as_deref().unwrap_or(&own.setup.agent_ids) {
-        let Some(snapshot) = agents
+/// Holds rules against the agents of a config. Each session is looked at once, however many rules there are.
+pub struct ForbidCheck {
+    /// By their ids in lower case.
+    agents: HashMap<String, Arc<Snapshot>>,
+    /// One for each text that a rule forbids.
+    patterns: HashMap<String, Regex>,
+    any_pattern: Option<Regex>,
+    sessions: HashMap<Who, Watched>,
+}
+
+/// What is known of one kind of session of one agent.
+struct Watched {
+    turns: Vec<Assessment>,
+    occasional: Vec<OccasionalText>,
+    /// It may be sent some rule's text, so each rule has to search for itself.
+    needs_search: bool,
+    /// The tools that open a file outside its workspace. One such file is as open as another, unless a sandbox has binds.
+    outward_tools: OnceCell<Vec<String>>,
+}
+
+impl ForbidCheck {
+    /// `agents` are those that could be loaded.
+    pub fn new(agents: &[Arc<Snapshot>]) -> Self {
+        let rules = agents
             .iter()
-            .find(|agent| agent.setup.agent.id.eq_ignore_ascii_case(id))
-        else {
-            breaches.push(Breach::UnknownAgent { id: id.clone() });
-            continue;
-        };
-        let audit = Audit::of(snapshot, &View::default());
-        let is_own = snapshot.setup.agent.id == own.setup.agent.id;
-        let usual = Vec::from_iter(
-            Session::ALL
-                .into_iter()
-                .filter(|session| !is_own || *session != Session::Main),
-        );
-        for session in rule.sessions.as_ref().unwrap_or(&usual) {
-            let who = Who {
-                agent: id.clone(),
-                session: *session,
-            };
-            let turns = every_turn(snapshot, &View::default().of(*session));
-            let mut turns = turns.iter();
-            let sent_text = rule
-                .text
-                .as_ref()
-                .filter(|text| audit.assert_absent(text, *session).breach.is_some());
-            let breach = match (&rule.tool, sent_text) {
-                (Some(tool), _) => turns.find_map(|turn| with_tool(turn, tool, &who)),
-                (_, Some(text)) => Some(Breach::Sent {
-                    who,
-                    what: mask(text).into(),
-                }),
-                _ => {
-                    turns.find_map(|turn| files.iter().find_map(|path| with_file(turn, path, &who)))
-                }
-            };
-            if matches!(breach, Some(Breach::UnknownTool { .. })) {
-                return Vec::from_iter(breach);
-            }
-            breaches.extend(breach);
+            .flat_map(|agent| &agent.settings().preferences.forbidden);
+        let texts: BTreeSet<&String> = rules.filter_map(|rule| rule.value.text.as_ref()).collect();
+        let patterns: HashMap<String, Regex> = texts
+            .into_iter()
+            .filter_map(|text| Some((text.clone(), searcher(text, false)?)))
+            .collect();
+        Self {
+            agents: agents
+                .iter()
+                .map(|agent| (agent.setup.agent.id.to_lowercase(), agent.clone()))
+                .collect(),
+            any_pattern: (patterns.len() > 1)
+                .then(|| any_of(patterns.values()))
+                .flatten(),
+            patterns,
+            sessions: HashMap::new(),
         }
     }
-    breaches
+
+    /// `own` is the workspace that has the rules, and `markdown` is all that it holds.
+    pub fn findings(&mut self, own: &Snapshot, markdown: &OtherMarkdown) -> Vec<Finding> {
+        let file = own.workspace().join(SETTINGS_FILE);
+        let mut findings = Vec::new();
+        for Sourced {
+            value: rule,
+            source,
+        } in &own.settings().preferences.forbidden
+        {
+            let line = source.place().map_or(1, |place| place.line);
+            let breaches = self
+                .breaches(rule, own, markdown)
+                .unwrap_or_else(|fault| vec![fault]);
+            findings.extend(
+                breaches
+                    .into_iter()
+                    .map(|breach| Problem::Forbidden { breach }.at(&file, line)),
+            );
+        }
+        findings
+    }
+
+    /// The error is a fault in the rule itself.
+    fn breaches(
+        &mut self,
+        rule: &ForbidRule,
+        own: &Snapshot,
+        markdown: &OtherMarkdown,
+    ) -> Result<Vec<Breach>, Breach> {
+        let pattern = rule.text.as_ref().and_then(|text| self.patterns.get(text));
+        let files = forbidden_files(rule, pattern, own, markdown)?;
+        let mut breaches = Vec::new();
+        for id in rule.agents.as_deref().unwrap_or(&own.setup.agent_ids) {
+            let Some(agent) = self.agents.get(&id.to_lowercase()) else {
+                breaches.push(Breach::UnknownAgent { id: id.clone() });
+                continue;
+            };
+            let is_own = agent.setup.agent.id == own.setup.agent.id;
+            let usual = &Session::ALL[usize::from(is_own)..];
+            for session in rule.sessions.as_deref().unwrap_or(usual) {
+                let who = Who {
+                    agent: id.clone(),
+                    session: *session,
+                };
+                let watched = self.sessions.entry(who.clone());
+                let watched = watched
+                    .or_insert_with(|| Watched::of(agent, *session, self.any_pattern.as_ref()));
+                let breach = match (&rule.tool, rule.text.as_ref().zip(pattern)) {
+                    (Some(tool), _) => watched
+                        .turns
+                        .iter()
+                        .find_map(|turn| with_tool(turn, tool, &who)),
+                    (_, Some((text, pattern)))
+                        if watched.needs_search && watched.is_sent(pattern) =>
+                    {
+                        Some(Breach::Sent {
+                            who,
+                            what: text.clone(),
+                        })
+                    }
+                    _ => files.iter().find_map(|path| watched.with_file(path, &who)),
+                };
+                match breach {
+                    Some(unknown @ Breach::UnknownTool { .. }) => return Err(unknown),
+                    breach => breaches.extend(breach),
+                }
+            }
+        }
+        Ok(breaches)
+    }
+}
+
+impl Watched {
+    fn of(agent: &Arc<Snapshot>, session: Session, any_pattern: Option<&Regex>) -> Self {
+        let mut watched = Self {
+            turns: every_turn(agent, &View::default().of(session)),
+            occasional: OccasionalText::all_of(agent),
+            needs_search: true,
+            outward_tools: OnceCell::new(),
+        };
+        watched.needs_search = any_pattern.is_none_or(|any| watched.is_sent(any));
+        watched
+    }
+
+    fn is_sent(&self, pattern: &Regex) -> bool {
+        self.turns
+            .iter()
+            .any(|turn| first_sent(turn, pattern, &self.occasional).is_some())
+    }
+
+    fn with_file(&self, path: &Path, who: &Who) -> Option<Breach> {
+        let setup = self.turns.first()?.setup();
+        let (who, file) = (who.clone(), setup.short_path(path));
+        let mut in_prompts = self.turns.iter().flat_map(|turn| &turn.injection.files);
+        let is_inside = path.starts_with(&setup.workspace);
+        if is_inside && in_prompts.any(|sent| sent.path == *path && sent.reaches_model()) {
+            return Some(Breach::Sent { who, what: file });
+        }
+        let reaching = || {
+            let mut of_turns = self
+                .turns
+                .iter()
+                .map(|turn| tools_that_reach(turn, path, Purpose::Read));
+            of_turns.find(|tools| !tools.is_empty()).unwrap_or_default()
+        };
+        let tools = if is_inside || !setup.settings.sandbox.binds.is_empty() {
+            reaching()
+        } else {
+            self.outward_tools.get_or_init(reaching).clone()
+        };
+        (!tools.is_empty()).then_some(Breach::Reaches { who, file, tools })
+    }
 }
 
 fn forbidden_files(
     rule: &ForbidRule,
+    pattern: Option<&Regex>,
     own: &Snapshot,
     markdown: &OtherMarkdown,
 ) -> Result<Vec<PathBuf>, Breach> {
@@ -131,8 +242,8 @@ fn forbidden_files(
         (None, None, Some(_)) if markdown.has_stopped || !markdown.unseen.is_empty() => {
             Err(Breach::NotAllRead)
         }
-        (None, None, Some(text)) => {
-            let pattern = searcher(text, false).ok_or(Breach::Malformed)?;
+        (None, None, Some(_)) => {
+            let pattern = pattern.ok_or(Breach::Malformed)?;
             let holding = all.filter(|file| {
                 file.content
                     .as_ref()
@@ -144,21 +255,7 @@ fn forbidden_files(
     }
 }
 
-fn with_file(turn: &Inspection, path: &Path, who: &Who) -> Option<Breach> {
-    let (who, file) = (who.clone(), turn.setup().short_path(path));
-    if turn
-        .injection
-        .files
-        .iter()
-        .any(|sent| sent.path == *path && sent.reaches_model())
-    {
-        return Some(Breach::Sent { who, what: file });
-    }
-    let tools = tools_that_reach(turn, path, Purpose::Read);
-    (!tools.is_empty()).then_some(Breach::Reaches { who, file, tools })
-}
-
-fn with_tool(turn: &Inspection, tool: &str, who: &Who) -> Option<Breach> {
+fn with_tool(turn: &Assessment, tool: &str, who: &Who) -> Option<Breach> {
     let names = Names::of([tool], turn.rules.access);
     let outside = outside_tools(turn.setup(), turn.role())
         .into_iter()

@@ -2,6 +2,7 @@
 
 mod advice;
 mod agents;
+mod answer;
 mod cell;
 mod find;
 mod forbid;
@@ -14,27 +15,29 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use strum::VariantArray;
 
+use crate::analysis::{Assessment, Subject, assess};
 use crate::engine::bootstrap::Status;
 use crate::engine::skills::SkillState;
-use crate::engine::{Inspection, inspect};
-use crate::model::{BySession, Doubt, SectionId, Session, Snapshot, Topic, View};
-use crate::text::mask;
+use crate::model::{BySession, Caveat, SectionId, Session, Snapshot, View};
 
 pub use advice::{Advice, Change};
 pub use agents::{AgentReach, AllAgents, SessionReach};
+pub use answer::SessionAnswer;
 pub use cell::{Cell, CellReason, Gets};
 pub use find::{Assertion, Found, Match, MatchPlace, Reach};
-pub use forbid::{Breach, breaches};
+pub use forbid::{Breach, ForbidCheck};
 pub use reach::can_open;
-pub use routes::{Route, SessionAnswer};
+pub use routes::Route;
 pub use turns::roles_of;
 
+/// Each kind of session of one agent, side by side.
 pub struct Audit {
-    pub sessions: BySession<Inspection>,
+    pub sessions: BySession<Assessment>,
     pub rows: Vec<AuditRow>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RowKind {
     File,
     Section,
@@ -49,7 +52,6 @@ impl RowKind {
 #[derive(Debug, Clone)]
 pub struct AuditRow {
     pub kind: RowKind,
-    /// With secrets masked.
     pub name: String,
     pub cells: BySession<Cell>,
 }
@@ -79,44 +81,35 @@ impl AuditRow {
 
 impl Audit {
     pub fn of(snapshot: &Arc<Snapshot>, view: &View) -> Self {
-        let sessions = Session::ALL.map(|session| inspect(snapshot, &view.of(session)));
+        let sessions = Session::ALL.map(|session| assess(snapshot, &view.of(session)));
         let mut table: IndexMap<(RowKind, String), BySession<Cell>> = IndexMap::new();
-        for (column, inspection) in sessions.iter().enumerate() {
-            for (kind, name, cell) in column_of(inspection) {
+        for (column, assessment) in sessions.iter().enumerate() {
+            for (kind, name, cell) in column_of(assessment) {
                 let cells = table.entry((kind, name)).or_insert_with(Cell::empty_row);
                 cells[column] = cell;
             }
         }
-        let row = |((kind, name), cells): ((RowKind, String), _)| AuditRow {
-            kind,
-            name: mask(&name).into(),
-            cells,
-        };
+        let row = |((kind, name), cells): ((RowKind, String), _)| AuditRow { kind, name, cells };
         let mut rows: Vec<AuditRow> = table.into_iter().map(row).collect();
         rows.sort_by_key(|row| row.kind);
         Self { sessions, rows }
     }
 
     /// One of [`Session::ALL`].
-    fn session(&self, session: Session) -> &Inspection {
+    fn session(&self, session: Session) -> &Assessment {
         &self.sessions[session as usize]
     }
 
-    pub fn main(&self) -> &Inspection {
+    pub fn main(&self) -> &Assessment {
         self.session(Session::Main)
     }
 
-    pub fn doubts(&self) -> Vec<Doubt> {
-        use Topic::{Commands, Files, Skills, Tools, Wording};
-        let topics = [Files, Skills, Tools, Commands, Wording];
-        let mut doubts = self.session(Session::Main).doubts_on(&topics);
-        // The answer is about a sub-agent, which may have a runtime and a parent of its own.
-        for doubt in self.session(Session::Subagent).doubts_on(&[Files, Tools]) {
-            if !doubts.contains(&doubt) {
-                doubts.push(doubt);
-            }
-        }
-        doubts
+    /// The answer is about a sub-agent too, which may have a runtime and a parent of its own.
+    pub fn caveats(&self) -> Vec<Caveat> {
+        let of_child = self
+            .session(Session::Subagent)
+            .caveats_for(Subject::TwoSessions);
+        [self.main().caveats_for(Subject::Audit), of_child].concat()
     }
 
     pub fn rows_of(&self, kind: RowKind) -> impl Iterator<Item = &AuditRow> {
@@ -136,9 +129,9 @@ impl Audit {
     }
 }
 
-fn column_of(inspection: &Inspection) -> Vec<(RowKind, String, Cell)> {
+fn column_of(assessment: &Assessment) -> Vec<(RowKind, String, Cell)> {
     let mut column = Vec::new();
-    for file in inspection
+    for file in assessment
         .injection
         .files
         .iter()
@@ -147,17 +140,17 @@ fn column_of(inspection: &Inspection) -> Vec<(RowKind, String, Cell)> {
         column.push((
             RowKind::File,
             file.relative.clone(),
-            Cell::of_file(inspection, file),
+            Cell::of_file(assessment, file),
         ));
     }
     // By id, since a recorded session has many more sections than one in our wording.
     for id in SectionId::VARIANTS {
-        if let Some(cell) = Cell::of_section(inspection, *id) {
+        if let Some(cell) = Cell::of_section(assessment, *id) {
             column.push((RowKind::Section, id.title().to_owned(), cell));
         }
     }
     // The shadowed come last, and would overwrite the winner of their name.
-    for skill in inspection
+    for skill in assessment
         .skills
         .skills
         .iter()
@@ -166,14 +159,14 @@ fn column_of(inspection: &Inspection) -> Vec<(RowKind, String, Cell)> {
         column.push((
             RowKind::Skill,
             skill.name.clone(),
-            Cell::of_skill(inspection.session, skill),
+            Cell::of_skill(assessment.session, skill),
         ));
     }
-    for tool in &inspection.tools.tools {
+    for tool in &assessment.tools.tools {
         column.push((
             RowKind::Tool,
             tool.name.to_owned(),
-            Cell::of_tool(inspection.session, tool),
+            Cell::of_tool(assessment.session, tool),
         ));
     }
     column

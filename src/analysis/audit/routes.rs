@@ -1,37 +1,17 @@
-//! What a sub-agent, a group or a cron job gets by default, and what else it can come to see or do.
+//! What a sub-agent, a group or a cron job can come to see or do, beyond its prompt.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::advice::{Advice, advise};
 use super::reach::{ChatReach, Purpose, tools_that_reach};
-use super::turns::{SPAWN_TOOL, commands_of, every_turn};
-use super::{Audit, AuditRow, CellReason, RowKind};
-use crate::analysis::explanation::{FileOutcome, Headline};
-use crate::engine::access::{Commands, Sandbox, ToolRule, Toolset};
-use crate::engine::bootstrap::FileCause;
-use crate::engine::{Inspection, inspect};
+use super::turns::{SPAWN_TOOL, every_turn};
+use crate::analysis::{Assessment, assess};
+use crate::engine::access::{Sandbox, ToolRule, Toolset};
 use crate::model::{AgentSet, Session, Setup, Snapshot, Spawn, View};
 
-pub struct SessionAnswer {
-    pub session: Session,
-    pub agent: String,
-    pub parent: String,
-    pub spawn: Spawn,
-    pub commands: Commands,
-    pub files: Vec<String>,
-    /// The files that the main session gets, and it does not.
-    pub withheld: Vec<String>,
-    pub skills: usize,
-    pub tools: usize,
-    /// Why the parent cannot spawn a sub-agent at all.
-    pub barred: Option<ToolRule>,
-    /// Each with what closes it, if anything does.
-    pub routes: Vec<(Route, Option<Advice>)>,
-}
-
+/// One way for a session to get more than it is sent.
 pub enum Route {
     /// It opens files that are not in its prompt.
     Opens {
@@ -63,46 +43,11 @@ pub enum Route {
 /// What the routes of one session lead to.
 pub(super) struct Stakes {
     pub view: View,
-    hidden: Vec<String>,
-    prompt_of_main: Vec<String>,
+    pub hidden: Vec<String>,
+    pub prompt_of_main: Vec<String>,
 }
 
-impl Audit {
-    pub fn answer(&self, session: Session) -> SessionAnswer {
-        let usual = self.session(session);
-        let (snapshot, setup) = (&usual.snapshot, usual.setup());
-        let hidden = self
-            .rows_of(RowKind::File)
-            .filter(|row| is_kept_from(session, row));
-        let stakes = Stakes {
-            view: usual.view,
-            hidden: hidden.map(|row| row.name.clone()).collect(),
-            prompt_of_main: files_of(self.main()),
-        };
-        let turns = every_turn(snapshot, &usual.view);
-        // Of several groups, the one with the most tools speaks for them all.
-        let widest = turns
-            .iter()
-            .filter(|turn| turn.spawn == usual.spawn)
-            .max_by_key(|turn| turn.tools.offered().count())
-            .unwrap_or(usual);
-        SessionAnswer {
-            session,
-            agent: setup.agent.id.clone(),
-            parent: setup.parent.as_deref().unwrap_or(setup).agent.id.clone(),
-            spawn: usual.spawn,
-            commands: commands_of(&turns),
-            files: files_of(usual),
-            skills: widest.skills.listed().count(),
-            tools: widest.tools.offered().count(),
-            barred: barred(setup, session),
-            routes: advise(snapshot, &stakes),
-            withheld: stakes.hidden,
-        }
-    }
-}
-
-fn barred(setup: &Setup, session: Session) -> Option<ToolRule> {
+pub(super) fn barred(setup: &Setup, session: Session) -> Option<ToolRule> {
     let tools = Toolset::of(
         setup.parent.as_deref().unwrap_or(setup),
         Session::Main.into(),
@@ -127,7 +72,7 @@ pub(super) fn open_routes(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<Rout
     if let Some(ChatReach {
         tools,
         other_agents,
-    }) = turns.iter().find_map(ChatReach::of)
+    }) = turns.iter().find_map(|turn| ChatReach::of(turn))
     {
         routes.push(Route::History {
             tools,
@@ -144,7 +89,7 @@ pub(super) fn open_routes(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<Rout
 }
 
 /// The parent's model chooses how to spawn, so each way that it has is a route.
-fn ways_to_spawn(child: &Inspection) -> Vec<Route> {
+fn ways_to_spawn(child: &Assessment) -> Vec<Route> {
     let can_be =
         |spawn| child.rules.assembler.has_gateway && child.rules.sessions.spawns.contains(&spawn);
     let mut routes = Vec::new();
@@ -160,14 +105,14 @@ fn ways_to_spawn(child: &Inspection) -> Vec<Route> {
 
 /// Those of the workspace's files that a turn can get at, and the tools that do it.
 fn reached(
-    turns: &[Inspection],
+    turns: &[Assessment],
     files: &[String],
     purpose: Purpose,
 ) -> Option<(Vec<String>, Vec<String>)> {
     let mut tools = IndexSet::new();
     let mut files = files.to_vec();
     files.retain(|file| {
-        let reaching = |turn: &Inspection| {
+        let reaching = |turn: &Assessment| {
             tools_that_reach(turn, &turn.snapshot.workspace().join(file), purpose)
         };
         let reaching = Vec::from_iter(turns.iter().flat_map(reaching));
@@ -177,8 +122,8 @@ fn reached(
     (!files.is_empty()).then(|| (files, Vec::from_iter(tools)))
 }
 
-fn files_of(inspection: &Inspection) -> Vec<String> {
-    let given = inspection
+pub(super) fn files_of(assessment: &Assessment) -> Vec<String> {
+    let given = assessment
         .injection
         .files
         .iter()
@@ -194,13 +139,13 @@ fn gained(tools: &Toolset, usual: &Toolset) -> Vec<&'static str> {
         .collect()
 }
 
-fn visible(child: &Inspection) -> Option<Route> {
+fn visible(child: &Assessment) -> Option<Route> {
     let view = View {
         spawn: Some(Spawn::Visible),
         light: false,
         ..child.view
     };
-    let visible = inspect(&child.snapshot, &view);
+    let visible = assess(&child.snapshot, &view);
     let usual = files_of(child);
     let mut files = files_of(&visible);
     files.retain(|file| !usual.contains(file));
@@ -209,7 +154,7 @@ fn visible(child: &Inspection) -> Option<Route> {
 }
 
 /// One route for all the agents that give the same gain, the largest first.
-fn as_agents(child: &Inspection) -> Vec<Route> {
+fn as_agents(child: &Assessment) -> Vec<Route> {
     let own = child.setup();
     let is_sandboxed = |setup: &Setup, session| Sandbox::of(setup, session).is_active;
     let mut gains: IndexMap<(Vec<&str>, bool), Vec<String>> = IndexMap::new();
@@ -236,19 +181,4 @@ fn as_agents(child: &Inspection) -> Vec<Route> {
         leaves_sandbox,
     };
     gains.into_iter().map(route).collect()
-}
-
-/// A file that no prompt has counts too, if that is only because a runtime leaves it to tools.
-fn is_kept_from(session: Session, row: &AuditRow) -> bool {
-    let is_left_to_tools = matches!(
-        &row.cell(Session::Main).reason,
-        CellReason::File {
-            headline: Headline {
-                outcome: FileOutcome::Withheld(Some(FileCause::LeftToMemoryTools(_))),
-                ..
-            },
-            ..
-        }
-    );
-    (row.reaches(Session::Main) || is_left_to_tools) && !row.reaches(session)
 }

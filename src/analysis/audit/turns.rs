@@ -5,27 +5,27 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use crate::analysis::{Assessment, assess};
 use crate::engine::access::{Commands, Toolset};
-use crate::engine::{Inspection, inspect};
 use crate::model::{Role, Session, SessionKey, Setup, Snapshot, Spawn, ToolLists, View};
 
 pub const SPAWN_TOOL: &str = "sessions_spawn";
 
 /// Those beside the usual one, unless the view or the key asks about a particular one.
-pub fn other_turns(usual: &Inspection) -> Vec<Inspection> {
+pub fn other_turns(usual: &Assessment) -> Vec<Assessment> {
     match usual.session {
         Session::Subagent => other_spawns(usual),
         Session::Group => group_keys(usual.setup())
             .iter()
-            .map(|key| in_group(usual, key))
+            .map(|key| Assessment::of(usual.what_if(|snapshot| snapshot.setup.ask_about(key))))
             .collect(),
         Session::Main | Session::Cron | Session::Heartbeat => Vec::new(),
     }
 }
 
 /// All that can happen. The usual group is only a stand-in for a config that has none.
-pub fn every_turn(snapshot: &Arc<Snapshot>, view: &View) -> Vec<Inspection> {
-    let usual = inspect(snapshot, view);
+pub fn every_turn(snapshot: &Arc<Snapshot>, view: &View) -> Vec<Assessment> {
+    let usual = assess(snapshot, view);
     let mut turns = other_turns(&usual);
     if turns.is_empty() || usual.session != Session::Group {
         turns.insert(0, usual);
@@ -58,16 +58,16 @@ pub fn roles_of(setup: &Setup) -> Vec<(Cow<'_, Setup>, Role)> {
 }
 
 /// The most that any of them can run.
-pub fn commands_of(turns: &[Inspection]) -> Commands {
-    let of_turn = |turn: &Inspection| Commands::of(&turn.snapshot, turn.role());
+pub fn commands_of(turns: &[Assessment]) -> Commands {
+    let of_turn = |turn: &Assessment| Commands::of(&turn.snapshot, turn.role());
     turns.iter().map(of_turn).min().unwrap_or(Commands::Unknown)
 }
 
 /// The parent's model picks how to spawn.
-fn other_spawns(plain: &Inspection) -> Vec<Inspection> {
+fn other_spawns(plain: &Assessment) -> Vec<Assessment> {
     let is_other = |spawn: &&Spawn| plain.view.spawn.is_none() && **spawn != plain.spawn;
     let spawned = |spawn: &Spawn| {
-        inspect(
+        assess(
             &plain.snapshot,
             &View {
                 spawn: Some(*spawn),
@@ -125,10 +125,4 @@ pub fn channels_with_any_group(setup: &Setup) -> impl Iterator<Item = &str> {
         .iter()
         .map(String::as_str);
     channels.filter(|channel| listed.iter().all(|group| group.channel != *channel))
-}
-
-fn in_group(usual: &Inspection, key: &SessionKey) -> Inspection {
-    let mut snapshot = Snapshot::clone(&usual.snapshot);
-    snapshot.setup.ask_about(key);
-    inspect(&Arc::new(snapshot), &usual.view)
 }

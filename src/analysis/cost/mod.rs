@@ -9,6 +9,7 @@ pub use savings::{Saving, SavingKind};
 pub use schedule::{Scheduled, Trigger};
 
 use super::Tokens;
+use crate::analysis::Assessment;
 use crate::engine::Inspection;
 use crate::engine::prompt::{Size, TextSource};
 use crate::model::{Billing, CacheRetention, Job, Model, SectionId, StoreProblem};
@@ -104,7 +105,7 @@ impl Charge {
 }
 
 impl Cost {
-    pub fn of(inspection: &Inspection, usage: Usage) -> Self {
+    pub fn of(inspection: &Assessment, usage: Usage) -> Self {
         let tokens = Tokens::of(inspection);
         let parts = parts_of(inspection, &tokens);
         let basis = match inspection.weight().measured {

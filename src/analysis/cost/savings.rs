@@ -1,14 +1,13 @@
 //! What would make a request smaller, and by how much. Each is worked out by itself.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use super::{Part, PartKind, Usage};
+use crate::analysis::Assessment;
 use crate::analysis::Tokens;
-use crate::analysis::fit::Plan;
 use crate::engine::access::Names;
 use crate::engine::{Inspection, Weight, inspect};
-use crate::model::{RootKind, Session, Snapshot, View};
+use crate::model::{RootKind, Session, View};
 use crate::text::Chars;
 
 /// Less is not worth a change.
@@ -23,7 +22,8 @@ pub struct Saving {
     pub tokens: usize,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SavingKind {
     /// There may be more, in a package that was not found.
     OutsideSkills {
@@ -41,7 +41,7 @@ pub enum SavingKind {
 }
 
 impl Saving {
-    pub(super) fn all(inspection: &Inspection, parts: &[Part], usage: &Usage) -> Vec<Self> {
+    pub(super) fn all(inspection: &Assessment, parts: &[Part], usage: &Usage) -> Vec<Self> {
         let mut groups = tool_groups(inspection, parts, usage);
         groups.sort_by_key(|saving| Reverse(saving.tokens));
         groups.truncate(MOST_TOOL_GROUPS);
@@ -69,13 +69,13 @@ fn in_tokens(chars: Chars, parts: &[Part], is_source: impl Fn(&PartKind) -> bool
 }
 
 fn outside_skills(inspection: &Inspection, parts: &[Part]) -> Saving {
-    let mut snapshot = Snapshot::clone(&inspection.snapshot);
-    snapshot
-        .files
-        .skills
-        .retain(|skill| skill.root == RootKind::Workspace);
-    snapshot.setup.settings.skills.takes_bundled = false;
-    let without = inspect(&Arc::new(snapshot), &inspection.view);
+    let without = inspection.what_if(|snapshot| {
+        snapshot
+            .files
+            .skills
+            .retain(|skill| skill.root == RootKind::Workspace);
+        snapshot.setup.settings.skills.takes_bundled = false;
+    });
     let outside = inspection
         .skills
         .listed()
@@ -126,9 +126,8 @@ fn tool_groups(inspection: &Inspection, parts: &[Part], usage: &Usage) -> Vec<Sa
     savings
 }
 
-fn move_text(inspection: &Inspection, parts: &[Part]) -> Saving {
-    let plan = Plan::usual(inspection);
-    let saved = inspection.injection.spent - plan.outcome.injection.spent;
+fn move_text(inspection: &Assessment, parts: &[Part]) -> Saving {
+    let saved = inspection.injection.spent - inspection.plan().outcome.injection.spent;
     Saving {
         kind: SavingKind::MoveText,
         tokens: in_tokens(saved, parts, |kind| matches!(kind, PartKind::File { .. })),

@@ -1,7 +1,6 @@
 //! The requests that are made with no one asking.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta, Utc};
@@ -10,7 +9,7 @@ use croner::Cron;
 use super::{Charge, Usage};
 use crate::analysis::Tokens;
 use crate::engine::{Inspection, inspect};
-use crate::model::{CacheRetention, SessionAccess, Snapshot};
+use crate::model::{CacheRetention, SessionAccess};
 use crate::model::{Session, Timing, View};
 
 const DAY: Duration = Duration::from_hours(24);
@@ -60,15 +59,17 @@ impl Scheduled {
             let tokens = counted
                 .entry((session, light, tools.cloned()))
                 .or_insert_with(|| {
-                    let mut snapshot = Snapshot::clone(snapshot);
-                    if session == Session::Cron {
-                        let access = SessionAccess {
-                            job_tools: tools.cloned(),
-                            ..SessionAccess::default()
-                        };
-                        snapshot.setup.set_access(session, &access);
-                    }
-                    Tokens::of(&inspect(&Arc::new(snapshot), &view)).total
+                    let access = SessionAccess {
+                        job_tools: tools.cloned(),
+                        ..SessionAccess::default()
+                    };
+                    let snapshot = match session {
+                        Session::Cron => {
+                            &snapshot.with(|copy| copy.setup.set_access(session, &access))
+                        }
+                        _ => snapshot,
+                    };
+                    Tokens::of(&inspect(snapshot, &view)).total
                 });
             Self {
                 trigger,

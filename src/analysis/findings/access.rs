@@ -1,10 +1,12 @@
 //! Findings about who gets what: private files in groups, and mistakes in tool policy.
 
+use indexmap::{IndexMap, IndexSet};
+
 use super::Check;
 use super::Finding;
 use super::problem::{GroupRemedy, Problem};
+use crate::analysis::Assessment;
 use crate::analysis::audit::roles_of;
-use crate::engine::Inspection;
 use crate::engine::access::{
     ExecRule, Layer, Names, Removal, Tool, ToolRule, Toolset, exec_fault, outside_tools,
     unmet_allowlist,
@@ -40,8 +42,8 @@ const SCOPE_WORDS: [&str; 6] = [
     "서브 에이전트",
 ];
 
-fn memory_in_group(inspection: &Inspection) -> Vec<Finding> {
-    let settings = inspection.snapshot.settings();
+fn memory_in_group(assessment: &Assessment) -> Vec<Finding> {
+    let settings = assessment.snapshot.settings();
     let channels = &settings.sessions.group_channels;
     if channels.is_empty() {
         return Vec::new();
@@ -61,21 +63,21 @@ fn memory_in_group(inspection: &Inspection) -> Vec<Finding> {
         };
         problem.at(&file.path, 1)
     };
-    let group = Injection::of(inspection.usual_turn(Session::Group));
+    let group = Injection::of(assessment.usual_turn(Session::Group));
     let is_exposed =
         |file: &&InjectedFile| file.name.eq_ignore_ascii_case(MEMORY) && file.reaches_model();
     group.files.iter().filter(is_exposed).map(finding).collect()
 }
 
-fn discarded_allowlists(inspection: &Inspection) -> Vec<Finding> {
-    let setup = inspection.setup();
-    let mut lists = inspection.tools.discarded.clone();
-    if inspection.session != Session::Group && setup.settings.sessions.has_channel_settings {
+fn discarded_allowlists(assessment: &Assessment) -> Vec<Finding> {
+    let setup = assessment.setup();
+    let mut lists = assessment.tools.discarded.clone();
+    if assessment.session != Session::Group && setup.settings.sessions.has_channel_settings {
         let in_groups = Toolset::of(setup, Session::Group.into()).discarded;
         lists.extend(
             in_groups
                 .into_iter()
-                .filter(|list| !inspection.tools.discarded.contains(list)),
+                .filter(|list| !assessment.tools.discarded.contains(list)),
         );
     }
     let finding = |list| match list {
@@ -86,42 +88,38 @@ fn discarded_allowlists(inspection: &Inspection) -> Vec<Finding> {
 }
 
 /// In any session, since it is mostly a group or a sub-agent that several lists meet in.
-fn no_tools_left(inspection: &Inspection) -> Vec<Finding> {
-    let mut failing: Vec<(Source, Vec<Session>)> = Vec::new();
-    for (setup, role) in roles_of(inspection.setup()) {
-        let Some(allowlist) = unmet_allowlist(&setup, role) else {
-            continue;
-        };
-        match failing.iter_mut().find(|(known, _)| *known == allowlist) {
-            Some((_, sessions)) if sessions.contains(&role.session) => {}
-            Some((_, sessions)) => sessions.push(role.session),
-            None => failing.push((allowlist, vec![role.session])),
+fn no_tools_left(assessment: &Assessment) -> Vec<Finding> {
+    let mut failing: IndexMap<(Source, bool), IndexSet<Session>> = IndexMap::new();
+    for (setup, role) in roles_of(assessment.setup()) {
+        if let Some(cause) = unmet_allowlist(&setup, role) {
+            failing.entry(cause).or_default().insert(role.session);
         }
     }
-    let finding = |(allowlist, sessions): (Source, _)| {
+    let finding = |((allowlist, is_sure), sessions): ((Source, _), _)| {
         let place = allowlist.place().cloned();
         let problem = Problem::NoToolsLeft {
-            sessions,
+            sessions: Vec::from_iter(sessions),
             allowlist,
+            is_sure,
         };
         match place {
             Some(place) => problem.at_place(&place),
-            None => problem.at(&inspection.setup().places.state, 1),
+            None => problem.at(&assessment.setup().places.state, 1),
         }
     };
     failing.into_iter().map(finding).collect()
 }
 
-fn unknown_tools(inspection: &Inspection) -> Vec<Finding> {
-    let unknown = inspection.snapshot.settings().tools.unknown_names.iter();
+fn unknown_tools(assessment: &Assessment) -> Vec<Finding> {
+    let unknown = assessment.snapshot.settings().tools.unknown_names.iter();
     unknown
-        .filter(|_| !inspection.rules.is_past_table)
+        .filter(|_| !assessment.rules.is_past_table)
         .map(|tool| Problem::UnknownTool(tool.clone()).at_place(&tool.place))
         .collect()
 }
 
-fn withheld_file_named(inspection: &Inspection) -> Vec<Finding> {
-    let Some(agents) = inspection.injection.file(AGENTS) else {
+fn withheld_file_named(assessment: &Assessment) -> Vec<Finding> {
+    let Some(agents) = assessment.injection.file(AGENTS) else {
         return Vec::new();
     };
     let Some(document) = &agents.document else {
@@ -134,12 +132,12 @@ fn withheld_file_named(inspection: &Inspection) -> Vec<Finding> {
     if asked.is_empty() {
         return Vec::new();
     }
-    let subagent = Injection::of(inspection.usual_turn(Session::Subagent));
+    let subagent = Injection::of(assessment.usual_turn(Session::Subagent));
     let is_withheld =
         |file: &InjectedFile| file.status == Status::Withheld && file.raw_chars > Chars::ZERO;
     asked.retain(|(name, _)| subagent.file(name).is_some_and(is_withheld));
-    let can_read = Toolset::of(inspection.setup(), Session::Subagent.into()).offers("read")
-        || inspection.usual_turn(Session::Subagent).runtime.is_cli();
+    let can_read = Toolset::of(assessment.setup(), Session::Subagent.into()).offers("read")
+        || assessment.usual_turn(Session::Subagent).runtime.is_cli();
     let finding =
         |(name, line)| Problem::WithheldFileNamed { name, can_read }.at(&agents.path, line);
     asked.into_iter().map(finding).collect()
@@ -182,31 +180,31 @@ fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
     })
 }
 
-fn ignored_approvals(inspection: &Inspection) -> Vec<Finding> {
-    let ignored = inspection.snapshot.state.approvals.ignored.iter();
+fn ignored_approvals(assessment: &Assessment) -> Vec<Finding> {
+    let ignored = assessment.snapshot.state.approvals.ignored.iter();
     ignored
         .map(|place| Problem::ApprovalsIgnored.at_place(place))
         .collect()
 }
 
-fn exec_blocked(inspection: &Inspection) -> Vec<Finding> {
+fn exec_blocked(assessment: &Assessment) -> Vec<Finding> {
     let finding = |rule: ExecRule| {
         let problem = Problem::ExecBlocked(rule.clone());
         match &rule {
             ExecRule::NoSandbox(setting) => Some(problem.at_place(setting.place()?)),
             ExecRule::Store(StoreFault::NotImported) => {
-                Some(problem.at(&inspection.setup().places.state.join(APPROVALS_FILE), 1))
+                Some(problem.at(&assessment.setup().places.state.join(APPROVALS_FILE), 1))
             }
-            _ => Some(problem.at(&inspection.setup().places.state, 1)),
+            _ => Some(problem.at(&assessment.setup().places.state, 1)),
         }
     };
-    exec_fault(&inspection.snapshot, inspection.role())
+    exec_fault(&assessment.snapshot, assessment.role())
         .and_then(finding)
         .into_iter()
         .collect()
 }
 
-fn hidden_servers(inspection: &Inspection) -> Vec<Finding> {
+fn hidden_servers(assessment: &Assessment) -> Vec<Finding> {
     let finding = |(tool, layer): (&OutsideTool, _)| match (tool, layer) {
         (OutsideTool::Server { name, source }, Some(Layer::Sandbox)) => {
             Some(Problem::ServerHidden { name: name.clone() }.at_place(source.place()?))
@@ -214,8 +212,8 @@ fn hidden_servers(inspection: &Inspection) -> Vec<Finding> {
         _ => None,
     };
     // One that the sandbox's own list denies is hidden on purpose.
-    let tools = outside_tools(inspection.setup(), inspection.role());
-    let has_own_denials = inspection.snapshot.settings().tools.sandbox.deny.is_some();
+    let tools = outside_tools(assessment.setup(), assessment.role());
+    let has_own_denials = assessment.snapshot.settings().tools.sandbox.deny.is_some();
     tools
         .into_iter()
         .filter(|_| !has_own_denials)
@@ -243,8 +241,8 @@ fn asking_for<'a>(
         .find_map(Source::place)
 }
 
-fn hidden_by_sandbox(inspection: &Inspection) -> Vec<Finding> {
-    let settings = &inspection.snapshot.settings().tools;
+fn hidden_by_sandbox(assessment: &Assessment) -> Vec<Finding> {
+    let settings = &assessment.snapshot.settings().tools;
     let is_hidden = |tool: &&Tool| {
         matches!(
             tool.rule,
@@ -257,10 +255,10 @@ fn hidden_by_sandbox(inspection: &Inspection) -> Vec<Finding> {
     let asked = |tool: &Tool| {
         Some((
             tool.name,
-            asking_for(settings, tool.name, inspection.rules.access)?,
+            asking_for(settings, tool.name, assessment.rules.access)?,
         ))
     };
-    let (tools, places): (Vec<_>, Vec<_>) = inspection
+    let (tools, places): (Vec<_>, Vec<_>) = assessment
         .tools
         .tools
         .iter()
@@ -274,12 +272,12 @@ fn hidden_by_sandbox(inspection: &Inspection) -> Vec<Finding> {
     )
 }
 
-fn no_owner(inspection: &Inspection) -> Vec<Finding> {
+fn no_owner(assessment: &Assessment) -> Vec<Finding> {
     let (settings, rules) = (
-        &inspection.snapshot.settings().tools,
-        inspection.rules.access,
+        &assessment.snapshot.settings().tools,
+        assessment.rules.access,
     );
-    let for_owners = inspection
+    let for_owners = assessment
         .tools
         .tools
         .iter()

@@ -3,9 +3,8 @@
 use super::Check;
 use super::Finding;
 use super::problem::Problem;
-use crate::analysis::explanation::{Explanation, FileLimit};
+use crate::analysis::Assessment;
 use crate::analysis::promotion::Promotion;
-use crate::engine::Inspection;
 use crate::engine::bootstrap::{Fill, InjectedFile, Status};
 
 pub const CHECKS: &[Check] = &[
@@ -16,17 +15,17 @@ pub const CHECKS: &[Check] = &[
     super::window::too_small,
 ];
 
-fn over_limit(inspection: &Inspection) -> Vec<Finding> {
+fn over_limit(assessment: &Assessment) -> Vec<Finding> {
     let finding = |file: &InjectedFile| {
         let problem = match file.status {
             _ if file.is_shortened() => return None,
-            Status::Cut => Problem::FileCut(Explanation::of(inspection, file)),
-            Status::Starved => Problem::FileStarved(Explanation::of(inspection, file)),
+            Status::Cut => Problem::FileCut(assessment.explanation(file)),
+            Status::Starved => Problem::FileStarved(assessment.explanation(file)),
             _ => return None,
         };
         Some(problem.at(&file.path, file.first_lost_line()))
     };
-    inspection
+    assessment
         .injection
         .given_a_turn()
         .into_iter()
@@ -34,45 +33,47 @@ fn over_limit(inspection: &Inspection) -> Vec<Finding> {
         .collect()
 }
 
-fn near_limit(inspection: &Inspection) -> Vec<Finding> {
+fn near_limit(assessment: &Assessment) -> Vec<Finding> {
     let finding = |file: &InjectedFile| {
-        let problem = Problem::FileNearLimit {
-            file: file.relative.clone(),
-            room: file.room(),
-            limit: FileLimit::of(inspection, file),
-        };
-        problem.at(&file.path, 1)
+        let room = assessment.outcome(file).room()?.clone();
+        Some(
+            Problem::FileNearLimit {
+                file: file.relative.clone(),
+                room,
+            }
+            .at(&file.path, 1),
+        )
     };
-    inspection
+    assessment
         .injection
         .files
         .iter()
         .filter(|file| file.fill() == Fill::Near)
-        .map(finding)
+        .filter_map(finding)
         .collect()
 }
 
-fn total_near_limit(inspection: &Inspection) -> Vec<Finding> {
-    if inspection.total_fill() != Fill::Near {
+fn total_near_limit(assessment: &Assessment) -> Vec<Finding> {
+    if assessment.total_fill() != Fill::Near {
         return Vec::new();
     }
-    let spenders = inspection.injection.in_spending_order();
+    let spenders = assessment.injection.in_spending_order();
     let largest = spenders.iter().max_by_key(|file| file.injected_chars);
     let last = spenders.iter().rfind(|file| file.document.is_some());
     let Some((largest, last)) = largest.zip(last) else {
         return Vec::new();
     };
     let problem = Problem::TotalNearLimit {
-        spent: inspection.injection.spent,
-        total: inspection.limits.total.clone(),
+        spent: assessment.injection.spent,
+        total: assessment.limits.total.clone(),
         last: last.relative.clone(),
         largest: (largest.relative.clone(), largest.injected_chars),
     };
     vec![problem.at(&largest.path, 1)]
 }
 
-fn promotion_stops(inspection: &Inspection) -> Vec<Finding> {
+fn promotion_stops(assessment: &Assessment) -> Vec<Finding> {
     let finding =
         |Promotion { path, chars, limit }| Problem::PromotionStops { chars, limit }.at(path, 1);
-    Vec::from_iter(Promotion::stopped_in(&inspection.snapshot).map(finding))
+    Vec::from_iter(Promotion::stopped_in(&assessment.snapshot).map(finding))
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::Check;
 use super::Finding;
 use super::problem::Problem;
-use crate::engine::Inspection;
+use crate::analysis::Assessment;
 use crate::engine::bootstrap::{InjectedFile, Injection, SpanKind, Survival};
 use crate::engine::occasional::OccasionalText;
 use crate::engine::skills::SkillEntry;
@@ -25,9 +25,9 @@ pub const CHECKS: &[Check] = &[
 const MOST_SECRETS: usize = 50;
 
 /// Skills and `clawscope.toml` count too, since their text reaches the prompt in part.
-fn encoding(inspection: &Inspection) -> Vec<Finding> {
-    let files = &inspection.snapshot.files;
-    let injected = inspection.injection.given_a_turn().into_iter();
+fn encoding(assessment: &Assessment) -> Vec<Finding> {
+    let files = &assessment.snapshot.files;
+    let injected = assessment.injection.given_a_turn().into_iter();
     let injected = injected.filter_map(|file| {
         Some((
             file.relative.clone(),
@@ -43,19 +43,19 @@ fn encoding(inspection: &Inspection) -> Vec<Finding> {
         .map(|place| (&*place.file, place.line));
     let others = skills
         .chain(settings)
-        .map(|(path, line)| (inspection.setup().short_path(path), path, line));
+        .map(|(path, line)| (assessment.setup().short_path(path), path, line));
     injected
         .chain(others)
         .map(|(file, path, line)| Problem::Misread { file }.at(path, line))
         .collect()
 }
 
-fn rewritten(inspection: &Inspection) -> Vec<Finding> {
+fn rewritten(assessment: &Assessment) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for file in inspection.injection.printed() {
+    for file in assessment.injection.printed() {
         let lines = filtered_lines(file);
         if let Some(first) = lines.first().copied() {
-            let project = inspection.snapshot.files.project.clone();
+            let project = assessment.snapshot.files.project.clone();
             let problem = Problem::EntriesFiltered {
                 file: file.relative.clone(),
                 lines,
@@ -78,7 +78,7 @@ fn filtered_lines(file: &InjectedFile) -> Vec<LineRange> {
     LineRange::gather(ranges.flat_map(LineRange::lines))
 }
 
-fn secrets_in_skills(inspection: &Inspection) -> Vec<Finding> {
+fn secrets_in_skills(assessment: &Assessment) -> Vec<Finding> {
     let finding = |skill: &SkillEntry| {
         let kind = secrets_in(skill.description.as_ref()?).first()?.kind;
         Some(
@@ -89,14 +89,14 @@ fn secrets_in_skills(inspection: &Inspection) -> Vec<Finding> {
             .at(&skill.path, 1),
         )
     };
-    inspection.skills.listed().filter_map(finding).collect()
+    assessment.skills.listed().filter_map(finding).collect()
 }
 
-fn secrets(inspection: &Inspection) -> Vec<Finding> {
+fn secrets(assessment: &Assessment) -> Vec<Finding> {
     // Most workspaces have no secret, and then no other session needs working out.
     let everyone = OnceCell::new();
     let mut findings = Vec::new();
-    for file in &inspection.injection.files {
+    for file in &assessment.injection.files {
         let Some(document) = file
             .document
             .as_ref()
@@ -105,7 +105,7 @@ fn secrets(inspection: &Inspection) -> Vec<Finding> {
             continue;
         };
         let everyone = everyone.get_or_init(|| {
-            Session::ALL.map(|session| (session, Injection::of(inspection.usual_turn(session))))
+            Session::ALL.map(|session| (session, Injection::of(assessment.usual_turn(session))))
         });
         let mut copies = Vec::new();
         for (session, injection) in everyone {
@@ -134,10 +134,10 @@ fn secrets(inspection: &Inspection) -> Vec<Finding> {
     findings
 }
 
-fn secrets_on_occasions(inspection: &Inspection) -> Vec<Finding> {
+fn secrets_on_occasions(assessment: &Assessment) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for text in OccasionalText::all_of(&inspection.snapshot) {
-        let in_prompt = inspection
+    for text in OccasionalText::all_of(&assessment.snapshot) {
+        let in_prompt = assessment
             .injection
             .files
             .iter()

@@ -2,22 +2,22 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use indexmap::IndexMap;
 
 use super::Check;
-use super::Finding;
 use super::problem::{Merge, MergeLoss, Problem, Remedy};
-use crate::analysis::explanation::{CutPart, Headline};
+use super::{Finding, FirstStep};
+use crate::analysis::Assessment;
+use crate::analysis::assessment::CutPart;
 use crate::analysis::unseen::unseen_for_prompt;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{
-    FileCause, InjectedFile, Injection, Refusal, Status, Turn, memory_record,
+    FileCause, InjectedFile, Injection, Refusal, Status, memory_record,
 };
 use crate::model::{MemoryRecord, MisplacedFile, Session, Snapshot, SourceFile, Unread, Unseen};
 use crate::rules::{AGENTS, HEARTBEAT, LOWER_CASE_MEMORY, Provenance, TOOLS};
-use crate::text::{Chars, Document};
+use crate::text::Chars;
 
 pub const CHECKS: &[Check] = &[
     no_files,
@@ -30,7 +30,7 @@ pub const CHECKS: &[Check] = &[
     misplaced,
 ];
 
-fn not_loaded(inspection: &Inspection) -> Vec<Finding> {
+fn not_loaded(assessment: &Assessment) -> Vec<Finding> {
     // These have findings of their own.
     let is_dropped = |file: &&InjectedFile| {
         file.is_not_loaded()
@@ -41,15 +41,15 @@ fn not_loaded(inspection: &Inspection) -> Vec<Finding> {
     };
     let finding = |file: &InjectedFile| {
         let problem = Problem::FileNotLoaded {
-            headline: Headline::of(inspection, file),
-            remedy: remedy(inspection, file),
+            outcome: assessment.outcome(file),
+            remedy: remedy(assessment, file),
             is_lost_whole: !file.is_extra
                 && (file.status == Status::Unreadable
                     || matches!(file.cause, Some(FileCause::RecordedAsUntrusted))),
         };
         problem.at(&file.path, 1)
     };
-    inspection
+    assessment
         .injection
         .files
         .iter()
@@ -59,14 +59,14 @@ fn not_loaded(inspection: &Inspection) -> Vec<Finding> {
 }
 
 /// Whichever session is inspected, since the main one loses the file.
-pub fn memory_at_risk(inspection: &Inspection) -> Vec<Finding> {
-    let snapshot = &inspection.snapshot;
+pub fn memory_at_risk(assessment: &Assessment) -> Vec<Finding> {
+    let snapshot = &assessment.snapshot;
     let differs =
         |file: &&SourceFile| memory_record(snapshot, &file.relative) == Some(MemoryRecord::Differs);
     let finding = |file: &SourceFile| {
         let problem = Problem::MemoryWillDrop {
             file: file.relative.clone(),
-            is_out: inspection.rules.era.provenance == Provenance::LinksAndExtras,
+            is_out: assessment.rules.era.provenance == Provenance::LinksAndExtras,
         };
         problem.at(&file.path, 1)
     };
@@ -79,8 +79,8 @@ pub fn memory_at_risk(inspection: &Inspection) -> Vec<Finding> {
         .collect()
 }
 
-fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
-    let names = &inspection.rules.era.files;
+fn remedy(assessment: &Assessment, file: &InjectedFile) -> Remedy {
+    let names = &assessment.rules.era.files;
     let is_ignored = file.status == Status::Ignored;
     let has_secret = file
         .document
@@ -89,7 +89,7 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
     match file.name.as_str() {
         LOWER_CASE_MEMORY if is_ignored => Remedy::MoveToMemory,
         TOOLS | HEARTBEAT if !names.has(&file.name) && has_secret => Remedy::KeepOutOfAgents,
-        TOOLS if !names.has(TOOLS) => Remedy::MergeIntoAgents(merged_into_agents(inspection, file)),
+        TOOLS if !names.has(TOOLS) => Remedy::MergeIntoAgents(merged_into_agents(assessment, file)),
         HEARTBEAT if !names.has(HEARTBEAT) => Remedy::ImportChecklist,
         _ => match &file.cause {
             Some(FileCause::NotSentBy(_)) => Remedy::OtherRuntime,
@@ -105,7 +105,7 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
             Some(FileCause::Refused(_) | FileCause::LinkToNonMemory) => Remedy::MakeRegular,
             _ => {
                 let has_room = |name: &&str| {
-                    !inspection
+                    !assessment
                         .injection
                         .file(name)
                         .is_some_and(InjectedFile::is_over)
@@ -116,33 +116,54 @@ fn remedy(inspection: &Inspection, file: &InjectedFile) -> Remedy {
     }
 }
 
-fn merged_into_agents(inspection: &Inspection, file: &InjectedFile) -> Option<Merge> {
-    let added = file.document.as_ref()?.text();
-    if inspection
+/// The workspace as OpenClaw's doctor leaves it, with TOOLS.md at the end of AGENTS.md.
+fn after_merge(assessment: &Assessment, tools: &InjectedFile) -> Option<Inspection> {
+    let added = tools.document.as_ref()?.text();
+    let own = assessment
+        .snapshot
+        .files
+        .root
+        .iter()
+        .find(|file| file.relative == AGENTS)?;
+    let text = match &own.content {
+        Ok(own) => format!("{}\n\n{added}", own.text()),
+        Err(_) => added.to_string(),
+    };
+    Some(assessment.with_text(AGENTS, &text))
+}
+
+pub(super) fn before_doctor(assessment: &Assessment) -> Option<FirstStep> {
+    let tools = assessment
+        .injection
+        .file(TOOLS)
+        .filter(|_| !assessment.rules.era.files.has(TOOLS))?;
+    if !tools.document.as_ref()?.secrets().is_empty() {
+        return Some(FirstStep::MoveSecret);
+    }
+    let merged = Assessment::of(after_merge(assessment, tools)?);
+    let loses_more = |after: &InjectedFile| {
+        after.is_over() && new_loss(assessment.injection.file(&after.relative), after).is_some()
+    };
+    merged
+        .injection
+        .files
+        .iter()
+        .any(loses_more)
+        .then(|| FirstStep::RaiseForMerge(merged.plan().raise.changes.clone()))
+}
+
+fn merged_into_agents(assessment: &Assessment, file: &InjectedFile) -> Option<Merge> {
+    if assessment
         .injection
         .file(AGENTS)
         .is_some_and(InjectedFile::is_over)
     {
         return None;
     }
-    let mut snapshot = Snapshot::clone(&inspection.snapshot);
-    let agents = snapshot
-        .files
-        .root
-        .iter_mut()
-        .find(|file| file.relative == AGENTS)?;
-    let text = match &agents.content {
-        Ok(own) => format!("{}\n\n{added}", own.text()),
-        Err(_) => added.to_string(),
-    };
-    agents.hold(Some(Arc::new(Document::of(&text))));
-    let merged = Injection::of(Turn {
-        snapshot: &snapshot,
-        ..inspection.turn()
-    });
+    let merged = after_merge(assessment, file)?.injection;
     let over = merged.files.iter().filter(|after| after.is_over());
     let losses: Vec<_> = over
-        .filter_map(|after| new_loss(inspection.injection.file(&after.relative), after))
+        .filter_map(|after| new_loss(assessment.injection.file(&after.relative), after))
         .collect();
     if losses.is_empty() {
         Some(Merge::Fits(
@@ -171,19 +192,19 @@ fn new_loss(before: Option<&InjectedFile>, after: &InjectedFile) -> Option<Merge
     }
 }
 
-fn misplaced(inspection: &Inspection) -> Vec<Finding> {
-    let setup = inspection.setup();
+fn misplaced(assessment: &Assessment) -> Vec<Finding> {
+    let setup = assessment.setup();
     let finding = |file: &MisplacedFile| {
         let path = setup.workspace.join(&file.path);
         let problem = Problem::Misplaced {
             path: setup.short_path(&path),
             cause: file.cause.clone(),
             workspace: setup.places.abbreviate(&setup.workspace),
-            names: &inspection.rules.era.files,
+            names: &assessment.rules.era.files,
         };
         problem.at(&path, 1)
     };
-    inspection
+    assessment
         .snapshot
         .files
         .misplaced
@@ -192,70 +213,76 @@ fn misplaced(inspection: &Inspection) -> Vec<Finding> {
         .collect()
 }
 
-fn no_files(inspection: &Inspection) -> Vec<Finding> {
-    let files = &inspection.snapshot.files;
+fn no_files(assessment: &Assessment) -> Vec<Finding> {
+    let files = &assessment.snapshot.files;
     if files.root.iter().any(SourceFile::is_present) || !files.extra.is_empty() {
         return Vec::new();
     }
     let problem = Problem::NoFiles {
         below: files.workspace_below.clone(),
     };
-    vec![problem.at(inspection.snapshot.workspace(), 1)]
+    vec![problem.at(assessment.snapshot.workspace(), 1)]
 }
 
-fn unread_inputs(inspection: &Inspection) -> Vec<Finding> {
+fn unread_inputs(assessment: &Assessment) -> Vec<Finding> {
     let finding = |input: Unseen| Problem::InputUnread(input.clone()).at(input.path(), 1);
-    unseen_for_prompt(&inspection.snapshot)
+    unseen_for_prompt(&assessment.snapshot)
         .into_iter()
         .map(finding)
         .collect()
 }
 
-fn unmatched_extras(inspection: &Inspection) -> Vec<Finding> {
-    on_patterns(inspection, false)
-}
-
-/// What [`unmatched_extras`] would say of the patterns that do match. Agents share the patterns,
-/// and one that is meant for another agent is no mistake.
-pub fn matched_extras(inspection: &Inspection) -> Vec<Finding> {
-    on_patterns(inspection, true)
-}
-
-fn on_patterns(inspection: &Inspection, do_match: bool) -> Vec<Finding> {
-    let snapshot = &inspection.snapshot;
-    let patterns = snapshot.settings().bootstrap.extra_patterns.as_ref();
-    let Some((patterns, place)) =
-        patterns.and_then(|patterns| Some((&patterns.value, patterns.source.place()?)))
-    else {
+fn unmatched_extras(assessment: &Assessment) -> Vec<Finding> {
+    let patterns = assessment
+        .snapshot
+        .settings()
+        .bootstrap
+        .extra_patterns
+        .as_ref();
+    let Some(place) = patterns.and_then(|patterns| patterns.source.place()) else {
         return Vec::new();
     };
+    let finding = |pattern: &String| {
+        Problem::ExtraMatchesNothing {
+            pattern: pattern.trim().into(),
+        }
+        .at_place(place)
+    };
+    assessment
+        .snapshot
+        .files
+        .unmatched_patterns
+        .iter()
+        .map(finding)
+        .collect()
+}
+
+/// The patterns for extra files that match something in this workspace.
+pub fn matched_patterns(snapshot: &Snapshot) -> impl Iterator<Item = &str> {
     let unmatched: HashSet<&str> = snapshot
         .files
         .unmatched_patterns
         .iter()
         .map(|pattern| pattern.trim())
         .collect();
-    patterns
+    let all = snapshot
+        .settings()
+        .bootstrap
+        .extra_patterns
         .iter()
-        .map(|pattern| pattern.trim())
-        .filter(|pattern| unmatched.contains(pattern) != do_match)
-        .map(|pattern| {
-            Problem::ExtraMatchesNothing {
-                pattern: pattern.into(),
-            }
-            .at_place(place)
-        })
-        .collect()
+        .flat_map(|patterns| &patterns.value);
+    all.map(|pattern| pattern.trim())
+        .filter(move |pattern| !unmatched.contains(pattern))
 }
 
 /// In any session, since the main one is often the only one outside the sandbox.
-fn stale_copies(inspection: &Inspection) -> Vec<Finding> {
-    if inspection.snapshot.state.sandbox_copies.is_empty() {
+fn stale_copies(assessment: &Assessment) -> Vec<Finding> {
+    if assessment.snapshot.state.sandbox_copies.is_empty() {
         return Vec::new();
     }
     let mut stale: IndexMap<String, (PathBuf, Vec<Session>)> = IndexMap::new();
     for session in Session::ALL {
-        for file in Injection::of(inspection.usual_turn(session)).files {
+        for file in Injection::of(assessment.usual_turn(session)).files {
             if file.is_stale_copy && file.is_listed() {
                 let (_, sessions) = stale
                     .entry(file.relative)

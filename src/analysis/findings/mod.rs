@@ -13,16 +13,18 @@ mod window;
 
 use std::path::{Path, PathBuf};
 
-use crate::engine::Inspection;
-use crate::model::{FindingId, Place, Setup};
+use crate::analysis::Assessment;
+use crate::analysis::fit::{Advice, LimitChange};
+use crate::engine::bootstrap::InjectedFile;
+use crate::model::{FindingId, Place, Setup, Unloaded};
 use crate::text::composed;
 
-pub use loading::{matched_extras, memory_at_risk};
+pub use loading::{matched_patterns, memory_at_risk};
 pub use problem::{
     GroupRemedy, Merge, MergeLoss, Problem, Remedy, SkillObstacle, Upgrade, UpgradeEffect,
 };
 
-type Check = fn(&Inspection) -> Vec<Finding>;
+type Check = fn(&Assessment) -> Vec<Finding>;
 
 /// Findings of one severity are listed in this order.
 const CHECKS: &[&[Check]] = &[
@@ -35,12 +37,65 @@ const CHECKS: &[&[Check]] = &[
     access::CHECKS,
 ];
 
-#[derive(Debug, Clone)]
+/// A problem, and where to look.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Finding {
     pub problem: Problem,
     pub file: PathBuf,
     /// From 1.
     pub line: usize,
+}
+
+/// A finding, with the part of its advice that depends on the rest of the workspace.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Advised {
+    pub finding: Finding,
+    /// The finding's file, from the workspace if it lies there.
+    pub path: String,
+    /// What the plan would do, for a finding about size.
+    pub planned: Option<Advice>,
+    pub first_step: Option<FirstStep>,
+}
+
+/// What has to be done before a finding's usual advice, which would otherwise do harm.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum FirstStep {
+    /// In the file that the advice sends text to, which is cut already.
+    MakeRoom(&'static str),
+    /// OpenClaw's doctor also merges TOOLS.md into AGENTS.md. With the limits under which that cuts nothing.
+    RaiseForMerge(Vec<LimitChange>),
+    /// The same merge would send a secret to every session.
+    MoveSecret,
+}
+
+impl Advised {
+    pub fn plain(finding: Finding, setup: &Setup) -> Self {
+        Self {
+            path: setup.short_path(&finding.file),
+            finding,
+            planned: None,
+            first_step: None,
+        }
+    }
+}
+
+impl Assessment {
+    /// The plan is made only if a finding is about size.
+    pub fn advised_findings(&self) -> impl Iterator<Item = Advised> {
+        let is_over = |name: &&str| self.injection.file(name).is_some_and(InjectedFile::is_over);
+        self.findings().iter().map(move |finding| Advised {
+            planned: Advice::on_problem(&finding.problem, self),
+            first_step: match finding.problem.destination().filter(is_over) {
+                Some(file) => Some(FirstStep::MakeRoom(file)),
+                None => finding
+                    .problem
+                    .needs_doctor()
+                    .then(|| loading::before_doctor(self))
+                    .flatten(),
+            },
+            ..Advised::plain(finding.clone(), self.setup())
+        })
+    }
 }
 
 impl Problem {
@@ -52,20 +107,29 @@ impl Problem {
         }
     }
 
+    /// At the workspace that is absent, or else at the config that names the agent.
+    pub fn unloaded(cause: Unloaded, setup: &Setup) -> Finding {
+        let path = cause
+            .absent_workspace()
+            .or(setup.places.config.as_deref())
+            .unwrap_or(&setup.workspace)
+            .to_owned();
+        Self::AgentUnloaded(cause).at(&path, 1)
+    }
+
     fn at_place(self, place: &Place) -> Finding {
         self.at(&place.file, place.line)
     }
 }
 
-/// Errors first, less those that `clawscope.toml` allows.
-pub fn findings_of(inspection: &Inspection) -> Vec<Finding> {
+pub(super) fn findings_of(assessment: &Assessment) -> Vec<Finding> {
     let mut findings: Vec<Finding> = CHECKS
         .iter()
         .copied()
         .flatten()
-        .flat_map(|check| check(inspection))
+        .flat_map(|check| check(assessment))
         .collect();
-    findings.retain(|finding| !is_allowed(finding, inspection.setup()));
+    findings.retain(|finding| !is_allowed(finding, assessment.setup()));
     findings.sort_by_key(|finding| finding.problem.severity());
     findings
 }

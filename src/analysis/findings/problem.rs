@@ -1,7 +1,7 @@
 //! What a finding is about. A `file` is a path from the workspace.
 
+use crate::analysis::assessment::{CutPart, Explanation, FileOutcome, Margin};
 use crate::analysis::audit::Breach;
-use crate::analysis::explanation::{CutPart, Explanation, FileLimit, Headline};
 use crate::engine::access::{ExecRule, ToolRule};
 use crate::engine::bootstrap::FileCause;
 use crate::engine::occasional::{Occasion, TextOrigin};
@@ -9,19 +9,18 @@ use crate::engine::skills::SkillCause;
 use crate::model::TurnDifference;
 use crate::model::{
     ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity,
-    SkillFault, Source, Sourced, UnknownTool, Unseen, Version,
+    SkillFault, Source, Sourced, UnknownTool, Unloaded, Unseen, Version,
 };
 use crate::rules::{AGENTS, MEMORY, Words};
 use crate::text::{Chars, LineRange, SecretKind};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Problem {
     FileCut(Explanation),
     FileStarved(Explanation),
     FileNearLimit {
         file: String,
-        room: Chars,
-        limit: FileLimit,
+        room: Margin,
     },
     TotalNearLimit {
         spent: Chars,
@@ -30,7 +29,7 @@ pub enum Problem {
         largest: (String, Chars),
     },
     FileNotLoaded {
-        headline: Headline,
+        outcome: FileOutcome,
         remedy: Remedy,
         /// The release means to read it from the root, and cannot or will not.
         is_lost_whole: bool,
@@ -47,7 +46,6 @@ pub enum Problem {
     },
     InputUnread(Unseen),
     ApprovalsIgnored,
-    /// A fault in the setup makes every command fail.
     RealTurnDiffers {
         difference: TurnDifference,
     },
@@ -65,10 +63,9 @@ pub enum Problem {
     Forbidden {
         breach: Breach,
     },
+    /// A fault in the setup makes every command fail.
     ExecBlocked(ExecRule),
-    WorkspaceAbsent {
-        agent: String,
-    },
+    AgentUnloaded(Unloaded),
     ExtraMatchesNothing {
         pattern: String,
     },
@@ -176,6 +173,8 @@ pub enum Problem {
     NoToolsLeft {
         sessions: Vec<Session>,
         allowlist: Source,
+        /// If not, the tools that are left are ones that only some installs have.
+        is_sure: bool,
     },
     AllowlistIgnored {
         key: String,
@@ -189,7 +188,7 @@ pub enum Problem {
 }
 
 /// How to get the text of a file that is not loaded to the model.
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Remedy {
     MoveToMemory,
@@ -212,7 +211,7 @@ pub enum Remedy {
 }
 
 /// What keeps a session from opening its skills.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum SkillObstacle {
     NoReadTool {
         rule: ToolRule,
@@ -221,13 +220,13 @@ pub enum SkillObstacle {
     OutsideSandbox,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Merge {
     Fits(Chars),
     Loses(Vec<MergeLoss>),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum MergeLoss {
     More {
         file: String,
@@ -241,20 +240,20 @@ pub enum MergeLoss {
 }
 
 /// What the newest release would do to a file that fits now.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Upgrade {
     pub release: ReleaseName,
     pub effect: UpgradeEffect,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum UpgradeEffect {
     Cuts { limit: Chars, loss: Option<CutPart> },
     Starves { total: Chars },
     Skips(FileCause),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum GroupRemedy {
     /// With where the extra files are named.
     DropExtra(Source),
@@ -280,6 +279,18 @@ impl Problem {
             }
             | Self::WithheldFileNamed { .. } => Some(AGENTS),
             _ => None,
+        }
+    }
+
+    /// Whether its advice is to run `openclaw doctor --fix`.
+    pub fn needs_doctor(&self) -> bool {
+        match self {
+            Self::FileNotLoaded { remedy, .. } => {
+                matches!(remedy, Remedy::MergeIntoAgents(_) | Remedy::ImportChecklist)
+            }
+            Self::ConfigInvalid { problem, .. } => matches!(problem, ConfigProblem::RetiredKey(_)),
+            Self::ExecBlocked(rule) => !matches!(rule, ExecRule::NoSandbox(_)),
+            _ => false,
         }
     }
 
@@ -337,9 +348,10 @@ impl Problem {
             Self::NoFiles { .. } => (FindingId::NoFiles, Error),
             Self::InputUnread(_) => (FindingId::InputUnread, Error),
             Self::ExecBlocked(_) => (FindingId::ExecBlocked, Error),
-            Self::ApprovalsIgnored | Self::WorkspaceAbsent { .. } => {
-                (FindingId::InputUnread, Warning)
+            Self::AgentUnloaded(unloaded) if unloaded.absent_workspace().is_none() => {
+                (FindingId::InputUnread, Error)
             }
+            Self::ApprovalsIgnored | Self::AgentUnloaded(_) => (FindingId::InputUnread, Warning),
             Self::ExtraMatchesNothing { .. } => (FindingId::ExtraMatchesNothing, Warning),
             Self::SkillsShortened { .. } => (FindingId::SkillShortened, Note),
             Self::SkillsUnusable { .. } => (FindingId::SkillUnusable, Warning),
@@ -378,7 +390,8 @@ impl Problem {
             Self::SkillInvalid { .. } => (FindingId::SkillInvalid, Warning),
             Self::SkillsDropped { .. } => (FindingId::SkillDropped, Warning),
             Self::MemoryInGroup { .. } => (FindingId::MemoryInGroup, Warning),
-            Self::NoToolsLeft { .. } => (FindingId::NoToolsLeft, Error),
+            Self::NoToolsLeft { is_sure: true, .. } => (FindingId::NoToolsLeft, Error),
+            Self::NoToolsLeft { .. } => (FindingId::NoToolsLeft, Warning),
             Self::AllowlistIgnored { .. } => (FindingId::AllowlistIgnored, Error),
             Self::UnknownTool(_) => (FindingId::UnknownTool, Warning),
             Self::WithheldFileNamed { .. } => (FindingId::WithheldFileNamed, Note),

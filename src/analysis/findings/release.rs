@@ -4,8 +4,8 @@
 use super::Check;
 use super::Finding;
 use super::problem::{Problem, Upgrade, UpgradeEffect};
-use crate::analysis::explanation::CutPart;
-use crate::engine::Inspection;
+use crate::analysis::Assessment;
+use crate::analysis::assessment::CutPart;
 use crate::engine::bootstrap::{InjectedFile, Injection, Status, Turn};
 use crate::model::{ConfigProblem, LimitKind, Limits, Place, ReleaseName, Source, Sourced};
 use crate::rules::is_template_text;
@@ -14,8 +14,8 @@ use crate::text::Chars;
 
 pub const CHECKS: &[Check] = &[pinned_release, pinned_limits, invalid_config, upgrade];
 
-fn pinned_release(inspection: &Inspection) -> Vec<Finding> {
-    let release = inspection.snapshot.release();
+fn pinned_release(assessment: &Assessment) -> Vec<Finding> {
+    let release = assessment.snapshot.release();
     let Some((pinned, (found, evidence))) = release.pinned.as_ref().zip(release.found.as_ref())
     else {
         return Vec::new();
@@ -35,10 +35,10 @@ fn pinned_release(inspection: &Inspection) -> Vec<Finding> {
     }
 }
 
-fn pinned_limits(inspection: &Inspection) -> Vec<Finding> {
-    let setup = inspection.setup();
+fn pinned_limits(assessment: &Assessment) -> Vec<Finding> {
+    let setup = assessment.setup();
     let settings = &setup.settings.bootstrap;
-    let defaults_are_real = inspection.rules.assembler.has_gateway && setup.places.config.is_some();
+    let defaults_are_real = assessment.rules.assembler.has_gateway && setup.places.config.is_some();
     let mut findings = Vec::new();
     for kind in LimitKind::BOTH {
         let pinned = settings.limits.get(kind);
@@ -59,8 +59,8 @@ fn pinned_limits(inspection: &Inspection) -> Vec<Finding> {
     findings
 }
 
-fn invalid_config(inspection: &Inspection) -> Vec<Finding> {
-    let setup = inspection.setup();
+fn invalid_config(assessment: &Assessment) -> Vec<Finding> {
+    let setup = assessment.setup();
     let finding = |(place, problem): &(Place, ConfigProblem)| {
         let problem = Problem::ConfigInvalid {
             problem: problem.clone(),
@@ -72,19 +72,19 @@ fn invalid_config(inspection: &Inspection) -> Vec<Finding> {
 }
 
 /// What fits here, and the newest known release would cut or stop reading.
-fn upgrade(inspection: &Inspection) -> Vec<Finding> {
-    let release = inspection.snapshot.release();
+fn upgrade(assessment: &Assessment) -> Vec<Finding> {
+    let release = assessment.snapshot.release();
     let era = Rules::named(&newest()).era;
     let is_known = release.evidence.is_known();
-    let has_nothing_to_upgrade = is_known && !inspection.rules.assembler.has_gateway;
-    if has_nothing_to_upgrade || std::ptr::eq(inspection.rules.era, era) {
+    let has_nothing_to_upgrade = is_known && !assessment.rules.assembler.has_gateway;
+    if has_nothing_to_upgrade || std::ptr::eq(assessment.rules.era, era) {
         return Vec::new();
     }
-    let limits = upgraded_limits(&inspection.limits, era);
+    let limits = upgraded_limits(&assessment.limits, era);
     let upgraded = Injection::of(Turn {
         era,
         limits: &limits,
-        ..inspection.turn()
+        ..assessment.turn()
     });
     let finding = |now: &InjectedFile| {
         let then = upgraded.file(&now.relative)?;
@@ -119,7 +119,7 @@ fn upgrade(inspection: &Inspection) -> Vec<Finding> {
         Some(problem.at(&now.path, then.first_lost_line()))
     };
     let fits = |file: &&InjectedFile| file.status == Status::Whole && file.raw_chars > Chars::ZERO;
-    inspection
+    assessment
         .injection
         .files
         .iter()

@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 
 use super::{Finding, Problem};
+use crate::analysis::Assessment;
 use crate::analysis::sessions::Comparer;
-use crate::engine::Inspection;
 use crate::model::TurnDifference;
 use crate::model::{Session, Snapshot, StoredSession};
 use std::collections::BTreeSet;
@@ -13,13 +13,13 @@ use std::sync::Arc;
 /// A chat that has been quiet for longer is most likely reset before its next turn.
 const QUIET: TimeDelta = TimeDelta::days(1);
 
-pub fn stale(inspection: &Inspection) -> Vec<Finding> {
-    let snapshot = &inspection.snapshot;
+pub fn stale(assessment: &Assessment) -> Vec<Finding> {
+    let snapshot = &assessment.snapshot;
     let (sessions, held) = stale_sessions(snapshot);
     let Some(first) = held.first() else {
         return Vec::new();
     };
-    let skill = inspection
+    let skill = assessment
         .skills
         .skills
         .iter()
@@ -41,7 +41,7 @@ fn stale_sessions(snapshot: &Arc<Snapshot>) -> (Vec<String>, Vec<String>) {
         matches!(session.kind(), Session::Main | Session::Group)
             && (is_recent || session.key == main)
     };
-    let mut comparer = Comparer::new(snapshot, None);
+    let mut comparer = Comparer::new(snapshot, &|_| None);
     let mut sessions = Vec::new();
     let mut held = BTreeSet::new();
     for session in snapshot.state.running.iter().filter(is_running) {
@@ -52,8 +52,8 @@ fn stale_sessions(snapshot: &Arc<Snapshot>) -> (Vec<String>, Vec<String>) {
     (sessions, Vec::from_iter(held))
 }
 
-pub fn real_turn_differs(inspection: &Inspection) -> Vec<Finding> {
-    let setup = inspection.setup();
+pub fn real_turn_differs(assessment: &Assessment) -> Vec<Finding> {
+    let setup = assessment.setup();
     let finding = |difference: &TurnDifference| {
         let path = match difference.file() {
             Some(file) => setup.workspace.join(file),
@@ -68,7 +68,7 @@ pub fn real_turn_differs(inspection: &Inspection) -> Vec<Finding> {
         }
         .at(&path, 1)
     };
-    let turn = inspection.turn().last_real();
+    let turn = assessment.turn().last_real();
     turn.iter()
         .flat_map(|turn| &turn.differences)
         .map(finding)

@@ -3,7 +3,7 @@
 use super::Check;
 use super::problem::Problem;
 use super::{Finding, SkillObstacle};
-use crate::engine::Inspection;
+use crate::analysis::Assessment;
 use crate::engine::access::Sandbox;
 use crate::engine::skills::{SkillCause, SkillEntry, SkillState};
 use crate::model::{RootKind, WorkspaceAccess};
@@ -11,7 +11,7 @@ use crate::rules::SandboxPaths;
 
 pub const CHECKS: &[Check] = &[invalid, dropped, shortened, unusable];
 
-fn invalid(inspection: &Inspection) -> Vec<Finding> {
+fn invalid(assessment: &Assessment) -> Vec<Finding> {
     let finding = |skill: &SkillEntry| match &skill.cause {
         Some(SkillCause::Invalid(fault)) if !skill.root.is_shipped() => {
             let problem = Problem::SkillInvalid {
@@ -22,7 +22,7 @@ fn invalid(inspection: &Inspection) -> Vec<Finding> {
         }
         _ => None,
     };
-    inspection
+    assessment
         .skills
         .skills
         .iter()
@@ -30,18 +30,18 @@ fn invalid(inspection: &Inspection) -> Vec<Finding> {
         .collect()
 }
 
-fn dropped(inspection: &Inspection) -> Vec<Finding> {
-    by_cause(inspection, &[SkillState::Dropped], |skills, cause| {
+fn dropped(assessment: &Assessment) -> Vec<Finding> {
+    by_cause(assessment, &[SkillState::Dropped], |skills, cause| {
         Problem::SkillsDropped { skills, cause }
     })
 }
 
-fn shortened(inspection: &Inspection) -> Vec<Finding> {
-    if inspection.skills.is_names_only {
+fn shortened(assessment: &Assessment) -> Vec<Finding> {
+    if assessment.skills.is_names_only {
         return Vec::new();
     }
     by_cause(
-        inspection,
+        assessment,
         &[SkillState::Shortened, SkillState::NameOnly],
         |skills, cause| Problem::SkillsShortened { skills, cause },
     )
@@ -49,12 +49,12 @@ fn shortened(inspection: &Inspection) -> Vec<Finding> {
 
 /// One finding for all the skills in these states that have the same cause.
 fn by_cause(
-    inspection: &Inspection,
+    assessment: &Assessment,
     states: &[SkillState],
     problem: fn(Vec<String>, SkillCause) -> Problem,
 ) -> Vec<Finding> {
     let mut groups: Vec<(&SkillCause, Vec<&SkillEntry>)> = Vec::new();
-    for skill in inspection
+    for skill in assessment
         .skills
         .skills
         .iter()
@@ -81,15 +81,15 @@ fn names(skills: &[&SkillEntry]) -> Vec<String> {
 }
 
 /// A catalog gives only where each skill is, so a session needs `read` to use one.
-fn unusable(inspection: &Inspection) -> Vec<Finding> {
-    let Inspection { rules, session, .. } = *inspection;
+fn unusable(assessment: &Assessment) -> Vec<Finding> {
+    let (rules, session) = (assessment.rules, assessment.session);
     // Another runtime opens files with tools of its own.
-    if !inspection.runtime.is_built_in {
+    if !assessment.runtime.is_built_in {
         return Vec::new();
     }
     let is_in_sandbox =
-        rules.assembler.has_sandbox_folders && Sandbox::of(inspection.setup(), session).is_active;
-    let obstacle = match inspection.tools.get("read") {
+        rules.assembler.has_sandbox_folders && Sandbox::of(assessment.setup(), session).is_active;
+    let obstacle = match assessment.tools.get("read") {
         Some(read) if !read.is_permitted() => SkillObstacle::NoReadTool {
             rule: read.rule.clone(),
         },
@@ -100,13 +100,13 @@ fn unusable(inspection: &Inspection) -> Vec<Finding> {
     };
     // A workspace that is mounted for writing is the sandbox's root, so its skills are in reach.
     let reaches_workspace = matches!(obstacle, SkillObstacle::OutsideSandbox)
-        && inspection.snapshot.settings().sandbox.access.value == WorkspaceAccess::ReadWrite;
+        && assessment.snapshot.settings().sandbox.access.value == WorkspaceAccess::ReadWrite;
     let is_out_of_reach = |skill: &&SkillEntry| match &skill.cause {
         // Where the release drops the catalog instead, only the user's own skills are missed.
         Some(SkillCause::NoReadTool) => !skill.root.is_shipped(),
         _ => skill.state.is_listed() && !(reaches_workspace && skill.root == RootKind::Workspace),
     };
-    let skills: Vec<&SkillEntry> = inspection
+    let skills: Vec<&SkillEntry> = assessment
         .skills
         .skills
         .iter()

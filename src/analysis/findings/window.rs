@@ -1,29 +1,29 @@
 //! Findings about the model's context window.
 
 use super::{Finding, Problem};
+use crate::analysis::Assessment;
 use crate::analysis::Tokens;
-use crate::engine::Inspection;
 use crate::model::Source;
 
-pub fn too_small(inspection: &Inspection) -> Vec<Finding> {
-    let window = inspection.model().context_window.clone();
+pub fn too_small(assessment: &Assessment) -> Vec<Finding> {
+    let window = assessment.model().context_window.clone();
     // A window that nothing states is only a guess, and another runtime has its own.
-    if window.source == Source::Default || !inspection.runtime.is_built_in {
+    if window.source == Source::Default || !assessment.runtime.is_built_in {
         return Vec::new();
     }
     let place = window.source.place().cloned();
-    let least = inspection.rules.window.least_tokens;
+    let least = assessment.rules.window.least_tokens;
     let problem = if window.value < least {
-        let release = inspection.snapshot.release().name.clone();
+        let release = assessment.snapshot.release().name.clone();
         Problem::WindowRefused {
             window,
             least,
             release,
         }
-    } else if Tokens::at_most(inspection) <= window.value {
+    } else if Tokens::at_most(assessment) <= window.value {
         return Vec::new();
     } else {
-        let tokens = Tokens::of(inspection).total;
+        let tokens = Tokens::of(assessment).total;
         if tokens <= window.value {
             return Vec::new();
         }
@@ -31,6 +31,6 @@ pub fn too_small(inspection: &Inspection) -> Vec<Finding> {
     };
     vec![match place {
         Some(place) => problem.at_place(&place),
-        None => problem.at(inspection.snapshot.workspace(), 1),
+        None => problem.at(assessment.snapshot.workspace(), 1),
     }]
 }

@@ -1,20 +1,23 @@
 //! The part of a plan that is about one file, for findings and explanations.
 
 use super::{Budget, Leftover, LimitChange, Move, OtherLimit, Plan};
+use crate::analysis::Assessment;
 use crate::analysis::findings::Problem;
-use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, TightestLimit};
 use crate::model::LimitKind;
 use crate::text::Chars;
 
-#[derive(Debug, Clone)]
+/// What to do about the size of some files.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Advice {
     /// What `fit` would move.
     pub moved: Chars,
     /// What is over, or short of the headroom, even then.
     pub leftover: Option<Leftover>,
-    /// The settings that would do instead, or the limit that none lifts.
-    pub raise: Result<Vec<LimitChange>, (String, OtherLimit)>,
+    /// The settings that would do instead.
+    pub raise: Vec<LimitChange>,
+    /// A file that no setting helps, with its limit.
+    pub beyond: Option<(String, OtherLimit)>,
     /// To each request, if the limits are raised.
     pub adds: Chars,
 }
@@ -31,38 +34,47 @@ impl Advice {
         let is_total = files.iter().any(|file| {
             file.tightest_limit == TightestLimit::Limit(LimitKind::Total) && file.is_over()
         });
-        Self::of(
+        let beyond = |file: &InjectedFile| {
+            plan.raise
+                .beyond
+                .iter()
+                .find(|(name, _)| *name == file.relative)
+        };
+        let mut advice = Self::of(
             plan,
             |budget| budget.file().map_or(is_total, is_one),
             |moved| is_total || is_one(&moved.file),
-            plan.raise.beyond.iter().find(|(name, _)| is_one(name)),
-        )
+        )?;
+        advice.beyond = files.iter().find_map(|file| beyond(file)).cloned();
+        if files.iter().all(|file| beyond(file).is_some()) {
+            advice.raise.clear();
+        }
+        Some(advice)
     }
 
-    /// For the findings that are about size. The plan is made only if one is.
-    pub fn on_problem<'a>(
-        problem: &Problem,
-        inspection: &Inspection,
-        plan: impl FnOnce() -> &'a Plan,
-    ) -> Option<Self> {
+    /// For the findings that are about size.
+    pub fn on_problem(problem: &Problem, assessment: &Assessment) -> Option<Self> {
         let name = match problem {
             Problem::FileCut(explanation) | Problem::FileStarved(explanation) => {
-                &explanation.headline.file
+                &explanation.outcome.file
             }
             Problem::FileNearLimit { file, .. } => file,
             Problem::TotalNearLimit { .. } => {
-                return Self::of(plan(), |budget| *budget == Budget::Total, |_| true, None);
+                return Self::of(
+                    assessment.plan(),
+                    |budget| *budget == Budget::Total,
+                    |_| true,
+                );
             }
             _ => return None,
         };
-        Self::on_file(plan(), inspection.injection.file(name)?)
+        Self::on_file(assessment.plan(), assessment.injection.file(name)?)
     }
 
     fn of(
         plan: &Plan,
         binds: impl Fn(&Budget) -> bool,
         helps: impl Fn(&Move) -> bool,
-        beyond: Option<&(String, OtherLimit)>,
     ) -> Option<Self> {
         let leftover = plan
             .leftovers
@@ -77,15 +89,10 @@ impl Advice {
         (leftover.is_some() || moved > Chars::ZERO).then(|| Self {
             moved,
             leftover: leftover.cloned(),
-            raise: beyond
-                .cloned()
-                .map_or_else(|| Ok(plan.raise.changes.clone()), Err),
+            raise: plan.raise.changes.clone(),
+            beyond: None,
             adds: plan.raise.adds,
         })
-    }
-
-    pub fn can_raise(&self) -> bool {
-        self.raise.as_ref().is_ok_and(|changes| !changes.is_empty())
     }
 
     /// Whether moving the spare text ends the cut.

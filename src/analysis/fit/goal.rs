@@ -39,7 +39,7 @@ impl Headroom {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Budget {
     File(String),
     /// Of a file that the runtime reads for itself.
@@ -57,7 +57,7 @@ impl Budget {
 }
 
 /// How much must go from a budget, in its own unit.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Excess {
     pub budget: Budget,
     /// For nothing to be cut.

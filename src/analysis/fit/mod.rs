@@ -90,7 +90,8 @@ pub struct Move {
 }
 
 /// Why a text moves.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     /// With the line of the copy that stays.
     Repeated {
@@ -100,6 +101,7 @@ pub enum Kind {
         first: EntryDate,
         last: EntryDate,
     },
+    #[strum(serialize = "other")]
     Asked,
 }
 
@@ -143,13 +145,13 @@ impl Move {
 }
 
 /// What a plan leaves over, and why.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Leftover {
     pub excess: Excess,
     pub obstacle: Obstacle,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Obstacle {
     /// Only the user can say what else may go.
@@ -201,11 +203,6 @@ impl Plan {
             leftovers,
             raise: Raise::of(goal),
         }
-    }
-
-    /// With no marks but those of `clawscope.toml`.
-    pub fn usual(inspection: &Inspection) -> Self {
-        Self::of(inspection, &PlanOptions::stored(inspection))
     }
 
     /// Whether it ends every cut. It may still fall short of the headroom.

@@ -11,7 +11,7 @@ use crate::text::Chars;
 const LONGEST_MARKER: Chars = Chars(320);
 
 /// The lines that would make `value` the real limit.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct LimitChange {
     pub kind: LimitKind,
     pub value: Chars,
@@ -30,7 +30,7 @@ pub struct Raise {
 }
 
 /// A limit that OpenClaw's settings do not lift.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum OtherLimit {
     Fixed(Chars),
     InRuntime {

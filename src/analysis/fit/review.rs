@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::sections::is_too_long;
 use super::sections::{Section, Sections};
 use super::{Budget, Plan};
+use crate::analysis::assess;
 use crate::analysis::audit::can_open;
-use crate::analysis::verdict::Loss;
 use crate::engine::bootstrap::InjectedFile;
 use crate::engine::{Inspection, inspect};
 use crate::model::Session;
@@ -41,20 +41,13 @@ pub struct Choice {
 
 impl Review {
     pub fn of(inspection: &Inspection, plan: &Plan) -> Self {
-        let files = &plan.outcome.injection.files;
-        let losing = files
-            .iter()
-            .filter(|file| plan.fits() || !file.is_over())
-            .filter_map(Loss::of);
-        let misplaced = inspection
-            .snapshot
-            .files
-            .misplaced
-            .iter()
-            .map(|file| file.path.clone());
+        let losses = assess(&plan.outcome.snapshot, &inspection.view).losses();
+        let losing = losses
+            .into_iter()
+            .filter(|loss| plan.fits() || !loss.outcome.fate.is_over());
         Self {
             move_effects: move_effects(inspection, plan),
-            still_losing: losing.map(|loss| loss.file).chain(misplaced).collect(),
+            still_losing: losing.map(|loss| loss.outcome.file).collect(),
             choices: choices(plan),
         }
     }

@@ -111,9 +111,13 @@ impl<'a> Source<'a> {
         let mut above = self.sections.above(bytes.start);
         let own = above.pop_if(|section| section.bytes.start == bytes.start);
         let parent = above.last().copied().map(title);
+        let of_file = || {
+            Some(self.document.headings()[self.sections.title?].title.clone())
+                .filter(|_| *kind == Kind::Asked)
+        };
         Move {
             file: self.file.relative.clone(),
-            heading: own.map(title).or(parent.clone()),
+            heading: own.map(title).or(parent.clone()).or_else(of_file),
             parent,
             is_section: own.is_some(),
             lines: self

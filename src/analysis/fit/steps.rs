@@ -15,12 +15,11 @@ pub enum Step {
     Delete {
         first: Spot,
         last: Spot,
+        /// The start of its first line, where `first` does not quote that.
+        opening: Option<String>,
     },
     /// At the top, if it is below nothing.
-    Insert {
-        below: Option<Spot>,
-        text: String,
-    },
+    Insert { below: Option<Spot>, text: String },
 }
 
 /// A line of the file.
@@ -62,6 +61,12 @@ impl Edit {
                     steps.extend((done < next).then(|| Step::Delete {
                         first: lines.spot(done),
                         last: lines.spot(next - 1),
+                        opening: (lines.spot(done).distance != 0).then(|| {
+                            trim(&old.masked()[old.line(old.line_at(lines.all[done].0))])
+                                .chars()
+                                .take(QUOTED_LETTERS)
+                                .collect()
+                        }),
                     }));
                     done = lines.before(bytes.end);
                 }
@@ -162,7 +167,8 @@ mod tests {
                 },
                 Step::Delete {
                     first: spot("# Log", 1),
-                    last: spot("Sun.", 1)
+                    last: spot("Sun.", 1),
+                    opening: Some("## Day 1".into()),
                 }
             ]
         );

@@ -29,7 +29,8 @@ pub struct Forecast {
     pub latest: NaiveDate,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum NoForecast {
     AlreadyOver,
     NotSent,

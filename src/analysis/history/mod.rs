@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Days, NaiveDate, Utc};
 
+use super::assessment::FileOutcome;
 use crate::model::{Commit, Gaps, Unseen, Untraced, Zone};
 use crate::text::Chars;
 
@@ -53,21 +54,12 @@ pub struct Point {
     pub other_name: Option<String>,
 }
 
+/// One file's past, and how it stands today.
 pub struct FileHistory {
-    pub name: String,
+    pub today: FileOutcome,
     pub track: Track,
-    pub state: FileToday,
     pub untraced: Option<Untraced>,
     pub growth: Option<Growth>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FileToday {
-    Cut,
-    Fits,
-    /// This session is not sent it, for a reason other than size.
-    NotSent,
-    Absent,
 }
 
 /// What the point at which a cut began did.
@@ -99,15 +91,15 @@ impl History {
     }
 
     pub fn is_anything_cut(&self) -> bool {
-        self.files.iter().any(|file| file.state == FileToday::Cut)
+        self.files.iter().any(|file| file.today.is_too_long())
     }
 
     /// The past that a forecast for these files would need, and git does not have.
     pub fn unseen(&self, workspace: &Path) -> Vec<Unseen> {
         let untraced = |file: &FileHistory| {
-            let cause = file.untraced.filter(|_| file.state == FileToday::Fits)?;
+            let cause = file.untraced.filter(|_| file.today.room().is_some())?;
             Some(Unseen::Untraced {
-                path: workspace.join(&file.name),
+                path: workspace.join(&file.today.file),
                 cause,
             })
         };

@@ -9,8 +9,9 @@ use regex::Regex;
 
 use super::Calendar;
 use super::replay::Replay;
-use crate::engine::Inspection;
-use crate::engine::bootstrap::{InjectedFile, Injection, Survival};
+use crate::analysis::Assessment;
+use crate::analysis::assessment::PassageFate;
+use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::model::{Commit, Gaps, Step};
 use crate::text::searcher;
 
@@ -32,7 +33,8 @@ pub struct Event {
 }
 
 /// From the nearest to the model to the farthest.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Presence {
     Reaches,
     /// All or some of it is cut or rewritten away.
@@ -53,7 +55,7 @@ pub struct Tracer<'a> {
 }
 
 impl<'a> Tracer<'a> {
-    pub fn new(today: &'a Inspection, gaps: Gaps, only: Option<&'a str>, text: &str) -> Self {
+    pub fn new(today: &'a Assessment, gaps: Gaps, only: Option<&'a str>, text: &str) -> Self {
         Self {
             replay: Replay::new(today, gaps),
             pattern: searcher(text, false),
@@ -106,22 +108,16 @@ impl<'a> Tracer<'a> {
 
 impl Presence {
     fn of(file: Option<&InjectedFile>, bytes: &Range<usize>) -> Self {
-        let Some(file) = file.filter(|file| file.reaches_model() || file.is_over()) else {
-            return Self::NotSent;
-        };
-        let is_copy = |line: &Range<usize>| line.start <= bytes.start && bytes.end <= line.end;
         // A sandbox's copy may be shorter than the file that was searched.
-        let is_there = file
-            .document
-            .as_ref()
-            .is_some_and(|document| document.text().get(bytes.clone()).is_some());
-        if is_there
-            && (file.survival(bytes) == Survival::Kept
-                || file.map.digest_in(bytes).iter().any(is_copy))
-        {
-            Self::Reaches
-        } else {
-            Self::Lost
+        let is_there = |file: &InjectedFile| {
+            file.document
+                .iter()
+                .all(|document| document.text().get(bytes.clone()).is_some())
+        };
+        match file.map(|file| is_there(file).then(|| PassageFate::of(file, bytes))) {
+            None | Some(Some(PassageFate::NotSent)) => Self::NotSent,
+            Some(Some(fate)) if fate.is_seen() => Self::Reaches,
+            Some(_) => Self::Lost,
         }
     }
 }

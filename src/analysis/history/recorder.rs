@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::forecast::{NoForecast, WINDOW, forecast};
 use super::replay::Replay;
-use super::{FileHistory, FileToday, Growth, History, Point, Track};
-use crate::engine::Inspection;
+use super::{FileHistory, Growth, History, Point, Track};
+use crate::analysis::Assessment;
+use crate::analysis::assessment::{Fate, FileOutcome};
 use crate::engine::bootstrap::{InjectedFile, Injection, Status};
 use crate::model::{Gaps, Step};
 use crate::text::{Chars, Document};
@@ -31,7 +32,7 @@ fn is_cut(file: &InjectedFile) -> bool {
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(today: &'a Inspection, gaps: Gaps) -> Self {
+    pub fn new(today: &'a Assessment, gaps: Gaps) -> Self {
         Self {
             replay: Replay::new(today, gaps),
             files: HashMap::new(),
@@ -106,7 +107,7 @@ impl<'a> Recorder<'a> {
                 .forecast
                 .as_ref()
                 .map(|forecast| forecast.over_on);
-            (file.state != FileToday::Cut, over_on.map_err(drop))
+            (!file.today.is_too_long(), over_on.map_err(drop))
         });
         let total = only.is_none().then(|| self.total_track(&files));
         History {
@@ -126,34 +127,35 @@ impl<'a> Recorder<'a> {
         } = &self.replay;
         let record = self.files.remove(name).unwrap_or_default();
         let file = today.injection.file(name);
-        let state = match file {
-            Some(file) if is_cut(file) => FileToday::Cut,
-            Some(file) if file.status == Status::Whole => FileToday::Fits,
-            Some(file) if file.status != Status::Missing => FileToday::NotSent,
-            _ => FileToday::Absent,
-        };
+        let outcome = file.map_or_else(
+            || FileOutcome::unlisted(name, Fate::Missing(None)),
+            |file| today.outcome(file),
+        );
         let limit = file.map_or(today.limits.file.value, limit_in_chars);
         let untraced = gaps.untraced.get(name).copied();
         let base = record
             .last_that_fit
-            .filter(|_| state == FileToday::Cut)
+            .filter(|_| outcome.is_too_long())
             .or(record.at_window_start);
         let growth = base
             .zip(record.latest)
             .and_then(|((since, then), now)| Growth::between(since, &then, &now));
-        let forecast = match state {
-            FileToday::Cut => Err(NoForecast::AlreadyOver),
-            FileToday::NotSent | FileToday::Absent => Err(NoForecast::NotSent),
-            FileToday::Fits => forecast(&record.points, limit, calendar),
+        let forecast = match outcome.room() {
+            Some(room) => forecast(
+                &record.points,
+                limit.min(outcome.chars + room.chars),
+                calendar,
+            ),
+            None if outcome.is_too_long() => Err(NoForecast::AlreadyOver),
+            None => Err(NoForecast::NotSent),
         };
         FileHistory {
-            name: name.into(),
+            today: outcome,
             track: Track {
                 points: record.points,
                 limit,
                 forecast,
             },
-            state,
             untraced,
             growth,
         }
@@ -167,7 +169,7 @@ impl<'a> Recorder<'a> {
         // No file spends more than its own limit, however it grows.
         let growing = files
             .iter()
-            .filter(|file| file.state == FileToday::Fits && file.growth.is_some());
+            .filter(|file| file.today.room().is_some() && file.growth.is_some());
         let can_grow: Chars = growing
             .map(|file| file.track.limit - file.track.chars())
             .sum();

@@ -3,12 +3,12 @@
 use chrono::{DateTime, Utc};
 
 use super::Calendar;
-use crate::engine::Inspection;
+use crate::analysis::Assessment;
 use crate::engine::bootstrap::Turn;
 use crate::model::{Gaps, Snapshot, Step};
 
 pub struct Replay<'a> {
-    pub today: &'a Inspection,
+    pub today: &'a Assessment,
     pub gaps: Gaps,
     pub calendar: Calendar,
     snapshot: Snapshot,
@@ -16,7 +16,7 @@ pub struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     /// Before the first commit.
-    pub fn new(today: &'a Inspection, gaps: Gaps) -> Self {
+    pub fn new(today: &'a Assessment, gaps: Gaps) -> Self {
         let mut snapshot = Snapshot::clone(&today.snapshot);
         for file in snapshot.files.injected_mut() {
             if !gaps.untraced.contains_key(&file.relative) {

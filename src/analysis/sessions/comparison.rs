@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use chrono::{DateTime, Utc};
 use std::collections::HashMap;
 
-use super::files::{ComparedFiles, FileBeside, FileState};
+use super::files::{ComparedFiles, FileBeside};
 use super::skills::{SkillChanges, SkillsNow};
 use super::tools::ToolChanges;
+use crate::analysis::last_turn::{SavedAt, judge, predict};
 use crate::engine::{Inspection, inspect};
 use crate::model::{
     NameList, PolicyEntries, Session, Snapshot, Spawn, StoredSession, ToolLists, View,
 };
-use crate::rules::is_built_in_runtime;
 
+/// One real session beside what it would get now.
 #[derive(Debug, Clone, Default)]
 pub struct Comparison {
     pub files: Arc<[FileBeside]>,
@@ -23,19 +23,10 @@ pub struct Comparison {
     pub tools_differ: bool,
     /// The files and skills of which it holds older text, until `/new`.
     pub stale: Vec<String>,
-    pub proof: Proof,
+    /// Whether OpenClaw's report bears our rules out. `None` if there is none, or too much has changed since.
+    pub agrees: Option<bool>,
     /// What it would get now is known.
     pub is_predicted: bool,
-}
-
-/// What OpenClaw's report says of our rules.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Proof {
-    /// There is no report, or something has changed since.
-    #[default]
-    Untested,
-    Holds,
-    Fails,
 }
 
 /// All that decides a session's files and tools. Their number is small, however many sessions there are.
@@ -49,22 +40,31 @@ struct Class<'a> {
     passed_on: Option<(&'a NameList, &'a NameList, usize)>,
 }
 
+/// What the sessions of one class are held against.
+struct Prediction<'a> {
+    /// What they would get now.
+    now: Inspection,
+    /// What our rules alone give them.
+    by_rules: Inspection,
+    compared: ComparedFiles<'a>,
+}
+
 /// Compares the sessions of one agent.
 pub struct Comparer<'a> {
     snapshot: &'a Arc<Snapshot>,
-    /// When the config or the package last changed.
-    set_up_at: Option<DateTime<Utc>>,
+    saved_at: SavedAt<'a>,
     main_key: String,
-    predictions: HashMap<Class<'a>, (Inspection, ComparedFiles<'a>)>,
+    predictions: HashMap<Class<'a>, Prediction<'a>>,
     skills: HashMap<Session, SkillsNow<'a>>,
 }
 
 /// What the session's last turn would be given now.
 pub fn inspect_stored(snapshot: &Snapshot, stored: &StoredSession) -> Inspection {
-    let mut snapshot = snapshot.clone();
-    snapshot.setup.ask_about(&stored.parsed_key());
-    // The report is held against our rules, and not against itself.
-    snapshot.state.last_turn = None;
+    let snapshot = snapshot.with(|copy| {
+        copy.setup.ask_about(&stored.parsed_key());
+        // The report is held against our rules, and not against itself.
+        copy.state.last_turn = None;
+    });
     let light = stored.report.as_ref().is_some_and(|report| report.is_light);
     let session = match stored.kind() {
         // A heartbeat's report takes the place of the chat's.
@@ -77,14 +77,14 @@ pub fn inspect_stored(snapshot: &Snapshot, stored: &StoredSession) -> Inspection
     }
     .of(session)
     .as_asked_in(&snapshot.setup);
-    inspect(&Arc::new(snapshot), &view)
+    inspect(&snapshot, &view)
 }
 
 impl<'a> Comparer<'a> {
-    pub fn new(snapshot: &'a Arc<Snapshot>, set_up_at: Option<DateTime<Utc>>) -> Self {
+    pub fn new(snapshot: &'a Arc<Snapshot>, saved_at: SavedAt<'a>) -> Self {
         Self {
             snapshot,
-            set_up_at,
+            saved_at,
             main_key: snapshot.setup.usual_key(Session::Main).to_string(),
             predictions: HashMap::default(),
             skills: HashMap::default(),
@@ -110,10 +110,15 @@ impl<'a> Comparer<'a> {
                 .as_ref()
                 .map(|lineage| (&lineage.denied, &lineage.allowed, lineage.depth)),
         };
-        let (now, compared) = self
-            .predictions
-            .entry(class)
-            .or_insert_with(|| (inspect_stored(snapshot, stored), ComparedFiles::default()));
+        let Prediction {
+            now,
+            by_rules,
+            compared,
+        } = self.predictions.entry(class).or_insert_with(|| Prediction {
+            now: inspect_stored(snapshot, stored),
+            by_rules: predict(snapshot, stored),
+            compared: ComparedFiles::default(),
+        });
         let files = compared.of(report, snapshot, &now.injection);
         let skills = stored.catalog.as_ref().map(|catalog| {
             let now = self.skills.entry(session);
@@ -138,41 +143,21 @@ impl<'a> Comparer<'a> {
             stale.extend(skills.iter().flat_map(|skills| skills.own.iter().cloned()));
         }
 
-        let is_as_it_was = report.is_some_and(|report| {
-            report.at.is_some()
-                && self.set_up_at <= report.at
-                && snapshot.setup.prompt_root == report.workspace
-        });
-        let is_testable = is_as_it_was
-            && now.runtime.is_built_in
-            && stored.runtime.as_deref().is_none_or(is_built_in_runtime)
-            && stale.is_empty()
-            && !files.iter().any(FileBeside::has_changed);
-        // Where `check` has judged this very turn, the two must not differ.
-        let judged = snapshot
+        let configured = &snapshot.settings().bootstrap.configured_limits;
+        let expected = snapshot
             .state
             .last_turn
             .as_ref()
-            .filter(|turn| turn.key == stored.key);
-        let fails = match judged {
-            Some(turn) => turn.agrees() == Some(false),
-            None => is_testable && files.iter().any(|file| file.state == FileState::OtherShare),
-        };
-        let proof = if fails {
-            Proof::Fails
-        } else if is_testable && !files.iter().any(FileBeside::differs) {
-            Proof::Holds
-        } else {
-            Proof::Untested
-        };
+            .map_or(configured, |turn| &turn.expected_limits);
+        let turn = judge(by_rules, expected, stored, self.saved_at);
         Comparison {
             tools_differ: report
-                .filter(|report| self.set_up_at > report.at)
+                .filter(|report| snapshot.state.set_up_at > report.at)
                 .is_some_and(|report| ToolChanges::are_any(report, now)),
             files,
             skills,
             stale,
-            proof,
+            agrees: turn.and_then(|turn| turn.agrees()),
             is_predicted: true,
         }
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use std::collections::HashMap;
 
-use crate::engine::bootstrap::{InjectedFile, Injection, Status};
+use crate::analysis::last_turn::is_same_share;
+use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::model::{Amount, PromptReport, ReportedFile, Snapshot};
 
 #[derive(Debug, Clone)]
@@ -21,7 +22,7 @@ pub struct FileBeside {
     pub state: FileState,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum FileState {
     /// The report holds no hash, so nothing more can be said.
     SameSize,
@@ -41,8 +42,7 @@ pub struct ComparedFiles<'a>(HashMap<Option<Likeness<'a>>, Arc<[FileBeside]>>);
 /// All that a comparison takes from a report.
 #[derive(PartialEq, Eq, Hash)]
 struct Likeness<'a> {
-    /// Reports share their lists, so the address tells them apart.
-    files: *const ReportedFile,
+    files: &'a [ReportedFile],
     workspace: &'a str,
     saves_since: usize,
 }
@@ -56,7 +56,7 @@ impl<'a> ComparedFiles<'a> {
     ) -> Arc<[FileBeside]> {
         let saves = snapshot.state.saved_at.values();
         let likeness = report.map(|report| Likeness {
-            files: report.files.as_ptr(),
+            files: &report.files,
             workspace: &report.workspace,
             saves_since: saves.filter(|saved| is_after(saved, report)).count(),
         });
@@ -123,7 +123,7 @@ impl FileBeside {
         match [self.got, self.now].map(|amount| amount.filter(|amount| !amount.is_missing)) {
             [None, None] => FileState::SameSize,
             [Some(got), Some(now)] if got.raw != now.raw => FileState::Edited,
-            [Some(got), Some(now)] if got.injected.is_some() && got.injected != now.injected => {
+            [Some(got), Some(now)] if !is_same_share(got, now) => {
                 if is_saved_since {
                     FileState::Edited
                 } else {
@@ -159,10 +159,5 @@ impl FileBeside {
 
 /// `None` for a file that a report would not list.
 fn amount_of(file: &InjectedFile) -> Option<Amount> {
-    (file.is_printed() || file.spending_rank.is_some() || file.is_over()).then(|| Amount {
-        raw: file.raw_chars,
-        injected: Some(file.injected_chars),
-        is_missing: file.status == Status::Missing,
-        is_cut: file.is_over(),
-    })
+    (file.is_printed() || file.spending_rank.is_some() || file.is_over()).then(|| file.amount())
 }

@@ -9,27 +9,23 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use chrono::{DateTime, Utc};
 use std::collections::HashMap;
 
-pub use comparison::{Comparer, Comparison, Proof, inspect_stored};
+pub use comparison::{Comparer, Comparison, inspect_stored};
 pub use files::{FileBeside, FileState};
 pub use skills::{SkillChanges, SkillsNow};
 pub use tools::ToolChanges;
 
-use crate::model::{Snapshot, StoreProblem, StoredSession};
+use super::last_turn::SavedAt;
+use crate::model::{Snapshot, StoreProblem, StoredSession, Unloaded};
 
-pub struct AgentNow {
-    pub snapshot: Arc<Snapshot>,
-    /// When the config or the package last changed.
-    pub set_up_at: Option<DateTime<Utc>>,
-}
-
+/// The sessions that have really run, of every agent.
 pub struct Sessions {
     /// The latest first, and each child below its parent.
     pub rows: Vec<SessionRow>,
     /// Those that could be loaded.
-    pub agents: BTreeMap<String, AgentNow>,
+    pub agents: BTreeMap<String, Arc<Snapshot>>,
+    pub unloaded: Vec<Unloaded>,
     pub problems: Vec<StoreProblem>,
 }
 
@@ -66,7 +62,7 @@ impl SessionRow {
             (!comparison.is_predicted, SessionState::AgentUnknown),
             (comparison.needs_new(), SessionState::NeedsNew),
             (stored.report.is_none(), SessionState::NoReport),
-            (comparison.proof == Proof::Fails, SessionState::Disagrees),
+            (comparison.agrees == Some(false), SessionState::Disagrees),
             (comparison.files_differ(), SessionState::FilesDiffer),
             (comparison.tools_differ, SessionState::ToolsDiffer),
             (
@@ -86,13 +82,15 @@ impl SessionRow {
 impl Sessions {
     pub fn of(
         mut stored: Vec<StoredSession>,
-        agents: BTreeMap<String, AgentNow>,
+        agents: BTreeMap<String, Arc<Snapshot>>,
+        unloaded: Vec<Unloaded>,
         problems: Vec<StoreProblem>,
+        saved_at: SavedAt,
     ) -> Self {
         stored.sort_by_cached_key(|session| Reverse(session.last_run));
         let mut comparers: HashMap<&str, Comparer> = agents
             .iter()
-            .map(|(id, agent)| (id.as_str(), Comparer::new(&agent.snapshot, agent.set_up_at)))
+            .map(|(id, agent)| (id.as_str(), Comparer::new(agent, saved_at)))
             .collect();
         let comparisons: Vec<Comparison> = stored
             .iter()
@@ -122,6 +120,7 @@ impl Sessions {
         Self {
             rows: rows.into_iter().map(|(_, row)| row).collect(),
             agents,
+            unloaded,
             problems,
         }
     }
@@ -145,7 +144,7 @@ impl Sessions {
     }
 
     pub fn snapshot_for(&self, row: &SessionRow) -> Option<&Snapshot> {
-        Some(&self.agents.get(&row.stored.agent)?.snapshot)
+        Some(self.agents.get(&row.stored.agent)?)
     }
 
     pub fn count(&self, is_counted: impl Fn(&Comparison) -> bool) -> usize {

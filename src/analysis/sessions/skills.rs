@@ -1,6 +1,6 @@
 //! How the catalog of skills that a session holds differs from today's.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::engine::skills::Listing;
@@ -30,8 +30,8 @@ pub struct SkillsNow<'a> {
     snapshot: &'a Snapshot,
     listing: Listing,
     entries: BTreeMap<String, Entry>,
-    /// By the address of the catalog, which the sessions that hold it share.
-    changes: HashMap<*const u8, Arc<SkillChanges>>,
+    /// By catalog. Most sessions hold one of a few, and comparing those is quicker than hashing them.
+    changes: BTreeMap<&'a str, Arc<SkillChanges>>,
 }
 
 impl<'a> SkillsNow<'a> {
@@ -42,14 +42,14 @@ impl<'a> SkillsNow<'a> {
             snapshot,
             entries: entries(listing.catalog.text.as_deref().unwrap_or_default()),
             listing,
-            changes: HashMap::new(),
+            changes: BTreeMap::new(),
         }
     }
 
     pub fn changes_since(&mut self, catalog: &'a str) -> Arc<SkillChanges> {
         let compare = || SkillChanges::since(catalog, self.snapshot, &self.listing, &self.entries);
         self.changes
-            .entry(catalog.as_ptr())
+            .entry(catalog)
             .or_insert_with(|| Arc::new(compare()))
             .clone()
     }

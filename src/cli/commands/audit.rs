@@ -1,92 +1,119 @@
-//! `audit`.
+//! `audit`: what each kind of session gets, and can get at.
 
+use clap::Args;
+
+use super::{Command, Job, Run};
 use crate::analysis::audit::{Assertion, Audit};
-use crate::cli::Outcome;
-use crate::cli::arguments::AuditArgs;
+use crate::cli::answer::{Answer, Body};
+use crate::cli::arguments::{Folder, described, help, phrase};
 use crate::cli::context::Context;
 use crate::engine::inspect;
-use crate::load::{load, load_all_agents, other_markdown, search_chats};
-use crate::model::Result;
+use crate::load::{load, load_all_agents, markdown_holding, search_chats};
+use crate::model::{Result, Session};
 use crate::present::text::audit::Rows;
-use crate::present::wording::msg;
+use crate::present::wording::session_help;
+use crate::present::wording::{label, msg};
 use crate::present::{Tone, json, text};
 
-pub fn run(context: &Context, arguments: &AuditArgs) -> Result<Outcome> {
-    let snapshot = load(&context.target)?;
-    if arguments.all_agents {
-        context.refuse_past("--all-agents")?;
-        let all = load_all_agents(&context.target, &snapshot);
-        if arguments.json {
-            context.output.line(&json::all_agents(&all))?;
-        } else {
-            context
-                .output
-                .styled(&text::all_agents::all_agents(&all, context.typesetting()))?;
-        }
-        return Ok(Outcome::Fine);
-    }
-    let view = context.view.as_asked_in(&snapshot.setup);
-    let audit = Audit::of(&snapshot, &view);
-    if let Some(sought) = &arguments.find {
-        return find(context, &audit, sought, arguments);
-    }
-    if arguments.json {
-        context.output.line(&json::audit(&audit))?;
-    } else {
-        let chosen = inspect(&snapshot, &view.of(view.session()));
-        let rows = if arguments.all {
-            Rows::All
-        } else {
-            Rows::Differing
-        };
-        context.output.styled(&text::audit::audit(
-            &audit,
-            &chosen,
-            rows,
-            context.typesetting(),
-        ))?;
-    }
-    Ok(Outcome::Fine)
+pub const COMMAND: Command = Command::of::<Arguments>(
+    "audit",
+    Job::Audit,
+    label!("overview-audit"),
+    label!("help-audit-command"),
+);
+
+#[derive(Args)]
+struct Arguments {
+    #[command(flatten)]
+    _folder: Folder,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help(msg!("help-find")))]
+    find: Option<String>,
+    #[arg(long, value_name = "SESSION", requires = "find", value_parser = described(session_help), ignore_case = true, help = help(msg!("help-not-in")))]
+    not_in: Vec<Session>,
+    #[arg(long, conflicts_with_all = ["find", "all"], help = help(msg!("help-audit-all-agents")))]
+    all_agents: bool,
+    #[arg(long, help = help(msg!("help-all-rows")))]
+    all: bool,
+    #[arg(long, help = help(msg!("help-json")))]
+    json: bool,
 }
 
-fn find(context: &Context, audit: &Audit, sought: &str, arguments: &AuditArgs) -> Result<Outcome> {
-    let others = other_markdown(&audit.main().snapshot)?;
-    let mut found = audit.find(sought, &others, &search_chats(audit.main().setup(), sought));
-    let mut assertions = Vec::new();
-    for session in &arguments.not_in {
-        let mut assertion = audit.assert_absent(sought, *session);
-        if assertion.breach.is_none() {
-            assertion.objections =
-                context.objections(audit.main(), audit.unseen(&others), |other| {
-                    let audit = Audit::of(&other.snapshot, &audit.main().view);
-                    Ok(audit.assert_absent(sought, *session).holds())
-                })?;
+impl Run for Arguments {
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        let snapshot = load(&context.target)?;
+        let setting = context.typesetting();
+        if self.all_agents {
+            context.refuse_past("--all-agents")?;
+            let all = load_all_agents(&context.target, &snapshot);
+            let body = if self.json {
+                Body::Json(json::all_agents(&all))
+            } else {
+                Body::Paragraphs(text::all_agents::all_agents(&all, setting))
+            };
+            return Ok(Answer::new(body, all.caveats));
         }
-        assertions.push(assertion);
-    }
-    for doubt in assertions
-        .iter()
-        .flat_map(|assertion| assertion.doubts.iter().chain(&assertion.objections))
-    {
-        if !found.doubts.contains(doubt) {
-            found.doubts.push(doubt.clone());
+        let view = context.view.as_asked_in(&snapshot.setup);
+        let audit = Audit::of(&snapshot, &view);
+        if let Some(sought) = &self.find {
+            return self.search(sought, &audit, context);
         }
+        let body = if self.json {
+            Body::Json(json::audit(&audit))
+        } else {
+            let chosen = inspect(&snapshot, &view.of(view.session()));
+            let rows = if self.all { Rows::All } else { Rows::Differing };
+            Body::Paragraphs(text::audit::audit(&audit, &chosen, rows, setting))
+        };
+        Ok(Answer::new(body, audit.caveats()))
     }
-    if arguments.json {
-        context.output.line(&json::matches(&found, &assertions))?;
-    } else {
-        let mut lines = text::audit::matches(sought, &found, context.language);
-        lines.extend(
-            assertions
-                .iter()
-                .map(|assertion| text::audit::assertion(assertion, context.language)),
-        );
-        let setup = audit.main().setup();
-        if setup.agent_ids.len() > 1 {
-            let hint = msg!("all-agents-only-one", agent = setup.agent.id);
-            lines.extend(context.typesetting().paragraph(Tone::Dim, &hint));
+}
+
+impl Arguments {
+    fn search(&self, sought: &str, audit: &Audit, context: &Context) -> Result<Answer> {
+        let main = audit.main();
+        let others = markdown_holding(sought, &main.snapshot)?;
+        let mut found = audit.find(sought, &others, &search_chats(main.setup(), sought));
+        let mut assertions = Vec::new();
+        for session in &self.not_in {
+            let mut assertion = audit.assert_absent(sought, *session);
+            if assertion.breach.is_none() {
+                assertion.objections =
+                    context.objections(main, audit.unseen(&others), |other| {
+                        Ok(Audit::of(&other.snapshot, &main.view)
+                            .assert_absent(sought, *session)
+                            .holds())
+                    })?;
+            }
+            found.caveats.extend(
+                assertion
+                    .caveats
+                    .iter()
+                    .chain(&assertion.objections)
+                    .cloned(),
+            );
+            assertions.push(assertion);
         }
-        context.output.styled(&lines)?;
+        let answer = if self.json {
+            Answer::new(
+                Body::Json(json::matches(&found, &assertions)),
+                found.caveats,
+            )
+        } else {
+            let mut closing = Vec::from_iter(
+                assertions
+                    .iter()
+                    .map(|one| text::audit::assertion(one, context.language)),
+            );
+            if main.setup().agent_ids.len() > 1 {
+                let hint = msg!("all-agents-only-one", agent = main.setup().agent.id);
+                closing.extend(context.typesetting().paragraph(Tone::Dim, &hint));
+            }
+            Answer::new(
+                Body::Lines(text::audit::matches(sought, &found, context.language)),
+                found.caveats,
+            )
+            .closing(closing)
+        };
+        Ok(answer.passing(assertions.iter().all(Assertion::holds)))
     }
-    Ok(Outcome::from_check(assertions.iter().all(Assertion::holds)))
 }

@@ -1,28 +1,42 @@
-//! `cost`.
+//! `cost`: what each request takes of the window, and what that costs.
 
+use clap::Args;
+
+use super::{Command, Job, Run};
+use crate::analysis::Subject;
 use crate::analysis::cost::Cost;
-use crate::analysis::doubts::doubts_on_cost;
-use crate::cli::Outcome;
+use crate::cli::answer::{Answer, Body};
+use crate::cli::arguments::{Folder, help};
 use crate::cli::context::Context;
 use crate::load::load_usage;
 use crate::model::Result;
-use crate::present::{WordedDoubt, json, text};
+use crate::present::wording::{label, msg};
+use crate::present::{json, text};
 
-pub fn run(context: &Context, as_json: bool) -> Result<Outcome> {
-    let inspection = context.inspect()?;
-    let cost = Cost::of(&inspection, load_usage(inspection.setup()));
-    let doubts = doubts_on_cost(&inspection);
-    if as_json {
-        context
-            .output
-            .line(&json::cost(&inspection, &cost, &doubts))?;
-    } else {
-        let mut lines = text::cost::cost(&cost, context.typesetting());
-        lines.extend(text::doubt_lines(
-            &WordedDoubt::all_of(&doubts, context.language),
-            context.language,
-        ));
-        context.output.styled(&lines)?;
+pub const COMMAND: Command = Command::of::<Arguments>(
+    "cost",
+    Job::Explain,
+    label!("overview-cost"),
+    label!("help-cost-command"),
+);
+
+#[derive(Args)]
+struct Arguments {
+    #[command(flatten)]
+    _folder: Folder,
+    #[arg(long, help = help(msg!("help-json")))]
+    json: bool,
+}
+
+impl Run for Arguments {
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        let assessment = context.assess()?;
+        let cost = Cost::of(&assessment, load_usage(assessment.setup()));
+        let body = if self.json {
+            Body::Json(json::cost(&assessment, &cost))
+        } else {
+            Body::Lines(text::cost::cost(&cost, context.typesetting()))
+        };
+        Ok(Answer::new(body, assessment.caveats_for(Subject::Cost)))
     }
-    Ok(Outcome::Fine)
 }

@@ -1,82 +1,93 @@
-//! `explain`.
+//! `explain`: what becomes of the workspace, or of one file, phrase, tool or skill, and why.
 
 use std::path::Path;
 
+use clap::{Args, ValueHint};
+
+use super::{Command, Job, Run};
 use crate::analysis::audit::{Audit, RowKind};
-use crate::analysis::doubts::doubts_on_findings;
 use crate::analysis::lookup::PhraseAnswer;
-use crate::cli::Outcome;
+use crate::analysis::{Assessment, Subject};
+use crate::cli::answer::{Answer, Body};
+use crate::cli::arguments::{help, phrase};
 use crate::cli::context::Context;
-use crate::cli::operand::{inspect_with_file, not_a_bootstrap_file};
-use crate::engine::Inspection;
-use crate::load::{other_markdown, search_chats};
-use crate::model::{Error, Result, Topic, UsageError};
+use crate::cli::operand::{assess_around, find_file, not_a_bootstrap_file};
+use crate::load::{markdown_holding, search_chats};
+use crate::model::Result;
 use crate::present::text::explain::explain;
 use crate::present::text::lookup;
+use crate::present::wording::{label, msg};
 
-pub fn run(context: &mut Context, words: &[String]) -> Result<Outcome> {
-    let thing = words.join(" ");
-    let name = (!words.is_empty()).then(|| Path::new(&thing));
-    let is_file_name =
-        words.len() == 1 && !thing.contains(' ') && thing.to_lowercase().ends_with(".md");
-    match inspect_with_file(context, name) {
-        Err(Error::Usage(UsageError::NotABootstrapFile { .. })) if !is_file_name => {
-            other_thing(context, &thing)?
+pub const COMMAND: Command = Command::of::<Arguments>(
+    "explain",
+    Job::Fix,
+    label!("overview-explain"),
+    label!("help-explain-command"),
+);
+
+#[derive(Args)]
+struct Arguments {
+    #[arg(value_hint = ValueHint::FilePath, value_parser = phrase, help = help(msg!("help-thing")))]
+    thing: Vec<String>,
+}
+
+impl Run for Arguments {
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        let thing = self.thing.join(" ");
+        let mut name = (!self.thing.is_empty()).then(|| Path::new(&thing));
+        let assessment = assess_around(context, &mut name)?;
+        let file = name.and_then(|name| find_file(context, &assessment, name));
+        let is_file_name = !thing.contains(' ') && thing.to_lowercase().ends_with(".md");
+        if name.is_some() && file.is_none() && !is_file_name {
+            return other_thing(&thing, &assessment, context);
         }
-        inspected => {
-            let (inspection, name) = inspected?;
-            let listed = |name: &str| {
-                inspection
-                    .injection
-                    .file(name)
-                    .ok_or_else(|| not_a_bootstrap_file(&inspection, name))
-            };
-            let file = name.as_deref().map(listed).transpose()?;
-            let tokens = context.tokens(&inspection);
-            context.output.styled(&explain(
-                &inspection,
-                file,
-                tokens.as_ref(),
-                context.typesetting(),
-            ))?;
-        }
+        let listed = |_| {
+            let name = file.as_deref().unwrap_or(&thing);
+            assessment
+                .injection
+                .file(name)
+                .ok_or_else(|| not_a_bootstrap_file(&assessment, name))
+        };
+        let tokens = context.tokens(&assessment);
+        let lines = explain(
+            &assessment,
+            name.map(listed).transpose()?,
+            tokens.as_ref(),
+            context.typesetting(),
+        );
+        Ok(Answer::new(
+            Body::Paragraphs(lines),
+            assessment.caveats_for(Subject::Findings),
+        ))
     }
-    Ok(Outcome::Fine)
 }
 
-fn other_thing(context: &Context, thing: &str) -> Result<()> {
-    let inspection = context.inspect_other(&context.target)?;
-    let audit = Audit::of(&inspection.snapshot, &inspection.view);
+fn other_thing(thing: &str, assessment: &Assessment, context: &Context) -> Result<Answer> {
+    let audit = Audit::of(&assessment.snapshot, &assessment.view);
     let setting = context.typesetting();
-    context.output.styled(&match audit.row_named(thing) {
-        Some(row) => {
-            let topic = if row.kind == RowKind::Tool {
-                Topic::Tools
-            } else {
-                Topic::Skills
-            };
-            let is_listed_skill =
-                row.kind == RowKind::Skill && row.reaches(inspection.session.with_own_key());
-            let doubts = if is_listed_skill {
-                doubts_on_findings(&inspection)
-            } else {
-                inspection.doubts_on(&[topic])
-            };
-            lookup::tool_or_skill(row, inspection.session, &doubts, setting)
-        }
-        None => lookup::phrase(
-            thing,
-            &look_up(thing, &audit, &inspection)?,
-            &inspection,
-            setting,
-        ),
-    })
+    let Some(row) = audit.row_named(thing) else {
+        let answer = look_up(thing, &audit, assessment)?;
+        return Ok(Answer::new(
+            Body::Paragraphs(lookup::phrase(thing, &answer, assessment, setting)),
+            answer.caveats,
+        ));
+    };
+    let subject = match row.kind {
+        RowKind::Tool => Subject::Tools,
+        _ if row.reaches(assessment.session.with_own_key()) => Subject::Findings,
+        _ => Subject::Skills,
+    };
+    let lines = lookup::tool_or_skill(row, assessment.session, setting);
+    Ok(Answer::new(
+        Body::Paragraphs(lines),
+        assessment.caveats_for(subject),
+    ))
 }
 
-pub fn look_up(phrase: &str, audit: &Audit, inspection: &Inspection) -> Result<PhraseAnswer> {
-    let markdown = other_markdown(&inspection.snapshot)?;
-    let chats = search_chats(inspection.setup(), phrase);
+pub fn look_up(phrase: &str, audit: &Audit, assessment: &Assessment) -> Result<PhraseAnswer> {
+    let markdown = markdown_holding(phrase, &assessment.snapshot)?;
+    let chats = search_chats(assessment.setup(), phrase);
     Ok(PhraseAnswer::of(
-        phrase, audit, inspection, &markdown, &chats,
+        phrase, audit, assessment, &markdown, &chats,
     ))
 }

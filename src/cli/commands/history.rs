@@ -1,52 +1,77 @@
-//! `history`.
+//! `history`: since when a file or a text has been cut, and when one will be.
 
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::{Command, Job, Run};
+use crate::analysis::Subject;
 use crate::analysis::unseen::unseen_for_files;
-use crate::cli::Outcome;
-use crate::cli::arguments::HistoryArgs;
+use crate::cli::answer::{Answer, Body};
+use crate::cli::arguments::{help, phrase, whole};
 use crate::cli::context::Context;
-use crate::cli::operand::inspect_with_file;
+use crate::cli::operand::assess_with_file;
 use crate::load::{load_history, load_passage};
 use crate::model::{Error, Result};
-use crate::present::{Styled, json, text};
+use crate::present::wording::{label, msg};
+use crate::present::{json, text};
 
-pub fn run(context: &mut Context, arguments: &HistoryArgs) -> Result<Outcome> {
-    let (inspection, only) = inspect_with_file(context, arguments.file.as_deref())?;
-    let setting = context.typesetting();
-    let show = |lines: Vec<Styled>| {
-        context
-            .output
-            .styled(&[lines, context.doubts_on_sizes(&inspection)].concat())
-    };
+pub const COMMAND: Command = Command::of::<Arguments>(
+    "history",
+    Job::Explain,
+    label!("overview-history"),
+    label!("help-history-command"),
+);
 
-    if let Some(sought) = &arguments.find {
-        let passage = load_passage(&inspection, only.as_deref(), sought)?;
-        if arguments.json {
-            context.output.line(&json::passage(&inspection, &passage))?;
-        } else {
-            show(text::history::passage(&inspection, &passage, setting))?;
+#[derive(Args)]
+struct Arguments {
+    #[arg(value_hint = ValueHint::FilePath, help = help(msg!("help-one-file")))]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help(msg!("help-find-in-history")))]
+    find: Option<String>,
+    #[arg(long, value_name = "DAYS", value_parser = whole, conflicts_with = "find", help = help(msg!("help-within")))]
+    within: Option<usize>,
+    #[arg(long, help = help(msg!("help-json")))]
+    json: bool,
+}
+
+impl Run for Arguments {
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        let (assessment, only) = assess_with_file(context, self.file.as_deref())?;
+        let (only, setting) = (only.as_deref(), context.typesetting());
+        let caveats = assessment.caveats_for(Subject::Sizes);
+        if let Some(sought) = &self.find {
+            let passage = load_passage(&assessment, only, sought)?;
+            let body = if self.json {
+                Body::Json(json::passage(&assessment, &passage))
+            } else {
+                Body::Lines(text::history::passage(&assessment, &passage, setting))
+            };
+            return Ok(Answer::new(body, caveats));
         }
-        return Ok(Outcome::Fine);
-    }
 
-    let history = load_history(&inspection, only.as_deref())?;
-    let is_over = arguments.within.map(|days| history.is_over_within(days));
-    // Exit 0 would tell a script that nothing is coming.
-    if let (Some(false), Some(cause)) = (is_over, history.gaps.no_history) {
-        return Err(Error::NoHistory(cause));
+        let history = load_history(&assessment, only)?;
+        let body = if self.json {
+            Body::Json(json::history(&assessment, &history))
+        } else {
+            Body::Lines(text::history::history(&assessment, &history, setting))
+        };
+        let answer = Answer::new(body, caveats);
+        let Some(days) = self.within else {
+            return Ok(answer);
+        };
+        if history.is_over_within(days) {
+            return Ok(answer.passing(false));
+        }
+        // Exit 0 would tell a script that nothing is coming.
+        if let Some(cause) = history.gaps.no_history {
+            return Err(Error::NoHistory(cause));
+        }
+        let mut unseen = unseen_for_files(&assessment.snapshot);
+        unseen.extend(history.unseen(assessment.snapshot.workspace()));
+        let objections = context.objections(&assessment, unseen, |other| {
+            Ok(!load_history(other, only)?.is_over_within(days))
+        })?;
+        Ok(answer.unless(objections))
     }
-    if arguments.json {
-        context.output.line(&json::history(&inspection, &history))?;
-    } else {
-        show(text::history::history(&inspection, &history, setting))?;
-    }
-    let Some(days) = arguments.within.filter(|_| is_over == Some(false)) else {
-        return Ok(Outcome::from_check(is_over.is_none()));
-    };
-    let mut unseen = unseen_for_files(&inspection.snapshot);
-    unseen.extend(history.unseen(inspection.snapshot.workspace()));
-    let objections = context.objections(&inspection, unseen, |other| {
-        Ok(!load_history(other, only.as_deref())?.is_over_within(days))
-    })?;
-    context.complain_of(&objections);
-    Ok(Outcome::from_check(objections.is_empty()))
 }

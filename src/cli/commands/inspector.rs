@@ -1,6 +1,6 @@
 //! Opening the inspector, on the demo if there is nothing else.
 
-use crate::cli::Outcome;
+use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::Cli;
 use crate::cli::context::Context;
 use crate::host::own_environment;
@@ -10,7 +10,7 @@ use crate::present::wording::label;
 use crate::tui;
 use crate::tui::ThemeName;
 
-pub fn open(context: &mut Context, cli: &Cli) -> Result<Outcome> {
+pub fn open(context: &mut Context, cli: &Cli) -> Result<Answer> {
     let mut greeting = context.is_demo().then_some(label!("notice-demo"));
     let (snapshot, read_paths) = match load_watched(&context.target) {
         (Err(error), _) if error.is_no_workspace() => {
@@ -39,5 +39,5 @@ pub fn open(context: &mut Context, cli: &Cli) -> Result<Outcome> {
         environment,
     };
     tui::run(context.target.clone(), snapshot?, read_paths, options)?;
-    Ok(Outcome::Fine)
+    Ok(Answer::new(Body::Lines(Vec::new()), []))
 }

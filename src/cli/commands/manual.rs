@@ -1,30 +1,63 @@
 //! `man` and `completions`, which both come from the definition of the arguments.
 
-use clap::CommandFactory;
-use clap_mangen::Man;
+use clap::Args;
 
-use crate::cli::Outcome;
-use crate::cli::arguments::Cli;
+use super::{Command, Job, Run};
+use crate::cli::answer::{Answer, Body};
+use crate::cli::arguments::help;
+use crate::cli::arguments::program_with_help;
 use crate::cli::context::Context;
 use crate::cli::language::OF_ARGUMENTS;
 use crate::cli::overview::examples;
 use crate::model::{Error, Quoted, Result, SystemAction};
-use crate::present::wording::{Say, msg};
+use crate::present::wording::Say;
+use crate::present::wording::{label, msg};
+use clap_mangen::Man;
 
-pub fn completions(context: &Context, shell: clap_complete::Shell) -> Result<Outcome> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "clawscope", &mut script);
-    context.output.bytes(&script)?;
-    Ok(Outcome::Fine)
+pub const COMPLETIONS: Command = Command::of::<Completions>(
+    "completions",
+    Job::Other,
+    label!("overview-manual"),
+    label!("help-completions-command"),
+);
+
+pub const MAN: Command = Command::of::<ManPage>(
+    "man",
+    Job::Other,
+    label!("overview-manual"),
+    label!("help-man-command"),
+);
+
+#[derive(Args)]
+struct Completions {
+    #[arg(ignore_case = true, help = help(msg!("help-shell")))]
+    shell: clap_complete::Shell,
 }
 
-pub fn man_page(context: &Context) -> Result<Outcome> {
-    let page = render().map_err(|cause| Error::System {
-        action: SystemAction::MakeManPage,
-        cause: Quoted::of(cause),
-    })?;
-    context.output.bytes(&page)?;
-    Ok(Outcome::Fine)
+#[derive(Args)]
+struct ManPage {}
+
+impl Run for Completions {
+    fn run(self, _: &mut Context) -> Result<Answer> {
+        let mut script = Vec::new();
+        clap_complete::generate(
+            self.shell,
+            &mut program_with_help(),
+            "clawscope",
+            &mut script,
+        );
+        Ok(Answer::new(Body::Bytes(script), []))
+    }
+}
+
+impl Run for ManPage {
+    fn run(self, _: &mut Context) -> Result<Answer> {
+        let page = render().map_err(|cause| Error::System {
+            action: SystemAction::MakeManPage,
+            cause: Quoted::of(cause),
+        })?;
+        Ok(Answer::new(Body::Bytes(page), []))
+    }
 }
 
 /// One page for the program and all its commands.
@@ -35,7 +68,7 @@ fn render() -> std::io::Result<Vec<u8>> {
         examples(language),
         msg!("help-exit-codes").say(language)
     );
-    let program = Cli::command().after_help(extra);
+    let program = program_with_help().after_help(extra);
     let man = Man::new(program.clone());
     let mut page = Vec::new();
     man.render_title(&mut page)?;

@@ -1,4 +1,4 @@
-//! What each command does.
+//! The commands. Each file has one's name, arguments and handler, and [`ALL`] lists them.
 
 mod audit;
 mod can;
@@ -18,54 +18,98 @@ mod report;
 mod room;
 mod sessions;
 
-use super::Outcome;
-use super::arguments::{Cli, Command};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Args};
+
+use super::answer::Answer;
+use super::arguments::Cli;
 use super::context::Context;
 use crate::model::Result;
-use crate::share::Replace;
+use crate::present::wording::Label;
 
-pub fn dispatch(cli: &Cli) -> Result<Outcome> {
+/// In the order of `--help`.
+pub const ALL: &[Command] = &[
+    explain::COMMAND,
+    check::COMMAND,
+    fit::COMMAND,
+    room::COMMAND,
+    audit::COMMAND,
+    can::COMMAND,
+    sessions::COMMAND,
+    report::COMMAND,
+    history::COMMAND,
+    diff::COMMAND,
+    cost::COMMAND,
+    print::PRINT,
+    print::JSON,
+    record::COMMAND,
+    pin::COMMAND,
+    manual::COMPLETIONS,
+    manual::MAN,
+    plugin::COMMAND,
+];
+
+/// All that the parser, the help, the completions and the man page know of a command.
+pub struct Command {
+    pub name: &'static str,
+    pub job: Job,
+    /// Its line in `clawscope --help`. Neighbours that have the same one share that line.
+    pub summary: Label,
+    pub about: Label,
+    pub add_arguments: fn(clap::Command) -> clap::Command,
+    parse: fn(&ArgMatches) -> Result<Handler, clap::Error>,
+}
+
+/// A command with its arguments, ready to run.
+pub type Handler = Box<dyn FnOnce(&mut Context) -> Result<Answer>>;
+
+/// What a user wants done, by which `--help` groups the commands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Job {
+    Fix,
+    Audit,
+    Explain,
+    Other,
+    Hidden,
+}
+
+/// A command's arguments, and what it does with them.
+trait Run: Args + 'static {
+    fn run(self, context: &mut Context) -> Result<Answer>;
+}
+
+impl Command {
+    const fn of<A: Run>(name: &'static str, job: Job, summary: Label, about: Label) -> Self {
+        Self {
+            name,
+            job,
+            summary,
+            about,
+            add_arguments: A::augment_args,
+            parse: |matches| {
+                let arguments = A::from_arg_matches(matches)?;
+                Ok(Box::new(|context| arguments.run(context)))
+            },
+        }
+    }
+}
+
+/// `None` if the line names no command.
+pub fn handler_for(matches: &ArgMatches) -> Result<Option<Handler>, clap::Error> {
+    let Some((name, matches)) = matches.subcommand() else {
+        return Ok(None);
+    };
+    let command = ALL.iter().find(|command| command.name == name);
+    command.map(|command| (command.parse)(matches)).transpose()
+}
+
+pub fn dispatch(cli: &Cli, handler: Option<Handler>) -> Result<ExitCode> {
     let mut context = Context::new(cli)?;
-    match &cli.command {
+    let answer = match handler {
+        Some(run) => run(&mut context),
         None if context.output.is_terminal => inspector::open(&mut context, cli),
         None => print::prompt(&context, None),
-        Some(Command::Print { section, .. }) => print::prompt(&context, *section),
-        Some(Command::Json(_)) => print::json(&context),
-        Some(Command::Check {
-            format,
-            strict,
-            all_agents,
-            only,
-            ..
-        }) => check::run(&context, *format, *strict, *all_agents, only),
-        Some(Command::Fit(arguments)) => fit::run(&mut context, arguments, &cli.words),
-        Some(Command::Room { file, need }) => room::run(&mut context, file.as_deref(), *need),
-        Some(Command::History(arguments)) => history::run(&mut context, arguments),
-        Some(Command::Cost { json, .. }) => cost::run(&context, *json),
-        Some(Command::Sessions { key, json }) => sessions::run(&mut context, key.as_deref(), *json),
-        Some(Command::Explain { thing }) => explain::run(&mut context, thing),
-        Some(Command::Plugin) => plugin::run(&context),
-        Some(Command::Diff { against, .. }) => diff::run(&context, against),
-        Some(Command::Report {
-            output,
-            with_text,
-            force,
-            ..
-        }) => report::run(
-            &context,
-            output,
-            *with_text,
-            if *force {
-                Replace::AnyFile
-            } else {
-                Replace::OnlyReports
-            },
-        ),
-        Some(Command::Audit(arguments)) => audit::run(&context, arguments),
-        Some(Command::Can { json, command }) => can::run(&context, command, *json),
-        Some(Command::Record(arguments)) => record::run(&context, arguments),
-        Some(Command::Pin(_)) => pin::run(&context),
-        Some(Command::Completions { shell }) => manual::completions(&context, *shell),
-        Some(Command::Man) => manual::man_page(&context),
-    }
+    };
+    context.emit(answer?)
 }

@@ -1,61 +1,78 @@
-//! `pin`.
+//! `pin`. On a gateway, the pins are made from OpenClaw's own setup and not from earlier pins.
 
-use toml::de::{DeTable, DeValue};
+use clap::Args;
 
+use super::{Command, Job, Run};
 use crate::analysis::pin;
-use crate::cli::Outcome;
+use crate::cli::answer::{Answer, Body};
+use crate::cli::arguments::Folder;
 use crate::cli::context::Context;
 use crate::cli::output::complain;
 use crate::load::{load, with_project};
 use crate::model::{Error, Quoted, Release, Result, SystemAction, Target};
 use crate::present::json::escape_controls;
-use crate::present::wording::{Say, msg};
+use crate::present::wording::Say;
+use crate::present::wording::{label, msg};
+use toml::de::{DeTable, DeValue};
 
-/// On a gateway, the pins are made from OpenClaw's own setup and not from earlier pins.
-pub fn run(context: &Context) -> Result<Outcome> {
-    let pinned = load(&context.target)?;
-    // An earlier pin of the release is better than a guess.
-    let earlier = match pinned.release() {
-        Release {
-            pinned: Some(release),
-            found: None,
-            ..
-        } => Some(release.value.to_string()),
-        _ => None,
-    };
-    let fresh = load(&Target {
-        ignore_settings_file: true,
-        release: context.target.release.clone().or(earlier),
-        ..context.target.clone()
-    })?;
-    let shows_openclaw = fresh.release().found.is_some() || fresh.setup.places.config.is_some();
-    let snapshot = if fresh.setup.is_on_gateway && shows_openclaw {
-        &fresh
-    } else {
-        &pinned
-    };
-    let evidence = snapshot.release().evidence;
-    if !evidence.is_known() {
-        complain(
-            &msg!("command-release-is-a-guess", evidence),
-            context.language,
+pub const COMMAND: Command = Command::of::<Arguments>(
+    "pin",
+    Job::Other,
+    label!("overview-pin"),
+    label!("help-pin-command"),
+);
+
+#[derive(Args)]
+struct Arguments {
+    #[command(flatten)]
+    _folder: Folder,
+}
+
+impl Run for Arguments {
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        let pinned = load(&context.target)?;
+        // An earlier pin of the release is better than a guess.
+        let earlier = match pinned.release() {
+            Release {
+                pinned: Some(release),
+                found: None,
+                ..
+            } => Some(release.value.to_string()),
+            _ => None,
+        };
+        let fresh = load(&Target {
+            ignore_settings_file: true,
+            release: context.target.release.clone().or(earlier),
+            ..context.target.clone()
+        })?;
+        let shows_openclaw = fresh.release().found.is_some() || fresh.setup.places.config.is_some();
+        let snapshot = if fresh.setup.is_on_gateway && shows_openclaw {
+            &fresh
+        } else {
+            &pinned
+        };
+        let evidence = snapshot.release().evidence;
+        if !evidence.is_known() {
+            complain(
+                &msg!("command-release-is-a-guess", evidence),
+                context.language,
+            );
+        }
+
+        let limits = snapshot.settings().bootstrap.limits.tried_in(&context.view);
+        let settings = pin(
+            &with_project(snapshot),
+            &limits,
+            &pinned.settings().preferences,
         );
+        let text = toml::to_string(&settings).map_err(|cause| Error::System {
+            action: SystemAction::WriteSettings,
+            cause: Quoted::of(cause),
+        })?;
+        let text = with_controls_escaped(&text);
+        let header = msg!("command-pin-header").say(context.language);
+        Ok(Answer::new(Body::Exact(format!("# {header}\n{text}")), []))
     }
-
-    let limits = snapshot.settings().bootstrap.limits.tried_in(&context.view);
-    let settings = pin(
-        &with_project(snapshot),
-        &limits,
-        &pinned.settings().preferences,
-    );
-    let text = toml::to_string(&settings).map_err(|cause| Error::System {
-        action: SystemAction::WriteSettings,
-        cause: Quoted::of(cause),
-    })?;
-    let text = with_controls_escaped(&text);
-    let header = msg!("command-pin-header").say(context.language);
-    context.output.exact(&format!("# {header}\n{text}"))?;
-    Ok(Outcome::Fine)
 }
 
 /// TOML lets a string hold C1 controls as they are, and some terminals act on them. Its writer may

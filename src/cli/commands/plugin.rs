@@ -9,22 +9,25 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::explain::look_up;
+use super::{Command, Job, Run};
 use crate::analysis::alerts::{Baseline, Listener};
 use crate::analysis::audit::Audit;
-use crate::cli::Outcome;
+use crate::analysis::{Assessment, assess};
+use crate::cli::answer::{Answer, Body};
 use crate::cli::context::Context;
 use crate::engine::{Inspection, inspect};
-use crate::load::{AgentLoader, Told, load, load_for_recording, other_markdown, package_running};
+use crate::load::{load, load_alone, load_for_recording, other_markdown, package_running};
 use crate::model::{
     Quoted, RecordError, Result, SETTINGS_FILE, Session, SessionKey, Snapshot, Target, UsageError,
     View,
 };
 use crate::present::wording::{
-    Message, Say, agent_note, msg, owner_notice, phrase_reply, status_reply,
+    Message, Say, agent_note, label, msg, owner_notice, phrase_reply, status_reply,
 };
-use crate::record::{LiveTurn, store};
+use crate::record::LiveTurn;
 use crate::rules::BOOTSTRAP_NAMES;
-use crate::text::{is_blank, trim};
+use crate::store::{Told, store_recording};
+use crate::text::{is_blank, mask, trim};
 
 const MOST_REQUEST_BYTES: u64 = 64 << 20;
 
@@ -72,7 +75,7 @@ struct Chat {
 }
 
 #[derive(Serialize, Default)]
-struct Answer {
+struct Reply {
     agents: Vec<String>,
     /// The files whose change is worth another look.
     watch: Vec<String>,
@@ -85,72 +88,86 @@ struct Answer {
     known: Option<Baseline>,
 }
 
-pub fn run(context: &Context) -> Result<Outcome> {
-    let request: Request = serde_json::from_reader(
-        std::io::stdin().lock().take(MOST_REQUEST_BYTES),
-    )
-    .map_err(|cause| UsageError::PluginRequest {
-        cause: Quoted::of(cause),
-    })?;
-    let target = Target {
-        agent: request.agent,
-        openclaw: request.launcher.as_deref().and_then(package_running),
-        only_agents_workspace: true,
-        ignore_recordings: true,
-        ..context.target.clone()
-    };
-    let main = inspect(&AgentLoader::default().load(&target)?, &View::default());
-    let baseline = Baseline::of(&main);
-    let told = || Told::of(main.setup(), &target.environment);
-    let mut answer = Answer {
-        agents: main.setup().agent_ids.to_vec(),
-        watch: watched(&main.snapshot),
-        baseline: baseline.clone(),
-        is_urgent: baseline.is_urgent(),
-        ..Answer::default()
-    };
-    match request.question {
-        Question::Look => {}
-        Question::Note { before, session } => {
-            let mut alerts = baseline.alerts_since(&before, &main, Listener::Agent);
-            if !alerts.is_empty() {
-                let snapshot = AgentLoader::default().load(&session.target(&target))?;
-                let session = inspect(&snapshot, &session.view_in(&snapshot));
-                alerts.retain(|alert| alert.is_for(&session));
+/// It is for the plugin alone, so the help does not show it.
+pub const COMMAND: Command = Command::of::<Arguments>(
+    "plugin",
+    Job::Hidden,
+    label!("help-about"),
+    label!("help-about"),
+);
+
+#[derive(clap::Args)]
+struct Arguments {}
+
+impl Run for Arguments {
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        let said = |message: Message| mask(&message.say(context.language)).into_owned();
+        let request: Request = serde_json::from_reader(
+            std::io::stdin().lock().take(MOST_REQUEST_BYTES),
+        )
+        .map_err(|cause| UsageError::PluginRequest {
+            cause: Quoted::of(cause),
+        })?;
+        let target = Target {
+            agent: request.agent,
+            openclaw: request.launcher.as_deref().and_then(package_running),
+            only_agents_workspace: true,
+            ignore_recordings: true,
+            ..context.target.clone()
+        };
+        let main = assess(&load_alone(&target)?, &View::default());
+        let baseline = Baseline::of(&main);
+        let told = || Told::of(main.setup(), &target.environment);
+        let mut answer = Reply {
+            agents: main.setup().agent_ids.to_vec(),
+            watch: watched(&main.snapshot),
+            baseline: baseline.clone(),
+            is_urgent: baseline.is_urgent(),
+            ..Reply::default()
+        };
+        match request.question {
+            Question::Look => {}
+            Question::Note { before, session } => {
+                let mut alerts = baseline.alerts_since(&before, &main, Listener::Agent);
+                if !alerts.is_empty() {
+                    let snapshot = load_alone(&session.target(&target))?;
+                    let session = inspect(&snapshot, &session.view_in(&snapshot));
+                    alerts.retain(|alert| alert.is_for(&session));
+                }
+                let is_owners_chat = session.kind() == Session::Main;
+                answer.text =
+                    (!alerts.is_empty()).then(|| said(agent_note(&alerts, is_owners_chat)));
             }
-            let is_owners_chat = session.kind() == Session::Main;
-            answer.text = (!alerts.is_empty())
-                .then(|| agent_note(&alerts, &main, is_owners_chat).say(context.language));
-        }
-        Question::Owner => {
-            let told = told()?;
-            let before = told.read();
-            let alerts = baseline.alerts_since(&before, &main, Listener::Owner);
-            // It counts as told before it is sent, since a message that seems to fail may have arrived.
-            if baseline != before {
-                told.write(baseline)?;
+            Question::Owner => {
+                let told = told()?;
+                let before = told.read();
+                let alerts = baseline.alerts_since(&before, &main, Listener::Owner);
+                // It counts as told before it is sent, since a message that seems to fail may have arrived.
+                if baseline != before {
+                    told.write(baseline)?;
+                }
+                answer.known = Some(before);
+                answer.call = (!alerts.is_empty())
+                    .then(|| to_owner(&main, said(owner_notice(&alerts, &main))));
             }
-            answer.known = Some(before);
-            answer.call = (!alerts.is_empty())
-                .then(|| to_owner(&main, owner_notice(&alerts, &main).say(context.language)));
+            Question::Told { baseline } => told()?.write(baseline)?,
+            Question::Command {
+                phrase,
+                session,
+                is_owner,
+            } => {
+                let reply = if is_owner && session.kind() == Session::Main {
+                    reply(trim(&phrase), &baseline, &main, &target)?
+                } else {
+                    msg!("chat-only-for-owner")
+                };
+                answer.text = Some(said(reply));
+            }
+            Question::Record { session, turn } => record(&session, &turn, &target)?,
         }
-        Question::Told { baseline } => told()?.write(baseline)?,
-        Question::Command {
-            phrase,
-            session,
-            is_owner,
-        } => {
-            let reply = if is_owner && session.kind() == Session::Main {
-                reply(trim(&phrase), &baseline, &main, &target)?
-            } else {
-                msg!("chat-only-for-owner")
-            };
-            answer.text = Some(reply.say(context.language));
-        }
-        Question::Record { session, turn } => record(&session, &turn, &target)?,
+        // A message for a chat has its caveats in it.
+        Ok(Answer::new(Body::Exact(format!("{}\n", json!(answer))), []))
     }
-    context.output.line(&json!(answer).to_string())?;
-    Ok(Outcome::Fine)
 }
 
 impl Chat {
@@ -211,14 +228,14 @@ fn to_owner(main: &Inspection, message: String) -> (&'static str, Value) {
     }
 }
 
-fn reply(phrase: &str, baseline: &Baseline, main: &Inspection, target: &Target) -> Result<Message> {
+fn reply(phrase: &str, baseline: &Baseline, main: &Assessment, target: &Target) -> Result<Message> {
     if is_blank(phrase) {
         return Ok(status_reply(
             &baseline.alerts_since(&Baseline::default(), main, Listener::Agent),
             main,
         ));
     }
-    let main = inspect(
+    let main = assess(
         &load(&Target {
             ignore_recordings: false,
             ..target.clone()
@@ -239,7 +256,7 @@ fn record(session: &Chat, turn: &LiveTurn, target: &Target) -> Result<()> {
         .capture(&real, &other_markdown(&snapshot)?)
         .map_err(RecordError::NotAPrompt)?;
     let left_out = capture.left_out.iter().map(Say::english).collect();
-    store(
+    store_recording(
         capture,
         left_out,
         &real,

@@ -1,9 +1,13 @@
 //! `record`: importing a prompt, recording real turns, or checking the prediction against one.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::cli::Outcome;
-use crate::cli::arguments::RecordArgs;
+use clap::{Args, ValueHint};
+
+use super::{Command, Job, Run};
+use crate::cli::answer::{Answer, Body};
+use crate::cli::arguments::{Folder, help, positive};
 use crate::cli::context::Context;
 use crate::cli::ticker::Ticker;
 use crate::engine::access::never_has;
@@ -13,96 +17,135 @@ use crate::load::{PortableConfig, load_for_recording};
 use crate::model::{RecordError, Result, Session, Target, View};
 use crate::present::text;
 use crate::present::wording::Say;
-use crate::record::{Capture, Progress, Runner, TURNS_PER_SESSION, import, record, store, verify};
+use crate::present::wording::{label, msg};
+use crate::record::{
+    Capture, Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, import, record, verify,
+};
 use crate::rules::Rules;
+use crate::store::store_recording;
 
-pub fn run(context: &Context, arguments: &RecordArgs) -> Result<Outcome> {
-    context.refuse_past("record")?;
-    if context.view.of(Session::Main) != View::default().of(Session::Main) {
-        return Err(RecordError::TrialSettings.into());
-    }
-    let target = Target {
-        ignore_recordings: true,
-        ..context.target.clone()
-    };
-    let (mut snapshot, mut configs) = load_for_recording(&target)?;
-    if context.view.session == Some(Session::Heartbeat) {
-        return Err(RecordError::Heartbeat.into());
-    }
-    let has_release = Rules::of(&snapshot.setup).assembler.has_own_wording;
-    let session = context.view.session();
+pub const COMMAND: Command = Command::of::<Arguments>(
+    "record",
+    Job::Other,
+    label!("overview-record"),
+    label!("help-record-command"),
+);
 
-    if let Some(file) = &arguments.from {
-        if !has_release {
-            return Err(RecordError::NoRelease.into());
+#[derive(Args)]
+struct Arguments {
+    #[command(flatten)]
+    _folder: Folder,
+    #[arg(long, help = help(msg!("help-verify")))]
+    verify: bool,
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with = "verify",
+        value_hint = ValueHint::FilePath,
+        help = help(msg!("help-from"))
+    )]
+    from: Option<PathBuf>,
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value_t = USUAL_TIME_LIMIT.as_secs() as usize,
+        value_parser = positive,
+        help = help(msg!("help-timeout"))
+    )]
+    timeout: usize,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(msg!("help-node")))]
+    node: Option<PathBuf>,
+}
+
+impl Run for Arguments {
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        context.refuse_past("record")?;
+        if context.view.of(Session::Main) != View::default().of(Session::Main) {
+            return Err(RecordError::TrialSettings.into());
         }
-        let real = inspect(&snapshot, &context.view.of(session));
-        let capture = import(&target.environment.absolute(file), &real)?;
-        save(context, capture, &real, &configs[&session])?;
-        return Ok(Outcome::Fine);
-    }
-
-    // Only the installed release can be recorded, whichever is being inspected. A check holds the
-    // inspected one to account.
-    let keeps_release = arguments.verify && has_release;
-    if !keeps_release && let Some(install) = &snapshot.release().install {
-        let installed = Target {
-            release: Some(install.version.to_string()),
-            ..target.clone()
+        let target = Target {
+            ignore_recordings: true,
+            ..context.target.clone()
         };
-        (snapshot, configs) = load_for_recording(&installed)?;
-    }
+        let (mut snapshot, mut configs) = load_for_recording(&target)?;
+        if context.view.session == Some(Session::Heartbeat) {
+            return Err(RecordError::Heartbeat.into());
+        }
+        let has_release = Rules::of(&snapshot.setup).assembler.has_own_wording;
+        let session = context.view.session();
 
-    let of_key = context
-        .target
-        .session_key
-        .as_ref()
-        .map(|_| context.view.session());
-    let mut sessions = match context.view.session.or(of_key) {
-        None if !arguments.verify => Session::ALL.into(),
-        _ => vec![session],
-    };
-    // A sub-agent may have a model of its own, on another runtime.
-    sessions.retain(|session| snapshot.setup.runtime(*session).is_built_in());
-    if sessions.is_empty() {
-        return Err(RecordError::OtherRuntime(snapshot.setup.runtime(session).id.clone()).into());
-    }
-    let turns = if arguments.verify {
-        1
-    } else {
-        sessions.len() * TURNS_PER_SESSION
-    };
-    let mut ticker = Ticker::new(turns, context.language);
-    let mut report = |progress: Progress| ticker.show(&progress);
-    let time_limit = Duration::from_secs(arguments.timeout as u64);
-    let mut runner = Runner::new(
-        &snapshot.setup,
-        &target.environment,
-        arguments.node.as_deref(),
-        time_limit,
-        Interruption::listen(),
-        &mut report,
-    )?;
+        if let Some(file) = &self.from {
+            if !has_release {
+                return Err(RecordError::NoRelease.into());
+            }
+            let real = inspect(&snapshot, &context.view.of(session));
+            let capture = import(&target.environment.absolute(file), &real)?;
+            return save(context, capture, &real, &configs[&session]);
+        }
 
-    if arguments.verify {
-        let real = inspect(&snapshot, &context.view.of(session));
-        let verification = verify(&mut runner, &real, &configs[&session]);
-        Ticker::clear();
-        let verification = verification?;
-        context.output.styled(&text::record::verified(
-            &real,
-            &verification,
-            context.language,
-        ))?;
-        return Ok(Outcome::from_check(verification.differences.is_empty()));
+        // Only the installed release can be recorded, whichever is being inspected. A check holds the
+        // inspected one to account.
+        let keeps_release = self.verify && has_release;
+        if !keeps_release && let Some(install) = &snapshot.release().install {
+            let installed = Target {
+                release: Some(install.version.to_string()),
+                ..target.clone()
+            };
+            (snapshot, configs) = load_for_recording(&installed)?;
+        }
+
+        let of_key = context
+            .target
+            .session_key
+            .as_ref()
+            .map(|_| context.view.session());
+        let mut sessions = match context.view.session.or(of_key) {
+            None if !self.verify => Session::ALL.into(),
+            _ => vec![session],
+        };
+        // A sub-agent may have a model of its own, on another runtime.
+        sessions.retain(|session| snapshot.setup.runtime(*session).is_built_in());
+        if sessions.is_empty() {
+            return Err(
+                RecordError::OtherRuntime(snapshot.setup.runtime(session).id.clone()).into(),
+            );
+        }
+        let turns = if self.verify {
+            1
+        } else {
+            sessions.len() * TURNS_PER_SESSION
+        };
+        let mut ticker = Ticker::new(turns, context.language);
+        let mut report = |progress: Progress| ticker.show(&progress);
+        let time_limit = Duration::from_secs(self.timeout as u64);
+        let mut runner = Runner::new(
+            &snapshot.setup,
+            &target.environment,
+            self.node.as_deref(),
+            time_limit,
+            Interruption::listen(),
+            &mut report,
+        )?;
+
+        if self.verify {
+            let real = inspect(&snapshot, &context.view.of(session));
+            let verification = verify(&mut runner, &real, &configs[&session]);
+            Ticker::clear();
+            let verification = verification?;
+            let lines = text::record::verified(&real, &verification, context.language);
+            return Ok(
+                Answer::new(Body::Lines(lines), []).passing(verification.differences.is_empty())
+            );
+        }
+        for session in sessions {
+            let real = inspect(&snapshot, &context.view.of(session));
+            let capture = record(&mut runner, &real, &configs[&session]);
+            Ticker::clear();
+            // Each is told of at once, since the next may fail.
+            context.emit(save(context, capture?, &real, &configs[&session])?)?;
+        }
+        Ok(Answer::new(Body::Lines(Vec::new()), []))
     }
-    for session in sessions {
-        let real = inspect(&snapshot, &context.view.of(session));
-        let capture = record(&mut runner, &real, &configs[&session]);
-        Ticker::clear();
-        save(context, capture?, &real, &configs[&session])?;
-    }
-    Ok(Outcome::Fine)
 }
 
 fn save(
@@ -110,7 +153,7 @@ fn save(
     capture: Capture,
     real: &Inspection,
     config: &PortableConfig,
-) -> Result<()> {
+) -> Result<Answer> {
     let schemas = capture
         .tools
         .iter()
@@ -119,18 +162,13 @@ fn save(
     let left_out = capture.left_out.clone();
     // A recording passes these on to JSON, which is never translated.
     let stored_words = left_out.iter().map(Say::english).collect();
-    let path = store(
+    let path = store_recording(
         capture,
         stored_words,
         real,
         config,
         &context.target.environment,
     )?;
-    context.output.styled(&text::record::recorded(
-        real,
-        schemas,
-        &path,
-        &left_out,
-        context.language,
-    ))
+    let lines = text::record::recorded(real, schemas, &path, &left_out, context.language);
+    Ok(Answer::new(Body::Lines(lines), []))
 }

@@ -1,71 +1,75 @@
-//! `sessions`.
+//! `sessions`: the sessions that have really run, each beside what it would get now.
 
-use std::mem::ManuallyDrop;
+use clap::Args;
 
-use crate::cli::Outcome;
+use super::{Command, Job, Run};
+use crate::analysis::Subject;
+use crate::cli::answer::{Answer, Body};
+use crate::cli::arguments::help;
 use crate::cli::context::Context;
-use crate::load::SessionDetail;
-use crate::load::load_sessions;
-use crate::model::{Result, Topic, UsageError};
-use crate::present::{Tone, WordedDoubt, json, text};
+use crate::load::{SessionDetail, load_sessions};
+use crate::model::{Caveat, Result, UsageError};
+use crate::present::wording::{label, msg};
+use crate::present::{Tone, json, text};
 
-pub fn run(context: &mut Context, key: Option<&str>, as_json: bool) -> Result<Outcome> {
-    context.refuse_past("sessions")?;
-    let inspection = context.inspect_other(&context.target)?;
-    let setup = inspection.setup();
-    // The program ends here, and freeing thousands of rows first would add a tenth to its time.
-    let sessions = ManuallyDrop::new(load_sessions(&context.target, &inspection.snapshot));
-    let one = match key.map(|key| (key, sessions.named(key))) {
-        None => None,
-        Some((_, rows)) if rows.len() == 1 => {
-            let row = rows[0];
-            Some((
-                row,
-                SessionDetail::of(&row.stored, &setup.places.state, sessions.snapshot_for(row)),
-            ))
-        }
-        Some((key, rows)) => {
+pub const COMMAND: Command = Command::of::<Arguments>(
+    "sessions",
+    Job::Audit,
+    label!("overview-sessions"),
+    label!("help-sessions-command"),
+);
+
+#[derive(Args)]
+struct Arguments {
+    #[arg(help = help(msg!("help-one-session")))]
+    key: Option<String>,
+    #[arg(long, help = help(msg!("help-json")))]
+    json: bool,
+}
+
+impl Run for Arguments {
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        context.refuse_past("sessions")?;
+        let assessment = context.assess_quietly(&context.target)?;
+        let (setup, setting) = (assessment.setup(), context.typesetting());
+        let sessions = load_sessions(&context.target, &assessment.snapshot);
+        let mut caveats = assessment.caveats_for(Subject::Text);
+        caveats.extend(sessions.unloaded.iter().cloned().map(Caveat::AgentUnloaded));
+        let Some(key) = self.key else {
+            let body = if self.json {
+                Body::Json(json::sessions(&sessions, None))
+            } else {
+                Body::Lines(text::sessions::list(&sessions, setup, setting))
+            };
+            return Ok(Answer::new(body, caveats));
+        };
+
+        let rows = sessions.named(&key);
+        let [row] = rows[..] else {
             let matches = rows.iter().map(|row| row.stored.key.clone()).collect();
-            return Err(UsageError::NotOneSession {
-                key: key.into(),
-                matches,
-            }
-            .into());
+            return Err(UsageError::NotOneSession { key, matches }.into());
+        };
+        let detail =
+            SessionDetail::of(&row.stored, &setup.places.state, sessions.snapshot_for(row));
+        if self.json {
+            return Ok(Answer::new(
+                Body::Json(json::sessions(&sessions, Some((row, &detail)))),
+                caveats,
+            ));
         }
-    };
-    let mut doubts = inspection.doubts_before_wording();
-    doubts.retain(|doubt| doubt.touches(&[Topic::Files]) && !inspection.has_settled(doubt));
-    if as_json {
-        let one = one.as_ref().map(|(row, detail)| (*row, detail));
-        context
-            .output
-            .line(&json::sessions(&sessions, one, &doubts))?;
-        return Ok(Outcome::Fine);
+        let mut lines = text::sessions::one(
+            row,
+            &sessions,
+            Some(&detail),
+            &setup.settings.time_zone.value,
+            setting,
+        );
+        lines.extend(
+            sessions
+                .problems
+                .iter()
+                .flat_map(|problem| setting.paragraph(Tone::Warn, problem)),
+        );
+        Ok(Answer::new(Body::Lines(lines), caveats))
     }
-    let setting = context.typesetting();
-    let mut lines = match &one {
-        Some((row, detail)) => {
-            let mut lines = text::sessions::one(
-                row,
-                &sessions,
-                Some(detail),
-                &setup.settings.time_zone.value,
-                setting,
-            );
-            lines.extend(
-                sessions
-                    .problems
-                    .iter()
-                    .flat_map(|problem| setting.paragraph(Tone::Warn, problem)),
-            );
-            lines
-        }
-        None => text::sessions::list(&sessions, setup, setting),
-    };
-    lines.extend(text::doubt_lines(
-        &WordedDoubt::all_of(&doubts, context.language),
-        context.language,
-    ));
-    context.output.styled(&lines)?;
-    Ok(Outcome::Fine)
 }

@@ -2,7 +2,7 @@
 
 use crate::model::{Session, Source, Sourced, Version};
 
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ToolRule {
     Permitted,
@@ -26,7 +26,7 @@ pub enum ToolRule {
 }
 
 /// In the order that they apply.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Layer {
     Profile,
@@ -44,7 +44,7 @@ pub enum Layer {
     Parent,
 }
 
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Removal {
     Denied(Source),
@@ -66,7 +66,7 @@ pub enum Removal {
 }
 
 /// Why a tool is never created for a session.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Absence {
     SwitchedOff(Source),
     ModelTakesNone(Source),

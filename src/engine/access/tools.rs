@@ -7,7 +7,7 @@ use crate::model::OutsideTool;
 use crate::model::{Role, Session, Settings, Setup, Source, Spawn, Version, WorkspaceAccess};
 use crate::rules::{AccessRules, Rules, RuntimeRules, TOOL_REACH};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ToolStatus {
     Offered,
@@ -258,21 +258,20 @@ pub fn outside_tools(setup: &Setup, role: Role) -> Vec<(&OutsideTool, Option<Lay
     tools.iter().map(|tool| (tool, layer_of(tool))).collect()
 }
 
-/// The allowlist that makes every turn of a session fail, since no tool is left that it could be for.
-pub fn unmet_allowlist(setup: &Setup, role: Role) -> Option<Source> {
+/// The allowlist that makes every turn of a session fail, since no tool is left that it could be for. With whether
+/// that is sure, which it is not if a tool is left that only some installs have.
+pub fn unmet_allowlist(setup: &Setup, role: Role) -> Option<(Source, bool)> {
     let rules = Rules::of(setup);
     let layers = layers_of(setup, role);
     let allowlist = layers.first_allowlist.clone()?;
+    let tools = Toolset::of(setup, role);
     // A name that is not known may be that of a tool which some plugin brings.
     let unknown = setup.settings.tools.unknown_names.iter();
     let mut unknown =
         unknown.filter(|tool| tool.nearest.is_none() && layers.asked_for.names(&tool.name));
     let fails = rules.era.allowlist_needs_a_tool
         && RuntimeRules::of(setup.runtime(role.session)).is_built_in
-        && !Toolset::of(setup, role)
-            .tools
-            .iter()
-            .any(Tool::is_permitted)
+        && tools.offered().next().is_none()
         && outside_tools(setup, role)
             .iter()
             .all(|(_, layer)| layer.is_some())
@@ -282,7 +281,7 @@ pub fn unmet_allowlist(setup: &Setup, role: Role) -> Option<Source> {
                 .iter()
                 .any(|filter| filter.removes(&tool.name, rules.access))
         });
-    fails.then_some(allowlist)
+    fails.then_some((allowlist, !tools.tools.iter().any(Tool::is_permitted)))
 }
 
 /// Whether the session's policy leaves a runtime its own tools.

@@ -3,7 +3,7 @@
 use crate::model::{Session, Source, Unread};
 use crate::rules::Words;
 
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum FileCause {
     NotOnDisk,
@@ -49,7 +49,7 @@ pub enum FileCause {
 }
 
 /// Why a release does not take the text of a file that is on disk.
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     Symlink,

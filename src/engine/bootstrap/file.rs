@@ -7,12 +7,13 @@ use std::sync::Arc;
 use super::body::Body;
 use super::source_map::SourceMap;
 use super::{FileCause, Refusal};
-use crate::model::{LimitKind, Unread};
+use crate::model::{Amount, LimitKind, Unread};
 use crate::rules::Destination;
 use crate::text::is_near;
 use crate::text::{Chars, Document, LineRange, is_blank, is_name_of, is_only_comments};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     Whole,
     Cut,
@@ -63,7 +64,7 @@ pub enum Fill {
 }
 
 /// A file's status, with the kinds of whole file told apart.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum FileState {
     Empty,
     Near,
@@ -135,8 +136,14 @@ impl InjectedFile {
         self.raw_chars - self.limit()
     }
 
-    pub fn room(&self) -> Chars {
-        self.limit() - self.raw_chars
+    /// Its sizes, as OpenClaw's report of a turn would give them.
+    pub fn amount(&self) -> Amount {
+        Amount {
+            raw: self.raw_chars,
+            injected: Some(self.injected_chars),
+            is_missing: self.status == Status::Missing,
+            is_cut: self.is_over(),
+        }
     }
 
     /// The length of the marker that stands in for it, if one does.

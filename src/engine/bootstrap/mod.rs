@@ -28,7 +28,7 @@ use spend::spend;
 pub use body::{Body, Origin, Run};
 pub use cause::{FileCause, Refusal};
 pub use exclusion::memory_record;
-pub use file::{ByteLimit, FileState, Fill, InjectedFile, Status, TightestLimit};
+pub use file::{FileState, Fill, InjectedFile, Status, TightestLimit};
 pub use first_run::would_seed;
 pub use outline::{OutlineEntry, Survival};
 pub use rewrite::{BOUNDARY_LINE, DYNAMIC_MARK, IDENTITY_LABEL, STABLE_END};

@@ -12,7 +12,7 @@ use crate::rules::BOOT;
 use crate::text::{Chars, Document};
 
 /// When a text is sent.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Occasion {
     Reset,
@@ -44,7 +44,8 @@ pub enum TextOrigin {
 }
 
 /// The limit that binds a text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum OccasionalLimit {
     Own(Chars),
     /// It is shared with the texts before it.

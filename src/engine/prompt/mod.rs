@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::access::Toolset;
 use super::bootstrap::{Body, InjectedFile, Injection};
 use super::skills::Listing;
-use crate::model::{Doubt, Mode, Recording, Role, SectionId, Session, Snapshot};
+use crate::model::{Caveat, Mode, Recording, Role, SectionId, Session, Snapshot};
 use crate::rules::{Rules, RuntimeRules};
 use crate::text::{Chars, Document, mask, visible};
 
@@ -80,7 +80,7 @@ pub struct Prompt {
     pub cache_boundary: Option<usize>,
     pub is_recorded: bool,
     /// Where the recording fell short.
-    pub doubts: Vec<Doubt>,
+    pub caveats: Vec<Caveat>,
 }
 
 impl Prompt {

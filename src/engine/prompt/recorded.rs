@@ -6,7 +6,7 @@ use super::{Prompt, PromptInputs};
 use crate::engine::access::never_has;
 use crate::engine::bootstrap::{DYNAMIC_MARK, IDENTITY_LABEL, InjectedFile, STABLE_END};
 use crate::engine::skills::COUNTS_PLACEHOLDER;
-use crate::model::{Condition, Doubt, FramePart, Recording, SectionId, listed_tool};
+use crate::model::{Caveat, Condition, FramePart, Recording, SectionId, listed_tool};
 use crate::rules::BOOTSTRAP;
 
 const DATE_LABEL: &str = "Current date: ";
@@ -180,7 +180,7 @@ impl Filler<'_> {
             }
             None => {
                 unrecorded::catalog(&mut self.prompt, self.inputs, section);
-                self.prompt.doubts.push(Doubt::CatalogFormUnseen);
+                self.prompt.caveats.push(Caveat::CatalogFormUnseen);
             }
         }
     }

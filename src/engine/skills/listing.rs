@@ -11,7 +11,7 @@ use crate::model::{
 use crate::rules::{Rules, RuntimeRules, SkillsGiven};
 use crate::text::{Chars, collapse, mask};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SkillState {
     Full,
@@ -30,7 +30,7 @@ impl SkillState {
 }
 
 /// Why a skill is not listed in full.
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SkillCause {
     Gated(Gate),

@@ -6,20 +6,19 @@ mod detail;
 mod entry;
 mod store;
 
-use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use std::collections::HashSet;
 
 pub use activity::recent_calls;
 pub use chats::search_chats;
 pub use detail::SessionDetail;
 
-use super::AgentLoader;
-use crate::analysis::sessions::{AgentNow, Sessions};
+use super::load_agents;
+use crate::analysis::sessions::Sessions;
 use crate::host::{DATABASE, Database, Disk, FileKind, Files, Recheck, SpawnRow, Wanted};
 use crate::model::{
     Lineage, Session, SessionKey, Setup, Snapshot, StoreCause, StoreProblem, StoredSession, Target,
@@ -43,36 +42,41 @@ pub fn load_sessions(target: &Target, own: &Arc<Snapshot>) -> Sessions {
     ids.retain(|id| Disk.leads_to(&state.join("agents").join(id), FileKind::Folder));
     ids.extend(setup.agent_ids.iter().cloned());
 
-    let plain = Target {
-        session_key: None,
-        parent: None,
-        revision: None,
-
-        ..target.clone()
-    };
-    let is_own_plain = setup.is_on_gateway
-        && setup.settings.sessions.asked_key.is_none()
-        && setup.parent.is_none()
-        && own.revision.is_none();
-    let mut loader = AgentLoader::default();
     let mut reading = Reading::default();
-    let mut agents = BTreeMap::new();
-    for id in ids {
-        let snapshot = if is_own_plain && id == setup.agent.id {
-            Some(own.clone())
-        } else {
-            loader.load(&plain.for_agent(&id)).ok()
-        };
-        let store = snapshot.as_ref().map_or_else(
-            || Store::usual(state, &id),
-            |snapshot| Store::of(&snapshot.setup),
-        );
-        store.read(Wanted::All, &mut reading);
-        agents.extend(snapshot.map(|snapshot| (id, agent_now(snapshot))));
+    let (mut agents, mut unloaded) = (BTreeMap::new(), Vec::new());
+    let plain = target.plain();
+    for agent in load_agents(&plain, Some(own).filter(|_| setup.is_on_gateway), &ids) {
+        match agent {
+            Ok(snapshot) => {
+                Store::of(&snapshot.setup).read(Wanted::All, &mut reading);
+                agents.insert(snapshot.setup.agent.id.clone(), snapshot);
+            }
+            Err(cause) => {
+                let before = reading.sessions.len();
+                Store::usual(state, &cause.agent).read(Wanted::All, &mut reading);
+                // The rows of an agent that the config no longer has say so themselves.
+                let is_missed =
+                    reading.sessions.len() > before && setup.agent_ids.contains(&cause.agent);
+                unloaded.extend(is_missed.then_some(cause));
+            }
+        }
     }
     drop_repeats(&mut reading.sessions);
     add_deleted_children(state, &mut reading);
-    Sessions::of(reading.sessions, agents, reading.problems)
+    let times = RefCell::new(HashMap::new());
+    let saved_at = |path: &Path| {
+        let mut times = times.borrow_mut();
+        *times
+            .entry(path.as_os_str().to_owned())
+            .or_insert_with(|| Disk.changed(path).map(Into::into))
+    };
+    Sessions::of(
+        reading.sessions,
+        agents,
+        unloaded,
+        reading.problems,
+        &saved_at,
+    )
 }
 
 /// Whether any agent has a list of sessions.
@@ -89,7 +93,7 @@ pub fn sessions_changed_at(sessions: &Sessions) -> Option<DateTime<Utc>> {
     let stores = sessions
         .agents
         .values()
-        .map(|agent| Store::of(&agent.snapshot.setup));
+        .map(|agent| Store::of(&agent.setup));
     let files = stores.flat_map(|store| {
         [
             Disk.real(&store.database).with_extension("sqlite-wal"),
@@ -101,25 +105,6 @@ pub fn sessions_changed_at(sessions: &Sessions) -> Option<DateTime<Utc>> {
         .filter_map(|path| Disk.modified(&path))
         .max()
         .map(Into::into)
-}
-
-fn agent_now(snapshot: Arc<Snapshot>) -> AgentNow {
-    let setup = &snapshot.setup;
-    let package = setup
-        .release
-        .install
-        .as_ref()
-        .map(|install| &install.package);
-    let times = setup
-        .places
-        .config
-        .iter()
-        .chain(package)
-        .filter_map(|path| Disk.changed(path));
-    AgentNow {
-        set_up_at: times.max().map(Into::into),
-        snapshot,
-    }
 }
 
 /// Some releases list a cron job's last run beside the job, and agents may share a list.

@@ -4,7 +4,7 @@ use crate::model::source::{Source, Sourced};
 use crate::model::view::View;
 use crate::text::Chars;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum LimitKind {
     File,
     Total,

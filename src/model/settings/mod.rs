@@ -172,7 +172,7 @@ impl Preferences {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ConfigProblem {
     /// `agents.entries`, in a release that has only `agents.list`.
@@ -201,7 +201,7 @@ pub enum ConfigProblem {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ValueKind {
     Text,

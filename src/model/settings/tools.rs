@@ -125,7 +125,7 @@ impl ToolSettings {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct UnknownTool {
     pub name: String,
     pub nearest: Option<String>,

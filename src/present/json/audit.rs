@@ -1,203 +1,113 @@
-//! `audit --json`, with and without `--find`.
+//! `audit --json` in its three forms, and `can --json`.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::access::AccessJson;
-use super::occasional::OccasionalJson;
-use super::routes::{AnswerJson, PermitJson};
-use super::{DoubtsJson, ReleaseJson, RuntimeJson, document};
+use super::inspection::{access, other_text};
+use super::routes::{ids_of, permit, session_answer};
+use super::{each, joined, name_of, release, runtime};
+use crate::analysis::Assessment;
 use crate::analysis::audit::{
-    Assertion, Audit, AuditRow, Cell, Found, Gets, Match, MatchPlace, Reach, RowKind,
+    AgentReach, AllAgents, Assertion, Audit, AuditRow, Cell, Found, Match, MatchPlace, SessionReach,
 };
-use crate::engine::Inspection;
+use crate::engine::access::{Answer, Ruling, SegmentAnswer};
 use crate::engine::occasional::TextOrigin;
-use crate::model::{Mode, Session};
+use crate::model::Session;
 use crate::present::wording::{Say, cell_label};
 
-#[derive(Serialize)]
-struct AuditJson<'a> {
-    release: ReleaseJson,
-    #[serde(flatten)]
-    doubts: DoubtsJson,
-    runtime: RuntimeJson,
-    subagent: AnswerJson,
-    group: AnswerJson,
-    cron: AnswerJson,
-    may_spawn: Vec<PermitJson>,
-    other_text: Vec<OccasionalJson>,
-    sessions: Vec<SessionJson<'a>>,
-    rows: Vec<RowJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct SessionJson<'a> {
-    session: Session,
-    mode: Mode,
-    chars: usize,
-    access: AccessJson<'a>,
-}
-
-#[derive(Serialize)]
-struct RowJson<'a> {
-    kind: &'static str,
-    name: &'a str,
-    cells: Vec<CellJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct CellJson<'a> {
-    session: Session,
-    gets: &'static str,
-    label: String,
-    chars: Option<usize>,
-    why: String,
-    reachable_by: &'a [String],
-}
-
-#[derive(Serialize)]
-struct MatchesJson<'a> {
-    matches: Vec<MatchJson<'a>>,
-    not_in: Vec<AssertionJson>,
-    #[serde(flatten)]
-    doubts: DoubtsJson,
-}
-
-#[derive(Serialize)]
-struct MatchJson<'a> {
-    /// A file, a key of the config, the title of a section, or a chat.
-    path: String,
-    /// 0 in a section or a chat.
-    line: usize,
-    text: &'a str,
-    reach: &'static str,
-    cells: Vec<CellJson<'a>>,
-    spawns: Vec<SpawnJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct SpawnJson<'a> {
-    spawn: String,
-    #[serde(flatten)]
-    cell: CellJson<'a>,
-}
-
-pub fn audit(audit: &Audit) -> String {
+pub fn audit(audit: &Audit) -> Value {
     let main = audit.main();
-    document(AuditJson {
-        release: ReleaseJson::of(main),
-        doubts: DoubtsJson::of(&audit.doubts()),
-        runtime: RuntimeJson::of(main),
-        subagent: AnswerJson::of(audit.answer(Session::Subagent)),
-        group: AnswerJson::of(audit.answer(Session::Group)),
-        cron: AnswerJson::of(audit.answer(Session::Cron)),
-        may_spawn: main
-            .snapshot
-            .other_agents
-            .iter()
-            .flat_map(|other_agents| &other_agents.permits)
-            .map(PermitJson::of)
-            .collect(),
-        other_text: OccasionalJson::all_of(&main.snapshot),
-        sessions: audit.sessions.iter().map(SessionJson::of).collect(),
-        rows: audit.rows.iter().map(RowJson::of).collect(),
-    })
-}
-
-#[derive(Serialize)]
-struct AssertionJson {
-    session: Session,
-    holds: bool,
-    message: String,
-}
-
-pub fn matches(found: &Found, assertions: &[Assertion]) -> String {
-    let json = |assertion: &Assertion| AssertionJson {
-        session: assertion.session,
-        holds: assertion.holds(),
-        message: assertion.english(),
+    let session = |session: &Assessment| {
+        json!({
+            "session": session.session,
+            "mode": session.mode,
+            "chars": session.weight().prompt().chars,
+            "access": access(session),
+        })
     };
-    document(MatchesJson {
-        not_in: assertions.iter().map(json).collect(),
-        matches: found.matches.iter().map(MatchJson::of).collect(),
-        doubts: DoubtsJson::of(&found.doubts),
+    let row = |row: &AuditRow| json!({"kind": name_of(row.kind), "name": row.name, "cells": each(&row.cells, cell)});
+    json!({
+        "release": release(main),
+        "runtime": runtime(main),
+        "subagent": session_answer(&audit.answer(Session::Subagent)),
+        "group": session_answer(&audit.answer(Session::Group)),
+        "cron": session_answer(&audit.answer(Session::Cron)),
+        "may_spawn": each(main.snapshot.other_agents.iter().flat_map(|others| &others.permits), permit),
+        "other_text": other_text(&main.snapshot),
+        "sessions": each(&audit.sessions, session),
+        "rows": each(&audit.rows, row),
     })
 }
 
-impl<'a> SessionJson<'a> {
-    fn of(inspection: &'a Inspection) -> Self {
-        Self {
-            session: inspection.session,
-            mode: inspection.mode,
-            chars: inspection.weight().prompt().chars.0,
-            access: AccessJson::of(inspection),
-        }
-    }
+fn cell(cell: &Cell) -> Value {
+    json!({
+        "session": cell.session,
+        "gets": name_of(cell.gets),
+        "label": cell_label(cell).english(),
+        "chars": cell.chars,
+        "why": cell.english(),
+        "reachable_by": cell.reachable_by(),
+    })
 }
 
-impl<'a> RowJson<'a> {
-    fn of(row: &'a AuditRow) -> Self {
-        let kind = match row.kind {
-            RowKind::File => "file",
-            RowKind::Section => "section",
-            RowKind::Skill => "skill",
-            RowKind::Tool => "tool",
-        };
-        Self {
-            kind,
-            name: &row.name,
-            cells: row.cells.iter().map(CellJson::of).collect(),
-        }
-    }
+pub fn matches(found: &Found, assertions: &[Assertion]) -> Value {
+    let assertion = |assertion: &Assertion| json!({"session": assertion.session, "holds": assertion.holds(), "message": assertion.english()});
+    json!({"matches": each(&found.matches, one_match), "not_in": each(assertions, assertion)})
 }
 
-impl<'a> CellJson<'a> {
-    fn of(cell: &'a Cell) -> Self {
-        let gets = match cell.gets {
-            Gets::All => "all",
-            Gets::Part => "part",
-            Gets::None => "none",
-        };
-        Self {
-            session: cell.session,
-            gets,
-            label: cell_label(cell).english(),
-            chars: cell.chars.map(|chars| chars.0),
-            why: cell.english(),
-            reachable_by: cell.reachable_by(),
-        }
-    }
-}
-
-impl<'a> MatchJson<'a> {
-    fn of(found: &'a Match) -> Self {
-        let reach = match found.reach() {
-            Reach::Prompt => "prompt",
-            Reach::SomeTurns => "some-turns",
-            Reach::Tool => "tool",
-            Reach::None => "none",
-        };
-        let (path, line) = match &found.place {
-            MatchPlace::Text {
-                origin: TextOrigin::File { path },
-                line,
-            } => (path.clone(), *line),
-            MatchPlace::Text { origin, line } => (origin.english(), *line),
-            MatchPlace::Section(_) | MatchPlace::Chat { .. } => (found.place.english(), 0),
-        };
-        Self {
-            path,
+fn one_match(found: &Match) -> Value {
+    let (path, line) = match &found.place {
+        MatchPlace::Text {
+            origin: TextOrigin::File { path },
             line,
-            text: &found.text,
-            reach,
-            cells: found.cells.iter().map(CellJson::of).collect(),
-            spawns: found
-                .spawns
-                .iter()
-                .map(|(spawn, cell)| SpawnJson {
-                    spawn: spawn.to_string(),
-                    cell: CellJson::of(cell),
-                })
-                .collect(),
-        }
-    }
+        } => (path.clone(), *line),
+        MatchPlace::Text { origin, line } => (origin.english(), *line),
+        MatchPlace::Section(_) | MatchPlace::Chat { .. } => (found.place.english(), 0),
+    };
+    json!({
+        "path": path,
+        "line": line,
+        "text": found.text,
+        "reach": name_of(found.reach()),
+        "cells": each(&found.cells, cell),
+        "spawns": each(&found.spawns, |(spawn, its)| joined(json!({"spawn": spawn.to_string()}), cell(its))),
+    })
+}
+
+pub fn all_agents(all: &AllAgents) -> Value {
+    let session = |reach: &SessionReach| {
+        json!({
+            "session": reach.session,
+            "commands": name_of(reach.commands),
+            "sent_files_of": ids_of(&reach.is_sent),
+            "opens_files_of": ids_of(&reach.can_open),
+            "reads_chats_of": ids_of(&reach.reads_chats),
+        })
+    };
+    let agent = |agent: &AgentReach| {
+        json!({
+            "agent": agent.id,
+            "default": agent.is_default,
+            "chats": agent.bound_chats,
+            "sessions": each(&agent.sessions, session),
+        })
+    };
+    json!({
+        "agents": each(&all.agents, agent),
+        "not_loaded": each(&all.unloaded, |one| json!({"agent": one.agent, "error": one.error.english()})),
+    })
+}
+
+pub fn ruling(answer: &Answer) -> Value {
+    let ruling = |ruling: &Ruling| json!({"verdict": name_of(ruling.verdict), "rule": ruling.rule.english()});
+    let segment = |segment: &SegmentAnswer| {
+        let program = segment.program.as_ref().map(|path| path.to_string_lossy());
+        joined(
+            json!({"text": segment.text, "program": program}),
+            ruling(&segment.ruling),
+        )
+    };
+    joined(
+        ruling(&answer.ruling),
+        json!({"segments": each(&answer.segments, segment)}),
+    )
 }

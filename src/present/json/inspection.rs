@@ -1,190 +1,250 @@
-//! `clawscope json`: the whole inspection.
+//! `json`, which is the whole inspection, and `check --format json`.
 
-use std::borrow::Cow;
+use chrono::SecondsFormat;
+use serde_json::{Value, json};
 
-use serde::Serialize;
-use serde_json::Value;
-
-use super::access::{AccessJson, ToolJson};
-use super::files::FileJson;
-use super::last_turn::LastTurnJson;
-use super::occasional::OccasionalJson;
-use super::skills::SkillsJson;
-use super::tokens::TokensJson;
-use super::{DoubtsJson, ReleaseJson, RuntimeJson, document};
-use crate::analysis::Tokens;
+use super::{each, name_of, release, runtime};
+use crate::analysis::{Assessment, Tokens};
+use crate::engine::access::{ExecPolicy, Sandbox, Tool, is_access_assumed};
+use crate::engine::bootstrap::{InjectedFile, LineKind};
+use crate::engine::occasional::{Occasion, OccasionalLimit, OccasionalText};
 use crate::engine::prompt::{Secrets, Section, TextSource};
+use crate::engine::skills::SkillEntry;
 use crate::engine::{Inspection, SectionWeight};
-use crate::model::{Limits, Mode, RecordingProblem, SectionId, Session, ToolSchema};
-use crate::present::finding::WordedFinding;
-use crate::present::wording::{Language, Say, changed_settings};
-use crate::text::{Chars, mask};
+use crate::model::{RecordingProblem, Session, Snapshot, TurnDifference};
+use crate::present::WordedFinding;
+use crate::present::facts::allowlist;
+use crate::present::wording::{Language, Message, Say, changed_settings};
+use crate::rules::{Destination, Layout};
+use crate::text::{Chars, LineRange, mask_setting};
 
-#[derive(Serialize)]
-struct InspectionJson<'a> {
-    mode: Mode,
-    session: Session,
-    spawn: Option<String>,
-    parent: Option<&'a str>,
-    runtime: RuntimeJson,
-    agent: &'a str,
-    workspace: Cow<'a, str>,
-    revision: Option<&'a str>,
-    release: ReleaseJson,
-    #[serde(flatten)]
-    doubts: DoubtsJson,
-    limits: LimitsJson,
-    prompt: String,
-    sections: Vec<SectionJson<'a>>,
-    cache_boundary: Option<usize>,
-    files: Vec<FileJson<'a>>,
-    other_text: Vec<OccasionalJson>,
-    skills: SkillsJson<'a>,
-    tools: Vec<ToolJson>,
-    access: AccessJson<'a>,
-    findings: &'a [WordedFinding],
-    last_turn: Option<LastTurnJson<'a>>,
-    recording: Option<RecordingJson<'a>>,
-    tokens: Option<TokensJson<'a>>,
+pub fn inspection(assessment: &Assessment, counted: Option<&Tokens>, secrets: Secrets) -> Value {
+    let (setup, prompt, limits) = (assessment.setup(), assessment.prompt(), &assessment.limits);
+    json!({
+        "mode": assessment.mode,
+        "session": assessment.session,
+        "spawn": (assessment.session == Session::Subagent).then(|| assessment.spawn.to_string()),
+        "parent": setup.parent.as_ref().map(|parent| &parent.agent.id),
+        "runtime": runtime(assessment),
+        "agent": setup.agent.id,
+        "workspace": setup.workspace.to_string_lossy(),
+        "revision": assessment.snapshot.revision,
+        "release": release(assessment),
+        "limits": {
+            "file": limits.file.value,
+            "total": limits.total.value,
+            "spent": assessment.injection.spent,
+            "file_source": limits.file.source.english(),
+            "total_source": limits.total.source.english(),
+        },
+        "prompt": assessment.text(secrets),
+        "sections": each(prompt.sections.iter().zip(&assessment.weight().sections), section),
+        "cache_boundary": prompt.cache_boundary,
+        "files": each(&assessment.injection.files, |one| file(assessment, one, secrets)),
+        "other_text": other_text(&assessment.snapshot),
+        "skills": skills(assessment, secrets),
+        "tools": each(&assessment.tools.tools, tool),
+        "access": access(assessment),
+        "findings": WordedFinding::all_of(assessment, Language::English),
+        "last_turn": last_turn(assessment),
+        "recording": recording(assessment),
+        "tokens": counted.map(tokens),
+    })
 }
 
-#[derive(Serialize)]
-struct LimitsJson {
-    file: usize,
-    total: usize,
-    spent: usize,
-    file_source: String,
-    total_source: String,
+pub fn check(first: &Inspection, findings: &[WordedFinding], counted: Option<&Tokens>) -> Value {
+    let mut fields = json!({"findings": findings, "last_turn": last_turn(first)});
+    if let Some(counted) = counted {
+        fields["tokens"] = tokens(counted);
+    }
+    fields
 }
 
-#[derive(Serialize)]
-struct SectionJson<'a> {
-    id: SectionId,
-    title: &'a str,
-    chars: usize,
-    estimated_chars: Option<usize>,
-    source: &'static str,
-}
-
-#[derive(Serialize)]
-struct RecordingJson<'a> {
-    recorded_at: &'a str,
-    imported: bool,
-    stale: Option<String>,
-    left_out: &'a [String],
-    tool_schemas: Vec<SchemaJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct SchemaJson<'a> {
-    name: &'a str,
-    chars: usize,
-}
-
-pub fn inspection(inspection: &Inspection, tokens: Option<&Tokens>, secrets: Secrets) -> String {
-    let setup = inspection.setup();
-    let prompt = inspection.prompt();
-    let findings = WordedFinding::all_of(inspection, Language::English);
-    let files = &inspection.injection.files;
-    let fields = InspectionJson {
-        mode: inspection.mode,
-        session: inspection.session,
-        spawn: (inspection.session == Session::Subagent).then(|| inspection.spawn.to_string()),
-        parent: setup.parent.as_ref().map(|parent| parent.agent.id.as_str()),
-        runtime: RuntimeJson::of(inspection),
-        agent: &setup.agent.id,
-        workspace: setup.workspace.to_string_lossy(),
-        revision: inspection.snapshot.revision.as_deref(),
-        release: ReleaseJson::of(inspection),
-        doubts: DoubtsJson::of(&inspection.doubts()),
-        limits: LimitsJson::of(inspection),
-        prompt: inspection.text(secrets),
-        sections: prompt
-            .sections
-            .iter()
-            .zip(&inspection.weight().sections)
-            .map(SectionJson::of)
-            .collect(),
-        cache_boundary: prompt.cache_boundary,
-        files: files
-            .iter()
-            .map(|file| FileJson::of(inspection, file, secrets))
-            .collect(),
-        other_text: OccasionalJson::all_of(&inspection.snapshot),
-        skills: SkillsJson::of(inspection, secrets),
-        tools: inspection.tools.tools.iter().map(ToolJson::of).collect(),
-        access: AccessJson::of(inspection),
-        findings: &findings,
-        last_turn: LastTurnJson::of(inspection),
-        recording: RecordingJson::of(inspection),
-        tokens: tokens.map(TokensJson::of),
+fn section((section, weight): (&Section, &SectionWeight)) -> Value {
+    let source = match section.source {
+        TextSource::Unrecorded => TextSource::BuiltIn,
+        other => other,
     };
-    let mut fields = serde_json::to_value(fields).unwrap_or_default();
-    if secrets == Secrets::Masked {
-        mask_texts(&mut fields);
-    }
-    document(fields)
+    json!({
+        "id": section.id,
+        "title": section.title,
+        "chars": section.printed_chars,
+        "estimated_chars": weight.is_measured.then_some(weight.size.chars),
+        "source": name_of(source),
+    })
 }
 
-/// Names, reasons and settings are the user's text too.
-fn mask_texts(value: &mut Value) {
-    match value {
-        Value::String(text) => *text = mask(text).into_owned(),
-        Value::Array(items) => items.iter_mut().for_each(mask_texts),
-        Value::Object(fields) => fields.values_mut().for_each(mask_texts),
-        _ => {}
-    }
+fn file(inspection: &Inspection, file: &InjectedFile, secrets: Secrets) -> Value {
+    // It is always absolute, which the heading is in only one layout.
+    let path = match inspection.rules.assembler.layout {
+        Layout::ProjectContext => file.heading.as_str().into(),
+        Layout::Sections => file.path.to_string_lossy(),
+    };
+    let sent_in = match file.destination {
+        _ if !file.is_printed() => None,
+        Destination::SystemPrompt => Some("system-prompt"),
+        Destination::DeveloperMessage => Some("developer-message"),
+        Destination::BeforeMessage | Destination::OwnReading => Some("user-message"),
+        Destination::MemoryTools | Destination::Nowhere => None,
+    };
+    json!({
+        "name": file.name,
+        "path": path,
+        "relative_path": file.relative,
+        "status": name_of(file.status),
+        "reason": file.cause.as_ref().map(Say::english),
+        "extra": file.is_extra,
+        "spending_order": file.spending_rank,
+        "raw_chars": file.raw_chars,
+        "limit": file.limit(),
+        "byte_limit": file.byte_limit().map(|bytes| json!({"used": bytes.used, "limit": bytes.limit})),
+        "sent_in": sent_in,
+        "budgeted": file.budgeted.as_ref().map(|body| secrets.in_body(file, body)),
+        "injected_chars": file.injected_chars,
+        "text": secrets.as_sent(file),
+        "lost": file.map.lost,
+        "digest_only": digest_lines(file),
+    })
 }
 
-impl LimitsJson {
-    fn of(inspection: &Inspection) -> Self {
-        let Limits { file, total } = &inspection.limits;
-        Self {
-            file: file.value.0,
-            total: total.value.0,
-            spent: inspection.injection.spent.0,
-            file_source: file.source.english(),
-            total_source: total.source.english(),
+fn digest_lines(file: &InjectedFile) -> Vec<LineRange> {
+    match &file.document {
+        Some(document) if !file.map.digest.is_empty() => {
+            let is_in_digest =
+                |line: &usize| file.map.line_kind(document, *line) == Some(LineKind::Digest);
+            LineRange::gather((1..=document.line_count()).filter(is_in_digest))
         }
+        _ => Vec::new(),
     }
 }
 
-impl<'a> SectionJson<'a> {
-    fn of((section, weight): (&'a Section, &SectionWeight)) -> Self {
-        let source = match section.source {
-            TextSource::Workspace => "workspace",
-            TextSource::Recorded => "recorded",
-            TextSource::BuiltIn | TextSource::Unrecorded => "built-in",
+pub(super) fn other_text(snapshot: &Snapshot) -> Value {
+    each(OccasionalText::all_of(snapshot), |text| {
+        let kind = match text.occasion {
+            Occasion::Reset => "startup-note",
+            Occasion::Compaction => "post-compaction",
+            Occasion::GatewayStart => "boot",
+            Occasion::Heartbeat => "heartbeat-checklist",
+            Occasion::OwnChat { .. } => "chat-prompt",
         };
-        Self {
-            id: section.id,
-            title: &section.title,
-            chars: section.printed_chars.0,
-            estimated_chars: weight.is_measured.then_some(weight.size.chars.0),
-            source,
-        }
-    }
-}
-
-impl<'a> RecordingJson<'a> {
-    fn of(inspection: &'a Inspection) -> Option<Self> {
-        let recording = inspection.recording()?;
-        let stale = match inspection.recording_problem() {
-            Some(RecordingProblem::SettingsChanged { keys }) => {
-                Some(changed_settings(keys).english())
-            }
-            _ => None,
-        };
-        let schema = |tool: &'a ToolSchema| SchemaJson {
-            name: &tool.name,
-            chars: Chars::of(&tool.json).0,
-        };
-        Some(Self {
-            recorded_at: &recording.recorded_at,
-            imported: recording.imported,
-            stale,
-            left_out: &recording.left_out,
-            tool_schemas: inspection.schemas().map(schema).collect(),
+        let limit = text.limit.map(|limit| match limit {
+            OccasionalLimit::Own(chars) | OccasionalLimit::Shared(chars) => chars.0 as u64,
+            OccasionalLimit::Bytes(bytes) => bytes,
+        });
+        json!({
+            "kind": kind,
+            "name": text.origin.english(),
+            "path": text.path.to_string_lossy(),
+            "when": text.occasion.english(),
+            "chars": text.chars,
+            "sent_chars": text.sent_chars(),
+            "limit": limit,
+            "limit_kind": text.limit.map(name_of),
         })
-    }
+    })
+}
+
+fn skills(inspection: &Inspection, secrets: Secrets) -> Value {
+    let listing = &inspection.skills;
+    let entry = |skill: &SkillEntry| {
+        let reasons = [skill.state.message()]
+            .into_iter()
+            .chain(skill.cause.iter().map(Say::message));
+        json!({
+            "name": skill.name,
+            "listed": skill.state.is_listed(),
+            "reason": Message::joined(reasons, ": ").english(),
+            "state": name_of(skill.state),
+            "path": skill.path.to_string_lossy(),
+        })
+    };
+    json!({
+        "catalog": listing.catalog.text.as_ref().map(|text| secrets.beside_files(text, listing)),
+        "entries": each(&listing.skills, entry),
+        "spent": listing.catalog.spent,
+        "budget": listing.budget.value,
+        "exact": !inspection.rules.borrows_skills,
+    })
+}
+
+fn tool(tool: &Tool) -> Value {
+    json!({
+        "name": tool.name,
+        "status": name_of(tool.status()),
+        "rule": tool.rule.english(),
+        "deferred": tool.deferred,
+    })
+}
+
+pub(super) fn access(inspection: &Inspection) -> Value {
+    let setup = inspection.setup();
+    let policy = ExecPolicy::of(&inspection.snapshot, inspection.session);
+    let sandbox = &setup.settings.sandbox;
+    json!({
+        "exact": !inspection.rules.borrows_access && !is_access_assumed(setup),
+        "session_key": setup.key_for(inspection.session).to_string(),
+        "exec": {
+            "host": setup.settings.exec.host.written,
+            "security": policy.security.value.to_string(),
+            "ask": policy.ask.value.to_string(),
+            "ask_fallback": policy.fallback.value.to_string(),
+            "allowlist": allowlist(&inspection.snapshot, Language::English),
+        },
+        "sandbox": {
+            "active": Sandbox::of(setup, inspection.session).is_active,
+            "mode": sandbox.mode.written,
+            "backend": sandbox.backend.written,
+            "scope": sandbox.scope.written,
+            "network": sandbox.network.value,
+            "workspace_access": sandbox.access.value.to_string(),
+            "binds": each(&sandbox.binds, |bind| mask_setting(bind).into()),
+        },
+    })
+}
+
+fn last_turn(inspection: &Inspection) -> Option<Value> {
+    let turn = inspection.turn().last_real()?;
+    let difference = |difference: &TurnDifference| {
+        let name = match difference {
+            TurnDifference::Limit { kind, .. } => Some(kind.config_key()),
+            TurnDifference::SkillLeftOut { skill: name }
+            | TurnDifference::SkillAdded { skill: name }
+            | TurnDifference::ToolAdded { tool: name } => Some(name.as_str()),
+            _ => difference.file(),
+        };
+        json!({"kind": name_of(difference), "name": name, "message": difference.english()})
+    };
+    Some(json!({
+        "at": turn.at.to_rfc3339_opts(SecondsFormat::Secs, true),
+        "session_key": turn.key,
+        "agrees": turn.agrees(),
+        "differences": each(&turn.differences, difference),
+    }))
+}
+
+fn recording(inspection: &Inspection) -> Option<Value> {
+    let recording = inspection.recording()?;
+    let stale = match inspection.recording_problem() {
+        Some(RecordingProblem::SettingsChanged { keys }) => Some(changed_settings(keys).english()),
+        _ => None,
+    };
+    Some(json!({
+        "recorded_at": recording.recorded_at,
+        "imported": recording.imported,
+        "stale": stale,
+        "left_out": recording.left_out,
+        "tool_schemas": each(inspection.schemas(), |tool| json!({"name": tool.name, "chars": Chars::of(&tool.json)})),
+    }))
+}
+
+fn tokens(tokens: &Tokens) -> Value {
+    json!({
+        "vocabulary": tokens.vocabulary,
+        "total": tokens.total,
+        "context_window": tokens.context_window,
+        "sections": tokens.sections,
+        "files": tokens.files,
+        "tool_schemas": tokens.tool_schemas,
+        "unseen": tokens.other_sections + tokens.unseen_skills,
+    })
 }

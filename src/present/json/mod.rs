@@ -1,63 +1,61 @@
-//! The JSON formats. Within `format` 1, fields are added and never removed or retyped.
-//!
-//! Each has types of its own, so that a change of name inside cannot change it. Its sentences are
-//! always English.
+//! The JSON formats. Within `format` 1, fields are added and never removed or retyped, and the snapshots in
+//! `tests/cli/` hold their names. Sentences are always English.
 
-mod access;
-mod all_agents;
 mod audit;
-mod can;
 mod cost;
-mod files;
-mod findings;
 mod fit;
 mod history;
 mod inspection;
-mod last_turn;
-mod occasional;
 mod routes;
 mod sessions;
-mod skills;
-mod tokens;
 
-use serde::Serialize;
+use std::borrow::Cow;
 
-use crate::analysis::config_change::{ConfigChange, Way};
+use serde_json::{Value, json};
 
+use super::caveat::code_of;
 use super::wording::Say;
+use crate::analysis::config_change::{ConfigChange, Way};
 use crate::engine::Inspection;
-use crate::model::Doubt;
-use crate::present::doubt::WordedDoubt;
-use crate::present::wording::Language;
+use crate::engine::prompt::Secrets;
+use crate::model::Caveat;
 use crate::text::mask;
 
-pub use all_agents::all_agents;
-pub use audit::{audit, matches};
-pub use can::answer;
+pub use audit::{all_agents, audit, matches, ruling};
 pub use cost::cost;
-pub use findings::findings;
 pub use fit::plan;
 pub use history::{history, passage};
-pub use inspection::inspection;
+pub use inspection::{check, inspection};
 pub use sessions::sessions;
 
 const FORMAT: u32 = 1;
 
-#[derive(Serialize)]
-struct Envelope<T> {
-    format: u32,
-    #[serde(flatten)]
-    fields: T,
+/// Every document is made here, so each has its format and its caveats, and is masked.
+pub fn document(fields: Value, caveats: &[Caveat], secrets: Secrets) -> String {
+    let caveats = each(
+        caveats,
+        |caveat| json!({"code": code_of(caveat), "message": caveat.english()}),
+    );
+    let mut whole = joined(json!({"format": FORMAT}), fields);
+    whole["doubts"] = caveats;
+    if secrets == Secrets::Masked {
+        mask_texts(&mut whole);
+    }
+    escape_controls(format!("{whole:#}"))
 }
 
-fn document(fields: impl Serialize) -> String {
-    // Only a map whose keys are not strings could fail, and there is none.
-    let text = serde_json::to_string_pretty(&Envelope {
-        format: FORMAT,
-        fields,
-    })
-    .unwrap_or_default();
-    escape_controls(text)
+/// Names, reasons and settings are the user's text too.
+fn mask_texts(value: &mut Value) {
+    match value {
+        Value::String(text) => {
+            if let Cow::Owned(masked) = mask(text) {
+                *text = masked;
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(mask_texts),
+        Value::Object(fields) => fields.values_mut().for_each(mask_texts),
+        _ => {}
+    }
 }
 
 /// JSON leaves DEL and the C1 controls as they are, and some terminals act on them.
@@ -78,87 +76,44 @@ pub fn escape_controls(text: String) -> String {
     escaped
 }
 
-#[derive(Serialize)]
-struct DoubtsJson {
-    doubts: Vec<DoubtJson>,
+fn each<T>(items: impl IntoIterator<Item = T>, json: impl FnMut(T) -> Value) -> Value {
+    items.into_iter().map(json).collect()
 }
 
-#[derive(Serialize)]
-struct DoubtJson {
-    code: &'static str,
-    message: String,
-}
-
-impl DoubtsJson {
-    fn of(doubts: &[Doubt]) -> Self {
-        Self::message(&WordedDoubt::all_of(doubts, Language::English))
+/// One object with the fields of both.
+fn joined(mut first: Value, second: Value) -> Value {
+    if let (Value::Object(fields), Value::Object(more)) = (&mut first, second) {
+        fields.extend(more);
     }
+    first
+}
 
-    fn message(doubts: &[WordedDoubt]) -> Self {
-        let json = |doubt: &WordedDoubt| DoubtJson {
-            code: doubt.code,
-            message: doubt.message.clone(),
-        };
-        Self {
-            doubts: doubts.iter().map(json).collect(),
+/// A variant's name, as its enum derives it.
+fn name_of(variant: impl Into<&'static str>) -> &'static str {
+    variant.into()
+}
+
+fn release(inspection: &Inspection) -> Value {
+    let release = inspection.snapshot.release();
+    json!({
+        "name": release.name.to_string(),
+        "evidence": release.evidence.english(),
+        "exact": inspection.rules.stand_in.is_none(),
+    })
+}
+
+fn runtime(inspection: &Inspection) -> Value {
+    let runtime = &inspection.model().runtime;
+    json!({"id": runtime.id, "evidence": runtime.evidence.english()})
+}
+
+/// The changes to the config that no command can make.
+fn edits<'a>(changes: impl Iterator<Item = &'a ConfigChange>) -> Value {
+    let edit = |change: &ConfigChange| match &change.way {
+        Way::Edit { file, line } => {
+            Some(json!({"file": file, "line": line, "key": change.key, "value": change.value}))
         }
-    }
-}
-
-#[derive(Serialize)]
-struct ReleaseJson {
-    name: String,
-    evidence: String,
-    exact: bool,
-}
-
-impl ReleaseJson {
-    fn of(inspection: &Inspection) -> Self {
-        let release = inspection.snapshot.release();
-        Self {
-            name: release.name.to_string(),
-            evidence: release.evidence.english(),
-            exact: inspection.rules.stand_in.is_none(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct RuntimeJson {
-    id: String,
-    evidence: String,
-}
-
-impl RuntimeJson {
-    fn of(inspection: &Inspection) -> Self {
-        let runtime = &inspection.model().runtime;
-        Self {
-            id: mask(&runtime.id).into_owned(),
-            evidence: runtime.evidence.english(),
-        }
-    }
-}
-
-/// A change to the config that no command can make.
-#[derive(Serialize)]
-struct EditJson {
-    file: String,
-    line: usize,
-    key: String,
-    value: serde_json::Value,
-}
-
-impl EditJson {
-    fn of(change: &ConfigChange) -> Option<Self> {
-        let Way::Edit { file, line } = change.way.clone() else {
-            return None;
-        };
-        let value = serde_json::from_str(&change.value).ok()?;
-        Some(Self {
-            file,
-            line,
-            key: change.key.clone(),
-            value,
-        })
-    }
+        Way::Command { .. } => None,
+    };
+    changes.filter_map(edit).collect()
 }

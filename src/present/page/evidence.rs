@@ -3,10 +3,10 @@
 use indexmap::IndexMap;
 
 use super::{Bar, Block, Passage, Report, Table, TableCell};
-use crate::analysis::audit::{Audit, AuditRow, RowKind};
-use crate::analysis::cost::{Cost, Part, Usage};
-use crate::analysis::explanation::Explanation;
-use crate::analysis::verdict::Loss;
+use crate::analysis::Subject;
+use crate::analysis::assessment::Explanation;
+use crate::analysis::audit::{Audit, AuditRow, Cell, RowKind};
+use crate::analysis::cost::{Cost, Part};
 use crate::engine::bootstrap::{InjectedFile, OutlineEntry};
 use crate::engine::prompt::Secrets;
 use crate::model::Session;
@@ -27,10 +27,11 @@ const MOST_NAMES: usize = 40;
 
 impl Report<'_> {
     pub(super) fn evidence(&self, findings: &[WordedFinding]) -> Vec<Block> {
-        let mut files = self.inspection.injection.given_a_turn();
+        let mut files = self.assessment.injection.given_a_turn();
         files.retain(|file| file.raw_chars > Chars::ZERO && file.held_back.is_none());
-        let (losing, whole): (Vec<&InjectedFile>, Vec<_>) =
-            files.into_iter().partition(|file| Loss::of(file).is_some());
+        let (losing, whole): (Vec<&InjectedFile>, Vec<_>) = files
+            .into_iter()
+            .partition(|file| self.assessment.loss(file).is_some());
 
         let mut folds = Vec::new();
         for file in &losing {
@@ -41,17 +42,21 @@ impl Report<'_> {
             folds.extend(self.text_of(file, true));
         }
         folds.push(self.folded(msg!("report-all-files"), self.sizes(&whole)));
-        folds.push(self.folded(msg!("report-window"), self.window()));
+        folds.extend(
+            self.cost
+                .iter()
+                .map(|cost| self.folded(msg!("report-window"), self.window(cost))),
+        );
         folds.push(self.folded(msg!("report-who-gets-what"), self.audit()));
         folds.push(self.folded(
             msg!("report-findings", findings = Count(findings.len())),
             self.findings(findings),
         ));
-        let doubts = self.inspection.doubts();
-        let doubts = doubts
+        let caveats = self.assessment.caveats_for(Subject::Everything);
+        let caveats = caveats
             .iter()
-            .map(|doubt| self.paragraph(Tone::Plain, doubt));
-        folds.push(self.folded(msg!("report-doubts"), doubts.collect()));
+            .map(|caveat| self.paragraph(Tone::Plain, caveat));
+        folds.push(self.folded(msg!("report-caveats"), caveats.collect()));
         folds.extend(whole.iter().filter_map(|file| self.text_of(file, false)));
         folds.extend(self.with_text.then(|| self.whole_prompt()));
         folds.retain(|fold| !matches!(fold, Block::Folded { inside, .. } if inside.is_empty()));
@@ -81,7 +86,7 @@ impl Report<'_> {
         // The outline names the sections.
         let explanation = Explanation {
             loss: None,
-            ..Explanation::of(self.inspection, file)
+            ..self.assessment.explanation(file)
         };
         let sentences = sentences_of(&explanation, self.language);
         vec![
@@ -136,7 +141,7 @@ impl Report<'_> {
     }
 
     fn whole_prompt(&self) -> Block {
-        let text = self.inspection.text(Secrets::Masked);
+        let text = self.assessment.text(Secrets::Masked);
         let lines = LineRange {
             first_line: 1,
             last_line: text.lines().count(),
@@ -153,8 +158,8 @@ impl Report<'_> {
 
     /// The headings of a file that loses nothing explain no cut, and may be private.
     fn sizes(&self, whole: &[&InjectedFile]) -> Vec<Block> {
-        let injection = &self.inspection.injection;
-        let limit = self.inspection.limits.total.value;
+        let injection = &self.assessment.injection;
+        let limit = self.assessment.limits.total.value;
         let row = |file: &InjectedFile| {
             [
                 TableCell::plain(&file.relative),
@@ -169,7 +174,7 @@ impl Report<'_> {
                 0,
                 injection.spent.0,
                 limit.0,
-                self.inspection.total_fill().tone(),
+                self.assessment.total_fill().tone(),
             )),
             TableCell::figure(format!("{} / {limit}", injection.spent)),
             TableCell::plain(""),
@@ -187,8 +192,7 @@ impl Report<'_> {
         blocks
     }
 
-    fn window(&self) -> Vec<Block> {
-        let cost = Cost::of(self.inspection, Usage::default());
+    fn window(&self, cost: &Cost) -> Vec<Block> {
         let mut before = 0;
         let row = |part: &Part| {
             let bar = Bar::stretch(before, part.tokens, cost.tokens(), Tone::Accent);
@@ -199,7 +203,7 @@ impl Report<'_> {
                 TableCell::figure(Count(part.tokens)),
             ]
         };
-        let answer = [window_share(&cost), window_source(&cost.model)].map(|text| self.say(text));
+        let answer = [window_share(cost), window_source(&cost.model)].map(|text| self.say(text));
         vec![
             Block::Paragraph(Tone::Plain, answer.join(" ")),
             self.table(
@@ -210,7 +214,7 @@ impl Report<'_> {
                 ],
                 cost.parts.iter().map(row),
             ),
-            self.paragraph(Tone::Dim, &cost_caveats(&cost)),
+            self.paragraph(Tone::Dim, &cost_caveats(cost)),
         ]
     }
 
@@ -236,7 +240,7 @@ impl Report<'_> {
     }
 
     fn audit(&self) -> Vec<Block> {
-        let audit = Audit::of(&self.inspection.snapshot, &self.inspection.view);
+        let audit = Audit::of(&self.assessment.snapshot, &self.assessment.view);
         let mut blocks = Vec::new();
         for kind in audit.kinds().filter(|kind| *kind != RowKind::Section) {
             let mut head = vec![self.say(kind)];
@@ -252,21 +256,22 @@ impl Report<'_> {
         blocks
     }
 
-    /// Names whose cells read alike share a row.
+    /// Names whose cells are alike share a row.
     fn audit_rows<'a>(&self, rows: impl Iterator<Item = &'a AuditRow>) -> Vec<Vec<TableCell>> {
-        let mut alike: IndexMap<Vec<String>, Vec<&AuditRow>> = IndexMap::new();
+        let mut alike: IndexMap<_, Vec<&AuditRow>> = IndexMap::new();
         for row in rows {
-            let labels = row.cells.iter().map(|cell| self.say(cell_label(cell)));
-            alike.entry(labels.collect()).or_default().push(row);
+            alike
+                .entry(row.cells.each_ref().map(Cell::state))
+                .or_default()
+                .push(row);
         }
-        let shared = |(labels, rows): (Vec<String>, Vec<&AuditRow>)| {
-            let names = Vec::from_iter(rows.iter().map(|row| &row.name));
-            let cells = rows[0].cells.iter().zip(labels);
-            let cells = cells.map(|(cell, label)| TableCell::Figure(cell.tone(), label));
-            std::iter::once(TableCell::plain(self.say(list(names, MOST_NAMES))))
-                .chain(cells)
+        let shared = |rows: Vec<&AuditRow>| {
+            let names = list(rows.iter().map(|row| &row.name), MOST_NAMES);
+            let cell = |cell: &Cell| TableCell::Figure(cell.tone(), self.say(cell_label(cell)));
+            std::iter::once(TableCell::plain(self.say(names)))
+                .chain(rows[0].cells.iter().map(cell))
                 .collect()
         };
-        alike.into_iter().map(shared).collect()
+        alike.into_values().map(shared).collect()
     }
 }

@@ -8,31 +8,42 @@ mod opening;
 use super::finding::WordedFinding;
 use super::tone::Tone;
 use super::wording::{Language, Say};
-use crate::analysis::findings::findings_of;
-use crate::engine::Inspection;
+use super::{html, markdown};
+use crate::analysis::Assessment;
+use crate::analysis::cost::Cost;
+use crate::analysis::findings::Advised;
+use crate::analysis::history::History;
+use crate::model::ReportFormat;
 
 pub use bar::{Bar, Ink};
 pub use blocks::{Block, Passage, Picture, Table, TableCell, code_and_words};
 
-/// It starts the line below the title, by which a report is known again.
-pub const BYLINE: &str = "clawscope · ";
-
+/// One page that explains a workspace to someone else.
 pub struct Report<'a> {
-    pub inspection: &'a Inspection,
+    pub assessment: &'a Assessment,
+    /// Only if a file is cut, and git has its past.
+    pub history: Option<History>,
+    /// Only if tokens are asked for, since counting them takes longer than all the rest.
+    pub cost: Option<Cost>,
     pub with_text: bool,
     pub language: Language,
 }
 
 impl Report<'_> {
-    pub fn blocks(&self) -> Vec<Block> {
-        let mut findings = findings_of(self.inspection);
-        for finding in findings.iter_mut().filter(|_| !self.with_text) {
-            finding.problem.hide_other_headings();
-        }
-        let findings = WordedFinding::all(findings, self.inspection, self.language);
+    pub fn render(&self, format: ReportFormat) -> String {
+        let word = |mut advised: Advised| {
+            if !self.with_text {
+                advised.finding.problem.hide_other_headings();
+            }
+            WordedFinding::of(&advised, self.assessment.setup(), self.language)
+        };
+        let findings = Vec::from_iter(self.assessment.advised_findings().map(word));
         let mut blocks = self.opening(&findings);
         blocks.extend(self.evidence(&findings));
-        blocks
+        match format {
+            ReportFormat::Html => html::render(&blocks, self.language),
+            ReportFormat::Markdown => markdown::render(&blocks, self.language),
+        }
     }
 
     fn say(&self, text: impl Say) -> String {

@@ -1,13 +1,11 @@
 //! A report's first screen, for someone who has never heard of OpenClaw.
 
 use super::blocks::LostSection;
-use super::{BYLINE, Bar, Block, Ink, Picture, Report};
-use crate::analysis::explanation::Summary;
-use crate::analysis::fit::{Advice, Plan};
-use crate::analysis::verdict::BudgetVerdict;
+use super::{Bar, Block, Ink, Picture, Report};
+use crate::analysis::assessment::BudgetVerdict;
+use crate::analysis::fit::Advice;
 use crate::engine::bootstrap::{InjectedFile, Status, Survival};
-use crate::load::load_history;
-use crate::model::{FindingId, LimitKind, Severity, Source};
+use crate::model::{BYLINE, FindingId, LimitKind, Severity, Source};
 use crate::present::finding::WordedFinding;
 use crate::present::text::explain::subject;
 use crate::present::tone::Tone;
@@ -23,29 +21,29 @@ const WIDEST_TITLE: usize = 48;
 
 impl Report<'_> {
     pub(super) fn opening(&self, findings: &[WordedFinding]) -> Vec<Block> {
-        let inspection = self.inspection;
-        let verdict = BudgetVerdict::of(inspection);
+        let assessment = self.assessment;
+        let verdict = assessment.verdict();
         let losing = verdict
             .losses
             .iter()
-            .filter_map(|loss| inspection.injection.file(&loss.file));
+            .filter_map(|loss| assessment.injection.file(loss.file()));
         let losing = Vec::from_iter(losing.filter(|file| file.document.is_some()));
         let problems = Vec::from_iter(
             findings
                 .iter()
-                .filter(|finding| needs_other_mending(finding, &verdict)),
+                .filter(|finding| needs_other_mending(finding, verdict)),
         );
-        let agent = &inspection.snapshot.settings().agent_name.value;
-        let answer = report_title(agent, inspection.session, &verdict, problems.len());
-        let day = inspection.snapshot.local_time().date_naive();
+        let agent = &assessment.snapshot.settings().agent_name.value;
+        let answer = report_title(agent, assessment.session, verdict, problems.len());
+        let day = assessment.snapshot.local_time().date_naive();
         let mut blocks = vec![
             Block::Title(self.say(answer)),
             Block::Paragraph(
                 Tone::Dim,
-                format!("{BYLINE}{day} · {}", subject(inspection, self.language)),
+                format!("{BYLINE}{day} · {}", subject(assessment, self.language)),
             ),
         ];
-        let is_tried = |kind| inspection.limits.get(kind).source == Source::Trial;
+        let is_tried = |kind| assessment.limits.get(kind).source == Source::Trial;
         if LimitKind::BOTH.into_iter().any(is_tried) {
             blocks.push(self.paragraph(Tone::Warn, &msg!("report-is-a-trial")));
         }
@@ -56,13 +54,13 @@ impl Report<'_> {
                 .map(|file| Block::Picture(self.picture(file))),
         );
 
-        let why = self.say(report_reason(&Summary::of(inspection), &verdict));
+        let why = self.say(report_reason(assessment));
         let points = [
             (
                 msg!("report-why"),
                 [vec![why], self.how_it_is_cut(&losing)].concat(),
             ),
-            (msg!("report-since-when"), self.since_when(&losing)),
+            (msg!("report-since-when"), self.since_when()),
             (
                 msg!("report-what-to-do"),
                 self.what_to_do(&losing, &problems),
@@ -74,10 +72,10 @@ impl Report<'_> {
                 text,
             });
         }
-        if verdict.doubts > 0 {
+        if verdict.caveats > 0 {
             blocks.push(self.paragraph(
                 Tone::Dim,
-                &msg!("report-rests-on-doubts", doubts = verdict.doubts),
+                &msg!("report-rests-on-caveats", caveats = verdict.caveats),
             ));
         }
         blocks
@@ -159,9 +157,8 @@ impl Report<'_> {
     }
 
     /// Empty unless git knows.
-    fn since_when(&self, losing: &[&InjectedFile]) -> Vec<String> {
-        let is_any_cut = losing.iter().any(|file| file.is_over());
-        let Some(Ok(history)) = is_any_cut.then(|| load_history(self.inspection, None)) else {
+    fn since_when(&self) -> Vec<String> {
+        let Some(history) = &self.history else {
             return Vec::new();
         };
         let known = history
@@ -176,7 +173,7 @@ impl Report<'_> {
 
     fn what_to_do(&self, losing: &[&InjectedFile], problems: &[&WordedFinding]) -> Vec<String> {
         let over = Vec::from_iter(losing.iter().copied().filter(|file| file.is_over()));
-        let advice = Advice::on_files(&Plan::usual(self.inspection), &over);
+        let advice = Advice::on_files(self.assessment.plan(), &over);
         let mut steps = Vec::from_iter(advice.map(|advice| advice.say(self.language)));
         steps.extend(
             over.iter()
@@ -212,7 +209,10 @@ fn needs_other_mending(finding: &WordedFinding, verdict: &BudgetVerdict) -> bool
         FindingId::FileNotLoaded | FindingId::TextRewritten
             if finding.severity == Severity::Warning =>
         {
-            verdict.losses.iter().any(|loss| loss.file == finding.path)
+            verdict
+                .losses
+                .iter()
+                .any(|loss| loss.file() == finding.path)
         }
         _ => finding.severity == Severity::Error,
     }

@@ -1,12 +1,11 @@
 //! `audit --all-agents`, which the Audit view shows too.
 
-use super::{Typesetting, doubt_lines};
+use super::Typesetting;
 use crate::analysis::audit::{AgentReach, AllAgents, SessionReach};
 use crate::engine::access::Commands;
-use crate::model::AgentSet;
+use crate::model::{AgentSet, Unloaded};
 use crate::present::wording::{Count, Language, Message, Say, list, list_of, msg};
-use crate::present::{Styled, Tone, WordedDoubt};
-use crate::text::mask;
+use crate::present::{Styled, Tone};
 
 /// Of every column but the last. With the last, they fill 76.
 const WIDTHS: [usize; 4] = [10, 15, 15, 19];
@@ -27,10 +26,6 @@ pub fn all_agents(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
             0 => Vec::new(),
             _ => setting.paragraph(Tone::Plain, &msg!("all-agents-confine")),
         },
-        doubt_lines(
-            &WordedDoubt::all_of(&all.doubts, setting.language),
-            setting.language,
-        ),
     ])
 }
 
@@ -70,7 +65,7 @@ fn summary(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
         sentences.push(msg!("all-agents-crossing", sessions = crossing));
     }
     let mut lines = setting.paragraph(Tone::Strong, &Message::joined(sentences, " "));
-    for (agent, error) in &all.unloaded {
+    for Unloaded { agent, error } in &all.unloaded {
         lines.extend(setting.paragraph(Tone::Warn, &msg!("all-agents-unloaded", agent, error)));
     }
     lines
@@ -89,7 +84,7 @@ fn titles(language: Language) -> Styled {
 
 fn agent_lines(agent: &AgentReach, setting: Typesetting) -> Vec<Styled> {
     let language = setting.language;
-    let bound = agent.bound_chats.iter().map(|chat| mask(chat).message());
+    let bound = agent.bound_chats.iter().map(Say::message);
     let chats = Vec::from_iter(bound.chain(agent.is_default.then(|| msg!("all-agents-unbound"))));
     let chats = if chats.is_empty() {
         msg!("all-agents-no-chats")

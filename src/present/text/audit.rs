@@ -1,6 +1,6 @@
 //! The audit as text, in pieces that the inspector shows too.
 
-use super::{Typesetting, doubt_lines};
+use super::Typesetting;
 use crate::analysis::audit::Match;
 use crate::analysis::audit::{
     Assertion, Audit, AuditRow, Cell, Found, Gets, RowKind, SessionAnswer,
@@ -11,7 +11,6 @@ use crate::engine::occasional::OccasionalText;
 use crate::model::OutsideTool;
 use crate::model::Spawn;
 use crate::model::{BySession, Session};
-use crate::present::doubt::WordedDoubt;
 use crate::present::facts::{Fact, exec_facts, sandbox_facts};
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
@@ -19,7 +18,7 @@ use crate::present::wording::{
     Count, Language, Message, Say, cell_label, command_warning, how_to_close, list, msg,
     release_and_runtime, same_for_all, short_cell_label,
 };
-use crate::text::{clip, mask, width};
+use crate::text::{clip, width};
 use crate::text::{flush_left, flush_right};
 
 const CELL_WIDTH: usize = 12;
@@ -82,7 +81,7 @@ impl Columns {
 
 /// `chosen` is the session whose approvals and sandbox are shown.
 pub fn audit(audit: &Audit, chosen: &Inspection, rows: Rows, setting: Typesetting) -> Vec<Styled> {
-    let Typesetting { columns, language } = setting;
+    let language = setting.language;
     let setup = chosen.setup();
     let subject = format!(
         "{} · {}",
@@ -132,16 +131,6 @@ pub fn audit(audit: &Audit, chosen: &Inspection, rows: Rows, setting: Typesettin
         &sandbox_facts(chosen, language),
         setting,
     ));
-    let doubts = WordedDoubt::all_of(&audit.doubts(), language);
-    if !doubts.is_empty() {
-        let mut lines = vec![setting.title(msg!("audit-assumed"))];
-        lines.extend(
-            doubts
-                .iter()
-                .flat_map(|doubt| Styled::paragraph(Tone::Plain, &doubt.message, "  ", columns)),
-        );
-        blocks.push(lines);
-    }
     Styled::spaced(blocks)
 }
 
@@ -171,11 +160,7 @@ pub fn routes(answer: &SessionAnswer, setting: Typesetting) -> Vec<Styled> {
         .chunk_by(|(_, first), (_, second)| first == second)
     {
         for (route, _) in routes {
-            lines.extend(Styled::item(
-                Tone::Plain,
-                &mask(&route.say(language)),
-                columns,
-            ));
+            lines.extend(Styled::item(Tone::Plain, &route.say(language), columns));
         }
         let advice = routes[0].1.as_ref();
         let mut closing = how_to_close(advice);
@@ -325,11 +310,10 @@ fn facts(title: Message, facts: &[Fact], setting: Typesetting) -> Vec<Styled> {
 }
 
 /// How near the text comes to the model, at its nearest.
-pub fn search_answer(sought: &str, found: &Found, language: Language) -> String {
-    let text = &mask(sought);
+pub fn search_answer(text: &str, found: &Found, language: Language) -> String {
     match found.reach() {
         Some(reach) => msg!("audit-nearest", text, reach),
-        None if found.doubts.is_empty() => msg!("audit-nowhere", text),
+        None if found.caveats.is_empty() => msg!("audit-nowhere", text),
         None => msg!("audit-not-found", text),
     }
     .say(language)
@@ -358,10 +342,6 @@ pub fn matches(sought: &str, found: &Found, language: Language) -> Vec<Styled> {
         }
         lines.extend(spawn_lines(found, language));
     }
-    lines.extend(doubt_lines(
-        &WordedDoubt::all_of(&found.doubts, language),
-        language,
-    ));
     lines
 }
 
@@ -381,10 +361,10 @@ pub fn spawn_lines(found: &Match, language: Language) -> impl Iterator<Item = St
 pub fn assertion(assertion: &Assertion, language: Language) -> Styled {
     let (tone, verdict) = if !assertion.holds() {
         (Tone::Bad, msg!("check-fails"))
-    } else if assertion.doubts.is_empty() {
+    } else if assertion.caveats.is_empty() {
         (Tone::Good, msg!("check-ok"))
     } else {
-        (Tone::Accent, msg!("check-in-doubt"))
+        (Tone::Accent, msg!("check-in-caveat"))
     };
     Styled::new(tone, verdict.say(language))
         .and(Tone::Plain, format!(": {}", assertion.say(language)))

@@ -2,26 +2,25 @@
 
 use super::Typesetting;
 use crate::engine::access::{Answer, Ruling, Verdict};
-use crate::model::Doubt;
+use crate::model::Caveat;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{Language, Say, msg};
-use crate::text::mask;
 use crate::text::{flush_left, width};
 
-pub fn answer(answer: &Answer, setting: Typesetting) -> Vec<Styled> {
+pub fn answer(answer: &Answer, caveats: &[Caveat], setting: Typesetting) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
-    let rule = |ruling: &Ruling| mask(&ruling.rule.say(language)).into_owned();
-    // A doubt about this setup stands beside the verdict, where it cannot be missed.
-    let (routine, weighty): (Vec<&Doubt>, Vec<&Doubt>) =
-        answer.doubts.iter().partition(|doubt| doubt.is_routine());
-    let words = |doubts: Vec<&Doubt>| -> String {
-        let sentences: Vec<String> = doubts.iter().map(|doubt| doubt.say(language)).collect();
+    let rule = |ruling: &Ruling| ruling.rule.say(language);
+    // A caveat about this setup stands beside the verdict, where it cannot be missed.
+    let (routine, weighty): (Vec<&Caveat>, Vec<&Caveat>) =
+        caveats.iter().partition(|caveat| caveat.is_routine());
+    let words = |caveats: Vec<&Caveat>| -> String {
+        let sentences: Vec<String> = caveats.iter().map(|caveat| caveat.say(language)).collect();
         sentences.join(" ")
     };
     let mut reason = rule(&answer.ruling);
     if !weighty.is_empty() {
-        reason = msg!("command-in-doubt", reason, doubts = words(weighty)).say(language);
+        reason = msg!("command-in-caveat", reason, caveats = words(weighty)).say(language);
     }
     let mut lines = labelled("", answer.ruling.verdict, Tone::Plain, &reason, setting);
     if answer.segments.len() > 1 {
@@ -31,7 +30,7 @@ pub fn answer(answer: &Answer, setting: Typesetting) -> Vec<Styled> {
                 "  ",
                 segment.ruling.verdict,
                 Tone::Strong,
-                &mask(&segment.text),
+                &segment.text,
                 setting,
             ));
             lines.extend(Styled::paragraph(

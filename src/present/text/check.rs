@@ -5,17 +5,20 @@ use std::path::Path;
 
 use indexmap::IndexMap;
 
-use super::{Typesetting, doubt_lines};
+use super::Typesetting;
+use crate::analysis::Checkup;
+use crate::analysis::findings::Advised;
 use crate::engine::Inspection;
-use crate::model::{FindingId, Severity, slashed};
-use crate::present::doubt::WordedDoubt;
+use crate::model::{Caveat, Setup, Severity, slashed};
+use crate::present::caveat::code_of;
 use crate::present::finding::WordedFinding;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
-    Count, Language, Message, Say, check_tally, last_turn_note, list_of, msg, release_and_runtime,
+    Count, FindingText, Language, Message, Say, check_tally, last_turn_note, list_of, msg,
+    release_and_runtime,
 };
-use crate::text::visible;
+use crate::text::{mask, visible};
 
 /// So many findings with one id and one piece of advice share that advice, and get a line each.
 const LEAST_IN_GROUP: usize = 3;
@@ -30,43 +33,43 @@ fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
     }
 }
 
-/// `first` is the inspection of the first of so many agents.
-pub fn check(
-    findings: &[WordedFinding],
-    doubts: &[WordedDoubt],
-    first: &Inspection,
-    agents: usize,
-    only: &[FindingId],
+pub fn findings<'a>(
+    findings: impl Iterator<Item = &'a Advised>,
+    setup: &Setup,
     cwd: &Path,
     setting: Typesetting,
 ) -> Vec<Styled> {
-    let language = setting.language;
-    let mut groups: IndexMap<(FindingId, Severity, &str), Vec<&WordedFinding>> = IndexMap::new();
-    for finding in findings {
+    let mut groups: IndexMap<_, Vec<&Advised>> = IndexMap::new();
+    for one in findings {
+        let problem = &one.finding.problem;
         groups
-            .entry((finding.id, finding.severity, &finding.advice))
+            .entry((
+                problem.id(),
+                problem.severity(),
+                FindingText::advised(one, setup).advice,
+            ))
             .or_default()
-            .push(finding);
+            .push(one);
     }
     let mut lines = Vec::new();
     for group in groups.values() {
-        if group.len() < LEAST_IN_GROUP {
-            lines.extend(
-                group
-                    .iter()
-                    .flat_map(|finding| in_full(finding, cwd, setting)),
-            );
-        } else {
-            lines.extend(as_group(group, cwd, setting));
+        let (shown, hidden) = group.split_at(group.len().min(MOST_SHOWN_OF_GROUP));
+        for (index, one) in shown.iter().enumerate() {
+            let finding = WordedFinding::of(one, setup, setting.language);
+            lines.push(first_line(&finding, cwd));
+            // The first of a group is given in full, as an example of the rest.
+            if index == 0 || group.len() < LEAST_IN_GROUP {
+                lines.extend(details(&finding, setting));
+            }
+        }
+        if !hidden.is_empty() {
+            let more = msg!("check-more-alike", findings = Count(hidden.len()));
+            lines.push(Styled::new(
+                Tone::Dim,
+                format!("  {}", more.say(setting.language)),
+            ));
         }
     }
-    lines.extend(doubt_lines(doubts, language));
-    let mut last = verdict(findings, doubts.len(), first, agents, language);
-    if !only.is_empty() {
-        let ids = list_of(only.iter().map(Message::text), 4);
-        last = last.and(Tone::Dim, msg!("check-only", ids).say(language));
-    }
-    lines.push(last);
     lines
 }
 
@@ -108,44 +111,18 @@ fn details(finding: &WordedFinding, setting: Typesetting) -> Vec<Styled> {
     lines
 }
 
-fn in_full(finding: &WordedFinding, cwd: &Path, setting: Typesetting) -> Vec<Styled> {
-    [vec![first_line(finding, cwd)], details(finding, setting)].concat()
-}
-
-/// The first in full, as an example of the rest.
-fn as_group(group: &[&WordedFinding], cwd: &Path, setting: Typesetting) -> Vec<Styled> {
-    let (shown, hidden) = group.split_at(group.len().min(MOST_SHOWN_OF_GROUP));
-    let mut lines = in_full(shown[0], cwd, setting);
-    lines.extend(shown[1..].iter().map(|finding| first_line(finding, cwd)));
-    if !hidden.is_empty() {
-        lines.push(Styled::new(
-            Tone::Dim,
-            format!(
-                "  {}",
-                msg!("check-more-alike", findings = Count(hidden.len())).say(setting.language)
-            ),
-        ));
-    }
-    lines
-}
-
-/// The last line, and the only one when all is well.
-fn verdict(
-    findings: &[WordedFinding],
-    doubts: usize,
-    first: &Inspection,
-    agents: usize,
-    language: Language,
-) -> Styled {
+/// The last line, and the only one when all is well. `first` is the first of the agents.
+pub fn tally(checkup: &Checkup, first: &Inspection, language: Language) -> Styled {
+    let (caveats, agents) = (checkup.caveats.len(), checkup.agents);
     let mut counts: BTreeMap<Severity, usize> = BTreeMap::new();
-    for finding in findings {
-        *counts.entry(finding.severity).or_default() += 1;
+    for one in checkup.findings() {
+        *counts.entry(one.finding.problem.severity()).or_default() += 1;
     }
     let counts: Vec<(Severity, usize)> = counts.into_iter().collect();
-    let tally = check_tally(&counts, doubts).say(language);
+    let tally = check_tally(&counts, caveats).say(language);
     let verdict = match counts.first() {
         Some((worst, _)) => Styled::new(worst.tone(), tally),
-        None if doubts > 0 => Styled::new(Tone::Accent, tally),
+        None if caveats > 0 => Styled::new(Tone::Accent, tally),
         None => Styled::new(Tone::Good, msg!("check-ok").say(language)),
     };
     let about = match agents {
@@ -166,7 +143,11 @@ fn verdict(
     };
     let turn = last_turn_note(first).filter(|_| agents == 1);
     let about = Message::joined([about].into_iter().chain(turn), "; ");
-    verdict.and(Tone::Plain, format!(": {}", about.say(language)))
+    let ids = list_of(checkup.only.iter().map(Message::text), 4);
+    let only = (!checkup.only.is_empty()).then(|| msg!("check-only", ids));
+    verdict
+        .and(Tone::Plain, format!(": {}", about.say(language)))
+        .and(Tone::Dim, only.say(language))
 }
 
 pub fn annotation(finding: &WordedFinding, cwd: &Path) -> String {
@@ -184,17 +165,17 @@ pub fn annotation(finding: &WordedFinding, cwd: &Path) -> String {
     )
 }
 
-pub fn doubt_annotation(doubt: &WordedDoubt) -> String {
+pub fn caveat_annotation(caveat: &Caveat, language: Language) -> String {
     format!(
         "::notice title={}::{}\n",
-        doubt.code,
-        escaped(&doubt.message)
+        code_of(caveat),
+        escaped(&caveat.say(language))
     )
 }
 
 fn escaped(text: &str) -> String {
     visible(
-        &text
+        &mask(text)
             .replace('%', "%25")
             .replace('\r', "%0D")
             .replace('\n', "%0A"),

@@ -6,7 +6,7 @@ use crate::model::Source;
 use crate::present::wording::{Say, cost_caveats, msg, request_price, window_share, window_source};
 use crate::present::{Styled, Tone, gauge};
 use crate::text::Count;
-use crate::text::{mask, width};
+use crate::text::width;
 
 const WIDEST_BAR: usize = 120;
 const WIDEST_NAME: usize = 32;
@@ -117,7 +117,7 @@ pub fn tail(cost: &Cost, setting: Typesetting) -> Vec<Styled> {
     charges.extend(
         cost.scheduled
             .iter()
-            .map(|runs| (Tone::Plain, mask(&runs.say(language)).into_owned())),
+            .map(|runs| (Tone::Plain, runs.say(language))),
     );
     charges.extend(
         cost.problems

@@ -1,16 +1,17 @@
 //! `explain`.
 
 use super::Typesetting;
+use crate::analysis::Assessment;
 use crate::analysis::Tokens;
-use crate::analysis::explanation::{Explanation, Summary};
-use crate::analysis::fit::{Advice, Plan};
+use crate::analysis::fit::Advice;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, OutlineEntry, Status};
 use crate::present::gauge;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
-    Language, Say, at_revision, msg, release_and_runtime, section_title, sentences_of,
+    Language, Message, Say, at_revision, background, msg, release_and_runtime, section_title,
+    sentences_of, workspace_outcome,
 };
 use crate::text::{Chars, flush_left, width};
 
@@ -34,31 +35,37 @@ pub fn subject(inspection: &Inspection, language: Language) -> String {
 
 /// With no file named: the summary, every file that loses something, and the total.
 pub fn explain(
-    inspection: &Inspection,
+    assessment: &Assessment,
     named: Option<&InjectedFile>,
     tokens: Option<&Tokens>,
     setting: Typesetting,
 ) -> Vec<Styled> {
-    let summary = Summary::of(inspection);
-    let mut blocks = vec![vec![Styled::new(
-        Tone::Dim,
-        subject(inspection, setting.language),
-    )]];
-    let files = if let Some(file) = named {
-        blocks.push(setting.paragraph(Tone::Plain, &summary.background));
-        vec![file]
-    } else {
-        blocks.push(setting.paragraph(Tone::Plain, &summary));
-        let mut losers = inspection.injection.given_a_turn();
-        losers.retain(|file| loses_text(file));
-        losers
-    };
-    let plan = Plan::usual(inspection);
+    let mut opening = vec![background(assessment)];
+    let mut files = Vec::from_iter(named);
+    if named.is_none() {
+        opening.push(workspace_outcome(assessment));
+        files = assessment.injection.given_a_turn();
+        files.retain(|file| loses_text(file));
+        files.extend(
+            assessment
+                .injection
+                .files
+                .iter()
+                .filter(|file| file.is_not_loaded()),
+        );
+    }
+    let mut blocks = vec![
+        vec![Styled::new(
+            Tone::Dim,
+            subject(assessment, setting.language),
+        )],
+        setting.paragraph(Tone::Plain, &Message::joined(opening, " ")),
+    ];
     for file in files {
-        blocks.push(file_story(inspection, &plan, file, setting));
+        blocks.push(file_story(assessment, file, setting));
         blocks.push(outline(file, setting));
     }
-    blocks.push(waterfall(inspection, setting));
+    blocks.push(waterfall(assessment, setting));
     blocks.extend(tokens.map(|tokens| setting.paragraph(Tone::Plain, tokens)));
     Styled::spaced(blocks)
 }
@@ -68,12 +75,7 @@ fn loses_text(file: &InjectedFile) -> bool {
 }
 
 /// The bar, and the sentences.
-fn file_story(
-    inspection: &Inspection,
-    plan: &Plan,
-    file: &InjectedFile,
-    setting: Typesetting,
-) -> Vec<Styled> {
+fn file_story(assessment: &Assessment, file: &InjectedFile, setting: Typesetting) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
     let state = Styled::new(Tone::Plain, gauge::figures(file)).and(
         file.fill().tone(),
@@ -92,8 +94,8 @@ fn file_story(
         lines.push(gauge::file_gauge(file, columns, file.fill().tone()));
     }
 
-    let mut sentences = sentences_of(&Explanation::of(inspection, file), language);
-    sentences.extend(Advice::on_file(plan, file).map(|advice| advice.say(language)));
+    let mut sentences = sentences_of(&assessment.explanation(file), language);
+    sentences.extend(Advice::on_file(assessment.plan(), file).map(|advice| advice.say(language)));
     for sentence in sentences {
         lines.push(Styled::default());
         lines.extend(Styled::paragraph(Tone::Plain, &sentence, "", columns));

@@ -5,13 +5,13 @@ use super::explain::subject;
 use crate::analysis::fit::{Choice, Move, MoveEffect, Plan, Raise, Review};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::InjectedFile;
-use crate::load::Verification;
 use crate::model::SETTINGS_FILE;
 use crate::present::wording::{
     Message, Request, Say, beyond_raising, cost_of_raise, line_ranges, list, move_reason,
     moves_title, msg, plan_verdict,
 };
 use crate::present::{Styled, Tone, Toned, gauge};
+use crate::store::Verification;
 use crate::text::Count;
 use crate::text::width;
 

@@ -2,9 +2,7 @@
 
 use super::Typesetting;
 use super::explain::subject;
-use crate::analysis::history::{
-    Calendar, Event, FileHistory, FileToday, History, Passage, Presence, Track,
-};
+use crate::analysis::history::{Calendar, Event, FileHistory, History, Passage, Presence, Track};
 use crate::engine::Inspection;
 use crate::model::{Commit, Gaps};
 use crate::present::chart::sparkline;
@@ -12,7 +10,6 @@ use crate::present::wording::{
     Language, Message, Say, changes_since, file_history, grew_most, list, msg, total_history,
 };
 use crate::present::{Styled, Tone};
-use crate::text::mask;
 
 const FIGURES_WIDTH: usize = 15;
 const STATE_WIDTH: usize = 4;
@@ -21,10 +18,7 @@ pub fn history(inspection: &Inspection, history: &History, setting: Typesetting)
     let calendar = &history.calendar;
     let mut blocks = vec![gap_lines(&history.gaps, setting)];
     if history.gaps.no_history.is_some() {
-        let cut = history
-            .files
-            .iter()
-            .filter(|file| file.state == FileToday::Cut);
+        let cut = history.files.iter().filter(|file| file.today.is_too_long());
         blocks.push(
             cut.flat_map(|file| setting.paragraph(Tone::Bad, &file_history(file, calendar)))
                 .collect(),
@@ -47,10 +41,10 @@ pub fn history(inspection: &Inspection, history: &History, setting: Typesetting)
 }
 
 pub fn tone_of(file: &FileHistory) -> Tone {
-    match file.state {
-        FileToday::Cut => Tone::Bad,
-        FileToday::Fits => Tone::Plain,
-        FileToday::NotSent | FileToday::Absent => Tone::Dim,
+    if file.today.is_too_long() {
+        Tone::Bad
+    } else {
+        Tone::dim_unless(file.today.room().is_some())
     }
 }
 
@@ -87,7 +81,7 @@ fn sparklines(history: &History, setting: Typesetting) -> Vec<Styled> {
     };
     for file in history.files.iter().filter(|file| file.untraced.is_none()) {
         add(
-            &file.name,
+            &file.today.file,
             &file.track,
             file.growth
                 .as_ref()
@@ -158,7 +152,7 @@ pub fn commit_line(commit: Option<&Commit>, calendar: &Calendar, language: Langu
     match commit {
         Some(commit) => Styled::new(Tone::Accent, commit.short_id())
             .and(Tone::Dim, format!(" {} ", calendar.day_of(commit.time)))
-            .and(Tone::Plain, mask(&commit.subject)),
+            .and(Tone::Plain, &commit.subject),
         None => Styled::new(Tone::Warn, msg!("history-uncommitted").say(language)),
     }
 }

@@ -1,21 +1,20 @@
 //! `explain`, for a phrase, a tool or a skill.
 
-use super::{Typesetting, doubt_lines};
+use super::Typesetting;
+use crate::analysis::Assessment;
 use crate::analysis::audit::{AuditRow, Gets};
 use crate::analysis::lookup::{PhraseAnswer, PhrasePlace};
-use crate::engine::Inspection;
-use crate::model::{Doubt, Session};
+use crate::model::Session;
 use crate::present::wording::{
     Count, Message, Say, msg, other_causes, phrase_fixes, phrase_reason, phrase_verdict, quoted,
     row_answer, where_else_to_look,
 };
-use crate::present::{Styled, Tone, WordedDoubt};
-use crate::text::mask;
+use crate::present::{Styled, Tone};
 
 pub fn phrase(
     phrase: &str,
     answer: &PhraseAnswer,
-    inspection: &Inspection,
+    assessment: &Assessment,
     setting: Typesetting,
 ) -> Vec<Styled> {
     let Typesetting { columns, language } = setting;
@@ -30,7 +29,7 @@ pub fn phrase(
         places.extend(setting.paragraph(Tone::Dim, &msg!("lookup-more-places", more)));
     }
     let mut blocks = vec![
-        setting.paragraph(Tone::Strong, &phrase_verdict(answer, quoted(&mask(phrase)))),
+        setting.paragraph(Tone::Strong, &phrase_verdict(answer, quoted(phrase))),
         places,
     ];
     if let Some(PhrasePlace { cell, .. }) = answer
@@ -38,7 +37,7 @@ pub fn phrase(
         .first()
         .filter(|first| first.cell.gets != Gets::All)
     {
-        let reason = phrase_reason(&cell.reason, answer.fix.as_ref(), inspection);
+        let reason = phrase_reason(&cell.reason, answer.fix.as_ref(), assessment);
         let can_open = (!answer.is_about_privacy() && !cell.reachable_by().is_empty())
             .then(|| msg!("lookup-can-open"));
         let why = Message::joined([reason].into_iter().chain(can_open), " ").say(language);
@@ -46,13 +45,13 @@ pub fn phrase(
             Tone::Strong,
             format!("{}: ", msg!("lookup-why").say(language)),
         );
-        blocks.push(Styled::hanging(label, Tone::Plain, &mask(&why), columns));
+        blocks.push(Styled::hanging(label, Tone::Plain, &why, columns));
     }
     let fixes = Vec::from_iter(
         answer
             .fix
             .iter()
-            .flat_map(|fix| phrase_fixes(fix, inspection)),
+            .flat_map(|fix| phrase_fixes(fix, assessment)),
     );
     if !fixes.is_empty() {
         let title = if fixes.len() == 1 {
@@ -86,17 +85,13 @@ pub fn phrase(
         blocks.push(setting.paragraph(Tone::Plain, &advice));
     }
     if answer.places.is_empty() {
-        let hints = where_else_to_look(inspection);
+        let hints = where_else_to_look(assessment);
         blocks.extend(
             hints
                 .iter()
                 .map(|hint| setting.paragraph(Tone::Plain, hint)),
         );
     }
-    blocks.push(doubt_lines(
-        &WordedDoubt::all_of(&answer.doubts, language),
-        language,
-    ));
     Styled::spaced(blocks)
 }
 
@@ -129,12 +124,7 @@ fn place_lines(found: &PhrasePlace, answer: &PhraseAnswer, setting: Typesetting)
     ]
 }
 
-pub fn tool_or_skill(
-    row: &AuditRow,
-    session: Session,
-    doubts: &[Doubt],
-    setting: Typesetting,
-) -> Vec<Styled> {
+pub fn tool_or_skill(row: &AuditRow, session: Session, setting: Typesetting) -> Vec<Styled> {
     let mut lines = Vec::new();
     for sentence in row_answer(row, session) {
         let tone = if lines.is_empty() {
@@ -142,14 +132,10 @@ pub fn tool_or_skill(
         } else {
             Tone::Plain
         };
-        lines.extend(setting.paragraph(tone, &mask(&sentence.say(setting.language))));
+        lines.extend(setting.paragraph(tone, &sentence));
     }
     Styled::spaced(vec![
         lines,
         setting.paragraph(Tone::Dim, &msg!("lookup-as-text", name = row.name)),
-        doubt_lines(
-            &WordedDoubt::all_of(doubts, setting.language),
-            setting.language,
-        ),
     ])
 }

@@ -18,7 +18,7 @@ use super::styled::Styled;
 use super::tone::Tone;
 use super::wording::{Language, Say};
 use crate::analysis::config_change::ConfigChange;
-use crate::present::doubt::WordedDoubt;
+use crate::model::Caveat;
 use crate::present::wording::{comments_warning, msg};
 
 /// The width and the language that prose is set in.
@@ -63,12 +63,6 @@ impl Typesetting {
     }
 }
 
-pub fn doubt_lines(doubts: &[WordedDoubt], language: Language) -> Vec<Styled> {
-    let line = |doubt: &WordedDoubt| {
-        Styled::new(
-            Tone::Accent,
-            msg!("command-doubt", doubt = doubt.message).say(language),
-        )
-    };
-    doubts.iter().map(line).collect()
+pub fn caveat_line(caveat: &Caveat, language: Language) -> Styled {
+    Styled::new(Tone::Accent, msg!("command-caveat", caveat).say(language))
 }

@@ -2,14 +2,14 @@
 
 use super::Typesetting;
 use crate::analysis::real_prompt::difference::Difference;
-use crate::analysis::sessions::{FileBeside, FileState, Proof, SessionRow, SessionState, Sessions};
+use crate::analysis::sessions::{FileBeside, FileState, SessionRow, SessionState, Sessions};
 use crate::load::SessionDetail;
 use crate::model::{Amount, Setup, StoreProblem, StoredSession, Zone};
 use crate::present::wording::{
     Count, Language, Message, Say, msg, session_verdict, sessions_found, tools_called,
 };
 use crate::present::{Styled, Tone, Toned};
-use crate::text::{clip, mask, width};
+use crate::text::width;
 
 /// As many as tell one UUID from another.
 const ID_DIGITS: usize = 8;
@@ -35,8 +35,7 @@ impl Toned for SessionState {
 pub fn answer(sessions: &Sessions, setup: &Setup, setting: Typesetting) -> Vec<Styled> {
     let state = setup.places.abbreviate(&setup.places.state);
     let mut lines = setting.paragraph(Tone::Strong, &sessions_found(sessions, &state));
-    match [Proof::Fails, Proof::Holds].map(|proof| sessions.count(|session| session.proof == proof))
-    {
+    match [false, true].map(|agrees| sessions.count(|session| session.agrees == Some(agrees))) {
         [0, 0] => {}
         [0, holding] => lines.extend(setting.paragraph(
             Tone::Good,
@@ -69,7 +68,7 @@ pub fn list(sessions: &Sessions, setup: &Setup, setting: Typesetting) -> Vec<Sty
         [
             Styled::new(Tone::Dim, indent).then(name(stored)),
             Styled::new(Tone::Plain, stored.kind().to_string()),
-            Styled::new(Tone::Dim, mask(stored.model.as_deref().unwrap_or_default())),
+            Styled::new(Tone::Dim, stored.model.as_deref().unwrap_or_default()),
             Styled::new(Tone::Dim, runtime(row, sessions).unwrap_or_default()),
             Styled::new(Tone::Plain, last_run(stored, zone)),
             state(row, setting.language),
@@ -112,12 +111,9 @@ pub fn name(stored: &StoredSession) -> Styled {
         Some((start, id)) if is_id(id) => &key[..=start.len() + ID_DIGITS],
         _ => key,
     };
-    let label = stored
-        .label
-        .as_ref()
-        .map(|label| format!(" {}", clip(&mask(label), WIDEST_CELL)));
-    Styled::new(Tone::dim_unless(!stored.is_deleted), short)
-        .and(Tone::Dim, label.unwrap_or_default())
+    let label = stored.label.as_ref().map(|label| format!(" {label}"));
+    let label = Styled::new(Tone::Dim, label.unwrap_or_default()).clipped(WIDEST_CELL + 1);
+    Styled::new(Tone::dim_unless(!stored.is_deleted), short).then(label)
 }
 
 pub fn state(row: &SessionRow, language: Language) -> Styled {
@@ -161,10 +157,7 @@ pub fn one(
     } = row;
     let facts = [
         Some(stored.kind().to_string()),
-        stored
-            .model
-            .as_deref()
-            .map(|model| mask(model).into_owned()),
+        stored.model.clone(),
         runtime(row, sessions).map(str::to_owned),
         stored
             .last_run
@@ -195,7 +188,7 @@ pub fn one(
         rest.extend(Styled::hanging(
             setting.title(label).padded(LABEL_WIDTH),
             Tone::Plain,
-            &mask(&text),
+            &text,
             columns,
         ));
     };

@@ -2,8 +2,8 @@
 
 use super::{Count, Message, Say, by_variant, list, msg};
 use crate::analysis::fit::{Landmark, Plan, Spot, Step};
-use crate::load::{FileEdit, Verification};
 use crate::model::{Exposure, FitError, MOST_HEADINGS, MOST_LINES, SETTINGS_FILE};
+use crate::store::{FileEdit, Verification};
 
 /// What the owner sends the agent: each file that it has to change, with the archive and the steps.
 pub struct Request(Vec<(String, String, Vec<Step>)>);
@@ -32,8 +32,19 @@ impl Say for Request {
             lines.push(msg!("request-shorten", file, archive));
             lines.push(msg!("request-use-edit-tool", file, archive));
             lines.extend(steps.iter().map(|step| match step {
-                Step::Delete { first, last } if first == last => msg!("request-delete-line", first),
-                Step::Delete { first, last } => msg!("request-delete", first, last),
+                Step::Delete {
+                    first,
+                    last,
+                    opening,
+                } => {
+                    let step = if first == last {
+                        msg!("request-delete-line", first)
+                    } else {
+                        msg!("request-delete", first, last)
+                    };
+                    let opening = opening.iter().map(|words| msg!("request-it-starts", words));
+                    Message::joined([step].into_iter().chain(opening), " ")
+                }
                 Step::Insert { below: None, text } => msg!("request-add-at-top", text),
                 Step::Insert { below, text } => msg!("request-add-below", below, text),
             }));
@@ -63,6 +74,11 @@ impl Say for Verification {
         let waiting =
             |(file, left): &(String, usize)| msg!("applied-waiting", file, lines = Count(*left));
         let mut sentences = Vec::from_iter(self.waiting.iter().map(waiting));
+        sentences.extend(
+            self.unpointed
+                .iter()
+                .map(|(file, line)| msg!("applied-no-pointer", file, line)),
+        );
         sentences.extend(self.passes().then(|| msg!("applied-in-full")));
         sentences.extend(
             self.distrusted

@@ -2,14 +2,14 @@
 
 use indexmap::IndexMap;
 
-use super::{Count, Language, Message, Say, by_variant, list, list_of, msg};
+use super::{Count, Message, Say, by_variant, list, list_of, msg};
+use crate::analysis::assessment::PassageFate;
 use crate::analysis::audit::{
     Assertion, AuditRow, Cell, CellReason, Gets, MatchPlace, Reach, RowKind,
 };
 use crate::engine::bootstrap::{FileState, Status};
 use crate::engine::occasional::TextOrigin;
 use crate::model::Spawn;
-use crate::text::mask;
 
 impl Say for RowKind {
     fn message(&self) -> Message {
@@ -28,7 +28,7 @@ impl Say for MatchPlace {
             Self::Text {
                 origin: TextOrigin::Config { key, .. },
                 ..
-            } => Message::text(mask(key)),
+            } => key.message(),
             Self::Text { origin, line } => Message::joined([origin.message(), line.message()], ":"),
             Self::Section(id) => msg!("audit-in-section", title = id.title()),
             Self::Chat { key } => msg!("audit-in-chat", key),
@@ -53,20 +53,33 @@ pub fn cell_label(cell: &Cell) -> Message {
         CellReason::File { state, .. } => match cell.chars {
             Some(_) if cell.gets == Gets::All => msg!("audit-cell-gets-it"),
             Some(_) => msg!("audit-cell-partly-cut"),
-            None => state.message().map(str::to_lowercase),
+            None => state.message().lowercase(),
         },
         CellReason::Section { size, .. } => Message::text(size),
         CellReason::Skill { state, .. } => state.message(),
         CellReason::Tool(rule) => rule.status().message(),
-        CellReason::InSection | CellReason::Kept => msg!("audit-cell-gets-it"),
-        CellReason::InDigest => msg!("audit-cell-in-digest"),
-        CellReason::Rewritten => msg!("audit-cell-rewritten"),
-        CellReason::Cut => msg!("audit-cell-cut"),
-        CellReason::PartlyCut => msg!("audit-cell-partly-cut"),
+        CellReason::InSection => msg!("audit-cell-gets-it"),
+        CellReason::Passage(fate) => passage_words(*fate).0,
         CellReason::SentOn(_) => msg!("audit-cell-some-turns"),
         CellReason::CutFrom(_) | CellReason::OtherFile | CellReason::InChat => {
             msg!("audit-cell-not-sent")
         }
+    }
+}
+
+/// Its label, and why.
+fn passage_words(fate: PassageFate) -> (Message, Message) {
+    match fate {
+        PassageFate::Reaches => (msg!("audit-cell-gets-it"), msg!("audit-why-kept")),
+        PassageFate::InDigest => (msg!("audit-cell-in-digest"), msg!("audit-why-in-digest")),
+        PassageFate::Cut { is_partly: true } => {
+            (msg!("audit-cell-partly-cut"), msg!("audit-why-partly-cut"))
+        }
+        PassageFate::Cut { .. } => (msg!("audit-cell-cut"), msg!("audit-why-cut")),
+        PassageFate::Filtered { .. } | PassageFate::Deleted { .. } => {
+            (msg!("audit-cell-rewritten"), msg!("audit-why-rewritten"))
+        }
+        PassageFate::NotSent => (msg!("audit-cell-not-sent"), msg!("audit-why-not-in-prompt")),
     }
 }
 
@@ -82,19 +95,19 @@ pub fn short_cell_label(cell: &Cell) -> Message {
             _,
         ) => msg!("audit-short-unread"),
 
-        (CellReason::Skill { .. } | CellReason::PartlyCut, Gets::Part) => {
+        (CellReason::Skill { .. } | CellReason::Passage(PassageFate::Cut { .. }), Gets::Part) => {
             msg!("audit-short-in-part")
         }
         (CellReason::SentOn(_), _) => msg!("audit-short-some-turns"),
-        (CellReason::InDigest, _) => msg!("audit-short-in-digest"),
+        (CellReason::Passage(PassageFate::InDigest), _) => msg!("audit-short-in-digest"),
         _ => cell_label(cell),
     }
 }
 
-/// Why the session gets what it does, with secrets masked.
+/// Why the session gets what it does.
 impl Say for Cell {
     fn message(&self) -> Message {
-        let reason = self.reason.message().map(|text| mask(text).into_owned());
+        let reason = self.reason.message();
         match self.reaching.as_deref() {
             None => reason,
             Some([]) => msg!("audit-out-of-reach", reason),
@@ -108,11 +121,11 @@ impl Say for CellReason {
         match self {
             Self::NotInPrompt => msg!("audit-why-not-in-prompt"),
             Self::File {
-                headline,
+                outcome,
                 is_stale_copy: true,
                 ..
-            } => msg!("audit-why-stale-copy", headline),
-            Self::File { headline, .. } => headline.message(),
+            } => msg!("audit-why-stale-copy", headline = outcome),
+            Self::File { outcome, .. } => outcome.message(),
             Self::Section { size, mode } => msg!(
                 "audit-why-section",
                 size = size.to_string(),
@@ -122,11 +135,7 @@ impl Say for CellReason {
             Self::Skill { state, cause } => msg!("audit-why-skill", state, cause),
             Self::Tool(rule) => msg!("audit-why-tool", status = rule.status(), rule),
             Self::InSection => msg!("audit-why-in-section"),
-            Self::Kept => msg!("audit-why-kept"),
-            Self::InDigest => msg!("audit-why-in-digest"),
-            Self::Rewritten => msg!("audit-why-rewritten"),
-            Self::Cut => msg!("audit-why-cut"),
-            Self::PartlyCut => msg!("audit-why-partly-cut"),
+            Self::Passage(fate) => passage_words(*fate).1,
             Self::SentOn(occasion) => msg!("audit-why-sent-on", occasion),
             Self::CutFrom(occasion) => msg!("audit-why-cut-from", occasion),
             Self::OtherFile => msg!("audit-why-other-file"),
@@ -147,9 +156,10 @@ pub fn same_for_all(rows: &[&AuditRow]) -> Message {
             }
             RowKind::File | RowKind::Section => names.push(row.name.message()),
             RowKind::Skill | RowKind::Tool => {
-                // Messages cannot be compared, but their words can.
-                let words = label.say(Language::default());
-                by_label.entry(words).or_insert((label, 0_usize)).1 += 1;
+                by_label
+                    .entry(row.cells[0].state())
+                    .or_insert((label, 0_usize))
+                    .1 += 1
             }
         }
     }

@@ -1,16 +1,21 @@
 //! What a file loses to the limits, and why.
 
 use super::{Count, Language, Message, Say, line_ranges, list, list_of, msg, quoted};
-use crate::analysis::Tokens;
-use crate::analysis::explanation::{
-    Background, CutPart, CutShape, DigestUse, Explanation, FileLimit, FileOutcome, Headline,
-    Summary, WorkspaceOutcome,
+use crate::analysis::assessment::{
+    CutPart, CutShape, DigestUse, Explanation, Fate, FileLimit, FileOutcome, Loss, Margin,
 };
+use crate::analysis::{Assessment, Tokens};
+use crate::engine::Inspection;
+use crate::engine::bootstrap::FileCause;
 
 /// An explanation's sentences, in reading order.
 pub fn sentences_of(explanation: &Explanation, language: Language) -> Vec<String> {
     let sentences = [
-        Some(explanation.headline.message()),
+        Some(explanation.outcome.message()),
+        explanation
+            .outcome
+            .is_at_risk
+            .then(|| msg!("finding-memory-drops-gist", file = explanation.outcome.file)),
         explanation.is_stale_copy.then(|| msg!("budget-stale-copy")),
         explanation
             .marker_chars
@@ -21,43 +26,85 @@ pub fn sentences_of(explanation: &Explanation, language: Language) -> Vec<String
     Vec::from_iter(sentences.iter().flatten().map(|text| text.say(language)))
 }
 
-impl Say for Headline {
+impl Say for FileOutcome {
     fn message(&self) -> Message {
-        let file = &self.file;
-        match &self.outcome {
-            FileOutcome::Fits {
-                limit: limit @ FileLimit::OfRuntime { limit: bytes, .. },
+        let Self { file, chars, .. } = self;
+        match &self.fate {
+            Fate::Fits(Margin {
+                bytes: Some(room),
+                limit: limit @ FileLimit::OfRuntime { used, .. },
                 ..
-            } => {
-                let (used, room) = (Count(bytes.used), Count(bytes.limit - bytes.used));
-                msg!("budget-fits-bytes", file, used, room, limit)
+            }) => {
+                msg!(
+                    "budget-fits-bytes",
+                    file,
+                    used = Count(*used),
+                    room = Count(*room),
+                    limit
+                )
             }
-            FileOutcome::Cut {
-                limit: limit @ FileLimit::OfRuntime { limit: bytes, .. },
+            Fate::Cut(Margin {
+                bytes: Some(excess),
+                limit: limit @ FileLimit::OfRuntime { used, .. },
                 ..
-            } => {
-                let (used, excess) = (Count(bytes.used), Count(bytes.excess()));
-                msg!("budget-cut-bytes", file, used, excess, limit)
+            }) => {
+                msg!(
+                    "budget-cut-bytes",
+                    file,
+                    used = Count(*used),
+                    excess = Count(*excess),
+                    limit
+                )
             }
-            FileOutcome::Fits { chars, room, limit } => {
-                msg!("budget-fits", file, chars, room, limit)
-            }
-            FileOutcome::Cut {
+            Fate::Fits(room) => msg!(
+                "budget-fits",
+                file,
                 chars,
-                excess,
-                limit,
-            } => msg!("budget-cut", file, chars, excess, limit),
-            FileOutcome::TotalTooSmall(total) => msg!("budget-total-too-small", file, total),
-            FileOutcome::Starved { total, spenders } => {
+                room = room.chars,
+                limit = room.limit
+            ),
+            Fate::Cut(excess) => msg!(
+                "budget-cut",
+                file,
+                chars,
+                excess = excess.chars,
+                limit = excess.limit
+            ),
+            Fate::Starved { total, spenders } if spenders.is_empty() => {
+                msg!("budget-total-too-small", file, total)
+            }
+            Fate::Starved { total, spenders } => {
                 let each = spenders
                     .iter()
                     .map(|(file, chars)| msg!("budget-spender", file, chars));
                 msg!("budget-starved", file, total, spenders = list_of(each, 6))
             }
-            FileOutcome::Missing(cause) => msg!("budget-missing", file, cause),
-            FileOutcome::NotLoaded(cause) => msg!("budget-not-loaded", file, cause),
-            FileOutcome::Withheld(cause) => msg!("budget-withheld", file, cause),
+            Fate::Missing(cause) => msg!("budget-missing", file, cause),
+            Fate::NotLoaded(cause) => msg!("budget-not-loaded", file, cause),
+            Fate::Withheld(cause) => msg!("budget-withheld", file, cause),
         }
+    }
+}
+
+/// How much can be added to a file, to follow its name.
+pub fn room_left(outcome: &FileOutcome) -> Message {
+    match &outcome.fate {
+        _ if outcome.is_at_risk => {
+            msg!("room-not-loaded", cause = FileCause::ChangedSinceAgentWrote)
+        }
+        Fate::Fits(room @ Margin { chars, .. }) => match room.bytes.map(Count) {
+            Some(bytes) if bytes.0 == chars.0 => msg!("room-bytes-left", bytes),
+            Some(bytes) => msg!("room-wide-bytes-left", bytes, chars),
+            None if room.is_of_total() => msg!("room-left-of-total", chars),
+            None => msg!("room-left", chars),
+        },
+        Fate::Cut(Margin {
+            bytes: Some(bytes), ..
+        }) => msg!("room-bytes-over", bytes = Count(*bytes)),
+        Fate::Cut(excess) => msg!("room-over", chars = excess.chars),
+        Fate::Starved { .. } => msg!("room-over", chars = outcome.chars),
+        Fate::Missing(cause) | Fate::NotLoaded(cause) => msg!("room-not-loaded", cause),
+        Fate::Withheld(cause) => msg!("room-withheld", cause),
     }
 }
 
@@ -66,13 +113,10 @@ impl Say for FileLimit {
         match self {
             Self::Seen { chars } => msg!("budget-limit-seen", chars),
             Self::Fixed { chars, name } => msg!("budget-limit-fixed", chars, name),
-            Self::OfRuntime {
-                title: runtime,
-                limit: bytes,
-            } => msg!(
+            Self::OfRuntime { title, limit, .. } => msg!(
                 "budget-limit-of-runtime",
-                runtime,
-                bytes = Count(bytes.limit)
+                runtime = title,
+                bytes = Count(*limit)
             ),
             Self::PerFile(limit) => msg!("budget-limit-per-file", limit),
             Self::LeftOfTotal { left, total } => msg!("budget-limit-left-of-total", left, total),
@@ -135,41 +179,63 @@ pub(super) fn lost_sections(cut: &CutPart) -> impl Iterator<Item = Message> {
         })
 }
 
-impl Say for Summary {
-    fn message(&self) -> Message {
-        Message::joined([self.background.message(), self.outcome.message()], " ")
+/// The limits, for someone who has never heard of them.
+pub fn background(inspection: &Inspection) -> Message {
+    let runtime = &inspection.runtime.title;
+    if !inspection.runtime.sends_prompt {
+        return msg!("budget-no-prompt", runtime);
     }
+    let (file_limit, total_limit) = (inspection.limits.file.value, inspection.limits.total.value);
+    let mut sentences = vec![if inspection.rules.assembler.has_gateway {
+        msg!("budget-background", file_limit, total_limit)
+    } else {
+        msg!("budget-background-standalone", file_limit, total_limit)
+    }];
+    if let Some(own) = &inspection.runtime.own_file {
+        sentences.push(msg!(
+            "budget-runtime-reads",
+            runtime,
+            bytes = Count(own.byte_limit)
+        ));
+    }
+    Message::joined(sentences, " ")
 }
 
-impl Say for Background {
-    fn message(&self) -> Message {
-        let runtime = &self.runtime.title;
-        if !self.runtime.sends_prompt {
-            return msg!("budget-no-prompt", runtime);
+/// Whether the files fit, and then whatever else is lost.
+pub fn workspace_outcome(assessment: &Assessment) -> Message {
+    let (over, others): (Vec<Loss>, Vec<Loss>) = assessment
+        .losses()
+        .into_iter()
+        .partition(|loss| loss.outcome.fate.is_over());
+    let verdict = assessment.verdict();
+    let (spent, total) = (assessment.injection.spent, assessment.limits.total.value);
+    let mut sentences = vec![match over.as_slice() {
+        [] if assessment.injection.in_spending_order().is_empty() => msg!("budget-no-files"),
+        [] if others.is_empty() && verdict.at_risk.is_empty() && verdict.dropped_skills == 0 => {
+            msg!("budget-all-fits", spent, total)
         }
-        let (file_limit, total_limit) = (self.file_limit, self.total_limit);
-        let mut sentences = vec![if self.is_standalone {
-            msg!("budget-background-standalone", file_limit, total_limit)
-        } else {
-            msg!("budget-background", file_limit, total_limit)
-        }];
-        if let Some(own) = &self.runtime.own_file {
-            let bytes = Count(own.byte_limit);
-            sentences.push(msg!("budget-runtime-reads", runtime, bytes));
-        }
-        Message::joined(sentences, " ")
-    }
-}
-
-impl Say for WorkspaceOutcome {
-    fn message(&self) -> Message {
-        match self {
-            Self::NoFiles => msg!("budget-no-files"),
-            Self::Fits { spent, total } => msg!("budget-all-fits", spent, total),
-            Self::Over(files) if files.len() == 1 => msg!("budget-one-over", file = files[0]),
-            Self::Over(files) => msg!("budget-several-over", files = list(files, 6)),
-        }
-    }
+        [] => msg!("budget-within-limits", spent, total),
+        [one] => msg!("budget-one-over", file = one.file()),
+        several => msg!(
+            "budget-several-over",
+            files = list(several.iter().map(Loss::file), 6)
+        ),
+    }];
+    sentences.extend(
+        (!others.is_empty()).then(|| msg!("budget-other-losses", losses = list(&others, 6))),
+    );
+    sentences.extend(
+        verdict
+            .at_risk
+            .iter()
+            .map(|file| msg!("finding-memory-drops-gist", file)),
+    );
+    sentences.extend(
+        (verdict.dropped_skills > 0)
+            .then(|| msg!("budget-skills-lost", skills = verdict.dropped_skills)),
+    );
+    sentences.extend((sentences.len() > 1).then(|| msg!("budget-see-check")));
+    Message::joined(sentences, " ")
 }
 
 impl Say for Tokens {

@@ -8,7 +8,7 @@ use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Language, Message};
-use crate::text::Count;
+use crate::text::{Count, inert};
 
 // Each language's tag, with all its files as one text.
 include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
@@ -27,7 +27,8 @@ impl Message {
             Self::Joined { parts, separator } => {
                 Vec::from_iter(parts.iter().map(|part| part.render(language))).join(separator)
             }
-            Self::Mapped { message, map } => map(&message.render(language)),
+            Self::Lowercase(message) => message.render(language).to_lowercase(),
+            Self::Inert(message) => inert(&message.render(language)),
             Self::Catalog { id, arguments } => {
                 let catalog = catalog_of(language);
                 let values = arguments

@@ -3,16 +3,13 @@
 use super::lookup::{phrase_fixes, phrase_reason, phrase_verdict};
 use super::{Count, Length, Message, Say, limit_changes, list_of, msg, verdict_line};
 use crate::analysis::alerts::Alert;
+use crate::analysis::assessment::{Fate, Margin};
 use crate::analysis::audit::{Gets, MatchPlace};
-use crate::analysis::explanation::Headline;
-use crate::analysis::fit::Plan;
 use crate::analysis::lookup::{Fix, PhraseAnswer};
-use crate::analysis::verdict::{BudgetVerdict, LossCause};
-use crate::engine::Inspection;
-use crate::engine::bootstrap::TightestLimit;
-use crate::model::LimitKind;
+use crate::analysis::{Assessment, Subject};
+use crate::model::Caveat;
 use crate::rules::{MEMORY, USER};
-use crate::text::{clip, collapse, mask, visible};
+use crate::text::{clip, collapse, inert};
 
 const MOST_ALERTS: usize = 3;
 const MOST_HEADINGS: usize = 4;
@@ -23,55 +20,39 @@ fn as_data(text: &str) -> Message {
     Message::Text(format!("`{}`", clip(&inert(&collapse(text)), WIDEST_NAME)))
 }
 
-/// Without secrets, and without the marks that start a link, a mention, a tag or an attachment.
-fn inert(text: &str) -> String {
-    let harmless = |letter| match letter {
-        '`' => '\'',
-        '[' | '<' => '(',
-        ']' | '>' => ')',
-        '@' => '＠',
-        other => other,
-    };
-    visible(&mask(text))
-        .replace("MEDIA:", "MEDIA ")
-        .chars()
-        .map(harmless)
-        .collect()
-}
-
 fn lines(lines: impl IntoIterator<Item = Message>) -> Message {
     Message::joined(lines, "\n")
 }
 
+fn caveat_lines(caveats: &[Caveat]) -> impl Iterator<Item = Message> {
+    caveats
+        .iter()
+        .take(MOST_ALERTS)
+        .map(|caveat| msg!("command-caveat", caveat).inert())
+}
+
 /// What is wrong, in one or two sentences.
-fn facts(alert: &Alert, main: &Inspection) -> Message {
+fn facts(alert: &Alert) -> Message {
     let file = as_data(alert.file().unwrap_or_default());
     match alert {
         Alert::WillDrop { .. } => msg!("chat-will-drop", file),
         Alert::Near { room, .. } => msg!("chat-near", file, room),
         Alert::TotalNear { room } => msg!("chat-total-near", room),
-        Alert::Loses {
-            loss,
-            excess,
-            headings,
-        } => {
+        Alert::Loses { loss, headings } => {
             let lines = Count(loss.lines);
-            let sent = main.injection.file(&loss.file);
-            let by_total = sent
-                .is_some_and(|sent| sent.tightest_limit == TightestLimit::Limit(LimitKind::Total));
-            let what = match loss.cause {
-                LossCause::OverInBytes(bytes) => {
-                    msg!("chat-over-in-bytes", file, bytes = Count(bytes), lines)
+            let what = match &loss.outcome.fate {
+                Fate::Cut(Margin {
+                    bytes: Some(bytes), ..
+                }) => msg!("chat-over-in-bytes", file, bytes = Count(*bytes), lines),
+                Fate::Cut(over) if over.is_of_total() => {
+                    msg!("chat-over-total", file, excess = over.chars, lines)
                 }
-                LossCause::Over(_) if !by_total => msg!("chat-over", file, excess, lines),
-                LossCause::Over(_) | LossCause::NoRoom => {
-                    msg!("chat-over-total", file, excess, lines)
+                Fate::Cut(over) => msg!("chat-over", file, excess = over.chars, lines),
+                Fate::Starved { .. } => {
+                    msg!("chat-over-total", file, excess = loss.outcome.chars, lines)
                 }
-                LossCause::NotLoaded | LossCause::Filtered => {
-                    return sent.map_or(msg!("chat-not-loaded", file), |sent| {
-                        Headline::of(main, sent).message().map(inert)
-                    });
-                }
+                Fate::NotLoaded(None) => return msg!("chat-not-loaded", file),
+                _ => return loss.outcome.message().inert(),
             };
             if headings.is_empty() {
                 return what;
@@ -87,14 +68,14 @@ fn facts(alert: &Alert, main: &Inspection) -> Message {
 
 fn is_about_size(alert: &Alert) -> bool {
     match alert {
-        Alert::Loses { loss, .. } => loss.cause != LossCause::NotLoaded,
+        Alert::Loses { loss, .. } => loss.outcome.fate.is_over(),
         Alert::Near { .. } | Alert::TotalNear { .. } => true,
         Alert::WillDrop { .. } => false,
     }
 }
 
 /// An edit of a memory file in any chat but the owner's makes OpenClaw drop it.
-pub fn agent_note(alerts: &[Alert], main: &Inspection, is_owners_chat: bool) -> Message {
+pub fn agent_note(alerts: &[Alert], is_owners_chat: bool) -> Message {
     let with_step = |alert: &Alert| {
         let is_memory = matches!(alert.file(), Some(MEMORY | USER));
         let step = match alert {
@@ -104,13 +85,13 @@ pub fn agent_note(alerts: &[Alert], main: &Inspection, is_owners_chat: bool) -> 
             _ if is_memory => msg!("chat-agent-leave-memory"),
             _ => msg!("chat-agent-to-reference"),
         };
-        Message::joined([facts(alert, main), step], " ")
+        Message::joined([facts(alert), step], " ")
     };
     let said = alerts.iter().take(MOST_ALERTS).map(with_step);
     lines([msg!("chat-agent-opening")].into_iter().chain(said))
 }
 
-pub fn owner_notice(alerts: &[Alert], main: &Inspection) -> Message {
+pub fn owner_notice(alerts: &[Alert], main: &Assessment) -> Message {
     let opening = msg!(
         "chat-owner-opening",
         agent = as_data(&main.setup().agent.id)
@@ -118,13 +99,8 @@ pub fn owner_notice(alerts: &[Alert], main: &Inspection) -> Message {
     lines([opening].into_iter().chain(with_steps(alerts, main)))
 }
 
-fn with_steps(alerts: &[Alert], main: &Inspection) -> Vec<Message> {
-    let mut said = Vec::from_iter(
-        alerts
-            .iter()
-            .take(MOST_ALERTS)
-            .map(|alert| facts(alert, main)),
-    );
+fn with_steps(alerts: &[Alert], main: &Assessment) -> Vec<Message> {
+    let mut said = Vec::from_iter(alerts.iter().take(MOST_ALERTS).map(facts));
     if alerts.len() > MOST_ALERTS {
         said.push(msg!("chat-more", more = alerts.len() - MOST_ALERTS));
     }
@@ -133,28 +109,24 @@ fn with_steps(alerts: &[Alert], main: &Inspection) -> Vec<Message> {
         Some(Alert::WillDrop { .. }) => said.push(msg!("finding-memory-drops-advice")),
         Some(first) if is_about_size(first) => {
             said.push(msg!("chat-owner-ask-agent"));
-            let changes = Plan::usual(main).raise.changes;
+            let changes = &main.plan().raise.changes;
             if matches!(first, Alert::Loses { .. }) && !changes.is_empty() {
-                said.push(msg!("chat-owner-raise", commands = limit_changes(&changes)));
+                said.push(msg!("chat-owner-raise", commands = limit_changes(changes)));
             }
         }
         Some(first) => {
             let fix = Fix::MendFile {
                 file: first.file().unwrap_or_default().to_owned(),
             };
-            said.extend(
-                phrase_fixes(&fix, main)
-                    .into_iter()
-                    .map(|advice| advice.map(inert)),
-            );
+            said.extend(phrase_fixes(&fix, main).into_iter().map(Message::inert));
         }
     }
     said
 }
 
 /// `alerts` are all that there are today.
-pub fn status_reply(alerts: &[Alert], main: &Inspection) -> Message {
-    let verdict = BudgetVerdict::of(main);
+pub fn status_reply(alerts: &[Alert], main: &Assessment) -> Message {
+    let verdict = main.verdict();
     let release = main.snapshot.release().name.to_string();
     let mut said = vec![msg!(
         "chat-status-opening",
@@ -165,20 +137,25 @@ pub fn status_reply(alerts: &[Alert], main: &Inspection) -> Message {
         .iter()
         .all(|alert| matches!(alert, Alert::Near { .. } | Alert::TotalNear { .. }))
     {
-        said.push(verdict_line(&verdict, Length::Medium).map(inert));
+        said.push(verdict_line(verdict, Length::Medium).inert());
     }
     said.extend(with_steps(alerts, main));
+    said.extend(caveat_lines(&main.caveats_for(Subject::Findings)));
     said.push(msg!("chat-status-hint"));
     lines(said)
 }
 
-pub fn phrase_reply(phrase: &str, answer: &PhraseAnswer, main: &Inspection) -> Message {
+pub fn phrase_reply(phrase: &str, answer: &PhraseAnswer, main: &Assessment) -> Message {
     let mut said = vec![phrase_verdict(answer, as_data(phrase))];
     for found in &answer.places {
-        let place = found
-            .place
-            .message()
-            .map(|place| format!("`{}`", inert(place)));
+        let place = Message::joined(
+            [
+                Message::text("`"),
+                found.place.message().inert(),
+                Message::text("`"),
+            ],
+            "",
+        );
         let place = match &found.heading {
             Some(heading) => msg!("lookup-place", place, heading = as_data(heading)),
             None => place,
@@ -194,25 +171,20 @@ pub fn phrase_reply(phrase: &str, answer: &PhraseAnswer, main: &Inspection) -> M
         .first()
         .filter(|first| first.cell.gets != Gets::All)
     {
-        said.push(phrase_reason(&first.cell.reason, answer.fix.as_ref(), main).map(inert));
+        said.push(phrase_reason(&first.cell.reason, answer.fix.as_ref(), main).inert());
     }
     match &answer.fix {
         Some(Fix::MakeRoom { file, advice, .. }) => {
             said.push(msg!("chat-phrase-ask-agent", file = as_data(file)));
-            let changes = advice
-                .as_ref()
-                .and_then(|advice| advice.raise.as_ref().ok());
+            let changes = advice.as_ref().map(|advice| &advice.raise);
             let changes = changes.filter(|changes| !changes.is_empty());
             said.extend(
                 changes.map(|changes| msg!("chat-owner-raise", commands = limit_changes(changes))),
             );
         }
-        Some(fix) => said.extend(
-            phrase_fixes(fix, main)
-                .into_iter()
-                .map(|advice| advice.map(inert)),
-        ),
+        Some(fix) => said.extend(phrase_fixes(fix, main).into_iter().map(Message::inert)),
         None => {}
     }
+    said.extend(caveat_lines(&answer.caveats));
     lines(said)
 }

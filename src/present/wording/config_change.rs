@@ -11,7 +11,7 @@ impl Say for ConfigChange {
                 msg!(
                     "config-change-by-hand",
                     key = self.key,
-                    value = self.value,
+                    value = self.value.to_string(),
                     file,
                     line
                 )

@@ -3,13 +3,16 @@
 use super::budget::{lost_lines, lost_sections};
 use super::last_turn::likely_cause;
 use super::remedies::{config_fix, invalid_skill_fix, misplaced_fix, not_loaded_fix, skills_fix};
-use super::{Count, Message, Say, line_ranges, list, list_of, msg};
+use super::{Count, Message, Say, limit_changes, line_ranges, list, list_of, msg};
+use crate::analysis::assessment::{Explanation, Fate, Margin};
 use crate::analysis::config_change::openclaw_in;
-use crate::analysis::explanation::{Explanation, FileLimit, FileOutcome};
-use crate::analysis::findings::{Problem, SkillObstacle, Upgrade, UpgradeEffect};
+use crate::analysis::findings::{
+    Advised, FirstStep, Problem, SkillObstacle, Upgrade, UpgradeEffect,
+};
 use crate::engine::access::ExecRule;
 use crate::model::{Evidence, SETTINGS_FILE, Setup, Unseen};
 
+/// What is said of one finding.
 pub struct FindingText {
     /// A short sentence to go first, unless the message is short enough by itself.
     pub gist: Option<Message>,
@@ -18,7 +21,27 @@ pub struct FindingText {
 }
 
 impl FindingText {
-    pub fn of(problem: &Problem, setup: &Setup) -> Self {
+    pub fn advised(advised: &Advised, setup: &Setup) -> Self {
+        let text = Self::of(&advised.finding.problem, setup);
+        let first = advised.first_step.as_ref().map(|step| match step {
+            FirstStep::MakeRoom(file) => msg!("remedy-make-room-first", file),
+            FirstStep::RaiseForMerge(changes) if changes.is_empty() => {
+                msg!("remedy-shorten-before-doctor")
+            }
+            FirstStep::RaiseForMerge(changes) => msg!(
+                "remedy-raise-before-doctor",
+                commands = limit_changes(changes)
+            ),
+            FirstStep::MoveSecret => msg!("remedy-secret-before-doctor"),
+        });
+        let advice = match &advised.planned {
+            Some(planned) => planned.message(),
+            None => Message::joined(first.into_iter().chain([text.advice]), " "),
+        };
+        Self { advice, ..text }
+    }
+
+    fn of(problem: &Problem, setup: &Setup) -> Self {
         let settings = SETTINGS_FILE;
         let doctor = format!("`{} doctor --fix`", openclaw_in(setup));
         match problem {
@@ -28,9 +51,14 @@ impl FindingText {
                 message: cut_in_full(explanation),
                 advice: msg!("finding-size-advice"),
             },
-            Problem::FileNearLimit { file, room, limit } => Self {
+            Problem::FileNearLimit { file, room } => Self {
                 gist: None,
-                message: msg!("finding-near-limit", file, room, limit),
+                message: msg!(
+                    "finding-near-limit",
+                    file,
+                    room = room.chars,
+                    limit = room.limit
+                ),
                 advice: msg!("finding-size-advice"),
             },
             Problem::TotalNearLimit {
@@ -47,10 +75,10 @@ impl FindingText {
                 }
             }
             Problem::FileNotLoaded {
-                headline, remedy, ..
+                outcome, remedy, ..
             } => Self {
-                gist: Some(msg!("finding-not-loaded-gist", file = headline.file)),
-                message: headline.message(),
+                gist: Some(msg!("finding-not-loaded-gist", file = outcome.file)),
+                message: outcome.message(),
                 advice: not_loaded_fix(remedy, &doctor),
             },
             Problem::Misplaced {
@@ -101,10 +129,19 @@ impl FindingText {
                     _ => msg!("finding-exec-blocked-advice", doctor),
                 },
             },
-            Problem::WorkspaceAbsent { agent } => Self {
+            Problem::AgentUnloaded(unloaded) if unloaded.absent_workspace().is_some() => Self {
                 gist: None,
-                message: msg!("finding-workspace-absent", agent),
+                message: msg!("finding-workspace-absent", agent = unloaded.agent),
                 advice: msg!("finding-workspace-absent-advice"),
+            },
+            Problem::AgentUnloaded(unloaded) => Self {
+                gist: None,
+                message: msg!(
+                    "finding-agent-unloaded",
+                    agent = unloaded.agent,
+                    error = unloaded.error
+                ),
+                advice: msg!("finding-agent-unloaded-advice"),
             },
             Problem::ExtraMatchesNothing { pattern } => Self {
                 gist: None,
@@ -349,9 +386,18 @@ impl FindingText {
             Problem::NoToolsLeft {
                 sessions,
                 allowlist,
+                is_sure,
             } => Self {
-                gist: Some(msg!("finding-no-tools-gist", sessions = list(sessions, 4))),
-                message: msg!("finding-no-tools", sessions = list(sessions, 4), allowlist),
+                gist: is_sure.then(|| msg!("finding-no-tools-gist", sessions = list(sessions, 4))),
+                message: if *is_sure {
+                    msg!("finding-no-tools", sessions = list(sessions, 4), allowlist)
+                } else {
+                    msg!(
+                        "finding-only-unsure-tools",
+                        sessions = list(sessions, 4),
+                        allowlist
+                    )
+                },
                 advice: msg!(
                     "finding-no-tools-advice",
                     session = sessions.first().map(ToString::to_string)
@@ -384,26 +430,25 @@ impl FindingText {
 }
 
 fn cut_in_short(explanation: &Explanation) -> Message {
-    let file = &explanation.headline.file;
+    let file = &explanation.outcome.file;
     let lines = Count(explanation.loss.as_ref().map_or(0, |loss| loss.lines));
-    match &explanation.headline.outcome {
-        FileOutcome::Cut {
-            limit: FileLimit::OfRuntime { limit: bytes, .. },
-            ..
-        } => msg!(
+    match &explanation.outcome.fate {
+        Fate::Cut(Margin {
+            bytes: Some(bytes), ..
+        }) => msg!(
             "finding-cut-bytes-gist",
             file,
-            excess = Count(bytes.excess()),
+            excess = Count(*bytes),
             lines
         ),
-        FileOutcome::Cut { excess, .. } => msg!("finding-cut-gist", file, excess, lines),
+        Fate::Cut(excess) => msg!("finding-cut-gist", file, excess = excess.chars, lines),
         _ => msg!("finding-starved-gist", file),
     }
 }
 
 /// What `cut_in_short` and `cut_in_full` say between them, each thing once and with a label.
 pub fn cut_rows(explanation: &Explanation) -> Vec<(Message, Message)> {
-    let FileOutcome::Cut { limit, .. } = &explanation.headline.outcome else {
+    let Fate::Cut(Margin { limit, .. }) = &explanation.outcome.fate else {
         return vec![(msg!("card-problem-label"), cut_in_full(explanation))];
     };
     let mut rows = vec![
@@ -424,7 +469,7 @@ pub fn cut_rows(explanation: &Explanation) -> Vec<(Message, Message)> {
 }
 
 fn cut_in_full(explanation: &Explanation) -> Message {
-    let mut sentences = vec![explanation.headline.message()];
+    let mut sentences = vec![explanation.outcome.message()];
     sentences.extend(explanation.shape.as_ref().map(Say::message));
     sentences.extend(explanation.loss.as_ref().map(Say::message));
     Message::joined(sentences, " ")

@@ -172,25 +172,27 @@ impl Say for Advice {
         let moved = self.moved;
         let is_enough = self.is_archiving_enough();
         let mut sentences = Vec::from_iter(is_enough.then(|| msg!("fit-advice-archive", moved)));
-        sentences.extend(match &self.raise {
-            Ok(changes) if changes.is_empty() => None,
-            Ok(changes) if is_enough => Some(msg!(
-                "fit-advice-or-raise",
-                commands = limit_changes(changes)
-            )),
-            Ok(changes) => Some(msg!(
+        let commands = limit_changes(&self.raise);
+        sentences.extend(match self.raise.as_slice() {
+            [] => None,
+            _ if is_enough => Some(msg!("fit-advice-or-raise", commands)),
+            _ => Some(msg!(
                 "fit-advice-raise",
-                commands = limit_changes(changes),
+                commands,
                 cost = cost_of_raise(self.adds)
             )),
-            Err((file, limit)) => Some(beyond_raising(file, *limit)),
         });
+        sentences.extend(
+            self.beyond
+                .as_ref()
+                .map(|(file, limit)| beyond_raising(file, *limit)),
+        );
         if !is_enough && moved > Chars::ZERO {
             sentences.push(msg!("fit-advice-archive-too-little", moved));
         }
         if let Some(leftover) = &self.leftover
             && !is_enough
-            && !self.can_raise()
+            && self.raise.is_empty()
         {
             sentences.push(msg!("fit-advice-choose", leftover));
         }

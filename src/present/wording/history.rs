@@ -3,8 +3,9 @@
 use chrono::{DateTime, Utc};
 
 use super::{Count, Message, Say, by_variant, list_of, msg, quoted};
+use crate::analysis::assessment::Fate;
 use crate::analysis::history::{
-    Calendar, Event, FileHistory, FileToday, Growth, Onset, Passage, Point, Presence, Track,
+    Calendar, Event, FileHistory, Growth, Onset, Passage, Point, Presence, Track,
 };
 use crate::model::{Commit, NoHistory, Untraced};
 use crate::text::Chars;
@@ -61,16 +62,12 @@ pub fn total_history(track: &Track, calendar: &Calendar) -> Message {
 }
 
 pub fn file_history(file: &FileHistory, calendar: &Calendar) -> Message {
-    let FileHistory { name, track, .. } = file;
-    let state = match file.state {
-        FileToday::Cut => msg!("history-file-cut", name),
-        FileToday::Fits => msg!(
-            "history-file-fits",
-            name,
-            spare = track.limit - track.chars()
-        ),
-        FileToday::NotSent => msg!("history-file-not-sent", name),
-        FileToday::Absent => msg!("history-file-absent", name),
+    let (name, track) = (&file.today.file, &file.track);
+    let state = match &file.today.fate {
+        _ if file.today.is_too_long() => msg!("history-file-cut", name),
+        Fate::Fits(room) => msg!("history-file-fits", name, spare = room.chars),
+        Fate::Missing(_) => msg!("history-file-absent", name),
+        _ => msg!("history-file-not-sent", name),
     };
     if let Some(cause) = file.untraced {
         return msg!("history-file-untraced", state, cause);

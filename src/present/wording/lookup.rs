@@ -2,11 +2,10 @@
 
 use super::budget::lost_sections;
 use super::{Count, FindingText, Message, Say, limit_changes, list_of, msg};
+use crate::analysis::Assessment;
+use crate::analysis::assessment::{CutPart, PassageFate};
 use crate::analysis::audit::{AuditRow, CellReason, Gets, RowKind};
-use crate::analysis::explanation::{CutPart, Headline};
-use crate::analysis::findings::findings_of;
 use crate::analysis::lookup::{Fix, PhraseAnswer};
-use crate::engine::Inspection;
 use crate::engine::access::{Layer, ToolRule};
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::Session;
@@ -45,8 +44,8 @@ pub fn other_causes(answer: &PhraseAnswer) -> Vec<Message> {
 }
 
 /// For a phrase that is nowhere: it may have been written in other words, in a part that is cut.
-pub fn where_else_to_look(inspection: &Inspection) -> Vec<Message> {
-    let cut = inspection
+pub fn where_else_to_look(assessment: &Assessment) -> Vec<Message> {
+    let cut = assessment
         .injection
         .files
         .iter()
@@ -82,27 +81,26 @@ fn verdict_on(answer: &PhraseAnswer, phrase: Message) -> Message {
 }
 
 /// Why a place is lost. For a cut, that is the size of its file.
-pub fn phrase_reason(reason: &CellReason, fix: Option<&Fix>, inspection: &Inspection) -> Message {
+pub fn phrase_reason(reason: &CellReason, fix: Option<&Fix>, assessment: &Assessment) -> Message {
     let over = match fix {
-        Some(Fix::MakeRoom { file, .. }) => inspection.injection.file(file),
+        Some(Fix::MakeRoom { file, .. }) => assessment.injection.file(file),
         _ => None,
     };
     match (reason, over) {
-        (CellReason::Cut | CellReason::PartlyCut, Some(file)) if file.map.keeps_tail() => {
-            msg!(
-                "lookup-why-middle",
-                headline = Headline::of(inspection, file)
-            )
-        }
-        (CellReason::Cut | CellReason::PartlyCut, Some(file)) => {
-            msg!("lookup-why-end", headline = Headline::of(inspection, file))
+        (CellReason::Passage(PassageFate::Cut { .. }), Some(file)) => {
+            let headline = assessment.outcome(file);
+            if file.map.keeps_tail() {
+                msg!("lookup-why-middle", headline)
+            } else {
+                msg!("lookup-why-end", headline)
+            }
         }
         _ => reason.message(),
     }
 }
 
 /// A sentence for each way.
-pub fn phrase_fixes(fix: &Fix, inspection: &Inspection) -> Vec<Message> {
+pub fn phrase_fixes(fix: &Fix, assessment: &Assessment) -> Vec<Message> {
     match fix {
         Fix::MakeRoom {
             file,
@@ -116,17 +114,12 @@ pub fn phrase_fixes(fix: &Fix, inspection: &Inspection) -> Vec<Message> {
                     (advice.is_archiving_enough() && !archives_it)
                         .then(|| msg!("lookup-fix-archive", file)),
                 );
-                let changes = advice
-                    .raise
-                    .as_ref()
-                    .ok()
-                    .filter(|changes| !changes.is_empty());
                 ways.extend(
-                    changes
-                        .map(|changes| msg!("lookup-fix-raise", commands = limit_changes(changes))),
+                    (!advice.raise.is_empty())
+                        .then(|| msg!("lookup-fix-raise", commands = limit_changes(&advice.raise))),
                 );
             }
-            if inspection
+            if assessment
                 .injection
                 .file(file)
                 .is_some_and(|file| file.is_printed())
@@ -140,13 +133,11 @@ pub fn phrase_fixes(fix: &Fix, inspection: &Inspection) -> Vec<Message> {
             ways
         }
         Fix::MendFile { file } => {
-            let path = inspection.setup().workspace.join(file);
-            let finding = findings_of(inspection)
-                .into_iter()
-                .find(|finding| finding.file == path);
-            Vec::from_iter(
-                finding.map(|finding| FindingText::of(&finding.problem, inspection.setup()).advice),
-            )
+            let path = assessment.setup().workspace.join(file);
+            let finding = assessment
+                .advised_findings()
+                .find(|one| one.finding.file == path);
+            Vec::from_iter(finding.map(|one| FindingText::advised(&one, assessment.setup()).advice))
         }
         Fix::Move { to: AGENTS } => vec![msg!("lookup-fix-move-to-agents")],
         Fix::Move { to } => vec![msg!("lookup-fix-move-to-memory", file = *to)],

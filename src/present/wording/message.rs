@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use super::language::Say;
-use crate::text::{Chars, Count, LineRange, clip};
+use crate::text::{Chars, Count, LineRange, clip, mask};
 
-#[derive(Debug, Clone)]
+/// What is to be said, before it is put into a language.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Message {
     /// The same in every language.
     Text(String),
@@ -22,10 +23,9 @@ pub enum Message {
         parts: Vec<Message>,
         separator: &'static str,
     },
-    Mapped {
-        message: Box<Message>,
-        map: fn(&str) -> String,
-    },
+    Lowercase(Box<Message>),
+    /// For a chat, where the marks in a user's text could start a link or a mention.
+    Inert(Box<Message>),
 }
 
 /// `msg!("file-cut", file, lines = Count(3))` is the message of that id in `assets/messages/`. A test
@@ -88,12 +88,12 @@ impl Message {
         }
     }
 
-    /// Changes its words, once they are in a language.
-    pub fn map(self, map: fn(&str) -> String) -> Self {
-        Self::Mapped {
-            message: Box::new(self),
-            map,
-        }
+    pub fn lowercase(self) -> Self {
+        Self::Lowercase(Box::new(self))
+    }
+
+    pub fn inert(self) -> Self {
+        Self::Inert(Box::new(self))
     }
 }
 
@@ -131,7 +131,7 @@ pub fn line_ranges(ranges: &[LineRange]) -> Message {
 }
 
 pub fn quoted(title: &str) -> Message {
-    msg!("quoted-title", title = clip(title, 48))
+    msg!("quoted-title", title = clip(&mask(title), 48))
 }
 
 macro_rules! say_as {

@@ -3,7 +3,6 @@
 use super::{Count, Message, Say, by_variant, msg};
 use crate::engine::occasional::{Occasion, OccasionalLimit, OccasionalText, TextOrigin};
 use crate::model::Session;
-use crate::text::mask;
 
 impl Say for Occasion {
     fn message(&self) -> Message {
@@ -20,7 +19,7 @@ impl Say for Occasion {
 impl Say for TextOrigin {
     fn message(&self) -> Message {
         match self {
-            Self::File { path: name } | Self::Config { key: name, .. } => Message::text(mask(name)),
+            Self::File { path: name } | Self::Config { key: name, .. } => name.message(),
             Self::Database => msg!("heartbeat-checklist"),
         }
     }

@@ -1,6 +1,6 @@
 //! What the inspector says while a plan is open.
 
-use super::{Message, Say, by_variant, list_of, msg};
+use super::{Message, by_variant, list_of, msg};
 use crate::analysis::fit::{AfterPlan, Plan};
 use crate::text::Count;
 

@@ -1,8 +1,8 @@
 //! A report's title, sentences and captions. Its first screen needs no knowledge of OpenClaw.
 
-use super::{Count, Message, Say, list, list_of, msg};
-use crate::analysis::explanation::Summary;
-use crate::analysis::verdict::{BudgetVerdict, Loss, LossCause};
+use super::{Count, Message, background, list, list_of, msg, workspace_outcome};
+use crate::analysis::Assessment;
+use crate::analysis::assessment::{BudgetVerdict, Fate, Loss, Margin};
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::Session;
 
@@ -19,7 +19,7 @@ pub fn report_title(
         _ => msg!("report-who-in-session", session, agent),
     };
     let losses = &verdict.losses;
-    let files = list(losses.iter().map(|loss| &loss.file), 2);
+    let files = list(losses.iter().map(Loss::file), 2);
     let are_counted = losses.iter().all(|loss| loss.lines > 0);
     let skills = verdict.dropped_skills;
     match losses.len() {
@@ -33,7 +33,7 @@ pub fn report_title(
         0 if skills > 0 => msg!("report-title-lost-skills", who, skills),
         0 if problems > 0 => msg!("report-title-problems", who, problems),
         0 if verdict.tightest.is_none() => msg!("report-title-no-files", who),
-        0 if verdict.doubts > 0 => msg!("report-title-seems-whole", who),
+        0 if verdict.caveats > 0 => msg!("report-title-seems-whole", who),
         0 => msg!("report-title-whole", who),
     }
 }
@@ -51,20 +51,19 @@ pub fn size_and_room(file: &InjectedFile) -> Message {
     }
 }
 
-pub fn report_reason(summary: &Summary, verdict: &BudgetVerdict) -> Message {
-    let background = &summary.background;
-    if !background.runtime.sends_prompt {
-        return background.message();
+pub fn report_reason(assessment: &Assessment) -> Message {
+    if !assessment.runtime.sends_prompt {
+        return background(assessment);
     }
-    let outcome = if verdict.losses.is_empty() {
-        summary.outcome.message()
-    } else {
-        causes(&verdict.losses)
+    let outcome = match assessment.verdict().losses.as_slice() {
+        [] => workspace_outcome(assessment),
+        losses => causes(losses),
     };
+    let limits = &assessment.limits;
     msg!(
         "report-because",
-        file_limit = background.file_limit,
-        total_limit = background.total_limit,
+        file_limit = limits.file.value,
+        total_limit = limits.total.value,
         outcome
     )
 }
@@ -83,14 +82,15 @@ fn causes(losses: &[Loss]) -> Message {
     msg!("report-causes", listed, chained)
 }
 
-fn cause(Loss { file, cause, .. }: &Loss) -> Message {
-    match *cause {
-        LossCause::Over(excess) => msg!("report-cause-over", file, excess),
-        LossCause::OverInBytes(excess) => {
-            msg!("report-cause-over-in-bytes", file, excess = Count(excess))
-        }
-        LossCause::NoRoom => msg!("report-cause-no-room", file),
-        LossCause::NotLoaded => msg!("report-cause-not-loaded", file),
-        LossCause::Filtered => msg!("report-cause-filtered", file),
+fn cause(loss: &Loss) -> Message {
+    let file = loss.file();
+    match &loss.outcome.fate {
+        Fate::Cut(Margin {
+            bytes: Some(bytes), ..
+        }) => msg!("report-cause-over-in-bytes", file, excess = Count(*bytes)),
+        Fate::Cut(excess) => msg!("report-cause-over", file, excess = excess.chars),
+        Fate::Starved { .. } => msg!("report-cause-no-room", file),
+        Fate::Fits(_) => msg!("report-cause-filtered", file),
+        _ => msg!("report-cause-not-loaded", file),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Count, Message, Say, by_variant, list, list_of, msg};
 use crate::analysis::sessions::{
-    Comparison, FileState, Proof, SessionRow, SessionState, Sessions, SkillChanges, ToolChanges,
+    Comparison, FileState, SessionRow, SessionState, Sessions, SkillChanges, ToolChanges,
 };
 use crate::model::{Amount, Lineage, Spawn, StoreCause, StoreProblem};
 
@@ -49,7 +49,7 @@ pub fn session_verdict(row: &SessionRow) -> Message {
         SessionState::SkillsDiffer => msg!("sessions-skills-differ"),
         SessionState::NoReport => msg!("sessions-no-report"),
         SessionState::AgentUnknown => msg!("sessions-agent-unknown", agent = row.stored.agent),
-        SessionState::SameSize if comparison.proof == Proof::Holds => msg!("sessions-as-reported"),
+        SessionState::SameSize if comparison.agrees == Some(true) => msg!("sessions-as-reported"),
         SessionState::SameSize => msg!("sessions-same-size"),
     }
 }

@@ -7,7 +7,7 @@ use crate::model::{
     SETTINGS_FILE, Session, Source, Sourced, ValueKind,
 };
 use crate::rules::{IDENTITY, Rules, runtime_named};
-use crate::text::{Chars, mask};
+use crate::text::Chars;
 
 impl Say for Source {
     fn message(&self) -> Message {
@@ -99,7 +99,7 @@ by_variant!("value-kind", ValueKind);
 impl Say for Runtime {
     fn message(&self) -> Message {
         let title = runtime_named(&self.id).map_or(&self.id, |known| &known.title);
-        Message::text(mask(title))
+        title.message()
     }
 }
 

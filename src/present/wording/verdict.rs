@@ -1,8 +1,8 @@
 //! Whether the files fit, whether a line reaches the model, and what a save did.
 
 use super::{Count, Message, Say, line_ranges, list, list_of, msg, quoted};
+use crate::analysis::assessment::{BudgetVerdict, Fate, FileOutcome, Loss, Margin, PassageFate};
 use crate::analysis::changes::FileChange;
-use crate::analysis::verdict::{BudgetVerdict, Loss, LossCause, PassageOutcome, PassageVerdict};
 use crate::model::SETTINGS_FILE;
 use crate::text::clip;
 
@@ -26,16 +26,16 @@ pub fn verdict_line(verdict: &BudgetVerdict, length: Length) -> Message {
     if !verdict.losses.is_empty() {
         return loss(verdict, length);
     }
-    let doubts = Count(verdict.doubts);
-    let opening = match (verdict.dropped_skills, verdict.doubts) {
+    let caveats = Count(verdict.caveats);
+    let opening = match (verdict.dropped_skills, verdict.caveats) {
         (0, 0) if !verdict.allowed.is_empty() => {
             msg!("verdict-only-allowed", file = SETTINGS_FILE)
         }
         (0, 0) if verdict.tightest.is_none() => msg!("verdict-no-files"),
         (0, 0) => msg!("verdict-fits"),
-        (0, _) if verdict.tightest.is_none() => msg!("verdict-no-files-in-doubt", doubts),
-        (0, _) if length == Length::Long => msg!("verdict-in-doubt-long", doubts),
-        (0, _) => msg!("verdict-in-doubt-short", doubts),
+        (0, _) if verdict.tightest.is_none() => msg!("verdict-no-files-in-caveat", caveats),
+        (0, _) if length == Length::Long => msg!("verdict-in-caveat-long", caveats),
+        (0, _) => msg!("verdict-in-caveat-short", caveats),
         (skills, _) if length == Length::Short => msg!("verdict-skills-short", skills),
         (skills, _) => msg!("verdict-skills-long", skills),
     };
@@ -56,7 +56,7 @@ pub fn verdict_line(verdict: &BudgetVerdict, length: Length) -> Message {
 
 fn loss(verdict: &BudgetVerdict, length: Length) -> Message {
     let losses = &verdict.losses;
-    let names = losses.iter().map(|loss| loss.file.message());
+    let names = losses.iter().map(|loss| loss.file().message());
     let loss = match (verdict.lost_lines(), length) {
         (0, Length::Short) => msg!("verdict-text-lost"),
         (0, _) => msg!("verdict-text-unreached"),
@@ -69,8 +69,8 @@ fn loss(verdict: &BudgetVerdict, length: Length) -> Message {
         (Length::Short, [first, second, _, ..]) => msg!(
             "verdict-loss-short-of-many",
             loss,
-            first = first.file,
-            second = second.file,
+            first = first.file(),
+            second = second.file(),
             after_first = Count(losses.len() - 1),
             after_second = losses.len() - 2
         ),
@@ -84,36 +84,41 @@ fn loss(verdict: &BudgetVerdict, length: Length) -> Message {
 
 impl Say for Loss {
     fn message(&self) -> Message {
-        Message::joined([self.file.message(), self.cause.message()], " ")
+        Message::joined([self.file().message(), cause_of_loss(&self.outcome)], " ")
     }
 }
 
-/// It follows a file's name.
-impl Say for LossCause {
-    fn message(&self) -> Message {
-        match self {
-            Self::Over(excess) => msg!("loss-over", excess),
-            Self::OverInBytes(excess) => msg!("loss-over-in-bytes", excess = Count(*excess)),
-            Self::NoRoom => msg!("loss-no-room"),
-            Self::NotLoaded => msg!("loss-not-loaded"),
-            Self::Filtered => msg!("loss-filtered"),
-        }
+/// It follows the file's name.
+fn cause_of_loss(outcome: &FileOutcome) -> Message {
+    match &outcome.fate {
+        Fate::Cut(Margin {
+            bytes: Some(excess),
+            ..
+        }) => msg!("loss-over-in-bytes", excess = Count(*excess)),
+        Fate::Cut(excess) => msg!("loss-over", excess = excess.chars),
+        Fate::Starved { .. } => msg!("loss-no-room"),
+        Fate::Fits(_) => msg!("loss-filtered"),
+        _ => msg!("loss-not-loaded"),
     }
 }
 
-impl Say for PassageVerdict {
-    fn message(&self) -> Message {
-        let Self { file, line, .. } = self;
-        match self.outcome {
-            PassageOutcome::Reaches => msg!("passage-reaches", line, file),
-            PassageOutcome::InDigest => msg!("passage-in-digest", line, file),
-            PassageOutcome::Lost { is_partly, cause } if is_partly => {
-                msg!("passage-partly-lost", line, file, cause)
-            }
-            PassageOutcome::Lost { cause, .. } => msg!("passage-lost", line, file, cause),
-            PassageOutcome::Boilerplate => msg!("passage-boilerplate", line, file),
-            PassageOutcome::Withheld => msg!("passage-withheld", line, file),
+/// Whether a passage that starts on this line reaches the model.
+pub fn passage_verdict(fate: PassageFate, outcome: &FileOutcome, line: usize) -> Message {
+    let file = &outcome.file;
+    let cause = match fate {
+        PassageFate::Reaches => return msg!("passage-reaches", line, file),
+        PassageFate::InDigest => return msg!("passage-in-digest", line, file),
+        PassageFate::Deleted { .. } => return msg!("passage-boilerplate", line, file),
+        PassageFate::NotSent if !matches!(outcome.fate, Fate::NotLoaded(_)) => {
+            return msg!("passage-withheld", line, file);
         }
+        PassageFate::Filtered { .. } => msg!("loss-filtered"),
+        PassageFate::Cut { .. } | PassageFate::NotSent => cause_of_loss(outcome),
+    };
+    if fate.is_partly_seen() {
+        msg!("passage-partly-lost", line, file, cause)
+    } else {
+        msg!("passage-lost", line, file, cause)
     }
 }
 

@@ -353,11 +353,11 @@ impl App {
             return self.say(Tone::Plain, &msg!("notice-nothing-is-cut"));
         };
         let link = Link {
-            key: file_key(&loss.file),
+            key: file_key(loss.file()),
             line: Some(loss.first_line),
         };
         // A file with a wrong name, or in a wrong place, has no row to go to.
-        let is_listed = self.scene.inspection.injection.file(&loss.file).is_some();
+        let is_listed = self.scene.inspection.injection.file(loss.file()).is_some();
         if is_listed {
             self.go_to(&link);
         } else {

@@ -120,7 +120,7 @@ fn verdict(scene: &Scene, columns: usize) -> Styled {
         (Tone::Bad, '✗')
     } else if verdict.dropped_skills > 0 {
         (Tone::Warn, '!')
-    } else if verdict.doubts > 0 {
+    } else if verdict.caveats > 0 {
         (Tone::Accent, '?')
     } else if verdict.tightest.is_some() || !verdict.allowed.is_empty() {
         (Tone::Good, '✓')
@@ -145,7 +145,7 @@ fn countdown(scene: &Scene, plan: &Plan) -> Styled {
         (Tone::Bad, '✗')
     } else if !plan.leftovers.is_empty() {
         (Tone::Warn, '!')
-    } else if scene.verdict().doubts > 0 {
+    } else if scene.verdict().caveats > 0 {
         (Tone::Accent, '?')
     } else {
         (Tone::Good, '✓')

@@ -80,12 +80,14 @@ pub fn page_row(scene: &Scene, page: &Page, row: &PageRow, turn: usize, columns:
     };
     let text = match row_mark {
         RowMark::Kept => with_markup(page, &row.bytes),
-        RowMark::Digest => Styled::new(Tone::Digest, words),
-        RowMark::Lost => Styled::new(if is_heading() { Tone::Bad } else { Tone::Lost }, words),
-        RowMark::Unsent => Styled::new(Tone::Dim, words),
-        RowMark::Added => Styled::new(Tone::Accent, words),
-        RowMark::Moves => Styled::new(Tone::Dim, words),
-        RowMark::ComesBack => Styled::new(Tone::Good, words),
+        RowMark::Digest => Styled::default().and_as_it_is(Tone::Digest, words),
+        RowMark::Lost => {
+            Styled::default().and_as_it_is(if is_heading() { Tone::Bad } else { Tone::Lost }, words)
+        }
+        RowMark::Unsent => Styled::default().and_as_it_is(Tone::Dim, words),
+        RowMark::Added => Styled::default().and_as_it_is(Tone::Accent, words),
+        RowMark::Moves => Styled::default().and_as_it_is(Tone::Dim, words),
+        RowMark::ComesBack => Styled::default().and_as_it_is(Tone::Good, words),
     };
     gutter.then(text).clipped(columns)
 }
@@ -157,11 +159,11 @@ fn with_markup(page: &Page, bytes: &Range<usize>) -> Styled {
     let document = &page.document;
     let words = &page.source[bytes.clone()];
     if document.is_in_code_block(bytes.start) {
-        return Styled::new(Tone::Accent, words);
+        return Styled::default().and_as_it_is(Tone::Accent, words);
     }
     let line = document.line(document.line_at(bytes.start));
     let Some(markup) = markup_of(&page.source[line.clone()]) else {
-        return Styled::new(Tone::Plain, words);
+        return Styled::default().and_as_it_is(Tone::Plain, words);
     };
     let mut styled = Styled::default();
     let mut done = bytes.start;
@@ -174,7 +176,7 @@ fn with_markup(page: &Page, bytes: &Range<usize>) -> Styled {
             Markup::Code => Tone::Accent,
             Markup::Mark => Tone::Dim,
         };
-        styled = styled.and(tone, &page.source[done..done + run.len()]);
+        styled = styled.and_as_it_is(tone, &page.source[done..done + run.len()]);
         done += run.len();
     }
     styled
@@ -252,7 +254,7 @@ fn in_tones(page: &Page, tones: &[(Range<usize>, Tone)], bytes: &Range<usize>) -
         .iter()
         .take_while(|(part, _)| part.start < bytes.end);
     parts.fold(Styled::default(), |row, (part, tone)| {
-        row.and(
+        row.and_as_it_is(
             *tone,
             &page.source[part.start.max(bytes.start)..part.end.min(bytes.end)],
         )

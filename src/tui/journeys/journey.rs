@@ -149,6 +149,9 @@ impl Journey {
             }
         }
         assert!(is_open(self), "that view is not offered");
+        if name == TabName::Audit {
+            self.waits_for("Files");
+        }
         self
     }
 

@@ -16,7 +16,7 @@ fn marks_count_down_what_is_still_over() {
         .press("xf")
         .shows("still 6,078 characters too long, with nothing marked")
         .press("w")
-        .shows("Nothing is marked");
+        .waits_for("Nothing is marked");
     assert!(journey.row("Deploys").contains("lost"));
 
     journey.selects("Hard constraints").press(" ");
@@ -63,9 +63,17 @@ fn marks_outlast_a_save_and_closing_the_plan() {
 fn a_plan_is_applied_after_one_question() {
     let mut journey = with_the_log_marked();
     let archive = journey.workspace.join("memory/archive.md");
-    journey.press("w").shows("Apply this plan?").press("\x1b");
+    journey
+        .press("w")
+        .waits_for("Apply this plan?")
+        .press("\x1b");
     assert!(!archive.exists());
-    journey.press("w\r").shows("The moves are made.").shows("✓");
+    journey
+        .press("w")
+        .waits_for("Apply this plan?")
+        .press("\r")
+        .shows("The moves are made.")
+        .shows("✓");
     assert!(
         std::fs::read_to_string(archive)
             .unwrap()

@@ -47,7 +47,7 @@ fn the_verdict_counts_the_lost_lines() {
 fn when_all_fits_it_names_the_file_with_least_room() {
     Journey::new("standalone", (80, 24))
         .save("MEMORY.md", |_| filler("note", 990))
-        .shows("Everything fits. MEMORY.md has the least room: 201 characters.");
+        .shows("Everything fits. MEMORY.md has the least room: 200 characters.");
 }
 
 #[test]

@@ -16,13 +16,13 @@ use crate::tui::tree::Tree;
 const READER_SHORTFALL: usize = 9;
 
 pub fn add_basis(tree: &mut Tree, scene: &Scene, columns: usize) {
-    let doubts = scene.inspection.doubts();
-    let note = if doubts.is_empty() {
+    let caveats = scene.inspection.caveats();
+    let note = if caveats.is_empty() {
         scene.styled(Tone::Dim, msg!("basis-nothing-assumed"))
     } else {
         scene.styled(
             Tone::Accent,
-            msg!("basis-assumptions", doubts = Count(doubts.len())),
+            msg!("basis-assumptions", caveats = Count(caveats.len())),
         )
     };
     let head = tree.label(
@@ -30,9 +30,9 @@ pub fn add_basis(tree: &mut Tree, scene: &Scene, columns: usize) {
         "basis",
         titled(scene.styled(Tone::Dim, msg!("basis-title")), note),
     );
-    let mut paragraphs: Vec<String> = doubts
+    let mut paragraphs: Vec<String> = caveats
         .into_iter()
-        .map(|doubt| format!("• {}\n", scene.shown(&scene.say(doubt))))
+        .map(|caveat| format!("• {}\n", scene.say(caveat)))
         .collect();
     if tree.hides_text {
         let lines = fact_lines(facts(scene), columns.saturating_sub(READER_SHORTFALL));

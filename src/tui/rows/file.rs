@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::file_key;
 use super::measure::{BUDGET_WIDTH, GAUGE_CELLS, Measure, meter_tone};
-use crate::analysis::explanation::Explanation;
 use crate::analysis::fit::AfterPlan;
 use crate::engine::bootstrap::{Fill, InjectedFile, Survival, memory_record};
 use crate::model::MemoryRecord;
@@ -87,8 +86,7 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
     } else if let Some(page) = Page::written(index, file, scene.secrets) {
         add_headings(tree, head, &Arc::new(page));
     } else {
-        let mut paragraphs =
-            sentences_of(&Explanation::of(&scene.inspection, file), scene.language);
+        let mut paragraphs = sentences_of(&scene.inspection.explanation(file), scene.language);
         paragraphs.extend(file.body.as_ref().map(|marker| marker.text().to_owned()));
         tree.prose(Some(head), Tone::Plain, &paragraphs.join("\n\n"));
     }

@@ -58,6 +58,6 @@ pub fn add_occasional(tree: &mut Tree, scene: &Scene, columns: usize) {
                 .iter()
                 .map(|bytes| source[bytes.clone()].to_owned()),
         );
-        tree.prose(Some(node), Tone::Plain, &paragraphs.join("\n\n"));
+        tree.prose_as_it_is(Some(node), Tone::Plain, &paragraphs.join("\n\n"));
     }
 }

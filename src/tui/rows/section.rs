@@ -99,14 +99,14 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
             &scene.say(why_empty(inspection, section.id)),
         );
     } else if files.is_empty() {
-        tree.prose(Some(head), Tone::Plain, &words);
+        tree.prose_as_it_is(Some(head), Tone::Plain, &words);
     } else if prompt.is_recorded && !words.is_empty() {
         let lead = tree.label(
             Some(head),
             format!("lead {index}"),
             scene.styled(Tone::Dim, msg!("pane-lines-above-files")),
         );
-        tree.prose(Some(lead), Tone::Plain, &words);
+        tree.prose_as_it_is(Some(lead), Tone::Plain, &words);
     }
     for file in files {
         add_file(tree, head, scene, file, columns);
@@ -219,7 +219,7 @@ fn summary(scene: &Scene, section: &Section, files: &[usize]) -> Styled {
         SectionId::Identity | SectionId::Safety if is_unrecorded(section) => {
             scene.say(msg!("section-note-own-text"))
         }
-        SectionId::Identity => scene.shown(&settings.agent_name.value).into(),
+        SectionId::Identity => settings.agent_name.value.clone(),
         SectionId::Tooling if is_access_assumed(inspection.setup()) => {
             scene.say(msg!("section-note-default-tools", tools))
         }
@@ -259,7 +259,7 @@ fn files_summary(scene: &Scene, indexes: &[usize]) -> Styled {
     for (tone, state) in flagged {
         let number = files.clone().filter(|file| file.state() == state).count();
         if number > 0 {
-            let state = state.message().map(str::to_lowercase);
+            let state = state.message().lowercase();
             let note = msg!(
                 "section-note-files-that-are",
                 state,

@@ -79,13 +79,10 @@ pub fn add_skills(tree: &mut Tree, section: usize, scene: &Scene, catalog: &str,
             scene.styled(Tone::Dim, msg!("pane-catalog")),
         );
         tree.nodes[node].size = Some(Chars::of(catalog));
-        tree.prose(Some(node), Tone::Plain, catalog);
+        tree.prose_as_it_is(Some(node), Tone::Plain, catalog);
     }
     for (index, skill) in skills.iter().enumerate() {
-        let name = Styled::new(
-            Tone::dim_unless(skill.state.is_listed()),
-            scene.shown(&skill.name),
-        );
+        let name = Styled::new(Tone::dim_unless(skill.state.is_listed()), &skill.name);
         let tone = if skill.state == SkillState::Full {
             Tone::Dim
         } else {
@@ -105,7 +102,7 @@ pub fn add_skills(tree: &mut Tree, section: usize, scene: &Scene, catalog: &str,
         let subject = tree.about(head);
         subject.skill = Some(index);
         subject.editable = Some((skill.path.clone(), skill.line));
-        tree.prose(Some(head), Tone::Plain, &scene.shown(&about(scene, skill)));
+        tree.prose_as_it_is(Some(head), Tone::Plain, &scene.shown(&about(scene, skill)));
     }
 }
 

@@ -100,7 +100,9 @@ pub fn add_schemas(tree: &mut Tree, scene: &Scene, columns: usize) {
             .iter()
             .position(|tool| tool.name == name);
         match inspection.schemas().find(|schema| schema.name == *name) {
-            Some(schema) => tree.prose(Some(node), Tone::Plain, &scene.shown(&schema.json)),
+            Some(schema) => {
+                tree.prose_as_it_is(Some(node), Tone::Plain, &scene.shown(&schema.json))
+            }
             None => tree.prose(
                 Some(node),
                 Tone::Dim,

@@ -8,7 +8,6 @@ use crate::present::facts::{FACT_NAME_WIDTH, Fact, exec_facts, sandbox_facts};
 use crate::present::text::can;
 use crate::present::wording::{Label, Message, Say, TabName, label, msg};
 use crate::present::{Styled, Tone, Toned};
-use crate::text::mask;
 use crate::tui::action::Question;
 use crate::tui::rows::add_facts;
 use crate::tui::rows::what_is_known;
@@ -48,8 +47,8 @@ impl TabView for AccessView {
         if let Some(command) = &self.command {
             add_verdict(&mut tree, scene, command, columns);
         }
-        for doubt in inspection.doubts_on(&[Topic::Tools, Topic::Commands]) {
-            tree.prose(None, Tone::Accent, &doubt.say(scene.language));
+        for caveat in inspection.caveats_on(&[Topic::Tools, Topic::Commands]) {
+            tree.prose(None, Tone::Accent, &caveat.say(scene.language));
         }
 
         let heading = |name: Message, summary: String| {
@@ -131,7 +130,7 @@ impl TabView for AccessView {
 }
 
 fn add_verdict(tree: &mut Tree, scene: &Scene, command: &str, columns: usize) {
-    let typed = Styled::new(Tone::Dim, "$ ").and(Tone::Strong, mask(command));
+    let typed = Styled::new(Tone::Dim, "$ ").and(Tone::Strong, command);
     let head = tree.open_head(
         None,
         "command",
@@ -144,7 +143,11 @@ fn add_verdict(tree: &mut Tree, scene: &Scene, command: &str, columns: usize) {
         command,
         scene.programs,
     );
-    for line in can::answer(&answer, scene.typesetting(columns.saturating_sub(7))) {
+    for line in can::answer(
+        &answer,
+        &answer.caveats,
+        scene.typesetting(columns.saturating_sub(7)),
+    ) {
         tree.line(Some(head), line);
     }
 }

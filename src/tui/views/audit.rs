@@ -6,8 +6,9 @@ use crate::engine::occasional::TextOrigin;
 use crate::model::{SectionId, Session};
 use crate::present::text::all_agents::all_agents;
 use crate::present::text::audit::{
-    Columns, Rows, answer, audited_session, permits, routes, search_answer, spawn_lines,
+    Columns, Rows, answer, permits, routes, search_answer, spawn_lines,
 };
+use crate::present::text::caveat_line;
 use crate::present::wording::{Label, Say, TabName, cell_label, label, msg, same_for_all};
 use crate::present::{Styled, Tone};
 use crate::tui::action::{Action, Question};
@@ -61,7 +62,11 @@ impl TabView for AuditView {
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
-        let audit = Audit::of(&scene.inspection.snapshot, &scene.inspection.view);
+        let Some((audit, audited)) = &scene.audit else {
+            let mut tree = Tree::default();
+            tree.prose(None, Tone::Dim, &scene.say(msg!("audit-working")));
+            return tree;
+        };
         let answered = scene
             .found
             .as_ref()
@@ -92,8 +97,7 @@ impl TabView for AuditView {
             None => tree.prose(None, Tone::Dim, &scene.say(msg!("audit-searching"))),
         }
         let setting = scene.typesetting(columns.saturating_sub(6));
-        let audited = audit.answer(audited_session(scene.inspection.session));
-        for line in answer(&audited, setting) {
+        for line in answer(audited, setting) {
             tree.line(None, line);
         }
         if !audited.routes.is_empty() {
@@ -102,11 +106,11 @@ impl TabView for AuditView {
                 msg!("audit-more-ways", ways = audited.routes.len()),
             );
             let head = tree.head(None, "routes", title, Styled::default());
-            for line in routes(&audited, setting).into_iter().chain(permits(
-                &audit,
-                Rows::Differing,
-                setting,
-            )) {
+            for line in
+                routes(audited, setting)
+                    .into_iter()
+                    .chain(permits(audit, Rows::Differing, setting))
+            {
                 if line.width() <= setting.columns {
                     tree.line(Some(head), line);
                 } else {
@@ -116,10 +120,10 @@ impl TabView for AuditView {
         }
         add_all_agents(&mut tree, scene, columns);
         for kind in audit.kinds().filter(|kind| *kind != RowKind::Section) {
-            add_table(&mut tree, scene, &audit, kind);
+            add_table(&mut tree, scene, audit, kind);
         }
         add_occasional(&mut tree, scene, columns);
-        add_side_by_side(&mut tree, scene, &audit, columns);
+        add_side_by_side(&mut tree, scene, audit, columns);
         tree
     }
 
@@ -157,7 +161,13 @@ fn add_all_agents(tree: &mut Tree, scene: &Scene, columns: usize) {
         Styled::default(),
     );
     let lines = match &scene.all_agents {
-        Some(all) => all_agents(all, setting),
+        Some(all) => {
+            let caveats = all
+                .caveats
+                .iter()
+                .map(|caveat| caveat_line(caveat, scene.language));
+            Styled::spaced(vec![all_agents(all, setting), caveats.collect()])
+        }
         None => setting.paragraph(Tone::Dim, &msg!("all-agents-reading")),
     };
     for line in lines {
@@ -254,8 +264,8 @@ fn add_matches(tree: &mut Tree, scene: &Scene, sought: &str, found: &Found) {
             tree.line(Some(head), line);
         }
     }
-    for doubt in &found.doubts {
-        tree.prose(Some(head), Tone::Accent, &doubt.say(scene.language));
+    for caveat in &found.caveats {
+        tree.prose(Some(head), Tone::Accent, &caveat.say(scene.language));
     }
     tree.line(None, Styled::default());
 }

@@ -22,7 +22,7 @@ impl TabView for FindingsView {
     }
 
     fn has_anything(&self, scene: &Scene) -> bool {
-        !scene.severities().is_empty()
+        !scene.inspection.findings().is_empty()
     }
 
     fn hints(&self) -> &'static [Label] {
@@ -30,9 +30,11 @@ impl TabView for FindingsView {
     }
 
     fn badge(&self, scene: &Scene) -> Styled {
-        match scene.severities() {
+        match scene.inspection.findings() {
             [] => Styled::default(),
-            all @ [worst, ..] => Styled::new(worst.tone(), format!("{} ", all.len())),
+            all @ [worst, ..] => {
+                Styled::new(worst.problem.severity().tone(), format!("{} ", all.len()))
+            }
         }
     }
 

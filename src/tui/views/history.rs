@@ -66,7 +66,7 @@ impl TabView for HistoryView {
         });
         let index = index.unwrap_or(0);
         let chart = |history: &History| {
-            let name = history.files.get(index).map(|file| file.name.clone());
+            let name = history.files.get(index).map(|file| file.today.file.clone());
             Some(Panel {
                 title: name.unwrap_or_else(|| scene.say(msg!("history-total"))),
                 lines: chart_lines(scene, history, history.tracks().nth(index)?, point, size),
@@ -82,7 +82,7 @@ fn add_history(tree: &mut Tree, scene: &Scene, history: &History, columns: usize
         let file = history.files.get(index);
         let name = file.map_or_else(
             || scene.say(msg!("history-total")),
-            |file| file.name.clone(),
+            |file| file.today.file.clone(),
         );
         let summary = track_summary(track, (columns / 3).min(40), scene.language);
         let head = tree.open_head(
@@ -134,7 +134,7 @@ fn add_history(tree: &mut Tree, scene: &Scene, history: &History, columns: usize
             );
             let subject = tree.about(row);
             subject.point = Some(at);
-            subject.link = file.map(|file| Link::to(file_key(&file.name)));
+            subject.link = file.map(|file| Link::to(file_key(&file.today.file)));
         }
     }
     if history.gaps.is_shallow {

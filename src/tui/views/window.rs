@@ -1,12 +1,12 @@
 //! The Window view: what a request takes of the model's window, and what that costs.
 
 use super::{Slow, TabView};
+use crate::analysis::Subject;
 use crate::analysis::cost::PartKind;
-use crate::analysis::doubts::doubts_on_cost;
 use crate::model::SectionId;
+use crate::present::Tone;
 use crate::present::text::cost;
 use crate::present::wording::{Label, TabName, label, msg};
-use crate::present::{Tone, WordedDoubt};
 use crate::tui::rows::{SCHEMAS_KEY, file_key, section_key};
 use crate::tui::scene::Scene;
 use crate::tui::tree::{Link, ROW_MARGIN, Tree};
@@ -51,11 +51,11 @@ impl TabView for WindowView {
                 })
             });
         }
-        let doubts = WordedDoubt::all_of(&doubts_on_cost(&scene.inspection), scene.language);
-        let doubts = doubts.iter().flat_map(|doubt| {
-            setting.paragraph(Tone::Accent, &msg!("command-doubt", doubt = doubt.message))
-        });
-        for line in cost::tail(cost, setting).into_iter().chain(doubts) {
+        let caveats = scene.inspection.caveats_for(Subject::Cost);
+        let caveats = caveats
+            .iter()
+            .flat_map(|caveat| setting.paragraph(Tone::Accent, &msg!("command-caveat", caveat)));
+        for line in cost::tail(cost, setting).into_iter().chain(caveats) {
             tree.line(None, line);
         }
         tree

@@ -39,7 +39,7 @@ impl Allowlist<'_> {
 
     /// The entry that admits the program at `path`, or else why one might. `None` if none does.
     pub fn find(&self, call: Call, path: &Path) -> Option<SegmentRule> {
-        let mut doubt = None;
+        let mut caveat = None;
         for entry in self
             .entries
             .iter()
@@ -52,10 +52,10 @@ impl Allowlist<'_> {
                     });
                 }
                 Ok(false) => {}
-                Err(unknown) => doubt = Some(unknown),
+                Err(unknown) => caveat = Some(unknown),
             }
         }
-        doubt
+        caveat
     }
 
     fn admits_arguments(&self, entry: &AllowEntry, call: Call) -> Result<bool, SegmentRule> {

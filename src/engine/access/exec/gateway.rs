@@ -163,8 +163,8 @@ impl ApprovalRequest<'_> {
             unknown
         } else if let Some(miss) = self.first_that_is(AllowlistMatch::Miss) {
             self.missed(Concern::Segment(miss))
-        } else if let Some(doubt) = self.first_that_is(AllowlistMatch::Unknown) {
-            Verdict::Unknown.because(ExecRule::Segment(doubt))
+        } else if let Some(caveat) = self.first_that_is(AllowlistMatch::Unknown) {
+            Verdict::Unknown.because(ExecRule::Segment(caveat))
         } else {
             self.satisfied()
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::engine::access::tool_rule::ToolRule;
 use crate::model::{ConfigProblem, Source, StoreFault, Unseen, Version};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Run,
@@ -16,7 +16,7 @@ pub enum Verdict {
     Unknown,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Ruling {
     pub verdict: Verdict,
     pub rule: ExecRule,
@@ -31,7 +31,7 @@ impl Verdict {
     }
 }
 
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ExecRule {
     NoExecTool(ToolRule),
@@ -79,7 +79,7 @@ pub enum ExecRule {
 }
 
 /// Why the allowlist alone does not let a command run.
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Concern {
     Opaque(Construct),
@@ -90,7 +90,7 @@ pub enum Concern {
 }
 
 /// How one segment stands with the allowlist. A name is the program's.
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum SegmentRule {
     Listed { pattern: String },
@@ -138,7 +138,7 @@ impl SegmentRule {
 }
 
 /// Why an approval could not be tied to fixed files. A name is the program's.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Unbound {
     Syntax(Construct),
     Source,
@@ -150,7 +150,7 @@ pub enum Unbound {
 }
 
 /// What no host lets a command do.
-#[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Control {
     Approve,
@@ -159,7 +159,7 @@ pub enum Control {
 }
 
 /// A piece of shell syntax.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Construct {
     Redirection,
@@ -185,7 +185,7 @@ pub enum Construct {
     Unset,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Obfuscation {
     PipesIntoShell,

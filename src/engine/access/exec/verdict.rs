@@ -14,7 +14,7 @@ use crate::model::Ask;
 use crate::model::Source;
 use crate::model::Sourced;
 use crate::model::{
-    Doubt, ExecHost, ProgramFiles, Role, Security, Snapshot, Topic, is_windows_path,
+    Caveat, ExecHost, ProgramFiles, Role, Security, Snapshot, Topic, is_windows_path,
 };
 use crate::rules::{ExecRules, Rules};
 
@@ -30,7 +30,7 @@ pub struct SegmentAnswer {
 pub struct Answer {
     pub ruling: Ruling,
     pub segments: Vec<SegmentAnswer>,
-    pub doubts: Vec<Doubt>,
+    pub caveats: Vec<Caveat>,
 }
 
 /// Looks programs up in `files`, and runs nothing.
@@ -85,20 +85,20 @@ fn judge_by_own_row(
     };
     let segments = script.segments.iter().map(answer).collect();
     let on_commands = snapshot
-        .doubts
+        .caveats
         .iter()
-        .filter(|doubt| doubt.touches(&[Topic::Commands]));
-    let mut doubts: Vec<Doubt> = on_commands.cloned().collect();
+        .filter(|caveat| caveat.touches(&[Topic::Commands]));
+    let mut caveats: Vec<Caveat> = on_commands.cloned().collect();
     let looks_programs_up =
         policy.security.value != Security::Full || ruling.verdict != Verdict::Run;
     if settled.is_none() && looks_programs_up {
-        doubts.push(Doubt::ProgramsFoundHere);
+        caveats.push(Caveat::ProgramsFoundHere);
     }
-    doubts.push(Doubt::SessionIsNew);
+    caveats.push(Caveat::SessionIsNew);
     Answer {
         ruling,
         segments,
-        doubts,
+        caveats,
     }
 }
 
@@ -116,13 +116,16 @@ pub fn exec_fault(snapshot: &Snapshot, role: Role) -> Option<ExecRule> {
 }
 
 /// What a session can run, whatever the command. The most serious comes first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Commands {
     /// Any command, on the host, and nobody is asked.
     Unasked,
     Unknown,
     /// The others need approval, or are refused.
+    #[strum(serialize = "approved")]
     ListedOrApproved,
+    #[strum(serialize = "sandbox")]
     InSandbox,
     None,
 }
@@ -167,7 +170,7 @@ fn before_approvals(
         Verdict::Unknown.because(ExecRule::ConfigRefused(problem.clone()))
     } else if let Some(setting) = &setup.settings.unclear_access {
         Verdict::Unknown.because(ExecRule::UnclearSetting(setting.clone()))
-    } else if let Some(store) = snapshot.doubts.iter().find_map(Doubt::unseen) {
+    } else if let Some(store) = snapshot.caveats.iter().find_map(Caveat::unseen) {
         Verdict::Unknown.because(ExecRule::InputUnread(store.clone()))
     } else if let Some(runtime) = setup.runtime(role.session).other() {
         Verdict::Unknown.because(ExecRule::OtherRuntime(runtime.to_owned()))

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::host::{Disk, FileKind, Files, temporary_folder, write_atomically};
 use crate::load::{GuardedFolders, could_be_loaded};
-use crate::model::{Environment, Error, Result, Setup};
-use crate::present::{BYLINE, Report, html, markdown};
+use crate::model::{BYLINE, Environment, Error, ReportFormat, Result, Setup};
 
 /// Enough of a file to hold a report's title and byline.
 const OPENING_BYTES: u64 = 4096;
@@ -30,20 +29,21 @@ pub fn suggested_path(setup: &Setup, own: &Environment) -> PathBuf {
         .join("clawscope-report.html")
 }
 
-/// `path` is absolute, and its ending picks the format.
+/// `path` is absolute, and its ending picks the format. The page is made only if it may be written there.
 pub fn write_report(
-    report: &Report,
+    render: impl FnOnce(ReportFormat) -> String,
     path: &Path,
+    setup: &Setup,
     own: &Environment,
     replace: Replace,
 ) -> Result<()> {
     let ending = path.extension().unwrap_or_default().to_string_lossy();
-    let render = match ending.to_lowercase().as_str() {
-        "html" | "htm" => html::render,
-        "md" | "markdown" => markdown::render,
+    let format = match ending.to_lowercase().as_str() {
+        "html" | "htm" => ReportFormat::Html,
+        "md" | "markdown" => ReportFormat::Markdown,
         _ => return Err(Error::UnknownReportFormat(path.to_owned())),
     };
-    let guarded = GuardedFolders::around(report.inspection.setup(), own);
+    let guarded = GuardedFolders::around(setup, own);
     if let Some(guarded) = guarded.holding(path.parent().unwrap_or(path)) {
         return Err(Error::ReportInside {
             path: path.to_owned(),
@@ -56,7 +56,7 @@ pub fn write_report(
     if replace == Replace::OnlyReports && !may_replace(path) {
         return Err(Error::ReportOverOtherFile(path.to_owned()));
     }
-    write_atomically(path, render(&report.blocks(), report.language).as_bytes())
+    write_atomically(path, render(format).as_bytes())
 }
 
 fn may_replace(path: &Path) -> bool {

@@ -1,8 +1,5 @@
 //! Holding a plan against the disk and git, and carrying it out.
 
-mod undo;
-mod verify;
-
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -16,9 +13,6 @@ use crate::host::{
 };
 use crate::model::{Exposure, FitError, Snapshot, Unread};
 use crate::text::{Document, clip, mask};
-
-pub use undo::Copies;
-pub use verify::Verification;
 
 /// Both programs skip what comes before the first file.
 const PATCH_OPENING: &str = "# clawscope fit: git apply -p1, or patch -p1, from the workspace\n";
@@ -201,7 +195,7 @@ pub fn patch_of(edits: &[FileEdit], snapshot: &Snapshot) -> Result<String, FitEr
 }
 
 /// `None` for a file that is not there.
-fn text_of(name: &str, path: &Path) -> Result<Option<String>, FitError> {
+pub(super) fn text_of(name: &str, path: &Path) -> Result<Option<String>, FitError> {
     match Disk
         .read(path, MOST_DESTINATION_BYTES)
         .map(|bytes| Document::decode(&bytes))
@@ -217,7 +211,7 @@ fn text_of(name: &str, path: &Path) -> Result<Option<String>, FitError> {
 }
 
 /// The path past every symlink, which must stay in the workspace.
-fn locate(workspace: &Path, name: &str) -> Result<String, FitError> {
+pub(super) fn locate(workspace: &Path, name: &str) -> Result<String, FitError> {
     let path = workspace.join(name);
     let existing = path
         .ancestors()

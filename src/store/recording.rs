@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::Capture;
+use super::create_store;
 use crate::engine::Inspection;
 use crate::host::write_atomically;
-use crate::load::{PortableConfig, create_store, recording_name, recordings_folder};
+use crate::load::{PortableConfig, recording_name, recordings_folder};
 use crate::model::{Environment, Error, Quoted, RECORDING_FORMAT, Recording, Result, SystemAction};
+use crate::record::Capture;
 
 /// `left_out` is the capture's own list in words, which is the form that a recording keeps.
-pub fn store(
+pub fn store_recording(
     capture: Capture,
     left_out: Vec<String>,
     real: &Inspection,

@@ -18,6 +18,8 @@ pub struct Verification {
     pub missing: Vec<String>,
     /// The files that have gained lines from outside the plan, and so may have gained and lost others unseen.
     pub changed: Vec<String>,
+    /// Each file that has lost text and lacks the line that says where it went, with that line.
+    pub unpointed: Vec<(String, String)>,
     /// Those that OpenClaw has dropped, or is about to.
     pub distrusted: Vec<String>,
     pub copy: PathBuf,
@@ -25,7 +27,10 @@ pub struct Verification {
 
 impl Verification {
     pub fn passes(&self) -> bool {
-        self.waiting.is_empty() && self.missing.is_empty() && self.distrusted.is_empty()
+        self.waiting.is_empty()
+            && self.unpointed.is_empty()
+            && self.missing.is_empty()
+            && self.distrusted.is_empty()
     }
 }
 
@@ -51,6 +56,12 @@ impl Copies<'_> {
                         .into_iter()
                         .map(str::to_owned),
                 );
+            }
+            let pointer = file.after.lines().find(|line| is_pointer(line));
+            if let Some(line) = pointer.filter(|_| now != before && !now.lines().any(is_pointer)) {
+                verification
+                    .unpointed
+                    .push((file.path.clone(), line.into()));
             }
             if memory_record(self.snapshot, &file.path)
                 .is_some_and(|record| record != MemoryRecord::Matches)
@@ -85,7 +96,10 @@ impl Copies<'_> {
 
     fn texts_now(&self, copy: &Copy) -> Result<Vec<String>> {
         let text = |file: &CopiedFile| {
-            Ok(super::text_of(&file.path, &self.workspace.join(&file.path))?.unwrap_or_default())
+            Ok(
+                super::apply::text_of(&file.path, &self.workspace.join(&file.path))?
+                    .unwrap_or_default(),
+            )
         };
         copy.files.iter().map(text).collect()
     }

@@ -1,64 +1,68 @@
-//! The doubts that come of looking at a snapshot in one way.
+//! The caveats that come of looking at a snapshot in one way.
 
 use super::Inspection;
 use super::access::never_has;
 use super::bootstrap::{InjectedFile, Injection, Turn};
-use crate::model::{Doubt, RuntimeChange, Session, Setup, Spawn, Topic, View};
+use crate::model::{Caveat, RuntimeChange, Session, Setup, Spawn, Topic, View};
 use crate::rules::{Rules, RuntimeRules, runtime_named};
 
 impl Inspection {
-    pub fn doubts(&self) -> Vec<Doubt> {
-        let mut doubts = self.doubts_before_wording();
-        doubts.extend(self.prompt().doubts.iter().cloned());
-        doubts
+    pub fn caveats(&self) -> Vec<Caveat> {
+        let mut caveats = self.caveats_before_wording();
+        caveats.extend(self.prompt().caveats.iter().cloned());
+        caveats
     }
 
-    pub fn doubts_on(&self, topics: &[Topic]) -> Vec<Doubt> {
-        let mut doubts = self.doubts();
+    pub fn caveats_on(&self, topics: &[Topic]) -> Vec<Caveat> {
+        let mut caveats = if topics.contains(&Topic::Wording) {
+            self.caveats()
+        } else {
+            self.caveats_before_wording()
+        };
         let beyond_files = Vec::from_iter(
             topics
                 .iter()
                 .copied()
                 .filter(|topic| ![Topic::Files, Topic::Room].contains(topic)),
         );
-        doubts.retain(|doubt| {
-            doubt.touches(if self.has_settled(doubt) {
+        caveats.retain(|caveat| {
+            caveat.touches(if self.has_settled(caveat) {
                 &beyond_files
             } else {
                 topics
             })
         });
-        doubts
+        caveats
     }
 
-    /// Whether the last real turn shows what a doubt leaves open about the files.
-    pub fn has_settled(&self, doubt: &Doubt) -> bool {
+    /// Whether the last real turn shows what a caveat leaves open about the files.
+    pub fn has_settled(&self, caveat: &Caveat) -> bool {
         self.turn()
             .last_real()
-            .is_some_and(|turn| doubt.is_settled_by(turn))
+            .is_some_and(|turn| caveat.is_settled_by(turn))
     }
 
     /// Those that are known without putting the prompt together.
-    pub fn doubts_before_wording(&self) -> Vec<Doubt> {
-        let mut doubts = self.snapshot.doubts.clone();
-        doubts.extend(self.doubts_about_runtime());
-        doubts.extend(doubts_about_spawn(self.setup(), &self.view));
-        doubts.retain(|doubt| !(doubt.is_only_about_files() && self.has_settled(doubt)));
+    pub fn caveats_before_wording(&self) -> Vec<Caveat> {
+        let mut caveats = self.snapshot.caveats.clone();
+        caveats.extend(self.caveats_about_runtime());
+        caveats.extend(caveats_about_spawn(self.setup(), &self.view));
+        caveats.retain(|caveat| !(caveat.is_only_about_files() && self.has_settled(caveat)));
         if self.is_unusual_mode() {
-            doubts.push(Doubt::UnusualMode {
+            caveats.push(Caveat::UnusualMode {
                 session: self.session,
                 mode: self.mode,
             });
         }
         if self.turn().light && !self.turn().can_be_light() {
-            doubts.push(Doubt::NoLightContext);
+            caveats.push(Caveat::NoLightContext);
         }
-        doubts.extend(self.recording_problem().cloned().map(Doubt::Recording));
+        caveats.extend(self.recording_problem().cloned().map(Caveat::Recording));
         let recorded = self.inputs().recorded_session();
         if let Some(recording) =
             recorded.and_then(|session| self.snapshot.state.recordings.of(session))
         {
-            doubts.push(Doubt::Recorded {
+            caveats.push(Caveat::Recorded {
                 at: recording.recorded_at.clone(),
                 left_out: recording.left_out.clone(),
             });
@@ -69,48 +73,48 @@ impl Inspection {
                 .collect();
             lacking.sort();
             lacking.dedup();
-            doubts.extend((!lacking.is_empty()).then_some(Doubt::RecordedToolsLeftOut(lacking)));
+            caveats.extend((!lacking.is_empty()).then_some(Caveat::RecordedToolsLeftOut(lacking)));
         }
-        doubts
+        caveats
     }
 
-    fn doubts_about_runtime(&self) -> Vec<Doubt> {
+    fn caveats_about_runtime(&self) -> Vec<Caveat> {
         let runtime = &self.model().runtime;
         let Some(rules) = runtime_named(&runtime.id) else {
-            return vec![Doubt::RuntimeUnknown {
+            return vec![Caveat::RuntimeUnknown {
                 id: runtime.id.clone(),
             }];
         };
-        let mut doubts = Vec::new();
+        let mut caveats = Vec::new();
         if let Some(other) = runtime.or_else.and_then(runtime_named) {
-            doubts.push(Doubt::RuntimeUnsure {
+            caveats.push(Caveat::RuntimeUnsure {
                 other: &other.title,
                 evidence: runtime.evidence.clone(),
                 changes: self.changes_on(other),
             });
         }
         if rules.is_built_in {
-            return doubts;
+            return caveats;
         }
-        doubts.extend(
+        caveats.extend(
             runtime
                 .lacks_plugin
-                .then_some(Doubt::RuntimePluginMissing(&rules.title)),
+                .then_some(Caveat::RuntimePluginMissing(&rules.title)),
         );
         let release = &self.snapshot.release().name;
         if rules.run_on.iter().all(|run| release.is_other_than(run))
             || !rules.run_sessions.contains(&self.session)
         {
-            doubts.push(Doubt::RuntimeNotRun {
+            caveats.push(Caveat::RuntimeNotRun {
                 runtime: &rules.title,
                 release: release.clone(),
                 session: self.session,
             });
         }
-        doubts.push(Doubt::OtherRuntime {
+        caveats.push(Caveat::OtherRuntime {
             title: &rules.title,
         });
-        doubts
+        caveats
     }
 
     fn changes_on(&self, runtime: &'static RuntimeRules) -> Vec<(String, RuntimeChange)> {
@@ -134,27 +138,27 @@ impl Inspection {
 }
 
 /// Why no parent could start the sub-agent that a view asks for.
-pub fn doubts_about_spawn(setup: &Setup, view: &View) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
+pub fn caveats_about_spawn(setup: &Setup, view: &View) -> Vec<Caveat> {
+    let mut caveats = Vec::new();
     if view.session() != Session::Subagent {
-        return doubts;
+        return caveats;
     }
     let spawn = Rules::of(setup).role_in(view).spawn;
-    doubts.extend(
+    caveats.extend(
         view.spawn
             .filter(|asked| *asked != spawn)
-            .map(Doubt::NoSuchSpawn),
+            .map(Caveat::NoSuchSpawn),
     );
     if let Some(parent) = &setup.parent {
         let targets = &parent.settings.spawning.targets;
         if !targets.value.has(&setup.agent.id) {
-            doubts.push(Doubt::SpawnNotAllowed {
+            caveats.push(Caveat::SpawnNotAllowed {
                 parent: parent.agent.id.clone(),
                 child: setup.agent.id.clone(),
                 setting: targets.source.clone(),
             });
         }
-        doubts.extend((spawn == Spawn::Fork).then_some(Doubt::ForkAcrossAgents));
+        caveats.extend((spawn == Spawn::Fork).then_some(Caveat::ForkAcrossAgents));
     }
-    doubts
+    caveats
 }

@@ -10,7 +10,7 @@ use crate::host::{
     Disk, Files, Lock, ReplaceFault, Replacement, Stopped, create_private_folder, path_error,
     remove_file, remove_if_empty, replace_all, write_atomically,
 };
-use crate::load::recordings::own_folder;
+use crate::load::own_folder;
 use crate::model::{Environment, Error, FitError, PathAction, Result, Snapshot};
 use crate::text::sha256;
 
@@ -200,7 +200,7 @@ impl<'a> Copies<'a> {
         let stored: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
         let format = stored["format"].as_u64();
         let is_inside =
-            |name: &str| super::locate(&self.workspace, name).is_ok_and(|real| real == name);
+            |name: &str| super::apply::locate(&self.workspace, name).is_ok_and(|real| real == name);
         match serde_json::from_value::<Copy>(stored) {
             Ok(copy)
                 if copy.format == FORMAT && copy.files.iter().all(|file| is_inside(&file.path)) =>

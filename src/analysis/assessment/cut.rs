@@ -1,10 +1,35 @@
-//! Which part of a file the cut takes.
+//! Which part of a file the cut takes, and what it keeps.
 
+use super::{Assessment, FileOutcome};
 use crate::engine::bootstrap::{InjectedFile, SpanKind, Status, Survival};
 use crate::text::{Chars, LineRange};
 
+/// All that there is to say about a file, in reading order.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Explanation {
+    pub outcome: FileOutcome,
+    pub is_stale_copy: bool,
+    /// What a marker in its place spends.
+    pub marker_chars: Option<Chars>,
+    pub shape: Option<CutShape>,
+    pub loss: Option<CutPart>,
+}
+
+impl Assessment {
+    pub fn explanation(&self, file: &InjectedFile) -> Explanation {
+        let has_marker = file.document.is_none() && file.injected_chars > Chars::ZERO;
+        Explanation {
+            outcome: self.outcome(file),
+            is_stale_copy: file.is_stale_copy,
+            marker_chars: has_marker.then_some(file.injected_chars),
+            shape: CutShape::of(file),
+            loss: CutPart::of(file),
+        }
+    }
+}
+
 /// The lines and headings that go.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct CutPart {
     /// Joined across blank lines, and never empty.
     pub stretches: Vec<LineRange>,
@@ -39,7 +64,7 @@ impl CutPart {
 }
 
 /// What is kept on each side of the cut. Most people expect it to take the end.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct CutShape {
     pub head: Chars,
     /// `None` when it is the end that is cut.
@@ -48,7 +73,7 @@ pub struct CutShape {
 }
 
 /// With a digest, a cut file leaves some of its limit unused.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DigestUse {
     pub used: Chars,
     pub allowed: Chars,

@@ -6,13 +6,17 @@ use super::LastTurn;
 use super::recording::RecordingProblem;
 use super::release::Evidence;
 use super::version::ReleaseName;
-use super::{ConfigProblem, Mode, Place, RuntimeEvidence, Session, Source, Spawn, Unseen, Version};
+use super::{
+    ConfigProblem, Mode, Place, RuntimeEvidence, Session, Source, Spawn, Unloaded, Unseen, Version,
+};
 
-#[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
+/// Something that an answer rests on, and that clawscope could not make sure of.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Doubt {
+pub enum Caveat {
     ReleaseUnknown(Evidence),
     Unseen(Unseen),
+    AgentUnloaded(Unloaded),
     /// No release is known, and the gate that passes here does not under this one.
     FailsUnder(ReleaseName),
     /// Skills were checked against this shell's `PATH` and variables.
@@ -143,7 +147,7 @@ pub enum Doubt {
     NotInRevision(Vec<(PathBuf, Unversioned)>),
 }
 
-/// A part of an answer that a doubt can touch.
+/// A part of an answer that a caveat can touch.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     /// Which workspace, config and release apply.
@@ -165,7 +169,7 @@ pub enum Topic {
     Revision,
 }
 
-impl Doubt {
+impl Caveat {
     pub fn touches(&self, topics: &[Topic]) -> bool {
         self.topics().iter().any(|topic| topics.contains(topic))
     }
@@ -252,16 +256,17 @@ impl Doubt {
             | Self::CatalogFormUnseen
             | Self::WordingNotRecorded => &[Wording],
             Self::ApprovalsIgnored(_) | Self::ProgramsFoundHere | Self::SessionIsNew => &[Commands],
-            Self::SessionUnknown { .. } | Self::Unseen(_) | Self::FailsUnder(_) => {
-                &[Files, Tools, Commands]
-            }
+            Self::SessionUnknown { .. }
+            | Self::Unseen(_)
+            | Self::AgentUnloaded(_)
+            | Self::FailsUnder(_) => &[Files, Tools, Commands],
             Self::NotInRevision(_) => &[Revision, Files, Skills],
         }
     }
 }
 
 /// Why git cannot tell what a file held.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Unversioned {
     Ignored,
@@ -270,7 +275,7 @@ pub enum Unversioned {
 }
 
 /// What becomes of a file on another runtime.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RuntimeChange {
     Whole,

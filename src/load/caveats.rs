@@ -2,12 +2,12 @@
 
 use super::config::Key;
 use super::inputs::Inputs;
-use super::runtime::doubts_about_runtime;
+use super::runtime::caveats_about_runtime;
 use super::settings::{EXTRAS_HOOK, host_time_zone};
 use crate::engine::access::is_access_assumed;
 use crate::engine::bootstrap::would_seed;
 use crate::model::{
-    Doubt, Eligibility, RootKind, Setup, Skill, Source, SourceFile, State, WorkspaceFiles,
+    Caveat, Eligibility, RootKind, Setup, Skill, Source, SourceFile, State, WorkspaceFiles,
 };
 use crate::rules::{MEMORY, USER, runtime_named};
 
@@ -20,73 +20,79 @@ const KNOWN_HOOKS: [&str; 5] = [
     "compaction-notifier",
 ];
 
-pub fn doubts_about(
+pub fn caveats_about(
     inputs: &Inputs,
     setup: &Setup,
     files: &WorkspaceFiles,
     state: &State,
-) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
+) -> Vec<Caveat> {
+    let mut caveats = Vec::new();
     if !setup.release.evidence.is_known() {
-        doubts.push(Doubt::ReleaseUnknown(setup.release.evidence));
+        caveats.push(Caveat::ReleaseUnknown(setup.release.evidence));
     }
     let probes_machine = |skill: &Skill| {
         skill.requirements.probe_machine() && skill.eligibility != Eligibility::Shadowed
     };
     if files.skills.iter().any(probes_machine) {
-        doubts.push(Doubt::SkillsProbedHere);
+        caveats.push(Caveat::SkillsProbedHere);
     }
     if setup.settings.time_zone.source == Source::ThisMachine
         && inputs.gateway.environment.get("TZ").is_some()
         && host_time_zone(&inputs.gateway.environment).is_none()
     {
-        doubts.push(Doubt::UnknownHostTimeZone);
+        caveats.push(Caveat::UnknownHostTimeZone);
     }
     if inputs.rules.assembler.has_gateway {
-        doubts.extend(about_release(inputs, setup, files));
-        doubts.extend(about_extensions(inputs));
+        caveats.extend(about_release(inputs, setup, files));
+        caveats.extend(about_extensions(inputs));
         let manifests = &setup.settings.tools.unread_manifests;
-        doubts.extend(manifests.iter().cloned().map(Doubt::Unseen));
-        doubts.extend(doubts_about_runtime(inputs, setup));
-        doubts.extend(about_files(inputs, setup, files, state));
-        doubts.extend(state.approvals.ignored.clone().map(Doubt::ApprovalsIgnored));
+        caveats.extend(manifests.iter().cloned().map(Caveat::Unseen));
+        caveats.extend(caveats_about_runtime(inputs, setup));
+        caveats.extend(about_files(inputs, setup, files, state));
+        caveats.extend(
+            state
+                .approvals
+                .ignored
+                .clone()
+                .map(Caveat::ApprovalsIgnored),
+        );
     }
     let stand_ins = inputs.folder.files.stand_ins();
     if !stand_ins.is_empty() {
-        doubts.push(Doubt::NotInRevision(stand_ins));
+        caveats.push(Caveat::NotInRevision(stand_ins));
     }
-    doubts
+    caveats
 }
 
-fn about_release(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> Vec<Doubt> {
+fn about_release(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> Vec<Caveat> {
     let rules = inputs.rules;
     let release = || setup.release.name.clone();
-    let mut doubts = Vec::new();
+    let mut caveats = Vec::new();
     if let Some(stand_in) = rules.stand_in {
-        doubts.push(Doubt::OutsideTable {
+        caveats.push(Caveat::OutsideTable {
             release: release(),
             stand_in: stand_in.clone(),
         });
     }
     if rules.borrows_skills && !rules.is_past_table {
-        doubts.push(Doubt::SkillRulesBorrowed {
+        caveats.push(Caveat::SkillRulesBorrowed {
             stand_in: rules.skills.release.clone(),
         });
     }
     if rules.borrows_access && !rules.is_past_table {
-        doubts.push(Doubt::AccessRulesBorrowed { release: release() });
+        caveats.push(Caveat::AccessRulesBorrowed { release: release() });
     }
     if is_access_assumed(setup) {
-        doubts.push(Doubt::NoConfig(release()));
+        caveats.push(Caveat::NoConfig(release()));
     }
     let has_bundled = files
         .skills
         .iter()
         .any(|skill| skill.root == RootKind::Bundled);
     match &setup.release.install {
-        None => doubts.push(Doubt::NoPackage),
+        None => caveats.push(Caveat::NoPackage),
         Some(install) if has_bundled && setup.release.name.is_other_than(&install.version) => {
-            doubts.push(Doubt::OtherBundledSkills {
+            caveats.push(Caveat::OtherBundledSkills {
                 installed: install.version.clone(),
                 release: release(),
             });
@@ -94,14 +100,14 @@ fn about_release(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles) -> Vec<
         Some(_) => {}
     }
 
-    doubts
+    caveats
 }
 
 /// Code that we do not run, and that may change the prompt.
-fn about_extensions(inputs: &Inputs) -> Vec<Doubt> {
+fn about_extensions(inputs: &Inputs) -> Vec<Caveat> {
     let config = inputs.config();
     let any_is_set = |paths: [&str; 2]| paths.iter().any(|path| config.at(path).is_set());
-    let mut doubts = Vec::new();
+    let mut caveats = Vec::new();
 
     let mut plugins = enabled_entries(&config.at("plugins.entries"));
     plugins.retain(|id| {
@@ -111,7 +117,7 @@ fn about_extensions(inputs: &Inputs) -> Vec<Doubt> {
     });
     let has_plugins = !plugins.is_empty() || any_is_set(["plugins.load.paths", "mcp.servers"]);
     if has_plugins && !config.at("plugins.enabled").is_false() {
-        doubts.push(Doubt::Plugins { ids: plugins });
+        caveats.push(Caveat::Plugins { ids: plugins });
     }
 
     let mut hooks = enabled_entries(&config.at("hooks.internal.entries"));
@@ -119,13 +125,13 @@ fn about_extensions(inputs: &Inputs) -> Vec<Doubt> {
     let has_hooks =
         !hooks.is_empty() || any_is_set(["hooks.internal.load", "hooks.internal.handlers"]);
     if has_hooks && !config.at("hooks.internal.enabled").is_false() {
-        doubts.push(Doubt::Hooks(hooks));
+        caveats.push(Caveat::Hooks(hooks));
     }
 
     if config.agent_or_default("systemPromptOverride").is_set() {
-        doubts.push(Doubt::PromptOverridden);
+        caveats.push(Caveat::PromptOverridden);
     }
-    doubts
+    caveats
 }
 
 fn enabled_entries(block: &Key) -> Vec<String> {
@@ -141,11 +147,11 @@ fn about_files(
     setup: &Setup,
     files: &WorkspaceFiles,
     state: &State,
-) -> Vec<Doubt> {
+) -> Vec<Caveat> {
     let config = inputs.config();
     let era = inputs.rules.era;
     let bootstrap = &setup.settings.bootstrap;
-    let mut doubts = Vec::new();
+    let mut caveats = Vec::new();
 
     let is_seeded = |file: &&SourceFile| {
         !file.listed && would_seed(&file.relative, era, bootstrap, state.first_run)
@@ -157,7 +163,7 @@ fn about_files(
         .map(|file| file.relative.clone())
         .collect();
     if !seeded.is_empty() {
-        doubts.push(Doubt::WillSeed(seeded));
+        caveats.push(Caveat::WillSeed(seeded));
     }
     let has_memory = |file: &SourceFile| file.listed && [MEMORY, USER].contains(&file.name());
     if era.provenance_needs_plugin
@@ -168,20 +174,20 @@ fn about_files(
             .shown()
             .filter(|id| *id != "memory-core")
     {
-        doubts.push(Doubt::MemoryPlugin { id: id.to_string() });
+        caveats.push(Caveat::MemoryPlugin { id: id.to_string() });
     }
     if config.agent_or_default("contextInjection").text() == Some("continuation-skip") {
-        doubts.push(Doubt::ContinuationSkip);
+        caveats.push(Caveat::ContinuationSkip);
     }
     if era.personal_user_file && inputs.folder.has_entry("users") {
-        doubts.push(Doubt::PersonalUserFile);
+        caveats.push(Caveat::PersonalUserFile);
     }
     if config.agent_or_default("cwd").is_set() {
-        doubts.push(Doubt::ProjectFolder);
+        caveats.push(Caveat::ProjectFolder);
     }
     let zone = config.at("agents.defaults.userTimezone");
     if zone.text().is_some() && setup.settings.time_zone.source == Source::ThisMachine {
-        doubts.push(Doubt::UnknownTimeZone(zone.source()));
+        caveats.push(Caveat::UnknownTimeZone(zone.source()));
     }
-    doubts
+    caveats
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::recordings::{create_store, own_folder, stored_name};
+use super::create_store;
 use crate::analysis::alerts::Baseline;
 use crate::host::{Disk, Files, write_atomically};
+use crate::load::{own_folder, stored_name};
 use crate::model::{Environment, Result, Setup};
 
 const FORMAT: u64 = 1;

@@ -1,0 +1,99 @@
+//! The facts about one inspection. Every command, view, report and chat message reads them from here, so
+//! no two of them can disagree.
+
+mod cut;
+mod file;
+mod passage;
+mod verdict;
+
+use std::cmp::Reverse;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use super::findings::{Finding, findings_of};
+use super::fit::{Plan, PlanOptions};
+use crate::engine::bootstrap::Status;
+use crate::engine::{Inspection, inspect};
+use crate::model::{Snapshot, View};
+use crate::text::Chars;
+
+pub use cut::{CutPart, CutShape, DigestUse, Explanation};
+pub use file::{Fate, FileLimit, FileOutcome, Margin};
+pub use passage::PassageFate;
+pub use verdict::{BudgetVerdict, Loss};
+
+/// An inspection, with what follows from it. The costly parts are worked out when first asked for.
+pub struct Assessment {
+    inspection: Inspection,
+    /// By spending rank: how far a file can grow before the total cuts it or a later one.
+    spare_of_total: Vec<Chars>,
+    /// The files that spend the total, largest first.
+    spenders: Arc<[(String, Chars)]>,
+    verdict: OnceLock<BudgetVerdict>,
+    findings: OnceLock<Vec<Finding>>,
+    plan: OnceLock<Plan>,
+}
+
+pub fn assess(snapshot: &Arc<Snapshot>, view: &View) -> Assessment {
+    Assessment::of(inspect(snapshot, view))
+}
+
+impl Deref for Assessment {
+    type Target = Inspection;
+
+    fn deref(&self) -> &Inspection {
+        &self.inspection
+    }
+}
+
+impl Assessment {
+    pub fn of(inspection: Inspection) -> Self {
+        let files = inspection.injection.in_spending_order().into_iter();
+        let spending = files.filter(|file| file.injected_chars > Chars::ZERO);
+        let mut spenders =
+            Vec::from_iter(spending.map(|file| (file.relative.clone(), file.injected_chars)));
+        spenders.sort_by_key(|(_, chars)| Reverse(*chars));
+        Self {
+            spare_of_total: file::spare_of_total(&inspection),
+            spenders: spenders.into(),
+            inspection,
+            verdict: OnceLock::new(),
+            findings: OnceLock::new(),
+            plan: OnceLock::new(),
+        }
+    }
+
+    /// Whether the files fit, and what is lost if they do not.
+    pub fn verdict(&self) -> &BudgetVerdict {
+        self.verdict.get_or_init(|| BudgetVerdict::of(self))
+    }
+
+    /// Errors first, less those that `clawscope.toml` allows.
+    pub fn findings(&self) -> &[Finding] {
+        self.findings.get_or_init(|| findings_of(self))
+    }
+
+    /// What `fit` would do, with no marks but those of `clawscope.toml`.
+    pub fn plan(&self) -> &Plan {
+        self.plan
+            .get_or_init(|| Plan::of(self, &PlanOptions::stored(self)))
+    }
+
+    /// What the files leave of the total.
+    pub fn left_of_total(&self) -> Chars {
+        self.limits.total.value - self.injection.spent
+    }
+
+    /// A bootstrap file that is not on disk is taken as new and empty.
+    pub fn outcome_once_created(&self, name: &str) -> Option<FileOutcome> {
+        if let Some(file) = self
+            .injection
+            .file(name)
+            .filter(|file| file.status != Status::Missing)
+        {
+            return Some(self.outcome(file));
+        }
+        let created = Self::of(self.with_text(name, ""));
+        Some(created.outcome(created.injection.file(name)?))
+    }
+}
