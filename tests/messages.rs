@@ -50,13 +50,20 @@ fn enums_in(source: &str) -> Enums {
             return None;
         };
         let attributes = item.to_token_stream().to_string();
-        let is_plain = attributes.matches("[strum (").count() == 1
-            && attributes.contains("serialize_all = \"kebab-case\"");
-        let variants = item
-            .variants
-            .iter()
-            .map(|variant| variant.ident.to_string());
-        is_plain.then(|| (item.ident.to_string(), variants.collect()))
+        let name = |variant: &syn::Variant| {
+            let written = variant.to_token_stream().to_string();
+            match written.split_once("[strum (") {
+                Some((_, own)) => own.split('"').nth(1).unwrap_or_default().into(),
+                None => variant.ident.to_string(),
+            }
+        };
+        let is_plain = attributes.contains("serialize_all = \"kebab-case\"");
+        is_plain.then(|| {
+            (
+                item.ident.to_string(),
+                item.variants.iter().map(name).collect(),
+            )
+        })
     };
     syn::parse_file(source)
         .unwrap()
@@ -79,7 +86,8 @@ fn uses_in(tokens: TokenStream, enums: &Enums, uses: &mut Vec<Use>) {
                 word => word.to_string(),
             },
         ));
-        if let ("msg!" | "label!", Some(TokenTree::Literal(id))) = (&*name.concat(), inside.first())
+        if let ("msg!" | "label!" | "help!", Some(TokenTree::Literal(id))) =
+            (&*name.concat(), inside.first())
         {
             let is_comma = |token: &TokenTree| matches!(token, TokenTree::Punct(mark) if mark.as_char() == ',');
             let names = inside
@@ -169,6 +177,9 @@ fn catalog_of(source: &str) -> Catalog {
         if let Entry::Message(message) = entry {
             let mut names = BTreeSet::new();
             names_in(&message.value.unwrap(), &mut names);
+            for gist in &message.attributes {
+                names_in(&gist.value, &mut names);
+            }
             assert!(
                 catalog.insert(message.id.name.into(), names).is_none(),
                 "{} is there twice",
@@ -302,4 +313,18 @@ fn in_korean_each_concept_has_one_term() {
         [""; 0]
     );
     assert!(!korean_lines_that_match(&Regex::new("워크스페이스").unwrap()).is_empty());
+}
+
+#[test]
+fn each_language_has_a_gist_for_the_same_messages() {
+    let with_gist = Regex::new(r"(?m)^([a-z-]+) =.*\n(?:    .*\n)*?    \.gist =").unwrap();
+    let [english, korean] = ["en", "ko"].map(|language| {
+        let text = text_in(format!("assets/messages/{language}"));
+        BTreeSet::from_iter(
+            with_gist
+                .captures_iter(&text)
+                .map(|found| found[1].to_owned()),
+        )
+    });
+    assert!(!english.is_empty() && english == korean);
 }

@@ -52,7 +52,13 @@ impl Assessment {
             Subject::Sizes => except(self.caveats_on_findings(), |caveat| {
                 caveat.touches(&[Skills]) && !caveat.touches(&[Files, Room])
             }),
-            Subject::Text => self.caveats_on(&[Files]),
+            Subject::Text => {
+                let mut caveats = self.caveats_on(&[Files]);
+                caveats.extend(except(self.caveats_on_findings(), |caveat| {
+                    !matches!(caveat, Caveat::WillSeed(_))
+                }));
+                caveats
+            }
             Subject::TextNotFound => {
                 let mut caveats = self.caveats_on(&[Files, Skills, Wording]);
                 let has_gaps = self.rules.assembler.has_own_wording && !self.prompt().is_recorded;

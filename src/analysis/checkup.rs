@@ -93,7 +93,7 @@ impl<'a> Checkup<'a> {
         }
         // What could not be read may hide a finding of any kind.
         let may_hide_others =
-            problem.id() == FindingId::InputUnread && problem.severity() == Severity::Error;
+            matches!(problem, Problem::InputUnread(_) | Problem::AgentUnloaded(_));
         self.only.is_empty() || self.only.contains(&problem.id()) || may_hide_others
     }
 }

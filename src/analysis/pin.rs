@@ -19,7 +19,7 @@ pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Preferences) -> SettingsF
     let model = &settings.models.main;
     let name = &settings.agent_name;
     let patterns = settings.bootstrap.extra_patterns.as_ref();
-    let rules = &snapshot.settings().preferences.forbidden;
+    let rules = own.forbidden.iter().map(|rule| spanned(rule.value.clone()));
     SettingsFile {
         format: Some(SETTINGS_FORMAT),
         release: Some(spanned(snapshot.release().name.to_string())),
@@ -38,12 +38,7 @@ pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Preferences) -> SettingsF
         tools: own.tools.clone().map(spanned),
         sandbox: sandbox(&settings.sandbox).map(spanned),
         gateway: gateway(snapshot),
-        forbid: (!rules.is_empty()).then(|| {
-            rules
-                .iter()
-                .map(|rule| Spanned::new(0..0, rule.value.clone()))
-                .collect()
-        }),
+        forbid: (!own.forbidden.is_empty()).then(|| rules.collect()),
         fit: own.fit.clone(),
         allow: (!own.allowed_findings.is_empty()).then(|| own.allowed_findings.clone()),
     }

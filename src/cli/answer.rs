@@ -92,7 +92,10 @@ impl Context {
         };
         match answer.body {
             Body::Lines(lines) => output.styled(&[lines, in_lines()].concat()),
-            Body::Paragraphs(lines) => output.styled(&Styled::spaced(vec![lines, in_lines()])),
+            Body::Paragraphs(lines) => output.styled(&self.sheet(|out| {
+                out.extend(lines);
+                out.gap().extend(in_lines());
+            })),
             Body::Rows(lines) => output.styled(&lines).map(|()| to_stderr()),
             Body::Json(fields) => output.line(&json::document(fields, &caveats, Secrets::Masked)),
             Body::JsonWithText(fields) => {
@@ -107,7 +110,7 @@ impl Context {
                 output.bytes(text.as_bytes())
             }
             Body::Ruling(ruling) => {
-                output.styled(&can::answer(&ruling, &caveats, self.typesetting()))
+                output.styled(&self.sheet(|out| can::answer(out, &ruling, &caveats)))
             }
             Body::Exact(text) => output.exact(&text).map(|()| to_stderr()),
             Body::Bytes(bytes) => output.bytes(&bytes),

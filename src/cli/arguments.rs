@@ -5,14 +5,18 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use chrono::{DateTime, Utc};
-use clap::builder::{PossibleValue, PossibleValuesParser, Resettable, TypedValueParser};
+use clap::builder::{
+    NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, Resettable, TypedValueParser,
+};
 use clap::{ArgMatches, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
 use strum::VariantArray;
 
 use super::commands::{ALL, Job};
 use super::language::OF_ARGUMENTS;
 use crate::model::{Mode, Session, Spawn};
-use crate::present::wording::{Language, Message, Say, mode_help, msg, session_help, spawn_help};
+use crate::present::wording::{
+    Language, Message, Say, by_variant, mode_help, msg, session_help, spawn_help,
+};
 use crate::text::{is_blank, searcher};
 use crate::tui::ThemeName;
 
@@ -20,22 +24,29 @@ thread_local! {
     static IS_HELP_WORDED: Cell<bool> = const { Cell::new(false) };
 }
 
+macro_rules! help {
+    ($id:literal) => {
+        $crate::cli::arguments::worded($crate::present::wording::msg!($id))
+    };
+}
+pub(super) use help;
+
 #[derive(Debug, Parser)]
 #[command(
     name = "clawscope",
     version,
-    about = help(msg!("help-about")),
-    long_about = help(msg!("help-long-about")),
+    about = help!("help-about"),
+    long_about = help!("help-long-about"),
     max_term_width = 110
 )]
 pub struct Cli {
     #[command(flatten)]
     pub folder: Folder,
-    #[arg(long, help = help(msg!("help-poll")))]
+    #[arg(long, help = help!("help-poll"))]
     pub poll: bool,
-    #[arg(long, help = help(msg!("help-no-mouse")))]
+    #[arg(long, help = help!("help-no-mouse"))]
     pub no_mouse: bool,
-    #[arg(long, value_parser = described(theme_help), ignore_case = true, help = help(msg!("help-theme")))]
+    #[arg(long, value_parser = described(theme_help), help = help!("help-theme"))]
     pub theme: Option<ThemeName>,
     #[command(flatten)]
     pub options: Options,
@@ -49,120 +60,81 @@ pub struct Cli {
 // Wherever it stands, `Cli::of` takes it into the target.
 #[derive(Debug, Args)]
 pub struct Folder {
-    #[arg(value_name = "WORKSPACE", value_hint = ValueHint::DirPath, help = help(msg!("help-folder")))]
+    #[arg(value_name = "WORKSPACE", value_hint = ValueHint::DirPath, help = help!("help-folder"))]
     pub operand: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = help(msg!("help-options-heading")))]
+#[command(next_help_heading = help!("help-options-heading"))]
 pub struct Options {
     #[arg(
         long,
-        global = true,
         value_name = "DIR",
         value_hint = ValueHint::DirPath,
-        help = help(msg!("help-workspace"))
+        help = help!("help-workspace"),
     )]
     pub workspace: Option<PathBuf>,
-    #[arg(long, global = true, help = help(msg!("help-demo")))]
+    #[arg(long, help = help!("help-demo"))]
     pub demo: bool,
-    #[arg(
-        long,
-        global = true,
-        value_parser = described(mode_help),
-        ignore_case = true,
-        help = help(msg!("help-mode"))
-    )]
+    #[arg(long, value_parser = described(mode_help), help = help!("help-mode"))]
     pub mode: Option<Mode>,
-    #[arg(
-        long,
-        global = true,
-        value_parser = described(session_help),
-        ignore_case = true,
-        help = help(msg!("help-session"))
-    )]
+    #[arg(long, value_parser = described(session_help), help = help!("help-session"))]
     pub session: Option<Session>,
-    #[arg(long, global = true, value_name = "KEY", help = help(msg!("help-session-key")))]
+    #[arg(long, value_name = "KEY", help = help!("help-session-key"))]
     pub session_key: Option<String>,
-    #[arg(long, global = true, help = help(msg!("help-light")))]
+    #[arg(long, help = help!("help-light"))]
     pub light: bool,
-    #[arg(long, global = true, value_name = "AGENT", help = help(msg!("help-parent")))]
+    #[arg(long, value_name = "AGENT", help = help!("help-parent"))]
     pub parent: Option<String>,
-    #[arg(long, global = true, value_parser = described(spawn_help), ignore_case = true, help = help(msg!("help-spawn")))]
+    #[arg(long, value_parser = described(spawn_help), help = help!("help-spawn"))]
     pub spawn: Option<Spawn>,
-    #[arg(long, global = true, value_name = "ID", value_parser = clap::builder::NonEmptyStringValueParser::new(), help = help(msg!("help-runtime")))]
+    #[arg(long, value_name = "ID", value_parser = NonEmptyStringValueParser::new(), help = help!("help-runtime"))]
     pub runtime: Option<String>,
-    #[arg(long, global = true, value_name = "ID", help = help(msg!("help-agent")))]
+    #[arg(long, value_name = "ID", help = help!("help-agent"))]
     pub agent: Option<String>,
-    #[arg(long, global = true, value_name = "RELEASE", help = help(msg!("help-release")))]
+    #[arg(long, value_name = "RELEASE", help = help!("help-release"))]
     pub release: Option<String>,
-    #[arg(
-        long,
-        global = true,
-        value_name = "FILE",
-        value_hint = ValueHint::FilePath,
-        help = help(msg!("help-config"))
-    )]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help!("help-config"))]
     pub config: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "NAME", help = help(msg!("help-profile")))]
+    #[arg(long, value_name = "NAME", help = help!("help-profile"))]
     pub profile: Option<String>,
     #[arg(
         long,
-        global = true,
         value_name = "PACKAGE_DIR",
         value_hint = ValueHint::DirPath,
-        help = help(msg!("help-openclaw"))
+        help = help!("help-openclaw"),
     )]
     pub openclaw: Option<PathBuf>,
-    #[arg(
-        long,
-        global = true,
-        value_name = "N",
-        value_parser = positive,
-        help = help(msg!("help-max-file-chars"))
-    )]
+    #[arg(long, value_name = "N", value_parser = positive, help = help!("help-max-file-chars"))]
     pub max_file_chars: Option<usize>,
-    #[arg(
-        long,
-        global = true,
-        value_name = "N",
-        value_parser = positive,
-        help = help(msg!("help-max-total-chars"))
-    )]
+    #[arg(long, value_name = "N", value_parser = positive, help = help!("help-max-total-chars"))]
     pub max_total_chars: Option<usize>,
-    #[arg(
-        long,
-        global = true,
-        value_name = "RFC3339",
-        value_parser = moment,
-        help = help(msg!("help-now"))
-    )]
+    #[arg(long, value_name = "RFC3339", value_parser = moment, help = help!("help-now"))]
     pub now: Option<DateTime<Utc>>,
-    #[arg(long, global = true, value_name = "REV", value_parser = clap::builder::NonEmptyStringValueParser::new(), help = help(msg!("help-at")))]
+    #[arg(long, value_name = "REV", value_parser = NonEmptyStringValueParser::new(), help = help!("help-at"))]
     pub at: Option<String>,
-    #[arg(long, global = true, help = help(msg!("help-no-recording")))]
+    #[arg(long, help = help!("help-no-recording"))]
     pub no_recording: bool,
-    #[arg(long, global = true, help = help(msg!("help-tokens")))]
+    #[arg(long, help = help!("help-tokens"))]
     pub tokens: bool,
-    #[arg(long, global = true, help = help(msg!("help-reveal")))]
+    #[arg(long, help = help!("help-reveal"))]
     pub reveal: bool,
-    #[arg(
-        long,
-        global = true,
-        value_name = "WHEN",
-        ignore_case = true,
-        default_value = "auto",
-        help = help(msg!("help-color"))
-    )]
+    #[arg(long, value_name = "WHEN", default_value = "auto", help = help!("help-color"))]
     pub color: ColorChoice,
-    #[arg(long, global = true, value_parser = described::<Language>(|_| Message::text("")), ignore_case = true, help = help(msg!("help-lang")))]
+    #[arg(long, value_parser = described::<Language>(|_| Message::text("")), help = help!("help-lang"))]
     pub lang: Option<Language>,
 }
 
 /// The program and its commands. A command's arguments are added only if it is the one that is run.
 pub fn program() -> clap::Command {
-    Cli::command().subcommands(ALL.iter().map(|command| {
-        let own = clap::Command::new(command.name).about(help(command.about.message()));
+    // The flags of `Options` are the ones under a heading.
+    let own = Cli::command().mut_args(|flag| {
+        let is_for_all = flag.get_help_heading().is_some();
+        let has_value = flag.get_action().takes_values();
+        flag.global(is_for_all).ignore_case(has_value)
+    });
+    own.subcommands(ALL.iter().map(|command| {
+        let own = clap::Command::new(command.name).about(worded(command.about.message()));
         own.hide(command.job == Job::Hidden)
             .defer(command.add_arguments)
     }))
@@ -192,7 +164,7 @@ impl Cli {
     }
 }
 
-pub fn help(text: Message) -> String {
+pub fn worded(text: Message) -> String {
     if IS_HELP_WORDED.get() {
         text.say(OF_ARGUMENTS.get())
     } else {
@@ -213,7 +185,7 @@ where
     let value = |variant: &T| {
         let name = variant.to_string();
         let alias = (name == "subagent").then_some("sub-agent");
-        let text = Some(help(description(*variant))).filter(|text| !text.is_empty());
+        let text = Some(worded(description(*variant))).filter(|text| !text.is_empty());
         PossibleValue::new(name)
             .aliases(alias)
             .help(Resettable::from(text.map(Into::into)))
@@ -251,10 +223,5 @@ fn moment(text: &str) -> Result<DateTime<Utc>, String> {
 }
 
 fn theme_help(theme: ThemeName) -> Message {
-    match theme {
-        ThemeName::Any => msg!("help-any-theme"),
-        ThemeName::Dark => msg!("help-dark-theme"),
-        ThemeName::Light => msg!("help-light-theme"),
-        ThemeName::Mono => msg!("help-mono-theme"),
-    }
+    by_variant!("help-theme", ThemeName, theme)
 }

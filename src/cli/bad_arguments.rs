@@ -59,12 +59,14 @@ fn fault(error: &clap::Error) -> Message {
             msg!("arguments-no-value", argument, choices)
         }
         ErrorKind::InvalidValue => msg!("arguments-unknown-value", argument, value, choices),
-        ErrorKind::ValueValidation if let Some(cause) = error.source() => msg!(
-            "arguments-bad-value",
-            argument,
-            value,
-            cause = cause.to_string()
-        ),
+        ErrorKind::ValueValidation if let Some(cause) = error.source() => {
+            msg!(
+                "arguments-bad-value",
+                argument,
+                value,
+                cause = cause.to_string()
+            )
+        }
         ErrorKind::TooManyValues => msg!("arguments-spare-value", argument, value),
         other => Message::text(other),
     }

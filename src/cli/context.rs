@@ -12,7 +12,8 @@ use crate::engine::prompt::Secrets;
 use crate::host::{Disk, Files, own_environment};
 use crate::load::{Demo, load};
 use crate::model::{Result, Session, SessionKey, Snapshot, Target, UsageError, View};
-use crate::present::text::Typesetting;
+use crate::present::Styled;
+use crate::present::text::{Sheet, Typesetting};
 use crate::present::wording::Language;
 use crate::text::nearest;
 
@@ -72,6 +73,11 @@ impl Context {
             columns: self.output.columns(),
             language: self.language,
         }
+    }
+
+    /// The lines that `write` sets, in the width and the language of the output.
+    pub fn sheet(&self, write: impl FnOnce(&mut Sheet)) -> Vec<Styled> {
+        self.typesetting().sheet(write)
     }
 
     /// The target's assessment, after a word on stderr if its recording is not to be trusted.

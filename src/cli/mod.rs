@@ -18,6 +18,7 @@ use std::process::ExitCode;
 
 use crate::host::{Disk, Files};
 use crate::model::UsageError;
+use crate::present::wording::{Say, msg};
 use arguments::{Cli, program, program_with_help};
 use output::complain;
 
@@ -35,6 +36,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     let words = Vec::from_iter(words);
     let language = language::likely(&words);
     language::OF_ARGUMENTS.set(language);
+    // Saying anything parses the catalog, which is then ready once the workspace has been read.
+    _ = std::thread::Builder::new().spawn(move || msg!("check-ok").say(language));
     if let Some(word) = words
         .first()
         .filter(|word| ASKING_WORDS.contains(&word.as_str()) && !Disk.exists(Path::new(word)))

@@ -1,8 +1,7 @@
 //! How large a real request is, with the parts of which we have not seen the text.
 
 use super::Inspection;
-use super::prompt::Measurement;
-use super::prompt::{Section, Size, TextSource};
+use super::prompt::{Measurement, Section, Size, TextSource};
 use crate::model::Mode;
 use crate::rules::{MeasuredRequest, Sizes};
 use crate::text::Chars;
@@ -94,12 +93,7 @@ impl Weight {
         else {
             return self;
         };
-        let listed = inspection
-            .skills
-            .catalog
-            .text
-            .as_deref()
-            .map_or(Chars::ZERO, Chars::of);
+        let listed = inspection.skills.catalog.chars();
         let known: Chars = self
             .sections
             .iter()
@@ -145,11 +139,7 @@ impl Weight {
         request: &MeasuredRequest,
     ) {
         let skills = &inspection.skills;
-        let listed = skills
-            .catalog
-            .text
-            .as_deref()
-            .map_or(Chars::ZERO, Chars::of);
+        let listed = skills.catalog.chars();
         if skills.has_section
             && inspection.snapshot.release().install.is_none()
             && inspection.snapshot.settings().skills.takes_bundled

@@ -7,10 +7,8 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::Recheck;
-use super::{FileKind, Files, FolderEntry, Stat, system_message};
-use crate::model::Unseen;
-use crate::model::{ProgramFiles, Quoted, Unread};
+use super::{FileKind, Files, FolderEntry, Recheck, Stat, system_message};
+use crate::model::{ProgramFiles, Quoted, Unread, Unseen};
 
 pub struct Disk;
 

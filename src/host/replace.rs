@@ -20,17 +20,11 @@ pub struct Replacement {
     pub like: PathBuf,
 }
 
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum ReplaceFault {
     /// The file is not as it was read.
     Changed,
     Io(io::Error),
-}
-
-impl From<io::Error> for ReplaceFault {
-    fn from(cause: io::Error) -> Self {
-        Self::Io(cause)
-    }
 }
 
 /// Why a list of replacements was not made.

@@ -8,10 +8,9 @@ use super::sessions::{Listed, main_session, stored_session, watch_session};
 use crate::analysis::last_turn::hold_against;
 use crate::host::Disk;
 use crate::model::{
-    Caveat, Evidence, Session, SessionAccess, Setup, Snapshot, StoredSession, TurnDifference,
-    Unseen,
+    Caveat, Evidence, PermissionMode, Release, ReleaseName, Session, SessionAccess, Setup,
+    Snapshot, Source, StoredSession, TurnDifference, Unseen, Version,
 };
-use crate::model::{PermissionMode, Release, ReleaseName, Source, Version};
 
 impl Inputs<'_> {
     /// Finds the session that was asked for, or else the main one, and puts what limits it into the setup.

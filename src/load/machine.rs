@@ -75,7 +75,7 @@ pub struct Machine {
     /// Where each id stands in the roster.
     places_in_roster: HashMap<String, usize>,
     default_agent: usize,
-    facts: Arc<ConfigFacts>,
+    pub facts: Arc<ConfigFacts>,
 }
 
 /// Each config that has been read, by its state folder's variable and its release.

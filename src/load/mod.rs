@@ -87,6 +87,21 @@ pub fn load_alone(target: &Target) -> Result<Arc<Snapshot>> {
     Ok(Arc::new(snapshot))
 }
 
+/// Where an answer about all agents starts: the target's, or else the first that loads.
+pub fn load_any(
+    target: &Target,
+    load: fn(&Target) -> Result<Arc<Snapshot>>,
+) -> Result<Arc<Snapshot>> {
+    load(target).or_else(|error| {
+        let may_be_any = target.agent.is_none() && target.workspace.is_none();
+        let ids = release::agent_ids(target).ok().filter(|_| may_be_any);
+        let mut others = ids.iter().flat_map(|ids| ids.iter());
+        others
+            .find_map(|id| load(&target.for_agent(id)).ok())
+            .ok_or(error)
+    })
+}
+
 /// The one loop over agents. Each is read when its turn comes, and the config only once. `own` stands for its agent.
 pub fn load_agents<'a>(
     target: &'a Target,
@@ -108,7 +123,7 @@ pub fn load_agents<'a>(
             Ok((snapshot, _)) => Ok(Arc::new(snapshot)),
             Err(error) => Err(Unloaded {
                 agent: id.clone(),
-                error,
+                error: error.into(),
             }),
         }
     })

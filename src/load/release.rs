@@ -1,6 +1,7 @@
 //! Finding the release, the config and the workspace, each of which depends on the others.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::files::Folder;
 use super::install::{Installation, find_install};
@@ -27,30 +28,44 @@ pub struct Finder<'a> {
     gateway: GatewayConfig,
 }
 
+/// The release that was asked for, the install, and the release to read the config by.
+fn first_guess(
+    disk: &dyn Files,
+    target: &Target,
+    cache: &mut ConfigCache,
+) -> Result<(Option<ReleaseName>, Installation, ReleaseName)> {
+    let parse = |text: &String| {
+        text.parse()
+            .map_err(|NotARelease| SetupError::UnknownRelease(text.clone()))
+    };
+    let flag: Option<ReleaseName> = target.release.as_ref().map(parse).transpose()?;
+    let installation = find_install(disk, target)?;
+    let installed = installation
+        .package()
+        .map(|install| install.version.clone());
+    let guess = match flag.clone().or(installed.map(ReleaseName::OpenClaw)) {
+        Some(named) => named,
+        None => (cache.get(disk, target, &newest())?.config.stamp())
+            .map_or_else(newest, ReleaseName::OpenClaw),
+    };
+    Ok((flag, installation, guess))
+}
+
+/// From the config alone.
+pub fn agent_ids(target: &Target) -> Result<Arc<[String]>> {
+    let cache = &mut ConfigCache::default();
+    let (.., guess) = first_guess(&Disk, target, cache)?;
+    Ok(cache.get(&Disk, target, &guess)?.facts.agent_ids.clone())
+}
+
 impl<'a> Finder<'a> {
     pub fn start(
         disk: &'a dyn Files,
         target: &'a Target,
         cache: &'a mut ConfigCache,
     ) -> Result<Self> {
-        let parse = |text: &String| {
-            text.parse()
-                .map_err(|NotARelease| SetupError::UnknownRelease(text.clone()))
-        };
-        let flag: Option<ReleaseName> = target.release.as_ref().map(parse).transpose()?;
-        let installation = find_install(disk, target)?;
-        let installed = installation
-            .package()
-            .map(|install| ReleaseName::OpenClaw(install.version.clone()));
-        let named = flag.clone().or(installed);
-        let mut guess = named.clone().unwrap_or_else(newest);
-        let mut machine = cache.get(disk, target, &guess)?;
-        if named.is_none()
-            && let Some(stamp) = machine.config.stamp()
-        {
-            guess = ReleaseName::OpenClaw(stamp);
-            machine = cache.get(disk, target, &guess)?;
-        }
+        let (flag, installation, guess) = first_guess(disk, target, cache)?;
+        let machine = cache.get(disk, target, &guess)?;
         let folder = machine.workspace(disk, target)?;
         let gateway = machine.settle(target, &folder, &guess)?;
         Ok(Self {

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::LastTurn;
 use super::recording::RecordingProblem;
 use super::release::Evidence;
 use super::version::ReleaseName;
 use super::{
-    ConfigProblem, Mode, Place, RuntimeEvidence, Session, Source, Spawn, Unloaded, Unseen, Version,
+    ConfigProblem, LastTurn, Mode, Place, RuntimeEvidence, Session, Source, Spawn, Unloaded,
+    Unseen, Version,
 };
 
 /// Something that an answer rests on, and that clawscope could not make sure of.

@@ -4,9 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::NoHistory;
 use super::quoted::Quoted;
-use super::{Place, Session, Unread};
+use super::{NoHistory, Place, Session, Unread};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -14,22 +13,24 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Unloaded {
     pub agent: String,
-    pub error: Error,
+    pub error: Box<Error>,
 }
 
 impl Unloaded {
     /// An agent that only lacks its workspace has no files to lose, so it fails no gate.
     pub fn absent_workspace(&self) -> Option<&Path> {
-        match &self.error {
+        match &*self.error {
             Error::Setup(SetupError::AgentWorkspaceAbsent { workspace, .. }) => Some(workspace),
             _ => None,
         }
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, derive_more::From)]
 pub enum Error {
+    #[from]
     Usage(UsageError),
+    #[from]
     Setup(SetupError),
     Config {
         position: Position,
@@ -64,7 +65,9 @@ pub enum Error {
         workspace: PathBuf,
         file: PathBuf,
     },
+    #[from]
     Record(RecordError),
+    #[from]
     Fit(FitError),
     /// A forecast was asked for, and there is nothing to make one from.
     NoHistory(NoHistory),
@@ -229,11 +232,11 @@ pub enum RevisionFault {
     Other(Quoted),
 }
 
-/// Each text is a name or a path, as the user gave it.
 /// No plan is made for a file that has more.
 pub const MOST_HEADINGS: usize = 20_000;
 pub const MOST_LINES: usize = 200_000;
 
+/// Each text is a name or a path, as the user gave it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum FitError {
@@ -354,7 +357,8 @@ pub enum EditorError {
 }
 
 /// A folder that is never written to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum GuardedFolder {
     Workspace,
     State,
@@ -431,29 +435,5 @@ impl fmt::Display for Position {
             Some(column) => write!(f, ":{column}"),
             None => Ok(()),
         }
-    }
-}
-
-impl From<UsageError> for Error {
-    fn from(error: UsageError) -> Self {
-        Self::Usage(error)
-    }
-}
-
-impl From<SetupError> for Error {
-    fn from(error: SetupError) -> Self {
-        Self::Setup(error)
-    }
-}
-
-impl From<RecordError> for Error {
-    fn from(error: RecordError) -> Self {
-        Self::Record(error)
-    }
-}
-
-impl From<FitError> for Error {
-    fn from(error: FitError) -> Self {
-        Self::Fit(error)
     }
 }

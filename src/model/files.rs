@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Unseen;
-use super::{Quoted, Skill, SkillRoot};
+use super::{Quoted, Skill, SkillRoot, Unseen};
 use crate::model::Place;
 use crate::text::Document;
 

@@ -4,17 +4,11 @@ use std::fmt;
 
 /// A message in the words of the system, a library or another program. It is passed on, and never
 /// read.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, derive_more::Display)]
 pub struct Quoted(pub String);
 
 impl Quoted {
     pub fn of(message: impl fmt::Display) -> Self {
         Self(message.to_string())
-    }
-}
-
-impl fmt::Display for Quoted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

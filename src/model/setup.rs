@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::SessionAccess;
 use super::release::Release;
-use super::{ConfigLayout, Mount, Runtime, Session, SessionKey, Settings, Version, slashed};
+use super::{
+    ConfigLayout, Mount, Runtime, Session, SessionAccess, SessionKey, Settings, Version, slashed,
+};
 
 #[derive(Debug, Clone)]
 pub struct Setup {
@@ -148,6 +149,14 @@ impl Setup {
     }
 
     /// A path from the workspace if it lies there, else from the home folder.
+    /// What makes a command be about this agent, from any folder. It is empty for the only agent.
+    pub fn agent_flag(&self) -> String {
+        match self.agent_ids.len() {
+            ..=1 => String::new(),
+            _ => format!(" --agent {}", self.agent.id),
+        }
+    }
+
     pub fn short_path(&self, path: &Path) -> String {
         match path.strip_prefix(&self.workspace) {
             Ok(rest) if rest.as_os_str().is_empty() => ".".into(),

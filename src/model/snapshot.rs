@@ -10,9 +10,9 @@ use super::approvals::ApprovalStore;
 use super::recording::Recordings;
 use super::release::Release;
 use super::{
-    AgentSet, Caveat, Settings, Setup, SourceFile, Sourced, StoredSession, WorkspaceFiles,
+    AgentSet, Caveat, LastTurn, Session, Settings, Setup, SourceFile, Sourced, StoredSession,
+    WorkspaceFiles,
 };
-use super::{LastTurn, Session};
 use crate::model::Unseen;
 use crate::text::{Chars, Document};
 

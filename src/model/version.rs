@@ -14,9 +14,10 @@ pub struct Version {
     suffix: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, derive_more::Display)]
 pub enum ReleaseName {
     /// clawscope's own rules, for a workspace with no OpenClaw.
+    #[display("standalone")]
     Standalone,
     OpenClaw(Version),
 }
@@ -94,14 +95,5 @@ impl fmt::Display for Version {
             if self.suffix.is_empty() { "" } else { "-" },
             self.suffix
         )
-    }
-}
-
-impl fmt::Display for ReleaseName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Standalone => f.write_str("standalone"),
-            Self::OpenClaw(version) => version.fmt(f),
-        }
     }
 }

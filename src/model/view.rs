@@ -47,6 +47,7 @@ pub enum Mode {
     Display,
     EnumString,
     VariantArray,
+    strum::IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "lowercase")]

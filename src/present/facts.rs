@@ -6,10 +6,11 @@ use std::fmt::Display;
 
 use super::styled::Styled;
 use super::tone::Tone;
-use super::wording::{Label, Language, Message, Say, label, msg};
+use super::wording::{Language, Say, by_variant, msg};
 use crate::engine::Inspection;
 use crate::engine::access::{ExecPolicy, Sandbox, Verdict};
 use crate::model::{AllowEntry, Choice, Snapshot, Sourced};
+use FactName::*;
 
 pub const FACT_NAME_WIDTH: usize = 18;
 
@@ -21,20 +22,12 @@ pub struct Fact {
 }
 
 impl Fact {
-    pub fn new(name: String, value: &str, note: String) -> Self {
+    pub fn new(name: impl Say, value: impl Say, note: impl Say, language: Language) -> Self {
         Self {
-            name,
-            value: mask_setting(value),
-            note,
+            name: name.say(language),
+            value: mask_setting(&value.say(language)),
+            note: note.say(language),
         }
-    }
-
-    pub fn setting(name: impl Say, setting: &Sourced<impl Display>, language: Language) -> Self {
-        Self::new(
-            name.say(language),
-            &setting.value.to_string(),
-            setting.source.say(language),
-        )
     }
 
     pub fn line(&self) -> Styled {
@@ -44,28 +37,45 @@ impl Fact {
     }
 }
 
-struct FactList {
-    facts: Vec<Fact>,
-    language: Language,
+/// What a fact is about.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum FactName {
+    Applies,
+    Store,
+    Host,
+    Security,
+    Ask,
+    Fallback,
+    Review,
+    Allowlist,
+    ThisSession,
+    Mode,
+    Backend,
+    Scope,
+    Network,
+    WorkspaceAccess,
+    Bind,
+    PromptFiles,
+    StaleCopies,
 }
 
+by_variant!("access-name", FactName);
+
+struct FactList(Vec<Fact>, Language);
+
 impl FactList {
-    fn add(&mut self, name: Label, value: &str, note: Option<Message>) {
-        let note = note.map(|note| note.say(self.language)).unwrap_or_default();
-        self.facts
-            .push(Fact::new(name.say(self.language), value, note));
+    fn add(&mut self, name: FactName, value: impl Say, note: impl Say) {
+        let Self(facts, language) = self;
+        facts.push(Fact::new(name, value, note, *language));
     }
 
-    fn state(&mut self, name: Label, value: Label, note: Option<Message>) {
-        self.add(name, &value.say(self.language), note);
+    fn setting(&mut self, name: FactName, setting: &Sourced<impl Display>) {
+        self.add(name, setting.value.to_string(), &setting.source);
     }
 
-    fn setting(&mut self, name: Label, setting: &Sourced<impl Display>) {
-        self.facts.push(Fact::setting(name, setting, self.language));
-    }
-
-    fn choice<T>(&mut self, name: Label, choice: &Choice<T>) {
-        self.setting(name, &Sourced::new(&choice.written, choice.source.clone()));
+    fn choice<T>(&mut self, name: FactName, choice: &Choice<T>) {
+        self.add(name, &choice.written, &choice.source);
     }
 }
 
@@ -78,147 +88,90 @@ pub fn allowlist(snapshot: &Snapshot, language: Language) -> Vec<String> {
             None => pattern,
         }
     };
-    snapshot
-        .state
-        .approvals
-        .allowlist
-        .iter()
-        .map(shown)
-        .collect()
+    Vec::from_iter(snapshot.state.approvals.allowlist.iter().map(shown))
 }
 
 pub fn exec_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     let snapshot = &inspection.snapshot;
     let settings = &snapshot.settings().exec;
     let is_sandboxed = Sandbox::of(&snapshot.setup, inspection.session).is_active;
-    let mut list = FactList {
-        facts: Vec::new(),
-        language,
-    };
+    let mut list = FactList(Vec::new(), language);
 
     if let Some(runtime) = inspection.runtime_with_own_tools() {
         let note = msg!("access-note-runtime-runs-commands", runtime = runtime.title);
-        list.state(
-            label!("access-name-applies"),
-            label!("access-value-unknown"),
-            Some(note),
-        );
-        return list.facts;
+        list.add(Applies, msg!("access-value-unknown"), note);
+        return list.0;
     }
     if !inspection.tools.offers("exec") {
-        list.state(
-            label!("access-name-applies"),
-            label!("access-value-no"),
-            Some(msg!("access-note-no-exec-tool")),
-        );
+        let note = msg!("access-note-no-exec-tool");
+        list.add(Applies, msg!("access-value-no"), note);
     } else if is_sandboxed && settings.prefers_sandbox() {
-        list.state(
-            label!("access-name-applies"),
-            label!("access-value-no"),
-            Some(msg!("access-note-runs-in-sandbox")),
-        );
+        let note = msg!("access-note-runs-in-sandbox");
+        list.add(Applies, msg!("access-value-no"), note);
     } else if let Some(input) = snapshot.state.unread.first() {
-        list.add(
-            label!("access-name-store"),
-            &Verdict::Unknown.say(language),
-            Some(input.message()),
-        );
+        list.add(Store, Verdict::Unknown, input.message());
     } else if let Some(fault) = &snapshot.state.approvals.fault {
-        list.state(
-            label!("access-name-store"),
-            label!("access-value-broken"),
-            Some(msg!("access-note-all-refused", fault)),
-        );
+        let note = msg!("access-note-all-refused", fault);
+        list.add(Store, msg!("access-value-broken"), note);
     }
 
     let policy = ExecPolicy::of(snapshot, inspection.session);
-    list.choice(label!("access-name-host"), &settings.host);
+    list.choice(Host, &settings.host);
     let security = match policy.security.value {
         Security::Full => msg!("access-note-security-full", source = policy.security.source),
         Security::Allowlist | Security::Deny => policy.security.source.message(),
     };
-    list.add(
-        label!("access-name-security"),
-        &policy.security.value.to_string(),
-        Some(security),
-    );
-    list.setting(label!("access-name-ask"), &policy.ask);
-    list.setting(label!("access-name-fallback"), &policy.fallback);
+    list.add(Security, policy.security.value.to_string(), security);
+    list.setting(Ask, &policy.ask);
+    list.setting(Fallback, &policy.fallback);
     if policy.reviews {
-        list.state(
-            label!("access-name-review"),
-            label!("access-value-on"),
-            Some(msg!("access-note-model-reviews")),
-        );
+        let note = msg!("access-note-model-reviews");
+        list.add(Review, msg!("access-value-on"), note);
     }
 
     let patterns = allowlist(snapshot, language);
     if patterns.is_empty() {
-        list.state(
-            label!("access-name-allowlist"),
-            label!("access-value-empty"),
-            None,
-        );
+        list.add(Allowlist, msg!("access-value-empty"), "");
     }
     for pattern in &patterns {
-        list.add(label!("access-name-allowlist"), pattern, None);
+        list.add(Allowlist, pattern, "");
     }
-    list.facts
+    list.0
 }
 
 pub fn sandbox_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     let setup = inspection.setup();
     let settings = &setup.settings.sandbox;
     let sandbox = Sandbox::of(setup, inspection.session);
-    let mut list = FactList {
-        facts: Vec::new(),
-        language,
-    };
+    let mut list = FactList(Vec::new(), language);
 
     if sandbox.is_active {
-        list.state(
-            label!("access-name-this-session"),
-            label!("access-value-sandboxed"),
-            Some(msg!("access-note-what-is-sandboxed")),
-        );
+        let note = msg!("access-note-what-is-sandboxed");
+        list.add(ThisSession, msg!("access-value-sandboxed"), note);
     } else {
-        list.state(
-            label!("access-name-this-session"),
-            label!("access-value-on-host"),
-            None,
-        );
+        list.add(ThisSession, msg!("access-value-on-host"), "");
     }
-    list.choice(label!("access-name-mode"), &settings.mode);
+    list.choice(Mode, &settings.mode);
     if settings.is_off() {
-        return list.facts;
+        return list.0;
     }
 
-    list.choice(label!("access-name-backend"), &settings.backend);
-    list.choice(label!("access-name-scope"), &settings.scope);
+    list.choice(Backend, &settings.backend);
+    list.choice(Scope, &settings.scope);
     if settings.network_applies() {
-        list.setting(label!("access-name-network"), &settings.network);
+        list.setting(Network, &settings.network);
     } else {
-        list.state(
-            label!("access-name-network"),
-            label!("access-value-not-confined"),
-            Some(msg!("access-note-network-does-not-apply")),
-        );
+        let note = msg!("access-note-network-does-not-apply");
+        list.add(Network, msg!("access-value-not-confined"), note);
     }
-    list.add(
-        label!("access-name-workspace-access"),
-        &settings.access.value.to_string(),
-        Some(msg!(
-            "access-note-workspace",
-            access = settings.access.value,
-            source = settings.access.source
-        )),
+    let note = msg!(
+        "access-note-workspace",
+        access = settings.access.value,
+        source = settings.access.source
     );
+    list.add(WorkspaceAccess, settings.access.value.to_string(), note);
     for bind in &settings.binds {
-        list.add(
-            label!("access-name-bind"),
-            bind,
-            Some(msg!("access-note-bind-is-exposed")),
-        );
+        list.add(Bind, bind, msg!("access-note-bind-is-exposed"));
     }
 
     if inspection.rules.assembler.has_sandbox_folders
@@ -226,31 +179,19 @@ pub fn sandbox_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     {
         let folder = setup.places.abbreviate(folder);
         if inspection.rules.era.sandbox_reads_copy {
-            list.state(
-                label!("access-name-prompt-files"),
-                label!("access-value-copy"),
-                Some(msg!("access-note-copied-to", folder)),
-            );
+            let note = msg!("access-note-copied-to", folder);
+            list.add(PromptFiles, msg!("access-value-copy"), note);
         } else {
-            list.state(
-                label!("access-name-prompt-files"),
-                label!("access-value-real-files"),
-                Some(msg!("access-note-headed-by", folder)),
-            );
+            let note = msg!("access-note-headed-by", folder);
+            list.add(PromptFiles, msg!("access-value-real-files"), note);
         }
     }
-    let stale = inspection
-        .injection
-        .files
-        .iter()
-        .filter(|file| file.is_stale_copy);
+    let files = &inspection.injection.files;
+    let stale = files.iter().filter(|file| file.is_stale_copy);
     let stale: Vec<&str> = stale.map(|file| file.relative.as_str()).collect();
     if !stale.is_empty() {
-        list.add(
-            label!("access-name-stale-copies"),
-            &super::wording::list(&stale, 7).say(language),
-            Some(msg!("access-note-edits-do-not-reach")),
-        );
+        let note = msg!("access-note-edits-do-not-reach");
+        list.add(StaleCopies, super::wording::list(&stale, 7), note);
     }
-    list.facts
+    list.0
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::wording::{FindingText, Language, Message, Say, cut_rows, msg};
+use super::wording::{Language, Message, Say, advice_on, cut_rows, gist_of, msg};
 use crate::analysis::Assessment;
-use crate::analysis::findings::{Advised, Finding, Problem};
+use crate::analysis::findings::{Advised, Problem};
 use crate::model::{FindingId, Setup, Severity};
 use crate::text::mask;
 
@@ -37,16 +37,11 @@ impl WordedFinding {
     }
 
     pub fn of(advised: &Advised, setup: &Setup, language: Language) -> Self {
-        let Finding {
-            problem,
-            file,
-            line,
-        } = &advised.finding;
-        let text = FindingText::advised(advised, setup);
+        let problem = &advised.finding.problem;
         let masked = |message: Message| mask(&message.say(language)).into_owned();
         let rows = match problem {
             Problem::FileCut(explanation) => cut_rows(explanation),
-            _ => vec![(msg!("card-problem-label"), text.message.clone())],
+            _ => vec![(msg!("card-label-problem"), problem.message())],
         };
         Self {
             rows: rows
@@ -56,11 +51,11 @@ impl WordedFinding {
             id: problem.id(),
             severity: problem.severity(),
             path: advised.path.clone(),
-            file: file.clone(),
-            line: *line,
-            gist: text.gist.map(masked),
-            message: masked(text.message),
-            advice: masked(text.advice),
+            file: advised.finding.file.clone(),
+            line: advised.finding.line,
+            gist: Some(masked(gist_of(problem))).filter(|gist| !gist.is_empty()),
+            message: masked(problem.message()),
+            advice: masked(advice_on(advised, setup)),
         }
     }
 

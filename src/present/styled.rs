@@ -107,26 +107,16 @@ impl Styled {
     }
 
     /// The same, after a label. Later lines start below the first word.
-    pub fn hanging(label: Self, tone: Tone, text: &str, columns: usize) -> Vec<Self> {
-        let lines = Self::paragraph(tone, text, &" ".repeat(label.width()), columns);
-        label.in_indent_of(lines)
-    }
-
     pub fn hanging_in_pane(label: Self, tone: Tone, text: &str, columns: usize) -> Vec<Self> {
         let lines = Self::paragraph_in_pane(tone, text, &" ".repeat(label.width()), columns);
         label.in_indent_of(lines)
     }
 
-    fn in_indent_of(self, mut lines: Vec<Self>) -> Vec<Self> {
+    pub(super) fn in_indent_of(self, mut lines: Vec<Self>) -> Vec<Self> {
         if let Some(first) = lines.first_mut() {
             first.parts.splice(..1, self.parts);
         }
         lines
-    }
-
-    /// The same, as an item of a list.
-    pub fn item(tone: Tone, text: &str, columns: usize) -> Vec<Self> {
-        Self::hanging(Self::new(Tone::Warn, "  • "), tone, text, columns)
     }
 
     pub fn joined(parts: impl IntoIterator<Item = Self>, gap: &str) -> Self {
@@ -134,18 +124,6 @@ impl Styled {
             .into_iter()
             .reduce(|line, part| line.and(Tone::Plain, gap).then(part))
             .unwrap_or_default()
-    }
-
-    /// The blocks that have any lines, with a blank line between each two.
-    pub fn spaced(blocks: Vec<Vec<Self>>) -> Vec<Self> {
-        let mut lines = Vec::new();
-        for block in blocks.into_iter().filter(|block| !block.is_empty()) {
-            if !lines.is_empty() {
-                lines.push(Self::default());
-            }
-            lines.extend(block);
-        }
-        lines
     }
 
     pub fn render(lines: &[Self], has_color: bool) -> String {

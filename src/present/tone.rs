@@ -28,6 +28,11 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// Plain unless it applies.
+    pub fn when(self, applies: bool) -> Self {
+        if applies { self } else { Self::Plain }
+    }
+
     pub fn dim_unless(is_plain: bool) -> Self {
         if is_plain { Self::Plain } else { Self::Dim }
     }
@@ -130,11 +135,7 @@ impl Toned for Cell {
 
 impl Toned for OccasionalText {
     fn tone(&self) -> Tone {
-        if self.is_cut() {
-            Tone::Warn
-        } else {
-            Tone::Plain
-        }
+        Tone::Warn.when(self.is_cut())
     }
 }
 

@@ -9,8 +9,7 @@ use crate::engine::Inspection;
 use crate::engine::access::Sandbox;
 use crate::host::{Disk, Files, Item, create, path_error, remove_folder, repository_root};
 use crate::load::{agent_in, load};
-use crate::model::Environment;
-use crate::model::{PathAction, Result, Snapshot, Target};
+use crate::model::{Environment, PathAction, Result, Snapshot, Target};
 
 pub struct ScratchHome {
     pub home: PathBuf,

@@ -225,9 +225,13 @@ fn is_placeholder(value: &str) -> bool {
 fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
     let word = &text[run.clone()];
     // A key may follow a label without a break, as in `KEY_ghp_…`, or Markdown's `_`.
-    let mut starts = std::iter::once(0)
-        .chain(word.match_indices(['_', '-']).map(|(at, _)| at + 1))
-        .take(8);
+    let after_break = word.match_indices(['_', '-']).map(|(at, _)| at + 1).take(7);
+    // Or an escape, as in `\nsk-ant-…`. Only a random word tells that from `task-ant-…`.
+    let is_random =
+        |part: &str| part.len() >= 16 && part.contains(|letter: char| letter.is_ascii_digit());
+    let in_word =
+        (1..word.len().min(32)).filter(|at| word[*at..].split(['-', '_']).take(4).any(is_random));
+    let mut starts = std::iter::once(0).chain(after_break).chain(in_word);
     if let Some((kind, hidden)) =
         starts.find_map(|at| prefixed(&word[at..]).map(|(kind, shown)| (kind, at + shown)))
     {
@@ -396,6 +400,11 @@ mod tests {
                 format!("sk-ant-api03-{}", noise(90)),
                 SecretKind::AnthropicKey,
             ),
+            (
+                format!("a\\nsk-ant-api03-{}", noise(90)),
+                SecretKind::AnthropicKey,
+            ),
+            (format!("k%3Dghp_{}", noise(36)), SecretKind::GitHubToken),
             (format!("sk-{}", noise(48)), SecretKind::OtherApiKey),
             (format!("ghp_{}", noise(36)), SecretKind::GitHubToken),
             (
@@ -484,6 +493,7 @@ mod tests {
     fn leaves_ordinary_text_alone() {
         for text in [
             "task-list-for-the-coming-week-and-after",
+            "task-admin-dashboard-redesign-plan-2026",
             "sk-learn-pipeline-for-text-classification",
             "sk-xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
             "commit 3fce3b5b0a1c4d2e9f8a7b6c5d4e3f2a1b0c9d8e",

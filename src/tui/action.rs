@@ -44,10 +44,7 @@ pub enum Action {
     PickAgent,
     PickRelease,
     /// Steps a trial limit up or down.
-    Try {
-        kind: LimitKind,
-        direction: isize,
-    },
+    Try(LimitKind, isize),
     EndTrial,
     Ask(Question),
     NextMatch(isize),

@@ -9,16 +9,14 @@ use super::action::Motion;
 use super::app::App;
 use super::tree::Link;
 use super::views::Slow;
-use crate::analysis::Tokens;
 use crate::analysis::audit::{AllAgents, Audit, Found, SessionAnswer};
 use crate::analysis::cost::Cost;
 use crate::analysis::history::History;
 use crate::analysis::sessions::Sessions;
-use crate::analysis::{Assessment, assess};
-use crate::load::SessionDetail;
+use crate::analysis::{Assessment, Tokens, assess};
 use crate::load::{
-    load_all_agents, load_history, load_sessions, load_usage, markdown_holding, search_chats,
-    sessions_changed_at,
+    SessionDetail, load_all_agents, load_history, load_sessions, load_usage, markdown_holding,
+    search_chats, sessions_changed_at,
 };
 use crate::model::{Result, Target};
 use crate::present::text::audit::audited_session;
@@ -28,6 +26,12 @@ const STACK_BYTES: usize = 8 << 20;
 
 /// One piece of work at a time.
 pub struct Worker<T>(pub Option<JoinHandle<T>>);
+
+impl<T> Default for Worker<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
 
 impl<T: Send + 'static> Worker<T> {
     fn is_idle(&self) -> bool {
@@ -46,8 +50,8 @@ impl<T: Send + 'static> Worker<T> {
     }
 }
 
+#[derive(Default)]
 pub struct Background {
-    target: Target,
     tokens: Worker<(Arc<Assessment>, Tokens)>,
     history: Worker<Result<History>>,
     cost: Worker<Cost>,
@@ -65,25 +69,8 @@ pub struct Background {
 }
 
 impl Background {
-    pub fn new(target: &Target) -> Self {
-        Self {
-            target: target.clone(),
-            tokens: Worker(None),
-            history: Worker(None),
-            cost: Worker(None),
-            audit: Worker(None),
-            audited: Weak::new(),
-            agents: Worker(None),
-            search: Worker(None),
-            sessions: Worker(None),
-            detail: Worker(None),
-            stores_changed_at: None,
-            started_for: None,
-        }
-    }
-
     /// Takes in what has finished, and starts what is due. Returns whether the screen has changed.
-    pub fn catch_up(&mut self, app: &mut App) -> bool {
+    pub fn catch_up(&mut self, app: &mut App, target: &Target) -> bool {
         let revision = app.scene.revision();
         self.take_results(app);
         self.take_matches(app);
@@ -95,11 +82,11 @@ impl Background {
         }
         match slow {
             Some(Slow::Search(text)) => self.search(app, text),
-            Some(Slow::Agents) => self.read_agents(app),
+            Some(Slow::Agents) => self.read_agents(app, target),
             Some(Slow::History) => self.read_history(app),
             Some(Slow::Cost) => self.work_out_cost(app),
             Some(Slow::Sessions) => {
-                self.read_sessions(app);
+                self.read_sessions(app, target);
                 self.read_detail(app);
             }
             None => {}
@@ -148,19 +135,11 @@ impl Background {
 
     /// The cursor goes to the first match of a new search.
     fn take_matches(&mut self, app: &mut App) {
-        let Some((text, found)) = app
-            .scene
-            .audit
-            .as_ref()
-            .and_then(|_| self.search.finished())
-        else {
+        let has_table = app.scene.audit.is_some();
+        let Some((text, found)) = has_table.then(|| self.search.finished()).flatten() else {
             return;
         };
-        let is_new = app
-            .scene
-            .found
-            .as_ref()
-            .is_none_or(|(earlier, _)| *earlier != text);
+        let is_new = is_new_search(app, &text);
         let is_shown = app.tabs.view().waits_for() == Some(Slow::Search(text.clone()));
         app.scene.found = Some((text, found));
         if is_new && is_shown {
@@ -171,21 +150,12 @@ impl Background {
 
     fn search(&mut self, app: &App, text: String) {
         let scene = &app.scene;
-        let is_new = scene
-            .found
-            .as_ref()
-            .is_none_or(|(earlier, _)| *earlier != text);
-        if self.search.is_idle() && (self.take_turn(app) || is_new) {
+        if self.search.is_idle() && (self.take_turn(app) || is_new_search(app, &text)) {
             let (snapshot, view) = (scene.inspection.snapshot.clone(), scene.inspection.view);
             self.search.start(move || {
-                let others = markdown_holding(&text, &snapshot);
-                let found = others.map(|others| {
-                    Audit::of(&snapshot, &view).find(
-                        &text,
-                        &others,
-                        &search_chats(&snapshot.setup, &text),
-                    )
-                });
+                let chats = search_chats(&snapshot.setup, &text);
+                let found = markdown_holding(&text, &snapshot)
+                    .map(|others| Audit::of(&snapshot, &view).find(&text, &others, &chats));
                 (text, found)
             });
         }
@@ -232,15 +202,15 @@ impl Background {
         }
     }
 
-    fn read_agents(&mut self, app: &App) {
+    fn read_agents(&mut self, app: &App, target: &Target) {
         let own = &app.scene.latest;
         if own.setup.agent_ids.len() > 1 && self.agents.is_idle() && self.take_turn(app) {
-            let (target, own) = (self.target.clone(), own.clone());
+            let (target, own) = (target.clone(), own.clone());
             self.agents.start(move || load_all_agents(&target, &own));
         }
     }
 
-    fn read_sessions(&mut self, app: &App) {
+    fn read_sessions(&mut self, app: &App, target: &Target) {
         let scene = &app.scene;
         if !self.sessions.is_idle() {
             return;
@@ -248,7 +218,7 @@ impl Background {
         let changed_at = scene.sessions.list.as_deref().and_then(sessions_changed_at);
         let has_changed = std::mem::replace(&mut self.stores_changed_at, changed_at) != changed_at;
         if self.take_turn(app) || has_changed {
-            let (target, own) = (self.target.clone(), scene.latest.clone());
+            let (target, own) = (target.clone(), scene.latest.clone());
             self.sessions.start(move || load_sessions(&target, &own));
         }
     }
@@ -261,13 +231,15 @@ impl Background {
             let state = scene.latest.setup.places.state.clone();
             self.detail.start(move || {
                 let row = &sessions.rows[index];
-                (
-                    row.stored.key.clone(),
-                    SessionDetail::of(&row.stored, &state, sessions.snapshot_for(row)),
-                )
+                let detail = SessionDetail::of(&row.stored, &state, sessions.snapshot_for(row));
+                (row.stored.key.clone(), detail)
             });
         }
     }
+}
+
+fn is_new_search(app: &App, text: &str) -> bool {
+    !matches!(&app.scene.found, Some((earlier, _)) if earlier == text)
 }
 
 fn select_session(app: &mut App) {

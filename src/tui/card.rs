@@ -10,15 +10,40 @@ use crate::engine::bootstrap::{InjectedFile, Survival};
 use crate::engine::prompt::TextSource;
 use crate::model::SectionId;
 use crate::present::wording::{
-    Count, Label, MarkText, Say, by_variant, cell_label, label, line_ranges, msg, section_title,
+    Count, MarkText, Say, by_variant, cell_label, line_ranges, msg, section_title,
 };
 use crate::present::{Styled, Tone, Toned};
 use crate::text::Chars;
 
+use Row::*;
+
+/// What a row tells of, which is its label.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Row {
+    Digest,
+    Fix,
+    Limit,
+    Lost,
+    Over,
+    Place,
+    Room,
+    Schema,
+    Sent,
+    Size,
+    State,
+    Tokens,
+    Total,
+    Why,
+    Words,
+}
+
+by_variant!("card-label", Row);
+
 #[derive(Default)]
 pub struct Card {
     pub title: String,
-    pub rows: Vec<(Label, Tone, String)>,
+    pub rows: Vec<(Row, Tone, String)>,
     /// The headings that lose text, each with what becomes of it.
     pub places: Vec<(Styled, Styled, Link)>,
     pub cursor: usize,
@@ -66,23 +91,17 @@ impl Card {
 }
 
 impl CardMaker<'_> {
-    fn row(&mut self, label: Label, tone: Tone, value: &impl Say) {
-        self.card
-            .rows
-            .push((label, tone, value.say(self.scene.language)));
+    fn row(&mut self, label: Row, tone: Tone, value: impl Say) {
+        self.card.rows.push((label, tone, self.scene.say(value)));
     }
 
-    fn plain(&mut self, label: Label, value: &impl Say) {
+    fn plain(&mut self, label: Row, value: impl Say) {
         self.row(label, Tone::Plain, value);
     }
 
     fn tokens(&mut self, tokens: Option<usize>) {
         if let Some(tokens) = tokens {
-            self.card.rows.push((
-                label!("card-tokens-label"),
-                Tone::Plain,
-                format!("≈{}", Count(tokens)),
-            ));
+            self.plain(Tokens, format!("≈{}", Count(tokens)));
         }
     }
 
@@ -91,74 +110,56 @@ impl CardMaker<'_> {
         let explanation = inspection.explanation(file);
         self.card.title = file.relative.clone();
         if file.document.is_some() {
-            self.plain(
-                label!("card-size-label"),
-                &msg!("card-characters", chars = file.raw_chars),
-            );
+            self.plain(Size, msg!("card-characters", chars = file.raw_chars));
         }
         if file.is_stale_copy {
-            self.row(
-                label!("card-place-label"),
-                Tone::Warn,
-                &msg!("card-stale-copy"),
-            );
+            self.row(Place, Tone::Warn, msg!("card-stale-copy"));
         }
         match (&file.cause, &explanation.outcome.fate) {
             (Some(cause), _) => {
-                self.row(label!("card-state-label"), Tone::Warn, &file.state());
-                self.plain(label!("card-why-label"), cause);
+                self.row(State, Tone::Warn, file.state());
+                self.plain(Why, cause);
             }
-            (None, Fate::Fits(room)) => self.margin(label!("card-room-label"), Tone::Plain, room),
-            (None, Fate::Cut(excess)) => self.margin(label!("card-over-label"), Tone::Bad, excess),
-            (None, _) => self.row(label!("card-why-label"), Tone::Bad, &explanation.outcome),
+            (None, Fate::Fits(room)) => self.margin(Room, Tone::Plain, room),
+            (None, Fate::Cut(excess)) => self.margin(Over, Tone::Bad, excess),
+            (None, _) => self.row(Why, Tone::Bad, &explanation.outcome),
         }
         if let Some(shape) = &explanation.shape {
             self.plain(
-                label!("card-sent-label"),
-                &match shape.tail {
+                Sent,
+                match shape.tail {
                     Some(tail) => msg!("card-both-ends", head = shape.head, tail),
                     None => msg!("card-head", head = shape.head),
                 },
             );
             if shape.digest.is_some() {
-                self.row(
-                    label!("card-digest-label"),
-                    Tone::Digest,
-                    &msg!("card-digest"),
-                );
+                self.row(Digest, Tone::Digest, msg!("card-digest"));
             }
         }
         if let Some(loss) = &explanation.loss {
             self.row(
-                label!("card-lost-label"),
+                Lost,
                 Tone::Bad,
-                &msg!("card-lost", lines = Count(loss.lines), chars = loss.chars),
+                msg!("card-lost", lines = Count(loss.lines), chars = loss.chars),
             );
             self.places(file);
         }
         if file.spending_rank.is_some() {
-            self.plain(
-                label!("card-total-label"),
-                &msg!(
-                    "card-spends",
-                    spent = file.injected_chars,
-                    total = inspection.limits.total.value
-                ),
-            );
+            self.spends(file.injected_chars);
         }
-        self.tokens(
-            self.scene
-                .tokens
-                .as_ref()
-                .and_then(|tokens| tokens.files.get(index).copied()),
-        );
+        self.tokens(self.scene.tokens_of_file(index));
         if let Some(advice) = Advice::on_file(inspection.plan(), file) {
-            self.row(label!("card-fix-label"), Tone::Accent, &advice);
+            self.row(Fix, Tone::Accent, &advice);
         }
     }
 
-    fn margin(&mut self, label: Label, tone: Tone, margin: &Margin) {
-        self.plain(label!("card-limit-label"), &margin.limit);
+    fn spends(&mut self, spent: Chars) {
+        let total = self.scene.inspection.limits.total.value;
+        self.plain(Total, msg!("card-spends", spent, total));
+    }
+
+    fn margin(&mut self, label: Row, tone: Tone, margin: &Margin) {
+        self.plain(Limit, &margin.limit);
         let size = match margin.bytes {
             Some(bytes) => msg!("card-bytes", bytes = Count(bytes)),
             None => msg!("card-characters", chars = margin.chars),
@@ -194,44 +195,28 @@ impl CardMaker<'_> {
         let lines = document
             .worded_lines(bytes)
             .unwrap_or(document.lines_of(bytes));
+        let lines = line_ranges(&[lines]);
+        self.plain(Place, msg!("card-place", file = file.relative, lines));
         self.plain(
-            label!("card-place-label"),
-            &msg!(
-                "card-place",
-                file = file.relative,
-                lines = line_ranges(&[lines])
-            ),
+            Size,
+            msg!("card-characters", chars = document.chars_in(bytes)),
         );
-        self.plain(
-            label!("card-size-label"),
-            &msg!("card-characters", chars = document.chars_in(bytes)),
-        );
-        let lost: Chars = file
-            .map
-            .unseen_in(document, bytes)
-            .iter()
-            .map(|gap| document.chars_in(gap))
-            .sum();
+        let gaps = file.map.unseen_in(document, bytes);
+        let lost: Chars = gaps.iter().map(|gap| document.chars_in(gap)).sum();
         match file.survival(bytes) {
-            Survival::Kept => return self.plain(label!("card-sent-label"), &msg!("card-all")),
-            Survival::Lost => self.row(label!("card-sent-label"), Tone::Bad, &msg!("card-none")),
-            Survival::Partly | Survival::DigestOnly => self.row(
-                label!("card-sent-label"),
-                Tone::Warn,
-                &msg!("card-part", lost),
-            ),
+            Survival::Kept => return self.plain(Sent, msg!("card-all")),
+            Survival::Lost => self.row(Sent, Tone::Bad, msg!("card-none")),
+            Survival::Partly | Survival::DigestOnly => {
+                self.row(Sent, Tone::Warn, msg!("card-part", lost))
+            }
         }
         if !file.map.digest_in(bytes).is_empty() {
-            self.row(
-                label!("card-digest-label"),
-                Tone::Digest,
-                &msg!("card-digest"),
-            );
+            self.row(Digest, Tone::Digest, msg!("card-digest"));
         }
         match (&file.cause, self.scene.loss_of(index)) {
-            (Some(cause), _) => self.plain(label!("card-why-label"), cause),
-            (None, Some(loss)) => self.plain(label!("card-why-label"), loss),
-            (None, None) => self.plain(label!("card-why-label"), &MarkText::Deleted),
+            (Some(cause), _) => self.plain(Why, cause),
+            (None, Some(loss)) => self.plain(Why, loss),
+            (None, None) => self.plain(Why, MarkText::Deleted),
         }
     }
 
@@ -239,37 +224,17 @@ impl CardMaker<'_> {
         let inspection = &self.scene.inspection;
         let section = &inspection.prompt().sections[index];
         self.card.title = section.title.clone();
-        self.plain(
-            label!("card-size-label"),
-            &msg!(
-                "card-size",
-                size = inspection.weight().sections[index].size.to_string()
-            ),
-        );
-        self.plain(
-            label!("card-words-label"),
-            &by_variant!("card-words", TextSource, section.source),
-        );
-        self.tokens(
-            self.scene
-                .tokens
-                .as_ref()
-                .and_then(|tokens| tokens.sections.get(index).copied()),
-        );
+        let size = inspection.weight().sections[index].size;
+        self.plain(Size, msg!("card-size", size));
+        self.plain(Words, by_variant!("card-words", TextSource, section.source));
+        self.tokens(self.scene.tokens_of_section(index));
         match (section.id, section.source) {
             (SectionId::Skills, TextSource::Workspace) => {
-                self.plain(label!("card-limit-label"), &inspection.skills.budget)
+                self.plain(Limit, &inspection.skills.budget)
             }
             (SectionId::Docs | SectionId::InjectedFiles, TextSource::Workspace) => {
-                self.plain(label!("card-limit-label"), &inspection.limits.total);
-                self.plain(
-                    label!("card-total-label"),
-                    &msg!(
-                        "card-spends",
-                        spent = inspection.injection.spent,
-                        total = inspection.limits.total.value
-                    ),
-                );
+                self.plain(Limit, &inspection.limits.total);
+                self.spends(inspection.injection.spent);
             }
             _ => {}
         }
@@ -279,42 +244,31 @@ impl CardMaker<'_> {
         let inspection = &self.scene.inspection;
         let skill = &inspection.skills.skills[index];
         self.card.title = skill.name.clone();
-        self.row(label!("card-state-label"), skill.state.tone(), &skill.state);
+        self.row(State, skill.state.tone(), skill.state);
         if let Some(cause) = &skill.cause {
-            self.plain(label!("card-why-label"), cause);
+            self.plain(Why, cause);
         }
-        self.plain(
-            label!("card-size-label"),
-            &msg!("card-characters", chars = skill.chars()),
-        );
-        self.card.rows.push((
-            label!("card-place-label"),
-            Tone::Plain,
-            inspection.setup().short_path(&skill.path),
-        ));
+        self.plain(Size, msg!("card-characters", chars = skill.chars()));
+        self.plain(Place, inspection.setup().short_path(&skill.path));
     }
 
     fn tool(&mut self, index: usize) {
         let inspection = &self.scene.inspection;
         let tool = &inspection.tools.tools[index];
         self.card.title = tool.name.into();
-        self.row(
-            label!("card-state-label"),
-            tool.status().tone(),
-            &tool.status(),
-        );
-        self.plain(label!("card-why-label"), &tool.rule);
+        self.row(State, tool.status().tone(), tool.status());
+        self.plain(Why, &tool.rule);
         if let Some(schema) = inspection.schemas().find(|schema| schema.name == tool.name) {
             self.plain(
-                label!("card-schema-label"),
-                &msg!("card-characters", chars = Chars::of(&schema.json)),
+                Schema,
+                msg!("card-characters", chars = Chars::of(&schema.json)),
             );
         }
     }
 
     fn cell(&mut self, name: &Styled, cell: &Cell) {
         self.card.title = format!("{} · {}", name.plain(), cell.session);
-        self.row(label!("card-state-label"), cell.tone(), &cell_label(cell));
-        self.plain(label!("card-why-label"), cell);
+        self.row(State, cell.tone(), cell_label(cell));
+        self.plain(Why, cell);
     }
 }

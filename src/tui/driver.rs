@@ -15,17 +15,19 @@ use crate::analysis::fit::{Plan, Review};
 use crate::host::{Disk, now, repository_root};
 use crate::load::{has_sessions, since_when};
 use crate::model::{Environment, FitError, Result, Snapshot, Target};
-use crate::present::wording::{Request, msg, plan_would_move};
+use crate::present::wording::{Request, fit_command, msg, plan_would_move};
 use crate::present::{Report, Tone};
 use crate::store::{Copies, FileEdit, Replace, prepare, suggested_path, write_report};
+
+type CheckedPlan = (Plan, Vec<FileEdit>, Review);
 
 pub struct Driver {
     pub app: App,
     environment: Environment,
-    /// The same, but for the demo, which has a home of its own.
-    workspace_environment: Environment,
+    /// Its environment is the same, but for the demo, which has a home of its own.
+    target: Target,
     /// The plan, while it is held against the disk and git.
-    checking: Worker<Result<(Plan, Vec<FileEdit>, Review), FitError>>,
+    checking: Worker<Result<CheckedPlan, FitError>>,
     asked_about: Option<(Plan, Vec<FileEdit>)>,
     is_clock_fixed: bool,
     background: Background,
@@ -37,12 +39,12 @@ impl Driver {
         let mut driver = Self {
             app: App::new(Scene::new(&snapshot, &options, &Disk), &options),
             environment: options.environment,
-            workspace_environment: target.environment.clone(),
+            target: target.clone(),
             checking: Worker(None),
             asked_about: None,
             is_clock_fixed: target.now.is_some(),
-            background: Background::new(target),
-            recorder: Recorder::new(target),
+            background: Background::default(),
+            recorder: Recorder::default(),
         };
         driver.look_for_stores();
         driver
@@ -56,7 +58,7 @@ impl Driver {
             self.look_for_stores();
         }
         match self.app.update(action)? {
-            Effect::Record => self.recorder.start(&self.app.scene),
+            Effect::Record => self.recorder.start(&self.app.scene, &self.target),
             Effect::AskReportPath => {
                 let path = suggested_path(self.app.scene.inspection.setup(), &self.environment);
                 let question = Question::ReportPath { with_text: false };
@@ -147,7 +149,7 @@ impl Driver {
             return Ok(());
         };
         let scene = &mut self.app.scene;
-        Copies::open(&scene.inspection.snapshot, &self.workspace_environment)?.apply(&edits)?;
+        Copies::open(&scene.inspection.snapshot, &self.target.environment)?.apply(&edits)?;
         scene.plan = None;
         match Request::of(&edits, &plan) {
             Some(request) => {
@@ -158,6 +160,7 @@ impl Driver {
                         scene.say(msg!("fit-send-request")),
                         request.clone(),
                         scene.say(msg!("fit-then-verify")),
+                        fit_command("--verify", scene.inspection.setup()),
                     ]
                     .join("\n\n"),
                     effect: Effect::Copy(request),
@@ -166,7 +169,10 @@ impl Driver {
             }
             None => {
                 scene.marks.forget_moves();
-                self.app.saves.announce_next(scene.say(msg!("fit-applied")));
+                let undo = fit_command("--undo", scene.inspection.setup());
+                self.app
+                    .saves
+                    .announce_next(format!("{} {undo}", scene.say(msg!("fit-applied"))));
             }
         }
         Ok(())
@@ -190,7 +196,7 @@ impl Driver {
         }
         let has_ticked = self.tick();
         let has_recorded = self.recorder.catch_up(&mut self.app);
-        let has_results = self.background.catch_up(&mut self.app);
+        let has_results = self.background.catch_up(&mut self.app, &self.target);
         has_updates || has_checked || has_ticked || has_recorded || has_results
     }
 

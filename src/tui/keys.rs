@@ -2,7 +2,9 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::action::{Action, Motion, Question};
+use super::action::Action::{self, *};
+use super::action::Motion::*;
+use super::action::Question;
 use crate::model::{LimitKind, Mode};
 use crate::present::wording::{Label, label};
 
@@ -42,140 +44,86 @@ impl Binding {
 /// The footer drops hints from the end, but keeps the last two.
 pub const BINDINGS: &[Binding] = &[
     bind(
-        &[
-            ("↑ k", Action::Move(Motion::Rows(-1))),
-            ("↓ j", Action::Move(Motion::Rows(1))),
-        ],
+        &[("↑ k", Move(Rows(-1))), ("↓ j", Move(Rows(1)))],
         label!("key-move"),
     ),
     bind(
-        &[
-            ("PgUp", Action::Move(Motion::HalfPages(-2))),
-            ("PgDn", Action::Move(Motion::HalfPages(2))),
-        ],
+        &[("PgUp", Move(HalfPages(-2))), ("PgDn", Move(HalfPages(2)))],
         label!("key-move-page"),
     ),
     bind(
-        &[
-            ("^U", Action::Move(Motion::HalfPages(-1))),
-            ("^D", Action::Move(Motion::HalfPages(1))),
-        ],
+        &[("^U", Move(HalfPages(-1))), ("^D", Move(HalfPages(1)))],
         label!("key-move-half-page"),
     ),
     bind(
-        &[
-            ("g Home", Action::Move(Motion::Top)),
-            ("G End", Action::Move(Motion::Bottom)),
-        ],
+        &[("g Home", Move(Top)), ("G End", Move(Bottom))],
         label!("key-ends"),
     ),
+    bind(&[("← h", Left), ("→ l", Right)], label!("key-sideways"))
+        .hinted("←→", label!("hint-session")),
+    bind(&[("Space", Toggle)], label!("key-toggle")).hinted("Space", label!("hint-fold")),
+    bind(&[("Enter", Choose)], label!("key-choose")).hinted("Enter", label!("hint-go-there")),
     bind(
-        &[("← h", Action::Left), ("→ l", Action::Right)],
-        label!("key-sideways"),
-    )
-    .hinted("←→", label!("hint-session")),
-    bind(&[("Space", Action::Toggle)], label!("key-toggle")).hinted("Space", label!("hint-fold")),
-    bind(&[("Enter", Action::Choose)], label!("key-choose"))
-        .hinted("Enter", label!("hint-go-there")),
-    bind(
-        &[("Tab", Action::NextTab(1)), ("⇧Tab", Action::NextTab(-1))],
+        &[("Tab", NextTab(1)), ("⇧Tab", NextTab(-1))],
         label!("key-next-tab"),
     )
     .hinted("Tab", label!("hint-view")),
+    bind(&[("z", FoldAll), ("Z", UnfoldAll)], label!("key-fold-all")),
+    bind(&[("x", NextCut)], label!("key-next-cut")).hinted("x", label!("hint-next-cut")),
+    bind(&[("f", Fit)], label!("key-fit")).hinted("f", label!("hint-fit")),
     bind(
-        &[("z", Action::FoldAll), ("Z", Action::UnfoldAll)],
-        label!("key-fold-all"),
-    ),
-    bind(&[("x", Action::NextCut)], label!("key-next-cut")).hinted("x", label!("hint-next-cut")),
-    bind(&[("f", Action::Fit)], label!("key-fit")).hinted("f", label!("hint-fit")),
-    bind(
-        &[
-            ("{", Action::NextHeading(-1)),
-            ("}", Action::NextHeading(1)),
-        ],
+        &[("{", NextHeading(-1)), ("}", NextHeading(1))],
         label!("key-next-heading"),
     ),
+    bind(&[("c", Ask(Question::Command))], label!("key-ask-command"))
+        .hinted("c", label!("hint-try-a-command")),
+    bind(&[("e", Edit)], label!("key-edit")).hinted("e", label!("hint-edit")),
+    bind(&[("i", Explain)], label!("key-explain")).hinted("i", label!("hint-explain")),
+    bind(&[("/", Ask(Question::Search))], label!("key-search")).hinted("/", label!("hint-search")),
     bind(
-        &[("c", Action::Ask(Question::Command))],
-        label!("key-ask-command"),
-    )
-    .hinted("c", label!("hint-try-a-command")),
-    bind(&[("e", Action::Edit)], label!("key-edit")).hinted("e", label!("hint-edit")),
-    bind(&[("i", Action::Explain)], label!("key-explain")).hinted("i", label!("hint-explain")),
-    bind(
-        &[("/", Action::Ask(Question::Search))],
-        label!("key-search"),
-    )
-    .hinted("/", label!("hint-search")),
-    bind(
-        &[("n", Action::NextMatch(1)), ("N", Action::NextMatch(-1))],
+        &[("n", NextMatch(1)), ("N", NextMatch(-1))],
         label!("key-next-match"),
     ),
-    bind(&[("o", Action::Sort)], label!("key-sort")).hinted("o", label!("hint-sort")),
-    bind(&[("p", Action::SwitchForm)], label!("key-as-sent")).hinted("p", label!("hint-as-sent")),
-    bind(&[("S", Action::Saves)], label!("key-saves")),
+    bind(&[("o", Sort)], label!("key-sort")).hinted("o", label!("hint-sort")),
+    bind(&[("p", SwitchForm)], label!("key-as-sent")).hinted("p", label!("hint-as-sent")),
+    bind(&[("S", Saves)], label!("key-saves")),
     bind(
         &[
-            ("1", Action::SetMode(Mode::Full)),
-            ("2", Action::SetMode(Mode::Minimal)),
-            ("3", Action::SetMode(Mode::None)),
+            ("1", SetMode(Mode::Full)),
+            ("2", SetMode(Mode::Minimal)),
+            ("3", SetMode(Mode::None)),
         ],
         label!("key-modes"),
     ),
-    bind(&[("s", Action::NextSession)], label!("key-next-session")),
-    bind(&[("a", Action::PickAgent)], label!("key-pick-agent")),
-    bind(&[("r", Action::PickRelease)], label!("key-pick-release"))
-        .hinted("r", label!("hint-release")),
+    bind(&[("s", NextSession)], label!("key-next-session")),
+    bind(&[("a", PickAgent)], label!("key-pick-agent")),
+    bind(&[("r", PickRelease)], label!("key-pick-release")).hinted("r", label!("hint-release")),
     bind(
         &[
-            (
-                "-",
-                Action::Try {
-                    kind: LimitKind::File,
-                    direction: -1,
-                },
-            ),
-            (
-                "+ =",
-                Action::Try {
-                    kind: LimitKind::File,
-                    direction: 1,
-                },
-            ),
+            ("-", Try(LimitKind::File, -1)),
+            ("+ =", Try(LimitKind::File, 1)),
         ],
         label!("key-try-file-limit"),
     )
     .hinted("+-", label!("hint-what-if")),
     bind(
         &[
-            (
-                "[",
-                Action::Try {
-                    kind: LimitKind::Total,
-                    direction: -1,
-                },
-            ),
-            (
-                "]",
-                Action::Try {
-                    kind: LimitKind::Total,
-                    direction: 1,
-                },
-            ),
+            ("[", Try(LimitKind::Total, -1)),
+            ("]", Try(LimitKind::Total, 1)),
         ],
         label!("key-try-total-limit"),
     ),
-    bind(&[("0", Action::EndTrial)], label!("key-end-trial")),
-    bind(&[("t", Action::Tokens)], label!("key-tokens")).hinted("t", label!("hint-tokens")),
-    bind(&[("y", Action::Copy)], label!("key-copy")).hinted("y", label!("hint-copy")),
-    bind(&[("w", Action::Report)], label!("key-report")).hinted("w", label!("hint-report")),
-    bind(&[("v", Action::Reveal)], label!("key-reveal")),
-    bind(&[("m", Action::Mouse)], label!("key-mouse")),
-    bind(&[("R F5", Action::Reload)], label!("key-reload")),
-    bind(&[("Esc", Action::Back)], label!("key-back")),
-    bind(&[("^Z", Action::Suspend)], label!("key-suspend")),
-    bind(&[("?", Action::Help)], label!("key-help")).hinted("?", label!("hint-help")),
-    bind(&[("q ^C", Action::Quit)], label!("key-quit")).hinted("q", label!("hint-quit")),
+    bind(&[("0", EndTrial)], label!("key-end-trial")),
+    bind(&[("t", Tokens)], label!("key-tokens")).hinted("t", label!("hint-tokens")),
+    bind(&[("y", Copy)], label!("key-copy")).hinted("y", label!("hint-copy")),
+    bind(&[("w", Report)], label!("key-report")).hinted("w", label!("hint-report")),
+    bind(&[("v", Reveal)], label!("key-reveal")),
+    bind(&[("m", Mouse)], label!("key-mouse")),
+    bind(&[("R F5", Reload)], label!("key-reload")),
+    bind(&[("Esc", Back)], label!("key-back")),
+    bind(&[("^Z", Suspend)], label!("key-suspend")),
+    bind(&[("?", Help)], label!("key-help")).hinted("?", label!("hint-help")),
+    bind(&[("q ^C", Quit)], label!("key-quit")).hinted("q", label!("hint-quit")),
 ];
 
 /// What the help shows first, by each binding's first key.

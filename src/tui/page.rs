@@ -9,8 +9,7 @@ use crate::engine::prompt::{GAP_MARK, Secrets};
 use crate::present::wording::MarkText;
 use crate::present::{Styled, Tone};
 use crate::rules::Rewrite;
-use crate::text::Count;
-use crate::text::{Document, trim_start, wrap};
+use crate::text::{Count, Document, trim_start, wrap};
 
 pub struct Page {
     pub document: Arc<Document>,

@@ -14,8 +14,8 @@ use crate::present::wording::{Say, msg};
 use crate::record::{Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, record};
 use crate::store::store_recording;
 
+#[derive(Default)]
 pub struct Recorder {
-    target: Target,
     running: Option<Running>,
 }
 
@@ -26,14 +26,7 @@ struct Running {
 }
 
 impl Recorder {
-    pub fn new(target: &Target) -> Self {
-        Self {
-            target: target.clone(),
-            running: None,
-        }
-    }
-
-    pub fn start(&mut self, scene: &Scene) {
+    pub fn start(&mut self, scene: &Scene, target: &Target) {
         if self.running.is_some() {
             return;
         }
@@ -45,7 +38,7 @@ impl Recorder {
             session_key: None,
             revision: None,
             ignore_recordings: true,
-            ..self.target.clone()
+            ..target.clone()
         };
         let session = inspection.role().prompted_as().with_own_key();
         let (sender, progress) = channel();
@@ -71,20 +64,13 @@ impl Recorder {
             }
             return true;
         }
-        let Some(progress) = self
-            .running
-            .as_ref()
-            .and_then(|running| running.progress.try_iter().last())
-        else {
+        let latest = |running: &Running| running.progress.try_iter().last();
+        let Some(progress) = self.running.as_ref().and_then(latest) else {
             return false;
         };
-        let seconds = progress.elapsed.as_secs().to_string();
-        let banner = Some(app.scene.say(msg!(
-            "banner-recording",
-            turn = progress.turn,
-            turns = TURNS_PER_SESSION,
-            seconds
-        )));
+        let (turn, turns, seconds) = (progress.turn, TURNS_PER_SESSION, progress.elapsed.as_secs());
+        let banner = msg!("banner-recording", turn, turns, seconds);
+        let banner = Some(app.scene.say(banner));
         std::mem::replace(&mut app.recording, banner) != app.recording
     }
 }
@@ -116,14 +102,8 @@ fn run(
         interruption,
         &mut report,
     )?;
-    let capture = record(&mut runner, &real, &configs[&session])?;
+    let config = &configs[&session];
+    let capture = record(&mut runner, &real, config)?;
     let left_out = capture.left_out.iter().map(Say::english).collect();
-    store_recording(
-        capture,
-        left_out,
-        &real,
-        &configs[&session],
-        &target.environment,
-    )
-    .map(drop)
+    store_recording(capture, left_out, &real, config, &target.environment).map(drop)
 }

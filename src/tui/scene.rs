@@ -188,6 +188,14 @@ impl Scene {
         Styled::new(tone, self.say(text))
     }
 
+    pub fn tokens_of_file(&self, index: usize) -> Option<usize> {
+        self.tokens.as_ref()?.files.get(index).copied()
+    }
+
+    pub fn tokens_of_section(&self, index: usize) -> Option<usize> {
+        self.tokens.as_ref()?.sections.get(index).copied()
+    }
+
     pub fn typesetting(&self, columns: usize) -> Typesetting {
         Typesetting {
             columns,

@@ -10,8 +10,7 @@ use super::tree::{Node, Tree};
 use crate::analysis::assessment::PassageFate;
 use crate::present::Tone;
 use crate::present::wording::{Language, Say, msg, passage_verdict};
-use crate::text::Words;
-use crate::text::searcher;
+use crate::text::{Words, searcher};
 
 const MOST_MATCHES: usize = 10_000;
 

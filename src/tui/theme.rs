@@ -6,8 +6,10 @@ use strum::{Display, EnumString, VariantArray};
 use crate::model::Environment;
 use crate::present::Tone;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
     /// Middle tones that read on any background
     Any,

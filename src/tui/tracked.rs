@@ -1,8 +1,10 @@
 //! A value that counts its changes, so that whatever is built from it can tell when it is out of date.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::DerefMut;
 
+#[derive(derive_more::Deref)]
 pub struct Tracked<T> {
+    #[deref]
     value: T,
     revision: u64,
 }
@@ -15,14 +17,6 @@ impl<T> Tracked<T> {
     /// It goes up whenever the value is borrowed to be changed.
     pub fn revision(&self) -> u64 {
         self.revision
-    }
-}
-
-impl<T> Deref for Tracked<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.value
     }
 }
 

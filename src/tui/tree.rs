@@ -10,6 +10,7 @@ use super::page::Page;
 use crate::analysis::audit::Cell;
 use crate::model::BySession;
 use crate::present::text::audit::Columns;
+use crate::present::wording::{Language, Say};
 use crate::present::{Styled, Tone};
 use crate::text::{Chars, is_blank, mask};
 
@@ -118,8 +119,13 @@ pub struct Node {
     pub is_unrecorded: bool,
 }
 
+/// A node, or `None` for the top.
+pub trait Parent: Into<Option<usize>> + Copy {}
+impl<T: Into<Option<usize>> + Copy> Parent for T {}
+
 #[derive(Default)]
 pub struct Tree {
+    language: Language,
     pub nodes: Vec<Node>,
     /// Those of every audit row.
     pub columns: Columns,
@@ -128,12 +134,20 @@ pub struct Tree {
 }
 
 impl Tree {
+    pub fn new(language: Language) -> Self {
+        Self {
+            language,
+            ..Self::default()
+        }
+    }
+
     pub fn push(
         &mut self,
-        parent: Option<usize>,
+        parent: impl Parent,
         key: impl Into<Arc<str>>,
         content: Content,
     ) -> usize {
+        let parent = parent.into();
         let above = parent.map(|parent| &self.nodes[parent]);
         let depth = above.map_or(0, |above| above.depth + 1);
         let subject = above.map(|above| above.subject.clone()).unwrap_or_default();
@@ -157,7 +171,8 @@ impl Tree {
     }
 
     /// For a node that needs no name of its own.
-    fn key_below(&self, parent: Option<usize>) -> String {
+    fn key_below(&self, parent: impl Parent) -> String {
+        let parent = parent.into();
         let key = parent.map_or("", |parent| &self.nodes[parent].key);
         format!("{key}/{}", self.nodes.len() - parent.unwrap_or(0))
     }
@@ -165,7 +180,7 @@ impl Tree {
     /// A row that folds what is then added below it.
     pub fn head(
         &mut self,
-        parent: Option<usize>,
+        parent: impl Parent,
         key: impl Into<Arc<str>>,
         left: Styled,
         right: Styled,
@@ -173,51 +188,38 @@ impl Tree {
         self.push(parent, key, Content::Line { left, right })
     }
 
-    /// The same, unfolded until the user folds it.
-    pub fn open_head(
-        &mut self,
-        parent: Option<usize>,
-        key: impl Into<Arc<str>>,
-        left: Styled,
-        right: Styled,
-    ) -> usize {
-        let node = self.head(parent, key, left, right);
+    /// It is unfolded until the user folds it.
+    pub fn open(&mut self, node: usize) {
         self.nodes[node].starts_open = true;
-        node
     }
 
     /// A head with nothing on its right.
-    pub fn label(
-        &mut self,
-        parent: Option<usize>,
-        key: impl Into<Arc<str>>,
-        left: Styled,
-    ) -> usize {
+    pub fn label(&mut self, parent: impl Parent, key: impl Into<Arc<str>>, left: Styled) -> usize {
         self.head(parent, key, left, Styled::default())
     }
 
-    pub fn line(&mut self, parent: Option<usize>, left: Styled) -> usize {
+    pub fn line(&mut self, parent: impl Parent, left: Styled) -> usize {
         self.label(parent, self.key_below(parent), left)
+    }
+
+    pub fn lines(&mut self, parent: impl Parent, lines: impl IntoIterator<Item = Styled>) {
+        lines
+            .into_iter()
+            .for_each(|line| _ = self.line(parent, line));
     }
 
     pub fn cells(
         &mut self,
         parent: usize,
-        key: String,
+        key: &str,
         name: Styled,
-        cells: &BySession<Cell>,
+        row: &BySession<Cell>,
     ) -> usize {
-        self.push(
-            Some(parent),
-            key,
-            Content::Cells {
-                name,
-                cells: Box::new(cells.clone()),
-            },
-        )
+        let cells = Box::new(row.clone());
+        self.push(parent, key, Content::Cells { name, cells })
     }
 
-    pub fn page(&mut self, parent: Option<usize>, page: Page) {
+    pub fn page(&mut self, parent: impl Parent, page: Page) {
         let text = Text {
             bytes: 0..page.source.len(),
             page: Arc::new(page),
@@ -225,12 +227,12 @@ impl Tree {
         self.push(parent, self.key_below(parent), Content::Text(text));
     }
 
-    pub fn prose(&mut self, parent: Option<usize>, tone: Tone, text: &str) {
-        self.prose_as_it_is(parent, tone, &mask(text));
+    pub fn prose(&mut self, parent: impl Parent, tone: Tone, text: impl Say) {
+        self.prose_as_it_is(parent, tone, &mask(&text.say(self.language)));
     }
 
     /// For text that is masked already, unless the user has asked to see its secrets.
-    pub fn prose_as_it_is(&mut self, parent: Option<usize>, tone: Tone, text: &str) {
+    pub fn prose_as_it_is(&mut self, parent: impl Parent, tone: Tone, text: &str) {
         if !is_blank(text) {
             self.page(parent, Page::prose(tone, text));
         }

@@ -218,3 +218,102 @@ fn a_move_of_a_whole_file_has_its_title() {
     let plan = home.parsed(&["fit", "--format", "json", "--move", "Notes"]);
     assert_eq!(each(&plan["moves"], "heading"), ["Notes"]);
 }
+
+/// The agents `main` and `family`, each with a MEMORY.md that archiving mends.
+fn two_agents() -> Home {
+    let home = Home::new();
+    let agents = "{main: {default: true, workspace: '~/.openclaw/workspace'}, family: {workspace: '~/family'}}";
+    home.config(&format!(
+        "{{meta: {{lastTouchedVersion: '2026.9.6'}}, agents: {{entries: {agents}}}}}"
+    ));
+    let day = |day| {
+        format!(
+            "## 2026-01-{day:02}\n{}\n",
+            format!("Day {day} went by. ").repeat(60)
+        )
+    };
+    let log = String::from_iter((1..=28).map(day));
+    home.write("MEMORY.md", &log)
+        .write(home.path().join("family/MEMORY.md"), &log);
+    home
+}
+
+#[test]
+fn the_commands_that_are_printed_for_one_agent_leave_the_other_alone() {
+    let home = two_agents();
+    let advice = home.run(&["check", "--all-agents"]).stdout;
+    assert_has(&flat(&advice), &["`clawscope fit --agent family`"]);
+    home.run(&["fit", "--apply"]);
+    let shortened = home.read("MEMORY.md");
+    let applied = home.run(&["fit", "--apply", "--agent", "family"]).stdout;
+    let undo = applied
+        .lines()
+        .find(|line| line.contains("--undo"))
+        .unwrap();
+    let words = shlex::split(undo).unwrap();
+    home.run(&Vec::from_iter(words[1..].iter().map(String::as_str)));
+    assert_eq!(home.read("MEMORY.md"), shortened);
+    assert_eq!(home.run(&["check", "--agent", "family"]).code, 1);
+}
+
+#[test]
+fn a_default_agent_that_cannot_be_loaded_does_not_stop_the_answer_for_the_others() {
+    let home = two_agents();
+    home.write("clawscope.toml", "bogus = 3");
+    let check = home.run(&["check", "--all-agents"]);
+    assert_has(
+        &flat(&check.stdout),
+        &["Agent main cannot be loaded", "file-cut"],
+    );
+    let audit = home.run(&["audit", "--all-agents"]).stdout;
+    assert_has(&audit, &["clawscope.toml", "family"]);
+    assert_eq!(home.run(&["sessions"]).code, 0);
+    std::fs::remove_dir_all(home.workspace()).unwrap();
+    let only = home.run(&["check", "--all-agents", "--strict", "--only", "no-files"]);
+    assert_eq!(only.code, 1);
+    assert_has(&only.stdout, &["input-unread"]);
+}
+
+#[test]
+fn pin_masks_the_config_and_keeps_a_rule_that_forbids_a_key() {
+    let (home, key) = (Home::new(), made_up_key());
+    home.config_of(
+        "2026.9.6",
+        &format!("agents: {{defaults: {{model: 'a/{key}'}}}}"),
+    );
+    home.write("AGENTS.md", "Be kind.");
+    let pinned = home.run(&["pin"]).stdout;
+    assert!(pinned.contains("model =") && !pinned.contains(&key));
+    home.write("clawscope.toml", format!("[[forbid]]\ntext = '{key}'\n"));
+    assert_eq!(home.run(&["pin"]).stdout.matches(&key).count(), 1);
+}
+
+#[test]
+fn advice_says_what_else_it_would_bring_into_the_prompt() {
+    let home = Home::new();
+    let half = numbered(700);
+    home.config_of(
+        "2026.9.6",
+        "agents: {defaults: {bootstrapTotalMaxChars: 21000}}",
+    )
+    .write(
+        "MEMORY.md",
+        format!("{}\n{}\n{half}", numbered(1100), made_up_key()),
+    )
+    .write("soul.MD", "Be kind.");
+    assert_has(&flat(&home.run(&["fit"]).stdout), &["looks like a secret"]);
+    if !crate::home::disk_ignores_case() {
+        assert_has(
+            &flat(&home.run(&["check"]).stdout),
+            &["first raise bootstrapTotalMaxChars"],
+        );
+    }
+}
+
+#[test]
+fn the_window_counts_the_skills_as_their_budget_does() {
+    let home = Home::new();
+    let parts = &home.parsed(&["cost", "--demo", "--json"])["parts"];
+    let skills = &crate::home::named(parts, "Skills")["chars"];
+    assert_eq!(*skills, home.json(&["--demo"])["skills"]["spent"]);
+}

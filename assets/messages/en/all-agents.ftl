@@ -29,9 +29,9 @@ commands-in-sandbox = in a sandbox
 commands-none = none
 all-agents-confine =
     To keep an agent to its own workspace, edit a copy of the config. In that agent's tools, set fs.workspaceOnly
-    to true and profile to "coding",     take out any alsoAllow, and list only read, write, edit, memory_search
-    and memory_get in allow. It then loses exec, and nearly every other     tool. Put the copy in place only if
-    `clawscope check --all-agents --config COPY` finds that each chat still has a tool, and     `clawscope audit
+    to true and profile to "coding", take out any alsoAllow, and list only read, write, edit, memory_search
+    and memory_get in allow. It then loses exec, and nearly every other tool. Put the copy in place only if
+    `clawscope check --all-agents --config COPY` finds that each chat still has a tool, and `clawscope audit
     --all-agents --config COPY` shows the agent confined. Do not set the keys one by one, since the profile alone
     gives it exec.
 all-agents-only-one = This is about the sessions of the agent { $agent }. Add --agent ID to ask about another.

@@ -23,7 +23,7 @@ applied-lines-missing =
 applied-waiting =
     The plan is not carried out: { $file } still has { COUNT($lines, "line", "lines") } of the text that was to
     move. While the file is too long, `clawscope fit --apply` prints a request for what has to go. If it fits now,
-    these     lines can stay, since they are only repeated in the archive.
+    these lines can stay, since they are only repeated in the archive.
 applied-no-pointer =
     Nothing in { $file } says where its text went. Ask the agent to add this line near the top: { $line }
 applied-in-full =

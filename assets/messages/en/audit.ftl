@@ -24,10 +24,10 @@ audit-searching = Searching…
 audit-working = Working out what each session gets…
 audit-select-a-cell = Select a cell to see its reason. { audit-legend }
 
-audit-kind-files = Files
-audit-kind-sections = Sections
-audit-kind-skills = Skills
-audit-kind-tools = Tools
+audit-kind-file = Files
+audit-kind-section = Sections
+audit-kind-skill = Skills
+audit-kind-tool = Tools
 
 audit-in-section = section { $title }
 

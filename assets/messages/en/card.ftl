@@ -1,20 +1,20 @@
 ### The card that says why a selection is as it is. Each row has a label of at most 8 columns.
 
-card-size-label = size
-card-limit-label = limit
-card-room-label = room
-card-over-label = over by
-card-sent-label = sent
-card-digest-label = digest
-card-lost-label = lost
-card-why-label = why
-card-fix-label = to fix
-card-place-label = where
-card-tokens-label = tokens
-card-state-label = state
-card-words-label = words
-card-schema-label = schema
-card-total-label = total
+card-label-size = size
+card-label-limit = limit
+card-label-room = room
+card-label-over = over by
+card-label-sent = sent
+card-label-digest = digest
+card-label-lost = lost
+card-label-why = why
+card-label-fix = to fix
+card-label-place = where
+card-label-tokens = tokens
+card-label-state = state
+card-label-words = words
+card-label-schema = schema
+card-label-total = total
 card-characters = { COUNT($chars, "character", "characters") }
 card-bytes = { COUNT($bytes, "byte", "bytes") }
 card-size = { $size } characters
@@ -34,4 +34,4 @@ card-words-built-in = clawscope's own
 card-stale-copy = the sandbox's copy, which differs from the workspace's file
 card-lost-headings = Headings that lose text; Enter goes there
 
-card-problem-label = problem
+card-label-problem = problem

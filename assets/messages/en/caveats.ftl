@@ -56,7 +56,9 @@ caveat-fork-across-agents = This cannot happen: a fork always runs as its parent
 caveat-recorded-tools-left-out = A recorded turn counts as the owner's, so the tools are left out of it that
     this session never has: { $tools }.
 caveat-prompt-overridden = systemPromptOverride replaces the prompt that is shown here.
-caveat-will-seed = On its next turn OpenClaw creates { $names } from its templates, whose text is not shown.
+caveat-will-seed =
+    On its next turn OpenClaw creates { $names } from its templates. That text is not shown or counted, and takes
+    up part of the total limit.
 caveat-continuation-skip = This is a session's first turn; with continuation-skip, later turns may get no
     files.
 caveat-personal-user-file = A session that belongs to a user profile also gets users/<profile>/USER.md, which

@@ -9,6 +9,9 @@ fit-subject-all = everything
 fit-subject-file = { $file }
 fit-spare = , with { $percent }% of each limit free
 fit-still-loses = Text of { $files } still does not reach the model; `clawscope check` says why.
+fit-sends-secret =
+    The cut part of { $file } holds what looks like a secret. Take it out first, since the model is sent it once
+    the file fits.
 
 fit-part-of = Part of { $heading }
 fit-no-heading = Text under no heading
@@ -40,13 +43,11 @@ fit-to-apply = Nothing has been changed. To make these moves:
 fit-to-apply-with-agent =
     Nothing has been changed. The agent wrote its memory, so only the agent can safely shorten it. This writes
     the archive, and prints a request for you to send:
-fit-applied = The moves are made. `clawscope fit --undo` takes them back.
+fit-applied = The moves are made. This takes them back:
 fit-send-request =
     The archive is written. OpenClaw drops a memory file that anyone but the agent changes, so send the agent
     this, in your own direct chat:
-fit-then-verify =
-    Then run `clawscope fit --verify`, which checks that the text has moved and that each of today's lines is in
-    some file.
+fit-then-verify = Then check that the text has moved, and that each of today's lines is in some file:
 fit-already-undone = The files were already as they had been before the last plan.
 fit-undone = The last plan is taken back, in { $files }.
 fit-nothing-to-patch = nothing is to move, so the patch is empty
@@ -75,12 +76,12 @@ fit-sessions-gaining = In { $to } it is newly sent to { $sessions }.
 fit-sessions-same = In { $to } it reaches the same sessions.
 
 fit-advice-archive =
-    `clawscope fit` can archive { COUNT($moved, "character", "characters") }, and delete nothing.
+    `clawscope fit{ $agent }` can archive { COUNT($moved, "character", "characters") }, and delete nothing.
 fit-advice-archive-too-little =
-    `clawscope fit` can archive { COUNT($moved, "character", "characters") }, which is not enough.
+    `clawscope fit{ $agent }` can archive { COUNT($moved, "character", "characters") }, which is not enough.
 fit-advice-or-raise = Or raise the limit: { $commands }.
 fit-advice-raise = Raise the limit, which loses nothing: { $commands }. { $cost }
-fit-advice-choose = { $leftover } Choose what to move with `clawscope fit`.
+fit-advice-choose = { $leftover } Choose what to move with `clawscope fit{ $agent }`.
 
 fit-resumes-promotion =
     This leaves MEMORY.md under { $limit } characters, where OpenClaw's nightly job adds to it. { promotion-risk }

@@ -85,10 +85,10 @@ help-verify = Record nothing: hold the prediction against a real turn, and exit 
 help-from = Import a saved request body or system-prompt.txt instead of running OpenClaw
 help-timeout = The most that one turn may take
 help-node = The node to run OpenClaw with [default: the one on PATH]
-help-any-theme = Middle tones that read on any background
-help-dark-theme = The terminal's 16 colours, for a dark background
-help-light-theme = The same, for a light one
-help-mono-theme = No colours at all
+help-theme-any = Middle tones that read on any background
+help-theme-dark = The terminal's 16 colours, for a dark background
+help-theme-light = The same, for a light one
+help-theme-mono = No colours at all
 
 help-mode-full = Every section
 help-mode-minimal = What a sub-agent gets

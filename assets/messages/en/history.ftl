@@ -27,7 +27,7 @@ history-total-fits = The files together have { $spare } characters to spare
 
 history-file-cut = { $name } is cut
 history-file-fits = { $name } fits, with { $spare } characters to spare
-history-file-not-sent = { $name } is not sent to this session
+history-file-not-sent = { $name } does not reach the model
 history-file-absent = { $name } is not on disk
 history-file-untraced = { $state }. It has no history: { $cause }.
 history-onset-grew = when it grew by { $chars } characters

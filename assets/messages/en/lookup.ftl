@@ -22,12 +22,14 @@ lookup-why-end = { $headline } The end of the file is cut, and this text is ther
 lookup-can-open = It can still open the file with a tool, if it thinks of looking.
 lookup-to-fix = If it should be seen
 lookup-to-fix-one-of = If it should be seen, do one of these
-lookup-fix-archive = Run `clawscope fit`. It shows how to make { $file } fit by archiving old log entries, and deletes nothing.
+lookup-fix-archive =
+    Run `clawscope fit{ $agent }`. It shows how to make { $file } fit by archiving old log entries, and deletes
+    nothing.
 lookup-fix-raise = Raise the limit: { $commands }
 lookup-fix-top = Move the text to the top of { $file }. The top is always kept, but other text is then cut in its place.
 lookup-fix-ask-agent =
     Ask the agent to move the text to the top of { $file }. Other text is then cut in its place. Do not edit the
-    file by hand, since     OpenClaw drops a memory file that anyone but the agent has changed.
+    file by hand, since OpenClaw drops a memory file that anyone but the agent has changed.
 lookup-fix-move-to-agents = Put it in AGENTS.md, if every session may see it, group chats included.
 lookup-fix-move-to-memory = If it is needed on every turn, ask the agent to put it in { $file }.
 lookup-fix-sandbox = To allow it there, add "{ $name }" to tools.sandbox.tools.alsoAllow, and take it out of any deny list.

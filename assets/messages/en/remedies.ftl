@@ -1,6 +1,9 @@
 ### Advice that depends on the cause of a finding.
 
 remedy-make-room-first = { $file } is itself over, so first make room there with `clawscope fit`.
+remedy-mind-total =
+    The total limit has room for only { COUNT($left, "more character", "more characters") }. If this file is
+    longer, first raise bootstrapTotalMaxChars, or it pushes other text out.
 remedy-doctor-merges = OpenClaw's doctor merges TOOLS.md into AGENTS.md whenever it runs.
 remedy-raise-before-doctor =
     { remedy-doctor-merges } That would cut text, so raise the limit before anything else: { $commands }.
@@ -56,7 +59,7 @@ remedy-config-leave-default = Leave `default: true` on one agent. { remedy-defau
 remedy-config-put-default = Put `default: true` on one agent. { remedy-default-takes-workspace }
 remedy-default-takes-workspace =
     Choose the agent whose files are in the usual workspace, most often `main`: the default agent gets that
-    folder,     with its memory, unless it has a `workspace` of its own.
+    folder, with its memory, unless it has a `workspace` of its own.
 remedy-config-agent-id = Use lower-case letters, digits, _ and -.
 remedy-config-later-key = Remove it, or upgrade: it came with { $release }.
 remedy-config-misspelt-key = Did you mean `{ $name }`?

@@ -11,8 +11,8 @@ report-title-no-files = { $who } is given no files
 report-title-seems-whole = { $who } seems to get its files whole
 report-title-whole = { $who } gets its files whole
 
-report-size-in-bytes = { $bytes } bytes, with room for { $limit }
-report-size-over = { $chars } characters, with room for { $limit }
+report-size-in-bytes = { $bytes } bytes, with a limit of { $limit }
+report-size-over = { $chars } characters, with a limit of { $limit }
 report-size = { COUNT($chars, "character", "characters") }
 
 report-because =

@@ -49,7 +49,7 @@ routes-close-groups = To close this, take those tools from every group.
 routes-close-unlisted-groups =
     To close this, list each group in its channel's settings, which shuts out the groups that you do not list, and
     put these in its tools.deny: { $tools }. That list is `guilds` for Discord, `channels` for Slack, `teams` for
-    Microsoft Teams and     `groups` for the others.
+    Microsoft Teams and `groups` for the others.
 routes-close-jobs = To close this, run `openclaw cron edit JOB --tools LIST` for each job, and list only some of these: { $tools }.
 routes-close-spawning =
     Nothing closes this but taking sessions_spawn from the parent, which can then start no sub-agent at all.

@@ -27,9 +27,9 @@ commands-in-sandbox = 샌드박스에서
 commands-none = 불가
 all-agents-confine =
     에이전트가 자기 워크스페이스만 쓰게 하려면 설정 파일의 사본을 고치세요. 그 에이전트의 tools에서 fs.workspaceOnly
-    값을 true로, profile 값을 "coding"으로 하고,     alsoAllow가 있으면 빼고, allow에는 read,
+    값을 true로, profile 값을 "coding"으로 하고, alsoAllow가 있으면 빼고, allow에는 read,
     write, edit, memory_search, memory_get만 적으세요. exec를 포함해 다른 도구는 거의 모두 잃습니다.
     `clawscope check --all-agents --config COPY` 결과 채팅마다 도구가 남고 `clawscope
-    audit --all-agents --config COPY` 결과 격리되었을 때만 사본을 적용하세요.     profile만 바꾸면
+    audit --all-agents --config COPY` 결과 격리되었을 때만 사본을 적용하세요. profile만 바꾸면
     exec가 생기므로 키를 하나씩 설정하지 마세요.
 all-agents-only-one = { $agent } 에이전트의 세션에 대한 답입니다. 다른 에이전트는 --agent ID 옵션으로 물어보세요.

@@ -24,10 +24,10 @@ audit-searching = 검색 중…
 audit-working = 세션마다 무엇을 받는지 계산하는 중…
 audit-select-a-cell = 칸을 고르면 이유가 나옵니다. { audit-legend }
 
-audit-kind-files = 파일
-audit-kind-sections = 섹션
-audit-kind-skills = 스킬
-audit-kind-tools = 도구
+audit-kind-file = 파일
+audit-kind-section = 섹션
+audit-kind-skill = 스킬
+audit-kind-tool = 도구
 
 audit-in-section = { $title } 섹션
 

@@ -1,20 +1,20 @@
 ### The card that says why a selection is as it is. Each row has a label of at most 8 columns.
 
-card-size-label = 크기
-card-limit-label = 한도
-card-room-label = 여유
-card-over-label = 초과
-card-sent-label = 전달
-card-digest-label = 발췌
-card-lost-label = 누락
-card-why-label = 이유
-card-fix-label = 해결
-card-place-label = 위치
-card-tokens-label = 토큰
-card-state-label = 상태
-card-words-label = 문구
-card-schema-label = 스키마
-card-total-label = 전체
+card-label-size = 크기
+card-label-limit = 한도
+card-label-room = 여유
+card-label-over = 초과
+card-label-sent = 전달
+card-label-digest = 발췌
+card-label-lost = 누락
+card-label-why = 이유
+card-label-fix = 해결
+card-label-place = 위치
+card-label-tokens = 토큰
+card-label-state = 상태
+card-label-words = 문구
+card-label-schema = 스키마
+card-label-total = 전체
 card-characters = { $chars }자
 card-bytes = { $bytes }바이트
 card-size = { $size }자
@@ -34,4 +34,4 @@ card-words-built-in = clawscope의 문구
 card-stale-copy = 워크스페이스의 파일과 다른 샌드박스 사본
 card-lost-headings = 내용이 누락되는 제목 (Enter로 이동)
 
-card-problem-label = 문제
+card-label-problem = 문제

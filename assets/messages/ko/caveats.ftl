@@ -57,7 +57,7 @@ caveat-fork-across-agents = 일어날 수 없는 경우입니다. fork는 항상
 caveat-recorded-tools-left-out = 기록된 턴은 소유자의 턴으로 취급되므로, 이 세션에는 없는 도구를 뺐습니다:
     { $tools }.
 caveat-prompt-overridden = systemPromptOverride가 여기 표시된 프롬프트를 대체합니다.
-caveat-will-seed = 다음 턴에 OpenClaw가 템플릿으로 { $names } 파일을 만듭니다. 그 내용은 표시하지 않습니다.
+caveat-will-seed = 다음 턴에 OpenClaw가 템플릿으로 { $names } 파일을 만듭니다. 그 내용은 표시하거나 세지 않았으며, 전체 한도의 일부를 차지합니다.
 caveat-continuation-skip = 세션의 첫 턴 기준입니다. continuation-skip 때문에 이후 턴에는 파일이 전달되지 않을
     수 있습니다.
 caveat-personal-user-file = 사용자 프로필에 속한 세션에는 users/<profile>/USER.md도 전달되지만, 여기에는

@@ -8,6 +8,7 @@ fit-subject-all = 모두
 fit-subject-file = { $file } 파일이
 fit-spare = { " " }각 한도의 { $percent }%를 남기고
 fit-still-loses = { $files }의 내용은 여전히 모델에 전달되지 않습니다. 이유는 `clawscope check`로 확인하세요.
+fit-sends-secret = { $file } 파일의 잘린 부분에 비밀 값으로 보이는 내용이 있습니다. 파일이 한도에 맞으면 모델에 전달되니 먼저 빼세요.
 
 fit-part-of = { $heading }의 일부
 fit-no-heading = 제목 없는 내용
@@ -37,11 +38,11 @@ fit-to-apply = 아직 아무것도 바꾸지 않았습니다. 옮기려면:
 fit-to-apply-with-agent =
     아직 아무것도 바꾸지 않았습니다. 에이전트가 쓴 메모리는 에이전트만 안전하게 줄일 수 있습니다. 다음 명령은
     보관 파일을 쓰고, 에이전트에게 보낼 요청을 출력합니다:
-fit-applied = 옮겼습니다. `clawscope fit --undo`로 되돌릴 수 있습니다.
+fit-applied = 옮겼습니다. 되돌리려면 다음을 실행하세요.
 fit-send-request =
     보관 파일을 썼습니다. 에이전트가 아닌 누군가가 메모리 파일을 바꾸면 OpenClaw가 그 파일을 빼므로, 본인의
     1:1 채팅에서 에이전트에게 다음을 보내세요:
-fit-then-verify = 그다음 `clawscope fit --verify`로 내용이 옮겨졌는지, 지금 있는 줄이 모두 어느 파일엔가 남았는지 확인하세요.
+fit-then-verify = 그다음 내용이 옮겨졌는지, 지금 있는 줄이 모두 어느 파일엔가 남았는지 확인하세요.
 fit-already-undone = 파일은 이미 마지막 계획 이전의 상태입니다.
 fit-undone = 마지막 계획을 되돌렸습니다: { $files }.
 fit-nothing-to-patch = 옮길 내용이 없어 패치가 비어 있습니다
@@ -68,10 +69,10 @@ fit-sessions-shut-out = { $sessions }에서는 도구나 샌드박스 때문에 
 fit-sessions-gaining = { $to }에 들어가면 { $sessions }에도 새로 전달됩니다.
 fit-sessions-same = { $to }에 들어가도 같은 세션에 전달됩니다.
 
-fit-advice-archive = `clawscope fit`으로 { $moved }자를 보관 파일로 옮길 수 있고, 지우는 내용은 없습니다.
-fit-advice-archive-too-little = `clawscope fit`으로 { $moved }자를 보관 파일로 옮길 수 있지만 충분하지 않습니다.
+fit-advice-archive = `clawscope fit{ $agent }` 명령으로 { $moved }자를 보관 파일로 옮길 수 있고, 지우는 내용은 없습니다.
+fit-advice-archive-too-little = `clawscope fit{ $agent }` 명령으로 { $moved }자를 보관 파일로 옮길 수 있지만 충분하지 않습니다.
 fit-advice-or-raise = 한도를 높일 수도 있습니다: { $commands }.
 fit-advice-raise = 한도를 높이면 아무것도 잃지 않습니다: { $commands }. { $cost }
-fit-advice-choose = { $leftover } 옮길 내용은 `clawscope fit`으로 고르세요.
+fit-advice-choose = { $leftover } 옮길 내용은 `clawscope fit{ $agent }` 명령으로 고르세요.
 
 fit-resumes-promotion = 이렇게 하면 MEMORY.md 파일이 { $limit }자보다 작아져 OpenClaw의 야간 작업이 내용을 추가하게 됩니다. { promotion-risk }

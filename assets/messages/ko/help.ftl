@@ -84,10 +84,10 @@ help-verify = 기록하지 않고 예측을 실제 턴과 비교. 다르면 종�
 help-from = OpenClaw를 실행하는 대신 저장된 요청 본문이나 system-prompt.txt를 가져옴
 help-timeout = 한 턴에 허용할 최대 시간
 help-node = OpenClaw를 실행할 node [기본값: PATH에 있는 것]
-help-any-theme = 어떤 배경에서도 읽히는 중간 색조
-help-dark-theme = 어두운 배경에 맞춘 터미널의 16색
-help-light-theme = 밝은 배경에 맞춘 터미널의 16색
-help-mono-theme = 색 없음
+help-theme-any = 어떤 배경에서도 읽히는 중간 색조
+help-theme-dark = 어두운 배경에 맞춘 터미널의 16색
+help-theme-light = 밝은 배경에 맞춘 터미널의 16색
+help-theme-mono = 색 없음
 
 help-mode-full = 모든 섹션
 help-mode-minimal = 서브 에이전트가 받는 내용

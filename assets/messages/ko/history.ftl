@@ -27,7 +27,7 @@ history-total-fits = 전체 한도는 { $spare }자 남았습니다
 
 history-file-cut = { $name } 파일은 잘립니다
 history-file-fits = { $name } 파일은 한도까지 { $spare }자 남았습니다
-history-file-not-sent = { $name } 파일은 이 세션에 전달되지 않습니다
+history-file-not-sent = { $name } 파일은 모델에 전달되지 않습니다
 history-file-absent = { $name } 파일은 디스크에 없습니다
 history-file-untraced = { $state }. 이력이 없습니다: { $cause }.
 history-onset-grew = 그때 { $chars }자 늘었습니다

@@ -1,6 +1,7 @@
 ### Advice that depends on the cause of a finding.
 
 remedy-make-room-first = { $file } 파일도 한도를 넘었으니 먼저 `clawscope fit`으로 여유를 만드세요.
+remedy-mind-total = 전체 한도에 { $left }자만 남았습니다. 이 파일이 그보다 길면 다른 내용이 밀려나니 먼저 bootstrapTotalMaxChars 값을 올리세요.
 remedy-doctor-merges = OpenClaw의 doctor는 실행될 때마다 TOOLS.md를 AGENTS.md에 합칩니다.
 remedy-raise-before-doctor = { remedy-doctor-merges } 그러면 내용이 잘리므로 먼저 한도를 올리세요: { $commands }.
 remedy-shorten-before-doctor = { remedy-doctor-merges } 그러면 내용이 잘리므로 먼저 TOOLS.md를 줄이세요.

@@ -46,7 +46,7 @@ routes-close-tools = 막으려면 모든 서브 에이전트에서 이 도구들
 routes-close-groups = 막으려면 모든 그룹에서 이 도구들을 빼세요.
 routes-close-unlisted-groups =
     막으려면 채널 설정에 그룹을 하나씩 적고(적지 않은 그룹은 차단됩니다) 각 그룹의 tools.deny에 다음을 넣으세요:
-    { $tools }.     그 목록의 키는 Discord에서는 `guilds`, Slack에서는 `channels`,
+    { $tools }. 그 목록의 키는 Discord에서는 `guilds`, Slack에서는 `channels`,
     Microsoft Teams에서는 `teams`, 그 밖에는 `groups`입니다.
 routes-close-jobs = 막으려면 작업마다 `openclaw cron edit JOB --tools LIST` 명령을 실행하고 다음 중에서만 고르세요: { $tools }.
 routes-close-spawning = 부모에게서 sessions_spawn 도구를 빼야만 막을 수 있고, 그러면 서브 에이전트를 전혀 만들 수 없습니다.

@@ -12,9 +12,9 @@ use crate::analysis::unseen::unseen_for_prompt;
 use crate::analysis::{Assessment, Subject, assess};
 use crate::engine::occasional::{OccasionalText, TextOrigin};
 use crate::model::{
-    BySession, Caveat, OtherMarkdown, SectionId, Session, SourceFile, Spawn, Unseen,
+    BySession, Caveat, ChatMatch, ChatSearch, OtherMarkdown, SectionId, Session, SourceFile, Spawn,
+    Unseen,
 };
-use crate::model::{ChatMatch, ChatSearch};
 use crate::text::{Document, clip, collapse, mask, searcher, trim};
 
 const MOST_MATCHES: usize = 200;

@@ -178,8 +178,14 @@ fn parts_of(inspection: &Inspection, tokens: &Tokens) -> Vec<Part> {
     };
     for (section, tokens) in inspection.prompt().sections.iter().zip(&tokens.sections) {
         if section.id == SectionId::Skills && section.source == TextSource::Workspace {
-            skills.size.chars += section.chars;
-            skills.tokens += tokens;
+            // The catalog counts as it does against its budget, and the rest is OpenClaw's own text.
+            let catalog = &inspection.skills.catalog;
+            let chars = catalog
+                .text
+                .as_ref()
+                .map_or(section.chars, |_| catalog.spent);
+            skills.size.chars += chars;
+            skills.tokens += tokens * chars.0 / section.chars.0.max(1);
         }
     }
     let mut parts = vec![
@@ -190,25 +196,17 @@ fn parts_of(inspection: &Inspection, tokens: &Tokens) -> Vec<Part> {
         },
         skills,
     ];
-    for index in inspection
-        .prompt()
-        .pieces
-        .iter()
-        .filter_map(|piece| piece.file)
-    {
+    let pieces = inspection.prompt().pieces.iter();
+    for index in pieces.filter_map(|piece| piece.file) {
         let file = &inspection.injection.files[index];
-        parts.extend(
-            file.body
-                .as_ref()
-                .filter(|_| file.reaches_model())
-                .map(|body| Part {
-                    kind: PartKind::File {
-                        path: file.relative.clone(),
-                    },
-                    size: Size::exact(body.chars()),
-                    tokens: tokens.files[index],
-                }),
-        );
+        if let Some(body) = file.body.as_ref().filter(|_| file.reaches_model()) {
+            let path = file.relative.clone();
+            parts.push(Part {
+                kind: PartKind::File { path },
+                size: Size::exact(body.chars()),
+                tokens: tokens.files[index],
+            });
+        }
     }
     let own = Part {
         kind: PartKind::OwnText,

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Part, PartKind, Usage};
-use crate::analysis::Assessment;
-use crate::analysis::Tokens;
+use crate::analysis::{Assessment, Tokens};
 use crate::engine::access::Names;
 use crate::engine::{Inspection, Weight, inspect};
 use crate::model::{RootKind, Session, View};

@@ -9,8 +9,7 @@ use croner::Cron;
 use super::{Charge, Usage};
 use crate::analysis::Tokens;
 use crate::engine::{Inspection, inspect};
-use crate::model::{CacheRetention, SessionAccess};
-use crate::model::{Session, Timing, View};
+use crate::model::{CacheRetention, Session, SessionAccess, Timing, View};
 
 const DAY: Duration = Duration::from_hours(24);
 /// A cron expression's rate is taken over whole weeks, or until it has run this often.

@@ -2,9 +2,8 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::Check;
-use super::Finding;
 use super::problem::{GroupRemedy, Problem};
+use super::{Check, Finding};
 use crate::analysis::Assessment;
 use crate::analysis::audit::roles_of;
 use crate::engine::access::{

@@ -1,8 +1,7 @@
 //! Files that pass, or come near, a limit.
 
-use super::Check;
-use super::Finding;
 use super::problem::Problem;
+use super::{Check, Finding};
 use crate::analysis::Assessment;
 use crate::analysis::promotion::Promotion;
 use crate::engine::bootstrap::{Fill, InjectedFile, Status};

@@ -2,9 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::Check;
-use super::Finding;
 use super::problem::Problem;
+use super::{Check, Finding};
 use crate::analysis::Assessment;
 use crate::engine::bootstrap::{InjectedFile, Injection, SpanKind, Survival};
 use crate::engine::occasional::OccasionalText;

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use indexmap::IndexMap;
 
-use super::Check;
 use super::problem::{Merge, MergeLoss, Problem, Remedy};
-use super::{Finding, FirstStep};
+use super::{Check, Finding, FirstStep};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::CutPart;
 use crate::analysis::unseen::unseen_for_prompt;

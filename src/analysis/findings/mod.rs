@@ -17,7 +17,7 @@ use crate::analysis::Assessment;
 use crate::analysis::fit::{Advice, LimitChange};
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::{FindingId, Place, Setup, Unloaded};
-use crate::text::composed;
+use crate::text::{Chars, composed};
 
 pub use loading::{matched_patterns, memory_at_risk};
 pub use problem::{
@@ -66,6 +66,8 @@ pub enum FirstStep {
     RaiseForMerge(Vec<LimitChange>),
     /// The same merge would send a secret to every session.
     MoveSecret,
+    /// The advice brings in a file of unknown size, and this much of the total is left for it.
+    MindTotal(Chars),
 }
 
 impl Advised {
@@ -82,19 +84,22 @@ impl Advised {
 impl Assessment {
     /// The plan is made only if a finding is about size.
     pub fn advised_findings(&self) -> impl Iterator<Item = Advised> {
-        let is_over = |name: &&str| self.injection.file(name).is_some_and(InjectedFile::is_over);
         self.findings().iter().map(move |finding| Advised {
             planned: Advice::on_problem(&finding.problem, self),
-            first_step: match finding.problem.destination().filter(is_over) {
-                Some(file) => Some(FirstStep::MakeRoom(file)),
-                None => finding
-                    .problem
-                    .needs_doctor()
-                    .then(|| loading::before_doctor(self))
-                    .flatten(),
-            },
+            first_step: self.first_step(&finding.problem),
             ..Advised::plain(finding.clone(), self.setup())
         })
+    }
+
+    fn first_step(&self, problem: &Problem) -> Option<FirstStep> {
+        let is_over = |name: &&str| self.injection.file(name).is_some_and(InjectedFile::is_over);
+        let left = self.limits.total.value - self.injection.spent;
+        match problem.destination().filter(is_over) {
+            Some(file) => Some(FirstStep::MakeRoom(file)),
+            None if problem.needs_doctor() => loading::before_doctor(self),
+            None => (problem.brings_a_file() && left < self.limits.file.value)
+                .then_some(FirstStep::MindTotal(left)),
+        }
     }
 }
 

@@ -6,15 +6,15 @@ use crate::engine::access::{ExecRule, ToolRule};
 use crate::engine::bootstrap::FileCause;
 use crate::engine::occasional::{Occasion, TextOrigin};
 use crate::engine::skills::SkillCause;
-use crate::model::TurnDifference;
 use crate::model::{
     ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity,
-    SkillFault, Source, Sourced, UnknownTool, Unloaded, Unseen, Version,
+    SkillFault, Source, Sourced, TurnDifference, UnknownTool, Unloaded, Unseen, Version,
 };
 use crate::rules::{AGENTS, MEMORY, Words};
 use crate::text::{Chars, LineRange, SecretKind};
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Problem {
     FileCut(Explanation),
     FileStarved(Explanation),
@@ -280,6 +280,19 @@ impl Problem {
             | Self::WithheldFileNamed { .. } => Some(AGENTS),
             _ => None,
         }
+    }
+
+    /// Whether its advice puts a file that is not loaded into the prompt.
+    pub fn brings_a_file(&self) -> bool {
+        use Remedy::{MakeReadable, MakeRegular, Shrink};
+        matches!(
+            self,
+            Self::Misplaced { .. }
+                | Self::FileNotLoaded {
+                    remedy: MakeRegular | MakeReadable | Shrink,
+                    ..
+                }
+        )
     }
 
     /// Whether its advice is to run `openclaw doctor --fix`.

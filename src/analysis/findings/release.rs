@@ -1,15 +1,13 @@
 //! Findings about the release: settings that contradict it, a config that it refuses, and what the
 //! newest would cut.
 
-use super::Check;
-use super::Finding;
 use super::problem::{Problem, Upgrade, UpgradeEffect};
+use super::{Check, Finding};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::CutPart;
 use crate::engine::bootstrap::{InjectedFile, Injection, Status, Turn};
 use crate::model::{ConfigProblem, LimitKind, Limits, Place, ReleaseName, Source, Sourced};
-use crate::rules::is_template_text;
-use crate::rules::{Era, Rules, newest};
+use crate::rules::{Era, Rules, is_template_text, newest};
 use crate::text::Chars;
 
 pub const CHECKS: &[Check] = &[pinned_release, pinned_limits, invalid_config, upgrade];

@@ -5,8 +5,7 @@ use chrono::TimeDelta;
 use super::{Finding, Problem};
 use crate::analysis::Assessment;
 use crate::analysis::sessions::Comparer;
-use crate::model::TurnDifference;
-use crate::model::{Session, Snapshot, StoredSession};
+use crate::model::{Session, Snapshot, StoredSession, TurnDifference};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 

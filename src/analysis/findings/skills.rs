@@ -1,8 +1,7 @@
 //! Skills that the model never hears of, or cannot use, when nobody chose that.
 
-use super::Check;
 use super::problem::Problem;
-use super::{Finding, SkillObstacle};
+use super::{Check, Finding, SkillObstacle};
 use crate::analysis::Assessment;
 use crate::engine::access::Sandbox;
 use crate::engine::skills::{SkillCause, SkillEntry, SkillState};

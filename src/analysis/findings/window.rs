@@ -1,8 +1,7 @@
 //! Findings about the model's context window.
 
 use super::{Finding, Problem};
-use crate::analysis::Assessment;
-use crate::analysis::Tokens;
+use crate::analysis::{Assessment, Tokens};
 use crate::model::Source;
 
 pub fn too_small(assessment: &Assessment) -> Vec<Finding> {

@@ -20,6 +20,8 @@ pub struct Advice {
     pub beyond: Option<(String, OtherLimit)>,
     /// To each request, if the limits are raised.
     pub adds: Chars,
+    /// For the `fit` command that it names.
+    pub agent_flag: String,
 }
 
 impl Advice {
@@ -34,11 +36,11 @@ impl Advice {
         let is_total = files.iter().any(|file| {
             file.tightest_limit == TightestLimit::Limit(LimitKind::Total) && file.is_over()
         });
+        // A file that is cut below its fixed limit is helped by a setting, if not to much room.
         let beyond = |file: &InjectedFile| {
-            plan.raise
-                .beyond
-                .iter()
-                .find(|(name, _)| *name == file.relative)
+            let is_helped = |limit| matches!(limit, OtherLimit::Fixed(most) if file.is_over() && file.raw_chars <= most);
+            let mut all = plan.raise.beyond.iter();
+            all.find(|(name, limit)| *name == file.relative && !is_helped(*limit))
         };
         let mut advice = Self::of(
             plan,
@@ -92,6 +94,7 @@ impl Advice {
             raise: plan.raise.changes.clone(),
             beyond: None,
             adds: plan.raise.adds,
+            agent_flag: plan.outcome.snapshot.setup.agent_flag(),
         })
     }
 

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::sections::is_too_long;
-use super::sections::{Sections, entries};
+use super::sections::{Sections, entries, is_too_long};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::FitError;

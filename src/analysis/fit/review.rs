@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::sections::is_too_long;
-use super::sections::{Section, Sections};
+use indexmap::IndexSet;
+
+use super::sections::{Section, Sections, is_too_long};
 use super::{Budget, Plan};
-use crate::analysis::assess;
 use crate::analysis::audit::can_open;
+use crate::analysis::findings::Problem;
+use crate::analysis::{Assessment, assess};
 use crate::engine::bootstrap::InjectedFile;
 use crate::engine::{Inspection, inspect};
 use crate::model::Session;
@@ -18,6 +20,8 @@ pub struct Review {
     pub move_effects: Vec<MoveEffect>,
     /// The files that lose text for a cause that the plan is not about.
     pub still_losing: Vec<String>,
+    /// The files with a secret that only their cut keeps from the model.
+    pub cut_secrets: IndexSet<String>,
     /// What the user can choose from in the files that are left over, largest first.
     pub choices: Vec<Choice>,
 }
@@ -40,12 +44,23 @@ pub struct Choice {
 }
 
 impl Review {
-    pub fn of(inspection: &Inspection, plan: &Plan) -> Self {
+    pub fn of(inspection: &Assessment, plan: &Plan) -> Self {
         let losses = assess(&plan.outcome.snapshot, &inspection.view).losses();
         let losing = losses
             .into_iter()
             .filter(|loss| plan.fits() || !loss.outcome.fate.is_over());
+        let cut_secrets =
+            inspection
+                .findings()
+                .iter()
+                .filter_map(|finding| match &finding.problem {
+                    Problem::SecretInFile { file, sessions, .. } if sessions.is_empty() => {
+                        Some(file.clone())
+                    }
+                    _ => None,
+                });
         Self {
+            cut_secrets: cut_secrets.collect(),
             move_effects: move_effects(inspection, plan),
             still_losing: losing.map(|loss| loss.outcome.file).collect(),
             choices: choices(plan),

@@ -8,11 +8,10 @@ use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{Folder, described, help, phrase};
 use crate::cli::context::Context;
 use crate::engine::inspect;
-use crate::load::{load, load_all_agents, markdown_holding, search_chats};
+use crate::load::{load, load_all_agents, load_any, markdown_holding, search_chats};
 use crate::model::{Result, Session};
 use crate::present::text::audit::Rows;
-use crate::present::wording::session_help;
-use crate::present::wording::{label, msg};
+use crate::present::wording::{label, msg, session_help};
 use crate::present::{Tone, json, text};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -26,32 +25,31 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 struct Arguments {
     #[command(flatten)]
     _folder: Folder,
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help(msg!("help-find")))]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help!("help-find"))]
     find: Option<String>,
-    #[arg(long, value_name = "SESSION", requires = "find", value_parser = described(session_help), ignore_case = true, help = help(msg!("help-not-in")))]
+    #[arg(long, value_name = "SESSION", requires = "find", value_parser = described(session_help), ignore_case = true, help = help!("help-not-in"))]
     not_in: Vec<Session>,
-    #[arg(long, conflicts_with_all = ["find", "all"], help = help(msg!("help-audit-all-agents")))]
+    #[arg(long, conflicts_with_all = ["find", "all"], help = help!("help-audit-all-agents"))]
     all_agents: bool,
-    #[arg(long, help = help(msg!("help-all-rows")))]
+    #[arg(long, help = help!("help-all-rows"))]
     all: bool,
-    #[arg(long, help = help(msg!("help-json")))]
+    #[arg(long, help = help!("help-json"))]
     json: bool,
 }
 
 impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
-        let snapshot = load(&context.target)?;
-        let setting = context.typesetting();
         if self.all_agents {
             context.refuse_past("--all-agents")?;
-            let all = load_all_agents(&context.target, &snapshot);
+            let all = load_all_agents(&context.target, &load_any(&context.target, load)?);
             let body = if self.json {
                 Body::Json(json::all_agents(&all))
             } else {
-                Body::Paragraphs(text::all_agents::all_agents(&all, setting))
+                Body::Paragraphs(context.sheet(|out| text::all_agents::all_agents(out, &all)))
             };
             return Ok(Answer::new(body, all.caveats));
         }
+        let snapshot = load(&context.target)?;
         let view = context.view.as_asked_in(&snapshot.setup);
         let audit = Audit::of(&snapshot, &view);
         if let Some(sought) = &self.find {
@@ -62,7 +60,7 @@ impl Run for Arguments {
         } else {
             let chosen = inspect(&snapshot, &view.of(view.session()));
             let rows = if self.all { Rows::All } else { Rows::Differing };
-            Body::Paragraphs(text::audit::audit(&audit, &chosen, rows, setting))
+            Body::Paragraphs(context.sheet(|out| text::audit::audit(out, &audit, &chosen, rows)))
         };
         Ok(Answer::new(body, audit.caveats()))
     }
@@ -84,35 +82,25 @@ impl Arguments {
                             .holds())
                     })?;
             }
-            found.caveats.extend(
-                assertion
-                    .caveats
-                    .iter()
-                    .chain(&assertion.objections)
-                    .cloned(),
-            );
+            let caveats = assertion.caveats.iter().chain(&assertion.objections);
+            found.caveats.extend(caveats.cloned());
             assertions.push(assertion);
         }
         let answer = if self.json {
-            Answer::new(
-                Body::Json(json::matches(&found, &assertions)),
-                found.caveats,
-            )
+            let fields = json::matches(&found, &assertions);
+            Answer::new(Body::Json(fields), found.caveats)
         } else {
-            let mut closing = Vec::from_iter(
-                assertions
-                    .iter()
-                    .map(|one| text::audit::assertion(one, context.language)),
-            );
-            if main.setup().agent_ids.len() > 1 {
-                let hint = msg!("all-agents-only-one", agent = main.setup().agent.id);
-                closing.extend(context.typesetting().paragraph(Tone::Dim, &hint));
-            }
-            Answer::new(
-                Body::Lines(text::audit::matches(sought, &found, context.language)),
-                found.caveats,
-            )
-            .closing(closing)
+            let lines = context.sheet(|out| text::audit::matches(out, sought, &found));
+            let closing = context.sheet(|out| {
+                for assertion in &assertions {
+                    out.push(text::audit::assertion(assertion, out.language));
+                }
+                if main.setup().agent_ids.len() > 1 {
+                    let agent = &main.setup().agent.id;
+                    out.say(Tone::Dim, msg!("all-agents-only-one", agent));
+                }
+            });
+            Answer::new(Body::Lines(lines), found.caveats).closing(closing)
         };
         Ok(answer.passing(assertions.iter().all(Assertion::holds)))
     }

@@ -13,7 +13,7 @@ use crate::engine::{Inspection, caveats_about_spawn};
 use crate::host::Disk;
 use crate::model::{Result, UsageError};
 use crate::present::json;
-use crate::present::wording::{label, msg};
+use crate::present::wording::label;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "can",
@@ -24,9 +24,9 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 
 #[derive(Args)]
 struct Arguments {
-    #[arg(long, help = help(msg!("help-json")))]
+    #[arg(long, help = help!("help-json"))]
     json: bool,
-    #[arg(required = true, trailing_var_arg = true, help = help(msg!("help-command-line")))]
+    #[arg(required = true, trailing_var_arg = true, help = help!("help-command-line"))]
     command: Vec<String>,
 }
 

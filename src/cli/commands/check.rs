@@ -12,10 +12,9 @@ use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{Folder, described, help};
 use crate::cli::context::Context;
 use crate::host::repository_root;
-use crate::load::{load_agents, load_alone, other_markdown};
+use crate::load::{load_agents, load_alone, load_any, other_markdown};
 use crate::model::{FindingId, Result, Snapshot};
-use crate::present::wording::{Language, Message};
-use crate::present::wording::{label, msg};
+use crate::present::wording::{Language, Message, label};
 use crate::present::{Tone, WordedFinding, json, text};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -30,18 +29,18 @@ struct Arguments {
     #[command(flatten)]
     _folder: Folder,
     #[arg(
-            long,
-            value_enum,
-            ignore_case = true,
-            default_value = "text",
-            help = help(msg!("help-format"))
-        )]
+        long,
+        value_enum,
+        ignore_case = true,
+        default_value = "text",
+        help = help!("help-format"),
+    )]
     format: Format,
-    #[arg(long, help = help(msg!("help-strict")))]
+    #[arg(long, help = help!("help-strict"))]
     strict: bool,
-    #[arg(long, help = help(msg!("help-all-agents")))]
+    #[arg(long, help = help!("help-all-agents"))]
     all_agents: bool,
-    #[arg(long, value_name = "ID", value_parser = described::<FindingId>(|_| Message::text("")), ignore_case = true, hide_possible_values = true, help = help(msg!("help-only")))]
+    #[arg(long, value_name = "ID", value_parser = described::<FindingId>(|_| Message::text("")), ignore_case = true, hide_possible_values = true, help = help!("help-only"))]
     only: Vec<FindingId>,
 }
 
@@ -54,7 +53,11 @@ enum Format {
 
 impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
-        let first = context.look_at(&load_alone(&context.target)?);
+        let first = context.look_at(&if self.all_agents {
+            load_any(&context.target, load_alone)?
+        } else {
+            load_alone(&context.target)?
+        });
         let checkup = self.checkup(&first, context)?;
         let (setup, tokens) = (first.setup(), context.tokens(&first));
         let cwd = if context.is_demo() {
@@ -84,15 +87,10 @@ impl Run for Arguments {
                 )
             }
             Format::Text => {
-                let setting = context.typesetting();
-                let mut lines =
-                    tokens.map_or_else(Vec::new, |tokens| setting.paragraph(Tone::Plain, &tokens));
-                lines.extend(text::check::findings(
-                    checkup.findings(),
-                    setup,
-                    cwd,
-                    setting,
-                ));
+                let lines = context.sheet(|out| {
+                    tokens.iter().for_each(|count| out.say(Tone::Plain, count));
+                    text::check::findings(out, checkup.findings(), setup, cwd);
+                });
                 closing.push(text::check::tally(&checkup, &first, context.language));
                 Body::Lines(lines)
             }

@@ -10,7 +10,7 @@ use crate::cli::arguments::{Folder, help};
 use crate::cli::context::Context;
 use crate::load::load_usage;
 use crate::model::Result;
-use crate::present::wording::{label, msg};
+use crate::present::wording::label;
 use crate::present::{json, text};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -24,7 +24,7 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 struct Arguments {
     #[command(flatten)]
     _folder: Folder,
-    #[arg(long, help = help(msg!("help-json")))]
+    #[arg(long, help = help!("help-json"))]
     json: bool,
 }
 
@@ -35,7 +35,7 @@ impl Run for Arguments {
         let body = if self.json {
             Body::Json(json::cost(&assessment, &cost))
         } else {
-            Body::Lines(text::cost::cost(&cost, context.typesetting()))
+            Body::Lines(context.sheet(|out| text::cost::cost(out, &cost)))
         };
         Ok(Answer::new(body, assessment.caveats_for(Subject::Cost)))
     }

@@ -11,11 +11,10 @@ use crate::analysis::{Assessment, Subject, assess};
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{Folder, described, help};
 use crate::cli::context::Context;
-use crate::load::{load_agents, load_alone};
+use crate::load::{load_agents, load_alone, load_any};
 use crate::model::{Caveat, FindingId, Result, Session, Target};
-use crate::present::wording::{Say, session_help};
-use crate::present::wording::{label, msg};
-use crate::present::{Styled, Tone, text};
+use crate::present::wording::{Message, Say, label, msg, session_help};
+use crate::present::{Tone, text};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "diff",
@@ -35,27 +34,24 @@ struct Arguments {
 #[derive(Args)]
 #[group(required = true, multiple = false)]
 struct Against {
-    #[arg(long, value_name = "RELEASE", help = help(msg!("help-against-release")))]
+    #[arg(long, value_name = "RELEASE", help = help!("help-against-release"))]
     against_release: Option<String>,
     #[arg(
         long,
         value_parser = described(session_help),
         ignore_case = true,
         value_name = "SESSION",
-        help = help(msg!("help-against-session"))
+        help = help!("help-against-session"),
     )]
     against_session: Option<Session>,
-    #[arg(long, value_name = "REV", help = help(msg!("help-against-git")))]
+    #[arg(long, value_name = "REV", help = help!("help-against-git"))]
     against_git: Option<String>,
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(msg!("help-against-config")))]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help!("help-against-config"))]
     against_config: Option<PathBuf>,
 }
 
 /// One side of a difference, and what to call it.
-struct Side {
-    assessment: Assessment,
-    name: String,
-}
+type Side = (Message, Assessment);
 
 impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
@@ -74,10 +70,10 @@ impl Run for Arguments {
             } => Subject::TwoSessions,
             _ => Subject::TwoRevisions,
         };
-        let [before, after] = sides(context, &self.against)?;
-        let diff = Diff::between(&before.assessment, &after.assessment);
-        let lines = text::diff::diff(&diff, &before.name, &after.name, context.language);
-        let caveats = [before, after].map(|side| side.assessment.caveats_for(subject));
+        let [(first_name, before), (second_name, after)] = sides(context, &self.against)?;
+        let diff = Diff::between(&before, &after);
+        let lines = context.sheet(|out| text::diff::diff(out, &diff, first_name, second_name));
+        let caveats = [before, after].map(|side| side.caveats_for(subject));
         Ok(Answer::new(Body::Lines(lines), caveats.concat()).passing(diff.is_empty()))
     }
 }
@@ -101,43 +97,24 @@ fn sides(context: &Context, against: &Against) -> Result<[Side; 2]> {
             release: Some(release.clone()),
             ..same_place
         })?;
-        return Ok([here, other].map(|assessment| Side {
-            name: release_of(&assessment),
-            assessment,
-        }));
+        return Ok([here, other].map(|side| (release_of(&side).message(), side)));
     }
     if let Some(session) = against.against_session {
         let other = assess(&here.snapshot, &context.view.of(session));
-        return Ok([here, other].map(|assessment| Side {
-            name: msg!("command-session", session = assessment.session.to_string())
-                .say(context.language),
-            assessment,
-        }));
+        let name = |side: &Assessment| msg!("command-session", session = side.session.to_string());
+        return Ok([here, other].map(|side| (name(&side), side)));
     }
-    let revision = against.against_git.clone().unwrap_or_default();
-    let past = Target {
-        revision: Some(revision.clone()),
+    let past = context.assess_quietly(&Target {
+        revision: against.against_git.clone(),
         release: Some(release_of(&here)),
         ..same_place
-    };
-    Ok([
-        Side {
-            assessment: context.assess_quietly(&past)?,
-            name: revision,
-        },
-        Side {
-            assessment: here,
-            name: context
-                .target
-                .revision
-                .clone()
-                .unwrap_or_else(|| msg!("diff-files-on-disk").say(context.language)),
-        },
-    ])
+    })?;
+    let name = context.target.revision.as_ref().map(Say::message);
+    let name = name.unwrap_or(msg!("diff-files-on-disk"));
+    Ok([(against.against_git.message(), past), (name, here)])
 }
 
 fn against_config(context: &Context, config: &Path) -> Result<Answer> {
-    let setting = context.typesetting();
     let now = Target {
         ignore_last_turn: true,
         ..context.target.clone()
@@ -147,36 +124,19 @@ fn against_config(context: &Context, config: &Path) -> Result<Answer> {
         ..now.clone()
     };
     let [here, there] = [
-        context.look_at(&load_alone(&now)?),
-        context.look_at(&load_alone(&proposed)?),
+        context.look_at(&load_any(&now, load_alone)?),
+        context.look_at(&load_any(&proposed, load_alone)?),
     ];
     let [ids_now, ids_proposed] = [&here, &there].map(|side| &side.setup().agent_ids);
 
     // OpenClaw runs no turn under a config that it refuses, which is the largest change of all.
-    let refusals = Vec::from_iter(
-        there
-            .advised_findings()
-            .filter(|one: &Advised| one.finding.problem.id() == FindingId::ConfigInvalid),
-    );
-    let mut blocks = vec![text::check::findings(
-        refusals.iter(),
-        there.setup(),
-        &now.environment.cwd,
-        setting,
-    )];
+    let is_refusal = |one: &Advised| one.finding.problem.id() == FindingId::ConfigInvalid;
+    let refusals = Vec::from_iter(there.advised_findings().filter(is_refusal));
     let (kept, removed): (Vec<&String>, Vec<_>) =
         ids_now.iter().partition(|id| ids_proposed.contains(id));
-    let added = ids_proposed
-        .iter()
-        .filter(|id| !ids_now.contains(id))
-        .map(|agent| msg!("diff-agent-added", agent));
-    let notes = removed
-        .iter()
-        .map(|agent| msg!("diff-agent-removed", agent))
-        .chain(added);
-    blocks.extend(notes.map(|note| setting.paragraph(Tone::Warn, &note)));
+    let added = Vec::from_iter(ids_proposed.iter().filter(|id| !ids_now.contains(id)));
 
-    let (mut caveats, mut objections) = (Vec::new(), Vec::new());
+    let (mut caveats, mut objections, mut diffs) = (Vec::new(), Vec::new(), Vec::new());
     let [before, after] =
         [&now, &proposed].map(|target| load_agents(target, None, kept.iter().copied()));
     for (agent, sides) in kept.iter().zip(before.zip(after)) {
@@ -197,25 +157,30 @@ fn against_config(context: &Context, config: &Path) -> Result<Answer> {
                 .map(|side| assess(side, &context.view.of(session)));
             let diff = Diff::between(&before, &after);
             if !diff.is_empty() {
-                let name = msg!("diff-session-of", agent, session = session.to_string())
-                    .say(context.language);
-                blocks.push(text::diff::diff(
-                    &diff,
-                    &name,
-                    &config.display().to_string(),
-                    context.language,
-                ));
+                let session = session.to_string();
+                diffs.push((msg!("diff-session-of", agent, session), diff));
             }
         }
     }
-    let is_same = blocks.iter().all(Vec::is_empty) && objections.is_empty();
-    let scope = if is_same {
-        msg!("diff-config-same")
-    } else {
-        msg!("diff-config-scope")
-    };
-    blocks.push(setting.paragraph(Tone::Dim, &scope));
-    Ok(Answer::new(Body::Lines(Styled::spaced(blocks)), caveats)
-        .passing(is_same)
-        .unless(objections))
+    let is_same =
+        refusals.len() + removed.len() + added.len() + diffs.len() + objections.len() == 0;
+    let lines = context.sheet(|out| {
+        text::check::findings(out, refusals.iter(), there.setup(), &now.environment.cwd);
+        for agent in removed {
+            out.gap().say(Tone::Warn, msg!("diff-agent-removed", agent));
+        }
+        for agent in added {
+            out.gap().say(Tone::Warn, msg!("diff-agent-added", agent));
+        }
+        for (name, diff) in diffs {
+            text::diff::diff(out.gap(), &diff, name, config);
+        }
+        if is_same {
+            out.gap().say(Tone::Dim, msg!("diff-config-same"));
+        } else {
+            out.gap().say(Tone::Dim, msg!("diff-config-scope"));
+        }
+    });
+    let answer = Answer::new(Body::Lines(lines), caveats);
+    Ok(answer.passing(is_same).unless(objections))
 }

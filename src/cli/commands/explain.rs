@@ -16,7 +16,7 @@ use crate::load::{markdown_holding, search_chats};
 use crate::model::Result;
 use crate::present::text::explain::explain;
 use crate::present::text::lookup;
-use crate::present::wording::{label, msg};
+use crate::present::wording::label;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "explain",
@@ -27,7 +27,7 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 
 #[derive(Args)]
 struct Arguments {
-    #[arg(value_hint = ValueHint::FilePath, value_parser = phrase, help = help(msg!("help-thing")))]
+    #[arg(value_hint = ValueHint::FilePath, value_parser = phrase, help = help!("help-thing"))]
     thing: Vec<String>,
 }
 
@@ -49,39 +49,28 @@ impl Run for Arguments {
                 .ok_or_else(|| not_a_bootstrap_file(&assessment, name))
         };
         let tokens = context.tokens(&assessment);
-        let lines = explain(
-            &assessment,
-            name.map(listed).transpose()?,
-            tokens.as_ref(),
-            context.typesetting(),
-        );
-        Ok(Answer::new(
-            Body::Paragraphs(lines),
-            assessment.caveats_for(Subject::Findings),
-        ))
+        let named = name.map(listed).transpose()?;
+        let lines = context.sheet(|out| explain(out, &assessment, named, tokens.as_ref()));
+        let caveats = assessment.caveats_for(Subject::Findings);
+        Ok(Answer::new(Body::Paragraphs(lines), caveats))
     }
 }
 
 fn other_thing(thing: &str, assessment: &Assessment, context: &Context) -> Result<Answer> {
     let audit = Audit::of(&assessment.snapshot, &assessment.view);
-    let setting = context.typesetting();
     let Some(row) = audit.row_named(thing) else {
         let answer = look_up(thing, &audit, assessment)?;
-        return Ok(Answer::new(
-            Body::Paragraphs(lookup::phrase(thing, &answer, assessment, setting)),
-            answer.caveats,
-        ));
+        let lines = context.sheet(|out| lookup::phrase(out, thing, &answer, assessment));
+        return Ok(Answer::new(Body::Paragraphs(lines), answer.caveats));
     };
     let subject = match row.kind {
         RowKind::Tool => Subject::Tools,
         _ if row.reaches(assessment.session.with_own_key()) => Subject::Findings,
         _ => Subject::Skills,
     };
-    let lines = lookup::tool_or_skill(row, assessment.session, setting);
-    Ok(Answer::new(
-        Body::Paragraphs(lines),
-        assessment.caveats_for(subject),
-    ))
+    let lines = context.sheet(|out| lookup::tool_or_skill(out, row, assessment.session));
+    let caveats = assessment.caveats_for(subject);
+    Ok(Answer::new(Body::Paragraphs(lines), caveats))
 }
 
 pub fn look_up(phrase: &str, audit: &Audit, assessment: &Assessment) -> Result<PhraseAnswer> {

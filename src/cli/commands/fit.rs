@@ -11,16 +11,14 @@ use crate::analysis::fit::{
     stored_marks,
 };
 use crate::cli::answer::{Answer, Body};
-use crate::cli::arguments::help;
-use crate::cli::arguments::refusal;
+use crate::cli::arguments::{help, refusal};
 use crate::cli::context::Context;
 use crate::cli::operand::assess_with_file;
 use crate::cli::output::complain;
 use crate::engine::Inspection;
 use crate::model::{FitError, Result};
 use crate::present::text::fit::Sequel;
-use crate::present::wording::{Request, list};
-use crate::present::wording::{label, msg};
+use crate::present::wording::{Request, label, list, msg};
 use crate::present::{Tone, json, text};
 use crate::store::{Copies, patch_of, prepare};
 
@@ -33,23 +31,23 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 
 #[derive(Args)]
 struct Arguments {
-    #[arg(value_hint = ValueHint::FilePath, help = help(msg!("help-one-file")))]
+    #[arg(value_hint = ValueHint::FilePath, help = help!("help-one-file"))]
     file: Option<PathBuf>,
-    #[arg(long = "move", value_name = "H", help = help(msg!("help-move")))]
+    #[arg(long = "move", value_name = "H", help = help!("help-move"))]
     moved: Vec<String>,
-    #[arg(long = "keep", value_name = "H", help = help(msg!("help-keep")))]
+    #[arg(long = "keep", value_name = "H", help = help!("help-keep"))]
     kept: Vec<String>,
-    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, help = help(msg!("help-to")))]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, help = help!("help-to"))]
     to: Option<PathBuf>,
-    #[arg(long, value_name = "PERCENT", value_parser = headroom, help = help(msg!("help-headroom")))]
+    #[arg(long, value_name = "PERCENT", value_parser = headroom, help = help!("help-headroom"))]
     headroom: Option<Headroom>,
-    #[arg(long, value_enum, ignore_case = true, default_value = "text", overrides_with = "format", help = help(msg!("help-fit-format")))]
+    #[arg(long, value_enum, ignore_case = true, default_value = "text", overrides_with = "format", help = help!("help-fit-format"))]
     format: Format,
-    #[arg(long, help = help(msg!("help-apply")))]
+    #[arg(long, help = help!("help-apply"))]
     apply: bool,
-    #[arg(long, conflicts_with_all = ["apply", "moved", "kept", "to", "headroom", "format"], help = help(msg!("help-undo")))]
+    #[arg(long, conflicts_with_all = ["apply", "moved", "kept", "to", "headroom", "format"], help = help!("help-undo"))]
     undo: bool,
-    #[arg(long, conflicts_with_all = ["apply", "undo", "moved", "kept", "to", "headroom", "format"], help = help(msg!("help-verify-plan")))]
+    #[arg(long, conflicts_with_all = ["apply", "undo", "moved", "kept", "to", "headroom", "format"], help = help!("help-verify-plan"))]
     verify: bool,
 }
 
@@ -78,7 +76,6 @@ impl Run for Arguments {
         }
         let (assessment, only) = assess_with_file(context, self.file.as_deref())?;
         let copies = || Copies::open(&assessment.snapshot, &context.target.environment);
-        let setting = context.typesetting();
         if self.undo {
             let files = copies()?.undo()?;
             let undone = if files.is_empty() {
@@ -86,14 +83,12 @@ impl Run for Arguments {
             } else {
                 msg!("fit-undone", files = list(&files, 6))
             };
-            return Ok(Answer::new(
-                Body::Lines(setting.paragraph(Tone::Plain, &undone)),
-                [],
-            ));
+            let lines = context.sheet(|out| out.say(Tone::Plain, undone));
+            return Ok(Answer::new(Body::Lines(lines), []));
         }
         if self.verify {
             let verification = copies()?.verify()?;
-            let lines = text::fit::verification(&verification, setting);
+            let lines = context.sheet(|out| text::fit::verification(out, &verification));
             return Ok(Answer::new(Body::Lines(lines), []).passing(verification.passes()));
         }
 
@@ -130,13 +125,8 @@ impl Run for Arguments {
         let request = Request::of(&edits, &plan).filter(|_| is_applied);
         let review = Review::of(&assessment, &plan);
         let body = if self.format == Format::Json {
-            Body::Json(json::plan(
-                &assessment,
-                &plan,
-                &review,
-                is_applied,
-                request.as_ref(),
-            ))
+            let fields = json::plan(&assessment, &plan, &review, is_applied, request.as_ref());
+            Body::Json(fields)
         } else {
             let words = context.words.iter().map(String::as_str);
             let command = shell_line(["clawscope"].into_iter().chain(words).chain(["--apply"]));
@@ -149,7 +139,9 @@ impl Run for Arguments {
                     needs_agent: edits.iter().any(|edit| edit.is_for_agent),
                 },
             };
-            Body::Lines(text::fit::fit(&assessment, &plan, &review, sequel, setting))
+            Body::Lines(
+                context.sheet(|out| text::fit::fit(out, &assessment, &plan, &review, sequel)),
+            )
         };
         Ok(Answer::new(body, caveats).passing(plan.fits() && request.is_none()))
     }

@@ -13,7 +13,7 @@ use crate::cli::context::Context;
 use crate::cli::operand::assess_with_file;
 use crate::load::{load_history, load_passage};
 use crate::model::{Error, Result};
-use crate::present::wording::{label, msg};
+use crate::present::wording::label;
 use crate::present::{json, text};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -25,27 +25,27 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 
 #[derive(Args)]
 struct Arguments {
-    #[arg(value_hint = ValueHint::FilePath, help = help(msg!("help-one-file")))]
+    #[arg(value_hint = ValueHint::FilePath, help = help!("help-one-file"))]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help(msg!("help-find-in-history")))]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help!("help-find-in-history"))]
     find: Option<String>,
-    #[arg(long, value_name = "DAYS", value_parser = whole, conflicts_with = "find", help = help(msg!("help-within")))]
+    #[arg(long, value_name = "DAYS", value_parser = whole, conflicts_with = "find", help = help!("help-within"))]
     within: Option<usize>,
-    #[arg(long, help = help(msg!("help-json")))]
+    #[arg(long, help = help!("help-json"))]
     json: bool,
 }
 
 impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
         let (assessment, only) = assess_with_file(context, self.file.as_deref())?;
-        let (only, setting) = (only.as_deref(), context.typesetting());
+        let only = only.as_deref();
         let caveats = assessment.caveats_for(Subject::Sizes);
         if let Some(sought) = &self.find {
             let passage = load_passage(&assessment, only, sought)?;
             let body = if self.json {
                 Body::Json(json::passage(&assessment, &passage))
             } else {
-                Body::Lines(text::history::passage(&assessment, &passage, setting))
+                Body::Lines(context.sheet(|out| text::history::passage(out, &assessment, &passage)))
             };
             return Ok(Answer::new(body, caveats));
         }
@@ -54,7 +54,7 @@ impl Run for Arguments {
         let body = if self.json {
             Body::Json(json::history(&assessment, &history))
         } else {
-            Body::Lines(text::history::history(&assessment, &history, setting))
+            Body::Lines(context.sheet(|out| text::history::history(out, &assessment, &history)))
         };
         let answer = Answer::new(body, caveats);
         let Some(days) = self.within else {

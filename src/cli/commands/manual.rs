@@ -4,14 +4,12 @@ use clap::Args;
 
 use super::{Command, Job, Run};
 use crate::cli::answer::{Answer, Body};
-use crate::cli::arguments::help;
-use crate::cli::arguments::program_with_help;
+use crate::cli::arguments::{help, program_with_help};
 use crate::cli::context::Context;
 use crate::cli::language::OF_ARGUMENTS;
 use crate::cli::overview::examples;
 use crate::model::{Error, Quoted, Result, SystemAction};
-use crate::present::wording::Say;
-use crate::present::wording::{label, msg};
+use crate::present::wording::{Say, label, msg};
 use clap_mangen::Man;
 
 pub const COMPLETIONS: Command = Command::of::<Completions>(
@@ -30,7 +28,7 @@ pub const MAN: Command = Command::of::<ManPage>(
 
 #[derive(Args)]
 struct Completions {
-    #[arg(ignore_case = true, help = help(msg!("help-shell")))]
+    #[arg(ignore_case = true, help = help!("help-shell"))]
     shell: clap_complete::Shell,
 }
 

@@ -9,10 +9,10 @@ use crate::cli::arguments::Folder;
 use crate::cli::context::Context;
 use crate::cli::output::complain;
 use crate::load::{load, with_project};
-use crate::model::{Error, Quoted, Release, Result, SystemAction, Target};
+use crate::model::{Error, Quoted, Release, Result, SettingsFile, SystemAction, Target};
 use crate::present::json::escape_controls;
-use crate::present::wording::Say;
-use crate::present::wording::{label, msg};
+use crate::present::wording::{Say, label, msg};
+use crate::text::mask_setting;
 use toml::de::{DeTable, DeValue};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -60,19 +60,28 @@ impl Run for Arguments {
         }
 
         let limits = snapshot.settings().bootstrap.limits.tried_in(&context.view);
-        let settings = pin(
+        let mut settings = pin(
             &with_project(snapshot),
             &limits,
             &pinned.settings().preferences,
         );
-        let text = toml::to_string(&settings).map_err(|cause| Error::System {
-            action: SystemAction::WriteSettings,
-            cause: Quoted::of(cause),
-        })?;
-        let text = with_controls_escaped(&text);
+        // A rule that forbids a key has to keep it, and its owner wrote it into this file.
+        let rules = SettingsFile {
+            forbid: settings.forbid.take(),
+            ..SettingsFile::default()
+        };
+        let text = mask_setting(&written(&settings)?) + &written(&rules)?.replacen("[[", "\n[[", 1);
         let header = msg!("command-pin-header").say(context.language);
         Ok(Answer::new(Body::Exact(format!("# {header}\n{text}")), []))
     }
+}
+
+fn written(settings: &SettingsFile) -> Result<String> {
+    let text = toml::to_string(settings).map_err(|cause| Error::System {
+        action: SystemAction::WriteSettings,
+        cause: Quoted::of(cause),
+    })?;
+    Ok(with_controls_escaped(&text))
 }
 
 /// TOML lets a string hold C1 controls as they are, and some terminals act on them. Its writer may

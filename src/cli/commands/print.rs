@@ -10,8 +10,7 @@ use crate::cli::context::Context;
 use crate::cli::output::complain;
 use crate::model::{Result, SectionId};
 use crate::present::json;
-use crate::present::wording::section_help;
-use crate::present::wording::{label, msg};
+use crate::present::wording::{label, msg, section_help};
 
 pub const PRINT: Command = Command::of::<Print>(
     "print",
@@ -32,12 +31,12 @@ struct Print {
     #[command(flatten)]
     _folder: Folder,
     #[arg(
-            long,
-            value_parser = described(section_help),
-            ignore_case = true,
-            value_name = "ID",
-            help = help(msg!("help-section"))
-        )]
+        long,
+        value_parser = described(section_help),
+        ignore_case = true,
+        value_name = "ID",
+        help = help!("help-section"),
+    )]
     section: Option<SectionId>,
 }
 

@@ -16,8 +16,7 @@ use crate::host::Interruption;
 use crate::load::{PortableConfig, load_for_recording};
 use crate::model::{RecordError, Result, Session, Target, View};
 use crate::present::text;
-use crate::present::wording::Say;
-use crate::present::wording::{label, msg};
+use crate::present::wording::{Say, label};
 use crate::record::{
     Capture, Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, import, record, verify,
 };
@@ -35,14 +34,14 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 struct Arguments {
     #[command(flatten)]
     _folder: Folder,
-    #[arg(long, help = help(msg!("help-verify")))]
+    #[arg(long, help = help!("help-verify"))]
     verify: bool,
     #[arg(
         long,
         value_name = "FILE",
         conflicts_with = "verify",
         value_hint = ValueHint::FilePath,
-        help = help(msg!("help-from"))
+        help = help!("help-from"),
     )]
     from: Option<PathBuf>,
     #[arg(
@@ -50,10 +49,10 @@ struct Arguments {
         value_name = "SECONDS",
         default_value_t = USUAL_TIME_LIMIT.as_secs() as usize,
         value_parser = positive,
-        help = help(msg!("help-timeout"))
+        help = help!("help-timeout"),
     )]
     timeout: usize,
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help(msg!("help-node")))]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = help!("help-node"))]
     node: Option<PathBuf>,
 }
 
@@ -162,13 +161,8 @@ fn save(
     let left_out = capture.left_out.clone();
     // A recording passes these on to JSON, which is never translated.
     let stored_words = left_out.iter().map(Say::english).collect();
-    let path = store_recording(
-        capture,
-        stored_words,
-        real,
-        config,
-        &context.target.environment,
-    )?;
+    let environment = &context.target.environment;
+    let path = store_recording(capture, stored_words, real, config, environment)?;
     let lines = text::record::recorded(real, schemas, &path, &left_out, context.language);
     Ok(Answer::new(Body::Lines(lines), []))
 }

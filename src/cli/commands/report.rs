@@ -12,8 +12,7 @@ use crate::cli::context::Context;
 use crate::host::own_environment;
 use crate::load::since_when;
 use crate::model::Result;
-use crate::present::wording::Say;
-use crate::present::wording::{label, msg};
+use crate::present::wording::{Say, label, msg};
 use crate::present::{Report, Styled, Tone};
 use crate::store::{Replace, write_report};
 
@@ -29,16 +28,16 @@ struct Arguments {
     #[command(flatten)]
     _folder: Folder,
     #[arg(
-            short,
-            long,
-            value_name = "FILE",
-            value_hint = ValueHint::FilePath,
-            help = help(msg!("help-output"))
-        )]
+        short,
+        long,
+        value_name = "FILE",
+        value_hint = ValueHint::FilePath,
+        help = help!("help-output"),
+    )]
     output: PathBuf,
-    #[arg(long, help = help(msg!("help-with-text")))]
+    #[arg(long, help = help!("help-with-text"))]
     with_text: bool,
-    #[arg(long, help = help(msg!("help-force")))]
+    #[arg(long, help = help!("help-force"))]
     force: bool,
 }
 

@@ -14,7 +14,7 @@ use crate::cli::context::Context;
 use crate::cli::operand::{assess_with_file, not_a_bootstrap_file};
 use crate::model::Result;
 use crate::present::text::room::room;
-use crate::present::wording::{label, msg};
+use crate::present::wording::label;
 use crate::text::Chars;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -26,9 +26,9 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 
 #[derive(Args)]
 struct Arguments {
-    #[arg(value_hint = ValueHint::FilePath, help = help(msg!("help-one-file")))]
+    #[arg(value_hint = ValueHint::FilePath, help = help!("help-one-file"))]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = whole, help = help(msg!("help-need")))]
+    #[arg(long, value_name = "N", value_parser = whole, help = help!("help-need"))]
     need: Option<usize>,
 }
 

@@ -7,10 +7,10 @@ use crate::analysis::Subject;
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::help;
 use crate::cli::context::Context;
-use crate::load::{SessionDetail, load_sessions};
+use crate::load::{SessionDetail, load, load_any, load_sessions};
 use crate::model::{Caveat, Result, UsageError};
-use crate::present::wording::{label, msg};
-use crate::present::{Tone, json, text};
+use crate::present::wording::label;
+use crate::present::{json, text};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "sessions",
@@ -21,17 +21,17 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 
 #[derive(Args)]
 struct Arguments {
-    #[arg(help = help(msg!("help-one-session")))]
+    #[arg(help = help!("help-one-session"))]
     key: Option<String>,
-    #[arg(long, help = help(msg!("help-json")))]
+    #[arg(long, help = help!("help-json"))]
     json: bool,
 }
 
 impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
         context.refuse_past("sessions")?;
-        let assessment = context.assess_quietly(&context.target)?;
-        let (setup, setting) = (assessment.setup(), context.typesetting());
+        let assessment = context.look_at(&load_any(&context.target, load)?);
+        let setup = assessment.setup();
         let sessions = load_sessions(&context.target, &assessment.snapshot);
         let mut caveats = assessment.caveats_for(Subject::Text);
         caveats.extend(sessions.unloaded.iter().cloned().map(Caveat::AgentUnloaded));
@@ -39,7 +39,7 @@ impl Run for Arguments {
             let body = if self.json {
                 Body::Json(json::sessions(&sessions, None))
             } else {
-                Body::Lines(text::sessions::list(&sessions, setup, setting))
+                Body::Lines(context.sheet(|out| text::sessions::list(out, &sessions, setup)))
             };
             return Ok(Answer::new(body, caveats));
         };
@@ -51,25 +51,15 @@ impl Run for Arguments {
         };
         let detail =
             SessionDetail::of(&row.stored, &setup.places.state, sessions.snapshot_for(row));
-        if self.json {
-            return Ok(Answer::new(
-                Body::Json(json::sessions(&sessions, Some((row, &detail)))),
-                caveats,
-            ));
-        }
-        let mut lines = text::sessions::one(
-            row,
-            &sessions,
-            Some(&detail),
-            &setup.settings.time_zone.value,
-            setting,
-        );
-        lines.extend(
-            sessions
-                .problems
-                .iter()
-                .flat_map(|problem| setting.paragraph(Tone::Warn, problem)),
-        );
-        Ok(Answer::new(Body::Lines(lines), caveats))
+        let body = if self.json {
+            Body::Json(json::sessions(&sessions, Some((row, &detail))))
+        } else {
+            let zone = &setup.settings.time_zone.value;
+            Body::Lines(context.sheet(|out| {
+                text::sessions::one(out, row, &sessions, Some(&detail), zone);
+                text::sessions::problems(out, &sessions.problems);
+            }))
+        };
+        Ok(Answer::new(body, caveats))
     }
 }

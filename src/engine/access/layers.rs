@@ -4,12 +4,10 @@
 use super::names::{Names, entries};
 use super::tool_rule::{Layer, Removal};
 use super::{Tool, ToolRule};
-use crate::model::OutsideTool;
 use crate::model::{
-    Model, Role, Session, Setup, Source, Sourced, ToolBlock, ToolList, ToolLists, ToolScope,
-    ToolSettings,
+    Model, OutsideTool, PermissionMode, Role, Session, SessionAccess, Setup, Source, Sourced,
+    ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
 };
-use crate::model::{PermissionMode, SessionAccess};
 use crate::rules::{AccessRules, RuntimeRules, TOOL_REACH, Words};
 
 /// The plugin that every MCP server's tools belong to.

@@ -3,8 +3,9 @@
 use super::layers::{Filter, Layers};
 use super::tool_rule::{Absence, Layer, ToolRule};
 use super::{Names, Sandbox};
-use crate::model::OutsideTool;
-use crate::model::{Role, Session, Settings, Setup, Source, Spawn, Version, WorkspaceAccess};
+use crate::model::{
+    OutsideTool, Role, Session, Settings, Setup, Source, Spawn, Version, WorkspaceAccess,
+};
 use crate::rules::{AccessRules, Rules, RuntimeRules, TOOL_REACH};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]

@@ -1,8 +1,7 @@
 //! Cutting a file that is over its limit.
 
 use super::body::{Body, Origin};
-use crate::text::Count;
-use crate::text::{Chars, Document};
+use crate::text::{Chars, Count, Document};
 
 /// A file being cut.
 pub struct Cutter<'a> {

@@ -5,10 +5,8 @@ use std::ops::Range;
 use super::body::{Body, Origin};
 use super::cut::Cutter;
 use super::policy_lines::{Candidate, LINE_LIMIT, candidates};
-use crate::rules::DigestKind;
-use crate::rules::{AGENTS, CutKind, Era};
-use crate::text::Document;
-use crate::text::{Chars, stretches};
+use crate::rules::{AGENTS, CutKind, DigestKind, Era};
+use crate::text::{Chars, Document, stretches};
 
 fn cut_with_digest(cutter: &Cutter, kind: DigestKind) -> Body {
     let text = cutter.document.text();

@@ -9,8 +9,7 @@ use super::source_map::SourceMap;
 use super::{FileCause, Refusal};
 use crate::model::{Amount, LimitKind, Unread};
 use crate::rules::Destination;
-use crate::text::is_near;
-use crate::text::{Chars, Document, LineRange, is_blank, is_name_of, is_only_comments};
+use crate::text::{Chars, Document, LineRange, is_blank, is_name_of, is_near, is_only_comments};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

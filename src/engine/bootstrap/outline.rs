@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::Status;
-use super::{InjectedFile, SpanKind};
+use super::{InjectedFile, SpanKind, Status};
 use crate::text::{Chars, Heading, is_blank};
 
 /// How much of a stretch of a file reaches the model, from most to least.

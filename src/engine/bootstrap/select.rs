@@ -12,8 +12,7 @@ use super::read::{Reading, read, unreadable_marker};
 use super::source_map::SourceMap;
 use super::turn::Turn;
 use crate::engine::access::Sandbox;
-use crate::model::Source;
-use crate::model::{FirstRunState, LimitKind, SourceFile, join_as_written};
+use crate::model::{FirstRunState, LimitKind, Source, SourceFile, join_as_written};
 use crate::rules::{BOOTSTRAP, Destination, LOWER_CASE_MEMORY, Layout, MEMORY};
 use crate::text::{Chars, Document};
 

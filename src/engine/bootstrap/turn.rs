@@ -1,7 +1,6 @@
 //! What an injection is worked out for.
 
-use crate::model::LastTurn;
-use crate::model::{Limits, Mode, Role, Session, Snapshot, Spawn, View};
+use crate::model::{LastTurn, Limits, Mode, Role, Session, Snapshot, Spawn, View};
 use crate::rules::{Assembler, Era, Rules, RuntimeRules};
 
 /// One turn of one session, under one era's rules.

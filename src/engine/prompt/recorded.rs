@@ -1,8 +1,7 @@
 //! The prompt in OpenClaw's own words: today's files and skills, set into a recorded frame.
 
 use super::section::TextSource;
-use super::unrecorded;
-use super::{Prompt, PromptInputs};
+use super::{Prompt, PromptInputs, unrecorded};
 use crate::engine::access::never_has;
 use crate::engine::bootstrap::{DYNAMIC_MARK, IDENTITY_LABEL, InjectedFile, STABLE_END};
 use crate::engine::skills::COUNTS_PLACEHOLDER;

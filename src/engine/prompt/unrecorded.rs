@@ -3,9 +3,8 @@
 
 use strum::VariantArray;
 
-use super::Measurement;
 use super::section::TextSource;
-use super::{Prompt, PromptInputs};
+use super::{Measurement, Prompt, PromptInputs};
 use crate::engine::access::{Sandbox, Tool};
 use crate::model::{Mode, SectionId};
 use crate::rules::Notice;

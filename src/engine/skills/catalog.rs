@@ -4,8 +4,7 @@ use std::cell::OnceCell;
 
 use crate::model::{CatalogDetail, CatalogForm};
 use crate::rules::SkillRules;
-use crate::text::Count;
-use crate::text::{Chars, collapse, sha256, trim_end};
+use crate::text::{Chars, Count, collapse, sha256, trim_end};
 
 pub const CATALOG_START: &str = "<available_skills>";
 pub const CATALOG_END: &str = "</available_skills>";
@@ -65,6 +64,11 @@ struct Fitter<'a> {
 }
 
 impl Catalog {
+    /// Of its text, without OpenClaw's lead-in and notice.
+    pub fn chars(&self) -> Chars {
+        self.text.as_deref().map_or(Chars::ZERO, Chars::of)
+    }
+
     /// For skills whose files are not at hand. Every version has the same length, so the form comes
     /// out right.
     pub fn fit(entries: &[CatalogEntry], limits: CatalogLimits, rules: &SkillRules) -> Self {

@@ -9,10 +9,9 @@ use serde_json::value::RawValue;
 use std::collections::HashMap;
 
 use crate::host::SessionRow;
-use crate::model::PermissionMode;
 use crate::model::{
-    Amount, Lineage, NameList, PromptReport, ReportedFile, Session, SessionKey, Spawn,
-    StoredSession,
+    Amount, Lineage, NameList, PermissionMode, PromptReport, ReportedFile, Session, SessionKey,
+    Spawn, StoredSession,
 };
 use crate::rules::AGENTS;
 use crate::text::Chars;

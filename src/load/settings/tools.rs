@@ -4,9 +4,8 @@ use super::outside_tools::outside_tools;
 use crate::engine::access::Names;
 use crate::load::config::{Config, Key};
 use crate::load::inputs::Inputs;
-use crate::model::Model;
 use crate::model::{
-    GroupEntry, Source, ToolBlock, ToolLists, ToolScope, ToolSettings, UnknownTool,
+    GroupEntry, Model, Source, ToolBlock, ToolLists, ToolScope, ToolSettings, UnknownTool,
 };
 use crate::rules::AccessRules;
 use crate::text::nearest;

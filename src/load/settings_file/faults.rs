@@ -8,10 +8,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::model::{
-    Allowance, FindingId, GatewayTable, Quoted, SandboxTable, SectionId, SettingsFault,
-    SettingsFile, ToolsTable,
+    Allowance, FindingId, FitTable, ForbidRule, GatewayTable, Quoted, SandboxTable, SectionId,
+    Session, SettingsFault, SettingsFile, ToolsTable,
 };
-use crate::model::{FitTable, ForbidRule, Session};
 use crate::text::nearest;
 
 const LIMIT_KEYS: [&str; 4] = [

@@ -4,7 +4,8 @@ use crate::model::source::{Source, Sourced};
 use crate::model::view::View;
 use crate::text::Chars;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum LimitKind {
     File,
     Total,

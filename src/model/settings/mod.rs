@@ -11,9 +11,7 @@ mod tools;
 
 use super::settings_file::{Allowance, FitTable, ToolsTable};
 use super::{Place, Runtime, SectionId, Session, SessionKey, Source, Sourced, Zone};
-use crate::model::ForbidRule;
-use crate::model::SessionAccess;
-use crate::model::Version;
+use crate::model::{ForbidRule, SessionAccess, Version};
 use crate::text::Chars;
 use std::path::PathBuf;
 

@@ -1,7 +1,6 @@
 //! The report as Markdown, to paste into a chat or a pull request.
 
-use super::page::code_and_words;
-use super::page::{Bar, Block, Ink, Passage, Picture, Table, TableCell};
+use super::page::{Bar, Block, Ink, Passage, Picture, Table, TableCell, code_and_words};
 use super::tone::Tone;
 use super::wording::Language;
 use crate::text::{mask, visible, visible_lines};

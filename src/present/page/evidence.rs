@@ -14,9 +14,9 @@ use crate::present::finding::WordedFinding;
 use crate::present::gauge;
 use crate::present::text::explain::indented_title;
 use crate::present::tone::{Tone, Toned};
-use crate::present::wording::cell_label;
 use crate::present::wording::{
-    Count, Message, Say, cost_caveats, list, msg, sentences_of, window_share, window_source,
+    Count, Message, Say, cell_label, cost_caveats, list, msg, sentences_of, window_share,
+    window_source,
 };
 use crate::text::{Chars, LineRange};
 
@@ -114,22 +114,17 @@ impl Report<'_> {
             }
             if let Some(first) = rest.first() {
                 let chars = rest.iter().map(|section| section.chars).sum();
-                rows.push(row(
-                    first,
-                    self.say(msg!("budget-more-sections", sections = rest.len())),
-                    chars,
-                ));
+                let more = msg!("budget-more-sections", sections = rest.len());
+                rows.push(row(first, self.say(more), chars));
             }
         }
-        self.table(
-            [
-                msg!("report-column-line"),
-                msg!("report-column-section"),
-                msg!("report-column-characters"),
-                msg!("report-column-reach"),
-            ],
-            rows.into_iter(),
-        )
+        let head = [
+            msg!("report-column-line"),
+            msg!("report-column-section"),
+            msg!("report-column-characters"),
+            msg!("report-column-reach"),
+        ];
+        self.table(head, rows.into_iter())
     }
 
     fn text_of(&self, file: &InjectedFile, is_open: bool) -> Option<Block> {
@@ -231,10 +226,8 @@ impl Report<'_> {
         };
         let mut blocks = Vec::from_iter(findings.iter().take(MOST_FINDINGS).map(point));
         if findings.len() > MOST_FINDINGS {
-            blocks.push(self.paragraph(
-                Tone::Dim,
-                &msg!("report-more", more = Count(findings.len() - MOST_FINDINGS)),
-            ));
+            let more = Count(findings.len() - MOST_FINDINGS);
+            blocks.push(self.paragraph(Tone::Dim, &msg!("report-more", more)));
         }
         blocks
     }

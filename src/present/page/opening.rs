@@ -40,7 +40,7 @@ impl Report<'_> {
             Block::Title(self.say(answer)),
             Block::Paragraph(
                 Tone::Dim,
-                format!("{BYLINE}{day} · {}", subject(assessment, self.language)),
+                format!("{BYLINE}{day} · {}", self.say(subject(assessment))),
             ),
         ];
         let is_tried = |kind| assessment.limits.get(kind).source == Source::Trial;

@@ -1,32 +1,36 @@
 //! `audit --all-agents`, which the Audit view shows too.
 
-use super::Typesetting;
+use super::Sheet;
 use crate::analysis::audit::{AgentReach, AllAgents, SessionReach};
 use crate::engine::access::Commands;
 use crate::model::{AgentSet, Unloaded};
-use crate::present::wording::{Count, Language, Message, Say, list, list_of, msg};
+use crate::present::wording::{Count, Message, Say, list, msg};
 use crate::present::{Styled, Tone};
 
 /// Of every column but the last. With the last, they fill 76.
 const WIDTHS: [usize; 4] = [10, 15, 15, 19];
 
-pub fn all_agents(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
-    let agents = all
-        .agents
-        .iter()
-        .flat_map(|agent| agent_lines(agent, setting));
-    Styled::spaced(vec![
-        summary(all, setting),
-        [titles(setting.language)]
-            .into_iter()
-            .chain(agents)
-            .collect(),
-        setting.paragraph(Tone::Dim, &msg!("all-agents-legend")),
-        match crossing(all) {
-            0 => Vec::new(),
-            _ => setting.paragraph(Tone::Plain, &msg!("all-agents-confine")),
-        },
-    ])
+pub fn all_agents(out: &mut Sheet, all: &AllAgents) {
+    out.say(Tone::Strong, summary(all));
+    for Unloaded { agent, error } in &all.unloaded {
+        out.say(Tone::Warn, msg!("all-agents-unloaded", agent, error));
+    }
+    let titles = [
+        msg!("all-agents-session"),
+        msg!("all-agents-commands"),
+        msg!("all-agents-sent"),
+        msg!("all-agents-opens"),
+        msg!("all-agents-chats"),
+    ];
+    let titles = row(titles.map(|title| out.styled(Tone::Dim, title)));
+    out.gap().push(titles);
+    for agent in &all.agents {
+        agent_lines(out, agent);
+    }
+    out.gap().say(Tone::Dim, msg!("all-agents-legend"));
+    if crossing(all) > 0 {
+        out.gap().say(Tone::Plain, msg!("all-agents-confine"));
+    }
 }
 
 /// How many kinds of session can open another agent's private files.
@@ -44,87 +48,49 @@ fn crossing(all: &AllAgents) -> usize {
     }
 }
 
-fn summary(all: &AllAgents, setting: Typesetting) -> Vec<Styled> {
-    let agents = Count(all.agents.len());
-    let unasked = Count(
-        all.sessions()
-            .filter(|session| session.commands == Commands::Unasked)
-            .count(),
-    );
-    let crossing = Count(crossing(all));
-    let mut sentences = vec![match unasked.0 {
+fn summary(all: &AllAgents) -> Message {
+    let (agents, sessions) = (Count(all.agents.len()), Count(all.sessions().count()));
+    let is_unasked = |session: &&SessionReach| session.commands == Commands::Unasked;
+    let commands = match all.sessions().filter(is_unasked).count() {
         0 => msg!("all-agents-none-unasked", agents),
-        _ => msg!(
+        unasked => msg!(
             "all-agents-unasked",
-            unasked,
-            sessions = Count(all.sessions().count()),
+            unasked = Count(unasked),
+            sessions,
             agents
         ),
-    }];
-    if crossing.0 > 0 {
-        sentences.push(msg!("all-agents-crossing", sessions = crossing));
-    }
-    let mut lines = setting.paragraph(Tone::Strong, &Message::joined(sentences, " "));
-    for Unloaded { agent, error } in &all.unloaded {
-        lines.extend(setting.paragraph(Tone::Warn, &msg!("all-agents-unloaded", agent, error)));
-    }
-    lines
+    };
+    let sessions = Count(crossing(all));
+    let files = (sessions.0 > 0).then(|| msg!("all-agents-crossing", sessions));
+    Message::joined([commands].into_iter().chain(files), " ")
 }
 
-fn titles(language: Language) -> Styled {
-    let titles = [
-        msg!("all-agents-session"),
-        msg!("all-agents-commands"),
-        msg!("all-agents-sent"),
-        msg!("all-agents-opens"),
-        msg!("all-agents-chats"),
-    ];
-    row(titles.map(|title| Styled::new(Tone::Dim, title.say(language))))
-}
-
-fn agent_lines(agent: &AgentReach, setting: Typesetting) -> Vec<Styled> {
-    let language = setting.language;
+fn agent_lines(out: &mut Sheet, agent: &AgentReach) {
     let bound = agent.bound_chats.iter().map(Say::message);
-    let chats = Vec::from_iter(bound.chain(agent.is_default.then(|| msg!("all-agents-unbound"))));
-    let chats = if chats.is_empty() {
-        msg!("all-agents-no-chats")
-    } else {
-        list_of(chats, 6)
-    };
+    let mut chats =
+        Vec::from_iter(bound.chain(agent.is_default.then(|| msg!("all-agents-unbound"))));
+    if chats.is_empty() {
+        chats.push(msg!("all-agents-no-chats"));
+    }
     let name = Styled::new(Tone::Strong, format!("{}  ", agent.id));
-    let mut lines = Styled::hanging(name, Tone::Dim, &chats.say(language), setting.columns);
-    let whose = |owners: &AgentSet| {
-        let tone = if has_others(owners, agent) {
-            Tone::Warn
-        } else {
-            Tone::Plain
-        };
-        Styled::new(tone, names(owners).say(language))
-    };
-    for SessionReach {
-        session,
-        commands,
-        is_sent,
-        can_open,
-        reads_chats,
-    } in &agent.sessions
-    {
-        let (tone, commands) = match commands {
+    out.hanging(name, Tone::Dim, list(chats, 6));
+    for reach in &agent.sessions {
+        let (tone, commands) = match reach.commands {
             Commands::Unasked => (Tone::Bad, msg!("commands-unasked")),
             Commands::Unknown => (Tone::Warn, msg!("commands-unknown")),
             Commands::ListedOrApproved => (Tone::Plain, msg!("commands-listed")),
             Commands::InSandbox => (Tone::Plain, msg!("commands-in-sandbox")),
             Commands::None => (Tone::Plain, msg!("commands-none")),
         };
-        lines.push(row([
-            Styled::new(Tone::Plain, format!(" {session}")),
-            Styled::new(tone, commands.say(language)),
-            whose(is_sent),
-            whose(can_open),
-            whose(reads_chats),
+        let whose = |owners| out.styled(Tone::Warn.when(has_others(owners, agent)), names(owners));
+        out.push(row([
+            Styled::new(Tone::Plain, format!(" {}", reach.session)),
+            out.styled(tone, commands),
+            whose(&reach.is_sent),
+            whose(&reach.can_open),
+            whose(&reach.reads_chats),
         ]));
     }
-    lines
 }
 
 fn row([first @ .., last]: [Styled; 5]) -> Styled {

@@ -1,16 +1,11 @@
 //! The audit as text, in pieces that the inspector shows too.
 
-use super::Typesetting;
-use crate::analysis::audit::Match;
-use crate::analysis::audit::{
-    Assertion, Audit, AuditRow, Cell, Found, Gets, RowKind, SessionAnswer,
-};
+use super::Sheet;
+use crate::analysis::audit::{Assertion, Audit, Cell, Found, Gets, Match, RowKind, SessionAnswer};
 use crate::engine::Inspection;
 use crate::engine::access::outside_tools;
 use crate::engine::occasional::OccasionalText;
-use crate::model::OutsideTool;
-use crate::model::Spawn;
-use crate::model::{BySession, Session};
+use crate::model::{BySession, OutsideTool, Session};
 use crate::present::facts::{Fact, exec_facts, sandbox_facts};
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
@@ -18,8 +13,7 @@ use crate::present::wording::{
     Count, Language, Message, Say, cell_label, command_warning, how_to_close, list, msg,
     release_and_runtime, same_for_all, short_cell_label,
 };
-use crate::text::{clip, width};
-use crate::text::{flush_left, flush_right};
+use crate::text::{clip, flush_left, flush_right, width};
 
 const CELL_WIDTH: usize = 12;
 const NARROW_CELL_WIDTH: usize = 10;
@@ -80,58 +74,40 @@ impl Columns {
 }
 
 /// `chosen` is the session whose approvals and sandbox are shown.
-pub fn audit(audit: &Audit, chosen: &Inspection, rows: Rows, setting: Typesetting) -> Vec<Styled> {
-    let language = setting.language;
-    let setup = chosen.setup();
-    let subject = format!(
-        "{} · {}",
-        setup.places.abbreviate(&setup.workspace),
-        release_and_runtime(audit.main()).say(language)
-    );
+pub fn audit(out: &mut Sheet, audit: &Audit, chosen: &Inspection, rows: Rows) {
+    let (setup, language) = (chosen.setup(), out.language);
     let audited = audit.answer(audited_session(chosen.session));
-    let mut blocks = vec![answer(&audited, setting)];
+    answer(out, &audited);
     if !audited.routes.is_empty() {
-        blocks.push(
-            [
-                vec![setting.title(msg!("audit-can-also"))],
-                routes(&audited, setting),
-            ]
-            .concat(),
-        );
+        out.gap().line(Tone::Strong, msg!("audit-can-also"));
+        routes(out, &audited);
     }
-    blocks.extend([outside(audit, setting), permits(audit, rows, setting)]);
+    outside(out.gap(), audit);
+    permits(out.gap(), audit, rows);
     if setup.agent_ids.len() > 1 {
-        blocks.push(setting.paragraph(
-            Tone::Plain,
-            &msg!("all-agents-hint", agents = Count(setup.agent_ids.len())),
-        ));
+        let agents = Count(setup.agent_ids.len());
+        out.gap().say(Tone::Plain, msg!("all-agents-hint", agents));
     }
-    blocks.push(vec![Styled::new(Tone::Dim, subject)]);
-    blocks.push(setting.paragraph(Tone::Dim, &msg!("audit-find-hint")));
-    let kinds = audit
-        .kinds()
-        .filter(|kind| rows == Rows::All || *kind != RowKind::Section);
-    blocks.extend(kinds.map(|kind| table(audit, kind, rows, setting)));
-    blocks.push(setting.paragraph(Tone::Dim, &msg!("audit-legend")));
-    blocks.push(setting.paragraph(Tone::Dim, &msg!("audit-tool-legend")));
-    blocks.push(occasional(
-        &OccasionalText::all_of(&chosen.snapshot),
-        setting,
-    ));
-    blocks.push(facts(
-        msg!(
-            "audit-exec-approvals-for",
-            session = chosen.session.to_string()
-        ),
-        &exec_facts(chosen, language),
-        setting,
-    ));
-    blocks.push(facts(
-        msg!("audit-sandbox-for", session = chosen.session.to_string()),
-        &sandbox_facts(chosen, language),
-        setting,
-    ));
-    Styled::spaced(blocks)
+    let folder = setup.places.abbreviate(&setup.workspace);
+    let release = release_and_runtime(audit.main()).say(language);
+    out.gap().line(Tone::Dim, format!("{folder} · {release}"));
+    out.gap().say(Tone::Dim, msg!("audit-find-hint"));
+    for kind in audit.kinds() {
+        if rows == Rows::All || kind != RowKind::Section {
+            table(out.gap(), audit, kind, rows);
+        }
+    }
+    out.gap().say(Tone::Dim, msg!("audit-legend"));
+    out.gap().say(Tone::Dim, msg!("audit-tool-legend"));
+    occasional(out.gap(), &OccasionalText::all_of(&chosen.snapshot));
+    let session = chosen.session.to_string();
+    let indented = |fact: &Fact| Styled::new(Tone::Plain, "  ").then(fact.line());
+    out.gap()
+        .line(Tone::Strong, msg!("audit-exec-approvals-for", session));
+    out.extend(exec_facts(chosen, language).iter().map(indented));
+    out.gap()
+        .line(Tone::Strong, msg!("audit-sandbox-for", session));
+    out.extend(sandbox_facts(chosen, language).iter().map(indented));
 }
 
 /// The session whose answer opens the audit. Nothing is kept from the main one, so it has none.
@@ -143,219 +119,144 @@ pub fn audited_session(chosen: Session) -> Session {
 }
 
 /// What a session can run, and what it gets.
-pub fn answer(answer: &SessionAnswer, setting: Typesetting) -> Vec<Styled> {
-    let warning = command_warning(answer).into_iter();
-    let mut lines =
-        Vec::from_iter(warning.flat_map(|warning| setting.paragraph(Tone::Bad, &warning)));
-    lines.extend(setting.paragraph(Tone::Strong, answer));
-    lines
+pub fn answer(out: &mut Sheet, answer: &SessionAnswer) {
+    if let Some(warning) = command_warning(answer) {
+        out.say(Tone::Bad, warning);
+    }
+    out.say(Tone::Strong, answer);
 }
 
-/// Each route to more. A change that closes several is said once, and a command stays on one line so that it can be copied.
-pub fn routes(answer: &SessionAnswer, setting: Typesetting) -> Vec<Styled> {
-    let Typesetting { columns, language } = setting;
-    let mut lines = Vec::new();
-    for routes in answer
-        .routes
-        .chunk_by(|(_, first), (_, second)| first == second)
-    {
-        for (route, _) in routes {
-            lines.extend(Styled::item(Tone::Plain, &route.say(language), columns));
-        }
+/// Each route to more. A change that closes several is said once.
+pub fn routes(out: &mut Sheet, answer: &SessionAnswer) {
+    for routes in answer.routes.chunk_by(|(_, one), (_, next)| one == next) {
+        routes.iter().for_each(|(route, _)| out.item(route));
         let advice = routes[0].1.as_ref();
         let mut closing = how_to_close(advice);
         if routes.len() > 1 {
             closing = msg!("routes-close-several", ways = routes.len(), closing);
         }
-        lines.extend(Styled::paragraph(
-            Tone::Dim,
-            &closing.say(language),
-            "    ",
-            columns,
-        ));
+        out.indented("    ", Tone::Dim, closing);
         let changes = advice.iter().flat_map(|advice| &advice.settings);
-        lines.extend(Typesetting { columns, language }.config_changes(changes, "    "));
+        out.config_changes("    ", &Vec::from_iter(changes));
     }
-    lines
 }
 
 /// Each MCP server and plugin's tool, with the sessions that get it.
-fn outside(audit: &Audit, setting: Typesetting) -> Vec<Styled> {
-    let by_session = audit
-        .sessions
-        .each_ref()
-        .map(|session| outside_tools(session.setup(), session.role()));
-    let mut lines = Vec::from_iter(
-        (!by_session[0].is_empty()).then(|| setting.title(msg!("audit-outside-tools"))),
-    );
+fn outside(out: &mut Sheet, audit: &Audit) {
+    let sessions = audit.sessions.each_ref();
+    let by_session = sessions.map(|session| outside_tools(session.setup(), session.role()));
+    if !by_session[0].is_empty() {
+        out.line(Tone::Strong, msg!("audit-outside-tools"));
+    }
     for (index, (tool, _)) in by_session[0].iter().enumerate() {
-        let given = Session::ALL
-            .iter()
-            .zip(&by_session)
-            .filter(|(_, tools)| tools[index].1.is_none());
+        let all = Session::ALL.iter().zip(&by_session);
+        let given = all.filter(|(_, tools)| tools[index].1.is_none());
         let sessions = Vec::from_iter(given.map(|(session, _)| session.to_string()));
         let tool = match tool {
             OutsideTool::Server { name, .. } => msg!("audit-server", name),
             OutsideTool::OfPlugin { name, plugin } => msg!("audit-plugin-tool", name, plugin),
         };
-        let line = if sessions.is_empty() {
+        out.item(if sessions.is_empty() {
             msg!("audit-outside-for-none", tool)
         } else {
             msg!("audit-outside-for", tool, sessions = list(&sessions, 4))
-        };
-        lines.extend(Styled::item(
-            Tone::Plain,
-            &line.say(setting.language),
-            setting.columns,
-        ));
+        });
     }
-    lines
 }
 
 /// Nothing for a config with one agent.
-pub fn permits(audit: &Audit, rows: Rows, setting: Typesetting) -> Vec<Styled> {
+pub fn permits(out: &mut Sheet, audit: &Audit, rows: Rows) {
     let snapshot = &audit.main().snapshot;
     if snapshot.setup.agent_ids.len() < 2 {
-        return Vec::new();
+        return;
     }
-    let permits = snapshot
-        .other_agents
-        .as_ref()
-        .map_or(&[][..], |other_agents| &other_agents.permits);
-    let shown = if rows == Rows::All {
-        permits.len()
-    } else {
-        permits.len().min(MOST_PERMITS)
+    let permits = Vec::from_iter(snapshot.other_agents.iter().flat_map(|all| &all.permits));
+    let shown = match rows {
+        Rows::All => permits.len(),
+        Rows::Differing => permits.len().min(MOST_PERMITS),
     };
-    let mut sentences: Vec<String> = permits[..shown]
-        .iter()
-        .map(|permit| permit.say(setting.language))
-        .collect();
+    out.line(Tone::Strong, msg!("audit-who-may-spawn"));
+    permits[..shown].iter().for_each(|permit| out.item(permit));
+    let agents = Count(permits.len() - shown);
     if permits.is_empty() {
-        sentences.push(msg!("audit-no-other-agents").say(setting.language));
-    } else if shown < permits.len() {
-        sentences.push(
-            msg!("audit-more-permits", agents = Count(permits.len() - shown)).say(setting.language),
-        );
+        out.item(msg!("audit-no-other-agents"));
+    } else if agents.0 > 0 {
+        out.item(msg!("audit-more-permits", agents));
     }
-    let mut lines = vec![setting.title(msg!("audit-who-may-spawn"))];
-    lines.extend(
-        sentences
-            .iter()
-            .flat_map(|sentence| Styled::item(Tone::Plain, sentence, setting.columns)),
-    );
-    lines
 }
 
-fn table(audit: &Audit, kind: RowKind, rows: Rows, setting: Typesetting) -> Vec<Styled> {
+fn table(out: &mut Sheet, audit: &Audit, kind: RowKind, rows: Rows) {
     let (mut listed, mut folded) = audit.differing_and_same(kind);
     if rows == Rows::All {
         listed.append(&mut folded);
     }
     let columns = Columns::for_names(listed.iter().map(|row| row.name.as_str()), usize::MAX);
     let column = 2 + columns.name;
-    let line = |row: &&AuditRow| {
+    let titles = (!listed.is_empty()).then(|| columns.titles());
+    let title = out.styled(Tone::Strong, kind).padded(column);
+    out.push(title.then(titles.unwrap_or_default()));
+    for row in listed {
         let name = Styled::new(Tone::Plain, format!("  {}", row.name));
         let column = column.max(name.width());
-        name.padded(column)
-            .then(columns.cells(&row.cells, setting.language))
-    };
-    let mut lines = vec![setting.title(kind).padded(column)];
-    if !listed.is_empty() {
-        lines[0] = lines[0].clone().then(columns.titles());
+        let cells = columns.cells(&row.cells, out.language);
+        out.push(name.padded(column).then(cells));
     }
-    lines.extend(listed.iter().map(line));
     if !folded.is_empty() {
-        lines.extend(Styled::paragraph(
-            Tone::Dim,
-            &same_for_all(&folded).say(setting.language),
-            "  ",
-            setting.columns,
-        ));
+        out.indented("  ", Tone::Dim, same_for_all(&folded));
     }
-    lines
 }
 
 /// Under a line for each occasion, each text with its size and its limit.
-fn occasional(texts: &[OccasionalText], setting: Typesetting) -> Vec<Styled> {
-    let language = setting.language;
-    let mut lines =
-        Vec::from_iter((!texts.is_empty()).then(|| setting.title(msg!("audit-some-turns"))));
+fn occasional(out: &mut Sheet, texts: &[OccasionalText]) {
+    let language = out.language;
+    if !texts.is_empty() {
+        out.line(Tone::Strong, msg!("audit-some-turns"));
+    }
     for group in texts.chunk_by(|a, b| a.occasion == b.occasion) {
-        lines.push(Styled::new(
-            Tone::Dim,
-            format!("  {}", group[0].occasion.say(language)),
-        ));
+        out.line(Tone::Dim, format!("  {}", group[0].occasion.say(language)));
         let names: Vec<String> = group.iter().map(|text| text.origin.say(language)).collect();
         let column = 6 + names.iter().map(|name| width(name)).max().unwrap_or(0);
         for (text, name) in group.iter().zip(names) {
-            lines.push(
-                Styled::new(Tone::Plain, format!("    {name}"))
-                    .padded(column)
-                    .and(text.tone(), text.say(language)),
-            );
+            let name = Styled::new(Tone::Plain, format!("    {name}")).padded(column);
+            out.push(name.and(text.tone(), text.say(language)));
         }
     }
-    lines
-}
-
-fn facts(title: Message, facts: &[Fact], setting: Typesetting) -> Vec<Styled> {
-    let mut lines = vec![setting.title(title)];
-    lines.extend(
-        facts
-            .iter()
-            .map(|fact| Styled::new(Tone::Plain, "  ").then(fact.line())),
-    );
-    lines
 }
 
 /// How near the text comes to the model, at its nearest.
-pub fn search_answer(text: &str, found: &Found, language: Language) -> String {
+pub fn search_answer(text: &str, found: &Found) -> Message {
     match found.reach() {
         Some(reach) => msg!("audit-nearest", text, reach),
         None if found.caveats.is_empty() => msg!("audit-nowhere", text),
         None => msg!("audit-not-found", text),
     }
-    .say(language)
 }
 
-pub fn matches(sought: &str, found: &Found, language: Language) -> Vec<Styled> {
-    let mut lines = vec![Styled::new(
-        Tone::Strong,
-        search_answer(sought, found, language),
-    )];
+pub fn matches(out: &mut Sheet, sought: &str, found: &Found) {
+    let language = out.language;
+    out.line(Tone::Strong, search_answer(sought, found));
     for found in &found.matches {
         let place = Styled::new(Tone::Strong, format!("{}: ", found.place.say(language)));
-        lines.push(place.and(Tone::Plain, &found.text));
+        out.push(place.and(Tone::Plain, &found.text));
         for cell in &found.cells {
             let session = Styled::new(Tone::Plain, format!("  {:<10}", cell.session));
             let label = flush_left(&cell_label(cell).say(language), 12);
-            if cell.gets == Gets::All {
-                lines.push(session.and(Tone::Good, label));
-            } else {
-                lines.push(
-                    session
-                        .and(Tone::Warn, label)
-                        .and(Tone::Dim, cell.say(language)),
-                );
-            }
+            out.push(match cell.gets {
+                Gets::All => session.and(Tone::Good, label),
+                _ => session
+                    .and(Tone::Warn, label)
+                    .then(out.styled(Tone::Dim, cell)),
+            });
         }
-        lines.extend(spawn_lines(found, language));
+        out.extend(spawn_lines(found, language));
     }
-    lines
 }
 
 pub fn spawn_lines(found: &Match, language: Language) -> impl Iterator<Item = Styled> {
-    let line = move |(spawn, _): &(Spawn, _)| {
-        Styled::new(
-            Tone::Warn,
-            format!(
-                "  {}",
-                msg!("audit-sent-if-spawned", spawn = spawn.to_string()).say(language)
-            ),
-        )
-    };
-    found.spawns.iter().map(line)
+    found.spawns.iter().map(move |(spawn, _)| {
+        let note = msg!("audit-sent-if-spawned", spawn).say(language);
+        Styled::new(Tone::Warn, format!("  {note}"))
+    })
 }
 
 pub fn assertion(assertion: &Assertion, language: Language) -> Styled {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use indexmap::IndexMap;
 
-use super::Typesetting;
+use super::Sheet;
 use crate::analysis::Checkup;
 use crate::analysis::findings::Advised;
 use crate::engine::Inspection;
@@ -15,7 +15,7 @@ use crate::present::finding::WordedFinding;
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
-    Count, FindingText, Language, Message, Say, check_tally, last_turn_note, list_of, msg,
+    Count, Language, Message, Say, advice_on, check_tally, last_turn_note, list, msg,
     release_and_runtime,
 };
 use crate::text::{mask, visible};
@@ -34,81 +34,53 @@ fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
 }
 
 pub fn findings<'a>(
+    out: &mut Sheet,
     findings: impl Iterator<Item = &'a Advised>,
     setup: &Setup,
     cwd: &Path,
-    setting: Typesetting,
-) -> Vec<Styled> {
+) {
     let mut groups: IndexMap<_, Vec<&Advised>> = IndexMap::new();
     for one in findings {
         let problem = &one.finding.problem;
-        groups
-            .entry((
-                problem.id(),
-                problem.severity(),
-                FindingText::advised(one, setup).advice,
-            ))
-            .or_default()
-            .push(one);
+        let kind = (problem.id(), problem.severity(), advice_on(one, setup));
+        groups.entry(kind).or_default().push(one);
     }
-    let mut lines = Vec::new();
     for group in groups.values() {
         let (shown, hidden) = group.split_at(group.len().min(MOST_SHOWN_OF_GROUP));
         for (index, one) in shown.iter().enumerate() {
-            let finding = WordedFinding::of(one, setup, setting.language);
-            lines.push(first_line(&finding, cwd));
+            let finding = WordedFinding::of(one, setup, out.language);
+            out.push(first_line(&finding, cwd));
             // The first of a group is given in full, as an example of the rest.
             if index == 0 || group.len() < LEAST_IN_GROUP {
-                lines.extend(details(&finding, setting));
+                details(out, &finding);
             }
         }
         if !hidden.is_empty() {
             let more = msg!("check-more-alike", findings = Count(hidden.len()));
-            lines.push(Styled::new(
-                Tone::Dim,
-                format!("  {}", more.say(setting.language)),
-            ));
+            out.line(Tone::Dim, format!("  {}", more.say(out.language)));
         }
     }
-    lines
 }
 
 fn first_line(finding: &WordedFinding, cwd: &Path) -> Styled {
-    Styled::new(
-        Tone::Strong,
-        format!("{}:{}: ", path_from(cwd, finding), finding.line),
-    )
-    .and(
-        finding.severity.tone(),
-        format!("{}[{}]", finding.severity, finding.id),
-    )
-    .and(
-        Tone::Plain,
-        format!(": {}", finding.gist.as_ref().unwrap_or(&finding.message)),
-    )
+    let WordedFinding { severity, id, .. } = finding;
+    let place = format!("{}:{}: ", path_from(cwd, finding), finding.line);
+    let words = finding.gist.as_ref().unwrap_or(&finding.message);
+    Styled::new(Tone::Strong, place)
+        .and(severity.tone(), format!("{severity}[{id}]"))
+        .and(Tone::Plain, format!(": {words}"))
 }
 
-fn details(finding: &WordedFinding, setting: Typesetting) -> Vec<Styled> {
-    let mut lines = Vec::new();
+fn details(out: &mut Sheet, finding: &WordedFinding) {
     if finding.gist.is_some() {
-        lines.extend(Styled::paragraph(
-            Tone::Plain,
-            &finding.message,
-            "  ",
-            setting.columns,
-        ));
+        out.indented("  ", Tone::Plain, &finding.message);
     }
-    let help = Styled::new(
-        Tone::Accent,
-        format!("  {}: ", msg!("check-help").say(setting.language)),
-    );
-    lines.extend(Styled::hanging(
-        help,
+    let help = format!("  {}: ", msg!("check-help").say(out.language));
+    out.hanging(
+        Styled::new(Tone::Accent, help),
         Tone::Plain,
         &finding.advice,
-        setting.columns,
-    ));
-    lines
+    );
 }
 
 /// The last line, and the only one when all is well. `first` is the first of the agents.
@@ -125,16 +97,14 @@ pub fn tally(checkup: &Checkup, first: &Inspection, language: Language) -> Style
         None if caveats > 0 => Styled::new(Tone::Accent, tally),
         None => Styled::new(Tone::Good, msg!("check-ok").say(language)),
     };
+    let sent = first
+        .injection
+        .printed()
+        .filter(|file| file.reaches_model());
     let about = match agents {
         1 => msg!(
             "check-one-agent",
-            files = Count(
-                first
-                    .injection
-                    .printed()
-                    .filter(|file| file.reaches_model())
-                    .count()
-            ),
+            files = Count(sent.count()),
             spent = first.injection.spent,
             total = first.limits.total.value,
             release = release_and_runtime(first)
@@ -143,7 +113,7 @@ pub fn tally(checkup: &Checkup, first: &Inspection, language: Language) -> Style
     };
     let turn = last_turn_note(first).filter(|_| agents == 1);
     let about = Message::joined([about].into_iter().chain(turn), "; ");
-    let ids = list_of(checkup.only.iter().map(Message::text), 4);
+    let ids = list(checkup.only.iter().map(Message::text), 4);
     let only = (!checkup.only.is_empty()).then(|| msg!("check-only", ids));
     verdict
         .and(Tone::Plain, format!(": {}", about.say(language)))

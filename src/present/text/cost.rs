@@ -1,12 +1,11 @@
 //! `cost`, and the Window view.
 
-use super::Typesetting;
+use super::{Sheet, Typesetting};
 use crate::analysis::cost::{Cost, PartKind};
 use crate::model::Source;
 use crate::present::wording::{Say, cost_caveats, msg, request_price, window_share, window_source};
 use crate::present::{Styled, Tone, gauge};
-use crate::text::Count;
-use crate::text::width;
+use crate::text::{Count, width};
 
 const WIDEST_BAR: usize = 120;
 const WIDEST_NAME: usize = 32;
@@ -24,45 +23,36 @@ struct Share {
     is_always_drawn: bool,
 }
 
-pub fn cost(cost: &Cost, setting: Typesetting) -> Vec<Styled> {
-    [
-        head(cost, setting),
-        rows(cost, setting),
-        tail(cost, setting),
-    ]
-    .concat()
+pub fn cost(out: &mut Sheet, cost: &Cost) {
+    head(out, cost);
+    out.extend(rows(cost, **out));
+    tail(out, cost);
 }
 
 /// Down to the titles of the columns.
-pub fn head(cost: &Cost, setting: Typesetting) -> Vec<Styled> {
-    let tone = if cost.free() == 0 {
-        Tone::Bad
-    } else {
-        Tone::Strong
+pub fn head(out: &mut Sheet, cost: &Cost) {
+    let tone = match cost.free() {
+        0 => Tone::Bad,
+        _ => Tone::Strong,
     };
-    let source_tone = if cost.model.context_window.source == Source::Default {
-        Tone::Warn
-    } else {
-        Tone::Dim
+    let source_tone = match cost.model.context_window.source {
+        Source::Default => Tone::Warn,
+        _ => Tone::Dim,
     };
-    let shares = shares(cost, setting);
+    out.say(tone, window_share(cost));
+    out.say(source_tone, window_source(&cost.model));
+    let shares = shares(cost, **out);
+    let cells = out.columns.min(WIDEST_BAR);
+    out.gap().push(bar(cost, &shares, cells));
     let titles = [
         msg!("cost-tokens"),
         msg!("cost-of-window"),
         msg!("cost-characters"),
-    ]
-    .map(|title| figure(Tone::Dim, &title.say(setting.language)));
-    let (name, gauge) = widths(&shares, setting);
-    let mut lines = setting.paragraph(tone, &window_share(cost));
-    lines.extend(setting.paragraph(source_tone, &window_source(&cost.model)));
-    lines.extend([
-        Styled::default(),
-        bar(cost, &shares, setting.columns.min(WIDEST_BAR)),
-        Styled::default()
-            .padded(name + gauge)
-            .then(Styled::joined(titles, "")),
-    ]);
-    lines
+    ];
+    let titles = titles.map(|title| figure(Tone::Dim, &title.say(out.language)));
+    let (name, gauge) = widths(&shares, **out);
+    let indent = Styled::default().padded(name + gauge);
+    out.push(indent.then(Styled::joined(titles, "")));
 }
 
 /// One for each of the parts, in their order, and then those for the rest of the window.
@@ -77,67 +67,40 @@ pub fn rows(cost: &Cost, setting: Typesetting) -> Vec<Styled> {
             _ => Styled::default(),
         };
         start += share.tokens;
+        let percent = format!("{:.1}%", cost.percent_of_window(share.tokens));
+        let chars = share.chars.as_deref().unwrap_or_default();
         Styled::new(tone, mark)
             .and(Tone::Plain, format!(" {}", share.name))
             .in_column(name)
             .then(gauge.padded(cells))
             .then(figure(Tone::Plain, &Count(share.tokens).to_string()))
-            .then(figure(
-                Tone::Plain,
-                &format!("{:.1}%", cost.percent_of_window(share.tokens)),
-            ))
-            .then(figure(
-                Tone::Dim,
-                share.chars.as_deref().unwrap_or_default(),
-            ))
+            .then(figure(Tone::Plain, &percent))
+            .then(figure(Tone::Dim, chars))
     };
     shares.iter().map(row).collect()
 }
 
-pub fn tail(cost: &Cost, setting: Typesetting) -> Vec<Styled> {
-    let Typesetting { columns, language } = setting;
-    let mut lines = Vec::new();
+pub fn tail(out: &mut Sheet, cost: &Cost) {
     if !cost.savings.is_empty() {
-        lines.extend([Styled::default(), setting.title(msg!("cost-savings"))]);
+        out.gap().line(Tone::Strong, msg!("cost-savings"));
     }
     for saving in &cost.savings {
-        let label = Styled::new(
-            Tone::Good,
-            format!("{:>8}  ", format!("−{}", Count(saving.tokens))),
-        );
-        lines.extend(Styled::hanging(
-            label,
-            Tone::Plain,
-            &saving.kind.say(language),
-            columns,
-        ));
+        let saved = format!("{:>8}  ", format!("−{}", Count(saving.tokens)));
+        out.hanging(Styled::new(Tone::Good, saved), Tone::Plain, &saving.kind);
     }
-    lines.extend([Styled::default(), setting.title(msg!("cost-charges"))]);
-    let mut charges = vec![(Tone::Plain, request_price(cost).say(language))];
-    charges.extend(
-        cost.scheduled
-            .iter()
-            .map(|runs| (Tone::Plain, runs.say(language))),
-    );
-    charges.extend(
-        cost.problems
-            .iter()
-            .map(|problem| (Tone::Warn, problem.say(language))),
-    );
+    out.gap().line(Tone::Strong, msg!("cost-charges"));
+    let bullet = || Styled::new(Tone::Dim, "  • ");
+    out.hanging(bullet(), Tone::Plain, request_price(cost));
+    for runs in &cost.scheduled {
+        out.hanging(bullet(), Tone::Plain, runs);
+    }
+    for problem in &cost.problems {
+        out.hanging(bullet(), Tone::Warn, problem);
+    }
     if cost.scheduled.is_empty() && cost.problems.is_empty() {
-        charges.push((Tone::Dim, msg!("cost-nothing-scheduled").say(language)));
+        out.hanging(bullet(), Tone::Dim, msg!("cost-nothing-scheduled"));
     }
-    for (tone, text) in charges {
-        lines.extend(Styled::hanging(
-            Styled::new(Tone::Dim, "  • "),
-            tone,
-            &text,
-            columns,
-        ));
-    }
-    lines.push(Styled::default());
-    lines.extend(setting.paragraph(Tone::Dim, &cost_caveats(cost)));
-    lines
+    out.gap().say(Tone::Dim, cost_caveats(cost));
 }
 
 fn figure(tone: Tone, text: &str) -> Styled {
@@ -147,18 +110,10 @@ fn figure(tone: Tone, text: &str) -> Styled {
 /// Of the names, and of the gauges.
 fn widths(shares: &[Share], setting: Typesetting) -> (usize, usize) {
     let room = setting.columns.saturating_sub(3 * FIGURE);
-    let longest = shares
-        .iter()
-        .map(|share| width(&share.name))
-        .max()
-        .unwrap_or(0);
-    let name = (longest.min(WIDEST_NAME) + 4).min(room);
-    (
-        name,
-        Some((room - name).min(WIDEST_GAUGE))
-            .filter(|cells| *cells >= 8)
-            .unwrap_or(0),
-    )
+    let longest = shares.iter().map(|share| width(&share.name)).max();
+    let name = (longest.unwrap_or(0).min(WIDEST_NAME) + 4).min(room);
+    let cells = (room - name).min(WIDEST_GAUGE);
+    (name, if cells >= 8 { cells } else { 0 })
 }
 
 fn shares(cost: &Cost, setting: Typesetting) -> Vec<Share> {

@@ -1,5 +1,6 @@
 //! `diff` as text: a summary by file and heading, then the lines.
 
+use super::Sheet;
 use crate::analysis::audit::RowKind;
 use crate::analysis::diff::{ChangedLine, Diff, FileDiff, LineCounts, NameDiff};
 use crate::engine::bootstrap::FileState;
@@ -8,66 +9,44 @@ use crate::present::tone::Tone;
 use crate::present::wording::{Count, Language, Say, list, msg, section_title};
 
 /// `before` and `after` name the two sides.
-pub fn diff(diff: &Diff, before: &str, after: &str, language: Language) -> Vec<Styled> {
+pub fn diff(out: &mut Sheet, diff: &Diff, before: impl Say, after: impl Say) {
     if diff.is_empty() {
-        return vec![Styled::new(
-            Tone::Plain,
-            msg!("diff-no-difference", before, after).say(language),
-        )];
+        return out.line(Tone::Plain, msg!("diff-no-difference", before, after));
     }
-    let mut lines = vec![
-        Styled::new(
-            Tone::Strong,
-            msg!("diff-heading", before, after).say(language),
-        ),
-        Styled::default(),
-    ];
+    out.line(Tone::Strong, msg!("diff-heading", before, after));
+    out.gap();
+    diff.files.iter().for_each(|file| summary(out, file));
+    names(out, RowKind::Skill, &diff.skills);
+    names(out, RowKind::Tool, &diff.tools);
     for file in &diff.files {
-        lines.extend(summary(file, language));
+        out.gap().line(Tone::Strong, format!("--- {}", file.name));
+        out.extend(file.lines.iter().map(changed_line));
     }
-    lines.extend(names(RowKind::Skill, &diff.skills, language));
-    lines.extend(names(RowKind::Tool, &diff.tools, language));
-    for file in &diff.files {
-        lines.push(Styled::default());
-        lines.push(Styled::new(Tone::Strong, format!("--- {}", file.name)));
-        lines.extend(file.lines.iter().map(changed_line));
-    }
-    lines
 }
 
-fn summary(file: &FileDiff, language: Language) -> Vec<Styled> {
+fn summary(out: &mut Sheet, file: &FileDiff) {
+    let language = out.language;
     let word = |state: Option<FileState>| match state {
         Some(state) => state.say(language).to_lowercase(),
         None => msg!("diff-absent").say(language),
     };
-    let [was, is] = file.states;
-    let states = if was == is {
-        format!("  {}", word(is))
-    } else {
-        format!("  {} → {}", word(was), word(is))
+    let states = match file.states {
+        [was, is] if was == is => format!("  {}", word(is)),
+        [was, is] => format!("  {} → {}", word(was), word(is)),
     };
-    let name = Styled::new(Tone::Strong, &file.name);
-    let mut lines = vec![
-        name.and(Tone::Plain, states)
-            .then(change(file.total(), language)),
-    ];
+    let name = Styled::new(Tone::Strong, &file.name).and(Tone::Plain, states);
+    out.push(name.then(change(file.total(), language)));
     for (heading, counts) in file.by_heading() {
-        let title = Styled::new(
-            Tone::Plain,
-            format!("  {}", section_title(heading).say(language)),
-        );
-        lines.push(title.padded(40).then(change(counts, language)));
+        let title = format!("  {}", section_title(heading).say(language));
+        let title = Styled::new(Tone::Plain, title).padded(40);
+        out.push(title.then(change(counts, language)));
     }
-    lines
 }
 
 fn change(counts: LineCounts, language: Language) -> Styled {
-    let part = |sign: char, lines: usize| match lines {
-        0 => String::new(),
-        _ => format!(
-            "  {sign}{}",
-            msg!("diff-lines", lines = Count(lines)).say(language)
-        ),
+    let part = |sign: char, lines: usize| {
+        let words = msg!("diff-lines", lines = Count(lines)).say(language);
+        String::from_iter((lines > 0).then(|| format!("  {sign}{words}")))
     };
     Styled::new(Tone::Bad, part('-', counts.lost)).and(Tone::Good, part('+', counts.gained))
 }
@@ -86,23 +65,17 @@ fn changed_line(line: &ChangedLine) -> Styled {
         .and(Tone::Plain, &line.text)
 }
 
-fn names(kind: RowKind, diff: &NameDiff, language: Language) -> Vec<Styled> {
-    let sides = [
+fn names(out: &mut Sheet, kind: RowKind, diff: &NameDiff) {
+    let changed = msg!("diff-described-differently");
+    for (tone, label, names) in [
         (Tone::Bad, msg!("diff-lost"), &diff.lost),
         (Tone::Good, msg!("diff-gained"), &diff.gained),
-        (
-            Tone::Warn,
-            msg!("diff-described-differently"),
-            &diff.changed,
-        ),
-    ];
-    let mut lines = Vec::new();
-    for (tone, label, names) in sides {
+        (Tone::Warn, changed, &diff.changed),
+    ] {
         if !names.is_empty() {
-            let head = Styled::new(Tone::Strong, kind.say(language))
-                .and(tone, format!(" {}: ", label.say(language)));
-            lines.push(head.and(Tone::Plain, list(names, 60).say(language)));
+            let label = format!(" {}: ", label.say(out.language));
+            let head = out.styled(Tone::Strong, kind).and(tone, label);
+            out.push(head.then(out.styled(Tone::Plain, list(names, 60))));
         }
     }
-    lines
 }

@@ -1,8 +1,8 @@
 //! `history`.
 
-use super::Typesetting;
+use super::Sheet;
 use super::explain::subject;
-use crate::analysis::history::{Calendar, Event, FileHistory, History, Passage, Presence, Track};
+use crate::analysis::history::{Calendar, FileHistory, History, Passage, Presence, Track};
 use crate::engine::Inspection;
 use crate::model::{Commit, Gaps};
 use crate::present::chart::sparkline;
@@ -14,30 +14,26 @@ use crate::present::{Styled, Tone};
 const FIGURES_WIDTH: usize = 15;
 const STATE_WIDTH: usize = 4;
 
-pub fn history(inspection: &Inspection, history: &History, setting: Typesetting) -> Vec<Styled> {
+pub fn history(out: &mut Sheet, inspection: &Inspection, history: &History) {
     let calendar = &history.calendar;
-    let mut blocks = vec![gap_lines(&history.gaps, setting)];
     if history.gaps.no_history.is_some() {
-        let cut = history.files.iter().filter(|file| file.today.is_too_long());
-        blocks.push(
-            cut.flat_map(|file| setting.paragraph(Tone::Bad, &file_history(file, calendar)))
-                .collect(),
-        );
-    } else {
-        let sentence = |file| setting.paragraph(tone_of(file), &file_history(file, calendar));
-        let mut sentences: Vec<Styled> = history.files.iter().flat_map(sentence).collect();
-        if let Some(total) = &history.total {
-            sentences.extend(setting.paragraph(Tone::Plain, &total_history(total, calendar)));
+        gap_lines(out, &history.gaps);
+        out.gap();
+        for file in history.files.iter().filter(|file| file.today.is_too_long()) {
+            out.say(Tone::Bad, file_history(file, calendar));
         }
-        blocks.insert(0, sentences);
-        blocks.push(sparklines(history, setting));
-        blocks.push(setting.paragraph(Tone::Dim, &msg!("history-by-todays-rules")));
+    } else {
+        for file in &history.files {
+            out.say(tone_of(file), file_history(file, calendar));
+        }
+        if let Some(total) = &history.total {
+            out.say(Tone::Plain, total_history(total, calendar));
+        }
+        gap_lines(out.gap(), &history.gaps);
+        sparklines(out.gap(), history);
+        out.gap().say(Tone::Dim, msg!("history-by-todays-rules"));
     }
-    blocks.push(vec![Styled::new(
-        Tone::Dim,
-        subject(inspection, setting.language),
-    )]);
-    Styled::spaced(blocks)
+    out.gap().line(Tone::Dim, subject(inspection));
 }
 
 pub fn tone_of(file: &FileHistory) -> Tone {
@@ -48,11 +44,11 @@ pub fn tone_of(file: &FileHistory) -> Tone {
     }
 }
 
-fn gap_lines(gaps: &Gaps, setting: Typesetting) -> Vec<Styled> {
+fn gap_lines(out: &mut Sheet, gaps: &Gaps) {
     match gaps.no_history {
-        Some(cause) => setting.paragraph(Tone::Strong, &msg!("history-none", cause)),
-        None if gaps.is_shallow => setting.paragraph(Tone::Warn, &msg!("history-shallow")),
-        None => Vec::new(),
+        Some(cause) => out.say(Tone::Strong, msg!("history-none", cause)),
+        None if gaps.is_shallow => out.say(Tone::Warn, msg!("history-shallow")),
+        None => {}
     }
 }
 
@@ -66,85 +62,44 @@ pub fn track_summary(track: &Track, columns: usize, language: Language) -> Style
         .then(Styled::new(Tone::Bad, state.unwrap_or_default()).padded(STATE_WIDTH))
 }
 
-fn sparklines(history: &History, setting: Typesetting) -> Vec<Styled> {
-    let Typesetting { columns, language } = setting;
-    let mut lines = Vec::new();
-    let mut add = |name: &str, track: &Track, growth: Option<Message>| {
+fn sparklines(out: &mut Sheet, history: &History) {
+    let (columns, language, calendar) = (out.columns, out.language, &history.calendar);
+    let traced = history.files.iter().filter(|file| file.untraced.is_none());
+    let files = traced.map(|file| (file.today.file.message(), &file.track, file.growth.as_ref()));
+    let total = history.total.iter();
+    let tracks = Vec::from_iter(files.chain(total.map(|all| (msg!("history-total"), all, None))));
+    for (name, track, growth) in &tracks {
         let summary = track_summary(track, (columns / 2).min(60), language);
-        lines.push(Styled::new(Tone::Strong, name).against(summary, columns.min(100)));
-        let span = changes_since(&track.points, &history.calendar).say(language);
-        let note = format!(
-            "{span}. {}",
-            growth.map(|text| text.say(language)).unwrap_or_default()
-        );
-        lines.extend(Styled::paragraph(Tone::Dim, &note, "  ", columns));
-    };
-    for file in history.files.iter().filter(|file| file.untraced.is_none()) {
-        add(
-            &file.today.file,
-            &file.track,
-            file.growth
-                .as_ref()
-                .map(|growth| grew_most(growth, &history.calendar)),
-        );
+        let name = out.styled(Tone::Strong, name);
+        out.push(name.against(summary, columns.min(100)));
+        let span = changes_since(&track.points, calendar);
+        let growth = growth.map(|growth| grew_most(growth, calendar)).message();
+        out.indented("  ", Tone::Dim, Message::joined([span, growth], ". "));
     }
-    if let Some(total) = &history.total {
-        add(&msg!("history-total").say(language), total, None);
+    if !tracks.is_empty() {
+        out.line(Tone::Dim, msg!("history-legend"));
     }
-    if !lines.is_empty() {
-        lines.push(Styled::new(Tone::Dim, msg!("history-legend").say(language)));
-    }
-    lines
 }
 
-pub fn passage(inspection: &Inspection, passage: &Passage, setting: Typesetting) -> Vec<Styled> {
+pub fn passage(out: &mut Sheet, inspection: &Inspection, passage: &Passage) {
+    out.say(Tone::Strong, passage);
+    out.gap();
+    for event in &passage.events {
+        let commit = commit_line(event.commit.as_deref(), &passage.calendar, out.language);
+        out.push(commit.clipped(out.columns));
+        let what = format!("  {}: {}", event.file, event.say(out.language));
+        out.line(Tone::Bad.when(event.after != Presence::Reaches), what);
+    }
     let gaps = &passage.gaps;
-    let mut notes = gap_lines(gaps, setting);
-    let is_on_disk = |name: &&str| {
-        inspection
-            .injection
-            .file(name)
-            .is_some_and(|file| file.document.is_some())
-    };
-    let untraced: Vec<&str> = gaps
-        .untraced
-        .keys()
-        .map(String::as_str)
-        .filter(is_on_disk)
-        .collect();
+    gap_lines(out.gap(), gaps);
+    let text_of = |name: &str| inspection.injection.file(name)?.document.as_ref();
+    let untraced = Vec::from_iter(gaps.untraced.keys().filter(|name| text_of(name).is_some()));
     if gaps.no_history.is_none() && !untraced.is_empty() {
-        notes.extend(setting.paragraph(
-            Tone::Warn,
-            &msg!("history-not-searched", files = list(&untraced, 6)),
-        ));
+        let files = list(untraced, 6);
+        out.say(Tone::Warn, msg!("history-not-searched", files));
     }
-    Styled::spaced(vec![
-        setting.paragraph(Tone::Strong, passage),
-        passage
-            .events
-            .iter()
-            .flat_map(|event| event_lines(event, &passage.calendar, setting))
-            .collect(),
-        notes,
-        setting.paragraph(Tone::Dim, &msg!("history-by-todays-rules")),
-        vec![Styled::new(
-            Tone::Dim,
-            subject(inspection, setting.language),
-        )],
-    ])
-}
-
-fn event_lines(event: &Event, calendar: &Calendar, setting: Typesetting) -> [Styled; 2] {
-    let tone = if event.after == Presence::Reaches {
-        Tone::Plain
-    } else {
-        Tone::Bad
-    };
-    let what = format!("  {}: {}", event.file, event.say(setting.language));
-    [
-        commit_line(event.commit.as_deref(), calendar, setting.language).clipped(setting.columns),
-        Styled::new(tone, what),
-    ]
+    out.gap().say(Tone::Dim, msg!("history-by-todays-rules"));
+    out.gap().line(Tone::Dim, subject(inspection));
 }
 
 /// Its id, its date and its subject.

@@ -1,6 +1,6 @@
 //! `explain`, for a phrase, a tool or a skill.
 
-use super::Typesetting;
+use super::Sheet;
 use crate::analysis::Assessment;
 use crate::analysis::audit::{AuditRow, Gets};
 use crate::analysis::lookup::{PhraseAnswer, PhrasePlace};
@@ -11,67 +11,41 @@ use crate::present::wording::{
 };
 use crate::present::{Styled, Tone};
 
-pub fn phrase(
-    phrase: &str,
-    answer: &PhraseAnswer,
-    assessment: &Assessment,
-    setting: Typesetting,
-) -> Vec<Styled> {
-    let Typesetting { columns, language } = setting;
-    let mut places = Vec::from_iter(
-        answer
-            .places
-            .iter()
-            .flat_map(|place| place_lines(place, answer, setting)),
-    );
+pub fn phrase(out: &mut Sheet, phrase: &str, answer: &PhraseAnswer, assessment: &Assessment) {
+    out.say(Tone::Strong, phrase_verdict(answer, quoted(phrase)));
+    out.gap();
+    for place in &answer.places {
+        place_lines(out, place, answer);
+    }
     if answer.all_places > answer.places.len() {
         let more = Count(answer.all_places - answer.places.len());
-        places.extend(setting.paragraph(Tone::Dim, &msg!("lookup-more-places", more)));
+        out.say(Tone::Dim, msg!("lookup-more-places", more));
     }
-    let mut blocks = vec![
-        setting.paragraph(Tone::Strong, &phrase_verdict(answer, quoted(phrase))),
-        places,
-    ];
-    if let Some(PhrasePlace { cell, .. }) = answer
-        .places
-        .first()
-        .filter(|first| first.cell.gets != Gets::All)
+    if let Some(PhrasePlace { cell, .. }) = answer.places.first()
+        && cell.gets != Gets::All
     {
         let reason = phrase_reason(&cell.reason, answer.fix.as_ref(), assessment);
         let can_open = (!answer.is_about_privacy() && !cell.reachable_by().is_empty())
             .then(|| msg!("lookup-can-open"));
-        let why = Message::joined([reason].into_iter().chain(can_open), " ").say(language);
-        let label = Styled::new(
-            Tone::Strong,
-            format!("{}: ", msg!("lookup-why").say(language)),
-        );
-        blocks.push(Styled::hanging(label, Tone::Plain, &why, columns));
+        let why = Message::joined([reason].into_iter().chain(can_open), " ");
+        let label = out.styled(Tone::Strong, msg!("lookup-why"));
+        out.gap()
+            .hanging(label.and(Tone::Strong, ": "), Tone::Plain, why);
     }
-    let fixes = Vec::from_iter(
-        answer
-            .fix
-            .iter()
-            .flat_map(|fix| phrase_fixes(fix, assessment)),
-    );
-    if !fixes.is_empty() {
-        let title = if fixes.len() == 1 {
-            msg!("lookup-to-fix")
-        } else {
-            msg!("lookup-to-fix-one-of")
+    if let Some(fix) = &answer.fix
+        && let ways @ [_, ..] = &phrase_fixes(fix, assessment)[..]
+    {
+        let title = match ways.len() {
+            1 => msg!("lookup-to-fix"),
+            _ => msg!("lookup-to-fix-one-of"),
         };
-        let items = fixes
-            .iter()
-            .flat_map(|fix| Styled::item(Tone::Plain, &fix.say(language), columns));
-        blocks.push(
-            [setting.title(title).and(Tone::Strong, ":")]
-                .into_iter()
-                .chain(items)
-                .collect(),
-        );
+        let title = out.styled(Tone::Strong, title).and(Tone::Strong, ":");
+        out.gap().push(title);
+        ways.iter().for_each(|way| out.item(way));
     }
     let causes = other_causes(answer);
     if !causes.is_empty() {
-        blocks.push(setting.paragraph(Tone::Plain, &Message::joined(causes, " ")));
+        out.gap().say(Tone::Plain, Message::joined(causes, " "));
     }
     let is_within_reach = |place: &PhrasePlace| {
         place.cell.gets != Gets::None || !place.cell.reachable_by().is_empty()
@@ -82,60 +56,33 @@ pub fn phrase(
         } else {
             msg!("lookup-keep-out", session = answer.session.to_string())
         };
-        blocks.push(setting.paragraph(Tone::Plain, &advice));
+        out.gap().say(Tone::Plain, advice);
     }
     if answer.places.is_empty() {
-        let hints = where_else_to_look(assessment);
-        blocks.extend(
-            hints
-                .iter()
-                .map(|hint| setting.paragraph(Tone::Plain, hint)),
-        );
+        for hint in where_else_to_look(assessment) {
+            out.gap().say(Tone::Plain, hint);
+        }
     }
-    Styled::spaced(blocks)
 }
 
-fn place_lines(found: &PhrasePlace, answer: &PhraseAnswer, setting: Typesetting) -> [Styled; 2] {
-    let language = setting.language;
-    let place = match &found.heading {
-        Some(heading) => msg!(
-            "lookup-place",
-            place = found.place,
-            heading = quoted(heading)
-        ),
+fn place_lines(out: &mut Sheet, found: &PhrasePlace, answer: &PhraseAnswer) {
+    let place = match found.heading.as_deref().map(quoted) {
+        Some(heading) => msg!("lookup-place", place = found.place, heading),
         None => found.place.message(),
     };
     let state = match found.cell.gets {
-        _ if answer.seen_places == 0 || answer.seen_places == answer.all_places => {
-            Styled::default()
-        }
-        Gets::All => Styled::new(
-            Tone::Good,
-            format!("  {}", msg!("lookup-place-seen").say(language)),
-        ),
-        Gets::Part | Gets::None => Styled::new(
-            Tone::Bad,
-            format!("  {}", msg!("lookup-place-unseen").say(language)),
-        ),
+        _ if [0, answer.all_places].contains(&answer.seen_places) => Styled::default(),
+        Gets::All => out.styled(Tone::Good, msg!("lookup-place-seen")),
+        Gets::Part | Gets::None => out.styled(Tone::Bad, msg!("lookup-place-unseen")),
     };
-    [
-        Styled::new(Tone::Accent, format!("  {}", place.say(language))).then(state),
-        Styled::new(Tone::Plain, format!("    {}", found.line)).clipped(setting.columns),
-    ]
+    out.push(Styled::new(Tone::Accent, format!("  {}  ", place.say(out.language))).then(state));
+    out.push(Styled::new(Tone::Plain, format!("    {}", found.line)).clipped(out.columns));
 }
 
-pub fn tool_or_skill(row: &AuditRow, session: Session, setting: Typesetting) -> Vec<Styled> {
-    let mut lines = Vec::new();
-    for sentence in row_answer(row, session) {
-        let tone = if lines.is_empty() {
-            Tone::Strong
-        } else {
-            Tone::Plain
-        };
-        lines.extend(setting.paragraph(tone, &sentence));
+pub fn tool_or_skill(out: &mut Sheet, row: &AuditRow, session: Session) {
+    for (index, sentence) in row_answer(row, session).iter().enumerate() {
+        out.say(Tone::Strong.when(index == 0), sentence);
     }
-    Styled::spaced(vec![
-        lines,
-        setting.paragraph(Tone::Dim, &msg!("lookup-as-text", name = row.name)),
-    ])
+    let name = &row.name;
+    out.gap().say(Tone::Dim, msg!("lookup-as-text", name));
 }

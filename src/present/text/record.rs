@@ -20,7 +20,7 @@ pub fn recorded(
     let done = msg!(
         "record-recorded",
         session = real.session.to_string(),
-        release = setup.release.name.to_string(),
+        release = setup.release.name,
         schemas,
         path = setup.places.abbreviate(path)
     );
@@ -63,7 +63,7 @@ pub fn verified(real: &Inspection, verification: &Verification, language: Langua
         let detail = msg!(
             "record-difference",
             lines = lines.len(),
-            release = release.name.to_string(),
+            release = release.name,
             installed
         );
         (Tone::Bad, msg!("record-differs"), detail)

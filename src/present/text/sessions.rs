@@ -1,6 +1,6 @@
 //! `sessions`, and the Sessions view.
 
-use super::Typesetting;
+use super::Sheet;
 use crate::analysis::real_prompt::difference::Difference;
 use crate::analysis::sessions::{FileBeside, FileState, SessionRow, SessionState, Sessions};
 use crate::load::SessionDetail;
@@ -9,7 +9,6 @@ use crate::present::wording::{
     Count, Language, Message, Say, msg, session_verdict, sessions_found, tools_called,
 };
 use crate::present::{Styled, Tone, Toned};
-use crate::text::width;
 
 /// As many as tell one UUID from another.
 const ID_DIGITS: usize = 8;
@@ -32,32 +31,22 @@ impl Toned for SessionState {
 }
 
 /// The answer, and what could not be read.
-pub fn answer(sessions: &Sessions, setup: &Setup, setting: Typesetting) -> Vec<Styled> {
+pub fn answer(out: &mut Sheet, all: &Sessions, setup: &Setup) {
     let state = setup.places.abbreviate(&setup.places.state);
-    let mut lines = setting.paragraph(Tone::Strong, &sessions_found(sessions, &state));
-    match [false, true].map(|agrees| sessions.count(|session| session.agrees == Some(agrees))) {
-        [0, 0] => {}
-        [0, holding] => lines.extend(setting.paragraph(
-            Tone::Good,
-            &msg!("sessions-rules-hold", sessions = Count(holding)),
-        )),
-        [failing, _] => lines.extend(setting.paragraph(
-            Tone::Bad,
-            &msg!("sessions-rules-fail", sessions = Count(failing)),
-        )),
+    out.say(Tone::Strong, sessions_found(all, &state));
+    match [false, true].map(|agrees| Count(all.count(|session| session.agrees == Some(agrees)))) {
+        [Count(0), Count(0)] => {}
+        [Count(0), sessions] => out.say(Tone::Good, msg!("sessions-rules-hold", sessions)),
+        [sessions, _] => out.say(Tone::Bad, msg!("sessions-rules-fail", sessions)),
     }
-    lines.extend(problems(&sessions.problems, setting));
-    lines
+    problems(out, &all.problems);
 }
 
-fn problems(problems: &[StoreProblem], setting: Typesetting) -> Vec<Styled> {
-    problems
-        .iter()
-        .flat_map(|problem| setting.paragraph(Tone::Warn, problem))
-        .collect()
+pub fn problems(out: &mut Sheet, problems: &[StoreProblem]) {
+    problems.iter().for_each(|one| out.say(Tone::Warn, one));
 }
 
-pub fn list(sessions: &Sessions, setup: &Setup, setting: Typesetting) -> Vec<Styled> {
+pub fn list(out: &mut Sheet, sessions: &Sessions, setup: &Setup) {
     let zone = &setup.settings.time_zone.value;
     let cells = |row: &SessionRow| {
         let stored = &row.stored;
@@ -71,7 +60,7 @@ pub fn list(sessions: &Sessions, setup: &Setup, setting: Typesetting) -> Vec<Sty
             Styled::new(Tone::Dim, stored.model.as_deref().unwrap_or_default()),
             Styled::new(Tone::Dim, runtime(row, sessions).unwrap_or_default()),
             Styled::new(Tone::Plain, last_run(stored, zone)),
-            state(row, setting.language),
+            state(row, out.language),
         ]
     };
     let rows: Vec<[Styled; 6]> = sessions.rows.iter().map(cells).collect();
@@ -79,23 +68,19 @@ pub fn list(sessions: &Sessions, setup: &Setup, setting: Typesetting) -> Vec<Sty
         let widest = rows.iter().map(|row| row[column].width()).max();
         widest.unwrap_or(0).min(WIDEST_CELL)
     });
-    let line = |row: [Styled; 6]| {
-        Styled::joined(
-            row.into_iter()
-                .zip(widths)
-                .map(|(cell, width)| cell.padded(width)),
+    answer(out, sessions, setup);
+    out.gap();
+    for row in rows {
+        let cells = row.into_iter().zip(widths);
+        out.push(Styled::joined(
+            cells.map(|(cell, width)| cell.padded(width)),
             "  ",
-        )
-    };
-    let mut foot = setting.paragraph(Tone::Dim, &msg!("sessions-not-all-are-kept"));
-    if !rows.is_empty() {
-        foot.extend(setting.paragraph(Tone::Dim, &msg!("sessions-how-to-open")));
+        ));
     }
-    Styled::spaced(vec![
-        answer(sessions, setup, setting),
-        rows.into_iter().map(line).collect(),
-        foot,
-    ])
+    out.gap().say(Tone::Dim, msg!("sessions-not-all-are-kept"));
+    if !sessions.rows.is_empty() {
+        out.say(Tone::Dim, msg!("sessions-how-to-open"));
+    }
 }
 
 /// Its key with no prefix and a short id, and its label.
@@ -127,104 +112,60 @@ pub fn last_run(stored: &StoredSession, zone: &Zone) -> String {
 
 /// The older releases do not store it, so there the config tells.
 pub fn runtime<'a>(row: &'a SessionRow, sessions: &'a Sessions) -> Option<&'a str> {
-    let configured = || {
-        Some(
-            sessions
-                .snapshot_for(row)?
-                .setup
-                .runtime(row.stored.kind())
-                .id
-                .as_str(),
-        )
-    };
-    row.stored
-        .runtime
-        .as_deref()
-        .or_else(|| row.stored.report.as_ref().and_then(|_| configured()))
+    let stored = &row.stored;
+    stored.runtime.as_deref().or_else(|| {
+        let snapshot = stored.report.as_ref().and(sessions.snapshot_for(row))?;
+        Some(&snapshot.setup.runtime(stored.kind()).id)
+    })
 }
 
 /// `detail` is `None` while it is being read.
 pub fn one(
+    out: &mut Sheet,
     row: &SessionRow,
     sessions: &Sessions,
     detail: Option<&SessionDetail>,
     zone: &Zone,
-    setting: Typesetting,
-) -> Vec<Styled> {
-    let Typesetting { columns, language } = setting;
-    let SessionRow {
-        stored, comparison, ..
-    } = row;
+) {
+    let stored = &row.stored;
+    let time = last_run(stored, zone);
     let facts = [
-        Some(stored.kind().to_string()),
-        stored.model.clone(),
-        runtime(row, sessions).map(str::to_owned),
-        stored
-            .last_run
-            .map(|_| msg!("sessions-last-run", time = last_run(stored, zone)).say(language)),
+        Some(Message::text(stored.kind())),
+        stored.model.as_ref().map(Say::message),
+        runtime(row, sessions).map(Say::message),
+        stored.last_run.map(|_| msg!("sessions-last-run", time)),
     ];
-    let facts: Vec<String> = facts.into_iter().flatten().collect();
-    let tone = Some(row.state().tone())
-        .filter(|tone| *tone != Tone::Dim)
-        .unwrap_or(Tone::Strong);
-    let mut head = setting.paragraph(tone, &session_verdict(row));
-    head.push(Styled::new(Tone::Plain, &stored.key));
-    head.extend(Styled::paragraph(
-        Tone::Dim,
-        &facts.join(" · "),
-        "",
-        columns,
-    ));
+    let tone = Some(row.state().tone()).filter(|tone| *tone != Tone::Dim);
+    out.say(tone.unwrap_or(Tone::Strong), session_verdict(row));
+    out.line(Tone::Plain, &stored.key);
+    out.say(Tone::Dim, Message::joined(facts.iter().flatten(), " · "));
     if let Some(lineage) = &stored.lineage {
-        head.extend(setting.paragraph(Tone::Dim, lineage));
+        out.say(Tone::Dim, lineage);
     }
     if stored.report.as_ref().is_some_and(|report| report.is_light) {
-        head.extend(setting.paragraph(Tone::Dim, &msg!("sessions-light-turn")));
+        out.say(Tone::Dim, msg!("sessions-light-turn"));
     }
-
-    let mut rest = Vec::new();
-    let mut add = |label: Message, text: Option<String>| {
-        let text = text.unwrap_or_else(|| msg!("sessions-not-known").say(language));
-        rest.extend(Styled::hanging(
-            setting.title(label).padded(LABEL_WIDTH),
-            Tone::Plain,
-            &text,
-            columns,
-        ));
-    };
-    add(
+    files(out.gap(), &row.comparison.files);
+    labelled(
+        out.gap(),
         msg!("sessions-skills"),
-        comparison
-            .skills
-            .as_ref()
-            .map(|skills| skills.say(language)),
+        row.comparison.skills.as_deref(),
     );
-    match detail {
-        Some(detail) => {
-            add(
-                msg!("sessions-tools"),
-                detail.tools.as_ref().map(|tools| tools.say(language)),
-            );
-            add(
-                msg!("sessions-called"),
-                Some(tools_called(detail.activity.calls.as_ref()).say(language)),
-            );
-            add(
-                msg!("sessions-prompt"),
-                Some(of_prompt(detail).say(language)),
-            );
-            rest.extend(diff(
-                detail.differences.as_deref().unwrap_or_default(),
-                language,
-            ));
-            rest.extend(problems(&detail.activity.problems, setting));
-        }
-        None => add(
-            msg!("sessions-tools"),
-            Some(msg!("sessions-reading").say(language)),
-        ),
-    }
-    Styled::spaced(vec![head, files(&comparison.files, setting), rest])
+    let Some(detail) = detail else {
+        return labelled(out, msg!("sessions-tools"), Some(msg!("sessions-reading")));
+    };
+    let called = tools_called(detail.activity.calls.as_ref());
+    labelled(out, msg!("sessions-tools"), detail.tools.as_ref());
+    labelled(out, msg!("sessions-called"), Some(called));
+    labelled(out, msg!("sessions-prompt"), Some(of_prompt(detail)));
+    diff(out, detail.differences.as_deref().unwrap_or_default());
+    problems(out, &detail.activity.problems);
+}
+
+fn labelled(out: &mut Sheet, label: Message, text: Option<impl Say>) {
+    let text = text.map_or(msg!("sessions-not-known"), |text| text.message());
+    let label = out.styled(Tone::Strong, label).padded(LABEL_WIDTH);
+    out.hanging(label, Tone::Plain, text);
 }
 
 fn of_prompt(detail: &SessionDetail) -> Message {
@@ -239,78 +180,49 @@ fn of_prompt(detail: &SessionDetail) -> Message {
     }
 }
 
-fn files(files: &[FileBeside], setting: Typesetting) -> Vec<Styled> {
-    let language = setting.language;
-    let amount = |amount: &Option<Amount>| {
-        let tone = if amount.is_some_and(|amount| amount.is_cut) {
-            Tone::Bad
-        } else {
-            Tone::Plain
-        };
-        Styled::new(
-            tone,
-            amount.map_or("–".into(), |amount| amount.say(language)),
-        )
+fn files(out: &mut Sheet, files: &[FileBeside]) {
+    let amount = |amount: Option<Amount>| match amount {
+        Some(amount) => out.styled(Tone::Bad.when(amount.is_cut), amount),
+        None => Styled::new(Tone::Plain, "–"),
     };
-    let title = |text: Message| Styled::new(Tone::Dim, text.say(language));
     let mut rows = vec![[
-        setting.title(msg!("sessions-files")),
-        title(msg!("sessions-last-got")),
-        title(msg!("sessions-would-get")),
+        out.styled(Tone::Strong, msg!("sessions-files")),
+        out.styled(Tone::Dim, msg!("sessions-last-got")),
+        out.styled(Tone::Dim, msg!("sessions-would-get")),
         Styled::default(),
     ]];
     for file in files.iter().filter(|file| !file.is_absent()) {
-        let tone = if file.state == FileState::SameSize {
-            Tone::Dim
-        } else {
-            Tone::Warn
+        let state = match file.state {
+            FileState::SameSize => out.styled(Tone::Dim, file.state),
+            _ => out.styled(Tone::Warn, file.state),
         };
-        rows.push([
-            Styled::new(Tone::Plain, &file.relative),
-            amount(&file.got),
-            amount(&file.now),
-            Styled::new(tone, file.state.say(language)),
-        ]);
+        let name = Styled::new(Tone::Plain, &file.relative);
+        rows.push([name, amount(file.got), amount(file.now), state]);
     }
     if rows.len() == 1 {
-        return Vec::new();
+        return;
     }
-    let widest = |column: usize| {
-        rows.iter()
-            .map(|row| width(&row[column].plain()))
-            .max()
-            .unwrap_or(0)
-            + 2
-    };
-    let widths = [widest(0) - 2, widest(1), widest(2)];
-    let line = |[name, got, now, state]: [Styled; 4]| {
-        name.padded(widths[0])
-            .then(Styled::default().against(got, widths[1]))
-            .then(Styled::default().against(now, widths[2]))
-            .and(Tone::Plain, "  ")
-            .then(state)
-    };
-    rows.into_iter().map(line).collect()
+    let widths = [0, 1, 2].map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
+    for [name, got, now, state] in rows {
+        let got = Styled::default().against(got, widths[1]);
+        let now = Styled::default().against(now, widths[2]);
+        out.push(Styled::joined(
+            [name.padded(widths[0]), got, now, state],
+            "  ",
+        ));
+    }
 }
 
-fn diff(differences: &[Difference], language: Language) -> Vec<Styled> {
-    let mut lines = Vec::new();
+fn diff(out: &mut Sheet, differences: &[Difference]) {
     for of_file in differences.chunk_by(|one, next| one.file == next.file) {
-        let file = of_file[0]
-            .file
-            .clone()
-            .unwrap_or_else(|| msg!("sessions-skills").say(language));
-        lines.push(Styled::new(Tone::Accent, file));
-        let (got, now): (Vec<_>, Vec<_>) =
-            of_file.iter().partition(|difference| difference.is_real);
-        lines.extend(
-            got.iter()
-                .map(|difference| Styled::new(Tone::Lost, format!("− {}", difference.line))),
-        );
-        lines.extend(
-            now.iter()
-                .map(|difference| Styled::new(Tone::Good, format!("+ {}", difference.line))),
-        );
+        match &of_file[0].file {
+            Some(file) => out.line(Tone::Accent, file),
+            None => out.line(Tone::Accent, msg!("sessions-skills")),
+        }
+        for (is_real, tone, sign) in [(true, Tone::Lost, '−'), (false, Tone::Good, '+')] {
+            for difference in of_file.iter().filter(|one| one.is_real == is_real) {
+                out.line(tone, format!("{sign} {}", difference.line));
+            }
+        }
     }
-    lines
 }

@@ -71,25 +71,20 @@ impl Say for Spot {
 
 impl Say for Verification {
     fn message(&self) -> Message {
-        let waiting =
-            |(file, left): &(String, usize)| msg!("applied-waiting", file, lines = Count(*left));
-        let mut sentences = Vec::from_iter(self.waiting.iter().map(waiting));
-        sentences.extend(
-            self.unpointed
-                .iter()
-                .map(|(file, line)| msg!("applied-no-pointer", file, line)),
-        );
+        let mut sentences = Vec::new();
+        for (file, left) in &self.waiting {
+            sentences.push(msg!("applied-waiting", file, lines = Count(*left)));
+        }
+        for (file, line) in &self.unpointed {
+            sentences.push(msg!("applied-no-pointer", file, line));
+        }
         sentences.extend(self.passes().then(|| msg!("applied-in-full")));
-        sentences.extend(
-            self.distrusted
-                .iter()
-                .map(|file| msg!("applied-distrusted", file)),
-        );
-        sentences.extend(
-            self.changed
-                .iter()
-                .map(|file| msg!("applied-changed", file)),
-        );
+        for file in &self.distrusted {
+            sentences.push(msg!("applied-distrusted", file));
+        }
+        for file in &self.changed {
+            sentences.push(msg!("applied-changed", file));
+        }
         if !self.missing.is_empty() {
             let lines = Count(self.missing.len());
             sentences.push(msg!("applied-lines-missing", lines, copy = self.copy));
@@ -141,16 +136,10 @@ impl Say for FitError {
             Self::WouldLose(line) => msg!("fit-error-would-lose", line),
             Self::CopiesInWorkspace(folder) => msg!("fit-error-copies-in-workspace", folder),
             Self::ChangedSinceApply { file, copy } => msg!("fit-error-changed-since", file, copy),
-            Self::CopyUnread {
-                path: copy,
-                format: Some(format),
-            } => {
-                msg!("fit-error-copy-format", copy, format = format.to_string())
-            }
-            Self::CopyUnread {
-                path: copy,
-                format: None,
-            } => msg!("fit-error-copy-damaged", copy),
+            Self::CopyUnread { path: copy, format } => match format {
+                Some(format) => msg!("fit-error-copy-format", copy, format),
+                None => msg!("fit-error-copy-damaged", copy),
+            },
             _ => by_variant!("fit-error", FitError, self),
         }
     }

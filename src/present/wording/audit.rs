@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Count, Message, Say, by_variant, list, list_of, msg};
+use super::{Count, Message, Say, by_variant, list, msg};
 use crate::analysis::assessment::PassageFate;
 use crate::analysis::audit::{
     Assertion, AuditRow, Cell, CellReason, Gets, MatchPlace, Reach, RowKind,
@@ -11,16 +11,7 @@ use crate::engine::bootstrap::{FileState, Status};
 use crate::engine::occasional::TextOrigin;
 use crate::model::Spawn;
 
-impl Say for RowKind {
-    fn message(&self) -> Message {
-        match self {
-            Self::File => msg!("audit-kind-files"),
-            Self::Section => msg!("audit-kind-sections"),
-            Self::Skill => msg!("audit-kind-skills"),
-            Self::Tool => msg!("audit-kind-tools"),
-        }
-    }
-}
+by_variant!("audit-kind", RowKind);
 
 impl Say for MatchPlace {
     fn message(&self) -> Message {
@@ -126,11 +117,7 @@ impl Say for CellReason {
                 ..
             } => msg!("audit-why-stale-copy", headline = outcome),
             Self::File { outcome, .. } => outcome.message(),
-            Self::Section { size, mode } => msg!(
-                "audit-why-section",
-                size = size.to_string(),
-                mode = mode.to_string()
-            ),
+            Self::Section { size, mode } => msg!("audit-why-section", size, mode),
             Self::Skill { cause: None, .. } => msg!("audit-why-skill-listed"),
             Self::Skill { state, cause } => msg!("audit-why-skill", state, cause),
             Self::Tool(rule) => msg!("audit-why-tool", status = rule.status(), rule),
@@ -171,7 +158,7 @@ pub fn same_for_all(rows: &[&AuditRow]) -> Message {
             grouped_rows = Count(rows)
         )
     }));
-    msg!("audit-same-for-all", rows = list_of(names, 5))
+    msg!("audit-same-for-all", rows = list(names, 5))
 }
 
 by_variant!("audit-reach", Reach);
@@ -180,12 +167,9 @@ impl Say for Assertion {
     fn message(&self) -> Message {
         let session = self.session.to_string();
         match &self.breach {
-            Some((place, _)) if self.spawn != Spawn::Plain => msg!(
-                "audit-breach-by-spawn",
-                session,
-                place,
-                spawn = self.spawn.to_string()
-            ),
+            Some((place, _)) if self.spawn != Spawn::Plain => {
+                msg!("audit-breach-by-spawn", session, place, spawn = self.spawn)
+            }
             Some((place, cell)) => msg!("audit-breach", session, place, reason = cell),
             None if !self.holds() => msg!("audit-possible-breach", session),
             None => msg!("audit-no-breach", session),

@@ -1,6 +1,6 @@
 //! What a file loses to the limits, and why.
 
-use super::{Count, Language, Message, Say, line_ranges, list, list_of, msg, quoted};
+use super::{Count, Language, Message, Say, line_ranges, list, msg, quoted};
 use crate::analysis::assessment::{
     CutPart, CutShape, DigestUse, Explanation, Fate, FileLimit, FileOutcome, Loss, Margin,
 };
@@ -30,46 +30,19 @@ impl Say for FileOutcome {
     fn message(&self) -> Message {
         let Self { file, chars, .. } = self;
         match &self.fate {
-            Fate::Fits(Margin {
-                bytes: Some(room),
-                limit: limit @ FileLimit::OfRuntime { used, .. },
-                ..
-            }) => {
-                msg!(
-                    "budget-fits-bytes",
-                    file,
-                    used = Count(*used),
-                    room = Count(*room),
-                    limit
-                )
+            Fate::Fits(margin) | Fate::Cut(margin) => {
+                let (limit, size) = (&margin.limit, Count(margin.bytes.unwrap_or(margin.chars.0)));
+                let used = match limit {
+                    FileLimit::OfRuntime { used, .. } => margin.bytes.and(Some(Count(*used))),
+                    _ => None,
+                };
+                match (used, self.fate.is_over()) {
+                    (None, false) => msg!("budget-fits", file, chars, room = size, limit),
+                    (None, true) => msg!("budget-cut", file, chars, excess = size, limit),
+                    (used, false) => msg!("budget-fits-bytes", file, used, room = size, limit),
+                    (used, true) => msg!("budget-cut-bytes", file, used, excess = size, limit),
+                }
             }
-            Fate::Cut(Margin {
-                bytes: Some(excess),
-                limit: limit @ FileLimit::OfRuntime { used, .. },
-                ..
-            }) => {
-                msg!(
-                    "budget-cut-bytes",
-                    file,
-                    used = Count(*used),
-                    excess = Count(*excess),
-                    limit
-                )
-            }
-            Fate::Fits(room) => msg!(
-                "budget-fits",
-                file,
-                chars,
-                room = room.chars,
-                limit = room.limit
-            ),
-            Fate::Cut(excess) => msg!(
-                "budget-cut",
-                file,
-                chars,
-                excess = excess.chars,
-                limit = excess.limit
-            ),
             Fate::Starved { total, spenders } if spenders.is_empty() => {
                 msg!("budget-total-too-small", file, total)
             }
@@ -77,7 +50,7 @@ impl Say for FileOutcome {
                 let each = spenders
                     .iter()
                     .map(|(file, chars)| msg!("budget-spender", file, chars));
-                msg!("budget-starved", file, total, spenders = list_of(each, 6))
+                msg!("budget-starved", file, total, spenders = list(each, 6))
             }
             Fate::Missing(cause) => msg!("budget-missing", file, cause),
             Fate::NotLoaded(cause) => msg!("budget-not-loaded", file, cause),
@@ -174,7 +147,7 @@ pub(super) fn lost_sections(cut: &CutPart) -> impl Iterator<Item = Message> {
             msg!(
                 "budget-sections",
                 label,
-                titles = list_of(titles.iter().map(|title| quoted(title)), 6)
+                titles = list(titles.iter().map(|title| quoted(title)), 6)
             )
         })
 }
@@ -221,19 +194,13 @@ pub fn workspace_outcome(assessment: &Assessment) -> Message {
             files = list(several.iter().map(Loss::file), 6)
         ),
     }];
-    sentences.extend(
-        (!others.is_empty()).then(|| msg!("budget-other-losses", losses = list(&others, 6))),
-    );
-    sentences.extend(
-        verdict
-            .at_risk
-            .iter()
-            .map(|file| msg!("finding-memory-drops-gist", file)),
-    );
-    sentences.extend(
-        (verdict.dropped_skills > 0)
-            .then(|| msg!("budget-skills-lost", skills = verdict.dropped_skills)),
-    );
+    if !others.is_empty() {
+        sentences.push(msg!("budget-other-losses", losses = list(&others, 6)));
+    }
+    let at_risk = verdict.at_risk.iter();
+    sentences.extend(at_risk.map(|file| msg!("finding-memory-drops-gist", file)));
+    let skills = verdict.dropped_skills;
+    sentences.extend((skills > 0).then(|| msg!("budget-skills-lost", skills)));
     sentences.extend((sentences.len() > 1).then(|| msg!("budget-see-check")));
     Message::joined(sentences, " ")
 }

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 
 use super::{Language, Message};
 use crate::text::{Count, inert};
@@ -14,6 +15,7 @@ use crate::text::{Count, inert};
 include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
 
 type Catalog = FluentBundle<FluentResource>;
+type Part = fn(FluentMessage<'static>) -> Option<&'static Pattern<&'static str>>;
 
 impl Message {
     pub(super) fn render(&self, language: Language) -> String {
@@ -29,23 +31,30 @@ impl Message {
             }
             Self::Lowercase(message) => message.render(language).to_lowercase(),
             Self::Inert(message) => inert(&message.render(language)),
-            Self::Catalog { id, arguments } => {
-                let catalog = catalog_of(language);
-                let values = arguments
-                    .iter()
-                    .map(|(name, value)| (*name, value.value(language)));
-                match catalog.get_message(id).and_then(|message| message.value()) {
-                    Some(pattern) => catalog
-                        .format_pattern(
-                            pattern,
-                            Some(&FluentArgs::from_iter(values)),
-                            &mut Vec::new(),
-                        )
-                        .into_owned(),
-                    None => id.to_string(),
-                }
-            }
+            Self::Catalog { .. } => self.formatted(|message| message.value(), language),
+            Self::Gist(whole) => whole.formatted(
+                |message| Some(message.get_attribute("gist")?.value()),
+                language,
+            ),
         }
+    }
+
+    fn formatted(&self, part: Part, language: Language) -> String {
+        let Self::Catalog { id, arguments } = self else {
+            return String::new();
+        };
+        let catalog = catalog_of(language);
+        let values = arguments
+            .iter()
+            .map(|(name, value)| (*name, value.value(language)));
+        let values = FluentArgs::from_iter(values);
+        let words = |pattern| catalog.format_pattern(pattern, Some(&values), &mut Vec::new());
+        catalog
+            .get_message(id)
+            .and_then(part)
+            .map(words)
+            .unwrap_or_default()
+            .into_owned()
     }
 
     /// A number stays one, so that a catalog can choose a plural by it.

@@ -1,7 +1,7 @@
 //! What the files cannot tell.
 
 use super::record::stored_omission;
-use super::{Message, Say, by_variant, list, list_of, msg};
+use super::{Message, Say, by_variant, list, msg};
 use crate::model::{Caveat, RuntimeChange, Unloaded, Unversioned};
 use crate::rules::AGENTS;
 
@@ -14,46 +14,36 @@ impl Say for Caveat {
                 msg!("caveat-agent-unloaded", agent, error)
             }
             Self::FailsUnder(release) => {
-                msg!("caveat-fails-under", release = Message::text(release))
+                msg!("caveat-fails-under", release)
             }
-            Self::OutsideTable { release, stand_in } => msg!(
-                "caveat-outside-table",
-                release = Message::text(release),
-                stand_in = Message::text(stand_in)
-            ),
-            Self::SkillRulesBorrowed { stand_in: release } => msg!(
-                "caveat-skill-rules-borrowed",
-                release = Message::text(release)
-            ),
-            Self::AccessRulesBorrowed { release } => msg!(
-                "caveat-access-rules-borrowed",
-                release = Message::text(release)
-            ),
-            Self::NoConfig(release) => msg!("caveat-no-config", release = Message::text(release)),
-            Self::OtherBundledSkills { installed, release } => msg!(
-                "caveat-other-bundled-skills",
-                installed = Message::text(installed),
-                release = Message::text(release)
-            ),
+            Self::OutsideTable { release, stand_in } => {
+                msg!("caveat-outside-table", release, stand_in)
+            }
+            Self::SkillRulesBorrowed { stand_in: release } => {
+                msg!("caveat-skill-rules-borrowed", release)
+            }
+            Self::AccessRulesBorrowed { release } => msg!("caveat-access-rules-borrowed", release),
+            Self::NoConfig(release) => msg!("caveat-no-config", release),
+            Self::OtherBundledSkills { installed, release } => {
+                msg!("caveat-other-bundled-skills", installed, release)
+            }
             Self::ConfigRewritten { problems, release } => msg!(
                 "caveat-config-rewritten",
                 problems = list(problems, 3),
-                release = Message::text(release)
+                release
             ),
             Self::ConfigUnchecked { problems, release } => msg!(
                 "caveat-config-unchecked",
                 problems = list(problems, 3),
-                release = Message::text(release)
+                release
             ),
             Self::VariableUnset(setting) => msg!("caveat-variable-unset", setting),
             Self::Mounted { on_gateway, here } => msg!("caveat-mounted", on_gateway, here),
             Self::ConfigUnused(path) => msg!("caveat-config-unused", path),
             Self::LauncherNotFollowed(path) => msg!("caveat-launcher-not-followed", path),
-            Self::OtherWorkspace { release, workspace } => msg!(
-                "caveat-other-workspace",
-                release = Message::text(release),
-                workspace
-            ),
+            Self::OtherWorkspace { release, workspace } => {
+                msg!("caveat-other-workspace", release, workspace)
+            }
             Self::Plugins { ids } => msg!("caveat-plugins", ids = in_brackets(ids)),
             Self::Hooks(ids) => msg!("caveat-hooks", ids = in_brackets(ids)),
             Self::OtherRuntime { title: name } => msg!("caveat-other-runtime", name),
@@ -63,12 +53,7 @@ impl Say for Caveat {
                 runtime,
                 release,
                 session,
-            } => msg!(
-                "caveat-runtime-not-run",
-                runtime,
-                session,
-                release = Message::text(release)
-            ),
+            } => msg!("caveat-runtime-not-run", runtime, session, release),
             Self::RuntimeUnsure {
                 other,
                 evidence,
@@ -80,7 +65,7 @@ impl Say for Caveat {
                 if changes.is_empty() {
                     msg!("caveat-runtime-unsure-same", evidence, other)
                 } else {
-                    let changes = list_of(changes.iter().map(change), 4);
+                    let changes = list(changes.iter().map(change), 4);
                     msg!("caveat-runtime-unsure", evidence, other, changes)
                 }
             }
@@ -93,7 +78,7 @@ impl Say for Caveat {
                 child,
                 setting,
             } => msg!("caveat-spawn-not-allowed", parent, child, setting),
-            Self::NoSuchSpawn(spawn) => msg!("caveat-no-such-spawn", spawn = Message::text(spawn)),
+            Self::NoSuchSpawn(spawn) => msg!("caveat-no-such-spawn", spawn),
             Self::RecordedToolsLeftOut(tools) => {
                 msg!("caveat-recorded-tools-left-out", tools = list(tools, 10))
             }
@@ -101,7 +86,7 @@ impl Say for Caveat {
             Self::MemoryPlugin { id } => msg!("caveat-memory-plugin", id),
             Self::UnknownTimeZone(setting) => msg!("caveat-unknown-time-zone", setting),
             Self::UnusualMode { session, mode } => {
-                msg!("caveat-unusual-mode", session, mode = Message::text(mode))
+                msg!("caveat-unusual-mode", session, mode)
             }
             Self::SearchStopped { most } => msg!("caveat-search-stopped", most),
             Self::Recording(problem) => problem.message(),
@@ -114,13 +99,13 @@ impl Say for Caveat {
                 )
             }
             Self::ApprovalsIgnored(place) => {
-                msg!("caveat-approvals-ignored", place = Message::text(place))
+                msg!("caveat-approvals-ignored", place)
             }
             Self::NotInRevision(files) => {
                 let files = files
                     .iter()
                     .map(|(path, cause)| msg!("caveat-unversioned-file", path, cause));
-                msg!("caveat-not-in-revision", files = list_of(files, 8))
+                msg!("caveat-not-in-revision", files = list(files, 8))
             }
             Self::SessionUnknown { key } => msg!("caveat-session-unknown", key),
             _ => by_variant!("caveat", Caveat, self),

@@ -1,7 +1,7 @@
 //! What the plugin says, to the agent before its next turn and to its owner in a chat.
 
 use super::lookup::{phrase_fixes, phrase_reason, phrase_verdict};
-use super::{Count, Length, Message, Say, limit_changes, list_of, msg, verdict_line};
+use super::{Count, Length, Message, Say, limit_changes, list, msg, verdict_line};
 use crate::analysis::alerts::Alert;
 use crate::analysis::assessment::{Fate, Margin};
 use crate::analysis::audit::{Gets, MatchPlace};
@@ -60,7 +60,7 @@ fn facts(alert: &Alert) -> Message {
             msg!(
                 "chat-with-headings",
                 what,
-                headings = list_of(headings.iter().map(|title| as_data(title)), MOST_HEADINGS)
+                headings = list(headings.iter().map(|title| as_data(title)), MOST_HEADINGS)
             )
         }
     }
@@ -106,7 +106,7 @@ fn with_steps(alerts: &[Alert], main: &Assessment) -> Vec<Message> {
     }
     match alerts.first() {
         None => {}
-        Some(Alert::WillDrop { .. }) => said.push(msg!("finding-memory-drops-advice")),
+        Some(Alert::WillDrop { .. }) => said.push(msg!("advice-memory-will-drop")),
         Some(first) if is_about_size(first) => {
             said.push(msg!("chat-owner-ask-agent"));
             let changes = &main.plan().raise.changes;

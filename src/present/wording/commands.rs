@@ -1,6 +1,6 @@
 //! What the commands say around their answers.
 
-use super::{Count, Message, by_variant, list_of, msg};
+use super::{Count, Message, by_variant, list, msg};
 use crate::model::{Severity, short_revision};
 
 pub fn at_revision(revision: &str) -> Message {
@@ -18,7 +18,7 @@ pub fn check_tally(findings: &[(Severity, usize)], caveats: usize) -> Message {
         Severity::Note => msg!("check-notes", count = Count(count)),
     };
     let caveats = (caveats > 0).then(|| msg!("check-caveats", count = Count(caveats)));
-    list_of(findings.iter().map(counted).chain(caveats), 4)
+    list(findings.iter().map(counted).chain(caveats), 4)
 }
 
 by_variant!("severity", Severity);

@@ -12,11 +12,11 @@ impl Say for Error {
             Self::Usage(error) => error.message(),
             Self::Setup(error) => error.message(),
             Self::Config { position, fault } => {
-                msg!("error-at", position = Message::text(position), fault)
+                msg!("error-at", position, fault)
             }
             Self::ConfigUnread { path: file, cause } => msg!("error-config-unread", file, cause),
             Self::SettingsFile { position, fault } => {
-                msg!("error-at", position = Message::text(position), fault)
+                msg!("error-at", position, fault)
             }
             Self::SettingsFileUnread { path: file, cause } => {
                 msg!("error-settings-file-unread", file, cause)
@@ -41,7 +41,7 @@ impl Say for Error {
                 path,
                 cause,
             } => {
-                msg!("error-path", action, path, cause = Message::text(cause))
+                msg!("error-path", action, path, cause)
             }
             Self::System { action, cause } => system_fault(*action, cause),
         }
@@ -66,7 +66,7 @@ impl Say for UsageError {
                 msg!("usage-not-one-session", key, matches = list(matches, 5))
             }
             Self::DemoWithFolder => msg!("usage-demo-with-folder"),
-            Self::PluginRequest { cause } => msg!("usage-plugin-request", cause = cause.0),
+            Self::PluginRequest { cause } => msg!("usage-plugin-request", cause),
             Self::EmptyCommand => msg!("usage-empty-command"),
             Self::UnknownLanguage {
                 variable,
@@ -102,11 +102,9 @@ impl Say for SetupError {
                 msg!("setup-error-unknown-agent", id, known = list(known, 12))
             }
             Self::WorkspaceIsFile(path) => msg!("setup-error-workspace-is-file", path),
-            Self::WorkspaceUnopened { path, cause } => msg!(
-                "setup-error-workspace-unopened",
-                path,
-                cause = Message::text(cause)
-            ),
+            Self::WorkspaceUnopened { path, cause } => {
+                msg!("setup-error-workspace-unopened", path, cause)
+            }
             Self::AgentWorkspaceAbsent { id, workspace } => {
                 msg!("setup-error-agent-workspace-absent", id, workspace)
             }
@@ -118,14 +116,14 @@ impl Say for SetupError {
 impl Say for ConfigFault {
     fn message(&self) -> Message {
         match self {
-            Self::Syntax(cause) => msg!("config-fault-syntax", cause = Message::text(cause)),
+            Self::Syntax(cause) => msg!("config-fault-syntax", cause),
             Self::TooDeep { most } => msg!("config-fault-too-deep", most),
             Self::NotALimit { key } => msg!("config-fault-not-a-limit", key),
             Self::UnknownTimeZone(name) => msg!("config-fault-unknown-time-zone", name),
             Self::IncludeUnread(cause) => msg!("config-fault-include-unread", cause),
             Self::VariablesTooLarge { most_bytes } => msg!(
                 "config-fault-variables-too-large",
-                mebibytes = Message::text(most_bytes >> 20)
+                mebibytes = most_bytes >> 20
             ),
             Self::IncludesTooDeep { most } => msg!("config-fault-includes-too-deep", most),
             Self::IncludesTooLarge {
@@ -134,7 +132,7 @@ impl Say for ConfigFault {
             } => msg!(
                 "config-fault-includes-too-large",
                 most_files,
-                mebibytes = Message::text(most_bytes >> 20)
+                mebibytes = most_bytes >> 20
             ),
             _ => by_variant!("config-fault", ConfigFault, self),
         }
@@ -144,7 +142,7 @@ impl Say for ConfigFault {
 impl Say for SettingsFault {
     fn message(&self) -> Message {
         match self {
-            Self::Syntax(cause) => msg!("settings-fault-syntax", cause = Message::text(cause)),
+            Self::Syntax(cause) => msg!("settings-fault-syntax", cause),
             Self::UnknownKey { key, nearest } => msg!(
                 "settings-fault-unknown-key",
                 key,
@@ -176,28 +174,13 @@ impl Say for EditorError {
     fn message(&self) -> Message {
         match self {
             Self::Unparsed(editor) => msg!("editor-error-unparsed", editor),
-            Self::NotStarted { program, cause } => msg!(
-                "editor-error-not-started",
-                program,
-                cause = Message::text(cause)
-            ),
-            Self::Failed { program, status } => msg!(
-                "editor-error-failed",
-                program,
-                status = Message::text(status)
-            ),
+            Self::NotStarted { program, cause } => msg!("editor-error-not-started", program, cause),
+            Self::Failed { program, status } => msg!("editor-error-failed", program, status),
         }
     }
 }
 
-impl Say for GuardedFolder {
-    fn message(&self) -> Message {
-        match self {
-            Self::Workspace => msg!("guarded-folder-workspace"),
-            Self::State => msg!("guarded-folder-state"),
-        }
-    }
-}
+by_variant!("guarded-folder", GuardedFolder);
 
 by_variant!("path-action", PathAction);
 
@@ -206,7 +189,7 @@ impl Say for RevisionFault {
         match self {
             Self::Shallow => msg!("revision-fault-shallow"),
             Self::OtherOwner(root) => msg!("revision-fault-other-owner", root),
-            Self::Other(cause) => msg!("revision-fault-other", cause = Message::text(cause)),
+            Self::Other(cause) => msg!("revision-fault-other", cause),
         }
     }
 }
@@ -220,11 +203,7 @@ fn guess(nearest: Option<&str>) -> Message {
 
 fn pattern_fault(pattern: &str, fault: &PatternFault) -> Message {
     match fault {
-        PatternFault::Invalid(cause) => msg!(
-            "pattern-fault-invalid",
-            pattern,
-            cause = Message::text(cause)
-        ),
+        PatternFault::Invalid(cause) => msg!("pattern-fault-invalid", pattern, cause),
         PatternFault::TooManyAlternatives(most) => {
             msg!("pattern-fault-too-many-alternatives", pattern, most)
         }
@@ -236,14 +215,13 @@ fn pattern_fault(pattern: &str, fault: &PatternFault) -> Message {
         } => msg!(
             "pattern-fault-too-much-in-all",
             most_files,
-            mebibytes = Message::text(most_bytes >> 20),
+            mebibytes = most_bytes >> 20,
             pattern
         ),
     }
 }
 
 fn system_fault(action: SystemAction, cause: &Quoted) -> Message {
-    let cause = Message::text(cause);
     match action {
         SystemAction::WriteOutput => msg!("system-fault-write-output", cause),
         SystemAction::UseTerminal => msg!("system-fault-use-terminal", cause),

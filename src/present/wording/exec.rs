@@ -19,7 +19,7 @@ impl Say for ExecRule {
                 let [earlier, later] = sides.each_ref().map(|(release, ruling)| {
                     msg!(
                         "exec-on-release",
-                        release = release.to_string(),
+                        release,
                         verdict = ruling.verdict,
                         rule = ruling.rule
                     )
@@ -40,18 +40,13 @@ impl Say for ExecRule {
             Self::Uncovered(syntax) => msg!("exec-uncovered", syntax),
             Self::Segment(rule) => rule.message(),
             Self::NeedsApproval(concern) => concern.message(),
-            Self::AskOff {
-                concern,
-                source: None,
-            } => msg!("exec-ask-off", concern),
-            Self::AskOff {
-                concern,
-                source: Some(setting),
-            } => msg!("exec-ask-set-off", concern, setting),
-            Self::AskOnMiss {
-                concern,
-                source: setting,
-            } => msg!("exec-ask-on-miss", concern, setting),
+            Self::AskOff { concern, source } => match source {
+                None => msg!("exec-ask-off", concern),
+                Some(setting) => msg!("exec-ask-set-off", concern, setting),
+            },
+            Self::AskOnMiss { concern, source } => {
+                msg!("exec-ask-on-miss", concern, setting = source)
+            }
             Self::AllowedAlwaysInVain(concern) => msg!("exec-allowed-always-in-vain", concern),
             Self::Unbindable(cause) => msg!("exec-unbindable", cause),
             _ => by_variant!("exec", ExecRule, self),

@@ -23,13 +23,7 @@ impl Say for FileState {
         match self {
             Self::Empty => msg!("file-state-empty"),
             Self::Near => msg!("file-state-near"),
-            Self::Is(Status::Whole) => msg!("file-state-whole"),
-            Self::Is(Status::Cut) => msg!("file-state-cut"),
-            Self::Is(Status::Starved) => msg!("file-state-starved"),
-            Self::Is(Status::Missing) => msg!("file-state-missing"),
-            Self::Is(Status::Unreadable) => msg!("file-state-unreadable"),
-            Self::Is(Status::Withheld) => msg!("file-state-withheld"),
-            Self::Is(Status::Ignored) => msg!("file-state-ignored"),
+            Self::Is(status) => by_variant!("file-state", Status, status),
         }
     }
 }

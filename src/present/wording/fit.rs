@@ -6,7 +6,7 @@ use crate::analysis::fit::{
     Plan,
 };
 use crate::engine::bootstrap::Survival;
-use crate::model::SETTINGS_FILE;
+use crate::model::{SETTINGS_FILE, Setup};
 use crate::text::Chars;
 
 pub fn plan_verdict(plan: &Plan) -> Message {
@@ -27,6 +27,13 @@ pub fn plan_verdict(plan: &Plan) -> Message {
         (false, true) => msg!("fit-nothing-safe"),
         (false, false) => msg!("fit-moves-help", moved),
     }
+}
+
+/// `--undo` and `--verify` name the workspace, since from another folder they would be about another plan.
+pub fn fit_command(flag: &str, setup: &Setup) -> String {
+    let folder = setup.workspace.to_string_lossy();
+    let folder = shlex::try_quote(&folder).unwrap_or_default();
+    format!("clawscope fit {flag} --workspace {folder}")
 }
 
 /// From the first and the last move of one row.
@@ -169,9 +176,10 @@ impl Say for LimitChange {
 
 impl Say for Advice {
     fn message(&self) -> Message {
-        let moved = self.moved;
+        let (moved, agent) = (self.moved, &self.agent_flag);
         let is_enough = self.is_archiving_enough();
-        let mut sentences = Vec::from_iter(is_enough.then(|| msg!("fit-advice-archive", moved)));
+        let mut sentences =
+            Vec::from_iter(is_enough.then(|| msg!("fit-advice-archive", moved, agent)));
         let commands = limit_changes(&self.raise);
         sentences.extend(match self.raise.as_slice() {
             [] => None,
@@ -188,13 +196,13 @@ impl Say for Advice {
                 .map(|(file, limit)| beyond_raising(file, *limit)),
         );
         if !is_enough && moved > Chars::ZERO {
-            sentences.push(msg!("fit-advice-archive-too-little", moved));
+            sentences.push(msg!("fit-advice-archive-too-little", moved, agent));
         }
         if let Some(leftover) = &self.leftover
             && !is_enough
             && self.raise.is_empty()
         {
-            sentences.push(msg!("fit-advice-choose", leftover));
+            sentences.push(msg!("fit-advice-choose", leftover, agent));
         }
         Message::joined(sentences, " ")
     }

@@ -8,13 +8,7 @@ pub fn mode_help(mode: Mode) -> Message {
 }
 
 pub fn session_help(session: Session) -> Message {
-    match session {
-        Session::Main => msg!("help-session-main"),
-        Session::Group => msg!("help-session-group"),
-        Session::Subagent => msg!("help-session-subagent"),
-        Session::Cron => msg!("help-session-cron"),
-        Session::Heartbeat => msg!("help-session-heartbeat"),
-    }
+    by_variant!("help-session", Session, session)
 }
 
 pub fn spawn_help(spawn: Spawn) -> Message {

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Count, Message, Say, by_variant, list_of, msg, quoted};
+use super::{Count, Message, Say, by_variant, list, msg, quoted};
 use crate::analysis::assessment::Fate;
 use crate::analysis::history::{
     Calendar, Event, FileHistory, Growth, Onset, Passage, Point, Presence, Track,
@@ -49,7 +49,7 @@ pub fn grew_most(growth: &Growth, calendar: &Calendar) -> Message {
     msg!(
         "history-grew-most",
         since = day_of(growth.since.time, calendar),
-        headings = list_of(headings, 3)
+        headings = list(headings, 3)
     )
 }
 

@@ -1,7 +1,7 @@
 //! Whether a session gets a phrase, a tool or a skill.
 
 use super::budget::lost_sections;
-use super::{Count, FindingText, Message, Say, limit_changes, list_of, msg};
+use super::{Count, Message, Say, advice_on, limit_changes, list, msg};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::{CutPart, PassageFate};
 use crate::analysis::audit::{AuditRow, CellReason, Gets, RowKind};
@@ -31,7 +31,7 @@ pub fn phrase_verdict(answer: &PhraseAnswer, phrase: Message) -> Message {
 /// Why the agent may have forgotten a text that this session does see.
 pub fn other_causes(answer: &PhraseAnswer) -> Vec<Message> {
     let lacking = (!answer.not_sent_to.is_empty()).then(|| {
-        let sessions = list_of(answer.not_sent_to.iter().map(Say::message), 4);
+        let sessions = list(answer.not_sent_to.iter(), 4);
         msg!("lookup-others-lack", sessions)
     });
     let near = answer
@@ -112,7 +112,7 @@ pub fn phrase_fixes(fix: &Fix, assessment: &Assessment) -> Vec<Message> {
             if let Some(advice) = advice {
                 ways.extend(
                     (advice.is_archiving_enough() && !archives_it)
-                        .then(|| msg!("lookup-fix-archive", file)),
+                        .then(|| msg!("lookup-fix-archive", file, agent = advice.agent_flag)),
                 );
                 ways.extend(
                     (!advice.raise.is_empty())
@@ -137,7 +137,7 @@ pub fn phrase_fixes(fix: &Fix, assessment: &Assessment) -> Vec<Message> {
             let finding = assessment
                 .advised_findings()
                 .find(|one| one.finding.file == path);
-            Vec::from_iter(finding.map(|one| FindingText::advised(&one, assessment.setup()).advice))
+            Vec::from_iter(finding.map(|one| advice_on(&one, assessment.setup())))
         }
         Fix::Move { to: AGENTS } => vec![msg!("lookup-fix-move-to-agents")],
         Fix::Move { to } => vec![msg!("lookup-fix-move-to-memory", file = *to)],
@@ -180,7 +180,7 @@ pub fn row_answer(row: &AuditRow, session: Session) -> Vec<Message> {
             .filter(|other| row.reaches(*other) != is_given),
     );
     if !others.is_empty() {
-        let sessions = list_of(others.iter().map(Say::message), 4);
+        let sessions = list(others.iter(), 4);
         sentences.push(if is_given {
             msg!("lookup-others-lack", sessions)
         } else {

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use super::language::Say;
+use crate::engine::prompt::Size;
+use crate::model::{Mode, Place, Position, Quoted, ReleaseName, Spawn, Version};
 use crate::text::{Chars, Count, LineRange, clip, mask};
 
 /// What is to be said, before it is put into a language.
@@ -23,6 +25,8 @@ pub enum Message {
         parts: Vec<Message>,
         separator: &'static str,
     },
+    /// The `.gist` of a catalog's message, which is no words if it has none.
+    Gist(Box<Message>),
     Lowercase(Box<Message>),
     /// For a chat, where the marks in a user's text could start a link or a mention.
     Inert(Box<Message>),
@@ -81,11 +85,9 @@ impl Message {
         Self::Text(text.to_string())
     }
 
-    pub fn joined(parts: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        Self::Joined {
-            parts: parts.into_iter().collect(),
-            separator,
-        }
+    pub fn joined(parts: impl IntoIterator<Item: Say>, separator: &'static str) -> Self {
+        let parts = parts.into_iter().map(|part| part.message()).collect();
+        Self::Joined { parts, separator }
     }
 
     pub fn lowercase(self) -> Self {
@@ -98,16 +100,8 @@ impl Message {
 }
 
 /// "a, b and c", or "a, b and 3 more" past `most` items.
-pub fn list<'a, T: Say + ?Sized + 'a>(
-    items: impl IntoIterator<Item = &'a T>,
-    most: usize,
-) -> Message {
-    list_of(items.into_iter().map(Say::message), most)
-}
-
-/// The same, of messages.
-pub fn list_of(items: impl IntoIterator<Item = Message>, most: usize) -> Message {
-    let mut items = Vec::from_iter(items);
+pub fn list(items: impl IntoIterator<Item: Say>, most: usize) -> Message {
+    let mut items = Vec::from_iter(items.into_iter().map(|item| item.message()));
     if items.len() > most.saturating_add(1) {
         let more = Count(items.split_off(most).len());
         return msg!("list-more", shown = Message::joined(items, ", "), more);
@@ -123,7 +117,7 @@ pub fn line_ranges(ranges: &[LineRange]) -> Message {
     let each = ranges
         .iter()
         .map(|range| msg!("line-range", range = Message::text(range)));
-    let ranges_text = list_of(each, 3);
+    let ranges_text = list(each, 3);
     match ranges {
         [only] if only.first_line == only.last_line => msg!("one-line", ranges = ranges_text),
         _ => msg!("several-lines", ranges = ranges_text),
@@ -147,10 +141,17 @@ macro_rules! say_as {
 
 say_as!(Message => |message| message.clone());
 say_as!(Label => |label| Message::Catalog { id: label.0.into(), arguments: Vec::new() });
-say_as!(str, &str, String, Cow<'_, str> => |text| Message::text(text));
+say_as!(str, String, Cow<'_, str>, Quoted => |text| Message::text(text));
+say_as!(ReleaseName, Version, Place, Position, Spawn, Mode, Size, u64 => |name| Message::text(name));
 say_as!(Path, PathBuf => |path| Message::text(path.display()));
 say_as!(usize => |value| Message::Number { value: *value, is_grouped: false });
 say_as!(Chars, Count => |count| Message::Number { value: count.0, is_grouped: true });
+
+impl<T: Say + ?Sized> Say for &T {
+    fn message(&self) -> Message {
+        T::message(self)
+    }
+}
 
 /// Nothing is no words.
 impl<T: Say> Say for Option<T> {

@@ -1,6 +1,6 @@
 //! What the inspector says while a plan is open.
 
-use super::{Message, by_variant, list_of, msg};
+use super::{Message, by_variant, list, msg};
 use crate::analysis::fit::{AfterPlan, Plan};
 use crate::text::Count;
 
@@ -11,7 +11,7 @@ pub fn plan_would_move(plan: &Plan) -> Message {
     msg!(
         "planning-would-move",
         chars = plan.moved_chars(),
-        routes = list_of(routes, 3)
+        routes = list(routes, 3)
     )
 }
 

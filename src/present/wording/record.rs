@@ -23,11 +23,9 @@ impl Say for RecordingProblem {
                 "recording-problem-settings-changed",
                 changed = changed_settings(keys)
             ),
-            Self::OtherRelease { recorded, now } => msg!(
-                "recording-problem-other-release",
-                recorded = Message::text(recorded),
-                now = Message::text(now)
-            ),
+            Self::OtherRelease { recorded, now } => {
+                msg!("recording-problem-other-release", recorded, now)
+            }
             Self::Unusable { path, fault } => msg!("recording-problem-unusable", path, fault),
         }
     }
@@ -43,10 +41,7 @@ impl Say for RecordingFault {
         match self {
             Self::Unread(cause) => cause.message(),
             Self::Damaged => msg!("recording-fault-damaged"),
-            Self::NewerFormat(format) => msg!(
-                "recording-fault-newer-format",
-                format = Message::text(format)
-            ),
+            Self::NewerFormat(format) => msg!("recording-fault-newer-format", format),
         }
     }
 }
@@ -59,12 +54,9 @@ impl Say for RecordError {
                 let said = last_words
                     .as_ref()
                     .map_or_else(|| msg!("record-error-said-nothing"), Message::text);
-                msg!("record-error-ended", status = Message::text(status), said)
+                msg!("record-error-ended", status, said)
             }
-            Self::TimedOut(limit) => msg!(
-                "record-error-timed-out",
-                seconds = Message::text(limit.as_secs())
-            ),
+            Self::TimedOut(limit) => msg!("record-error-timed-out", seconds = limit.as_secs()),
             Self::NotAPrompt(fault) => fault.message(),
             Self::Import { path: file, fault } => msg!("record-error-import", file, fault),
             Self::StoreInside { path, folder } => msg!("record-error-store-inside", path, folder),

@@ -22,7 +22,7 @@ impl Say for Merge {
         match self {
             Self::Fits(chars) => msg!("remedy-merge-fits", chars),
             Self::Loses(losses) => {
-                let losses = Message::joined(losses.iter().map(Say::message), " ");
+                let losses = Message::joined(losses.iter(), " ");
                 msg!("remedy-merge-loses", losses)
             }
         }
@@ -42,7 +42,7 @@ impl Say for GroupRemedy {
     fn message(&self) -> Message {
         match self {
             Self::DropExtra(setting) => msg!("remedy-group-drop-extra", setting),
-            Self::Upgrade(release) => msg!("remedy-group-upgrade", release = release.to_string()),
+            Self::Upgrade(release) => msg!("remedy-group-upgrade", release),
             Self::OwnAgent => msg!("remedy-group-own-agent"),
         }
     }
@@ -66,7 +66,7 @@ pub(super) fn config_fix(problem: &ConfigProblem, doctor: &str) -> Message {
         ConfigProblem::NoDefaultAgent => msg!("remedy-config-put-default"),
         ConfigProblem::AgentIdNotNormalised => msg!("remedy-config-agent-id"),
         ConfigProblem::UnknownKey { since, nearest, .. } => match (since, nearest) {
-            (Some(release), _) => msg!("remedy-config-later-key", release = release.to_string()),
+            (Some(release), _) => msg!("remedy-config-later-key", release),
             (None, Some(name)) => msg!("remedy-config-misspelt-key", name),
             (None, None) => msg!("remedy-config-unknown-key"),
         },

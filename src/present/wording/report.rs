@@ -1,6 +1,6 @@
 //! A report's title, sentences and captions. Its first screen needs no knowledge of OpenClaw.
 
-use super::{Count, Message, background, list, list_of, msg, workspace_outcome};
+use super::{Count, Message, background, list, msg, workspace_outcome};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::{BudgetVerdict, Fate, Loss, Margin};
 use crate::engine::bootstrap::InjectedFile;
@@ -72,7 +72,7 @@ pub fn report_reason(assessment: &Assessment) -> Message {
 fn causes(losses: &[Loss]) -> Message {
     const MOST: usize = 3;
     let each = losses.iter().map(cause);
-    let listed = list_of(each.clone(), MOST);
+    let listed = list(each.clone(), MOST);
     let files = losses.len().saturating_sub(MOST);
     let more = (files > 0).then(|| msg!("report-more-causes", files));
     let chained = each

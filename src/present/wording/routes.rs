@@ -12,7 +12,7 @@ fn who(answer: &SessionAnswer) -> Message {
         (Session::Group, _) => msg!("routes-group", agent),
         (Session::Cron, _) => msg!("routes-job", agent),
         (_, Spawn::Plain) => msg!("routes-plain-child", parent),
-        (_, spawn) => msg!("routes-child", parent, spawn = spawn.to_string()),
+        (_, spawn) => msg!("routes-child", parent, spawn),
     }
 }
 

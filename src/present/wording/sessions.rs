@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Count, Message, Say, by_variant, list, list_of, msg};
+use super::{Count, Message, Say, by_variant, list, msg};
 use crate::analysis::sessions::{
     Comparison, FileState, SessionRow, SessionState, Sessions, SkillChanges, ToolChanges,
 };
@@ -58,7 +58,7 @@ pub fn tools_called(calls: Option<&BTreeMap<String, usize>>) -> Message {
     match calls {
         None => msg!("sessions-calls-unknown"),
         Some(calls) if calls.is_empty() => msg!("sessions-no-calls"),
-        Some(calls) => list_of(
+        Some(calls) => list(
             calls
                 .iter()
                 .map(|(tool, times)| msg!("sessions-calls", tool, times)),

@@ -12,10 +12,8 @@ use crate::text::Chars;
 impl Say for Source {
     fn message(&self) -> Message {
         match self {
-            Self::Settings { key, place } => {
-                msg!("source-key-at", key, place = Message::text(place))
-            }
-            Self::Config { key, place } => msg!("source-key-at", key, place = Message::text(place)),
+            Self::Settings { key, place } => msg!("source-key-at", key, place),
+            Self::Config { key, place } => msg!("source-key-at", key, place),
             Self::PinnedGateway(key) => msg!("source-pinned-gateway", key, file = SETTINGS_FILE),
             Self::Variable(name) => Message::text(name),
             Self::IdentityFile => Message::text(IDENTITY),
@@ -58,26 +56,9 @@ impl Say for Release {
     }
 }
 
-impl Say for Session {
-    fn message(&self) -> Message {
-        match self {
-            Self::Main => msg!("session-kind-main"),
-            Self::Group => msg!("session-kind-group"),
-            Self::Subagent => msg!("session-kind-subagent"),
-            Self::Cron => msg!("session-kind-cron"),
-            Self::Heartbeat => msg!("session-kind-heartbeat"),
-        }
-    }
-}
+by_variant!("session-kind", Session);
 
-impl Say for LimitKind {
-    fn message(&self) -> Message {
-        match self {
-            Self::File => msg!("limit-kind-file"),
-            Self::Total => msg!("limit-kind-total"),
-        }
-    }
-}
+by_variant!("limit-kind", LimitKind);
 
 impl Say for ConfigProblem {
     fn message(&self) -> Message {

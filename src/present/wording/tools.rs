@@ -8,11 +8,7 @@ by_variant!("tool-status", ToolStatus);
 impl Say for ToolRule {
     fn message(&self) -> Message {
         match self {
-            Self::OnlyIn { with, without } => msg!(
-                "tool-rule-only-in",
-                with = with.to_string(),
-                without = without.to_string()
-            ),
+            Self::OnlyIn { with, without } => msg!("tool-rule-only-in", with, without),
             Self::Removed { layer, removal } => msg!("tool-rule-removed", layer, removal),
             Self::Absent(absence) => absence.message(),
             Self::Inherited { parent, rule } => msg!("tool-rule-inherited", parent, rule),

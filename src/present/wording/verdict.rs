@@ -1,6 +1,6 @@
 //! Whether the files fit, whether a line reaches the model, and what a save did.
 
-use super::{Count, Message, Say, line_ranges, list, list_of, msg, quoted};
+use super::{Count, Message, Say, line_ranges, list, msg, quoted};
 use crate::analysis::assessment::{BudgetVerdict, Fate, FileOutcome, Loss, Margin, PassageFate};
 use crate::analysis::changes::FileChange;
 use crate::model::SETTINGS_FILE;
@@ -65,7 +65,7 @@ fn loss(verdict: &BudgetVerdict, length: Length) -> Message {
     };
     match (length, losses.as_slice()) {
         (Length::Long, _) => msg!("verdict-loss-long", loss, losses = list(losses, 3)),
-        (Length::Medium, _) => msg!("verdict-loss-medium", loss, files = list_of(names, 3)),
+        (Length::Medium, _) => msg!("verdict-loss-medium", loss, files = list(names, 3)),
         (Length::Short, [first, second, _, ..]) => msg!(
             "verdict-loss-short-of-many",
             loss,
@@ -124,7 +124,7 @@ pub fn passage_verdict(fate: PassageFate, outcome: &FileOutcome, line: usize) ->
 
 impl Say for FileChange {
     fn message(&self) -> Message {
-        let titles = |titles: &[String]| list_of(titles.iter().map(|title| quoted(title)), 3);
+        let titles = |titles: &[String]| list(titles.iter().map(|title| quoted(title)), 3);
         let mut effects = Vec::new();
         if self.is_gone {
             effects.push(msg!("save-file-gone"));

@@ -6,14 +6,12 @@ use strum::VariantArray;
 use super::App;
 use crate::analysis::audit::CellReason;
 use crate::analysis::history::Point;
-use crate::tui::action::{Action, Effect};
-use crate::tui::action::{Motion, Question};
+use crate::tui::action::{Action, Effect, Motion, Question};
 use crate::tui::card::Card;
 use crate::tui::copying::text_to_copy;
 use crate::tui::loader::Change;
 use crate::tui::marking::{mark, part_under_cursor, reveal_first_moves};
-use crate::tui::overlays::Closing;
-use crate::tui::overlays::Overlay;
+use crate::tui::overlays::{Closing, Overlay};
 use crate::tui::reader::Reader;
 use crate::tui::rows::file_key;
 use crate::tui::search::Search;
@@ -203,7 +201,7 @@ impl App {
                 picker => self.overlay = picker,
             },
             Action::PickRelease => self.overlay = Some(Overlay::release_picker(&self.scene)),
-            Action::Try { kind, direction } => self.try_limit(kind, direction),
+            Action::Try(kind, direction) => self.try_limit(kind, direction),
             Action::EndTrial => {
                 self.set_view(View {
                     max_file_chars: None,

@@ -7,10 +7,9 @@ use super::switches::switch_line;
 use crate::analysis::fit::{LimitChange, Plan};
 use crate::engine::prompt::Secrets;
 use crate::model::{LimitKind, Mode, Source, short_revision};
-use crate::present::wording::last_turn_note;
 use crate::present::wording::{
-    Length, Say, at_revision, limit_changes, msg, plan_countdown, release_and_runtime,
-    release_in_short, verdict_line,
+    Length, Say, at_revision, last_turn_note, limit_changes, msg, plan_countdown,
+    release_and_runtime, release_in_short, verdict_line,
 };
 use crate::present::{Styled, Tone};
 use crate::text::width;

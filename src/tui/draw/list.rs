@@ -14,8 +14,7 @@ use crate::tui::app::App;
 use crate::tui::page::{PageKind, PageRow};
 use crate::tui::pane::{CELLS_INDENT, Row};
 use crate::tui::rows::heading_row;
-use crate::tui::tree::RowKind;
-use crate::tui::tree::{Content, Node};
+use crate::tui::tree::{Content, Node, RowKind};
 use crate::tui::views::PROMPT_VIEW;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {

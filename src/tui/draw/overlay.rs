@@ -164,15 +164,12 @@ fn place_for(wide: usize, lines: usize, area: Rect) -> Rect {
 
 fn help(scene: &Scene) -> Vec<Styled> {
     let (main, other) = main_and_other();
-    Styled::spaced(vec![
-        help_rows(scene, &main),
-        vec![scene.styled(Tone::Dim, msg!("overlay-keys-legend"))],
-        [
-            vec![scene.styled(Tone::Strong, msg!("overlay-more-keys"))],
-            help_rows(scene, &other),
-        ]
-        .concat(),
-    ])
+    scene.typesetting(usize::MAX).sheet(|out| {
+        out.extend(help_rows(scene, &main));
+        out.gap().line(Tone::Dim, msg!("overlay-keys-legend"));
+        out.gap().line(Tone::Strong, msg!("overlay-more-keys"));
+        out.extend(help_rows(scene, &other));
+    })
 }
 
 fn help_rows(scene: &Scene, bindings: &[&Binding]) -> Vec<Styled> {

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::analysis::fit::{self, Plan};
-use crate::engine::bootstrap::Status;
-use crate::engine::bootstrap::{InjectedFile, Origin, SpanKind};
+use crate::engine::bootstrap::{InjectedFile, Origin, SpanKind, Status};
 use crate::present::wording::{MarkText, Say, msg};
 use crate::present::{Styled, Tone};
 use crate::text::{Markup, markup_of, trim_start, width};

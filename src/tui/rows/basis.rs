@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use super::facts::{add_facts, fact_lines};
 use super::titled;
-use crate::model::{LimitKind, Setup};
+use crate::model::{LimitKind, Sourced};
 use crate::present::Tone;
 use crate::present::facts::Fact;
-use crate::present::wording::{Count, Message, msg};
-use crate::text::Chars;
+use crate::present::wording::{Count, Message, Say, msg};
 use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
 
@@ -25,11 +24,8 @@ pub fn add_basis(tree: &mut Tree, scene: &Scene, columns: usize) {
             msg!("basis-assumptions", caveats = Count(caveats.len())),
         )
     };
-    let head = tree.label(
-        None,
-        "basis",
-        titled(scene.styled(Tone::Dim, msg!("basis-title")), note),
-    );
+    let title = titled(scene.styled(Tone::Dim, msg!("basis-title")), note);
+    let head = tree.label(None, "basis", title);
     let mut paragraphs: Vec<String> = caveats
         .into_iter()
         .map(|caveat| format!("• {}\n", scene.say(caveat)))
@@ -38,85 +34,53 @@ pub fn add_basis(tree: &mut Tree, scene: &Scene, columns: usize) {
         let lines = fact_lines(facts(scene), columns.saturating_sub(READER_SHORTFALL));
         paragraphs.extend(lines.iter().map(|line| line.plain().trim_end().to_owned()));
     }
-    tree.prose(Some(head), Tone::Plain, &paragraphs.join("\n"));
+    tree.prose(head, Tone::Plain, paragraphs.join("\n"));
     if !tree.hides_text {
         add_facts(tree, head, facts(scene), columns);
     }
 }
 
 fn facts(scene: &Scene) -> Vec<Fact> {
-    let Scene {
-        inspection,
-        language,
-        ..
-    } = scene;
-    let Setup {
-        release,
-        places,
-        settings,
-        ..
-    } = inspection.setup();
-    let model = inspection.model();
-    let path = |name: Message, path: Option<&PathBuf>| {
-        let value = match path {
-            Some(path) => places.abbreviate(path),
-            None => scene.say(msg!("section-note-none")),
-        };
-        Fact::new(scene.say(name), &value, String::new())
+    let inspection = &scene.inspection;
+    let (setup, model, limits) = (inspection.setup(), inspection.model(), &inspection.limits);
+    let (release, settings, runtime) = (&setup.release, &setup.settings, &model.runtime);
+    let path = |path: Option<&PathBuf>| match path {
+        Some(path) => said(setup.places.abbreviate(path), ""),
+        None => said(msg!("section-note-none"), ""),
     };
-    vec![
-        Fact::new(
-            scene.say(msg!("basis-release")),
-            &release.name.to_string(),
-            scene.say(release.evidence),
-        ),
-        path(
-            msg!("basis-package"),
-            release.install.as_ref().map(|install| &install.package),
-        ),
-        path(msg!("basis-config"), places.config.as_ref()),
-        wording(scene),
-        Fact::setting(LimitKind::File, &inspection.limits.file, *language),
-        Fact::setting(LimitKind::Total, &inspection.limits.total, *language),
-        Fact::setting(
-            msg!("basis-skills-budget"),
-            &inspection.skills.budget,
-            *language,
-        ),
-        Fact::setting(msg!("basis-agent-name"), &settings.agent_name, *language),
-        Fact::setting(msg!("basis-model"), &model.shown, *language),
-        Fact::new(
-            scene.say(msg!("basis-runtime")),
-            &model.runtime.id,
-            scene.say(model.runtime.evidence.clone()),
-        ),
-        Fact::setting(
-            msg!("basis-max-tokens"),
-            &model.max_tokens.clone().map(Chars),
-            *language,
-        ),
-        Fact::setting(
-            msg!("basis-context-window"),
-            &model.context_window.clone().map(Chars),
-            *language,
-        ),
-        Fact::setting(msg!("basis-time-zone"), &settings.time_zone, *language),
-    ]
+    let package = release.install.as_ref().map(|install| &install.package);
+    let wording = if inspection.prompt().is_recorded {
+        said(msg!("basis-recorded"), msg!("basis-from-install"))
+    } else if inspection.rules.assembler.has_own_wording {
+        said(msg!("basis-not-recorded"), msg!("basis-sizes-only"))
+    } else {
+        said(msg!("basis-built-in"), msg!("basis-our-own"))
+    };
+    let tokens = |count: &Sourced<usize>| said(Count(count.value), &count.source);
+    let facts = [
+        (msg!("basis-release"), said(&release.name, release.evidence)),
+        (msg!("basis-package"), path(package)),
+        (msg!("basis-config"), path(setup.places.config.as_ref())),
+        (msg!("basis-wording"), wording),
+        (LimitKind::File.message(), set(&limits.file)),
+        (LimitKind::Total.message(), set(&limits.total)),
+        (msg!("basis-skills-budget"), set(&inspection.skills.budget)),
+        (msg!("basis-agent-name"), set(&settings.agent_name)),
+        (msg!("basis-model"), set(&model.shown)),
+        (msg!("basis-runtime"), said(&runtime.id, &runtime.evidence)),
+        (msg!("basis-max-tokens"), tokens(&model.max_tokens)),
+        (msg!("basis-context-window"), tokens(&model.context_window)),
+        (msg!("basis-time-zone"), set(&settings.time_zone)),
+    ];
+    let fact = |(name, (value, note))| Fact::new(name, value, note, scene.language);
+    facts.map(fact).into()
 }
 
-fn wording(scene: &Scene) -> Fact {
-    let fact = |value: Message, note: Message| {
-        Fact::new(
-            scene.say(msg!("basis-wording")),
-            &scene.say(value),
-            scene.say(note),
-        )
-    };
-    if scene.inspection.prompt().is_recorded {
-        fact(msg!("basis-recorded"), msg!("basis-from-install"))
-    } else if scene.inspection.rules.assembler.has_own_wording {
-        fact(msg!("basis-not-recorded"), msg!("basis-sizes-only"))
-    } else {
-        fact(msg!("basis-built-in"), msg!("basis-our-own"))
-    }
+/// A value, and the note beside it.
+fn said(value: impl Say, note: impl Say) -> (Message, Message) {
+    (value.message(), note.message())
+}
+
+fn set(setting: &Sourced<impl ToString>) -> (Message, Message) {
+    said(setting.value.to_string(), &setting.source)
 }

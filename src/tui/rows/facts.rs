@@ -6,9 +6,7 @@ use crate::tui::tree::Tree;
 
 pub fn add_facts(tree: &mut Tree, parent: usize, facts: Vec<Fact>, columns: usize) {
     let room = columns.saturating_sub(2 * tree.nodes[parent].depth + 6);
-    for line in fact_lines(facts, room) {
-        tree.line(Some(parent), line);
-    }
+    tree.lines(parent, fact_lines(facts, room));
 }
 
 /// A note that does not fit beside its fact goes below it.
@@ -21,12 +19,8 @@ pub fn fact_lines(facts: Vec<Fact>, room: usize) -> Vec<Styled> {
         }
         let note = std::mem::take(&mut fact.note);
         lines.push(fact.line());
-        lines.extend(Styled::paragraph_in_pane(
-            Tone::Dim,
-            &note,
-            &" ".repeat(FACT_NAME_WIDTH),
-            room,
-        ));
+        let indent = " ".repeat(FACT_NAME_WIDTH);
+        lines.extend(Styled::paragraph_in_pane(Tone::Dim, &note, &indent, room));
     }
     lines
 }

@@ -13,8 +13,7 @@ use crate::present::{Styled, Tone, Toned, gauge};
 use crate::text::{Chars, is_blank};
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
-use crate::tui::tree::RowKind;
-use crate::tui::tree::{Content, HeadingRow, Node, Text, Tree};
+use crate::tui::tree::{Content, HeadingRow, Node, RowKind, Text, Tree};
 
 /// More than a row has room for.
 const MOST_NAMED: usize = 12;
@@ -55,22 +54,15 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
             format!("{:>BUDGET_WIDTH$}", gauge::figures(counted)),
         ),
         state: state_of(scene, index),
-        tokens: scene
-            .tokens
-            .as_ref()
-            .and_then(|tokens| tokens.files.get(index).copied()),
+        tokens: scene.tokens_of_file(index),
     };
     if matches!(record, Some(MemoryRecord::Matches | MemoryRecord::Differs))
         && columns < ROOM_FOR_NOTE_AND_GAUGE
     {
         measure.gauge = Styled::default();
     }
-    let head = tree.head(
-        Some(section),
-        file_key(&file.relative),
-        name,
-        measure.laid_out(scene, columns),
-    );
+    let figures = measure.laid_out(scene, columns);
+    let head = tree.head(section, file_key(&file.relative), name, figures);
     tree.nodes[head].size = Some(file.raw_chars);
     tree.nodes[head].kind = RowKind::File;
     let subject = tree.about(head);
@@ -82,13 +74,13 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
         && !tree.hides_text
         && let Some(page) = Page::sent(index, file, scene.secrets)
     {
-        tree.page(Some(head), page);
+        tree.page(head, page);
     } else if let Some(page) = Page::written(index, file, scene.secrets) {
         add_headings(tree, head, &Arc::new(page));
     } else {
         let mut paragraphs = sentences_of(&scene.inspection.explanation(file), scene.language);
         paragraphs.extend(file.body.as_ref().map(|marker| marker.text().to_owned()));
-        tree.prose(Some(head), Tone::Plain, &paragraphs.join("\n\n"));
+        tree.prose(head, Tone::Plain, paragraphs.join("\n\n"));
     }
 }
 
@@ -122,7 +114,7 @@ fn add_headings(tree: &mut Tree, file: usize, page: &Arc<Page>) {
     let text_key: Arc<str> = format!("{}/text", tree.nodes[file].key).into();
     let add_text = |tree: &mut Tree, parent, bytes| {
         tree.push(
-            Some(parent),
+            parent,
             text_key.clone(),
             Content::Text(Text {
                 page: page.clone(),
@@ -149,7 +141,7 @@ fn add_headings(tree: &mut Tree, file: usize, page: &Arc<Page>) {
         };
         let parent = above.last().map_or(file, |(_, node)| *node);
         let node = tree.push(
-            Some(parent),
+            parent,
             key,
             Content::Heading(HeadingRow {
                 text,

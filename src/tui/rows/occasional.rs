@@ -25,24 +25,16 @@ pub fn add_occasional(tree: &mut Tree, scene: &Scene, columns: usize) {
         scene.styled(Tone::Strong, msg!("audit-some-turns")),
         Styled::new(Tone::Dim, texts.len().to_string()),
     );
-    let head = tree.head(
-        None,
-        "occasional",
-        title,
-        Measure::of_size(total).laid_out(scene, columns),
-    );
+    let figures = Measure::of_size(total).laid_out(scene, columns);
+    let head = tree.head(None, "occasional", title, figures);
     for text in &texts {
         let mut measure = Measure::of_size(text.sent_chars());
         if text.is_cut() {
             measure.state = scene.styled(text.tone(), FileState::Is(Status::Cut));
         }
         let name = Styled::new(Tone::Plain, text.origin.say(scene.language));
-        let node = tree.head(
-            Some(head),
-            occasional_key(&text.origin),
-            name,
-            measure.laid_out(scene, columns),
-        );
+        let figures = measure.laid_out(scene, columns);
+        let node = tree.head(head, occasional_key(&text.origin), name, figures);
         tree.nodes[node].size = Some(text.sent_chars());
         let first_line = text.line_at(text.sent.first().map_or(0, |bytes| bytes.start));
         tree.about(node).editable =
@@ -58,6 +50,6 @@ pub fn add_occasional(tree: &mut Tree, scene: &Scene, columns: usize) {
                 .iter()
                 .map(|bytes| source[bytes.clone()].to_owned()),
         );
-        tree.prose_as_it_is(Some(node), Tone::Plain, &paragraphs.join("\n\n"));
+        tree.prose_as_it_is(node, Tone::Plain, &paragraphs.join("\n\n"));
     }
 }

@@ -14,8 +14,7 @@ use crate::present::wording::{Count, Message, Say, msg};
 use crate::present::{Styled, Tone};
 use crate::text::Chars;
 use crate::tui::scene::Scene;
-use crate::tui::tree::RowKind;
-use crate::tui::tree::Tree;
+use crate::tui::tree::{RowKind, Tree};
 
 pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize) {
     let inspection = &scene.inspection;
@@ -54,18 +53,11 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
         Measure::default()
     };
     let measure = Measure {
-        tokens: scene
-            .tokens
-            .as_ref()
-            .and_then(|tokens| tokens.sections.get(index).copied()),
+        tokens: scene.tokens_of_section(index),
         ..against_budget.unwrap_or(own_size)
     };
-    let head = tree.head(
-        None,
-        key,
-        title(scene, section, &files),
-        measure.laid_out(scene, columns),
-    );
+    let name = title(scene, section, &files);
+    let head = tree.head(None, key, name, measure.laid_out(scene, columns));
     tree.nodes[head].size = Some(size.chars);
     tree.nodes[head].starts_open = !files.is_empty();
     tree.nodes[head].is_unrecorded = is_unrecorded(section);
@@ -82,31 +74,20 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     if has_skills {
         add_skills(tree, head, scene, &words, columns);
     } else if section.source == TextSource::Unrecorded {
-        tree.prose(
-            Some(head),
-            Tone::Dim,
-            &scene.say(what_is_known(inspection, index)),
-        );
+        tree.prose(head, Tone::Dim, what_is_known(inspection, index));
         if section.id == SectionId::Tooling && section.printed_chars > Chars::ZERO {
             add_tools(tree, head, scene, None, columns);
         }
     } else if section.id == SectionId::Tooling && is_first_of_kind && !words.is_empty() {
         add_tools(tree, head, scene, Some(&words), columns);
     } else if files.is_empty() && words.is_empty() {
-        tree.prose(
-            Some(head),
-            Tone::Dim,
-            &scene.say(why_empty(inspection, section.id)),
-        );
+        tree.prose(head, Tone::Dim, why_empty(inspection, section.id));
     } else if files.is_empty() {
-        tree.prose_as_it_is(Some(head), Tone::Plain, &words);
+        tree.prose_as_it_is(head, Tone::Plain, &words);
     } else if prompt.is_recorded && !words.is_empty() {
-        let lead = tree.label(
-            Some(head),
-            format!("lead {index}"),
-            scene.styled(Tone::Dim, msg!("pane-lines-above-files")),
-        );
-        tree.prose_as_it_is(Some(lead), Tone::Plain, &words);
+        let title = scene.styled(Tone::Dim, msg!("pane-lines-above-files"));
+        let lead = tree.label(head, format!("lead {index}"), title);
+        tree.prose_as_it_is(lead, Tone::Plain, &words);
     }
     for file in files {
         add_file(tree, head, scene, file, columns);
@@ -151,19 +132,11 @@ pub fn add_unseen(tree: &mut Tree, scene: &Scene, columns: usize) {
                 tokens,
                 ..Measure::of_size(Size::about(chars))
             };
-            let head = tree.head(
-                None,
-                key,
-                scene.styled(Tone::Strong, title),
-                measure.laid_out(scene, columns),
-            );
+            let name = scene.styled(Tone::Strong, title);
+            let head = tree.head(None, key, name, measure.laid_out(scene, columns));
             tree.nodes[head].size = Some(chars);
             tree.nodes[head].is_unrecorded = !scene.inspection.prompt().is_recorded;
-            tree.prose(
-                Some(head),
-                Tone::Dim,
-                &scene.say(msg!("pane-only-measured")),
-            );
+            tree.prose(head, Tone::Dim, msg!("pane-only-measured"));
         }
     }
 }

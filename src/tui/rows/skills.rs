@@ -70,16 +70,13 @@ pub fn skills_measure(scene: &Scene, columns: usize) -> Option<Measure> {
 pub fn add_skills(tree: &mut Tree, section: usize, scene: &Scene, catalog: &str, columns: usize) {
     let skills = &scene.inspection.skills.skills;
     if skills.is_empty() {
-        return tree.prose(Some(section), Tone::Dim, &scene.say(msg!("pane-no-skills")));
+        return tree.prose(section, Tone::Dim, msg!("pane-no-skills"));
     }
     if !catalog.is_empty() {
-        let node = tree.label(
-            Some(section),
-            "catalog",
-            scene.styled(Tone::Dim, msg!("pane-catalog")),
-        );
+        let title = scene.styled(Tone::Dim, msg!("pane-catalog"));
+        let node = tree.label(section, "catalog", title);
         tree.nodes[node].size = Some(Chars::of(catalog));
-        tree.prose_as_it_is(Some(node), Tone::Plain, catalog);
+        tree.prose_as_it_is(node, Tone::Plain, catalog);
     }
     for (index, skill) in skills.iter().enumerate() {
         let name = Styled::new(Tone::dim_unless(skill.state.is_listed()), &skill.name);
@@ -92,17 +89,13 @@ pub fn add_skills(tree: &mut Tree, section: usize, scene: &Scene, catalog: &str,
             state: scene.styled(tone, skill.state),
             ..Measure::of_size(skill.chars())
         };
-        let head = tree.head(
-            Some(section),
-            skill_key(&skill.path),
-            name,
-            measure.laid_out(scene, columns),
-        );
+        let figures = measure.laid_out(scene, columns);
+        let head = tree.head(section, skill_key(&skill.path), name, figures);
         tree.nodes[head].size = Some(skill.chars());
         let subject = tree.about(head);
         subject.skill = Some(index);
         subject.editable = Some((skill.path.clone(), skill.line));
-        tree.prose_as_it_is(Some(head), Tone::Plain, &scene.shown(&about(scene, skill)));
+        tree.prose_as_it_is(head, Tone::Plain, &scene.shown(&about(scene, skill)));
     }
 }
 

@@ -26,13 +26,10 @@ pub fn add_tools(tree: &mut Tree, head: usize, scene: &Scene, words: Option<&str
         })
     };
     if let Some(words) = words {
-        let whole = tree.label(
-            Some(head),
-            "tooling text",
-            scene.styled(Tone::Dim, msg!("pane-whole-section")),
-        );
+        let title = scene.styled(Tone::Dim, msg!("pane-whole-section"));
+        let whole = tree.label(head, "tooling text", title);
         tree.nodes[whole].size = Some(Chars::of(words));
-        tree.push(Some(whole), "tooling text/all", part(0..page.source.len()));
+        tree.push(whole, "tooling text/all", part(0..page.source.len()));
     }
     let lines: Vec<_> = (1..=page.document.line_count())
         .map(|line| page.document.line(line))
@@ -48,17 +45,14 @@ pub fn add_tools(tree: &mut Tree, head: usize, scene: &Scene, words: Option<&str
         if tool.deferred {
             measure.state = scene.styled(Tone::Dim, msg!("access-value-deferred"));
         }
-        let node = tree.head(
-            Some(head),
-            format!("tool {}", tool.name),
-            Styled::new(Tone::Plain, tool.name),
-            measure.laid_out(scene, columns),
-        );
+        let name = Styled::new(Tone::Plain, tool.name);
+        let figures = measure.laid_out(scene, columns);
+        let node = tree.head(head, format!("tool {}", tool.name), name, figures);
         tree.nodes[node].size = size;
         tree.about(node).tool = Some(index);
         if let Some(bytes) = bytes {
             tree.push(
-                Some(node),
+                node,
                 format!("tool {}/line", tool.name),
                 part(bytes.clone()),
             );
@@ -87,12 +81,9 @@ pub fn add_schemas(tree: &mut Tree, scene: &Scene, columns: usize) {
     let head = tree.head(None, SCHEMAS_KEY, title, measure.laid_out(scene, columns));
     tree.nodes[head].size = Some(total.chars);
     for (name, size) in &weight.schemas {
-        let node = tree.head(
-            Some(head),
-            format!("schema {name}"),
-            Styled::new(Tone::Plain, name),
-            Measure::of_size(size).laid_out(scene, columns),
-        );
+        let title = Styled::new(Tone::Plain, name);
+        let figures = Measure::of_size(size).laid_out(scene, columns);
+        let node = tree.head(head, format!("schema {name}"), title, figures);
         tree.nodes[node].size = Some(size.chars);
         tree.about(node).tool = inspection
             .tools
@@ -100,14 +91,8 @@ pub fn add_schemas(tree: &mut Tree, scene: &Scene, columns: usize) {
             .iter()
             .position(|tool| tool.name == name);
         match inspection.schemas().find(|schema| schema.name == *name) {
-            Some(schema) => {
-                tree.prose_as_it_is(Some(node), Tone::Plain, &scene.shown(&schema.json))
-            }
-            None => tree.prose(
-                Some(node),
-                Tone::Dim,
-                &scene.say(msg!("pane-only-measured")),
-            ),
+            Some(schema) => tree.prose_as_it_is(node, Tone::Plain, &scene.shown(&schema.json)),
+            None => tree.prose(node, Tone::Dim, msg!("pane-only-measured")),
         };
     }
 }

@@ -6,11 +6,10 @@ use crate::engine::prompt::{Secrets, Section, TextSource};
 use crate::model::{SectionId, Topic};
 use crate::present::facts::{FACT_NAME_WIDTH, Fact, exec_facts, sandbox_facts};
 use crate::present::text::can;
-use crate::present::wording::{Label, Message, Say, TabName, label, msg};
+use crate::present::wording::{Label, Message, TabName, label, msg};
 use crate::present::{Styled, Tone, Toned};
 use crate::tui::action::Question;
-use crate::tui::rows::add_facts;
-use crate::tui::rows::what_is_known;
+use crate::tui::rows::{add_facts, what_is_known};
 use crate::tui::scene::Scene;
 use crate::tui::tree::Tree;
 
@@ -43,12 +42,12 @@ impl TabView for AccessView {
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
         let inspection = &scene.inspection;
-        let mut tree = Tree::default();
+        let mut tree = Tree::new(scene.language);
         if let Some(command) = &self.command {
             add_verdict(&mut tree, scene, command, columns);
         }
         for caveat in inspection.caveats_on(&[Topic::Tools, Topic::Commands]) {
-            tree.prose(None, Tone::Accent, &caveat.say(scene.language));
+            tree.prose(None, Tone::Accent, caveat);
         }
 
         let heading = |name: Message, summary: String| {
@@ -63,12 +62,8 @@ impl TabView for AccessView {
             msg!("access-safety-text"),
             scene.say(msg!("access-may-be-ignored")),
         );
-        let safety = tree.head(
-            None,
-            "safety",
-            title,
-            scene.styled(Tone::Warn, msg!("access-advisory")),
-        );
+        let note = scene.styled(Tone::Warn, msg!("access-advisory"));
+        let safety = tree.head(None, "safety", title, note);
         let sections = &inspection.prompt().sections;
         let text = inspection.text_of(Secrets::Masked, |section| {
             sections[section].id == SectionId::Safety
@@ -77,21 +72,14 @@ impl TabView for AccessView {
             section.id == SectionId::Safety && section.source == TextSource::Unrecorded
         };
         match sections.iter().position(is_unseen) {
-            Some(section) => tree.prose(
-                Some(safety),
-                Tone::Dim,
-                &scene.say(what_is_known(inspection, section)),
-            ),
-            None => tree.prose(Some(safety), Tone::Plain, &text),
+            Some(section) => tree.prose(safety, Tone::Dim, what_is_known(inspection, section)),
+            None => tree.prose(safety, Tone::Plain, &text),
         }
 
         let session_key = inspection.setup().key_for(inspection.session);
-        let tools = tree.open_head(
-            None,
-            "tools",
-            heading(msg!("access-tool-policy"), session_key.to_string()),
-            enforced(),
-        );
+        let name = heading(msg!("access-tool-policy"), session_key.to_string());
+        let tools = tree.head(None, "tools", name, enforced());
+        tree.open(tools);
         for status in [
             ToolStatus::Denied,
             ToolStatus::Offered,
@@ -105,61 +93,40 @@ impl TabView for AccessView {
             msg!("access-exec-approvals"),
             scene.say(msg!("access-try-a-command")),
         );
-        let exec = tree.open_head(None, "exec", title, enforced());
-        add_facts(
-            &mut tree,
-            exec,
-            exec_facts(inspection, scene.language),
-            columns,
-        );
+        let exec = tree.head(None, "exec", title, enforced());
+        tree.open(exec);
+        let facts = exec_facts(inspection, scene.language);
+        add_facts(&mut tree, exec, facts, columns);
 
-        let sandbox = tree.open_head(
-            None,
-            "sandbox",
-            heading(msg!("access-sandbox"), String::new()),
-            enforced(),
-        );
-        add_facts(
-            &mut tree,
-            sandbox,
-            sandbox_facts(inspection, scene.language),
-            columns,
-        );
+        let name = heading(msg!("access-sandbox"), String::new());
+        let sandbox = tree.head(None, "sandbox", name, enforced());
+        tree.open(sandbox);
+        let facts = sandbox_facts(inspection, scene.language);
+        add_facts(&mut tree, sandbox, facts, columns);
         tree
     }
 }
 
 fn add_verdict(tree: &mut Tree, scene: &Scene, command: &str, columns: usize) {
     let typed = Styled::new(Tone::Dim, "$ ").and(Tone::Strong, command);
-    let head = tree.open_head(
-        None,
-        "command",
-        typed,
-        scene.styled(Tone::Dim, msg!("access-esc-clears")),
-    );
+    let note = scene.styled(Tone::Dim, msg!("access-esc-clears"));
+    let head = tree.head(None, "command", typed, note);
+    tree.open(head);
+    let inspection = &scene.inspection;
     let answer = judge(
-        &scene.inspection.snapshot,
-        scene.inspection.role(),
+        &inspection.snapshot,
+        inspection.role(),
         command,
         scene.programs,
     );
-    for line in can::answer(
-        &answer,
-        &answer.caveats,
-        scene.typesetting(columns.saturating_sub(7)),
-    ) {
-        tree.line(Some(head), line);
-    }
+    let setting = scene.typesetting(columns.saturating_sub(7));
+    let lines = setting.sheet(|out| can::answer(out, &answer, &answer.caveats));
+    tree.lines(head, lines);
 }
 
 fn add_tools(tree: &mut Tree, parent: usize, scene: &Scene, status: ToolStatus, columns: usize) {
-    let tools: Vec<&Tool> = scene
-        .inspection
-        .tools
-        .tools
-        .iter()
-        .filter(|tool| tool.status() == status)
-        .collect();
+    let all = &scene.inspection.tools.tools;
+    let tools = Vec::from_iter(all.iter().filter(|tool| tool.status() == status));
     let names: Vec<&str> = tools.iter().map(|tool| tool.name).collect();
     let label = scene.say(status);
     let tone = if tools.is_empty() {
@@ -171,12 +138,12 @@ fn add_tools(tree: &mut Tree, parent: usize, scene: &Scene, status: ToolStatus, 
     let left = count
         .padded(FACT_NAME_WIDTH)
         .and(Tone::Dim, names.join(" "));
-    let group = tree.head(Some(parent), format!("{status:?}"), left, Styled::default());
+    let group = tree.label(parent, format!("{status:?}"), left);
 
     let deferred = scene.say(msg!("access-value-deferred"));
     let fact = |tool: &Tool| {
         let value = if tool.deferred { &deferred } else { &label };
-        Fact::new(tool.name.into(), value, tool.rule.say(scene.language))
+        Fact::new(tool.name, value, &tool.rule, scene.language)
     };
     add_facts(tree, group, tools.into_iter().map(fact).collect(), columns);
 }

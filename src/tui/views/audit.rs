@@ -62,59 +62,41 @@ impl TabView for AuditView {
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
+        let mut tree = Tree::new(scene.language);
         let Some((audit, audited)) = &scene.audit else {
-            let mut tree = Tree::default();
-            tree.prose(None, Tone::Dim, &scene.say(msg!("audit-working")));
+            tree.prose(None, Tone::Dim, msg!("audit-working"));
             return tree;
         };
-        let answered = scene
-            .found
-            .as_ref()
-            .filter(|(sought, _)| *sought == self.sought);
+        let answered = scene.found.as_ref();
+        let answered = answered.filter(|(sought, _)| *sought == self.sought);
         let found = answered.and_then(|(_, found)| found.as_ref().ok());
-        let places: Vec<String> = found
-            .iter()
-            .flat_map(|found| &found.matches)
-            .map(|found| found.place.say(scene.language))
-            .collect();
-        let names = audit
-            .rows
-            .iter()
-            .filter(|row| !row.is_same_for_all())
-            .map(|row| &row.name)
-            .chain(&places);
-        let mut tree = Tree {
-            columns: Columns::for_names(
-                names.map(String::as_str),
-                columns.saturating_sub(CELLS_INDENT),
-            ),
-            ..Tree::default()
-        };
+        let matches = found.iter().flat_map(|found| &found.matches);
+        let places = Vec::from_iter(matches.map(|found| scene.say(&found.place)));
+        let differing = audit.rows.iter().filter(|row| !row.is_same_for_all());
+        let names = differing.map(|row| &row.name).chain(&places);
+        let room = columns.saturating_sub(CELLS_INDENT);
+        tree.columns = Columns::for_names(names.map(String::as_str), room);
         match answered {
             _ if self.sought.is_empty() => {}
             Some((sought, Ok(found))) => add_matches(&mut tree, scene, sought, found),
-            Some((_, Err(error))) => tree.prose(None, Tone::Bad, &error.say(scene.language)),
-            None => tree.prose(None, Tone::Dim, &scene.say(msg!("audit-searching"))),
+            Some((_, Err(error))) => tree.prose(None, Tone::Bad, error),
+            None => tree.prose(None, Tone::Dim, msg!("audit-searching")),
         }
         let setting = scene.typesetting(columns.saturating_sub(6));
-        for line in answer(audited, setting) {
-            tree.line(None, line);
-        }
+        tree.lines(None, setting.sheet(|out| answer(out, audited)));
         if !audited.routes.is_empty() {
-            let title = scene.styled(
-                Tone::Warn,
-                msg!("audit-more-ways", ways = audited.routes.len()),
-            );
-            let head = tree.head(None, "routes", title, Styled::default());
-            for line in
-                routes(audited, setting)
-                    .into_iter()
-                    .chain(permits(audit, Rows::Differing, setting))
-            {
+            let ways = audited.routes.len();
+            let title = scene.styled(Tone::Warn, msg!("audit-more-ways", ways));
+            let head = tree.label(None, "routes", title);
+            let lines = setting.sheet(|out| {
+                routes(out, audited);
+                permits(out, audit, Rows::Differing);
+            });
+            for line in lines {
                 if line.width() <= setting.columns {
-                    tree.line(Some(head), line);
+                    tree.line(head, line);
                 } else {
-                    tree.prose(Some(head), Tone::Accent, line.plain().trim());
+                    tree.prose(head, Tone::Accent, line.plain().trim());
                 }
             }
         }
@@ -154,25 +136,19 @@ fn add_all_agents(tree: &mut Tree, scene: &Scene, columns: usize) {
         return;
     }
     let setting = scene.typesetting(columns.saturating_sub(4));
-    let head = tree.open_head(
-        None,
-        "agents",
-        scene.styled(Tone::Strong, msg!("all-agents-title")),
-        Styled::default(),
-    );
-    let lines = match &scene.all_agents {
+    let title = scene.styled(Tone::Strong, msg!("all-agents-title"));
+    let head = tree.label(None, "agents", title);
+    tree.open(head);
+    let lines = setting.sheet(|out| match &scene.all_agents {
         Some(all) => {
-            let caveats = all
-                .caveats
-                .iter()
-                .map(|caveat| caveat_line(caveat, scene.language));
-            Styled::spaced(vec![all_agents(all, setting), caveats.collect()])
+            all_agents(out, all);
+            let caveats = all.caveats.iter();
+            out.gap()
+                .extend(caveats.map(|one| caveat_line(one, scene.language)));
         }
-        None => setting.paragraph(Tone::Dim, &msg!("all-agents-reading")),
-    };
-    for line in lines {
-        tree.line(Some(head), line);
-    }
+        None => out.say(Tone::Dim, msg!("all-agents-reading")),
+    });
+    tree.lines(head, lines);
 }
 
 /// A title, with the sessions' names above their cells.
@@ -187,26 +163,19 @@ fn add_table(tree: &mut Tree, scene: &Scene, audit: &Audit, kind: RowKind) {
     let title = scene
         .styled(Tone::Strong, kind)
         .and(Tone::Dim, format!("  {}", differing.len() + same.len()));
-    let head = tree.open_head(
-        None,
-        format!("{kind:?}"),
-        above_cells(tree, title),
-        Styled::default(),
-    );
+    let head = tree.label(None, format!("{kind:?}"), above_cells(tree, title));
+    tree.open(head);
     let add_rows = |tree: &mut Tree, parent: usize, rows: &[&AuditRow]| {
         for row in rows {
             let name = Styled::new(Tone::Plain, &row.name);
-            let node = tree.cells(parent, format!("{kind:?} {}", row.name), name, &row.cells);
+            let node = tree.cells(parent, &format!("{kind:?} {}", row.name), name, &row.cells);
             tree.about(node).link = Some(Link::to(key_in_prompt(audit, row)));
         }
     };
     add_rows(tree, head, &differing);
     if !same.is_empty() {
-        let fold = tree.label(
-            Some(head),
-            format!("{kind:?} same"),
-            scene.styled(Tone::Dim, same_for_all(&same)),
-        );
+        let title = scene.styled(Tone::Dim, same_for_all(&same));
+        let fold = tree.label(head, format!("{kind:?} same"), title);
         add_rows(tree, fold, &same);
     }
 }
@@ -227,17 +196,14 @@ fn key_in_prompt(audit: &Audit, row: &AuditRow) -> String {
 }
 
 fn add_matches(tree: &mut Tree, scene: &Scene, sought: &str, found: &Found) {
-    let head = tree.open_head(
-        None,
-        "matches",
-        Styled::new(Tone::Strong, search_answer(sought, found, scene.language)),
-        Styled::default(),
-    );
+    let title = scene.styled(Tone::Strong, search_answer(sought, found));
+    let head = tree.label(None, "matches", title);
+    tree.open(head);
     if !found.matches.is_empty() {
         let titles = Styled::default()
             .padded(tree.columns.name)
             .then(tree.columns.titles());
-        tree.line(Some(head), titles);
+        tree.line(head, titles);
     }
     for (index, found) in found.matches.iter().enumerate() {
         let link = match &found.place {
@@ -253,19 +219,14 @@ fn add_matches(tree: &mut Tree, scene: &Scene, sought: &str, found: &Found) {
             MatchPlace::Chat { .. } => Link::to(String::new()),
         };
         let place = Styled::new(Tone::Plain, found.place.say(scene.language));
-        let cells = tree.cells(head, format!("match {index}"), place, &found.cells);
+        let cells = tree.cells(head, &format!("match {index}"), place, &found.cells);
         tree.about(cells).link = Some(link.clone());
-        let text = tree.line(
-            Some(head),
-            Styled::new(Tone::Dim, format!("  {}", found.text)),
-        );
+        let text = tree.line(head, Styled::new(Tone::Dim, format!("  {}", found.text)));
         tree.about(text).link = Some(link);
-        for line in spawn_lines(found, scene.language) {
-            tree.line(Some(head), line);
-        }
+        tree.lines(head, spawn_lines(found, scene.language));
     }
     for caveat in &found.caveats {
-        tree.prose(Some(head), Tone::Accent, &caveat.say(scene.language));
+        tree.prose(head, Tone::Accent, caveat);
     }
     tree.line(None, Styled::default());
 }
@@ -278,11 +239,9 @@ fn add_side_by_side(tree: &mut Tree, scene: &Scene, audit: &Audit, columns: usiz
         .padded(half + 2)
         .and(Tone::Dim, "│ ")
         .then(scene.styled(Tone::Strong, msg!("audit-subagent")))
-        .and(
-            Tone::Warn,
-            format!("  {}", scene.say(msg!("audit-lacks", things = lacking))),
-        );
-    let head = tree.head(None, "beside", title, Styled::default());
+        .and(Tone::Warn, "  ")
+        .then(scene.styled(Tone::Warn, msg!("audit-lacks", things = lacking)));
+    let head = tree.label(None, "beside", title);
     let both = |left: Styled, right: Styled| left.padded(half).and(Tone::Dim, "│ ").then(right);
 
     for kind in RowKind::ALL {
@@ -294,21 +253,14 @@ fn add_side_by_side(tree: &mut Tree, scene: &Scene, audit: &Audit, columns: usiz
             kind == RowKind::File || row.reaches(Session::Main) != row.reaches(Session::Subagent)
         };
         let (listed, shared): (Vec<&AuditRow>, Vec<&AuditRow>) = given.partition(is_listed);
-        let caption = if shared.is_empty() {
-            scene.styled(Tone::Dim, kind)
-        } else {
-            scene.styled(
-                Tone::Dim,
-                msg!("audit-in-common", kind, rows = shared.len()),
-            )
+        let caption = match shared.len() {
+            0 => scene.styled(Tone::Dim, kind),
+            rows => scene.styled(Tone::Dim, msg!("audit-in-common", kind, rows)),
         };
-        tree.line(Some(head), both(caption, Styled::default()));
+        tree.line(head, both(caption, Styled::default()));
         for row in listed {
             let side = |session| one_side(scene, row, session, half);
-            tree.line(
-                Some(head),
-                both(side(Session::Main), side(Session::Subagent)),
-            );
+            tree.line(head, both(side(Session::Main), side(Session::Subagent)));
         }
     }
 }

@@ -48,7 +48,7 @@ impl TabView for FindingsView {
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
-        let mut tree = Tree::default();
+        let mut tree = Tree::new(scene.language);
         if scene.findings().is_empty() {
             let verdict = scene
                 .styled(Tone::Good, msg!("pane-no-findings"))
@@ -63,13 +63,8 @@ impl TabView for FindingsView {
         for finding in scene.findings() {
             let kind = format!("{} {}", finding.id, finding.path);
             let earlier = alike.entry(kind.clone()).or_default();
-            add(
-                &mut tree,
-                scene,
-                finding,
-                format!("{kind} {earlier}"),
-                columns,
-            );
+            let key = format!("{kind} {earlier}");
+            add(&mut tree, scene, finding, key, columns);
             *earlier += 1;
         }
         tree
@@ -96,28 +91,22 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String, col
         flush_left(&scene.say(finding.severity), LABEL_WIDTH),
     );
     let left = severity.and(Tone::Strong, finding.place());
-    let head = tree.open_head(
-        None,
-        key,
-        left,
-        Styled::new(Tone::Dim, finding.id.to_string()),
-    );
+    let note = Styled::new(Tone::Dim, finding.id.to_string());
+    let head = tree.head(None, key, left, note);
+    tree.open(head);
     let subject = tree.about(head);
     subject.link = link;
     subject.file = file;
     subject.editable = Some((finding.file.clone(), finding.line));
-    let fix = scene.say(msg!("card-fix-label"));
+    let fix = scene.say(msg!("card-label-fix"));
     let rows = finding
         .rows
         .iter()
         .map(|(label, text)| (label, Tone::Plain, text));
     for (label, tone, text) in rows.chain([(&fix, Tone::Accent, &finding.advice)]) {
         let label = Styled::new(Tone::Dim, flush_left(label, LABEL_WIDTH));
-        for line in
-            Styled::hanging_in_pane(label, tone, text, columns.saturating_sub(ROW_MARGIN + 2))
-        {
-            tree.line(Some(head), line);
-        }
+        let room = columns.saturating_sub(ROW_MARGIN + 2);
+        tree.lines(head, Styled::hanging_in_pane(label, tone, text, room));
     }
-    tree.line(Some(head), Styled::default());
+    tree.line(head, Styled::default());
 }

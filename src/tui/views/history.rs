@@ -42,14 +42,12 @@ impl TabView for HistoryView {
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
-        let mut tree = Tree::default();
+        let mut tree = Tree::new(scene.language);
         match &scene.history {
-            None => tree.prose(None, Tone::Dim, &scene.say(msg!("history-loading"))),
-            Some(Err(error)) => tree.prose(None, Tone::Bad, &scene.say(error.clone())),
+            None => tree.prose(None, Tone::Dim, msg!("history-loading")),
+            Some(Err(error)) => tree.prose(None, Tone::Bad, error),
             Some(Ok(history)) => match history.gaps.no_history {
-                Some(cause) => {
-                    tree.prose(None, Tone::Strong, &scene.say(msg!("history-none", cause)))
-                }
+                Some(cause) => tree.prose(None, Tone::Strong, msg!("history-none", cause)),
                 None => add_history(&mut tree, scene, history, columns),
             },
         }
@@ -85,62 +83,39 @@ fn add_history(tree: &mut Tree, scene: &Scene, history: &History, columns: usize
             |file| file.today.file.clone(),
         );
         let summary = track_summary(track, (columns / 3).min(40), scene.language);
-        let head = tree.open_head(
-            None,
-            file_key(&name),
-            Styled::new(Tone::Strong, &name),
-            summary,
-        );
+        let title = Styled::new(Tone::Strong, &name);
+        let head = tree.head(None, file_key(&name), title, summary);
+        tree.open(head);
         tree.about(head).track = Some(index);
         match file {
-            Some(file) => tree.prose(
-                Some(head),
-                tone_of(file),
-                &scene.say(file_history(file, calendar)),
-            ),
-            None => tree.prose(
-                Some(head),
-                Tone::Plain,
-                &scene.say(total_history(track, calendar)),
-            ),
+            Some(file) => tree.prose(head, tone_of(file), file_history(file, calendar)),
+            None => tree.prose(head, Tone::Plain, total_history(track, calendar)),
         }
         if let Some(growth) = file.and_then(|file| file.growth.as_ref()) {
-            tree.prose(
-                Some(head),
-                Tone::Dim,
-                &scene.say(grew_most(growth, calendar)),
-            );
+            tree.prose(head, Tone::Dim, grew_most(growth, calendar));
         }
         if file.is_some_and(|file| file.untraced.is_some()) {
             continue;
         }
         let span = scene.styled(Tone::Plain, changes_since(&track.points, calendar));
-        let changes = tree.head(
-            Some(head),
-            format!("{name} changes"),
-            span,
-            scene.styled(Tone::Dim, msg!("history-pick-a-commit")),
-        );
+        let note = scene.styled(Tone::Dim, msg!("history-pick-a-commit"));
+        let changes = tree.head(head, format!("{name} changes"), span, note);
         for (at, point) in track.points.iter().enumerate().rev() {
             let before = at
                 .checked_sub(1)
                 .map_or(Chars::ZERO, |before| track.points[before].chars);
             let left = commit_line(point.commit.as_deref(), calendar, scene.language);
-            let row = tree.head(
-                Some(changes),
-                format!("{name} {at}"),
-                left,
-                point_figures(scene, point, before),
-            );
+            let note = point_figures(scene, point, before);
+            let row = tree.head(changes, format!("{name} {at}"), left, note);
             let subject = tree.about(row);
             subject.point = Some(at);
             subject.link = file.map(|file| Link::to(file_key(&file.today.file)));
         }
     }
     if history.gaps.is_shallow {
-        tree.prose(None, Tone::Warn, &scene.say(msg!("history-shallow")));
+        tree.prose(None, Tone::Warn, msg!("history-shallow"));
     }
-    tree.prose(None, Tone::Dim, &scene.say(msg!("history-by-todays-rules")));
+    tree.prose(None, Tone::Dim, msg!("history-by-todays-rules"));
 }
 
 fn point_figures(scene: &Scene, point: &Point, before: Chars) -> Styled {

@@ -35,10 +35,8 @@ impl TabView for PromptView {
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
         let inspection = &scene.inspection;
         let prompt = inspection.prompt();
-        let mut tree = Tree {
-            hides_text: scene.has_room_for_reader,
-            ..Tree::default()
-        };
+        let mut tree = Tree::new(scene.language);
+        tree.hides_text = scene.has_room_for_reader;
         for index in 0..prompt.sections.len() {
             if prompt.cache_boundary == Some(index) && !scene.is_sorted {
                 let label = format!("╌╌ {} ╌╌", scene.say(msg!("pane-cache-boundary")));

@@ -40,22 +40,20 @@ impl TabView for SessionsView {
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
-        let mut tree = Tree {
-            hides_text: scene.has_room_for_reader,
-            ..Tree::default()
-        };
+        let mut tree = Tree::new(scene.language);
+        tree.hides_text = scene.has_room_for_reader;
         let Some(list) = &scene.sessions.list else {
             tree.line(None, scene.styled(Tone::Dim, msg!("sessions-reading")));
             return tree;
         };
         let setting = scene.typesetting(columns.saturating_sub(ROW_MARGIN));
-        for line in sessions::answer(list, &scene.latest.setup, setting) {
-            tree.line(None, line);
-        }
+        tree.lines(
+            None,
+            setting.sheet(|out| sessions::answer(out, list, &scene.latest.setup)),
+        );
         add_sessions(&mut tree, scene, list, columns);
-        for line in setting.paragraph(Tone::Dim, &msg!("sessions-not-all-are-kept")) {
-            tree.line(None, line);
-        }
+        let foot = setting.paragraph(Tone::Dim, msg!("sessions-not-all-are-kept"));
+        tree.lines(None, foot);
         tree
     }
 }
@@ -70,12 +68,8 @@ fn add_sessions(tree: &mut Tree, scene: &Scene, list: &Sessions, columns: usize)
         let time = (columns >= ROOM_FOR_TIME).then(|| sessions::last_run(&row.stored, zone) + "  ");
         let right = Styled::new(Tone::Dim, time.unwrap_or_default())
             .then(sessions::state(row, scene.language).padded(STATE_WIDTH));
-        let head = tree.head(
-            ancestors.last().copied(),
-            key.as_str(),
-            sessions::name(&row.stored),
-            right,
-        );
+        let name = sessions::name(&row.stored);
+        let head = tree.head(ancestors.last().copied(), key.as_str(), name, right);
         tree.about(head).session = Some(key.as_str().into());
         ancestors.push(head);
 
@@ -87,7 +81,7 @@ fn add_sessions(tree: &mut Tree, scene: &Scene, list: &Sessions, columns: usize)
         // With no reader, a parent's text would push its children off the screen.
         let holder = if has_children && !tree.hides_text {
             tree.label(
-                Some(head),
+                head,
                 format!("{key} details"),
                 scene.styled(Tone::Dim, msg!("sessions-details")),
             )
@@ -100,7 +94,7 @@ fn add_sessions(tree: &mut Tree, scene: &Scene, list: &Sessions, columns: usize)
         };
         let bytes = 0..page.source.len();
         tree.push(
-            Some(holder),
+            holder,
             format!("{key} text"),
             Content::Text(Text { page, bytes }),
         );
@@ -114,14 +108,13 @@ fn page_of(
     detail: Option<&SessionDetail>,
 ) -> Page {
     let zone = &scene.latest.settings().time_zone.value;
-    // The reader wraps the lines itself.
-    let mut lines = sessions::one(row, list, detail, zone, scene.typesetting(usize::MAX));
     let prompt = detail.and_then(|detail| detail.activity.prompt.as_deref());
-    if prompt.is_some() {
-        lines.extend([
-            Styled::default(),
-            scene.styled(Tone::Heading, msg!("sessions-verbatim")),
-        ]);
-    }
+    // The reader wraps the lines itself.
+    let lines = scene.typesetting(usize::MAX).sheet(|out| {
+        sessions::one(out, row, list, detail, zone);
+        if prompt.is_some() {
+            out.gap().line(Tone::Heading, msg!("sessions-verbatim"));
+        }
+    });
     Page::styled(&lines, &scene.shown(prompt.unwrap_or_default()))
 }

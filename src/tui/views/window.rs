@@ -4,9 +4,9 @@ use super::{Slow, TabView};
 use crate::analysis::Subject;
 use crate::analysis::cost::PartKind;
 use crate::model::SectionId;
-use crate::present::Tone;
 use crate::present::text::cost;
 use crate::present::wording::{Label, TabName, label, msg};
+use crate::present::{Styled, Tone};
 use crate::tui::rows::{SCHEMAS_KEY, file_key, section_key};
 use crate::tui::scene::Scene;
 use crate::tui::tree::{Link, ROW_MARGIN, Tree};
@@ -31,15 +31,13 @@ impl TabView for WindowView {
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
-        let mut tree = Tree::default();
+        let mut tree = Tree::new(scene.language);
         let Some(cost) = &scene.cost else {
-            tree.prose(None, Tone::Dim, &scene.say(msg!("cost-counting")));
+            tree.prose(None, Tone::Dim, msg!("cost-counting"));
             return tree;
         };
         let setting = scene.typesetting(columns.saturating_sub(ROW_MARGIN));
-        for line in cost::head(cost, setting) {
-            tree.line(None, line);
-        }
+        tree.lines(None, setting.sheet(|out| cost::head(out, cost)));
         for (index, line) in cost::rows(cost, setting).into_iter().enumerate() {
             let row = tree.line(None, line);
             tree.about(row).link = cost.parts.get(index).map(|part| {
@@ -51,13 +49,14 @@ impl TabView for WindowView {
                 })
             });
         }
-        let caveats = scene.inspection.caveats_for(Subject::Cost);
-        let caveats = caveats
-            .iter()
-            .flat_map(|caveat| setting.paragraph(Tone::Accent, &msg!("command-caveat", caveat)));
-        for line in cost::tail(cost, setting).into_iter().chain(caveats) {
-            tree.line(None, line);
-        }
+        let tail = setting.sheet(|out| {
+            cost::tail(out, cost);
+            for caveat in scene.inspection.caveats_for(Subject::Cost) {
+                out.say(Tone::Accent, msg!("command-caveat", caveat));
+            }
+        });
+        tree.line(None, Styled::default());
+        tree.lines(None, tail);
         tree
     }
 }

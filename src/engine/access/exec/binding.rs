@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use super::inline::has_inline_code;
-use super::program::Call;
-use super::program::is_interpreter;
+use super::program::{Call, is_interpreter};
 use super::rule::Unbound;
 use super::segment::{CheckedSegment, ExecContext};
 use super::shell::split_command;

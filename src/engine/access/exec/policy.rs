@@ -1,7 +1,8 @@
 //! The effective exec policy: the config and the store combined.
 
-use crate::model::{ApprovalStore, Ask, Security, Snapshot, Source, Sourced, StoredPolicy};
-use crate::model::{PermissionMode, Session};
+use crate::model::{
+    ApprovalStore, Ask, PermissionMode, Security, Session, Snapshot, Source, Sourced, StoredPolicy,
+};
 use crate::rules::Rules;
 
 #[derive(Debug, Clone)]

@@ -10,11 +10,9 @@ use super::segment::ExecContext;
 use super::shell::{Segment, split_command};
 use crate::engine::access::sandbox::Sandbox;
 use crate::engine::access::tools::{ToolStatus, Toolset};
-use crate::model::Ask;
-use crate::model::Source;
-use crate::model::Sourced;
 use crate::model::{
-    Caveat, ExecHost, ProgramFiles, Role, Security, Snapshot, Topic, is_windows_path,
+    Ask, Caveat, ExecHost, ProgramFiles, Role, Security, Snapshot, Source, Sourced, Topic,
+    is_windows_path,
 };
 use crate::rules::{ExecRules, Rules};
 
