@@ -9,6 +9,7 @@ use super::problem::{Merge, MergeLoss, Problem, Remedy};
 use super::{Check, Finding, FirstStep};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::CutPart;
+use crate::analysis::fit::Raise;
 use crate::analysis::unseen::unseen_for_prompt;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{
@@ -139,16 +140,12 @@ pub(super) fn before_doctor(assessment: &Assessment) -> Option<FirstStep> {
     if !tools.document.as_ref()?.secrets().is_empty() {
         return Some(FirstStep::MoveSecret);
     }
-    let merged = Assessment::of(after_merge(assessment, tools)?);
+    let merged = after_merge(assessment, tools)?;
     let loses_more = |after: &InjectedFile| {
         after.is_over() && new_loss(assessment.injection.file(&after.relative), after).is_some()
     };
-    merged
-        .injection
-        .files
-        .iter()
-        .any(loses_more)
-        .then(|| FirstStep::RaiseForMerge(merged.plan().raise.changes.clone()))
+    let is_harmful = merged.injection.files.iter().any(loses_more);
+    is_harmful.then(|| FirstStep::RaiseForMerge(Raise::for_all(&merged).changes))
 }
 
 fn merged_into_agents(assessment: &Assessment, file: &InjectedFile) -> Option<Merge> {

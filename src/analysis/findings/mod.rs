@@ -93,7 +93,7 @@ impl Assessment {
 
     fn first_step(&self, problem: &Problem) -> Option<FirstStep> {
         let is_over = |name: &&str| self.injection.file(name).is_some_and(InjectedFile::is_over);
-        let left = self.limits.total.value - self.injection.spent;
+        let left = self.left_of_total();
         match problem.destination().filter(is_over) {
             Some(file) => Some(FirstStep::MakeRoom(file)),
             None if problem.needs_doctor() => loading::before_doctor(self),
