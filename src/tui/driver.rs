@@ -128,12 +128,10 @@ impl Driver {
         self.app.status = None;
         let scene = &self.app.scene;
         let mut sentences = vec![scene.say(plan_would_move(&plan))];
-        sentences.extend(
-            review
-                .move_effects
-                .into_iter()
-                .map(|effect| scene.say(effect)),
-        );
+        sentences.extend(review.move_effects.iter().map(|effect| scene.say(effect)));
+        for file in &review.cut_secrets {
+            sentences.push(scene.say(msg!("fit-sends-secret", file)));
+        }
         self.app.overlay = Some(Overlay::Confirm {
             title: scene.say(msg!("planning-apply-question")),
             text: sentences.join("\n"),
