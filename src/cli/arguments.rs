@@ -1,8 +1,8 @@
 //! The flags that every command takes, and the parsers that their values share.
 
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use chrono::{DateTime, Utc};
 use clap::builder::{
@@ -20,9 +20,7 @@ use crate::present::wording::{
 use crate::text::{is_blank, searcher};
 use crate::tui::ThemeName;
 
-thread_local! {
-    static IS_HELP_WORDED: Cell<bool> = const { Cell::new(false) };
-}
+static IS_HELP_WORDED: AtomicBool = AtomicBool::new(false);
 
 macro_rules! help {
     ($id:literal) => {
@@ -142,7 +140,7 @@ pub fn program() -> clap::Command {
 
 /// The same with all its help, which a run has no time to put into words.
 pub fn program_with_help() -> clap::Command {
-    IS_HELP_WORDED.set(true);
+    IS_HELP_WORDED.store(true, Ordering::Relaxed);
     let mut program = program();
     program.build();
     program
@@ -165,7 +163,7 @@ impl Cli {
 }
 
 pub fn worded(text: Message) -> String {
-    if IS_HELP_WORDED.get() {
+    if IS_HELP_WORDED.load(Ordering::Relaxed) {
         text.say(OF_ARGUMENTS.get())
     } else {
         String::new()
