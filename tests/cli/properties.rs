@@ -115,10 +115,11 @@ fn assert_advice_works(lines: &[String], name: &str, release: &str, limits: (usi
         .find(|finding| finding["path"] == name && finding["severity"] == "error");
     let advice = advice.map_or("", |finding| finding["advice"].as_str().unwrap());
     let raised = |key: &str, now: usize| {
-        let value = advice
-            .split_once(&format!("{key} "))
-            .map(|(_, rest)| rest.split('`').next().unwrap());
-        value.map_or(now, |value| value.parse().unwrap())
+        // It is in a command, or in an edit where no command would reach this config.
+        let value = regex::Regex::new(&format!(r"{key}\D+(\d+)")).unwrap();
+        value
+            .captures(advice)
+            .map_or(now, |value| value[1].parse().unwrap())
     };
     let higher = (
         raised("bootstrapMaxChars", limits.0),
