@@ -109,7 +109,8 @@ test("an overflowing write is reported with the first request that lacks its tex
 
 test("a command that fills a file to 85% is reported too", async () => {
   await gateway.say("run it", { calls: [["exec", { command: "yes word | head -c 18000 > SOUL.md" }]] });
-  assert.match((await gateway.say("and now?")).note, /`SOUL.md` has room for only 2,001 more/);
+  // Its last line end counts once anything follows it.
+  assert.match((await gateway.say("and now?")).note, /`SOUL.md` has room for only 2,000 more/);
   await gateway.say("/new");
 });
 
