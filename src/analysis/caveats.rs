@@ -54,9 +54,10 @@ impl Assessment {
             }),
             Subject::Text => {
                 let mut caveats = self.caveats_on(&[Files]);
-                caveats.extend(except(self.caveats_on_findings(), |caveat| {
-                    !matches!(caveat, Caveat::WillSeed(_))
-                }));
+                if self.is_total_close() {
+                    let all = self.caveats_before_wording().into_iter();
+                    caveats.extend(all.filter(|caveat| matches!(caveat, Caveat::WillSeed(_))));
+                }
                 caveats
             }
             Subject::TextNotFound => {
@@ -85,6 +86,11 @@ impl Assessment {
         }
     }
 
+    /// Whether OpenClaw's templates could use up what is left of the total.
+    fn is_total_close(&self) -> bool {
+        self.injection.spent + TEMPLATES > self.limits.total.value
+    }
+
     /// A caveat about a budget counts only when the budget is close.
     fn caveats_on_findings(&self) -> Vec<Caveat> {
         let Injection { files, spent } = &self.injection;
@@ -99,7 +105,7 @@ impl Assessment {
             *spent > total_limit || files.iter().any(|file| file.raw_chars > file_limit);
         let mut caveats = self.caveats_before_wording();
         caveats.retain(|caveat| match caveat {
-            Caveat::WillSeed(_) => *spent + TEMPLATES > self.limits.total.value,
+            Caveat::WillSeed(_) => self.is_total_close(),
             Caveat::ReleaseUnknown(Evidence::Nothing) => is_too_large_for_some_release,
             _ => {
                 (caveat.touches(&[Topic::Files]) && !self.has_settled(caveat))

@@ -46,8 +46,8 @@ impl ConfigChange {
                     line: format!(
                         "{} config set {} {}",
                         openclaw_in(setup),
-                        quoted(&key),
-                        quoted(&value)
+                        shell_word(&key),
+                        shell_word(&value)
                     ),
                     commented: commented.map(|file| places.abbreviate(file)),
                 }
@@ -73,14 +73,14 @@ pub fn openclaw_in(setup: &Setup) -> String {
     let places = &setup.places;
     let variable = |name, path: &Path| {
         let value = match places.abbreviate(path).split_once("~/") {
-            Some(("", rest)) => format!("~/{}", quoted(rest)),
-            _ => quoted(&path.to_string_lossy()),
+            Some(("", rest)) => format!("~/{}", shell_word(rest)),
+            _ => shell_word(&path.to_string_lossy()),
         };
         format!("{name}={value} ")
     };
     match &setup.config_layout.reached_by {
         Invocation::Plain | Invocation::Unknown => "openclaw".into(),
-        Invocation::Profile(name) => format!("openclaw --profile {}", quoted(name)),
+        Invocation::Profile(name) => format!("openclaw --profile {}", shell_word(name)),
         Invocation::Variables => {
             let is_moved = places.state != places.os_home.join(".openclaw");
             let state = is_moved.then(|| variable("OPENCLAW_STATE_DIR", &places.state));
@@ -98,7 +98,7 @@ pub fn openclaw_in(setup: &Setup) -> String {
 }
 
 /// The library would put JSON in double quotes, and so hide its own behind backslashes.
-fn quoted(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     match shlex::try_quote(word) {
         Ok(plain) if plain == word => word.to_owned(),
         _ => format!("'{}'", word.replace('\'', r"'\''")),

@@ -148,7 +148,6 @@ impl Setup {
         SessionKey::usual(session, &self.agent.id, &self.settings.sessions.main_key)
     }
 
-    /// A path from the workspace if it lies there, else from the home folder.
     /// What makes a command be about this agent, from any folder. It is empty for the only agent.
     pub fn agent_flag(&self) -> String {
         match self.agent_ids.len() {
@@ -157,6 +156,7 @@ impl Setup {
         }
     }
 
+    /// A path from the workspace if it lies there, else from the home folder.
     pub fn short_path(&self, path: &Path) -> String {
         match path.strip_prefix(&self.workspace) {
             Ok(rest) if rest.as_os_str().is_empty() => ".".into(),

@@ -91,7 +91,7 @@ fn secrets_in_skills(assessment: &Assessment) -> Vec<Finding> {
     assessment.skills.listed().filter_map(finding).collect()
 }
 
-fn secrets(assessment: &Assessment) -> Vec<Finding> {
+pub fn secrets(assessment: &Assessment) -> Vec<Finding> {
     // Most workspaces have no secret, and then no other session needs working out.
     let everyone = OnceCell::new();
     let mut findings = Vec::new();

@@ -19,6 +19,7 @@ use crate::engine::bootstrap::InjectedFile;
 use crate::model::{FindingId, Place, Setup, Unloaded};
 use crate::text::{Chars, composed};
 
+pub use content::secrets;
 pub use loading::{matched_patterns, memory_at_risk};
 pub use problem::{
     GroupRemedy, Merge, MergeLoss, Problem, Remedy, SkillObstacle, Upgrade, UpgradeEffect,

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::sections::{Section, Sections, is_too_long};
 use super::{Budget, Plan};
 use crate::analysis::audit::can_open;
-use crate::analysis::findings::Problem;
+use crate::analysis::findings::{Problem, is_allowed, secrets};
 use crate::analysis::{Assessment, assess};
 use crate::engine::bootstrap::InjectedFile;
 use crate::engine::{Inspection, inspect};
@@ -49,16 +49,12 @@ impl Review {
         let losing = losses
             .into_iter()
             .filter(|loss| plan.fits() || !loss.outcome.fate.is_over());
-        let cut_secrets =
-            inspection
-                .findings()
-                .iter()
-                .filter_map(|finding| match &finding.problem {
-                    Problem::SecretInFile { file, sessions, .. } if sessions.is_empty() => {
-                        Some(file.clone())
-                    }
-                    _ => None,
-                });
+        let mut secrets = secrets(inspection);
+        secrets.retain(|finding| !is_allowed(finding, inspection.setup()));
+        let cut_secrets = secrets.into_iter().filter_map(|one| match one.problem {
+            Problem::SecretInFile { file, sessions, .. } if sessions.is_empty() => Some(file),
+            _ => None,
+        });
         Self {
             cut_secrets: cut_secrets.collect(),
             move_effects: move_effects(inspection, plan),

@@ -1,6 +1,7 @@
 //! A plan to make the files fit, and the advice that is taken from it.
 
 use super::{Count, Message, Say, by_variant, comments_warning, list, msg};
+use crate::analysis::config_change::shell_word;
 use crate::analysis::fit::{
     Advice, Budget, Headroom, Kind, Leftover, LimitChange, Move, MoveEffect, Obstacle, OtherLimit,
     Plan,
@@ -31,8 +32,7 @@ pub fn plan_verdict(plan: &Plan) -> Message {
 
 /// `--undo` and `--verify` name the workspace, since from another folder they would be about another plan.
 pub fn fit_command(flag: &str, setup: &Setup) -> String {
-    let folder = setup.workspace.to_string_lossy();
-    let folder = shlex::try_quote(&folder).unwrap_or_default();
+    let folder = shell_word(&setup.workspace.to_string_lossy());
     format!("clawscope fit {flag} --workspace {folder}")
 }
 
