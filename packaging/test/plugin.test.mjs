@@ -134,7 +134,7 @@ test("the owner is told once of an outside edit, and no model is called", async 
   assert.equal(gateway.requests.length, requests);
   await gateway.say("look", { calls: [["read", { path: "AGENTS.md" }]] });
   assert.equal((await gateway.say("thanks")).note, "");
-  assert.match((await gateway.say("/clawscope")).reply, /too long[^]*Next step/);
+  assert.match((await gateway.say("/clawscope")).reply, /too long[^]*To mend it/);
   gateway.write("SOUL.md", tooLong("Manners") + "One more line.");
   await sleep(LONG_ENOUGH);
   assert.equal(notices().length, 1);

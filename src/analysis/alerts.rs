@@ -77,8 +77,7 @@ impl Baseline {
         };
         Self {
             losing: verdict
-                .losses
-                .iter()
+                .with_retired()
                 .filter(|loss| loss.finding() != FindingId::TextRewritten)
                 .map(lost_text)
                 .collect(),
@@ -107,7 +106,7 @@ impl Baseline {
             Vec::from_iter(dropping.map(|file| Alert::WillDrop { file: file.clone() }));
         // To shorten a file that is about to be dropped is the very edit that drops it.
         let is_safe_to_edit = |file: &str| !self.will_drop.contains(file);
-        for loss in &main.verdict().losses {
+        for loss in main.verdict().with_retired() {
             let (Some(now), was) = (self.losing.get(loss.file()), before.losing.get(loss.file()))
             else {
                 continue;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::model::{Invocation, Setup};
+use crate::model::{Invocation, Places, Setup};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct ConfigChange {
@@ -71,13 +71,7 @@ impl ConfigChange {
 /// The start of an `openclaw` command that works on this setup.
 pub fn openclaw_in(setup: &Setup) -> String {
     let places = &setup.places;
-    let variable = |name, path: &Path| {
-        let value = match places.abbreviate(path).split_once("~/") {
-            Some(("", rest)) => format!("~/{}", shell_word(rest)),
-            _ => shell_word(&path.to_string_lossy()),
-        };
-        format!("{name}={value} ")
-    };
+    let variable = |name, path: &Path| format!("{name}={} ", shell_path(path, places));
     match &setup.config_layout.reached_by {
         Invocation::Plain | Invocation::Unknown => "openclaw".into(),
         Invocation::Profile(name) => format!("openclaw --profile {}", shell_word(name)),
@@ -94,6 +88,13 @@ pub fn openclaw_in(setup: &Setup) -> String {
                 config.unwrap_or_default()
             )
         }
+    }
+}
+
+pub fn shell_path(path: &Path, places: &Places) -> String {
+    match places.abbreviate(path).strip_prefix("~/") {
+        Some(rest) => format!("~/{}", shell_word(rest)),
+        None => shell_word(&path.to_string_lossy()),
     }
 }
 

@@ -2,23 +2,27 @@
 
 use super::assessment::PassageFate;
 use super::audit::{Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind};
-use super::fit::Advice;
 use super::{Assessment, Subject};
-use crate::engine::bootstrap::{Fill, InjectedFile, memory_record};
+use crate::engine::bootstrap::{Fill, InjectedFile};
 use crate::engine::occasional::TextOrigin;
 use crate::model::{Caveat, ChatSearch, OtherMarkdown, Session};
 use crate::rules::{AGENTS, MEMORY};
-use crate::text::{Chars, Words, searcher};
+use crate::text::{Chars, Document, NearLine, Phrase, nearest_lines, trim};
 
 const MOST_PLACES: usize = 3;
-const MOST_PASSAGES: usize = 8;
+pub const MOST_NEAREST: usize = 3;
+
+/// What there is to say of a phrase. Nobody recalls a rule word for word.
+pub struct Lookup {
+    pub exact: PhraseAnswer,
+    /// If no file has it: an answer for each of the lines that are most like it, those of prompt files first.
+    pub nearest: Vec<PhraseAnswer>,
+}
 
 pub struct PhraseAnswer {
     pub session: Session,
     /// Those where it is lost come first. Empty if it is nowhere.
     pub places: Vec<PhrasePlace>,
-    /// The phrase is nowhere, and the answer is about the line that is most like it.
-    pub is_nearest: bool,
     /// The first place is in another agent's workspace.
     pub is_another_agents: bool,
     pub all_places: usize,
@@ -41,100 +45,118 @@ pub struct PhrasePlace {
 }
 
 pub enum Fix {
-    /// `archives_it` if `fit` would take this very text out of the file.
-    MakeRoom {
-        file: String,
-        advice: Option<Advice>,
-        archives_it: bool,
-        is_agents_own: bool,
-    },
+    /// By the workspace's steps.
+    MakeRoom { file: String },
+    /// Those steps would archive this very text, which `FILE:LINE` names.
+    Keep { file: String, line: usize },
     /// The file has a finding, whose advice applies.
     MendFile { file: String },
     /// Into a file that the session is sent.
     Move { to: &'static str },
 }
 
-impl PhraseAnswer {
-    /// Nobody recalls a rule word for word, so a phrase that is in no file stands for a line that has all its words, or
-    /// else the most.
+impl Lookup {
     pub fn of(
-        phrase: &str,
+        phrase: &Phrase,
         audit: &Audit,
         assessment: &Assessment,
         markdown: &OtherMarkdown,
         chats: &ChatSearch,
     ) -> Self {
-        let find = |text, chats| {
-            let found = audit.find(text, markdown, chats);
-            Self::of_found(text, found, assessment, markdown)
+        let found = audit.find(&phrase.as_whole_words(), markdown, chats);
+        let exact = PhraseAnswer::of(found, assessment, markdown);
+        let mut places = exact.places.iter();
+        if places.any(|found| !matches!(found.place, MatchPlace::Chat { .. })) {
+            return Self {
+                exact,
+                nearest: Vec::new(),
+            };
+        }
+        let about = |(path, document, line): (&str, &Document, usize)| {
+            let phrase = Phrase::of(&document.text()[document.line(line)])?;
+            let mut found = audit.find(&phrase, markdown, &ChatSearch::default());
+            found
+                .matches
+                .retain(|found| file_and_line(&found.place) == Some((path, line)));
+            (!found.matches.is_empty()).then(|| PhraseAnswer::of(found, assessment, markdown))
         };
-        let exact = find(phrase, chats);
-        let is_in_a_file = exact
-            .places
-            .iter()
-            .any(|found| !matches!(found.place, MatchPlace::Chat { .. }));
-        let Some(words) = Words::of(phrase, false).filter(|_| !is_in_a_file) else {
-            return exact;
-        };
-        let in_prompt = assessment
-            .injection
-            .files
-            .iter()
-            .filter_map(|file| file.document.as_deref());
-        let others = markdown
-            .files
-            .iter()
-            .filter_map(|file| file.content.as_deref().ok());
-        let texts = Vec::from_iter(in_prompt.chain(others).map(|document| document.text()));
-        let passages = texts.iter().flat_map(|text| {
-            words
-                .in_lines_of(text)
-                .into_iter()
-                .map(|bytes| &text[bytes])
-        });
-        let no_chats = ChatSearch::default();
-        let is_found = |answer: &Self| !answer.places.is_empty();
-        let is_lost = |answer: &Self| {
-            matches!(
-                answer.fix,
-                Some(Fix::MakeRoom { .. } | Fix::MendFile { .. })
-            )
-        };
-        let with_all_words = passages
-            .take(MOST_PASSAGES)
-            .map(|passage| find(passage, &no_chats))
-            .filter(is_found)
-            .min_by_key(|answer| !is_lost(answer));
-        let nearest = || {
-            let lines = texts
-                .iter()
-                .rev()
-                .filter_map(|text| words.nearest_line(text));
-            let (_, line) = lines.max_by_key(|(count, _)| *count)?;
-            Some(Self {
-                is_nearest: true,
-                ..find(line, &no_chats)
-            })
-            .filter(is_found)
-        };
-        match with_all_words {
-            Some(answer) => answer,
-            None if is_found(&exact) => exact,
-            None => nearest().unwrap_or(exact),
+        let lines = lines_like(&phrase.typed, assessment, markdown).into_iter();
+        Self {
+            exact,
+            nearest: lines.filter_map(about).collect(),
         }
     }
 
+    /// The answer whose fix is given: the first that has one.
+    pub fn to_mend(&self) -> &PhraseAnswer {
+        let in_prompt = |answer: &&PhraseAnswer| {
+            matches!(
+                answer.fix,
+                Some(Fix::MakeRoom { .. } | Fix::Keep { .. } | Fix::MendFile { .. })
+            )
+        };
+        self.nearest.iter().find(in_prompt).unwrap_or(&self.exact)
+    }
+}
+
+/// Each with its file's path, and its number. A note's line has to beat a prompt file's to take its place.
+fn lines_like<'a>(
+    typed: &str,
+    assessment: &'a Assessment,
+    markdown: &'a OtherMarkdown,
+) -> Vec<(&'a str, &'a Document, usize)> {
+    let in_prompt = assessment.injection.files.iter();
+    let in_prompt = in_prompt.filter_map(|file| Some((&*file.relative, file.document.as_deref()?)));
+    let mut files = Vec::from_iter(in_prompt);
+    let first_note = files.len();
+    let notes = markdown.files.iter();
+    let notes = notes.filter_map(|file| Some((&*file.relative, file.content.as_deref().ok()?)));
+    let is_note = |(path, _): &(&str, _)| {
+        assessment
+            .injection
+            .file(path)
+            .is_none_or(|file| file.document.is_none())
+    };
+    files.extend(notes.filter(is_note));
+
+    let near = nearest_lines(typed, files.iter().map(|(_, document)| &**document.text()));
+    let words = |line: &NearLine| trim(&files[line.text].1.text()[line.bytes.clone()]);
+    let best_of = |are_notes: bool| {
+        let mut seen = std::collections::HashSet::new();
+        let lines = near
+            .iter()
+            .filter(|line| (line.text >= first_note) == are_notes);
+        Vec::from_iter(
+            lines
+                .filter(|line| seen.insert(words(line)))
+                .take(MOST_NEAREST),
+        )
+    };
+    let (mut best, mut of_notes) = (best_of(false), best_of(true));
+    of_notes.retain(|note| best.iter().all(|line| words(line) != words(note)));
+    if let ([_, _, last], [note, ..]) = (&best[..], &of_notes[..])
+        && note.score > last.score
+    {
+        best.pop();
+    }
+    let place = |line: &NearLine| {
+        let (path, document) = files[line.text];
+        (path, document, document.line_at(line.bytes.start))
+    };
+    best.into_iter()
+        .chain(of_notes)
+        .take(MOST_NEAREST)
+        .map(place)
+        .collect()
+}
+
+impl PhraseAnswer {
     /// Whether the asker more likely wants the text kept out than let in.
     pub fn is_about_privacy(&self) -> bool {
         self.session != Session::Main || self.is_another_agents
     }
 
-    fn of_found(
-        phrase: &str,
-        found: Found,
-        assessment: &Assessment,
-        markdown: &OtherMarkdown,
-    ) -> Self {
+    fn of(found: Found, assessment: &Assessment, markdown: &OtherMarkdown) -> Self {
         let session = assessment.session.with_own_key();
         let lacks = |other: &Session| {
             found
@@ -186,8 +208,8 @@ impl PhraseAnswer {
             .filter(|file| file.fill() == Fill::Near);
         let is_another_agents = places
             .first()
-            .and_then(|first| path_of(&first.place))
-            .is_some_and(|path| {
+            .and_then(|first| file_and_line(&first.place))
+            .is_some_and(|(path, _)| {
                 markdown
                     .of_other_agents
                     .iter()
@@ -195,7 +217,6 @@ impl PhraseAnswer {
             });
         Self {
             session,
-            is_nearest: false,
             is_another_agents,
             not_sent_to,
             near_cut: near_cut.and_then(|file| {
@@ -207,7 +228,7 @@ impl PhraseAnswer {
             fix: places
                 .first()
                 .filter(|_| !is_another_agents)
-                .and_then(|first| fix(phrase, first, assessment)),
+                .and_then(|first| fix(first, assessment)),
             places,
             all_places,
             seen_places,
@@ -216,18 +237,18 @@ impl PhraseAnswer {
     }
 }
 
-fn path_of(place: &MatchPlace) -> Option<&str> {
+fn file_and_line(place: &MatchPlace) -> Option<(&str, usize)> {
     match place {
         MatchPlace::Text {
             origin: TextOrigin::File { path },
-            ..
-        } => Some(path),
+            line,
+        } => Some((path, *line)),
         _ => None,
     }
 }
 
 fn file_of<'a>(place: &MatchPlace, assessment: &'a Assessment) -> Option<&'a InjectedFile> {
-    assessment.injection.file(path_of(place)?)
+    assessment.injection.file(file_and_line(place)?.0)
 }
 
 fn is_heading_in_digest(found: &PhrasePlace, assessment: &Assessment) -> bool {
@@ -250,7 +271,7 @@ fn heading_above(place: &MatchPlace, assessment: &Assessment) -> Option<String> 
     above.named().map(str::to_owned)
 }
 
-fn fix(phrase: &str, first: &PhrasePlace, assessment: &Assessment) -> Option<Fix> {
+fn fix(first: &PhrasePlace, assessment: &Assessment) -> Option<Fix> {
     let file = file_of(&first.place, assessment);
     match (file, &first.cell.reason) {
         _ if first.cell.gets == Gets::All => None,
@@ -259,20 +280,18 @@ fn fix(phrase: &str, first: &PhrasePlace, assessment: &Assessment) -> Option<Fix
             None
         }
         (Some(file), _) if file.is_over() => {
-            let plan = assessment.plan();
-            let after = plan
-                .outcome
-                .injection
-                .file(&file.relative)
-                .and_then(|file| file.document.as_ref());
-            let stays = searcher(phrase, false)
-                .zip(after)
-                .is_some_and(|(pattern, after)| pattern.is_match(after.text()));
-            Some(Fix::MakeRoom {
-                file: file.relative.clone(),
-                advice: Advice::on_file(plan, file),
-                archives_it: !stays,
-                is_agents_own: memory_record(&assessment.snapshot, &file.relative).is_some(),
+            let (_, line) = file_and_line(&first.place)?;
+            let bytes = file.document.as_ref()?.line(line);
+            let is_archived = assessment
+                .plan()
+                .moves_in(&file.relative, &bytes)
+                .next()
+                .is_some();
+            let file = file.relative.clone();
+            Some(if is_archived {
+                Fix::Keep { file, line }
+            } else {
+                Fix::MakeRoom { file }
             })
         }
         (Some(file), _) if file.is_not_loaded() => Some(Fix::MendFile {

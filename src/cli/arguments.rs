@@ -17,7 +17,7 @@ use crate::model::{Mode, Session, Spawn};
 use crate::present::wording::{
     Language, Message, Say, by_variant, mode_help, msg, session_help, spawn_help,
 };
-use crate::text::{is_blank, searcher};
+use crate::text::Phrase;
 use crate::tui::ThemeName;
 
 static IS_HELP_WORDED: AtomicBool = AtomicBool::new(false);
@@ -205,12 +205,9 @@ pub fn whole(text: &str) -> Result<usize, String> {
         .map_err(|_| refusal(msg!("arguments-want-whole")))
 }
 
-/// A search for nothing, or one that cannot be made, would find nothing and so pass any gate.
-pub fn phrase(text: &str) -> Result<String, String> {
-    if is_blank(text) || searcher(text, false).is_none() {
-        return Err(refusal(msg!("arguments-want-phrase")));
-    }
-    Ok(text.into())
+/// A search for nothing would find nothing and so pass any gate.
+pub fn phrase(text: &str) -> Result<Phrase, String> {
+    Phrase::of(text).ok_or_else(|| refusal(msg!("arguments-want-phrase")))
 }
 
 fn moment(text: &str) -> Result<DateTime<Utc>, String> {

@@ -11,7 +11,7 @@ use super::inputs::Inputs;
 use crate::host::{Disk, FileKind, Files, FolderEntry, Revision};
 use crate::model::{OtherMarkdown, Result, Setup, Snapshot, SourceFile, Unread, Unseen};
 use crate::rules::BOOT;
-use crate::text::searcher;
+use crate::text::Phrase;
 
 pub const NOTES: &str = "memory";
 const MOST_ENTRIES: usize = 250_000;
@@ -140,11 +140,11 @@ fn markdown_in(files: &dyn Files, workspace: &Path) -> OtherMarkdown {
 
 /// The same, with those files of the other agents that hold a text. The rest are not kept, so that the memory
 /// that a search takes does not grow with the number of agents.
-pub fn markdown_holding(text: &str, snapshot: &Snapshot) -> Result<OtherMarkdown> {
+pub fn markdown_holding(phrase: &Phrase, snapshot: &Snapshot) -> Result<OtherMarkdown> {
     let mut found = other_markdown(snapshot)?;
-    let Some(pattern) = searcher(text, false).filter(|_| snapshot.revision.is_none()) else {
+    if snapshot.revision.is_some() {
         return Ok(found);
-    };
+    }
     let workspaces = snapshot
         .other_agents
         .iter()
@@ -162,7 +162,7 @@ pub fn markdown_holding(text: &str, snapshot: &Snapshot) -> Result<OtherMarkdown
             .filter(|file| {
                 file.content
                     .as_ref()
-                    .is_ok_and(|document| pattern.is_match(document.text()))
+                    .is_ok_and(|document| phrase.is_in(document))
             });
         found.of_other_agents.extend(outside.map(named));
         found.unseen_of_other_agents.extend(theirs.unseen);

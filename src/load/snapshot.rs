@@ -21,6 +21,7 @@ use super::skills::{find_skills, skill_roots};
 use super::state::read_state;
 use super::tree::file_tree;
 use super::validity::Validity;
+use crate::analysis::config_change::{shell_path, shell_word};
 use crate::host::{Disk, PLATFORM, now};
 use crate::model::{
     Caveat, FileTree, Release, Result, Setup, Snapshot, SourceFile, WorkspaceFiles,
@@ -78,6 +79,7 @@ impl Inputs<'_> {
                 .layout
                 .get_or_init(|| config_layout(self).into())
                 .clone(),
+            flags: self.flags(),
             parent: None,
             access_as: None,
             as_next_release: None,
@@ -112,6 +114,31 @@ impl Inputs<'_> {
             setup.as_next_release = Some(Box::new(later));
         }
         Ok(setup)
+    }
+
+    fn flags(&self) -> String {
+        let (target, gateway) = (self.target, self.gateway);
+        if target.is_demo {
+            return " --demo".into();
+        }
+        let path = |path: &PathBuf| shell_path(&target.environment.absolute(path), &gateway.places);
+        let agent = (gateway.facts.agent_ids.len() > 1).then_some(&gateway.agent.id);
+        let flags = [
+            ("workspace", target.workspace.as_ref().map(path)),
+            ("config", target.config.as_ref().map(path)),
+            (
+                "profile",
+                gateway
+                    .places
+                    .profile()
+                    .filter(|_| target.workspace.is_none())
+                    .map(shell_word),
+            ),
+            ("release", target.release.as_deref().map(shell_word)),
+            ("agent", agent.map(|id| shell_word(id))),
+        ];
+        let given = |(flag, value): (&str, Option<String>)| Some(format!(" --{flag} {}", value?));
+        flags.into_iter().filter_map(given).collect()
     }
 
     fn files(

@@ -112,6 +112,7 @@ pub enum UsageError {
         flag: &'static str,
     },
     DemoWithFolder,
+    NoPhrase,
     NotInThePast {
         command: &'static str,
     },

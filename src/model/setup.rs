@@ -22,6 +22,8 @@ pub struct Setup {
     /// The workspace belongs to this machine's OpenClaw, or a config was given for it. Otherwise
     /// it is a clone, and neither the config nor the state applies.
     pub is_on_gateway: bool,
+    /// What makes another command be about this same workspace, with a space before each flag.
+    pub flags: String,
     pub settings: Settings,
     pub config_layout: Arc<ConfigLayout>,
     /// The release whose rules for tools and approvals apply, in place of this one's.
@@ -146,14 +148,6 @@ impl Setup {
 
     pub fn usual_key(&self, session: Session) -> SessionKey {
         SessionKey::usual(session, &self.agent.id, &self.settings.sessions.main_key)
-    }
-
-    /// What makes a command be about this agent, from any folder. It is empty for the only agent.
-    pub fn agent_flag(&self) -> String {
-        match self.agent_ids.len() {
-            ..=1 => String::new(),
-            _ => format!(" --agent {}", self.agent.id),
-        }
     }
 
     /// A path from the workspace if it lies there, else from the home folder.

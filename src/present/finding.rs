@@ -1,7 +1,9 @@
 //! A finding in words, as every output shows it.
 
+use std::hash::Hash;
 use std::path::PathBuf;
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::wording::{Language, Message, Say, advice_on, cut_rows, gist_of, msg};
@@ -9,6 +11,22 @@ use crate::analysis::Assessment;
 use crate::analysis::findings::{Advised, Problem};
 use crate::model::{FindingId, Setup, Severity};
 use crate::text::mask;
+
+/// So many findings with one id and one piece of advice get a line each, and only the first is given in full.
+pub const LEAST_IN_GROUP: usize = 3;
+pub const MOST_SHOWN_OF_GROUP: usize = 10;
+
+/// In groups, by the order in which each kind first comes.
+pub fn alike<T, K: Hash + Eq>(
+    findings: impl IntoIterator<Item = T>,
+    kind: impl Fn(&T) -> K,
+) -> Vec<Vec<T>> {
+    let mut groups: IndexMap<K, Vec<T>> = IndexMap::new();
+    for finding in findings {
+        groups.entry(kind(&finding)).or_default().push(finding);
+    }
+    groups.into_values().collect()
+}
 
 /// Secrets in it are masked.
 #[derive(Debug, Clone, Serialize)]
@@ -40,7 +58,7 @@ impl WordedFinding {
         let problem = &advised.finding.problem;
         let masked = |message: Message| mask(&message.say(language)).into_owned();
         let rows = match problem {
-            Problem::FileCut(explanation) => cut_rows(explanation),
+            Problem::FileCut(explanation, _) => cut_rows(explanation),
             _ => vec![(msg!("card-label-problem"), problem.message())],
         };
         Self {

@@ -14,7 +14,7 @@ pub mod text;
 mod tone;
 pub mod wording;
 
-pub use finding::WordedFinding;
-pub use page::Report;
+pub use finding::{LEAST_IN_GROUP, MOST_SHOWN_OF_GROUP, WordedFinding, alike};
+pub use page::{Quoting, Report};
 pub use styled::Styled;
 pub use tone::{Tone, Toned};

@@ -145,6 +145,7 @@ impl Toned for AfterPlan {
             Self::Stays => Tone::Dim,
             Self::ComesBack => Tone::Good,
             Self::StillLost => Tone::Bad,
+            Self::StillPartly => Tone::Warn,
             Self::Moves | Self::Splits => Tone::Accent,
         }
     }

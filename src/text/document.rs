@@ -15,6 +15,7 @@ pub struct Document {
     /// The trailing white space, which OpenClaw drops.
     ending: Box<str>,
     masking: OnceLock<Masking>,
+    folded: OnceLock<String>,
     pub chars: Chars,
 
     /// The first line that turns to garbage, when the file is not UTF-8.
@@ -51,6 +52,7 @@ impl Document {
             text: text.into(),
             ending: whole[text.len()..].into(),
             masking: OnceLock::new(),
+            folded: OnceLock::new(),
             chars: Chars::of(text),
             garbled_line: None,
             line_starts: OnceLock::new(),
@@ -76,6 +78,10 @@ impl Document {
 
     pub fn text(&self) -> &Arc<str> {
         &self.text
+    }
+
+    pub fn folded(&self) -> &str {
+        self.folded.get_or_init(|| super::fold(&self.text))
     }
 
     pub fn ending(&self) -> &str {

@@ -1,11 +1,13 @@
 //! What the user can ask for, and what the state can ask of the outside in return.
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use ratatui::layout::Position;
 
 use super::loader::Change;
 use crate::model::{LimitKind, Mode, Session};
+use crate::present::Quoting;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
@@ -32,6 +34,11 @@ pub enum Action {
     NextCut,
     /// Opens or closes the plan.
     Fit,
+    AcceptOffers,
+    MoveToTop,
+    Undo,
+    /// Moves the line between the list and the reader, by so many columns.
+    MoveSplit(i16),
     NextHeading(isize),
     Sort,
     SwitchForm,
@@ -80,7 +87,7 @@ pub enum Question {
     Find,
     Command,
     ReportPath {
-        with_text: bool,
+        quoting: Quoting,
     },
 }
 
@@ -97,7 +104,7 @@ pub enum Effect {
     AskReportPath,
     WriteReport {
         path: String,
-        with_text: bool,
+        quoting: Quoting,
     },
     Edit {
         path: PathBuf,
@@ -105,7 +112,9 @@ pub enum Effect {
     },
     /// Takes OpenClaw's own text for the session that is shown, in the background.
     Record,
-    AskToApply,
+    /// About the open plan, or else about moving this section of a file to its top.
+    AskToApply(Option<(String, Range<usize>)>),
+    Undo,
     /// Applies the plan that was asked about.
     Apply,
     Copy(String),

@@ -20,6 +20,7 @@ use crate::load::{
 };
 use crate::model::{Result, Target};
 use crate::present::text::audit::audited_session;
+use crate::text::Phrase;
 
 /// As much as the main thread has, so that what the commands can load, this can too.
 const STACK_BYTES: usize = 8 << 20;
@@ -153,9 +154,11 @@ impl Background {
         if self.search.is_idle() && (self.take_turn(app) || is_new_search(app, &text)) {
             let (snapshot, view) = (scene.inspection.snapshot.clone(), scene.inspection.view);
             self.search.start(move || {
-                let chats = search_chats(&snapshot.setup, &text);
-                let found = markdown_holding(&text, &snapshot)
-                    .map(|others| Audit::of(&snapshot, &view).find(&text, &others, &chats));
+                let found = Phrase::of(&text).map_or(Ok(Found::default()), |phrase| {
+                    let chats = search_chats(&snapshot.setup, &phrase);
+                    let others = markdown_holding(&phrase, &snapshot)?;
+                    Ok(Audit::of(&snapshot, &view).find(&phrase, &others, &chats))
+                });
                 (text, found)
             });
         }

@@ -5,7 +5,6 @@ use super::scene::Scene;
 use super::tree::{Content, HeadingRow, Link, Tree};
 use crate::analysis::assessment::{Fate, Margin};
 use crate::analysis::audit::Cell;
-use crate::analysis::fit::Advice;
 use crate::engine::bootstrap::{InjectedFile, Survival};
 use crate::engine::prompt::TextSource;
 use crate::model::SectionId;
@@ -148,8 +147,8 @@ impl CardMaker<'_> {
             self.spends(file.injected_chars);
         }
         self.tokens(self.scene.tokens_of_file(index));
-        if let Some(advice) = Advice::on_file(inspection.plan(), file) {
-            self.row(Fix, Tone::Accent, &advice);
+        if inspection.is_advised_on(file) {
+            self.row(Fix, Tone::Accent, inspection.advice());
         }
     }
 

@@ -1,5 +1,6 @@
 //! Doing what the state cannot: reading the clock, writing a file, and slow work on other threads.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::action::{Action, Effect, Question};
@@ -11,12 +12,12 @@ use super::overlays::Overlay;
 use super::recorder::Recorder;
 use super::scene::{Scene, Stores};
 use crate::analysis::cost::{Cost, Usage};
-use crate::analysis::fit::{Plan, Review};
+use crate::analysis::fit::{Plan, PlanOptions, Review};
 use crate::host::{Disk, now, repository_root};
 use crate::load::{has_sessions, since_when};
 use crate::model::{Environment, FitError, Result, Snapshot, Target};
-use crate::present::wording::{Request, fit_command, msg, plan_would_move};
-use crate::present::{Report, Tone};
+use crate::present::wording::{Request, fit_command, msg, plan_question, undone};
+use crate::present::{Quoting, Report, Tone};
 use crate::store::{Copies, FileEdit, Replace, prepare, suggested_path, write_report};
 
 type CheckedPlan = (Plan, Vec<FileEdit>, Review);
@@ -61,14 +62,20 @@ impl Driver {
             Effect::Record => self.recorder.start(&self.app.scene, &self.target),
             Effect::AskReportPath => {
                 let path = suggested_path(self.app.scene.inspection.setup(), &self.environment);
-                let question = Question::ReportPath { with_text: false };
+                let question = Question::ReportPath {
+                    quoting: Quoting::Nothing,
+                };
                 self.app.overlay = Some(Overlay::Input {
                     question,
                     text: path.display().to_string(),
                 });
             }
-            Effect::WriteReport { path, with_text } => self.write_report(&path, with_text),
-            Effect::AskToApply => self.check_plan(),
+            Effect::WriteReport { path, quoting } => self.write_report(&path, quoting),
+            Effect::AskToApply(to_top) => self.check_plan(to_top),
+            Effect::Undo => match self.undo() {
+                Ok(()) => return Some(Effect::Load(Change::Reload)),
+                Err(error) => self.app.say(Tone::Bad, &error),
+            },
             Effect::Apply => match self.apply() {
                 Ok(()) => return Some(Effect::Load(Change::Reload)),
                 Err(error) => self.app.say(Tone::Bad, &error),
@@ -86,7 +93,7 @@ impl Driver {
         };
     }
 
-    fn write_report(&mut self, typed_path: &str, with_text: bool) {
+    fn write_report(&mut self, typed_path: &str, quoting: Quoting) {
         let scene = &self.app.scene;
         let assessment = &scene.inspection;
         let report = Report {
@@ -95,7 +102,7 @@ impl Driver {
             cost: scene
                 .wants_tokens
                 .then(|| Cost::of(assessment, Usage::default())),
-            with_text,
+            quoting,
             language: scene.language,
         };
         let path = self
@@ -113,9 +120,12 @@ impl Driver {
         }
     }
 
-    fn check_plan(&mut self) {
+    fn check_plan(&mut self, to_top: Option<(String, Range<usize>)>) {
         let shown = self.app.scene.inspection.clone();
-        let options = self.app.scene.marks.plan_options(&shown);
+        let options = PlanOptions {
+            to_top,
+            ..self.app.scene.marks.plan_options(&shown)
+        };
         self.app.say(Tone::Plain, &msg!("planning-checking"));
         self.checking.start(move || {
             let (plan, edits) = prepare(&shown, options)?;
@@ -127,14 +137,13 @@ impl Driver {
     fn ask_to_apply(&mut self, (plan, edits, review): (Plan, Vec<FileEdit>, Review)) {
         self.app.status = None;
         let scene = &self.app.scene;
-        let mut sentences = vec![scene.say(plan_would_move(&plan))];
-        sentences.extend(review.move_effects.iter().map(|effect| scene.say(effect)));
-        for file in &review.cut_secrets {
-            sentences.push(scene.say(msg!("fit-sends-secret", file)));
+        if edits.is_empty() {
+            return self.app.say(Tone::Plain, &msg!("planning-nothing-to-move"));
         }
+        let text = scene.say(plan_question(&scene.inspection, &plan, &review));
         self.app.overlay = Some(Overlay::Confirm {
             title: scene.say(msg!("planning-apply-question")),
-            text: sentences.join("\n"),
+            text,
             effect: Effect::Apply,
             scroll: 0,
         });
@@ -167,12 +176,18 @@ impl Driver {
             }
             None => {
                 scene.marks.forget_moves();
-                let undo = fit_command("--undo", scene.inspection.setup());
                 self.app
                     .saves
-                    .announce_next(format!("{} {undo}", scene.say(msg!("fit-applied"))));
+                    .announce_next(scene.say(msg!("planning-applied")));
             }
         }
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        let scene = &self.app.scene;
+        let files = Copies::open(&scene.inspection.snapshot, &self.target.environment)?.undo()?;
+        self.app.say(Tone::Good, &undone(&files));
         Ok(())
     }
 

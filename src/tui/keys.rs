@@ -71,6 +71,13 @@ pub const BINDINGS: &[Binding] = &[
     bind(&[("z", FoldAll), ("Z", UnfoldAll)], label!("key-fold-all")),
     bind(&[("x", NextCut)], label!("key-next-cut")).hinted("x", label!("hint-next-cut")),
     bind(&[("f", Fit)], label!("key-fit")).hinted("f", label!("hint-fit")),
+    bind(&[("A", AcceptOffers)], label!("key-accept-offers")),
+    bind(&[("T", MoveToTop)], label!("key-to-top")),
+    bind(&[("u", Undo)], label!("key-undo")),
+    bind(
+        &[("<", MoveSplit(-6)), (">", MoveSplit(6))],
+        label!("key-move-split"),
+    ),
     bind(
         &[("{", NextHeading(-1)), ("}", NextHeading(1))],
         label!("key-next-heading"),

@@ -1,19 +1,22 @@
 //! What the list does with an open plan: showing its moves, and marking text.
 
+use std::ops::Range;
+
 use super::pane::Pane;
 use super::planning::Part;
 use super::reader::Reader;
 use super::scene::Scene;
 use super::tree::Content;
-use crate::analysis::fit::{AfterPlan, MarkKind, check_marks};
+use crate::analysis::fit::{AfterPlan, MarkKind, Marks, check_marks};
+use crate::engine::bootstrap::memory_record;
 use crate::present::Tone;
-use crate::present::wording::msg;
+use crate::present::wording::{Message, Say, msg};
 
-/// Each file unfolds down to its first move, and the first file's is selected.
+/// Each file unfolds down to its first move or offer, and the first file's is selected.
 pub fn reveal_first_moves(pane: &mut Pane, scene: &Scene) {
     let files = &scene.inspection.injection.files;
-    let firsts: Vec<(usize, usize)> = scene
-        .plan
+    let shown = scene.offered.as_ref().or(scene.plan());
+    let firsts: Vec<(usize, usize)> = shown
         .iter()
         .flat_map(|plan| plan.moves.chunk_by(|a, b| a.file == b.file))
         .filter_map(|moves| {
@@ -101,4 +104,31 @@ pub fn mark(scene: &mut Scene, file: usize, byte: usize, part: Part) -> Option<(
             scene.say(msg!("planning-marked", to = moved.to, kind = moved.kind)),
         )
     })
+}
+
+/// The file and the bytes of the section around a byte, or why it cannot go to the top.
+pub fn section_to_lift(
+    scene: &Scene,
+    file: usize,
+    byte: usize,
+) -> Result<(String, Range<usize>), Message> {
+    let inspection = &scene.inspection;
+    let file = &inspection.injection.files[file];
+    let name = file.relative.clone();
+    let document = file
+        .document
+        .as_ref()
+        .filter(|_| file.reaches_model() || file.is_over());
+    let bytes = document.and_then(|document| Part::Section.around(document, byte));
+    let bytes = bytes.ok_or(msg!("planning-not-markable"))?;
+    if memory_record(&inspection.snapshot, &name).is_some() {
+        return Err(msg!("planning-top-by-agent", file = name));
+    }
+    let mut marks = Marks::new();
+    marks
+        .entry(name.clone())
+        .or_default()
+        .set(bytes.clone(), MarkKind::Move);
+    check_marks(inspection, &marks).map_err(|error| error.message())?;
+    Ok((name, bytes))
 }

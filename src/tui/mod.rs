@@ -125,7 +125,8 @@ fn event_loop(
                         Effect::AskReportPath
                         | Effect::WriteReport { .. }
                         | Effect::Record
-                        | Effect::AskToApply
+                        | Effect::AskToApply(_)
+                        | Effect::Undo
                         | Effect::Apply,
                     )
                     | None => {}

@@ -7,6 +7,7 @@ use super::loader::Change;
 use super::scene::Scene;
 use super::tree::Link;
 use crate::model::{ReleaseName, Setup};
+use crate::present::Quoting;
 use crate::present::wording::msg;
 use crate::rules::{Rules, known_releases};
 
@@ -28,7 +29,7 @@ pub enum Overlay {
         question: Question,
         text: String,
     },
-    /// Enter has the effect, and Esc does not.
+    /// A yes has the effect.
     Confirm {
         title: String,
         text: String,
@@ -68,11 +69,17 @@ impl Overlay {
             }
             (
                 Self::Input {
-                    question: Question::ReportPath { with_text },
+                    question: Question::ReportPath { quoting },
                     ..
                 },
                 Action::NextTab(_),
-            ) => *with_text = !*with_text,
+            ) => {
+                *quoting = match quoting {
+                    Quoting::Nothing => Quoting::LostLines,
+                    Quoting::LostLines => Quoting::Everything,
+                    Quoting::Everything => Quoting::Nothing,
+                }
+            }
             (
                 Self::Input {
                     question: Question::Search | Question::Find,
@@ -80,7 +87,9 @@ impl Overlay {
                 },
                 Action::Move(_),
             ) => recall(text, past_searches, rows),
-            (Self::Confirm { effect, .. }, Action::Choose) => {
+            // These are the actions of the keys n and y.
+            (Self::Confirm { .. }, Action::NextMatch(1)) => return Some(Closing::Dismissed),
+            (Self::Confirm { effect, .. }, Action::Choose | Action::Copy) => {
                 return Some(Closing::Effect(effect.clone()));
             }
             (Self::Card(card), Action::Choose) => {

@@ -7,9 +7,12 @@ use crate::analysis::fit::{MarkKind, PlanOptions, entry_at, section_of};
 use crate::engine::Inspection;
 use crate::text::{Document, trim};
 
-/// In the order in which they were made.
 #[derive(Clone, Default)]
-pub struct UserMarks(Vec<UserMark>);
+pub struct UserMarks {
+    /// In the order in which they were made.
+    marks: Vec<UserMark>,
+    pub accepts_offers: bool,
+}
 
 #[derive(Clone)]
 struct UserMark {
@@ -51,7 +54,7 @@ impl UserMarks {
         let namesakes = (1..line)
             .filter(|above| words_of(document, *above) == first_line)
             .count();
-        self.0.push(UserMark {
+        self.marks.push(UserMark {
             file: file.into(),
             first_line,
             namesakes,
@@ -62,13 +65,15 @@ impl UserMarks {
 
     /// Once their text has moved, they would mark its namesakes.
     pub fn forget_moves(&mut self) {
-        self.0.retain(|mark| mark.kind == MarkKind::Keep);
+        self.accepts_offers = false;
+        self.marks.retain(|mark| mark.kind == MarkKind::Keep);
     }
 
     /// On top of those of `clawscope.toml`. A mark whose line is gone is passed over.
     pub fn plan_options(&self, inspection: &Inspection) -> PlanOptions {
         let mut options = PlanOptions::stored(inspection);
-        for mark in &self.0 {
+        options.accepts_offers = self.accepts_offers;
+        for mark in &self.marks {
             if let Some(bytes) = mark.bytes_in(inspection) {
                 options
                     .marks

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::options::Options;
@@ -39,6 +40,8 @@ pub struct Scene {
     pub resizes: HashMap<String, Resize>,
     /// While it is open.
     pub plan: Option<Plan>,
+    /// The same with its offers accepted, if it has any and they are not.
+    pub offered: Option<Plan>,
     pub marks: UserMarks,
     /// The last that was read. It stays on screen while the next is.
     pub history: Option<Result<History>>,
@@ -81,6 +84,7 @@ impl Scene {
             tokens: None,
             resizes: HashMap::new(),
             plan: None,
+            offered: None,
             marks: UserMarks::default(),
             history: None,
             cost: None,
@@ -141,10 +145,19 @@ impl Scene {
     }
 
     pub fn make_plan(&mut self) {
-        self.plan = Some(Plan::of(
-            &self.inspection,
-            &self.marks.plan_options(&self.inspection),
-        ));
+        let mut options = self.marks.plan_options(&self.inspection);
+        let plan = Plan::of(&self.inspection, &options);
+        let may_offer = !plan.fits() && !std::mem::replace(&mut options.accepts_offers, true);
+        let offered = may_offer.then(|| Plan::of(&self.inspection, &options));
+        self.offered = offered.filter(|offered| offered.offers().next().is_some());
+        self.plan = Some(plan);
+    }
+
+    /// Whether accepting the offers would move some of this.
+    pub fn is_offered(&self, file: &InjectedFile, bytes: &Range<usize>) -> bool {
+        self.offered
+            .iter()
+            .any(|plan| plan.moves_in(&file.relative, bytes).next().is_some())
     }
 
     /// What the counters count: the files as they are, or as the open plan would leave them.

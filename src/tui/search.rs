@@ -8,9 +8,10 @@ use super::pane::{Pane, Row};
 use super::scene::Scene;
 use super::tree::{Node, Tree};
 use crate::analysis::assessment::PassageFate;
+use crate::analysis::lookup::MOST_NEAREST;
 use crate::present::Tone;
 use crate::present::wording::{Language, Say, msg, passage_verdict};
-use crate::text::{Words, searcher};
+use crate::text::{Phrase, nearest_lines};
 
 const MOST_MATCHES: usize = 10_000;
 
@@ -22,56 +23,54 @@ pub struct Search {
     current: Option<usize>,
     /// The row that the current match left selected.
     landed_on: Option<Row>,
-    /// The phrase is nowhere, so the matches are lines that have all its words.
-    is_any_order: bool,
+    /// The phrase is nowhere, so the matches are the lines that are most like it, and the best is gone to first.
+    best: Option<usize>,
 }
 
 impl Search {
-    /// Case matters only if the query has a capital.
     pub fn new(query: &str, tree: &Tree) -> Self {
-        let is_case_sensitive = query.chars().any(char::is_uppercase);
         let mut search = Self {
             query: query.to_owned(),
             ..Self::default()
         };
-        if let Some(phrase) = searcher(query, is_case_sensitive) {
-            search.gather(tree, |text| {
-                phrase
-                    .find_iter(text)
-                    .map(|found| found.range())
-                    .take(MOST_MATCHES)
-                    .collect()
-            });
-        }
-        if !search.matches.is_empty() {
+        let Some(phrase) = Phrase::of(query) else {
             return search;
+        };
+        let texts = Vec::from_iter(tree.nodes.iter().map(Node::words));
+        let place = |node: usize, bytes: Range<usize>| {
+            (node, texts[node].1 + bytes.start..texts[node].1 + bytes.end)
+        };
+        for (node, (words, _)) in texts.iter().enumerate() {
+            let found = phrase.places_in_text(words, MOST_MATCHES - search.matches.len());
+            search
+                .matches
+                .extend(found.into_iter().map(|bytes| place(node, bytes)));
         }
-        if let Some(words) = Words::of(query, is_case_sensitive) {
-            search.is_any_order = true;
-            search.gather(tree, |text| words.in_lines_of(text));
+        if search.matches.is_empty() {
+            let near = nearest_lines(query, texts.iter().map(|(words, _)| &**words));
+            let near = near
+                .into_iter()
+                .take(MOST_NEAREST)
+                .map(|line| place(line.text, line.bytes));
+            search.matches = near.collect();
+            let best = search.matches.first().cloned();
+            search
+                .matches
+                .sort_by_key(|(node, bytes)| (*node, bytes.start));
+            search.best = search
+                .matches
+                .iter()
+                .position(|found| Some(found) == best.as_ref());
         }
         search
-    }
-
-    fn gather(&mut self, tree: &Tree, find: impl Fn(&str) -> Vec<Range<usize>>) {
-        for (index, node) in tree.nodes.iter().enumerate() {
-            let (words, start) = node.words();
-            self.matches.extend(
-                find(&words)
-                    .into_iter()
-                    .map(|found| (index, start + found.start..start + found.end)),
-            );
-            if self.matches.len() >= MOST_MATCHES {
-                return self.matches.truncate(MOST_MATCHES);
-            }
-        }
     }
 
     /// Goes to the next or previous match from the selection, round the ends.
     pub fn step(&mut self, pane: &mut Pane, direction: isize) -> Option<(usize, Range<usize>)> {
         let (row, _) = pane.selected().filter(|_| !self.matches.is_empty())?;
-        let next = match self.current {
-            Some(current) if self.landed_on.as_ref() == Some(row) => {
+        let next = match (self.current, self.best) {
+            (None, Some(best)) => best.cast_signed(),
+            (Some(current), _) if self.landed_on.as_ref() == Some(row) => {
                 current.cast_signed() + direction
             }
             _ => {
@@ -143,8 +142,7 @@ impl Search {
             Some(current) => msg!("search-current", number = current + 1, total),
             None => msg!("search-found", total),
         };
-        let order = (self.is_any_order && !self.matches.is_empty())
-            .then(|| msg!("search-any-order").say(language));
+        let order = self.best.map(|_| msg!("search-only-nearest").say(language));
         text.say(language) + &order.unwrap_or_default()
     }
 }

@@ -124,7 +124,7 @@ fn a_retired_file_is_left_to_the_doctor_of_its_own_profile() {
             finding["advice"]
                 .as_str()
                 .unwrap()
-                .starts_with("Run `openclaw --profile work doctor --fix`")
+                .contains("`openclaw --profile work doctor --fix`")
         );
     }
 }
@@ -193,7 +193,7 @@ fn no_route_is_closed_by_taking_the_last_tool_of_any_agent() {
 }
 
 #[test]
-fn advice_to_run_the_doctor_starts_with_the_limit_that_its_merge_needs() {
+fn advice_to_run_the_doctor_comes_with_the_limit_that_its_merge_needs() {
     let home = Home::new();
     home.config_of("2026.9.6", "")
         .write("AGENTS.md", numbered(900))
@@ -204,7 +204,7 @@ fn advice_to_run_the_doctor_starts_with_the_limit_that_its_merge_needs() {
     for finding in findings {
         let advice = finding["advice"].as_str().unwrap();
         assert!(
-            advice.find("bootstrapMaxChars").unwrap() < advice.find("doctor --fix").unwrap(),
+            advice.find("bootstrapMaxChars").unwrap() > advice.find("doctor --fix").unwrap(),
             "{advice}"
         );
     }

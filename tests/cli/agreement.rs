@@ -242,7 +242,7 @@ fn two_agents() -> Home {
 fn the_commands_that_are_printed_for_one_agent_leave_the_other_alone() {
     let home = two_agents();
     let advice = home.run(&["check", "--all-agents"]).stdout;
-    assert_has(&flat(&advice), &["`clawscope fit --agent family`"]);
+    assert_has(&flat(&advice), &["`clawscope fit --agent family --apply`"]);
     home.run(&["fit", "--apply"]);
     let shortened = home.read("MEMORY.md");
     let applied = home.run(&["fit", "--apply", "--agent", "family"]).stdout;
@@ -301,7 +301,7 @@ fn advice_says_what_else_it_would_bring_into_the_prompt() {
         format!("{}\n{}\n{half}", numbered(1100), made_up_key()),
     )
     .write("soul.MD", "Be kind.");
-    assert_has(&flat(&home.run(&["fit"]).stdout), &["looks like a secret"]);
+    assert_has(&flat(&home.run(&["fit"]).stdout), &["Move the secret in"]);
     if !crate::home::disk_ignores_case() {
         assert_has(
             &flat(&home.run(&["check"]).stdout),

@@ -30,7 +30,7 @@ fn explain_says_which_part_goes_and_gives_each_headings_outcome() {
             "Long 12,009 partly",
             "Plain 6,013 lost",
             "End 206 kept",
-            "Raise the limit, which loses nothing",
+            "Raise the limit, which adds",
             "█╳",
         ],
     );
@@ -67,7 +67,7 @@ fn explain_says_which_part_goes_and_gives_each_headings_outcome() {
             "OpenClaw pastes them",
             "With no release to go by",
             "OpenClaw cuts the middle",
-            "bootstrapMaxChars",
+            "clawscope fit --release standalone --apply",
         ],
     );
     home.run(&["explain", "README.md"])

@@ -223,8 +223,8 @@ fn file_not_loaded() {
             "TOOLS.md",
             &[
                 "does not read TOOLS.md",
-                "AGENTS.md would be cut, at 22,011 characters",
-                "Partly lost: “Printers”",
+                "cuts more of AGENTS.md until the next steps",
+                "bootstrapMaxChars 26000",
             ],
         ),
         ("Heartbeat.md", &["Rename it to HEARTBEAT.md"]),
@@ -626,7 +626,7 @@ fn text_reads_like_a_compiler_and_annotations_cannot_be_forged() {
 }
 
 #[test]
-fn text_is_not_sent_to_a_file_that_is_itself_over() {
+fn text_is_carried_into_a_file_that_is_over_only_with_the_room_for_it() {
     let home = on("2026.9.6");
     home.write("AGENTS.md", "a".repeat(20_300))
         .write("TOOLS.md", "The printer is upstairs.");
@@ -635,12 +635,12 @@ fn text_is_not_sent_to_a_file_that_is_itself_over() {
         "file-not-loaded",
         "warning",
         ("TOOLS.md", 1),
-        &["AGENTS.md is itself over, so first make room"],
+        &["doctor --fix", "bootstrapMaxChars 24000"],
     );
 }
 
 #[test]
-fn check_opens_a_finding_with_one_short_sentence_and_wraps_the_rest() {
+fn check_gives_a_cut_as_one_line_with_its_source_and_one_line_of_help() {
     let home = on("2026.9.6");
     home.write("SOUL.md", numbered(1200));
     let text = home.run(&["check"]).stdout;
@@ -648,11 +648,17 @@ fn check_opens_a_finding_with_one_short_sentence_and_wraps_the_rest() {
     // Of 23,999 characters it keeps the first 14,919: 746 lines of 20, less the last line feed.
     assert_has(
         lines.next().unwrap(),
-        &["SOUL.md:747: error[file-cut]: SOUL.md is 3,999 characters too long, and loses "],
+        &[
+            "SOUL.md:747: error[file-cut]: SOUL.md loses 206 lines: it is 3,999 over the per-file limit",
+        ],
     );
     let details: Vec<&str> = lines.take_while(|line| line.starts_with("  ")).collect();
+    assert_eq!(
+        details[..2],
+        ["  746 │ line 0746 of notes.", "  747 ╳ line 0747 of notes."]
+    );
     assert!(
-        details.len() > 3 && details.iter().all(|line| line.chars().count() <= 80),
+        details.len() == 6 && details[5].starts_with("  help: "),
         "{text}"
     );
 }

@@ -116,7 +116,7 @@ fn where_archiving_is_not_enough_the_first_advice_is_the_limit_that_is_set() {
         assert_has(
             &home.run(&[command]).stdout,
             &[
-                "Raise the limit, which loses nothing",
+                "Raise the limit, which adds",
                 "openclaw config set agents.entries.main.bootstrapMaxChars 6000",
             ],
         );

@@ -297,6 +297,11 @@ fn assert_plan_holds(case: &Case) {
     }
     assert!(after.iter().all(|text| text.rfind('\u{FEFF}') <= Some(0)));
 
+    assert_eq!(
+        home.parsed(&["fit", "--format", "json"])["moves"],
+        serde_json::json!([]),
+        "a second run"
+    );
     if case.program.is_none() && has_moves {
         assert_eq!(home.run(&["fit", "--undo"]).code, 0);
         assert_eq!(contents(&home.workspace()), on_disk);

@@ -92,7 +92,7 @@ fn no_english_sentence_is_left_in_what_a_person_reads() {
     for text in said.into_iter().chain([home.report("why.md", &[])]) {
         assert!(has_hangul(&text), "{text}");
         // A bar sets off the prompt's own lines.
-        let mut ours = text.lines().filter(|line| !line.contains('│'));
+        let mut ours = text.lines().filter(|line| !line.contains(['│', '╳']));
         assert_eq!(ours.find(|line| english.is_match(line)), None);
     }
     assert_has(&home.report("why.html", &[]), &[r#"<html lang="ko""#]);

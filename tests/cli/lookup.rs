@@ -38,27 +38,14 @@ fn a_cut_phrase_gets_its_place_the_reason_and_a_fix_in_a_few_lines() {
 }
 
 #[test]
-fn words_in_any_order_find_their_line_and_a_lost_one_first() {
-    let home = with_a_rule_at(1000);
-    home.write("AGENTS.md", "You may ask about any flight.");
-    assert_has(
-        &home.run(&["explain", "flight ask"]).stdout,
-        &["No, the model does not see “flight ask”.", RULE],
-    );
-    assert_has(
-        &home.run(&["explain", "flight submarine"]).stdout,
-        &["found in no Markdown file"],
-    );
-}
-
-#[test]
 fn a_rule_that_is_half_remembered_is_found_by_its_nearest_line() {
     assert_has(
         &with_a_rule_at(1000)
             .run(&["explain", "never book the flight unasked"])
             .stdout,
         &[
-            "the line that is most like it. No, the model does not see that line.",
+            "only the nearest lines",
+            "the model does not see this line",
             RULE,
         ],
     );

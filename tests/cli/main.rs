@@ -36,6 +36,7 @@ mod mounts;
 mod occasional;
 // Sizes depend on the length of the home folder's path, and exec rules on the system.
 #[cfg(target_os = "linux")]
+mod offers;
 mod outputs;
 mod overwriting;
 mod plugin;
@@ -46,6 +47,7 @@ mod real_openclaw;
 #[cfg(unix)]
 mod record;
 mod report;
+mod rewording;
 mod robustness;
 mod room;
 mod runtimes;

@@ -63,7 +63,6 @@ fn the_first_screen_teaches_how_a_cut_works_and_the_page_has_no_backticks() {
         &[
             "cuts the middle",
             "a small excess can lose much more",
-            "at the top of a file",
             "<code>openclaw config set",
         ],
     );

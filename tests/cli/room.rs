@@ -81,7 +81,7 @@ fn the_manuals_cron_line_warns_before_a_cut_and_of_nothing_else() {
     let run = home.write("MEMORY.md", "m".repeat(17_000)).run(&flags);
     assert_eq!(run.code, 1);
     assert!(
-        run.stdout.contains("file-near-limit") && !run.stdout.contains("TOOLS.md"),
+        run.stdout.contains("file-near-limit") && !run.stdout.contains("file-not-loaded"),
         "{run:?}"
     );
     assert_eq!(

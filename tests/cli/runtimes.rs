@@ -236,8 +236,7 @@ fn codexs_limit_is_in_bytes_and_cuts_the_end() {
         &home.run(&["check"]).stdout,
         &[
             "AGENTS.md:4229: error[file-cut]",
-            "154,999 bytes, 23,927 over",
-            "the end that is cut",
+            "23,927 over",
             "23,927 bytes must go from AGENTS.md",
             "project_doc_max_bytes",
         ],

@@ -36,5 +36,5 @@ arguments-as-value = to pass '{ $word }' as a value, use '-- { $word }'
 arguments-want-positive = give a whole number above 0
 arguments-want-whole = it must be a whole number
 arguments-want-headroom = it must be a whole percentage from 0 to 90
-arguments-want-phrase = give a few words to look for: not only spaces, and not pages of text
+arguments-want-phrase = give a few words to look for, not only spaces or marks of emphasis
 arguments-want-time = write it like 2026-04-01T09:00:00+09:00

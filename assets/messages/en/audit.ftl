@@ -1,6 +1,7 @@
 ### Who gets what.
 
 audit-legend = “Can open” means that the session is not sent the file, but has a tool that can read it.
+audit-file-is-cut = It does not get all of { $file }, which loses { COUNT($lines, "line", "lines") } to the cut.
 audit-can-also = It can also
 audit-who-may-spawn = Who may spawn as whom
 audit-no-other-agents = Each agent spawns only as itself.

@@ -33,14 +33,12 @@ chat-agent-will-drop =
 chat-agent-tell-owner = Tell your owner, and leave the file as it is.
 
 chat-owner-opening = clawscope: the agent { $agent } is losing text from its prompt.
-chat-owner-ask-agent =
-    Next step: ask the agent to read that file, to move old entries out of it into memory/, and to delete nothing.
-chat-owner-raise = Or raise the limit, on the gateway: { $commands }
 
 chat-status-opening = clawscope, for the agent { $agent } on { $release }:
 chat-status-hint = To ask whether the model sees some text, send /clawscope and a few words of it.
 chat-place-seen = Seen: { $place }
 chat-place-unseen = Not seen: { $place }
 chat-place-said = Only said in { $place }
-chat-phrase-ask-agent = Next step: ask the agent to move this text to the top of { $file }, and old entries into memory/.
+chat-next-steps = To mend it, on the gateway: { $advice }
+chat-near-line = { $place }: { $verdict }: { $line }
 chat-only-for-owner = /clawscope answers only the owner, and only in a direct chat.

@@ -11,6 +11,7 @@ command-pin-header = Written by `clawscope pin` on the gateway. Pin again after 
     config.
 
 check-help = help
+check-same-steps = The steps above mend this too.
 check-ok = ok
 check-more-alike = … and { $findings } more like these; --format json lists them all
 check-fails = fails
@@ -43,8 +44,12 @@ diff-session-of = { $agent }, { $session } session
 diff-config-scope = Exec approvals and what a tool can reach are not compared: run `audit` with --config for those.
 diff-config-same = No session gains or loses a file, a skill or a tool. { diff-config-scope }
 
-command-report-has-no-text =
-    It holds none of your files' text. --with-text would add all of it, private notes too, and mark the lost lines.
-command-report-has-text =
+command-report-quotes-nothing =
+    It holds none of your files' text. --with-lost would quote the lines that are cut, and --with-text all of it,
+    private notes too.
+command-report-quotes-lost-lines =
+    It quotes the lines that are cut, and no other text. Only keys and passwords of a known form are masked, so
+    read it before you share it.
+command-report-quotes-everything =
     It holds the whole text of every file in the prompt, private notes too. Only keys and passwords of a known form are
     masked, so read it before you share it.

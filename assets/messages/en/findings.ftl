@@ -1,10 +1,7 @@
 ### What is said of each finding: the short sentence that opens it (-gist), its message, and its advice.
 
-finding-cut-gist =
-    { $file } is { COUNT($excess, "character", "characters") } too long, and loses
-    { COUNT($lines, "line", "lines") }.
-finding-cut-bytes-gist =
-    { $file } is { COUNT($excess, "byte", "bytes") } too long, and loses { COUNT($lines, "line", "lines") }.
+finding-cut-gist = { $file } loses { COUNT($lines, "line", "lines") }: it is { $excess } over { $limit }.
+finding-cut-bytes-gist = { $file } loses { COUNT($lines, "line", "lines") }: it is { $excess } over { $limit }.
 finding-starved-gist = { $file } gets no room, and loses all its text.
 finding-near-limit = { $file } has { COUNT($room, "character", "characters") } of room left under { $limit }.
 finding-size-advice = See `clawscope fit`.

@@ -14,6 +14,7 @@ fit-sends-secret =
     the file fits.
 
 fit-part-of = Part of { $heading }
+fit-and-more = { $first }, and { $more } more
 fit-no-heading = Text under no heading
 fit-reason-kept = { $kind }; it reaches the model today
 fit-reason-partly = { $kind }; part of it reaches the model today
@@ -23,13 +24,13 @@ fit-kind-repeat = it repeats line { $line }
 fit-kind-log-entry = it is an old log entry, of { $day }
 fit-kind-log-entries = it is the oldest part of a log, { $first } to { $last }
 fit-kind-asked = you asked for it
+fit-offer-dated = its title has an old date
+fit-offer-subsection = it is among the first parts of the section that fills this file
+fit-offer-list-start = it is the first part of a long list
+fit-offer-elsewhere = no setting gives this file more room, and that one has some
 fit-columns = Characters before and after
 fit-total = total
 
-fit-or-raise = Or move nothing, and raise the limit. { $cost }
-fit-raise = Raise the limit, which loses nothing. { $cost }
-fit-adds-nothing = That adds nothing to a request until the files grow.
-fit-adds = That adds { COUNT($adds, "character", "characters") } to each request.
 fit-tell-clawscope = Then tell clawscope so, with { $key } = { $value } in { $settings }.
 fit-command-and-setting = { $command } (and tell clawscope so, with { $key } = { $value } in { $settings })
 fit-beyond-fixed = No setting lifts the limit of { $limit } for { $file }.
@@ -39,10 +40,15 @@ fit-beyond-window = A limit that holds all of { $file } would leave the model to
 fit-choose =
     Other text moves only if you name it, with --move and part of its heading. These are the largest sections,
     in characters:
-fit-to-apply = Nothing has been changed. To make these moves:
-fit-to-apply-with-agent =
-    Nothing has been changed. The agent wrote its memory, so only the agent can safely shorten it. This writes
-    the archive, and prints a request for you to send:
+fit-to-apply = Nothing has been changed. What to do:
+fit-left-to-do = What is left to do:
+fit-offers-suffice =
+    Moving these too would end the cut with no higher limit. They are likely right to move, but only you can tell:
+fit-to-accept = To accept them, with the other moves:
+fit-offers-help =
+    These could move too, although that does not end every cut. They are likely right to move, but only you can
+    tell:
+fit-headings = Headings: { $headings }
 fit-applied = The moves are made. This takes them back:
 fit-send-request =
     The archive is written. OpenClaw drops a memory file that anyone but the agent changes, so send the agent
@@ -75,13 +81,20 @@ fit-sessions-shut-out = No tool or sandbox lets { $sessions } open { $to }.
 fit-sessions-gaining = In { $to } it is newly sent to { $sessions }.
 fit-sessions-same = In { $to } it reaches the same sessions.
 
-fit-advice-archive =
-    `clawscope fit{ $agent }` can archive { COUNT($moved, "character", "characters") }, and delete nothing.
-fit-advice-archive-too-little =
-    `clawscope fit{ $agent }` can archive { COUNT($moved, "character", "characters") }, which is not enough.
-fit-advice-or-raise = Or raise the limit: { $commands }.
-fit-advice-raise = Raise the limit, which loses nothing: { $commands }. { $cost }
-fit-advice-choose = { $leftover } Choose what to move with `clawscope fit{ $agent }`.
+step-move-secret = Move the secret in { $file } to a credential store, since the next steps would put it in a prompt.
+step-carry-over = Carry over { $files }, which OpenClaw no longer reads. A copy is kept.
+step-merge-is-public =
+    TOOLS.md goes into AGENTS.md, which groups and sub-agents get too, so first take out what is private.
+step-merge-overflows = That cuts more of { $files } until the next steps are done.
+step-archive = Archive { COUNT($chars, "character", "characters") }, which deletes nothing.
+step-archive-with-agent =
+    Archive { COUNT($chars, "character", "characters") }, and send the agent the request that this prints, since
+    only it can safely shorten a file that it wrote.
+step-raise = Raise the limit, which adds { COUNT($adds, "character", "characters") } to each request.
+step-raise-for-room = Raise the limit to leave room, which costs nothing until the files grow.
+step-choose = { $leftover } Choose what to move.
+step-with-commands = { $words } To do that: { $commands }
+step-numbered = ({ $number }) { $step }
 
 fit-resumes-promotion =
     This leaves MEMORY.md under { $limit } characters, where OpenClaw's nightly job adds to it. { promotion-risk }

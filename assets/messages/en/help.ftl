@@ -46,6 +46,7 @@ help-undo = Take back the last plan that was applied
 help-verify-plan = Check that the agent has made its part of the last plan, and lost no line
 help-one-file = A prompt file, such as MEMORY.md [default: all of them]
 help-move = Move this section: a heading or a part of one, FILE:heading or FILE:LINE; may be repeated
+help-accept-offers = Also make the moves that the plan offers
 help-keep = Keep this section where it is; may be repeated
 help-to = The file to move text to, from the workspace [default: memory/archive.md for MEMORY.md, else one in
     reference/]
@@ -64,6 +65,7 @@ help-diff-command = Show what the model gains and loses against something else; 
 help-report-command = Write one self-contained report to share
 help-output = A .html or .md file outside the workspace
 help-with-text = Include every file's whole text, private notes too
+help-with-lost = Quote the lines that are cut, and no other text
 help-force = Replace the file even if it is not a clawscope report
 help-audit-command = Show what a sub-agent, a group or a cron job is sent, and what else it can reach
 help-find = Show which sessions get this text instead

@@ -61,11 +61,12 @@ overlay-who-gets = Who gets:{ " " }
 overlay-would-it-run = Would it run? ${ " " }
 overlay-never-executed = never executed
 overlay-write-to = Write to:{ " " }
-overlay-with-text = Tab: WITH the files' text
-overlay-without-text = Tab: without text
+overlay-quotes-everything = Tab: WITH the files' text
+overlay-quotes-nothing = Tab: without text
+overlay-quotes-lost-lines = Tab: with the lost lines
 overlay-limits = { $file } a file, { $total } in all
 
-search-any-order = , words in any order
+search-only-nearest = , only the nearest lines
 search-no-match = no match
 search-current = { $number } of { $total }
 search-found = { $total } found

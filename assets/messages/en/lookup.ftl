@@ -21,15 +21,6 @@ lookup-why-middle = { $headline } OpenClaw cuts the middle out of a file that is
 lookup-why-end = { $headline } The end of the file is cut, and this text is there.
 lookup-can-open = It can still open the file with a tool, if it thinks of looking.
 lookup-to-fix = If it should be seen
-lookup-to-fix-one-of = If it should be seen, do one of these
-lookup-fix-archive =
-    Run `clawscope fit{ $agent }`. It shows how to make { $file } fit by archiving old log entries, and deletes
-    nothing.
-lookup-fix-raise = Raise the limit: { $commands }
-lookup-fix-top = Move the text to the top of { $file }. The top is always kept, but other text is then cut in its place.
-lookup-fix-ask-agent =
-    Ask the agent to move the text to the top of { $file }. Other text is then cut in its place. Do not edit the
-    file by hand, since OpenClaw drops a memory file that anyone but the agent has changed.
 lookup-fix-move-to-agents = Put it in AGENTS.md, if every session may see it, group chats included.
 lookup-fix-move-to-memory = If it is needed on every turn, ask the agent to put it in { $file }.
 lookup-fix-sandbox = To allow it there, add "{ $name }" to tools.sandbox.tools.alsoAllow, and take it out of any deny list.
@@ -50,8 +41,20 @@ lookup-keep-out =
     If it must not be seen, take it out of the workspace, or run `clawscope audit --session { $session }` for the
     settings that keep it out of reach.
 
-lookup-nearest = No file has { $phrase }, so this is about the line that is most like it. { $verdict }
-lookup-nearest-line = that line
+lookup-nearest = The words { $phrase } are not written like that in any file. These are only the nearest lines:
+lookup-nearest-and-chat =
+    The words { $phrase } were said in a chat, and are not written like that in any file. These are only the
+    nearest lines:
+lookup-line-seen = { $who } sees this line
+lookup-line-some-turns = { $who } sees this line on some turns
+lookup-line-in-part = { $who } sees only a part of this line
+lookup-line-cut = { $who } does not see this line, which is cut
+lookup-line-unseen = { $who } does not see this line
+lookup-line-with-a-tool = { $who } is not sent this line, but can open its file
+lookup-to-fix-line = If { $place } should be seen
+lookup-fix-keep =
+    Run `clawscope fit{ $flags } --keep { $place }`, and follow its steps. Without --keep, it would archive this
+    very text as an old log entry.
 lookup-overlooked =
     If the agent did not follow it, the model may have overlooked it. To learn whether it was cut at the time,
     run `clawscope history --find 'a few words'`.

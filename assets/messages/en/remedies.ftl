@@ -1,26 +1,13 @@
 ### Advice that depends on the cause of a finding.
 
-remedy-make-room-first = { $file } is itself over, so first make room there with `clawscope fit`.
+remedy-make-room-first = { $file } is itself over, so first make room there with `clawscope fit{ $flags }`.
+remedy-mind-merge =
+    OpenClaw's doctor merges TOOLS.md into AGENTS.md whenever it runs, so run it as a part of these steps.
+    { $advice }
 remedy-mind-total =
     The total limit has room for only { COUNT($left, "more character", "more characters") }. If this file is
     longer, first raise bootstrapTotalMaxChars, or it pushes other text out.
-remedy-doctor-merges = OpenClaw's doctor merges TOOLS.md into AGENTS.md whenever it runs.
-remedy-raise-before-doctor =
-    { remedy-doctor-merges } That would cut text, so raise the limit before anything else: { $commands }.
-remedy-shorten-before-doctor = { remedy-doctor-merges } That would cut text, so shorten TOOLS.md before anything else.
-remedy-secret-before-doctor =
-    { remedy-doctor-merges } Every session would then get the secret in TOOLS.md, so take that out before anything
-    else.
 remedy-move-to-memory = Move its text into MEMORY.md, in capitals.
-remedy-everyone-gets-it = the main session, group chats, sub-agents and cron jobs would all get it
-remedy-merge-into-agents =
-    Run { $doctor }, which merges it into AGENTS.md and keeps a copy of the file. First move elsewhere what not
-    everyone may see: { remedy-everyone-gets-it }. { $merge }
-remedy-import-checklist =
-    Run { $doctor }, which moves its text into the heartbeat's checklist and keeps a copy of the file.
-remedy-keep-out-of-agents =
-    It seems to hold a secret, so do not merge it into a file that is sent, as OpenClaw's doctor would. Move the
-    secret to a credential store first.
 remedy-move-to-one-of = Move its text into one of { $names }.
 remedy-make-regular = Put a regular file in its place: a copy, not a link.
 remedy-shrink = Move most of it to files under memory/; nothing is read of a file this large.
@@ -35,10 +22,6 @@ remedy-dropped =
     sub-agent edits it, or the agent for someone who is not the owner; and when the agent edits it after a web or
     MCP tool in the same turn. Undoing that edit does not help. { remedy-restore }
 
-remedy-merge-fits = Merged whole, it would have { $chars } characters, and nothing would be cut.
-remedy-merge-loses = If it is merged whole, { $losses }
-remedy-merge-loses-more = { $file } would lose { $chars } more characters.
-remedy-merge-cuts = { $file } would be cut, at { $size } characters. { $loss }
 
 remedy-group-drop-extra = Take it out of { $setting }, or give group chats their own agent.
 remedy-group-upgrade =

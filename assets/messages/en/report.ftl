@@ -6,6 +6,7 @@ report-who-in-session = In { $session }, { $agent }
 report-title-lost-lines = { $who } never sees { COUNT($lines, "line", "lines") } of { $files }
 report-title-lost-text = { $who } is missing text from { $files }
 report-title-lost-skills = { $who } never hears of { COUNT($skills, "skill", "skills") }
+report-title-undescribed = { $who } is not told what any of its skills is for
 report-title-problems = { $who } has { COUNT($problems, "problem", "problems") } to mend, though no file is cut
 report-title-no-files = { $who } is given no files
 report-title-seems-whole = { $who } seems to get its files whole
@@ -54,6 +55,7 @@ report-rests-on-caveats =
 report-outline-of = { $file }, section by section
 report-findings = Findings ({ $findings })
 report-text-of = The text of { $file }
+report-lost-text-of = The lines that { $file } loses
 report-lost = Lost: { $lines }
 report-kept = Kept: { $lines }
 report-column-file = File
@@ -70,6 +72,5 @@ report-column-tokens = Tokens
 report-how-cut =
     OpenClaw cuts the middle of such a file, and keeps its start and its end. It keeps less than the limit allows, so a small
     excess can lose much more: here { $excess } characters too many lose { $lost }.
-report-put-at-top = Keep important text at the top of a file, where no cut reaches it.
 
 report-is-a-trial = This page shows what would happen under a limit that is only being tried, not what happens today.

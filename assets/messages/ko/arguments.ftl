@@ -24,5 +24,5 @@ arguments-as-value = 값으로 넘기려면 '-- { $word }' 형태로 쓰세요
 arguments-want-positive = 0보다 큰 정수여야 합니다
 arguments-want-whole = 정수여야 합니다
 arguments-want-headroom = 0에서 90 사이의 정수 백분율이어야 합니다
-arguments-want-phrase = 찾을 문구를 몇 단어로 주세요. 공백뿐이거나 너무 길면 안 됩니다
+arguments-want-phrase = 찾을 문구를 몇 단어로 주세요. 공백이나 강조 기호뿐이면 안 됩니다
 arguments-want-time = 2026-04-01T09:00:00+09:00 형식으로 쓰세요

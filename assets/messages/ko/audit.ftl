@@ -1,6 +1,7 @@
 ### Who gets what.
 
 audit-legend = ‘열기 가능’은 파일을 전달받지는 않지만 읽을 수 있는 도구가 있다는 뜻입니다.
+audit-file-is-cut = { $file } 파일은 { $lines }줄이 잘려 전부 받지는 못합니다.
 audit-can-also = 그 밖에 할 수 있는 일
 audit-who-may-spawn = 누가 어떤 에이전트를 생성할 수 있는가
 audit-no-other-agents = 각 에이전트는 자기 자신으로만 서브 에이전트를 생성합니다.

@@ -26,13 +26,12 @@ chat-agent-will-drop = 지금은 이 파일에 edit이나 write 도구를 쓰지
 chat-agent-tell-owner = 소유자에게 알리고, 파일은 그대로 두세요.
 
 chat-owner-opening = clawscope: { $agent } 에이전트의 프롬프트에서 글이 빠지고 있습니다.
-chat-owner-ask-agent = 다음 단계: 에이전트에게 그 파일을 읽고, 오래된 항목을 memory/로 옮기되 아무것도 지우지 말라고 하세요.
-chat-owner-raise = 또는 게이트웨이에서 한도를 올리세요: { $commands }
 
 chat-status-opening = clawscope, { $agent } 에이전트({ $release }):
 chat-status-hint = 모델이 어떤 글을 보는지 물으려면 /clawscope 뒤에 그 글의 몇 단어를 붙여 보내세요.
 chat-place-seen = 보임: { $place }
 chat-place-unseen = 안 보임: { $place }
 chat-place-said = 채팅에서만 나온 말: { $place }
-chat-phrase-ask-agent = 다음 단계: 에이전트에게 이 글을 { $file } 파일의 맨 위로, 오래된 항목은 memory/ 폴더로 옮겨 달라고 하세요.
+chat-next-steps = 고치려면 게이트웨이에서: { $advice }
+chat-near-line = { $place }: { $verdict }: { $line }
 chat-only-for-owner = /clawscope 명령은 소유자에게, 개인 채팅에서만 답합니다.

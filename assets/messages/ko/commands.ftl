@@ -11,6 +11,7 @@ command-pin-header = 게이트웨이에서 `clawscope pin`으로 만든 파일�
     다시 만드세요.
 
 check-help = 해결
+check-same-steps = 위의 단계로 이것도 해결됩니다.
 check-ok = 통과
 check-more-alike = … 비슷한 진단이 { $findings }개 더 있습니다. --format json으로 모두 볼 수 있습니다
 check-fails = 실패
@@ -43,6 +44,7 @@ diff-session-of = { $agent }, { $session } 세션
 diff-config-scope = 실행 승인과 도구의 접근 범위는 비교하지 않습니다. --config 옵션과 함께 `audit` 명령을 실행해 확인하세요.
 diff-config-same = 파일, 스킬, 도구를 얻거나 잃는 세션이 없습니다. { diff-config-scope }
 
-command-report-has-no-text = 파일의 본문은 담지 않았습니다. --with-text 옵션은 개인 메모를 포함한 본문 전체를 넣고 누락된 줄을 표시합니다.
-command-report-has-text =
+command-report-quotes-nothing = 파일의 본문은 담지 않았습니다. --with-lost 옵션은 잘린 줄만, --with-text 옵션은 개인 메모를 포함한 본문 전체를 넣습니다.
+command-report-quotes-lost-lines = 잘린 줄만 인용했습니다. 알려진 형식의 키와 비밀번호만 가렸으니 공유하기 전에 읽어 보세요.
+command-report-quotes-everything =
     개인 메모를 포함해 프롬프트에 든 모든 파일의 본문을 담았습니다. 알려진 형식의 키와 비밀번호만 가렸으니 공유하기 전에 읽어 보세요.

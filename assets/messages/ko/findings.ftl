@@ -1,7 +1,7 @@
 ### What is said of each finding: the short sentence that opens it (-gist), its message, and its advice.
 
-finding-cut-gist = { $file } 파일이 한도를 { $excess }자 넘어 { $lines }줄이 누락됩니다.
-finding-cut-bytes-gist = { $file } 파일이 한도를 { $excess }바이트 넘어 { $lines }줄이 누락됩니다.
+finding-cut-gist = { $file } 파일에서 { $lines }줄이 누락됩니다. 한도를 { $excess }자 넘었습니다: { $limit }.
+finding-cut-bytes-gist = { $file } 파일에서 { $lines }줄이 누락됩니다. 한도를 { $excess }바이트 넘었습니다: { $limit }.
 finding-starved-gist = { $file } 파일은 들어갈 자리가 없어 전부 누락됩니다.
 finding-near-limit = { $file } 파일은 { $limit }까지 { $room }자 남았습니다.
 finding-size-advice = `clawscope fit`을 참고하세요.

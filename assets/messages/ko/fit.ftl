@@ -11,6 +11,7 @@ fit-still-loses = { $files }의 내용은 여전히 모델에 전달되지 않�
 fit-sends-secret = { $file } 파일의 잘린 부분에 비밀 값으로 보이는 내용이 있습니다. 파일이 한도에 맞으면 모델에 전달되니 먼저 빼세요.
 
 fit-part-of = { $heading }의 일부
+fit-and-more = { $first } 외 { $more }개
 fit-no-heading = 제목 없는 내용
 fit-reason-kept = { $kind }. 지금은 모델에 전달됩니다
 fit-reason-partly = { $kind }. 지금은 일부만 모델에 전달됩니다
@@ -20,13 +21,13 @@ fit-kind-repeat = { $line }행과 같은 내용입니다
 fit-kind-log-entry = 오래된 로그 항목입니다({ $day })
 fit-kind-log-entries = 로그의 가장 오래된 항목입니다({ $first } ~ { $last })
 fit-kind-asked = 요청하신 내용입니다
+fit-offer-dated = 제목에 오래된 날짜가 있습니다
+fit-offer-subsection = 이 파일을 채우는 섹션의 앞부분입니다
+fit-offer-list-start = 긴 목록의 앞부분입니다
+fit-offer-elsewhere = 이 파일의 한도는 높일 수 없고 그 파일에는 여유가 있습니다
 fit-columns = OpenClaw의 규칙으로 계산한 전과 후
 fit-total = 전체
 
-fit-or-raise = 옮기지 않고 한도를 높일 수도 있습니다. { $cost }
-fit-raise = 한도를 높이면 아무것도 잃지 않습니다. { $cost }
-fit-adds-nothing = 파일이 커지기 전에는 요청이 늘지 않습니다.
-fit-adds = 요청마다 { $adds }자가 늘어납니다.
 fit-tell-clawscope = 그다음 { $settings }의 { $key } = { $value } 설정으로 clawscope에도 알려 주세요.
 fit-command-and-setting = { $command } (clawscope에는 { $settings }의 { $key } = { $value } 설정으로 알려 주세요)
 fit-beyond-fixed = { $file }의 한도 { $limit }자는 설정으로 높일 수 없습니다.
@@ -34,10 +35,12 @@ fit-beyond-runtime = { $file } 파일을 그대로 두려면 { $runtime } 설정
 fit-beyond-window = { $file } 파일 전체가 들어가도록 한도를 높이면 모델의 컨텍스트 창이 너무 적게 남습니다.
 
 fit-choose = 그 밖의 내용은 --move에 제목의 일부를 지정해야만 옮깁니다. 글자 수가 많은 섹션은 다음과 같습니다:
-fit-to-apply = 아직 아무것도 바꾸지 않았습니다. 옮기려면:
-fit-to-apply-with-agent =
-    아직 아무것도 바꾸지 않았습니다. 에이전트가 쓴 메모리는 에이전트만 안전하게 줄일 수 있습니다. 다음 명령은
-    보관 파일을 쓰고, 에이전트에게 보낼 요청을 출력합니다:
+fit-to-apply = 아직 아무것도 바꾸지 않았습니다. 할 일:
+fit-left-to-do = 남은 일:
+fit-offers-suffice = 다음도 옮기면 한도를 높이지 않아도 잘리지 않습니다. 옮겨도 될 것 같지만 직접 확인해야 합니다:
+fit-to-accept = 다른 이동과 함께 받아들이려면:
+fit-offers-help = 모든 잘림이 없어지지는 않지만 다음도 옮길 수 있습니다. 옮겨도 될 것 같지만 직접 확인해야 합니다:
+fit-headings = 제목: { $headings }
 fit-applied = 옮겼습니다. 되돌리려면 다음을 실행하세요.
 fit-send-request =
     보관 파일을 썼습니다. 에이전트가 아닌 누군가가 메모리 파일을 바꾸면 OpenClaw가 그 파일을 빼므로, 본인의
@@ -69,10 +72,16 @@ fit-sessions-shut-out = { $sessions }에서는 도구나 샌드박스 때문에 
 fit-sessions-gaining = { $to }에 들어가면 { $sessions }에도 새로 전달됩니다.
 fit-sessions-same = { $to }에 들어가도 같은 세션에 전달됩니다.
 
-fit-advice-archive = `clawscope fit{ $agent }` 명령으로 { $moved }자를 보관 파일로 옮길 수 있고, 지우는 내용은 없습니다.
-fit-advice-archive-too-little = `clawscope fit{ $agent }` 명령으로 { $moved }자를 보관 파일로 옮길 수 있지만 충분하지 않습니다.
-fit-advice-or-raise = 한도를 높일 수도 있습니다: { $commands }.
-fit-advice-raise = 한도를 높이면 아무것도 잃지 않습니다: { $commands }. { $cost }
-fit-advice-choose = { $leftover } 옮길 내용은 `clawscope fit{ $agent }` 명령으로 고르세요.
+step-move-secret = 다음 단계가 { $file } 파일의 비밀 값을 프롬프트에 넣게 되므로 그 값을 자격 증명 저장소로 옮기세요.
+step-carry-over = OpenClaw가 더는 읽지 않는 { $files } 파일의 내용을 옮겨 오세요. 사본은 남습니다.
+step-merge-is-public = TOOLS.md는 그룹과 서브 에이전트도 받는 AGENTS.md에 합쳐지므로 사적인 내용은 먼저 빼세요.
+step-merge-overflows = 다음 단계를 마칠 때까지 { $files } 파일이 더 잘립니다.
+step-archive = { $chars }자를 보관 파일로 옮기세요. 지우는 내용은 없습니다.
+step-archive-with-agent = { $chars }자를 보관하고, 출력되는 요청을 에이전트에게 보내세요. 에이전트가 쓴 파일은 에이전트만 안전하게 줄일 수 있습니다.
+step-raise = 한도를 높이세요. 요청마다 { $adds }자가 늘어납니다.
+step-raise-for-room = 여유를 두려면 한도를 높이세요. 파일이 커지기 전에는 요청이 늘지 않습니다.
+step-choose = { $leftover } 옮길 내용을 고르세요.
+step-with-commands = { $words } 방법: { $commands }
+step-numbered = ({ $number }) { $step }
 
 fit-resumes-promotion = 이렇게 하면 MEMORY.md 파일이 { $limit }자보다 작아져 OpenClaw의 야간 작업이 내용을 추가하게 됩니다. { promotion-risk }

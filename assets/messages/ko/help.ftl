@@ -46,6 +46,7 @@ help-undo = 마지막으로 적용한 계획을 되돌림
 help-verify-plan = 에이전트가 마지막 계획에서 맡은 일을 했고 빠진 줄이 없는지 확인
 help-one-file = 부트스트랩 파일 [기본값: 전부]
 help-move = 옮길 섹션: 제목이나 그 일부, FILE:제목 또는 FILE:LINE. 여러 번 지정 가능
+help-accept-offers = 계획이 제안하는 이동도 함께 실행
 help-keep = 그대로 둘 섹션. 여러 번 지정 가능
 help-to = 내용을 옮길 파일(워크스페이스 기준) [기본값: MEMORY.md는 memory/archive.md, 그 외에는 reference/
     안의 파일]
@@ -64,6 +65,7 @@ help-diff-command = 다른 조건과 비교해 모델이 얻고 잃는 내용. �
 help-report-command = 공유할 수 있는 보고서를 파일 하나로 저장
 help-output = 워크스페이스 밖의 .html 또는 .md 파일
 help-with-text = 개인 메모를 포함한 모든 파일의 본문을 포함
+help-with-lost = 잘린 줄만 인용
 help-force = clawscope 보고서가 아닌 파일도 덮어씀
 help-audit-command = 서브 에이전트, 그룹, cron 작업이 받는 것과 그 밖에 접근할 수 있는 것을 보여 줍니다
 help-find = 대신 이 문구를 받는 세션을 표시

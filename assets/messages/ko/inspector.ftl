@@ -61,11 +61,12 @@ overlay-who-gets = 누가 받는가:{ " " }
 overlay-would-it-run = 실행될까? ${ " " }
 overlay-never-executed = 실제로 실행하지 않음
 overlay-write-to = 저장 위치:{ " " }
-overlay-with-text = Tab: 파일 본문 포함
-overlay-without-text = Tab: 본문 제외
+overlay-quotes-everything = Tab: 파일 본문 포함
+overlay-quotes-nothing = Tab: 본문 제외
+overlay-quotes-lost-lines = Tab: 누락된 줄 포함
 overlay-limits = 파일당 { $file }, 전체 { $total }
 
-search-any-order = , 단어 순서 무관
+search-only-nearest = , 비슷한 줄만
 search-no-match = 결과 없음
 search-current = { $total }건 중 { $number }번째
 search-found = { $total }건

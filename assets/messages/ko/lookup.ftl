@@ -21,13 +21,6 @@ lookup-why-middle = { $headline } OpenClaw는 너무 긴 파일의 가운데를 
 lookup-why-end = { $headline } 파일의 끝이 잘리는데, 이 글이 거기에 있습니다.
 lookup-can-open = 찾아볼 생각을 한다면 도구로 파일을 열 수는 있습니다.
 lookup-to-fix = 보이게 하려면
-lookup-to-fix-one-of = 보이게 하려면 다음 중 하나를 하세요
-lookup-fix-archive = `clawscope fit{ $agent }` 명령을 실행하세요. 아무것도 지우지 않고 오래된 기록을 보관해 { $file } 파일을 한도에 맞추는 방법을 보여 줍니다.
-lookup-fix-raise = 한도를 올리세요: { $commands }
-lookup-fix-top = 이 글을 { $file } 파일의 맨 위로 옮기세요. 맨 위는 항상 남지만, 대신 다른 글이 잘립니다.
-lookup-fix-ask-agent =
-    에이전트에게 이 글을 { $file } 파일의 맨 위로 옮겨 달라고 하세요. 대신 다른 글이 잘립니다. 에이전트가 아닌 누군가가 바꾼
-    메모리 파일은 OpenClaw가 빼 버리므로 직접 고치지 마세요.
 lookup-fix-move-to-agents = 그룹 채팅을 포함한 모든 세션이 봐도 되는 글이면 AGENTS.md에 넣으세요.
 lookup-fix-move-to-memory = 매 턴 필요한 글이면 에이전트에게 { $file } 파일에 적어 달라고 하세요.
 lookup-fix-sandbox = 샌드박스에서도 쓰려면 tools.sandbox.tools.alsoAllow 목록에 "{ $name }" 항목을 넣고 deny 목록에서는 빼세요.
@@ -48,8 +41,16 @@ lookup-keep-out =
     보이면 안 되는 글이라면 워크스페이스에서 빼세요. 접근을 막는 설정은
     `clawscope audit --session { $session }` 명령으로 볼 수 있습니다.
 
-lookup-nearest = { $phrase } 문구가 든 파일이 없어 가장 비슷한 줄을 찾았습니다. { $verdict }
-lookup-nearest-line = 그 줄의
+lookup-nearest = 어느 파일에도 { $phrase } 문구가 그대로 적혀 있지는 않습니다. 다음은 가장 비슷한 줄일 뿐입니다:
+lookup-nearest-and-chat = { $phrase } 문구는 대화에만 있고, 어느 파일에도 그대로 적혀 있지는 않습니다. 다음은 가장 비슷한 줄일 뿐입니다:
+lookup-line-seen = { $who }: 이 줄을 봅니다
+lookup-line-some-turns = { $who }: 일부 턴에서만 이 줄을 봅니다
+lookup-line-in-part = { $who }: 이 줄의 일부만 봅니다
+lookup-line-cut = { $who }: 이 줄은 잘려서 보지 못합니다
+lookup-line-unseen = { $who }: 이 줄을 보지 못합니다
+lookup-line-with-a-tool = { $who }: 이 줄을 받지 않지만 파일을 열 수 있습니다
+lookup-to-fix-line = { $place } 줄이 보여야 한다면
+lookup-fix-keep = `clawscope fit{ $flags } --keep { $place }` 명령을 실행하고 그 단계를 따르세요. --keep 없이는 바로 이 내용이 오래된 기록으로 보관됩니다.
 lookup-overlooked =
     에이전트가 따르지 않았다면 모델이 놓쳤거나 당시에는 잘려 있었을 수 있습니다. `clawscope history --find` 명령에
     몇 단어를 주면 확인할 수 있습니다.

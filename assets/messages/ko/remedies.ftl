@@ -1,18 +1,9 @@
 ### Advice that depends on the cause of a finding.
 
-remedy-make-room-first = { $file } 파일도 한도를 넘었으니 먼저 `clawscope fit`으로 여유를 만드세요.
+remedy-make-room-first = { $file } 파일도 한도를 넘었으니 먼저 `clawscope fit{ $flags }` 명령으로 여유를 만드세요.
+remedy-mind-merge = OpenClaw의 doctor는 실행될 때마다 TOOLS.md를 AGENTS.md에 합치므로 다음 단계대로 실행하세요. { $advice }
 remedy-mind-total = 전체 한도에 { $left }자만 남았습니다. 이 파일이 그보다 길면 다른 내용이 밀려나니 먼저 bootstrapTotalMaxChars 값을 올리세요.
-remedy-doctor-merges = OpenClaw의 doctor는 실행될 때마다 TOOLS.md를 AGENTS.md에 합칩니다.
-remedy-raise-before-doctor = { remedy-doctor-merges } 그러면 내용이 잘리므로 먼저 한도를 올리세요: { $commands }.
-remedy-shorten-before-doctor = { remedy-doctor-merges } 그러면 내용이 잘리므로 먼저 TOOLS.md를 줄이세요.
-remedy-secret-before-doctor = { remedy-doctor-merges } 그러면 모든 세션이 TOOLS.md의 비밀 값을 받으므로 먼저 그것을 빼세요.
 remedy-move-to-memory = 내용을 이름이 대문자인 MEMORY.md에 옮기세요.
-remedy-everyone-gets-it = 메인 세션, 그룹 채팅, 서브 에이전트, cron 작업이 모두 받게 됩니다.
-remedy-merge-into-agents =
-    { $doctor } 명령을 실행하세요. 내용을 AGENTS.md에 합치고 파일의 사본을 남깁니다. 누구나 봐서는 안 되는 내용은 먼저 다른
-    곳으로 옮기세요. { remedy-everyone-gets-it } { $merge }
-remedy-import-checklist = { $doctor } 명령을 실행하세요. 내용을 하트비트의 체크리스트로 옮기고 파일의 사본을 남깁니다.
-remedy-keep-out-of-agents = 비밀 값이 있는 것으로 보이므로 전달되는 파일에 합치지 마세요. OpenClaw의 doctor도 그렇게 합칩니다. 먼저 비밀 값을 자격 증명 저장소로 옮기세요.
 remedy-move-to-one-of = 내용을 { $names } 중 하나로 옮기세요.
 remedy-make-regular = 그 자리에 링크가 아닌 일반 파일(사본)을 두세요.
 remedy-shrink = 이렇게 큰 파일은 전혀 읽히지 않으니 대부분을 memory/ 아래의 파일로 옮기세요.
@@ -27,10 +18,6 @@ remedy-dropped =
     요청으로 고쳤을 때, 같은 턴에서 웹이나 MCP 도구를 쓴 뒤에 고쳤을 때 이렇게 됩니다. 그 수정을 되돌려도 소용없습니다.
     { remedy-restore }
 
-remedy-merge-fits = 통째로 합치면 { $chars }자가 되고, 잘리는 내용은 없습니다.
-remedy-merge-loses = 통째로 합치면 { $losses }
-remedy-merge-loses-more = { $file }에서 { $chars }자가 더 누락됩니다.
-remedy-merge-cuts = { $file } 파일이 { $size }자가 되어 잘립니다. { $loss }
 
 remedy-group-drop-extra = { $setting }에서 빼거나, 그룹 채팅에 별도의 에이전트를 두세요.
 remedy-group-upgrade =

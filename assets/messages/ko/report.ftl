@@ -6,6 +6,7 @@ report-who-in-session = { $session }에서 { $agent } 에이전트는
 report-title-lost-lines = { $who } { $files }의 { $lines }줄을 보지 못합니다
 report-title-lost-text = { $who } { $files }의 내용을 다 받지 못합니다
 report-title-lost-skills = { $who } 스킬 { $skills }개를 알지 못합니다
+report-title-undescribed = { $who } 어느 스킬의 용도도 알지 못합니다
 report-title-problems = { $who } 잘린 파일은 없지만 고칠 문제가 { $problems }개 있습니다
 report-title-no-files = { $who } 파일을 받지 않습니다
 report-title-seems-whole = { $who } 파일을 빠짐없이 받는 것으로 보입니다
@@ -50,6 +51,7 @@ report-rests-on-caveats = 유의 사항이 { $caveats }개 있습니다. 아래 
 report-outline-of = { $file } 섹션별로 보기
 report-findings = 진단 ({ $findings })
 report-text-of = { $file } 본문
+report-lost-text-of = { $file } 파일에서 누락되는 줄
 report-lost = 누락: { $lines }
 report-kept = 전달: { $lines }
 report-column-file = 파일
@@ -66,6 +68,5 @@ report-column-tokens = 토큰
 report-how-cut =
     OpenClaw는 이런 파일의 가운데를 잘라 내고 앞과 끝을 남깁니다. 한도보다 적게 남기므로 조금만 넘어도 훨씬 많이 잃을 수 있습니다.
     여기서는 { $excess }자를 넘어 { $lost }자를 잃습니다.
-report-put-at-top = 중요한 글은 잘리지 않는 파일 맨 위에 두세요.
 
 report-is-a-trial = 이 문서는 시험 중인 한도를 적용했을 때의 결과입니다. 실제 한도는 다릅니다.

@@ -2,7 +2,7 @@
 
 use super::{Assessment, FileOutcome};
 use crate::engine::bootstrap::{InjectedFile, SpanKind, Status, Survival};
-use crate::text::{Chars, LineRange};
+use crate::text::{Chars, LineRange, clip, is_blank, trim_end};
 
 /// All that there is to say about a file, in reading order.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -110,5 +110,41 @@ impl CutShape {
             tail: file.map.keeps_tail().then_some(tail),
             digest: (!file.map.digest.is_empty()).then_some(digest),
         })
+    }
+}
+
+/// A line of a file as it is quoted, with secrets masked.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct SourceLine {
+    pub number: usize,
+    pub text: String,
+    pub is_lost: bool,
+}
+
+impl SourceLine {
+    const WIDEST: usize = 200;
+
+    /// The first and the last line that are cut, and the line with words that is next to each.
+    pub fn around_cut(file: &InjectedFile) -> Vec<Self> {
+        let (Some(document), Some(first), Some(last)) =
+            (&file.document, file.map.cut.first(), file.map.cut.last())
+        else {
+            return Vec::new();
+        };
+        let text = |number| trim_end(&document.masked()[document.line(number)]);
+        let has_words = |number: &usize| !is_blank(text(*number));
+        let mut cut = first.first_line..=last.last_line;
+        let numbers = [
+            (1..first.first_line).rfind(has_words),
+            cut.find(has_words),
+            cut.rfind(has_words),
+            (last.last_line + 1..=document.line_count()).find(has_words),
+        ];
+        let line = |number| Self {
+            number,
+            text: clip(text(number), Self::WIDEST).into(),
+            is_lost: (first.first_line..=last.last_line).contains(&number),
+        };
+        numbers.into_iter().flatten().map(line).collect()
     }
 }

@@ -11,16 +11,16 @@ use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use super::findings::{Finding, findings_of};
-use super::fit::{Plan, PlanOptions};
-use crate::engine::bootstrap::Status;
+use super::fit::{Advice, Plan, PlanOptions};
+use crate::engine::bootstrap::{Fill, InjectedFile, Status};
 use crate::engine::{Inspection, inspect};
 use crate::model::{Snapshot, View};
 use crate::text::Chars;
 
-pub use cut::{CutPart, CutShape, DigestUse, Explanation};
+pub use cut::{CutPart, CutShape, DigestUse, Explanation, SourceLine};
 pub use file::{Fate, FileLimit, FileOutcome, Margin};
 pub use passage::PassageFate;
-pub use verdict::{BudgetVerdict, Loss};
+pub use verdict::{BudgetVerdict, Loss, SkillLoss};
 
 /// An inspection, with what follows from it. The costly parts are worked out when first asked for.
 pub struct Assessment {
@@ -32,6 +32,7 @@ pub struct Assessment {
     verdict: OnceLock<BudgetVerdict>,
     findings: OnceLock<Vec<Finding>>,
     plan: OnceLock<Plan>,
+    advice: OnceLock<Advice>,
 }
 
 pub fn assess(snapshot: &Arc<Snapshot>, view: &View) -> Assessment {
@@ -60,6 +61,7 @@ impl Assessment {
             verdict: OnceLock::new(),
             findings: OnceLock::new(),
             plan: OnceLock::new(),
+            advice: OnceLock::new(),
         }
     }
 
@@ -77,6 +79,27 @@ impl Assessment {
     pub fn plan(&self) -> &Plan {
         self.plan
             .get_or_init(|| Plan::of(self, &PlanOptions::stored(self)))
+    }
+
+    /// What to do about every file that is too long, nearly so, or retired.
+    pub fn advice(&self) -> &Advice {
+        let options = || PlanOptions::stored(self);
+        self.advice
+            .get_or_init(|| Advice::of(self, self.plan(), &options(), &self.fit_command()))
+    }
+
+    /// Whether that advice is about this file too.
+    pub fn is_advised_on(&self, file: &InjectedFile) -> bool {
+        let is_retired = self
+            .verdict()
+            .retired
+            .iter()
+            .any(|loss| loss.file() == file.relative);
+        (is_retired || file.is_over() || file.fill() == Fill::Near) && !self.advice().is_empty()
+    }
+
+    pub fn fit_command(&self) -> String {
+        format!("clawscope fit{}", self.setup().flags)
     }
 
     /// What the files leave of the total.

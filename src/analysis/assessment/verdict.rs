@@ -8,13 +8,15 @@ use crate::analysis::findings::{allows, is_allowed, memory_at_risk};
 use crate::engine::bootstrap::{InjectedFile, SpanKind, Status};
 use crate::engine::skills::SkillState;
 use crate::model::{FindingId, MisplacedFile};
-use crate::rules::Rewrite;
+use crate::rules::{HEARTBEAT, Rewrite, TOOLS, is_template_text};
 use crate::text::{Chars, is_blank};
 
 /// How the workspace stands as a whole.
 pub struct BudgetVerdict {
     /// The largest loss first.
     pub losses: Vec<Loss>,
+    /// The files that the release no longer reads. They are counted apart, so that they hide no cut.
+    pub retired: Vec<Loss>,
     /// The losses that `clawscope.toml` allows, which are not among the others.
     pub allowed: Vec<Loss>,
     /// The memory files that the agent's next edit takes out of the prompt.
@@ -23,9 +25,17 @@ pub struct BudgetVerdict {
     pub tightest: Option<(String, Chars)>,
     /// The files with text that this kind of session is not sent.
     pub withheld: Vec<String>,
-    pub dropped_skills: usize,
+    pub skills: Option<SkillLoss>,
     /// How many caveats could change the answer.
     pub caveats: usize,
+}
+
+/// With how many skills it is about.
+#[derive(Clone, Copy)]
+pub enum SkillLoss {
+    Dropped(usize),
+    /// The catalog has no description at all, so the model cannot tell when to use any.
+    Undescribed(usize),
 }
 
 /// A file whose text is meant for the model, and does not all reach it.
@@ -45,7 +55,11 @@ impl BudgetVerdict {
         losses.sort_by_key(|loss| Reverse(loss.chars));
         let is_loss_allowed =
             |loss: &Loss| allows(setup, loss.finding(), &setup.workspace.join(loss.file()));
-        let (allowed, losses) = losses.into_iter().partition(is_loss_allowed);
+        let (allowed, losses): (_, Vec<_>) = losses.into_iter().partition(is_loss_allowed);
+        let (retired, losses) = losses.into_iter().partition(|loss| {
+            let file = assessment.injection.file(loss.file());
+            file.is_some_and(|file| assessment.is_retired(file))
+        });
         let at_risk = memory_at_risk(assessment)
             .into_iter()
             .filter(|finding| !is_allowed(finding, setup));
@@ -56,17 +70,23 @@ impl BudgetVerdict {
             .iter()
             .filter(|file| file.status == Status::Withheld && file.raw_chars > Chars::ZERO);
         let skills = assessment.skills.skills.iter();
+        let dropped = skills
+            .filter(|skill| skill.state == SkillState::Dropped)
+            .count();
         Self {
             losses,
+            retired,
             allowed,
             at_risk: at_risk
                 .map(|finding| setup.short_path(&finding.file))
                 .collect(),
             tightest: tightest.map(|(file, room)| (file.relative.clone(), room)),
             withheld: withheld.map(|file| file.relative.clone()).collect(),
-            dropped_skills: skills
-                .filter(|skill| skill.state == SkillState::Dropped)
-                .count(),
+            skills: match (dropped, assessment.undescribed_skills()) {
+                (0, 0) => None,
+                (0, all) => Some(SkillLoss::Undescribed(all)),
+                _ => Some(SkillLoss::Dropped(dropped)),
+            },
             caveats: assessment.caveats_for(Subject::Findings).len(),
         }
     }
@@ -76,7 +96,11 @@ impl BudgetVerdict {
     }
 
     pub fn loses_anything(&self) -> bool {
-        !self.losses.is_empty() || self.dropped_skills > 0
+        !self.losses.is_empty() || self.skills.is_some()
+    }
+
+    pub fn with_retired(&self) -> impl Iterator<Item = &Loss> {
+        self.losses.iter().chain(&self.retired)
     }
 
     /// The files that are at risk or lose most, and then the one that is nearest to losing.
@@ -124,7 +148,35 @@ impl Assessment {
             .collect()
     }
 
-    /// Boilerplate that OpenClaw deletes is no loss, and nor is a file that is for other sessions.
+    /// Whether only earlier releases read it, and OpenClaw's doctor carries its text over.
+    pub fn is_retired(&self, file: &InjectedFile) -> bool {
+        !file.is_extra
+            && [TOOLS, HEARTBEAT].contains(&&*file.name)
+            && !self.rules.era.files.has(&file.name)
+    }
+
+    pub fn is_untouched_template(&self, file: &InjectedFile) -> bool {
+        self.is_retired(file)
+            && file
+                .document
+                .iter()
+                .any(|text| is_template_text(text.text()))
+    }
+
+    /// How many the catalog lists, if a limit has left it no description at all.
+    pub fn undescribed_skills(&self) -> usize {
+        let are_all_bare = self
+            .skills
+            .listed()
+            .all(|skill| skill.state == SkillState::NameOnly);
+        if are_all_bare && !self.skills.is_names_only {
+            self.skills.listed().count()
+        } else {
+            0
+        }
+    }
+
+    /// Boilerplate is no loss, and nor is a file that is for other sessions.
     pub fn loss(&self, file: &InjectedFile) -> Option<Loss> {
         let map = &file.map;
         let (lines, chars, first_line) = match (file.status, &file.document) {
@@ -139,6 +191,7 @@ impl Assessment {
                 )
             }
             (Status::Starved, _) => (map.lost_line_count(), map.lost_chars, 1),
+            _ if self.is_untouched_template(file) => return None,
             (_, None) if file.is_not_loaded() => (0, Chars::ZERO, 1),
             (_, Some(document)) if file.is_not_loaded() => {
                 let lines = document.text().lines().filter(|line| !is_blank(line));

@@ -4,7 +4,7 @@ use super::advice::{Advice, advise};
 use super::routes::{Route, Stakes, barred, files_of};
 use super::turns::{commands_of, every_turn};
 use super::{Audit, AuditRow, CellReason, RowKind};
-use crate::analysis::assessment::Fate;
+use crate::analysis::assessment::{Fate, Loss};
 use crate::engine::access::{Commands, ToolRule};
 use crate::engine::bootstrap::FileCause;
 use crate::model::{Session, Spawn};
@@ -17,6 +17,8 @@ pub struct SessionAnswer {
     pub spawn: Spawn,
     pub commands: Commands,
     pub files: Vec<String>,
+    /// Those of them that are cut, or get no room.
+    pub cut: Vec<Loss>,
     /// The files that the main session gets, and it does not.
     pub withheld: Vec<String>,
     pub skills: usize,
@@ -53,6 +55,11 @@ impl Audit {
             spawn: usual.spawn,
             commands: commands_of(&turns),
             files: files_of(usual),
+            cut: usual
+                .losses()
+                .into_iter()
+                .filter(|loss| loss.outcome.fate.is_over())
+                .collect(),
             skills: widest.skills.listed().count(),
             tools: widest.tools.offered().count(),
             barred: barred(setup, session),

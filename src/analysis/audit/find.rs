@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use indexmap::IndexMap;
-use regex::Regex;
 
 use super::turns::other_turns;
 use super::{Audit, Cell, CellReason, Gets};
@@ -15,7 +14,7 @@ use crate::model::{
     BySession, Caveat, ChatMatch, ChatSearch, OtherMarkdown, SectionId, Session, SourceFile, Spawn,
     Unseen,
 };
-use crate::text::{Document, clip, collapse, mask, searcher, trim};
+use crate::text::{Document, Phrase, clip, collapse, fold, mask, trim};
 
 const MOST_MATCHES: usize = 200;
 
@@ -81,7 +80,7 @@ struct Hit {
 }
 
 struct Search<'a> {
-    pattern: &'a Regex,
+    phrase: &'a Phrase,
     /// How many more matches may be taken from texts that have not been searched yet.
     left: usize,
     /// How many were taken from each text, so that every session takes the same ones.
@@ -109,11 +108,8 @@ impl Match {
 }
 
 impl Audit {
-    /// Where `text` stands, whatever its case, and what each session gets of it.
-    pub fn find(&self, text: &str, others: &OtherMarkdown, chats: &ChatSearch) -> Found {
-        let Some(pattern) = searcher(text, false) else {
-            return Found::default();
-        };
+    /// Where a phrase stands, and what each session gets of it.
+    pub fn find(&self, phrase: &Phrase, others: &OtherMarkdown, chats: &ChatSearch) -> Found {
         let main = self.main();
         let occasional = OccasionalText::all_of(&main.snapshot);
         let holding: Vec<(&SourceFile, &Document)> = others
@@ -121,9 +117,9 @@ impl Audit {
             .iter()
             .chain(&others.of_other_agents)
             .filter_map(|file| Some((file, &**file.content.as_ref().ok()?)))
-            .filter(|(_, document)| pattern.is_match(document.text()))
+            .filter(|(_, document)| phrase.is_in(document))
             .collect();
-        let mut search = Search::new(&pattern, MOST_MATCHES);
+        let mut search = Search::new(phrase, MOST_MATCHES);
         let spawned = Vec::from_iter(self.sessions.iter().flat_map(other_turns));
         let mut columns = Vec::new();
         // What is sent comes first, since the search may stop.
@@ -221,10 +217,9 @@ impl Audit {
         unseen
     }
 
-    pub fn assert_absent(&self, text: &str, session: Session) -> Assertion {
+    pub fn assert_absent(&self, phrase: &Phrase, session: Session) -> Assertion {
         let main = self.main();
         let occasional = OccasionalText::all_of(&main.snapshot);
-        let pattern = searcher(text, false);
         let asked = assess(&main.snapshot, &main.view.of(session));
         let spawned = other_turns(&asked);
         let (spawn, breach) = std::iter::once(&asked)
@@ -232,7 +227,7 @@ impl Audit {
             .find_map(|assessment| {
                 Some((
                     assessment.spawn,
-                    first_sent(assessment, pattern.as_ref()?, &occasional)?,
+                    first_sent(assessment, phrase, &occasional)?,
                 ))
             })
             .unzip();
@@ -262,10 +257,10 @@ fn nearest_of(hits: Vec<Hit>) -> IndexMap<(MatchPlace, String), Cell> {
 /// The first place from which a turn is sent a text. It looks at every match, however many there are.
 pub(super) fn first_sent(
     turn: &Assessment,
-    pattern: &Regex,
+    phrase: &Phrase,
     occasional: &[OccasionalText],
 ) -> Option<(MatchPlace, Cell)> {
-    let mut search = Search::new(pattern, usize::MAX);
+    let mut search = Search::new(phrase, usize::MAX);
     search.in_prompt(turn);
     search.on_occasions(turn, occasional);
     let sent = search
@@ -276,9 +271,9 @@ pub(super) fn first_sent(
 }
 
 impl<'a> Search<'a> {
-    fn new(pattern: &'a Regex, most: usize) -> Self {
+    fn new(phrase: &'a Phrase, most: usize) -> Self {
         Self {
-            pattern,
+            phrase,
             left: most,
             taken: HashMap::new(),
             hits: Vec::new(),
@@ -292,17 +287,16 @@ impl<'a> Search<'a> {
         place: impl Fn(usize) -> MatchPlace,
         cell: impl Fn(&Range<usize>) -> Cell,
     ) {
-        let most = *self.taken.entry(place(0)).or_insert_with(|| {
-            let count = self
-                .pattern
-                .find_iter(document.text())
-                .take(self.left)
-                .count();
-            self.left -= count;
-            count
-        });
-        let mut found = self.pattern.find_iter(document.text());
-        for bytes in found.by_ref().take(most).map(|found| found.range()) {
+        let known = self.taken.get(&place(0)).copied();
+        let most = known.unwrap_or(self.left);
+        let mut found = self.phrase.places_in(document, most.saturating_add(1));
+        self.has_stopped |= found.len() > most;
+        found.truncate(most);
+        if known.is_none() {
+            self.taken.insert(place(0), found.len());
+            self.left -= found.len();
+        }
+        for bytes in found {
             let line = &document.masked()[document.line(document.line_at(bytes.start))];
             self.hits.push(Hit {
                 place: place(bytes.start),
@@ -310,7 +304,6 @@ impl<'a> Search<'a> {
                 cell: cell(&bytes),
             });
         }
-        self.has_stopped |= found.next().is_some();
     }
 
     fn in_file(
@@ -351,7 +344,7 @@ impl<'a> Search<'a> {
             if let Some(description) = skill
                 .description
                 .as_ref()
-                .filter(|text| self.pattern.is_match(text))
+                .filter(|text| self.phrase.is_in_folded(&fold(text)))
             {
                 let shown = collapse(skill.masked_description.as_ref().unwrap_or(description));
                 self.in_line(
@@ -369,12 +362,9 @@ impl<'a> Search<'a> {
 
     /// A match may run over several lines, and is shown by its first.
     fn in_section(&mut self, assessment: &Assessment, id: SectionId, text: &str) {
-        if !self.pattern.is_match(text) {
-            return;
-        }
         let document = Document::of(text);
-        for found in self.pattern.find_iter(document.text()) {
-            let line = document.line(document.line_at(found.start()));
+        for found in self.phrase.places_in(&document, usize::MAX) {
+            let line = document.line(document.line_at(found.start));
             self.in_line(assessment, id, &document.masked()[line]);
         }
     }
@@ -445,4 +435,31 @@ fn without_descriptions(text: &str) -> String {
 
 fn shortened(line: &str) -> String {
     clip(trim(line), 200).into_owned()
+}
+
+/// All the text that a turn is ever sent, folded. A phrase that is not in it needs no closer look.
+pub(super) fn all_words(turn: &Assessment, occasional: &[OccasionalText]) -> String {
+    let files = turn.injection.files.iter().filter(|file| file.is_printed());
+    let documents = files.filter_map(|file| file.document.as_deref());
+    let documents = documents.chain(occasional.iter().map(|text| &*text.document));
+    let mut words = Vec::from_iter(documents.map(|document| document.folded().to_owned()));
+    for piece in turn
+        .prompt()
+        .pieces
+        .iter()
+        .filter(|piece| piece.file.is_none())
+    {
+        words.extend(piece.gap.iter().flatten().map(|fact| fold(fact)));
+        words.push(fold(&without_descriptions(&piece.text)));
+    }
+    for skill in turn.skills.listed() {
+        words.extend(
+            skill
+                .description
+                .iter()
+                .chain([&skill.name])
+                .map(|text| fold(text)),
+        );
+    }
+    words.join("\n")
 }

@@ -1,13 +1,11 @@
 //! The `[[forbid]]` rules of `clawscope.toml`. A rule holds only if it can be shown to.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use regex::Regex;
-
-use super::find::first_sent;
+use super::find::{all_words, first_sent};
 use super::reach::{Purpose, tools_that_reach};
 use super::turns::every_turn;
 use crate::analysis::Assessment;
@@ -17,7 +15,7 @@ use crate::engine::occasional::OccasionalText;
 use crate::model::{
     ForbidRule, OtherMarkdown, SETTINGS_FILE, Session, Snapshot, Sourced, View, normalise,
 };
-use crate::text::{any_of, searcher};
+use crate::text::Phrase;
 
 /// Why a rule does not hold.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -61,9 +59,6 @@ pub struct Who {
 pub struct ForbidCheck {
     /// By their ids in lower case.
     agents: HashMap<String, Arc<Snapshot>>,
-    /// One for each text that a rule forbids.
-    patterns: HashMap<String, Regex>,
-    any_pattern: Option<Regex>,
     sessions: HashMap<Who, Watched>,
 }
 
@@ -71,8 +66,8 @@ pub struct ForbidCheck {
 struct Watched {
     turns: Vec<Assessment>,
     occasional: Vec<OccasionalText>,
-    /// It may be sent some rule's text, so each rule has to search for itself.
-    needs_search: bool,
+    /// All that its turns are sent, folded.
+    words: OnceCell<String>,
     /// The tools that open a file outside its workspace. One such file is as open as another, unless a sandbox has binds.
     outward_tools: OnceCell<Vec<String>>,
 }
@@ -80,23 +75,11 @@ struct Watched {
 impl ForbidCheck {
     /// `agents` are those that could be loaded.
     pub fn new(agents: &[Arc<Snapshot>]) -> Self {
-        let rules = agents
-            .iter()
-            .flat_map(|agent| &agent.settings().preferences.forbidden);
-        let texts: BTreeSet<&String> = rules.filter_map(|rule| rule.value.text.as_ref()).collect();
-        let patterns: HashMap<String, Regex> = texts
-            .into_iter()
-            .filter_map(|text| Some((text.clone(), searcher(text, false)?)))
-            .collect();
         Self {
             agents: agents
                 .iter()
                 .map(|agent| (agent.setup.agent.id.to_lowercase(), agent.clone()))
                 .collect(),
-            any_pattern: (patterns.len() > 1)
-                .then(|| any_of(patterns.values()))
-                .flatten(),
-            patterns,
             sessions: HashMap::new(),
         }
     }
@@ -130,8 +113,9 @@ impl ForbidCheck {
         own: &Snapshot,
         markdown: &OtherMarkdown,
     ) -> Result<Vec<Breach>, Breach> {
-        let pattern = rule.text.as_ref().and_then(|text| self.patterns.get(text));
-        let files = forbidden_files(rule, pattern, own, markdown)?;
+        let phrase = rule.text.as_deref().and_then(Phrase::of);
+        let phrase = phrase.as_ref();
+        let files = forbidden_files(rule, phrase, own, markdown)?;
         let mut breaches = Vec::new();
         for id in rule.agents.as_deref().unwrap_or(&own.setup.agent_ids) {
             let Some(agent) = self.agents.get(&id.to_lowercase()) else {
@@ -146,21 +130,16 @@ impl ForbidCheck {
                     session: *session,
                 };
                 let watched = self.sessions.entry(who.clone());
-                let watched = watched
-                    .or_insert_with(|| Watched::of(agent, *session, self.any_pattern.as_ref()));
-                let breach = match (&rule.tool, rule.text.as_ref().zip(pattern)) {
+                let watched = watched.or_insert_with(|| Watched::of(agent, *session));
+                let breach = match (&rule.tool, rule.text.as_ref().zip(phrase)) {
                     (Some(tool), _) => watched
                         .turns
                         .iter()
                         .find_map(|turn| with_tool(turn, tool, &who)),
-                    (_, Some((text, pattern)))
-                        if watched.needs_search && watched.is_sent(pattern) =>
-                    {
-                        Some(Breach::Sent {
-                            who,
-                            what: text.clone(),
-                        })
-                    }
+                    (_, Some((text, phrase))) if watched.is_sent(phrase) => Some(Breach::Sent {
+                        who,
+                        what: text.clone(),
+                    }),
                     _ => files.iter().find_map(|path| watched.with_file(path, &who)),
                 };
                 match breach {
@@ -174,21 +153,25 @@ impl ForbidCheck {
 }
 
 impl Watched {
-    fn of(agent: &Arc<Snapshot>, session: Session, any_pattern: Option<&Regex>) -> Self {
-        let mut watched = Self {
+    fn of(agent: &Arc<Snapshot>, session: Session) -> Self {
+        Self {
             turns: every_turn(agent, &View::default().of(session)),
             occasional: OccasionalText::all_of(agent),
-            needs_search: true,
+            words: OnceCell::new(),
             outward_tools: OnceCell::new(),
-        };
-        watched.needs_search = any_pattern.is_none_or(|any| watched.is_sent(any));
-        watched
+        }
     }
 
-    fn is_sent(&self, pattern: &Regex) -> bool {
-        self.turns
-            .iter()
-            .any(|turn| first_sent(turn, pattern, &self.occasional).is_some())
+    fn is_sent(&self, phrase: &Phrase) -> bool {
+        let mut turns = self.turns.iter();
+        let of_all = || {
+            turns
+                .clone()
+                .map(|turn| all_words(turn, &self.occasional) + "\n")
+                .collect()
+        };
+        phrase.is_in_folded(self.words.get_or_init(of_all))
+            && turns.any(|turn| first_sent(turn, phrase, &self.occasional).is_some())
     }
 
     fn with_file(&self, path: &Path, who: &Who) -> Option<Breach> {
@@ -217,7 +200,7 @@ impl Watched {
 
 fn forbidden_files(
     rule: &ForbidRule,
-    pattern: Option<&Regex>,
+    phrase: Option<&Phrase>,
     own: &Snapshot,
     markdown: &OtherMarkdown,
 ) -> Result<Vec<PathBuf>, Breach> {
@@ -243,11 +226,11 @@ fn forbidden_files(
             Err(Breach::NotAllRead)
         }
         (None, None, Some(_)) => {
-            let pattern = pattern.ok_or(Breach::Malformed)?;
+            let phrase = phrase.ok_or(Breach::Malformed)?;
             let holding = all.filter(|file| {
                 file.content
                     .as_ref()
-                    .is_ok_and(|document| pattern.is_match(document.text()))
+                    .is_ok_and(|document| phrase.is_in(document))
             });
             Ok(holding.map(|file| file.path.clone()).collect())
         }

@@ -28,9 +28,9 @@ pub const CHECKS: &[Check] = &[
     withheld_file_named,
 ];
 
-const READING_VERBS: [&str; 9] = [
-    "read", "load", "check", "open", "consult", "review", "see", "읽", "读",
-];
+const READING_VERBS: [&str; 6] = ["read", "load", "open", "consult", "읽", "读"];
+const NEGATIONS: [&str; 4] = ["not", "never", "don't", "don’t"];
+const MOST_WORDS_FROM_VERB: usize = 4;
 
 const SCOPE_WORDS: [&str; 6] = [
     "main session",
@@ -142,17 +142,31 @@ fn withheld_file_named(assessment: &Assessment) -> Vec<Finding> {
     asked.into_iter().map(finding).collect()
 }
 
-/// The first line that names the file with a verb of reading, there or in the line that leads into
-/// its list.
+/// The first line that tells the agent to read the file: a verb of reading stands just before the name, or in the
+/// line that leads into its list. Korean puts the verb after the name.
 fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
+    let words = |text: &'_ str| {
+        let words = text.split(|letter: char| !letter.is_alphanumeric() && !"'’.".contains(letter));
+        Vec::from_iter(
+            words
+                .filter(|word| word.contains(char::is_alphabetic) && !word.contains(".md"))
+                .map(str::to_lowercase),
+        )
+    };
+    let is_verb = |word: &String| {
+        READING_VERBS
+            .iter()
+            .any(|verb| word == verb || (!verb.is_ascii() && word.contains(verb)))
+    };
     let has_verb = |line: &str| {
-        let is_verb = |word: &str| {
-            READING_VERBS.iter().any(|verb| {
-                word.eq_ignore_ascii_case(verb) || (!verb.is_ascii() && word.contains(verb))
-            })
-        };
-        line.split(|letter: char| !letter.is_alphabetic())
-            .any(is_verb)
+        let (before, after) = line.split_once(name).unwrap_or((line, ""));
+        let (before, after) = (words(before), words(after));
+        let near = before.iter().rev().take(MOST_WORDS_FROM_VERB);
+        let is_refused = before.iter().any(|word| NEGATIONS.contains(&&**word));
+        !is_refused
+            && near
+                .chain(after.iter().filter(|word| word.contains('읽')))
+                .any(is_verb)
     };
     let text = |line: usize| &document.text()[document.line(line)];
     let lead_in = |line: usize| {

@@ -3,6 +3,7 @@
 use super::problem::Problem;
 use super::{Check, Finding};
 use crate::analysis::Assessment;
+use crate::analysis::assessment::SourceLine;
 use crate::analysis::promotion::Promotion;
 use crate::engine::bootstrap::{Fill, InjectedFile, Status};
 
@@ -18,7 +19,9 @@ fn over_limit(assessment: &Assessment) -> Vec<Finding> {
     let finding = |file: &InjectedFile| {
         let problem = match file.status {
             _ if file.is_shortened() => return None,
-            Status::Cut => Problem::FileCut(assessment.explanation(file)),
+            Status::Cut => {
+                Problem::FileCut(assessment.explanation(file), SourceLine::around_cut(file))
+            }
             Status::Starved => Problem::FileStarved(assessment.explanation(file)),
             _ => return None,
         };

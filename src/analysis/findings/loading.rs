@@ -5,19 +5,15 @@ use std::path::PathBuf;
 
 use indexmap::IndexMap;
 
-use super::problem::{Merge, MergeLoss, Problem, Remedy};
-use super::{Check, Finding, FirstStep};
+use super::problem::{Problem, Remedy};
+use super::{Check, Finding};
 use crate::analysis::Assessment;
-use crate::analysis::assessment::CutPart;
-use crate::analysis::fit::Raise;
 use crate::analysis::unseen::unseen_for_prompt;
-use crate::engine::Inspection;
 use crate::engine::bootstrap::{
     FileCause, InjectedFile, Injection, Refusal, Status, memory_record,
 };
 use crate::model::{MemoryRecord, MisplacedFile, Session, Snapshot, SourceFile, Unread, Unseen};
-use crate::rules::{AGENTS, HEARTBEAT, LOWER_CASE_MEMORY, Provenance, TOOLS};
-use crate::text::Chars;
+use crate::rules::{LOWER_CASE_MEMORY, Provenance};
 
 pub const CHECKS: &[Check] = &[
     no_files,
@@ -34,6 +30,7 @@ fn not_loaded(assessment: &Assessment) -> Vec<Finding> {
     // These have findings of their own.
     let is_dropped = |file: &&InjectedFile| {
         file.is_not_loaded()
+            && !assessment.is_untouched_template(file)
             && !matches!(
                 file.cause,
                 Some(FileCause::ChangedSinceAgentWrote | FileCause::NotInLastTurn)
@@ -82,15 +79,9 @@ pub fn memory_at_risk(assessment: &Assessment) -> Vec<Finding> {
 fn remedy(assessment: &Assessment, file: &InjectedFile) -> Remedy {
     let names = &assessment.rules.era.files;
     let is_ignored = file.status == Status::Ignored;
-    let has_secret = file
-        .document
-        .as_ref()
-        .is_some_and(|document| !document.secrets().is_empty());
     match file.name.as_str() {
         LOWER_CASE_MEMORY if is_ignored => Remedy::MoveToMemory,
-        TOOLS | HEARTBEAT if !names.has(&file.name) && has_secret => Remedy::KeepOutOfAgents,
-        TOOLS if !names.has(TOOLS) => Remedy::MergeIntoAgents(merged_into_agents(assessment, file)),
-        HEARTBEAT if !names.has(HEARTBEAT) => Remedy::ImportChecklist,
+        _ if assessment.is_retired(file) => Remedy::CarryOver,
         _ => match &file.cause {
             Some(FileCause::NotSentBy(_)) => Remedy::OtherRuntime,
             Some(FileCause::ReplacedFor {
@@ -113,78 +104,6 @@ fn remedy(assessment: &Assessment, file: &InjectedFile) -> Remedy {
                 Remedy::MoveToOneOf(names.iter().filter(has_room).collect())
             }
         },
-    }
-}
-
-/// The workspace as OpenClaw's doctor leaves it, with TOOLS.md at the end of AGENTS.md.
-fn after_merge(assessment: &Assessment, tools: &InjectedFile) -> Option<Inspection> {
-    let added = tools.document.as_ref()?.text();
-    let own = assessment
-        .snapshot
-        .files
-        .root
-        .iter()
-        .find(|file| file.relative == AGENTS)?;
-    let text = match &own.content {
-        Ok(own) => format!("{}\n\n{added}", own.text()),
-        Err(_) => added.to_string(),
-    };
-    Some(assessment.with_text(AGENTS, &text))
-}
-
-pub(super) fn before_doctor(assessment: &Assessment) -> Option<FirstStep> {
-    let tools = assessment
-        .injection
-        .file(TOOLS)
-        .filter(|_| !assessment.rules.era.files.has(TOOLS))?;
-    if !tools.document.as_ref()?.secrets().is_empty() {
-        return Some(FirstStep::MoveSecret);
-    }
-    let merged = after_merge(assessment, tools)?;
-    let loses_more = |after: &InjectedFile| {
-        after.is_over() && new_loss(assessment.injection.file(&after.relative), after).is_some()
-    };
-    let is_harmful = merged.injection.files.iter().any(loses_more);
-    is_harmful.then(|| FirstStep::RaiseForMerge(Raise::for_all(&merged).changes))
-}
-
-fn merged_into_agents(assessment: &Assessment, file: &InjectedFile) -> Option<Merge> {
-    if assessment
-        .injection
-        .file(AGENTS)
-        .is_some_and(InjectedFile::is_over)
-    {
-        return None;
-    }
-    let merged = after_merge(assessment, file)?.injection;
-    let over = merged.files.iter().filter(|after| after.is_over());
-    let losses: Vec<_> = over
-        .filter_map(|after| new_loss(assessment.injection.file(&after.relative), after))
-        .collect();
-    if losses.is_empty() {
-        Some(Merge::Fits(
-            merged
-                .file(AGENTS)
-                .map_or(Chars::ZERO, |file| file.raw_chars),
-        ))
-    } else {
-        Some(Merge::Loses(losses))
-    }
-}
-
-fn new_loss(before: Option<&InjectedFile>, after: &InjectedFile) -> Option<MergeLoss> {
-    let file = after.relative.clone();
-    match before {
-        Some(before) if after.map.lost_chars <= before.map.lost_chars => None,
-        Some(before) if before.is_over() => Some(MergeLoss::More {
-            file,
-            chars: after.map.lost_chars - before.map.lost_chars,
-        }),
-        _ => Some(MergeLoss::NewCut {
-            file,
-            size: after.raw_chars,
-            loss: CutPart::of(after),
-        }),
     }
 }
 

@@ -14,16 +14,14 @@ mod window;
 use std::path::{Path, PathBuf};
 
 use crate::analysis::Assessment;
-use crate::analysis::fit::{Advice, LimitChange};
+use crate::analysis::fit::{Advice, PlanOptions};
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::{FindingId, Place, Setup, Unloaded};
 use crate::text::{Chars, composed};
 
 pub use content::secrets;
 pub use loading::{matched_patterns, memory_at_risk};
-pub use problem::{
-    GroupRemedy, Merge, MergeLoss, Problem, Remedy, SkillObstacle, Upgrade, UpgradeEffect,
-};
+pub use problem::{GroupRemedy, Problem, Remedy, SkillObstacle, Upgrade, UpgradeEffect};
 
 type Check = fn(&Assessment) -> Vec<Finding>;
 
@@ -53,7 +51,7 @@ pub struct Advised {
     pub finding: Finding,
     /// The finding's file, from the workspace if it lies there.
     pub path: String,
-    /// What the plan would do, for a finding about size.
+    /// The workspace's steps, for a finding that they mend.
     pub planned: Option<Advice>,
     pub first_step: Option<FirstStep>,
 }
@@ -63,10 +61,8 @@ pub struct Advised {
 pub enum FirstStep {
     /// In the file that the advice sends text to, which is cut already.
     MakeRoom(&'static str),
-    /// OpenClaw's doctor also merges TOOLS.md into AGENTS.md. With the limits under which that cuts nothing.
-    RaiseForMerge(Vec<LimitChange>),
-    /// The same merge would send a secret to every session.
-    MoveSecret,
+    /// OpenClaw's doctor also merges TOOLS.md into AGENTS.md. With the steps by which that does no harm.
+    MindMerge(Advice),
     /// The advice brings in a file of unknown size, and this much of the total is left for it.
     MindTotal(Chars),
 }
@@ -86,7 +82,11 @@ impl Assessment {
     /// The plan is made only if a finding is about size.
     pub fn advised_findings(&self) -> impl Iterator<Item = Advised> {
         self.findings().iter().map(move |finding| Advised {
-            planned: Advice::on_problem(&finding.problem, self),
+            planned: finding
+                .problem
+                .is_planned_for()
+                .then(|| self.advice().clone())
+                .filter(|advice| !advice.is_empty()),
             first_step: self.first_step(&finding.problem),
             ..Advised::plain(finding.clone(), self.setup())
         })
@@ -97,7 +97,13 @@ impl Assessment {
         let left = self.left_of_total();
         match problem.destination().filter(is_over) {
             Some(file) => Some(FirstStep::MakeRoom(file)),
-            None if problem.needs_doctor() => loading::before_doctor(self),
+            None if problem.needs_doctor() => {
+                let advice =
+                    Advice::with_doctor(self, &PlanOptions::stored(self), &self.fit_command());
+                advice
+                    .is_doctor_harmful()
+                    .then_some(FirstStep::MindMerge(advice))
+            }
             None => (problem.brings_a_file() && left < self.limits.file.value)
                 .then_some(FirstStep::MindTotal(left)),
         }

@@ -1,6 +1,6 @@
 //! What a finding is about. A `file` is a path from the workspace.
 
-use crate::analysis::assessment::{CutPart, Explanation, FileOutcome, Margin};
+use crate::analysis::assessment::{CutPart, Explanation, FileOutcome, Margin, SourceLine};
 use crate::analysis::audit::Breach;
 use crate::engine::access::{ExecRule, ToolRule};
 use crate::engine::bootstrap::FileCause;
@@ -16,7 +16,8 @@ use crate::text::{Chars, LineRange, SecretKind};
 #[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Problem {
-    FileCut(Explanation),
+    /// With the lines on each side of where the cut starts and ends.
+    FileCut(Explanation, Vec<SourceLine>),
     FileStarved(Explanation),
     FileNearLimit {
         file: String,
@@ -157,6 +158,8 @@ pub enum Problem {
         cause: SkillCause,
     },
     SkillsShortened {
+        /// No skill of the catalog has any description left.
+        are_all_bare: bool,
         skills: Vec<String>,
         cause: SkillCause,
     },
@@ -192,12 +195,7 @@ pub enum Problem {
 #[strum(serialize_all = "kebab-case")]
 pub enum Remedy {
     MoveToMemory,
-    /// With what appending all of it to AGENTS.md would do, if it could be read and AGENTS.md is
-    /// not over.
-    MergeIntoAgents(Option<Merge>),
-    ImportChecklist,
-    /// It holds a secret, which AGENTS.md would send to every session.
-    KeepOutOfAgents,
+    CarryOver,
     /// Those that are not over.
     MoveToOneOf(Vec<&'static str>),
     MakeRegular,
@@ -218,25 +216,6 @@ pub enum SkillObstacle {
     },
     /// They are listed by their paths on the host, which a sandboxed `read` does not reach.
     OutsideSandbox,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum Merge {
-    Fits(Chars),
-    Loses(Vec<MergeLoss>),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum MergeLoss {
-    More {
-        file: String,
-        chars: Chars,
-    },
-    NewCut {
-        file: String,
-        size: Chars,
-        loss: Option<CutPart>,
-    },
 }
 
 /// What the newest release would do to a file that fits now.
@@ -262,6 +241,21 @@ pub enum GroupRemedy {
 }
 
 impl Problem {
+    /// Whether the workspace's one list of steps is its advice.
+    pub fn is_planned_for(&self) -> bool {
+        use FindingId::{FileCut, FileNearLimit, FileStarved, TotalNearLimit};
+        matches!(
+            self.id(),
+            FileCut | FileStarved | FileNearLimit | TotalNearLimit
+        ) || matches!(
+            self,
+            Self::FileNotLoaded {
+                remedy: Remedy::CarryOver,
+                ..
+            }
+        )
+    }
+
     /// The bootstrap file that its advice sends text to.
     pub fn destination(&self) -> Option<&'static str> {
         match self {
@@ -269,11 +263,7 @@ impl Problem {
                 remedy: Remedy::MoveToMemory,
                 ..
             } => Some(MEMORY),
-            Self::FileNotLoaded {
-                remedy: Remedy::MergeIntoAgents(_),
-                ..
-            }
-            | Self::SkillsUnusable {
+            Self::SkillsUnusable {
                 obstacle: SkillObstacle::NoReadTool { .. },
                 ..
             }
@@ -298,9 +288,6 @@ impl Problem {
     /// Whether its advice is to run `openclaw doctor --fix`.
     pub fn needs_doctor(&self) -> bool {
         match self {
-            Self::FileNotLoaded { remedy, .. } => {
-                matches!(remedy, Remedy::MergeIntoAgents(_) | Remedy::ImportChecklist)
-            }
             Self::ConfigInvalid { problem, .. } => matches!(problem, ConfigProblem::RetiredKey(_)),
             Self::ExecBlocked(rule) => !matches!(rule, ExecRule::NoSandbox(_)),
             _ => false,
@@ -310,23 +297,10 @@ impl Problem {
     /// Leaves out the headings that some other setup would lose. They are of files that lose nothing
     /// today, and may be private.
     pub fn hide_other_headings(&mut self) {
-        match self {
-            Self::UpgradeCuts { upgrade, .. } | Self::ReleaseUnknown { upgrade, .. } => {
-                if let UpgradeEffect::Cuts { loss, .. } = &mut upgrade.effect {
-                    *loss = None;
-                }
-            }
-            Self::FileNotLoaded {
-                remedy: Remedy::MergeIntoAgents(Some(Merge::Loses(losses))),
-                ..
-            } => {
-                for merged in losses {
-                    if let MergeLoss::NewCut { loss, .. } = merged {
-                        *loss = None;
-                    }
-                }
-            }
-            _ => {}
+        if let Self::UpgradeCuts { upgrade, .. } | Self::ReleaseUnknown { upgrade, .. } = self
+            && let UpgradeEffect::Cuts { loss, .. } = &mut upgrade.effect
+        {
+            *loss = None;
         }
     }
 
@@ -341,7 +315,7 @@ impl Problem {
     fn kind(&self) -> (FindingId, Severity) {
         use Severity::{Error, Note, Warning};
         match self {
-            Self::FileCut(_) => (FindingId::FileCut, Error),
+            Self::FileCut(..) => (FindingId::FileCut, Error),
             Self::FileStarved(_) => (FindingId::FileStarved, Error),
             Self::FileNearLimit { .. } => (FindingId::FileNearLimit, Warning),
             Self::TotalNearLimit { .. } => (FindingId::TotalNearLimit, Warning),
@@ -366,6 +340,9 @@ impl Problem {
             }
             Self::ApprovalsIgnored | Self::AgentUnloaded(_) => (FindingId::InputUnread, Warning),
             Self::ExtraMatchesNothing { .. } => (FindingId::ExtraMatchesNothing, Warning),
+            Self::SkillsShortened {
+                are_all_bare: true, ..
+            } => (FindingId::SkillShortened, Warning),
             Self::SkillsShortened { .. } => (FindingId::SkillShortened, Note),
             Self::SkillsUnusable { .. } => (FindingId::SkillUnusable, Warning),
             Self::FileNotLoaded {

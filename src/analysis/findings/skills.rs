@@ -42,7 +42,11 @@ fn shortened(assessment: &Assessment) -> Vec<Finding> {
     by_cause(
         assessment,
         &[SkillState::Shortened, SkillState::NameOnly],
-        |skills, cause| Problem::SkillsShortened { skills, cause },
+        |skills, cause| Problem::SkillsShortened {
+            are_all_bare: assessment.undescribed_skills() > 0,
+            skills,
+            cause,
+        },
     )
 }
 
@@ -50,7 +54,7 @@ fn shortened(assessment: &Assessment) -> Vec<Finding> {
 fn by_cause(
     assessment: &Assessment,
     states: &[SkillState],
-    problem: fn(Vec<String>, SkillCause) -> Problem,
+    problem: impl Fn(Vec<String>, SkillCause) -> Problem,
 ) -> Vec<Finding> {
     let mut groups: Vec<(&SkillCause, Vec<&SkillEntry>)> = Vec::new();
     for skill in assessment

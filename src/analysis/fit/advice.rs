@@ -1,109 +1,165 @@
-//! The part of a plan that is about one file, for findings and explanations.
+//! The one list of steps that ends every loss of a workspace's text. Each step counts on those before it.
 
-use super::{Budget, Leftover, LimitChange, Move, OtherLimit, Plan};
+use super::{Leftover, LimitChange, Obstacle, OtherLimit, Plan, PlanOptions};
 use crate::analysis::Assessment;
-use crate::analysis::findings::Problem;
-use crate::engine::bootstrap::{InjectedFile, TightestLimit};
-use crate::model::LimitKind;
+use crate::analysis::config_change::openclaw_in;
+use crate::analysis::findings::allows;
+use crate::engine::Inspection;
+use crate::engine::bootstrap::{InjectedFile, Survival, memory_record};
+use crate::model::FindingId;
+use crate::rules::{AGENTS, TOOLS};
 use crate::text::Chars;
 
-/// What to do about the size of some files.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, derive_more::Deref)]
+pub struct Advice(Vec<AdviceStep>);
+
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Advice {
-    /// What `fit` would move.
-    pub moved: Chars,
-    /// What is over, or short of the headroom, even then.
-    pub leftover: Option<Leftover>,
-    /// The settings that would do instead.
-    pub raise: Vec<LimitChange>,
-    /// A file that no setting helps, with its limit.
-    pub beyond: Option<(String, OtherLimit)>,
-    /// To each request, if the limits are raised.
-    pub adds: Chars,
-    /// For the `fit` command that it names.
-    pub agent_flag: String,
+pub enum AdviceStep {
+    /// A later step would put this file's secret in a prompt.
+    MoveSecret { file: String },
+    /// OpenClaw's doctor takes in the files that the release no longer reads.
+    CarryOver {
+        files: Vec<String>,
+        command: String,
+        /// The files that lose more text until the later steps are done.
+        overflowing: Vec<String>,
+    },
+    Archive {
+        chars: Chars,
+        command: String,
+        /// The agent wrote the file, so the last part is a request to it.
+        needs_agent: bool,
+        resumes_promotion: Option<Chars>,
+    },
+    Raise {
+        changes: Vec<LimitChange>,
+        /// To each request.
+        adds: Chars,
+        /// If not, it only leaves room to grow.
+        ends_a_cut: bool,
+    },
+    /// No setting helps, so the owner has to say what may move.
+    Choose {
+        leftover: Leftover,
+        limit: Option<(String, OtherLimit)>,
+        command: String,
+    },
 }
 
 impl Advice {
-    /// `None` if the file needs nothing.
-    pub fn on_file(plan: &Plan, file: &InjectedFile) -> Option<Self> {
-        Self::on_files(plan, &[file])
-    }
-
-    pub fn on_files(plan: &Plan, files: &[&InjectedFile]) -> Option<Self> {
-        let is_one = |name: &str| files.iter().any(|file| file.relative == name);
-        // The files before it have to give way too.
-        let is_total = files.iter().any(|file| {
-            file.tightest_limit == TightestLimit::Limit(LimitKind::Total) && file.is_over()
-        });
-        // A file that is cut below its fixed limit is helped by a setting, if not to much room.
-        let beyond = |file: &InjectedFile| {
-            let is_helped = |limit| matches!(limit, OtherLimit::Fixed(most) if file.is_over() && file.raw_chars <= most);
-            let mut all = plan.raise.beyond.iter();
-            all.find(|(name, limit)| *name == file.relative && !is_helped(*limit))
-        };
-        let mut advice = Self::of(
-            plan,
-            |budget| budget.file().map_or(is_total, is_one),
-            |moved| is_total || is_one(&moved.file),
-        )?;
-        advice.beyond = files.iter().find_map(|file| beyond(file)).cloned();
-        if files.iter().all(|file| beyond(file).is_some()) {
-            advice.raise.clear();
+    /// `plan` is what `options` make of the files today, and `fit` is the command that shows it.
+    pub fn of(today: &Assessment, plan: &Plan, options: &PlanOptions, fit: &str) -> Self {
+        if today.verdict().retired.is_empty() || options.only.is_some() {
+            return Self(after_carrying_over(today, plan, fit));
         }
-        Some(advice)
+        Self::with_doctor(today, options, fit)
     }
 
-    /// For the findings that are about size.
-    pub fn on_problem(problem: &Problem, assessment: &Assessment) -> Option<Self> {
-        let name = match problem {
-            Problem::FileCut(explanation) | Problem::FileStarved(explanation) => {
-                &explanation.outcome.file
-            }
-            Problem::FileNearLimit { file, .. } => file,
-            Problem::TotalNearLimit { .. } => {
-                return Self::of(
-                    assessment.plan(),
-                    |budget| *budget == Budget::Total,
-                    |_| true,
-                );
-            }
-            _ => return None,
+    /// The same for someone who runs the doctor in any case, and so carries over even what `clawscope.toml` allows.
+    pub fn with_doctor(today: &Assessment, options: &PlanOptions, fit: &str) -> Self {
+        let retired = today
+            .injection
+            .files
+            .iter()
+            .filter(|file| today.is_retired(file));
+        let retired = Vec::from_iter(retired.filter(|file| today.loss(file).is_some()));
+        let has_secret =
+            |file: &&&InjectedFile| file.document.iter().any(|text| !text.secrets().is_empty());
+        let secrets = retired
+            .iter()
+            .filter(has_secret)
+            .map(|file| AdviceStep::MoveSecret {
+                file: file.relative.clone(),
+            });
+        let tools = retired.iter().find(|file| file.name == TOOLS);
+        let merged = tools.and_then(|tools| merged_into_agents(today, tools));
+        let after: &Inspection = merged.as_ref().unwrap_or(today);
+        let loses_more = |file: &&InjectedFile| {
+            let before = today.injection.file(&file.relative);
+            file.is_over()
+                && before.is_none_or(|before| before.map.lost_chars < file.map.lost_chars)
         };
-        Self::on_file(assessment.plan(), assessment.injection.file(name)?)
+        let overflowing = after.injection.files.iter().filter(loses_more);
+        let carry_over = AdviceStep::CarryOver {
+            files: retired.iter().map(|file| file.relative.clone()).collect(),
+            command: format!("{} doctor --fix", openclaw_in(today.setup())),
+            overflowing: overflowing.map(|file| file.relative.clone()).collect(),
+        };
+        let rest = after_carrying_over(after, &Plan::of(after, options), fit);
+        Self(secrets.chain([carry_over]).chain(rest).collect())
     }
 
-    fn of(
-        plan: &Plan,
-        binds: impl Fn(&Budget) -> bool,
-        helps: impl Fn(&Move) -> bool,
-    ) -> Option<Self> {
-        let leftover = plan
-            .leftovers
+    /// Whether the doctor, run by itself, would cut text or send a secret.
+    pub fn is_doctor_harmful(&self) -> bool {
+        match self.first() {
+            Some(AdviceStep::CarryOver { overflowing, .. }) => !overflowing.is_empty(),
+            step => matches!(step, Some(AdviceStep::MoveSecret { .. })),
+        }
+    }
+}
+
+fn after_carrying_over(inspection: &Inspection, plan: &Plan, fit: &str) -> Vec<AdviceStep> {
+    let is_agents = |(from, _)| memory_record(&inspection.snapshot, from).is_some();
+    let archive = (!plan.moves.is_empty()).then(|| AdviceStep::Archive {
+        chars: plan.moved_chars(),
+        command: format!("{fit} --apply"),
+        resumes_promotion: plan.resumes_promotion(inspection),
+        needs_agent: plan.routes().any(is_agents),
+    });
+    let choose = |leftover: &Leftover| {
+        let file = leftover.excess.budget.file();
+        let limit = plan
+            .raise
+            .beyond
             .iter()
-            .find(|leftover| binds(&leftover.excess.budget));
-        let moved = plan
-            .moves
-            .iter()
-            .filter(|moved| helps(moved))
-            .map(|moved| moved.chars)
-            .sum();
-        (leftover.is_some() || moved > Chars::ZERO).then(|| Self {
-            moved,
-            leftover: leftover.cloned(),
-            raise: plan.raise.changes.clone(),
-            beyond: None,
-            adds: plan.raise.adds,
-            agent_flag: plan.outcome.snapshot.setup.agent_flag(),
+            .find(|(name, _)| Some(&**name) == file);
+        // A file that is cut below its fixed limit is helped by a setting, if not to much room.
+        let is_helped = |(name, limit): &(String, OtherLimit)| {
+            let after = plan.outcome.injection.file(name);
+            matches!((after, limit), (Some(file), OtherLimit::Fixed(most)) if file.is_over() && file.raw_chars <= *most)
+        };
+        let is_raised = limit.is_none_or(is_helped) && !plan.raise.changes.is_empty();
+        (!is_raised || leftover.obstacle == Obstacle::Unread).then(|| AdviceStep::Choose {
+            leftover: leftover.clone(),
+            limit: limit.cloned(),
+            command: fit.to_owned(),
         })
-    }
+    };
+    let is_needed = !plan
+        .leftovers
+        .iter()
+        .all(|leftover| choose(leftover).is_some());
+    let raise = is_needed.then(|| AdviceStep::Raise {
+        changes: plan.raise.changes.clone(),
+        adds: plan.raise.adds,
+        ends_a_cut: plan.cuts().any(|leftover| choose(leftover).is_none()),
+    });
+    let choices = plan.leftovers.iter().filter_map(choose);
+    let hides_secret = |file: &&InjectedFile| {
+        let mut secrets = file.document.iter().flat_map(|text| text.secrets());
+        file.is_over()
+            && secrets.any(|secret| file.survival(&secret.bytes) == Survival::Lost)
+            && !allows(inspection.setup(), FindingId::SecretInPrompt, &file.path)
+    };
+    let secrets = inspection.injection.files.iter().filter(hides_secret);
+    let secrets = secrets.map(|file| AdviceStep::MoveSecret {
+        file: file.relative.clone(),
+    });
+    secrets.chain(archive).chain(raise).chain(choices).collect()
+}
 
-    /// Whether moving the spare text ends the cut.
-    pub fn is_archiving_enough(&self) -> bool {
-        self.moved > Chars::ZERO
-            && self
-                .leftover
-                .as_ref()
-                .is_none_or(|leftover| leftover.excess.over_limit == 0)
-    }
+/// The workspace as OpenClaw's doctor leaves it, with TOOLS.md at the end of AGENTS.md.
+fn merged_into_agents(today: &Inspection, tools: &InjectedFile) -> Option<Inspection> {
+    let added = tools.document.as_ref()?.text();
+    let own = today
+        .snapshot
+        .files
+        .root
+        .iter()
+        .find(|file| file.relative == AGENTS)?;
+    let text = match &own.content {
+        Ok(own) => format!("{}\n\n{added}", own.text()),
+        Err(_) => added.to_string(),
+    };
+    Some(today.with_text(AGENTS, &text))
 }

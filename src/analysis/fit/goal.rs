@@ -1,5 +1,6 @@
 //! What it means to fit, and how far the files are from it.
 
+use super::PlanOptions;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Injection, Status};
 use crate::text::Chars;
@@ -74,7 +75,15 @@ pub struct Goal<'a> {
     pub only: Option<&'a str>,
 }
 
-impl Goal<'_> {
+impl<'a> Goal<'a> {
+    pub fn of(inspection: &'a Inspection, options: &'a PlanOptions) -> Self {
+        Self {
+            inspection,
+            headroom: options.headroom,
+            only: options.only.as_deref(),
+        }
+    }
+
     /// Each file's, and then the total's.
     pub fn excesses(&self, injection: &Injection) -> Vec<Excess> {
         let mut files = injection.given_a_turn();

@@ -53,6 +53,19 @@ pub fn log_entries<'a>(
         .collect()
 }
 
+/// Those of the titles that have a date anywhere in them, as if they were one log.
+pub fn dated_entries<'a>(titles: impl Iterator<Item = &'a str>, today: NaiveDate) -> Vec<LogEntry> {
+    let all = Vec::from_iter(
+        titles
+            .enumerate()
+            .filter_map(|(index, title)| Some((index, dated(title)?))),
+    );
+    by_age(
+        all.iter().map(|(index, dated)| (*index, dated)).collect(),
+        today,
+    )
+}
+
 fn dated(title: &str) -> Option<Dated> {
     let title = composed(title);
     let date = first_date(&title)?;

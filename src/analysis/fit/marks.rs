@@ -39,6 +39,15 @@ impl FileMarks {
         self.0.insert(bytes.start, (bytes.end, kind));
     }
 
+    /// The marks within these bytes, with the rest of them marked to move.
+    pub(super) fn moving_rest_of(&self, bytes: &Range<usize>) -> Self {
+        let mut marks = Self::default();
+        marks.set(bytes.clone(), MarkKind::Move);
+        self.overlapping(bytes)
+            .for_each(|(own, kind)| marks.set(own, kind));
+        marks
+    }
+
     pub(super) fn has(&self, wanted: MarkKind) -> bool {
         self.0.values().any(|(_, kind)| *kind == wanted)
     }

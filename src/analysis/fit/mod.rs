@@ -10,6 +10,7 @@ mod lasting;
 mod links;
 mod log;
 mod marks;
+mod offers;
 mod outcome;
 mod patch;
 mod planner;
@@ -21,23 +22,25 @@ mod source;
 mod spare;
 mod steps;
 mod tally;
+mod top;
 
 use std::ops::Range;
 
 use chrono::NaiveDate;
 
 use super::promotion::Promotion;
-use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
+use crate::engine::{Inspection, inspect};
 use crate::text::{Chars, LineRange};
 use goal::Goal;
 use planner::Planner;
 
-pub use advice::Advice;
+pub use advice::{Advice, AdviceStep};
 pub use destination::named_destination;
 pub use edit::Edit;
 pub use goal::{Budget, Excess, Headroom};
 pub use marks::{MarkKind, Marks, entry_at, marks_named, section_of, stored_marks};
+pub use offers::Offer;
 pub use outcome::{AfterPlan, Outcome};
 pub use patch::file_patch;
 pub use planner::check_marks;
@@ -56,6 +59,9 @@ pub struct PlanOptions {
     /// One destination for everything.
     pub to: Option<String>,
     pub marks: Marks,
+    pub accepts_offers: bool,
+    /// In place of all other moves: a section to put at the top of its file.
+    pub to_top: Option<(String, Range<usize>)>,
     /// The usual destinations that will not do, each with the file that it would be for.
     pub unfit: Vec<(String, String)>,
     /// Lines that look like a pointer, and that someone has put words of their own into.
@@ -80,6 +86,8 @@ pub struct Move {
     /// The title above it.
     pub parent: Option<String>,
     pub is_section: bool,
+    /// Every heading in it.
+    pub headings: Vec<String>,
     pub bytes: Range<usize>,
     pub lines: LineRange,
     pub chars: Chars,
@@ -101,6 +109,8 @@ pub enum Kind {
         first: EntryDate,
         last: EntryDate,
     },
+    /// It needs the owner's yes.
+    Offered(Offer),
     #[strum(serialize = "other")]
     Asked,
 }
@@ -116,7 +126,7 @@ impl Kind {
     pub fn dates(&self) -> Option<(&EntryDate, &EntryDate)> {
         match self {
             Self::Dated { first, last } => Some((first, last)),
-            Self::Repeated { .. } | Self::Asked => None,
+            Self::Repeated { .. } | Self::Offered(_) | Self::Asked => None,
         }
     }
 }
@@ -132,6 +142,7 @@ impl Move {
         self.bytes.end = next.bytes.end;
         self.lines.last_line = next.lines.last_line;
         self.chars += next.chars;
+        self.headings.extend_from_slice(&next.headings);
         if self.survival != next.survival {
             self.survival = Survival::Partly;
         }
@@ -184,37 +195,41 @@ pub struct Plan {
     /// What the engine makes of the files after the moves.
     pub outcome: Outcome,
     pub leftovers: Vec<Leftover>,
+    /// What makes everything fit after the moves.
     pub raise: Raise,
 }
 
 impl Plan {
     pub fn of(inspection: &Inspection, options: &PlanOptions) -> Self {
-        let goal = Goal {
-            inspection,
-            headroom: options.headroom,
-            only: options.only.as_deref(),
+        let goal = Goal::of(inspection, options);
+        let (moves, outcome, leftovers) = match &options.to_top {
+            Some((file, section)) => top::plan(goal, file, section),
+            None => Planner::new(goal, options).finish(),
         };
-        let (moves, outcome, leftovers) = Planner::new(goal, options).finish();
+        let raise = match (moves.is_empty(), leftovers.is_empty()) {
+            (_, true) => Raise::default(),
+            (true, _) => Raise::of(inspection, options),
+            (false, _) => Raise::of(&inspect(&outcome.snapshot, &inspection.view), options),
+        };
         Self {
             only: options.only.clone(),
             headroom: options.headroom,
             moves,
             outcome,
             leftovers,
-            raise: Raise::of(goal),
+            raise,
         }
+    }
+
+    pub fn offers(&self) -> impl Iterator<Item = &Move> {
+        self.moves
+            .iter()
+            .filter(|moved| matches!(moved.kind, Kind::Offered(_)))
     }
 
     /// Whether it ends every cut. It may still fall short of the headroom.
     pub fn fits(&self) -> bool {
         self.cuts().next().is_none()
-    }
-
-    /// Whether a setting would end a cut that the moves leave.
-    pub fn needs_raise(&self) -> bool {
-        let is_beyond = |name: &str| self.raise.beyond.iter().any(|(file, _)| file == name);
-        self.cuts()
-            .any(|leftover| !leftover.excess.budget.file().is_some_and(is_beyond))
     }
 
     /// The leftovers that still lose text.

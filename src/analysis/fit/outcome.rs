@@ -15,7 +15,7 @@ use crate::model::{Snapshot, SourceFile};
 use crate::text::Document;
 
 pub struct Outcome {
-    pub(super) snapshot: Arc<Snapshot>,
+    pub snapshot: Arc<Snapshot>,
     pub injection: Injection,
     /// Of the bootstrap files, by their paths from the workspace.
     pub edits: IndexMap<String, Edit>,
@@ -33,6 +33,7 @@ pub enum AfterPlan {
     /// It is lost today, and reaches the model afterwards.
     ComesBack,
     StillLost,
+    StillPartly,
     Moves,
     /// Some of it moves.
     Splits,
@@ -64,6 +65,14 @@ impl Outcome {
             }
         }
 
+        (moves, Self::of_edits(inspection, edits, additions))
+    }
+
+    pub(super) fn of_edits(
+        inspection: &Inspection,
+        edits: IndexMap<String, Edit>,
+        additions: IndexMap<String, String>,
+    ) -> Self {
         let mut snapshot = inspection.snapshot.clone();
         for (name, edit) in &edits {
             let edited = snapshot
@@ -90,16 +99,13 @@ impl Outcome {
             .iter()
             .map(|(name, edit)| (name.clone(), edit.kept()))
             .collect();
-        (
-            moves,
-            Self {
-                snapshot,
-                injection,
-                edits,
-                additions,
-                kept,
-            },
-        )
+        Self {
+            snapshot,
+            injection,
+            edits,
+            additions,
+            kept,
+        }
     }
 
     /// Whether the file is edited and no shorter, or loses a line that reaches the model today.
@@ -128,7 +134,11 @@ impl Outcome {
             } else {
                 kept.end
             };
-            start < end && self.outcome_of_unmoved(file, &(start..end)) == AfterPlan::StillLost
+            start < end
+                && matches!(
+                    self.outcome_of_unmoved(file, &(start..end)),
+                    AfterPlan::StillLost | AfterPlan::StillPartly
+                )
         };
         let mut kept = file
             .map
@@ -149,24 +159,27 @@ impl Outcome {
             return AfterPlan::Stays;
         };
         let end = after.all_bytes().end;
-        let is_kept = |bytes: Range<usize>| {
-            bytes.start >= end
-                || after.survival(&(bytes.start..bytes.end.min(end))) == Survival::Kept
-        };
-        let is_all_kept = match self.kept.get(&file.relative) {
-            None => is_kept(bytes.clone()),
+        let parts = match self.kept.get(&file.relative) {
+            None => vec![bytes.clone()],
             Some(kept) => kept[kept.partition_point(|(old, _)| old.end <= bytes.start)..]
                 .iter()
                 .take_while(|(old, _)| old.start < bytes.end)
-                .all(|(old, new)| {
+                .map(|(old, new)| {
                     let shifted = |byte: usize| byte.clamp(old.start, old.end) - old.start + new;
-                    is_kept(shifted(bytes.start)..shifted(bytes.end))
-                }),
+                    shifted(bytes.start)..shifted(bytes.end)
+                })
+                .collect(),
         };
-        match (file.survival(bytes), is_all_kept) {
-            (_, false) => AfterPlan::StillLost,
-            (Survival::Kept, true) => AfterPlan::Stays,
-            (_, true) => AfterPlan::ComesBack,
+        let parts = parts.into_iter().filter(|part| part.start < end);
+        let fates = Vec::from_iter(
+            parts.map(|part| after.survival_of_section(&(part.start..part.end.min(end)))),
+        );
+        let are_all = |survival| fates.iter().all(|fate| *fate == survival);
+        match file.survival(bytes) {
+            Survival::Kept if are_all(Survival::Kept) => AfterPlan::Stays,
+            _ if are_all(Survival::Kept) => AfterPlan::ComesBack,
+            _ if are_all(Survival::Lost) => AfterPlan::StillLost,
+            _ => AfterPlan::StillPartly,
         }
     }
 }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
+use chrono::NaiveDate;
+
 use super::destination::usual_destination;
 use super::goal::{Budget, Excess, Goal, is_meant_for_model};
 use super::marks::{MarkKind, Marks};
@@ -14,8 +16,11 @@ use crate::analysis::promotion::Promotion;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Status, memory_record};
 use crate::model::{FitError, MemoryRecord, Symlink};
-use crate::rules::MEMORY;
+use crate::rules::{AGENTS, MEMORY, SOUL};
 use crate::text::Chars;
+
+/// About: it is also the most that the headings above a moved text take.
+const LONGEST_POINTER: Chars = Chars(300);
 
 pub struct Planner<'a> {
     goal: Goal<'a>,
@@ -86,6 +91,18 @@ impl<'a> Planner<'a> {
         while self.choose_more(&self.goal.excesses(&outcome.injection)) {
             (moves, outcome) = Outcome::of(inspection, &self.sources);
         }
+        let mut cuts = self.goal.excesses(&outcome.injection);
+        cuts.retain(|excess| excess.over_limit > 0 && self.options.accepts_offers);
+        self.add_offers(&cuts, &outcome);
+        let were_cut = |outcome: &Outcome, goal: Goal| {
+            let excesses = goal.excesses(&outcome.injection).into_iter();
+            Vec::from_iter(
+                excesses.filter(|excess| cuts.iter().any(|cut| cut.budget == excess.budget)),
+            )
+        };
+        while self.choose_more(&were_cut(&outcome, self.goal)) {
+            (moves, outcome) = Outcome::of(inspection, &self.sources);
+        }
         while self.take_back_harm(&moves, &outcome) {
             (moves, outcome) = Outcome::of(inspection, &self.sources);
         }
@@ -110,6 +127,71 @@ impl<'a> Planner<'a> {
         });
         let leftovers = leftovers.chain(unread_files(self.goal)).collect();
         (moves, outcome, leftovers)
+    }
+
+    fn add_offers(&mut self, cuts: &[Excess], outcome: &Outcome) {
+        let today = self.goal.inspection.snapshot.local_time().date_naive();
+        for index in 0..self.sources.len() {
+            let source = &self.sources[index];
+            let is_its = |cut: &&Excess| {
+                cut.budget
+                    .file()
+                    .is_none_or(|name| name == source.file.relative)
+            };
+            let Some(cut) = cuts.iter().find(is_its) else {
+                continue;
+            };
+            let elsewhere = self.room_elsewhere(source, cut, outcome, today);
+            let source = &mut self.sources[index];
+            let offers = source.offers(elsewhere.is_some(), today);
+            source.spare.extend(offers);
+            source.to = elsewhere.unwrap_or_else(|| source.to.clone());
+        }
+    }
+
+    /// For a file whose limit no setting raises: a prompt file that can take its excess, the most private first.
+    fn room_elsewhere(
+        &self,
+        source: &Source,
+        cut: &Excess,
+        outcome: &Outcome,
+        today: NaiveDate,
+    ) -> Option<String> {
+        let Goal {
+            inspection,
+            headroom,
+            ..
+        } = self.goal;
+        // All of a file's moves have one destination.
+        let is_free =
+            source.spare.is_empty() && source.asked.is_empty() && self.options.to.is_none();
+        if !is_free || source.file.raw_chars <= self.goal.fixed_limit(source.file) {
+            return None;
+        }
+        let mut needs = LONGEST_POINTER;
+        for offer in source.offers(true, today) {
+            if needs.0 < cut.over_goal + 2 * LONGEST_POINTER.0 {
+                needs += source.document.chars_in(&offer.bytes);
+            }
+        }
+        let has_room = |name: &&str| {
+            let route = (source.file.relative.clone(), (*name).to_owned());
+            let file = inspection
+                .injection
+                .file(name)
+                .filter(|file| file.status == Status::Whole);
+            file.is_some_and(|file| {
+                (file.raw_chars + needs).0 <= headroom.within(file.ceiling.0)
+                    && obstacle_in(inspection, file).is_none()
+            }) && outcome.injection.spent + needs < inspection.limits.total.value
+                && !outcome.edits.contains_key(*name)
+                && !self.options.unfit.contains(&route)
+                && memory_record(&inspection.snapshot, name).is_none()
+        };
+        [MEMORY, SOUL, AGENTS]
+            .into_iter()
+            .find(has_room)
+            .map(str::to_owned)
     }
 
     /// Files first, since what they give up may be enough for the total.
@@ -185,7 +267,7 @@ impl<'a> Planner<'a> {
             .map(|moved| &*moved.file)
             .collect();
         let is_harmed = |file: &&InjectedFile| {
-            self.options.to.as_ref() != Some(&file.relative) && outcome.is_worse_for(file)
+            moves.iter().all(|moved| moved.to != file.relative) && outcome.is_worse_for(file)
         };
         let files = &self.goal.inspection.injection.files;
         let Some(harmed) = files

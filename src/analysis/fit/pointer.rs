@@ -47,7 +47,7 @@ pub fn pointer(to: &str, moves: &[Move], earlier: Option<&str>) -> String {
         let topic = match moved.kind {
             Kind::Repeated { .. } => Some(REPEATS),
             Kind::Dated { .. } => moved.parent.as_deref(),
-            Kind::Asked => moved.heading.as_deref().or(Some(UNTITLED)),
+            Kind::Offered(_) | Kind::Asked => moved.heading.as_deref().or(Some(UNTITLED)),
         };
         topics.extend(topic.map(as_topic));
     }

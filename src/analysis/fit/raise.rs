@@ -1,6 +1,7 @@
-//! The other way out: the settings under which everything fits as it is.
+//! The settings under which everything fits.
 
-use super::goal::{Goal, Headroom, is_meant_for_model};
+use super::PlanOptions;
+use super::goal::{Goal, is_meant_for_model};
 use crate::analysis::config_change::ConfigChange;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::Injection;
@@ -67,21 +68,9 @@ impl LimitChange {
 }
 
 impl Raise {
-    /// What makes every file fit as it is, for a caller that needs no plan.
-    pub fn for_all(inspection: &Inspection) -> Self {
-        Self::of(Goal {
-            inspection,
-            headroom: Headroom::default(),
-            only: None,
-        })
-    }
-
-    pub(super) fn of(goal: Goal) -> Self {
-        let Goal {
-            inspection,
-            headroom,
-            ..
-        } = goal;
+    /// What makes the files fit as they are.
+    pub fn of(inspection: &Inspection, options: &PlanOptions) -> Self {
+        let (goal, headroom) = (Goal::of(inspection, options), options.headroom);
         let Inspection {
             injection, runtime, ..
         } = inspection;

@@ -45,10 +45,9 @@ pub struct Choice {
 
 impl Review {
     pub fn of(inspection: &Assessment, plan: &Plan) -> Self {
-        let losses = assess(&plan.outcome.snapshot, &inspection.view).losses();
-        let losing = losses
-            .into_iter()
-            .filter(|loss| plan.fits() || !loss.outcome.fate.is_over());
+        let after = assess(&plan.outcome.snapshot, &inspection.view);
+        let losing = after.verdict().losses.iter();
+        let losing = losing.filter(|loss| plan.fits() || !loss.outcome.fate.is_over());
         let mut secrets = secrets(inspection);
         secrets.retain(|finding| !is_allowed(finding, inspection.setup()));
         let cut_secrets = secrets.into_iter().filter_map(|one| match one.problem {
@@ -58,7 +57,7 @@ impl Review {
         Self {
             cut_secrets: cut_secrets.collect(),
             move_effects: move_effects(inspection, plan),
-            still_losing: losing.map(|loss| loss.outcome.file).collect(),
+            still_losing: losing.map(|loss| loss.file().to_owned()).collect(),
             choices: choices(plan),
         }
     }
@@ -119,7 +118,12 @@ fn choices(plan: &Plan) -> Vec<Choice> {
             title: document.headings()[section.heading].title.clone(),
             chars: document.chars_in(&section.bytes),
         };
-        choices.extend(Sections::of(document).top.iter().map(choice));
+        choices.extend(
+            Sections::of(document)
+                .main_parts(document)
+                .iter()
+                .map(choice),
+        );
     }
     choices.sort_by_key(|choice| Reverse(choice.chars));
     choices.truncate(MOST_SECTIONS);

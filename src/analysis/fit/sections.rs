@@ -103,6 +103,21 @@ impl Sections {
                 .map_or(document.text().len(), |first| first.bytes.start)
     }
 
+    /// The top sections or, where one of them is nearly the whole file, its subsections.
+    pub fn main_parts(&self, document: &Document) -> &[Section] {
+        let is_nearly_all =
+            |section: &&Section| section.bytes.len() * 4 >= document.text().len() * 3;
+        let mut parts = &self.top[..];
+        while let Some(large) = parts
+            .iter()
+            .find(is_nearly_all)
+            .filter(|large| !large.children.is_empty())
+        {
+            parts = &large.children;
+        }
+        parts
+    }
+
     /// The sections that hold this byte, the outermost first.
     pub fn above(&self, byte: usize) -> Vec<&Section> {
         let mut above = Vec::new();

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use chrono::NaiveDate;
+
 use super::edit::{Edit, ends_in_blank_line};
 use super::links::{missing_definitions, relinked};
 use super::marks::{FileMarks, MarkKind};
+use super::offers::{for_archive, for_other_file, keep_lasting};
 use super::pointer::{is_pointer, pointer, pointers_in};
 use super::sections::{Section, Sections, entries};
 use super::spare::{Spare, spare_text};
@@ -19,7 +22,8 @@ pub struct Source<'a> {
     pub to: String,
     edited_pointers: &'a [String],
     sections: Sections,
-    asked: Vec<Spare>,
+    marks: FileMarks,
+    pub asked: Vec<Spare>,
     /// In the order in which it goes.
     pub spare: Vec<Spare>,
     /// How much of `spare` goes.
@@ -64,16 +68,63 @@ impl<'a> Source<'a> {
             let lacks_original = matches!(spare.kind, Kind::Repeated { line } if marks.touching(&document.line(line)) == Some(MarkKind::Move));
             marks.touching(&spare.bytes).is_none() && !lacks_original
         });
-        (!asked.is_empty() || !spare.is_empty()).then_some(Self {
+        (!asked.is_empty() || !spare.is_empty() || options.accepts_offers).then_some(Self {
             file,
             document,
             to: String::new(),
             edited_pointers: &options.edited_pointers,
             sections,
+            marks,
             asked,
             spare,
             chosen: 0,
         })
+    }
+
+    /// What the owner could be offered after `spare`, in order. A rule is left out of what leaves the prompt.
+    pub fn offers(&self, stays_in_prompt: bool, today: NaiveDate) -> Vec<Spare> {
+        let Self {
+            file,
+            document,
+            sections,
+            ..
+        } = self;
+        let candidates = if stays_in_prompt {
+            for_other_file(file, document, sections)
+        } else {
+            for_archive(file, document, sections, today)
+        };
+        let mut taken = self.marks.clone();
+        for spare in self.asked.iter().chain(&self.spare) {
+            taken.set(spare.bytes.clone(), MarkKind::Keep);
+        }
+        if !stays_in_prompt {
+            keep_lasting(&mut taken, document, sections);
+        }
+        let mut offers = Vec::new();
+        for (bytes, offer) in candidates {
+            let mut parts = Vec::new();
+            let section = sections
+                .above(bytes.start)
+                .pop()
+                .filter(|section| section.bytes == bytes);
+            let (own_text, inner) = section.map_or((bytes.clone(), &[][..]), |section| {
+                (0..0, std::slice::from_ref(section))
+            });
+            add_asked(
+                &mut parts,
+                document.text(),
+                own_text,
+                inner,
+                &taken.moving_rest_of(&bytes),
+            );
+            offers.extend(parts.into_iter().map(|part| Spare {
+                kind: Kind::Offered(offer),
+                ..part
+            }));
+            taken.set(bytes, MarkKind::Keep);
+        }
+        offers
     }
 
     /// How many of `spare` can go before this much has.
@@ -113,13 +164,14 @@ impl<'a> Source<'a> {
         let parent = above.last().copied().map(title);
         let of_file = || {
             Some(self.document.headings()[self.sections.title?].title.clone())
-                .filter(|_| *kind == Kind::Asked)
+                .filter(|_| matches!(kind, Kind::Offered(_) | Kind::Asked))
         };
         Move {
             file: self.file.relative.clone(),
             heading: own.map(title).or(parent.clone()).or_else(of_file),
             parent,
             is_section: own.is_some(),
+            headings: headings_in(self.document, bytes),
             lines: self
                 .document
                 .worded_lines(bytes)
@@ -206,6 +258,17 @@ impl<'a> Source<'a> {
         }
         relinked(&gained, &self.file.relative, &self.to)
     }
+}
+
+pub fn headings_in(document: &Document, bytes: &Range<usize>) -> Vec<String> {
+    let from_first = &document.headings()[document.heading_at(bytes.start)..];
+    let inside = from_first
+        .iter()
+        .take_while(|heading| heading.bytes.start < bytes.end);
+    let inside = inside.filter(|heading| heading.bytes.start >= bytes.start);
+    inside
+        .filter_map(|heading| Some(heading.named()?.to_owned()))
+        .collect()
 }
 
 /// A section goes whole if all of it may. Else its heading stays, above what is kept of it.

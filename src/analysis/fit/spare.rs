@@ -66,7 +66,7 @@ pub fn spare_text(
     let mut finder = Finder {
         document,
         today,
-        shortest_log: file.ceiling.0.min(document.text().len()) / 20,
+        shortest_log: file.ceiling.0 / 20,
         repeated,
         spare: Vec::new(),
         copies: IndexMap::new(),

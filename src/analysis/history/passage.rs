@@ -5,7 +5,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use regex::Regex;
 
 use super::Calendar;
 use super::replay::Replay;
@@ -13,7 +12,7 @@ use crate::analysis::Assessment;
 use crate::analysis::assessment::PassageFate;
 use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::model::{Commit, Gaps, Step};
-use crate::text::searcher;
+use crate::text::Phrase;
 
 pub struct Passage {
     /// Oldest first.
@@ -47,7 +46,7 @@ pub enum Presence {
 
 pub struct Tracer<'a> {
     replay: Replay<'a>,
-    pattern: Option<Regex>,
+    phrase: Option<Phrase>,
     only: Option<&'a str>,
     /// Where it is in each file's latest version.
     found: BTreeMap<String, (Vec<Range<usize>>, Presence)>,
@@ -58,7 +57,7 @@ impl<'a> Tracer<'a> {
     pub fn new(today: &'a Assessment, gaps: Gaps, only: Option<&'a str>, text: &str) -> Self {
         Self {
             replay: Replay::new(today, gaps),
-            pattern: searcher(text, false),
+            phrase: Phrase::of(text),
             only,
             found: BTreeMap::new(),
             events: Vec::new(),
@@ -72,11 +71,10 @@ impl<'a> Tracer<'a> {
             .iter()
             .filter(|version| self.only.is_none_or(|only| only == version.file))
         {
-            let searched = self.pattern.iter().zip(&version.document);
+            let searched = self.phrase.iter().zip(&version.document);
             let matches =
-                searched.flat_map(|(pattern, document)| pattern.find_iter(document.text()));
-            self.found.entry(version.file.clone()).or_default().0 =
-                matches.map(|found| found.range()).collect();
+                searched.flat_map(|(phrase, document)| phrase.places_in(document, usize::MAX));
+            self.found.entry(version.file.clone()).or_default().0 = matches.collect();
         }
         let injection = std::cell::LazyCell::new(|| Injection::of(self.replay.turn()));
         for (name, (matches, presence)) in &mut self.found {

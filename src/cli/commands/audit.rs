@@ -13,6 +13,7 @@ use crate::model::{Result, Session};
 use crate::present::text::audit::Rows;
 use crate::present::wording::{label, msg, session_help};
 use crate::present::{Tone, json, text};
+use crate::text::Phrase;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "audit",
@@ -26,7 +27,7 @@ struct Arguments {
     #[command(flatten)]
     _folder: Folder,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help!("help-find"))]
-    find: Option<String>,
+    find: Option<Phrase>,
     #[arg(long, value_name = "SESSION", requires = "find", value_parser = described(session_help), ignore_case = true, help = help!("help-not-in"))]
     not_in: Vec<Session>,
     #[arg(long, conflicts_with_all = ["find", "all"], help = help!("help-audit-all-agents"))]
@@ -67,7 +68,7 @@ impl Run for Arguments {
 }
 
 impl Arguments {
-    fn search(&self, sought: &str, audit: &Audit, context: &Context) -> Result<Answer> {
+    fn search(&self, sought: &Phrase, audit: &Audit, context: &Context) -> Result<Answer> {
         let main = audit.main();
         let others = markdown_holding(sought, &main.snapshot)?;
         let mut found = audit.find(sought, &others, &search_chats(main.setup(), sought));
@@ -90,7 +91,7 @@ impl Arguments {
             let fields = json::matches(&found, &assertions);
             Answer::new(Body::Json(fields), found.caveats)
         } else {
-            let lines = context.sheet(|out| text::audit::matches(out, sought, &found));
+            let lines = context.sheet(|out| text::audit::matches(out, &sought.typed, &found));
             let closing = context.sheet(|out| {
                 for assertion in &assertions {
                     out.push(text::audit::assertion(assertion, out.language));

@@ -6,17 +6,18 @@ use clap::{Args, ValueHint};
 
 use super::{Command, Job, Run};
 use crate::analysis::audit::{Audit, RowKind};
-use crate::analysis::lookup::PhraseAnswer;
+use crate::analysis::lookup::Lookup;
 use crate::analysis::{Assessment, Subject};
 use crate::cli::answer::{Answer, Body};
-use crate::cli::arguments::{help, phrase};
+use crate::cli::arguments::help;
 use crate::cli::context::Context;
 use crate::cli::operand::{assess_around, find_file, not_a_bootstrap_file};
 use crate::load::{markdown_holding, search_chats};
-use crate::model::Result;
+use crate::model::{Result, UsageError};
 use crate::present::text::explain::explain;
 use crate::present::text::lookup;
 use crate::present::wording::label;
+use crate::text::Phrase;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "explain",
@@ -27,7 +28,7 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 
 #[derive(Args)]
 struct Arguments {
-    #[arg(value_hint = ValueHint::FilePath, value_parser = phrase, help = help!("help-thing"))]
+    #[arg(value_hint = ValueHint::FilePath, help = help!("help-thing"))]
     thing: Vec<String>,
 }
 
@@ -61,7 +62,7 @@ fn other_thing(thing: &str, assessment: &Assessment, context: &Context) -> Resul
     let Some(row) = audit.row_named(thing) else {
         let answer = look_up(thing, &audit, assessment)?;
         let lines = context.sheet(|out| lookup::phrase(out, thing, &answer, assessment));
-        return Ok(Answer::new(Body::Paragraphs(lines), answer.caveats));
+        return Ok(Answer::new(Body::Paragraphs(lines), answer.exact.caveats));
     };
     let subject = match row.kind {
         RowKind::Tool => Subject::Tools,
@@ -73,10 +74,9 @@ fn other_thing(thing: &str, assessment: &Assessment, context: &Context) -> Resul
     Ok(Answer::new(Body::Paragraphs(lines), caveats))
 }
 
-pub fn look_up(phrase: &str, audit: &Audit, assessment: &Assessment) -> Result<PhraseAnswer> {
+pub fn look_up(typed: &str, audit: &Audit, assessment: &Assessment) -> Result<Lookup> {
+    let phrase = &Phrase::of(typed).ok_or(UsageError::NoPhrase)?;
     let markdown = markdown_holding(phrase, &assessment.snapshot)?;
     let chats = search_chats(assessment.setup(), phrase);
-    Ok(PhraseAnswer::of(
-        phrase, audit, assessment, &markdown, &chats,
-    ))
+    Ok(Lookup::of(phrase, audit, assessment, &markdown, &chats))
 }

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::{Command, Job, Run};
-use crate::analysis::Subject;
+use crate::analysis::config_change::shell_word;
 use crate::analysis::fit::{
-    Headroom, MarkKind, Plan, PlanOptions, Review, check_marks, marks_named, named_destination,
-    stored_marks,
+    Advice, Headroom, MarkKind, Plan, PlanOptions, Raise, Review, check_marks, marks_named,
+    named_destination, stored_marks,
 };
+use crate::analysis::{Subject, assess};
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{help, refusal};
 use crate::cli::context::Context;
@@ -17,8 +18,8 @@ use crate::cli::operand::assess_with_file;
 use crate::cli::output::complain;
 use crate::engine::Inspection;
 use crate::model::{FitError, Result};
-use crate::present::text::fit::Sequel;
-use crate::present::wording::{Request, label, list, msg};
+use crate::present::text::fit::{FitAnswer, Offered, Sequel};
+use crate::present::wording::{Request, label, msg, undone};
 use crate::present::{Tone, json, text};
 use crate::store::{Copies, patch_of, prepare};
 
@@ -43,11 +44,13 @@ struct Arguments {
     headroom: Option<Headroom>,
     #[arg(long, value_enum, ignore_case = true, default_value = "text", overrides_with = "format", help = help!("help-fit-format"))]
     format: Format,
+    #[arg(long, help = help!("help-accept-offers"))]
+    accept_offers: bool,
     #[arg(long, help = help!("help-apply"))]
     apply: bool,
-    #[arg(long, conflicts_with_all = ["apply", "moved", "kept", "to", "headroom", "format"], help = help!("help-undo"))]
+    #[arg(long, conflicts_with_all = ["apply", "accept_offers", "moved", "kept", "to", "headroom", "format"], help = help!("help-undo"))]
     undo: bool,
-    #[arg(long, conflicts_with_all = ["apply", "undo", "moved", "kept", "to", "headroom", "format"], help = help!("help-verify-plan"))]
+    #[arg(long, conflicts_with_all = ["apply", "undo", "accept_offers", "moved", "kept", "to", "headroom", "format"], help = help!("help-verify-plan"))]
     verify: bool,
 }
 
@@ -78,12 +81,7 @@ impl Run for Arguments {
         let copies = || Copies::open(&assessment.snapshot, &context.target.environment);
         if self.undo {
             let files = copies()?.undo()?;
-            let undone = if files.is_empty() {
-                msg!("fit-already-undone")
-            } else {
-                msg!("fit-undone", files = list(&files, 6))
-            };
-            let lines = context.sheet(|out| out.say(Tone::Plain, undone));
+            let lines = context.sheet(|out| out.say(Tone::Plain, undone(&files)));
             return Ok(Answer::new(Body::Lines(lines), []));
         }
         if self.verify {
@@ -95,11 +93,11 @@ impl Run for Arguments {
         let options = plan_options(&assessment, only, &self)?;
         let is_past = context.target.revision.is_some();
         // The edits are made for every format, so that no plan is shown that could not be applied.
-        let (plan, edits) = if is_past {
-            (Plan::of(&assessment, &options), Vec::new())
-        } else {
-            prepare(&assessment, options)?
+        let make = |options: PlanOptions| match is_past {
+            true => Ok((Plan::of(&assessment, &options), Vec::new())),
+            false => prepare(&assessment, options),
         };
+        let (plan, edits) = make(options.clone())?;
         for leftover in &plan.leftovers {
             let file = leftover.excess.budget.file().unwrap_or_default();
             leftover.obstacle.refusal(file).map_or(Ok(()), Err)?;
@@ -124,24 +122,54 @@ impl Run for Arguments {
         }
         let request = Request::of(&edits, &plan).filter(|_| is_applied);
         let review = Review::of(&assessment, &plan);
-        let body = if self.format == Format::Json {
-            let fields = json::plan(&assessment, &plan, &review, is_applied, request.as_ref());
-            Body::Json(fields)
+        let words = context
+            .words
+            .iter()
+            .map(String::as_str)
+            .filter(|word| *word != "--apply");
+        let command =
+            Vec::from_iter(["clawscope"].into_iter().chain(words).map(shell_word)).join(" ");
+        let accepting = PlanOptions {
+            accepts_offers: true,
+            ..options.clone()
+        };
+        let offered = (!plan.fits() && !self.accept_offers && !is_applied && !is_past)
+            .then(|| make(accepting).ok());
+        let offered = offered
+            .flatten()
+            .filter(|(plan, _)| plan.offers().next().is_some());
+        let advice = if is_applied {
+            assess(&plan.outcome.snapshot, &assessment.view)
+                .advice()
+                .clone()
+        } else if is_past {
+            Advice::default()
         } else {
-            let words = context.words.iter().map(String::as_str);
-            let command = shell_line(["clawscope"].into_iter().chain(words).chain(["--apply"]));
-            let sequel = match &request {
-                _ if is_past || edits.is_empty() => Sequel::None,
+            Advice::of(&assessment, &plan, &options, &command)
+        };
+        let answer = FitAnswer {
+            plan: &plan,
+            review: &review,
+            sequel: match &request {
                 Some(request) => Sequel::Request(request),
                 None if is_applied => Sequel::Applied,
-                None => Sequel::Command {
-                    line: &command,
-                    needs_agent: edits.iter().any(|edit| edit.is_for_agent),
-                },
-            };
-            Body::Lines(
-                context.sheet(|out| text::fit::fit(out, &assessment, &plan, &review, sequel)),
-            )
+                None => Sequel::Nothing,
+            },
+            advice,
+            offered: offered.map(|(plan, _)| Offered {
+                review: Review::of(&assessment, &plan),
+                command: format!("{command} --accept-offers --apply"),
+                plan,
+            }),
+        };
+        let body = if self.format == Format::Json {
+            Body::Json(json::plan(
+                &assessment,
+                &answer,
+                &Raise::of(&assessment, &options),
+            ))
+        } else {
+            Body::Lines(context.sheet(|out| text::fit::fit(out, &assessment, &answer)))
         };
         Ok(Answer::new(body, caveats).passing(plan.fits() && request.is_none()))
     }
@@ -180,15 +208,9 @@ fn plan_options(
             .map(|to| named_destination(inspection, to))
             .transpose()?,
         marks,
+        accepts_offers: arguments.accept_offers,
         ..PlanOptions::default()
     })
-}
-
-fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    shlex::Quoter::new()
-        .allow_nul(true)
-        .join(words)
-        .unwrap_or_default()
 }
 
 fn headroom(text: &str) -> Result<Headroom, String> {

@@ -15,6 +15,7 @@ use crate::load::{load_history, load_passage};
 use crate::model::{Error, Result};
 use crate::present::wording::label;
 use crate::present::{json, text};
+use crate::text::Phrase;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "history",
@@ -28,7 +29,7 @@ struct Arguments {
     #[arg(value_hint = ValueHint::FilePath, help = help!("help-one-file"))]
     file: Option<PathBuf>,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help!("help-find-in-history"))]
-    find: Option<String>,
+    find: Option<Phrase>,
     #[arg(long, value_name = "DAYS", value_parser = whole, conflicts_with = "find", help = help!("help-within"))]
     within: Option<usize>,
     #[arg(long, help = help!("help-json"))]
@@ -40,7 +41,7 @@ impl Run for Arguments {
         let (assessment, only) = assess_with_file(context, self.file.as_deref())?;
         let only = only.as_deref();
         let caveats = assessment.caveats_for(Subject::Sizes);
-        if let Some(sought) = &self.find {
+        if let Some(Phrase { typed: sought, .. }) = &self.find {
             let passage = load_passage(&assessment, only, sought)?;
             let body = if self.json {
                 Body::Json(json::passage(&assessment, &passage))

@@ -12,8 +12,8 @@ use crate::cli::context::Context;
 use crate::host::own_environment;
 use crate::load::since_when;
 use crate::model::Result;
-use crate::present::wording::{Say, label, msg};
-use crate::present::{Report, Styled, Tone};
+use crate::present::wording::{Say, by_variant, label, msg};
+use crate::present::{Quoting, Report, Styled, Tone};
 use crate::store::{Replace, write_report};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -37,6 +37,8 @@ struct Arguments {
     output: PathBuf,
     #[arg(long, help = help!("help-with-text"))]
     with_text: bool,
+    #[arg(long, conflicts_with = "with_text", help = help!("help-with-lost"))]
+    with_lost: bool,
     #[arg(long, help = help!("help-force"))]
     force: bool,
 }
@@ -44,13 +46,18 @@ struct Arguments {
 impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
         let assessment = &context.assess()?;
+        let quoting = match (self.with_text, self.with_lost) {
+            (true, _) => Quoting::Everything,
+            (_, true) => Quoting::LostLines,
+            _ => Quoting::Nothing,
+        };
         let report = Report {
             assessment,
             history: since_when(assessment),
             cost: context
                 .wants_tokens(assessment)
                 .then(|| Cost::of(assessment, Usage::default())),
-            with_text: self.with_text,
+            quoting,
             language: context.language,
         };
         let path = context.target.environment.absolute(&self.output);
@@ -68,11 +75,7 @@ impl Run for Arguments {
         )?;
 
         let done = msg!("command-wrote", path = self.output).say(context.language);
-        let contents = if self.with_text {
-            msg!("command-report-has-text")
-        } else {
-            msg!("command-report-has-no-text")
-        };
+        let contents = by_variant!("command-report-quotes", Quoting, quoting);
         let mut lines = vec![Styled::new(Tone::Plain, done)];
         lines.extend(context.typesetting().paragraph(Tone::Plain, &contents));
         // The caveats are in the report.

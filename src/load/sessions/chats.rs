@@ -3,21 +3,20 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use regex::Regex;
 use serde_json::Value;
 
 use super::store::{Reading, Store};
 use crate::host::{Database, Disk, Files, Wanted};
 use crate::model::{ChatMatch, ChatSearch, Setup, StoreCause, Unread};
-use crate::text::{Document, decode_saved, searcher};
+use crate::text::{Document, Phrase, decode_saved, fold};
 
 const MOST_CHATS: usize = 50;
 const MOST_TRANSCRIPT_BYTES: u64 = 64 << 20;
 
-pub fn search_chats(setup: &Setup, text: &str) -> ChatSearch {
-    let Some(pattern) = searcher(text, false).filter(|_| setup.is_on_gateway) else {
+pub fn search_chats(setup: &Setup, phrase: &Phrase) -> ChatSearch {
+    if !setup.is_on_gateway {
         return ChatSearch::default();
-    };
+    }
     let mut search = ChatSearch::default();
     let mut reading = Reading::default();
     let mut matched = HashSet::new();
@@ -28,7 +27,7 @@ pub fn search_chats(setup: &Setup, text: &str) -> ChatSearch {
             Store::usual(&setup.places.state, agent)
         };
         each_message(&store, &mut reading, |key, path, message| {
-            if matched.contains(key) || !pattern.is_match(message) {
+            if matched.contains(key) || !phrase.is_in_folded(&fold(message)) {
                 return;
             }
             if matched.len() == MOST_CHATS {
@@ -40,7 +39,7 @@ pub fn search_chats(setup: &Setup, text: &str) -> ChatSearch {
                 agent: agent.clone(),
                 key: key.to_owned(),
                 store: path.to_owned(),
-                line: matching_line(message, &pattern),
+                line: matching_line(message, phrase),
             });
         });
     }
@@ -87,10 +86,12 @@ fn text_of(line: &str) -> String {
     }
 }
 
-fn matching_line(message: &str, pattern: &Regex) -> String {
+fn matching_line(message: &str, phrase: &Phrase) -> String {
     let document = Document::of(message);
-    let start = pattern
-        .find(document.text())
-        .map_or(0, |found| found.start());
+    let start = phrase
+        .places_in(&document, 1)
+        .pop()
+        .unwrap_or_default()
+        .start;
     document.masked()[document.line(document.line_at(start))].to_owned()
 }

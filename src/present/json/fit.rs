@@ -3,18 +3,25 @@
 use serde_json::{Value, json};
 
 use super::{each, edits, name_of};
-use crate::analysis::fit::{Leftover, Move, MoveEffect, Plan, Raise, Review};
+use crate::analysis::fit::{Leftover, Move, MoveEffect, Raise};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
-use crate::present::wording::{Request, Say};
+use crate::present::text::fit::{FitAnswer, Sequel};
+use crate::present::wording::Say;
 
-pub fn plan(
-    inspection: &Inspection,
-    plan: &Plan,
-    review: &Review,
-    applied: bool,
-    request: Option<&Request>,
-) -> Value {
+/// `instead` makes the files fit with no move.
+pub fn plan(inspection: &Inspection, answer: &FitAnswer, instead: &Raise) -> Value {
+    let FitAnswer {
+        plan,
+        review,
+        sequel,
+        advice,
+        offered,
+    } = answer;
+    let request = match sequel {
+        Sequel::Request(request) => Some(request.english()),
+        _ => None,
+    };
     let effects = review.move_effects.iter();
     let unreachable = effects.filter(|effect| effect.shut_out.contains(&inspection.session));
     json!({
@@ -29,10 +36,14 @@ pub fn plan(
         },
         "left_over": each(&plan.leftovers, leftover),
         "unreachable": each(unreachable, |effect| json!(effect.to)),
-        "applied": applied,
-        "request": request.map(Say::english),
+        "applied": !matches!(sequel, Sequel::Nothing),
+        "request": request,
         "sessions": each(&review.move_effects, effect),
-        "or_raise": raise(&plan.raise),
+        "offers": each(offered.iter().flat_map(|offered| offered.plan.offers()), one_move),
+        "steps": each(advice.iter(), |step| json!(step.english())),
+        "then_raise": raise(&plan.raise),
+        "or_raise": raise(instead),
+        "cut_secrets": Value::from_iter(review.cut_secrets.iter().cloned()),
     })
 }
 
@@ -40,6 +51,7 @@ fn one_move(moved: &Move) -> Value {
     json!({
         "file": moved.file,
         "heading": moved.heading,
+        "headings": moved.headings,
         "whole_section": moved.is_section,
         "first_line": moved.lines.first_line,
         "last_line": moved.lines.last_line,

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Bar, Block, Passage, Report, Table, TableCell};
+use super::{Bar, Block, Passage, Quoting, Report, Table, TableCell};
 use crate::analysis::Subject;
 use crate::analysis::assessment::Explanation;
 use crate::analysis::audit::{Audit, AuditRow, Cell, RowKind};
@@ -58,7 +58,7 @@ impl Report<'_> {
             .map(|caveat| self.paragraph(Tone::Plain, caveat));
         folds.push(self.folded(msg!("report-caveats"), caveats.collect()));
         folds.extend(whole.iter().filter_map(|file| self.text_of(file, false)));
-        folds.extend(self.with_text.then(|| self.whole_prompt()));
+        folds.extend((self.quoting == Quoting::Everything).then(|| self.whole_prompt()));
         folds.retain(|fold| !matches!(fold, Block::Folded { inside, .. } if inside.is_empty()));
         folds
     }
@@ -128,10 +128,19 @@ impl Report<'_> {
     }
 
     fn text_of(&self, file: &InjectedFile, is_open: bool) -> Option<Block> {
-        self.with_text.then(|| Block::Folded {
-            summary: self.say(msg!("report-text-of", file = file.relative)),
+        let summary = match self.quoting {
+            Quoting::Everything => msg!("report-text-of", file = file.relative),
+            Quoting::LostLines if file.is_over() => {
+                msg!("report-lost-text-of", file = file.relative)
+            }
+            Quoting::LostLines | Quoting::Nothing => return None,
+        };
+        let mut passages = Passage::all_of(file);
+        passages.retain(|passage| passage.is_lost || self.quoting == Quoting::Everything);
+        Some(Block::Folded {
+            summary: self.say(summary),
             is_open,
-            inside: vec![Block::Text(Passage::all_of(file))],
+            inside: vec![Block::Text(passages)],
         })
     }
 
@@ -181,7 +190,7 @@ impl Report<'_> {
             msg!("report-column-state"),
         ];
         let mut blocks = vec![self.table(head, injection.files.iter().map(row).chain([total]))];
-        for file in whole.iter().filter(|_| self.with_text) {
+        for file in whole.iter().filter(|_| self.quoting == Quoting::Everything) {
             blocks.extend([Block::Heading(file.relative.clone()), self.outline(file)]);
         }
         blocks

@@ -18,6 +18,15 @@ use crate::model::ReportFormat;
 pub use bar::{Bar, Ink};
 pub use blocks::{Block, Passage, Picture, Table, TableCell, code_and_words};
 
+/// How much of the files' text a report holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Quoting {
+    Nothing,
+    LostLines,
+    Everything,
+}
+
 /// One page that explains a workspace to someone else.
 pub struct Report<'a> {
     pub assessment: &'a Assessment,
@@ -25,14 +34,14 @@ pub struct Report<'a> {
     pub history: Option<History>,
     /// Only if tokens are asked for, since counting them takes longer than all the rest.
     pub cost: Option<Cost>,
-    pub with_text: bool,
+    pub quoting: Quoting,
     pub language: Language,
 }
 
 impl Report<'_> {
     pub fn render(&self, format: ReportFormat) -> String {
         let word = |mut advised: Advised| {
-            if !self.with_text {
+            if self.quoting != Quoting::Everything {
                 advised.finding.problem.hide_other_headings();
             }
             WordedFinding::of(&advised, self.assessment.setup(), self.language)

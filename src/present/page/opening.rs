@@ -3,14 +3,13 @@
 use super::blocks::LostSection;
 use super::{Bar, Block, Ink, Picture, Report};
 use crate::analysis::assessment::BudgetVerdict;
-use crate::analysis::fit::Advice;
 use crate::engine::bootstrap::{InjectedFile, Status, Survival};
 use crate::model::{BYLINE, FindingId, LimitKind, Severity, Source};
 use crate::present::finding::WordedFinding;
 use crate::present::text::explain::subject;
 use crate::present::tone::Tone;
 use crate::present::wording::{
-    Count, Say, file_history, line_ranges, msg, report_reason, report_title, size_and_room,
+    Count, file_history, line_ranges, msg, report_reason, report_title, size_and_room,
 };
 use crate::text::{LineRange, clip, mask};
 
@@ -172,14 +171,13 @@ impl Report<'_> {
     }
 
     fn what_to_do(&self, losing: &[&InjectedFile], problems: &[&WordedFinding]) -> Vec<String> {
-        let over = Vec::from_iter(losing.iter().copied().filter(|file| file.is_over()));
-        let advice = Advice::on_files(self.assessment.plan(), &over);
-        let mut steps = Vec::from_iter(advice.map(|advice| advice.say(self.language)));
-        steps.extend(
-            over.iter()
-                .any(|file| file.is_printed())
-                .then(|| self.say(msg!("report-put-at-top"))),
-        );
+        let assessment = self.assessment;
+        let is_advised = losing.iter().any(|file| assessment.is_advised_on(file))
+            || !assessment.verdict().retired.is_empty();
+        let mut steps = Vec::new();
+        if is_advised {
+            steps.extend(assessment.advice().iter().map(|step| self.say(step)));
+        }
         let step = |problem: &&WordedFinding| format!("{} {}", problem.message, problem.advice);
         steps.extend(problems.iter().take(MOST_PROBLEMS).map(step));
         if problems.len() > MOST_PROBLEMS {
@@ -205,7 +203,7 @@ fn cut_lines(file: &InjectedFile) -> Option<LineRange> {
 fn needs_other_mending(finding: &WordedFinding, verdict: &BudgetVerdict) -> bool {
     match finding.id {
         FindingId::FileCut | FindingId::FileStarved => false,
-        FindingId::SkillDropped => true,
+        FindingId::SkillDropped | FindingId::SkillShortened => finding.severity != Severity::Note,
         FindingId::FileNotLoaded | FindingId::TextRewritten
             if finding.severity == Severity::Warning =>
         {

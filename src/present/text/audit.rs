@@ -124,6 +124,16 @@ pub fn answer(out: &mut Sheet, answer: &SessionAnswer) {
         out.say(Tone::Bad, warning);
     }
     out.say(Tone::Strong, answer);
+    for loss in &answer.cut {
+        out.say(
+            Tone::Bad,
+            msg!(
+                "audit-file-is-cut",
+                file = loss.file(),
+                lines = Count(loss.lines)
+            ),
+        );
+    }
 }
 
 /// Each route to more. A change that closes several is said once.

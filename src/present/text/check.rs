@@ -1,17 +1,16 @@
 //! Findings as a compiler would print them, and as GitHub annotations.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
-
-use indexmap::IndexMap;
 
 use super::Sheet;
 use crate::analysis::Checkup;
-use crate::analysis::findings::Advised;
+use crate::analysis::assessment::SourceLine;
+use crate::analysis::findings::{Advised, Problem};
 use crate::engine::Inspection;
 use crate::model::{Caveat, Setup, Severity, slashed};
 use crate::present::caveat::code_of;
-use crate::present::finding::WordedFinding;
+use crate::present::finding::{LEAST_IN_GROUP, MOST_SHOWN_OF_GROUP, WordedFinding, alike};
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
@@ -19,10 +18,6 @@ use crate::present::wording::{
     release_and_runtime,
 };
 use crate::text::{mask, visible};
-
-/// So many findings with one id and one piece of advice share that advice, and get a line each.
-const LEAST_IN_GROUP: usize = 3;
-const MOST_SHOWN_OF_GROUP: usize = 10;
 
 /// From the working folder where it can be, so that editors and CI find the file.
 fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
@@ -39,26 +34,69 @@ pub fn findings<'a>(
     setup: &Setup,
     cwd: &Path,
 ) {
-    let mut groups: IndexMap<_, Vec<&Advised>> = IndexMap::new();
-    for one in findings {
+    let kind = |one: &&Advised| {
         let problem = &one.finding.problem;
-        let kind = (problem.id(), problem.severity(), advice_on(one, setup));
-        groups.entry(kind).or_default().push(one);
-    }
-    for group in groups.values() {
+        (problem.id(), problem.severity(), advice_on(one, setup))
+    };
+    let mut given = HashSet::new();
+    for group in alike(findings, kind) {
         let (shown, hidden) = group.split_at(group.len().min(MOST_SHOWN_OF_GROUP));
+        let mut advice = String::new();
         for (index, one) in shown.iter().enumerate() {
             let finding = WordedFinding::of(one, setup, out.language);
             out.push(first_line(&finding, cwd));
-            // The first of a group is given in full, as an example of the rest.
-            if index == 0 || group.len() < LEAST_IN_GROUP {
-                details(out, &finding);
+            match &one.finding.problem {
+                Problem::FileCut(_, lines) => source(out, lines),
+                // The first of a group is given in full, as an example of the rest.
+                _ if finding.gist.is_some() && (index == 0 || group.len() < LEAST_IN_GROUP) => {
+                    out.indented("  ", Tone::Plain, &finding.message)
+                }
+                _ => {}
             }
+            advice = finding.advice;
         }
         if !hidden.is_empty() {
             let more = msg!("check-more-alike", findings = Count(hidden.len()));
             out.line(Tone::Dim, format!("  {}", more.say(out.language)));
         }
+        let help = Styled::new(
+            Tone::Accent,
+            format!("  {}: ", msg!("check-help").say(out.language)),
+        );
+        match &shown[0].planned {
+            None => out.hanging(help, Tone::Plain, advice),
+            // It is one line, so that its commands can be copied.
+            Some(steps) if given.insert(steps) => out.push(help.and(Tone::Plain, advice)),
+            Some(_) => out.hanging(help, Tone::Plain, msg!("check-same-steps")),
+        }
+    }
+}
+
+fn source(out: &mut Sheet, lines: &[SourceLine]) {
+    let digits = lines.last().map_or(0, |last| last.number.to_string().len());
+    for (
+        index,
+        SourceLine {
+            number,
+            text,
+            is_lost,
+        },
+    ) in lines.iter().enumerate()
+    {
+        let above = index.checked_sub(1).map(|above| &lines[above]);
+        if above.is_some_and(|above| *is_lost && above.is_lost && above.number + 1 < *number) {
+            out.push(Styled::new(Tone::Dim, format!("  {:>digits$} ", "…")).and(Tone::Bad, "╳"));
+        }
+        let (tone, mark) = if *is_lost {
+            (Tone::Bad, "╳ ")
+        } else {
+            (Tone::Dim, "│ ")
+        };
+        let line = Styled::new(Tone::Dim, format!("  {number:>digits$} ")).and(tone, mark);
+        out.push(
+            line.and(Tone::dim_unless(*is_lost), text)
+                .clipped(out.columns),
+        );
     }
 }
 
@@ -69,18 +107,6 @@ fn first_line(finding: &WordedFinding, cwd: &Path) -> Styled {
     Styled::new(Tone::Strong, place)
         .and(severity.tone(), format!("{severity}[{id}]"))
         .and(Tone::Plain, format!(": {words}"))
-}
-
-fn details(out: &mut Sheet, finding: &WordedFinding) {
-    if finding.gist.is_some() {
-        out.indented("  ", Tone::Plain, &finding.message);
-    }
-    let help = format!("  {}: ", msg!("check-help").say(out.language));
-    out.hanging(
-        Styled::new(Tone::Accent, help),
-        Tone::Plain,
-        &finding.advice,
-    );
 }
 
 /// The last line, and the only one when all is well. `first` is the first of the agents.

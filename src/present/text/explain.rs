@@ -1,7 +1,7 @@
 //! `explain`.
 
 use super::Sheet;
-use crate::analysis::fit::Advice;
+use super::fit::steps;
 use crate::analysis::{Assessment, Tokens};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, OutlineEntry, Status};
@@ -47,13 +47,22 @@ pub fn explain(
         opening.push(workspace_outcome(assessment));
         files = injection.given_a_turn();
         files.retain(|file| loses_text(file));
-        files.extend(injection.files.iter().filter(|file| file.is_not_loaded()));
+        files.extend(
+            injection
+                .files
+                .iter()
+                .filter(|file| file.is_not_loaded() && assessment.loss(file).is_some()),
+        );
     }
     out.line(Tone::Dim, subject(assessment));
     out.gap().say(Tone::Plain, Message::joined(opening, " "));
-    for file in files {
+    for file in &files {
         file_story(out.gap(), assessment, file);
         outline(out.gap(), file);
+    }
+    if files.iter().any(|file| assessment.is_advised_on(file)) {
+        out.gap().say(Tone::Strong, msg!("budget-what-to-do"));
+        steps(out, assessment.advice(), |_| true);
     }
     waterfall(out.gap(), assessment);
     if let Some(tokens) = tokens {
@@ -84,9 +93,6 @@ fn file_story(out: &mut Sheet, assessment: &Assessment, file: &InjectedFile) {
     }
     for sentence in sentences_of(&assessment.explanation(file), out.language) {
         out.gap().say(Tone::Plain, sentence);
-    }
-    if let Some(advice) = Advice::on_file(assessment.plan(), file) {
-        out.gap().say(Tone::Plain, advice);
     }
 }
 

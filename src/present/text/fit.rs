@@ -2,12 +2,12 @@
 
 use super::Sheet;
 use super::explain::subject;
-use crate::analysis::fit::{Choice, Move, MoveEffect, Plan, Raise, Review};
+use crate::analysis::fit::{Advice, AdviceStep, Choice, Kind, Leftover, Move, Plan, Review};
 use crate::engine::Inspection;
 use crate::model::{SETTINGS_FILE, Setup};
 use crate::present::wording::{
-    Request, Say, beyond_raising, cost_of_raise, fit_command, line_ranges, list, move_reason,
-    moves_title, msg, plan_verdict,
+    Message, Request, Say, fit_command, line_ranges, list, move_reason, move_title, msg,
+    plan_verdict,
 };
 use crate::present::{Styled, Tone, Toned, gauge};
 use crate::store::Verification;
@@ -18,49 +18,91 @@ const FIGURE_WIDTH: usize = 9;
 
 const MOST_MISSING: usize = 20;
 
-/// What comes of a plan.
+/// What has come of a plan.
 #[derive(Clone, Copy)]
 pub enum Sequel<'a> {
-    None,
-    /// The shell line that applies it, and whether the agent will have a part in that.
-    Command {
-        line: &'a str,
-        needs_agent: bool,
-    },
+    Nothing,
     Applied,
     Request(&'a Request),
 }
 
-pub fn fit(out: &mut Sheet, inspection: &Inspection, plan: &Plan, review: &Review, sequel: Sequel) {
+/// The plan with its offers accepted, and the command that accepts them.
+pub struct Offered {
+    pub plan: Plan,
+    pub review: Review,
+    pub command: String,
+}
+
+pub struct FitAnswer<'a> {
+    pub plan: &'a Plan,
+    pub review: &'a Review,
+    pub sequel: Sequel<'a>,
+    /// What is still to do.
+    pub advice: Advice,
+    pub offered: Option<Offered>,
+}
+
+pub fn fit(out: &mut Sheet, inspection: &Inspection, answer: &FitAnswer) {
+    let FitAnswer {
+        plan,
+        review,
+        sequel,
+        advice,
+        offered,
+    } = answer;
     let tone = if plan.fits() { Tone::Strong } else { Tone::Bad };
     out.say(tone, plan_verdict(plan));
-    if let Some(limit) = plan.resumes_promotion(inspection) {
-        out.say(Tone::Warn, msg!("fit-resumes-promotion", limit));
+    // Until it is applied, the steps give these.
+    if !matches!(sequel, Sequel::Nothing) {
+        warnings(out, inspection, plan, review);
     }
-    for leftover in &plan.leftovers {
+    let is_in_step = |own: &&Leftover| {
+        advice
+            .iter()
+            .any(|step| matches!(step, AdviceStep::Choose { leftover, .. } if leftover == *own))
+    };
+    for leftover in plan.leftovers.iter().filter(|own| !is_in_step(own)) {
         out.say(Tone::Plain, leftover);
-    }
-    for file in &review.cut_secrets {
-        out.say(Tone::Bad, msg!("fit-sends-secret", file));
     }
     if !review.still_losing.is_empty() {
         let files = list(&review.still_losing, 6);
         out.say(Tone::Warn, msg!("fit-still-loses", files));
     }
-    for (file, limit) in &plan.raise.beyond {
-        out.say(Tone::Plain, beyond_raising(file, *limit));
-    }
-    if plan.needs_raise() {
-        raise(out.gap(), &plan.raise, false);
-    }
-    let by_file = plan.moves.chunk_by(|a, b| a.file == b.file);
-    for (moves, effect) in by_file.zip(&review.move_effects) {
-        moves_of_file(out.gap(), moves, effect);
-    }
+    moves(out, &Vec::from_iter(&plan.moves), review);
     if !plan.moves.is_empty() {
         sizes(out.gap(), inspection, plan);
     }
-    what_next(out.gap(), sequel, inspection.setup());
+    what_was_done(out.gap(), *sequel, inspection.setup());
+    if !advice.is_empty() {
+        let lead = match sequel {
+            Sequel::Nothing => msg!("fit-to-apply"),
+            _ => msg!("fit-left-to-do"),
+        };
+        out.gap().say(Tone::Strong, lead);
+        // To show this plan again would be no step.
+        steps(out, advice, |step| {
+            !matches!(step, AdviceStep::Choose { .. })
+        });
+    }
+    if let Some(Offered {
+        plan,
+        review,
+        command,
+    }) = offered
+    {
+        let lead = if plan.fits() {
+            msg!("fit-offers-suffice")
+        } else {
+            msg!("fit-offers-help")
+        };
+        out.gap().say(Tone::Strong, lead);
+        moves(out, &Vec::from_iter(plan.offers()), review);
+        if let Some(limit) = plan.resumes_promotion(inspection) {
+            out.say(Tone::Warn, msg!("fit-resumes-promotion", limit));
+        }
+        out.gap().say(Tone::Plain, msg!("fit-to-accept"));
+        out.command("", command);
+    }
     if !review.choices.is_empty() {
         out.gap().say(Tone::Plain, msg!("fit-choose"));
     }
@@ -69,28 +111,21 @@ pub fn fit(out: &mut Sheet, inspection: &Inspection, plan: &Plan, review: &Revie
         let name = Styled::new(Tone::Dim, format!("{file}:")).and(Tone::Plain, title);
         out.push(size.then(name).clipped(out.columns));
     }
-    let is_open = match sequel {
-        Sequel::None => !plan.leftovers.is_empty(),
-        _ => matches!(sequel, Sequel::Command { .. }),
-    };
-    if plan.fits() && is_open {
-        raise(out.gap(), &plan.raise, !plan.moves.is_empty());
-    }
     out.gap().line(Tone::Dim, subject(inspection));
 }
 
-fn what_next(out: &mut Sheet, sequel: Sequel, setup: &Setup) {
+fn warnings(out: &mut Sheet, inspection: &Inspection, plan: &Plan, review: &Review) {
+    if let Some(limit) = plan.resumes_promotion(inspection) {
+        out.say(Tone::Warn, msg!("fit-resumes-promotion", limit));
+    }
+    for file in &review.cut_secrets {
+        out.say(Tone::Bad, msg!("fit-sends-secret", file));
+    }
+}
+
+fn what_was_done(out: &mut Sheet, sequel: Sequel, setup: &Setup) {
     match sequel {
-        Sequel::None => {}
-        Sequel::Command { line, needs_agent } => {
-            let lead = if needs_agent {
-                msg!("fit-to-apply-with-agent")
-            } else {
-                msg!("fit-to-apply")
-            };
-            out.say(Tone::Plain, lead);
-            out.command("", line);
-        }
+        Sequel::Nothing => {}
         Sequel::Applied => {
             out.say(Tone::Good, msg!("fit-applied"));
             out.command("", fit_command("--undo", setup));
@@ -107,38 +142,70 @@ fn what_next(out: &mut Sheet, sequel: Sequel, setup: &Setup) {
     }
 }
 
-fn raise(out: &mut Sheet, raise: &Raise, is_alternative: bool) {
-    let changes = Vec::from_iter(raise.changes.iter().map(|limit| &limit.change));
-    let cost = cost_of_raise(raise.adds);
-    match changes[..] {
-        [] => {}
-        _ if is_alternative => out.say(Tone::Plain, msg!("fit-or-raise", cost)),
-        _ => out.say(Tone::Plain, msg!("fit-raise", cost)),
-    }
-    out.config_changes("", &changes);
-    for change in raise.changes.iter().filter(|one| one.in_settings_file) {
-        let (key, value) = (change.kind.settings_key(), change.value.0);
-        let tell = msg!("fit-tell-clawscope", key, value, settings = SETTINGS_FILE);
-        out.say(Tone::Plain, tell);
+/// Each command has a line of its own, so that it can be copied.
+pub fn steps(out: &mut Sheet, advice: &Advice, shows_command: fn(&AdviceStep) -> bool) {
+    const INDENT: &str = "   ";
+    for (index, step) in advice.iter().enumerate() {
+        let mark = match advice.len() {
+            1 => "  •  ".into(),
+            _ => format!("  {}. ", index + 1),
+        };
+        out.hanging(Styled::new(Tone::Warn, mark), Tone::Plain, step.words());
+        if let Some(command) = step.command().filter(|_| shows_command(step)) {
+            out.command(INDENT, command);
+        }
+        let AdviceStep::Raise { changes, .. } = step else {
+            continue;
+        };
+        out.config_changes(
+            INDENT,
+            &Vec::from_iter(changes.iter().map(|limit| &limit.change)),
+        );
+        for change in changes.iter().filter(|one| one.in_settings_file) {
+            let (key, value) = (change.kind.settings_key(), change.value.0);
+            let tell = msg!("fit-tell-clawscope", key, value, settings = SETTINGS_FILE);
+            out.indented("     ", Tone::Plain, tell);
+        }
     }
 }
 
-fn moves_of_file(out: &mut Sheet, moves: &[Move], effect: &MoveEffect) {
-    out.line(Tone::Strong, format!("{} → {}", effect.from, effect.to));
-    // The days of a log are one row.
-    for run in moves.chunk_by(|a, b| a.kind.dates().is_some() && a.runs_on_into(b)) {
-        let mut moved = run[0].clone();
-        for next in &run[1..] {
-            moved.extend(next);
+fn moves(out: &mut Sheet, moves: &[&Move], review: &Review) {
+    for effect in &review.move_effects {
+        let own = Vec::from_iter(moves.iter().filter(|moved| moved.file == effect.from));
+        if own.is_empty() {
+            continue;
         }
-        let title = moves_title(&run[0], &run[run.len() - 1]).say(out.language);
-        let lines = out.styled(Tone::Dim, line_ranges(&[moved.lines]));
-        let place = lines.and(Tone::Plain, format!("{:>FIGURE_WIDTH$}", moved.chars));
-        out.push(Styled::new(Tone::Plain, format!("  {title}")).against(place, out.columns));
-        out.indented("    ", Tone::Dim, move_reason(&moved));
+        out.gap()
+            .line(Tone::Strong, format!("{} → {}", effect.from, effect.to));
+        // What lies side by side, or is from one section, is one row.
+        let is_one_row = |a: &Move, b: &Move| {
+            (a.kind != Kind::Asked && a.runs_on_into(b))
+                || (a.kind == b.kind && !a.is_section && !b.is_section && a.heading == b.heading)
+        };
+        for run in own.chunk_by(|a, b| is_one_row(a, b)) {
+            let mut moved = Move::clone(run[0]);
+            run[1..].iter().for_each(|next| moved.extend(next));
+            move_row(out, &moved);
+        }
+        let is_risky = !effect.shut_out.is_empty() || !effect.gaining.is_empty();
+        out.indented("  ", Tone::Warn.when(is_risky), effect);
     }
-    let is_risky = !effect.shut_out.is_empty() || !effect.gaining.is_empty();
-    out.indented("  ", Tone::Warn.when(is_risky), effect);
+}
+
+fn move_row(out: &mut Sheet, moved: &Move) {
+    let lines = out.styled(Tone::Dim, line_ranges(&[moved.lines]));
+    let place = lines.and(Tone::Plain, format!("{:>FIGURE_WIDTH$}", moved.chars));
+    let title = Styled::new(
+        Tone::Plain,
+        format!("  {}", move_title(moved).say(out.language)),
+    );
+    let is_named = title.width() + place.width() < out.columns && moved.is_section;
+    out.push(title.against(place, out.columns));
+    if moved.headings.len() > usize::from(is_named) {
+        let headings = Message::joined(&moved.headings, " · ");
+        out.indented("    ", Tone::Plain, msg!("fit-headings", headings));
+    }
+    out.indented("    ", Tone::Dim, move_reason(moved));
 }
 
 pub fn verification(out: &mut Sheet, verification: &Verification) {

@@ -1,19 +1,61 @@
 //! `explain`, for a phrase, a tool or a skill.
 
 use super::Sheet;
+use super::fit::steps;
 use crate::analysis::Assessment;
 use crate::analysis::audit::{AuditRow, Gets};
-use crate::analysis::lookup::{PhraseAnswer, PhrasePlace};
+use crate::analysis::lookup::{Fix, Lookup, PhraseAnswer, PhrasePlace};
 use crate::model::Session;
 use crate::present::wording::{
-    Count, Message, Say, msg, other_causes, phrase_fixes, phrase_reason, phrase_verdict, quoted,
-    row_answer, where_else_to_look,
+    Count, Message, Say, line_verdict, msg, other_causes, phrase_fixes, phrase_reason,
+    phrase_verdict, quoted, row_answer, where_else_to_look,
 };
 use crate::present::{Styled, Tone};
 
-pub fn phrase(out: &mut Sheet, phrase: &str, answer: &PhraseAnswer, assessment: &Assessment) {
-    out.say(Tone::Strong, phrase_verdict(answer, quoted(phrase)));
+pub fn phrase(out: &mut Sheet, phrase: &str, lookup: &Lookup, assessment: &Assessment) {
+    out.say(Tone::Strong, phrase_verdict(lookup, quoted(phrase)));
     out.gap();
+    if lookup.nearest.is_empty() {
+        return exact(out, &lookup.exact, assessment);
+    }
+    for answer in &lookup.nearest {
+        for found in &answer.places {
+            let tone = if found.cell.gets == Gets::All {
+                Tone::Good
+            } else {
+                Tone::Bad
+            };
+            let place = Styled::new(
+                Tone::Accent,
+                format!("  {}  ", found.place.say(out.language)),
+            );
+            out.hanging(place, tone, line_verdict(answer, &found.cell));
+            out.indented("    ", Tone::Plain, &found.line);
+        }
+    }
+    for found in &lookup.exact.places {
+        place_lines(out.gap(), found, &lookup.exact);
+    }
+    let answer = lookup.to_mend();
+    if let Some(PhrasePlace { place, .. }) = answer.places.first() {
+        what_to_do(out, msg!("lookup-to-fix-line", place), answer, assessment);
+    }
+}
+
+fn what_to_do(out: &mut Sheet, title: Message, answer: &PhraseAnswer, assessment: &Assessment) {
+    let Some(fix) = &answer.fix else { return };
+    let ways = phrase_fixes(fix, assessment);
+    if !ways.is_empty() {
+        let title = out.styled(Tone::Strong, title).and(Tone::Strong, ":");
+        out.gap().push(title);
+    }
+    match fix {
+        Fix::MakeRoom { .. } => steps(out, assessment.advice(), |_| true),
+        _ => ways.iter().for_each(|way| out.item(way)),
+    }
+}
+
+fn exact(out: &mut Sheet, answer: &PhraseAnswer, assessment: &Assessment) {
     for place in &answer.places {
         place_lines(out, place, answer);
     }
@@ -32,17 +74,7 @@ pub fn phrase(out: &mut Sheet, phrase: &str, answer: &PhraseAnswer, assessment: 
         out.gap()
             .hanging(label.and(Tone::Strong, ": "), Tone::Plain, why);
     }
-    if let Some(fix) = &answer.fix
-        && let ways @ [_, ..] = &phrase_fixes(fix, assessment)[..]
-    {
-        let title = match ways.len() {
-            1 => msg!("lookup-to-fix"),
-            _ => msg!("lookup-to-fix-one-of"),
-        };
-        let title = out.styled(Tone::Strong, title).and(Tone::Strong, ":");
-        out.gap().push(title);
-        ways.iter().for_each(|way| out.item(way));
-    }
+    what_to_do(out, msg!("lookup-to-fix"), answer, assessment);
     let causes = other_causes(answer);
     if !causes.is_empty() {
         out.gap().say(Tone::Plain, Message::joined(causes, " "));

@@ -184,7 +184,7 @@ pub fn workspace_outcome(assessment: &Assessment) -> Message {
     let (spent, total) = (assessment.injection.spent, assessment.limits.total.value);
     let mut sentences = vec![match over.as_slice() {
         [] if assessment.injection.in_spending_order().is_empty() => msg!("budget-no-files"),
-        [] if others.is_empty() && verdict.at_risk.is_empty() && verdict.dropped_skills == 0 => {
+        [] if others.is_empty() && verdict.at_risk.is_empty() && verdict.skills.is_none() => {
             msg!("budget-all-fits", spent, total)
         }
         [] => msg!("budget-within-limits", spent, total),
@@ -199,8 +199,7 @@ pub fn workspace_outcome(assessment: &Assessment) -> Message {
     }
     let at_risk = verdict.at_risk.iter();
     sentences.extend(at_risk.map(|file| msg!("finding-memory-drops-gist", file)));
-    let skills = verdict.dropped_skills;
-    sentences.extend((skills > 0).then(|| msg!("budget-skills-lost", skills)));
+    sentences.extend(verdict.skills.map(|loss| loss.message()));
     sentences.extend((sentences.len() > 1).then(|| msg!("budget-see-check")));
     Message::joined(sentences, " ")
 }

@@ -1,11 +1,11 @@
 //! What the plugin says, to the agent before its next turn and to its owner in a chat.
 
-use super::lookup::{phrase_fixes, phrase_reason, phrase_verdict};
-use super::{Count, Length, Message, Say, limit_changes, list, msg, verdict_line};
+use super::lookup::{line_verdict, phrase_fixes, phrase_reason, phrase_verdict};
+use super::{Count, Length, Message, Say, list, msg, verdict_line};
 use crate::analysis::alerts::Alert;
 use crate::analysis::assessment::{Fate, Margin};
 use crate::analysis::audit::{Gets, MatchPlace};
-use crate::analysis::lookup::{Fix, PhraseAnswer};
+use crate::analysis::lookup::{Fix, Lookup, PhrasePlace};
 use crate::analysis::{Assessment, Subject};
 use crate::model::Caveat;
 use crate::rules::{MEMORY, USER};
@@ -14,10 +14,15 @@ use crate::text::{clip, collapse, inert};
 const MOST_ALERTS: usize = 3;
 const MOST_HEADINGS: usize = 4;
 const WIDEST_NAME: usize = 40;
+const WIDEST_LINE: usize = 160;
 
 /// A heading, a path or a phrase of the user's, set so that neither a chat app nor OpenClaw acts on it.
 fn as_data(text: &str) -> Message {
     Message::Text(format!("`{}`", clip(&inert(&collapse(text)), WIDEST_NAME)))
+}
+
+fn quoted_line(text: &str) -> Message {
+    Message::Text(format!("`{}`", clip(&inert(&collapse(text)), WIDEST_LINE)))
 }
 
 fn lines(lines: impl IntoIterator<Item = Message>) -> Message {
@@ -107,13 +112,7 @@ fn with_steps(alerts: &[Alert], main: &Assessment) -> Vec<Message> {
     match alerts.first() {
         None => {}
         Some(Alert::WillDrop { .. }) => said.push(msg!("advice-memory-will-drop")),
-        Some(first) if is_about_size(first) => {
-            said.push(msg!("chat-owner-ask-agent"));
-            let changes = &main.plan().raise.changes;
-            if matches!(first, Alert::Loses { .. }) && !changes.is_empty() {
-                said.push(msg!("chat-owner-raise", commands = limit_changes(changes)));
-            }
-        }
+        Some(first) if is_about_size(first) => said.extend(next_steps(main)),
         Some(first) => {
             let fix = Fix::MendFile {
                 file: first.file().unwrap_or_default().to_owned(),
@@ -145,9 +144,9 @@ pub fn status_reply(alerts: &[Alert], main: &Assessment) -> Message {
     lines(said)
 }
 
-pub fn phrase_reply(phrase: &str, answer: &PhraseAnswer, main: &Assessment) -> Message {
-    let mut said = vec![phrase_verdict(answer, as_data(phrase))];
-    for found in &answer.places {
+pub fn phrase_reply(phrase: &str, lookup: &Lookup, main: &Assessment) -> Message {
+    let mut said = vec![phrase_verdict(lookup, as_data(phrase))];
+    let place_of = |found: &PhrasePlace| {
         let place = Message::joined(
             [
                 Message::text("`"),
@@ -156,16 +155,31 @@ pub fn phrase_reply(phrase: &str, answer: &PhraseAnswer, main: &Assessment) -> M
             ],
             "",
         );
-        let place = match &found.heading {
+        match &found.heading {
             Some(heading) => msg!("lookup-place", place, heading = as_data(heading)),
             None => place,
-        };
+        }
+    };
+    for answer in &lookup.nearest {
+        said.extend(answer.places.iter().map(|found| {
+            let (place, verdict) = (place_of(found), line_verdict(answer, &found.cell));
+            msg!(
+                "chat-near-line",
+                place,
+                verdict,
+                line = quoted_line(&found.line)
+            )
+        }));
+    }
+    for found in &lookup.exact.places {
+        let place = place_of(found);
         said.push(match (&found.place, found.cell.gets) {
             (MatchPlace::Chat { .. }, _) => msg!("chat-place-said", place),
             (_, Gets::All) => msg!("chat-place-seen", place),
             _ => msg!("chat-place-unseen", place),
         });
     }
+    let answer = lookup.to_mend();
     if let Some(first) = answer
         .places
         .first()
@@ -174,17 +188,15 @@ pub fn phrase_reply(phrase: &str, answer: &PhraseAnswer, main: &Assessment) -> M
         said.push(phrase_reason(&first.cell.reason, answer.fix.as_ref(), main).inert());
     }
     match &answer.fix {
-        Some(Fix::MakeRoom { file, advice, .. }) => {
-            said.push(msg!("chat-phrase-ask-agent", file = as_data(file)));
-            let changes = advice.as_ref().map(|advice| &advice.raise);
-            let changes = changes.filter(|changes| !changes.is_empty());
-            said.extend(
-                changes.map(|changes| msg!("chat-owner-raise", commands = limit_changes(changes))),
-            );
-        }
+        Some(Fix::MakeRoom { .. }) => said.extend(next_steps(main)),
         Some(fix) => said.extend(phrase_fixes(fix, main).into_iter().map(Message::inert)),
         None => {}
     }
-    said.extend(caveat_lines(&answer.caveats));
+    said.extend(caveat_lines(&lookup.exact.caveats));
     lines(said)
+}
+
+fn next_steps(main: &Assessment) -> Option<Message> {
+    let advice = main.advice();
+    (!advice.is_empty()).then(|| msg!("chat-next-steps", advice))
 }

@@ -65,6 +65,7 @@ impl Say for UsageError {
             Self::NotOneSession { key, matches } => {
                 msg!("usage-not-one-session", key, matches = list(matches, 5))
             }
+            Self::NoPhrase => msg!("arguments-want-phrase"),
             Self::DemoWithFolder => msg!("usage-demo-with-folder"),
             Self::PluginRequest { cause } => msg!("usage-plugin-request", cause),
             Self::EmptyCommand => msg!("usage-empty-command"),

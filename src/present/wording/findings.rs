@@ -3,7 +3,7 @@
 use super::budget::{lost_lines, lost_sections};
 use super::last_turn::likely_cause;
 use super::remedies::{config_fix, invalid_skill_fix, misplaced_fix, not_loaded_fix, skills_fix};
-use super::{Count, Message, Say, by_variant, limit_changes, line_ranges, list, msg};
+use super::{Count, Message, Say, by_variant, line_ranges, list, msg};
 use crate::analysis::assessment::{Explanation, Fate, Margin};
 use crate::analysis::config_change::openclaw_in;
 use crate::analysis::findings::{
@@ -15,7 +15,7 @@ use crate::model::{Evidence, SETTINGS_FILE, Setup, UnknownTool, Unloaded, Unseen
 /// A short sentence to go first. It is no words where the message is short enough by itself.
 pub fn gist_of(problem: &Problem) -> Message {
     match problem {
-        Problem::FileCut(cut) | Problem::FileStarved(cut) => cut_in_short(cut),
+        Problem::FileCut(cut, _) | Problem::FileStarved(cut) => cut_in_short(cut),
         _ => Message::Gist(problem.message().into()),
     }
 }
@@ -25,16 +25,9 @@ pub fn advice_on(advised: &Advised, setup: &Setup) -> Message {
         return planned.message();
     }
     let first = advised.first_step.iter().map(|step| match step {
-        FirstStep::MakeRoom(file) => msg!("remedy-make-room-first", file),
-        FirstStep::RaiseForMerge(changes) if changes.is_empty() => {
-            msg!("remedy-shorten-before-doctor")
-        }
-        FirstStep::RaiseForMerge(changes) => msg!(
-            "remedy-raise-before-doctor",
-            commands = limit_changes(changes)
-        ),
+        FirstStep::MakeRoom(file) => msg!("remedy-make-room-first", file, flags = setup.flags),
+        FirstStep::MindMerge(advice) => msg!("remedy-mind-merge", advice),
         FirstStep::MindTotal(left) => msg!("remedy-mind-total", left),
-        FirstStep::MoveSecret => msg!("remedy-secret-before-doctor"),
     });
     Message::joined(
         first.chain([usual_advice(&advised.finding.problem, setup)]),
@@ -46,7 +39,7 @@ impl Say for Problem {
     fn message(&self) -> Message {
         let settings = SETTINGS_FILE;
         match self {
-            Self::FileCut(cut) | Self::FileStarved(cut) => cut_in_full(cut),
+            Self::FileCut(cut, _) | Self::FileStarved(cut) => cut_in_full(cut),
             Self::FileNearLimit {
                 file,
                 room: Margin { chars, limit, .. },
@@ -168,7 +161,7 @@ impl Say for Problem {
                 let (count, names) = (Count(skills.len()), list(skills, 8));
                 msg!("finding-skills-dropped", count, names, cause)
             }
-            Self::SkillsShortened { skills, cause } => {
+            Self::SkillsShortened { skills, cause, .. } => {
                 let (count, names) = (Count(skills.len()), list(skills, 8));
                 msg!("finding-skills-shortened", count, names, cause)
             }
@@ -213,14 +206,14 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
     let doctor = format!("`{} doctor --fix`", openclaw_in(setup));
     match problem {
         // The plan has the advice on these three, unless they are cut for no size of their own.
-        Problem::FileCut(_) | Problem::FileStarved(_) | Problem::FileNearLimit { .. } => {
+        Problem::FileCut(..) | Problem::FileStarved(_) | Problem::FileNearLimit { .. } => {
             msg!("finding-size-advice")
         }
         Problem::TotalNearLimit { last, largest, .. } => {
             let (largest, chars) = largest;
             msg!("finding-total-near-advice", last, largest, chars)
         }
-        Problem::FileNotLoaded { remedy, .. } => not_loaded_fix(remedy, &doctor),
+        Problem::FileNotLoaded { remedy, .. } => not_loaded_fix(remedy),
         Problem::Misplaced {
             cause,
             workspace,
@@ -278,27 +271,30 @@ fn cut_in_short(explanation: &Explanation) -> Message {
     let lines = Count(explanation.loss.as_ref().map_or(0, |loss| loss.lines));
     match &explanation.outcome.fate {
         Fate::Cut(Margin {
-            bytes: Some(bytes), ..
+            bytes: Some(bytes),
+            limit,
+            ..
         }) => msg!(
             "finding-cut-bytes-gist",
+            limit,
             file,
             excess = Count(*bytes),
             lines
         ),
-        Fate::Cut(excess) => msg!("finding-cut-gist", file, excess = excess.chars, lines),
+        Fate::Cut(excess) => msg!(
+            "finding-cut-gist",
+            file,
+            excess = excess.chars,
+            lines,
+            limit = excess.limit
+        ),
         _ => msg!("finding-starved-gist", file),
     }
 }
 
 /// What `cut_in_short` and `cut_in_full` say between them, each thing once and with a label.
 pub fn cut_rows(explanation: &Explanation) -> Vec<(Message, Message)> {
-    let Fate::Cut(Margin { limit, .. }) = &explanation.outcome.fate else {
-        return vec![(msg!("card-label-problem"), cut_in_full(explanation))];
-    };
-    let mut rows = vec![
-        (msg!("card-label-problem"), cut_in_short(explanation)),
-        (msg!("card-label-limit"), limit.message()),
-    ];
+    let mut rows = vec![(msg!("card-label-problem"), cut_in_short(explanation))];
     rows.extend(
         explanation
             .shape

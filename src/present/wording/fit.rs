@@ -3,11 +3,12 @@
 use super::{Count, Message, Say, by_variant, comments_warning, list, msg};
 use crate::analysis::config_change::shell_word;
 use crate::analysis::fit::{
-    Advice, Budget, Headroom, Kind, Leftover, LimitChange, Move, MoveEffect, Obstacle, OtherLimit,
-    Plan,
+    Advice, AdviceStep, Budget, Headroom, Kind, Leftover, LimitChange, Move, MoveEffect, Obstacle,
+    Offer, OtherLimit, Plan,
 };
 use crate::engine::bootstrap::Survival;
 use crate::model::{SETTINGS_FILE, Setup};
+use crate::rules::TOOLS;
 use crate::text::Chars;
 
 pub fn plan_verdict(plan: &Plan) -> Message {
@@ -30,21 +31,27 @@ pub fn plan_verdict(plan: &Plan) -> Message {
     }
 }
 
+pub fn undone(files: &[String]) -> Message {
+    match files {
+        [] => msg!("fit-already-undone"),
+        _ => msg!("fit-undone", files = list(files, 6)),
+    }
+}
+
 /// `--undo` and `--verify` name the workspace, since from another folder they would be about another plan.
 pub fn fit_command(flag: &str, setup: &Setup) -> String {
     let folder = shell_word(&setup.workspace.to_string_lossy());
     format!("clawscope fit {flag} --workspace {folder}")
 }
 
-/// From the first and the last move of one row.
-pub fn moves_title(first: &Move, last: &Move) -> Message {
-    match (&first.heading, &last.heading, first.is_section) {
-        (Some(first), Some(last), true) if first != last => {
-            Message::Text(format!("{first} … {last}"))
+pub fn move_title(moved: &Move) -> Message {
+    match (&moved.heading, moved.is_section) {
+        (Some(first), true) if moved.headings.len() > 1 => {
+            msg!("fit-and-more", first, more = moved.headings.len() - 1)
         }
-        (Some(heading), _, true) => heading.message(),
-        (Some(heading), _, false) => msg!("fit-part-of", heading),
-        (None, ..) => msg!("fit-no-heading"),
+        (Some(heading), true) => heading.message(),
+        (Some(heading), false) => msg!("fit-part-of", heading),
+        (None, _) => msg!("fit-no-heading"),
     }
 }
 
@@ -59,15 +66,8 @@ pub fn move_reason(moved: &Move) -> Message {
     }
 }
 
-pub fn cost_of_raise(adds: Chars) -> Message {
-    match adds {
-        Chars::ZERO => msg!("fit-adds-nothing"),
-        _ => msg!("fit-adds", adds),
-    }
-}
-
 /// Why raising OpenClaw's limits does not help this file.
-pub fn beyond_raising(file: &str, limit: OtherLimit) -> Message {
+fn beyond_raising(file: &str, limit: OtherLimit) -> Message {
     match limit {
         OtherLimit::Fixed(limit) => msg!("fit-beyond-fixed", file, limit),
         OtherLimit::InRuntime {
@@ -77,6 +77,8 @@ pub fn beyond_raising(file: &str, limit: OtherLimit) -> Message {
         OtherLimit::Window => msg!("fit-beyond-window", file),
     }
 }
+
+by_variant!("fit-offer", Offer);
 
 impl Say for Kind {
     fn message(&self) -> Message {
@@ -90,6 +92,7 @@ impl Say for Kind {
                 first = first.written,
                 last = last.written
             ),
+            Self::Offered(offer) => offer.message(),
             Self::Asked => msg!("fit-kind-asked"),
         }
     }
@@ -174,36 +177,85 @@ impl Say for LimitChange {
     }
 }
 
+impl AdviceStep {
+    /// What to do, to be followed by its commands.
+    pub fn words(&self) -> Message {
+        match self {
+            Self::MoveSecret { file } => msg!("step-move-secret", file),
+            Self::CarryOver {
+                files, overflowing, ..
+            } => {
+                let merge = files
+                    .iter()
+                    .any(|file| file == TOOLS)
+                    .then(|| msg!("step-merge-is-public"));
+                let overflow = (!overflowing.is_empty())
+                    .then(|| msg!("step-merge-overflows", files = list(overflowing, 3)));
+                let opening = msg!("step-carry-over", files = list(files, 2));
+                Message::joined([opening].into_iter().chain(merge).chain(overflow), " ")
+            }
+            Self::Archive {
+                chars,
+                needs_agent,
+                resumes_promotion,
+                ..
+            } => {
+                let step = if *needs_agent {
+                    msg!("step-archive-with-agent", chars)
+                } else {
+                    msg!("step-archive", chars)
+                };
+                let risk = resumes_promotion.map(|limit| msg!("fit-resumes-promotion", limit));
+                Message::joined([step].into_iter().chain(risk), " ")
+            }
+            Self::Raise {
+                adds: Chars::ZERO,
+                ends_a_cut: false,
+                ..
+            } => msg!("step-raise-for-room"),
+            Self::Raise { adds, .. } => msg!("step-raise", adds),
+            Self::Choose {
+                leftover, limit, ..
+            } => {
+                let limit = limit
+                    .iter()
+                    .map(|(file, limit)| beyond_raising(file, *limit));
+                Message::joined(limit.chain([msg!("step-choose", leftover)]), " ")
+            }
+        }
+    }
+
+    pub fn command(&self) -> Option<&str> {
+        match self {
+            Self::CarryOver { command, .. }
+            | Self::Archive { command, .. }
+            | Self::Choose { command, .. } => Some(command),
+            Self::MoveSecret { .. } | Self::Raise { .. } => None,
+        }
+    }
+}
+
+/// With its commands inside the sentence.
+impl Say for AdviceStep {
+    fn message(&self) -> Message {
+        let commands = match (self, self.command()) {
+            (Self::Raise { changes, .. }, _) => limit_changes(changes),
+            (_, Some(command)) => Message::Text(format!("`{command}`")),
+            (_, None) => return self.words(),
+        };
+        msg!("step-with-commands", words = self.words(), commands)
+    }
+}
+
 impl Say for Advice {
     fn message(&self) -> Message {
-        let (moved, agent) = (self.moved, &self.agent_flag);
-        let is_enough = self.is_archiving_enough();
-        let mut sentences =
-            Vec::from_iter(is_enough.then(|| msg!("fit-advice-archive", moved, agent)));
-        let commands = limit_changes(&self.raise);
-        sentences.extend(match self.raise.as_slice() {
-            [] => None,
-            _ if is_enough => Some(msg!("fit-advice-or-raise", commands)),
-            _ => Some(msg!(
-                "fit-advice-raise",
-                commands,
-                cost = cost_of_raise(self.adds)
-            )),
-        });
-        sentences.extend(
-            self.beyond
-                .as_ref()
-                .map(|(file, limit)| beyond_raising(file, *limit)),
-        );
-        if !is_enough && moved > Chars::ZERO {
-            sentences.push(msg!("fit-advice-archive-too-little", moved, agent));
+        if let [only] = &self[..] {
+            return only.message();
         }
-        if let Some(leftover) = &self.leftover
-            && !is_enough
-            && self.raise.is_empty()
-        {
-            sentences.push(msg!("fit-advice-choose", leftover, agent));
-        }
-        Message::joined(sentences, " ")
+        let numbered = (1_usize..).zip(self.iter());
+        Message::joined(
+            numbered.map(|(number, step)| msg!("step-numbered", number, step)),
+            " ",
+        )
     }
 }

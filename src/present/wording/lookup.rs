@@ -1,11 +1,12 @@
 //! Whether a session gets a phrase, a tool or a skill.
 
 use super::budget::lost_sections;
-use super::{Count, Message, Say, advice_on, limit_changes, list, msg};
+use super::{Count, Message, Say, advice_on, list, msg};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::{CutPart, PassageFate};
-use crate::analysis::audit::{AuditRow, CellReason, Gets, RowKind};
-use crate::analysis::lookup::{Fix, PhraseAnswer};
+use crate::analysis::audit::{AuditRow, Cell, CellReason, Gets, RowKind};
+use crate::analysis::config_change::shell_word;
+use crate::analysis::lookup::{Fix, Lookup, PhraseAnswer};
 use crate::engine::access::{Layer, ToolRule};
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::Session;
@@ -20,12 +21,27 @@ fn who(session: Session) -> Message {
     }
 }
 
-pub fn phrase_verdict(answer: &PhraseAnswer, phrase: Message) -> Message {
-    if answer.is_nearest {
-        let verdict = verdict_on(answer, msg!("lookup-nearest-line"));
-        return msg!("lookup-nearest", phrase, verdict);
+pub fn phrase_verdict(lookup: &Lookup, phrase: Message) -> Message {
+    match (&lookup.nearest[..], &lookup.exact.places[..]) {
+        ([], _) => verdict_on(&lookup.exact, phrase),
+        (_, []) => msg!("lookup-nearest", phrase),
+        _ => msg!("lookup-nearest-and-chat", phrase),
     }
-    verdict_on(answer, phrase)
+}
+
+/// Of one line, to follow its place.
+pub fn line_verdict(answer: &PhraseAnswer, cell: &Cell) -> Message {
+    let who = who(answer.session);
+    match cell.gets {
+        Gets::All => msg!("lookup-line-seen", who),
+        _ if matches!(cell.reason, CellReason::SentOn(_)) => msg!("lookup-line-some-turns", who),
+        Gets::Part => msg!("lookup-line-in-part", who),
+        Gets::None if matches!(answer.fix, Some(Fix::MakeRoom { .. } | Fix::Keep { .. })) => {
+            msg!("lookup-line-cut", who)
+        }
+        Gets::None if cell.reachable_by().is_empty() => msg!("lookup-line-unseen", who),
+        Gets::None => msg!("lookup-line-with-a-tool", who),
+    }
 }
 
 /// Why the agent may have forgotten a text that this session does see.
@@ -83,7 +99,7 @@ fn verdict_on(answer: &PhraseAnswer, phrase: Message) -> Message {
 /// Why a place is lost. For a cut, that is the size of its file.
 pub fn phrase_reason(reason: &CellReason, fix: Option<&Fix>, assessment: &Assessment) -> Message {
     let over = match fix {
-        Some(Fix::MakeRoom { file, .. }) => assessment.injection.file(file),
+        Some(Fix::MakeRoom { file } | Fix::Keep { file, .. }) => assessment.injection.file(file),
         _ => None,
     };
     match (reason, over) {
@@ -99,38 +115,17 @@ pub fn phrase_reason(reason: &CellReason, fix: Option<&Fix>, assessment: &Assess
     }
 }
 
-/// A sentence for each way.
+/// What to do, in order.
 pub fn phrase_fixes(fix: &Fix, assessment: &Assessment) -> Vec<Message> {
     match fix {
-        Fix::MakeRoom {
-            file,
-            advice,
-            archives_it,
-            is_agents_own,
-        } => {
-            let mut ways = Vec::new();
-            if let Some(advice) = advice {
-                ways.extend(
-                    (advice.is_archiving_enough() && !archives_it)
-                        .then(|| msg!("lookup-fix-archive", file, agent = advice.agent_flag)),
-                );
-                ways.extend(
-                    (!advice.raise.is_empty())
-                        .then(|| msg!("lookup-fix-raise", commands = limit_changes(&advice.raise))),
-                );
-            }
-            if assessment
-                .injection
-                .file(file)
-                .is_some_and(|file| file.is_printed())
-            {
-                ways.push(if *is_agents_own {
-                    msg!("lookup-fix-ask-agent", file)
-                } else {
-                    msg!("lookup-fix-top", file)
-                });
-            }
-            ways
+        Fix::MakeRoom { .. } => assessment.advice().iter().map(Say::message).collect(),
+        Fix::Keep { file, line } => {
+            let place = shell_word(&format!("{file}:{line}"));
+            vec![msg!(
+                "lookup-fix-keep",
+                place,
+                flags = assessment.setup().flags
+            )]
         }
         Fix::MendFile { file } => {
             let path = assessment.setup().workspace.join(file);

@@ -49,22 +49,20 @@ pub use config_change::comments_warning;
 pub use cost::{cost_caveats, request_price, window_share, window_source};
 pub use files::section_title;
 pub use findings::{advice_on, cut_rows, gist_of};
-pub use fit::{
-    beyond_raising, cost_of_raise, fit_command, limit_changes, move_reason, moves_title,
-    plan_verdict,
-};
+pub use fit::{fit_command, limit_changes, move_reason, move_title, plan_verdict, undone};
 pub use help::{mode_help, section_help, session_help, spawn_help};
 pub use history::{changes_since, day_of, file_history, grew_most, total_history};
 pub use inspector::{TabName, save_notice};
 pub use language::{Language, Say};
 pub use last_turn::last_turn_note;
 pub use lookup::{
-    other_causes, phrase_fixes, phrase_reason, phrase_verdict, row_answer, where_else_to_look,
+    line_verdict, other_causes, phrase_fixes, phrase_reason, phrase_verdict, row_answer,
+    where_else_to_look,
 };
 pub use message::{Label, Message, line_ranges, list, quoted};
 pub(crate) use message::{by_variant, label, msg};
 pub use panes::MarkText;
-pub use planning::{plan_countdown, plan_would_move};
+pub use planning::{plan_countdown, plan_question};
 pub use record::changed_settings;
 pub use report::{report_reason, report_title, size_and_room};
 pub use routes::{command_warning, how_to_close};

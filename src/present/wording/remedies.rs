@@ -1,40 +1,18 @@
 //! Advice that depends on the cause of a finding.
 
 use super::{Message, Say, by_variant, list, msg};
-use crate::analysis::findings::{GroupRemedy, Merge, MergeLoss, Remedy};
+use crate::analysis::findings::{GroupRemedy, Remedy};
 use crate::engine::skills::SkillCause;
 use crate::model::{ConfigProblem, Misplacement, SearchLimit, SkillFault, Unread};
 use crate::rules::Words;
 
-pub(super) fn not_loaded_fix(remedy: &Remedy, doctor: &str) -> Message {
+pub(super) fn not_loaded_fix(remedy: &Remedy) -> Message {
     match remedy {
-        Remedy::MergeIntoAgents(merge) => msg!("remedy-merge-into-agents", doctor, merge),
-        Remedy::ImportChecklist => msg!("remedy-import-checklist", doctor),
+        Remedy::CarryOver => msg!("finding-size-advice"),
         Remedy::MoveToOneOf(names) => msg!("remedy-move-to-one-of", names = list(names, 12)),
         Remedy::RemoveOther { read_instead: file } => msg!("remedy-remove-other", file),
         Remedy::Restore => msg!("remedy-dropped"),
         _ => by_variant!("remedy", Remedy, remedy),
-    }
-}
-
-impl Say for Merge {
-    fn message(&self) -> Message {
-        match self {
-            Self::Fits(chars) => msg!("remedy-merge-fits", chars),
-            Self::Loses(losses) => {
-                let losses = Message::joined(losses.iter(), " ");
-                msg!("remedy-merge-loses", losses)
-            }
-        }
-    }
-}
-
-impl Say for MergeLoss {
-    fn message(&self) -> Message {
-        match self {
-            Self::More { file, chars } => msg!("remedy-merge-loses-more", file, chars),
-            Self::NewCut { file, size, loss } => msg!("remedy-merge-cuts", file, size, loss),
-        }
     }
 }
 

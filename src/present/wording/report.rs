@@ -2,7 +2,7 @@
 
 use super::{Count, Message, background, list, msg, workspace_outcome};
 use crate::analysis::Assessment;
-use crate::analysis::assessment::{BudgetVerdict, Fate, Loss, Margin};
+use crate::analysis::assessment::{BudgetVerdict, Fate, Loss, Margin, SkillLoss};
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::Session;
 
@@ -21,7 +21,19 @@ pub fn report_title(
     let losses = &verdict.losses;
     let files = list(losses.iter().map(Loss::file), 2);
     let are_counted = losses.iter().all(|loss| loss.lines > 0);
-    let skills = verdict.dropped_skills;
+    if losses.is_empty() {
+        let files = list(verdict.retired.iter().map(Loss::file), 2);
+        match verdict.skills {
+            Some(SkillLoss::Dropped(skills)) => {
+                return msg!("report-title-lost-skills", who, skills);
+            }
+            Some(SkillLoss::Undescribed(_)) => return msg!("report-title-undescribed", who),
+            None if !verdict.retired.is_empty() => {
+                return msg!("report-title-lost-text", who, files);
+            }
+            None => {}
+        }
+    }
     match losses.len() {
         1.. if are_counted => msg!(
             "report-title-lost-lines",
@@ -30,7 +42,6 @@ pub fn report_title(
             files
         ),
         1.. => msg!("report-title-lost-text", who, files),
-        0 if skills > 0 => msg!("report-title-lost-skills", who, skills),
         0 if problems > 0 => msg!("report-title-problems", who, problems),
         0 if verdict.tightest.is_none() => msg!("report-title-no-files", who),
         0 if verdict.caveats > 0 => msg!("report-title-seems-whole", who),

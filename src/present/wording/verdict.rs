@@ -1,7 +1,9 @@
 //! Whether the files fit, whether a line reaches the model, and what a save did.
 
 use super::{Count, Message, Say, line_ranges, list, msg, quoted};
-use crate::analysis::assessment::{BudgetVerdict, Fate, FileOutcome, Loss, Margin, PassageFate};
+use crate::analysis::assessment::{
+    BudgetVerdict, Fate, FileOutcome, Loss, Margin, PassageFate, SkillLoss,
+};
 use crate::analysis::changes::FileChange;
 use crate::model::SETTINGS_FILE;
 use crate::text::clip;
@@ -27,17 +29,22 @@ pub fn verdict_line(verdict: &BudgetVerdict, length: Length) -> Message {
         return loss(verdict, length);
     }
     let caveats = Count(verdict.caveats);
-    let opening = match (verdict.dropped_skills, verdict.caveats) {
-        (0, 0) if !verdict.allowed.is_empty() => {
+    let retired = list(verdict.retired.iter().map(Loss::file), 2);
+    let opening = match (verdict.skills, verdict.caveats) {
+        (Some(SkillLoss::Dropped(skills)), _) if length == Length::Short => {
+            msg!("verdict-skills-short", skills)
+        }
+        (Some(SkillLoss::Dropped(skills)), _) => msg!("verdict-skills-long", skills),
+        (Some(SkillLoss::Undescribed(_)), _) => return msg!("verdict-skills-undescribed"),
+        _ if !verdict.retired.is_empty() => return msg!("verdict-only-retired", retired),
+        (_, 0) if !verdict.allowed.is_empty() => {
             msg!("verdict-only-allowed", file = SETTINGS_FILE)
         }
-        (0, 0) if verdict.tightest.is_none() => msg!("verdict-no-files"),
-        (0, 0) => msg!("verdict-fits"),
-        (0, _) if verdict.tightest.is_none() => msg!("verdict-no-files-in-caveat", caveats),
-        (0, _) if length == Length::Long => msg!("verdict-in-caveat-long", caveats),
-        (0, _) => msg!("verdict-in-caveat-short", caveats),
-        (skills, _) if length == Length::Short => msg!("verdict-skills-short", skills),
-        (skills, _) => msg!("verdict-skills-long", skills),
+        (_, 0) if verdict.tightest.is_none() => msg!("verdict-no-files"),
+        (_, 0) => msg!("verdict-fits"),
+        _ if verdict.tightest.is_none() => msg!("verdict-no-files-in-caveat", caveats),
+        _ if length == Length::Long => msg!("verdict-in-caveat-long", caveats),
+        _ => msg!("verdict-in-caveat-short", caveats),
     };
     let least_room = match &verdict.tightest {
         None => return opening,
@@ -79,6 +86,15 @@ fn loss(verdict: &BudgetVerdict, length: Length) -> Message {
             loss,
             files = Message::joined(names, ", ")
         ),
+    }
+}
+
+impl Say for SkillLoss {
+    fn message(&self) -> Message {
+        match self {
+            Self::Dropped(skills) => msg!("budget-skills-lost", skills),
+            Self::Undescribed(skills) => msg!("budget-skills-undescribed", skills),
+        }
     }
 }
 

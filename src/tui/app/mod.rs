@@ -46,6 +46,8 @@ pub struct App {
     pub theme: ThemeName,
     pub layout: Layout,
     pub reader: Reader,
+    /// How many columns the user has given the list, from the reader.
+    pub split_shift: i16,
     pub saves: Saves,
     pub past_searches: Vec<String>,
     /// How many losses have been gone to, in turn.
@@ -73,6 +75,7 @@ impl App {
             theme: options.theme,
             layout: Layout::default(),
             reader: Reader::default(),
+            split_shift: 0,
             saves: Saves::default(),
             past_searches: Vec::new(),
             losses_seen: 0,

@@ -10,7 +10,7 @@ use crate::tui::action::{Action, Effect, Motion, Question};
 use crate::tui::card::Card;
 use crate::tui::copying::text_to_copy;
 use crate::tui::loader::Change;
-use crate::tui::marking::{mark, part_under_cursor, reveal_first_moves};
+use crate::tui::marking::{mark, part_under_cursor, reveal_first_moves, section_to_lift};
 use crate::tui::overlays::{Closing, Overlay};
 use crate::tui::reader::Reader;
 use crate::tui::rows::file_key;
@@ -70,9 +70,9 @@ impl App {
         }
         match question {
             Question::Search => self.step_search(1),
-            Question::ReportPath { with_text } => {
+            Question::ReportPath { quoting } => {
                 let path = text.trim().to_owned();
-                return (!path.is_empty()).then_some(Effect::WriteReport { path, with_text });
+                return (!path.is_empty()).then_some(Effect::WriteReport { path, quoting });
             }
             _ => {
                 let (tab, row) = self.tabs.answer(question, text)?;
@@ -96,9 +96,15 @@ impl App {
             (Action::Report, _) if self.scene.plan()?.moves.is_empty() => {
                 self.say(Tone::Plain, &msg!("planning-nothing-marked"))
             }
-            (Action::Report, _) => return Some(Effect::AskToApply),
+            (Action::Report, _) => return Some(Effect::AskToApply(None)),
             (Action::Back, _) if !self.is_reading() && self.search.query.is_empty() => {
                 self.scene.plan = None
+            }
+            (Action::AcceptOffers, _)
+                if self.scene.offered.is_some() || self.scene.marks.accepts_offers =>
+            {
+                self.scene.marks.accepts_offers ^= true;
+                self.scene.make_plan();
             }
             (Action::Fit, _) => self.scene.plan = None,
             _ => return self.update_panes(action),
@@ -112,7 +118,14 @@ impl App {
         self.set_tab(PROMPT_VIEW);
         self.reader.has_keys = false;
         reveal_first_moves(self.tabs.pane_mut(), &self.scene);
-        self.say(Tone::Plain, &msg!("planning-opened"));
+        let notice = match &self.scene.offered {
+            Some(offered) => msg!(
+                "planning-offers",
+                chars = offered.offers().map(|moved| moved.chars).sum::<Chars>()
+            ),
+            None => msg!("planning-opened"),
+        };
+        self.say(Tone::Plain, &notice);
     }
 
     /// The reader comes first, and the list gets what it leaves.
@@ -228,8 +241,24 @@ impl App {
             Action::NextMatch(direction) => self.step_search(direction),
             Action::Explain => self.explain(),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
-            Action::Edit if self.scene.is_past() => {
+            Action::Edit | Action::MoveToTop | Action::Undo if self.scene.is_past() => {
                 self.say(Tone::Plain, &msg!("notice-not-in-the-past"))
+            }
+            Action::AcceptOffers if self.is_planning() => {
+                self.say(Tone::Plain, &msg!("planning-no-offers"))
+            }
+            Action::AcceptOffers => self.open_plan(),
+            Action::MoveToTop => return self.move_to_top(),
+            Action::Undo => {
+                self.overlay = Some(Overlay::Confirm {
+                    title: self.scene.say(msg!("planning-undo-question")),
+                    text: self.scene.say(msg!("planning-undo-effect")),
+                    effect: Effect::Undo,
+                    scroll: 0,
+                })
+            }
+            Action::MoveSplit(columns) => {
+                self.split_shift = self.split_shift.saturating_add(columns)
             }
             Action::Edit => return self.edit(),
             Action::Copy => return self.copy(),
@@ -346,7 +375,7 @@ impl App {
     fn next_cut(&mut self) {
         self.set_tab(PROMPT_VIEW);
         let verdict = self.scene.verdict();
-        let losses = Vec::from_iter(verdict.losses.iter().chain(&verdict.allowed));
+        let losses = Vec::from_iter(verdict.with_retired().chain(&verdict.allowed));
         let Some(loss) = losses.get(self.losses_seen % losses.len().max(1)) else {
             return self.say(Tone::Plain, &msg!("notice-nothing-is-cut"));
         };
@@ -412,6 +441,16 @@ impl App {
             LimitKind::Total => view.max_total_chars = trial,
         }
         self.set_view(view);
+    }
+
+    fn move_to_top(&mut self) -> Option<Effect> {
+        let selected =
+            part_under_cursor(self.pane(), &self.reader).ok_or(msg!("planning-select-section"));
+        match selected.and_then(|(file, byte, _)| section_to_lift(&self.scene, file, byte)) {
+            Ok(section) => return Some(Effect::AskToApply(Some(section))),
+            Err(refusal) => self.say(Tone::Plain, &refusal),
+        }
+        None
     }
 
     fn edit(&mut self) -> Option<Effect> {

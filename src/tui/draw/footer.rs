@@ -1,7 +1,7 @@
 //! The lines below the panes: a notice, and either key hints or the line being typed.
 
-use crate::present::wording::{Label, label, msg};
-use crate::present::{Styled, Tone};
+use crate::present::wording::{Label, by_variant, label, msg};
+use crate::present::{Quoting, Styled, Tone};
 use crate::text::width;
 use crate::tui::action::Question;
 use crate::tui::app::App;
@@ -15,7 +15,10 @@ const PICKER_HINTS: [Hint; 3] = [
     ("Enter", label!("hint-choose")),
     ("Esc", label!("hint-close")),
 ];
-const CONFIRM_HINTS: [Hint; 2] = [("Enter", label!("hint-yes")), ("Esc", label!("hint-no"))];
+const CONFIRM_HINTS: [Hint; 2] = [
+    ("y Enter", label!("hint-yes")),
+    ("n Esc", label!("hint-no")),
+];
 const CARD_HINTS: [Hint; 3] = [
     ("↑↓", label!("hint-move")),
     ("Enter", label!("hint-go-there")),
@@ -32,10 +35,13 @@ const READER_HINTS: [Hint; 9] = [
     ("?", label!("hint-help")),
     ("q", label!("hint-quit")),
 ];
-const PLAN_HINTS: [Hint; 6] = [
+const PLAN_HINTS: [Hint; 9] = [
     ("Space", label!("hint-mark")),
     ("w", label!("hint-apply")),
+    ("A", label!("hint-accept")),
     ("f", label!("hint-close")),
+    ("T", label!("hint-to-top")),
+    ("u", label!("hint-undo")),
     ("/", label!("hint-search")),
     ("?", label!("hint-help")),
     ("q", label!("hint-quit")),
@@ -73,6 +79,9 @@ pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
             } else {
                 hints_with(app.tabs.view().hints())
             };
+            all.retain(|(key, _)| {
+                *key != "A" || app.scene.offered.is_some() || app.scene.marks.accepts_offers
+            });
             if app.pane().has_reader() && !app.is_reading() {
                 all.insert(1, ("→", label!("hint-read")));
             }
@@ -93,7 +102,7 @@ fn search_counter(app: &App) -> Styled {
     )
 }
 
-/// Those that do not fit are dropped from the end, but for the last two.
+/// Those that do not fit are dropped from the end, but for the last two and the search.
 fn hints(app: &App, hints: &[Hint], columns: usize) -> Styled {
     let mut hints: Vec<(&str, String)> = hints
         .iter()
@@ -106,7 +115,10 @@ fn hints(app: &App, hints: &[Hint], columns: usize) -> Styled {
             .sum()
     };
     while hints.len() > 2 && needs(&hints) > columns + 1 {
-        hints.remove(hints.len() - 3);
+        let others = hints[..hints.len() - 2]
+            .iter()
+            .rposition(|(key, _)| *key != "/");
+        hints.remove(others.unwrap_or(0));
     }
     let mut line = Styled::default();
     let mut gap = " ";
@@ -135,8 +147,9 @@ fn input(app: &App, question: Question, text: &str, columns: usize) -> (Styled, 
         }
         Question::Search | Question::Find => String::new(),
         Question::Command => scene.say(msg!("overlay-never-executed")),
-        Question::ReportPath { with_text: true } => scene.say(msg!("overlay-with-text")),
-        Question::ReportPath { with_text: false } => scene.say(msg!("overlay-without-text")),
+        Question::ReportPath { quoting } => {
+            scene.say(by_variant!("overlay-quotes", Quoting, quoting))
+        }
     };
     let room = columns.saturating_sub(width(&label) + width(&aside) + 4);
     let endings = text.char_indices().rev().map(|(at, _)| &text[at..]);

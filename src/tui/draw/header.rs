@@ -117,7 +117,7 @@ fn verdict(scene: &Scene, columns: usize) -> Styled {
     let verdict = scene.verdict();
     let (tone, sign) = if !verdict.losses.is_empty() || !verdict.at_risk.is_empty() {
         (Tone::Bad, '✗')
-    } else if verdict.dropped_skills > 0 {
+    } else if verdict.skills.is_some() || !verdict.retired.is_empty() {
         (Tone::Warn, '!')
     } else if verdict.caveats > 0 {
         (Tone::Accent, '?')

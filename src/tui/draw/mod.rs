@@ -21,6 +21,8 @@ pub use list::row_line;
 
 /// In fewer columns there is no reader, and text unfolds in the list.
 const ROOM_FOR_READER: u16 = 110;
+const NARROWEST_LIST: u16 = 46;
+const NARROWEST_READER: u16 = 26;
 /// A box's border and its margin.
 const FRAME_WIDTH: u16 = 4;
 
@@ -35,7 +37,17 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
     }
     let panel = app.tabs.view().panel_place();
     let list_width = if is_wide && panel == Some(PanelPlace::Reader) {
-        (area.width / 2 - 2).clamp(58, 84)
+        // A plan is marked by its headings, so they need the room more than the text does.
+        let usual = if app.is_planning() {
+            (area.width / 3 * 2).min(110)
+        } else {
+            (area.width / 2 - 2).clamp(58, 84)
+        };
+        let width = usual
+            .saturating_add_signed(app.split_shift)
+            .clamp(NARROWEST_LIST, area.width - NARROWEST_READER);
+        app.split_shift = width.cast_signed() - usual.cast_signed();
+        width
     } else {
         area.width
     };

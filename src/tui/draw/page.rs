@@ -148,7 +148,7 @@ fn planned_mark(plan: &Plan, file: &InjectedFile, page: &Page, bytes: &Range<usi
         &(first..bytes.end.max(page.source.ceil_char_boundary(first + 1))),
     ) {
         fit::AfterPlan::ComesBack => RowMark::ComesBack,
-        fit::AfterPlan::StillLost => RowMark::Lost,
+        fit::AfterPlan::StillLost | fit::AfterPlan::StillPartly => RowMark::Lost,
         fit::AfterPlan::Stays | fit::AfterPlan::Moves | fit::AfterPlan::Splits => RowMark::Kept,
     }
 }

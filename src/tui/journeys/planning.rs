@@ -1,6 +1,6 @@
 //! Planning moves on the heading tree.
 
-use super::journey::Journey;
+use super::journey::{Journey, filler};
 
 fn with_only_memory_over() -> Journey {
     let mut journey = Journey::with_notes((120, 36));
@@ -79,4 +79,45 @@ fn a_plan_is_applied_after_one_question() {
             .unwrap()
             .contains("late      line 0500")
     );
+}
+
+#[test]
+fn an_offer_is_accepted_with_one_key_and_the_plan_is_undone_with_another() {
+    let topic = |day| {
+        format!(
+            "## Topic {day} with a long name (2025-01-0{day})\n\n{}\n\n",
+            filler(&format!("day{day}"), 200)
+        )
+    };
+    let text = String::from_iter((1..=6).map(topic));
+    let mut journey = with_only_memory_over();
+    journey
+        .save("MEMORY.md", |_| text.clone())
+        .press("f")
+        .shows("[?] Topic 1 with a long name (2025-01-01)");
+    assert!(journey.row("(2025-01-05)").contains("partly"));
+    journey
+        .press("A")
+        .shows("[x] Topic 1 with a long name (2025-01-01)");
+    journey
+        .press("w")
+        .waits_for("Afterwards nothing is cut.")
+        .press("y");
+    let memory = journey.workspace.join("MEMORY.md");
+    assert!(!std::fs::read_to_string(&memory).unwrap().contains("day1"));
+    journey.press("u").shows("Undo the last plan?").press("y");
+    assert_eq!(std::fs::read_to_string(&memory).unwrap(), text);
+}
+
+#[test]
+fn a_section_goes_to_the_top_after_a_word_on_what_that_pushes_out() {
+    let mut journey = with_only_memory_over();
+    journey.press("xf").selects("Hard constraints").press("jT");
+    journey
+        .waits_for("It moves “Deploys” to the top of MEMORY.md.")
+        .shows("That pushes text of")
+        .shows("will still be cut");
+    journey.press("y");
+    let text = std::fs::read_to_string(journey.workspace.join("MEMORY.md")).unwrap();
+    assert!(text.find("Ask before touching") < text.find("## Start"));
 }

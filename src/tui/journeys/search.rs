@@ -7,9 +7,9 @@ use crate::tui::action::Effect;
 fn search_opens_folds_counts_and_wraps_round() {
     let mut journey = Journey::new("standalone", (80, 24));
     journey
-        .press("/ALLERG")
+        .press("/qqzz")
         .shows("no match")
-        .press("\x1b/allerg")
+        .press("\x1b/ALLERG")
         .shows("3 found")
         .hides("## Allergies");
     journey
@@ -50,12 +50,12 @@ fn each_match_gets_a_verdict() {
 }
 
 #[test]
-fn words_match_in_any_order_when_the_phrase_does_not() {
+fn the_nearest_lines_stand_in_for_a_phrase_that_is_nowhere() {
     Journey::with_notes((100, 24))
         .press("/production ask\r")
         .selects("Ask before touching production.")
-        .shows("words in any order")
-        .press("/production unicorn")
+        .shows("only the nearest lines")
+        .press("/qqzz")
         .shows("no match");
 }
 

@@ -51,11 +51,12 @@ fn when_all_fits_it_names_the_file_with_least_room() {
 }
 
 #[test]
-fn a_file_that_the_release_ignores_counts_as_lost() {
+fn a_retired_file_is_told_of_apart_and_hides_no_cut() {
     Journey::new("2026.9.6", (100, 24))
+        .save("TOOLS.md", |_| filler("tool", 900))
+        .shows("91 lines never reach the model. MEMORY.md is")
         .save("MEMORY.md", |_| "Short.".into())
-        .save("TOOLS.md", |_| filler("tool", 3))
-        .shows("3 lines never reach the model. TOOLS.md is not loaded.");
+        .shows("! Nothing is cut, but OpenClaw no longer reads TOOLS.md.");
 }
 
 #[test]

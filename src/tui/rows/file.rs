@@ -216,7 +216,8 @@ pub fn heading_row(
         let (tone, mark) = match outcome {
             AfterPlan::Moves => (Tone::Accent, "[x] "),
             AfterPlan::Splits => (Tone::Accent, "[-] "),
-            AfterPlan::Stays | AfterPlan::ComesBack | AfterPlan::StillLost => (Tone::Dim, "[ ] "),
+            _ if scene.is_offered(file, &row.text.bytes) => (Tone::Warn, "[?] "),
+            _ => (Tone::Dim, "[ ] "),
         };
         measure.state = scene.styled(outcome.tone(), outcome);
         return (

@@ -4,8 +4,10 @@ use crate::text::flush_left;
 use std::collections::HashMap;
 
 use super::TabView;
-use crate::present::wording::{Label, TabName, label, msg};
-use crate::present::{Styled, Tone, Toned, WordedFinding};
+use crate::present::wording::{Count, Label, TabName, label, msg};
+use crate::present::{
+    LEAST_IN_GROUP, MOST_SHOWN_OF_GROUP, Styled, Tone, Toned, WordedFinding, alike,
+};
 use crate::tui::action::{Action, Motion};
 use crate::tui::pane::Pane;
 use crate::tui::rows::{file_key, skill_key};
@@ -59,19 +61,46 @@ impl TabView for FindingsView {
             );
         }
         // A key holds no line number, so that a fold outlives an edit above it.
-        let mut alike: HashMap<String, usize> = HashMap::new();
-        for finding in scene.findings() {
-            let kind = format!("{} {}", finding.id, finding.path);
-            let earlier = alike.entry(kind.clone()).or_default();
-            let key = format!("{kind} {earlier}");
-            add(&mut tree, scene, finding, key, columns);
-            *earlier += 1;
+        let mut namesakes: HashMap<String, usize> = HashMap::new();
+        let kind =
+            |finding: &&WordedFinding| (finding.id, finding.severity, finding.advice.clone());
+        for group in alike(scene.findings(), kind) {
+            let mut parent = None;
+            for (index, finding) in group.iter().enumerate() {
+                let kind = format!("{} {}", finding.id, finding.path);
+                if index == MOST_SHOWN_OF_GROUP {
+                    let more = msg!("check-more-alike", findings = Count(group.len() - index));
+                    parent = Some(tree.label(
+                        None,
+                        format!("more {kind}"),
+                        scene.styled(Tone::Dim, more),
+                    ));
+                }
+                let earlier = namesakes.entry(kind.clone()).or_default();
+                *earlier += 1;
+                let head = add(
+                    &mut tree,
+                    scene,
+                    parent,
+                    finding,
+                    format!("{kind} {earlier}"),
+                    columns,
+                );
+                tree.nodes[head].starts_open = index == 0 || group.len() < LEAST_IN_GROUP;
+            }
         }
         tree
     }
 }
 
-fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String, columns: usize) {
+fn add(
+    tree: &mut Tree,
+    scene: &Scene,
+    parent: Option<usize>,
+    finding: &WordedFinding,
+    key: String,
+    columns: usize,
+) -> usize {
     let files = &scene.inspection.injection.files;
     let skills = &scene.inspection.skills.skills;
     let file = files.iter().position(|file| file.path == finding.file);
@@ -92,8 +121,7 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String, col
     );
     let left = severity.and(Tone::Strong, finding.place());
     let note = Styled::new(Tone::Dim, finding.id.to_string());
-    let head = tree.head(None, key, left, note);
-    tree.open(head);
+    let head = tree.head(parent, key, left, note);
     let subject = tree.about(head);
     subject.link = link;
     subject.file = file;
@@ -109,4 +137,5 @@ fn add(tree: &mut Tree, scene: &Scene, finding: &WordedFinding, key: String, col
         tree.lines(head, Styled::hanging_in_pane(label, tone, text, room));
     }
     tree.line(head, Styled::default());
+    head
 }
