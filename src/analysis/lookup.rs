@@ -2,6 +2,7 @@
 
 use super::assessment::PassageFate;
 use super::audit::{Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind};
+use super::fit::pointers_in;
 use super::{Assessment, Subject};
 use crate::engine::bootstrap::{Fill, InjectedFile};
 use crate::engine::occasional::TextOrigin;
@@ -51,6 +52,8 @@ pub enum Fix {
     Keep { file: String, line: usize },
     /// The file has a finding, whose advice applies.
     MendFile { file: String },
+    /// A plan took it out of this file.
+    MoveBack { file: String },
     /// Into a file that the session is sent.
     Move { to: &'static str },
 }
@@ -298,6 +301,19 @@ fn fix(first: &PhrasePlace, assessment: &Assessment) -> Option<Fix> {
             file: file.relative.clone(),
         }),
         _ => {
+            let path = file_and_line(&first.place).map(|(path, _)| path);
+            let points_there = |file: &&InjectedFile| {
+                let mut pointers = file
+                    .document
+                    .iter()
+                    .flat_map(|text| pointers_in(text.text()));
+                file.is_printed() && pointers.any(|(_, to)| Some(to) == path)
+            };
+            if let Some(source) = assessment.injection.files.iter().find(points_there) {
+                return Some(Fix::MoveBack {
+                    file: source.relative.clone(),
+                });
+            }
             let is_sent = |name: &&str| {
                 assessment
                     .injection

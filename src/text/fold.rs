@@ -5,8 +5,8 @@ use std::ops::Range;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_normalizer::properties::CanonicalCompositionBorrowed;
 
-/// In lower case, with plain quotes and dashes, and with no accents or marks of emphasis. A space is
-/// left only between two words of a script that needs one there.
+/// In lower case, with plain quotes, and with no accents or marks of emphasis. A dash is a space, and a
+/// space is left only between two words of a script that needs one there.
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     each_letter(text, |letter, _| folded.push(letter));
@@ -96,8 +96,9 @@ impl<F: FnMut(char, Range<usize>)> Folder<F> {
             '*' | '`' | '~' => {}
             // The mark of a quote, on a line that goes on from the one above.
             '>' if self.gap == Gap::Line => {}
-            '-' if last == '-' && self.gap == Gap::None => {}
-            _ if letter == '_' || letter.is_whitespace() => self.gap = self.gap.max(Gap::Space),
+            _ if matches!(letter, '_' | '-') || letter.is_whitespace() => {
+                self.gap = self.gap.max(Gap::Space)
+            }
             _ => {
                 let is_apart = std::mem::replace(&mut self.gap, Gap::None) != Gap::None;
                 if is_apart

@@ -138,7 +138,7 @@ mod tests {
             &["dog's pills", "DOG’S PILLS", "dog’s **pills"],
             &["allergy: nuts", "Allergy**: nuts", "Allergy:_ `nuts"],
             &["jose strasse", "José Straße", "Jose\u{301} STRASSE"],
-            &["a - b", "a — b", "a--b", "a–b"],
+            &["a - b", "a — b", "a--b", "a–b", "a b"],
             &["pin 4711", "ＰＩＮ　４７１１"],
             &[
                 "새우젓은 안",

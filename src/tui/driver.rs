@@ -187,6 +187,9 @@ impl Driver {
     fn undo(&mut self) -> Result<()> {
         let scene = &self.app.scene;
         let files = Copies::open(&scene.inspection.snapshot, &self.target.environment)?.undo()?;
+        if !files.is_empty() {
+            self.app.saves.announce_next(scene.say(undone(&files)));
+        }
         self.app.say(Tone::Good, &undone(&files));
         Ok(())
     }

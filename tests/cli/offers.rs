@@ -183,3 +183,16 @@ fn a_report_quotes_the_lost_lines_alone_and_counts_retired_files_apart() {
             .contains("TOOLS")
     );
 }
+
+#[test]
+fn an_archived_line_is_sent_back_to_the_file_that_it_came_from() {
+    let text = format!(
+        "# Agents\n\n## Deploys\n\nDeploys go out on Tuesdays.\n\n## Garden\n\n{}",
+        prose("beds", 10)
+    );
+    let home = home_with("AGENTS.md", &text);
+    home.write("MEMORY.md", "The shed is green.\n");
+    assert_eq!(home.run(&["fit", "--move", "Deploys", "--apply"]).code, 0);
+    let answer = home.run(&["explain", "go out on Tuesdays"]).stdout;
+    assert_has(&answer, &["moved it out of AGENTS.md"]);
+}

@@ -87,12 +87,13 @@ step-merge-is-public =
     TOOLS.md goes into AGENTS.md, which groups and sub-agents get too, so first take out what is private.
 step-merge-overflows = That cuts more of { $files } until the next steps are done.
 step-archive = Archive { COUNT($chars, "character", "characters") }, which deletes nothing.
+fit-facts-go-too = A fact that still holds leaves the prompt with its entry, unless --keep names it.
 step-archive-with-agent =
     Archive { COUNT($chars, "character", "characters") }, and send the agent the request that this prints, since
     only it can safely shorten a file that it wrote.
 step-raise = Raise the limit, which adds { COUNT($adds, "character", "characters") } to each request.
 step-raise-for-room = Raise the limit to leave room, which costs nothing until the files grow.
-step-choose = { $leftover } Choose what to move.
+step-choose = { $leftover } Choose what to move, from what `fit` offers or by name.
 step-with-commands = { $words } To do that: { $commands }
 step-numbered = ({ $number }) { $step }
 

@@ -23,6 +23,9 @@ lookup-can-open = It can still open the file with a tool, if it thinks of lookin
 lookup-to-fix = If it should be seen
 lookup-fix-move-to-agents = Put it in AGENTS.md, if every session may see it, group chats included.
 lookup-fix-move-to-memory = If it is needed on every turn, ask the agent to put it in { $file }.
+lookup-fix-move-back = `clawscope fit` moved it out of { $file }. If it is needed on every turn, put it back there.
+lookup-one-step = Step { $step } is the one for { $file }.
+lookup-ask-other-agent = That file is another agent’s. To ask about that agent, add --agent and its id.
 lookup-fix-sandbox = To allow it there, add "{ $name }" to tools.sandbox.tools.alsoAllow, and take it out of any deny list.
 
 lookup-tool-yes = Yes, { $who } has the tool { $name }.

@@ -77,10 +77,11 @@ step-carry-over = OpenClaw가 더는 읽지 않는 { $files } 파일의 내용�
 step-merge-is-public = TOOLS.md는 그룹과 서브 에이전트도 받는 AGENTS.md에 합쳐지므로 사적인 내용은 먼저 빼세요.
 step-merge-overflows = 다음 단계를 마칠 때까지 { $files } 파일이 더 잘립니다.
 step-archive = { $chars }자를 보관 파일로 옮기세요. 지우는 내용은 없습니다.
+fit-facts-go-too = 아직 유효한 사실도 --keep으로 지정하지 않으면 그 항목과 함께 프롬프트에서 빠집니다.
 step-archive-with-agent = { $chars }자를 보관하고, 출력되는 요청을 에이전트에게 보내세요. 에이전트가 쓴 파일은 에이전트만 안전하게 줄일 수 있습니다.
 step-raise = 한도를 높이세요. 요청마다 { $adds }자가 늘어납니다.
 step-raise-for-room = 여유를 두려면 한도를 높이세요. 파일이 커지기 전에는 요청이 늘지 않습니다.
-step-choose = { $leftover } 옮길 내용을 고르세요.
+step-choose = { $leftover } `fit`이 제안하는 내용에서 고르거나 이름으로 지정해 옮기세요.
 step-with-commands = { $words } 방법: { $commands }
 step-numbered = ({ $number }) { $step }
 

@@ -23,6 +23,9 @@ lookup-can-open = 찾아볼 생각을 한다면 도구로 파일을 열 수는 �
 lookup-to-fix = 보이게 하려면
 lookup-fix-move-to-agents = 그룹 채팅을 포함한 모든 세션이 봐도 되는 글이면 AGENTS.md에 넣으세요.
 lookup-fix-move-to-memory = 매 턴 필요한 글이면 에이전트에게 { $file } 파일에 적어 달라고 하세요.
+lookup-fix-move-back = `clawscope fit` 명령이 { $file } 파일에서 옮긴 내용입니다. 매 턴 필요하면 그 파일로 되돌리세요.
+lookup-one-step = { $file } 파일에 해당하는 단계는 { $step }번입니다.
+lookup-ask-other-agent = 다른 에이전트의 파일입니다. 그 에이전트에 대해 물으려면 --agent와 그 ID를 붙이세요.
 lookup-fix-sandbox = 샌드박스에서도 쓰려면 tools.sandbox.tools.alsoAllow 목록에 "{ $name }" 항목을 넣고 deny 목록에서는 빼세요.
 
 lookup-tool-yes = 예, { $who } { $name } 도구를 쓸 수 있습니다.

@@ -44,7 +44,7 @@ pub use offers::Offer;
 pub use outcome::{AfterPlan, Outcome};
 pub use patch::file_patch;
 pub use planner::check_marks;
-pub use pointer::{is_own_pointer, is_pointer};
+pub use pointer::{is_own_pointer, is_pointer, pointers_in};
 pub use raise::{LimitChange, OtherLimit, Raise};
 pub use review::{Choice, MoveEffect, Review};
 pub use steps::{Landmark, Spot, Step};

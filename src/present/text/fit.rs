@@ -187,6 +187,9 @@ fn moves(out: &mut Sheet, moves: &[&Move], review: &Review) {
             run[1..].iter().for_each(|next| moved.extend(next));
             move_row(out, &moved);
         }
+        if own.iter().any(|moved| moved.kind.dates().is_some()) {
+            out.indented("  ", Tone::Plain, msg!("fit-facts-go-too"));
+        }
         let is_risky = !effect.shut_out.is_empty() || !effect.gaining.is_empty();
         out.indented("  ", Tone::Warn.when(is_risky), effect);
     }

@@ -4,6 +4,7 @@ use super::Sheet;
 use super::fit::steps;
 use crate::analysis::Assessment;
 use crate::analysis::audit::{AuditRow, Gets};
+use crate::analysis::fit::AdviceStep;
 use crate::analysis::lookup::{Fix, Lookup, PhraseAnswer, PhrasePlace};
 use crate::model::Session;
 use crate::present::wording::{
@@ -50,7 +51,22 @@ fn what_to_do(out: &mut Sheet, title: Message, answer: &PhraseAnswer, assessment
         out.gap().push(title);
     }
     match fix {
-        Fix::MakeRoom { .. } => steps(out, assessment.advice(), |_| true),
+        Fix::MakeRoom { file } => {
+            let advice = assessment.advice();
+            steps(out, advice, |_| true);
+            let is_its = |step: &AdviceStep| matches!(step, AdviceStep::Choose { leftover, .. } if leftover.excess.budget.file() == Some(file));
+            if let Some(index) = advice.iter().position(is_its).filter(|_| advice.len() > 1) {
+                out.say(Tone::Plain, msg!("lookup-one-step", step = index + 1, file));
+            }
+        }
+        Fix::MendFile { file }
+            if assessment
+                .injection
+                .file(file)
+                .is_some_and(|file| assessment.is_retired(file)) =>
+        {
+            steps(out, assessment.advice(), |_| true);
+        }
         _ => ways.iter().for_each(|way| out.item(way)),
     }
 }
@@ -82,6 +98,9 @@ fn exact(out: &mut Sheet, answer: &PhraseAnswer, assessment: &Assessment) {
     let is_within_reach = |place: &PhrasePlace| {
         place.cell.gets != Gets::None || !place.cell.reachable_by().is_empty()
     };
+    if answer.is_another_agents {
+        out.gap().say(Tone::Plain, msg!("lookup-ask-other-agent"));
+    }
     if answer.is_about_privacy() && answer.places.iter().any(is_within_reach) {
         let advice = if answer.is_another_agents {
             msg!("all-agents-confine")

@@ -134,6 +134,7 @@ pub fn phrase_fixes(fix: &Fix, assessment: &Assessment) -> Vec<Message> {
                 .find(|one| one.finding.file == path);
             Vec::from_iter(finding.map(|one| advice_on(&one, assessment.setup())))
         }
+        Fix::MoveBack { file } => vec![msg!("lookup-fix-move-back", file)],
         Fix::Move { to: AGENTS } => vec![msg!("lookup-fix-move-to-agents")],
         Fix::Move { to } => vec![msg!("lookup-fix-move-to-memory", file = *to)],
     }
