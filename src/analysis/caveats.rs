@@ -40,7 +40,9 @@ pub enum Subject {
 impl Assessment {
     /// Those that could change an answer on this subject.
     pub fn caveats_for(&self, subject: Subject) -> Vec<Caveat> {
-        use Topic::{Commands, Files, Release, Revision, Room, Setup, Skills, Tools, Wording};
+        use Topic::{
+            Chats, Commands, Files, Release, Revision, Room, Setup, Skills, Tools, Wording,
+        };
         let except = |mut caveats: Vec<Caveat>, is_left_out: fn(&Caveat) -> bool| {
             caveats.retain(|caveat| !is_left_out(caveat));
             caveats
@@ -53,7 +55,7 @@ impl Assessment {
                 caveat.touches(&[Skills]) && !caveat.touches(&[Files, Room])
             }),
             Subject::Text => {
-                let mut caveats = self.caveats_on(&[Files]);
+                let mut caveats = self.caveats_on(&[Files, Chats]);
                 if self.is_total_close() {
                     let all = self.caveats_before_wording().into_iter();
                     caveats.extend(all.filter(|caveat| matches!(caveat, Caveat::WillSeed(_))));
@@ -61,22 +63,24 @@ impl Assessment {
                 caveats
             }
             Subject::TextNotFound => {
-                let mut caveats = self.caveats_on(&[Files, Skills, Wording]);
+                let mut caveats = self.caveats_on(&[Files, Chats, Skills, Wording]);
                 let has_gaps = self.rules.assembler.has_own_wording && !self.prompt().is_recorded;
                 caveats.extend(has_gaps.then_some(Caveat::WordingNotRecorded));
                 caveats
             }
             Subject::Skills => self.caveats_on(&[Skills]),
             Subject::Tools => self.caveats_on(&[Tools]),
-            Subject::Access => self.caveats_on(&[Tools, Commands]),
-            Subject::Audit => self.caveats_on(&[Files, Skills, Tools, Commands, Wording]),
+            Subject::Access => self.caveats_on(&[Chats, Tools, Commands]),
+            Subject::Audit => self.caveats_on(&[Files, Chats, Skills, Tools, Commands, Wording]),
             // The rules of a nearby release move a size by less than its estimate may be out.
             Subject::Cost => except(
                 self.caveats_on(&[Files, Skills, Tools, Wording]),
                 |caveat| {
                     matches!(
                         caveat,
-                        Caveat::SkillRulesBorrowed { .. } | Caveat::AccessRulesBorrowed { .. }
+                        Caveat::SkillRulesBorrowed { .. }
+                            | Caveat::AccessRulesBorrowed { .. }
+                            | Caveat::SettingsUnread(..)
                     )
                 },
             ),

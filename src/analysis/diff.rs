@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use similar::{ChangeTag, TextDiff};
 
 use crate::engine::Inspection;
-use crate::engine::access::ToolStatus;
+use crate::engine::access::{ToolRule, ToolStatus, outside_tools};
 use crate::engine::bootstrap::{FileState, InjectedFile};
 use crate::text::{Document, is_blank};
 
@@ -85,11 +85,21 @@ impl Diff {
                     .is_some_and(|tool| tool.status() == ToolStatus::IfPresent)
             })
         };
-        let tools = sides.map(|side| {
-            side.tools
+        let outside = sides.map(|side| {
+            let all = outside_tools(side.setup(), side.role()).into_iter();
+            Vec::from_iter(
+                all.filter(|(_, rule)| *rule == ToolRule::FromOutside)
+                    .map(|(tool, _)| tool.policy_name()),
+            )
+        });
+        let tools = [0, 1].map(|side| {
+            let own = sides[side]
+                .tools
                 .offered()
-                .filter(|tool| !is_unsure(tool.name))
-                .map(|tool| (tool.name, None))
+                .map(|tool| tool.name)
+                .filter(|name| !is_unsure(name));
+            own.chain(outside[side].iter().map(String::as_str))
+                .map(|name| (name, None))
                 .collect()
         });
         Self {

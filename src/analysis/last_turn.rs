@@ -73,6 +73,7 @@ pub fn judge(
         ceilings: BTreeMap::new(),
         added_files: Vec::new(),
         sizes: None,
+        tools: None,
     };
     if predicted.snapshot.state.set_up_at > Some(at) {
         return Some(turn);
@@ -320,17 +321,16 @@ impl Judge<'_> {
             .map(|skill| &skill.name)
             .collect();
         let found = self.predicted.snapshot.files.skills.iter();
-        let own = self
+        let own = found.filter(|skill| {
+            skill.root == RootKind::Workspace && !skill.requirements.probe_machine()
+        });
+        let own: HashSet<&Path> = own.map(|skill| &*skill.path).collect();
+        let odd: Vec<&SkillEntry> = self
             .predicted
             .skills
             .skills
             .iter()
-            .zip(found)
-            .filter(|(skill, found)| {
-                skill.root == RootKind::Workspace && !found.requirements.probe_machine()
-            });
-        let odd: Vec<&SkillEntry> = own
-            .map(|(skill, _)| skill)
+            .filter(|skill| own.contains(&*skill.path))
             .filter(|skill| seen.contains(&skill.name) != listed.contains(&skill.name))
             .collect();
         turn.confirms_skills = odd.is_empty();
@@ -347,13 +347,14 @@ impl Judge<'_> {
         }
     }
 
-    /// A tool that is not in the report shows nothing: it lists only those that were sent with a
+    /// A tool that is not in the report is no fault of the prediction: it lists only those that were sent with a
     /// schema, and a heartbeat or another sender gets fewer.
     fn tools(&self, stored: &StoredSession, turn: &mut LastTurn) {
         // A session's mode can be changed between turns, and a job's tools too.
         if stored.permission_mode.is_some() || stored.parsed_key().job().is_some() {
             return;
         }
+        turn.tools = Some(self.report.tools.clone()).filter(|tools| !tools.is_empty());
         for tool in self.report.tools.iter() {
             let ours = self.predicted.tools.get(tool);
             if ours.is_some_and(|ours| {

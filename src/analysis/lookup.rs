@@ -320,7 +320,7 @@ fn fix(first: &PhrasePlace, assessment: &Assessment) -> Option<Fix> {
                     .file(name)
                     .is_some_and(InjectedFile::is_printed)
             };
-            let for_main = (assessment.session == Session::Main).then_some(MEMORY);
+            let for_main = (assessment.prompted_as() == Session::Main).then_some(MEMORY);
             for_main
                 .into_iter()
                 .chain([AGENTS])
@@ -337,9 +337,16 @@ impl Audit {
         let aliases = &self.main().rules.access.aliases;
         let tool = aliases.get(&name).unwrap_or(&name);
         let tool = self.rows_of(RowKind::Tool).find(|row| row.name == *tool);
-        tool.or_else(|| {
-            self.rows_of(RowKind::Skill)
-                .find(|row| row.name.to_lowercase() == name)
-        })
+        let is_its_server = |row: &&AuditRow| {
+            let server = row.name.strip_suffix("__*");
+            server.is_some_and(|server| {
+                name.split("__").next() == Some(server) && name.contains("__")
+            })
+        };
+        tool.or_else(|| self.rows_of(RowKind::Tool).find(is_its_server))
+            .or_else(|| {
+                self.rows_of(RowKind::Skill)
+                    .find(|row| row.name.to_lowercase() == name)
+            })
     }
 }

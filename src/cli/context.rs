@@ -122,7 +122,7 @@ fn view_of(options: &Options) -> Result<View> {
         .map(|key| SessionKey::parse(key, "").session());
     if let (Some(asked), Some(of_key)) = (options.session, of_key)
         && asked != of_key
-        && (asked, of_key) != (Session::Heartbeat, Session::Main)
+        && asked.with_own_key() != of_key
     {
         return Err(UsageError::KeyOfOtherSession { of_key, asked }.into());
     }

@@ -35,6 +35,14 @@ impl Inspection {
         caveats
     }
 
+    /// The caveats that keep a gate about one of these from passing.
+    pub fn objections(&self, topics: &[Topic]) -> Vec<Caveat> {
+        let all = self.snapshot.caveats.iter();
+        all.filter(|caveat| caveat.objects_to(topics))
+            .cloned()
+            .collect()
+    }
+
     /// Whether the last real turn shows what a caveat leaves open about the files.
     pub fn has_settled(&self, caveat: &Caveat) -> bool {
         self.turn()

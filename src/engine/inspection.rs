@@ -9,7 +9,7 @@ use super::skills::Listing;
 use super::weight::Weight;
 use crate::engine::access::Tool;
 use crate::model::{
-    Limits, Mode, Model, Recording, RecordingProblem, Role, Session, Setup, Snapshot, Spawn,
+    Chat, Limits, Mode, Model, Recording, RecordingProblem, Role, Session, Setup, Snapshot, Spawn,
     ToolSchema, View,
 };
 use crate::rules::{Rules, RuntimeRules};
@@ -38,7 +38,9 @@ pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
     let rules = Rules::of(&snapshot.setup);
     let role = rules.role_in(view);
     let Role { session, spawn } = role;
-    let mode = view.mode.unwrap_or(rules.era.mode_for(role.prompted_as()));
+    let mode = view
+        .mode
+        .unwrap_or(rules.era.mode_for(snapshot.setup.prompted_as(role)));
     let limits = snapshot.settings().bootstrap.limits.tried_in(view);
     let tools = Toolset::of(&snapshot.setup, role);
     let turn = Turn::usual(snapshot, &limits, role).in_view(mode, view);
@@ -74,6 +76,15 @@ impl Inspection {
             session: self.session,
             spawn: self.spawn,
         }
+    }
+
+    pub fn prompted_as(&self) -> Session {
+        self.setup().prompted_as(self.role())
+    }
+
+    /// `None` for the main chat, a sub-agent, and a session that is made up.
+    pub fn chat(&self) -> Option<&Arc<Chat>> {
+        self.setup().chat_for(self.session)
     }
 
     /// Tool policy does not bind a runtime's own tools, unless it gives them up.
@@ -173,7 +184,7 @@ impl Inspection {
     pub fn is_unusual_mode(&self) -> bool {
         self.rules.assembler.ties_mode_to_session
             && self.view.session.is_some()
-            && self.mode != self.rules.era.mode_for(self.role().prompted_as())
+            && self.mode != self.rules.era.mode_for(self.prompted_as())
     }
 
     /// How the files together stand against the total.

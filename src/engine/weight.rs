@@ -79,11 +79,7 @@ impl Weight {
 
     /// With the sizes that the last real turn reported, in place of those that were measured elsewhere.
     pub(super) fn fitted_to_last_turn(mut self, inspection: &Inspection) -> Self {
-        let is_usual = inspection.mode
-            == inspection
-                .rules
-                .era
-                .mode_for(inspection.role().prompted_as())
+        let is_usual = inspection.mode == inspection.rules.era.mode_for(inspection.prompted_as())
             && self.measured.is_some();
         let Some(seen) = inspection
             .turn()

@@ -4,6 +4,7 @@ use super::config::Key;
 use super::inputs::Inputs;
 use super::runtime::caveats_about_runtime;
 use super::settings::{EXTRAS_HOOK, host_time_zone};
+use crate::analysis::findings::about_unread;
 use crate::engine::access::is_access_assumed;
 use crate::engine::bootstrap::would_seed;
 use crate::model::{
@@ -45,6 +46,7 @@ pub fn caveats_about(
     if inputs.rules.assembler.has_gateway {
         caveats.extend(about_release(inputs, setup, files));
         caveats.extend(about_extensions(inputs));
+        caveats.extend(about_unread(setup));
         let manifests = &setup.settings.tools.unread_manifests;
         caveats.extend(manifests.iter().cloned().map(Caveat::Unseen));
         caveats.extend(caveats_about_runtime(inputs, setup));

@@ -1,13 +1,16 @@
 //! What is true of a config as a whole, worked out once however many of its agents are loaded.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use super::chats::Chats;
 use super::config::{Config, KeyFault, Value, validate};
-use super::roster::{RosterFault, agent_blocks, normalise_id, roster_fault};
-use crate::model::{ConfigLayout, ReleaseName, Source};
-use crate::rules::Rules;
+use super::jobs::StoredJobs;
+use super::roster::{RosterEntry, RosterFault, agent_blocks, roster_fault};
+use super::unread::unread_settings;
+use crate::model::{ConfigLayout, ReleaseName, Source, UnreadSetting};
+use crate::rules::{Rules, newest};
 use crate::text::Chars;
 
 pub struct ConfigFacts {
@@ -15,14 +18,15 @@ pub struct ConfigFacts {
     pub roster_fault: Option<RosterFault>,
     /// The first agent's own `heartbeat` block.
     pub first_heartbeat: Option<Source>,
-    /// By the id of the agent that they are sent to.
-    pub bound_chats: HashMap<String, Vec<String>>,
-    /// These two are filled by the first load that needs them.
+    /// These are filled by the first load that needs them.
+    pub jobs: OnceLock<StoredJobs>,
     pub layout: OnceLock<Arc<ConfigLayout>>,
     pub file_sizes: OnceLock<Arc<[Vec<Chars>]>>,
     config: Config,
     release: ReleaseName,
     key_faults: OnceLock<Vec<KeyFault>>,
+    chats: OnceLock<Chats>,
+    unread: OnceLock<Vec<UnreadSetting>>,
     files: OnceLock<BTreeSet<Arc<Path>>>,
 }
 
@@ -37,7 +41,9 @@ impl ConfigFacts {
             first_heartbeat: heartbeats
                 .find(|block| block.is_set())
                 .map(|block| block.source()),
-            bound_chats: bound_chats(config),
+            jobs: OnceLock::new(),
+            chats: OnceLock::new(),
+            unread: OnceLock::new(),
             config: config.clone(),
             release: release.clone(),
             layout: OnceLock::new(),
@@ -64,6 +70,31 @@ impl ConfigFacts {
         })
     }
 
+    pub fn chats(&self, roster: &[RosterEntry]) -> &Chats {
+        self.chats.get_or_init(|| {
+            let default = roster.iter().find(|entry| entry.agent.is_default);
+            Chats::of(
+                &self.config,
+                &self.agent_ids,
+                default.map(|entry| &*entry.agent.id),
+            )
+        })
+    }
+
+    /// Those of every agent.
+    pub fn unread(&self) -> &[UnreadSetting] {
+        self.unread.get_or_init(|| {
+            let ReleaseName::OpenClaw(version) = &self.release else {
+                return Vec::new();
+            };
+            let is_past_table = Rules::named(&self.release).is_past_table;
+            let is_classed = matches!(newest(), ReleaseName::OpenClaw(newest) if version.compare(&newest).is_ge());
+            // A key that the release is known to refuse has an error of its own.
+            let is_refused = |key: &str| !is_past_table && self.key_faults().iter().any(|fault| fault.key == key);
+            unread_settings(&self.config, &|key| is_classed && !is_refused(key))
+        })
+    }
+
     /// Found on first use, since a config may be read under a release that proves not to apply.
     pub fn key_faults(&self) -> &[KeyFault] {
         self.key_faults.get_or_init(|| match &self.release {
@@ -71,27 +102,4 @@ impl ConfigFacts {
             ReleaseName::Standalone => Vec::new(),
         })
     }
-}
-
-fn bound_chats(config: &Config) -> HashMap<String, Vec<String>> {
-    let mut chats: HashMap<String, Vec<String>> = HashMap::new();
-    for binding in config.at("bindings").items() {
-        let parts = [
-            "channel",
-            "accountId",
-            "guildId",
-            "teamId",
-            "peer.kind",
-            "peer.id",
-        ];
-        let words = parts
-            .iter()
-            .filter_map(|part| binding.at("match").at(part).shown());
-        let agent = normalise_id(binding.at("agentId").text().unwrap_or_default());
-        chats
-            .entry(agent)
-            .or_default()
-            .push(Vec::from_iter(words).join(" "));
-    }
-    chats
 }

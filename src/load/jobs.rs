@@ -1,22 +1,41 @@
 //! What the state tells of an agent's use: its cron jobs, and the tools that it calls.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
 
+use super::inputs::Inputs;
 use super::roster::normalise_id;
 use super::sessions::recent_calls;
 use super::settings::{active_part, models_file_problem};
 use crate::analysis::cost::Usage;
 use crate::host::{DATABASE, Database, Disk, Files};
-use crate::model::{Job, Session, Setup, StoreCause, StoreProblem, Timing, Unread};
+use crate::model::{
+    Address, Agent, Chat, Job, Session, SessionKey, Setup, StoreCause, StoreProblem, Timing, Unread,
+};
 use crate::text::decode_saved;
 
 const JOBS_FILE: &str = "cron/jobs.json";
 /// From this version of the state, the heartbeat is an ordinary job, and the config has no key for it.
 const HEARTBEAT_IS_A_JOB: u32 = 30;
 const MOST_BYTES: u64 = 16 << 20;
+
+/// How the jobs that OpenClaw sets up for itself are marked.
+const BUILT_IN: [&str; 5] = [
+    "heartbeat:",
+    "heartbeat-task:",
+    "skill-collection-review:",
+    "memory-core",
+    "openclaw-backup",
+];
+
+/// Those of every agent, with whatever kept some from being read.
+pub struct StoredJobs {
+    jobs: Vec<StoredJob>,
+    pub problem: Option<StoreProblem>,
+}
 
 #[derive(Deserialize)]
 struct JobsFile {
@@ -31,6 +50,8 @@ struct StoredJob {
     agent_id: Option<String>,
     enabled: Option<bool>,
     session_target: Option<String>,
+    session_key: Option<String>,
+    declaration_key: Option<String>,
     #[serde(default)]
     active_hours: serde_json::Value,
     schedule: Schedule,
@@ -90,7 +111,10 @@ pub fn load_usage(setup: &Setup) -> Usage {
     if !setup.settings.schedule.runs_jobs {
         return usage;
     }
-    let (jobs, problem) = stored_jobs(setup);
+    let StoredJobs { jobs, problem } = StoredJobs::read(
+        &setup.places.state,
+        setup.settings.schedule.jobs_file.clone(),
+    );
     usage.jobs = jobs
         .into_iter()
         .filter_map(|job| job.if_run_by(setup))
@@ -99,53 +123,61 @@ pub fn load_usage(setup: &Setup) -> Usage {
     usage
 }
 
-/// A job's `toolsAllow`, with whatever kept the jobs from being read.
-pub(super) fn job_tools(setup: &Setup, id: &str) -> (Option<Vec<String>>, Option<StoreProblem>) {
-    let (jobs, problem) = stored_jobs(setup);
-    let job = jobs.into_iter().find(|job| {
-        job.id
-            .as_ref()
-            .is_some_and(|own| own.eq_ignore_ascii_case(id))
-    });
-    match job.map(|job| job.payload) {
-        Some(Payload::AgentTurn { tools_allow, .. }) => (tools_allow, None),
-        Some(_) => (None, None),
-        None => (None, problem),
+/// The agent's jobs that start a turn, as chats.
+pub(super) fn job_chats(inputs: &Inputs, main_key: &str) -> Vec<Arc<Chat>> {
+    let gateway = inputs.gateway;
+    if !gateway.is_on_gateway
+        || !inputs.rules.assembler.has_gateway
+        || inputs.config().at("cron.enabled").is_false()
+    {
+        return Vec::new();
     }
+    let read = || {
+        let file = inputs
+            .config()
+            .at("cron.store")
+            .text()
+            .map(|path| gateway.expand(path));
+        StoredJobs::read(&gateway.places.state, file)
+    };
+    let jobs = gateway.facts.jobs.get_or_init(read).jobs.iter();
+    let own = jobs.filter(|job| job.is_run_by(&gateway.agent));
+    own.filter_map(|job| job.as_chat(&gateway.agent.id, main_key))
+        .map(Arc::new)
+        .collect()
 }
 
-fn stored_jobs(setup: &Setup) -> (Vec<StoredJob>, Option<StoreProblem>) {
-    let state = &setup.places.state;
-    let database = state.join(DATABASE);
-    let file = setup
-        .settings
-        .schedule
-        .jobs_file
-        .clone()
-        .unwrap_or_else(|| state.join(JOBS_FILE));
-    let (path, read) = match Database::open(&database)
-        .and_then(|open| open.map_or(Ok(None), |open| open.jobs()))
-    {
-        Ok(Some(rows)) => (database, Ok(rows)),
-        Ok(None) => (file.clone(), jobs_in_file(&file)),
-        Err(cause) => (database, Err(cause.into())),
-    };
-    let (jobs, cause) = match read {
-        Ok(rows) => {
-            let jobs: Vec<StoredJob> = rows
-                .iter()
-                .filter_map(|json| serde_json::from_str(json).ok())
-                .collect();
-            let malformed = rows.len() - jobs.len();
-            (
-                jobs,
-                (malformed > 0).then_some(StoreCause::Malformed(malformed)),
-            )
+impl StoredJobs {
+    fn read(state: &Path, file: Option<PathBuf>) -> Self {
+        let database = state.join(DATABASE);
+        let file = file.unwrap_or_else(|| state.join(JOBS_FILE));
+        let (path, read) = match Database::open(&database)
+            .and_then(|open| open.map_or(Ok(None), |open| open.jobs()))
+        {
+            Ok(Some(rows)) => (database, Ok(rows)),
+            Ok(None) => (file.clone(), jobs_in_file(&file)),
+            Err(cause) => (database, Err(cause.into())),
+        };
+        let (jobs, cause) = match read {
+            Ok(rows) => {
+                let jobs: Vec<StoredJob> = rows
+                    .iter()
+                    .filter_map(|json| serde_json::from_str(json).ok())
+                    .collect();
+                let malformed = rows.len() - jobs.len();
+                (
+                    jobs,
+                    (malformed > 0).then_some(StoreCause::Malformed(malformed)),
+                )
+            }
+            Err(StoreCause::Unread(Unread::Absent)) => (Vec::new(), None),
+            Err(cause) => (Vec::new(), Some(cause)),
+        };
+        Self {
+            jobs,
+            problem: cause.map(|cause| StoreProblem { path, cause }),
         }
-        Err(StoreCause::Unread(Unread::Absent)) => (Vec::new(), None),
-        Err(cause) => (Vec::new(), Some(cause)),
-    };
-    (jobs, cause.map(|cause| StoreProblem { path, cause }))
+    }
 }
 
 /// The JSON of each.
@@ -159,12 +191,48 @@ fn jobs_in_file(path: &Path) -> Result<Vec<String>, StoreCause> {
 }
 
 impl StoredJob {
+    fn is_run_by(&self, agent: &Agent) -> bool {
+        let named = self.agent_id.as_deref();
+        named.map_or(agent.is_default, |id| normalise_id(id) == agent.id)
+            && self.enabled != Some(false)
+    }
+
+    fn as_chat(&self, agent: &str, main_key: &str) -> Option<Chat> {
+        let mark = self.declaration_key.as_deref().unwrap_or_default();
+        let id = self
+            .id
+            .as_deref()
+            .filter(|_| !BUILT_IN.iter().any(|start| mark.starts_with(start)))?;
+        let (job_tools, is_light) = match &self.payload {
+            Payload::AgentTurn {
+                tools_allow,
+                light_context,
+                ..
+            } => (tools_allow.clone(), *light_context == Some(true)),
+            Payload::SystemEvent => (None, false),
+            Payload::Other => return None,
+        };
+        let own = format!("cron:{id}");
+        let key = match self.session_target.as_deref() {
+            Some("main") => main_key,
+            Some("current") => self.session_key.as_deref().unwrap_or(&own),
+            target => target
+                .and_then(|target| target.strip_prefix("session:"))
+                .unwrap_or(&own),
+        };
+        let address = Address {
+            job_name: self.name.clone(),
+            ..Address::of(Session::Cron, id)
+        };
+        Some(Chat {
+            job_tools,
+            is_light,
+            ..Chat::plain(address, SessionKey::parse(key, agent))
+        })
+    }
+
     fn if_run_by(self, setup: &Setup) -> Option<Job> {
-        let agent = &setup.agent;
-        let is_own = self
-            .agent_id
-            .map_or(agent.is_default, |id| normalise_id(&id) == agent.id);
-        if !is_own || self.enabled == Some(false) {
+        if !self.is_run_by(&setup.agent) {
             return None;
         }
         let timing = match self.schedule {

@@ -1,16 +1,18 @@
 //! What the state holds of the inspected session: its access, and the report of its last turn.
 
 use std::path::{Component, Path};
+use std::sync::Arc;
 
+use super::files::Folder;
 use super::inputs::Inputs;
-use super::jobs::job_tools;
 use super::sessions::{Listed, main_session, stored_session, watch_session};
 use crate::analysis::last_turn::hold_against;
 use crate::host::Disk;
 use crate::model::{
-    Caveat, Evidence, PermissionMode, Release, ReleaseName, Session, SessionAccess, Setup,
-    Snapshot, Source, StoredSession, TurnDifference, Unseen, Version,
+    Caveat, Chat, Evidence, PermissionMode, Release, ReleaseName, Session, Setup, Snapshot, Source,
+    SourceFile, StoredSession, TurnDifference, Unseen, Version, slashed,
 };
+use crate::rules::AGENTS;
 
 impl Inputs<'_> {
     /// Finds the session that was asked for, or else the main one, and puts what limits it into the setup.
@@ -28,20 +30,16 @@ impl Inputs<'_> {
             None => main_session(setup, listed),
         };
         let mut key = asked.clone().unwrap_or(main.clone());
-        let mut access = SessionAccess {
-            permission_mode: stored.as_ref().and_then(|stored| stored.permission_mode),
-            job_tools: None,
-        };
         if setup.is_on_gateway {
             let watched = stored
                 .as_ref()
                 .map_or(key.to_string(), |stored| stored.key.clone());
             watch_session(self.disk, setup, watched, stored.as_ref());
-            if let Some(job) = key.job() {
-                let (tools, problem) = job_tools(setup, job);
-                access.job_tools = tools;
-                problems.extend(problem);
-            }
+            let jobs = self.gateway.facts.jobs.get();
+            problems.extend(
+                jobs.and_then(|jobs| jobs.problem.clone())
+                    .filter(|_| key.job().is_some()),
+            );
         }
         caveats.extend(
             problems
@@ -53,15 +51,20 @@ impl Inputs<'_> {
                 key = key.with_lineage(stored.lineage.clone());
                 setup.ask_about(&key);
             }
-            None if key != main => caveats.push(Caveat::SessionUnknown {
-                key: key.to_string(),
-            }),
+            None if key != main && setup.chat_with(&key).is_none() => {
+                caveats.push(Caveat::SessionUnknown {
+                    key: key.to_string(),
+                })
+            }
             _ => {}
         }
-        if access.permission_mode == Some(PermissionMode::Unknown) {
+        let mode = stored.as_ref().and_then(|stored| stored.permission_mode);
+        if mode == Some(PermissionMode::Unknown) {
             setup.settings.unclear_access = Some(Source::PermissionMode);
         }
-        setup.set_access(key.session(), &access);
+        setup.adjust(&|settings| {
+            settings.sessions.permission_mode = mode.map(|mode| (key.session(), mode))
+        });
         stored
     }
 
@@ -99,6 +102,25 @@ impl Inputs<'_> {
             return;
         };
         files.misplaced.retain(|file| !turn.added(&file.path));
+        // A session that works in a folder of its own gets that folder's AGENTS.md after the workspace's files.
+        if let Some(folder) = stored
+            .folder
+            .as_deref()
+            .map(|folder| self.gateway.expand(folder))
+            .filter(|folder| *folder != self.gateway.workspace)
+        {
+            let own = Folder::unlisted(&Disk, &folder).read(AGENTS, self.rules.era);
+            let path = self.gateway.places.on_gateway(&own.path);
+            let mut sent = stored.report.iter().flat_map(|report| report.files.iter());
+            if sent.any(|file| Path::new(&file.path) == path)
+                && !own.path.starts_with(&self.gateway.workspace)
+            {
+                turn.added_files.push(SourceFile {
+                    relative: slashed(&path),
+                    ..own
+                });
+            }
+        }
         for difference in &turn.differences {
             if let TurnDifference::FileAdded { file } = difference
                 && Path::new(file)
@@ -111,4 +133,24 @@ impl Inputs<'_> {
             }
         }
     }
+}
+
+/// The snapshot as it is for one chat, with the report of that chat's last turn. `None` if it has none of its own.
+pub fn with_last_turn_of(chat: &Arc<Chat>, snapshot: &Snapshot) -> Option<Arc<Snapshot>> {
+    let setup = &snapshot.setup;
+    let is_what_if = snapshot.revision.is_some() || setup.release.evidence == Evidence::Flag;
+    if is_what_if
+        || chat.address.sender.is_some()
+        || chat.key.session() != chat.address.kind
+        || chat.key == setup.usual_key(Session::Main)
+    {
+        return None;
+    }
+    let stored = stored_session(setup, &chat.key)
+        .0
+        .filter(|stored| stored.report.is_some())?;
+    Some(snapshot.with(|copy| {
+        copy.setup.choose(chat);
+        hold_against(copy, &stored, &|path| Disk.changed(path).map(Into::into));
+    }))
 }

@@ -3,6 +3,7 @@
 
 mod approvals;
 mod caveats;
+mod chats;
 mod config;
 mod config_facts;
 mod config_layout;
@@ -38,6 +39,7 @@ mod skills;
 mod snapshot;
 mod state;
 mod tree;
+mod unread;
 mod validity;
 
 use std::borrow::Cow;
@@ -48,6 +50,7 @@ pub use demo::Demo;
 pub use guarded::{GuardedFolders, could_be_loaded};
 pub use install::package_running;
 pub use jobs::load_usage;
+pub use last_turn::with_last_turn_of;
 pub use notes::{markdown_holding, other_markdown};
 pub use past::{load_history, load_passage, since_when};
 pub use portable::{PortableConfig, agent_in};
@@ -59,7 +62,7 @@ pub use skills::read_requirements;
 
 use crate::analysis::audit::AllAgents;
 use crate::host::{Disk, Files, ReadPaths, Revision, WatchedDisk};
-use crate::model::{Result, Session, Snapshot, Target, Unloaded};
+use crate::model::{Chat, Result, Session, Snapshot, Target, Unloaded};
 use crate::rules::Rules;
 use files::Folder;
 use inputs::Inputs;
@@ -160,7 +163,22 @@ pub fn load_for_recording(
     target: &Target,
 ) -> Result<(Arc<Snapshot>, BTreeMap<Session, PortableConfig>)> {
     let (snapshot, gateway) = read(&Disk, target, &mut ConfigCache::default(), Agents::One)?;
-    let snapshot = with_project(&snapshot);
+    let mut snapshot = with_project(&snapshot);
+    // A recording is of each kind's usual prompt, which a chat with another key or a job's own list would hide.
+    let mut chats = snapshot.settings().sessions.chats.to_vec();
+    chats
+        .retain(|chat| chat.address.kind == Session::Group && chat.key.session() == Session::Group);
+    let made_up = |chat: &Arc<Chat>| Chat {
+        tools: chat.tools.clone(),
+        ..Chat::plain(
+            chat.address.clone(),
+            snapshot.setup.usual_key(Session::Group),
+        )
+    };
+    let chats = Arc::<[_]>::from_iter(chats.first().map(made_up).map(Arc::new));
+    snapshot
+        .setup
+        .adjust(&|settings| settings.sessions.chats = chats.clone());
     let portable = Session::ALL.map(|session| {
         (
             session,

@@ -6,8 +6,8 @@ use super::recording::RecordingProblem;
 use super::release::Evidence;
 use super::version::ReleaseName;
 use super::{
-    ConfigProblem, LastTurn, Mode, Place, RuntimeEvidence, Session, Source, Spawn, Unloaded,
-    Unseen, Version,
+    Bearing, ConfigProblem, LastTurn, Mode, Place, RuntimeEvidence, Session, Source, Spawn,
+    Unloaded, Unseen, Version,
 };
 
 /// Something that an answer rests on, and that clawscope could not make sure of.
@@ -66,6 +66,8 @@ pub enum Caveat {
         ids: Vec<String>,
     },
     Hooks(Vec<String>),
+    /// With their keys.
+    SettingsUnread(Bearing, Vec<String>),
     /// It may cost the prompt MEMORY.md and USER.md.
     MemoryPlugin {
         id: String,
@@ -160,6 +162,8 @@ pub enum Topic {
     Tools,
     /// Whether a command runs.
     Commands,
+    /// Which chats there are, and whose they are.
+    Chats,
     /// The text of OpenClaw's own sections.
     Wording,
     Clock,
@@ -179,6 +183,14 @@ impl Caveat {
             Self::Unseen(unseen) => Some(unseen),
             _ => None,
         }
+    }
+
+    /// Whether it keeps a gate about one of these from passing.
+    pub fn objects_to(&self, topics: &[Topic]) -> bool {
+        matches!(
+            self,
+            Self::SettingsUnread(Bearing::Tools | Bearing::Chats, _)
+        ) && self.touches(topics)
     }
 
     pub fn is_only_about_files(&self) -> bool {
@@ -211,13 +223,16 @@ impl Caveat {
 
     fn topics(&self) -> &'static [Topic] {
         use Topic::{
-            Clock, Commands, Files, Release, Revision, Room, Setup, Skills, Tools, Wording,
+            Chats, Clock, Commands, Files, Release, Revision, Room, Setup, Skills, Tools, Wording,
         };
         match self {
             Self::ReleaseUnknown(Evidence::Nothing) => &[Room, Tools, Commands],
             Self::ReleaseUnknown(_) | Self::OutsideTable { .. } => {
                 &[Files, Skills, Tools, Commands, Wording, Release]
             }
+            Self::SettingsUnread(Bearing::Tools, _) => &[Tools, Commands],
+            Self::SettingsUnread(Bearing::Chats, _) => &[Chats, Tools, Commands],
+            Self::SettingsUnread(Bearing::OtherTurns, _) => &[Chats],
             Self::OtherRuntime { .. } => &[Tools, Wording],
             Self::RuntimeNotRun { .. } | Self::RuntimeEndpoint(_) => &[Files, Skills, Release],
             Self::RuntimeLimitMoved { .. } => &[Files],

@@ -51,6 +51,9 @@ pub enum FindingId {
     RealTurnDiffers,
     ToolHidden,
     Forbidden,
+    ForbidMatchesNothing,
+    SettingUnread,
+    SettingIgnored,
 }
 
 /// How much a finding matters. The order is from most to least.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 
-use super::{LimitKind, Limits, Session, SourceFile};
+use super::{LimitKind, Limits, NameList, Session, SourceFile};
 use crate::text::Chars;
 
 #[derive(Debug, Clone)]
@@ -25,6 +25,8 @@ pub struct LastTurn {
     /// The files that it got, and that no load would have read.
     pub added_files: Vec<SourceFile>,
     pub sizes: Option<RequestSizes>,
+    /// The tools that it was sent with a schema, if nothing that decides them has changed since.
+    pub tools: Option<NameList>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -89,6 +91,14 @@ impl LastTurn {
     /// Whether something else than a limit took text out of a file, so that trimming it would not help.
     pub fn shortened(&self, relative: &str) -> bool {
         self.differences.iter().any(|difference| matches!(difference, TurnDifference::FileChanged { file, seen, on_disk, .. } if file == relative && seen < on_disk))
+    }
+
+    pub fn lacked_skill(&self, name: &str) -> bool {
+        self.differences.iter().any(|difference| matches!(difference, TurnDifference::SkillLeftOut { skill } if skill == name))
+    }
+
+    pub fn had_tool(&self, name: &str) -> Option<bool> {
+        Some(self.tools.as_ref()?.iter().any(|tool| tool == name))
     }
 
     pub fn added(&self, relative: &str) -> bool {

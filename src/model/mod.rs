@@ -2,6 +2,7 @@
 
 mod approvals;
 mod caveat;
+mod chat;
 mod config_layout;
 mod environment;
 mod error;
@@ -36,6 +37,7 @@ mod zone;
 
 pub use approvals::{APPROVALS_FILE, AllowEntry, ApprovalStore, StoreFault, StoredPolicy};
 pub use caveat::{Caveat, RuntimeChange, Topic, Unversioned};
+pub use chat::{ANY, Address, Chat, ChatClass, ChatPrompt, DEFAULT_ACCOUNT, Senders};
 pub use config_layout::{ConfigLayout, Invocation};
 pub use environment::{Environment, normalise};
 pub use error::{
@@ -64,12 +66,12 @@ pub use runtime::{BUILT_IN_RUNTIME, Runtime, RuntimeEvidence};
 pub use section::SectionId;
 pub use session_key::SessionKey;
 pub use settings::{
-    AgentSet, Ask, Billing, BootstrapSettings, CacheRetention, ChatPrompt, ConfigProblem, ExecHost,
-    ExecSettings, GroupEntry, Heartbeat, LimitKind, Limits, Model, Models, OccasionalSettings,
+    AgentSet, Ask, Bearing, Billing, BootstrapSettings, CacheRetention, ConfigProblem, ExecHost,
+    ExecSettings, Heartbeat, IgnoredSetting, LimitKind, Limits, Model, Models, OccasionalSettings,
     OutsideTool, OwnerChat, PolicyEntries, Preferences, Price, SandboxBackend, SandboxMode,
     SandboxScope, SandboxSettings, ScheduleSettings, Security, SessionSettings, Settings,
     SkillLimits, SpawnSettings, StartupSettings, ToolBlock, ToolList, ToolLists, ToolScope,
-    ToolSettings, UnknownTool, ValueKind, Visibility, WorkspaceAccess,
+    ToolSettings, UnknownTool, UnreadSetting, ValueKind, Visibility, WorkspaceAccess,
 };
 pub use settings_file::{
     Allowance, FitTable, ForbidRule, GatewayTable, SETTINGS_FILE, SETTINGS_FORMAT, SandboxTable,
@@ -91,5 +93,5 @@ pub use zone::Zone;
 pub use job::{Job, Timing};
 pub use stored::{
     Activity, Amount, ChatMatch, ChatSearch, Lineage, NameList, PermissionMode, PromptReport,
-    ReportedFile, SessionAccess, StoreCause, StoreProblem, StoredSession,
+    ReportedFile, StoreCause, StoreProblem, StoredSession,
 };

@@ -1,6 +1,6 @@
 //! A session's key, which says what kind of session it is.
 
-use super::{Lineage, Session};
+use super::{ANY, Lineage, Session};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SessionKey {
@@ -37,7 +37,7 @@ impl SessionKey {
     /// The key that stands for a session named only by its kind.
     pub fn usual(session: Session, agent: &str, main_key: &str) -> Self {
         let rest = match session {
-            Session::Main | Session::Heartbeat => main_key,
+            Session::Main | Session::Heartbeat | Session::Direct => main_key,
             Session::Group => "telegram:group:-1001",
             Session::Subagent => "subagent:00000000-0000-4000-8000-000000000001",
             Session::Cron => "cron:nightly",
@@ -50,7 +50,7 @@ impl SessionKey {
             _ if self.lineage.is_some() => Session::Subagent,
             Some("subagent") => Session::Subagent,
             Some("cron") => Session::Cron,
-            _ if self.group().is_some() => Session::Group,
+            _ if self.rest.contains(":group:") || self.rest.contains(":channel:") => Session::Group,
             _ => Session::Main,
         }
     }
@@ -65,13 +65,19 @@ impl SessionKey {
         stored.max(self.rest.matches("subagent:").count())
     }
 
-    /// The channel and the id of a group.
-    pub fn group(&self) -> Option<(&str, &str)> {
-        let (channel, id) = self
-            .rest
-            .split_once(":group:")
-            .or(self.rest.split_once(":channel:"))?;
-        Some((channel.split(':').next()?, id.split(':').next()?))
+    /// Whether the other is this session, or a run, topic or thread of it. Here `*` stands for any id.
+    pub fn covers(&self, other: &Self) -> bool {
+        let mut theirs = other.rest.split(':');
+        self.rest.split(':').all(|part| {
+            theirs
+                .next()
+                .is_some_and(|their| part == their || part == ANY)
+        })
+    }
+
+    /// Of two keys that cover a session, the greater is the closer.
+    pub fn closeness(&self) -> (bool, usize) {
+        (!self.rest.contains(ANY), self.rest.len())
     }
 }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::release::Release;
 use super::{
-    ConfigLayout, Mount, Runtime, Session, SessionAccess, SessionKey, Settings, Version, slashed,
+    Chat, ConfigLayout, Mount, PermissionMode, Role, Runtime, Session, SessionKey, Settings, Spawn,
+    Version, slashed,
 };
 
 #[derive(Debug, Clone)]
@@ -114,36 +115,94 @@ impl Setup {
         }
     }
 
+    /// Changes the settings, under the rules of both releases where there are two.
+    pub fn adjust(&mut self, change: &impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        if let Some(next) = &mut self.as_next_release {
+            next.adjust(change);
+        }
+    }
+
     /// The same, asked about one session.
     pub fn ask_about(&mut self, key: &SessionKey) {
-        self.settings.sessions.asked_key = Some(key.clone());
-        if let Some(next) = &mut self.as_next_release {
-            next.ask_about(key);
+        self.adjust(&|settings| settings.sessions.asked_key = Some(key.clone()));
+    }
+
+    pub fn choose(&mut self, chat: &Arc<Chat>) {
+        self.adjust(&|settings| settings.sessions.chosen_chat = Some(chat.clone()));
+    }
+
+    pub fn permission_mode(&self, session: Session) -> Option<PermissionMode> {
+        let (owner, mode) = self.settings.sessions.permission_mode?;
+        (owner == session.with_own_key()).then_some(mode)
+    }
+
+    pub fn chats_of(&self, kind: Session) -> impl Iterator<Item = &Arc<Chat>> {
+        let chats = self.settings.sessions.chats.iter();
+        chats.filter(move |chat| chat.address.kind == kind)
+    }
+
+    /// The key that was asked for, if it is of this kind.
+    pub fn asked_key(&self, session: Session) -> Option<&SessionKey> {
+        let kind = if session == Session::Direct {
+            Session::Main
+        } else {
+            session
+        };
+        self.settings
+            .sessions
+            .asked_key
+            .as_ref()
+            .filter(|key| key.session() == kind)
+    }
+
+    /// The real chat that stands for a kind of session. The main one needs none.
+    pub fn chat_for(&self, session: Session) -> Option<&Arc<Chat>> {
+        let chosen = self.settings.sessions.chosen_chat.as_ref();
+        match (
+            chosen.filter(|chat| chat.address.kind == session),
+            self.asked_key(session),
+        ) {
+            (Some(chosen), _) => Some(chosen),
+            (None, Some(key)) => self.chat_with(key),
+            (None, None) if session == Session::Main => None,
+            (None, None) => self.chats_of(session).next(),
         }
     }
 
-    pub fn set_access(&mut self, session: Session, access: &SessionAccess) {
-        self.settings.sessions.stored_access = Some((session, access.clone()));
-        if let Some(next) = &mut self.as_next_release {
-            next.set_access(session, access);
+    /// The chat that a session belongs to, as it is for a sender whom the config does not name.
+    pub fn chat_with(&self, key: &SessionKey) -> Option<&Arc<Chat>> {
+        if *key == self.usual_key(Session::Main) {
+            return None;
         }
+        let chats = self.settings.sessions.chats.iter().rev();
+        chats
+            .filter(|chat| chat.key.covers(key))
+            .max_by_key(|chat| (chat.key.closeness(), chat.address.sender.is_none()))
     }
 
-    pub fn access_of(&self, session: Session) -> Option<&SessionAccess> {
-        let (owner, access) = self.settings.sessions.stored_access.as_ref()?;
-        (*owner == session.with_own_key()).then_some(access)
+    /// The session whose files and mode a turn has. That goes by its key, and a group or a job may have a chat's.
+    pub fn prompted_as(&self, role: Role) -> Session {
+        match role.session {
+            _ if role.spawn == Spawn::Visible => Session::Main,
+            Session::Direct => Session::Main,
+            Session::Group | Session::Cron => self
+                .chat_for(role.session)
+                .map_or(role.session, |chat| chat.key.session()),
+            own => own,
+        }
     }
 
     pub fn runtime(&self, session: Session) -> &Runtime {
         &self.settings.models.of(session).runtime
     }
 
-    /// The key that was asked for if it is of this kind, or else the usual one.
+    /// The key that was asked for, or else a real chat's, or else a made-up one.
     pub fn key_for(&self, session: Session) -> SessionKey {
-        match &self.settings.sessions.asked_key {
-            Some(key) if key.session() == session => key.clone(),
-            _ => self.usual_key(session),
-        }
+        let real = self
+            .asked_key(session)
+            .or_else(|| Some(&self.chat_for(session)?.key));
+        real.cloned().unwrap_or_else(|| self.usual_key(session))
     }
 
     pub fn usual_key(&self, session: Session) -> SessionKey {

@@ -30,16 +30,11 @@ pub struct StoredSession {
     pub catalog: Option<Arc<str>>,
     pub report: Option<PromptReport>,
     pub permission_mode: Option<PermissionMode>,
+    /// The folder that it works in, if it was given one.
+    pub folder: Option<String>,
 }
 
 /// What one session may do, whatever the config says.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct SessionAccess {
-    pub permission_mode: Option<PermissionMode>,
-    /// A cron job's `toolsAllow`.
-    pub job_tools: Option<Vec<String>>,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PermissionMode {

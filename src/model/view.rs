@@ -64,14 +64,16 @@ pub enum Session {
     Cron,
     /// A periodic turn of the main session
     Heartbeat,
+    /// A direct chat with someone who is not the owner
+    Direct,
 }
 
 impl Session {
-    /// Those that have a key of their own. A heartbeat is a turn of the main session.
+    /// Those that have a key of their own. A heartbeat is a turn of the main session, and by default so is a direct chat.
     pub(crate) const ALL: [Self; 4] = [Self::Main, Self::Group, Self::Subagent, Self::Cron];
 
     pub(crate) fn with_own_key(self) -> Self {
-        if self == Self::Heartbeat {
+        if matches!(self, Self::Heartbeat | Self::Direct) {
             Self::Main
         } else {
             self
@@ -102,6 +104,8 @@ pub enum Spawn {
     Visible,
     Fork,
     Light,
+    /// In a folder that the parent names.
+    Cwd,
 }
 
 /// A session, and how it was started.
@@ -109,17 +113,6 @@ pub enum Spawn {
 pub struct Role {
     pub session: Session,
     pub spawn: Spawn,
-}
-
-impl Role {
-    /// The session whose files and mode it has.
-    pub fn prompted_as(self) -> Session {
-        if self.spawn == Spawn::Visible {
-            Session::Main
-        } else {
-            self.session
-        }
-    }
 }
 
 impl From<Session> for Role {

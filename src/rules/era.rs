@@ -169,7 +169,7 @@ pub enum Rewrite {
 impl Era {
     pub fn files_for(&self, session: Session) -> &Words {
         match session {
-            Session::Main | Session::Group | Session::Heartbeat => &self.files,
+            Session::Main | Session::Direct | Session::Group | Session::Heartbeat => &self.files,
             Session::Subagent => &self.subagent_files,
             Session::Cron => &self.cron_files,
         }
@@ -177,7 +177,7 @@ impl Era {
 
     pub fn mode_for(&self, session: Session) -> Mode {
         match session {
-            Session::Main | Session::Group | Session::Heartbeat => Mode::Full,
+            Session::Main | Session::Direct | Session::Group | Session::Heartbeat => Mode::Full,
             Session::Subagent => Mode::Minimal,
             Session::Cron => self.cron_mode,
         }

@@ -4,6 +4,7 @@
 
 mod access;
 mod assembler;
+mod config_classes;
 mod config_keys;
 mod era;
 mod exec;
@@ -25,6 +26,7 @@ use crate::model::{ReleaseName, Role, Runtime, Session, Setup, Spawn, Version, V
 
 pub use access::AccessRules;
 pub use assembler::{Assembler, ExtraFiles, Layout};
+pub use config_classes::{KeyClass, KeyClasses};
 pub use config_keys::{KeyForm, forms_in};
 pub use era::{CutKind, DigestKind, Era, FirstRun, Notice, Provenance, Reads, Rewrite};
 pub use exec::ExecRules;

@@ -24,6 +24,8 @@ pub struct SessionRules {
     pub visibility: Visibility,
     /// `tools.agentToAgent` is on by default.
     pub agent_to_agent: bool,
+    /// The sandbox's mode `non-main` takes in a direct chat on a channel, even one that has the main session's key.
+    pub sandboxes_direct_chats: bool,
     /// The sessions that are given their files in spite of `lightContext`.
     pub ignore_light: Vec<Session>,
     /// The files that a light heartbeat still gets.

@@ -18,8 +18,7 @@ use crate::load::{
     SessionDetail, load_all_agents, load_history, load_sessions, load_usage, markdown_holding,
     search_chats, sessions_changed_at,
 };
-use crate::model::{Result, Target};
-use crate::present::text::audit::audited_session;
+use crate::model::{Result, Session, Target};
 use crate::text::Phrase;
 
 /// As much as the main thread has, so that what the commands can load, this can too.
@@ -199,7 +198,13 @@ impl Background {
             self.audited = Arc::downgrade(&shown);
             self.audit.start(move || {
                 let audit = Audit::of(&shown.snapshot, &shown.view);
-                let opening = audit.answer(audited_session(shown.session));
+                // The inspector opens on the main session, and the usual question is what a sub-agent lacks.
+                let is_main = matches!(shown.session, Session::Main | Session::Heartbeat);
+                let opening = audit.answer(if is_main {
+                    Session::Subagent
+                } else {
+                    shown.session
+                });
                 (audit, opening)
             });
         }

@@ -40,7 +40,7 @@ impl Recorder {
             ignore_recordings: true,
             ..target.clone()
         };
-        let session = inspection.role().prompted_as().with_own_key();
+        let session = inspection.prompted_as().with_own_key();
         let (sender, progress) = channel();
         let interruption = Interruption::listen();
         let for_thread = interruption.clone();

@@ -173,26 +173,6 @@ fn a_chat_with_no_tool_is_an_error_only_where_its_turns_fail() {
 }
 
 #[test]
-fn no_route_is_closed_by_taking_the_last_tool_of_any_agent() {
-    let closing = |family: &str| {
-        let agents = format!(
-            "agents: {{entries: {{main: {{default: true, workspace: '~/.openclaw/workspace'}}, family: {{tools: {{{family}}}}}}}}}"
-        );
-        cut_home("2026.9.6", &agents).parsed(&["audit", "--json"])["subagent"]["routes"][0].clone()
-    };
-    assert_has(
-        closing("")["command"].as_str().unwrap(),
-        &["tools.subagents.tools.deny"],
-    );
-    let refused = closing("allow: ['read', 'sessions_spawn']");
-    assert_eq!(refused["command"], Value::Null);
-    assert_has(
-        refused["closed_by"].as_str().unwrap(),
-        &["a chat of family with no tool"],
-    );
-}
-
-#[test]
 fn advice_to_run_the_doctor_comes_with_the_limit_that_its_merge_needs() {
     let home = Home::new();
     home.config_of("2026.9.6", "")
@@ -208,18 +188,6 @@ fn advice_to_run_the_doctor_comes_with_the_limit_that_its_merge_needs() {
             "{advice}"
         );
     }
-}
-
-#[test]
-fn no_advice_takes_the_last_tool_of_a_group_that_is_not_set_up_yet() {
-    let home = Home::new();
-    home.config_of("2026.9.6", "tools: {allow: ['read', 'memory_search']}")
-        .write("MEMORY.md", "Private.");
-    let audit = home.parsed(&["audit", "--json"]);
-    assert_has(
-        audit["group"]["routes"][0]["closed_by"].as_str().unwrap(),
-        &["with no tool"],
-    );
 }
 
 #[test]

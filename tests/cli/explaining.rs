@@ -388,7 +388,7 @@ fn the_audit_says_who_gets_a_file_and_who_could_still_read_it() {
     };
     assert_eq!(known_ways(&cells), ["read", "edit", "exec", "memory_get"]);
     assert_has(
-        &home.run(&["audit"]).stdout,
+        &home.run(&["audit", "--all"]).stdout,
         &[
             "MEMORY.md gets it can open can open can open",
             "Its prompt lacks MEMORY.md",

@@ -51,7 +51,7 @@ fn a_turn_that_agrees_settles_a_newer_release_whichever_table_holds_it() {
 
     let check = home.run(&["check", "--strict"]);
     assert!(
-        check.code == 0 && check.stdout.starts_with("ok: "),
+        check.code == 0 && !check.stdout.contains("caveat"),
         "{}",
         check.stdout
     );

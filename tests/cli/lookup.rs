@@ -215,7 +215,10 @@ fn another_agents_text_is_said_to_be_within_reach_until_the_advice_is_followed()
             .stdout
     };
     let open = said("");
-    assert_has(&open, &["the model can open a file", "fs.workspaceOnly"]);
+    assert_has(
+        &open,
+        &["the model can open a file", "audit --session main"],
+    );
     assert!(!open.contains("put it in"), "{open}");
     let closed = said(
         "allow: ['read', 'write', 'edit', 'memory_search', 'memory_get'], fs: {workspaceOnly: true}",

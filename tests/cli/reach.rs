@@ -22,13 +22,6 @@ fn set_family(home: &Home, tools: &Value) {
     );
 }
 
-fn route(home: &Home, name: &str) -> Option<Value> {
-    let audit = home.parsed(&["audit", "--json"]);
-    items(&audit["subagent"]["routes"])
-        .find(|route| route["route"] == name)
-        .cloned()
-}
-
 fn answers(lines: &str) -> impl Iterator<Item = Value> {
     lines
         .lines()
@@ -76,8 +69,8 @@ fn every_call_at_another_agent_that_really_worked_is_reported() {
     }
 }
 
-/// Each line is a config on a gateway of 2026.9.6, and the calls that were then made. Every config but the first came of
-/// running the command that `audit` gave for a route.
+/// Each line is a config on a gateway of 2026.9.6, and the calls that were then made. Every config but the first was
+/// meant to close a route.
 #[test]
 fn a_route_is_reported_exactly_while_a_real_gateway_lets_it_through() {
     for played in answers(include_str!("../answers/advice-followed.jsonl")) {
@@ -86,25 +79,18 @@ fn a_route_is_reported_exactly_while_a_real_gateway_lets_it_through() {
         home.write("AGENTS.md", "Rules.")
             .write("MEMORY.md", "Private.");
         home.config_of("2026.9.6", &config[1..config.len() - 1]);
-        let audit = home.parsed(&["audit", "--json"]);
         for call in items(&played["calls"]) {
+            let payload = json!({"kind": "agentTurn", "toolsAllow": call["job_tools"]});
+            let job = json!({"id": "j", "schedule": {"kind": "at"}, "payload": payload});
+            home.write("../cron/jobs.json", json!({"jobs": [job]}).to_string());
+            let audit = home.parsed(&["audit", "--json"]);
             let mut routes = items(&audit[call["session"].as_str().unwrap()]["routes"]);
-            let route = routes.find(|route| route["route"] == call["route"]);
-            if let Some(kept) = call["job_tools"].as_array() {
-                let kept = Vec::from_iter(kept.iter().filter_map(Value::as_str)).join(", ");
-                assert_has(
-                    route.unwrap()["closed_by"].as_str().unwrap(),
-                    &[&format!(": {kept}.")],
-                );
-                assert_eq!(call["worked"], false);
-            } else {
-                assert_eq!(
-                    call["worked"],
-                    route.is_some(),
-                    "{call} after {}",
-                    played["followed"]
-                );
-            }
+            let is_reported = routes.any(|route| route["route"] == call["route"]);
+            assert_eq!(
+                call["worked"], is_reported,
+                "{call} after {}",
+                played["followed"]
+            );
         }
     }
 }
@@ -171,7 +157,7 @@ fn one_open_group_keeps_the_route_of_groups_open() {
                 "whatsapp: {{groups: {{'*': {closed}, '5@g.us': {{tools: {{allow: ['read', 'session_status']}}}}}}}}"
             ),
             true,
-            Some(r#"'channels.whatsapp.groups["5@g.us"].tools.deny' '["read"]'"#),
+            Some(r#"'channels.whatsapp.groups["5@g.us"].tools' '{"allow":["session_status"]}'"#),
         ),
     ] {
         let home = Home::new();
@@ -225,7 +211,7 @@ fn all_agents_have_a_row_for_each_kind_of_session() {
     assert_eq!(each(&all["not_loaded"], "agent"), ["gone"]);
     assert_has(
         &home.run(&["audit", "--all-agents"]).stdout,
-        &["4 of the 12 kinds", "family telegram group -42"],
+        &["4 of the 12 kinds", "telegram group -42"],
     );
     let group = home
         .run(&["audit", "--agent", "family", "--session", "group"])
@@ -309,33 +295,6 @@ fn a_session_whose_permissions_cannot_be_read_runs_nothing_for_sure() {
 }
 
 #[test]
-fn the_advice_closes_both_routes_to_the_files_and_says_what_it_costs() {
-    let home = Home::new();
-    home.write("AGENTS.md", "Rules.")
-        .write("MEMORY.md", "Private.")
-        .write(
-            "skills/shed/SKILL.md",
-            "---\nname: shed\ndescription: The shed\n---\n",
-        );
-    let with_denied = |list: &str| {
-        home.config_of("2026.9.6", &format!("mcp: {{servers: {{lock: {{command: 'x'}}}}}}, tools: {{subagents: {{tools: {{deny: {list}}}}}}}"))
-    };
-    with_denied("['web_fetch']");
-    let write = route(&home, "write").unwrap();
-    assert_has(write["closed_by"].as_str().unwrap(), &["1 skill"]);
-    let list = write["command"]
-        .as_str()
-        .unwrap()
-        .split('\'')
-        .nth(1)
-        .unwrap();
-    assert_has(list, &["web_fetch", "edit", "lock__*"]);
-    with_denied(list);
-    assert_eq!([route(&home, "open"), route(&home, "write")], [None, None]);
-    assert_eq!(home.findings("unknown-tool", &[]), [Value::Null; 0]);
-}
-
-#[test]
 fn a_sandbox_hides_a_server_until_its_policy_names_it() {
     for (also, is_hidden) in [
         ("", true),
@@ -351,7 +310,7 @@ fn a_sandbox_hides_a_server_until_its_policy_names_it() {
             usize::from(is_hidden),
             "{also}"
         );
-        assert_has(&home.run(&["audit"]).stdout, &["The MCP server notes"]);
+        assert_has(&home.run(&["audit", "--all"]).stdout, &["notes__*"]);
     }
 }
 
@@ -411,7 +370,7 @@ fn a_cli_is_not_in_the_sandbox_and_has_its_own_exec() {
     assert_eq!(named(&json["tools"], "exec")["status"], "absent");
     home.config_of("2026.9.6", "");
     assert_has(
-        &home.run(&["audit", "--runtime", "codex"]).stdout,
+        &home.run(&["audit", "--all", "--runtime", "codex"]).stdout,
         &["Codex runs commands on the host"],
     );
 }

@@ -150,7 +150,7 @@ fn the_main_chat_is_a_route_where_a_real_child_read_it() {
 #[test]
 fn the_audit_opens_with_the_answer_and_each_route() {
     let text = with_two_agents(NEW, "").run(&["audit"]).stdout;
-    let (answer, tables) = text.split_once("\nFiles").unwrap();
+    let answer = &text;
     assert!(
         answer.starts_with("A sub-agent of main gets AGENTS.md"),
         "{answer}"
@@ -158,43 +158,35 @@ fn the_audit_opens_with_the_answer_and_each_route() {
     assert_has(
         answer,
         &[
-            "USER.md and MEMORY.md, and 9 more tools",
-            "visible: true",
+            "USER.md and MEMORY.md, if it is spawned with visible: true",
             "context: \"fork\"",
             "with sessions_history",
-            "openclaw config set tools.sessions.visibility tree",
-            "main may spawn as ops",
         ],
     );
-    assert!(
-        tables.find("MEMORY.md") < tables.find("the same for all: AGENTS.md"),
-        "{tables}"
-    );
-    assert!(!tables.contains("web_fetch"), "{tables}");
+    assert!(text.lines().count() <= 40, "{text}");
     assert_has(
         &with_two_agents(NEW, "").run(&["audit", "--all"]).stdout,
-        &["web_fetch offered offered offered offered"],
+        &[
+            "web_fetch offered offered offered offered",
+            "main may spawn as ops",
+        ],
     );
 }
 
 #[test]
-fn the_setting_that_is_named_closes_its_route() {
+fn a_parent_that_cannot_spawn_has_no_routes() {
     let open = routes(&with_two_agents(NEW, ""), &[]);
     assert_eq!(
         each(&open, "route"),
-        ["open", "write", "history", "visible", "fork", "other-agent"]
-    );
-    let command = route(&open, "open").unwrap()["command"]
-        .as_str()
-        .unwrap()
-        .to_owned();
-    let denied = command.split('\'').nth(1).unwrap();
-    let closed = &format!(
-        "tools: {{sessions: {{visibility: 'tree'}}, subagents: {{tools: {{deny: {denied}}}}}}}"
-    );
-    assert_eq!(
-        each(&routes(&with_two_agents(NEW, closed), &[]), "route"),
-        ["visible", "fork", "other-agent"]
+        [
+            "open",
+            "write",
+            "other-agents-files",
+            "history",
+            "visible",
+            "fork",
+            "other-agent"
+        ]
     );
     let barred = with_two_agents(NEW, "tools: {deny: ['sessions_spawn']}");
     assert_eq!(routes(&barred, &[]), json!([]));

@@ -80,11 +80,6 @@ audit-breach = session { $session } is sent it, from { $place }. { $reason }
 audit-possible-breach = session { $session } may be sent it, for the reasons above
 audit-no-breach = session { $session } is not sent it
 
-audit-outside-tools = Tools from outside OpenClaw, which may reach anything
-audit-server = The MCP server { $name }
-audit-plugin-tool = { $name }, of the plugin { $plugin }
-audit-outside-for = { $tool }: allowed in { $sessions } sessions.
-audit-outside-for-none = { $tool }: allowed in no session.
 
 audit-in-chat = chat { $key }
 audit-why-in-chat = It was said in that chat, and no other session is sent it.
@@ -96,4 +91,3 @@ audit-cell-can-open = can open
 audit-tool-legend =
     A tool is “offered” if the session has it, “denied” if a policy takes it away, and “absent” if OpenClaw does not
     create it there. “Maybe” means that it is allowed, but needs something else to be set up.
-audit-find-hint = To ask who can see one text, run `clawscope audit --find 'a few words'`.

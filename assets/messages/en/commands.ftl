@@ -41,8 +41,7 @@ diff-described-differently = described differently
 diff-agent-added = The proposed config adds the agent { $agent }.
 diff-agent-removed = The proposed config removes the agent { $agent }.
 diff-session-of = { $agent }, { $session } session
-diff-config-scope = Exec approvals and what a tool can reach are not compared: run `audit` with --config for those.
-diff-config-same = No session gains or loses a file, a skill or a tool. { diff-config-scope }
+diff-config-same = No chat changes in its files, skills, tools, approvals, reach or routing.
 
 command-report-quotes-nothing =
     It holds none of your files' text. --with-lost would quote the lines that are cut, and --with-text all of it,

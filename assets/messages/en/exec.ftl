@@ -12,6 +12,7 @@ exec-other-runtime = the { $name } runtime runs commands by rules of its own
 exec-config-refused = the config { $problem }, so no turn runs until it is mended
 exec-unclear-setting = what { $setting } means is not known
 exec-never-run = this release is older than any whose approvals were checked: it may run the command, or ask
+exec-depends-on-chat = it depends on the chat
 exec-on-release = { $verdict } on { $release } ({ $rule })
 exec-between-releases = this release was not run; it is { $earlier }, and { $later }
 exec-may-be-reviewed = ask or review: { $rule }

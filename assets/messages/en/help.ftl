@@ -70,7 +70,7 @@ help-force = Replace the file even if it is not a clawscope report
 help-audit-command = Show what a sub-agent, a group or a cron job is sent, and what else it can reach
 help-find = Show which sessions get this text instead
 help-not-in = Exit 1 if this session is sent that text, on any turn; may be repeated
-help-all-rows = Print every row, even those that are the same for all sessions
+help-all-rows = Add the table of every file, skill and tool, and the approvals and the sandbox
 help-json = Print JSON
 help-can-command = Say whether the agent's exec would run a command, ask or refuse; exit 1 unless it runs
 help-command-line = The command, best in one pair of quotes. It is never executed
@@ -101,11 +101,13 @@ help-session-group = A group chat, as an owner sees it
 help-session-subagent = A spawned sub-agent
 help-session-cron = A scheduled job
 help-session-heartbeat = A periodic turn of the main session
+help-session-direct = A direct chat with someone who is not the owner
 
 help-spawn-plain = With a task alone
 help-spawn-visible = As a session of the dashboard, with visible: true
 help-spawn-fork = With the parent's conversation
 help-spawn-light = With a light context
+help-spawn-cwd = In a folder that the parent names
 
 help-section-other = A recorded section that is like none of the others
 

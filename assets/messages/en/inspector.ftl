@@ -5,7 +5,6 @@ tab-window = Window
 tab-sessions = Sessions
 tab-history = History
 tab-audit = Audit
-tab-access = Access
 tab-findings = Findings
 
 header-stale = stale

@@ -4,6 +4,7 @@ lookup-who-main = the model
 lookup-who-group = a group chat
 lookup-who-subagent = a sub-agent
 lookup-who-cron = a cron job
+lookup-who-direct = a direct chat
 
 lookup-yes = Yes, { $who } sees { $phrase }.
 lookup-no = No, { $who } does not see { $phrase }.

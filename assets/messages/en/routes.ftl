@@ -15,13 +15,10 @@ routes-many-files = { $first }, { COUNT($more, "more file", "more files") },
 routes-given = { $files } { COUNT($skills, "skill", "skills") } and { COUNT($tools, "tool", "tools") }
 
 routes-more-tools = { COUNT($count, "more tool", "more tools") } ({ $tools })
-routes-files-and-tools = { $files }, and { $more_tools }
-routes-visible =
-    Get { $gains }, if its parent asks for a visible sub-agent (visible: true), which is a chat of its own in
-    the dashboard.
-routes-fork = Get its parent's conversation, if the parent passes that on (context: "fork").
-routes-all-chats = Read the main chat and the other chats of every agent, with { $tools }.
-routes-own-chats = Read the main chat and the other chats of its agent, with { $tools }.
+routes-visible = Get { $gains }, if it is spawned with visible: true.
+routes-fork = Get its parent's conversation, if it is spawned with context: "fork".
+routes-all-chats = Read every agent's chats, with { $tools }.
+routes-own-chats = Read its agent's other chats, with { $tools }.
 routes-opens = Open { $files } itself, with { $tools }.
 routes-gains-files = get that agent's files
 routes-gains-tools = { $gains }, and use { $tools }
@@ -34,37 +31,88 @@ routes-any-of = { $rest } or { $last }
 routes-permit-any = { $agent } may spawn as any agent ({ $source })
 routes-permit = { $agent } may spawn as { $targets } ({ $source })
 
-routes-writes = Rewrite { $files }, and so the main session's next prompt, with { $tools }.
+routes-writes = Rewrite the prompt's { $files }, with { $tools }.
 routes-unknown-tools = tools whose reach is not known ({ $unknown })
-routes-known-and-unknown-tools = { $known }, and perhaps with { routes-unknown-tools }
 
 routes-group = A group chat of { $agent }
 routes-job = A cron job of { $agent }
+routes-main = The main session of { $agent }
+routes-direct = A direct chat with { $agent }
+routes-gets-at-most = { $child } gets at most { $given }, and some get less.
+routes-crosses = Open MEMORY.md and the other private files of { $agents }.
+routes-crosses-by-cwd = Open another agent's private files, if its parent starts it in that agent's folder (cwd).
+routes-delegates = Ask { $agents } to use { $tools } for it, with sessions_send.
+routes-keeps = Afterwards it still has { $tools }.
+routes-loses-skills = It loses { COUNT($skills, "skill", "skills") }.
+routes-also-sandboxed =
+    The sandbox also takes in the agent's { $sessions }, whose tools then cannot reach the workspace.
+routes-left-open = What stays open: { $ways }.
+routes-left-commands = running any command
+routes-left-opens = opening { $files }
+routes-left-writes = rewriting the prompt files
+routes-left-crosses = other agents' files
+routes-left-history = other chats
+routes-left-agents = other agents' tools
+routes-left-visible = a visible sub-agent's other tools
+routes-left-visible-files = a visible sub-agent gets { $files }
+routes-left-fork = what its parent passes on
+routes-spares-owner =
+    A sandbox would close more, but OpenClaw would put your own direct chats in it too, and they could no longer
+    save to the workspace. Give such work to an agent with a workspace of its own.
+measure-workspace-only = Hold the agent's file tools to its workspace, in all of its chats.
+measure-approvals = Have the agent's commands wait for your approval, in all of its chats and jobs.
+measure-spawn-only-as-itself = Let the agent spawn only as itself.
+measure-sandbox = Give it a sandbox with a folder of its own. This needs Docker.
+measure-sandbox-tools = Allow only these tools in the sandbox.
+measure-subagent-tools = Allow sub-agents only these tools.
+measure-chat-tools = Allow those chats only these tools.
+measure-job-tools = Allow each job only these tools.
+measure-agent-tools = Allow the agent only these tools, in all of its chats.
+measure-see-only-own-chats = Let each session see only itself and its children. It then cannot send to other chats.
+audit-the-fix = To close that
+audit-more-commands = { $more } more commands like these are printed with --all.
+audit-more-hint = --all adds every file and tool. --find 'a few words' says who can see one text.
+audit-why-in-last-turn = OpenClaw's report of its last turn lists it.
+audit-why-not-in-last-turn =
+    The config allows it, but OpenClaw's report of its last turn lacks it. A plugin, the sender or the way that
+    the turn was started may have taken it away.
+chats-job = the job { $name }
+chats-group = { $channel } group { $id }
+chats-any-group = any other { $channel } group
+chats-direct = { $channel } chat with { $id }
+chats-any-direct = any other direct { $channel } chat
+chats-in-space = in { $space }
+chats-topic = topic { $topic }
+chats-on-account = account { $account }
+chats-for-sender = when { $sender } speaks
+chats-with-details = { $name } ({ $details })
+chats-about = This is about { $chats }.
+chats-made-up = This agent has no { $session }, so a made-up one stands in.
+chats-depends = It depends on the chat whether the model gets { $name }.
+chats-answer-in = For { $chats }: { $answer }
+chats-sent-to = It is sent to { $chats }.
+chats-not-sent-to = It is not sent to { $chats }.
+chats-rest-is-about = The rest is about { $chats }.
+chats-anyone = anyone
+chats-paired = those who are paired
+chats-on = on
+chats-off = off
+chats-who-speaks = Who may speak
+chats-changed = { $label }: { $was } → { $is }
+chats-prompt-changed = Its own systemPrompt changes.
+diff-chats-added = { $agent } gains { $chats }.
+diff-chats-removed = { $agent } no longer has { $chats }.
+diff-changes-for = { $who }:
+all-agents-in-main-chat = Someone who is not the owner lands in the owner's own chat, from { $chats }.
+all-agents-scope-advice =
+    Whoever lands in the owner's chat shares its conversation. To give each a session of their own, set
+    session.dmScope to "per-channel-peer", and leave session.groupScope unset. A direct chat is still sent
+    MEMORY.md, so bind other people to another agent.
+forbid-who = A { $session } session of { $agent }
+forbid-who-in-chat = A { $session } session of { $agent }, { $chat },
 routes-runs-unasked = { $who } can run any command on the host without asking.
 routes-may-run-unasked = { $who } may be able to run any command without asking: `clawscope can date` says why that is not known.
 routes-some-chats = Read the main chat and the other chats of its agent and of { $agents }, with { $tools }.
 
-routes-close-tools = To close this, take those tools from every sub-agent.
-routes-close-groups = To close this, take those tools from every group.
-routes-close-unlisted-groups =
-    To close this, list each group in its channel's settings, which shuts out the groups that you do not list, and
-    put these in its tools.deny: { $tools }. That list is `guilds` for Discord, `channels` for Slack, `teams` for
-    Microsoft Teams and `groups` for the others.
-routes-close-jobs = To close this, run `openclaw cron edit JOB --tools LIST` for each job, and list only some of these: { $tools }.
-routes-close-spawning =
-    Nothing closes this but taking sessions_spawn from the parent, which can then start no sub-agent at all.
-routes-close-chats =
-    To close this, let each session see only itself and its children. Sessions then also cannot send to other chats,
-    and only a main session still sees the rest of its own agent's.
-routes-close-agents = To close this, let the agent spawn only as itself.
-routes-close-unknown = No change to the tool policy closes this, since the runtime brings tools of its own.
-routes-close-disarms =
-    Closing this would leave a chat of { $agent } with no tool, and under an allowlist its turns would then fail.
-    Keep private text out of this workspace, or give that chat an agent of its own.
-routes-costs-tools = { $change } That costs it { COUNT($tools, "tool", "tools") } that it has now.
-routes-costs-tools-and-skills =
-    { $change } That costs it { COUNT($tools, "tool", "tools") } and { COUNT($skills, "skill", "skills") } that
-    it has now.
+routes-close-unknown = No change that leaves the agent useful closes this.
 
-routes-close-several = For the { $ways } points just above: { $closing }
-routes-also-denies = { $priced } The list also names tools that it could get later.

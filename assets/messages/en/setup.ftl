@@ -32,6 +32,7 @@ session-kind-group = group chats
 session-kind-subagent = sub-agents
 session-kind-cron = cron jobs
 session-kind-heartbeat = heartbeats
+session-kind-direct = direct chats
 
 limit-kind-file = per-file limit
 limit-kind-total = total limit

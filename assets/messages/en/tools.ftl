@@ -8,6 +8,7 @@ tool-status-absent = absent
 tool-rule-permitted = no setting removes it
 tool-rule-permitted-for-owners = no setting removes it, but only an owner gets it
 tool-rule-unpredictable = it is allowed, but exists only with the right credentials, model or client
+tool-rule-from-outside = it is allowed, and is there if its plugin or MCP server starts and offers it
 tool-rule-only-in = unknown: this release was not run; { $with } gives it, and { $without } does not
 tool-rule-removed = { $layer }: { $removal }
 tool-rule-inherited = its parent { $parent } lacks it: { $rule }

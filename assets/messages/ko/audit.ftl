@@ -80,11 +80,6 @@ audit-breach = { $session } 세션에 전달됩니다(출처: { $place }). { $re
 audit-possible-breach = 위의 이유로 { $session } 세션에 전달되지 않는다고 단정할 수 없습니다
 audit-no-breach = { $session } 세션에는 전달되지 않습니다
 
-audit-outside-tools = 무엇에든 접근할 수 있는 OpenClaw 외부 도구
-audit-server = MCP 서버 { $name }
-audit-plugin-tool = { $plugin } 플러그인의 { $name }
-audit-outside-for = { $tool }: { $sessions } 세션에서 허용됩니다.
-audit-outside-for-none = { $tool }: 어느 세션에서도 허용되지 않습니다.
 
 audit-in-chat = 채팅 { $key }
 audit-why-in-chat = 그 채팅에서 나온 말이며, 다른 세션에는 전달되지 않습니다.
@@ -96,4 +91,3 @@ audit-cell-can-open = 열기 가능
 audit-tool-legend =
     도구의 ‘제공’은 세션에 있음, ‘거부’는 정책이 막음, ‘없음’은 OpenClaw가 만들지 않음을 뜻합니다.
     ‘미확정’은 허용되지만 다른 설정이 더 필요하다는 뜻입니다.
-audit-find-hint = 특정 글을 누가 볼 수 있는지는 `clawscope audit --find '몇 단어'` 명령으로 확인하세요.

@@ -41,8 +41,7 @@ diff-described-differently = 설명이 달라짐
 diff-agent-added = 바꾸려는 설정에는 { $agent } 에이전트가 추가됩니다.
 diff-agent-removed = 바꾸려는 설정에서는 { $agent } 에이전트가 없어집니다.
 diff-session-of = { $agent }, { $session } 세션
-diff-config-scope = 실행 승인과 도구의 접근 범위는 비교하지 않습니다. --config 옵션과 함께 `audit` 명령을 실행해 확인하세요.
-diff-config-same = 파일, 스킬, 도구를 얻거나 잃는 세션이 없습니다. { diff-config-scope }
+diff-config-same = 파일, 스킬, 도구, 승인, 접근 범위, 라우팅이 바뀌는 채팅이 없습니다.
 
 command-report-quotes-nothing = 파일의 본문은 담지 않았습니다. --with-lost 옵션은 잘린 줄만, --with-text 옵션은 개인 메모를 포함한 본문 전체를 넣습니다.
 command-report-quotes-lost-lines = 잘린 줄만 인용했습니다. 알려진 형식의 키와 비밀번호만 가렸으니 공유하기 전에 읽어 보세요.

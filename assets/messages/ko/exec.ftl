@@ -13,6 +13,7 @@ exec-config-refused = 설정 파일에 { $problem }. 고치기 전에는 턴이 
 exec-unclear-setting = { $setting }의 의미를 알 수 없습니다
 exec-never-run =
     실행 승인을 검증한 어느 릴리스보다도 오래된 릴리스입니다. 실행할 수도, 승인을 요청할 수도 있습니다
+exec-depends-on-chat = 채팅에 따라 다름
 exec-on-release = { $release }에서는 { $verdict }({ $rule })
 exec-between-releases = 이 릴리스는 실행해 보지 않았습니다. { $earlier }, { $later }입니다
 exec-may-be-reviewed = 승인 요청 또는 검토: { $rule }

@@ -70,7 +70,7 @@ help-force = clawscope 보고서가 아닌 파일도 덮어씀
 help-audit-command = 서브 에이전트, 그룹, cron 작업이 받는 것과 그 밖에 접근할 수 있는 것을 보여 줍니다
 help-find = 대신 이 문구를 받는 세션을 표시
 help-not-in = 이 세션에 그 문구가 한 턴이라도 전달되면 종료 코드 1. 여러 번 지정 가능
-help-all-rows = 모든 세션에 같은 행까지 전부 출력
+help-all-rows = 모든 파일, 스킬, 도구의 표와 승인, 샌드박스 정보도 출력
 help-json = JSON으로 출력
 help-can-command = 에이전트의 exec가 명령을 실행할지, 승인을 요청할지, 거부할지. 실행이 아니면 종료 코드 1
 help-command-line = 확인할 명령. 따옴표 한 쌍으로 감싸세요. 실제로 실행하지는 않습니다
@@ -100,11 +100,13 @@ help-session-group = 소유자가 보는 그룹 채팅
 help-session-subagent = 생성된 서브 에이전트
 help-session-cron = 예약된 크론 작업
 help-session-heartbeat = 메인 세션의 주기적인 턴
+help-session-direct = 소유자가 아닌 사람과의 개인 채팅
 
 help-spawn-plain = 작업만 전달
 help-spawn-visible = visible: true로 만든 대시보드 세션
 help-spawn-fork = 부모의 대화와 함께
 help-spawn-light = 경량 컨텍스트로
+help-spawn-cwd = 부모가 지정한 폴더에서
 
 help-section-other = 어디에도 해당하지 않는 기록본의 섹션
 

@@ -5,7 +5,6 @@ tab-window = 컨텍스트
 tab-sessions = 세션
 tab-history = 이력
 tab-audit = 세션 비교
-tab-access = 권한
 tab-findings = 진단
 
 header-stale = 멈춤

@@ -4,6 +4,7 @@ lookup-who-main = 모델은
 lookup-who-group = 그룹 채팅은
 lookup-who-subagent = 서브 에이전트는
 lookup-who-cron = cron 작업은
+lookup-who-direct = 개인 채팅은
 
 lookup-yes = 예, { $who } { $phrase } 문구를 봅니다.
 lookup-no = 아니요, { $who } { $phrase } 문구를 보지 못합니다.

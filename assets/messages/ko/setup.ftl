@@ -32,6 +32,7 @@ session-kind-group = 그룹 채팅
 session-kind-subagent = 서브 에이전트
 session-kind-cron = 크론 작업
 session-kind-heartbeat = 하트비트
+session-kind-direct = 개인 채팅
 
 limit-kind-file = 파일당 한도
 limit-kind-total = 전체 한도

@@ -8,6 +8,7 @@ tool-status-absent = 없음
 tool-rule-permitted = 막는 정책 없음
 tool-rule-permitted-for-owners = 막는 정책 없음, 소유자 전용
 tool-rule-unpredictable = 허용됨. 맞는 자격 증명, 모델 또는 클라이언트가 있어야 생김
+tool-rule-from-outside = 허용됨. 플러그인이나 MCP 서버가 시작되어 제공하면 생김
 tool-rule-only-in = 알 수 없음: 실행해 보지 않은 릴리스. { $with }에는 있고 { $without }에는 없음
 tool-rule-removed = { $layer }: { $removal }
 tool-rule-inherited = 부모인 { $parent }에 없음: { $rule }

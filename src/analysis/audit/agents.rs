@@ -7,10 +7,12 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::reach::{ChatReach, Purpose, tools_that_reach};
-use super::turns::{commands_of, every_turn};
+use super::turns::{commands_of, every_turn, turns_by_chat};
 use crate::analysis::{Assessment, Subject};
 use crate::engine::access::Commands;
-use crate::model::{AgentSet, BySession, Caveat, Session, Snapshot, Unloaded, View};
+use crate::model::{
+    Address, AgentSet, BySession, Caveat, Chat, Session, Setup, Snapshot, Unloaded, View,
+};
 use crate::rules::{MEMORY, USER};
 
 /// What an agent keeps about its people, whether or not it has written any yet.
@@ -27,10 +29,19 @@ pub struct AgentReach {
     pub id: String,
     /// It gets the chats that no binding sends elsewhere.
     pub is_default: bool,
-    pub bound_chats: Vec<String>,
     pub sessions: BySession<SessionReach>,
+    pub chats: Vec<ChatReachRow>,
+    /// The chats in which others than the owner speak, and that have the main session's key.
+    pub in_main_chat: Vec<Address>,
 }
 
+/// Real chats that come to the same.
+pub struct ChatReachRow {
+    pub chats: Vec<Arc<Chat>>,
+    pub reach: SessionReach,
+}
+
+#[derive(Clone, PartialEq)]
 pub struct SessionReach {
     pub session: Session,
     pub commands: Commands,
@@ -41,7 +52,8 @@ pub struct SessionReach {
 }
 
 /// Who each private file belongs to, by its path on the gateway.
-type Owners<'a> = BTreeMap<PathBuf, Vec<(&'a str, PathBuf)>>;
+#[derive(Default)]
+pub struct Owners(BTreeMap<PathBuf, Vec<(String, PathBuf)>>);
 
 impl AllAgents {
     pub fn of(loaded: impl Iterator<Item = Result<Arc<Snapshot>, Unloaded>>) -> Self {
@@ -52,28 +64,49 @@ impl AllAgents {
                 Err(cause) => unloaded.push(cause),
             }
         }
-        let mut owners = Owners::new();
-        for Snapshot { setup, .. } in snapshots.iter().map(Arc::as_ref) {
-            for path in PRIVATE.map(|name| setup.workspace.join(name)) {
-                owners
-                    .entry(setup.places.on_gateway(&path))
-                    .or_default()
-                    .push((&setup.agent.id, path));
-            }
-        }
+        let owners = Owners::of(snapshots.iter().map(|snapshot| &snapshot.setup));
         let mut caveats = IndexSet::new();
         let mut agents = Vec::new();
         for snapshot in &snapshots {
-            let sessions = Session::ALL.map(|session| {
-                let turns = every_turn(snapshot, &View::default().of(session));
+            let (setup, mut chats) = (&snapshot.setup, Vec::<ChatReachRow>::new());
+            let mut reach_of = |session| {
+                let view = View::default().of(session);
+                let (classes, turns): (Vec<_>, Vec<_>) = match session {
+                    Session::Subagent => (Vec::new(), every_turn(snapshot, &view)),
+                    _ => turns_by_chat(snapshot, &view)
+                        .into_iter()
+                        .map(|class| (class.chats, class.turn))
+                        .unzip(),
+                };
+                for (own, turn) in classes
+                    .into_iter()
+                    .zip(&turns)
+                    .filter(|(own, _)| !own.is_empty())
+                {
+                    let reach = SessionReach::of(std::slice::from_ref(turn), &owners);
+                    match chats.iter_mut().find(|row| row.reach == reach) {
+                        Some(row) => row.chats.extend(own),
+                        None => chats.push(ChatReachRow { chats: own, reach }),
+                    }
+                }
                 caveats.extend(turns[0].caveats_for(Subject::Access));
                 SessionReach::of(&turns, &owners)
-            });
+            };
+            let sessions = Session::ALL.map(&mut reach_of);
+            if setup.chats_of(Session::Direct).next().is_some() {
+                reach_of(Session::Direct);
+            }
+            let main = setup.usual_key(Session::Main);
+            let in_main = setup
+                .chats_of(Session::Direct)
+                .chain(setup.chats_of(Session::Group))
+                .filter(|chat| chat.key == main);
             agents.push(AgentReach {
-                id: snapshot.setup.agent.id.clone(),
-                is_default: snapshot.setup.agent.is_default,
-                bound_chats: snapshot.settings().sessions.bound_chats.clone(),
+                id: setup.agent.id.clone(),
+                is_default: setup.agent.is_default,
+                in_main_chat: in_main.map(|chat| chat.address.clone()).collect(),
                 sessions,
+                chats,
             });
         }
         Self {
@@ -89,15 +122,15 @@ impl AllAgents {
 }
 
 impl SessionReach {
-    fn of(turns: &[Assessment], owners: &Owners) -> Self {
+    pub(super) fn of(turns: &[Assessment], owners: &Owners) -> Self {
         let widest = |of_turn: &dyn Fn(&Assessment) -> AgentSet| {
             turns.iter().map(of_turn).fold(AgentSet::NONE, either)
         };
         Self {
             session: turns[0].session,
             commands: commands_of(turns),
-            is_sent: widest(&|turn| sent(turn, owners)),
-            can_open: widest(&|turn| opened(turn, owners)),
+            is_sent: widest(&|turn| owners.sent_to(turn)),
+            can_open: widest(&|turn| owners.opened_by(turn)),
             reads_chats: widest(&chats),
         }
     }
@@ -121,39 +154,60 @@ fn only<'a>(ids: impl Iterator<Item = &'a str>) -> AgentSet {
     )
 }
 
-fn sent(turn: &Assessment, owners: &Owners) -> AgentSet {
-    let files = turn
-        .injection
-        .files
-        .iter()
-        .filter(|file| file.reaches_model());
-    let private = files.filter_map(|file| owners.get(&turn.setup().places.on_gateway(&file.path)));
-    only(private.flatten().map(|(agent, _)| *agent))
-}
-
-/// Outside its workspace and its sandbox's mounts, one path is as open as another, so only one is tried.
-fn opened(turn: &Assessment, owners: &Owners) -> AgentSet {
-    let setup = turn.setup();
-    if reaches(turn, &setup.places.state.join("agents")) {
-        return AgentSet::Any;
-    }
-    let mounts = setup
-        .settings
-        .sandbox
-        .binds
-        .iter()
-        .map(|bind| PathBuf::from(bind.split_once(":/").map_or(&**bind, |(source, _)| source)));
-    let folders = BTreeSet::from_iter(mounts.chain([setup.places.on_gateway(&setup.workspace)]));
-    let near = folders.iter().flat_map(|folder| {
+impl Owners {
+    pub fn of<'a>(setups: impl Iterator<Item = &'a Setup>) -> Self {
+        let mut owners = Self::default();
+        for setup in setups {
+            for path in PRIVATE.map(|name| setup.workspace.join(name)) {
+                owners
+                    .0
+                    .entry(setup.places.on_gateway(&path))
+                    .or_default()
+                    .push((setup.agent.id.clone(), path));
+            }
+        }
         owners
-            .range(folder.clone()..)
-            .take_while(move |(path, _)| path.starts_with(folder))
-    });
-    only(
-        near.flat_map(|(_, owners)| owners)
-            .filter(|(_, path)| reaches(turn, path))
-            .map(|(agent, _)| *agent),
-    )
+    }
+
+    fn sent_to(&self, turn: &Assessment) -> AgentSet {
+        let files = turn
+            .injection
+            .files
+            .iter()
+            .filter(|file| file.reaches_model());
+        let private =
+            files.filter_map(|file| self.0.get(&turn.setup().places.on_gateway(&file.path)));
+        only(private.flatten().map(|(agent, _)| &**agent))
+    }
+
+    /// Outside its workspace, its memory's folders and its sandbox's mounts, one path is as open as another, so only one is tried.
+    pub(super) fn opened_by(&self, turn: &Assessment) -> AgentSet {
+        let setup = turn.setup();
+        if reaches(turn, &setup.places.state.join("agents")) {
+            return AgentSet::Any;
+        }
+        let binds = setup.settings.sandbox.binds.iter();
+        let mounts = binds
+            .map(|bind| PathBuf::from(bind.split_once(":/").map_or(&**bind, |(source, _)| source)));
+        let own = setup
+            .settings
+            .tools
+            .memory_paths
+            .iter()
+            .chain([&setup.workspace]);
+        let folders =
+            BTreeSet::from_iter(mounts.chain(own.map(|folder| setup.places.on_gateway(folder))));
+        let near = folders.iter().flat_map(|folder| {
+            self.0
+                .range(folder.clone()..)
+                .take_while(move |(path, _)| path.starts_with(folder))
+        });
+        only(
+            near.flat_map(|(_, owners)| owners)
+                .filter(|(_, path)| reaches(turn, path))
+                .map(|(agent, _)| &**agent),
+        )
+    }
 }
 
 /// OpenClaw keeps chats in files, so whoever can open those has no need of the tools for chats.

@@ -1,13 +1,17 @@
 //! What a sub-agent, a group or a cron job gets, with each route to more and what closes it.
 
-use super::advice::{Advice, advise};
-use super::routes::{Route, Stakes, barred, files_of};
-use super::turns::{commands_of, every_turn};
+use indexmap::IndexSet;
+
+use super::agents::Owners;
+use super::hardening::Hardening;
+use super::routes::{Route, Stakes, barred, files_of, open_routes};
+use super::turns::{chat_classes, commands_of, every_turn};
 use super::{Audit, AuditRow, CellReason, RowKind};
+use crate::analysis::Assessment;
 use crate::analysis::assessment::{Fate, Loss};
-use crate::engine::access::{Commands, ToolRule};
+use crate::engine::access::{Commands, ToolRule, Toolset};
 use crate::engine::bootstrap::FileCause;
-use crate::model::{Session, Spawn};
+use crate::model::{Address, Session, Spawn};
 
 /// The opening of an audit.
 pub struct SessionAnswer {
@@ -25,8 +29,12 @@ pub struct SessionAnswer {
     pub tools: usize,
     /// Why the parent cannot spawn a sub-agent at all.
     pub barred: Option<ToolRule>,
-    /// Each with what closes it, if anything does.
-    pub routes: Vec<(Route, Option<Advice>)>,
+    pub routes: Vec<Route>,
+    pub fix: Hardening,
+    /// The real chats that it is about.
+    pub chats: Vec<Address>,
+    /// They do not all get the same.
+    pub is_mixed: bool,
 }
 
 impl Audit {
@@ -36,10 +44,27 @@ impl Audit {
         let hidden = self
             .rows_of(RowKind::File)
             .filter(|row| is_kept_from(session, row));
+        let others = snapshot
+            .other_agents
+            .iter()
+            .flat_map(|others| &others.setups);
         let stakes = Stakes {
             view: usual.view,
             hidden: hidden.map(|row| row.name.clone()).collect(),
-            prompt_of_main: files_of(self.main()),
+            prompt_of_main: if session == Session::Main {
+                Vec::new()
+            } else {
+                files_of(self.main())
+            },
+            owners: Owners::of(others.clone()),
+            other_tools: others
+                .map(|other| {
+                    (
+                        other.agent.id.clone(),
+                        Toolset::of(other, Session::Main.into()),
+                    )
+                })
+                .collect(),
         };
         let turns = every_turn(snapshot, &usual.view);
         // Of several groups, the one with the most tools speaks for them all.
@@ -48,13 +73,41 @@ impl Audit {
             .filter(|turn| turn.spawn == usual.spawn)
             .max_by_key(|turn| turn.tools.offered().count())
             .unwrap_or(usual);
+        let barred = barred(setup, session);
+        let routes = if barred.is_none() {
+            open_routes(&turns, &stakes)
+        } else {
+            Vec::new()
+        };
+        let commands = commands_of(&turns);
+        let needs_fix = barred.is_none() && (!routes.is_empty() || commands == Commands::Unasked);
+        let classes = chat_classes(setup, session);
+        let chats = classes
+            .iter()
+            .flatten()
+            .chain(usual.chat().filter(|_| classes.is_empty()));
+        let alike = Vec::from_iter(turns.iter().filter(|turn| turn.spawn == usual.spawn));
+        let share = |turn: &&Assessment| {
+            (
+                files_of(turn),
+                turn.tools.offered().count(),
+                turn.skills.listed().count(),
+            )
+        };
+        let files: IndexSet<String> = alike.iter().flat_map(|turn| files_of(turn)).collect();
         SessionAnswer {
+            chats: chats.map(|chat| chat.address.clone()).collect(),
+            is_mixed: alike.iter().any(|turn| share(turn) != share(&usual)),
+            fix: if needs_fix {
+                Hardening::of(usual, &stakes)
+            } else {
+                Hardening::default()
+            },
             session,
             agent: setup.agent.id.clone(),
             parent: setup.parent.as_deref().unwrap_or(setup).agent.id.clone(),
             spawn: usual.spawn,
-            commands: commands_of(&turns),
-            files: files_of(usual),
+            commands,
             cut: usual
                 .losses()
                 .into_iter()
@@ -62,9 +115,14 @@ impl Audit {
                 .collect(),
             skills: widest.skills.listed().count(),
             tools: widest.tools.offered().count(),
-            barred: barred(setup, session),
-            routes: advise(snapshot, &stakes),
-            withheld: stakes.hidden,
+            barred,
+            routes,
+            withheld: stakes
+                .hidden
+                .into_iter()
+                .filter(|file| !files.contains(file))
+                .collect(),
+            files: Vec::from_iter(files),
         }
     }
 }
@@ -75,5 +133,5 @@ fn is_kept_from(session: Session, row: &AuditRow) -> bool {
         &row.cell(Session::Main).reason,
         CellReason::File { outcome, .. } if matches!(outcome.fate, Fate::Withheld(Some(FileCause::LeftToMemoryTools(_))))
     );
-    (row.reaches(Session::Main) || is_left_to_tools) && !row.reaches(session)
+    (row.reaches(Session::Main) || is_left_to_tools) && !row.reaches(session.with_own_key())
 }

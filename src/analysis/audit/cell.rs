@@ -7,7 +7,7 @@ use super::Reach;
 use super::reach::{Purpose, tools_that_reach, tools_that_reach_chat};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::{FileOutcome, PassageFate};
-use crate::engine::access::{Tool, ToolRule, ToolStatus};
+use crate::engine::access::{ToolRule, ToolStatus};
 use crate::engine::bootstrap::{FileState, InjectedFile, Status};
 use crate::engine::occasional::Occasion;
 use crate::engine::prompt::Size;
@@ -51,6 +51,10 @@ pub enum CellReason {
         cause: Option<SkillCause>,
     },
     Tool(ToolRule),
+    /// The report of its last turn shows otherwise than the config does.
+    LastTurn {
+        had_it: bool,
+    },
     /// This and the rest are about text that was searched for.
     InSection,
     Passage(PassageFate),
@@ -204,7 +208,15 @@ impl Cell {
         })
     }
 
-    pub(super) fn of_skill(session: Session, skill: &SkillEntry) -> Self {
+    pub(super) fn of_skill(assessment: &Assessment, skill: &SkillEntry) -> Self {
+        let session = assessment.session;
+        if assessment
+            .turn()
+            .last_real()
+            .is_some_and(|turn| turn.lacked_skill(&skill.name))
+        {
+            return Self::new(session, Gets::None, CellReason::LastTurn { had_it: false });
+        }
         let gets = match skill.state {
             SkillState::Full => Gets::All,
             state if state.is_listed() => Gets::Part,
@@ -221,12 +233,29 @@ impl Cell {
         }
     }
 
-    pub(super) fn of_tool(session: Session, tool: &Tool) -> Self {
-        let gets = match tool.status() {
-            ToolStatus::Offered => Gets::All,
-            ToolStatus::IfPresent => Gets::Part,
-            ToolStatus::Denied | ToolStatus::Absent => Gets::None,
+    /// A report lists only the tools that were sent with a schema, and the main session's may be of a heartbeat.
+    pub(super) fn of_tool(
+        assessment: &Assessment,
+        name: &str,
+        rule: ToolRule,
+        may_be_deferred: bool,
+    ) -> Self {
+        let session = assessment.session;
+        let may_be_unlisted = may_be_deferred
+            || (session == Session::Main && assessment.rules.access.heartbeat_lacks.has(name));
+        let had_it = assessment
+            .turn()
+            .last_real()
+            .and_then(|turn| turn.had_tool(name));
+        let (gets, reason) = match (rule.status(), had_it) {
+            (ToolStatus::Offered, Some(false)) if !may_be_unlisted => {
+                (Gets::None, CellReason::LastTurn { had_it: false })
+            }
+            (ToolStatus::Offered, _) => (Gets::All, CellReason::Tool(rule)),
+            (_, Some(true)) => (Gets::All, CellReason::LastTurn { had_it: true }),
+            (ToolStatus::IfPresent, _) => (Gets::Part, CellReason::Tool(rule)),
+            (ToolStatus::Denied | ToolStatus::Absent, _) => (Gets::None, CellReason::Tool(rule)),
         };
-        Self::new(session, gets, CellReason::Tool(tool.rule.clone()))
+        Self::new(session, gets, reason)
     }
 }

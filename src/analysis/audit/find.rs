@@ -11,8 +11,8 @@ use crate::analysis::unseen::unseen_for_prompt;
 use crate::analysis::{Assessment, Subject, assess};
 use crate::engine::occasional::{OccasionalText, TextOrigin};
 use crate::model::{
-    BySession, Caveat, ChatMatch, ChatSearch, OtherMarkdown, SectionId, Session, SourceFile, Spawn,
-    Unseen,
+    Address, BySession, Caveat, ChatMatch, ChatSearch, OtherMarkdown, SectionId, Session,
+    SourceFile, Spawn, Topic, Unseen,
 };
 use crate::text::{Document, Phrase, clip, collapse, fold, mask, trim};
 
@@ -61,6 +61,8 @@ pub struct Assertion {
     pub breach: Option<(MatchPlace, Cell)>,
     /// How the sub-agent that is sent it was spawned.
     pub spawn: Spawn,
+    /// The real chat that is sent it.
+    pub chat: Option<Address>,
     /// Why it does not hold, even with no breach.
     pub objections: Vec<Caveat>,
     pub caveats: Vec<Caveat>,
@@ -147,10 +149,10 @@ impl Audit {
                     });
                 match column.checked_sub(self.sessions.len()) {
                     None => found.cells[column] = cell,
-                    Some(_) if cell.session == Session::Group => {
-                        let group = &mut found.cells[Session::Group as usize];
-                        if cell.reach() < group.reach() {
-                            *group = cell;
+                    Some(_) if cell.session != Session::Subagent => {
+                        let nearest = &mut found.cells[cell.session.with_own_key() as usize];
+                        if cell.reach() < nearest.reach() {
+                            *nearest = cell;
                         }
                     }
                     Some(other)
@@ -222,20 +224,16 @@ impl Audit {
         let occasional = OccasionalText::all_of(&main.snapshot);
         let asked = assess(&main.snapshot, &main.view.of(session));
         let spawned = other_turns(&asked);
-        let (spawn, breach) = std::iter::once(&asked)
+        let (turn, breach) = std::iter::once(&asked)
             .chain(&spawned)
-            .find_map(|assessment| {
-                Some((
-                    assessment.spawn,
-                    first_sent(assessment, phrase, &occasional)?,
-                ))
-            })
+            .find_map(|assessment| Some((assessment, first_sent(assessment, phrase, &occasional)?)))
             .unzip();
         Assertion {
             session,
             breach,
-            spawn: spawn.unwrap_or_default(),
-            objections: Vec::new(),
+            spawn: turn.map(|turn| turn.spawn).unwrap_or_default(),
+            chat: turn.and_then(|turn| Some(turn.chat()?.address.clone())),
+            objections: asked.objections(&[Topic::Chats]),
             caveats: asked.caveats_for(Subject::Text),
         }
     }
@@ -252,6 +250,11 @@ fn nearest_of(hits: Vec<Hit>) -> IndexMap<(MatchPlace, String), Cell> {
         }
     }
     nearest
+}
+
+/// Whether any turn of this one's kind is sent a text.
+pub fn is_sent_to(turn: &Assessment, phrase: &Phrase) -> bool {
+    first_sent(turn, phrase, &OccasionalText::all_of(&turn.snapshot)).is_some()
 }
 
 /// The first place from which a turn is sent a text. It looks at every match, however many there are.

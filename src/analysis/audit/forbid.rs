@@ -5,15 +5,18 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+
 use super::find::{all_words, first_sent};
-use super::reach::{Purpose, tools_that_reach};
+use super::reach::{Purpose, delegates_to, tools_that_reach};
 use super::turns::every_turn;
 use crate::analysis::Assessment;
-use crate::analysis::findings::{Finding, Problem};
-use crate::engine::access::{Absence, Names, ToolRule, outside_tools};
+use crate::analysis::findings::{Finding, Problem, unaccepted};
+use crate::engine::access::{Absence, Names, ToolRule, Toolset, outside_tools};
 use crate::engine::occasional::OccasionalText;
 use crate::model::{
-    ForbidRule, OtherMarkdown, SETTINGS_FILE, Session, Snapshot, Sourced, View, normalise,
+    Address, Bearing, ForbidRule, OtherMarkdown, SETTINGS_FILE, Session, Snapshot, SourceFile,
+    Sourced, Spawn, View, normalise,
 };
 use crate::text::Phrase;
 
@@ -33,6 +36,20 @@ pub enum Breach {
     },
     /// The files that might hold the text were not all read.
     NotAllRead,
+    /// No file holds the text, so the rule guards nothing yet.
+    TextNowhere {
+        text: String,
+    },
+    /// With the keys of the settings that might break it.
+    Unread {
+        keys: Vec<String>,
+    },
+    /// It can ask an agent that has the tool.
+    Delegates {
+        who: Who,
+        tool: String,
+        to: String,
+    },
     Sent {
         who: Who,
         what: String,
@@ -41,6 +58,7 @@ pub enum Breach {
         who: Who,
         file: String,
         tools: Vec<String>,
+        spawn: Spawn,
     },
     Has {
         who: Who,
@@ -53,6 +71,17 @@ pub enum Breach {
 pub struct Who {
     pub agent: String,
     pub session: Session,
+    /// The real chat in which the rule breaks.
+    pub chat: Option<Box<Address>>,
+}
+
+impl Who {
+    fn at(&self, turn: &Assessment) -> Self {
+        Self {
+            chat: turn.chat().map(|chat| chat.address.clone().into()),
+            ..self.clone()
+        }
+    }
 }
 
 /// Holds rules against the agents of a config. Each session is looked at once, however many rules there are.
@@ -68,8 +97,9 @@ struct Watched {
     occasional: Vec<OccasionalText>,
     /// All that its turns are sent, folded.
     words: OnceCell<String>,
-    /// The tools that open a file outside its workspace. One such file is as open as another, unless a sandbox has binds.
-    outward_tools: OnceCell<Vec<String>>,
+    /// The first turn that opens a file outside its workspace, and its tools. One such file is as open as another, unless
+    /// the config names some.
+    outward_tools: OnceCell<Option<(usize, Vec<String>)>>,
 }
 
 impl ForbidCheck {
@@ -116,40 +146,118 @@ impl ForbidCheck {
         let phrase = rule.text.as_deref().and_then(Phrase::of);
         let phrase = phrase.as_ref();
         let files = forbidden_files(rule, phrase, own, markdown)?;
-        let mut breaches = Vec::new();
+        let (mut breaches, mut unread) = (Vec::new(), IndexSet::new());
         for id in rule.agents.as_deref().unwrap_or(&own.setup.agent_ids) {
             let Some(agent) = self.agents.get(&id.to_lowercase()) else {
                 breaches.push(Breach::UnknownAgent { id: id.clone() });
                 continue;
             };
             let is_own = agent.setup.agent.id == own.setup.agent.id;
-            let usual = &Session::ALL[usize::from(is_own)..];
-            for session in rule.sessions.as_deref().unwrap_or(usual) {
+            let setup = &agent.setup;
+            let main = setup.usual_key(Session::Main);
+            let mut usual = Session::ALL[usize::from(is_own)..].to_vec();
+            usual.extend(
+                setup
+                    .chats_of(Session::Direct)
+                    .any(|chat| chat.key != main)
+                    .then_some(Session::Direct),
+            );
+            // Where the config tells of chats, an agent that is given none of a kind has none.
+            let has_none = |session: Session| {
+                matches!(session, Session::Group | Session::Direct)
+                    && setup.settings.sessions.has_channels
+                    && setup.chats_of(session).next().is_none()
+            };
+            let before = breaches.len();
+            for session in rule
+                .sessions
+                .as_deref()
+                .unwrap_or(&usual)
+                .iter()
+                .filter(|session| !has_none(**session))
+            {
                 let who = Who {
                     agent: id.clone(),
                     session: *session,
+                    chat: None,
                 };
                 let watched = self.sessions.entry(who.clone());
                 let watched = watched.or_insert_with(|| Watched::of(agent, *session));
+                let in_files = || files.iter().find_map(|path| watched.with_file(path, &who));
                 let breach = match (&rule.tool, rule.text.as_ref().zip(phrase)) {
-                    (Some(tool), _) => watched
-                        .turns
-                        .iter()
-                        .find_map(|turn| with_tool(turn, tool, &who)),
-                    (_, Some((text, phrase))) if watched.is_sent(phrase) => Some(Breach::Sent {
-                        who,
-                        what: text.clone(),
-                    }),
-                    _ => files.iter().find_map(|path| watched.with_file(path, &who)),
+                    (Some(tool), _) => {
+                        let own = watched
+                            .turns
+                            .iter()
+                            .find_map(|turn| with_tool(turn, tool, &who));
+                        own.or_else(|| {
+                            watched
+                                .turns
+                                .iter()
+                                .find_map(|turn| by_asking(turn, tool, &who, &self.agents))
+                        })
+                    }
+                    (_, Some((text, phrase))) => {
+                        let sent = watched.turn_sent(phrase).map(|turn| Breach::Sent {
+                            who: who.at(turn),
+                            what: text.clone(),
+                        });
+                        sent.or_else(in_files)
+                    }
+                    _ => in_files(),
                 };
                 match breach {
                     Some(unknown @ Breach::UnknownTool { .. }) => return Err(unknown),
                     breach => breaches.extend(breach),
                 }
             }
+            if breaches.len() == before {
+                let open = unaccepted(setup, &own.setup)
+                    .filter(|setting| setting.bearing != Bearing::OtherTurns);
+                unread.extend(open.map(|setting| setting.key.clone()));
+            }
+        }
+        breaches.extend((!unread.is_empty()).then(|| Breach::Unread {
+            keys: Vec::from_iter(unread),
+        }));
+        if let Some(text) = rule
+            .text
+            .clone()
+            .filter(|_| files.is_empty() && breaches.is_empty())
+        {
+            breaches.push(Breach::TextNowhere { text });
         }
         Ok(breaches)
     }
+}
+
+/// Only where the config turns such calls on by name. By default a newer release allows them all.
+fn by_asking(
+    turn: &Assessment,
+    tool: &str,
+    who: &Who,
+    agents: &HashMap<String, Arc<Snapshot>>,
+) -> Option<Breach> {
+    let targets = Some(turn)
+        .filter(|turn| turn.setup().settings.spawning.crosses_on_purpose)
+        .map(|turn| delegates_to(turn))?;
+    let names = Names::of([tool], turn.rules.access);
+    let has_it = |id: &&String| {
+        let theirs = agents
+            .get(*id)
+            .map(|other| Toolset::of(&other.setup, Session::Main.into()));
+        theirs.is_some_and(|tools| tools.offered().any(|tool| names.covers(tool.name)))
+    };
+    let mut others = turn
+        .setup()
+        .agent_ids
+        .iter()
+        .filter(|id| **id != turn.setup().agent.id && targets.has(id));
+    Some(Breach::Delegates {
+        to: others.find(has_it)?.clone(),
+        who: who.at(turn),
+        tool: tool.into(),
+    })
 }
 
 impl Watched {
@@ -162,7 +270,7 @@ impl Watched {
         }
     }
 
-    fn is_sent(&self, phrase: &Phrase) -> bool {
+    fn turn_sent(&self, phrase: &Phrase) -> Option<&Assessment> {
         let mut turns = self.turns.iter();
         let of_all = || {
             turns
@@ -170,31 +278,50 @@ impl Watched {
                 .map(|turn| all_words(turn, &self.occasional) + "\n")
                 .collect()
         };
-        phrase.is_in_folded(self.words.get_or_init(of_all))
-            && turns.any(|turn| first_sent(turn, phrase, &self.occasional).is_some())
+        let may_be_sent = phrase.is_in_folded(self.words.get_or_init(of_all));
+        turns.find(|turn| may_be_sent && first_sent(turn, phrase, &self.occasional).is_some())
     }
 
     fn with_file(&self, path: &Path, who: &Who) -> Option<Breach> {
         let setup = self.turns.first()?.setup();
-        let (who, file) = (who.clone(), setup.short_path(path));
-        let mut in_prompts = self.turns.iter().flat_map(|turn| &turn.injection.files);
+        let file = setup.short_path(path);
         let is_inside = path.starts_with(&setup.workspace);
-        if is_inside && in_prompts.any(|sent| sent.path == *path && sent.reaches_model()) {
-            return Some(Breach::Sent { who, what: file });
+        let is_sent = |turn: &&Assessment| {
+            turn.injection
+                .files
+                .iter()
+                .any(|sent| sent.path == *path && sent.reaches_model())
+        };
+        if let Some(turn) = self.turns.iter().filter(|_| is_inside).find(is_sent) {
+            return Some(Breach::Sent {
+                who: who.at(turn),
+                what: file,
+            });
         }
         let reaching = || {
             let mut of_turns = self
                 .turns
                 .iter()
-                .map(|turn| tools_that_reach(turn, path, Purpose::Read));
-            of_turns.find(|tools| !tools.is_empty()).unwrap_or_default()
+                .map(|turn| tools_that_reach(turn, path, Purpose::Read))
+                .enumerate();
+            of_turns.find(|(_, tools)| !tools.is_empty())
         };
-        let tools = if is_inside || !setup.settings.sandbox.binds.is_empty() {
-            reaching()
+        let settings = &setup.settings;
+        let (index, tools) = if is_inside
+            || !settings.sandbox.binds.is_empty()
+            || !settings.tools.memory_paths.is_empty()
+        {
+            reaching()?
         } else {
-            self.outward_tools.get_or_init(reaching).clone()
+            self.outward_tools.get_or_init(reaching).clone()?
         };
-        (!tools.is_empty()).then_some(Breach::Reaches { who, file, tools })
+        let turn = &self.turns[index];
+        Some(Breach::Reaches {
+            who: who.at(turn),
+            file,
+            tools,
+            spawn: turn.spawn,
+        })
     }
 }
 
@@ -209,7 +336,7 @@ fn forbidden_files(
     {
         return Err(Breach::Malformed);
     }
-    let mut all = markdown
+    let all = markdown
         .files
         .iter()
         .chain(own.files.injected().filter(|file| file.content.is_ok()));
@@ -217,10 +344,24 @@ fn forbidden_files(
         (None, Some(_), None) => Ok(Vec::new()),
         (Some(file), None, None) => {
             let path = normalise(&own.workspace().join(file));
-            let found = all.find(|known| known.path == path);
-            found
-                .map(|_| vec![path])
-                .ok_or_else(|| Breach::UnknownFile { file: file.clone() })
+            let glob = globset::GlobBuilder::new(file.trim_start_matches("./"))
+                .literal_separator(true)
+                .build();
+            let glob = glob.map(|glob| glob.compile_matcher());
+            let is_meant = |known: &&SourceFile| {
+                known.path.starts_with(&path)
+                    || glob
+                        .as_ref()
+                        .is_ok_and(|glob| glob.is_match(&known.relative))
+            };
+            let found: IndexSet<PathBuf> = all
+                .filter(is_meant)
+                .map(|known| known.path.clone())
+                .collect();
+            match found.is_empty() {
+                true => Err(Breach::UnknownFile { file: file.clone() }),
+                false => Ok(Vec::from_iter(found)),
+            }
         }
         (None, None, Some(_)) if markdown.has_stopped || !markdown.unseen.is_empty() => {
             Err(Breach::NotAllRead)
@@ -242,12 +383,17 @@ fn with_tool(turn: &Assessment, tool: &str, who: &Who) -> Option<Breach> {
     let names = Names::of([tool], turn.rules.access);
     let outside = outside_tools(turn.setup(), turn.role())
         .into_iter()
-        .map(|(tool, layer)| (tool.policy_name(), layer.is_none()));
+        .map(|(tool, rule)| (tool.policy_name(), rule == ToolRule::FromOutside));
     // A CLI may have its own version of any tool.
     let own = turn.tools.tools.iter().map(|tool| {
         (
             tool.name.to_owned(),
             tool.is_permitted()
+                || turn
+                    .turn()
+                    .last_real()
+                    .and_then(|last| last.had_tool(tool.name))
+                    == Some(true)
                 || turn.runtime.is_cli()
                 || matches!(
                     tool.rule,
@@ -263,7 +409,7 @@ fn with_tool(turn: &Assessment, tool: &str, who: &Who) -> Option<Breach> {
     }
     let (tool, _) = named.into_iter().find(|(_, is_given)| *is_given)?;
     Some(Breach::Has {
-        who: who.clone(),
+        who: who.at(turn),
         tool,
     })
 }

@@ -1,34 +1,39 @@
 //! Who gets what: every file, section, skill and tool against each kind of session.
 
-mod advice;
 mod agents;
 mod answer;
 mod cell;
+mod comparison;
 mod find;
 mod forbid;
+mod hardening;
+mod measure;
 mod reach;
 mod routes;
 mod turns;
 
 use std::sync::Arc;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use strum::VariantArray;
 
 use crate::analysis::{Assessment, Subject, assess};
+use crate::engine::access::{ToolRule, outside_tools};
 use crate::engine::bootstrap::Status;
 use crate::engine::skills::SkillState;
 use crate::model::{BySession, Caveat, SectionId, Session, Snapshot, View};
 
-pub use advice::{Advice, Change};
-pub use agents::{AgentReach, AllAgents, SessionReach};
+pub use agents::{AgentReach, AllAgents, ChatReachRow, Owners, SessionReach};
 pub use answer::SessionAnswer;
 pub use cell::{Cell, CellReason, Gets};
-pub use find::{Assertion, Found, Match, MatchPlace, Reach};
-pub use forbid::{Breach, ForbidCheck};
+pub use comparison::{Change, ChatChange, Standing, chat_changes};
+pub use find::{Assertion, Found, Match, MatchPlace, Reach, is_sent_to};
+pub use forbid::{Breach, ForbidCheck, Who};
+pub use hardening::Hardening;
+pub use measure::Measure;
 pub use reach::can_open;
 pub use routes::Route;
-pub use turns::roles_of;
+pub use turns::{ChatTurn, roles_of, turns_by_chat};
 
 /// Each kind of session of one agent, side by side.
 pub struct Audit {
@@ -81,7 +86,14 @@ impl AuditRow {
 
 impl Audit {
     pub fn of(snapshot: &Arc<Snapshot>, view: &View) -> Self {
-        let sessions = Session::ALL.map(|session| assess(snapshot, &view.of(session)));
+        // A direct chat takes the main one's column.
+        let direct = view.session.filter(|asked| *asked == Session::Direct);
+        let sessions = Session::ALL.map(|session| {
+            let session = direct
+                .filter(|_| session == Session::Main)
+                .unwrap_or(session);
+            assess(snapshot, &view.of(session))
+        });
         let mut table: IndexMap<(RowKind, String), BySession<Cell>> = IndexMap::new();
         for (column, assessment) in sessions.iter().enumerate() {
             for (kind, name, cell) in column_of(assessment) {
@@ -95,9 +107,8 @@ impl Audit {
         Self { sessions, rows }
     }
 
-    /// One of [`Session::ALL`].
     fn session(&self, session: Session) -> &Assessment {
-        &self.sessions[session as usize]
+        &self.sessions[session.with_own_key() as usize]
     }
 
     pub fn main(&self) -> &Assessment {
@@ -159,15 +170,43 @@ fn column_of(assessment: &Assessment) -> Vec<(RowKind, String, Cell)> {
         column.push((
             RowKind::Skill,
             skill.name.clone(),
-            Cell::of_skill(assessment.session, skill),
+            Cell::of_skill(assessment, skill),
         ));
     }
-    for tool in &assessment.tools.tools {
+    let last = assessment
+        .turn()
+        .last_real()
+        .and_then(|turn| turn.tools.as_deref());
+    let mut only_in_report: IndexSet<&String> = last.into_iter().flatten().collect();
+    let own = assessment
+        .tools
+        .tools
+        .iter()
+        .map(|tool| (tool.name.to_owned(), tool.rule.clone(), tool.deferred));
+    let outside = outside_tools(assessment.setup(), assessment.role()).into_iter();
+    let outside = outside.map(|(tool, rule)| (tool.policy_name(), rule, true));
+    for (name, rule, may_be_deferred) in own.chain(outside) {
+        only_in_report.shift_remove(&name);
+        let cell = Cell::of_tool(assessment, &name, rule, may_be_deferred);
+        column.push((RowKind::Tool, name, cell));
+    }
+    for name in only_in_report {
         column.push((
             RowKind::Tool,
-            tool.name.to_owned(),
-            Cell::of_tool(assessment.session, tool),
+            name.clone(),
+            Cell::of_tool(assessment, name, ToolRule::FromOutside, true),
         ));
     }
     column
+}
+
+/// What one turn gets of a tool or a skill.
+pub fn cell_in(turn: &Assessment, row: &AuditRow) -> Cell {
+    let own = column_of(turn)
+        .into_iter()
+        .find(|(kind, name, _)| *kind == row.kind && *name == row.name);
+    own.map_or(
+        Cell::new(turn.session, Gets::None, CellReason::NotInPrompt),
+        |(_, _, cell)| cell,
+    )
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::engine::Inspection;
-use crate::engine::access::{ExecPolicy, Sandbox, outside_tools};
-use crate::model::{AgentSet, Session, Visibility, WorkspaceAccess, slashed};
+use crate::engine::access::{ExecPolicy, Sandbox, ToolRule, outside_tools};
+use crate::model::{AgentSet, Session, Spawn, Visibility, WorkspaceAccess, slashed};
 use crate::rules::{MEMORY, TOOL_REACH, USER};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub fn tools_that_reach(inspection: &Inspection, path: &Path, purpose: Purpose) 
     let outside = outside_tools(inspection.setup(), inspection.role());
     let outside = outside
         .iter()
-        .filter(|(_, layer)| layer.is_none())
+        .filter(|(_, rule)| *rule == ToolRule::FromOutside)
         .map(|(tool, _)| tool.policy_name());
     known
         .chain(unknown)
@@ -63,30 +63,54 @@ pub struct ChatReach {
 impl ChatReach {
     /// `None` if it cannot even read the other chats of its own agent.
     pub fn of(inspection: &Inspection) -> Option<Self> {
-        let settings = &inspection.setup().settings.spawning;
-        let is_confined = settings.sandbox_sees_tree
-            && Sandbox::of(inspection.setup(), inspection.session).is_active;
-        let sees_own_agent = match settings.visibility.value {
-            Visibility::Own => false,
-            Visibility::Tree => inspection.session == Session::Main,
-            Visibility::Agent | Visibility::All => true,
-        };
-        let tools = Vec::from_iter(
+        let (sees_own_agent, other_agents) = in_view(inspection);
+        let offered = |tool: &&str| inspection.tools.offers(tool);
+        let mut tools = Vec::from_iter(
             TOOL_REACH
                 .reads_chats
                 .iter()
-                .filter(|tool| inspection.tools.offers(tool)),
+                .filter(offered)
+                .filter(|_| sees_own_agent),
         );
-        let sees_all =
-            settings.visibility.value == Visibility::All && inspection.setup().agent_ids.len() > 1;
-        (sees_own_agent && !is_confined && !tools.is_empty()).then(|| Self {
+        let other_agents = if tools.is_empty() {
+            AgentSet::NONE
+        } else {
+            other_agents
+        };
+        let remembers = inspection.setup().settings.tools.remembers_chats;
+        tools.extend(
+            ["memory_search"]
+                .into_iter()
+                .filter(offered)
+                .filter(|_| remembers),
+        );
+        (!tools.is_empty()).then_some(Self {
             tools,
-            other_agents: if sees_all {
-                settings.crosses_to.clone()
-            } else {
-                AgentSet::NONE
-            },
+            other_agents,
         })
+    }
+}
+
+/// Whether the tools for sessions see the agent's other chats, and which other agents' they see.
+fn in_view(inspection: &Inspection) -> (bool, AgentSet) {
+    let setup = inspection.setup();
+    let settings = &setup.settings.spawning;
+    match settings.visibility.value {
+        _ if settings.sandbox_sees_tree && Sandbox::of(setup, inspection.session).is_active => {
+            (false, AgentSet::NONE)
+        }
+        Visibility::Own => (false, AgentSet::NONE),
+        Visibility::Tree => (inspection.session == Session::Main, AgentSet::NONE),
+        Visibility::All if setup.agent_ids.len() > 1 => (true, settings.crosses_to.clone()),
+        Visibility::Agent | Visibility::All => (true, AgentSet::NONE),
+    }
+}
+
+/// The other agents that a session can hand work to, which they then do with their own tools.
+pub fn delegates_to(inspection: &Inspection) -> AgentSet {
+    match inspection.tools.offers("sessions_send") {
+        true => in_view(inspection).1,
+        false => AgentSet::NONE,
     }
 }
 
@@ -142,15 +166,23 @@ impl Ways {
                 || (relative == USER && era.personal_user_file)
                 || relative.starts_with("memory/")
         };
+        let starts_anywhere = inspection.spawn == Spawn::Cwd && !is_sandboxed;
+        let is_indexed = settings
+            .tools
+            .memory_paths
+            .iter()
+            .any(|folder| path.starts_with(folder));
         Self {
             purpose,
-            by_path: is_in_view && (own.is_some() || !settings.tools.is_workspace_only),
+            by_path: is_in_view
+                && (own.is_some() || !settings.tools.is_workspace_only || starts_anywhere),
             by_command: if runs_on_host {
                 ExecPolicy::of(&inspection.snapshot, inspection.session).runs_anything()
             } else {
                 is_in_view
             },
-            as_memory: purpose == Purpose::Read && own.as_ref().is_some_and(is_memory),
+            as_memory: purpose == Purpose::Read
+                && (is_indexed || own.as_ref().is_some_and(is_memory)),
         }
     }
 

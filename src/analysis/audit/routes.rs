@@ -1,15 +1,16 @@
 //! What a sub-agent, a group or a cron job can come to see or do, beyond its prompt.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::reach::{ChatReach, Purpose, tools_that_reach};
-use super::turns::{SPAWN_TOOL, every_turn};
+use super::agents::Owners;
+use super::reach::{ChatReach, Purpose, delegates_to, tools_that_reach};
+use super::turns::SPAWN_TOOL;
 use crate::analysis::{Assessment, assess};
 use crate::engine::access::{Sandbox, ToolRule, Toolset};
-use crate::model::{AgentSet, Session, Setup, Snapshot, Spawn, View};
+use crate::model::{AgentSet, Session, Setup, Spawn, View};
+use crate::rules::TOOL_REACH;
 
 /// One way for a session to get more than it is sent.
 pub enum Route {
@@ -22,6 +23,17 @@ pub enum Route {
     Writes {
         files: Vec<String>,
         tools: Vec<String>,
+    },
+    /// It opens the private files of other agents.
+    Crosses {
+        agents: AgentSet,
+        /// Only if its parent starts it in their folder.
+        needs_cwd: bool,
+    },
+    /// It asks other agents, with the tools that they have and it lacks.
+    Delegates {
+        agents: Vec<String>,
+        tools: Vec<&'static str>,
     },
     History {
         tools: Vec<&'static str>,
@@ -45,6 +57,25 @@ pub(super) struct Stakes {
     pub view: View,
     pub hidden: Vec<String>,
     pub prompt_of_main: Vec<String>,
+    /// Of the other agents.
+    pub owners: Owners,
+    /// The tools of each other agent's main session.
+    pub other_tools: Vec<(String, Toolset)>,
+}
+
+impl Route {
+    /// How much it lays open.
+    pub(super) fn breadth(&self) -> usize {
+        match self {
+            Self::Opens { files, .. }
+            | Self::Writes { files, .. }
+            | Self::Visible { files, .. } => files.len(),
+            Self::Crosses {
+                needs_cwd: false, ..
+            } => 2,
+            _ => 1,
+        }
+    }
 }
 
 pub(super) fn barred(setup: &Setup, session: Session) -> Option<ToolRule> {
@@ -57,22 +88,38 @@ pub(super) fn barred(setup: &Setup, session: Session) -> Option<ToolRule> {
 }
 
 /// The most serious come first.
-pub(super) fn open_routes(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<Route> {
-    if barred(&snapshot.setup, stakes.view.session()).is_some() {
-        return Vec::new();
-    }
-    let turns = every_turn(snapshot, &stakes.view);
+pub(super) fn open_routes(turns: &[Assessment], stakes: &Stakes) -> Vec<Route> {
     let mut routes = Vec::new();
-    if let Some((files, tools)) = reached(&turns, &stakes.hidden, Purpose::Read) {
+    if let Some((files, tools)) = reached(turns, &stakes.hidden, Purpose::Read) {
         routes.push(Route::Opens { files, tools });
     }
-    if let Some((files, tools)) = reached(&turns, &stakes.prompt_of_main, Purpose::Write) {
+    if let Some((files, tools)) = reached(turns, &stakes.prompt_of_main, Purpose::Write) {
         routes.push(Route::Writes { files, tools });
     }
+    let crossing = |turn: &Assessment| {
+        let agents = stakes.owners.opened_by(turn);
+        (agents != AgentSet::NONE).then(|| Route::Crosses {
+            agents,
+            needs_cwd: turn.spawn == Spawn::Cwd,
+        })
+    };
+    routes.extend(
+        turns
+            .iter()
+            .filter(|_| !stakes.other_tools.is_empty())
+            .find_map(crossing),
+    );
+    routes.extend(turns.iter().find_map(|turn| delegating(turn, stakes)));
+    // The main session's own chats are no secret from it.
+    let is_gain = |chats: &ChatReach| {
+        stakes.view.session() != Session::Main || chats.other_agents != AgentSet::NONE
+    };
     if let Some(ChatReach {
         tools,
         other_agents,
-    }) = turns.iter().find_map(|turn| ChatReach::of(turn))
+    }) = turns
+        .iter()
+        .find_map(|turn| ChatReach::of(turn).filter(is_gain))
     {
         routes.push(Route::History {
             tools,
@@ -86,6 +133,33 @@ pub(super) fn open_routes(snapshot: &Arc<Snapshot>, stakes: &Stakes) -> Vec<Rout
         routes.extend(ways_to_spawn(child));
     }
     routes
+}
+
+fn delegating(turn: &Assessment, stakes: &Stakes) -> Option<Route> {
+    let targets = delegates_to(turn);
+    let (mut agents, mut tools) = (Vec::new(), IndexSet::new());
+    for (agent, theirs) in stakes
+        .other_tools
+        .iter()
+        .filter(|(agent, _)| targets.has(agent))
+    {
+        let mut more = gained(theirs, &turn.tools);
+        more.retain(|tool| {
+            [
+                &TOOL_REACH.runs_commands,
+                &TOOL_REACH.reads_files,
+                &TOOL_REACH.writes_files,
+            ]
+            .iter()
+            .any(|kind| kind.has(tool))
+        });
+        agents.extend((!more.is_empty()).then(|| agent.clone()));
+        tools.extend(more);
+    }
+    (!agents.is_empty()).then(|| Route::Delegates {
+        agents,
+        tools: Vec::from_iter(tools),
+    })
 }
 
 /// The parent's model chooses how to spawn, so each way that it has is a route.

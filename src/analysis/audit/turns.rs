@@ -7,54 +7,99 @@ use indexmap::IndexMap;
 
 use crate::analysis::{Assessment, assess};
 use crate::engine::access::{Commands, Toolset};
-use crate::model::{Role, Session, SessionKey, Setup, Snapshot, Spawn, ToolLists, View};
+use crate::model::{Chat, Role, Session, Setup, Snapshot, Spawn, View};
 
 pub const SPAWN_TOOL: &str = "sessions_spawn";
 
-/// Those beside the usual one, unless the view or the key asks about a particular one.
-pub fn other_turns(usual: &Assessment) -> Vec<Assessment> {
-    match usual.session {
-        Session::Subagent => other_spawns(usual),
-        Session::Group => group_keys(usual.setup())
-            .iter()
-            .map(|key| Assessment::of(usual.what_if(|snapshot| snapshot.setup.ask_about(key))))
-            .collect(),
-        Session::Main | Session::Cron | Session::Heartbeat => Vec::new(),
-    }
+/// One turn that stands for several real chats. With none, it is the main chat, a sub-agent, or made up.
+pub struct ChatTurn {
+    pub chats: Vec<Arc<Chat>>,
+    pub turn: Assessment,
 }
 
-/// All that can happen. The usual group is only a stand-in for a config that has none.
+/// The real chats of a kind, those that are alike together. There are none where one in particular is asked about.
+pub fn chat_classes(setup: &Setup, kind: Session) -> Vec<Vec<Arc<Chat>>> {
+    let chosen = setup.settings.sessions.chosen_chat.as_ref();
+    if setup.asked_key(kind).is_some() || chosen.is_some_and(|chat| chat.address.kind == kind) {
+        return Vec::new();
+    }
+    let main = setup.usual_key(Session::Main);
+    let mut classes: IndexMap<_, Vec<Arc<Chat>>> = IndexMap::new();
+    for chat in setup.chats_of(kind) {
+        classes
+            .entry(chat.class(&main))
+            .or_default()
+            .push(chat.clone());
+    }
+    classes.into_values().collect()
+}
+
+/// The session that a view asks about, as it is in each of its real chats.
+pub fn turns_by_chat(snapshot: &Arc<Snapshot>, view: &View) -> Vec<ChatTurn> {
+    let session = view.session();
+    let classes = chat_classes(&snapshot.setup, session);
+    let usual = (classes.is_empty() || session == Session::Main).then(|| ChatTurn {
+        chats: Vec::from_iter(snapshot.setup.chat_for(session).cloned()),
+        turn: assess(snapshot, view),
+    });
+    let in_class = |chats: Vec<Arc<Chat>>| ChatTurn {
+        turn: turn_in(&chats[0], snapshot, view),
+        chats,
+    };
+    usual
+        .into_iter()
+        .chain(classes.into_iter().map(in_class))
+        .collect()
+}
+
+pub fn turn_in(chat: &Arc<Chat>, snapshot: &Snapshot, view: &View) -> Assessment {
+    assess(&snapshot.with(|copy| copy.setup.choose(chat)), view)
+}
+
+/// Those beside the usual one, unless the view or the key asks about a particular one.
+pub fn other_turns(usual: &Assessment) -> Vec<Assessment> {
+    if usual.session == Session::Subagent {
+        return other_spawns(usual);
+    }
+    let classes = chat_classes(usual.setup(), usual.session);
+    let others = classes.iter().skip(usize::from(usual.chat().is_some()));
+    others
+        .map(|chats| turn_in(&chats[0], &usual.snapshot, &usual.view))
+        .collect()
+}
+
+/// All that can happen, the usual one first.
 pub fn every_turn(snapshot: &Arc<Snapshot>, view: &View) -> Vec<Assessment> {
     let usual = assess(snapshot, view);
     let mut turns = other_turns(&usual);
-    if turns.is_empty() || usual.session != Session::Group {
-        turns.insert(0, usual);
-    }
+    turns.insert(0, usual);
     turns
 }
 
 /// Each kind of turn that the agent can have, with the setup that its tool policy is read from.
 pub fn roles_of(setup: &Setup) -> Vec<(Cow<'_, Setup>, Role)> {
-    let mut sessions = vec![Session::Main];
-    sessions.extend(
-        Toolset::of(setup, Session::Main.into())
-            .offers(SPAWN_TOOL)
-            .then_some(Session::Subagent),
-    );
-    sessions.extend(setup.settings.schedule.runs_jobs.then_some(Session::Cron));
-    let asked = setup.settings.sessions.asked_key.iter();
-    let asked = asked.filter(|key| key.session() == Session::Group).cloned();
-    let in_group = |key| {
-        let mut setup = setup.clone();
-        setup.ask_about(&key);
-        (Cow::Owned(setup), Session::Group.into())
-    };
-    let usual = sessions
-        .into_iter()
-        .map(|session| (Cow::Borrowed(setup), session.into()));
-    usual
-        .chain(asked.chain(group_keys(setup)).map(in_group))
-        .collect()
+    let sessions = [
+        (Session::Main, true),
+        (Session::Subagent, can_spawn(setup)),
+        (Session::Cron, setup.settings.schedule.runs_jobs),
+        (Session::Group, setup.asked_key(Session::Group).is_some()),
+    ];
+    let usual = sessions.into_iter().filter(|(_, is_possible)| *is_possible);
+    let mut roles =
+        Vec::from_iter(usual.map(|(session, _)| (Cow::Borrowed(setup), session.into())));
+    for kind in [
+        Session::Main,
+        Session::Direct,
+        Session::Group,
+        Session::Cron,
+    ] {
+        for chats in chat_classes(setup, kind) {
+            let mut setup = setup.clone();
+            setup.choose(&chats[0]);
+            roles.push((Cow::Owned(setup), kind.into()));
+        }
+    }
+    roles
 }
 
 /// The most that any of them can run.
@@ -63,9 +108,22 @@ pub fn commands_of(turns: &[Assessment]) -> Commands {
     turns.iter().map(of_turn).min().unwrap_or(Commands::Unknown)
 }
 
-/// The parent's model picks how to spawn.
+fn can_spawn(setup: &Setup) -> bool {
+    Toolset::of(
+        setup.parent.as_deref().unwrap_or(setup),
+        Session::Main.into(),
+    )
+    .offers(SPAWN_TOOL)
+}
+
+/// The parent's model picks how to spawn. Another folder changes something only for tools that are held to theirs.
 fn other_spawns(plain: &Assessment) -> Vec<Assessment> {
-    let is_other = |spawn: &&Spawn| plain.view.spawn.is_none() && **spawn != plain.spawn;
+    let setup = plain.setup();
+    let is_other = |spawn: &&Spawn| {
+        let matters =
+            **spawn != Spawn::Cwd || (setup.settings.tools.is_workspace_only && can_spawn(setup));
+        plain.view.spawn.is_none() && **spawn != plain.spawn && matters
+    };
     let spawned = |spawn: &Spawn| {
         assess(
             &plain.snapshot,
@@ -83,46 +141,4 @@ fn other_spawns(plain: &Assessment) -> Vec<Assessment> {
         .filter(is_other)
         .map(spawned)
         .collect()
-}
-
-/// A group for each tool policy that groups have.
-fn group_keys(setup: &Setup) -> Vec<SessionKey> {
-    let (sessions, tools) = (&setup.settings.sessions, &setup.settings.tools);
-    if sessions
-        .asked_key
-        .as_ref()
-        .is_some_and(|key| key.session() == Session::Group)
-    {
-        return Vec::new();
-    }
-    let listed = tools
-        .groups
-        .iter()
-        .map(|group| (group.channel.as_str(), group.id.as_str()));
-    let listed =
-        listed.filter(|(channel, _)| sessions.group_channels.iter().any(|open| open == channel));
-    let mut by_policy = IndexMap::new();
-    for (channel, id) in listed.chain(channels_with_any_group(setup).map(|channel| (channel, "*")))
-    {
-        let key = group_key(setup, channel, id);
-        let policy = tools.group_policy(&key).map(ToolLists::entries);
-        by_policy.entry(policy).or_insert(key);
-    }
-    by_policy.into_values().collect()
-}
-
-pub fn group_key(setup: &Setup, channel: &str, id: &str) -> SessionKey {
-    SessionKey::parse(&format!("{channel}:group:{id}"), &setup.agent.id)
-}
-
-/// Those that list no groups. A channel that lists some lets no others in.
-pub fn channels_with_any_group(setup: &Setup) -> impl Iterator<Item = &str> {
-    let listed = &setup.settings.tools.groups;
-    let channels = setup
-        .settings
-        .sessions
-        .group_channels
-        .iter()
-        .map(String::as_str);
-    channels.filter(|channel| listed.iter().all(|group| group.channel != *channel))
 }

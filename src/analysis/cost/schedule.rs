@@ -1,6 +1,7 @@
 //! The requests that are made with no one asking.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta, Utc};
@@ -9,7 +10,7 @@ use croner::Cron;
 use super::{Charge, Usage};
 use crate::analysis::Tokens;
 use crate::engine::{Inspection, inspect};
-use crate::model::{CacheRetention, Session, SessionAccess, Timing, View};
+use crate::model::{Address, CacheRetention, Chat, Session, Timing, View};
 
 const DAY: Duration = Duration::from_hours(24);
 /// A cron expression's rate is taken over whole weeks, or until it has run this often.
@@ -58,14 +59,13 @@ impl Scheduled {
             let tokens = counted
                 .entry((session, light, tools.cloned()))
                 .or_insert_with(|| {
-                    let access = SessionAccess {
+                    let key = snapshot.setup.usual_key(session);
+                    let job = Arc::new(Chat {
                         job_tools: tools.cloned(),
-                        ..SessionAccess::default()
-                    };
+                        ..Chat::plain(Address::of(session, ""), key)
+                    });
                     let snapshot = match session {
-                        Session::Cron => {
-                            &snapshot.with(|copy| copy.setup.set_access(session, &access))
-                        }
+                        Session::Cron => &snapshot.with(|copy| copy.setup.choose(&job)),
                         _ => snapshot,
                     };
                     Tokens::of(&inspect(snapshot, &view)).total

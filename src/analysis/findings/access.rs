@@ -1,5 +1,7 @@
 //! Findings about who gets what: private files in groups, and mistakes in tool policy.
 
+use std::sync::Arc;
+
 use indexmap::{IndexMap, IndexSet};
 
 use super::problem::{GroupRemedy, Problem};
@@ -11,7 +13,9 @@ use crate::engine::access::{
     unmet_allowlist,
 };
 use crate::engine::bootstrap::{InjectedFile, Injection, Status};
-use crate::model::{APPROVALS_FILE, OutsideTool, Place, Session, Source, StoreFault, ToolSettings};
+use crate::model::{
+    APPROVALS_FILE, Chat, OutsideTool, Place, Session, Source, StoreFault, ToolSettings,
+};
 use crate::rules::{AGENTS, AccessRules, BOOTSTRAP_NAMES, MEMORY, Rules, is_template_text, newest};
 use crate::text::{Chars, Document, is_blank};
 
@@ -43,12 +47,16 @@ const SCOPE_WORDS: [&str; 6] = [
 
 fn memory_in_group(assessment: &Assessment) -> Vec<Finding> {
     let settings = assessment.snapshot.settings();
-    let channels = &settings.sessions.group_channels;
-    if channels.is_empty() {
+    let groups = || assessment.setup().chats_of(Session::Group);
+    let in_main = |chat: &&Arc<Chat>| chat.key.session() == Session::Main;
+    let Some(widest) = groups().find(in_main).or(groups().next()) else {
         return Vec::new();
-    }
+    };
+    let exposed = groups().filter(|chat| in_main(chat) == in_main(&widest));
+    let channels: IndexSet<&String> = exposed.map(|chat| &chat.address.channel).collect();
     let finding = |file: &InjectedFile| {
         let remedy = match &settings.bootstrap.extra_patterns {
+            _ if in_main(&widest) => GroupRemedy::OwnSession,
             Some(patterns) if file.is_extra => GroupRemedy::DropExtra(patterns.source.clone()),
             _ if Rules::named(&newest()).era.group_withholds.has(MEMORY) => {
                 GroupRemedy::Upgrade(newest())
@@ -57,12 +65,17 @@ fn memory_in_group(assessment: &Assessment) -> Vec<Finding> {
         };
         let problem = Problem::MemoryInGroup {
             file: file.relative.clone(),
-            channels: channels.clone(),
+            channels: channels.iter().copied().cloned().collect(),
             remedy,
         };
         problem.at(&file.path, 1)
     };
-    let group = Injection::of(assessment.usual_turn(Session::Group));
+    let turn = if in_main(&widest) {
+        Session::Main
+    } else {
+        Session::Group
+    };
+    let group = Injection::of(assessment.usual_turn(turn));
     let is_exposed =
         |file: &&InjectedFile| file.name.eq_ignore_ascii_case(MEMORY) && file.reaches_model();
     group.files.iter().filter(is_exposed).map(finding).collect()
@@ -71,7 +84,7 @@ fn memory_in_group(assessment: &Assessment) -> Vec<Finding> {
 fn discarded_allowlists(assessment: &Assessment) -> Vec<Finding> {
     let setup = assessment.setup();
     let mut lists = assessment.tools.discarded.clone();
-    if assessment.session != Session::Group && setup.settings.sessions.has_channel_settings {
+    if assessment.session != Session::Group && setup.settings.sessions.has_channels {
         let in_groups = Toolset::of(setup, Session::Group.into()).discarded;
         lists.extend(
             in_groups
@@ -218,10 +231,14 @@ fn exec_blocked(assessment: &Assessment) -> Vec<Finding> {
 }
 
 fn hidden_servers(assessment: &Assessment) -> Vec<Finding> {
-    let finding = |(tool, layer): (&OutsideTool, _)| match (tool, layer) {
-        (OutsideTool::Server { name, source }, Some(Layer::Sandbox)) => {
-            Some(Problem::ServerHidden { name: name.clone() }.at_place(source.place()?))
-        }
+    let finding = |(tool, rule): (&OutsideTool, _)| match (tool, rule) {
+        (
+            OutsideTool::Server { name, source },
+            ToolRule::Removed {
+                layer: Layer::Sandbox,
+                ..
+            },
+        ) => Some(Problem::ServerHidden { name: name.clone() }.at_place(source.place()?)),
         _ => None,
     };
     // One that the sandbox's own list denies is hidden on purpose.

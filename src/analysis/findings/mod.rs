@@ -8,6 +8,7 @@ mod loading;
 mod problem;
 mod release;
 mod sessions;
+mod settings;
 mod skills;
 mod window;
 
@@ -22,6 +23,7 @@ use crate::text::{Chars, composed};
 pub use content::secrets;
 pub use loading::{matched_patterns, memory_at_risk};
 pub use problem::{GroupRemedy, Problem, Remedy, SkillObstacle, Upgrade, UpgradeEffect};
+pub use settings::{about_unread, unaccepted};
 
 type Check = fn(&Assessment) -> Vec<Finding>;
 
@@ -34,6 +36,7 @@ const CHECKS: &[&[Check]] = &[
     release::CHECKS,
     skills::CHECKS,
     access::CHECKS,
+    settings::CHECKS,
 ];
 
 /// A problem, and where to look.
@@ -152,8 +155,19 @@ pub fn is_allowed(finding: &Finding, setup: &Setup) -> bool {
 
 /// Whether `clawscope.toml` allows this kind of finding for this file.
 pub fn allows(setup: &Setup, id: FindingId, file: &Path) -> bool {
+    let is_mentioned = setup
+        .settings
+        .preferences
+        .allowed_findings
+        .iter()
+        .any(|allowed| allowed.id == id);
+    is_mentioned && allows_named(setup, id, &setup.short_path(file))
+}
+
+/// `name` is a path from the workspace, or a key of the config.
+fn allows_named(setup: &Setup, id: FindingId, name: &str) -> bool {
     let covers = |pattern: &str| {
-        let path = composed(&setup.short_path(file)).into_owned();
+        let path = composed(name).into_owned();
         let pattern = composed(pattern.trim().trim_start_matches("./"));
         let as_glob = || {
             globset::Glob::new(&pattern).is_ok_and(|glob| glob.compile_matcher().is_match(&path))

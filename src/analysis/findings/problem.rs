@@ -7,8 +7,8 @@ use crate::engine::bootstrap::FileCause;
 use crate::engine::occasional::{Occasion, TextOrigin};
 use crate::engine::skills::SkillCause;
 use crate::model::{
-    ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session, Severity,
-    SkillFault, Source, Sourced, TurnDifference, UnknownTool, Unloaded, Unseen, Version,
+    Bearing, ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session,
+    Severity, SkillFault, Source, Sourced, TurnDifference, UnknownTool, Unloaded, Unseen, Version,
 };
 use crate::rules::{AGENTS, MEMORY, Words};
 use crate::text::{Chars, LineRange, SecretKind};
@@ -63,6 +63,14 @@ pub enum Problem {
     },
     Forbidden {
         breach: Breach,
+    },
+    SettingUnread {
+        key: String,
+        bearing: Bearing,
+    },
+    SettingIgnored {
+        key: String,
+        by: String,
     },
     /// A fault in the setup makes every command fail.
     ExecBlocked(ExecRule),
@@ -238,6 +246,8 @@ pub enum GroupRemedy {
     DropExtra(Source),
     Upgrade(ReleaseName),
     OwnAgent,
+    /// `session.groupScope` puts groups in the main session.
+    OwnSession,
 }
 
 impl Problem {
@@ -331,6 +341,11 @@ impl Problem {
             Self::ServerHidden { .. } | Self::HiddenBySandbox { .. } | Self::NoOwner { .. } => {
                 (FindingId::ToolHidden, Warning)
             }
+            Self::SettingUnread { .. } => (FindingId::SettingUnread, Note),
+            Self::SettingIgnored { .. } => (FindingId::SettingIgnored, Warning),
+            Self::Forbidden {
+                breach: Breach::TextNowhere { .. },
+            } => (FindingId::ForbidMatchesNothing, Warning),
             Self::Forbidden { .. } => (FindingId::Forbidden, Error),
             Self::NoFiles { .. } => (FindingId::NoFiles, Error),
             Self::InputUnread(_) => (FindingId::InputUnread, Error),

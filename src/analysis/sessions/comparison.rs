@@ -9,9 +9,7 @@ use super::skills::{SkillChanges, SkillsNow};
 use super::tools::ToolChanges;
 use crate::analysis::last_turn::{SavedAt, judge, predict};
 use crate::engine::{Inspection, inspect};
-use crate::model::{
-    NameList, PolicyEntries, Session, Snapshot, Spawn, StoredSession, ToolLists, View,
-};
+use crate::model::{ChatClass, NameList, Session, Snapshot, Spawn, StoredSession, View};
 
 /// One real session beside what it would get now.
 #[derive(Debug, Clone, Default)]
@@ -36,7 +34,7 @@ struct Class<'a> {
     spawn: Option<Spawn>,
     is_light: bool,
     is_main_key: bool,
-    group_policy: Option<PolicyEntries<'a>>,
+    chat: Option<ChatClass<'a>>,
     passed_on: Option<(&'a NameList, &'a NameList, usize)>,
 }
 
@@ -55,7 +53,7 @@ pub struct Comparer<'a> {
     saved_at: SavedAt<'a>,
     main_key: String,
     predictions: HashMap<Class<'a>, Prediction<'a>>,
-    skills: HashMap<Session, SkillsNow<'a>>,
+    skills: HashMap<(Session, Option<ChatClass<'a>>), SkillsNow<'a>>,
 }
 
 /// What the session's last turn would be given now.
@@ -95,16 +93,15 @@ impl<'a> Comparer<'a> {
         let snapshot = self.snapshot;
         let session = stored.kind();
         let report = stored.report.as_ref();
+        let chat = snapshot.setup.chat_with(&stored.parsed_key());
+        let class_of_chat =
+            || chat.map(|chat| chat.class(&snapshot.setup.usual_key(Session::Main)));
         let class = Class {
             session,
             spawn: stored.lineage.as_ref().map(|lineage| lineage.spawn),
             is_light: report.is_some_and(|report| report.is_light),
             is_main_key: stored.key == self.main_key,
-            group_policy: snapshot
-                .settings()
-                .tools
-                .group_policy(&stored.parsed_key())
-                .map(ToolLists::entries),
+            chat: class_of_chat(),
             passed_on: stored
                 .lineage
                 .as_ref()
@@ -121,8 +118,9 @@ impl<'a> Comparer<'a> {
         });
         let files = compared.of(report, snapshot, &now.injection);
         let skills = stored.catalog.as_ref().map(|catalog| {
-            let now = self.skills.entry(session);
-            now.or_insert_with(|| SkillsNow::of(snapshot, session))
+            let today = self.skills.entry((session, class_of_chat()));
+            today
+                .or_insert_with(|| SkillsNow::of(snapshot, now, session))
                 .changes_since(catalog)
         });
 

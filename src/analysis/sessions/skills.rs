@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::engine::Inspection;
 use crate::engine::skills::Listing;
 use crate::model::{Mode, Session, Snapshot};
 
@@ -35,9 +36,10 @@ pub struct SkillsNow<'a> {
 }
 
 impl<'a> SkillsNow<'a> {
-    pub fn of(snapshot: &'a Snapshot, session: Session) -> Self {
+    /// `now` is the session as it would be today.
+    pub fn of(snapshot: &'a Snapshot, now: &Inspection, session: Session) -> Self {
         // OpenClaw stores the catalog whether or not the prompt has it.
-        let listing = Listing::of(snapshot, session, Mode::Full, true);
+        let listing = Listing::of(&now.snapshot, session, Mode::Full, true);
         Self {
             snapshot,
             entries: entries(listing.catalog.text.as_deref().unwrap_or_default()),

@@ -10,7 +10,6 @@ use crate::cli::context::Context;
 use crate::engine::inspect;
 use crate::load::{load, load_all_agents, load_any, markdown_holding, search_chats};
 use crate::model::{Result, Session};
-use crate::present::text::audit::Rows;
 use crate::present::wording::{label, msg, session_help};
 use crate::present::{Tone, json, text};
 use crate::text::Phrase;
@@ -59,9 +58,23 @@ impl Run for Arguments {
         let body = if self.json {
             Body::Json(json::audit(&audit))
         } else {
-            let chosen = inspect(&snapshot, &view.of(view.session()));
-            let rows = if self.all { Rows::All } else { Rows::Differing };
-            Body::Paragraphs(context.sheet(|out| text::audit::audit(out, &audit, &chosen, rows)))
+            let session = view.session.map_or(Session::Subagent, |asked| {
+                if asked == Session::Heartbeat {
+                    Session::Main
+                } else {
+                    asked
+                }
+            });
+            Body::Paragraphs(context.sheet(|out| {
+                text::audit::audit(out, &audit, session, self.all);
+                if self.all {
+                    text::audit::details(
+                        out,
+                        &audit,
+                        &inspect(&snapshot, &view.of(view.session())),
+                    );
+                }
+            }))
         };
         Ok(Answer::new(body, audit.caveats()))
     }
@@ -76,12 +89,12 @@ impl Arguments {
         for session in &self.not_in {
             let mut assertion = audit.assert_absent(sought, *session);
             if assertion.breach.is_none() {
-                assertion.objections =
-                    context.objections(main, audit.unseen(&others), |other| {
-                        Ok(Audit::of(&other.snapshot, &main.view)
-                            .assert_absent(sought, *session)
-                            .holds())
-                    })?;
+                let more = context.objections(main, audit.unseen(&others), |other| {
+                    Ok(Audit::of(&other.snapshot, &main.view)
+                        .assert_absent(sought, *session)
+                        .holds())
+                })?;
+                assertion.objections.extend(more);
             }
             let caveats = assertion.caveats.iter().chain(&assertion.objections);
             found.caveats.extend(caveats.cloned());

@@ -5,15 +5,16 @@ use std::borrow::Cow;
 use clap::Args;
 
 use super::{Command, Job, Run};
+use crate::analysis::audit::turns_by_chat;
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::help;
 use crate::cli::context::Context;
-use crate::engine::access::{Verdict, judge};
+use crate::engine::access::{ExecRule, Verdict, judge};
 use crate::engine::{Inspection, caveats_about_spawn};
 use crate::host::Disk;
-use crate::model::{Result, UsageError};
-use crate::present::json;
+use crate::model::{Result, Topic, UsageError};
 use crate::present::wording::label;
+use crate::present::{json, text};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "can",
@@ -43,7 +44,25 @@ impl Run for Arguments {
         let ruling_in = |inspection: &Inspection| {
             judge(&inspection.snapshot, inspection.role(), &command, &Disk)
         };
-        let ruling = ruling_in(&assessment);
+        let classes = turns_by_chat(&assessment.snapshot, &assessment.view);
+        let mut rulings =
+            Vec::from_iter(classes.iter().map(|class| (class, ruling_in(&class.turn))));
+        let verdicts = Vec::from_iter(
+            rulings
+                .iter()
+                .map(|(class, answer)| (*class, answer.ruling.clone())),
+        );
+        let is_mixed = verdicts
+            .iter()
+            .any(|(_, one)| one.verdict != verdicts[0].1.verdict);
+        let mut ruling = rulings.swap_remove(0).1;
+        if is_mixed {
+            ruling.ruling = Verdict::Unknown.because(ExecRule::DependsOnChat);
+            ruling
+                .segments
+                .iter_mut()
+                .for_each(|segment| segment.ruling = ruling.ruling.clone());
+        }
         let runs = ruling.ruling.verdict == Verdict::Run;
         let caveats = [
             ruling.caveats.clone(),
@@ -51,15 +70,20 @@ impl Run for Arguments {
         ]
         .concat();
         // What could not be read has made the verdict unknown already.
-        let objections = context.objections(&assessment, Vec::new(), |other| {
+        let mut objections = context.objections(&assessment, Vec::new(), |other| {
             Ok(!runs || ruling_in(other).ruling.verdict == Verdict::Run)
         })?;
-        let body = if self.json {
-            Body::Json(json::ruling(&ruling))
+        objections.extend(assessment.objections(&[Topic::Commands]));
+        let answer = if self.json {
+            Answer::new(Body::Json(json::ruling(&ruling, &verdicts)), caveats)
         } else {
-            Body::Ruling(ruling)
+            let chats = context.sheet(|out| match is_mixed {
+                true => text::can::by_chat(out, &verdicts),
+                false => text::lookup::which_chats(out, classes.iter()),
+            });
+            Answer::new(Body::Ruling(ruling), caveats).closing(chats)
         };
-        Ok(Answer::new(body, caveats).passing(runs).unless(objections))
+        Ok(answer.passing(runs).unless(objections))
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::{Command, Job, Run};
+use crate::analysis::audit::{Owners, chat_changes};
 use crate::analysis::diff::Diff;
 use crate::analysis::findings::Advised;
 use crate::analysis::{Assessment, Subject, assess};
@@ -12,7 +13,7 @@ use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{Folder, described, help};
 use crate::cli::context::Context;
 use crate::load::{load_agents, load_alone, load_any};
-use crate::model::{Caveat, FindingId, Result, Session, Target};
+use crate::model::{Caveat, FindingId, Result, Session, Target, Topic};
 use crate::present::wording::{Message, Say, label, msg, session_help};
 use crate::present::{Tone, text};
 
@@ -136,7 +137,7 @@ fn against_config(context: &Context, config: &Path) -> Result<Answer> {
         ids_now.iter().partition(|id| ids_proposed.contains(id));
     let added = Vec::from_iter(ids_proposed.iter().filter(|id| !ids_now.contains(id)));
 
-    let (mut caveats, mut objections, mut diffs) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut caveats, mut objections, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
     let [before, after] =
         [&now, &proposed].map(|target| load_agents(target, None, kept.iter().copied()));
     for (agent, sides) in kept.iter().zip(before.zip(after)) {
@@ -151,19 +152,21 @@ fn against_config(context: &Context, config: &Path) -> Result<Answer> {
                 continue;
             }
         };
-        for session in Session::ALL {
-            let [before, after] = sides
-                .each_ref()
-                .map(|side| assess(side, &context.view.of(session)));
-            let diff = Diff::between(&before, &after);
-            if !diff.is_empty() {
-                let session = session.to_string();
-                diffs.push((msg!("diff-session-of", agent, session), diff));
-            }
-        }
+        let unread = sides.iter().flat_map(|side| &side.caveats);
+        objections.extend(
+            unread
+                .filter(|caveat| caveat.objects_to(&[Topic::Tools]))
+                .cloned(),
+        );
+        pairs.push((agent, sides));
     }
-    let is_same =
-        refusals.len() + removed.len() + added.len() + diffs.len() + objections.len() == 0;
+    let owners = [0, 1].map(|side| Owners::of(pairs.iter().map(|(_, sides)| &sides[side].setup)));
+    let mut diffs = Vec::new();
+    for (agent, sides) in &pairs {
+        let changes = chat_changes(sides.each_ref(), &owners, &context.view);
+        diffs.extend(changes.into_iter().map(|change| (agent, change)));
+    }
+    let is_same = refusals.len() + removed.len() + added.len() + diffs.len() == 0;
     let lines = context.sheet(|out| {
         text::check::findings(out, refusals.iter(), there.setup(), &now.environment.cwd);
         for agent in removed {
@@ -172,13 +175,11 @@ fn against_config(context: &Context, config: &Path) -> Result<Answer> {
         for agent in added {
             out.gap().say(Tone::Warn, msg!("diff-agent-added", agent));
         }
-        for (name, diff) in diffs {
-            text::diff::diff(out.gap(), &diff, name, config);
+        for (agent, change) in diffs {
+            text::diff::chat_change(out.gap(), agent, &change);
         }
-        if is_same {
+        if is_same && objections.is_empty() {
             out.gap().say(Tone::Dim, msg!("diff-config-same"));
-        } else {
-            out.gap().say(Tone::Dim, msg!("diff-config-scope"));
         }
     });
     let answer = Answer::new(Body::Lines(lines), caveats);

@@ -5,19 +5,21 @@ use std::path::Path;
 use clap::{Args, ValueHint};
 
 use super::{Command, Job, Run};
-use crate::analysis::audit::{Audit, RowKind};
+use crate::analysis::audit::{Audit, ChatTurn, RowKind, cell_in, is_sent_to, turns_by_chat};
 use crate::analysis::lookup::Lookup;
-use crate::analysis::{Assessment, Subject};
+use crate::analysis::{Assessment, Subject, assess};
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::help;
 use crate::cli::context::Context;
 use crate::cli::operand::{assess_around, find_file, not_a_bootstrap_file};
-use crate::load::{markdown_holding, search_chats};
+use crate::load::{markdown_holding, search_chats, with_last_turn_of};
 use crate::model::{Result, UsageError};
 use crate::present::text::explain::explain;
 use crate::present::text::lookup;
 use crate::present::wording::label;
 use crate::text::Phrase;
+
+const MOST_REPORTS: usize = 50;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "explain",
@@ -59,19 +61,79 @@ impl Run for Arguments {
 
 fn other_thing(thing: &str, assessment: &Assessment, context: &Context) -> Result<Answer> {
     let audit = Audit::of(&assessment.snapshot, &assessment.view);
+    let classes = with_last_turns(turns_by_chat(&assessment.snapshot, &assessment.view));
     let Some(row) = audit.row_named(thing) else {
-        let answer = look_up(thing, &audit, assessment)?;
-        let lines = context.sheet(|out| lookup::phrase(out, thing, &answer, assessment));
-        return Ok(Answer::new(Body::Paragraphs(lines), answer.exact.caveats));
+        return phrase(thing, &audit, assessment, &classes, context);
     };
     let subject = match row.kind {
         RowKind::Tool => Subject::Tools,
         _ if row.reaches(assessment.session.with_own_key()) => Subject::Findings,
         _ => Subject::Skills,
     };
-    let lines = context.sheet(|out| lookup::tool_or_skill(out, row, assessment.session));
+    let cells = Vec::from_iter(
+        classes
+            .iter()
+            .map(|class| (class, cell_in(&class.turn, row))),
+    );
+    let lines = context.sheet(|out| lookup::tool_or_skill(out, row, &cells));
     let caveats = assessment.caveats_for(subject);
     Ok(Answer::new(Body::Paragraphs(lines), caveats))
+}
+
+/// Where the real chats differ, the answer goes on about the first that lacks it.
+fn phrase(
+    typed: &str,
+    audit: &Audit,
+    usual: &Assessment,
+    classes: &[ChatTurn],
+    context: &Context,
+) -> Result<Answer> {
+    let sought = Phrase::of(typed)
+        .ok_or(UsageError::NoPhrase)?
+        .as_whole_words();
+    let (sent, unsent): (Vec<_>, Vec<_>) = classes
+        .iter()
+        .partition(|class| classes.len() == 1 || is_sent_to(&class.turn, &sought));
+    let lacking = unsent
+        .first()
+        .filter(|_| !sent.is_empty())
+        .map(|class| &class.turn);
+    let its_audit = lacking.map(|turn| Audit::of(&turn.snapshot, &turn.view));
+    let assessment = lacking.unwrap_or(usual);
+    let answer = look_up(typed, its_audit.as_ref().unwrap_or(audit), assessment)?;
+    let lines = context.sheet(|out| {
+        if lacking.is_some() {
+            lookup::split_by_chat(out, typed, &sent, &unsent);
+        }
+        lookup::phrase(out, typed, &answer, assessment);
+        lookup::which_chats(out, classes.iter().filter(|_| lacking.is_none()));
+    });
+    Ok(Answer::new(Body::Paragraphs(lines), answer.exact.caveats))
+}
+
+/// Each chat that has a report of its last turn stands by itself, if there are few enough to read them all.
+fn with_last_turns(classes: Vec<ChatTurn>) -> Vec<ChatTurn> {
+    if classes.iter().map(|class| class.chats.len()).sum::<usize>() > MOST_REPORTS {
+        return classes;
+    }
+    let mut all = Vec::new();
+    for ChatTurn { chats, turn } in classes {
+        let (is_settled, mut rest) = (
+            chats.is_empty() || turn.setup().asked_key(turn.session).is_some(),
+            Vec::new(),
+        );
+        for chat in chats {
+            match with_last_turn_of(&chat, &turn.snapshot).filter(|_| !is_settled) {
+                Some(own) => all.push(ChatTurn {
+                    turn: assess(&own, &turn.view),
+                    chats: vec![chat],
+                }),
+                None => rest.push(chat),
+            }
+        }
+        all.extend((is_settled || !rest.is_empty()).then_some(ChatTurn { chats: rest, turn }));
+    }
+    all
 }
 
 pub fn look_up(typed: &str, audit: &Audit, assessment: &Assessment) -> Result<Lookup> {

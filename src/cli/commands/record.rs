@@ -67,7 +67,11 @@ impl Run for Arguments {
             ..context.target.clone()
         };
         let (mut snapshot, mut configs) = load_for_recording(&target)?;
-        if context.view.session == Some(Session::Heartbeat) {
+        if context
+            .view
+            .session
+            .is_some_and(|asked| asked != asked.with_own_key())
+        {
             return Err(RecordError::Heartbeat.into());
         }
         let has_release = Rules::of(&snapshot.setup).assembler.has_own_wording;

@@ -5,8 +5,8 @@ use super::names::{Names, entries};
 use super::tool_rule::{Layer, Removal};
 use super::{Tool, ToolRule};
 use crate::model::{
-    Model, OutsideTool, PermissionMode, Role, Session, SessionAccess, Setup, Source, Sourced,
-    ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
+    Model, OutsideTool, PermissionMode, Role, Session, Setup, Source, Sourced, ToolBlock, ToolList,
+    ToolLists, ToolScope, ToolSettings,
 };
 use crate::rules::{AccessRules, RuntimeRules, TOOL_REACH, Words};
 
@@ -119,12 +119,15 @@ impl<'a> Layers<'a> {
                 layers.lists(layer, &block.lists);
             }
         }
-        if let Some(group) = settings.group_policy(&key) {
-            layers.lists(Layer::GroupChat, group);
+        let chat = setup.chat_for(session);
+        if let Some(own) = chat.and_then(|chat| chat.tools.as_ref()) {
+            layers.lists(Layer::GroupChat, own);
         }
         // Nobody sends a spawned or scheduled turn.
-        if rules.sender_layer && matches!(session, Session::Main | Session::Group) {
-            layers.lists(Layer::Sender, &settings.sender);
+        if rules.sender_layer && matches!(session, Session::Main | Session::Direct | Session::Group)
+        {
+            let named = chat.and_then(|chat| chat.sender_tools.as_ref());
+            layers.lists(Layer::Sender, named.unwrap_or(&settings.sender));
         }
         if is_sandboxed {
             layers.sandbox();
@@ -140,11 +143,12 @@ impl<'a> Layers<'a> {
                 layers.words(&rules.cron_denied),
                 Removal::NeverForCron,
             ),
-            Session::Main | Session::Group | Session::Heartbeat => {}
+            Session::Main | Session::Direct | Session::Group | Session::Heartbeat => {}
         }
-        if let Some(access) = setup.access_of(session) {
-            layers.own_access(access);
-        }
+        layers.own_access(
+            setup.permission_mode(session),
+            chat.and_then(|chat| chat.job_tools.as_deref()),
+        );
         if let Some(lineage) = &key.lineage {
             for (sense, list) in [
                 (Sense::Deny, &lineage.denied),
@@ -318,8 +322,8 @@ impl<'a> Layers<'a> {
         );
     }
 
-    fn own_access(&mut self, access: &SessionAccess) {
-        if access.permission_mode == Some(PermissionMode::ReadOnly) {
+    fn own_access(&mut self, mode: Option<PermissionMode>, job_tools: Option<&[String]>) {
+        if mode == Some(PermissionMode::ReadOnly) {
             let names = self.words(&TOOL_REACH.writes_files);
             self.push(
                 Layer::Session,
@@ -328,13 +332,13 @@ impl<'a> Layers<'a> {
                 Removal::Denied(Source::PermissionMode),
             );
         }
-        self.first_allowlist = match access.job_tools.as_deref() {
+        self.first_allowlist = match job_tools {
             None => self.first_allowlist.take(),
             // An empty list is taken as meant, whatever the other lists say.
             Some([]) => None,
             Some(_) => Some(Source::JobTools),
         };
-        let (sense, names) = match access.job_tools.as_deref() {
+        let (sense, names) = match job_tools {
             None => return,
             Some([]) => (Sense::Deny, Names::of(["*"], self.rules)),
             Some(tools) => (

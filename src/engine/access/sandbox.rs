@@ -28,7 +28,14 @@ impl Sandbox {
         let is_active = match settings.mode.meaning {
             _ if RuntimeRules::of(setup.runtime(session)).is_cli() => false,
             Some(SandboxMode::All) => true,
-            Some(SandboxMode::NonMain) => !is_main(&key, setup),
+            Some(SandboxMode::NonMain) => {
+                let is_direct = session == Session::Direct
+                    || setup
+                        .chat_for(session)
+                        .is_some_and(|chat| chat.address.is_direct());
+                !is_main(&key, setup)
+                    || (is_direct && Rules::of(setup).sessions.sandboxes_direct_chats)
+            }
             Some(SandboxMode::Off) | None => false,
         };
         let name = match settings.scope.meaning {

@@ -9,6 +9,8 @@ pub enum ToolRule {
     PermittedForOwners,
     /// Policy permits it, but it exists only with the right credentials, model or client.
     Unpredictable,
+    /// Policy permits it, and it is there if its plugin or server starts and offers it.
+    FromOutside,
     /// The release was not run, and only one of those on each side of it gives the tool.
     OnlyIn {
         with: &'static Version,

@@ -37,7 +37,7 @@ impl ToolRule {
     pub fn status(&self) -> ToolStatus {
         match self {
             Self::Permitted | Self::PermittedForOwners => ToolStatus::Offered,
-            Self::Unpredictable | Self::OnlyIn { .. } => ToolStatus::IfPresent,
+            Self::Unpredictable | Self::FromOutside | Self::OnlyIn { .. } => ToolStatus::IfPresent,
             Self::Removed { .. } | Self::Inherited { .. } => ToolStatus::Denied,
             Self::Absent(_) => ToolStatus::Absent,
         }
@@ -117,6 +117,7 @@ impl Toolset {
             settings: &setup.settings,
             rules,
             role,
+            is_in_other_session: session == Session::Cron && setup.prompted_as(role) != session,
             is_sandboxed,
             layers: &layers,
         };
@@ -240,23 +241,25 @@ fn layers_of(setup: &Setup, role: Role) -> Layers<'_> {
     )
 }
 
-/// Each MCP server and plugin's tool, with the layer of policy that keeps it from a session, if one does.
-pub fn outside_tools(setup: &Setup, role: Role) -> Vec<(&OutsideTool, Option<Layer>)> {
+/// Each MCP server and plugin's tool, with what decides whether a session has it.
+pub fn outside_tools(setup: &Setup, role: Role) -> Vec<(&OutsideTool, ToolRule)> {
     let tools = &setup.settings.tools.outside;
     if tools.is_empty() {
         return Vec::new();
     }
     let layers = layers_of(setup, role);
-    let layer_of = |tool| {
-        Some(
-            layers
-                .filters
-                .iter()
-                .find(|filter| filter.removes_outside(tool))?
-                .layer,
-        )
+    let rule_for = |tool| match layers
+        .filters
+        .iter()
+        .find(|filter| filter.removes_outside(tool))
+    {
+        Some(filter) => ToolRule::Removed {
+            layer: filter.layer,
+            removal: filter.removal.clone(),
+        },
+        None => ToolRule::FromOutside,
     };
-    tools.iter().map(|tool| (tool, layer_of(tool))).collect()
+    tools.iter().map(|tool| (tool, rule_for(tool))).collect()
 }
 
 /// The allowlist that makes every turn of a session fail, since no tool is left that it could be for. With whether
@@ -275,7 +278,7 @@ pub fn unmet_allowlist(setup: &Setup, role: Role) -> Option<(Source, bool)> {
         && tools.offered().next().is_none()
         && outside_tools(setup, role)
             .iter()
-            .all(|(_, layer)| layer.is_some())
+            .all(|(_, rule)| *rule != ToolRule::FromOutside)
         && unknown.all(|tool| {
             layers
                 .filters
@@ -297,7 +300,7 @@ pub fn never_has(role: Role, tool: &str, rules: &AccessRules) -> bool {
         Session::Subagent => rules.child_lacks.has(tool),
         Session::Heartbeat => rules.heartbeat_lacks.has(tool),
         Session::Cron => rules.cron_denied.has(tool),
-        Session::Main | Session::Group => false,
+        Session::Main | Session::Direct | Session::Group => false,
     }
 }
 
@@ -306,6 +309,8 @@ struct ToolCreation<'a> {
     settings: &'a Settings,
     rules: &'a AccessRules,
     role: Role,
+    /// It is a job that runs as a turn of some chat.
+    is_in_other_session: bool,
     is_sandboxed: bool,
     layers: &'a Layers<'a>,
 }
@@ -331,7 +336,7 @@ impl ToolCreation<'_> {
             Some(Absence::RuntimeHasItsOwn {
                 runtime: &runtime.title,
             })
-        } else if never_has(self.role, tool, self.rules) {
+        } else if never_has(self.role, tool, self.rules) && !self.is_in_other_session {
             Some(Absence::NotInSession(self.role.session))
         } else if self.is_sandboxed && self.rules.sandbox_absent.has(tool) {
             Some(Absence::InSandbox)

@@ -74,7 +74,7 @@ pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
         FileCause::SameAsMemory
     } else if turn.is_light() && !is_kept_when_light {
         FileCause::LightContext
-    } else if session == Session::Group && era.group_withholds.has(name) {
+    } else if turn.prompted_as() == Session::Group && era.group_withholds.has(name) {
         FileCause::NotForGroups
     } else if ends_with_setup && snapshot.state.first_run == FirstRunState::EndsNextTurn {
         FileCause::DeletedNextTurn
@@ -105,7 +105,7 @@ pub fn extra_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
 /// What applies to root files and extra files alike.
 fn shared_exclusion(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<Exclusion> {
     let settings = &turn.snapshot.settings().bootstrap;
-    let session = turn.role().prompted_as();
+    let session = turn.prompted_as();
     let given = turn.era.files_for(session);
     let cause = if turn.mode == Mode::None {
         FileCause::ModeNone
@@ -137,10 +137,7 @@ fn is_alias_of_excluded(file: &SourceFile, turn: Turn) -> bool {
     let is_excluded = |other: &SourceFile| {
         distrust(other, false, turn).is_some()
             || (other.relative == MEMORY
-                && !matches!(
-                    turn.role().prompted_as(),
-                    Session::Main | Session::Heartbeat
-                ))
+                && !matches!(turn.prompted_as(), Session::Main | Session::Heartbeat))
     };
     let is_read = |other: &SourceFile| matches!(read(other, turn), Reading::Text(_));
     let mut others = files

@@ -39,7 +39,10 @@ pub fn hold_back_first_run(files: &mut [InjectedFile], turn: Turn, is_in_sandbox
         .iter()
         .any(|file| is_listed(file) && (has_text(file) || is_unfinished(file)));
     let is_setup_turn = is_pending
-        && matches!(turn.session, Session::Main | Session::Group)
+        && matches!(
+            turn.session,
+            Session::Main | Session::Direct | Session::Group
+        )
         && !is_in_sandbox_folder;
     let cause = match turn.era.first_run {
         FirstRun::Always => return,

@@ -30,8 +30,12 @@ impl<'a> Turn<'a> {
             runtime: RuntimeRules::of(snapshot.setup.runtime(session)),
             session,
             spawn,
-            mode: era.mode_for(role.prompted_as()),
+            mode: era.mode_for(snapshot.setup.prompted_as(role)),
             light: spawn == Spawn::Light
+                || snapshot
+                    .setup
+                    .chat_for(session)
+                    .is_some_and(|chat| chat.is_light)
                 || (session == Session::Heartbeat
                     && snapshot.settings().spawning.light_heartbeat.is_some()),
         }
@@ -57,6 +61,10 @@ impl<'a> Turn<'a> {
             session: self.session,
             spawn: self.spawn,
         }
+    }
+
+    pub fn prompted_as(self) -> Session {
+        self.snapshot.setup.prompted_as(self.role())
     }
 
     /// Whether the release gives this session a light context, when one is asked for.

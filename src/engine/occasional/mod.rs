@@ -3,6 +3,7 @@
 mod compaction;
 mod startup;
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -57,11 +58,13 @@ pub enum OccasionalLimit {
 impl Occasion {
     pub fn comes_to(self, session: Session) -> bool {
         match self {
-            Self::Reset => matches!(session, Session::Main | Session::Group),
+            Self::Reset => matches!(session, Session::Main | Session::Direct | Session::Group),
             Self::Compaction => true,
             Self::GatewayStart => session == Session::Main,
             Self::Heartbeat => matches!(session, Session::Main | Session::Heartbeat),
-            Self::OwnChat { session: chat } => session == chat,
+            Self::OwnChat { session: chat } => {
+                session == chat || session == Session::Direct && chat == Session::Main
+            }
         }
     }
 }
@@ -88,15 +91,27 @@ impl OccasionalText {
                 document,
             ));
         }
-        for prompt in &snapshot.settings().occasional.chat_prompts {
+        let sessions = &snapshot.settings().sessions;
+        let asked = sessions
+            .asked_key
+            .as_ref()
+            .and_then(|key| snapshot.setup.chat_with(key));
+        let chats = asked
+            .map_or(&sessions.chats[..], std::slice::from_ref)
+            .iter();
+        let prompts = chats.flat_map(|chat| {
+            chat.prompts
+                .iter()
+                .map(|prompt| (prompt, chat.address.kind.with_own_key()))
+        });
+        let mut seen = HashSet::new();
+        for (prompt, session) in prompts.filter(|(prompt, _)| seen.insert(&prompt.key)) {
             let origin = TextOrigin::Config {
                 key: prompt.key.clone(),
                 line: prompt.place.line,
             };
             texts.push(Self::whole(
-                Occasion::OwnChat {
-                    session: prompt.session,
-                },
+                Occasion::OwnChat { session },
                 origin,
                 prompt.place.file.to_path_buf(),
                 &prompt.text,

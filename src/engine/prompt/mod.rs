@@ -46,7 +46,7 @@ impl<'a> PromptInputs<'a> {
 
     /// The session whose recording has this one's wording. Only the built-in runtime is recorded.
     pub fn recorded_session(&self) -> Option<Session> {
-        let session = match self.role.prompted_as() {
+        let session = match self.snapshot.setup.prompted_as(self.role) {
             Session::Heartbeat => Session::Main,
             own => own,
         };

@@ -88,6 +88,7 @@ fn identity(inputs: PromptInputs) -> String {
         Session::Group => "a personal assistant, here in a group chat",
         Session::Subagent => "working as a sub-agent on one task",
         Session::Cron => "running a scheduled job",
+        Session::Direct => "a personal assistant, here in a direct chat",
         Session::Heartbeat => "a personal assistant, here on a heartbeat",
     };
     format!(

@@ -101,10 +101,8 @@ impl Listing {
         let rules = Rules::of(&snapshot.setup);
         let settings = snapshot.settings();
         let runtime = RuntimeRules::of(snapshot.setup.runtime(session));
-        let job_tools = snapshot
-            .setup
-            .access_of(session)
-            .and_then(|access| access.job_tools.as_ref());
+        let chat = snapshot.setup.chat_for(session);
+        let job_tools = chat.and_then(|chat| chat.job_tools.as_ref());
         let no_section = if mode == Mode::None {
             Some(SkillCause::ModeNone)
         } else if runtime.skills == SkillsGiven::None {
@@ -119,7 +117,10 @@ impl Listing {
             None
         };
         let has_section = no_section.is_none();
-        let found = &snapshot.files.skills;
+        let found = match chat.and_then(|chat| chat.skills.as_ref()) {
+            Some(list) => &narrowed(&snapshot.files.skills, list),
+            None => &snapshot.files.skills,
+        };
         let eligible: Vec<&Skill> = found
             .iter()
             .filter(|skill| skill.eligibility == Eligibility::Eligible && no_section.is_none())
@@ -184,6 +185,18 @@ impl Listing {
     pub fn listed(&self) -> impl Iterator<Item = &SkillEntry> {
         self.skills.iter().filter(|skill| skill.state.is_listed())
     }
+}
+
+/// As they are under a chat's own list, the eligible ones still first.
+fn narrowed(skills: &[Skill], list: &Sourced<Vec<String>>) -> Vec<Skill> {
+    let mut skills = skills.to_vec();
+    for skill in &mut skills {
+        if skill.eligibility == Eligibility::Eligible && !list.value.contains(&skill.name) {
+            skill.eligibility = Eligibility::Gated(Gate::NotInList(list.source.clone()));
+        }
+    }
+    skills.sort_by_key(|skill| skill.eligibility != Eligibility::Eligible);
+    skills
 }
 
 /// A catalog that has been fitted to its limits, to say what that did to each skill.

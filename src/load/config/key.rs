@@ -1,15 +1,18 @@
 //! A position in the config, which may be unset, and which can say where it is.
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::node::{Node, Value};
-use crate::model::{Choice, ConfigFault, Error, Place, Result, Source, Sourced};
+use crate::model::{Choice, ConfigFault, Error, IgnoredSetting, Place, Result, Source, Sourced};
 use crate::text::trim;
 
 #[derive(Clone)]
 pub struct Key<'a> {
     node: Option<&'a Node>,
     path: String,
+    /// The bytes of the path that are one name, though they may not look like one.
+    odd_names: Vec<Range<usize>>,
 }
 
 impl<'a> Key<'a> {
@@ -17,6 +20,7 @@ impl<'a> Key<'a> {
         Self {
             node,
             path: String::new(),
+            odd_names: Vec::new(),
         }
     }
 
@@ -31,12 +35,23 @@ impl<'a> Key<'a> {
 
     /// Follows one name, which may hold dots.
     pub fn child(&self, name: &str) -> Self {
-        self.descend(name, self.node.and_then(|node| node.child(name)))
+        self.named_child(name, self.node.and_then(|node| node.child(name)))
+    }
+
+    fn named_child(&self, name: &str, node: Option<&'a Node>) -> Self {
+        let mut child = self.descend(name, node);
+        if !name.starts_with(char::is_alphabetic) || name.contains(['.', '[', ' ']) {
+            child
+                .odd_names
+                .push(child.path.len() - name.len()..child.path.len());
+        }
+        child
     }
 
     fn descend(&self, step: &str, node: Option<&'a Node>) -> Self {
         Self {
             node,
+            odd_names: self.odd_names.clone(),
             path: if self.path.is_empty() {
                 step.to_owned()
             } else {
@@ -116,7 +131,7 @@ impl<'a> Key<'a> {
         };
         entries
             .iter()
-            .map(|(name, node)| (name.as_str(), self.descend(name, Some(node))))
+            .map(|(name, node)| (name.as_str(), self.named_child(name, Some(node))))
             .collect()
     }
 
@@ -187,6 +202,25 @@ impl<'a> Key<'a> {
 
     pub fn path(&self) -> &str {
         &self.path
+    }
+
+    /// Its path as `openclaw config set` takes it.
+    pub fn settable_path(&self) -> String {
+        let mut path = self.path.clone();
+        for name in self.odd_names.iter().rev() {
+            let quoted = format!("[{}]", serde_json::json!(self.path[name.clone()]));
+            path.replace_range(name.start.saturating_sub(1)..name.end, &quoted);
+        }
+        path
+    }
+
+    /// `None` unless it is set.
+    pub fn ignored_for(&self, winner: &Self) -> Option<IgnoredSetting> {
+        Some(IgnoredSetting {
+            key: self.path.clone(),
+            place: self.place()?.clone(),
+            by: winner.path.clone(),
+        })
     }
 
     pub fn place(&self) -> Option<&'a Place> {

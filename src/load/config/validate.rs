@@ -15,6 +15,9 @@ const USUAL_CHANNELS: [&str; 7] = [
     "defaults", "discord", "imessage", "signal", "slack", "telegram", "whatsapp",
 ];
 
+/// The channels that refuse `groups`, each with the key that it has instead.
+const NO_GROUPS: [(&str, &str); 2] = [("discord", "guilds"), ("slack", "channels")];
+
 #[derive(Debug, Clone)]
 pub struct KeyFault {
     pub key: String,
@@ -63,7 +66,19 @@ pub fn validate(config: &Config, release: &Version) -> Vec<KeyFault> {
                     validator.value(&key, *form);
                 }
             }
-            for (_, group) in block.at("groups").entries() {
+            let groups = block.at("groups");
+            if let Some((_, own_key)) = NO_GROUPS
+                .iter()
+                .find(|(channel, _)| *channel == name && groups.is_set())
+            {
+                let problem = ConfigProblem::UnknownKey {
+                    key: groups.path().into(),
+                    nearest: Some(own_key),
+                    since: None,
+                };
+                validator.note(&groups, KeyState::Refused(problem));
+            }
+            for (_, group) in groups.entries() {
                 validator.object(&group.at("tools"), GROUP_TOOLS);
             }
         }

@@ -27,9 +27,9 @@ impl SessionDetail {
         let now = snapshot
             .filter(|_| !stored.is_deleted)
             .map(|snapshot| inspect_stored(snapshot, stored));
-        let skills = stored.catalog.as_ref().zip(snapshot);
-        let leaves_skills_out = skills.is_some_and(|(catalog, snapshot)| {
-            SkillsNow::of(snapshot, stored.kind())
+        let skills = stored.catalog.as_ref().zip(now.as_ref());
+        let leaves_skills_out = skills.is_some_and(|(catalog, now)| {
+            SkillsNow::of(&now.snapshot, now, stored.kind())
                 .changes_since(catalog)
                 .is_partial
         });

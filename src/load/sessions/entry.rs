@@ -27,6 +27,7 @@ pub struct Entry<'a> {
     agent_harness_id: Option<String>,
     spawned_by: Option<String>,
     spawn_depth: Option<usize>,
+    spawned_cwd: Option<String>,
     forked_from_parent: Option<bool>,
     #[serde(borrow)]
     inherited_tool_deny: Option<&'a RawValue>,
@@ -219,6 +220,7 @@ impl EntryReader {
             agent: agent.to_owned(),
             id: entry.session_id,
             label: entry.label,
+            folder: entry.spawned_cwd,
             model: qualified(entry.model_provider, entry.model),
             permission_mode: entry
                 .permission_mode

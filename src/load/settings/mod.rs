@@ -17,17 +17,18 @@ mod spawning;
 mod tools;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use toml::Spanned;
 
 use super::config::Key;
 use super::inputs::Inputs;
+use super::jobs::job_chats;
 use super::validity::Validity;
 use crate::host::{Disk, Files, system_time_zone};
-use crate::load::config::Config;
 use crate::model::{
     ConfigFault, Environment, Error, Preferences, Release, Result, SessionKey, SessionSettings,
-    Settings, SkillLimits, Source, SourceFile, Sourced, Zone,
+    Settings, SkillLimits, Source, SourceFile, Sourced, UnreadSetting, Zone,
 };
 use crate::rules::IDENTITY;
 use crate::text::Chars;
@@ -44,6 +45,7 @@ pub use provider::{model_entry, provider_block};
 pub use runtime::is_official;
 pub use schedule::active_part;
 pub use spawning::spawn_targets;
+pub use tools::tool_lists;
 
 const DEFAULT_MOST_SKILLS: usize = 150;
 
@@ -91,6 +93,13 @@ pub fn resolve_settings(
         },
         config_problems: validity.problems.clone(),
         unclear_access: validity.unclear_access.clone(),
+        unread: unread(inputs),
+        ignored: inputs
+            .gateway
+            .facts
+            .chats(&inputs.gateway.roster)
+            .ignored
+            .clone(),
     })
 }
 
@@ -165,11 +174,17 @@ pub fn host_time_zone(environment: &Environment) -> Option<Zone> {
 fn sessions(inputs: &Inputs) -> SessionSettings {
     let config = inputs.config();
     let asked_key = inputs.target.session_key.as_deref();
+    let main_key = config.at("session.mainKey").shown_or("main").value;
+    let of_config = &inputs.gateway.facts.chats(&inputs.gateway.roster).by_agent;
+    let own = of_config
+        .get(&inputs.gateway.agent.id)
+        .into_iter()
+        .flatten()
+        .cloned();
     SessionSettings {
-        main_key: config.at("session.mainKey").shown_or("main").value,
         is_scope_global: config.at("session.scope").text() == Some("global"),
         asked_key: asked_key.map(|key| SessionKey::parse(key, &inputs.gateway.agent.id)),
-        stored_access: None,
+        permission_mode: None,
         store: config.at("session.store").text().map(|template| {
             let path = template.replace("{agentId}", &inputs.gateway.agent.id);
             inputs
@@ -177,42 +192,31 @@ fn sessions(inputs: &Inputs) -> SessionSettings {
                 .environment
                 .expand(&path, &inputs.gateway.places.home)
         }),
-        bound_chats: inputs
-            .gateway
-            .facts
-            .bound_chats
-            .get(&inputs.gateway.agent.id)
-            .cloned()
-            .unwrap_or_default(),
+        has_channels: !of_config.is_empty() || !config.channels().is_empty(),
+        chats: own.chain(job_chats(inputs, &main_key)).collect(),
+        chosen_chat: None,
+        main_key,
         owner: owner::owner_chat(config),
-        has_channel_settings: config.at("channels").is_set(),
-        group_channels: config
-            .channels()
-            .into_iter()
-            .filter(|channel| takes_groups(config, channel))
-            .map(str::to_owned)
-            .collect(),
     }
 }
 
-/// An account's `groupPolicy` beats its channel's, and that the one for all channels.
-fn takes_groups(config: &Config, channel: &str) -> bool {
-    let channel = config.at("channels").child(channel);
-    let inherited = channel
-        .at("groupPolicy")
-        .or(config.at("channels.defaults.groupPolicy"));
-    let is_open = |policy: Key| policy.text() != Some("disabled");
-    let accounts = channel.at("accounts").entries();
-    // Credentials on the channel itself make an account of their own.
-    let has_own_account = accounts.is_empty()
-        || ["botToken", "token", "tokenFile", "account"]
+/// Less those in the blocks of other agents.
+fn unread(inputs: &Inputs) -> Arc<[UnreadSetting]> {
+    let own = format!("{}.", inputs.config().agent().path());
+    let is_its = |setting: &&UnreadSetting| {
+        let is_an_agents = ["agents.entries.", "agents.list."]
             .iter()
-            .any(|name| channel.at(name).is_set());
-    let mut enabled = accounts
+            .any(|start| setting.key.starts_with(start));
+        !is_an_agents || setting.key.starts_with(&own)
+    };
+    inputs
+        .gateway
+        .facts
+        .unread()
         .iter()
-        .filter(|(_, account)| !account.at("enabled").is_false());
-    (has_own_account && is_open(inherited.clone()))
-        || enabled.any(|(_, account)| is_open(account.at("groupPolicy").or(inherited.clone())))
+        .filter(is_its)
+        .cloned()
+        .collect()
 }
 
 fn skill_limits(inputs: &Inputs) -> SkillLimits {

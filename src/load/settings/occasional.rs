@@ -1,12 +1,10 @@
 //! Resolving the settings for text that is sent on some turns.
 
-use std::sync::Arc;
-
-use crate::load::config::{Config, Key};
+use crate::load::config::Config;
 use crate::load::inputs::Inputs;
-use crate::model::{ChatPrompt, OccasionalSettings, Session, StartupSettings};
+use crate::model::{OccasionalSettings, StartupSettings};
 use crate::rules::BootHook;
-use crate::text::{Chars, Document};
+use crate::text::Chars;
 
 const BOOT_HOOK: &str = "boot-md";
 
@@ -27,14 +25,6 @@ pub fn occasional_settings(inputs: &Inputs, file_limit: Chars) -> OccasionalSett
         && !config
             .at("plugins.entries.memory-core.config.dreaming.enabled")
             .is_false();
-    let mut chat_prompts = Vec::new();
-    for channel in config.channels() {
-        gather_prompts(
-            &config.at("channels").child(channel),
-            Session::Group,
-            &mut chat_prompts,
-        );
-    }
     OccasionalSettings {
         startup: startup(inputs),
         compaction_sections: sections.map_or_else(
@@ -43,7 +33,6 @@ pub fn occasional_settings(inputs: &Inputs, file_limit: Chars) -> OccasionalSett
         ),
         compaction_limit: compaction_limit.map_or(rules.compaction_limit, Chars),
         sends_boot: sends_boot(config, rules.boot_hook),
-        chat_prompts,
         promotion_limit: rules.promotion_limit.filter(|_| dreams).map(|limit| {
             if rules.promotion_heeds_limit {
                 limit.min(file_limit)
@@ -87,20 +76,4 @@ fn sends_boot(config: &Config, hook: BootHook) -> bool {
                 hooks.at("enabled").is_true() && hooks.at("entries").entries().is_empty()
             }
         }
-}
-
-/// Each channel nests its chats in a way of its own.
-fn gather_prompts(block: &Key, session: Session, prompts: &mut Vec<ChatPrompt>) {
-    for (name, key) in block.entries() {
-        match (name, key.shown().zip(key.place())) {
-            ("systemPrompt", Some((text, place))) => prompts.push(ChatPrompt {
-                key: key.path().to_owned(),
-                place: place.clone(),
-                text: Arc::new(Document::of(text)),
-                session,
-            }),
-            ("direct" | "dms", _) => gather_prompts(&key, Session::Main, prompts),
-            _ => gather_prompts(&key, session, prompts),
-        }
-    }
 }

@@ -66,11 +66,32 @@ fn manifests(inputs: &Inputs) -> Vec<PathBuf> {
     if !inputs.gateway.is_on_gateway {
         return Vec::new();
     }
-    let installed = inputs.gateway.places.state.join("extensions");
-    let folders = Disk
-        .list(&installed, MOST_PLUGINS)
-        .into_iter()
-        .map(|entry| installed.join(entry.name));
+    let state = &inputs.gateway.places.state;
+    let inside = |folder: PathBuf| {
+        Disk.list(&folder, MOST_PLUGINS)
+            .into_iter()
+            .map(move |entry| folder.join(entry.name))
+    };
+    let is_scope = |folder: &PathBuf| {
+        folder
+            .file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"@"))
+    };
+    let packages = inside(state.join("npm/projects"))
+        .chain([state.join("npm")])
+        .flat_map(|project| inside(project.join("node_modules")));
+    let packages = packages.flat_map(|folder| {
+        if is_scope(&folder) {
+            inside(folder).collect()
+        } else {
+            vec![folder]
+        }
+    });
+    let folders = inside(state.join("extensions"))
+        .chain(inside(
+            inputs.gateway.workspace.join(".openclaw/extensions"),
+        ))
+        .chain(packages);
     let named = inputs
         .config()
         .at("plugins.load.paths")

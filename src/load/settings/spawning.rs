@@ -15,6 +15,7 @@ pub fn spawn_settings(config: &Config, agent: &str, rules: &SessionRules) -> Spa
             .text()
             != Some("all"),
         crosses_to: crosses_to(config, agent, rules),
+        crosses_on_purpose: config.at("tools.agentToAgent.enabled").is_true(),
         light_heartbeat: config.agent_or_default("heartbeat.lightContext").if_true(),
     }
 }

@@ -1,11 +1,13 @@
 //! Resolving the config's tool policy.
 
+use std::path::PathBuf;
+
 use super::outside_tools::outside_tools;
 use crate::engine::access::Names;
 use crate::load::config::{Config, Key};
 use crate::load::inputs::Inputs;
 use crate::model::{
-    GroupEntry, Model, Source, ToolBlock, ToolLists, ToolScope, ToolSettings, UnknownTool,
+    Model, Source, ToolBlock, ToolLists, ToolScope, ToolSettings, UnknownTool, normalise,
 };
 use crate::rules::AccessRules;
 use crate::text::nearest;
@@ -30,14 +32,15 @@ pub fn tool_settings(inputs: &Inputs, model: &Model) -> ToolSettings {
     ToolSettings {
         global: scope(&config.at("tools")),
         agent: scope(&config.agent().at("tools")),
-        groups: group_entries(config),
-        sender: lists(&config.agent_or_global("tools.toolsBySender.*")),
+        memory_paths: memory_paths(inputs),
+        remembers_chats: remembers_chats(config),
+        sender: tool_lists(&config.agent_or_global("tools.toolsBySender.*")),
         sandbox: ToolLists {
             allow: sandbox("allow"),
             also_allow: sandbox("alsoAllow"),
             deny: sandbox("deny"),
         },
-        subagent: lists(&config.at("tools.subagents.tools")),
+        subagent: tool_lists(&config.at("tools.subagents.tools")),
         max_spawn_depth: spawn_depth.count().unwrap_or(rules.max_spawn_depth),
         defers: rules.has_tool_search
             && (searches_tools(&search, rules)
@@ -81,13 +84,13 @@ fn block(key: &Key) -> ToolBlock {
         profile: profile
             .is_set()
             .then(|| profile.sourced(profile.text().unwrap_or_default().to_owned())),
-        lists: lists(key),
+        lists: tool_lists(key),
         has_exec_section: key.at("exec").is_set(),
         has_fs_section: key.at("fs").is_set(),
     }
 }
 
-fn lists(block: &Key) -> ToolLists {
+pub fn tool_lists(block: &Key) -> ToolLists {
     ToolLists {
         allow: block.at("allow").list(),
         also_allow: block.at("alsoAllow").list(),
@@ -95,31 +98,36 @@ fn lists(block: &Key) -> ToolLists {
     }
 }
 
-fn group_entries(config: &Config) -> Vec<GroupEntry> {
-    let mut policies = Vec::new();
-    for (channel, settings) in config.at("channels").entries() {
-        for (id, group) in settings
-            .at("accounts.default.groups")
-            .or(settings.at("groups"))
-            .entries()
-        {
-            let policy = group.at("toolsBySender.*").or(group.at("tools"));
-            // An id may hold dots.
-            let within = policy.path().strip_prefix(group.path()).unwrap_or_default();
-            let list = group
-                .path()
-                .strip_suffix(id)
-                .unwrap_or_default()
-                .trim_end_matches('.');
-            policies.push(GroupEntry {
-                channel: channel.to_owned(),
-                id: id.to_owned(),
-                lists: policy.is_set().then(|| lists(&policy)),
-                deny_key: format!("{list}[{}]{within}.deny", serde_json::json!(id)),
-            });
-        }
-    }
-    policies
+/// Those for all agents, and then the agent's own. A relative one starts at the workspace.
+fn memory_paths(inputs: &Inputs) -> Vec<PathBuf> {
+    let config = inputs.config();
+    let lists = [
+        config.at("memory.search"),
+        config.at("agents.defaults.memorySearch"),
+        config.agent().at("memory.search"),
+        config.agent().at("memorySearch"),
+    ];
+    let items = lists
+        .iter()
+        .flat_map(|search| search.at("extraPaths").items());
+    let resolved = |path: &str| match path.starts_with(['~', '/']) {
+        true => inputs.gateway.expand(path),
+        false => normalise(&inputs.gateway.workspace.join(path)),
+    };
+    items
+        .filter_map(|item| item.at("path").or(item).text())
+        .map(resolved)
+        .collect()
+}
+
+fn remembers_chats(config: &Config) -> bool {
+    let setting = |path: &str| {
+        config
+            .agent_or_global(&format!("memory.search.{path}"))
+            .or(config.agent_or_default(&format!("memorySearch.{path}")))
+    };
+    setting("sources").texts().contains(&"sessions")
+        || setting("rememberAcrossConversations").is_true()
 }
 
 fn searches_tools(setting: &Key, rules: &AccessRules) -> bool {

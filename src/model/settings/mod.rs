@@ -8,23 +8,27 @@ mod occasional;
 mod sandbox;
 mod spawning;
 mod tools;
+mod unread;
 
 use super::settings_file::{Allowance, FitTable, ToolsTable};
 use super::{Place, Runtime, SectionId, Session, SessionKey, Source, Sourced, Zone};
-use crate::model::{ForbidRule, SessionAccess, Version};
+use crate::model::{Chat, ForbidRule, PermissionMode, Version};
 use crate::text::Chars;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use billing::{Billing, CacheRetention, Heartbeat, Price, ScheduleSettings};
 pub use exec::{Ask, ExecHost, ExecSettings, Security};
 pub use limits::{LimitKind, Limits};
-pub use occasional::{ChatPrompt, OccasionalSettings, StartupSettings};
+pub use occasional::{OccasionalSettings, StartupSettings};
 pub use sandbox::{SandboxBackend, SandboxMode, SandboxScope, SandboxSettings, WorkspaceAccess};
 pub use spawning::{AgentSet, SpawnSettings, Visibility};
 pub use tools::{
-    GroupEntry, OutsideTool, PolicyEntries, ToolBlock, ToolList, ToolLists, ToolScope,
-    ToolSettings, UnknownTool,
+    OutsideTool, PolicyEntries, ToolBlock, ToolList, ToolLists, ToolScope, ToolSettings,
+    UnknownTool,
 };
+
+pub use unread::{Bearing, IgnoredSetting, UnreadSetting};
 
 #[derive(Debug, Clone)]
 pub struct Settings {
@@ -47,6 +51,8 @@ pub struct Settings {
     pub config_problems: Vec<(Place, ConfigProblem)>,
     /// A key that decides access, and whose meaning is not known.
     pub unclear_access: Option<Source>,
+    pub unread: Arc<[UnreadSetting]>,
+    pub ignored: Arc<[IgnoredSetting]>,
 }
 
 #[derive(Debug, Clone)]
@@ -82,7 +88,7 @@ impl Models {
         match session {
             Session::Subagent => &self.subagent,
             Session::Heartbeat => &self.heartbeat,
-            Session::Main | Session::Group | Session::Cron => &self.main,
+            Session::Main | Session::Direct | Session::Group | Session::Cron => &self.main,
         }
     }
 }
@@ -102,17 +108,17 @@ pub struct SessionSettings {
     /// One group or deeper sub-agent, in place of the usual one of its kind.
     pub asked_key: Option<SessionKey>,
     /// What the state says of the main session, or of the one that was asked for.
-    pub stored_access: Option<(Session, SessionAccess)>,
+    pub permission_mode: Option<(Session, PermissionMode)>,
     /// Where the config puts the list of sessions.
     pub store: Option<PathBuf>,
-    /// The chat channels on which a group chat can happen.
-    pub group_channels: Vec<String>,
-    /// The chats that `bindings` send to this agent, such as `telegram group -1001`.
-    pub bound_chats: Vec<String>,
+    /// Those that the config names come before those that stand for the rest.
+    pub chats: Arc<[Arc<Chat>]>,
+    /// The one that stands for its kind, in place of the first.
+    pub chosen_chat: Option<Arc<Chat>>,
     /// The first owner that the config names together with a channel.
     pub owner: Option<OwnerChat>,
-    /// The config has a `channels` block, whatever is in it.
-    pub has_channel_settings: bool,
+    /// The config tells of chats, if only of other agents.
+    pub has_channels: bool,
 }
 
 /// It may come from a variable, so it is for sending to and not for display.

@@ -1,9 +1,6 @@
 //! What decides the text that is sent on some turns, outside the bootstrap files.
 
-use std::sync::Arc;
-
-use crate::model::{Place, Session};
-use crate::text::{Chars, Document};
+use crate::text::Chars;
 
 #[derive(Debug, Clone, Default)]
 pub struct OccasionalSettings {
@@ -13,7 +10,6 @@ pub struct OccasionalSettings {
     pub compaction_sections: Vec<String>,
     pub compaction_limit: Chars,
     pub sends_boot: bool,
-    pub chat_prompts: Vec<ChatPrompt>,
     /// The size that OpenClaw's own promotions keep MEMORY.md within, if they are on.
     pub promotion_limit: Option<Chars>,
 }
@@ -25,14 +21,4 @@ pub struct StartupSettings {
     pub most_bytes: u64,
     pub file_limit: Chars,
     pub total_limit: Chars,
-}
-
-/// The `systemPrompt` of a group, a topic, a channel or a direct chat.
-#[derive(Debug, Clone)]
-pub struct ChatPrompt {
-    pub key: String,
-    pub place: Place,
-    /// As it is written, so a variable stays a reference.
-    pub text: Arc<Document>,
-    pub session: Session,
 }

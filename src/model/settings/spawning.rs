@@ -14,6 +14,8 @@ pub struct SpawnSettings {
     pub sandbox_sees_tree: bool,
     /// The other agents that session tools may reach into, where the visibility is `all`.
     pub crosses_to: AgentSet,
+    /// The config turns that on in so many words.
+    pub crosses_on_purpose: bool,
     /// The setting that gives heartbeats a light context.
     pub light_heartbeat: Option<Source>,
 }

@@ -1,15 +1,15 @@
 //! The config's tool policy, for every session that one agent can have.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
+use crate::model::Unseen;
 use crate::model::source::{Place, Source, Sourced};
-use crate::model::{SessionKey, Unseen};
 
 #[derive(Debug, Clone)]
 pub struct ToolSettings {
     pub global: ToolScope,
     pub agent: ToolScope,
-    pub groups: Vec<GroupEntry>,
     pub sender: ToolLists,
     pub sandbox: ToolLists,
     pub subagent: ToolLists,
@@ -27,6 +27,10 @@ pub struct ToolSettings {
     pub unknown_names: Vec<UnknownTool>,
     /// The file tools refuse a path outside the workspace.
     pub is_workspace_only: bool,
+    /// What the memory tools read beside the agent's own memory.
+    pub memory_paths: Vec<PathBuf>,
+    /// A search of memory covers the agent's chats too.
+    pub remembers_chats: bool,
     pub outside: Vec<OutsideTool>,
     pub unread_manifests: Vec<Unseen>,
     /// The config's channels, if it names nobody as the owner.
@@ -97,31 +101,6 @@ impl ToolLists {
     pub fn entries(&self) -> PolicyEntries<'_> {
         [&self.allow, &self.also_allow, &self.deny]
             .map(|list| list.as_ref().map(|list| &list.value[..]))
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct GroupEntry {
-    pub channel: String,
-    /// A group's id, or `*`.
-    pub id: String,
-    pub lists: Option<ToolLists>,
-    /// The key of its deny list, set or not, as `openclaw config set` takes it.
-    pub deny_key: String,
-}
-
-impl ToolSettings {
-    /// The first policy found, for this group and then for all. They do not merge.
-    pub fn group_policy(&self, key: &SessionKey) -> Option<&ToolLists> {
-        let (channel, id) = key.group()?;
-        let find = |id: &str| {
-            let mut entries = self.groups.iter();
-            entries
-                .find(|group| group.channel == channel && group.id.eq_ignore_ascii_case(id))?
-                .lists
-                .as_ref()
-        };
-        find(id).or_else(|| find("*"))
     }
 }
 

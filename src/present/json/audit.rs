@@ -1,5 +1,7 @@
 //! `audit --json` in its three forms, and `can --json`.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::inspection::{access, other_text};
@@ -7,11 +9,12 @@ use super::routes::{ids_of, permit, session_answer};
 use super::{each, joined, name_of, release, runtime};
 use crate::analysis::Assessment;
 use crate::analysis::audit::{
-    AgentReach, AllAgents, Assertion, Audit, AuditRow, Cell, Found, Match, MatchPlace, SessionReach,
+    AgentReach, AllAgents, Assertion, Audit, AuditRow, Cell, ChatTurn, Found, Match, MatchPlace,
+    SessionReach,
 };
 use crate::engine::access::{Answer, Ruling, SegmentAnswer};
 use crate::engine::occasional::TextOrigin;
-use crate::model::Session;
+use crate::model::{ANY, Chat, Senders, Session};
 use crate::present::wording::{Say, cell_label};
 
 pub fn audit(audit: &Audit) -> Value {
@@ -83,11 +86,31 @@ pub fn all_agents(all: &AllAgents) -> Value {
             "reads_chats_of": ids_of(&reach.reads_chats),
         })
     };
+    let chat = |(chat, reach): (&Arc<Chat>, &SessionReach)| {
+        let address = &chat.address;
+        let given = |text: &String| (!text.is_empty()).then(|| text.clone());
+        let own = json!({
+            "kind": address.kind,
+            "channel": given(&address.channel),
+            "account": given(&address.account),
+            "id": address.id,
+            "topic": address.topic,
+            "sender": address.sender,
+            "name": address.english(),
+            "session_key": chat.key.to_string(),
+            "senders": match &chat.senders {
+                Senders::Anyone => json!([ANY]),
+                Senders::Paired => json!(["paired"]),
+                Senders::Listed(ids) => json!(ids),
+            },
+        });
+        joined(own, session(reach))
+    };
     let agent = |agent: &AgentReach| {
         json!({
             "agent": agent.id,
             "default": agent.is_default,
-            "chats": agent.bound_chats,
+            "chats": each(agent.chats.iter().flat_map(|row| row.chats.iter().map(|one| (one, &row.reach))), chat),
             "sessions": each(&agent.sessions, session),
         })
     };
@@ -97,7 +120,7 @@ pub fn all_agents(all: &AllAgents) -> Value {
     })
 }
 
-pub fn ruling(answer: &Answer) -> Value {
+pub fn ruling(answer: &Answer, by_chat: &[(&ChatTurn, Ruling)]) -> Value {
     let ruling = |ruling: &Ruling| json!({"verdict": name_of(ruling.verdict), "rule": ruling.rule.english()});
     let segment = |segment: &SegmentAnswer| {
         let program = segment.program.as_ref().map(|path| path.to_string_lossy());
@@ -106,8 +129,14 @@ pub fn ruling(answer: &Answer) -> Value {
             ruling(&segment.ruling),
         )
     };
+    let in_chats = by_chat
+        .iter()
+        .flat_map(|(class, its)| class.chats.iter().map(move |chat| (chat, its)));
+    let chats = each(in_chats, |(chat, its)| {
+        joined(json!({"name": chat.address.english()}), ruling(its))
+    });
     joined(
         ruling(&answer.ruling),
-        json!({"segments": each(&answer.segments, segment)}),
+        json!({"segments": each(&answer.segments, segment), "chats": chats}),
     )
 }

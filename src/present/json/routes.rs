@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{each, edits, joined, name_of};
-use crate::analysis::audit::{Advice, Route, SessionAnswer};
+use crate::analysis::audit::{Hardening, Route, SessionAnswer};
 use crate::analysis::config_change::ConfigChange;
 use crate::model::{AgentSet, SpawnPermit};
-use crate::present::wording::{Say, how_to_close};
+use crate::present::wording::{Say, after_hardening, how_to_close};
 
 pub fn session_answer(answer: &SessionAnswer) -> Value {
     json!({
@@ -15,19 +15,46 @@ pub fn session_answer(answer: &SessionAnswer) -> Value {
         "commands": name_of(answer.commands),
         "files": answer.files,
         "withheld": answer.withheld,
-        "routes": each(&answer.routes, route),
+        "chats": each(&answer.chats, |chat| chat.english().into()),
+        "routes": each(&answer.routes, |one| route(one, &answer.fix)),
+        "fix": joined(commands(&answer.fix), json!({
+            "steps": each(&answer.fix.steps, |step| step.measure.english().into()),
+            "afterwards": each(after_hardening(&answer.fix), |sentence| sentence.english().into()),
+        })),
     })
 }
 
-fn route((route, advice): &(Route, Option<Advice>)) -> Value {
-    let changes = advice.iter().flat_map(|advice| &advice.settings);
-    let commands: Option<Vec<&str>> = changes.clone().map(ConfigChange::command).collect();
+fn commands(fix: &Hardening) -> Value {
+    let changes = fix.steps.iter().flat_map(|step| &step.changes);
+    let others = fix
+        .steps
+        .iter()
+        .flat_map(|step| &step.commands)
+        .map(|line| Some(&**line));
+    let lines: Option<Vec<&str>> = changes
+        .clone()
+        .map(ConfigChange::command)
+        .chain(others)
+        .collect();
+    json!({
+        "command": lines.map(|lines| lines.join(" && ")).filter(|line| !line.is_empty()),
+        "edits": edits(changes),
+    })
+}
+
+fn route(route: &Route, fix: &Hardening) -> Value {
     let own = match route {
         Route::Opens { files, tools } => json!({"route": "open", "files": files, "tools": tools}),
         Route::Writes { files, tools } => json!({"route": "write", "files": files, "tools": tools}),
         Route::History { tools, .. } => json!({"route": "history", "tools": tools}),
         Route::Visible { files, tools } => {
             json!({"route": "visible", "files": files, "tools": tools})
+        }
+        Route::Crosses { agents, .. } => {
+            json!({"route": "other-agents-files", "agents": ids_of(agents)})
+        }
+        Route::Delegates { agents, tools } => {
+            json!({"route": "delegate", "agents": agents, "tools": tools})
         }
         Route::Fork => json!({"route": "fork"}),
         Route::AsAgents { agents, tools, .. } => {
@@ -40,11 +67,14 @@ fn route((route, advice): &(Route, Option<Advice>)) -> Value {
         "tools": [],
         "agents": [],
         "message": route.english(),
-        "closed_by": how_to_close(advice.as_ref()).english(),
-        "command": commands.map(|commands| commands.join(" && ")).filter(|line| !line.is_empty()),
-        "edits": edits(changes),
+        "closed_by": how_to_close(route, fix).english(),
     });
-    joined(shared, own)
+    let closing = if fix.closes(route) {
+        commands(fix)
+    } else {
+        commands(&Hardening::default())
+    };
+    joined(joined(shared, closing), own)
 }
 
 pub fn permit(permit: &SpawnPermit) -> Value {

@@ -1,10 +1,10 @@
 //! `audit --all-agents`, which the Audit view shows too.
 
 use super::Sheet;
-use crate::analysis::audit::{AgentReach, AllAgents, SessionReach};
+use crate::analysis::audit::{AgentReach, AllAgents, ChatReachRow, SessionReach};
 use crate::engine::access::Commands;
-use crate::model::{AgentSet, Unloaded};
-use crate::present::wording::{Count, Message, Say, list, msg};
+use crate::model::{AgentSet, Session, Unloaded};
+use crate::present::wording::{Count, Message, agent_names, list, msg};
 use crate::present::{Styled, Tone};
 
 /// Of every column but the last. With the last, they fill 76.
@@ -28,6 +28,13 @@ pub fn all_agents(out: &mut Sheet, all: &AllAgents) {
         agent_lines(out, agent);
     }
     out.gap().say(Tone::Dim, msg!("all-agents-legend"));
+    if all
+        .agents
+        .iter()
+        .any(|agent| !agent.in_main_chat.is_empty())
+    {
+        out.gap().say(Tone::Plain, msg!("all-agents-scope-advice"));
+    }
     if crossing(all) > 0 {
         out.gap().say(Tone::Plain, msg!("all-agents-confine"));
     }
@@ -66,31 +73,75 @@ fn summary(all: &AllAgents) -> Message {
 }
 
 fn agent_lines(out: &mut Sheet, agent: &AgentReach) {
-    let bound = agent.bound_chats.iter().map(Say::message);
-    let mut chats =
-        Vec::from_iter(bound.chain(agent.is_default.then(|| msg!("all-agents-unbound"))));
-    if chats.is_empty() {
-        chats.push(msg!("all-agents-no-chats"));
+    out.line(Tone::Strong, &agent.id);
+    let kinds = [
+        Session::Main,
+        Session::Direct,
+        Session::Group,
+        Session::Subagent,
+        Session::Cron,
+    ];
+    for kind in kinds {
+        let mut rows = agent
+            .chats
+            .iter()
+            .filter(|row| row.reach.session == kind)
+            .peekable();
+        let usual = agent.sessions.iter().find(|reach| reach.session == kind);
+        if kind == Session::Main || rows.peek().is_none() {
+            // A row that is made up is marked so.
+            let mark = if matches!(kind, Session::Group | Session::Cron) {
+                "*"
+            } else {
+                ""
+            };
+            usual
+                .iter()
+                .filter(|_| {
+                    kind != Session::Main || rows.clone().all(|row| Some(&row.reach) != usual)
+                })
+                .for_each(|reach| reach_line(out, agent, reach, mark));
+        }
+        for ChatReachRow { chats, reach } in rows {
+            reach_line(out, agent, reach, "");
+            out.indented(
+                "   ",
+                Tone::Dim,
+                list(chats.iter().map(|chat| &chat.address), 4),
+            );
+        }
     }
-    let name = Styled::new(Tone::Strong, format!("{}  ", agent.id));
-    out.hanging(name, Tone::Dim, list(chats, 6));
-    for reach in &agent.sessions {
-        let (tone, commands) = match reach.commands {
-            Commands::Unasked => (Tone::Bad, msg!("commands-unasked")),
-            Commands::Unknown => (Tone::Warn, msg!("commands-unknown")),
-            Commands::ListedOrApproved => (Tone::Plain, msg!("commands-listed")),
-            Commands::InSandbox => (Tone::Plain, msg!("commands-in-sandbox")),
-            Commands::None => (Tone::Plain, msg!("commands-none")),
-        };
-        let whose = |owners| out.styled(Tone::Warn.when(has_others(owners, agent)), names(owners));
-        out.push(row([
-            Styled::new(Tone::Plain, format!(" {}", reach.session)),
-            out.styled(tone, commands),
-            whose(&reach.is_sent),
-            whose(&reach.can_open),
-            whose(&reach.reads_chats),
-        ]));
+    if !agent.in_main_chat.is_empty() {
+        out.indented(
+            " ",
+            Tone::Warn,
+            msg!(
+                "all-agents-in-main-chat",
+                chats = list(&agent.in_main_chat, 3)
+            ),
+        );
     }
+}
+
+fn reach_line(out: &mut Sheet, agent: &AgentReach, reach: &SessionReach, mark: &str) {
+    let tone = match reach.commands {
+        Commands::Unasked => Tone::Bad,
+        Commands::Unknown => Tone::Warn,
+        Commands::ListedOrApproved | Commands::InSandbox | Commands::None => Tone::Plain,
+    };
+    let whose = |owners| {
+        out.styled(
+            Tone::Warn.when(has_others(owners, agent)),
+            agent_names(owners, 1),
+        )
+    };
+    out.push(row([
+        Styled::new(Tone::Plain, format!(" {}{mark}", reach.session)),
+        out.styled(tone, reach.commands),
+        whose(&reach.is_sent),
+        whose(&reach.can_open),
+        whose(&reach.reads_chats),
+    ]));
 }
 
 fn row([first @ .., last]: [Styled; 5]) -> Styled {
@@ -103,12 +154,4 @@ fn row([first @ .., last]: [Styled; 5]) -> Styled {
 
 fn has_others(owners: &AgentSet, agent: &AgentReach) -> bool {
     !matches!(owners, AgentSet::Only(ids) if ids.iter().all(|id| *id == agent.id))
-}
-
-fn names(owners: &AgentSet) -> Message {
-    match owners {
-        AgentSet::Any => msg!("all-agents-every"),
-        AgentSet::Only(ids) if ids.is_empty() => msg!("all-agents-nobody"),
-        AgentSet::Only(ids) => list(ids, 1),
-    }
 }

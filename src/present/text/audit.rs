@@ -1,31 +1,25 @@
 //! The audit as text, in pieces that the inspector shows too.
 
 use super::Sheet;
-use crate::analysis::audit::{Assertion, Audit, Cell, Found, Gets, Match, RowKind, SessionAnswer};
+use crate::analysis::audit::{
+    Assertion, Audit, Cell, Found, Gets, Hardening, Match, RowKind, SessionAnswer,
+};
 use crate::engine::Inspection;
-use crate::engine::access::outside_tools;
 use crate::engine::occasional::OccasionalText;
-use crate::model::{BySession, OutsideTool, Session};
+use crate::model::{BySession, Session};
 use crate::present::facts::{Fact, exec_facts, sandbox_facts};
 use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
-    Count, Language, Message, Say, cell_label, command_warning, how_to_close, list, msg,
-    release_and_runtime, same_for_all, short_cell_label,
+    Count, Language, Message, Say, about_chats, after_hardening, cell_label, command_warning,
+    comments_warning, msg, release_and_runtime, short_cell_label,
 };
 use crate::text::{clip, flush_left, flush_right, width};
 
 const CELL_WIDTH: usize = 12;
 const NARROW_CELL_WIDTH: usize = 10;
 const NAME_WIDTHS: (usize, usize) = (12, 34);
-const MOST_PERMITS: usize = 8;
-
-/// Which rows the tables spell out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rows {
-    Differing,
-    All,
-}
+const MOST_COMMANDS: usize = 6;
 
 /// The widths of a table's columns.
 #[derive(Debug, Clone, Copy, Default)]
@@ -73,29 +67,37 @@ impl Columns {
     }
 }
 
-/// `chosen` is the session whose approvals and sandbox are shown.
-pub fn audit(out: &mut Sheet, audit: &Audit, chosen: &Inspection, rows: Rows) {
-    let (setup, language) = (chosen.setup(), out.language);
-    let audited = audit.answer(audited_session(chosen.session));
+/// What a session is sent, what else it can reach, and the fix. `is_whole` leaves no command out.
+pub fn audit(out: &mut Sheet, audit: &Audit, session: Session, is_whole: bool) {
+    let setup = audit.main().setup();
+    let audited = audit.answer(session);
     answer(out, &audited);
     if !audited.routes.is_empty() {
         out.gap().line(Tone::Strong, msg!("audit-can-also"));
-        routes(out, &audited);
+        audited.routes.iter().for_each(|route| out.item(route));
     }
-    outside(out.gap(), audit);
-    permits(out.gap(), audit, rows);
+    fix(out.gap(), &audited.fix, is_whole);
+    if is_whole {
+        return;
+    }
+    out.gap().say(Tone::Dim, msg!("audit-more-hint"));
     if setup.agent_ids.len() > 1 {
-        let agents = Count(setup.agent_ids.len());
-        out.gap().say(Tone::Plain, msg!("all-agents-hint", agents));
+        out.say(
+            Tone::Dim,
+            msg!("all-agents-hint", agents = Count(setup.agent_ids.len())),
+        );
     }
+}
+
+/// The rest, for `--all`. `chosen` is the session whose approvals and sandbox are shown.
+pub fn details(out: &mut Sheet, audit: &Audit, chosen: &Inspection) {
+    let (setup, language) = (chosen.setup(), out.language);
+    permits(out.gap(), audit, usize::MAX);
     let folder = setup.places.abbreviate(&setup.workspace);
     let release = release_and_runtime(audit.main()).say(language);
     out.gap().line(Tone::Dim, format!("{folder} · {release}"));
-    out.gap().say(Tone::Dim, msg!("audit-find-hint"));
     for kind in audit.kinds() {
-        if rows == Rows::All || kind != RowKind::Section {
-            table(out.gap(), audit, kind, rows);
-        }
+        table(out.gap(), audit, kind);
     }
     out.gap().say(Tone::Dim, msg!("audit-legend"));
     out.gap().say(Tone::Dim, msg!("audit-tool-legend"));
@@ -110,20 +112,15 @@ pub fn audit(out: &mut Sheet, audit: &Audit, chosen: &Inspection, rows: Rows) {
     out.extend(sandbox_facts(chosen, language).iter().map(indented));
 }
 
-/// The session whose answer opens the audit. Nothing is kept from the main one, so it has none.
-pub fn audited_session(chosen: Session) -> Session {
-    match chosen {
-        Session::Group | Session::Cron => chosen,
-        _ => Session::Subagent,
-    }
-}
-
 /// What a session can run, and what it gets.
 pub fn answer(out: &mut Sheet, answer: &SessionAnswer) {
     if let Some(warning) = command_warning(answer) {
         out.say(Tone::Bad, warning);
     }
     out.say(Tone::Strong, answer);
+    if let Some(about) = about_chats(answer.session, answer.chats.iter()) {
+        out.say(Tone::Plain, about);
+    }
     for loss in &answer.cut {
         out.say(
             Tone::Bad,
@@ -136,55 +133,56 @@ pub fn answer(out: &mut Sheet, answer: &SessionAnswer) {
     }
 }
 
-/// Each route to more. A change that closes several is said once.
-pub fn routes(out: &mut Sheet, answer: &SessionAnswer) {
-    for routes in answer.routes.chunk_by(|(_, one), (_, next)| one == next) {
-        routes.iter().for_each(|(route, _)| out.item(route));
-        let advice = routes[0].1.as_ref();
-        let mut closing = how_to_close(advice);
-        if routes.len() > 1 {
-            closing = msg!("routes-close-several", ways = routes.len(), closing);
-        }
-        out.indented("    ", Tone::Dim, closing);
-        let changes = advice.iter().flat_map(|advice| &advice.settings);
-        out.config_changes("    ", &Vec::from_iter(changes));
+/// The steps that close the routes, and what they leave.
+pub fn fix(out: &mut Sheet, fix: &Hardening, is_whole: bool) {
+    if !fix.steps.is_empty() {
+        out.line(Tone::Strong, msg!("audit-the-fix"));
     }
-}
-
-/// Each MCP server and plugin's tool, with the sessions that get it.
-fn outside(out: &mut Sheet, audit: &Audit) {
-    let sessions = audit.sessions.each_ref();
-    let by_session = sessions.map(|session| outside_tools(session.setup(), session.role()));
-    if !by_session[0].is_empty() {
-        out.line(Tone::Strong, msg!("audit-outside-tools"));
-    }
-    for (index, (tool, _)) in by_session[0].iter().enumerate() {
-        let all = Session::ALL.iter().zip(&by_session);
-        let given = all.filter(|(_, tools)| tools[index].1.is_none());
-        let sessions = Vec::from_iter(given.map(|(session, _)| session.to_string()));
-        let tool = match tool {
-            OutsideTool::Server { name, .. } => msg!("audit-server", name),
-            OutsideTool::OfPlugin { name, plugin } => msg!("audit-plugin-tool", name, plugin),
-        };
-        out.item(if sessions.is_empty() {
-            msg!("audit-outside-for-none", tool)
-        } else {
-            msg!("audit-outside-for", tool, sessions = list(&sessions, 4))
+    for (index, step) in fix.steps.iter().enumerate() {
+        out.hanging(
+            Styled::new(Tone::Warn, format!("  {}. ", index + 1)),
+            Tone::Plain,
+            &step.measure,
+        );
+        let changes = step.changes.iter().map(|change| {
+            change
+                .command()
+                .map_or_else(|| change.message(), Message::text)
         });
+        let commands = Vec::from_iter(changes.chain(step.commands.iter().map(Message::text)));
+        let shown = if is_whole {
+            commands.len()
+        } else {
+            commands.len().min(MOST_COMMANDS)
+        };
+        commands[..shown]
+            .iter()
+            .for_each(|command| out.command("   ", command));
+        if shown < commands.len() {
+            out.indented(
+                "     ",
+                Tone::Warn,
+                msg!("audit-more-commands", more = Count(commands.len() - shown)),
+            );
+        }
+    }
+    if let Some(warning) = comments_warning(fix.steps.iter().flat_map(|step| &step.changes)) {
+        out.say(Tone::Warn, msg!("config-change-warning", warning));
+    }
+    let after = after_hardening(fix);
+    if !after.is_empty() {
+        out.say(Tone::Plain, Message::joined(after, " "));
     }
 }
 
 /// Nothing for a config with one agent.
-pub fn permits(out: &mut Sheet, audit: &Audit, rows: Rows) {
+pub fn permits(out: &mut Sheet, audit: &Audit, most: usize) {
     let snapshot = &audit.main().snapshot;
     if snapshot.setup.agent_ids.len() < 2 {
         return;
     }
     let permits = Vec::from_iter(snapshot.other_agents.iter().flat_map(|all| &all.permits));
-    let shown = match rows {
-        Rows::All => permits.len(),
-        Rows::Differing => permits.len().min(MOST_PERMITS),
-    };
+    let shown = permits.len().min(most);
     out.line(Tone::Strong, msg!("audit-who-may-spawn"));
     permits[..shown].iter().for_each(|permit| out.item(permit));
     let agents = Count(permits.len() - shown);
@@ -195,24 +193,18 @@ pub fn permits(out: &mut Sheet, audit: &Audit, rows: Rows) {
     }
 }
 
-fn table(out: &mut Sheet, audit: &Audit, kind: RowKind, rows: Rows) {
-    let (mut listed, mut folded) = audit.differing_and_same(kind);
-    if rows == Rows::All {
-        listed.append(&mut folded);
-    }
+fn table(out: &mut Sheet, audit: &Audit, kind: RowKind) {
+    let (differing, same) = audit.differing_and_same(kind);
+    let listed = [differing, same].concat();
     let columns = Columns::for_names(listed.iter().map(|row| row.name.as_str()), usize::MAX);
     let column = 2 + columns.name;
-    let titles = (!listed.is_empty()).then(|| columns.titles());
     let title = out.styled(Tone::Strong, kind).padded(column);
-    out.push(title.then(titles.unwrap_or_default()));
+    out.push(title.then(columns.titles()));
     for row in listed {
         let name = Styled::new(Tone::Plain, format!("  {}", row.name));
         let column = column.max(name.width());
         let cells = columns.cells(&row.cells, out.language);
         out.push(name.padded(column).then(cells));
-    }
-    if !folded.is_empty() {
-        out.indented("  ", Tone::Dim, same_for_all(&folded));
     }
 }
 

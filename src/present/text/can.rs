@@ -1,6 +1,7 @@
 //! The answer of `can`.
 
 use super::Sheet;
+use crate::analysis::audit::ChatTurn;
 use crate::engine::access::{Answer, Ruling, Verdict};
 use crate::model::Caveat;
 use crate::present::styled::Styled;
@@ -31,4 +32,17 @@ pub fn answer(out: &mut Sheet, answer: &Answer, caveats: &[Caveat]) {
         }
     }
     out.say(Tone::Dim, Message::joined(routine, " "));
+}
+
+pub fn by_chat(out: &mut Sheet, rulings: &[(&ChatTurn, Ruling)]) {
+    for (chats, Ruling { verdict, rule }) in rulings {
+        let label = out
+            .styled(verdict.tone(), verdict)
+            .padded(width(&Verdict::Unknown.say(out.language)) + 1);
+        out.hanging(
+            Styled::new(Tone::Plain, "  ").then(label),
+            Tone::Plain,
+            msg!("chats-answer-in", chats, answer = rule),
+        );
+    }
 }

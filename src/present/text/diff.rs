@@ -1,12 +1,12 @@
 //! `diff` as text: a summary by file and heading, then the lines.
 
 use super::Sheet;
-use crate::analysis::audit::RowKind;
+use crate::analysis::audit::{Change, ChatChange, RowKind};
 use crate::analysis::diff::{ChangedLine, Diff, FileDiff, LineCounts, NameDiff};
 use crate::engine::bootstrap::FileState;
 use crate::present::styled::Styled;
 use crate::present::tone::Tone;
-use crate::present::wording::{Count, Language, Say, list, msg, section_title};
+use crate::present::wording::{Count, Language, Say, list, msg, section_title, standing_changes};
 
 /// `before` and `after` name the two sides.
 pub fn diff(out: &mut Sheet, diff: &Diff, before: impl Say, after: impl Say) {
@@ -14,7 +14,43 @@ pub fn diff(out: &mut Sheet, diff: &Diff, before: impl Say, after: impl Say) {
         return out.line(Tone::Plain, msg!("diff-no-difference", before, after));
     }
     out.line(Tone::Strong, msg!("diff-heading", before, after));
-    out.gap();
+    changes(out.gap(), diff);
+}
+
+/// What another config changes for some of an agent's chats.
+pub fn chat_change(
+    out: &mut Sheet,
+    agent: &str,
+    ChatChange {
+        session,
+        chats,
+        change,
+    }: &ChatChange,
+) {
+    let mut who = msg!("diff-session-of", agent, session = session.to_string());
+    if !chats.is_empty() {
+        who = msg!("chats-with-details", name = who, details = list(chats, 4));
+    }
+    match change {
+        Change::Added => out.say(
+            Tone::Warn,
+            msg!("diff-chats-added", agent, chats = list(chats, 8)),
+        ),
+        Change::Removed => out.say(
+            Tone::Warn,
+            msg!("diff-chats-removed", agent, chats = list(chats, 8)),
+        ),
+        Change::Altered(altered) => {
+            out.say(Tone::Strong, msg!("diff-changes-for", who));
+            standing_changes(&altered.1)
+                .iter()
+                .for_each(|line| out.say(Tone::Warn, line));
+            changes(out, &altered.0);
+        }
+    }
+}
+
+fn changes(out: &mut Sheet, diff: &Diff) {
     diff.files.iter().for_each(|file| summary(out, file));
     names(out, RowKind::Skill, &diff.skills);
     names(out, RowKind::Tool, &diff.tools);

@@ -3,13 +3,12 @@
 use super::Sheet;
 use super::fit::steps;
 use crate::analysis::Assessment;
-use crate::analysis::audit::{AuditRow, Gets};
+use crate::analysis::audit::{AuditRow, Cell, ChatTurn, Gets};
 use crate::analysis::fit::AdviceStep;
 use crate::analysis::lookup::{Fix, Lookup, PhraseAnswer, PhrasePlace};
-use crate::model::Session;
 use crate::present::wording::{
-    Count, Message, Say, line_verdict, msg, other_causes, phrase_fixes, phrase_reason,
-    phrase_verdict, quoted, row_answer, where_else_to_look,
+    Count, Message, Say, about_chats, line_verdict, list, msg, other_causes, phrase_fixes,
+    phrase_reason, phrase_verdict, quoted, row_answer, where_else_to_look,
 };
 use crate::present::{Styled, Tone};
 
@@ -130,10 +129,47 @@ fn place_lines(out: &mut Sheet, found: &PhrasePlace, answer: &PhraseAnswer) {
     out.push(Styled::new(Tone::Plain, format!("    {}", found.line)).clipped(out.columns));
 }
 
-pub fn tool_or_skill(out: &mut Sheet, row: &AuditRow, session: Session) {
-    for (index, sentence) in row_answer(row, session).iter().enumerate() {
-        out.say(Tone::Strong.when(index == 0), sentence);
-    }
+/// `cells` has one for each kind of chat that the session stands for.
+pub fn tool_or_skill(out: &mut Sheet, row: &AuditRow, cells: &[(&ChatTurn, Cell)]) {
     let name = &row.name;
+    match cells {
+        [(_, first), rest @ ..] if rest.iter().all(|(_, cell)| cell.gets == first.gets) => {
+            for (index, sentence) in row_answer(row, first).iter().enumerate() {
+                out.say(Tone::Strong.when(index == 0), sentence);
+            }
+            which_chats(out, cells.iter().map(|(class, _)| *class));
+        }
+        _ => {
+            out.say(Tone::Strong, msg!("chats-depends", name));
+            for (chats, cell) in cells {
+                out.item(msg!("chats-answer-in", chats, answer = cell));
+            }
+        }
+    }
     out.gap().say(Tone::Dim, msg!("lookup-as-text", name));
+}
+
+pub fn which_chats<'a>(out: &mut Sheet, mut classes: impl Iterator<Item = &'a ChatTurn> + Clone) {
+    let chats = classes
+        .clone()
+        .flat_map(|class| &class.chats)
+        .map(|chat| &chat.address);
+    if let Some(about) = classes
+        .next()
+        .and_then(|first| about_chats(first.turn.session, chats))
+    {
+        out.gap().say(Tone::Dim, about);
+    }
+}
+
+/// Which chats are sent a text and which are not, before the answer for the first that is not.
+pub fn split_by_chat(out: &mut Sheet, phrase: &str, sent: &[&ChatTurn], unsent: &[&ChatTurn]) {
+    out.say(Tone::Strong, msg!("chats-depends", name = quoted(phrase)));
+    out.item(msg!("chats-sent-to", chats = list(sent, 4)));
+    out.item(msg!("chats-not-sent-to", chats = list(unsent, 4)));
+    out.gap().say(
+        Tone::Dim,
+        msg!("chats-rest-is-about", chats = unsent.first()),
+    );
+    out.gap();
 }

@@ -7,6 +7,7 @@ use crate::analysis::assessment::PassageFate;
 use crate::analysis::audit::{
     Assertion, AuditRow, Cell, CellReason, Gets, MatchPlace, Reach, RowKind,
 };
+use crate::engine::access::ToolStatus;
 use crate::engine::bootstrap::{FileState, Status};
 use crate::engine::occasional::TextOrigin;
 use crate::model::Spawn;
@@ -49,6 +50,8 @@ pub fn cell_label(cell: &Cell) -> Message {
         CellReason::Section { size, .. } => Message::text(size),
         CellReason::Skill { state, .. } => state.message(),
         CellReason::Tool(rule) => rule.status().message(),
+        CellReason::LastTurn { had_it: true } => ToolStatus::Offered.message(),
+        CellReason::LastTurn { .. } => msg!("audit-cell-not-sent"),
         CellReason::InSection => msg!("audit-cell-gets-it"),
         CellReason::Passage(fate) => passage_words(*fate).0,
         CellReason::SentOn(_) => msg!("audit-cell-some-turns"),
@@ -121,6 +124,8 @@ impl Say for CellReason {
             Self::Skill { cause: None, .. } => msg!("audit-why-skill-listed"),
             Self::Skill { state, cause } => msg!("audit-why-skill", state, cause),
             Self::Tool(rule) => msg!("audit-why-tool", status = rule.status(), rule),
+            Self::LastTurn { had_it: true } => msg!("audit-why-in-last-turn"),
+            Self::LastTurn { .. } => msg!("audit-why-not-in-last-turn"),
             Self::InSection => msg!("audit-why-in-section"),
             Self::Passage(fate) => passage_words(*fate).1,
             Self::SentOn(occasion) => msg!("audit-why-sent-on", occasion),
@@ -165,7 +170,14 @@ by_variant!("audit-reach", Reach);
 
 impl Say for Assertion {
     fn message(&self) -> Message {
-        let session = self.session.to_string();
+        let session = match &self.chat {
+            Some(details) => msg!(
+                "chats-with-details",
+                name = self.session.to_string(),
+                details
+            ),
+            None => Message::text(self.session),
+        };
         match &self.breach {
             Some((place, _)) if self.spawn != Spawn::Plain => {
                 msg!("audit-breach-by-spawn", session, place, spawn = self.spawn)

@@ -2,7 +2,7 @@
 
 use super::record::stored_omission;
 use super::{Message, Say, by_variant, list, msg};
-use crate::model::{Caveat, RuntimeChange, Unloaded, Unversioned};
+use crate::model::{Bearing, Caveat, RuntimeChange, Unloaded, Unversioned};
 use crate::rules::AGENTS;
 
 impl Say for Caveat {
@@ -45,6 +45,9 @@ impl Say for Caveat {
                 msg!("caveat-other-workspace", release, workspace)
             }
             Self::Plugins { ids } => msg!("caveat-plugins", ids = in_brackets(ids)),
+            Self::SettingsUnread(bearing, keys) => {
+                msg!("caveat-settings-unread", keys = list(keys, 6), bearing)
+            }
             Self::Hooks(ids) => msg!("caveat-hooks", ids = in_brackets(ids)),
             Self::OtherRuntime { title: name } => msg!("caveat-other-runtime", name),
             Self::RuntimeUnknown { id } => msg!("caveat-runtime-unknown", id),
@@ -119,3 +122,4 @@ fn in_brackets(ids: &[String]) -> Option<Message> {
 
 by_variant!("unversioned", Unversioned);
 by_variant!("runtime-change", RuntimeChange);
+by_variant!("bearing", Bearing);

@@ -5,6 +5,7 @@ use super::last_turn::likely_cause;
 use super::remedies::{config_fix, invalid_skill_fix, misplaced_fix, not_loaded_fix, skills_fix};
 use super::{Count, Message, Say, by_variant, line_ranges, list, msg};
 use crate::analysis::assessment::{Explanation, Fate, Margin};
+use crate::analysis::audit::Breach;
 use crate::analysis::config_change::openclaw_in;
 use crate::analysis::findings::{
     Advised, FirstStep, Problem, SkillObstacle, Upgrade, UpgradeEffect,
@@ -74,6 +75,10 @@ impl Say for Problem {
                 msg!("finding-hidden-by-sandbox", tools = list(tools, 6))
             }
             Self::NoOwner { tools, .. } => msg!("finding-no-owner", tools = list(tools, 4)),
+            Self::SettingUnread { key, bearing } => {
+                msg!("caveat-settings-unread", keys = key, bearing)
+            }
+            Self::SettingIgnored { key, by } => msg!("finding-setting-ignored", key, by),
             Self::Forbidden { breach } => breach.message(),
             Self::Misread { file } => msg!("finding-misread", file),
             Self::EntriesFiltered {
@@ -253,6 +258,18 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
             SkillObstacle::NoReadTool { .. } => msg!("finding-no-read-tool-advice"),
             SkillObstacle::OutsideSandbox => msg!("finding-outside-sandbox-advice"),
         },
+        Problem::SettingUnread { key, .. } => msg!("finding-setting-unread-advice", key, settings),
+        Problem::Forbidden {
+            breach: Breach::Unread { keys },
+        } => msg!(
+            "finding-setting-unread-advice",
+            key = keys.first(),
+            settings
+        ),
+        Problem::Forbidden {
+            breach: Breach::TextNowhere { .. },
+        } => msg!("finding-text-nowhere-advice"),
+        Problem::Forbidden { .. } => msg!("advice-forbidden"),
         Problem::MemoryInGroup { remedy, .. } => remedy.message(),
         Problem::NoToolsLeft { sessions, .. } => {
             let session = sessions.first().map(Message::text);

@@ -11,7 +11,6 @@ pub enum TabName {
     Sessions,
     History,
     Audit,
-    Access,
     Findings,
 }
 

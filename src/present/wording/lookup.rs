@@ -17,6 +17,7 @@ fn who(session: Session) -> Message {
         Session::Group => msg!("lookup-who-group"),
         Session::Subagent => msg!("lookup-who-subagent"),
         Session::Cron => msg!("lookup-who-cron"),
+        Session::Direct => msg!("lookup-who-direct"),
         Session::Main | Session::Heartbeat => msg!("lookup-who-main"),
     }
 }
@@ -141,8 +142,8 @@ pub fn phrase_fixes(fix: &Fix, assessment: &Assessment) -> Vec<Message> {
 }
 
 /// The answer, why, what to change, and how the other sessions stand.
-pub fn row_answer(row: &AuditRow, session: Session) -> Vec<Message> {
-    let cell = row.cell(session.with_own_key());
+pub fn row_answer(row: &AuditRow, cell: &Cell) -> Vec<Message> {
+    let session = cell.session;
     let (who, name) = (who(session), &row.name);
     let mut sentences = vec![match (row.kind, cell.gets) {
         (RowKind::Tool, Gets::All) => msg!("lookup-tool-yes", who, name),
@@ -153,6 +154,7 @@ pub fn row_answer(row: &AuditRow, session: Session) -> Vec<Message> {
         (_, Gets::None) => msg!("lookup-skill-no", who, name),
     }];
     match &cell.reason {
+        reason @ CellReason::LastTurn { .. } => sentences.push(reason.message()),
         _ if cell.gets == Gets::All => {}
         CellReason::Tool(rule) => {
             sentences.push(msg!("lookup-because", reason = rule));
@@ -173,7 +175,7 @@ pub fn row_answer(row: &AuditRow, session: Session) -> Vec<Message> {
     let others = Vec::from_iter(
         Session::ALL
             .into_iter()
-            .filter(|other| row.reaches(*other) != is_given),
+            .filter(|other| *other != session.with_own_key() && row.reaches(*other) != is_given),
     );
     if !others.is_empty() {
         let sessions = list(others.iter(), 4);

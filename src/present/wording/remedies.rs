@@ -21,6 +21,7 @@ impl Say for GroupRemedy {
         match self {
             Self::DropExtra(setting) => msg!("remedy-group-drop-extra", setting),
             Self::Upgrade(release) => msg!("remedy-group-upgrade", release),
+            Self::OwnSession => msg!("remedy-group-own-session"),
             Self::OwnAgent => msg!("remedy-group-own-agent"),
         }
     }

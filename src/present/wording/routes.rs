@@ -1,7 +1,7 @@
 //! What a session gets, what else it can come to see or do, and how to close each route.
 
-use super::{Count, Message, Say, list, msg};
-use crate::analysis::audit::{Advice, Change, Route, SessionAnswer};
+use super::{Count, Message, Say, agent_names, by_variant, list, msg};
+use crate::analysis::audit::{Hardening, Measure, Route, SessionAnswer};
 use crate::engine::access::Commands;
 use crate::model::{AgentSet, Session, Spawn, SpawnPermit};
 use crate::rules::TOOL_REACH;
@@ -10,6 +10,8 @@ fn who(answer: &SessionAnswer) -> Message {
     let SessionAnswer { agent, parent, .. } = answer;
     match (answer.session, answer.spawn) {
         (Session::Group, _) => msg!("routes-group", agent),
+        (Session::Main, _) => msg!("routes-main", agent),
+        (Session::Direct, _) => msg!("routes-direct", agent),
         (Session::Cron, _) => msg!("routes-job", agent),
         (_, Spawn::Plain) => msg!("routes-plain-child", parent),
         (_, spawn) => msg!("routes-child", parent, spawn),
@@ -35,7 +37,9 @@ impl Say for SessionAnswer {
             return msg!("routes-barred", parent, rule, given);
         }
         let child = who(self);
-        let gets = if agent == parent {
+        let gets = if self.is_mixed {
+            msg!("routes-gets-at-most", child, given)
+        } else if agent == parent {
             msg!("routes-gets", child, given)
         } else {
             msg!("routes-gets-as-agent", child, agent, given)
@@ -73,24 +77,32 @@ impl Say for Route {
     fn message(&self) -> Message {
         match self {
             Self::Visible { files, tools } => {
-                let more_tools = msg!(
-                    "routes-more-tools",
-                    count = Count(tools.len()),
-                    tools = list(tools, 3)
-                );
-                let gains = match (files.len(), tools.len()) {
-                    (_, 0) => list(files, 6),
-                    (0, _) => more_tools,
-                    _ => msg!("routes-files-and-tools", files = list(files, 6), more_tools),
+                let gains = match files.len() {
+                    0 => msg!(
+                        "routes-more-tools",
+                        count = Count(tools.len()),
+                        tools = list(tools, 2)
+                    ),
+                    _ => list(files, 4),
                 };
                 msg!("routes-visible", gains)
             }
+            Self::Crosses {
+                agents,
+                needs_cwd: false,
+            } => msg!("routes-crosses", agents = agent_names(agents, 4)),
+            Self::Crosses { .. } => msg!("routes-crosses-by-cwd"),
+            Self::Delegates { agents, tools } => msg!(
+                "routes-delegates",
+                agents = any_of(agents),
+                tools = list(tools, 4)
+            ),
             Self::Fork => msg!("routes-fork"),
             Self::History {
                 tools,
                 other_agents,
             } => {
-                let tools = list(tools, 3);
+                let tools = list(tools, 1);
                 match other_agents {
                     AgentSet::Any => msg!("routes-all-chats", tools),
                     AgentSet::Only(ids) if ids.is_empty() => msg!("routes-own-chats", tools),
@@ -99,12 +111,12 @@ impl Say for Route {
             }
             Self::Opens { files, tools } => msg!(
                 "routes-opens",
-                files = list(files, 6),
+                files = list(files, 4),
                 tools = known_and_not(tools)
             ),
             Self::Writes { files, tools } => msg!(
                 "routes-writes",
-                files = list(files, 6),
+                files = list(files, 1),
                 tools = known_and_not(tools)
             ),
             Self::AsAgents {
@@ -125,17 +137,17 @@ impl Say for Route {
     }
 }
 
+/// The tools that are known to reach it. Without those, the ones that may.
 fn known_and_not(tools: &[String]) -> Message {
-    let (known, unknown): (Vec<&String>, Vec<&String>) =
-        tools.iter().partition(|tool| TOOL_REACH.knows(tool));
-    match (known.is_empty(), unknown.is_empty()) {
-        (_, true) => list(known, 5),
-        (true, _) => msg!("routes-unknown-tools", unknown = list(unknown, 4)),
-        _ => msg!(
-            "routes-known-and-unknown-tools",
-            known = list(known, 5),
-            unknown = list(unknown, 4)
+    let known = Vec::from_iter(tools.iter().filter(|tool| TOOL_REACH.knows(tool)));
+    match known.first() {
+        Some(_) => list(
+            known
+                .into_iter()
+                .chain(tools.iter().filter(|tool| !TOOL_REACH.knows(tool))),
+            2,
         ),
+        None => msg!("routes-unknown-tools", unknown = list(tools, 3)),
     }
 }
 
@@ -164,37 +176,51 @@ impl Say for SpawnPermit {
     }
 }
 
-/// What closes a route, and what that costs.
-pub fn how_to_close(advice: Option<&Advice>) -> Message {
-    let Some(advice) = advice else {
-        return msg!("routes-close-unknown");
-    };
-    if let Some(agent) = &advice.disarms {
-        return msg!("routes-close-disarms", agent);
+by_variant!("measure", Measure);
+
+/// What the fix does about one route.
+pub fn how_to_close(route: &Route, fix: &Hardening) -> Message {
+    match fix.closes(route) {
+        true => Message::joined(fix.steps.iter().map(|step| &step.measure), " "),
+        false => msg!("routes-close-unknown"),
     }
-    let change = match &advice.change {
-        Change::DenyToSubagents { .. } => msg!("routes-close-tools"),
-        Change::DenyInGroups { tools } if advice.settings.is_empty() => {
-            msg!("routes-close-unlisted-groups", tools = tools.join(", "))
-        }
-        Change::DenyInGroups { .. } => msg!("routes-close-groups"),
-        Change::LimitJobs { kept } => msg!("routes-close-jobs", tools = kept.join(", ")),
-        Change::DenySpawning => return msg!("routes-close-spawning"),
-        Change::SeeOnlyOwnChats => msg!("routes-close-chats"),
-        Change::SpawnOnlyAsItself => msg!("routes-close-agents"),
-    };
-    let (tools, skills) = (Count(advice.lost_tools), Count(advice.lost_skills));
-    let priced = match (tools.0, skills.0) {
-        (0, 0) => change,
-        (_, 0) => msg!("routes-costs-tools", change, tools),
-        _ => msg!("routes-costs-tools-and-skills", change, tools, skills),
-    };
-    match &advice.change {
-        Change::DenyToSubagents { tools } | Change::DenyInGroups { tools }
-            if tools.len() > advice.lost_tools =>
-        {
-            msg!("routes-also-denies", priced)
-        }
-        _ => priced,
+}
+
+/// What works afterwards, and what is still open.
+pub fn after_hardening(fix: &Hardening) -> Vec<Message> {
+    let mut sentences = Vec::new();
+    if !fix.steps.is_empty() {
+        sentences.push(msg!("routes-keeps", tools = list(&fix.keeps, 8)));
+        sentences.extend(
+            (fix.lost_skills > 0)
+                .then(|| msg!("routes-loses-skills", skills = Count(fix.lost_skills))),
+        );
+        sentences.extend((!fix.also_sandboxed.is_empty()).then(|| {
+            msg!(
+                "routes-also-sandboxed",
+                sessions = list(&fix.also_sandboxed, 4)
+            )
+        }));
     }
+    let open = fix.still_open.iter().map(|route| match route {
+        Route::Opens { files, .. } => msg!("routes-left-opens", files = list(files, 4)),
+        Route::Writes { .. } => msg!("routes-left-writes"),
+        Route::Crosses { .. } => msg!("routes-left-crosses"),
+        Route::History { .. } => msg!("routes-left-history"),
+        Route::Delegates { .. } | Route::AsAgents { .. } => msg!("routes-left-agents"),
+        Route::Visible { files, .. } if !files.is_empty() => {
+            msg!("routes-left-visible-files", files = list(files, 4))
+        }
+        Route::Visible { .. } => msg!("routes-left-visible"),
+        Route::Fork => msg!("routes-left-fork"),
+    });
+    let commands = fix
+        .still_runs_anything
+        .then(|| msg!("routes-left-commands"));
+    let open = Vec::from_iter(commands.into_iter().chain(open));
+    sentences.extend(
+        (!open.is_empty()).then(|| msg!("routes-left-open", ways = Message::joined(open, "; "))),
+    );
+    sentences.extend(fix.spares_owner.then(|| msg!("routes-spares-owner")));
+    sentences
 }

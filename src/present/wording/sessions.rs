@@ -79,7 +79,7 @@ impl Say for Lineage {
     fn message(&self) -> Message {
         let parent = &self.parent;
         let spawned = match self.spawn {
-            Spawn::Plain => msg!("sessions-spawned", parent),
+            Spawn::Plain | Spawn::Cwd => msg!("sessions-spawned", parent),
             Spawn::Visible => msg!("sessions-spawned-visible", parent),
             Spawn::Fork => msg!("sessions-spawned-fork", parent),
             Spawn::Light => msg!("sessions-spawned-light", parent),

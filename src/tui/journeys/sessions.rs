@@ -40,9 +40,8 @@ fn a_session_is_read_and_then_inspected_as_itself() {
     journey
         .press("\r")
         .shows("agent:main:subagent:1, a child of agent:main:main")
-        .open(TabName::Access)
-        .press("/withheld when\r")
-        .selects("exec")
+        .open(TabName::Audit)
+        .waits_for("agent:main:subagent:1 ")
         .press("\x1b0")
         .hides("a child of")
         .shows("s main");

@@ -1,4 +1,4 @@
-//! Audit, Access and Findings.
+//! Audit and Findings.
 
 use super::journey::Journey;
 use crate::present::wording::TabName;
@@ -32,7 +32,7 @@ fn the_audit_says_why_and_goes_there() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs Unix exec rules")]
-fn the_access_view_judges_a_command_for_the_session() {
+fn the_audit_view_judges_a_command_for_the_session() {
     let mut journey = Journey::new("2026.9.6", (80, 32));
     insta::assert_snapshot!(journey.press("cecho $(date)\r").screen());
     journey

@@ -1,13 +1,12 @@
 //! The Audit view: everything against each session, and main beside a sub-agent.
 
+use super::access::{add_access, add_verdict};
 use super::{Panel, PanelPlace, PanelSize, Slow, TabView};
 use crate::analysis::audit::{Audit, AuditRow, Found, MatchPlace, RowKind};
 use crate::engine::occasional::TextOrigin;
 use crate::model::{SectionId, Session};
 use crate::present::text::all_agents::all_agents;
-use crate::present::text::audit::{
-    Columns, Rows, answer, permits, routes, search_answer, spawn_lines,
-};
+use crate::present::text::audit::{Columns, answer, fix, permits, search_answer, spawn_lines};
 use crate::present::text::caveat_line;
 use crate::present::wording::{Label, Say, TabName, cell_label, label, msg, same_for_all};
 use crate::present::{Styled, Tone};
@@ -17,10 +16,14 @@ use crate::tui::rows::{add_occasional, file_key, occasional_key, section_key, sk
 use crate::tui::scene::Scene;
 use crate::tui::tree::{Content, Link, Tree};
 
+const MOST_PERMITS: usize = 8;
+
 #[derive(Default)]
 pub struct AuditView {
     /// The text that it is asked about, if any.
     sought: String,
+    /// The command that it is asked about.
+    command: Option<String>,
 }
 
 impl TabView for AuditView {
@@ -29,7 +32,11 @@ impl TabView for AuditView {
     }
 
     fn hints(&self) -> &'static [Label] {
-        &[label!("hint-session"), label!("hint-go-there")]
+        &[
+            label!("hint-session"),
+            label!("hint-go-there"),
+            label!("hint-try-a-command"),
+        ]
     }
 
     fn interpret(&self, action: Action, pane: &Pane) -> Action {
@@ -41,10 +48,11 @@ impl TabView for AuditView {
     }
 
     fn answer(&mut self, question: Question, text: &str) -> Option<usize> {
-        if question != Question::Find {
-            return None;
+        match question {
+            Question::Find => (self.sought, self.command) = (text.to_owned(), None),
+            Question::Command if !text.trim().is_empty() => self.command = Some(text.to_owned()),
+            _ => return None,
         }
-        self.sought = text.to_owned();
 
         Some(0)
     }
@@ -58,11 +66,14 @@ impl TabView for AuditView {
     }
 
     fn forget_answer(&mut self) {
-        self.sought.clear();
+        *self = Self::default();
     }
 
     fn tree(&self, scene: &Scene, columns: usize) -> Tree {
         let mut tree = Tree::new(scene.language);
+        if let Some(command) = &self.command {
+            add_verdict(&mut tree, scene, command, columns);
+        }
         let Some((audit, audited)) = &scene.audit else {
             tree.prose(None, Tone::Dim, msg!("audit-working"));
             return tree;
@@ -89,8 +100,9 @@ impl TabView for AuditView {
             let title = scene.styled(Tone::Warn, msg!("audit-more-ways", ways));
             let head = tree.label(None, "routes", title);
             let lines = setting.sheet(|out| {
-                routes(out, audited);
-                permits(out, audit, Rows::Differing);
+                audited.routes.iter().for_each(|route| out.item(route));
+                fix(out.gap(), &audited.fix, true);
+                permits(out.gap(), audit, MOST_PERMITS);
             });
             for line in lines {
                 if line.width() <= setting.columns {
@@ -104,6 +116,7 @@ impl TabView for AuditView {
         for kind in audit.kinds().filter(|kind| *kind != RowKind::Section) {
             add_table(&mut tree, scene, audit, kind);
         }
+        add_access(&mut tree, scene, columns);
         add_occasional(&mut tree, scene, columns);
         add_side_by_side(&mut tree, scene, audit, columns);
         tree

@@ -24,7 +24,6 @@ pub fn all_views() -> Vec<Box<dyn TabView>> {
         Box::new(audit::AuditView::default()),
         Box::new(window::WindowView),
         Box::new(history::HistoryView),
-        Box::new(access::AccessView::default()),
         Box::new(sessions::SessionsView),
         Box::new(findings::FindingsView),
     ]

@@ -17,10 +17,7 @@ pub struct ExecPolicy {
 
 impl ExecPolicy {
     pub fn of(snapshot: &Snapshot, session: Session) -> Self {
-        let mode = snapshot
-            .setup
-            .access_of(session)
-            .and_then(|access| access.permission_mode);
+        let mode = snapshot.setup.permission_mode(session);
         let mut settings = snapshot.settings().exec.clone();
         if let Some(mode) = mode {
             settings.set_mode(Sourced::new(mode.exec_mode(), Source::PermissionMode));

@@ -38,6 +38,8 @@ pub enum ExecRule {
     OnWindows,
     /// The release is older than any whose approvals were run.
     NeverRun,
+    /// The real chats of this kind get different verdicts.
+    DependsOnChat,
     /// The release was not run, and those on each side of it disagree.
     BetweenReleases(Box<[(Version, Ruling); 2]>),
     /// It needs approval for this reason, and a model may give that before anyone is asked.

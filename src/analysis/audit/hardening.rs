@@ -1,0 +1,172 @@
+//! The one change that closes a session's routes. It is offered only after the engine has shown what it does.
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+
+use super::measure::Measure;
+use super::routes::{Route, Stakes, open_routes};
+use super::turns::{commands_of, every_turn, roles_of};
+use crate::analysis::config_change::{ConfigChange, openclaw_in, shell_word};
+use crate::analysis::{Assessment, assess};
+use crate::engine::access::{Commands, Sandbox, Toolset};
+use crate::model::{Session, Setup, Snapshot};
+
+#[derive(Default)]
+pub struct Hardening {
+    /// The mildest first.
+    pub steps: Vec<HardeningStep>,
+    /// The tools that the session has afterwards.
+    pub keeps: Vec<&'static str>,
+    pub lost_skills: usize,
+    /// The other kinds of session that it puts in a sandbox.
+    pub also_sandboxed: Vec<Session>,
+    pub still_open: Vec<Route>,
+    pub still_runs_anything: bool,
+    /// A sandbox would close more, and would take the workspace from the owner's own chat.
+    pub spares_owner: bool,
+}
+
+pub struct HardeningStep {
+    pub measure: Measure,
+    pub changes: Vec<ConfigChange>,
+    /// For what is not in the config.
+    pub commands: Vec<String>,
+}
+
+/// What is open under some measures.
+struct Trial {
+    routes: Vec<Route>,
+    runs_anything: bool,
+}
+
+fn under(snapshot: &Snapshot, measures: &[Measure]) -> Arc<Snapshot> {
+    snapshot.with(|copy| {
+        copy.setup
+            .adjust(&|settings| measures.iter().for_each(|measure| measure.make(settings)))
+    })
+}
+
+impl Trial {
+    fn of(snapshot: &Snapshot, measures: &[Measure], stakes: &Stakes) -> Self {
+        let turns = every_turn(&under(snapshot, measures), &stakes.view);
+        Self {
+            routes: open_routes(&turns, stakes),
+            runs_anything: commands_of(&turns) == Commands::Unasked,
+        }
+    }
+
+    fn exposure(&self) -> usize {
+        self.routes.iter().map(Route::breadth).sum::<usize>() + usize::from(self.runs_anything)
+    }
+}
+
+impl Hardening {
+    pub(super) fn of(usual: &Assessment, stakes: &Stakes) -> Self {
+        let (snapshot, setup) = (&usual.snapshot, usual.setup());
+        let roles = roles_of(setup);
+        let each_with =
+            |measures: &[Measure], is_harmed: &dyn Fn(&Setup, &Setup, Session) -> bool| {
+                let harmed = roles.iter().filter(|(before, role)| {
+                    let mut after = Setup::clone(before);
+                    after.adjust(&|settings| {
+                        measures.iter().for_each(|measure| measure.make(settings))
+                    });
+                    is_harmed(before, &after, role.session)
+                });
+                IndexSet::<Session>::from_iter(harmed.map(|(_, role)| role.session))
+            };
+        let loses_workspace = |before: &Setup, after: &Setup, session| {
+            let has_it = |setup| Sandbox::of(setup, session).private_folder.is_none();
+            has_it(before) && !has_it(after)
+        };
+        let loses_last_tool = |before: &Setup, after: &Setup, session: Session| {
+            let has_one = |setup| {
+                Toolset::of(setup, session.into())
+                    .offered()
+                    .next()
+                    .is_some()
+            };
+            !has_one(after) && has_one(before)
+        };
+        // Whoever is paired with the default agent is likely its owner.
+        let is_owners = |session: &Session| {
+            *session == Session::Main || (*session == Session::Direct && setup.agent.is_default)
+        };
+        let sandboxed = each_with(&[Measure::Sandbox], &loses_workspace);
+        let spares_owner = sandboxed.iter().any(is_owners);
+
+        let mut measures = Measure::all_for(usual);
+        measures.retain(|measure| !(spares_owner && matches!(measure, Measure::Sandbox)));
+        while !each_with(&measures, &loses_last_tool).is_empty() {
+            let disarms =
+                |last: &usize| !each_with(&measures[..=*last], &loses_last_tool).is_empty();
+            measures.remove((0..measures.len()).find(disarms).unwrap_or(0));
+        }
+        let mut best = Trial::of(snapshot, &measures, stakes);
+        for index in (0..measures.len()).rev() {
+            let fewer = [&measures[..index], &measures[index + 1..]].concat();
+            let trial = Trial::of(snapshot, &fewer, stakes);
+            if trial.exposure() <= best.exposure() {
+                (measures, best) = (fewer, trial);
+            }
+        }
+        let after = assess(&under(snapshot, &measures), &usual.view);
+        let has_sandbox = measures
+            .iter()
+            .any(|measure| matches!(measure, Measure::Sandbox));
+        let opens_files = best
+            .routes
+            .iter()
+            .any(|route| matches!(route, Route::Opens { .. } | Route::Writes { .. }));
+        Self {
+            keeps: after.tools.offered().map(|tool| tool.name).collect(),
+            lost_skills: usual
+                .skills
+                .listed()
+                .count()
+                .saturating_sub(after.skills.listed().count()),
+            also_sandboxed: sandboxed
+                .into_iter()
+                .filter(|session| has_sandbox && *session != usual.session)
+                .collect(),
+            spares_owner: spares_owner && opens_files,
+            still_open: best.routes,
+            still_runs_anything: best.runs_anything,
+            steps: measures
+                .into_iter()
+                .map(|measure| HardeningStep::of(measure, setup))
+                .collect(),
+        }
+    }
+
+    pub fn closes(&self, route: &Route) -> bool {
+        self.still_open
+            .iter()
+            .all(|left| std::mem::discriminant(left) != std::mem::discriminant(route))
+    }
+}
+
+impl HardeningStep {
+    fn of(measure: Measure, setup: &Setup) -> Self {
+        let keys = measure.keys(&setup.settings).into_iter();
+        let edit = |(job, tools): &(String, Vec<String>)| {
+            format!(
+                "{} cron edit {} --tools {}",
+                openclaw_in(setup),
+                shell_word(job),
+                tools.join(",")
+            )
+        };
+        Self {
+            changes: keys
+                .map(|(key, value)| ConfigChange::of(setup, key, &value))
+                .collect(),
+            commands: match &measure {
+                Measure::JobTools(lists) => lists.iter().map(edit).collect(),
+                _ => Vec::new(),
+            },
+            measure,
+        }
+    }
+}
