@@ -426,3 +426,64 @@ fn a_tool_or_a_skill_is_held_against_the_last_report() {
     assert_has(&explain("kettle"), &["Yes,", "last turn"]);
     assert_has(&explain("exec"), &["No,", "last turn lacks it"]);
 }
+
+#[test]
+fn a_file_and_the_table_are_answered_for_each_job_whatever_their_order() {
+    let mut jobs = [
+        ("digest", "isolated", json!({"toolsAllow": ["read"]})),
+        ("plan", "session:plan", json!({})),
+    ];
+    for _ in 0..2 {
+        let home = household("", "");
+        with_jobs(&home, &jobs);
+        assert_has(
+            &home
+                .run(&["explain", "MEMORY.md", "--session", "cron"])
+                .stdout,
+            &[
+                "It is sent to the job plan.",
+                "It is not sent to the job digest.",
+            ],
+        );
+        let table = home.run(&["audit", "--all", "--session", "cron"]).stdout;
+        assert_has(
+            &table,
+            &[
+                "The cron column is about",
+                &format!(
+                    "the job {} {}",
+                    jobs[1].0,
+                    if jobs[1].0 == "plan" {
+                        "also gets MEMORY.md"
+                    } else {
+                        "lacks MEMORY.md"
+                    }
+                ),
+            ],
+        );
+        jobs.reverse();
+    }
+}
+
+#[test]
+fn a_folder_that_memory_search_newly_reads_is_a_difference() {
+    let confined = "tools: {allow: ['read', 'memory_search'], fs: {workspaceOnly: true}}";
+    let proposed = household(
+        &format!(
+            "{confined}, memory: {{search: {{extraPaths: ['~/.openclaw/workspace/clients']}}}}"
+        ),
+        "",
+    );
+    let home = household(confined, "");
+    home.write("../next.json", proposed.read("../openclaw.json"));
+    let run = home.run(&[
+        "diff",
+        "--against-config",
+        &home.state().join("next.json").to_string_lossy(),
+    ]);
+    assert_eq!(run.code, 1);
+    assert_has(
+        &run.stdout,
+        &["Folders outside its workspace: none →", "clients"],
+    );
+}

@@ -98,3 +98,30 @@ fn a_job_is_given_a_list_of_its_own() {
         &["cron edit digest --tools read,write,edit"],
     );
 }
+
+#[test]
+#[cfg_attr(windows, ignore = "needs Unix exec rules")]
+fn it_names_what_it_takes_from_jobs_and_from_the_main_chat() {
+    let home = household("", "");
+    with_jobs(
+        &home,
+        &[
+            ("digest", "isolated", json!({"toolsAllow": ["read"]})),
+            ("backup", "isolated", json!({"toolsAllow": ["exec"]})),
+        ],
+    );
+    let afterwards = |agent: &str, session: &str| {
+        home.parsed(&["audit", "--json", "--agent", agent])[session]["fix"]["afterwards"]
+            .to_string()
+    };
+    assert_has(
+        &afterwards("main", "group"),
+        &["approve the commands of the job backup"],
+    );
+    assert_has(
+        &home
+            .run(&["audit", "--agent", "family", "--session", "main"])
+            .stdout,
+        &["main chat loses", "sessions_spawn"],
+    );
+}

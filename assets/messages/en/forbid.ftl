@@ -10,7 +10,9 @@ forbid-reaches = { $who } may reach { $file }, with { $tools }.
 forbid-reaches-by-cwd = { $who } may reach { $file }, with { $tools }, if its parent starts it in that folder (cwd).
 forbid-has = { $who } has { $tool }.
 forbid-delegates = { $who } can ask { $to } to use { $tool }, with sessions_send.
-forbid-text-nowhere = No file holds { $text }, so this rule guards nothing.
+forbid-text-nowhere =
+    No Markdown file of this workspace holds { $text }, so this rule guards nothing. Other kinds of file are not
+    searched.
 forbid-unread = The rule cannot be shown to hold, because clawscope does not follow { $keys }.
 finding-text-nowhere-advice = Check its spelling: `clawscope explain` with those words shows the nearest lines.
 finding-setting-ignored = { $key } has no effect, because { $by } takes its place.

@@ -40,9 +40,15 @@ routes-main = The main session of { $agent }
 routes-direct = A direct chat with { $agent }
 routes-gets-at-most = { $child } gets at most { $given }, and some get less.
 routes-crosses = Open MEMORY.md and the other private files of { $agents }.
+routes-folders = Read { $folders }, which the config opens to it (extraPaths or binds).
 routes-crosses-by-cwd = Open another agent's private files, if its parent starts it in that agent's folder (cwd).
 routes-delegates = Ask { $agents } to use { $tools } for it, with sessions_send.
 routes-keeps = Afterwards it still has { $tools }.
+routes-ends-spawning = Afterwards the agent cannot spawn a sub-agent.
+routes-main-loses = The agent's main chat loses { $tools }.
+routes-stalls-jobs =
+    Nobody is there to approve the commands of { $jobs }, so put those on the allowlist first, with `openclaw
+    approvals allowlist add`.
 routes-loses-skills = It loses { COUNT($skills, "skill", "skills") }.
 routes-also-sandboxed =
     The sandbox also takes in the agent's { $sessions }, whose tools then cannot reach the workspace.
@@ -98,9 +104,15 @@ chats-paired = those who are paired
 chats-on = on
 chats-off = off
 chats-who-speaks = Who may speak
+chats-outer-folders = Folders outside its workspace
+chats-no-folders = none
+chats-column-about = The { $session } column is about { $chats }.
+chats-also-gets = { $chats } also gets { $names }.
+chats-lacks = { $chats } lacks { $names }.
 chats-changed = { $label }: { $was } → { $is }
 chats-prompt-changed = Its own systemPrompt changes.
 diff-chats-added = { $agent } gains { $chats }.
+diff-owner-added = { $agent } gains { $chats } as an owner's chat.
 diff-chats-removed = { $agent } no longer has { $chats }.
 diff-changes-for = { $who }:
 all-agents-in-main-chat = Someone who is not the owner lands in the owner's own chat, from { $chats }.

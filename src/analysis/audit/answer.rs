@@ -33,6 +33,8 @@ pub struct SessionAnswer {
     pub fix: Hardening,
     /// The real chats that it is about.
     pub chats: Vec<Address>,
+    /// Those of them in which someone else shares the owner's conversation.
+    pub in_main_chat: Vec<Address>,
     /// They do not all get the same.
     pub is_mixed: bool,
 }
@@ -95,7 +97,12 @@ impl Audit {
             )
         };
         let files: IndexSet<String> = alike.iter().flat_map(|turn| files_of(turn)).collect();
+        let main = setup.usual_key(Session::Main);
+        let in_main = chats
+            .clone()
+            .filter(|chat| matches!(session, Session::Direct | Session::Group) && chat.key == main);
         SessionAnswer {
+            in_main_chat: in_main.map(|chat| chat.address.clone()).collect(),
             chats: chats.map(|chat| chat.address.clone()).collect(),
             is_mixed: alike.iter().any(|turn| share(turn) != share(&usual)),
             fix: if needs_fix {

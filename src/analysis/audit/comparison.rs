@@ -5,6 +5,7 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 
 use super::agents::{Owners, SessionReach};
+use super::reach::outer_folders;
 use super::turns::{ChatTurn, every_turn, turns_by_chat};
 use crate::analysis::diff::Diff;
 use crate::engine::access::{ExecPolicy, Sandbox};
@@ -31,6 +32,7 @@ pub struct Standing {
     pub approvals: (Security, Ask),
     pub is_sandboxed: bool,
     pub is_workspace_only: bool,
+    pub folders: Vec<String>,
     pub entry: Door,
 }
 
@@ -101,6 +103,7 @@ impl<'a> Side<'a> {
             approvals: (policy.security.value, policy.ask.value),
             is_sandboxed: Sandbox::of(turn.setup(), turn.session).is_active,
             is_workspace_only: turn.snapshot.settings().tools.is_workspace_only,
+            folders: outer_folders(turn),
             entry,
         }
     }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::measure::Measure;
-use super::routes::{Route, Stakes, open_routes};
-use super::turns::{commands_of, every_turn, roles_of};
+use super::routes::{Route, Stakes, barred, open_routes};
+use super::turns::{commands_of, every_turn, roles_of, turns_by_chat};
 use crate::analysis::config_change::{ConfigChange, openclaw_in, shell_word};
 use crate::analysis::{Assessment, assess};
 use crate::engine::access::{Commands, Sandbox, Toolset};
-use crate::model::{Session, Setup, Snapshot};
+use crate::model::{Address, Session, Setup, Snapshot, View};
 
 #[derive(Default)]
 pub struct Hardening {
@@ -19,6 +19,12 @@ pub struct Hardening {
     /// The tools that the session has afterwards.
     pub keeps: Vec<&'static str>,
     pub lost_skills: usize,
+    /// The tools that the agent's main chat loses with it.
+    pub main_loses: Vec<&'static str>,
+    /// The jobs whose commands then wait for an approval, with nobody there to give it.
+    pub stalled_jobs: Vec<Address>,
+    /// The agent can no longer spawn the sub-agent in question.
+    pub ends_spawning: bool,
     /// The other kinds of session that it puts in a sandbox.
     pub also_sandboxed: Vec<Session>,
     pub still_open: Vec<Route>,
@@ -45,6 +51,16 @@ fn under(snapshot: &Snapshot, measures: &[Measure]) -> Arc<Snapshot> {
         copy.setup
             .adjust(&|settings| measures.iter().for_each(|measure| measure.make(settings)))
     })
+}
+
+fn jobs_that(snapshot: &Arc<Snapshot>, commands: Commands) -> IndexSet<Address> {
+    let classes = turns_by_chat(snapshot, &View::default().of(Session::Cron)).into_iter();
+    let matching =
+        classes.filter(|class| Commands::of(&class.turn.snapshot, class.turn.role()) == commands);
+    matching
+        .flat_map(|class| class.chats)
+        .map(|chat| chat.address.clone())
+        .collect()
 }
 
 impl Trial {
@@ -111,7 +127,19 @@ impl Hardening {
                 (measures, best) = (fewer, trial);
             }
         }
-        let after = assess(&under(snapshot, &measures), &usual.view);
+        let hardened = under(snapshot, &measures);
+        let classes = turns_by_chat(&hardened, &usual.view);
+        let keeps: IndexSet<&str> = classes
+            .iter()
+            .flat_map(|class| class.turn.tools.offered().map(|tool| tool.name))
+            .collect();
+        let after = assess(&hardened, &usual.view);
+        let [main_before, main_after] =
+            [setup, &hardened.setup].map(|setup| Toolset::of(setup, Session::Main.into()));
+        let ends_spawning = barred(&hardened.setup, usual.session).is_some();
+        if ends_spawning {
+            (best.routes, best.runs_anything) = (Vec::new(), false);
+        }
         let has_sandbox = measures
             .iter()
             .any(|measure| matches!(measure, Measure::Sandbox));
@@ -120,7 +148,18 @@ impl Hardening {
             .iter()
             .any(|route| matches!(route, Route::Opens { .. } | Route::Writes { .. }));
         Self {
-            keeps: after.tools.offered().map(|tool| tool.name).collect(),
+            keeps: Vec::from_iter(keeps),
+            main_loses: main_before
+                .offered()
+                .map(|tool| tool.name)
+                .filter(|tool| !main_after.offers(tool))
+                .collect(),
+            stalled_jobs: Vec::from_iter(
+                jobs_that(snapshot, Commands::Unasked)
+                    .intersection(&jobs_that(&hardened, Commands::ListedOrApproved))
+                    .cloned(),
+            ),
+            ends_spawning,
             lost_skills: usual
                 .skills
                 .listed()

@@ -115,10 +115,18 @@ impl Measure {
             ))),
             _ => None,
         });
-        // The owner's own agent is not made to give up its tools.
+        // A job that was set up to run commands keeps them. The owner's own agent is not made to give up its tools.
+        let mut of_jobs = setup
+            .chats_of(Session::Cron)
+            .flat_map(|job| job.job_tools.iter().flatten());
+        let for_jobs: &[&str] = if of_jobs.any(|tool| tool == "exec") {
+            &FOR_COMMANDS
+        } else {
+            &[]
+        };
         all.extend(
             (!setup.agent.is_default)
-                .then(|| Self::AgentTools(kept(usual, &[&FOR_FILES, &FOR_MEMORY]))),
+                .then(|| Self::AgentTools(kept(usual, &[&FOR_FILES, &FOR_MEMORY, for_jobs]))),
         );
         all.extend(
             (is_alone && settings.spawning.visibility.value > Visibility::Tree)

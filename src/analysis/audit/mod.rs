@@ -210,3 +210,14 @@ pub fn cell_in(turn: &Assessment, row: &AuditRow) -> Cell {
         |(_, _, cell)| cell,
     )
 }
+
+/// The files, skills and tools that the first turn gets and the second does not.
+pub fn only_in(first: &Assessment, second: &Assessment) -> Vec<String> {
+    let gotten = |turn| -> IndexSet<String> {
+        let rows = column_of(turn).into_iter();
+        let rows =
+            rows.filter(|(kind, _, cell)| *kind != RowKind::Section && cell.gets != Gets::None);
+        rows.map(|(_, name, _)| name).collect()
+    };
+    gotten(first).difference(&gotten(second)).cloned().collect()
+}

@@ -196,3 +196,24 @@ impl Ways {
             || (self.as_memory && TOOL_REACH.reads_memory.has(tool))
     }
 }
+
+/// The folders outside its workspace that the config opens to a session, for memory search or in its sandbox.
+pub fn outer_folders(inspection: &Inspection) -> Vec<String> {
+    let setup = inspection.setup();
+    let indexed = setup.settings.tools.memory_paths.iter();
+    let indexed = indexed.filter(|folder| {
+        inspection.tools.offers("memory_search") && !folder.starts_with(&setup.workspace)
+    });
+    let is_sandboxed = Sandbox::of(setup, inspection.session).is_active;
+    let mounted = setup
+        .settings
+        .sandbox
+        .binds
+        .iter()
+        .filter(|_| is_sandboxed)
+        .cloned();
+    indexed
+        .map(|folder| setup.places.abbreviate(folder))
+        .chain(mounted)
+        .collect()
+}

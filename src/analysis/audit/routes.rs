@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::{IndexMap, IndexSet};
 
 use super::agents::Owners;
-use super::reach::{ChatReach, Purpose, delegates_to, tools_that_reach};
+use super::reach::{ChatReach, Purpose, delegates_to, outer_folders, tools_that_reach};
 use super::turns::SPAWN_TOOL;
 use crate::analysis::{Assessment, assess};
 use crate::engine::access::{Sandbox, ToolRule, Toolset};
@@ -30,6 +30,8 @@ pub enum Route {
         /// Only if its parent starts it in their folder.
         needs_cwd: bool,
     },
+    /// It reads folders outside its workspace that the config names.
+    Folders(Vec<String>),
     /// It asks other agents, with the tools that they have and it lacks.
     Delegates {
         agents: Vec<String>,
@@ -70,6 +72,8 @@ impl Route {
             Self::Opens { files, .. }
             | Self::Writes { files, .. }
             | Self::Visible { files, .. } => files.len(),
+            // The owner named these, so no tool is taken away for their sake.
+            Self::Folders(_) => 0,
             Self::Crosses {
                 needs_cwd: false, ..
             } => 2,
@@ -109,6 +113,8 @@ pub(super) fn open_routes(turns: &[Assessment], stakes: &Stakes) -> Vec<Route> {
             .filter(|_| !stakes.other_tools.is_empty())
             .find_map(crossing),
     );
+    let folders: IndexSet<String> = turns.iter().flat_map(|turn| outer_folders(turn)).collect();
+    routes.extend((!folders.is_empty()).then(|| Route::Folders(Vec::from_iter(folders))));
     routes.extend(turns.iter().find_map(|turn| delegating(turn, stakes)));
     // The main session's own chats are no secret from it.
     let is_gain = |chats: &ChatReach| {

@@ -3,11 +3,11 @@
 use clap::Args;
 
 use super::{Command, Job, Run};
-use crate::analysis::audit::{Assertion, Audit};
+use crate::analysis::audit::{Assertion, Audit, turns_by_chat};
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{Folder, described, help, phrase};
 use crate::cli::context::Context;
-use crate::engine::inspect;
+use crate::engine::access::Commands;
 use crate::load::{load, load_all_agents, load_any, markdown_holding, search_chats};
 use crate::model::{Result, Session};
 use crate::present::wording::{label, msg, session_help};
@@ -68,11 +68,13 @@ impl Run for Arguments {
             Body::Paragraphs(context.sheet(|out| {
                 text::audit::audit(out, &audit, session, self.all);
                 if self.all {
-                    text::audit::details(
-                        out,
-                        &audit,
-                        &inspect(&snapshot, &view.of(view.session())),
-                    );
+                    let classes = turns_by_chat(&snapshot, &view.of(view.session()));
+                    let turns = classes.iter().map(|class| &class.turn);
+                    if let Some(freest) =
+                        turns.min_by_key(|turn| Commands::of(&turn.snapshot, turn.role()))
+                    {
+                        text::audit::details(out, &audit, freest);
+                    }
                 }
             }))
         };

@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use super::{Command, Job, Run};
 use crate::analysis::audit::{Owners, chat_changes};
 use crate::analysis::diff::Diff;
-use crate::analysis::findings::Advised;
+use crate::analysis::findings::{Advised, unaccepted};
 use crate::analysis::{Assessment, Subject, assess};
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{Folder, described, help};
@@ -152,12 +152,19 @@ fn against_config(context: &Context, config: &Path) -> Result<Answer> {
                 continue;
             }
         };
-        let unread = sides.iter().flat_map(|side| &side.caveats);
-        objections.extend(
-            unread
-                .filter(|caveat| caveat.objects_to(&[Topic::Tools]))
-                .cloned(),
-        );
+        // What the workspace at hand accepts holds for every agent, as it does for its `[[forbid]]` rules.
+        for side in &sides {
+            let open =
+                Vec::from_iter(unaccepted(&side.setup, here.setup()).map(|setting| &setting.key));
+            let is_open = |caveat: &&Caveat| matches!(caveat, Caveat::SettingsUnread(_, keys) if keys.iter().any(|key| open.contains(&key)));
+            objections.extend(
+                side.caveats
+                    .iter()
+                    .filter(|caveat| caveat.objects_to(&[Topic::Tools]))
+                    .filter(is_open)
+                    .cloned(),
+            );
+        }
         pairs.push((agent, sides));
     }
     let owners = [0, 1].map(|side| Owners::of(pairs.iter().map(|(_, sides)| &sides[side].setup)));

@@ -44,16 +44,42 @@ impl Run for Arguments {
         if name.is_some() && file.is_none() && !is_file_name {
             return other_thing(&thing, &assessment, context);
         }
+        let wanted = file.as_deref().unwrap_or(&thing);
+        let classes = turns_by_chat(&assessment.snapshot, &assessment.view);
+        let (sent, unsent): (Vec<_>, Vec<_>) = classes.iter().partition(|class| {
+            class
+                .turn
+                .injection
+                .file(wanted)
+                .is_some_and(|file| file.reaches_model())
+        });
+        let is_split = name.is_some() && !sent.is_empty() && !unsent.is_empty();
+        let assessment = if is_split {
+            &unsent[0].turn
+        } else {
+            &assessment
+        };
         let listed = |_| {
-            let name = file.as_deref().unwrap_or(&thing);
             assessment
                 .injection
-                .file(name)
-                .ok_or_else(|| not_a_bootstrap_file(&assessment, name))
+                .file(wanted)
+                .ok_or_else(|| not_a_bootstrap_file(assessment, wanted))
         };
-        let tokens = context.tokens(&assessment);
+        let tokens = context.tokens(assessment);
         let named = name.map(listed).transpose()?;
-        let lines = context.sheet(|out| explain(out, &assessment, named, tokens.as_ref()));
+        let lines = context.sheet(|out| {
+            if is_split {
+                lookup::split_by_chat(out, wanted, &sent, &unsent);
+            }
+            explain(out, assessment, named, tokens.as_ref());
+            lookup::which_chats(
+                out,
+                classes
+                    .iter()
+                    .take(if name.is_some() { usize::MAX } else { 1 })
+                    .filter(|_| !is_split),
+            );
+        });
         let caveats = assessment.caveats_for(Subject::Findings);
         Ok(Answer::new(Body::Paragraphs(lines), caveats))
     }
@@ -98,15 +124,31 @@ fn phrase(
         .first()
         .filter(|_| !sent.is_empty())
         .map(|class| &class.turn);
-    let its_audit = lacking.map(|turn| Audit::of(&turn.snapshot, &turn.view));
-    let assessment = lacking.unwrap_or(usual);
+    // Where none has it, the chat with the most files comes nearest, so its reason is the one to mend.
+    let files = |class: &ChatTurn| {
+        class
+            .turn
+            .injection
+            .files
+            .iter()
+            .filter(|file| file.reaches_model())
+            .count()
+    };
+    let nearest = classes.iter().max_by_key(|class| files(class));
+    let nearest = nearest.filter(|class| sent.is_empty() && files(class) > files(&classes[0]));
+    let other = lacking.or(nearest.map(|class| &class.turn));
+    let its_audit = other.map(|turn| Audit::of(&turn.snapshot, &turn.view));
+    let assessment = other.unwrap_or(usual);
     let answer = look_up(typed, its_audit.as_ref().unwrap_or(audit), assessment)?;
     let lines = context.sheet(|out| {
         if lacking.is_some() {
             lookup::split_by_chat(out, typed, &sent, &unsent);
         }
         lookup::phrase(out, typed, &answer, assessment);
-        lookup::which_chats(out, classes.iter().filter(|_| lacking.is_none()));
+        lookup::which_chats(
+            out,
+            classes.iter().filter(|_| other.is_none()).chain(nearest),
+        );
     });
     Ok(Answer::new(Body::Paragraphs(lines), answer.exact.caveats))
 }

@@ -56,6 +56,7 @@ fn route(route: &Route, fix: &Hardening) -> Value {
         Route::Delegates { agents, tools } => {
             json!({"route": "delegate", "agents": agents, "tools": tools})
         }
+        Route::Folders(folders) => json!({"route": "folders", "files": folders}),
         Route::Fork => json!({"route": "fork"}),
         Route::AsAgents { agents, tools, .. } => {
             json!({"route": "other-agent", "agents": agents, "tools": tools})

@@ -2,7 +2,8 @@
 
 use super::Sheet;
 use crate::analysis::audit::{
-    Assertion, Audit, Cell, Found, Gets, Hardening, Match, RowKind, SessionAnswer,
+    Assertion, Audit, Cell, Found, Gets, Hardening, Match, RowKind, SessionAnswer, only_in,
+    turns_by_chat,
 };
 use crate::engine::Inspection;
 use crate::engine::occasional::OccasionalText;
@@ -12,7 +13,7 @@ use crate::present::styled::Styled;
 use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
     Count, Language, Message, Say, about_chats, after_hardening, cell_label, command_warning,
-    comments_warning, msg, release_and_runtime, short_cell_label,
+    comments_warning, list, msg, release_and_runtime, short_cell_label,
 };
 use crate::text::{clip, flush_left, flush_right, width};
 
@@ -99,6 +100,7 @@ pub fn details(out: &mut Sheet, audit: &Audit, chosen: &Inspection) {
     for kind in audit.kinds() {
         table(out.gap(), audit, kind);
     }
+    other_chats(out.gap(), audit);
     out.gap().say(Tone::Dim, msg!("audit-legend"));
     out.gap().say(Tone::Dim, msg!("audit-tool-legend"));
     occasional(out.gap(), &OccasionalText::all_of(&chosen.snapshot));
@@ -120,6 +122,15 @@ pub fn answer(out: &mut Sheet, answer: &SessionAnswer) {
     out.say(Tone::Strong, answer);
     if let Some(about) = about_chats(answer.session, answer.chats.iter()) {
         out.say(Tone::Plain, about);
+    }
+    if !answer.in_main_chat.is_empty() {
+        out.say(
+            Tone::Warn,
+            msg!(
+                "all-agents-in-main-chat",
+                chats = list(&answer.in_main_chat, 4)
+            ),
+        );
     }
     for loss in &answer.cut {
         out.say(
@@ -190,6 +201,39 @@ pub fn permits(out: &mut Sheet, audit: &Audit, most: usize) {
         out.item(msg!("audit-no-other-agents"));
     } else if agents.0 > 0 {
         out.item(msg!("audit-more-permits", agents));
+    }
+}
+
+/// A column has room for one chat, so those that differ from it are named.
+fn other_chats(out: &mut Sheet, audit: &Audit) {
+    for column in &audit.sessions {
+        let classes = turns_by_chat(&column.snapshot, &column.view);
+        let [shown, others @ ..] = &classes[..] else {
+            continue;
+        };
+        if others.is_empty() || shown.chats.is_empty() {
+            continue;
+        }
+        out.say(
+            Tone::Warn,
+            msg!(
+                "chats-column-about",
+                session = column.session.to_string(),
+                chats = shown
+            ),
+        );
+        for chats in others {
+            let [more, fewer] = [
+                only_in(&chats.turn, &shown.turn),
+                only_in(&shown.turn, &chats.turn),
+            ];
+            if !more.is_empty() {
+                out.item(msg!("chats-also-gets", chats, names = list(&more, 40)));
+            }
+            if !fewer.is_empty() {
+                out.item(msg!("chats-lacks", chats, names = list(&fewer, 40)));
+            }
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use super::Sheet;
 use crate::analysis::audit::{Change, ChatChange, RowKind};
 use crate::analysis::diff::{ChangedLine, Diff, FileDiff, LineCounts, NameDiff};
 use crate::engine::bootstrap::FileState;
+use crate::model::Session;
 use crate::present::styled::Styled;
 use crate::present::tone::Tone;
 use crate::present::wording::{Count, Language, Say, list, msg, section_title, standing_changes};
@@ -32,6 +33,10 @@ pub fn chat_change(
         who = msg!("chats-with-details", name = who, details = list(chats, 4));
     }
     match change {
+        Change::Added if *session == Session::Main => out.say(
+            Tone::Warn,
+            msg!("diff-owner-added", agent, chats = list(chats, 8)),
+        ),
         Change::Added => out.say(
             Tone::Warn,
             msg!("diff-chats-added", agent, chats = list(chats, 8)),

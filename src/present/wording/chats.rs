@@ -110,7 +110,7 @@ pub fn standing_changes([was, is]: &[Standing; 2]) -> Vec<Message> {
             msg!("chats-off")
         }
     };
-    let rows: [(bool, Message, &dyn Fn(&Standing) -> Message); 8] = [
+    let rows: [(bool, Message, &dyn Fn(&Standing) -> Message); 9] = [
         (
             was.reach.commands != is.reach.commands,
             msg!("all-agents-commands"),
@@ -140,6 +140,14 @@ pub fn standing_changes([was, is]: &[Standing; 2]) -> Vec<Message> {
             was.reach.reads_chats != is.reach.reads_chats,
             msg!("all-agents-chats"),
             &|side| agent_names(&side.reach.reads_chats, 6),
+        ),
+        (
+            was.folders != is.folders,
+            msg!("chats-outer-folders"),
+            &|side| match side.folders.is_empty() {
+                true => msg!("chats-no-folders"),
+                false => list(&side.folders, 6),
+            },
         ),
         (
             was.entry.senders != is.entry.senders,

@@ -97,6 +97,7 @@ impl Say for Route {
                 agents = any_of(agents),
                 tools = list(tools, 4)
             ),
+            Self::Folders(folders) => msg!("routes-folders", folders = list(folders, 3)),
             Self::Fork => msg!("routes-fork"),
             Self::History {
                 tools,
@@ -190,7 +191,23 @@ pub fn how_to_close(route: &Route, fix: &Hardening) -> Message {
 pub fn after_hardening(fix: &Hardening) -> Vec<Message> {
     let mut sentences = Vec::new();
     if !fix.steps.is_empty() {
-        sentences.push(msg!("routes-keeps", tools = list(&fix.keeps, 8)));
+        sentences.push(match fix.ends_spawning {
+            true => msg!("routes-ends-spawning"),
+            false => msg!("routes-keeps", tools = list(&fix.keeps, 8)),
+        });
+        let Hardening {
+            main_loses,
+            stalled_jobs,
+            ..
+        } = fix;
+        sentences.extend(
+            (!main_loses.is_empty())
+                .then(|| msg!("routes-main-loses", tools = list(main_loses, 8))),
+        );
+        sentences.extend(
+            (!stalled_jobs.is_empty())
+                .then(|| msg!("routes-stalls-jobs", jobs = list(stalled_jobs, 4))),
+        );
         sentences.extend(
             (fix.lost_skills > 0)
                 .then(|| msg!("routes-loses-skills", skills = Count(fix.lost_skills))),
@@ -212,6 +229,7 @@ pub fn after_hardening(fix: &Hardening) -> Vec<Message> {
             msg!("routes-left-visible-files", files = list(files, 4))
         }
         Route::Visible { .. } => msg!("routes-left-visible"),
+        Route::Folders(folders) => list(folders, 3),
         Route::Fork => msg!("routes-left-fork"),
     });
     let commands = fix
