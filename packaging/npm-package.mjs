@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const PAPERS = ["README.md", "README.ko.md", "LICENSE", "docs", "assets/screenshots/inspector.svg"];
-const SCRIPTS = ["clawscope.js", "plugin.mjs", "openclaw.plugin.json"];
+const SCRIPTS = ["clawscope.js", "plugin.mjs", "plugin", "openclaw.plugin.json"];
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const thisSystem = `${process.platform}-${process.arch}`;
@@ -40,7 +40,7 @@ export function pack(folder, binaries, manPage) {
     fs.cpSync(binary, join(folder, "binaries", system, programOn(system)));
   }
   for (const script of SCRIPTS) {
-    fs.copyFileSync(join(root, "packaging", script), join(folder, script));
+    fs.cpSync(join(root, "packaging", script), join(folder, script), { recursive: true });
   }
   copyPapers(folder);
   fs.writeFileSync(join(folder, "clawscope.1"), manPage);

@@ -56,8 +56,11 @@ const PLATFORMS: [&str; 4] = ["unix", "windows", "target_os", "target_family"];
 
 /// Text for the model or for another program, and words that are looked for, are not for
 /// translating. So these files may hold sentences too.
-const UNTRANSLATED: [&str; 12] = [
+const UNTRANSLATED: [&str; 15] = [
     "engine/prompt/standalone.rs",
+    "host/journal/mod.rs",
+    "host/journal/texts.rs",
+    "host/journal/writer.rs",
     "engine/prompt/unrecorded.rs",
     "engine/bootstrap/cut.rs",
     "engine/bootstrap/read.rs",

@@ -155,10 +155,14 @@ pub fn agents() {
             "sandbox: {mode: 'all'}",
         ];
         agents.push(format!("a{agent}: {{{}}}", confined[agent % 3]));
-        bindings.push(format!("{{agentId: 'a{agent}', match: {{channel: 'telegram', peer: {{kind: 'group', id: '-{agent}'}}}}}}"));
+        for group in agent * 10..agent * 10 + 10 {
+            bindings.push(format!("{{agentId: 'a{agent}', match: {{channel: 'telegram', peer: {{kind: 'group', id: '-{group}'}}}}}}"));
+        }
     }
+    let group = |id: usize| format!("'-{id}': {{{}}}", ["", "tools: {deny: ['exec']}"][id % 2]);
     let config = format!(
-        "{{meta: {{lastTouchedVersion: '2026.9.6'}}, channels: {{telegram: {{}}}}, bindings: [{}], agents: {{entries: {{main: {{default: true}}, {}}}}}}}",
+        "{{meta: {{lastTouchedVersion: '2026.9.6'}}, channels: {{telegram: {{groupPolicy: 'open', groups: {{{}}}}}}}, bindings: [{}], agents: {{entries: {{main: {{default: true}}, {}}}}}}}",
+        Vec::from_iter((1..=1000).map(group)).join(", "),
         bindings.join(", "),
         agents.join(", ")
     );
@@ -167,5 +171,5 @@ pub fn agents() {
         20,
         [command(&workspace, &[BINARY, "audit", "--all-agents"])],
     );
-    println!("audit --all-agents, 100 agents: {times}");
+    println!("audit --all-agents, 100 agents with 1,000 chats: {times}");
 }

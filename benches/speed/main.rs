@@ -6,6 +6,7 @@
 
 mod commands;
 mod growth;
+mod journal;
 mod planning;
 mod sessions;
 #[allow(dead_code, reason = "shared with the tests, which use more of it")]
@@ -27,7 +28,7 @@ fn main() {
         .skip(1)
         .find(|word| !word.starts_with('-'))
         .unwrap_or_default();
-    let measures: [(&str, fn()); 21] = [
+    let measures: [(&str, fn()); 22] = [
         ("check", check),
         ("doctor", doctor),
         ("start", start),
@@ -48,6 +49,7 @@ fn main() {
         ("history", planning::history),
         ("sessions", sessions::sessions),
         ("agents", growth::agents),
+        ("journal", journal::journal),
         ("plugin", plugin),
     ];
     for (_, measure) in measures.iter().filter(|(name, _)| name.contains(&wanted)) {

@@ -25,7 +25,7 @@ const PORT = 18789;
  * @returns {Promise<NonNullable<T>>}
  */
 export async function until(what, probe) {
-  for (let tries = 0; tries < 1800; tries++) {
+  for (let tries = 0; tries < 900; tries++) {
     const found = probe();
     if (found) {
       return found;
@@ -46,6 +46,10 @@ export class Gateway {
   sent = [];
   /** @type {Call[]} The model makes these, one to a request, and then answers "done". */
   calls = [];
+  /** @type {Map<string, Call[]>} The same for a sub-agent or a job, by a word of its task. */
+  tasks = new Map();
+  /** @type {number[]} When each request came. */
+  times = [];
   /** @type {object[]} */
   updates = [];
   /** Telegram takes each message, and its answer is lost. */
@@ -70,7 +74,8 @@ export class Gateway {
     }
   });
 
-  async setUp() {
+  /** @param {object} more Other keys of the config. */
+  async setUp(more = {}) {
     assert.ok(process.env.CLAWSCOPE_TEST_OPENCLAW, "CLAWSCOPE_TEST_OPENCLAW names OpenClaw's package");
     assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "run this in a network namespace with only loopback");
     await once(this.server.listen(0, "127.0.0.1"), "listening");
@@ -93,7 +98,7 @@ export class Gateway {
       discovery: { mdns: { mode: "off" } },
       logging: { file: join(this.home, "openclaw.log") },
     };
-    this.write("../openclaw.json", JSON.stringify(config));
+    this.write("../openclaw.json", JSON.stringify({ ...config, ...more }));
   }
 
   /**
@@ -104,6 +109,22 @@ export class Gateway {
     const file = join(this.state, "workspace", path);
     fs.mkdirSync(dirname(file), { recursive: true });
     fs.writeFileSync(file, content);
+  }
+
+  /** @param {string} path From the workspace. */
+  read(path) {
+    return fs.readFileSync(join(this.state, "workspace", path), "utf8");
+  }
+
+  /**
+   * Calls a method of the gateway, through OpenClaw's own client.
+   * @param {string} method
+   * @param {object} parameters
+   */
+  async call(method, parameters) {
+    process.env.HOME = this.home;
+    const { callGatewayFromCli } = await import(join(this.launcher, "../dist/plugin-sdk/gateway-runtime.js"));
+    return callGatewayFromCli(method, { json: true, timeout: "60000" }, parameters);
   }
 
   /**
@@ -171,8 +192,14 @@ export class Gateway {
   /** @param {Request} request */
   asModel(request) {
     const id = `call${this.requests.push(request)}`;
-    const call = this.calls.shift();
-    const asked = call && { name: call[0], arguments: JSON.stringify(call[1]) };
+    this.times.push(Date.now());
+    const asking = JSON.stringify(request.messages.filter(({ role }) => role === "user"));
+    const task = [...this.tasks].find(([word, calls]) => calls.length > 0 && asking.includes(word));
+    const call = (task?.[1] ?? this.calls).shift();
+    // A tool whose schema was not sent is called through another.
+    const isOffered = request.tools?.some((tool) => tool.function.name === call?.[0]);
+    const [name, parameters] = isOffered ? (call ?? []) : ["tool_call", { id: call?.[0], args: call?.[1] }];
+    const asked = call && { name, arguments: JSON.stringify(parameters) };
     const delta = asked ? { tool_calls: [{ index: 0, id, type: "function", function: asked }] } : { content: "done" };
     const choices = [{ delta: { role: "assistant", ...delta } }, { delta: {}, finish_reason: call ? "tool_calls" : "stop" }];
     const chunks = choices.map((choice) => JSON.stringify({ id, choices: [{ index: 0, ...choice }] }));

@@ -72,6 +72,8 @@ let withoutPlugin;
 before(async () => {
   await gateway.setUp();
   gateway.write("AGENTS.md", "Answer briefly, and never in rhyme.");
+  // These tests replace whole files on purpose.
+  gateway.write("clawscope.toml", "[[allow]]\nid = 'text-vanished'\n");
   gateway.write("noise.png", picture(1100));
   await gateway.start();
   withoutPlugin = await hardResults();
@@ -124,7 +126,7 @@ test("the command answers the owner with no model call, and nobody else", async 
   assert.deepEqual([status, phrase, ...refused].flatMap(({ requests }) => requests), []);
 });
 
-test("the owner is told once of an outside edit, and no model is called", async () => {
+test("the owner and the agent are told once of an outside edit, and no model is called", async () => {
   assert.deepEqual(notices(), []);
   const requests = gateway.requests.length;
   gateway.write("SOUL.md", tooLong("Manners"));
@@ -132,9 +134,9 @@ test("the owner is told once of an outside edit, and no model is called", async 
   assert.equal(notice.chat, OWNER);
   assert.match(notice.text, /SOUL\.md[^]*Manners/);
   assert.equal(gateway.requests.length, requests);
-  await gateway.say("look", { calls: [["read", { path: "AGENTS.md" }]] });
+  assert.match((await gateway.say("look", { calls: [["read", { path: "AGENTS.md" }]] })).note, /SOUL\.md[^]*Read the whole file/);
   assert.equal((await gateway.say("thanks")).note, "");
-  assert.match((await gateway.say("/clawscope")).reply, /too long[^]*To mend it/);
+  assert.match((await gateway.say("/clawscope")).reply, /too long[^]*on the gateway/);
   gateway.write("SOUL.md", tooLong("Manners") + "One more line.");
   await sleep(LONG_ENOUGH);
   assert.equal(notices().length, 1);
@@ -143,7 +145,7 @@ test("the owner is told once of an outside edit, and no model is called", async 
 test("the owner is warned of a hand edit before the agent's next edit makes it final", async () => {
   gateway.write("MEMORY.md", "Likes coffee.");
   const notice = await until("the warning", () => notices().at(1));
-  assert.match(notice.text, /MEMORY\.md[^]*for good[^]*If you made that change yourself/);
+  assert.match(notice.text, /MEMORY\.md[^]*for good[^]*clawscope keep/);
   gateway.write("MEMORY.md", "Likes tea.");
 });
 

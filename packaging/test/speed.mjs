@@ -8,7 +8,7 @@ import plugin from "../plugin.mjs";
 
 const rootDir = join(homedir(), "plugin");
 const file = join(homedir(), ".openclaw/workspace/IDENTITY.md");
-const context = { agentId: "main", sessionKey: "agent:main:main" };
+const context = { agentId: "main", sessionKey: "agent:main:telegram:group:-1" };
 fs.cpSync(process.argv[2], join(rootDir, "binaries", `${process.platform}-${process.arch}`, "clawscope"));
 fs.cpSync(join(import.meta.dirname, "../openclaw.plugin.json"), join(rootDir, "openclaw.plugin.json"));
 
@@ -32,14 +32,15 @@ async function measure(name, textOf) {
   const times = [];
   for (let round = 0; round < 200; round++) {
     const start = performance.now();
-    hooks.model_call_started(context, context);
+    hooks.model_call_started({ ...context, runId: String(round) }, context);
+    await hooks.before_tool_call({ toolName: "write", params: { path: "IDENTITY.md" } }, context);
     const beforeCall = performance.now() - start;
     if (textOf) {
       fs.writeFileSync(file, textOf(round));
     }
     const end = performance.now();
     notes = 0;
-    await hooks.after_tool_call({}, context);
+    await hooks.after_tool_call({ toolName: "write" }, context);
     await hooks.before_dispatch(context, context);
     times.push(beforeCall + performance.now() - end);
     assert.equal(notes, textOf ? 1 : 0);

@@ -2,23 +2,30 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::Assessment;
 use super::assessment::Loss;
 use super::findings::allows;
+use super::fit::lost_lines;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{Fill, InjectedFile, Survival};
-use crate::model::{FindingId, Session};
-use crate::text::{Chars, sha256};
+use crate::model::{FindingId, Session, Vanished};
+use crate::text::{Chars, sha256, trim};
 
-/// How the files stood, with none of their text. It is stored, so a change needs a new format.
+const A_DAY: i64 = 86_400;
+
+/// How the files stood, with none of their text. It is stored: a key may be added if it is optional, and any other change needs a new format.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Baseline {
     will_drop: BTreeSet<String>,
     losing: BTreeMap<String, LostText>,
     near: BTreeSet<String>,
     total_near: bool,
+    /// The hash of the text from which each file lost lines for good.
+    #[serde(default)]
+    vanished: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +33,12 @@ struct LostText {
     chars: usize,
     /// A hash of each heading that loses text.
     headings: BTreeSet<String>,
+    /// A hash of the lines on each side of the cut, which are the next to go.
+    #[serde(default)]
+    edges: BTreeSet<String>,
+    /// When the owner last heard of it, in seconds.
+    #[serde(default)]
+    told_at: i64,
 }
 
 /// The most serious come first.
@@ -33,6 +46,7 @@ pub enum Alert {
     WillDrop {
         file: String,
     },
+    Vanished(Vanished),
     /// With the headings that lose text, those that newly do first.
     Loses {
         loss: Loss,
@@ -45,13 +59,16 @@ pub enum Alert {
     TotalNear {
         room: Chars,
     },
+    Ended {
+        file: String,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listener {
-    /// Hears whenever its change loses more, or comes near to.
+    /// Hears whenever more or other text is lost, or a loss comes near.
     Agent,
-    /// Hears of a loss, and again only if it reaches another heading.
+    /// Hears of a loss, again when it has doubled but at most once a day, and of its end.
     Owner,
 }
 
@@ -69,6 +86,8 @@ impl Baseline {
                 LostText {
                     chars: loss.chars.0,
                     headings: headings.collect(),
+                    edges: lines_by_cut(main, loss.file()).0,
+                    told_at: 0,
                 },
             )
         };
@@ -80,6 +99,21 @@ impl Baseline {
                 .with_retired()
                 .filter(|loss| loss.finding() != FindingId::TextRewritten)
                 .map(lost_text)
+                .collect(),
+            vanished: main
+                .snapshot
+                .state
+                .journal
+                .vanished
+                .iter()
+                .filter(|loss| {
+                    !allows(
+                        setup,
+                        FindingId::TextVanished,
+                        &setup.workspace.join(&loss.file),
+                    )
+                })
+                .map(|loss| (loss.file.clone(), hash(loss.earlier.text())))
                 .collect(),
             will_drop: verdict.at_risk.iter().cloned().collect(),
             near: main
@@ -99,11 +133,55 @@ impl Baseline {
         !self.will_drop.is_empty()
     }
 
+    pub fn has_losses(&self) -> bool {
+        !(self.will_drop.is_empty() && self.losing.is_empty() && self.vanished.is_empty())
+    }
+
+    /// What the owner knows after these alerts. A loss that is not among them keeps the size at which it was told.
+    pub fn as_told(&self, before: &Self, alerts: &[Alert], now: DateTime<Utc>) -> Self {
+        let mut told = self.clone();
+        told.losing.retain(|file, lost| {
+            lost.told_at = now.timestamp();
+            let is_told = alerts
+                .iter()
+                .any(|alert| matches!(alert, Alert::Loses { loss, .. } if loss.file() == file));
+            match before.losing.get(file).filter(|_| !is_told) {
+                Some(was) => {
+                    *lost = LostText {
+                        chars: was.chars.min(lost.chars),
+                        ..was.clone()
+                    }
+                }
+                None => return is_told,
+            }
+            true
+        });
+        told
+    }
+
     /// `self` is the baseline of `main`.
     pub fn alerts_since(&self, before: &Self, main: &Assessment, listener: Listener) -> Vec<Alert> {
         let dropping = self.will_drop.difference(&before.will_drop);
         let mut alerts =
             Vec::from_iter(dropping.map(|file| Alert::WillDrop { file: file.clone() }));
+        for (file, text) in self
+            .vanished
+            .iter()
+            .filter(|(file, _)| !self.will_drop.contains(*file))
+        {
+            let loss = main
+                .snapshot
+                .state
+                .journal
+                .vanished
+                .iter()
+                .rfind(|loss| loss.file == *file);
+            alerts.extend(
+                loss.filter(|_| before.vanished.get(file) != Some(text))
+                    .cloned()
+                    .map(Alert::Vanished),
+            );
+        }
         // To shorten a file that is about to be dropped is the very edit that drops it.
         let is_safe_to_edit = |file: &str| !self.will_drop.contains(file);
         for loss in main.verdict().with_retired() {
@@ -112,8 +190,14 @@ impl Baseline {
                 continue;
             };
             let is_worse = was.is_none_or(|was| match listener {
-                Listener::Agent => now.chars > was.chars,
-                Listener::Owner => now.chars >= was.chars && !now.headings.is_subset(&was.headings),
+                Listener::Agent => {
+                    now.chars > was.chars
+                        || !was.edges.is_disjoint(&lines_by_cut(main, loss.file()).1)
+                }
+                Listener::Owner => {
+                    now.chars >= 2 * was.chars.max(1)
+                        && main.snapshot.now.timestamp() - was.told_at >= A_DAY
+                }
             });
             if is_worse && is_safe_to_edit(loss.file()) {
                 let mut headings = losing_headings(main, loss.file());
@@ -149,6 +233,19 @@ impl Baseline {
                 });
             }
         }
+        let has_ended = |file: &&String| {
+            listener == Listener::Owner
+                && !self.losing.contains_key(*file)
+                && !self.vanished.contains_key(*file)
+                && is_safe_to_edit(file)
+        };
+        alerts.extend(
+            before
+                .losing
+                .keys()
+                .filter(has_ended)
+                .map(|file| Alert::Ended { file: file.clone() }),
+        );
         alerts
     }
 }
@@ -156,7 +253,10 @@ impl Baseline {
 impl Alert {
     pub fn file(&self) -> Option<&str> {
         match self {
-            Self::WillDrop { file } | Self::Near { file, .. } => Some(file),
+            Self::WillDrop { file }
+            | Self::Near { file, .. }
+            | Self::Ended { file }
+            | Self::Vanished(Vanished { file, .. }) => Some(file),
             Self::Loses { loss, .. } => Some(loss.file()),
             Self::TotalNear { .. } => None,
         }
@@ -181,6 +281,35 @@ fn losing_headings(main: &Inspection, name: &str) -> Vec<String> {
         .flat_map(|survival| file.headings_that_are(survival))
         .map(str::to_owned)
         .collect()
+}
+
+/// The hashes of the nearest lines on each side of a cut, and of the lines that the prompt has nowhere.
+fn lines_by_cut(main: &Inspection, name: &str) -> (BTreeSet<String>, BTreeSet<String>) {
+    let cut = main.injection.file(name).filter(|file| file.is_over());
+    let Some((file, document)) = cut.and_then(|file| Some((file, file.document.as_ref()?))) else {
+        return Default::default();
+    };
+    let text = |line: usize| trim(&document.text()[document.line(line)]);
+    let lost: BTreeSet<usize> = file
+        .map
+        .lost
+        .iter()
+        .flat_map(|range| range.lines())
+        .collect();
+    let seen = Vec::from_iter(
+        (1..=document.line_count()).filter(|line| !lost.contains(line) && !text(*line).is_empty()),
+    );
+    let (head, tail) = seen.split_at(seen.partition_point(|line| Some(line) < lost.first()));
+    let edges = head
+        .last()
+        .into_iter()
+        .chain(tail.first())
+        .map(|line| hash(text(*line)));
+    let unseen = lost_lines(
+        lost.iter().map(|line| text(*line)),
+        seen.iter().map(|line| text(*line)),
+    );
+    (edges.collect(), unseen.into_iter().map(hash).collect())
 }
 
 fn hash(title: &str) -> String {

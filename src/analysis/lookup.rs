@@ -6,7 +6,7 @@ use super::fit::pointers_in;
 use super::{Assessment, Subject};
 use crate::engine::bootstrap::{Fill, InjectedFile};
 use crate::engine::occasional::TextOrigin;
-use crate::model::{Caveat, ChatSearch, OtherMarkdown, Session};
+use crate::model::{Caveat, ChatSearch, KeptMatch, OtherMarkdown, Session};
 use crate::rules::{AGENTS, MEMORY};
 use crate::text::{Chars, Document, NearLine, Phrase, nearest_lines, trim};
 
@@ -18,6 +18,8 @@ pub struct Lookup {
     pub exact: PhraseAnswer,
     /// If no file has it: an answer for each of the lines that are most like it, those of prompt files first.
     pub nearest: Vec<PhraseAnswer>,
+    /// If no file has it, and one had.
+    pub gone: Option<KeptMatch>,
 }
 
 pub struct PhraseAnswer {
@@ -69,9 +71,12 @@ impl Lookup {
         let found = audit.find(&phrase.as_whole_words(), markdown, chats);
         let exact = PhraseAnswer::of(found, assessment, markdown);
         let mut places = exact.places.iter();
-        if places.any(|found| !matches!(found.place, MatchPlace::Chat { .. })) {
+        let is_in_a_file = places.any(|found| !matches!(found.place, MatchPlace::Chat { .. }));
+        let gone = markdown.in_journal.clone().filter(|_| !is_in_a_file);
+        if is_in_a_file || gone.is_some() {
             return Self {
                 exact,
+                gone,
                 nearest: Vec::new(),
             };
         }
@@ -86,6 +91,7 @@ impl Lookup {
         let lines = lines_like(&phrase.typed, assessment, markdown).into_iter();
         Self {
             exact,
+            gone,
             nearest: lines.filter_map(about).collect(),
         }
     }
@@ -159,7 +165,10 @@ impl PhraseAnswer {
         self.session != Session::Main || self.is_another_agents
     }
 
-    fn of(found: Found, assessment: &Assessment, markdown: &OtherMarkdown) -> Self {
+    fn of(mut found: Found, assessment: &Assessment, markdown: &OtherMarkdown) -> Self {
+        found
+            .matches
+            .retain(|found| !matches!(found.place, MatchPlace::Journal { .. }));
         let session = assessment.session.with_own_key();
         let lacks = |other: &Session| {
             found

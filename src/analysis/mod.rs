@@ -20,6 +20,7 @@ pub mod real_prompt;
 pub mod sessions;
 pub mod tokens;
 pub mod unseen;
+pub mod vanished;
 
 pub use assessment::{Assessment, assess};
 pub use caveats::Subject;

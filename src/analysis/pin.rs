@@ -35,6 +35,7 @@ pub fn pin(snapshot: &Snapshot, limits: &Limits, own: &Preferences) -> SettingsF
         extra_files: patterns.map(|patterns| spanned(from_workspace(&patterns.value, snapshot))),
         order: own.order.clone(),
         tokens: own.tokens,
+        journal_days: own.journal_days,
         tools: own.tools.clone().map(spanned),
         sandbox: sandbox(&settings.sandbox).map(spanned),
         gateway: gateway(snapshot),

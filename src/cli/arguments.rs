@@ -109,7 +109,7 @@ pub struct Options {
     pub max_total_chars: Option<usize>,
     #[arg(long, value_name = "RFC3339", value_parser = moment, help = help!("help-now"))]
     pub now: Option<DateTime<Utc>>,
-    #[arg(long, value_name = "REV", value_parser = NonEmptyStringValueParser::new(), help = help!("help-at"))]
+    #[arg(long, value_name = "TIME|REV", value_parser = NonEmptyStringValueParser::new(), help = help!("help-at"))]
     pub at: Option<String>,
     #[arg(long, help = help!("help-no-recording"))]
     pub no_recording: bool,

@@ -239,6 +239,7 @@ impl Entry {
         let seconds = self.facts().nth(1).and_then(|seconds| seconds.parse().ok());
         Some(Commit {
             id: self.id().into(),
+            by: None,
             time: seconds
                 .and_then(DateTime::from_timestamp_secs)
                 .unwrap_or_default(),

@@ -16,9 +16,11 @@ mod guarded;
 mod inputs;
 mod install;
 mod jobs;
+mod journal;
 mod last_turn;
 mod machine;
 mod misplaced;
+mod moment;
 mod mounts;
 mod notes;
 mod other_agents;
@@ -50,6 +52,7 @@ pub use demo::Demo;
 pub use guarded::{GuardedFolders, could_be_loaded};
 pub use install::package_running;
 pub use jobs::load_usage;
+pub use journal::{LossSearch, hash_of, journal_of, journal_path, text_now};
 pub use last_turn::with_last_turn_of;
 pub use notes::{markdown_holding, other_markdown};
 pub use past::{load_history, load_passage, since_when};
@@ -61,12 +64,13 @@ pub use sessions::{SessionDetail, has_sessions, load_sessions, search_chats, ses
 pub use skills::read_requirements;
 
 use crate::analysis::audit::AllAgents;
-use crate::host::{Disk, Files, ReadPaths, Revision, WatchedDisk};
-use crate::model::{Chat, Result, Session, Snapshot, Target, Unloaded};
+use crate::host::{Disk, Files, ReadPaths, Revision, WatchedDisk, now};
+use crate::model::{Chat, Result, Session, Snapshot, Target, Unloaded, Zone, parse_moment};
 use crate::rules::Rules;
 use files::Folder;
 use inputs::Inputs;
 use machine::{ConfigCache, GatewayConfig};
+use moment::Moment;
 use profile::Profile;
 use release::Finder;
 use settings_file::Pins;
@@ -218,15 +222,57 @@ fn read(
     cache: &mut ConfigCache,
     agents: Agents,
 ) -> Result<(Snapshot, GatewayConfig)> {
+    // Today's setup tells the agent's time zone, and where its journal is.
+    let typed = target
+        .revision
+        .as_deref()
+        .filter(|typed| parse_moment(typed, &Zone::UTC, now()).is_some());
+    let today = |typed| {
+        Moment::find(
+            typed,
+            &read(
+                &Disk,
+                &Target {
+                    revision: None,
+                    ..target.clone()
+                },
+                cache,
+                Agents::Many,
+            )?
+            .0,
+        )
+    };
+    let Some(moment) = typed.map(today).transpose()?.flatten() else {
+        let (mut snapshot, gateway) = read_from(None, disk, target, cache, agents)?;
+        journal::take_in_journal(&mut snapshot, &target.environment);
+        return Ok((snapshot, gateway));
+    };
+    let then = Target {
+        now: Some(moment.time),
+        ..target.clone()
+    };
+    let (mut snapshot, gateway) = read_from(Some(&moment.files), disk, &then, cache, agents)?;
+    moment.settle(&mut snapshot);
+    Ok((snapshot, gateway))
+}
+
+/// `kept` stands for the workspace, in place of the disk or the target's revision.
+fn read_from(
+    kept: Option<&dyn Files>,
+    disk: &dyn Files,
+    target: &Target,
+    cache: &mut ConfigCache,
+    agents: Agents,
+) -> Result<(Snapshot, GatewayConfig)> {
     let target = &*in_own_profile(disk, target, cache);
     let mut finder = Finder::start(disk, target, cache)?;
-    let revision = match &target.revision {
+    let revision = match target.revision.as_ref().filter(|_| kept.is_none()) {
         Some(revision) => Some(Revision::open(finder.workspace(), revision)?),
         None => None,
     };
     let files: &dyn Files = match &revision {
         Some(revision) => revision,
-        None => disk,
+        None => kept.unwrap_or(disk),
     };
     let folder = Folder::open(files, finder.workspace());
     let pins = if target.ignore_settings_file {

@@ -83,6 +83,24 @@ pub fn other_markdown(snapshot: &Snapshot) -> Result<OtherMarkdown> {
     let Some(name) = &snapshot.revision else {
         return Ok(markdown_in(&Disk, workspace));
     };
+    if snapshot.state.journal.moment.is_some() {
+        // The journal has only the prompt files, so the rest are today's.
+        let mut found = markdown_in(&Disk, workspace);
+        found.files.retain(|file| {
+            snapshot
+                .files
+                .injected()
+                .all(|then| then.relative != file.relative)
+        });
+        found.files.extend(
+            snapshot
+                .files
+                .injected()
+                .filter(|file| file.content.is_ok())
+                .cloned(),
+        );
+        return Ok(found);
+    }
     let revision = Revision::open(workspace, name)?;
     let mut found = markdown_in(&revision, workspace);
     let stand_ins = revision.stand_ins().into_iter();
@@ -92,7 +110,7 @@ pub fn other_markdown(snapshot: &Snapshot) -> Result<OtherMarkdown> {
     revision.close().map(|()| found)
 }
 
-fn markdown_in(files: &dyn Files, workspace: &Path) -> OtherMarkdown {
+pub(super) fn markdown_in(files: &dyn Files, workspace: &Path) -> OtherMarkdown {
     let folder = Folder::unlisted(files, workspace);
     let mut found = OtherMarkdown::default();
     let mut pending = vec![String::new()];
@@ -145,6 +163,7 @@ pub fn markdown_holding(phrase: &Phrase, snapshot: &Snapshot) -> Result<OtherMar
     if snapshot.revision.is_some() {
         return Ok(found);
     }
+    found.in_journal = super::journal::last_holding(phrase, snapshot).unwrap_or_default();
     let workspaces = snapshot
         .other_agents
         .iter()

@@ -1,17 +1,21 @@
-//! Reading the bootstrap files' past from git, a commit at a time.
+//! Reading the bootstrap files' past from git and the journal, a change at a time.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bstr::ByteSlice;
+use chrono::{DateTime, TimeDelta, Utc};
 use indexmap::IndexMap;
 
-use super::with_project;
-use crate::analysis::history::{History, Passage, Recorder, Tracer};
+use super::{journal_of, with_project};
+use crate::analysis::history::{
+    Happening, History, Passage, Recorder, Tracer, exact_time, timeline,
+};
 use crate::analysis::{Assessment, assess};
-use crate::host::{Git, Touch};
+use crate::host::{Git, Texts, Touch};
 use crate::model::{
-    Error, FileVersion, Gaps, Result, Snapshot, SourceFile, Step, Symlink, Untraced, slashed,
+    Author, Commit, Error, FileVersion, Gaps, KeptTurn, KeptVersion, Result, Snapshot, SourceFile,
+    Step, Symlink, Untraced, slashed,
 };
 use crate::text::Document;
 
@@ -19,8 +23,13 @@ use crate::text::Document;
 pub fn load_history(assessment: &Assessment, only: Option<&str>) -> Result<History> {
     let past = Past::open(&assessment.snapshot)?;
     let mut recorder = Recorder::new(assessment, past.gaps.clone());
+    let mut entries = timeline(&past.kept, &past.turns, assessment);
+    entries.retain(|entry| only.is_none() || matches!(&entry.what, Happening::Change { version, .. } if only == Some(&version.file)));
     past.replay(|step| recorder.take(step))?;
-    Ok(recorder.finish(only))
+    Ok(History {
+        timeline: entries,
+        ..recorder.finish(only)
+    })
 }
 
 /// The history that a report needs: none unless a file is cut. A report does without it if git fails.
@@ -53,6 +62,10 @@ struct Past<'a> {
     /// Each name once, whether or not it is on disk.
     files: Vec<&'a SourceFile>,
     touches: Vec<Touch>,
+    /// These three are the journal's.
+    kept: Vec<KeptVersion>,
+    turns: Vec<KeptTurn>,
+    texts: Texts,
     gaps: Gaps,
 }
 
@@ -69,13 +82,15 @@ impl<'a> Past<'a> {
         let mut gaps = Gaps::default();
         let mut touches = Vec::new();
         let mut filtered = Vec::new();
-        match git.tip(snapshot.revision.as_deref())? {
+        let moment = snapshot.state.journal.moment;
+        let revision = snapshot.revision.as_deref().filter(|_| moment.is_none());
+        match git.tip(revision)? {
             Err(cause) => gaps.no_history = Some(cause),
             Ok(tip) => {
                 let in_git = |path: &PathBuf| slashed(path);
                 let paths: Vec<String> = targets.iter().map(in_git).collect();
                 gaps.is_shallow = tip.is_shallow;
-                touches = git.touches(&tip, &paths, snapshot.revision.is_none())?;
+                touches = git.touches(&tip, &paths, revision.is_none())?;
                 filtered = git.are_filtered(&Vec::from_iter(targets.iter().map(PathBuf::as_path)));
             }
         }
@@ -100,31 +115,47 @@ impl<'a> Past<'a> {
                 .retain(|stored| !gaps.untraced.contains_key(&files[stored.file].relative));
             !touch.blobs.is_empty()
         });
+        let (mut kept, mut turns, texts) =
+            match journal_of(snapshot)?.filter(|_| revision.is_none()) {
+                Some(journal) => (journal.versions()?, journal.turns()?, journal.texts()?),
+                None => Default::default(),
+            };
+        if let Some(moment) = moment {
+            touches.retain(|touch| touch.commit.time <= moment);
+            kept.retain(|version| version.time <= moment);
+            turns.retain(|turn| turn.time <= moment);
+        }
+        for version in &kept {
+            gaps.no_history = None;
+            gaps.untraced.remove(&version.file);
+        }
         Ok(Self {
             snapshot,
             git,
             files,
             touches,
+            kept,
+            turns,
+            texts,
             gaps,
         })
     }
 
     /// Oldest first. Only one version of each file is held at a time.
     fn replay(self, mut take: impl FnMut(&Step)) -> Result<()> {
-        let mut latest: Vec<Option<Arc<Document>>> = vec![None; self.files.len()];
+        let mut merge = Merge {
+            files: &self.files,
+            kept: &self.kept,
+            texts: &self.texts,
+            latest: vec![(None, false); self.files.len()],
+        };
         let mut is_renamed = vec![false; self.files.len()];
         let gains_returns: Vec<bool> = self
             .files
             .iter()
             .map(|file| self.gains_returns(file))
             .collect();
-        let Self {
-            snapshot,
-            git,
-            files,
-            touches,
-            ..
-        } = self;
+        let (snapshot, git, files, touches) = (self.snapshot, self.git, &self.files, self.touches);
         if !touches.is_empty() {
             let ids = touches
                 .iter()
@@ -145,6 +176,8 @@ impl<'a> Past<'a> {
                 Ok::<_, Error>(Arc::new(Document::decode(&bytes)))
             };
             for Touch { commit, blobs } in touches {
+                // A commit's time is in whole seconds, and what it holds was saved before it.
+                merge.take_kept(commit.time + TimeDelta::seconds(1), &mut take);
                 let mut versions = Vec::new();
                 for stored in blobs {
                     let file = files[stored.file];
@@ -153,9 +186,12 @@ impl<'a> Past<'a> {
                         document: stored.id.map(|_| next_document(stored.file)).transpose()?,
                         other_name: other_name(file, &stored.path),
                     };
-                    latest[stored.file].clone_from(&version.document);
                     is_renamed[stored.file] = version.other_name.is_some();
-                    versions.push(version);
+                    versions.extend(
+                        merge
+                            .is_news(stored.file, &version.document, false)
+                            .then_some(version),
+                    );
                 }
                 take(&Step {
                     commit: Some(Arc::new(commit)),
@@ -164,11 +200,11 @@ impl<'a> Past<'a> {
             }
         }
 
+        merge.take_kept(DateTime::<Utc>::MAX_UTC, &mut take);
         let mut versions = Vec::new();
         for (index, file) in files.iter().enumerate() {
             let document = file.content.clone().ok();
-            let text = |document: &Option<Arc<Document>>| document.as_deref().map(Document::exact);
-            if is_renamed[index] || text(&document) != text(&latest[index]) {
+            if merge.is_news(index, &document, true) || is_renamed[index] {
                 versions.push(FileVersion {
                     file: file.relative.clone(),
                     document,
@@ -191,6 +227,62 @@ impl<'a> Past<'a> {
                 .as_ref()
                 .is_ok_and(|document| document.text().contains("\r\n"))
             && self.git.converts(&file.target())
+    }
+}
+
+/// Puts the journal's versions between git's commits.
+struct Merge<'a> {
+    files: &'a [&'a SourceFile],
+    /// Those that are still to come.
+    kept: &'a [KeptVersion],
+    texts: &'a Texts,
+    /// Each file's latest text, and whether that came from outside git.
+    latest: Vec<(Option<Arc<Document>>, bool)>,
+}
+
+impl Merge<'_> {
+    /// A text that both git and the journal have is one change.
+    fn is_news(&mut self, file: usize, document: &Option<Arc<Document>>, is_kept: bool) -> bool {
+        let (before, was_kept) =
+            std::mem::replace(&mut self.latest[file], (document.clone(), is_kept));
+        let [before, after] = [&before, document]
+            .map(|text| text.as_deref().map(|text| (text.text(), text.ending())));
+        before != after || !(is_kept || was_kept)
+    }
+
+    fn take_kept(&mut self, until: DateTime<Utc>, take: &mut impl FnMut(&Step)) {
+        let due;
+        (due, self.kept) = self
+            .kept
+            .split_at(self.kept.partition_point(|version| version.time < until));
+        for KeptVersion {
+            file,
+            time,
+            text,
+            by,
+            ..
+        } in due
+        {
+            let document = text.map(|text| Arc::new(Document::decode(&self.texts.get(text))));
+            let index = self.files.iter().position(|own| own.relative == *file);
+            if index.is_some_and(|index| self.is_news(index, &document, true)) {
+                let (id, is_boundary) = (exact_time(*time), *by == Author::Unknown);
+                take(&Step {
+                    commit: Some(Arc::new(Commit {
+                        id,
+                        time: *time,
+                        by: Some(by.clone()),
+                        subject: String::new(),
+                        is_boundary,
+                    })),
+                    versions: vec![FileVersion {
+                        file: file.clone(),
+                        document,
+                        other_name: None,
+                    }],
+                });
+            }
+        }
     }
 }
 

@@ -13,8 +13,8 @@ use super::sessions::{Listed, first_sessions};
 use crate::engine::access::Sandbox;
 use crate::host::{DATABASE, Disk, Files, OriginRow, Recheck, StateRows};
 use crate::model::{
-    ApprovalStore, MemoryRecord, Session, Setup, SourceFile, State, Unread, Unseen, WorkspaceFiles,
-    is_windows_path,
+    ApprovalStore, JournalState, MemoryRecord, Session, Setup, SourceFile, State, Unread, Unseen,
+    WorkspaceFiles, is_windows_path,
 };
 use crate::rules::{GUARDED_BYTES, Provenance};
 use crate::text::{Document, composed, sha256};
@@ -39,11 +39,18 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed
     // A closed folder is cause enough for all that lies in it.
     unread.dedup_by(|later, earlier| later.path().starts_with(earlier.path()));
     let workspace = workspace_key(setup);
-    let record_of = |file: &SourceFile| {
+    let row_of = |file: &SourceFile| {
         let key = format!("{workspace}:{}", sha256(&file.relative));
-        let row = rows.origins.iter().find(|row| row.key == key)?;
-        Some((file.relative.clone(), memory_record(row, file, is_live)?))
+        rows.origins.iter().find(|row| row.key == key)
     };
+    let record_of = |file: &SourceFile| {
+        Some((
+            file.relative.clone(),
+            memory_record(row_of(file)?, file, is_live)?,
+        ))
+    };
+    let hash_of =
+        |file: &SourceFile| Some((file.relative.clone(), row_of(file)?.file_hash.clone()));
     let own_heartbeat = format!("heartbeat:{}", setup.agent.id);
     let checklist = rows
         .checklists
@@ -75,6 +82,8 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed
         sandbox_copies: sandbox_copies(inputs, setup),
         recordings: read_recordings(inputs, setup),
         memory_records: root.iter().filter_map(record_of).collect(),
+        recorded_hashes: root.iter().filter_map(hash_of).collect(),
+        journal: JournalState::default(),
         running: if is_live && inputs.rules.sessions.keeps_first_files {
             listed.into_inner().unwrap_or_else(|| first_sessions(setup))
         } else {

@@ -6,8 +6,8 @@ use super::recording::RecordingProblem;
 use super::release::Evidence;
 use super::version::ReleaseName;
 use super::{
-    Bearing, ConfigProblem, LastTurn, Mode, Place, RuntimeEvidence, Session, Source, Spawn,
-    Unloaded, Unseen, Version,
+    Bearing, ConfigProblem, JournalError, LastTurn, Mode, Place, RuntimeEvidence, Session, Source,
+    Spawn, Unloaded, Unseen, Version,
 };
 
 /// Something that an answer rests on, and that clawscope could not make sure of.
@@ -139,6 +139,9 @@ pub enum Caveat {
     WorkspaceTooLarge,
     /// The verdict is the release's, and likely not the one that the store was written for.
     ApprovalsIgnored(Place),
+    JournalUnread(JournalError),
+    /// The journal has the files of that time, and not the prompt of a turn.
+    Rebuilt,
     ProgramsFoundHere,
     SessionIsNew,
     SessionUnknown {
@@ -275,6 +278,8 @@ impl Caveat {
             | Self::Unseen(_)
             | Self::AgentUnloaded(_)
             | Self::FailsUnder(_) => &[Files, Tools, Commands],
+            Self::JournalUnread(_) => &[Revision, Files],
+            Self::Rebuilt => &[Setup, Files, Skills, Tools, Commands, Wording],
             Self::NotInRevision(_) => &[Revision, Files, Skills],
         }
     }

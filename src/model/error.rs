@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::quoted::Quoted;
-use super::{NoHistory, Place, Session, Unread};
+use super::{JournalError, NoHistory, Place, Session, Unread};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -69,6 +69,8 @@ pub enum Error {
     Record(RecordError),
     #[from]
     Fit(FitError),
+    #[from]
+    Journal(JournalError),
     /// A forecast was asked for, and there is nothing to make one from.
     NoHistory(NoHistory),
     UnknownReportFormat(PathBuf),
@@ -294,6 +296,11 @@ pub enum FitError {
     ChangedSinceApply {
         file: String,
         copy: PathBuf,
+    },
+    /// The agent has done its part of the plan, and so has to take that back.
+    AgentMustUndo {
+        file: String,
+        archives: Vec<String>,
     },
     CopyUnread {
         path: PathBuf,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Quoted, Skill, SkillRoot, Unseen};
+use super::{KeptMatch, Quoted, Skill, SkillRoot, Unseen};
 use crate::model::Place;
 use crate::text::Document;
 
@@ -174,6 +174,8 @@ pub struct OtherMarkdown {
     /// Each is named by its path from the home folder. A tool may reach these, and no prompt has them.
     pub of_other_agents: Vec<SourceFile>,
     pub unseen_of_other_agents: Vec<Unseen>,
+    /// Where the journal has the text that was sought.
+    pub in_journal: Option<KeptMatch>,
     /// A limit on their number or size ended the walk.
     pub has_stopped: bool,
 }

@@ -54,6 +54,7 @@ pub enum FindingId {
     ForbidMatchesNothing,
     SettingUnread,
     SettingIgnored,
+    TextVanished,
 }
 
 /// How much a finding matters. The order is from most to least.

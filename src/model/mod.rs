@@ -10,7 +10,9 @@ mod files;
 mod finding;
 mod frame;
 mod job;
+mod journal;
 mod last_turn;
+mod moment;
 mod mount;
 mod past;
 mod programs;
@@ -51,7 +53,12 @@ pub use files::{
 };
 pub use finding::{FindingId, Severity};
 pub use frame::{CatalogDetail, CatalogForm, Condition, Frame, FrameLine, FramePart, SkillIntro};
+pub use journal::{
+    Author, DEFAULT_JOURNAL_DAYS, JournalError, JournalState, KeptMatch, KeptTurn, KeptVersion,
+    TextId, Vanished, chat_of,
+};
 pub use last_turn::{LastTurn, RequestSizes, TurnDifference};
+pub use moment::parse_moment;
 pub use mount::Mount;
 pub use past::{Commit, FileVersion, Gaps, NoHistory, Step, Untraced, short_revision};
 pub use programs::ProgramFiles;

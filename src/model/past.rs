@@ -1,15 +1,20 @@
-//! What git holds of the bootstrap files' past.
+//! What git and the journal hold of the bootstrap files' past.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
+use super::Author;
 use crate::text::Document;
 
+/// A commit, or a version in the journal.
 #[derive(Debug)]
 pub struct Commit {
+    /// What `--at` takes for it.
     pub id: String,
+    /// Only a version in the journal has one.
+    pub by: Option<Author>,
     /// The author's.
     pub time: DateTime<Utc>,
     pub subject: String,

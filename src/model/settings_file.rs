@@ -30,6 +30,7 @@ pub struct SettingsFile {
     pub extra_files: Option<Spanned<Vec<String>>>,
     pub order: Option<Vec<SectionId>>,
     pub tokens: Option<bool>,
+    pub journal_days: Option<u16>,
     pub tools: Option<Spanned<ToolsTable>>,
     pub sandbox: Option<Spanned<SandboxTable>>,
     pub gateway: Option<GatewayTable>,

@@ -10,8 +10,8 @@ use super::approvals::ApprovalStore;
 use super::recording::Recordings;
 use super::release::Release;
 use super::{
-    AgentSet, Caveat, LastTurn, Session, Settings, Setup, SourceFile, Sourced, StoredSession,
-    WorkspaceFiles,
+    AgentSet, Caveat, JournalState, LastTurn, Session, Settings, Setup, SourceFile, Sourced,
+    StoredSession, WorkspaceFiles,
 };
 use crate::model::Unseen;
 use crate::text::{Chars, Document};
@@ -28,7 +28,7 @@ pub struct Snapshot {
     pub sharing_limits: Arc<[Vec<Chars>]>,
     pub caveats: Vec<Caveat>,
     pub now: DateTime<Utc>,
-    /// The git revision that the workspace was read at, as it was given.
+    /// The git revision or the time that the workspace was read at, as it was given.
     pub revision: Option<String>,
 }
 
@@ -60,6 +60,9 @@ pub struct State {
     pub recordings: Recordings,
     /// The memory files that OpenClaw has a record of, by their paths from the workspace.
     pub memory_records: BTreeMap<String, MemoryRecord>,
+    /// The hash in each of those records.
+    pub recorded_hashes: BTreeMap<String, String>,
+    pub journal: JournalState,
     /// What is added to a heartbeat's message, with the database that holds it.
     pub checklist: Option<(PathBuf, Arc<Document>)>,
     /// The agent's sessions, on a release where they keep the files of their first turn.
@@ -74,7 +77,8 @@ pub struct State {
 }
 
 /// How a memory file stands against OpenClaw's record of the agent's last write to it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MemoryRecord {
     /// The file is as the agent left it. A change by anything else puts it at risk.
     Matches,

@@ -18,7 +18,7 @@ pub struct Target {
     pub profile: Option<String>,
     /// The folder of OpenClaw's npm package.
     pub openclaw: Option<PathBuf>,
-    /// A git revision to read the workspace at, rather than the disk.
+    /// A git revision, or a time in the journal, to read the workspace at, rather than the disk.
     pub revision: Option<String>,
     pub session_key: Option<String>,
     /// The agent that spawns this one.

@@ -15,6 +15,7 @@ pub struct ToolReach {
     pub runs_commands: Words,
     pub reads_memory: Words,
     pub reads_chats: Words,
+    answers_from_network: Words,
     reaches_no_file: Words,
 }
 
@@ -22,6 +23,10 @@ pub static TOOL_REACH: LazyLock<ToolReach> =
     LazyLock::new(|| read(parse(include_str!("../../assets/tool-reach.toml"))));
 
 impl ToolReach {
+    pub fn is_from_network(&self, tool: &str) -> bool {
+        self.answers_from_network.has(tool) || tool.contains("__")
+    }
+
     pub fn knows(&self, tool: &str) -> bool {
         [
             &self.reads_files,

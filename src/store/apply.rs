@@ -21,7 +21,7 @@ const MOST_DESTINATION_BYTES: u64 = 64 << 20;
 /// What a plan does to one file.
 pub struct FileEdit {
     /// As the plan names it.
-    name: String,
+    pub(super) name: String,
     /// From the workspace, past every symlink.
     pub path: String,
     pub edit: Edit,
@@ -51,7 +51,7 @@ pub fn prepare(
             return Err(refusal);
         }
         let Some((from, to, how)) = first_exposure(&plan, &workspace)? else {
-            let edits = edits_of(&plan, &inspection.snapshot, &workspace)?;
+            let edits = edits_of(&plan, &inspection.snapshot)?;
             match first_lost_line(&edits) {
                 None => return Ok((plan, edits)),
                 Some(line) if is_pointer(&line) && !options.edited_pointers.contains(&line) => {
@@ -119,28 +119,61 @@ fn exposure(workspace: &Path, paths: [&Path; 2]) -> Result<Option<Exposure>, Fit
     }
 }
 
-fn edits_of(plan: &Plan, snapshot: &Snapshot, workspace: &Path) -> Result<Vec<FileEdit>, FitError> {
+/// For lines that are to go from one file to another.
+pub(super) fn refuse_exposure(snapshot: &Snapshot, from: &str, to: &str) -> Result<(), FitError> {
+    let workspace = Disk.real(snapshot.workspace());
+    let paths = [locate(&workspace, from)?, locate(&workspace, to)?];
+    match exposure(&workspace, paths.each_ref().map(Path::new))? {
+        None | Some(Exposure::ToIgnored) => Ok(()),
+        Some(how) => Err(FitError::Exposed {
+            from: from.into(),
+            to: to.into(),
+            how,
+        }),
+    }
+}
+
+/// `edit` is given the file's text on disk.
+pub fn edit_of(
+    snapshot: &Snapshot,
+    name: &str,
+    is_for_agent: bool,
+    edit: &dyn Fn(String) -> Edit,
+) -> Result<FileEdit, FitError> {
+    let workspace = Disk.real(snapshot.workspace());
+    let path = locate(&workspace, name)?;
+    let old = text_of(name, &workspace.join(&path))?;
+    if !is_for_agent && !can_write(&workspace.join(&path)) {
+        return Err(FitError::NotWritable(name.into()));
+    }
+    Ok(FileEdit {
+        name: name.into(),
+        is_new: old.is_none(),
+        edit: edit(old.unwrap_or_default()),
+        giver: None,
+        path,
+        is_for_agent,
+    })
+}
+
+fn edits_of(plan: &Plan, snapshot: &Snapshot) -> Result<Vec<FileEdit>, FitError> {
     let injected: HashSet<PathBuf> = snapshot
         .files
         .injected()
         .map(|file| file.target())
         .collect();
     let file_edit = |name: &str, edit: &dyn Fn(String) -> Edit| {
-        let path = locate(workspace, name)?;
-        let old = text_of(name, &workspace.join(&path))?;
-        let is_for_agent = memory_record(snapshot, name).is_some();
-        if !is_for_agent && !can_write(&workspace.join(&path)) {
-            return Err(FitError::NotWritable(name.into()));
-        }
-        let giver = plan.routes().find(|(_, to)| *to == name);
-        Ok(FileEdit {
-            name: name.into(),
-            is_new: old.is_none(),
-            edit: edit(old.unwrap_or_default()),
-            giver: giver.map(|(from, _)| from.into()),
-            path,
-            is_for_agent,
-        })
+        let giver = plan
+            .routes()
+            .find(|(_, to)| *to == name)
+            .map(|(from, _)| from.into());
+        edit_of(
+            snapshot,
+            name,
+            memory_record(snapshot, name).is_some(),
+            edit,
+        )
+        .map(|edit| FileEdit { giver, ..edit })
     };
     let mut edits = Vec::new();
     for (name, text) in &plan.outcome.additions {

@@ -9,29 +9,36 @@ use crate::load::{PortableConfig, recording_name, recordings_folder};
 use crate::model::{Environment, Error, Quoted, RECORDING_FORMAT, Recording, Result, SystemAction};
 use crate::record::Capture;
 
-/// `left_out` is the capture's own list in words, which is the form that a recording keeps.
+/// `left_out` is the capture's own list in words, which is the form that a recording keeps. It has no time and no settings yet.
+pub fn recording_of(capture: Capture, left_out: Vec<String>, real: &Inspection) -> Recording {
+    Recording {
+        format: RECORDING_FORMAT,
+        agent: real.setup().agent.id.clone(),
+        release: real.setup().release.name.to_string(),
+        session: real.session,
+        recorded_at: String::new(),
+        imported: capture.imported,
+        left_out,
+        settings: Default::default(),
+        frame: capture.frame,
+        tools: capture.tools,
+    }
+}
+
 pub fn store_recording(
-    capture: Capture,
-    left_out: Vec<String>,
+    recording: Recording,
     real: &Inspection,
     config: &PortableConfig,
     environment: &Environment,
 ) -> Result<PathBuf> {
     let setup = real.setup();
     let recording = Recording {
-        format: RECORDING_FORMAT,
-        agent: setup.agent.id.clone(),
-        release: setup.release.name.to_string(),
-        session: real.session,
         recorded_at: real
             .snapshot
             .now
             .to_rfc3339_opts(chrono::SecondsFormat::Secs, true),
-        imported: capture.imported,
-        left_out,
         settings: config.hashes.clone(),
-        frame: capture.frame,
-        tools: capture.tools,
+        ..recording
     };
     let folder = recordings_folder(setup, environment);
     create_store(&folder, setup, environment)?;

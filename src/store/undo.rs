@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::FileEdit;
+use crate::analysis::fit::{is_pointer, lost_lines};
 use crate::engine::bootstrap::memory_record;
 use crate::host::{
     Disk, Files, Lock, ReplaceFault, Replacement, Stopped, create_private_folder, path_error,
     remove_file, remove_if_empty, replace_all, write_atomically,
 };
 use crate::load::own_folder;
-use crate::model::{Environment, Error, FitError, PathAction, Result, Snapshot};
+use crate::model::{Environment, Error, FitError, MemoryRecord, PathAction, Result, Snapshot};
 use crate::text::sha256;
 
 const FORMAT: u64 = 1;
@@ -138,6 +139,33 @@ impl<'a> Copies<'a> {
                 copy: path.clone(),
             };
             let replacement = self.replacement(file);
+            if memory_record(self.snapshot, &file.path) == Some(MemoryRecord::Matches) {
+                // Only the agent may change it, so the archive stays until the file has its lines again.
+                let now = super::apply::text_of(&file.path, &replacement.path)?.unwrap_or_default();
+                let mut lacking = lost_lines(file.before.as_deref(), [&*now]);
+                lacking.retain(|line| !is_pointer(line));
+                let archives = copy.files.iter().filter(|other| {
+                    lost_lines(lacking.clone(), [&*other.after]).len() < lacking.len()
+                });
+                let archives = Vec::from_iter(
+                    archives
+                        .filter(|other| other.path != file.path)
+                        .map(|other| other.path.clone()),
+                );
+                if lacking.is_empty()
+                    && lost_lines([&*file.after], file.before.as_deref())
+                        .iter()
+                        .all(|line| is_pointer(line) || !now.contains(line))
+                {
+                    continue;
+                } else if !archives.is_empty() {
+                    return Err(FitError::AgentMustUndo {
+                        file: file.path.clone(),
+                        archives,
+                    }
+                    .into());
+                }
+            }
             let reversal = match replacement.reversal() {
                 Ok(reversal) => reversal,
                 Err(ReplaceFault::Changed) => return Err(changed().into()),

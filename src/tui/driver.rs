@@ -88,7 +88,8 @@ impl Driver {
     fn look_for_stores(&mut self) {
         let setup = &self.app.scene.latest.setup;
         self.app.scene.stores = Stores {
-            has_history: repository_root(&setup.workspace).is_some(),
+            has_history: setup.settings.preferences.journal_days() > 0
+                || repository_root(&setup.workspace).is_some(),
             has_sessions: has_sessions(setup),
         };
     }
@@ -176,9 +177,8 @@ impl Driver {
             }
             None => {
                 scene.marks.forget_moves();
-                self.app
-                    .saves
-                    .announce_next(scene.say(msg!("planning-applied")));
+                let notice = scene.say(msg!("planning-applied"));
+                scene.saves.announce_next(notice);
             }
         }
         Ok(())
@@ -188,7 +188,8 @@ impl Driver {
         let scene = &self.app.scene;
         let files = Copies::open(&scene.inspection.snapshot, &self.target.environment)?.undo()?;
         if !files.is_empty() {
-            self.app.saves.announce_next(scene.say(undone(&files)));
+            let notice = scene.say(undone(&files));
+            self.app.scene.saves.announce_next(notice);
         }
         self.app.say(Tone::Good, &undone(&files));
         Ok(())

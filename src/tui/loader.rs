@@ -8,7 +8,8 @@ use std::time::Duration;
 use crate::analysis::changes::looks_half_saved;
 use crate::host::{ReadPaths, Watcher};
 use crate::load::load_watched;
-use crate::model::{Result, Snapshot, Target};
+use crate::model::{Error, Result, Snapshot, Target};
+use crate::store::keep_files;
 
 /// How long, and how often, a file that looks half saved is given to become whole.
 const SAVE_WAIT: Duration = Duration::from_millis(50);
@@ -27,6 +28,11 @@ pub enum Change {
         key: String,
     },
     LeaveSession,
+    /// One that the journal has.
+    Turn {
+        key: String,
+        time: String,
+    },
 }
 
 pub enum Update {
@@ -34,6 +40,8 @@ pub enum Update {
     /// Another agent, release, revision or session. After an error, the one before still holds.
     Switched(Result<Arc<Snapshot>>),
     FellBackToPolling,
+    /// The journal could not be written.
+    NotKept(Error),
 }
 
 pub struct Loader {
@@ -42,6 +50,7 @@ pub struct Loader {
     read_paths: ReadPaths,
     /// What a failed load has read since. It stopped early, so both matter.
     read_in_vain: ReadPaths,
+    is_at_turn: bool,
 }
 
 impl Loader {
@@ -50,6 +59,7 @@ impl Loader {
             target,
             read_paths,
             read_in_vain: ReadPaths::default(),
+            is_at_turn: false,
         }
     }
 
@@ -74,6 +84,14 @@ impl Loader {
             },
             Change::Revision(revision) => Target {
                 revision: revision.clone(),
+                // A past turn's session is left together with its time.
+                session_key: self.target.session_key.clone().filter(|_| !self.is_at_turn),
+                ..self.target.clone()
+            },
+            Change::Turn { key, time } => Target {
+                revision: Some(time.clone()),
+                session_key: Some(key.clone()),
+                parent: None,
                 ..self.target.clone()
             },
             Change::Release(release) => Target {
@@ -83,13 +101,29 @@ impl Loader {
         };
         let (loaded, read_paths) = load_watched(&target);
         if loaded.is_ok() {
-            *self = Self::new(target, read_paths);
+            let stays = matches!(change, Change::Reload | Change::Release(_));
+            let is_at_turn = matches!(change, Change::Turn { .. }) || (stays && self.is_at_turn);
+            *self = Self {
+                is_at_turn,
+                ..Self::new(target, read_paths)
+            };
         } else if change == Change::Reload {
             self.read_in_vain = read_paths;
         }
         match change {
             Change::Reload => Update::Reloaded(loaded),
             _ => Update::Switched(loaded),
+        }
+    }
+
+    /// Writes the files to the journal. After its first write they are read again, since the snapshot knows of no journal.
+    pub fn keep(&mut self, shown: &Snapshot) -> Option<Update> {
+        let is_first = shown.state.journal.path.is_none()
+            && shown.revision.is_none()
+            && shown.settings().preferences.journal_days() > 0;
+        match keep_files(shown, &self.target.environment) {
+            Ok(()) => is_first.then(|| self.apply(Change::Reload)),
+            Err(error) => Some(Update::NotKept(error)),
         }
     }
 
@@ -108,6 +142,7 @@ impl Loader {
         requests: &Receiver<Request>,
         report: impl Fn(Update),
     ) {
+        self.keep(&shown).into_iter().for_each(&report);
         loop {
             if watcher.is_polling() && !is_polling {
                 is_polling = true;
@@ -133,7 +168,12 @@ impl Loader {
             if let Update::Reloaded(Ok(read)) | Update::Switched(Ok(read)) = &update {
                 shown = read.clone();
             }
-            report(update);
+            // The History view reads the journal as soon as it hears of the save.
+            let sequel = self.keep(&shown);
+            [Some(update), sequel]
+                .into_iter()
+                .flatten()
+                .for_each(&report);
             watcher.follow(&self.paths_to_watch());
         }
     }

@@ -16,9 +16,6 @@ pub enum Overlay {
     Help {
         scroll: usize,
     },
-    Saves {
-        scroll: usize,
-    },
     Card(Card),
     Picker {
         title: String,
@@ -115,12 +112,7 @@ impl Overlay {
             }
             (
                 _,
-                Action::Back
-                | Action::Choose
-                | Action::Help
-                | Action::Explain
-                | Action::Saves
-                | Action::Click(_),
+                Action::Back | Action::Choose | Action::Help | Action::Explain | Action::Click(_),
             ) => return Some(Closing::Dismissed),
             (
                 Self::Picker {
@@ -134,7 +126,7 @@ impl Overlay {
                     .saturating_add_signed(rows)
                     .min(card.places.len().saturating_sub(1))
             }
-            (Self::Help { scroll } | Self::Saves { scroll } | Self::Confirm { scroll, .. }, _) => {
+            (Self::Help { scroll } | Self::Confirm { scroll, .. }, _) => {
                 *scroll = scroll.saturating_add_signed(rows)
             }
             (Self::Input { .. }, _) => {}

@@ -12,7 +12,7 @@ use crate::model::{Result, Session, Target, View};
 use crate::present::Tone;
 use crate::present::wording::{Say, msg};
 use crate::record::{Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, record};
-use crate::store::store_recording;
+use crate::store::{recording_of, store_recording};
 
 #[derive(Default)]
 pub struct Recorder {
@@ -105,5 +105,11 @@ fn run(
     let config = &configs[&session];
     let capture = record(&mut runner, &real, config)?;
     let left_out = capture.left_out.iter().map(Say::english).collect();
-    store_recording(capture, left_out, &real, config, &target.environment).map(drop)
+    store_recording(
+        recording_of(capture, left_out, &real),
+        &real,
+        config,
+        &target.environment,
+    )
+    .map(drop)
 }

@@ -1,10 +1,12 @@
 //! What each save did to the prompt.
 
-use chrono::NaiveTime;
+use std::collections::BTreeSet;
 
 use super::scene::Scene;
 use crate::analysis::changes::{FileChange, SaveEffect};
 use crate::engine::Inspection;
+use crate::load::hash_of;
+use crate::model::KeptVersion;
 use crate::present::Tone;
 use crate::present::wording::save_notice;
 
@@ -12,7 +14,8 @@ use crate::present::wording::save_notice;
 const MOST_SAVES: usize = 500;
 
 pub struct Save {
-    pub time: NaiveTime,
+    /// The hash of each file that it changed, by which the journal's version is known.
+    hashes: BTreeSet<String>,
     pub tone: Tone,
     pub notice: String,
 }
@@ -24,8 +27,10 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn all(&self) -> &[Save] {
-        &self.all
+    pub fn of(&self, version: &KeptVersion) -> Option<&Save> {
+        self.all
+            .iter()
+            .rfind(|save| save.hashes.contains(&version.hash))
     }
 
     /// Sets what is said of the next save, which is our own.
@@ -70,7 +75,11 @@ impl Saves {
             self.all.remove(0);
         }
         self.all.push(Save {
-            time: scene.inspection.snapshot.local_time().time(),
+            hashes: changes
+                .iter()
+                .filter_map(|change| scene.inspection.injection.file(&change.file))
+                .map(|file| hash_of(file.document.as_ref()))
+                .collect(),
             tone,
             notice,
         });

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::options::Options;
 use super::planning::UserMarks;
+use super::saves::Saves;
 use super::shown_sessions::ShownSessions;
 use crate::analysis::assessment::{BudgetVerdict, Loss};
 use crate::analysis::audit::{AllAgents, Audit, Found, SessionAnswer};
@@ -53,6 +54,7 @@ pub struct Scene {
     pub found: Option<(String, Result<Found>)>,
     pub sessions: ShownSessions,
     pub stores: Stores,
+    pub saves: Saves,
     /// What the history leads up to, even while one of its commits is shown.
     pub latest: Arc<Snapshot>,
     pub secrets: Secrets,
@@ -93,6 +95,7 @@ impl Scene {
             found: None,
             sessions: ShownSessions::default(),
             stores: Stores::default(),
+            saves: Saves::default(),
 
             latest: snapshot.clone(),
             secrets: options.secrets,

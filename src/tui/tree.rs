@@ -70,7 +70,8 @@ pub struct Subject {
     pub file: Option<usize>,
     pub skill: Option<usize>,
     pub tool: Option<usize>,
-    /// These two are indices into the history.
+    /// These three are indices into the history.
+    pub entry: Option<usize>,
     pub track: Option<usize>,
     pub point: Option<usize>,
     /// The key of a real session.

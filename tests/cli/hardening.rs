@@ -122,6 +122,6 @@ fn it_names_what_it_takes_from_jobs_and_from_the_main_chat() {
         &home
             .run(&["audit", "--agent", "family", "--session", "main"])
             .stdout,
-        &["main chat loses", "sessions_spawn"],
+        &["main chat loses ls, exec"],
     );
 }

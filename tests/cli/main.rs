@@ -37,6 +37,7 @@ mod memory;
 mod mounts;
 mod occasional;
 // Sizes depend on the length of the home folder's path, and exec rules on the system.
+mod journal;
 #[cfg(target_os = "linux")]
 mod offers;
 mod outputs;
@@ -48,6 +49,7 @@ mod reach;
 mod real_openclaw;
 #[cfg(unix)]
 mod record;
+mod repairs;
 mod report;
 mod rewording;
 mod robustness;

@@ -10,8 +10,16 @@ use crate::home::{Home, assert_has, contents, made_up_key};
 const MAIN: &str = "agent:main:main";
 
 pub fn ask(home: &Home, request: &Value) -> Value {
+    ask_with(home, &["plugin"], request)
+}
+
+pub fn ask_at(home: &Home, now: &str, request: &Value) -> Value {
+    ask_with(home, &["plugin", "--now", now], request)
+}
+
+fn ask_with(home: &Home, words: &[&str], request: &Value) -> Value {
     let mut child = home
-        .command(&["plugin"])
+        .command(words)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -25,7 +33,7 @@ pub fn ask(home: &Home, request: &Value) -> Value {
     serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap_or_default()
 }
 
-fn home_with(config: &str) -> Home {
+pub fn home_with(config: &str) -> Home {
     let home = Home::new();
     home.write("AGENTS.md", "Rules.")
         .config_of("2026.9.6", config);
@@ -75,6 +83,7 @@ fn a_session_hears_only_of_the_files_that_it_is_sent() {
 #[test]
 fn a_change_for_the_better_or_one_that_is_allowed_is_silent() {
     let home = home_with("");
+    home.write("clawscope.toml", "journal_days = 0");
     home.write("SOUL.md", too_long("Keys") + &"More.\n".repeat(50));
     assert_eq!(
         note_after(&home, MAIN, || _ = home.write("SOUL.md", too_long("Keys"))),
@@ -85,7 +94,10 @@ fn a_change_for_the_better_or_one_that_is_allowed_is_silent() {
             home.write("SOUL.md", "a".repeat(19_000))),
         None
     );
-    home.write("clawscope.toml", "[[allow]]\nid = 'file-cut'");
+    home.write(
+        "clawscope.toml",
+        "journal_days = 0\n[[allow]]\nid = 'file-cut'",
+    );
     assert_eq!(
         note_after(&home, MAIN, || _ = home.write("SOUL.md", too_long("Keys"))),
         None
@@ -196,10 +208,45 @@ fn the_owner_is_told_again_only_after_a_refusal_or_when_a_mended_loss_returns() 
     ask(&home, &json!({"ask": "told", "baseline": first["known"]}));
     assert!(has_news() && !has_news());
     assert_eq!(contents(&home.state()), before);
-    home.write("SOUL.md", "Short.");
+    home.write("SOUL.md", "Short.")
+        .write("notes.md", too_long("Keys"));
+    assert_has(
+        &ask(&home, &json!({"ask": "owner"}))["call"].to_string(),
+        &["no longer loses"],
+    );
     assert!(!has_news());
     home.write("SOUL.md", too_long("Keys"));
     assert!(has_news());
+}
+
+#[test]
+fn the_owner_is_reminded_when_a_loss_has_doubled_and_a_day_has_passed() {
+    let home = home_with("");
+    let hears = |more: usize, now: &str| {
+        home.write(
+            "SOUL.md",
+            too_long("Keys") + &format!("# {now}\n") + &"x".repeat(more),
+        );
+        !ask_at(&home, now, &json!({"ask": "owner"}))["call"].is_null()
+    };
+    assert!(hears(0, "2030-01-01T08:00:00Z"));
+    assert!(!hears(9000, "2030-01-01T20:00:00Z"));
+    assert!(!hears(3000, "2030-01-03T08:00:00Z"));
+    assert!(hears(9000, "2030-01-04T08:00:00Z"));
+    assert!(!hears(12_000, "2030-01-06T08:00:00Z"));
+}
+
+#[test]
+fn the_agent_hears_of_lines_that_its_edit_pushes_out_even_as_the_file_shrinks() {
+    let home = home_with("");
+    let text = crate::home::numbered(3000);
+    home.write("SOUL.md", &text);
+    let shorter =
+        "A new first line, of some length.\n".repeat(3) + &text.replace(&text[16_000..16_500], "");
+    assert_has(
+        &note_after(&home, MAIN, || _ = home.write("SOUL.md", shorter)).unwrap(),
+        &["too long"],
+    );
 }
 
 #[test]
@@ -228,7 +275,7 @@ fn a_recording_keeps_nothing_of_a_chat_a_task_or_a_file() {
         let turn = json!({"prompt": prompt, "tools": [], "chat": "Please find my brother's new address.", "has_sender": false});
         ask(
             &home,
-            &json!({"ask": "record", "session": {"key": "agent:main:subagent:1"}, "turn": turn}),
+            &json!({"ask": "look", "turns": [{"session": {"key": "agent:main:subagent:1"}, "time": 1, "live": turn}]}),
         );
         let stored = contents(home.path())
             .into_iter()

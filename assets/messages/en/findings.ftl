@@ -30,7 +30,13 @@ finding-memory-is-out =
     .gist = { finding-memory-drops-gist }
 advice-memory-will-drop =
     If you made that change yourself and can still undo it exactly, do so, and then ask the agent to make it.
-    Otherwise: { remedy-restore }
+    `clawscope restore{ $flags }` undoes it if the journal has the earlier text. Otherwise: { remedy-restore }
+finding-will-drop-in-chat =
+    In your direct chat with the agent, send /clawscope keep to make the change part of the trusted file, or
+    /clawscope restore to undo it.
+finding-dropped-in-chat =
+    Send /clawscope restore in your direct chat with the agent. If the journal lacks the trusted text:
+    { remedy-restore }
 
 finding-no-files =
     This folder holds none of the files that OpenClaw puts into the prompt, such as AGENTS.md, so there is

@@ -53,6 +53,9 @@ fit-applied = The moves are made. This takes them back:
 fit-send-request =
     The archive is written. OpenClaw drops a memory file that anyone but the agent changes, so send the agent
     this, in your own direct chat:
+fit-in-chat =
+    The surest way to finish is /clawscope fit in your direct chat with the agent, since the plugin then gives it
+    the exact text. The other way follows.
 fit-then-verify = Then check that the text has moved, and that each of today's lines is in some file:
 fit-already-undone = The files were already as they had been before the last plan.
 fit-undone = The last plan is taken back, in { $files }.

@@ -39,7 +39,7 @@ help-format = How to print them
 help-strict = Exit 1 on a warning too
 help-all-agents = Check every agent in the config
 help-only = Only findings with this id, such as file-cut; may be repeated
-help-at = The workspace as it was at this git revision
+help-at = Read the workspace as it was at a time in the journal, such as 14:05 or "2h ago", or at a git revision
 help-fit-command = Archive old log entries and repeats, or say which limit to raise; exit 1 if a cut remains
 help-apply = Change the files, and keep a private copy of them
 help-undo = Take back the last plan that was applied
@@ -57,7 +57,12 @@ help-need = Exit 1 if adding this many characters would lose anything
 help-cost-command = Show what a request takes of the model's window, and what that costs
 help-sessions-command = List real sessions: what each last got, beside what it would get now
 help-one-session = One session, by its key, a part of that, or its label
-help-history-command = Say from git since when each file has been cut, and when the next will be
+help-history-command =
+    Say from the journal and git who changed each file, since when it has been cut, and when the next will be
+help-restore-command =
+    Show the lines that a prompt file has lost for good, and put them back; exit 1 while any are missing
+help-restore-apply = Put them back; `fit --undo` takes that back
+help-forget = Delete the journal, or with --find take one text out of it
 help-find-in-history = Say when this text arrived, and when it stopped reaching the model
 help-within = Exit 1 if anything is over, or is forecast to be within this many days
 help-explain-command = Say whether the model gets a file, a tool, a skill or a phrase, why not, and what to change

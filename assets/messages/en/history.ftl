@@ -3,14 +3,14 @@
 history-total = total
 history-none = There is no history: { $cause }.
 history-shallow = This is a shallow clone, so its history starts late; `git fetch --unshallow` gets the rest.
-history-not-searched = Git has no past of { $files }, where only today's text was searched.
+history-not-searched = Neither git nor the journal has a past of { $files }, where only today's text was searched.
 history-legend = ▁ to █ up to the limit  ╳ cut
 history-by-todays-rules = Every revision is judged by today's release, settings and limits.
 history-uncommitted = not committed
 history-cut = CUT
 history-limit = limit
 history-pick-a-commit = Enter on one shows that day's prompt
-history-loading = Reading git's history…
+history-loading = Reading the history…
 
 history-commit = commit { $commit } on { $day }
 history-uncommitted-edit = an edit that is not committed
@@ -34,7 +34,7 @@ history-onset-grew = when it grew by { $chars } characters
 history-onset-added = when it was added
 history-onset-renamed = when it was renamed from { $name }
 history-onset-total-ran-out = when other files used up the total
-history-onset-unknown = or longer: the clone begins there
+history-onset-unknown = or longer: the history begins there
 history-file-over = { $name } has been over today's limit since { $since }, { $cause }.
 history-file-mended = { $today } It was over today's limit until { $until }.
 
@@ -43,7 +43,8 @@ history-forecast = { $state }, and at { $rate } a day goes over around { $day }.
 history-forecast-range = { $state }, and at { $rate } a day goes over around { $day } ({ $earliest } to { $latest }).
 
 history-none-git-missing = git is not installed, or is not on PATH
-history-none-not-a-repository = the workspace is not in a git repository; run `git init` there, and commit daily
+history-none-not-a-repository =
+    the workspace has no journal and is not in a git repository; install the plugin, which keeps a journal
 history-none-no-commits = the repository has no commits yet
 
 history-untraced-never-committed = it is untracked or ignored, and in no commit
@@ -51,7 +52,7 @@ history-untraced-filtered = git stores it through a filter, which is not run
 history-untraced-links-outside = it is a link that leaves the workspace
 history-untraced-unread = it cannot be read today
 
-history-passage-nowhere = That text is in no prompt file, and git has none in which it was.
+history-passage-nowhere = That text is in no prompt file, and neither git nor the journal has one in which it was.
 history-passage-is-in = is in { $file }
 history-passage-was-in = was in { $file } by { $moment }
 history-passage-arrived = arrived in { $file } with { $moment }

@@ -31,7 +31,6 @@ notice-demo = This is the demo. Edit a file in the folder above, or press e, and
 notice-demo-for-want-of-workspace = No workspace found, so this is the demo. Press e to edit a file, and watch.
 notice-not-from-here = This match is not in the text of the usual prompt.
 notice-nothing-to-explain = There is no more to say about this row.
-notice-no-saves-yet = No file has changed since the start.
 notice-search-first = Press / to search first.
 notice-mouse-on = The mouse is on.
 notice-mouse-off = The mouse is the terminal's, for selecting text. Press m to take it back.
@@ -52,7 +51,6 @@ notice-only-agent = There is only one agent here: { $agent }.
 
 overlay-keys = Keys
 overlay-keys-legend = { pane-gauge-legend }  ≈ an estimate  ^ Ctrl
-overlay-saves = Saves since the start, latest first
 overlay-agent = Agent
 overlay-release = Release
 overlay-find-release = Find it automatically
@@ -80,6 +78,9 @@ save-same-prompt = The prompt cache is kept.
 
 hand-edit-risk = The agent wrote this file. If you save a change, OpenClaw stops trusting it and drops all of it
     from the prompt, at the latest when the agent next edits it. It is safe to ask the agent to make the change.
+hand-edit-then-keep =
+    The agent wrote this file, so OpenClaw does not trust a change from outside. After you save, send /clawscope
+    keep in your direct chat with the agent, which makes your change part of the trusted file.
 hand-edit-question = Edit { $file } by hand?
 
 banner-recording = Recording OpenClaw's own text on a throwaway copy: turn { $turn } of { $turns }, { $seconds } s.

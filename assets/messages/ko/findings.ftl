@@ -27,7 +27,13 @@ finding-memory-is-out =
     프롬프트에서 빠져 있습니다. 에이전트가 다음에 이 파일을 고치면 OpenClaw가 더는 신뢰하지 않아 파일 전체가
     계속 빠집니다.
     .gist = { finding-memory-drops-gist }
-advice-memory-will-drop = 직접 바꾼 것이고 아직 그대로 되돌릴 수 있다면, 되돌린 뒤 에이전트에게 수정을 맡기세요. 그렇지 않다면: { remedy-restore }
+advice-memory-will-drop =
+    직접 바꾼 것이고 그대로 되돌릴 수 있다면, 되돌린 뒤 에이전트에게 고쳐 달라고 하세요. 저널에 이전 내용이 있으면 `clawscope
+    restore{ $flags }` 명령이 되돌립니다. 그렇지 않다면: { remedy-restore }
+finding-will-drop-in-chat =
+    에이전트와의 개인 채팅에서 /clawscope keep 명령을 보내면 변경이 신뢰받는 파일의 일부가 되고, /clawscope
+    restore 명령을 보내면 되돌립니다.
+finding-dropped-in-chat = 에이전트와의 개인 채팅에서 /clawscope restore 명령을 보내세요. 저널에 신뢰받는 내용이 없다면: { remedy-restore }
 
 finding-no-files = 이 폴더에는 부트스트랩 파일이 없어 검사할 것이 없습니다.
 finding-no-files-below-advice = 혹시 그 안의 `{ $folder }` 폴더인가요?

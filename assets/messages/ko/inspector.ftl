@@ -31,7 +31,6 @@ notice-demo = 데모입니다. 위 폴더의 파일을 고치거나 e 키를 눌
 notice-demo-for-want-of-workspace = 워크스페이스가 없어 데모를 엽니다. e 키로 파일을 고쳐 보세요.
 notice-not-from-here = 이 결과는 평소의 프롬프트에 없는 내용입니다.
 notice-nothing-to-explain = 이 행에는 더 설명할 것이 없습니다.
-notice-no-saves-yet = 시작한 뒤로 바뀐 파일이 없습니다.
 notice-search-first = 먼저 / 키로 검색하세요.
 notice-mouse-on = 마우스를 켰습니다.
 notice-mouse-off = 글을 선택할 수 있게 마우스를 터미널에 넘겼습니다. m 키로 되돌립니다.
@@ -52,7 +51,6 @@ notice-only-agent = 에이전트가 { $agent } 하나뿐입니다.
 
 overlay-keys = 단축키
 overlay-keys-legend = { pane-gauge-legend }  ≈ 추정치  ^ Ctrl
-overlay-saves = 시작 이후의 저장 (최근 것부터)
 overlay-agent = 에이전트
 overlay-release = 릴리스
 overlay-find-release = 자동으로 찾기
@@ -80,6 +78,9 @@ save-same-prompt = 프롬프트 캐시는 유지됩니다.
 
 hand-edit-risk = 에이전트가 쓴 파일입니다. 직접 고쳐 저장하면 OpenClaw가 더는 신뢰하지 않아, 늦어도 에이전트가
     다음에 고칠 때 파일 전체가 프롬프트에서 빠집니다. 에이전트에게 수정을 맡기면 안전합니다.
+hand-edit-then-keep =
+    에이전트가 쓴 파일이라 OpenClaw는 외부의 변경을 신뢰하지 않습니다. 저장한 뒤 에이전트와의 개인 채팅에서 /clawscope
+    keep 명령을 보내면 변경이 신뢰받는 파일의 일부가 됩니다.
 hand-edit-question = { $file } 파일을 직접 고칠까요?
 
 banner-recording = 임시 사본에서 OpenClaw 자체 문구를 기록하는 중: { $turns }턴 중 { $turn }번째, { $seconds }초.

@@ -39,9 +39,18 @@ pub struct Match {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum MatchPlace {
-    Text { origin: TextOrigin, line: usize },
+    Text {
+        origin: TextOrigin,
+        line: usize,
+    },
     Section(SectionId),
-    Chat { key: String },
+    Chat {
+        key: String,
+    },
+    /// In a version of this file that the journal keeps.
+    Journal {
+        file: String,
+    },
 }
 
 /// How near a text comes to the model. The order is from nearest to farthest.
@@ -133,6 +142,19 @@ impl Audit {
         for (hits, assessment) in columns.iter_mut().zip(self.sessions.iter().chain(&spawned)) {
             search.in_other_files(assessment, &holding);
             search.in_chats(assessment, &chats.matches);
+            if let Some((kept, path)) = others
+                .in_journal
+                .as_ref()
+                .zip(main.snapshot.state.journal.path.as_ref())
+            {
+                search.hits.push(Hit {
+                    place: MatchPlace::Journal {
+                        file: kept.file.clone(),
+                    },
+                    text: shortened(&kept.line),
+                    cell: Cell::outside_prompt(assessment, path, CellReason::OtherFile),
+                });
+            }
             hits.append(&mut search.hits);
         }
 

@@ -12,11 +12,14 @@ use crate::analysis::unseen::unseen_for_prompt;
 use crate::engine::bootstrap::{
     FileCause, InjectedFile, Injection, Refusal, Status, memory_record,
 };
-use crate::model::{MemoryRecord, MisplacedFile, Session, Snapshot, SourceFile, Unread, Unseen};
+use crate::model::{
+    MemoryRecord, MisplacedFile, Session, Snapshot, SourceFile, Unread, Unseen, Vanished,
+};
 use crate::rules::{LOWER_CASE_MEMORY, Provenance};
 
 pub const CHECKS: &[Check] = &[
     no_files,
+    vanished,
     unread_inputs,
     unmatched_extras,
     stale_copies,
@@ -74,6 +77,41 @@ pub fn memory_at_risk(assessment: &Assessment) -> Vec<Finding> {
         .filter(differs)
         .map(finding)
         .collect()
+}
+
+/// One for each file, about its latest loss.
+fn vanished(assessment: &Assessment) -> Vec<Finding> {
+    let snapshot = &assessment.snapshot;
+    let latest: IndexMap<&String, &Vanished> = snapshot
+        .state
+        .journal
+        .vanished
+        .iter()
+        .map(|loss| (&loss.file, loss))
+        .collect();
+    let finding = |loss: &Vanished| {
+        let Vanished {
+            file,
+            lines,
+            cut_lines,
+            time,
+            by,
+            ..
+        } = loss.clone();
+        let (path, time) = (
+            snapshot.workspace().join(&file),
+            snapshot.settings().time_zone.value.minute_of(time),
+        );
+        Problem::TextVanished {
+            file,
+            lines,
+            cut_lines,
+            time,
+            by,
+        }
+        .at(&path, 1)
+    };
+    latest.into_values().map(finding).collect()
 }
 
 fn remedy(assessment: &Assessment, file: &InjectedFile) -> Remedy {

@@ -7,8 +7,9 @@ use crate::engine::bootstrap::FileCause;
 use crate::engine::occasional::{Occasion, TextOrigin};
 use crate::engine::skills::SkillCause;
 use crate::model::{
-    Bearing, ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName, Session,
-    Severity, SkillFault, Source, Sourced, TurnDifference, UnknownTool, Unloaded, Unseen, Version,
+    Author, Bearing, ConfigProblem, Evidence, FindingId, LimitKind, Misplacement, ReleaseName,
+    Session, Severity, SkillFault, Source, Sourced, TurnDifference, UnknownTool, Unloaded, Unseen,
+    Version,
 };
 use crate::rules::{AGENTS, MEMORY, Words};
 use crate::text::{Chars, LineRange, SecretKind};
@@ -40,6 +41,14 @@ pub enum Problem {
         file: String,
         /// This release leaves it out even before the agent's next edit.
         is_out: bool,
+    },
+    /// With the time as it is shown.
+    TextVanished {
+        file: String,
+        lines: usize,
+        cut_lines: usize,
+        time: String,
+        by: Author,
     },
     /// With a folder just below that looks like a workspace.
     NoFiles {
@@ -341,6 +350,7 @@ impl Problem {
             Self::ServerHidden { .. } | Self::HiddenBySandbox { .. } | Self::NoOwner { .. } => {
                 (FindingId::ToolHidden, Warning)
             }
+            Self::TextVanished { .. } => (FindingId::TextVanished, Warning),
             Self::SettingUnread { .. } => (FindingId::SettingUnread, Note),
             Self::SettingIgnored { .. } => (FindingId::SettingIgnored, Warning),
             Self::Forbidden {

@@ -81,6 +81,13 @@ impl Edit {
         edit
     }
 
+    pub fn replacing(old: String, text: &str) -> Self {
+        Self {
+            old,
+            parts: vec![Part::New(text.into())],
+        }
+    }
+
     pub fn appending(old: String, text: &str) -> Self {
         let mut edit = Self::unchanged(old);
         edit.add_blank_line();

@@ -1,10 +1,11 @@
-//! The files' sizes and cuts over git's history, each revision judged by today's rules.
+//! The files' sizes and cuts over git's history and the journal, each revision judged by today's rules.
 
 mod forecast;
 mod growth;
 mod passage;
 mod recorder;
 mod replay;
+mod timeline;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -19,12 +20,15 @@ pub use forecast::{Forecast, NoForecast};
 pub use growth::Growth;
 pub use passage::{Event, Passage, Presence, Tracer};
 pub use recorder::Recorder;
+pub use timeline::{Entry, Happening, exact_time, timeline};
 
 pub struct History {
     /// Those that are cut come first, and then those that will be soonest.
     pub files: Vec<FileHistory>,
     /// What the files spend. `None` where only one file was asked about.
     pub total: Option<Track>,
+    /// Oldest first. It is empty without a journal.
+    pub timeline: Vec<Entry>,
     pub gaps: Gaps,
     pub calendar: Calendar,
 }

@@ -113,6 +113,7 @@ impl<'a> Recorder<'a> {
         History {
             files,
             total,
+            timeline: Vec::new(),
             gaps: self.replay.gaps,
             calendar: self.replay.calendar,
         }

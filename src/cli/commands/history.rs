@@ -12,9 +12,10 @@ use crate::cli::arguments::{help, phrase, whole};
 use crate::cli::context::Context;
 use crate::cli::operand::assess_with_file;
 use crate::load::{load_history, load_passage};
-use crate::model::{Error, Result};
-use crate::present::wording::label;
-use crate::present::{json, text};
+use crate::model::{Error, Result, Snapshot, SourceFile};
+use crate::present::wording::{Count, label, msg};
+use crate::present::{Tone, json, text};
+use crate::store::{forget_all, forget_text};
 use crate::text::Phrase;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -32,6 +33,8 @@ struct Arguments {
     find: Option<Phrase>,
     #[arg(long, value_name = "DAYS", value_parser = whole, conflicts_with = "find", help = help!("help-within"))]
     within: Option<usize>,
+    #[arg(long, conflicts_with_all = ["file", "within", "json"], help = help!("help-forget"))]
+    forget: bool,
     #[arg(long, help = help!("help-json"))]
     json: bool,
 }
@@ -40,6 +43,10 @@ impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
         let (assessment, only) = assess_with_file(context, self.file.as_deref())?;
         let only = only.as_deref();
+        if self.forget {
+            context.refuse_past("--forget")?;
+            return forget(self.find.as_ref(), &assessment.snapshot, context);
+        }
         let caveats = assessment.caveats_for(Subject::Sizes);
         if let Some(Phrase { typed: sought, .. }) = &self.find {
             let passage = load_passage(&assessment, only, sought)?;
@@ -75,4 +82,31 @@ impl Run for Arguments {
         })?;
         Ok(answer.unless(objections))
     }
+}
+
+fn forget(phrase: Option<&Phrase>, snapshot: &Snapshot, context: &Context) -> Result<Answer> {
+    let environment = &context.target.environment;
+    let mut said = vec![match phrase {
+        Some(phrase) => msg!(
+            "journal-forgot-lines",
+            lines = Count(forget_text(phrase, snapshot, environment)?)
+        ),
+        None if forget_all(snapshot, environment)? => msg!("journal-forgot-all"),
+        None => msg!("journal-nothing-to-forget"),
+    }];
+    let has_it = |file: &&SourceFile| {
+        phrase.is_some_and(|phrase| file.content.as_ref().is_ok_and(|text| phrase.is_in(text)))
+    };
+    said.extend(
+        snapshot
+            .files
+            .injected()
+            .filter(has_it)
+            .map(|file| msg!("journal-still-in", file = file.relative)),
+    );
+    let lines = context.sheet(|out| {
+        said.iter()
+            .for_each(|sentence| out.say(Tone::Plain, sentence))
+    });
+    Ok(Answer::new(Body::Lines(lines), []))
 }

@@ -15,6 +15,7 @@ mod plugin;
 mod print;
 mod record;
 mod report;
+mod restore;
 mod room;
 mod sessions;
 
@@ -33,6 +34,7 @@ pub const ALL: &[Command] = &[
     explain::COMMAND,
     check::COMMAND,
     fit::COMMAND,
+    restore::COMMAND,
     room::COMMAND,
     audit::COMMAND,
     can::COMMAND,

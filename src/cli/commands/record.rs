@@ -21,7 +21,7 @@ use crate::record::{
     Capture, Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, import, record, verify,
 };
 use crate::rules::Rules;
-use crate::store::store_recording;
+use crate::store::{recording_of, store_recording};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "record",
@@ -166,7 +166,12 @@ fn save(
     // A recording passes these on to JSON, which is never translated.
     let stored_words = left_out.iter().map(Say::english).collect();
     let environment = &context.target.environment;
-    let path = store_recording(capture, stored_words, real, config, environment)?;
+    let path = store_recording(
+        recording_of(capture, stored_words, real),
+        real,
+        config,
+        environment,
+    )?;
     let lines = text::record::recorded(real, schemas, &path, &left_out, context.language);
     Ok(Answer::new(Body::Lines(lines), []))
 }

@@ -147,7 +147,7 @@ fn is_alias_of_excluded(file: &SourceFile, turn: Turn) -> bool {
     others.any(|other| other.target() == file.target() && is_read(other) && is_excluded(other))
 }
 
-fn checks_provenance(snapshot: &Snapshot) -> bool {
+pub fn checks_provenance(snapshot: &Snapshot) -> bool {
     Rules::of(&snapshot.setup).era.provenance != Provenance::None
         && snapshot.settings().bootstrap.checks_provenance
 }

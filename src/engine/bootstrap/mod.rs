@@ -27,7 +27,7 @@ use spend::spend;
 
 pub use body::{Body, Origin, Run};
 pub use cause::{FileCause, Refusal};
-pub use exclusion::memory_record;
+pub use exclusion::{checks_provenance, memory_record};
 pub use file::{FileState, Fill, InjectedFile, Status, TightestLimit};
 pub use first_run::would_seed;
 pub use outline::{OutlineEntry, Survival};

@@ -78,7 +78,13 @@ pub fn resolve_settings(
         skills: skill_limits(inputs),
         exec: exec_settings(inputs),
         sandbox: sandbox_settings(inputs.gateway),
+        has_plugin: inputs
+            .config()
+            .at("plugins.entries.clawscope.enabled")
+            .is_true()
+            && !inputs.config().at("plugins.enabled").is_false(),
         preferences: Preferences {
+            journal_days: pinned.journal_days,
             order: pinned.order.clone(),
             tokens: pinned.tokens,
             fit: pinned.fit.clone(),

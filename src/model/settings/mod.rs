@@ -47,6 +47,8 @@ pub struct Settings {
     pub exec: ExecSettings,
     pub sandbox: SandboxSettings,
     pub preferences: Preferences,
+    /// The gateway runs our plugin, so a memory file can be mended from a chat.
+    pub has_plugin: bool,
     /// What the release refuses in the config.
     pub config_problems: Vec<(Place, ConfigProblem)>,
     /// A key that decides access, and whose meaning is not known.
@@ -164,6 +166,7 @@ pub struct SkillLimits {
 pub struct Preferences {
     pub order: Option<Vec<SectionId>>,
     pub tokens: Option<bool>,
+    pub journal_days: Option<u16>,
     pub tools: Option<ToolsTable>,
     pub fit: Option<FitTable>,
     pub allowed_findings: Vec<Allowance>,
@@ -171,6 +174,10 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    pub fn journal_days(&self) -> u16 {
+        self.journal_days.unwrap_or(super::DEFAULT_JOURNAL_DAYS)
+    }
+
     pub fn wants_tokens(&self) -> bool {
         self.tokens == Some(true)
     }

@@ -64,7 +64,9 @@ fn one_match(found: &Match) -> Value {
             line,
         } => (path.clone(), *line),
         MatchPlace::Text { origin, line } => (origin.english(), *line),
-        MatchPlace::Section(_) | MatchPlace::Chat { .. } => (found.place.english(), 0),
+        MatchPlace::Section(_) | MatchPlace::Chat { .. } | MatchPlace::Journal { .. } => {
+            (found.place.english(), 0)
+        }
     };
     json!({
         "path": path,

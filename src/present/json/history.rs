@@ -4,9 +4,11 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use serde_json::{Value, json};
 
 use super::{each, joined, name_of, release};
-use crate::analysis::history::{Event, FileHistory, Forecast, History, Passage, Point, Track};
+use crate::analysis::history::{
+    Entry, Event, FileHistory, Forecast, Happening, History, Passage, Point, Track,
+};
 use crate::engine::Inspection;
-use crate::model::{Commit, Gaps};
+use crate::model::{Author, Commit, Gaps};
 use crate::present::wording::{Say, file_history};
 
 pub fn history(inspection: &Inspection, history: &History) -> Value {
@@ -24,8 +26,7 @@ pub fn history(inspection: &Inspection, history: &History) -> Value {
         );
         fields
     };
-    let fields =
-        json!({"files": each(&history.files, file), "total": history.total.as_ref().map(track)});
+    let fields = json!({"files": each(&history.files, file), "total": history.total.as_ref().map(track), "timeline": each(&history.timeline, entry)});
     joined(fields, basis(inspection, &history.gaps))
 }
 
@@ -64,7 +65,45 @@ fn track(track: &Track) -> Value {
 }
 
 fn moment(commit: Option<&Commit>, time: DateTime<Utc>) -> Value {
-    json!({"commit": commit.map(|commit| &commit.id), "time": time.to_rfc3339_opts(SecondsFormat::Secs, true)})
+    json!({
+        "commit": commit.filter(|commit| commit.by.is_none()).map(|commit| &commit.id),
+        "time": time.to_rfc3339_opts(SecondsFormat::Secs, true),
+        "by": commit.and_then(|commit| commit.by.as_ref()).map(author),
+    })
+}
+
+fn author(by: &Author) -> Value {
+    match by {
+        Author::Unknown => Value::Null,
+        Author::Outside => json!({"session": null, "tool": null}),
+        Author::Agent { session, tool } => json!({"session": session, "tool": tool}),
+    }
+}
+
+fn entry(entry: &Entry) -> Value {
+    let own = match &entry.what {
+        Happening::Change { version, .. } => json!({
+            "kind": "change",
+            "file": version.file,
+            "chars": version.text.map(|_| version.chars),
+            "by": author(&version.by),
+            "trusted": version.is_trusted(),
+            "vanished": version.is_loss,
+        }),
+        Happening::Turn {
+            session,
+            earlier_alike,
+            difference,
+            is_rebuilt,
+        } => json!({
+            "kind": "turn",
+            "session_key": session,
+            "turns": earlier_alike + 1,
+            "changed_files": difference.as_ref().map(|change| &change.files),
+            "rebuilt": is_rebuilt,
+        }),
+    };
+    joined(json!({"time": entry.moment()}), own)
 }
 
 fn point(point: &Point) -> Value {

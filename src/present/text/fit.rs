@@ -131,6 +131,9 @@ fn what_was_done(out: &mut Sheet, sequel: Sequel, setup: &Setup) {
             out.command("", fit_command("--undo", setup));
         }
         Sequel::Request(request) => {
+            if setup.settings.has_plugin {
+                out.say(Tone::Good, msg!("fit-in-chat"));
+            }
             out.say(Tone::Warn, msg!("fit-send-request"));
             out.gap();
             for line in request.say(out.language).lines() {

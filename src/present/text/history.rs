@@ -2,15 +2,19 @@
 
 use super::Sheet;
 use super::explain::subject;
-use crate::analysis::history::{Calendar, FileHistory, History, Passage, Presence, Track};
+use crate::analysis::history::{
+    Calendar, Entry, FileHistory, Happening, History, Passage, Presence, Track,
+};
 use crate::engine::Inspection;
 use crate::model::{Commit, Gaps};
 use crate::present::chart::sparkline;
 use crate::present::wording::{
-    Language, Message, Say, changes_since, file_history, grew_most, list, msg, total_history,
+    Language, Message, Say, changes_since, entry_words, file_history, grew_most, list, msg,
+    total_history,
 };
 use crate::present::{Styled, Tone};
 
+const MOST_ENTRIES: usize = 15;
 const FIGURES_WIDTH: usize = 15;
 const STATE_WIDTH: usize = 4;
 
@@ -31,9 +35,38 @@ pub fn history(out: &mut Sheet, inspection: &Inspection, history: &History) {
         }
         gap_lines(out.gap(), &history.gaps);
         sparklines(out.gap(), history);
+        if !history.timeline.is_empty() {
+            out.gap().say(Tone::Strong, msg!("journal-latest"));
+            for entry in history.timeline.iter().rev().take(MOST_ENTRIES) {
+                let (head, words) = entry_parts(entry, calendar);
+                out.hanging(head, entry_tone(entry), words);
+            }
+            out.say(Tone::Dim, msg!("journal-at-hint"));
+        }
         out.gap().say(Tone::Dim, msg!("history-by-todays-rules"));
     }
     out.gap().line(Tone::Dim, subject(inspection));
+}
+
+/// Its time, and then its file or chat with what happened.
+pub fn entry_parts(entry: &Entry, calendar: &Calendar) -> (Styled, Message) {
+    let (name, words) = entry_words(entry);
+    (
+        Styled::new(
+            Tone::Dim,
+            format!("{}  ", calendar.zone.minute_of(entry.time)),
+        ),
+        msg!("journal-entry", name, words),
+    )
+}
+
+pub fn entry_tone(entry: &Entry) -> Tone {
+    match &entry.what {
+        Happening::Change { version, .. } => {
+            Tone::Bad.when(version.is_loss || !version.is_trusted())
+        }
+        Happening::Turn { .. } => Tone::Dim,
+    }
 }
 
 pub fn tone_of(file: &FileHistory) -> Tone {
@@ -105,6 +138,10 @@ pub fn passage(out: &mut Sheet, inspection: &Inspection, passage: &Passage) {
 /// Its id, its date and its subject.
 pub fn commit_line(commit: Option<&Commit>, calendar: &Calendar, language: Language) -> Styled {
     match commit {
+        Some(Commit {
+            by: Some(by), time, ..
+        }) => Styled::new(Tone::Dim, format!("{} ", calendar.zone.minute_of(*time)))
+            .and(Tone::Plain, by.say(language)),
         Some(commit) => Styled::new(Tone::Accent, commit.short_id())
             .and(Tone::Dim, format!(" {} ", calendar.day_of(commit.time)))
             .and(Tone::Plain, &commit.subject),

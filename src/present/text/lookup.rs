@@ -7,12 +7,19 @@ use crate::analysis::audit::{AuditRow, Cell, ChatTurn, Gets};
 use crate::analysis::fit::AdviceStep;
 use crate::analysis::lookup::{Fix, Lookup, PhraseAnswer, PhrasePlace};
 use crate::present::wording::{
-    Count, Message, Say, about_chats, line_verdict, list, msg, other_causes, phrase_fixes,
-    phrase_reason, phrase_verdict, quoted, row_answer, where_else_to_look,
+    Count, Message, Say, about_chats, gone_verdict, line_verdict, list, msg, other_causes,
+    phrase_fixes, phrase_reason, phrase_verdict, quoted, restore_command, row_answer,
+    where_else_to_look,
 };
 use crate::present::{Styled, Tone};
 
 pub fn phrase(out: &mut Sheet, phrase: &str, lookup: &Lookup, assessment: &Assessment) {
+    if let Some(gone) = &lookup.gone {
+        out.say(Tone::Strong, gone_verdict(gone, quoted(phrase), assessment));
+        out.gap().indented("    ", Tone::Plain, &gone.line);
+        out.gap().say(Tone::Plain, msg!("journal-to-get-back"));
+        return out.command("  ", restore_command(gone, assessment));
+    }
     out.say(Tone::Strong, phrase_verdict(lookup, quoted(phrase)));
     out.gap();
     if lookup.nearest.is_empty() {

@@ -11,6 +11,7 @@ pub mod fit;
 pub mod history;
 pub mod lookup;
 pub mod record;
+pub mod restore;
 pub mod room;
 pub mod sessions;
 

@@ -136,6 +136,11 @@ impl Say for FitError {
             Self::WouldLose(line) => msg!("fit-error-would-lose", line),
             Self::CopiesInWorkspace(folder) => msg!("fit-error-copies-in-workspace", folder),
             Self::ChangedSinceApply { file, copy } => msg!("fit-error-changed-since", file, copy),
+            Self::AgentMustUndo { file, archives } => msg!(
+                "fit-error-agent-must-undo",
+                file,
+                archives = list(archives, 4)
+            ),
             Self::CopyUnread { path: copy, format } => match format {
                 Some(format) => msg!("fit-error-copy-format", copy, format),
                 None => msg!("fit-error-copy-damaged", copy),

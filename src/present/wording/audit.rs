@@ -23,6 +23,7 @@ impl Say for MatchPlace {
             } => key.message(),
             Self::Text { origin, line } => Message::joined([origin.message(), line.message()], ":"),
             Self::Section(id) => msg!("audit-in-section", title = id.title()),
+            Self::Journal { file } => msg!("journal-place", file),
             Self::Chat { key } => msg!("audit-in-chat", key),
         }
     }

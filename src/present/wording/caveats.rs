@@ -104,6 +104,7 @@ impl Say for Caveat {
             Self::ApprovalsIgnored(place) => {
                 msg!("caveat-approvals-ignored", place)
             }
+            Self::JournalUnread(cause) => cause.message(),
             Self::NotInRevision(files) => {
                 let files = files
                     .iter()

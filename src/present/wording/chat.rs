@@ -1,31 +1,37 @@
 //! What the plugin says, to the agent before its next turn and to its owner in a chat.
 
 use super::lookup::{line_verdict, phrase_fixes, phrase_reason, phrase_verdict};
-use super::{Count, Length, Message, Say, list, msg, verdict_line};
+use super::{Count, Length, Message, Say, gone_verdict, list, msg, restore_command, verdict_line};
 use crate::analysis::alerts::Alert;
 use crate::analysis::assessment::{Fate, Margin};
 use crate::analysis::audit::{Gets, MatchPlace};
+use crate::analysis::fit::{Plan, PlanOptions};
 use crate::analysis::lookup::{Fix, Lookup, PhrasePlace};
 use crate::analysis::{Assessment, Subject};
-use crate::model::Caveat;
+use crate::engine::bootstrap::memory_record;
+use crate::model::{Caveat, MemoryRecord};
 use crate::rules::{MEMORY, USER};
 use crate::text::{clip, collapse, inert};
 
 const MOST_ALERTS: usize = 3;
 const MOST_HEADINGS: usize = 4;
 const WIDEST_NAME: usize = 40;
-const WIDEST_LINE: usize = 160;
+pub(super) const WIDEST_LINE: usize = 160;
 
 /// A heading, a path or a phrase of the user's, set so that neither a chat app nor OpenClaw acts on it.
-fn as_data(text: &str) -> Message {
+pub(super) fn as_data(text: &str) -> Message {
     Message::Text(format!("`{}`", clip(&inert(&collapse(text)), WIDEST_NAME)))
 }
 
-fn quoted_line(text: &str) -> Message {
+pub(super) fn quoted_line(text: &str) -> Message {
     Message::Text(format!("`{}`", clip(&inert(&collapse(text)), WIDEST_LINE)))
 }
 
-fn lines(lines: impl IntoIterator<Item = Message>) -> Message {
+pub(super) fn whole_line(text: &str) -> Message {
+    Message::Text(format!("`{}`", inert(&collapse(text))))
+}
+
+pub(super) fn lines(lines: impl IntoIterator<Item = Message>) -> Message {
     Message::joined(lines, "\n")
 }
 
@@ -41,6 +47,13 @@ fn facts(alert: &Alert) -> Message {
     let file = as_data(alert.file().unwrap_or_default());
     match alert {
         Alert::WillDrop { .. } => msg!("chat-will-drop", file),
+        Alert::Vanished(loss) => msg!(
+            "chat-vanished",
+            file,
+            lines = Count(loss.lines),
+            by = loss.by.message().inert()
+        ),
+        Alert::Ended { .. } => msg!("chat-ended", file),
         Alert::Near { room, .. } => msg!("chat-near", file, room),
         Alert::TotalNear { room } => msg!("chat-total-near", room),
         Alert::Loses { loss, headings } => {
@@ -75,7 +88,7 @@ fn is_about_size(alert: &Alert) -> bool {
     match alert {
         Alert::Loses { loss, .. } => loss.outcome.fate.is_over(),
         Alert::Near { .. } | Alert::TotalNear { .. } => true,
-        Alert::WillDrop { .. } => false,
+        Alert::WillDrop { .. } | Alert::Vanished(_) | Alert::Ended { .. } => false,
     }
 }
 
@@ -85,6 +98,7 @@ pub fn agent_note(alerts: &[Alert], is_owners_chat: bool) -> Message {
         let is_memory = matches!(alert.file(), Some(MEMORY | USER));
         let step = match alert {
             Alert::WillDrop { .. } => msg!("chat-agent-will-drop"),
+            Alert::Vanished(_) => msg!("chat-agent-vanished"),
             _ if !is_about_size(alert) => msg!("chat-agent-tell-owner"),
             _ if is_memory && is_owners_chat => msg!("chat-agent-to-memory"),
             _ if is_memory => msg!("chat-agent-leave-memory"),
@@ -97,10 +111,11 @@ pub fn agent_note(alerts: &[Alert], is_owners_chat: bool) -> Message {
 }
 
 pub fn owner_notice(alerts: &[Alert], main: &Assessment) -> Message {
-    let opening = msg!(
-        "chat-owner-opening",
-        agent = as_data(&main.setup().agent.id)
-    );
+    let agent = as_data(&main.setup().agent.id);
+    let opening = match alerts.first() {
+        Some(Alert::Ended { .. }) => msg!("chat-owner-all-clear", agent),
+        _ => msg!("chat-owner-opening", agent),
+    };
     lines([opening].into_iter().chain(with_steps(alerts, main)))
 }
 
@@ -109,9 +124,18 @@ fn with_steps(alerts: &[Alert], main: &Assessment) -> Vec<Message> {
     if alerts.len() > MOST_ALERTS {
         said.push(msg!("chat-more", more = alerts.len() - MOST_ALERTS));
     }
+    let agent = as_data(&main.setup().agent.id);
     match alerts.first() {
-        None => {}
-        Some(Alert::WillDrop { .. }) => said.push(msg!("advice-memory-will-drop")),
+        None | Some(Alert::Ended { .. }) => {}
+        Some(Alert::WillDrop { .. }) => said.push(msg!("chat-to-keep", agent)),
+        Some(Alert::Vanished(_)) => said.push(msg!("chat-to-restore", agent)),
+        Some(first)
+            if first.file().is_some_and(|file| {
+                memory_record(&main.snapshot, file) == Some(MemoryRecord::Untrusted)
+            }) =>
+        {
+            said.push(msg!("chat-to-restore", agent))
+        }
         Some(first) if is_about_size(first) => said.extend(next_steps(main)),
         Some(first) => {
             let fix = Fix::MendFile {
@@ -124,7 +148,7 @@ fn with_steps(alerts: &[Alert], main: &Assessment) -> Vec<Message> {
 }
 
 /// `alerts` are all that there are today.
-pub fn status_reply(alerts: &[Alert], main: &Assessment) -> Message {
+pub fn status_reply(alerts: &[Alert], main: &Assessment, undelivered: Option<&str>) -> Message {
     let verdict = main.verdict();
     let release = main.snapshot.release().name.to_string();
     let mut said = vec![msg!(
@@ -140,11 +164,20 @@ pub fn status_reply(alerts: &[Alert], main: &Assessment) -> Message {
     }
     said.extend(with_steps(alerts, main));
     said.extend(caveat_lines(&main.caveats_for(Subject::Findings)));
+    said.extend(undelivered.map(|cause| msg!("chat-undelivered", cause = quoted_line(cause))));
     said.push(msg!("chat-status-hint"));
     lines(said)
 }
 
 pub fn phrase_reply(phrase: &str, lookup: &Lookup, main: &Assessment) -> Message {
+    if let Some(gone) = &lookup.gone {
+        let command = whole_line(&restore_command(gone, main));
+        return lines([
+            gone_verdict(gone, as_data(phrase), main),
+            quoted_line(&gone.line),
+            msg!("chat-to-get-back", command),
+        ]);
+    }
     let mut said = vec![phrase_verdict(lookup, as_data(phrase))];
     let place_of = |found: &PhrasePlace| {
         let place = Message::joined(
@@ -198,5 +231,23 @@ pub fn phrase_reply(phrase: &str, lookup: &Lookup, main: &Assessment) -> Message
 
 fn next_steps(main: &Assessment) -> Option<Message> {
     let advice = main.advice();
-    (!advice.is_empty()).then(|| msg!("chat-next-steps", advice))
+    let with_offers = || {
+        Plan::of(
+            main,
+            &PlanOptions {
+                accepts_offers: true,
+                ..PlanOptions::stored(main)
+            },
+        )
+    };
+    (!advice.is_empty()).then(|| {
+        match !main.plan().moves.is_empty() || !with_offers().moves.is_empty() {
+            true => msg!(
+                "chat-to-fit",
+                agent = as_data(&main.setup().agent.id),
+                advice
+            ),
+            false => msg!("chat-next-steps", advice),
+        }
+    })
 }

@@ -31,6 +31,7 @@ impl Say for Error {
             }
             Self::Record(error) => error.message(),
             Self::Fit(error) => error.message(),
+            Self::Journal(error) => error.message(),
             Self::NoHistory(cause) => msg!("error-no-history", cause),
             Self::UnknownReportFormat(path) => msg!("error-unknown-report-format", path),
             Self::ReportInside { path, folder } => msg!("error-report-inside", path, folder),

@@ -8,7 +8,7 @@ use crate::analysis::assessment::{Explanation, Fate, Margin};
 use crate::analysis::audit::Breach;
 use crate::analysis::config_change::openclaw_in;
 use crate::analysis::findings::{
-    Advised, FirstStep, Problem, SkillObstacle, Upgrade, UpgradeEffect,
+    Advised, FirstStep, Problem, Remedy, SkillObstacle, Upgrade, UpgradeEffect,
 };
 use crate::engine::access::ExecRule;
 use crate::model::{Evidence, SETTINGS_FILE, Setup, UnknownTool, Unloaded, Unseen};
@@ -57,6 +57,24 @@ impl Say for Problem {
             Self::Misplaced { path, cause, .. } => msg!("finding-misplaced", file = path, cause),
             Self::MemoryWillDrop { file, is_out: true } => msg!("finding-memory-is-out", file),
             Self::MemoryWillDrop { file, .. } => msg!("finding-memory-drops", file),
+            Self::TextVanished {
+                file,
+                lines,
+                cut_lines,
+                time,
+                by,
+            } => {
+                let gone = msg!(
+                    "finding-text-vanished",
+                    file,
+                    lines = Count(*lines),
+                    time,
+                    by
+                );
+                let cut = (*cut_lines > 0)
+                    .then(|| msg!("finding-vanished-unseen", lines = Count(*cut_lines)));
+                Message::joined([gone].into_iter().chain(cut), " ")
+            }
             Self::NoFiles { .. } => msg!("finding-no-files"),
             Self::InputUnread(input) => msg!("finding-input-unread", input),
             Self::ApprovalsIgnored => msg!("finding-approvals-ignored"),
@@ -218,6 +236,14 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
             let (largest, chars) = largest;
             msg!("finding-total-near-advice", last, largest, chars)
         }
+        Problem::MemoryWillDrop { .. } if setup.settings.has_plugin => {
+            msg!("finding-will-drop-in-chat")
+        }
+        Problem::MemoryWillDrop { .. } => msg!("advice-memory-will-drop", flags = setup.flags),
+        Problem::FileNotLoaded {
+            remedy: Remedy::Restore,
+            ..
+        } if setup.settings.has_plugin => msg!("finding-dropped-in-chat"),
         Problem::FileNotLoaded { remedy, .. } => not_loaded_fix(remedy),
         Problem::Misplaced {
             cause,
@@ -225,6 +251,9 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
             names,
             ..
         } => misplaced_fix(cause, workspace, names),
+        Problem::TextVanished { .. } => {
+            msg!("finding-vanished-advice", flags = setup.flags, settings)
+        }
         Problem::NoFiles { below: None } => msg!("finding-no-files-advice"),
         Problem::NoFiles { below } => msg!("finding-no-files-below-advice", folder = below),
         Problem::InputUnread(Unseen::NotInRevision(_)) => msg!("finding-input-uncommitted-advice"),

@@ -16,6 +16,9 @@ pub fn day_of(time: DateTime<Utc>, calendar: &Calendar) -> Message {
 
 fn moment(commit: Option<&Commit>, time: DateTime<Utc>, calendar: &Calendar) -> Message {
     match commit {
+        Some(Commit { by: Some(by), .. }) => {
+            msg!("journal-moment", time = calendar.zone.minute_of(time), by)
+        }
         Some(commit) => msg!(
             "history-commit",
             commit = commit.short_id(),

@@ -12,7 +12,6 @@ use super::overlays::Overlay;
 use super::pane::Pane;
 use super::reader::Reader;
 use super::rows::file_key;
-use super::saves::Saves;
 use super::scene::Scene;
 use super::search::{Search, verdict_on_match};
 use super::tabs::Tabs;
@@ -48,7 +47,6 @@ pub struct App {
     pub reader: Reader,
     /// How many columns the user has given the list, from the reader.
     pub split_shift: i16,
-    pub saves: Saves,
     pub past_searches: Vec<String>,
     /// How many losses have been gone to, in turn.
     losses_seen: usize,
@@ -76,7 +74,6 @@ impl App {
             layout: Layout::default(),
             reader: Reader::default(),
             split_shift: 0,
-            saves: Saves::default(),
             past_searches: Vec::new(),
             losses_seen: 0,
             last_sessions: HashMap::new(),
@@ -107,7 +104,7 @@ impl App {
                 self.liveness.stale = None;
                 self.show(&snapshot, self.view_for(&snapshot));
             }
-            Update::Switched(Err(error)) => self.say(Tone::Bad, &error),
+            Update::Switched(Err(error)) | Update::NotKept(error) => self.say(Tone::Bad, &error),
             Update::FellBackToPolling => self.liveness.is_polling = true,
         }
     }
@@ -139,9 +136,11 @@ impl App {
                 .iter()
                 .filter_map(|change| Some((change.file.clone(), change.resize?))),
         );
-        if let Some(save) = self.saves.add(changes, &before, was_losing, &self.scene) {
+        let mut saves = std::mem::take(&mut self.scene.saves);
+        if let Some(save) = saves.add(changes, &before, was_losing, &self.scene) {
             self.status = Some((save.tone, save.notice.clone()));
         }
+        self.scene.saves = saves;
     }
 
     /// Selects the file that loses most, or else has the least room. It is unfolded only if that leaves every row in sight.

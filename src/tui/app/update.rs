@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::App;
 use crate::analysis::audit::CellReason;
-use crate::analysis::history::Point;
+use crate::analysis::history::Happening;
 use crate::tui::action::{Action, Effect, Motion, Question};
 use crate::tui::card::Card;
 use crate::tui::copying::text_to_copy;
@@ -16,7 +16,7 @@ use crate::tui::reader::Reader;
 use crate::tui::rows::file_key;
 use crate::tui::search::Search;
 use crate::tui::tree::Link;
-use crate::tui::views::PROMPT_VIEW;
+use crate::tui::views::{HISTORY_VIEW, PROMPT_VIEW};
 
 use crate::engine::bootstrap::memory_record;
 use crate::engine::prompt::Secrets;
@@ -179,10 +179,7 @@ impl App {
                 };
                 self.say(Tone::Plain, &notice);
             }
-            Action::Saves if self.saves.all().is_empty() => {
-                self.say(Tone::Plain, &msg!("notice-no-saves-yet"))
-            }
-            Action::Saves => self.overlay = Some(Overlay::Saves { scroll: 0 }),
+            Action::Saves => self.set_tab(HISTORY_VIEW),
             Action::Choose if self.selected_moment().is_some() => return self.show_moment(),
             Action::Choose if self.is_on_recordable_row() => return Some(Effect::Record),
             Action::Choose => self.choose(None),
@@ -335,28 +332,38 @@ impl App {
             && !self.is_reading()
     }
 
-    fn selected_moment(&self) -> Option<&Point> {
-        let (_, node) = self.pane().selected()?;
-        let track = self
-            .scene
-            .known_history()?
+    /// What shows the prompt as it was at the selected change, turn or commit.
+    fn selected_moment(&self) -> Option<Change> {
+        let (subject, history) = (
+            &self.pane().selected()?.1.subject,
+            self.scene.known_history()?,
+        );
+        if let Some(entry) = subject.entry.and_then(|index| history.timeline.get(index)) {
+            return Some(match &entry.what {
+                Happening::Turn { session, .. } => Change::Turn {
+                    key: session.clone(),
+                    time: entry.moment(),
+                },
+                Happening::Change { .. } => Change::Revision(Some(entry.moment())),
+            });
+        }
+        let point = history
             .tracks()
-            .nth(node.subject.track?)?;
-        track.points.get(node.subject.point?)
+            .nth(subject.track?)?
+            .points
+            .get(subject.point?)?;
+        Some(Change::Revision(
+            point.commit.as_ref().map(|commit| commit.id.clone()),
+        ))
     }
 
-    /// The prompt as it was at the selected commit.
     fn show_moment(&mut self) -> Option<Effect> {
-        let revision = self
-            .selected_moment()?
-            .commit
-            .as_ref()
-            .map(|commit| commit.id.clone());
+        let change = self.selected_moment()?;
         match self.pane().selected_link().cloned() {
             Some(link) => self.go_to(&link),
             None => self.set_tab(PROMPT_VIEW),
         }
-        Some(Effect::Load(Change::Revision(revision)))
+        Some(Effect::Load(change))
     }
 
     fn selected_session(&self) -> Option<&StoredSession> {
@@ -475,7 +482,11 @@ impl App {
         }
         self.overlay = Some(Overlay::Confirm {
             title: self.scene.say(msg!("hand-edit-question", file)),
-            text: self.scene.say(msg!("hand-edit-risk")),
+            text: self.scene.say(if snapshot.settings().has_plugin {
+                msg!("hand-edit-then-keep")
+            } else {
+                msg!("hand-edit-risk")
+            }),
             effect,
             scroll: 0,
         });

@@ -66,9 +66,7 @@ pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
         Some(Overlay::Confirm { .. }) => hints(app, &CONFIRM_HINTS, columns),
         Some(Overlay::Picker { .. }) => hints(app, &PICKER_HINTS, columns),
         Some(Overlay::Card(card)) if !card.places.is_empty() => hints(app, &CARD_HINTS, columns),
-        Some(Overlay::Help { .. } | Overlay::Saves { .. } | Overlay::Card(_)) => {
-            hints(app, &BOX_HINTS, columns)
-        }
+        Some(Overlay::Help { .. } | Overlay::Card(_)) => hints(app, &BOX_HINTS, columns),
         None => {
             let counter = search_counter(app);
             let room = columns.saturating_sub(counter.width() + 1);

@@ -1,4 +1,4 @@
-//! The boxes that open over the view: help, the card, the saves, and pickers.
+//! The boxes that open over the view: help, the card, and pickers.
 
 use crate::text::flush_left;
 use ratatui::layout::{Constraint, Rect};
@@ -11,7 +11,6 @@ use crate::tui::app::App;
 use crate::tui::card::Card;
 use crate::tui::keys::{BINDINGS, Binding, main_and_other};
 use crate::tui::overlays::Overlay;
-use crate::tui::saves::Save;
 use crate::tui::scene::Scene;
 
 const CARD_WIDTH: usize = 72;
@@ -36,18 +35,6 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     match &mut overlay {
         Overlay::Help { scroll } => {
             app.layout.overlay = open(&scene.say(msg!("overlay-keys")), &help(scene), scroll)
-        }
-        Overlay::Saves { scroll } => {
-            let entry = |save: &Save| {
-                Styled::hanging_in_pane(
-                    Styled::new(Tone::Dim, format!("{}  ", save.time.format("%H:%M:%S"))),
-                    save.tone,
-                    &save.notice,
-                    columns,
-                )
-            };
-            let lines: Vec<Styled> = app.saves.all().iter().rev().flat_map(entry).collect();
-            app.layout.overlay = open(&scene.say(msg!("overlay-saves")), &lines, scroll);
         }
         Overlay::Card(card) => {
             let (lines, selected) = card_lines(

@@ -184,6 +184,15 @@ impl Journey {
         self
     }
 
+    /// Writes the journal, as the loader's thread does after each load.
+    pub fn keep(&mut self) -> &mut Self {
+        let update = self.loader.keep(&self.driver.app.scene.latest.clone());
+        update
+            .into_iter()
+            .for_each(|update| self.driver.app.take(update));
+        self
+    }
+
     /// Saves a file, with OpenClaw's record that the agent wrote it.
     pub fn written_by_agent(&mut self, name: &str, text: &str) -> &mut Self {
         let state = self.workspace.with_file_name("state");

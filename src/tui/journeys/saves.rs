@@ -19,14 +19,22 @@ fn a_deleted_heading_is_named_even_when_that_makes_all_fit() {
 fn headings_leave_and_come_back_and_the_saves_are_listed() {
     let mut journey = Journey::with_notes((140, 24));
     journey
+        .keep()
         .save("MEMORY.md", |text| {
             text.replace(&filler("early", 700), &filler("early", 300))
         })
+        .keep()
         .shows("MEMORY.md -8,000: “Hard constraints”, “Deploys” and “Log” came back.")
         .save("MEMORY.md", |_| notes())
         .shows("MEMORY.md +8,000: “Hard constraints”, “Deploys” and “Log” left the prompt.");
-    let screen = journey.press("S").shows("Saves since the start").frame().0;
-    assert!(screen.find("+8,000: ").unwrap() < screen.find("-8,000: ").unwrap());
+    journey.keep().press("S").waits_for("Changes and turns");
+    journey.press("j").shows("26,078, +400").shows("+8,000: ");
+    journey
+        .press("j")
+        .shows("-8,000: ")
+        .press("\r")
+        .shows("This is the workspace at")
+        .shows("18,078 / 20,000");
 }
 
 #[test]

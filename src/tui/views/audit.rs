@@ -229,7 +229,7 @@ fn add_matches(tree: &mut Tree, scene: &Scene, sought: &str, found: &Found) {
             },
             MatchPlace::Text { origin, .. } => Link::to(occasional_key(origin)),
             MatchPlace::Section(id) => Link::to(section_key(id.title())),
-            MatchPlace::Chat { .. } => Link::to(String::new()),
+            MatchPlace::Chat { .. } | MatchPlace::Journal { .. } => Link::to(String::new()),
         };
         let place = Styled::new(Tone::Plain, found.place.say(scene.language));
         let cells = tree.cells(head, &format!("match {index}"), place, &found.cells);

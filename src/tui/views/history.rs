@@ -1,12 +1,14 @@
-//! The History view: since when each file has been cut, and what is next. Enter on a commit shows
-//! the prompt as it was.
+//! The History view: the journal's changes and turns, and since when each file has been cut. Enter on a change, a turn
+//! or a commit shows the prompt as it was.
 
 use super::{Panel, PanelPlace, PanelSize, Slow, TabView};
-use crate::analysis::history::{History, Point, Track};
+use crate::analysis::history::{Happening, History, Point, Track};
+use crate::model::SETTINGS_FILE;
 use crate::present::chart::Chart;
-use crate::present::text::history::{commit_line, tone_of, track_summary};
+use crate::present::text::history::{commit_line, entry_parts, entry_tone, tone_of, track_summary};
 use crate::present::wording::{
-    Label, TabName, changes_since, day_of, file_history, grew_most, label, msg, total_history,
+    Count, Label, TabName, changes_since, day_of, file_history, grew_most, label, msg,
+    total_history,
 };
 use crate::present::{Styled, Tone};
 use crate::text::Chars;
@@ -17,6 +19,8 @@ use crate::tui::tree::{Link, Tree};
 
 /// For the sizes down the chart's side.
 const AXIS_WIDTH: usize = 14;
+/// The rest are folded, so that the files below stay in reach.
+const LATEST_ENTRIES: usize = 12;
 
 pub struct HistoryView;
 
@@ -62,6 +66,12 @@ impl TabView for HistoryView {
         let (index, point) = pane.selected().map_or((None, None), |(_, node)| {
             (node.subject.track, node.subject.point)
         });
+        if let Some((history, entry)) = scene
+            .known_history()
+            .zip(pane.selected().and_then(|(_, node)| node.subject.entry))
+        {
+            return entry_panel(scene, history, entry, size);
+        }
         let index = index.unwrap_or(0);
         let chart = |history: &History| {
             let name = history.files.get(index).map(|file| file.today.file.clone());
@@ -74,8 +84,84 @@ impl TabView for HistoryView {
     }
 }
 
+/// A row may be clipped, so the panel has all its words, and what a save did to the prompt if the inspector saw it.
+fn entry_panel(scene: &Scene, history: &History, index: usize, size: PanelSize) -> Panel {
+    let Some(entry) = history.timeline.get(index) else {
+        return Panel::default();
+    };
+    let (time, words) = entry_parts(entry, &history.calendar);
+    let lines = scene.typesetting(size.columns).sheet(|out| {
+        out.say(Tone::Plain, words);
+        match &entry.what {
+            Happening::Turn {
+                is_rebuilt: true, ..
+            } => out.say(Tone::Dim, msg!("caveat-rebuilt")),
+            Happening::Turn { .. } => {}
+            Happening::Change { version, .. } => {
+                if let Some(save) = scene.saves.of(version) {
+                    out.say(save.tone, &save.notice);
+                }
+                if version.is_loss {
+                    out.say(
+                        Tone::Bad,
+                        msg!(
+                            "finding-vanished-advice",
+                            flags = scene.latest.setup.flags,
+                            settings = SETTINGS_FILE
+                        ),
+                    );
+                }
+            }
+        }
+    });
+    Panel {
+        title: time.plain().trim_end().into(),
+        lines,
+    }
+}
+
+fn add_timeline(tree: &mut Tree, scene: &Scene, history: &History) {
+    if history.timeline.is_empty() {
+        return;
+    }
+    let [title, note] = [
+        scene.styled(Tone::Strong, msg!("journal-latest")),
+        scene.styled(Tone::Dim, msg!("journal-pick-one")),
+    ];
+    let mut head = tree.head(None, "timeline", title, note);
+    tree.open(head);
+    for (shown, (index, entry)) in history.timeline.iter().enumerate().rev().enumerate() {
+        if shown == LATEST_ENTRIES {
+            let earlier = Count(history.timeline.len() - shown);
+            head = tree.label(
+                None,
+                "earlier",
+                scene.styled(Tone::Strong, msg!("journal-earlier", earlier)),
+            );
+        }
+        let (time, words) = entry_parts(entry, &history.calendar);
+        let change = match &entry.what {
+            Happening::Change { version, .. } => Some(version),
+            Happening::Turn { .. } => None,
+        };
+        let mark = change
+            .filter(|version| version.is_loss)
+            .map(|_| scene.styled(Tone::Bad, msg!("journal-lost")));
+        let row = tree.head(
+            head,
+            entry.moment(),
+            time.and(entry_tone(entry), scene.say(words)),
+            mark.unwrap_or_default(),
+        );
+        let subject = tree.about(row);
+        subject.entry = Some(index);
+        subject.link = change.map(|version| Link::to(file_key(&version.file)));
+    }
+}
+
 fn add_history(tree: &mut Tree, scene: &Scene, history: &History, columns: usize) {
     let calendar = &history.calendar;
+    add_timeline(tree, scene, history);
     for (index, track) in history.tracks().enumerate() {
         let file = history.files.get(index);
         let name = file.map_or_else(
@@ -85,7 +171,9 @@ fn add_history(tree: &mut Tree, scene: &Scene, history: &History, columns: usize
         let summary = track_summary(track, (columns / 3).min(40), scene.language);
         let title = Styled::new(Tone::Strong, &name);
         let head = tree.head(None, file_key(&name), title, summary);
-        tree.open(head);
+        if history.timeline.is_empty() {
+            tree.open(head);
+        }
         tree.about(head).track = Some(index);
         match file {
             Some(file) => tree.prose(head, tone_of(file), file_history(file, calendar)),

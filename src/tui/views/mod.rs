@@ -17,6 +17,7 @@ use crate::present::wording::{Label, TabName};
 
 /// The view that opens first, and that links lead into.
 pub const PROMPT_VIEW: usize = 0;
+pub const HISTORY_VIEW: usize = 3;
 
 pub fn all_views() -> Vec<Box<dyn TabView>> {
     vec![

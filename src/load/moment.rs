@@ -1,0 +1,112 @@
+//! A workspace as the journal says it was at some time, or at one chat's last turn before then.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use chrono::{DateTime, Utc};
+
+use super::journal::journal_of;
+use crate::host::{Disk, Overlay, Revision};
+use crate::model::{
+    Caveat, JournalError, KeptVersion, MemoryRecord, Recording, Result, Snapshot, parse_moment,
+};
+
+pub struct Moment {
+    pub time: DateTime<Utc>,
+    pub files: Overlay,
+    records: BTreeMap<String, MemoryRecord>,
+    frame: Option<Recording>,
+    journal: Option<PathBuf>,
+}
+
+impl Moment {
+    /// `None` if `typed` is no time, or is a tag or a branch that looks like a date. `today` is the same target, as it is now.
+    pub fn find(typed: &str, today: &Snapshot) -> Result<Option<Self>> {
+        let zone = &today.settings().time_zone.value;
+        let is_revision =
+            || !typed.contains([' ', ':']) && Revision::open(today.workspace(), typed).is_ok();
+        let Some(mut time) = parse_moment(typed, zone, today.now).filter(|_| !is_revision()) else {
+            return Ok(None);
+        };
+        let unread = today.caveats.iter().find_map(|caveat| match caveat {
+            Caveat::JournalUnread(cause) => Some(cause.clone()),
+            _ => None,
+        });
+        let journal = journal_of(today)?.ok_or(unread.unwrap_or(JournalError::Absent))?;
+        let start = journal.start()?;
+        if time < start {
+            return Err(JournalError::TooEarly(zone.minute_of(start)).into());
+        }
+        let mut frame = None;
+        if let Some(key) = today
+            .settings()
+            .sessions
+            .asked_key
+            .as_ref()
+            .map(ToString::to_string)
+        {
+            let turn = journal
+                .last_turn(&key, time)?
+                .ok_or(JournalError::NoTurn(key))?;
+            let stored = turn.frame.map(|frame| journal.text(frame)).transpose()?;
+            frame = stored.and_then(|bytes| serde_json::from_slice::<Recording>(&bytes).ok());
+            frame
+                .iter_mut()
+                .for_each(|frame| frame.recorded_at = zone.minute_of(turn.time));
+            time = turn.time;
+        }
+
+        let mut then: BTreeMap<String, Option<KeptVersion>> = today
+            .files
+            .root
+            .iter()
+            .map(|file| (file.relative.clone(), None))
+            .collect();
+        for version in journal.versions()? {
+            let held = then.entry(version.file.clone()).or_default();
+            *held = (version.time <= time.max(start))
+                .then_some(version)
+                .or(held.take());
+        }
+        let (mut files, mut records) = (Overlay::default(), BTreeMap::new());
+        for (name, version) in then {
+            let path = today.workspace().join(&name);
+            records.extend(
+                version
+                    .as_ref()
+                    .and_then(|version| version.record)
+                    .map(|record| (name, record)),
+            );
+            // A file that has not changed since is known even where no writer was running.
+            if Disk
+                .changed(&path)
+                .is_none_or(|changed| DateTime::<Utc>::from(changed) > time)
+            {
+                let text = version.and_then(|version| version.text);
+                files.hold(&path, text.map(|text| journal.text(text)).transpose()?);
+            }
+        }
+        Ok(Some(Self {
+            time,
+            files,
+            records,
+            frame,
+            journal: today.state.journal.path.clone(),
+        }))
+    }
+
+    /// Puts in what the files do not tell.
+    pub fn settle(self, snapshot: &mut Snapshot) {
+        let Snapshot { state, caveats, .. } = snapshot;
+        (state.journal.path, state.journal.moment) = (self.journal, Some(self.time));
+        state.memory_records = self.records;
+        caveats.retain(|caveat| !matches!(caveat, Caveat::SessionUnknown { .. }));
+        match self.frame {
+            Some(frame) => {
+                state.recordings.problems.remove(&frame.session);
+                state.recordings.usable.insert(frame.session, frame);
+            }
+            None => caveats.push(Caveat::Rebuilt),
+        }
+    }
+}

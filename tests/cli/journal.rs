@@ -1,0 +1,462 @@
+//! The journal: what it keeps, what it answers, and `restore`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::Duration;
+
+use chrono::Utc;
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use serde_json::{Value, json};
+
+use crate::home::{Home, assert_has, contents, each, items, made_up_key};
+use crate::plugin::{ask, ask_at, home_with};
+
+pub const MAIN: &str = "agent:main:main";
+
+pub fn facts(count: usize) -> String {
+    let fact = |number: usize| {
+        format!(
+            "{}- Fact {number} is {:x}.\n",
+            if number % 20 == 0 {
+                format!("\n## Topic {number}\n")
+            } else {
+                String::new()
+            },
+            (number + 7).wrapping_pow(13)
+        )
+    };
+    format!("# Memory\n{}", String::from_iter((0..count).map(fact)))
+}
+
+/// Lets the plugin look, and returns a time at which the files were so.
+pub fn look(home: &Home) -> String {
+    assert_eq!(ask(home, &json!({"ask": "look"}))["warning"], Value::Null);
+    let time = Utc::now().to_rfc3339();
+    std::thread::sleep(Duration::from_millis(30));
+    time
+}
+
+pub fn agent_writes(home: &Home, file: &str, text: &str) {
+    let since = Utc::now().timestamp_millis();
+    home.write(file, text);
+    ask(
+        home,
+        &json!({"ask": "look", "call": {"session": MAIN, "tool": "write", "path": file, "since": since}}),
+    );
+}
+
+fn journal(home: &Home) -> PathBuf {
+    let mut files = contents(home.path()).into_keys();
+    files
+        .find(|path| {
+            path.parent()
+                .is_some_and(|folder| folder.ends_with("journal"))
+        })
+        .unwrap()
+}
+
+fn wiped() -> (Home, String) {
+    let home = home_with("");
+    home.write("MEMORY.md", facts(100));
+    let before = look(&home);
+    agent_writes(&home, "MEMORY.md", "Likes tea.\n");
+    (home, before)
+}
+
+#[test]
+fn a_wipe_is_told_with_its_author_and_restored_with_what_came_since() {
+    let (home, before) = wiped();
+    assert_has(
+        &each(&json!(home.findings("text-vanished", &[])), "message").join(""),
+        &["106 lines", "by write in agent:main:main"],
+    );
+    assert_has(
+        &ask(&home, &json!({"ask": "owner"}))["call"].to_string(),
+        &["106 lines", "/clawscope restore"],
+    );
+    assert_has(
+        &home.run(&["explain", "Fact 50 is"]).stdout,
+        &["in no file any more", "clawscope restore MEMORY.md --at"],
+    );
+    assert_has(
+        &home.run(&["explain", "Fact 50 is", "--at", &before]).stdout,
+        &["Yes"],
+    );
+    assert_eq!(
+        home.parsed(&["history", "--json", "--find", "Fact 50 is"])["stopped"]["by"]["tool"],
+        "write"
+    );
+    assert_has(
+        &home.run(&["audit", "--find", "Fact 50 is"]).stdout,
+        &["journal's copy of MEMORY.md"],
+    );
+
+    assert_eq!(
+        (home.run(&["restore"]).code, home.read("MEMORY.md")),
+        (1, "Likes tea.\n".into())
+    );
+    assert_eq!(home.run(&["restore", "--apply"]).code, 0);
+    assert_eq!(home.read("MEMORY.md"), facts(100) + "Likes tea.\n");
+    assert_eq!(
+        (
+            home.run(&["restore"]).code,
+            home.findings("text-vanished", &[]).len()
+        ),
+        (0, 0)
+    );
+    home.run(&["fit", "--undo"]);
+    assert_eq!(home.read("MEMORY.md"), "Likes tea.\n");
+}
+
+#[test]
+fn only_much_text_or_text_that_was_cut_raises_the_alarm() {
+    let (whole, long) = (facts(100), facts(700));
+    let without = |text: &str, lines: std::ops::Range<usize>| {
+        String::from_iter(
+            text.split_inclusive('\n')
+                .enumerate()
+                .filter(|(at, _)| !lines.contains(at))
+                .map(|(_, line)| line),
+        )
+    };
+    for (earlier, now, archive, is_alarm) in [
+        (&whole, without(&whole, 10..20), "", false),
+        (&whole, without(&whole, 10..60), "", true),
+        (&whole, without(&whole, 10..60), &*whole, false),
+        (&whole, whole.replace("- Fact", "* The fact"), "", false),
+        (&whole, whole.replace('\n', "\r\n"), "", false),
+        (&long, without(&long, 10..30), "", false),
+        (&long, without(&long, 560..580), "", true),
+    ] {
+        let home = home_with("");
+        home.write("MEMORY.md", earlier);
+        look(&home);
+        home.write("MEMORY.md", &now)
+            .write("memory/old.md", archive);
+        // Before a writer has seen the change, and after.
+        for _ in 0..2 {
+            assert_eq!(
+                home.findings("text-vanished", &[]).len(),
+                usize::from(is_alarm),
+                "{}",
+                now.len()
+            );
+            look(&home);
+        }
+    }
+}
+
+#[test]
+fn any_kept_version_is_rebuilt_exactly() {
+    let home = home_with("");
+    let texts = prop::collection::vec(
+        prop::option::weighted(0.9, "\u{FEFF}?(([a-c]|## é|한){0,2}(\r?\n){1,2}){0,9}[a-c]"),
+        12,
+    );
+    let texts = texts
+        .new_tree(&mut TestRunner::deterministic())
+        .unwrap()
+        .current();
+    let print = |flags: &[&str]| {
+        home.run(&[&["print", "--section", "docs"], flags].concat())
+            .stdout
+    };
+    let mut seen = Vec::new();
+    for text in &texts {
+        match text {
+            Some(text) => _ = home.write("SOUL.md", text),
+            None => _ = std::fs::remove_file(home.workspace().join("SOUL.md")),
+        }
+        seen.push((look(&home), print(&[])));
+    }
+    for ((time, prompt), text) in seen.iter().zip(&texts) {
+        assert!(
+            prompt.contains(
+                text.as_deref()
+                    .map_or("Rules.", |text| text.lines().last().unwrap())
+            )
+        );
+        assert_eq!(print(&["--at", time]), *prompt);
+        if let Some(text) = text {
+            home.write("SOUL.md", "");
+            home.run(&["restore", "SOUL.md", "--at", time, "--apply"]);
+            assert_eq!(home.read("SOUL.md"), *text);
+        }
+    }
+}
+
+#[test]
+fn a_time_with_a_session_is_that_chats_last_turn() {
+    let home = home_with("");
+    look(&home);
+    let turn = |key: &str| {
+        _ = ask(
+            &home,
+            &json!({"ask": "look", "turns": [{"session": {"key": key}, "time": Utc::now().timestamp_millis()}]}),
+        )
+    };
+    [
+        "agent:main:cron:a:run:1",
+        "agent:main:cron:a:run:2",
+        "agent:main:subagent:7",
+    ]
+    .into_iter()
+    .for_each(turn);
+    home.write("AGENTS.md", "Never on Sundays.");
+    turn(MAIN);
+    let now = look(&home);
+    for (key, answer) in [
+        ("agent:main:subagent:7", "No"),
+        ("agent:main:cron:a", "No"),
+        (MAIN, "Yes"),
+    ] {
+        let run = home.run(&[
+            "explain",
+            "never on sundays",
+            "--at",
+            &now,
+            "--session-key",
+            key,
+        ]);
+        assert_eq!(
+            run.stdout.starts_with("Yes"),
+            answer == "Yes",
+            "{}",
+            run.stdout
+        );
+        assert_has(&(run.stdout + &run.stderr), &["rebuilt"]);
+    }
+    let timeline = &home.parsed(&["history", "--json"])["timeline"];
+    assert_eq!(
+        each(timeline, "kind"),
+        ["change", "turn", "turn", "change", "turn"]
+    );
+    assert_eq!(
+        (&timeline[1]["turns"], &timeline[3]["by"]),
+        (&json!(2), &json!({"session": null, "tool": null}))
+    );
+    assert_has(
+        &home
+            .run(&[
+                "print",
+                "--at",
+                &now,
+                "--session-key",
+                "agent:main:subagent:8",
+            ])
+            .stderr,
+        &["no turn of"],
+    );
+    assert_has(
+        &home.run(&["print", "--at", "2020-01-01"]).stderr,
+        &["goes back only to"],
+    );
+}
+
+#[test]
+fn git_and_the_journal_make_one_history() {
+    let home = home_with("");
+    home.git(&["init"]);
+    let commit = || [&["add", "."][..], &["commit", "-m", "Save"]].map(|words| home.git(words));
+    commit();
+    std::thread::sleep(Duration::from_millis(2100));
+    look(&home);
+    agent_writes(&home, "AGENTS.md", "Rules, and more rules.");
+    let points = &home.parsed(&["history", "AGENTS.md", "--json"])["files"][0]["points"];
+    let origins = Vec::from_iter(
+        items(points).map(|point| (point["commit"].is_string(), point["by"]["tool"].as_str())),
+    );
+    assert_eq!(origins, [(true, None), (false, Some("write"))]);
+}
+
+#[test]
+fn it_is_private_masked_and_forgets_what_it_is_told_to() {
+    let home = home_with("");
+    let key = made_up_key();
+    home.write("MEMORY.md", format!("{}The key is {key}\n", facts(30)));
+    look(&home);
+    agent_writes(&home, "MEMORY.md", "");
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&journal(&home).metadata().unwrap()) & 0o777,
+        0o600
+    );
+    for words in [
+        &["restore"][..],
+        &["explain", "the key is"],
+        &["audit", "--find", "the key is"],
+    ] {
+        let shown = home.run(words).stdout;
+        assert!(
+            shown.contains("The key is") && !shown.contains(&key),
+            "{shown}"
+        );
+    }
+    let has_key =
+        || String::from_utf8_lossy(&std::fs::read(journal(&home)).unwrap()).contains(&key);
+    assert!(has_key());
+    home.run(&["history", "--forget", "--find", &key]);
+    assert!(!has_key());
+    home.run(&["restore", "--apply"]);
+    assert_eq!(home.read("MEMORY.md"), facts(30));
+
+    let path = journal(&home);
+    home.write("clawscope.toml", "journal_days = 0");
+    look(&home);
+    assert!(!path.exists());
+}
+
+#[test]
+fn a_damaged_or_locked_journal_is_named_and_harms_nothing() {
+    let (home, _) = wiped();
+    let is_named = |words: &str| {
+        let run = home.run(&["check"]);
+        assert_eq!(run.code, 0);
+        assert_has(&(run.stdout + &run.stderr), &[words]);
+        let answer = ask(&home, &json!({"ask": "look"}));
+        assert!(answer["watch"].is_array() && answer["warning"].as_str().unwrap().contains(words));
+    };
+    let holder = rusqlite::Connection::open(journal(&home)).unwrap();
+    holder.execute_batch("begin exclusive").unwrap();
+    is_named("has locked the journal");
+    drop(holder);
+    std::fs::write(
+        journal(&home),
+        "Not a database, whatever its name may say.".repeat(99),
+    )
+    .unwrap();
+    is_named("cannot be used");
+    home.run(&["history", "--forget"]);
+    look(&home);
+}
+
+#[test]
+fn old_versions_go_but_not_the_last_that_was_trusted() {
+    let home = home_with("");
+    home.write("MEMORY.md", "Trusted.")
+        .write("AGENTS.md", "First rules.");
+    look(&home);
+    home.write("MEMORY.md", "Trusted.\nPlanted.")
+        .written_by_agent("MEMORY.md", "Trusted.\nPlanted.", "untrusted")
+        .write("AGENTS.md", "Second rules.");
+    look(&home);
+    ask_at(
+        &home,
+        &(Utc::now() + chrono::Days::new(40)).to_rfc3339(),
+        &json!({"ask": "look"}),
+    );
+    let stored = String::from_utf8_lossy(&std::fs::read(journal(&home)).unwrap()).into_owned();
+    assert!(stored.contains("Second rules") && !stored.contains("First rules"));
+    assert_has(
+        &home.run(&["restore"]).stdout,
+        &["has dropped MEMORY.md", "1 later line", "Planted."],
+    );
+}
+
+#[test]
+fn writers_that_overlap_or_are_killed_leave_it_whole() {
+    let home = home_with("");
+    look(&home);
+    let start = |turn: usize| {
+        let mut child = home
+            .command(&["plugin"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let turns = [
+            json!({"session": {"key": format!("agent:main:subagent:{turn}")}, "time": Utc::now().timestamp_millis()}),
+        ];
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(
+                json!({"ask": "look", "turns": turns})
+                    .to_string()
+                    .as_bytes(),
+            )
+            .unwrap();
+        child
+    };
+    let began = std::time::Instant::now();
+    start(0).wait().unwrap();
+    let whole_run = began.elapsed();
+    [1, 2, 3]
+        .map(start)
+        .iter_mut()
+        .for_each(|child| _ = child.wait());
+    assert_eq!(
+        items(&home.parsed(&["history", "--json"])["timeline"])
+            .filter(|entry| entry["kind"] == "turn")
+            .count(),
+        4
+    );
+    for round in 0..100 {
+        home.write("MEMORY.md", facts(200 + round));
+        let mut child = start(9);
+        std::thread::sleep(whole_run * (round as u32 * 37 % 100) / 70);
+        child.kill().and_then(|()| child.wait()).unwrap();
+    }
+    let time = look(&home);
+    let check: rusqlite::Result<String> = rusqlite::Connection::open(journal(&home))
+        .unwrap()
+        .query_row("pragma integrity_check", [], |row| row.get(0));
+    assert_eq!(check, Ok(String::from("ok")));
+    home.write("MEMORY.md", "");
+    home.run(&["restore", "--at", &time, "--apply"]);
+    assert_eq!(home.read("MEMORY.md"), facts(299));
+}
+
+#[test]
+fn a_journal_of_format_1_opens() {
+    let home = home_with("");
+    home.write("MEMORY.md", "Likes tea.\n");
+    look(&home);
+    let path = journal(&home);
+    std::fs::remove_file(&path).unwrap();
+    rusqlite::Connection::open(path)
+        .unwrap()
+        .execute_batch(include_str!("../answers/journal-format-1.sql"))
+        .unwrap();
+    let timeline = &home.parsed(&["history", "--json"])["timeline"];
+    assert_eq!(each(timeline, "kind"), ["change", "turn", "change"]);
+    assert_eq!(timeline[2]["by"], json!({"session": MAIN, "tool": "write"}));
+    home.run(&["restore", "--apply"]);
+    assert_eq!(
+        home.read("MEMORY.md"),
+        "# Home\n- The shed is green.\n- The gate is blue.\n- Bins go out on Monday.\nLikes tea.\n"
+    );
+}
+
+#[test]
+fn a_file_that_the_agent_wrote_is_never_changed_in_a_way_that_drops_it() {
+    let (home, _) = wiped();
+    home.written_by_agent("MEMORY.md", "Likes tea.\n", "agent");
+    assert_has(
+        &home.run(&["restore", "--apply"]).stdout,
+        &["With your edit tool", "memory/restored/MEMORY-"],
+    );
+    assert_eq!(home.read("MEMORY.md"), "Likes tea.\n");
+    assert_has(
+        &home.run(&["explain", "Fact 50 is"]).stdout,
+        &["memory/restored/MEMORY-"],
+    );
+
+    home.write("MEMORY.md", "Likes coffee.\n");
+    assert_eq!(home.run(&["restore", "--apply"]).code, 0);
+    assert_eq!(
+        (
+            home.read("MEMORY.md"),
+            home.findings("memory-will-drop", &[]).len()
+        ),
+        ("Likes tea.\n".into(), 0)
+    );
+    assert_has(
+        &home.run(&["explain", "likes coffee"]).stdout,
+        &["set-aside/MEMORY-"],
+    );
+}
