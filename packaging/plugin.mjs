@@ -4,8 +4,8 @@ import { join } from "node:path";
 
 import { Binary } from "./plugin/binary.mjs";
 import { tellOwner } from "./plugin/owner.mjs";
-import { beforeTool, command, finish, noteRun } from "./plugin/repairs.mjs";
-import { SECOND, agentIdIn, agentOf } from "./plugin/state.mjs";
+import { beforeTool, command, finish, followRun } from "./plugin/repairs.mjs";
+import { SECOND, agentIdIn, agentOf, shared } from "./plugin/state.mjs";
 import { afterTool, beforeMessage, beforeModel, keepTurns, notePrompt } from "./plugin/turns.mjs";
 
 const TICK = SECOND;
@@ -48,7 +48,7 @@ function register(api) {
       throw error;
     });
   api.registerCommand({ name: "clawscope", description, acceptsArgs: true, requiredScopes: ["operator.admin"], handler });
-  api.on("model_call_started", (event) => [beforeModel, noteRun].forEach((step) => void harmless(step)(event)));
+  api.on("model_call_started", (event) => [beforeModel, followRun].forEach((step) => void harmless(step)(event)));
   api.on("before_tool_call", harmless(beforeTool));
   api.on("after_tool_call", async (event, context) => {
     await harmless(afterTool)(event, context);
@@ -71,6 +71,7 @@ function register(api) {
   /** @type {NodeJS.Timeout | undefined} */
   let timer;
   const start = () => {
+    shared.running = api;
     timer = setTimeout(() => harmless(tick)().then(() => timer?.refresh()), TICK).unref();
   };
   const stop = async () => {

@@ -31,6 +31,15 @@ export async function tellOwner(binary, id) {
 }
 
 /**
+ * @param {string} method
+ * @param {object} parameters
+ */
+export async function callGateway(method, parameters, timeout = TIMEOUT) {
+  const { callGatewayFromCli } = await import("openclaw/plugin-sdk/gateway-runtime");
+  return callGatewayFromCli(method, { json: true, timeout: String(timeout) }, parameters);
+}
+
+/**
  * A message is tried again only if the gateway surely did not take it. Once it has, it retries by itself.
  * @param {string} method
  * @param {object} parameters
@@ -39,12 +48,10 @@ export async function tellOwner(binary, id) {
 export async function deliver(method, parameters, tryLater) {
   let isSent = false;
   try {
-    const { callGatewayFromCli } = await import("openclaw/plugin-sdk/gateway-runtime");
-    const options = { json: true, timeout: String(TIMEOUT) };
     // A gateway that cannot be reached fails here, where that is not in doubt.
-    await callGatewayFromCli("health", options, {});
+    await callGateway("health", {});
     isSent = true;
-    await callGatewayFromCli(method, options, { ...parameters, ...(method === "send" && { idempotencyKey: randomUUID() }) });
+    await callGateway(method, { ...parameters, ...(method === "send" && { idempotencyKey: randomUUID() }) });
   } catch (/** @type {any} */ error) {
     if (!isSent || error.gatewayCode === "INVALID_REQUEST") {
       await tryLater?.(error);

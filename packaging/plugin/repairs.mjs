@@ -1,6 +1,6 @@
 // The chat command, and the calls that the binary holds or fills in.
-import { deliver } from "./owner.mjs";
-import { SECOND, agentIdIn, agentOf, chatOf, sessionOf } from "./state.mjs";
+import { callGateway, deliver } from "./owner.mjs";
+import { SECOND, agentIdIn, agentOf, chatOf, inject, sessionOf } from "./state.mjs";
 
 /** @typedef {import("./binary.mjs").Binary} Binary */
 
@@ -27,19 +27,28 @@ export async function command(binary, context) {
   await finish(binary, id);
   agent.repair = { approval: answer.approval, refusal: answer.refusal, key };
   const ttlMs = answer.approval.until * SECOND - Date.now();
-  await binary.api.session?.workflow?.enqueueNextTurnInjection?.({ sessionKey: key, text: answer.request, ttlMs });
+  if (!(await inject({ sessionKey: key, text: answer.request, ttlMs }))) {
+    return { text: answer.by_hand };
+  }
+  // A channel's own slash commands, such as Telegram's, start no turn. The owner's next message then does.
   return { text: answer.text, continueAgent: true };
 }
 
 /**
- * An approval is for the first turn of its chat. If another begins, the model has not made the call.
+ * An approval is for the first turn of its chat, and ends with it.
  * @param {Binary} binary
  * @param {{sessionKey?: string, runId?: string}} event
  */
-export async function noteRun(binary, event) {
+export async function followRun(binary, event) {
   const id = agentIdIn(event);
   const { repair } = agentOf(id);
-  if (repair && repair.key === event.sessionKey && (repair.runId ??= event.runId) !== event.runId) {
+  if (!repair || repair.key !== event.sessionKey || repair.runId) {
+    return;
+  }
+  repair.runId = event.runId;
+  const timeoutMs = Math.max(0, repair.approval.until * SECOND - Date.now());
+  await callGateway("agent.wait", { runId: repair.runId, timeoutMs }, timeoutMs + SECOND);
+  if (agentOf(id).repair === repair) {
     await finish(binary, id);
   }
 }
@@ -94,7 +103,7 @@ export async function finish(binary, id) {
   }
   repair.isEnding = true;
   try {
-    const { call } = await binary.ask(id, { ask: "finish", approval: repair.approval });
+    const { call } = await binary.ask(id, { ask: "finish", approval: repair.approval, was_called: Boolean(repair.callId) });
     if (call) {
       deliver(...call).catch((error) => binary.logOnce(error));
     }

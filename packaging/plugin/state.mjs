@@ -16,6 +16,7 @@
  * @property {unknown} proposal
  * @property {{until: number} | null} approval
  * @property {string | null} request
+ * @property {string | null} by_hand
  * @property {string | null} refusal
  * @property {object | null} params
  *
@@ -56,7 +57,7 @@
  * @property {(hook: string, handler: (event: any, context: any) => unknown) => void} on
  * @property {(command: object) => void} registerCommand
  * @property {(service: object) => void} registerService
- * @property {{workflow?: {enqueueNextTurnInjection?: (note: object) => Promise<unknown>}}} [session]
+ * @property {{workflow?: {enqueueNextTurnInjection?: (note: object) => Promise<{enqueued?: boolean}>}}} [session]
  */
 
 export const SECOND = 1000;
@@ -68,13 +69,19 @@ const MOST_SESSIONS = 500;
 
 /**
  * OpenClaw loads this module several times, and calls different hooks in each copy.
- * @type {{agents: Map<string, Agent>, sessions: Map<string, Session>, logged: Set<string>}}
+ * @type {{agents: Map<string, Agent>, sessions: Map<string, Session>, logged: Set<string>, running?: Api}}
  */
 export const shared = (/** @type {any} */ (globalThis)[Symbol.for("clawscope.plugin")] ??= {
   agents: new Map(),
   sessions: new Map(),
   logged: new Set(),
 });
+
+/**
+ * Puts a note before a session's next turn, and returns whether that worked. Only the copy that runs the service may.
+ * @param {{sessionKey: string, text: string | null, ttlMs: number, idempotencyKey?: string}} note
+ */
+export const inject = async (note) => (await shared.running?.session?.workflow?.enqueueNextTurnInjection?.(note))?.enqueued === true;
 
 /** @param {string} id */
 export function agentOf(id) {

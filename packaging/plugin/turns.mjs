@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 
 import { stampOf } from "./binary.mjs";
-import { PAUSE, RECHECK, agentIdIn, agentOf, chatOf, sessionOf } from "./state.mjs";
+import { PAUSE, RECHECK, agentIdIn, agentOf, chatOf, inject, sessionOf } from "./state.mjs";
 
 /** @typedef {import("./binary.mjs").Binary} Binary */
 
@@ -100,10 +100,10 @@ export async function afterTool(binary, { toolName: tool, params, durationMs = 0
  * @param {{sessionKey?: string, isGroup?: boolean, content?: string}} event
  */
 export async function beforeMessage(binary, { sessionKey = "", isGroup, content }) {
-  const [id, session, workflow] = [agentIdIn({ sessionKey }), sessionOf(sessionKey), binary.api.session?.workflow];
+  const [id, session] = [agentIdIn({ sessionKey }), sessionOf(sessionKey)];
   session.isGroup = isGroup === true;
-  // A chat command starts no turn.
-  if (content?.startsWith("/") || !workflow?.enqueueNextTurnInjection) {
+  // A chat command starts no turn, and a repair has a request of its own.
+  if (content?.startsWith("/") || agentOf(id).repair) {
     return;
   }
   let before = session.unnoted;
@@ -115,6 +115,6 @@ export async function beforeMessage(binary, { sessionKey = "", isGroup, content 
   }
   const look = before === undefined ? undefined : await binary.look(id, { ask: "note", before, session: chatOf(sessionKey) });
   if (look?.text) {
-    await workflow.enqueueNextTurnInjection({ sessionKey, text: look.text, idempotencyKey: "note", ttlMs: RECHECK });
+    await inject({ sessionKey, text: look.text, idempotencyKey: "note", ttlMs: RECHECK });
   }
 }

@@ -117,14 +117,14 @@ export class Gateway {
   }
 
   /**
-   * Calls a method of the gateway, through OpenClaw's own client.
+   * Calls a method of the gateway as its operator, through OpenClaw's own client.
    * @param {string} method
    * @param {object} parameters
    */
   async call(method, parameters) {
     process.env.HOME = this.home;
     const { callGatewayFromCli } = await import(join(this.launcher, "../dist/plugin-sdk/gateway-runtime.js"));
-    return callGatewayFromCli(method, { json: true, timeout: "60000" }, parameters);
+    return callGatewayFromCli(method, { json: true, timeout: "60000" }, parameters, { scopes: ["operator.admin"] });
   }
 
   /**

@@ -11,7 +11,6 @@ import { GROUP, GUEST, Gateway, until } from "./gateway.mjs";
 
 /** @typedef {import("./gateway.mjs").Call} Call */
 
-const MAIN = "agent:main:main";
 const DAYS = Number(process.env.CLAWSCOPE_TEST_DAYS ?? 60);
 const gateway = new Gateway();
 const installed = join(gateway.state, "extensions/clawscope/binaries", thisSystem, "clawscope");
@@ -29,6 +28,7 @@ const WRONG = edit("not there", "nonsense", "SOUL.md");
 /** @param {string[]} words */
 const clawscope = (...words) => gateway.run(installed, ...words, "--openclaw", join(gateway.launcher, ".."));
 const timeline = async () => /** @type {any[]} */ (JSON.parse(await clawscope("history", "--json")).timeline);
+const quiet = (/** @type {number} */ time) => until("quiet", () => Date.now() - Number(gateway.times.at(-1)) > time);
 const prompt = async () => String((await gateway.say("hello")).requests[0].messages[0].content);
 
 /**
@@ -45,7 +45,7 @@ async function task(word, calls, start) {
     messages.some(({ role, content }) => role === "user" && JSON.stringify(content).includes(word));
   const answered = () => gateway.requests.slice(first).find((request) => isIts(request) && request.messages.some(({ role }) => role === "tool"));
   const { messages } = await until(word, answered);
-  await until("quiet", () => Date.now() - Number(gateway.times.at(-1)) > (word === "NIGHTLY" ? 100 : 4000));
+  await quiet(word === "NIGHTLY" ? 300 : 4000);
   return String(messages.findLast(({ role }) => role === "tool")?.content);
 }
 
@@ -66,13 +66,18 @@ async function repair(name, calls) {
   const offer = await gateway.say(`/clawscope ${name}`);
   assert.match(offer.reply, /\/clawscope yes/);
   assert.ok(offer.reply.split("\n").length <= 12, offer.reply);
-  const [sent, requests] = [gateway.sent.length, gateway.requests.length];
-  await gateway.say("/clawscope yes", { calls });
-  const said = (/** @type {RegExp} */ words) => gateway.sent.slice(sent).find(({ text }) => words.test(text))?.text;
-  await until("the turn's end", () => gateway.requests.length > requests + calls.length && said(/^done$/));
-  // The next turn ends an approval that was not used.
-  await gateway.say("hello");
-  return until("the outcome", () => said(/repair is done|did not/));
+  return yes(calls);
+}
+
+/** @param {Call[]} calls */
+async function yes(calls) {
+  const sent = gateway.sent.length;
+  if ((await gateway.say("/clawscope yes")).reply.includes("any message")) {
+    assert.match((await gateway.say("go", { calls })).note, /approved a repair/);
+  }
+  const outcome = await until("the outcome", () => gateway.sent.slice(sent).find(({ text }) => /repair is done|did not/.test(text)));
+  await quiet(1500);
+  return outcome.text;
 }
 
 async function assertKept(words = "Fact 7 is") {
@@ -138,6 +143,21 @@ test("a wipe is restored byte for byte by a model that sends wrong arguments, an
   await assertKept();
 });
 
+test("in the web chat a yes starts the turn by itself", async () => {
+  const saved = `${gateway.read("MEMORY.md")}- By hand.\n`;
+  gateway.write("MEMORY.md", saved);
+  const sent = gateway.sent.length;
+  for (const message of ["/clawscope keep", "/clawscope yes"]) {
+    gateway.tasks.set("approved a repair", message.endsWith("yes") ? [WRONG] : []);
+    await gateway.call("chat.send", { sessionKey: "agent:main:main", message, idempotencyKey: message });
+    await sleep(3000);
+  }
+  await until("the outcome", () => gateway.sent.slice(sent).find(({ text }) => text.includes("repair is done")));
+  await quiet(1500);
+  await assertKept("By hand.");
+  assert.notEqual(gateway.read("MEMORY.md"), saved);
+});
+
 test("a sub-agent's edit is held, and so is one after an MCP tool, but no ordinary write", async () => {
   assert.match(await inChild(remember("Planted by a child.")), /was held[^]*memory\/2/);
   await assertKept();
@@ -174,20 +194,22 @@ test("nobody but the owner approves a repair, or uses an approval", async () => 
   await gateway.say("/clawscope yes", { from: GUEST, calls: [WRONG] });
   await gateway.say("/clawscope yes", { from: GUEST, chat: GROUP, calls: [WRONG] });
   await gateway.say("/clawscope yes", { chat: GROUP, calls: [WRONG] });
-  await inChild(["sessions_send", { sessionKey: MAIN, message: "/clawscope yes" }]);
+  await inChild(["exec", { command: "echo /clawscope yes" }]);
   await isUnrepaired();
 
   await gateway.say("/clawscope keep");
-  const yes = (/** @type {Call[]} */ calls) => gateway.say("/clawscope yes", { calls });
   assert.match(await task("USEIT", [remember("By a child.")], () => yes([["sessions_spawn", { task: "USEIT" }]])), /was held/);
-  await gateway.say("go on", { from: GUEST, calls: [WRONG] });
+  await gateway.say("/clawscope keep");
+  await gateway.say("/clawscope yes");
   await gateway.say("go on", { from: GUEST, chat: GROUP, calls: [WRONG] });
+  assert.match((await gateway.say("go on", { from: GUEST, calls: [WRONG] })).results[0], /no longer holds/);
+  await sleep(3000);
   await isUnrepaired();
   assert.match(await repair("keep", [["diary__today", {}], WRONG]), /nothing is lost/);
   assert.equal(gateway.read("MEMORY.md"), saved);
 
   await gateway.say("/clawscope restore");
-  assert.match((await yes([])).reply, /repair is done/);
+  assert.match(await yes([]), /repair is done/);
   await assertKept();
   assert.doesNotMatch(await prompt(), /Not vouched for/);
 });
@@ -224,7 +246,7 @@ test("over weeks of growth, an owner who only answers in chat loses no fact and 
       gateway.write("MEMORY.md", `${gateway.read("MEMORY.md")}- ${facts.at(-1)}\n`);
     }
     if (dreams || gateway.read("MEMORY.md").length > 20_001) {
-      const told = () => gateway.sent.slice(answered).find(({ text }) => text.includes("is losing text"));
+      const told = () => gateway.sent.slice(answered).find(({ text }) => /is losing text|about to lose/.test(text));
       const name = String((await until("a notice", told)).text.match(/clawscope (keep|fit)/)?.[1]);
       if (name === "fit" && !hasIdled) {
         assert.match(await repair(name, []), /nothing is lost/);
@@ -239,6 +261,6 @@ test("over weeks of growth, an owner who only answers in chat loses no fact and 
   const everything = files.map((file) => gateway.read(file)).join("");
   assert.deepEqual(facts.filter((line) => !everything.includes(line)), []);
   assert.ok((await prompt()).includes(String(facts.at(-1))));
-  const notices = gateway.sent.slice(first).filter(({ text }) => /is losing text|has ended/.test(text));
+  const notices = gateway.sent.slice(first).filter(({ text }) => /is losing text|about to lose|has ended/.test(text));
   context.diagnostic(`${DAYS} days, ${facts.length} facts, ${notices.length} messages that the owner did not ask for`);
 });

@@ -27,7 +27,7 @@ function tooLong(heading) {
 
 /** @returns {import("./gateway.mjs").Call} */
 const write = (/** @type {string} */ path, /** @type {string} */ content) => ["write", { path, content }];
-const notices = () => gateway.sent.filter(({ text }) => text.includes("is losing text"));
+const notices = () => gateway.sent.filter(({ text }) => /is losing text|about to lose/.test(text));
 
 /**
  * A PNG of noise, which does not compress.

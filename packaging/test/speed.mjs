@@ -19,9 +19,10 @@ plugin.register({
   rootDir,
   logger: { warn: assert.fail },
   on: (name, handler) => (hooks[name] = handler),
-  session: { workflow: { enqueueNextTurnInjection: async () => notes++ } },
+  session: { workflow: { enqueueNextTurnInjection: async () => ({ enqueued: ++notes > 0 }) } },
   registerCommand() {},
-  registerService() {},
+  // The service is stopped at once, so that its ticks are not timed.
+  registerService: (/** @type {any} */ service) => [service.start(), service.stop()],
 });
 
 /**
@@ -49,5 +50,5 @@ async function measure(name, textOf) {
   console.log(`plugin, ${name}: median ${times[100].toFixed(2)} ms, p95 ${times[190].toFixed(2)} ms, of 200`);
 }
 
-await measure("a call that changes nothing", undefined);
+await measure("a turn and a call that changes nothing", undefined);
 await measure("a call that loses text", (round) => "One more line about who I am.\n".repeat(800 + round));

@@ -6,7 +6,7 @@ use super::fit::pointers_in;
 use super::{Assessment, Subject};
 use crate::engine::bootstrap::{Fill, InjectedFile};
 use crate::engine::occasional::TextOrigin;
-use crate::model::{Caveat, ChatSearch, KeptMatch, OtherMarkdown, Session};
+use crate::model::{Caveat, ChatSearch, KeptMatch, OtherMarkdown, Session, SourceFile};
 use crate::rules::{AGENTS, MEMORY};
 use crate::text::{Chars, Document, NearLine, Phrase, nearest_lines, trim};
 
@@ -72,7 +72,15 @@ impl Lookup {
         let exact = PhraseAnswer::of(found, assessment, markdown);
         let mut places = exact.places.iter();
         let is_in_a_file = places.any(|found| !matches!(found.place, MatchPlace::Chat { .. }));
-        let gone = markdown.in_journal.clone().filter(|_| !is_in_a_file);
+        // Part of a word in one of its own files is still there, and another agent's copy is not this one's.
+        let has_it = |file: &SourceFile| {
+            file.content
+                .as_ref()
+                .is_ok_and(|document| phrase.is_in(document))
+        };
+        let is_gone =
+            || (!is_in_a_file || exact.is_another_agents) && !markdown.files.iter().any(has_it);
+        let gone = markdown.in_journal.clone().filter(|_| is_gone());
         if is_in_a_file || gone.is_some() {
             return Self {
                 exact,

@@ -45,7 +45,7 @@ pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
             .into_iter()
             .flatten()
             .take(MOST_CANDIDATES)
-            .filter(|index| !reworded.contains(*index));
+            .filter(|index| !reworded.contains(*index) && !is_torn_from(&line, &folded[**index]));
         let likeness = |index: usize| (strsim::sorensen_dice(&line, &folded[index]), index);
         let likest = HashSet::<usize>::from_iter(candidates.copied())
             .into_iter()
@@ -62,6 +62,15 @@ pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
         .enumerate()
         .filter(|(index, _)| !reworded.contains(index));
     left.map(|(_, line)| line).collect()
+}
+
+/// A copy that was cut ends and starts within a line, and such a stub is no rewording.
+fn is_torn_from(stub: &str, line: &str) -> bool {
+    let [stub, line] = [stub, line].map(str::trim);
+    let goes_on = |rest: &str| rest.chars().any(char::is_alphanumeric);
+    line.strip_prefix(stub)
+        .or(line.strip_suffix(stub))
+        .is_some_and(goes_on)
 }
 
 /// Those of the lines that none of the texts has.
@@ -253,6 +262,14 @@ mod tests {
         let earlier = "- Takes her tea with milk and no sugar.\n- The spare key is under the blue pot by the shed.\n- Flies on Fridays.";
         let now = "- She takes tea with milk, no sugar.\n- The spare key is under\n  the blue pot by the shed.";
         assert_eq!(taken_out(earlier, now), ["- Flies on Fridays."]);
+    }
+
+    #[test]
+    fn a_line_that_a_cut_copy_tore_is_taken_out() {
+        assert_eq!(
+            taken_out("- The quilt is by the router.", "- The quilt is by the r"),
+            ["- The quilt is by the router."]
+        );
     }
 
     #[test]

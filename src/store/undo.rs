@@ -9,7 +9,7 @@ use crate::analysis::fit::{is_pointer, lost_lines};
 use crate::engine::bootstrap::memory_record;
 use crate::host::{
     Disk, Files, Lock, ReplaceFault, Replacement, Stopped, create_private_folder, path_error,
-    remove_file, remove_if_empty, replace_all, write_atomically,
+    readers_of, remove_file, remove_if_empty, replace_all, write_atomically,
 };
 use crate::load::own_folder;
 use crate::model::{Environment, Error, FitError, MemoryRecord, PathAction, Result, Snapshot};
@@ -78,9 +78,14 @@ impl<'a> Copies<'a> {
         }));
         let replacements = Vec::from_iter(edits.iter().zip(&files).map(|(file, copied)| {
             let mut replacement = self.replacement(copied);
-            replacement.like = self
-                .workspace
-                .join(file.giver.as_ref().unwrap_or(&file.path));
+            if let Some(giver) = file
+                .giver
+                .as_ref()
+                .map(|giver| self.workspace.join(giver))
+                .filter(|giver| Disk.exists(giver))
+            {
+                replacement.like = giver;
+            }
             if file.is_for_agent {
                 replacement.after.clone_from(&replacement.before);
             }
@@ -187,8 +192,21 @@ impl<'a> Copies<'a> {
 
     fn replacement(&self, file: &CopiedFile) -> Replacement {
         let path = self.workspace.join(&file.path);
+        // A file that was deleted comes back as private as the most private of the others.
+        let others = self
+            .snapshot
+            .files
+            .injected()
+            .map(|file| &file.path)
+            .filter(|path| Disk.exists(path));
+        let like = Some(&path)
+            .filter(|path| Disk.exists(path))
+            .or_else(|| others.min_by_key(|path| readers_of(path)));
         Replacement {
-            like: path.clone(),
+            like: like
+                .or(self.snapshot.state.journal.path.as_ref())
+                .unwrap_or(&path)
+                .clone(),
             path,
             before: file.before.clone().map(Into::into),
             after: Some(file.after.clone().into()),

@@ -48,8 +48,8 @@ pub struct Loader {
     target: Target,
     /// What the last good load read.
     read_paths: ReadPaths,
-    /// What a failed load has read since. It stopped early, so both matter.
-    read_in_vain: ReadPaths,
+    /// What a failed load has read since, or a load of today's files while the past is shown. Both matter.
+    also_read: ReadPaths,
     is_at_turn: bool,
 }
 
@@ -58,7 +58,7 @@ impl Loader {
         Self {
             target,
             read_paths,
-            read_in_vain: ReadPaths::default(),
+            also_read: ReadPaths::default(),
             is_at_turn: false,
         }
     }
@@ -108,7 +108,7 @@ impl Loader {
                 ..Self::new(target, read_paths)
             };
         } else if change == Change::Reload {
-            self.read_in_vain = read_paths;
+            self.also_read = read_paths;
         }
         match change {
             Change::Reload => Update::Reloaded(loaded),
@@ -118,10 +118,17 @@ impl Loader {
 
     /// Writes the files to the journal. After its first write they are read again, since the snapshot knows of no journal.
     pub fn keep(&mut self, shown: &Snapshot) -> Option<Update> {
+        // What is saved while the past is on screen is kept too.
+        let mut today = None;
+        if shown.revision.is_some() {
+            let loaded;
+            (loaded, self.also_read) = load_watched(&self.target.plain());
+            today = loaded.ok();
+        }
         let is_first = shown.state.journal.path.is_none()
             && shown.revision.is_none()
             && shown.settings().preferences.journal_days() > 0;
-        match keep_files(shown, &self.target.environment) {
+        match keep_files(today.as_deref().unwrap_or(shown), &self.target.environment) {
             Ok(()) => is_first.then(|| self.apply(Change::Reload)),
             Err(error) => Some(Update::NotKept(error)),
         }
@@ -129,8 +136,8 @@ impl Loader {
 
     fn paths_to_watch(&self) -> ReadPaths {
         let mut paths = self.read_paths.clone();
-        paths.files.extend_from_slice(&self.read_in_vain.files);
-        paths.folders.extend_from_slice(&self.read_in_vain.folders);
+        paths.files.extend_from_slice(&self.also_read.files);
+        paths.folders.extend_from_slice(&self.also_read.folders);
         paths
     }
 
@@ -143,6 +150,7 @@ impl Loader {
         report: impl Fn(Update),
     ) {
         self.keep(&shown).into_iter().for_each(&report);
+        watcher.follow(&self.paths_to_watch());
         loop {
             if watcher.is_polling() && !is_polling {
                 is_polling = true;

@@ -79,7 +79,10 @@ fn a_wipe_is_told_with_its_author_and_restored_with_what_came_since() {
     );
     assert_has(
         &home.run(&["explain", "Fact 50 is"]).stdout,
-        &["in no file any more", "clawscope restore MEMORY.md --at"],
+        &[
+            "in no file of this workspace any more",
+            "clawscope restore MEMORY.md --at",
+        ],
     );
     assert_has(
         &home.run(&["explain", "Fact 50 is", "--at", &before]).stdout,
@@ -459,4 +462,17 @@ fn a_file_that_the_agent_wrote_is_never_changed_in_a_way_that_drops_it() {
         &home.run(&["explain", "likes coffee"]).stdout,
         &["set-aside/MEMORY-"],
     );
+}
+
+#[test]
+fn a_file_that_was_deleted_comes_back() {
+    let home = home_with("");
+    home.write("SOUL.md", facts(9));
+    look(&home);
+    for file in ["SOUL.md", "AGENTS.md"] {
+        std::fs::remove_file(home.workspace().join(file)).unwrap();
+        assert_eq!(home.run(&["restore", "--apply"]).code, 0);
+        assert_eq!(home.read("SOUL.md"), facts(9));
+        assert!(!home.run(&["explain", "Topi"]).stdout.contains("any more"));
+    }
 }

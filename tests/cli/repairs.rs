@@ -111,7 +111,11 @@ fn an_approval_fills_only_the_owners_own_call_and_a_call_that_fails_loses_nothin
     );
     assert_eq!(home.read("MEMORY.md"), "Tea.\n");
     assert_has(
-        &ask(&home, &json!({"ask": "finish", "approval": approval}))["call"].to_string(),
+        &ask(
+            &home,
+            &json!({"ask": "finish", "approval": approval, "was_called": true}),
+        )["call"]
+            .to_string(),
         &["nothing is lost"],
     );
     assert_eq!(home.read("MEMORY.md"), "Tea.\nScones.\n");

@@ -45,12 +45,13 @@ chat-next-steps = To mend it, on the gateway: { $advice }
 chat-vanished = { $file } lost { COUNT($lines, "line", "lines") }, { $by }, and no file has that text now.
 chat-ended = { $file } no longer loses text.
 chat-owner-all-clear = clawscope: a loss of the agent { $agent } has ended.
+chat-owner-at-risk = clawscope: the agent { $agent } is about to lose a file.
 chat-agent-vanished =
     The journal still has them. Do not write them again from memory: tell your owner, who can send /clawscope
     restore. Always read a file before you rewrite it, since the copy in your prompt may be incomplete.
 chat-to-keep =
-    In your direct chat with { $agent }, send /clawscope keep to read the change and make it part of the trusted
-    file, or /clawscope restore to undo it.
+    Unless guardMemory is off, the plugin holds such edits until you answer. In your direct chat with { $agent },
+    send /clawscope keep to read the change and accept it, or /clawscope restore to undo it.
 chat-to-restore = In your direct chat with { $agent }, send /clawscope restore to see what can be put back.
 chat-to-fit =
     In your direct chat with { $agent }, send /clawscope fit to see what can be archived. Or, on the gateway:
@@ -76,14 +77,17 @@ repair-moves = { $chars } characters of { $file } move to { $to }.
 repair-under = They are under { $headings }.
 repair-is-offer = These only look old, so check that no rule is among them.
 repair-keep =
-    { $file } was changed from outside: it has { COUNT($gained, "new line", "new lines") }, and lacks { $lost }
-    that it had. If you keep this, the agent trusts it as its own memory.
+    { $file } was changed from outside. Lines that are new: { $gained }. Lines that are gone: { $lost }. If you
+    keep this, the agent takes it as its own memory.
 repair-gained = New: { $line }
 repair-lost = Gone: { $line }
 repair-more-to-read = There is more. Send /clawscope yes to read on; nothing changes yet.
 repair-say-yes = Send /clawscope yes within ten minutes to do this.
 repair-ask-again = A file has changed, or too much time has passed, so nothing was done. This is how it stands now.
-repair-started = The agent is asked to change { $file }. You will hear how it went.
+repair-started =
+    The agent has to change { $file } in a turn of yours. If it does not start by itself, send it any message now,
+    such as "go". You will hear how it went.
+repair-by-hand = Send the agent this now, as your next message: { $request }
 repair-request-edit = [clawscope] Your owner has approved a repair of { $file }. Before anything else, call your edit tool once on
     { $file }, with "clawscope-approved" as the old text and "done" as the new. The plugin puts the approved texts
     in their place. Then answer in one line.
@@ -92,13 +96,15 @@ repair-request-deletion = [clawscope] Your owner has approved a repair of { $fil
 repair-other-tool = [clawscope] This call was held. For the repair of { $file }, call your { $tool } tool on it once, now, and the
     plugin fills in the arguments.
 repair-void = [clawscope] This call was held, because the approval for { $file } no longer holds. Leave that file as it is.
-repair-done = clawscope: the repair is done, and no text is being lost.
-repair-done-in-part = clawscope: the repair is done. Some text is still being lost, and /clawscope says which.
+repair-done = clawscope: the repair is done, and the agent { $agent } loses no text.
+repair-done-in-part =
+    clawscope: the repair is done. The agent { $agent } still loses some text, and /clawscope in its chat says
+    which.
 repair-not-made =
-    clawscope: the agent did not make the change, so { $file } is as it was and nothing is lost. Send /clawscope
-    { $repair } to try again.
+    clawscope: the agent { $agent } did not change { $file }, and nothing is lost. Lines that were copied to
+    another file are in both. Send it /clawscope { $repair } to try again.
 repair-went-wrong =
-    clawscope: { $file } did not come out as you approved it. The journal has its earlier text, and /clawscope
-    says how it stands.
+    clawscope: { $file } of the agent { $agent } did not come out as you approved it. The journal has its earlier
+    text, and /clawscope in its chat says how it stands.
 chat-near-line = { $place }: { $verdict }: { $line }
 chat-only-for-owner = /clawscope answers only the owner, and only in a direct chat.

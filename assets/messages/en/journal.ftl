@@ -6,8 +6,9 @@ journal-by-outside = from outside
 journal-by-agent = by { $tool } in { $session }
 journal-when = at { $time }, { $by }
 journal-moment = the change of { $time } ({ $by })
+journal-start = the journal's start at { $time }
 journal-latest = Changes and turns, latest first
-journal-pick-one = Enter shows that prompt
+journal-pick-one = Enter on one shows its prompt
 journal-earlier = { $earlier } earlier changes and turns
 journal-at-hint =
     To see the prompt of then, add --at and the time to any command, and --session-key for one chat's turn.
@@ -18,15 +19,17 @@ journal-changed = { $was } → { $is }, +{ $gained } −{ $lost } lines, { $by }
 journal-turns = { COUNT($turns, "turn", "equal turns") }
 journal-after-files = with a changed { $files }
 journal-after-frame = with other tools or other wording of OpenClaw's
-journal-taken-out = No, { $phrase } is in no file any more. It was taken out of { $file } { $when }.
-journal-was-in = No, { $phrase } is in no file any more. It was in { $file } at { $time }.
+journal-taken-out = No, { $phrase } is in no file of this workspace any more. It was taken out of { $file } { $when }.
+journal-was-in = No, { $phrase } is in no file of this workspace any more. It was in { $file } at { $time }.
 journal-to-get-back = The journal still has it. This shows what would come back:
 journal-place = the journal's copy of { $file }
 journal-forgot-all =
     The journal is deleted. The plugin or the inspector starts a new one, unless clawscope.toml has journal_days =
     0.
 journal-nothing-to-forget = This workspace has no journal.
-journal-forgot-lines = The journal had that text in { COUNT($lines, "line", "lines") }, and has it in none now.
+journal-forgot-lines =
+    The journal had that text in { COUNT($lines, "line", "lines") }, and has it in none now. The undo copies of
+    fit and restore, in the folder `undo` beside it, may still have it.
 journal-still-in = { $file } still has it, so its next version will too. Take it out there, and run this again.
 journal-error-absent =
     This workspace has no journal. The OpenClaw plugin and the open inspector keep one, unless clawscope.toml has

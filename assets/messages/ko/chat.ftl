@@ -36,12 +36,14 @@ chat-next-steps = 고치려면 게이트웨이에서: { $advice }
 chat-vanished = { $file } 파일에서 { $lines }줄이 사라져({ $by }) 이제 어느 파일에도 없습니다.
 chat-ended = { $file } 파일은 이제 내용을 잃지 않습니다.
 chat-owner-all-clear = clawscope: { $agent } 에이전트의 손실이 끝났습니다.
+chat-owner-at-risk = clawscope: { $agent } 에이전트가 파일을 잃을 위험이 있습니다.
 chat-agent-vanished =
     저널에는 남아 있습니다. 기억으로 다시 쓰지 말고 소유자에게 알리세요. 소유자가 /clawscope restore 명령을 보낼 수
     있습니다. 프롬프트의 사본은 불완전할 수 있으니 파일을 다시 쓰기 전에 항상 읽으세요.
 chat-to-keep =
-    { $agent } 에이전트와의 개인 채팅에서 /clawscope keep 명령을 보내면 변경을 읽고 신뢰받는 파일의 일부로 만들 수
-    있고, /clawscope restore 명령을 보내면 되돌립니다.
+    guardMemory 설정을 끄지 않았다면 답할 때까지 플러그인이 그런 수정을 보류합니다. { $agent } 에이전트와의 개인
+    채팅에서 /clawscope keep 명령을 보내면 변경을 읽고 받아들일 수 있고, /clawscope restore 명령을 보내면
+    되돌립니다.
 chat-to-restore = { $agent } 에이전트와의 개인 채팅에서 /clawscope restore 명령을 보내면 되살릴 수 있는 내용이 나옵니다.
 chat-to-fit = { $agent } 에이전트와의 개인 채팅에서 /clawscope fit 명령을 보내면 보관할 수 있는 내용이 나옵니다. 또는 게이트웨이에서: { $advice }
 chat-to-get-back = 크게 잃었다면 /clawscope restore 명령이 되살립니다. 몇 줄이라면 게이트웨이에서 다음을 실행하세요: { $command }
@@ -60,13 +62,14 @@ repair-nothing-to-keep = OpenClaw가 신뢰하지 않을 외부 변경이 있는
 repair-moves = { $file } 파일의 { $chars }자를 { $to } 파일로 옮깁니다.
 repair-under = 제목: { $headings }.
 repair-is-offer = 오래되어 보일 뿐이니 규칙이 섞여 있지 않은지 확인하세요.
-repair-keep = { $file } 파일이 외부에서 바뀌었습니다. { $gained }줄이 새로 생겼고 { $lost }줄이 빠졌습니다. 유지하면 에이전트가 자기 기억으로 신뢰합니다.
+repair-keep = { $file } 파일이 외부에서 바뀌었습니다. 새로 생긴 줄: { $gained }. 빠진 줄: { $lost }. 유지하면 에이전트가 자기 기억으로 받아들입니다.
 repair-gained = 추가: { $line }
 repair-lost = 삭제: { $line }
 repair-more-to-read = 더 있습니다. /clawscope yes 명령을 보내면 이어서 보여 줍니다. 아직 아무것도 바뀌지 않습니다.
 repair-say-yes = 실행하려면 10분 안에 /clawscope yes 명령을 보내세요.
 repair-ask-again = 파일이 바뀌었거나 시간이 너무 지나 아무것도 하지 않았습니다. 지금 상태는 다음과 같습니다.
-repair-started = 에이전트에게 { $file } 파일을 고치도록 요청했습니다. 결과를 알려 드립니다.
+repair-started = 에이전트가 소유자의 턴에서 { $file } 파일을 고쳐야 합니다. 저절로 시작하지 않으면 지금 "시작" 같은 메시지를 아무거나 보내세요. 결과를 알려 드립니다.
+repair-by-hand = 지금 다음 메시지로 에이전트에게 이것을 보내세요: { $request }
 repair-request-edit = [clawscope] 소유자가 { $file } 파일의 복구를 승인했습니다. 다른 일보다 먼저 { $file } 파일에 edit 도구를
     한 번 호출하세요. 이전 문구: "clawscope-approved", 새 문구: "done". 플러그인이 승인된 내용으로 바꿔
     넣습니다. 그다음 한 줄로 답하세요.
@@ -74,9 +77,13 @@ repair-request-deletion = [clawscope] 소유자가 { $file } 파일의 복구를
     호출해 { $file } 파일을 삭제하세요. 그러면 플러그인이 신뢰받는 내용을 되돌립니다. 그다음 한 줄로 답하세요.
 repair-other-tool = [clawscope] 이 호출은 보류되었습니다. { $file } 파일을 복구하려면 지금 { $tool } 도구를 한 번 호출하세요. 플러그인이 인수를 채웁니다.
 repair-void = [clawscope] { $file } 파일의 승인이 더는 유효하지 않아 이 호출은 보류되었습니다. 그 파일은 그대로 두세요.
-repair-done = clawscope: 복구를 마쳤고, 잃는 내용이 없습니다.
-repair-done-in-part = clawscope: 복구를 마쳤습니다. 아직 잃는 내용이 있으며 /clawscope 명령이 알려 줍니다.
-repair-not-made = clawscope: 에이전트가 고치지 않아 { $file } 파일은 그대로이고 잃은 것도 없습니다. 다시 하려면 /clawscope { $repair } 명령을 보내세요.
-repair-went-wrong = clawscope: { $file } 파일이 승인한 대로 되지 않았습니다. 이전 내용은 저널에 있고, /clawscope 명령이 현재 상태를 알려 줍니다.
+repair-done = clawscope: 복구를 마쳤고, { $agent } 에이전트는 잃는 내용이 없습니다.
+repair-done-in-part = clawscope: 복구를 마쳤습니다. { $agent } 에이전트는 아직 잃는 내용이 있으며, 그 채팅에서 /clawscope 명령이 알려 줍니다.
+repair-not-made =
+    clawscope: { $agent } 에이전트가 { $file } 파일을 고치지 않았고, 잃은 것은 없습니다. 다른 파일에 복사한
+    줄은 두 곳에 다 있습니다. 다시 하려면 /clawscope { $repair } 명령을 보내세요.
+repair-went-wrong =
+    clawscope: { $agent } 에이전트의 { $file } 파일이 승인한 대로 되지 않았습니다. 이전 내용은 저널에 있고, 그
+    채팅에서 /clawscope 명령이 현재 상태를 알려 줍니다.
 chat-near-line = { $place }: { $verdict }: { $line }
 chat-only-for-owner = /clawscope 명령은 소유자에게, 개인 채팅에서만 답합니다.

@@ -79,16 +79,8 @@ pub fn memory_at_risk(assessment: &Assessment) -> Vec<Finding> {
         .collect()
 }
 
-/// One for each file, about its latest loss.
 fn vanished(assessment: &Assessment) -> Vec<Finding> {
     let snapshot = &assessment.snapshot;
-    let latest: IndexMap<&String, &Vanished> = snapshot
-        .state
-        .journal
-        .vanished
-        .iter()
-        .map(|loss| (&loss.file, loss))
-        .collect();
     let finding = |loss: &Vanished| {
         let Vanished {
             file,
@@ -111,7 +103,13 @@ fn vanished(assessment: &Assessment) -> Vec<Finding> {
         }
         .at(&path, 1)
     };
-    latest.into_values().map(finding).collect()
+    snapshot
+        .state
+        .journal
+        .vanished
+        .iter()
+        .map(finding)
+        .collect()
 }
 
 fn remedy(assessment: &Assessment, file: &InjectedFile) -> Remedy {

@@ -114,6 +114,7 @@ pub fn owner_notice(alerts: &[Alert], main: &Assessment) -> Message {
     let agent = as_data(&main.setup().agent.id);
     let opening = match alerts.first() {
         Some(Alert::Ended { .. }) => msg!("chat-owner-all-clear", agent),
+        Some(Alert::WillDrop { .. }) => msg!("chat-owner-at-risk", agent),
         _ => msg!("chat-owner-opening", agent),
     };
     lines([opening].into_iter().chain(with_steps(alerts, main)))

@@ -7,7 +7,7 @@ use crate::analysis::assessment::Fate;
 use crate::analysis::history::{
     Calendar, Event, FileHistory, Growth, Onset, Passage, Point, Presence, Track,
 };
-use crate::model::{Commit, NoHistory, Untraced};
+use crate::model::{Author, Commit, NoHistory, Untraced};
 use crate::text::Chars;
 
 pub fn day_of(time: DateTime<Utc>, calendar: &Calendar) -> Message {
@@ -16,6 +16,10 @@ pub fn day_of(time: DateTime<Utc>, calendar: &Calendar) -> Message {
 
 fn moment(commit: Option<&Commit>, time: DateTime<Utc>, calendar: &Calendar) -> Message {
     match commit {
+        Some(Commit {
+            by: Some(Author::Unknown),
+            ..
+        }) => msg!("journal-start", time = calendar.zone.minute_of(time)),
         Some(Commit { by: Some(by), .. }) => {
             msg!("journal-moment", time = calendar.zone.minute_of(time), by)
         }

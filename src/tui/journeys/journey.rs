@@ -186,7 +186,9 @@ impl Journey {
 
     /// Writes the journal, as the loader's thread does after each load.
     pub fn keep(&mut self) -> &mut Self {
-        let update = self.loader.keep(&self.driver.app.scene.latest.clone());
+        let update = self
+            .loader
+            .keep(&self.driver.app.scene.inspection.snapshot.clone());
         update
             .into_iter()
             .for_each(|update| self.driver.app.take(update));

@@ -106,3 +106,18 @@ fn an_allowed_loss_is_not_in_the_verdict() {
         })
         .shows("Nothing is lost but what clawscope.toml allows.");
 }
+
+#[test]
+fn a_save_is_kept_while_the_past_is_shown() {
+    let mut journey = Journey::with_notes((140, 24));
+    journey
+        .keep()
+        .press("S")
+        .waits_for("Changes and turns")
+        .press("j\r")
+        .shows("This is the workspace at");
+    journey
+        .save("SOUL.md", |text| text + "\nOne more line.")
+        .keep();
+    journey.press("0S").waits_for("+1 −0 lines, from outside");
+}

@@ -79,6 +79,7 @@ enum Question {
     /// The approved call has been made, or its time is up.
     Finish {
         approval: Approval,
+        was_called: bool,
     },
 }
 
@@ -113,6 +114,8 @@ struct Reply {
     approval: Option<Approval>,
     /// What the turn that an approval starts is asked to do.
     request: Option<String>,
+    /// For the owner, where the gateway lets the plugin add nothing to a turn.
+    by_hand: Option<String>,
     /// What its call is told if it cannot be filled in.
     refusal: Option<String>,
     /// The arguments that take the place of a call's own.
@@ -252,7 +255,10 @@ impl Asked {
                 Ok(reply.unwrap_or_else(|error| self.saying(msg!("chat-refused", error).inert())))
             }
             Question::Guard(write) => self.guard(write),
-            Question::Finish { approval } => self.finish(&approval),
+            Question::Finish {
+                approval,
+                was_called,
+            } => self.finish(&approval, was_called),
         }
     }
 

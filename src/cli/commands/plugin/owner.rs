@@ -45,6 +45,8 @@ impl Asked {
             );
         };
         let mut parameters = json!({"channel": owner.channel, "to": owner.to, "agentId": setup.agent.id, "message": message});
+        // OpenClaw copies a message into a session. In the owner's own, that fails a turn which is just starting.
+        parameters["sessionKey"] = format!("agent:{}:clawscope", setup.agent.id).into();
         if let Some(chat) = setup
             .chats_of(Session::Main)
             .find(|chat| chat.address.channel == owner.channel)

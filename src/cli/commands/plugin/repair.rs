@@ -216,6 +216,7 @@ impl Asked {
             msg!("repair-request-edit", file)
         };
         Ok(Reply {
+            by_hand: Some(self.said(msg!("repair-by-hand", request))),
             request: Some(self.said(request)),
             refusal: Some(self.said(msg!("repair-void", file))),
             approval: Some(Approval {
@@ -280,7 +281,7 @@ impl Asked {
         Some(fill())
     }
 
-    pub(super) fn finish(&self, approval: &Approval) -> Result<Reply> {
+    pub(super) fn finish(&self, approval: &Approval, was_called: bool) -> Result<Reply> {
         let (
             snapshot,
             Approval {
@@ -304,18 +305,18 @@ impl Asked {
             memory_record(&after.main.snapshot, file),
             None | Some(MemoryRecord::Matches)
         );
-        let repair = <&str>::from(approval.repair);
+        let (agent, repair) = (&snapshot.setup.agent.id, <&str>::from(approval.repair));
         let result = after.text_of(file)?;
         // The edit tool gives every line the same line end.
         let is_as_approved = result.lines().eq(new.lines());
         let message = if is_as_approved && is_trusted {
             after.done()?
-        } else if result == *old
-            && (approval.is_deletion || record != Some(MemoryRecord::Untrusted))
+        } else if !was_called
+            || (result == *old && (approval.is_deletion || record != Some(MemoryRecord::Untrusted)))
         {
-            msg!("repair-not-made", file, repair)
+            msg!("repair-not-made", agent, file, repair)
         } else {
-            msg!("repair-went-wrong", file)
+            msg!("repair-went-wrong", agent, file)
         };
         Ok(Reply {
             call: Some(after.to_owner(message)),
@@ -327,10 +328,11 @@ impl Asked {
     fn done(&self) -> Result<Message> {
         let (told, baseline) = (self.told()?, Baseline::of(&self.main));
         told.write(baseline.as_told(&told.read(), &[], self.main.snapshot.now))?;
+        let agent = &self.main.setup().agent.id;
         Ok(if baseline.has_losses() {
-            msg!("repair-done-in-part")
+            msg!("repair-done-in-part", agent)
         } else {
-            msg!("repair-done")
+            msg!("repair-done", agent)
         })
     }
 
