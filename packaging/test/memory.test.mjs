@@ -55,7 +55,14 @@ function inChild(call) {
   const word = `ERRAND${++children}X`;
   return task(word, [call], () => gateway.say("delegate", { calls: [["sessions_spawn", { task: word }]] }));
 }
-const inJob = (/** @type {Call} */ call) => task("NIGHTLY", [call], () => gateway.call("cron.run", { id: job, mode: "force" }));
+
+/** A job that is still ending its last run refuses another. */
+async function runJob() {
+  while (!(await gateway.call("cron.run", { id: job, mode: "force" }).then(({ ran, enqueued }) => ran || enqueued))) {
+    await sleep(200);
+  }
+}
+const inJob = (/** @type {Call} */ call) => task("NIGHTLY", [call], runJob);
 
 /**
  * Asks for a repair, says yes, and returns what the owner is told of it.

@@ -104,7 +104,13 @@ fn the_agent_shortens_a_file_that_it_wrote_and_the_result_is_verified() {
     );
     assert_eq!(home.run(&["fit", "--verify"]).code, 0);
     home.run(&["fit", "--undo"])
-        .assert_refused(&["MEMORY.md has been edited"]);
+        .assert_refused(&["put the entries that you moved to memory/archive.md back"]);
+    home.written_by_agent("MEMORY.md", &text, "agent");
+    assert_eq!(
+        (home.run(&["fit", "--undo"]).code, home.read("MEMORY.md")),
+        (0, text)
+    );
+    assert!(!home.workspace().join("memory/archive.md").exists());
 }
 
 #[test]

@@ -287,7 +287,7 @@ fn a_shallow_clone_and_an_untracked_file_say_what_is_not_known() {
     assert_has(
         &text(&home, &["--workspace", "clone", "--release", "2026.9.6"]),
         &[
-            "on 2026-03-02, or longer: the clone begins there",
+            "on 2026-03-02, or longer: the history begins there",
             "git fetch --unshallow",
             "SOUL.md fits, with 19,992 characters to spare. It has no history: it is untracked",
         ],

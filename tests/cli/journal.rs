@@ -20,7 +20,7 @@ pub fn facts(count: usize) -> String {
     let fact = |number: usize| {
         format!(
             "{}- Fact {number} is {:x}.\n",
-            if number % 20 == 0 {
+            if number.is_multiple_of(20) {
                 format!("\n## Topic {number}\n")
             } else {
                 String::new()

@@ -58,7 +58,7 @@ fn every_call_at_another_agent_that_really_worked_is_reported() {
         let is_reported = items(&tools).any(|tool| *tool == call["tool"]);
         let is_known = include_str!("../../assets/tool-reach.toml")
             .lines()
-            .filter(|line| !line.starts_with('#'))
+            .filter(|line| !line.starts_with('#') && !line.starts_with("answers_from"))
             .any(|line| line.split([' ', '"']).any(|word| call["tool"] == word));
         // A default of its own confines `apply_patch`, and we do not count on that.
         let is_cautious = !is_known || call["tool"] == "apply_patch";

@@ -32,10 +32,10 @@ journal-error-absent =
 journal-error-too-early = 저널은 { $start } 시점부터만 있습니다.
 journal-error-no-turn = 저널에 그 시각 이전의 { $session } 턴이 없습니다. `clawscope history` 명령이 최근 턴을 보여 줍니다.
 journal-error-unusable =
-    저널({ $path })을 쓸 수 없습니다: { $cause }. 손상되었다면 `clawscope history --forget`
+    { $path } 저널을 쓸 수 없습니다: { $cause }. 손상되었다면 `clawscope history --forget`
     명령으로 지우고 새로 시작할 수 있습니다.
-journal-error-busy = 다른 프로그램이 저널({ $path })을 잠가서 쓰지 않았습니다.
-journal-error-newer = 더 새로운 clawscope가 저널({ $path })을 썼습니다. 쓰려면 업그레이드하세요.
+journal-error-busy = 다른 프로그램이 { $path } 저널을 잠가서 쓰지 않았습니다.
+journal-error-newer = 더 새로운 clawscope가 { $path } 저널을 썼습니다. 쓰려면 업그레이드하세요.
 journal-error-lacks-trusted = OpenClaw가 마지막으로 신뢰한 { $file } 내용이 저널에 없어 되돌릴 수 없습니다.
 caveat-rebuilt = 이 프롬프트는 그때의 파일과 지금의 설정 및 스킬로 다시 만든 것입니다.
 finding-text-vanished = { $file } 파일에서 { $lines }줄이 사라져 이제 어느 파일에도 없습니다({ $time }, { $by }).

@@ -97,6 +97,7 @@ pub fn agent_names(agents: &AgentSet, most: usize) -> Message {
 
 /// A line for each thing in which the two differ.
 pub fn standing_changes([was, is]: &[Standing; 2]) -> Vec<Message> {
+    type Shown<'a> = &'a dyn Fn(&Standing) -> Message;
     let approvals = |side: &Standing| {
         Message::text(format!(
             "security {}, ask {}",
@@ -110,7 +111,7 @@ pub fn standing_changes([was, is]: &[Standing; 2]) -> Vec<Message> {
             msg!("chats-off")
         }
     };
-    let rows: [(bool, Message, &dyn Fn(&Standing) -> Message); 9] = [
+    let rows: [(bool, Message, Shown); 9] = [
         (
             was.reach.commands != is.reach.commands,
             msg!("all-agents-commands"),

@@ -50,6 +50,7 @@ fn a_commit_shows_the_prompt_as_it_was() {
 #[test]
 fn a_view_with_nothing_to_show_is_not_offered() {
     let mut journey = Journey::new("2026.9.6", (120, 24));
-    journey.shows("Prompt  Audit  Window  Findings");
-    assert!(journey.press("\t\t\t").screen().contains("╭ Findings"));
+    journey.save("clawscope.toml", |text| format!("journal_days = 0\n{text}"));
+    journey.press("\t").shows("Prompt  Audit  Window  Findings");
+    assert!(journey.press("\t\t").screen().contains("╭ Findings"));
 }

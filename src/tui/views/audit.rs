@@ -148,7 +148,7 @@ fn add_all_agents(tree: &mut Tree, scene: &Scene, columns: usize) {
     if scene.latest.setup.agent_ids.len() < 2 {
         return;
     }
-    let setting = scene.typesetting(columns.saturating_sub(4));
+    let setting = scene.typesetting(columns.saturating_sub(6));
     let title = scene.styled(Tone::Strong, msg!("all-agents-title"));
     let head = tree.label(None, "agents", title);
     tree.open(head);
