@@ -75,6 +75,7 @@ pub fn journal() {
     ];
     let mut commands = words.map(|words| command(&usual, &[&[BINARY], words].concat()));
     commands[0].env("XDG_STATE_HOME", usual.home().join("none"));
+    commands[3].stderr(Stdio::null());
     let times = side_by_side(40, commands);
     for (words, time) in words.iter().zip(&times).skip(1) {
         println!(

@@ -55,7 +55,7 @@ pub use jobs::load_usage;
 pub use journal::{LossSearch, hash_of, journal_of, journal_path, text_now};
 pub use last_turn::with_last_turn_of;
 pub use notes::{markdown_holding, other_markdown};
-pub use past::{load_history, load_passage, since_when};
+pub use past::{load_history, load_passage, load_timeline, since_when};
 pub use portable::{PortableConfig, agent_in};
 pub use project::with_project;
 pub use recordings::{own_folder, recording_name, recordings_folder, stored_name};

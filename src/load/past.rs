@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 
 use super::{journal_of, with_project};
 use crate::analysis::history::{
-    Happening, History, Passage, Recorder, Tracer, exact_time, timeline,
+    Calendar, Happening, History, Passage, Recorder, Tracer, exact_time, timeline,
 };
 use crate::analysis::{Assessment, assess};
 use crate::host::{Git, Texts, Touch};
@@ -29,6 +29,26 @@ pub fn load_history(assessment: &Assessment, only: Option<&str>) -> Result<Histo
     Ok(History {
         timeline: entries,
         ..recorder.finish(only)
+    })
+}
+
+/// The journal's list alone, which takes far less time than judging every version. `None` if there is none.
+pub fn load_timeline(assessment: &Assessment) -> Option<History> {
+    let snapshot = &assessment.snapshot;
+    let journal = journal_of(snapshot).ok()??;
+    Some(History {
+        timeline: timeline(
+            &journal.versions().ok()?,
+            &journal.turns().ok()?,
+            assessment,
+        ),
+        files: Vec::new(),
+        total: None,
+        gaps: Gaps::default(),
+        calendar: Calendar {
+            zone: snapshot.settings().time_zone.value.clone(),
+            now: snapshot.now,
+        },
     })
 }
 

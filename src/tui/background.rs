@@ -15,8 +15,8 @@ use crate::analysis::history::History;
 use crate::analysis::sessions::Sessions;
 use crate::analysis::{Assessment, Tokens, assess};
 use crate::load::{
-    SessionDetail, load_all_agents, load_history, load_sessions, load_usage, markdown_holding,
-    search_chats, sessions_changed_at,
+    SessionDetail, load_all_agents, load_history, load_sessions, load_timeline, load_usage,
+    markdown_holding, search_chats, sessions_changed_at,
 };
 use crate::model::{Result, Session, Target};
 use crate::text::Phrase;
@@ -174,7 +174,10 @@ impl Background {
         }
     }
 
-    fn read_history(&mut self, app: &App) {
+    fn read_history(&mut self, app: &mut App) {
+        if app.scene.history.is_none() && self.history.is_idle() && !app.scene.is_past() {
+            app.scene.history = load_timeline(&app.scene.inspection).map(Ok);
+        }
         let scene = &app.scene;
         if self.history.is_idle() && self.take_turn(app) {
             let (snapshot, view) = (scene.latest.clone(), scene.inspection.view);

@@ -260,6 +260,7 @@ fn a_time_with_a_session_is_that_chats_last_turn() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "needs git")]
 fn git_and_the_journal_make_one_history() {
     let home = home_with("");
     home.git(&["init"]);
