@@ -487,3 +487,15 @@ fn a_folder_that_memory_search_newly_reads_is_a_difference() {
         &["Folders outside its workspace: none →", "clients"],
     );
 }
+
+#[test]
+fn the_audit_names_a_server_and_masks_a_key_in_a_mount() {
+    let key = crate::home::made_up_key();
+    let home = household(
+        &format!("sandbox: {{mode: 'all', docker: {{binds: ['/srv/{key}:/data:ro']}}}}"),
+        "mcp: {servers: {doorlock: {command: 'lock'}}}",
+    );
+    assert_has(&home.run(&["audit"]).stdout, &["it also has doorlock"]);
+    let json = home.run(&["audit", "--json", "--agent", "family"]).stdout;
+    assert!(json.contains(":/data:ro") && !json.contains(&key), "{json}");
+}

@@ -8,6 +8,7 @@ routes-child = A { $spawn } sub-agent of { $parent }
 routes-gets = { $child } gets { $given }.
 routes-gets-as-agent = { $child }, spawned as { $agent }, gets { $given }.
 routes-withheld = { $gets } Its prompt lacks { $files }.
+routes-outside-tools = From MCP servers and plugins it also has { $tools }.
 
 routes-no-file = no file,
 routes-files = { $files },

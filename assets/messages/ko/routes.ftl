@@ -8,6 +8,7 @@ routes-child = { $parent }의 { $spawn } 서브 에이전트는
 routes-gets = { $child } { $given } 받습니다.
 routes-gets-as-agent = { $agent } 에이전트로 생성된 { $child } { $given } 받습니다.
 routes-withheld = { $gets } { $files } 파일은 프롬프트에 없습니다.
+routes-outside-tools = MCP 서버와 플러그인의 { $tools } 도구도 있습니다.
 
 routes-no-file = 파일 없이
 routes-files = { $files },

@@ -9,7 +9,7 @@ use super::turns::{chat_classes, commands_of, every_turn};
 use super::{Audit, AuditRow, CellReason, RowKind};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::{Fate, Loss};
-use crate::engine::access::{Commands, ToolRule, Toolset};
+use crate::engine::access::{Commands, ToolRule, Toolset, outside_tools};
 use crate::engine::bootstrap::FileCause;
 use crate::model::{Address, Session, Spawn};
 
@@ -27,6 +27,8 @@ pub struct SessionAnswer {
     pub withheld: Vec<String>,
     pub skills: usize,
     pub tools: usize,
+    /// The tools that MCP servers and plugins add to those.
+    pub outside_tools: Vec<String>,
     /// Why the parent cannot spawn a sub-agent at all.
     pub barred: Option<ToolRule>,
     pub routes: Vec<Route>,
@@ -122,6 +124,11 @@ impl Audit {
                 .collect(),
             skills: widest.skills.listed().count(),
             tools: widest.tools.offered().count(),
+            outside_tools: outside_tools(widest.setup(), widest.role())
+                .into_iter()
+                .filter(|(_, rule)| *rule == ToolRule::FromOutside)
+                .map(|(tool, _)| tool.policy_name())
+                .collect(),
             barred,
             routes,
             withheld: stakes

@@ -6,6 +6,7 @@ use crate::engine::Inspection;
 use crate::engine::access::{ExecPolicy, Sandbox, ToolRule, outside_tools};
 use crate::model::{AgentSet, Session, Spawn, Visibility, WorkspaceAccess, slashed};
 use crate::rules::{MEMORY, TOOL_REACH, USER};
+use crate::text::mask_setting;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -211,7 +212,7 @@ pub fn outer_folders(inspection: &Inspection) -> Vec<String> {
         .binds
         .iter()
         .filter(|_| is_sandboxed)
-        .cloned();
+        .map(|bind| mask_setting(bind));
     indexed
         .map(|folder| setup.places.abbreviate(folder))
         .chain(mounted)

@@ -123,6 +123,15 @@ pub fn answer(out: &mut Sheet, answer: &SessionAnswer) {
     if let Some(about) = about_chats(answer.session, answer.chats.iter()) {
         out.say(Tone::Plain, about);
     }
+    if !answer.outside_tools.is_empty() {
+        out.say(
+            Tone::Plain,
+            msg!(
+                "routes-outside-tools",
+                tools = list(&answer.outside_tools, 3)
+            ),
+        );
+    }
     if !answer.in_main_chat.is_empty() {
         out.say(
             Tone::Warn,
