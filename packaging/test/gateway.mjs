@@ -180,7 +180,7 @@ export class Gateway {
     const date = Math.floor(Date.now() / 1000);
     this.updates.push({ update_id: id, message: { message_id: id, date, chat: place, from: sender, text: message, entities } });
     const isReply = (/** @type {{chat: number, text: string}} */ reply) =>
-      reply.chat === chat && (message.startsWith("/") || reply.text.includes("done"));
+      reply.chat === chat && (message.startsWith("/") || /(?<!repair is )done/.test(reply.text));
     const reply = await until(`a reply to ${message}`, () => this.sent.slice(sent).find(isReply));
     const made = this.requests.slice(requests);
     const results = (made.at(-1)?.messages ?? []).filter(({ role }) => role === "tool").map(({ content }) => String(content));
