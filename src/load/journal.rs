@@ -54,6 +54,8 @@ pub(super) fn take_in_journal(snapshot: &mut Snapshot, environment: &Environment
 /// What the journal would keep of a file: `Some(None)` for one that is not there, and `None` for one that it cannot tell of.
 pub fn text_now(file: &SourceFile) -> Option<Option<&Arc<Document>>> {
     match &file.content {
+        // Where the disk ignores case, memory.md is MEMORY.md once more.
+        Ok(_) if file.is_spelled_otherwise() => None,
         Ok(document) => Some(Some(document)),
         Err(cause) => (*cause == Unread::Absent).then_some(None),
     }

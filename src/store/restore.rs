@@ -1,5 +1,7 @@
 //! Working out what `restore` does to each file.
 
+use std::collections::HashSet;
+
 use chrono::{DateTime, Utc};
 
 use super::FileEdit;
@@ -52,10 +54,14 @@ impl Restoration {
         }
         let mut search = LossSearch::new(today);
         let mut all = Vec::new();
-        for file in today
+        // Two names may lead to one file.
+        let mut targets = HashSet::new();
+        let files = today
             .files
             .injected()
-            .filter(|file| only.is_none_or(|only| only == file.relative))
+            .filter(|file| only.is_none_or(|only| only == file.relative));
+        for file in
+            files.filter(|file| !file.is_spelled_otherwise() && targets.insert(file.target()))
         {
             all.extend(match (memory_record(today, &file.relative), &journal) {
                 (None | Some(MemoryRecord::Matches), _) => {
