@@ -2,10 +2,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { NoBinary } from "./locate.cjs";
 import { Binary } from "./plugin/binary.mjs";
 import { tellOwner } from "./plugin/owner.mjs";
 import { beforeTool, command, finish, followRun } from "./plugin/repairs.mjs";
 import { SECOND, agentIdIn, agentOf, shared } from "./plugin/state.mjs";
+import { registerSubcommand } from "./plugin/subcommand.mjs";
 import { afterTool, beforeMessage, beforeModel, keepTurns, notePrompt } from "./plugin/turns.mjs";
 
 const TICK = SECOND;
@@ -41,12 +43,17 @@ function register(api) {
     }
   };
 
-  const { description } = JSON.parse(readFileSync(join(api.rootDir, "openclaw.plugin.json"), "utf8"));
+  const { description, cliCommands } = JSON.parse(readFileSync(join(api.rootDir, "openclaw.plugin.json"), "utf8"));
   const handler = (/** @type {any} */ context) =>
     command(binary, context).catch((error) => {
       binary.logOnce(error);
+      // Any other cause may name the owner's files, and only the binary knows who may hear that.
+      if (error instanceof NoBinary) {
+        return { text: error.message };
+      }
       throw error;
     });
+  registerSubcommand(api, cliCommands[0]);
   api.registerCommand({ name: "clawscope", description, acceptsArgs: true, requiredScopes: ["operator.admin"], handler });
   api.on("model_call_started", (event) => [beforeModel, followRun].forEach((step) => void harmless(step)(event)));
   api.on("before_tool_call", harmless(beforeTool));

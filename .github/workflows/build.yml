@@ -18,32 +18,34 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A binary needs a C library as new as the one that it was built on. This image has glibc 2.35.
         include:
-          - { runner: ubuntu-24.04, image: "buildpack-deps:jammy" }
-          - { runner: ubuntu-24.04-arm, image: "buildpack-deps:jammy" }
-          - { runner: macos-latest, image: "" }
-          - { runner: windows-latest, image: "" }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
+          - { runner: macos-latest, target: "" }
+          - { runner: windows-latest, target: "" }
     runs-on: ${{ matrix.runner }}
-    container: ${{ matrix.image }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - if: matrix.image != ''
-        run: |
-          curl -fsS https://sh.rustup.rs | sh -s -- -y --default-toolchain none
-          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: |
           rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
           rustup default 1.95
+      - if: matrix.target != ''
+        run: |
+          rustup target add ${{ matrix.target }}
+          python3 -m venv "$RUNNER_TEMP/zig"
+          "$RUNNER_TEMP/zig/bin/pip" install cargo-zigbuild ziglang
+          echo "$RUNNER_TEMP/zig/bin" >> "$GITHUB_PATH"
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked --no-fail-fast
       - run: npm ci && npm run lint
         working-directory: packaging
       - run: node packaging/build.mjs
+      - if: matrix.target != ''
+        run: file target/${{ matrix.target }}/dist/clawscope | grep static
       - run: packaging/try-package
       - uses: actions/upload-artifact@v6
         with:
@@ -65,4 +67,4 @@ jobs:
       - uses: actions/upload-artifact@v6
         with:
           name: npm-package
-          path: dist/*.tgz
+          path: dist/**/*.tgz

@@ -1,12 +1,15 @@
 // Asking the binary, and only when a file has changed.
 import { execFile } from "node:child_process";
 import { statSync } from "node:fs";
-import { join } from "node:path";
 
+import { locate } from "../locate.cjs";
 import { PAUSE, SECOND, agentOf, shared } from "./state.mjs";
 
 export const TIMEOUT = 30 * SECOND;
 const TIMEOUT_IN_A_TURN = 3 * SECOND;
+
+/** The binary learns its release from the launcher, and that its user types `openclaw clawscope`. */
+export const environment = () => ({ ...process.env, CLAWSCOPE_OPENCLAW_LAUNCHER: process.argv[1] });
 
 /** @param {string[]} paths */
 export function stampOf(paths) {
@@ -25,8 +28,6 @@ export class Binary {
   /** @param {import("./state.mjs").Api} api */
   constructor(api) {
     this.api = api;
-    const program = process.platform === "win32" ? "clawscope.exe" : "clawscope";
-    this.path = join(api.rootDir, "binaries", `${process.platform}-${process.arch}`, program);
   }
 
   /** @param {unknown} error */
@@ -46,15 +47,16 @@ export class Binary {
   async ask(id, question, timeout = TIMEOUT) {
     const language = this.api.pluginConfig?.language;
     const words = ["plugin", ...(language ? ["--lang", language] : [])];
-    const options = { timeout, killSignal: /** @type {const} */ ("SIGKILL"), maxBuffer: 64 << 20, windowsHide: true };
+    const path = locate(this.api.rootDir);
+    const options = { env: environment(), timeout, killSignal: /** @type {const} */ ("SIGKILL"), maxBuffer: 64 << 20, windowsHide: true };
     const printed = await new Promise((resolve, reject) => {
-      const child = execFile(this.path, words, options, (error, stdout, stderr) => {
+      const child = execFile(path, words, options, (error, stdout, stderr) => {
         const cause = error?.killed ? `timeout ${timeout} ms` : (error?.signal ?? error?.code);
-        return error ? reject(new Error(stderr.trim() || `${this.path}: ${cause}`)) : resolve(stdout);
+        return error ? reject(new Error(stderr.trim() || `${path}: ${cause}`)) : resolve(stdout);
       });
       // The callback has the cause, if the child has gone.
       child.stdin?.on("error", () => {});
-      child.stdin?.end(JSON.stringify({ agent: id || null, launcher: process.argv[1], ...question }));
+      child.stdin?.end(JSON.stringify({ agent: id || null, ...question }));
     });
     const answer = JSON.parse(printed);
     if (answer.warning) {

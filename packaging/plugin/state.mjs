@@ -56,6 +56,7 @@
  * @property {{warn: (text: string) => void}} logger
  * @property {(hook: string, handler: (event: any, context: any) => unknown) => void} on
  * @property {(command: object) => void} registerCommand
+ * @property {(add: (context: {program: any}) => void, options: object) => void} [registerCli]
  * @property {(service: object) => void} registerService
  * @property {{workflow?: {enqueueNextTurnInjection?: (note: object) => Promise<{enqueued?: boolean}>}}} [session]
  */

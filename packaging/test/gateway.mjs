@@ -40,6 +40,7 @@ export class Gateway {
   state = join(this.home, ".openclaw");
   environment = { HOME: this.home, PATH: process.env.PATH, TZ: "UTC", NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE };
   launcher = join(process.env.CLAWSCOPE_TEST_OPENCLAW ?? "", "openclaw.mjs");
+  runtime = process.execPath;
   /** @type {Request[]} */
   requests = [];
   /** @type {{chat: number, text: string}[]} What the bot has sent. */
@@ -142,7 +143,7 @@ export class Gateway {
 
   async start() {
     this.polls = 0;
-    const child = spawn(process.execPath, [this.launcher, "gateway", "run"], { cwd: this.home, env: this.environment });
+    const child = spawn(this.runtime, [this.launcher, "gateway", "run"], { cwd: this.home, env: this.environment });
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (chunk) => (this.log += chunk));
     }

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { metadata, pack, thisSystem } from "../npm-package.mjs";
+import { thisSystem } from "../locate.cjs";
+import { metadata, pack } from "../npm-package.mjs";
 import { GROUP, GUEST, Gateway, until } from "./gateway.mjs";
 
 /** @typedef {import("./gateway.mjs").Call} Call */

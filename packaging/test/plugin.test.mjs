@@ -7,7 +7,8 @@ import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { crc32, deflateSync } from "node:zlib";
 
-import { metadata, pack, thisSystem } from "../npm-package.mjs";
+import { thisSystem } from "../locate.cjs";
+import { metadata, pack } from "../npm-package.mjs";
 import { GROUP, GUEST, Gateway, OWNER, until } from "./gateway.mjs";
 
 /** Several times as long as the plugin takes to tell the owner. */
@@ -203,9 +204,9 @@ test("a restart tells nothing again, and with the permission print matches the n
 });
 
 for (const [fault, script, logged] of [
-  ["crashes", "#!/bin/sh\nkill -SEGV $$", "SIGSEGV"],
-  ["hangs", "#!/bin/sh\nexec sleep 60", "timeout 3000"],
-  ["is missing", undefined, "ENOENT"],
+  ["crashes", "#!/bin/sh\nkill -SEGV $$", `${installed}: SIGSEGV`],
+  ["hangs", "#!/bin/sh\nexec sleep 60", `${installed}: timeout 3000`],
+  ["is missing", undefined, `this package has no binary for ${thisSystem}`],
 ]) {
   test(`a binary that ${fault} harms no turn, and is logged once`, async () => {
     await gateway.stop();
@@ -216,6 +217,10 @@ for (const [fault, script, logged] of [
     await gateway.start();
     const { results } = await gateway.say("note it", { calls: [write("USER.md", tooLong("A")), write("USER.md", "Short.")] });
     assert.ok(results.length === 2 && results.every((result) => /^Successfully wrote[^\n]*$/.test(result)), String(results));
-    assert.equal(gateway.log.split(`clawscope: ${installed}: ${logged}`).length, 2, gateway.log);
+    assert.equal(gateway.log.split(`clawscope: ${logged}`).length, 2, gateway.log);
   });
 }
+
+test("with no binary, the chat command says what to install", async () => {
+  assert.match((await gateway.say("/clawscope")).reply, /no binary for .*Install a package that was built for it/);
+});

@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use super::commands::{ALL, Job};
 use super::language::OF_ARGUMENTS;
-use crate::model::{Mode, Session, Spawn};
+use crate::model::{Mode, Session, Spawn, own_command};
 use crate::present::wording::{
     Language, Message, Say, by_variant, mode_help, msg, session_help, spawn_help,
 };
@@ -126,7 +126,7 @@ pub struct Options {
 /// The program and its commands. A command's arguments are added only if it is the one that is run.
 pub fn program() -> clap::Command {
     // The flags of `Options` are the ones under a heading.
-    let own = Cli::command().mut_args(|flag| {
+    let own = Cli::command().bin_name(own_command()).mut_args(|flag| {
         let is_for_all = flag.get_help_heading().is_some();
         let has_value = flag.get_action().takes_values();
         flag.global(is_for_all).ignore_case(has_value)

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use super::arguments::{Cli, Options};
 use super::commands::ALL;
 use super::language;
+use super::launcher::running_package;
 use super::output::{Output, complain};
+use crate::analysis::config_change::shell_word;
 use crate::analysis::{Assessment, Tokens, assess};
 use crate::engine::Inspection;
 use crate::engine::prompt::Secrets;
 use crate::host::{Disk, Files, own_environment};
 use crate::load::{Demo, load};
-use crate::model::{Result, Session, SessionKey, Snapshot, Target, UsageError, View};
+use crate::model::{Result, Session, SessionKey, Snapshot, Target, UsageError, View, own_command};
 use crate::present::Styled;
 use crate::present::text::{Sheet, Typesetting};
 use crate::present::wording::Language;
@@ -26,7 +28,7 @@ pub struct Context {
     pub wants_tokens: bool,
     pub secrets: Secrets,
     /// The arguments as they were given, less the program's name.
-    pub words: Vec<String>,
+    words: Vec<String>,
     /// The demo's folder lives as long as this does.
     demo: Option<Demo>,
 }
@@ -59,11 +61,23 @@ impl Context {
         Ok(context)
     }
 
+    /// The command that is running, as it would be typed again to show and not to apply.
+    pub fn command_without_apply(&self) -> String {
+        let words = self.words.iter().filter(|word| *word != "--apply");
+        words.fold(own_command().into(), |line, word| {
+            line + " " + &shell_word(word)
+        })
+    }
+
     pub fn is_demo(&self) -> bool {
         self.demo.is_some()
     }
 
     pub fn use_demo(&mut self) -> Result<()> {
+        // The demo is the same however it was started.
+        if self.target.openclaw == running_package() {
+            self.target.openclaw = None;
+        }
         self.demo.insert(Demo::unpack()?).aim(&mut self.target);
         Ok(())
     }
@@ -162,7 +176,7 @@ fn target_of(cli: &Cli) -> Target {
         release: options.release.clone(),
         config: options.config.clone(),
         profile: options.profile.clone(),
-        openclaw: options.openclaw.clone(),
+        openclaw: options.openclaw.clone().or_else(running_package),
         session_key: options.session_key.clone(),
         parent: options.parent.clone(),
         runtime: options.runtime.clone(),

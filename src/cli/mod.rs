@@ -7,6 +7,7 @@ mod commands;
 mod context;
 mod gate;
 mod language;
+mod launcher;
 mod operand;
 mod output;
 mod overview;
@@ -34,6 +35,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         .skip(1)
         .map(|word| word.to_string_lossy().into_owned());
     let words = Vec::from_iter(words);
+    launcher::name_own_command();
     let language = language::likely(&words);
     language::OF_ARGUMENTS.set(language);
     // Saying anything parses the catalog, which is then ready once the workspace has been read.

@@ -3,22 +3,18 @@
 use std::fmt::Display;
 
 use super::commands::{ALL, Command, Job};
+use crate::model::own_command;
 use crate::present::wording::{Label, Language, Say, label, msg};
 
 type Row = (&'static str, Label);
 
+/// What follows the program's name.
 const EXAMPLES: &[Row] = &[
-    ("clawscope", label!("overview-watch")),
-    ("clawscope --demo", label!("overview-demo")),
-    (
-        "clawscope explain 'door code'",
-        label!("overview-example-explain"),
-    ),
-    ("clawscope fit --apply", label!("overview-example-fit")),
-    (
-        "clawscope report -o why.html",
-        label!("overview-example-report"),
-    ),
+    ("", label!("overview-watch")),
+    ("--demo", label!("overview-demo")),
+    ("explain 'door code'", label!("overview-example-explain")),
+    ("fit --apply", label!("overview-example-fit")),
+    ("report -o why.html", label!("overview-example-report")),
 ];
 
 const JOBS: [(Job, Label); 4] = [
@@ -57,7 +53,13 @@ pub fn overview(language: Language) -> String {
 }
 
 pub fn examples(language: Language) -> String {
-    table(label!("overview-examples"), EXAMPLES, 31, language)
+    let own = own_command();
+    let rows = Vec::from_iter(
+        EXAMPLES
+            .iter()
+            .map(|(words, meaning)| (format!("{own} {words}"), *meaning)),
+    );
+    table(label!("overview-examples"), &rows, own.len() + 22, language)
 }
 
 fn table(title: Label, rows: &[(impl Display, Label)], width: usize, language: Language) -> String {

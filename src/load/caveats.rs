@@ -113,7 +113,8 @@ fn about_extensions(inputs: &Inputs) -> Vec<Caveat> {
 
     let mut plugins = enabled_entries(&config.at("plugins.entries"));
     plugins.retain(|id| {
-        !inputs.rules.access.plugins.contains_key(id)
+        id != "clawscope"
+            && !inputs.rules.access.plugins.contains_key(id)
             && runtime_named(id).is_none()
             && !config.at("channels").child(id).is_set()
     });

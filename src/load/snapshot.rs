@@ -25,6 +25,7 @@ use crate::analysis::config_change::{shell_path, shell_word};
 use crate::host::{Disk, PLATFORM, now};
 use crate::model::{
     Caveat, FileTree, Release, Result, Setup, Snapshot, SourceFile, WorkspaceFiles,
+    runs_through_openclaw,
 };
 
 impl Inputs<'_> {
@@ -131,7 +132,7 @@ impl Inputs<'_> {
                 gateway
                     .places
                     .profile()
-                    .filter(|_| target.workspace.is_none())
+                    .filter(|_| target.workspace.is_none() && !runs_through_openclaw())
                     .map(shell_word),
             ),
             ("release", target.release.as_deref().map(shell_word)),

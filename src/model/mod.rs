@@ -14,6 +14,7 @@ mod journal;
 mod last_turn;
 mod moment;
 mod mount;
+mod own_command;
 mod past;
 mod programs;
 mod quoted;
@@ -60,6 +61,7 @@ pub use journal::{
 pub use last_turn::{LastTurn, RequestSizes, TurnDifference};
 pub use moment::parse_moment;
 pub use mount::Mount;
+pub use own_command::{own_command, run_through_openclaw, runs_through_openclaw};
 pub use past::{Commit, FileVersion, Gaps, NoHistory, Step, Untraced, short_revision};
 pub use programs::ProgramFiles;
 pub use quoted::Quoted;

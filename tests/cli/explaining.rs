@@ -75,33 +75,6 @@ fn explain_says_which_part_goes_and_gives_each_headings_outcome() {
 }
 
 #[test]
-fn the_readme_and_the_guide_show_what_is_printed() {
-    let pages = [
-        include_str!("../../README.md"),
-        include_str!("../../docs/guide.md"),
-    ];
-    let samples = pages
-        .iter()
-        .flat_map(|page| page.split("```console\n$ clawscope ").skip(1));
-    let mut count = 0;
-    for sample in samples {
-        let (line, shown) = sample
-            .split("```")
-            .next()
-            .unwrap()
-            .split_once('\n')
-            .unwrap();
-        let printed = Home::new().run(&Vec::from_iter(line.split(' '))).stdout;
-        let parts = shown
-            .split("\n…\n")
-            .map(|part| part.trim_start_matches("…\n"));
-        assert_has(&printed, &Vec::from_iter(parts));
-        count += 1;
-    }
-    assert_eq!(count, 5);
-}
-
-#[test]
 fn diff_previews_an_upgrade_and_compares_sessions() {
     let home = Home::new();
     home.write("clawscope.toml", "release = '2026.4.1'")

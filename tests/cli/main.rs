@@ -26,6 +26,7 @@ mod hardening;
 mod history;
 mod home;
 mod installs;
+mod journal;
 mod korean;
 mod last_turn;
 mod letter_case;
@@ -33,13 +34,13 @@ mod library;
 #[cfg(unix)]
 mod live;
 mod lookup;
+mod manual;
 mod memory;
 mod mounts;
 mod occasional;
-// Sizes depend on the length of the home folder's path, and exec rules on the system.
-mod journal;
-#[cfg(target_os = "linux")]
 mod offers;
+// Sizes depend on the length of the home folder's path, and exec rules on the system.
+#[cfg(target_os = "linux")]
 mod outputs;
 mod overwriting;
 mod plugin;

@@ -292,3 +292,45 @@ fn a_recording_keeps_nothing_of_a_chat_a_task_or_a_file() {
         assert!(!stored.contains(private), "{stored}");
     }
 }
+
+#[test]
+fn started_by_the_plugin_it_follows_that_release_and_names_that_command() {
+    let mut home = home_with("plugins: {entries: {clawscope: {enabled: true}}}");
+    let launcher = home.install("2026.8.1").join("openclaw.mjs");
+    home.set("PATH", "")
+        .set("CLAWSCOPE_OPENCLAW_LAUNCHER", launcher)
+        .write(
+            "MEMORY.md",
+            include_str!("../../assets/demo/workspace/MEMORY.md"),
+        )
+        .write("SOUL.md", "Run `clawscope room` first.");
+    assert_eq!(home.json(&[])["release"]["name"], "2026.8.1");
+    assert!(!home.doubts(&["json"]).contains(&"plugins".into()));
+    assert_has(
+        &home.run(&["print"]).stdout,
+        &["Run `clawscope room` first."],
+    );
+    for words in [
+        "check",
+        "explain shellfish",
+        "fit",
+        "cost",
+        "fit --apply",
+        "--help",
+    ] {
+        for language in ["en", "ko"] {
+            let flags = ["--lang", language].into_iter().chain(words.split(' '));
+            let printed = home.run(&Vec::from_iter(flags)).stdout;
+            let plain = printed.replace("openclaw clawscope ", "");
+            assert!(
+                !plain.contains("`clawscope ") && !plain.contains("  clawscope "),
+                "{printed}"
+            );
+        }
+    }
+    home.set("OPENCLAW_PROFILE", "work");
+    assert_has(
+        &home.run(&["fit", "--demo"]).stdout,
+        &["openclaw --profile work clawscope fit --demo --apply"],
+    );
+}

@@ -14,7 +14,7 @@ use super::findings::{Finding, findings_of};
 use super::fit::{Advice, Plan, PlanOptions};
 use crate::engine::bootstrap::{Fill, InjectedFile, Status};
 use crate::engine::{Inspection, inspect};
-use crate::model::{Snapshot, View};
+use crate::model::{Snapshot, View, own_command};
 use crate::text::Chars;
 
 pub use cut::{CutPart, CutShape, DigestUse, Explanation, SourceLine};
@@ -99,7 +99,7 @@ impl Assessment {
     }
 
     pub fn fit_command(&self) -> String {
-        format!("clawscope fit{}", self.setup().flags)
+        format!("{} fit{}", own_command(), self.setup().flags)
     }
 
     /// What the files leave of the total.

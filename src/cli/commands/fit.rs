@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::{Command, Job, Run};
-use crate::analysis::config_change::shell_word;
 use crate::analysis::fit::{
     Advice, Headroom, MarkKind, Plan, PlanOptions, Raise, Review, check_marks, marks_named,
     named_destination, stored_marks,
@@ -122,13 +121,7 @@ impl Run for Arguments {
         }
         let request = Request::of(&edits, &plan).filter(|_| is_applied);
         let review = Review::of(&assessment, &plan);
-        let words = context
-            .words
-            .iter()
-            .map(String::as_str)
-            .filter(|word| *word != "--apply");
-        let command =
-            Vec::from_iter(["clawscope"].into_iter().chain(words).map(shell_word)).join(" ");
+        let command = context.command_without_apply();
         let accepting = PlanOptions {
             accepts_offers: true,
             ..options.clone()

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::{Command, Job, Run};
-use crate::analysis::config_change::shell_word;
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::help;
 use crate::cli::context::Context;
@@ -61,19 +60,7 @@ impl Run for Arguments {
         if self.apply && !edits.is_empty() {
             Copies::open(today, &context.target.environment)?.apply(&edits)?;
         }
-        let words = context
-            .words
-            .iter()
-            .map(String::as_str)
-            .filter(|word| *word != "--apply");
-        let command = Vec::from_iter(
-            ["clawscope"]
-                .into_iter()
-                .chain(words)
-                .chain(["--apply"])
-                .map(shell_word),
-        )
-        .join(" ");
+        let command = context.command_without_apply() + " --apply";
         let answer = text::restore::Restored {
             files: all.iter().map(|one| (one, is_left_to_chat(&one))).collect(),
             is_applied: self.apply,

@@ -9,6 +9,7 @@ use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
 use super::{Language, Message};
+use crate::model::own_command;
 use crate::text::{Count, inert};
 
 // Each language's tag, with all its files as one text.
@@ -85,8 +86,7 @@ fn catalog_of(language: Language) -> &'static Catalog {
         let (tag, source) = CATALOGS[index];
         let mut catalog = Catalog::new_concurrent(tag.parse().into_iter().collect());
         catalog.set_use_isolating(false);
-        // A long message is wrapped in its file, and is one line here.
-        catalog.set_transform(Some(|text| text.replace('\n', " ").into()));
+        catalog.set_transform(Some(as_shown));
         catalog.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(written(number)),
             _ => None,
@@ -97,6 +97,14 @@ fn catalog_of(language: Language) -> &'static Catalog {
         );
         catalog
     })
+}
+
+/// A message that is wrapped in its file is one line, and a command in it is as this user types it.
+/// Arguments do not pass through here, so a user's own text stays as it is.
+fn as_shown(text: &str) -> Cow<'_, str> {
+    let line = text.replace('\n', " ");
+    line.replace("`clawscope ", &format!("`{} ", own_command()))
+        .into()
 }
 
 fn written(number: &FluentNumber) -> String {

@@ -7,7 +7,7 @@ use crate::analysis::fit::{
     Offer, OtherLimit, Plan,
 };
 use crate::engine::bootstrap::Survival;
-use crate::model::{SETTINGS_FILE, Setup};
+use crate::model::{SETTINGS_FILE, Setup, own_command};
 use crate::rules::TOOLS;
 use crate::text::Chars;
 
@@ -41,7 +41,7 @@ pub fn undone(files: &[String]) -> Message {
 /// `--undo` and `--verify` name the workspace, since from another folder they would be about another plan.
 pub fn fit_command(flag: &str, setup: &Setup) -> String {
     let folder = shell_word(&setup.workspace.to_string_lossy());
-    format!("clawscope fit {flag} --workspace {folder}")
+    format!("{} fit {flag} --workspace {folder}", own_command())
 }
 
 pub fn move_title(moved: &Move) -> Message {

@@ -6,7 +6,7 @@ use super::{Count, Message, Say, list, msg};
 use crate::analysis::config_change::shell_word;
 use crate::analysis::history::{Entry, Happening, exact_time};
 use crate::engine::Inspection;
-use crate::model::{Author, JournalError, KeptMatch, Zone, chat_of};
+use crate::model::{Author, JournalError, KeptMatch, Zone, chat_of, own_command};
 use crate::store::{Cause, Restoration};
 
 impl Say for Author {
@@ -89,7 +89,8 @@ pub fn gone_verdict(gone: &KeptMatch, phrase: Message, today: &Inspection) -> Me
 
 pub fn restore_command(gone: &KeptMatch, today: &Inspection) -> String {
     format!(
-        "clawscope restore {} --at {}{}",
+        "{} restore {} --at {}{}",
+        own_command(),
         shell_word(&gone.file),
         exact_time(gone.time),
         today.setup().flags

@@ -8,7 +8,6 @@ mod turns;
 
 use std::collections::BTreeSet;
 use std::io::Read;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -21,7 +20,7 @@ use crate::analysis::{Assessment, assess};
 use crate::cli::answer::{Answer, Body};
 use crate::cli::context::Context;
 use crate::engine::inspect;
-use crate::load::{load, load_alone, package_running};
+use crate::load::{load, load_alone};
 use crate::model::{
     Quoted, Result, SETTINGS_FILE, Session, SessionKey, Snapshot, Target, UsageError, View,
 };
@@ -41,8 +40,6 @@ const MOST_REQUEST_BYTES: u64 = 64 << 20;
 struct Request {
     /// `None` is the default one.
     agent: Option<String>,
-    /// The script that the gateway was started with, which tells its release.
-    launcher: Option<PathBuf>,
     /// These two are for the journal, which every request brings up to date.
     call: Option<ToolCall>,
     #[serde(default)]
@@ -150,7 +147,6 @@ impl Run for Arguments {
         })?;
         let target = Target {
             agent: request.agent,
-            openclaw: request.launcher.as_deref().and_then(package_running),
             only_agents_workspace: true,
             ignore_recordings: true,
             ..context.target.clone()
