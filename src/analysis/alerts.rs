@@ -6,11 +6,11 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::Assessment;
-use super::assessment::Loss;
+use super::assessment::{Loss, Margin};
 use super::findings::allows;
 use super::fit::lost_lines;
 use crate::engine::Inspection;
-use crate::engine::bootstrap::{Fill, InjectedFile, Survival};
+use crate::engine::bootstrap::{Fill, Survival};
 use crate::model::{FindingId, Session, Vanished};
 use crate::text::{Chars, sha256, trim};
 
@@ -77,55 +77,35 @@ impl Baseline {
     pub fn of(main: &Assessment) -> Self {
         let setup = main.setup();
         let verdict = main.verdict();
-        let lost_text = |loss: &Loss| {
-            let headings = losing_headings(main, loss.file())
-                .into_iter()
-                .map(|title| hash(&title));
-            (
-                loss.file().to_owned(),
-                LostText {
-                    chars: loss.chars.0,
-                    headings: headings.collect(),
-                    edges: lines_by_cut(main, loss.file()).0,
-                    told_at: 0,
-                },
-            )
-        };
-        let is_near = |file: &&InjectedFile| {
-            file.fill() == Fill::Near && !allows(setup, FindingId::FileNearLimit, &file.path)
-        };
-        Self {
-            losing: verdict
-                .with_retired()
-                .filter(|loss| loss.finding() != FindingId::TextRewritten)
-                .map(lost_text)
-                .collect(),
-            vanished: main
-                .snapshot
-                .state
-                .journal
-                .vanished
-                .iter()
-                .filter(|loss| {
-                    !allows(
-                        setup,
-                        FindingId::TextVanished,
-                        &setup.workspace.join(&loss.file),
-                    )
-                })
-                .map(|loss| (loss.file.clone(), hash(loss.earlier.text())))
-                .collect(),
+        let mut baseline = Self {
             will_drop: verdict.at_risk.iter().cloned().collect(),
-            near: main
-                .injection
-                .files
-                .iter()
-                .filter(is_near)
-                .map(|file| file.relative.clone())
-                .collect(),
             total_near: main.total_fill() == Fill::Near
                 && !allows(setup, FindingId::TotalNearLimit, &setup.workspace),
+            ..Self::default()
+        };
+        for loss in verdict.with_retired() {
+            if loss.finding() != FindingId::TextRewritten {
+                let headings = losing_headings(main, loss.file());
+                let lost = LostText {
+                    chars: loss.chars.0,
+                    headings: headings.iter().map(|title| hash(title)).collect(),
+                    edges: lines_by_cut(main, loss.file()).0,
+                    told_at: 0,
+                };
+                baseline.losing.insert(loss.file().to_owned(), lost);
+            }
         }
+        for Vanished { file, earlier, .. } in &main.snapshot.state.journal.vanished {
+            if !allows(setup, FindingId::TextVanished, &setup.workspace.join(file)) {
+                baseline.vanished.insert(file.clone(), hash(earlier.text()));
+            }
+        }
+        for file in &main.injection.files {
+            if file.fill() == Fill::Near && !allows(setup, FindingId::FileNearLimit, &file.path) {
+                baseline.near.insert(file.relative.clone());
+            }
+        }
+        baseline
     }
 
     /// Whether the owner must hear now, rather than after the agent has had time to act on a note.
@@ -164,26 +144,15 @@ impl Baseline {
         let dropping = self.will_drop.difference(&before.will_drop);
         let mut alerts =
             Vec::from_iter(dropping.map(|file| Alert::WillDrop { file: file.clone() }));
-        for (file, text) in self
-            .vanished
-            .iter()
-            .filter(|(file, _)| !self.will_drop.contains(*file))
-        {
-            let loss = main
-                .snapshot
-                .state
-                .journal
-                .vanished
-                .iter()
-                .rfind(|loss| loss.file == *file);
-            alerts.extend(
-                loss.filter(|_| before.vanished.get(file) != Some(text))
-                    .cloned()
-                    .map(Alert::Vanished),
-            );
-        }
         // To shorten a file that is about to be dropped is the very edit that drops it.
         let is_safe_to_edit = |file: &str| !self.will_drop.contains(file);
+        let vanished = &main.snapshot.state.journal.vanished;
+        for (file, text) in &self.vanished {
+            if is_safe_to_edit(file) && before.vanished.get(file) != Some(text) {
+                let loss = vanished.iter().rfind(|loss| loss.file == *file);
+                alerts.extend(loss.cloned().map(Alert::Vanished));
+            }
+        }
         for loss in main.verdict().with_retired() {
             let (Some(now), was) = (self.losing.get(loss.file()), before.losing.get(loss.file()))
             else {
@@ -211,18 +180,15 @@ impl Baseline {
             }
         }
         if listener == Listener::Agent {
-            let newly_near = self
-                .near
-                .difference(&before.near)
-                .filter(|file| !before.losing.contains_key(*file) && is_safe_to_edit(file));
-            let near = |file: &String| {
-                let room = main.outcome(main.injection.file(file)?).room()?.chars;
-                Some(Alert::Near {
-                    file: file.clone(),
-                    room,
-                })
-            };
-            alerts.extend(newly_near.filter_map(near));
+            for file in self.near.difference(&before.near).cloned() {
+                if !before.losing.contains_key(&file)
+                    && is_safe_to_edit(&file)
+                    && let Some(injected) = main.injection.file(&file)
+                    && let Some(Margin { chars: room, .. }) = main.room_in(injected)
+                {
+                    alerts.push(Alert::Near { file, room });
+                }
+            }
             if self.total_near
                 && !before.total_near
                 && before.losing.is_empty()
@@ -233,19 +199,14 @@ impl Baseline {
                 });
             }
         }
-        let has_ended = |file: &&String| {
-            listener == Listener::Owner
-                && !self.losing.contains_key(*file)
-                && !self.vanished.contains_key(*file)
-                && is_safe_to_edit(file)
-        };
-        alerts.extend(
-            before
-                .losing
-                .keys()
-                .filter(has_ended)
-                .map(|file| Alert::Ended { file: file.clone() }),
-        );
+        if listener == Listener::Owner {
+            for file in before.losing.keys() {
+                let goes_on = self.losing.contains_key(file) || self.vanished.contains_key(file);
+                if !goes_on && is_safe_to_edit(file) {
+                    alerts.push(Alert::Ended { file: file.clone() });
+                }
+            }
+        }
         alerts
     }
 }
@@ -289,13 +250,8 @@ fn lines_by_cut(main: &Inspection, name: &str) -> (BTreeSet<String>, BTreeSet<St
     let Some((file, document)) = cut.and_then(|file| Some((file, file.document.as_ref()?))) else {
         return Default::default();
     };
-    let text = |line: usize| trim(&document.text()[document.line(line)]);
-    let lost: BTreeSet<usize> = file
-        .map
-        .lost
-        .iter()
-        .flat_map(|range| range.lines())
-        .collect();
+    let text = |line: usize| trim(document.line_text(line));
+    let lost = BTreeSet::from_iter(file.map.lost.iter().flat_map(|range| range.lines()));
     let seen = Vec::from_iter(
         (1..=document.line_count()).filter(|line| !lost.contains(line) && !text(*line).is_empty()),
     );

@@ -99,8 +99,7 @@ impl Assessment {
     fn caveats_on_findings(&self) -> Vec<Caveat> {
         let Injection { files, spent } = &self.injection;
         let is_catalog_seen = self
-            .turn()
-            .last_real()
+            .last_real_turn()
             .is_some_and(|turn| turn.confirms_skills);
         let is_catalog_close =
             !is_catalog_seen && self.skills.catalog.wanted.0 > self.skills.budget.value.0 / 2;

@@ -7,8 +7,9 @@ use std::time::Duration;
 use indexmap::IndexMap;
 use similar::{ChangeTag, TextDiff};
 
+use super::audit::tools_from_outside;
 use crate::engine::Inspection;
-use crate::engine::access::{ToolRule, ToolStatus, outside_tools};
+use crate::engine::access::ToolStatus;
 use crate::engine::bootstrap::{FileState, InjectedFile};
 use crate::text::{Document, is_blank};
 
@@ -79,19 +80,10 @@ impl Diff {
         });
         // A tool that either side is unsure of is no known change.
         let is_unsure = |name: &str| {
-            sides.iter().any(|side| {
-                side.tools
-                    .get(name)
-                    .is_some_and(|tool| tool.status() == ToolStatus::IfPresent)
-            })
+            let mut tools = sides.iter().filter_map(|side| side.tools.get(name));
+            tools.any(|tool| tool.status() == ToolStatus::IfPresent)
         };
-        let outside = sides.map(|side| {
-            let all = outside_tools(side.setup(), side.role()).into_iter();
-            Vec::from_iter(
-                all.filter(|(_, rule)| *rule == ToolRule::FromOutside)
-                    .map(|(tool, _)| tool.policy_name()),
-            )
-        });
+        let outside = sides.map(tools_from_outside);
         let tools = [0, 1].map(|side| {
             let own = sides[side]
                 .tools
@@ -119,33 +111,25 @@ impl Diff {
 
 impl NameDiff {
     fn between([before, after]: [IndexMap<&str, Option<&str>>; 2]) -> Self {
-        let names = |side: &IndexMap<&str, _>, keep: &dyn Fn(&str) -> bool| {
-            side.keys()
-                .filter(|name| keep(name))
-                .map(ToString::to_string)
-                .collect()
-        };
-        Self {
-            lost: names(&before, &|name| !after.contains_key(name)),
-            gained: names(&after, &|name| !before.contains_key(name)),
-            changed: names(&before, &|name| {
-                after
-                    .get(name)
-                    .is_some_and(|new| before.get(name) != Some(new))
-            }),
+        let mut diff = Self::default();
+        for (name, was) in &before {
+            match after.get(name) {
+                None => diff.lost.push(name.to_string()),
+                Some(is) if is != was => diff.changed.push(name.to_string()),
+                Some(_) => {}
+            }
         }
+        let gained = after.keys().filter(|name| !before.contains_key(*name));
+        diff.gained.extend(gained.map(ToString::to_string));
+        diff
     }
 }
 
 impl FileDiff {
     fn between(name: &str, sides: [Option<&InjectedFile>; 2]) -> Self {
         let [before, after] = sides.map(|file| file.map(given_lines).unwrap_or_default());
-        let exact = [&before, &after].map(|lines| {
-            lines
-                .iter()
-                .map(|(exact, _)| exact.as_str())
-                .collect::<Vec<_>>()
-        });
+        let exact = [&before, &after]
+            .map(|lines| Vec::from_iter(lines.iter().map(|(exact, _)| exact.as_str())));
         let diff = TextDiff::configure()
             .timeout(Duration::from_secs(2))
             .diff_slices(&exact[0], &exact[1]);
@@ -227,16 +211,13 @@ fn given_lines(file: &InjectedFile) -> Vec<(String, ChangedLine)> {
 /// What reaches the model of one line, exact and masked. `None` if that is nothing but white space.
 fn given_text(file: &InjectedFile, document: &Document, line: usize) -> Option<(String, String)> {
     let bytes = document.line(line);
-    let unseen = if file.map.is_lost(line) {
-        file.map.unseen_in(document, &bytes)
-    } else {
-        Vec::new()
-    };
     let mut parts = Vec::new();
     let mut start = bytes.start;
-    for gap in unseen {
-        parts.push(start..gap.start);
-        start = gap.end;
+    if file.map.is_lost(line) {
+        for gap in file.map.unseen_in(document, &bytes) {
+            parts.push(start..gap.start);
+            start = gap.end;
+        }
     }
     parts.push(start..bytes.end);
     if parts

@@ -1,12 +1,14 @@
 //! Whether one session gets a phrase, a tool or a skill, and what would change that.
 
 use super::assessment::PassageFate;
-use super::audit::{Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind};
+use super::audit::{
+    Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind, holds,
+};
 use super::fit::pointers_in;
 use super::{Assessment, Subject};
 use crate::engine::bootstrap::{Fill, InjectedFile};
 use crate::engine::occasional::TextOrigin;
-use crate::model::{Caveat, ChatSearch, KeptMatch, OtherMarkdown, Session, SourceFile};
+use crate::model::{Caveat, ChatSearch, KeptMatch, OtherMarkdown, Session};
 use crate::rules::{AGENTS, MEMORY};
 use crate::text::{Chars, Document, NearLine, Phrase, nearest_lines, trim};
 
@@ -73,11 +75,7 @@ impl Lookup {
         let mut places = exact.places.iter();
         let is_in_a_file = places.any(|found| !matches!(found.place, MatchPlace::Chat { .. }));
         // Part of a word in one of its own files is still there, and another agent's copy is not this one's.
-        let has_it = |file: &SourceFile| {
-            file.content
-                .as_ref()
-                .is_ok_and(|document| phrase.is_in(document))
-        };
+        let has_it = |file| holds(file, phrase);
         let is_gone =
             || (!is_in_a_file || exact.is_another_agents) && !markdown.files.iter().any(has_it);
         let gone = markdown.in_journal.clone().filter(|_| is_gone());
@@ -89,7 +87,7 @@ impl Lookup {
             };
         }
         let about = |(path, document, line): (&str, &Document, usize)| {
-            let phrase = Phrase::of(&document.text()[document.line(line)])?;
+            let phrase = Phrase::of(document.line_text(line))?;
             let mut found = audit.find(&phrase, markdown, &ChatSearch::default());
             found
                 .matches
@@ -179,10 +177,8 @@ impl PhraseAnswer {
             .retain(|found| !matches!(found.place, MatchPlace::Journal { .. }));
         let session = assessment.session.with_own_key();
         let lacks = |other: &Session| {
-            found
-                .matches
-                .iter()
-                .all(|found| found.cells[*other as usize].gets == Gets::None)
+            let is_lacked = |found: &Match| found.cells[*other as usize].gets == Gets::None;
+            found.matches.iter().all(is_lacked)
         };
         let not_sent_to = if lacks(&session) {
             Vec::new()
@@ -191,12 +187,10 @@ impl PhraseAnswer {
         };
         let is_chat = |found: &Match| matches!(found.place, MatchPlace::Chat { .. });
         // Whatever is in a file tends to have been said in a chat too.
-        let is_only_in_chats = found.matches.iter().all(is_chat);
-        let matches = found
-            .matches
-            .into_iter()
-            .filter(|found| is_only_in_chats || !is_chat(found));
-        let mut places = Vec::from_iter(matches.map(|found| PhrasePlace {
+        if !found.matches.iter().all(is_chat) {
+            found.matches.retain(|found| !is_chat(found));
+        }
+        let mut places = Vec::from_iter(found.matches.into_iter().map(|found| PhrasePlace {
             heading: heading_above(&found.place, assessment),
             cell: found.cells[session as usize].clone(),
             place: found.place,
@@ -212,41 +206,26 @@ impl PhraseAnswer {
             Gets::All => 1,
             Gets::None | Gets::Part => 2,
         });
-        let (all_places, seen_places) = (
-            places.len(),
-            places
-                .iter()
-                .filter(|place| place.cell.gets == Gets::All)
-                .count(),
-        );
+        let is_seen = |place: &&PhrasePlace| place.cell.gets == Gets::All;
+        let (all_places, seen_places) = (places.len(), places.iter().filter(is_seen).count());
         places.truncate(MOST_PLACES);
         let caveats = [assessment.caveats_for(Subject::Text), found.gaps].concat();
-        let near_cut = places
-            .first()
-            .filter(|first| first.cell.gets == Gets::All)
+        let first = places.first();
+        let near_cut = first
+            .filter(is_seen)
             .and_then(|first| file_of(&first.place, assessment))
-            .filter(|file| file.fill() == Fill::Near);
-        let is_another_agents = places
-            .first()
+            .filter(|file| file.fill() == Fill::Near)
+            .and_then(|file| Some((file.relative.clone(), assessment.room_in(file)?.chars)));
+        let of_others = &markdown.of_other_agents;
+        let is_another_agents = first
             .and_then(|first| file_and_line(&first.place))
-            .is_some_and(|(path, _)| {
-                markdown
-                    .of_other_agents
-                    .iter()
-                    .any(|file| file.relative == path)
-            });
+            .is_some_and(|(path, _)| of_others.iter().any(|file| file.relative == path));
         Self {
             session,
             is_another_agents,
             not_sent_to,
-            near_cut: near_cut.and_then(|file| {
-                Some((
-                    file.relative.clone(),
-                    assessment.outcome(file).room()?.chars,
-                ))
-            }),
-            fix: places
-                .first()
+            near_cut,
+            fix: first
                 .filter(|_| !is_another_agents)
                 .and_then(|first| fix(first, assessment)),
             places,
@@ -302,11 +281,8 @@ fn fix(first: &PhrasePlace, assessment: &Assessment) -> Option<Fix> {
         (Some(file), _) if file.is_over() => {
             let (_, line) = file_and_line(&first.place)?;
             let bytes = file.document.as_ref()?.line(line);
-            let is_archived = assessment
-                .plan()
-                .moves_in(&file.relative, &bytes)
-                .next()
-                .is_some();
+            let mut moves = assessment.plan().moves_in(&file.relative, &bytes);
+            let is_archived = moves.next().is_some();
             let file = file.relative.clone();
             Some(if is_archived {
                 Fix::Keep { file, line }
@@ -331,18 +307,17 @@ fn fix(first: &PhrasePlace, assessment: &Assessment) -> Option<Fix> {
                     file: source.relative.clone(),
                 });
             }
-            let is_sent = |name: &&str| {
+            let is_sent = |name| {
                 assessment
                     .injection
                     .file(name)
                     .is_some_and(InjectedFile::is_printed)
             };
-            let for_main = (assessment.prompted_as() == Session::Main).then_some(MEMORY);
-            for_main
-                .into_iter()
-                .chain([AGENTS])
-                .find(is_sent)
-                .map(|to| Fix::Move { to })
+            if assessment.prompted_as() == Session::Main && is_sent(MEMORY) {
+                Some(Fix::Move { to: MEMORY })
+            } else {
+                is_sent(AGENTS).then_some(Fix::Move { to: AGENTS })
+            }
         }
     }
 }
@@ -355,10 +330,8 @@ impl Audit {
         let tool = aliases.get(&name).unwrap_or(&name);
         let tool = self.rows_of(RowKind::Tool).find(|row| row.name == *tool);
         let is_its_server = |row: &&AuditRow| {
-            let server = row.name.strip_suffix("__*");
-            server.is_some_and(|server| {
-                name.split("__").next() == Some(server) && name.contains("__")
-            })
+            let server = name.split_once("__").map(|(server, _)| server);
+            server.is_some() && row.name.strip_suffix("__*") == server
         };
         tool.or_else(|| self.rows_of(RowKind::Tool).find(is_its_server))
             .or_else(|| {

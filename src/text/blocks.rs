@@ -31,11 +31,9 @@ pub fn blocks(text: &str, part: Range<usize>) -> Vec<Block> {
         let is_top = depth == 0 || (depth == 1 && is_in_list);
         match &event {
             Event::Start(tag) => {
-                is_in_list = if depth == 0 {
-                    matches!(tag, Tag::List(_))
-                } else {
-                    is_in_list
-                };
+                if depth == 0 {
+                    is_in_list = matches!(tag, Tag::List(_));
+                }
                 depth += 1;
             }
             Event::End(_) => {

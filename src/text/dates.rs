@@ -63,13 +63,10 @@ fn date_in(line: &str, found: &Captures) -> Option<WrittenDate> {
     }
     let part = |name| found.name(name).map(|part| part.as_str());
     let month = part("m")?;
-    let named = || {
-        month
-            .parse()
-            .ok()
-            .map(|month: Month| month.number_from_month())
+    let month = match month.parse() {
+        Ok(number) => number,
+        Err(_) => month.parse::<Month>().ok()?.number_from_month(),
     };
-    let month = month.parse().ok().or_else(named)?;
     let year: Option<i32> = part("y").and_then(|year| year.parse().ok());
     let day: Option<u32> = part("d").and_then(|day| day.parse().ok());
     let day = day.or(year.map(|_| 1))?;

@@ -172,6 +172,14 @@ impl Document {
         (start < end).then(|| self.lines_of(&(start..end)))
     }
 
+    pub fn line_text(&self, number: usize) -> &str {
+        &self.text[self.line(number)]
+    }
+
+    pub fn masked_line(&self, number: usize) -> &str {
+        &self.masked()[self.line(number)]
+    }
+
     /// The bytes of a line, without its line feed.
     pub fn line(&self, number: usize) -> Range<usize> {
         let starts = self.line_starts();

@@ -31,7 +31,7 @@ pub use fold::fold;
 pub use hash::sha256;
 pub use headings::{Heading, after_front_matter};
 pub use markup::{Markup, markup_of};
-pub use names::{composed, is_name_of, nearest};
+pub use names::{composed, is_name_of, nearest, path_glob};
 pub use phrase::Phrase;
 pub use ranking::{NearLine, nearest_lines};
 pub use secrets::{SecretKind, mask, mask_setting, secrets_in};

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use globset::{GlobBuilder, GlobMatcher};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
 /// The usual normal form. A Mac may give a file's name in the other.
@@ -13,6 +14,12 @@ pub fn composed(text: &str) -> Cow<'_, str> {
 pub fn is_name_of(path: &str, typed: &str) -> bool {
     let (path, typed) = (composed(path), composed(typed));
     path.eq_ignore_ascii_case(&typed) || path.eq_ignore_ascii_case(&format!("{typed}.md"))
+}
+
+/// A pattern for paths from the workspace, in which `*` stays within a folder.
+pub fn path_glob(pattern: &str) -> Option<GlobMatcher> {
+    let mut glob = GlobBuilder::new(pattern.trim_start_matches("./"));
+    Some(glob.literal_separator(true).build().ok()?.compile_matcher())
 }
 
 /// The candidate that `word` is most likely a misspelling of, if any is near enough to be one.

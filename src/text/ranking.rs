@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::fold::{each_letter, is_syllable};
+use super::fold::{each_letter, is_in_spaced_word, is_syllable};
 
 /// BM25's usual constants: how soon repeats stop counting, and how much a line's length does.
 const SATURATION: f32 = 1.2;
@@ -53,6 +53,7 @@ pub fn nearest_lines<'a>(phrase: &str, texts: impl IntoIterator<Item = &'a str>)
     for (index, text) in texts.into_iter().enumerate() {
         let mut end = 0;
         for line in text.split_inclusive('\n') {
+            let start = end;
             end += line.len();
             let mut length = 0;
             shared.clear();
@@ -69,45 +70,37 @@ pub fn nearest_lines<'a>(phrase: &str, texts: impl IntoIterator<Item = &'a str>)
                 lines_with[repeats[0]] += 1;
                 counts.push((repeats[0] as u16, repeats.len().min(99) as u16));
             }
-            candidates.extend(
-                (counts.len() - first >= LEAST_SHARED.min(sought.len().max(1))).then(|| {
-                    Candidate {
-                        line: NearLine {
-                            text: index,
-                            bytes: end - line.len()..end - line.len() + line.trim_end().len(),
-                            score: 0.0,
-                        },
-                        length,
-                        counts: first..counts.len(),
-                    }
-                }),
-            );
+            if counts.len() - first >= LEAST_SHARED.min(sought.len().max(1)) {
+                candidates.push(Candidate {
+                    line: NearLine {
+                        text: index,
+                        bytes: start..start + line.trim_end().len(),
+                        score: 0.0,
+                    },
+                    length,
+                    counts: first..counts.len(),
+                });
+            }
         }
     }
 
     let rarity = |with: &usize| (((lines - with) as f32 + 0.5) / (*with as f32 + 0.5)).ln_1p();
     let rarities = Vec::from_iter(lines_with.iter().map(rarity));
     let least = LEAST_SHARE * sought.len() as f32 * rarity(&lines.min(1));
-    let scored = |Candidate {
-                      line,
-                      length,
-                      counts: own,
-                  }| {
-        let relative = length as f32 * lines as f32 / grams as f32;
+    let mut near = Vec::new();
+    for candidate in candidates {
+        let relative = candidate.length as f32 * lines as f32 / grams as f32;
         let damping = SATURATION * (1.0 - LENGTH_WEIGHT + LENGTH_WEIGHT * relative);
         let weight = |(gram, count): &(u16, u16)| {
             let count = f32::from(*count);
             rarities[usize::from(*gram)] * count * (SATURATION + 1.0) / (count + damping)
         };
-        let score = counts[own].iter().map(weight).sum();
-        NearLine { score, ..line }
-    };
-    let mut near = Vec::from_iter(
-        candidates
-            .into_iter()
-            .map(scored)
-            .filter(|line| line.score >= least),
-    );
+        let mut line = candidate.line;
+        line.score = counts[candidate.counts].iter().map(weight).sum();
+        if line.score >= least {
+            near.push(line);
+        }
+    }
     near.sort_by(|a, b| b.score.total_cmp(&a.score));
     near
 }
@@ -118,7 +111,7 @@ fn each_gram(text: &str, mut take: impl FnMut(Gram)) {
     let (mut word, mut syllable): (Gram, Gram) = (SPACE, 0);
     let mut add = |letter: char| {
         let code = Gram::from(letter);
-        if !is_syllable(letter) && letter.is_alphanumeric() {
+        if is_in_spaced_word(letter) {
             if word != SPACE {
                 take(word << 21 | code);
             }

@@ -39,6 +39,12 @@ pub enum SecretKind {
     PrivateKey,
 }
 
+impl SecretKind {
+    fn at(self, bytes: Range<usize>) -> Secret {
+        Secret { kind: self, bytes }
+    }
+}
+
 /// The kind, its prefixes, and the least length of what follows.
 const KEYS: &[(SecretKind, &[&str], usize)] = &[
     (SecretKind::AnthropicKey, &["sk-ant-"], 20),
@@ -198,10 +204,7 @@ fn url_password(text: &str, address: usize) -> Option<Secret> {
         && password.len() >= 8
         && !password.contains(['$', '<', '{', '*'])
         && !password.eq_ignore_ascii_case("password");
-    is_real.then(|| Secret {
-        kind: SecretKind::UrlPassword,
-        bytes: end - password.len()..end,
-    })
+    is_real.then(|| SecretKind::UrlPassword.at(end - password.len()..end))
 }
 
 fn webhook(text: &str, address: usize) -> Option<Secret> {
@@ -212,10 +215,7 @@ fn webhook(text: &str, address: usize) -> Option<Secret> {
     let end = run_end(text, start, |byte| is_key_byte(byte) || byte == b'/');
     let (_, token) = text[start..end].trim_end_matches('/').rsplit_once('/')?;
     let is_real = token.len() >= SHORTEST && !is_placeholder(token);
-    is_real.then_some(Secret {
-        kind: SecretKind::Webhook,
-        bytes: start..end,
-    })
+    is_real.then_some(SecretKind::Webhook.at(start..end))
 }
 
 fn is_placeholder(value: &str) -> bool {
@@ -235,26 +235,17 @@ fn classify(text: &str, run: Range<usize>) -> Option<Secret> {
     if let Some((kind, hidden)) =
         starts.find_map(|at| prefixed(&word[at..]).map(|(kind, shown)| (kind, at + shown)))
     {
-        return Some(Secret {
-            kind,
-            bytes: run.start + hidden..run.end,
-        });
+        return Some(kind.at(run.start + hidden..run.end));
     }
     let before = &text[..run.start];
     if word.starts_with("eyJ") && text[run.end..].starts_with(".eyJ") {
         let end = run_end(text, run.end, |byte| is_key_byte(byte) || byte == b'.');
-        return Some(Secret {
-            kind: SecretKind::JsonWebToken,
-            bytes: run.start + 3..end,
-        });
+        return Some(SecretKind::JsonWebToken.at(run.start + 3..end));
     }
     let bot_id = before.strip_suffix(':').map_or(0, |id| {
         id.bytes().rev().take_while(u8::is_ascii_digit).count()
     });
-    (bot_id >= 8 && word.len() >= 34).then_some(Secret {
-        kind: SecretKind::TelegramToken,
-        bytes: run,
-    })
+    (bot_id >= 8 && word.len() >= 34).then_some(SecretKind::TelegramToken.at(run))
 }
 
 /// The kind of key that `word` starts as, and the length of its prefix.
@@ -263,18 +254,17 @@ fn prefixed(word: &str) -> Option<(SecretKind, usize)> {
         word.strip_prefix(prefix)
             .filter(|rest| !is_placeholder(rest))
     };
-    let known = KEYS.iter().find_map(|(kind, prefixes, least)| {
-        let prefix = prefixes
-            .iter()
-            .find(|prefix| rest_of(prefix).is_some_and(|rest| rest.len() >= *least))?;
-        Some((*kind, prefix.len()))
-    });
+    for (kind, prefixes, least) in KEYS {
+        for prefix in *prefixes {
+            if rest_of(prefix).is_some_and(|rest| rest.len() >= *least) {
+                return Some((*kind, prefix.len()));
+            }
+        }
+    }
     let is_aws =
         |rest: &str| rest.len() == 16 && !rest.bytes().any(|byte| byte.is_ascii_lowercase());
     let is_unbroken = |rest: &str| rest.split(['-', '_']).any(|part| part.len() >= SHORTEST);
-    if known.is_some() {
-        known
-    } else if rest_of("AKIA").or(rest_of("ASIA")).is_some_and(is_aws) {
+    if rest_of("AKIA").or(rest_of("ASIA")).is_some_and(is_aws) {
         Some((SecretKind::AwsKey, 4))
     } else if rest_of("sk-").is_some_and(is_unbroken) {
         Some((SecretKind::OtherApiKey, 3))
@@ -300,13 +290,8 @@ fn labelled(text: &str, run: Range<usize>) -> Option<Secret> {
         let is_path = part.starts_with('/') || (part.contains('/') && !has(u8::is_ascii_uppercase));
         part.len() >= 16 && has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic) && !is_path
     };
-    text[run.clone()]
-        .split(['-', '_'])
-        .any(is_random)
-        .then_some(Secret {
-            kind: SecretKind::Labelled,
-            bytes: run,
-        })
+    let looks_random = text[run.clone()].split(['-', '_']).any(is_random);
+    looks_random.then_some(SecretKind::Labelled.at(run))
 }
 
 fn private_keys(text: &str) -> Vec<Secret> {
@@ -332,10 +317,7 @@ fn private_keys(text: &str) -> Vec<Secret> {
             .split(|letter: char| !letter.is_ascii_alphanumeric())
             .any(|part| part.len() >= 12)
         {
-            found.push(Secret {
-                kind: SecretKind::PrivateKey,
-                bytes: start..end,
-            });
+            found.push(SecretKind::PrivateKey.at(start..end));
         }
     }
     found
@@ -363,15 +345,11 @@ pub fn mask(text: &str) -> Cow<'_, str> {
 /// The same for a value from a config, where a long random word is more likely a key than an id, even with no label.
 pub fn mask_setting(text: &str) -> String {
     let is_random = |word: &str| {
-        let classes = [
-            char::is_ascii_digit,
-            char::is_ascii_lowercase,
-            char::is_ascii_uppercase,
-        ];
+        let has = |class: fn(&u8) -> bool| word.as_bytes().iter().any(class);
         word.len() >= 32
-            && classes
-                .iter()
-                .all(|class| word.chars().any(|letter| class(&letter)))
+            && has(u8::is_ascii_digit)
+            && has(u8::is_ascii_lowercase)
+            && has(u8::is_ascii_uppercase)
     };
     let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
     words

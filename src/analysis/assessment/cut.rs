@@ -88,18 +88,14 @@ impl CutShape {
         let cut = file.map.first_cut()?;
         let mut head = Chars::ZERO;
         let mut tail = Chars::ZERO;
-        for span in file
-            .map
-            .spans
-            .iter()
-            .filter(|span| span.kind == SpanKind::Kept)
-        {
-            let side = if span.bytes.start < cut.bytes.start {
-                &mut head
-            } else {
-                &mut tail
-            };
-            *side += document.chars_in(&span.bytes);
+        for span in &file.map.spans {
+            match span.kind {
+                SpanKind::Kept if span.bytes.start < cut.bytes.start => {
+                    head += document.chars_in(&span.bytes)
+                }
+                SpanKind::Kept => tail += document.chars_in(&span.bytes),
+                _ => {}
+            }
         }
         let digest = DigestUse {
             used: file.injected_chars,
@@ -131,7 +127,7 @@ impl SourceLine {
         else {
             return Vec::new();
         };
-        let text = |number| trim_end(&document.masked()[document.line(number)]);
+        let text = |number| trim_end(document.masked_line(number));
         let has_words = |number: &usize| !is_blank(text(*number));
         let mut cut = first.first_line..=last.last_line;
         let numbers = [

@@ -8,7 +8,7 @@ use crate::engine::bootstrap::{
     FileCause, InjectedFile, Refusal, Status, TightestLimit, memory_record,
 };
 use crate::model::{LimitKind, MemoryRecord, Sourced, Unread};
-use crate::text::Chars;
+use crate::text::{Chars, Document};
 
 /// What becomes of a file, as far as one sentence can tell.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -158,27 +158,22 @@ impl Assessment {
 
     /// Those of the files that are on disk.
     pub fn outcomes(&self) -> impl Iterator<Item = FileOutcome> {
-        let present = self
-            .injection
-            .files
-            .iter()
-            .filter(|file| file.status != Status::Missing);
-        present.map(|file| self.outcome(file))
+        self.present_files().map(|file| self.outcome(file))
+    }
+
+    /// How much can be added to a file, if it fits.
+    pub fn room_in(&self, file: &InjectedFile) -> Option<Margin> {
+        (file.status == Status::Whole).then(|| self.room(file))
     }
 
     fn room(&self, file: &InjectedFile) -> Margin {
         // Trailing white space counts as soon as there is text after it.
-        let ending = file
-            .document
-            .as_ref()
-            .map_or("", |document| document.ending());
+        let ending = file.document.as_deref().map_or("", Document::ending);
         let (chars, bytes) = match file.byte_limit() {
             Some(bytes) => {
                 let left = bytes.limit.saturating_sub(bytes.used + ending.len());
-                (
-                    Chars(left * file.raw_chars.0.max(1) / bytes.used.max(1)),
-                    Some(left),
-                )
+                let chars = left * file.raw_chars.0.max(1) / bytes.used.max(1);
+                (Chars(chars), Some(left))
             }
             None => (file.ceiling - file.raw_chars - Chars::of(ending), None),
         };

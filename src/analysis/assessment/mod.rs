@@ -7,14 +7,13 @@ mod passage;
 mod verdict;
 
 use std::cmp::Reverse;
-use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use super::findings::{Finding, findings_of};
 use super::fit::{Advice, Plan, PlanOptions};
 use crate::engine::bootstrap::{Fill, InjectedFile, Status};
 use crate::engine::{Inspection, inspect};
-use crate::model::{Snapshot, View, own_command};
+use crate::model::{LastTurn, Snapshot, View, own_command};
 use crate::text::Chars;
 
 pub use cut::{CutPart, CutShape, DigestUse, Explanation, SourceLine};
@@ -23,7 +22,9 @@ pub use passage::PassageFate;
 pub use verdict::{BudgetVerdict, Loss, SkillLoss};
 
 /// An inspection, with what follows from it. The costly parts are worked out when first asked for.
+#[derive(derive_more::Deref)]
 pub struct Assessment {
+    #[deref]
     inspection: Inspection,
     /// By spending rank: how far a file can grow before the total cuts it or a later one.
     spare_of_total: Vec<Chars>,
@@ -37,14 +38,6 @@ pub struct Assessment {
 
 pub fn assess(snapshot: &Arc<Snapshot>, view: &View) -> Assessment {
     Assessment::of(inspect(snapshot, view))
-}
-
-impl Deref for Assessment {
-    type Target = Inspection;
-
-    fn deref(&self) -> &Inspection {
-        &self.inspection
-    }
 }
 
 impl Assessment {
@@ -90,11 +83,8 @@ impl Assessment {
 
     /// Whether that advice is about this file too.
     pub fn is_advised_on(&self, file: &InjectedFile) -> bool {
-        let is_retired = self
-            .verdict()
-            .retired
-            .iter()
-            .any(|loss| loss.file() == file.relative);
+        let retired = &self.verdict().retired;
+        let is_retired = retired.iter().any(|loss| loss.file() == file.relative);
         (is_retired || file.is_over() || file.fill() == Fill::Near) && !self.advice().is_empty()
     }
 
@@ -107,12 +97,35 @@ impl Assessment {
         self.limits.total.value - self.injection.spent
     }
 
+    /// The files that are on disk.
+    pub(super) fn present_files(&self) -> impl Iterator<Item = &InjectedFile> {
+        let files = self.injection.files.iter();
+        files.filter(|file| file.status != Status::Missing)
+    }
+
+    /// The files of which any text reaches the model.
+    pub(super) fn sent_files(&self) -> impl Iterator<Item = &InjectedFile> {
+        let files = self.injection.files.iter();
+        files.filter(|file| file.reaches_model())
+    }
+
+    pub(super) fn is_file_over(&self, name: &str) -> bool {
+        self.injection.file(name).is_some_and(InjectedFile::is_over)
+    }
+
+    pub(super) fn last_real_turn(&self) -> Option<&LastTurn> {
+        self.turn().last_real()
+    }
+
+    /// Whether that turn was sent a tool, if its report tells.
+    pub(super) fn had_tool(&self, name: &str) -> Option<bool> {
+        self.last_real_turn()?.had_tool(name)
+    }
+
     /// A bootstrap file that is not on disk is taken as new and empty.
     pub fn outcome_once_created(&self, name: &str) -> Option<FileOutcome> {
-        if let Some(file) = self
-            .injection
-            .file(name)
-            .filter(|file| file.status != Status::Missing)
+        if let Some(file) = self.injection.file(name)
+            && file.status != Status::Missing
         {
             return Some(self.outcome(file));
         }

@@ -6,7 +6,7 @@ use super::{Assessment, Fate, FileOutcome};
 use crate::analysis::Subject;
 use crate::analysis::findings::{allows, is_allowed, memory_at_risk};
 use crate::engine::bootstrap::{InjectedFile, SpanKind, Status};
-use crate::engine::skills::SkillState;
+use crate::engine::skills::{SkillEntry, SkillState};
 use crate::model::{FindingId, MisplacedFile};
 use crate::rules::{HEARTBEAT, Rewrite, TOOLS, is_template_text};
 use crate::text::{Chars, is_blank};
@@ -63,8 +63,8 @@ impl BudgetVerdict {
         let at_risk = memory_at_risk(assessment)
             .into_iter()
             .filter(|finding| !is_allowed(finding, setup));
-        let sent = files.iter().filter(|file| file.reaches_model());
-        let rooms = sent.filter_map(|file| Some((file, assessment.outcome(file).room()?.chars)));
+        let sent = assessment.sent_files();
+        let rooms = sent.filter_map(|file| Some((file, assessment.room_in(file)?.chars)));
         let tightest = rooms.min_by_key(|(file, room)| (*room, file.ceiling - file.raw_chars));
         let withheld = files
             .iter()
@@ -138,14 +138,10 @@ impl Assessment {
             chars: Chars::ZERO,
             first_line: 1,
         };
-        let listed = self
-            .injection
-            .files
-            .iter()
-            .filter_map(|file| self.loss(file));
-        listed
-            .chain(self.snapshot.files.misplaced.iter().map(misplaced))
-            .collect()
+        let files = self.injection.files.iter();
+        let mut losses = Vec::from_iter(files.filter_map(|file| self.loss(file)));
+        losses.extend(self.snapshot.files.misplaced.iter().map(misplaced));
+        losses
     }
 
     /// Whether only earlier releases read it, and OpenClaw's doctor carries its text over.
@@ -156,20 +152,14 @@ impl Assessment {
     }
 
     pub fn is_untouched_template(&self, file: &InjectedFile) -> bool {
-        self.is_retired(file)
-            && file
-                .document
-                .iter()
-                .any(|text| is_template_text(text.text()))
+        let document = file.document.as_ref();
+        self.is_retired(file) && document.is_some_and(|text| is_template_text(text.text()))
     }
 
     /// How many the catalog lists, if a limit has left it no description at all.
     pub fn undescribed_skills(&self) -> usize {
-        let are_all_bare = self
-            .skills
-            .listed()
-            .all(|skill| skill.state == SkillState::NameOnly);
-        if are_all_bare && !self.skills.is_names_only {
+        let is_bare = |skill: &SkillEntry| skill.state == SkillState::NameOnly;
+        if self.skills.listed().all(is_bare) && !self.skills.is_names_only {
             self.skills.listed().count()
         } else {
             0
@@ -184,11 +174,8 @@ impl Assessment {
                 let cut = map
                     .first_cut()
                     .and_then(|cut| document.worded_lines(&cut.bytes));
-                (
-                    map.cut_line_count(),
-                    map.cut_chars,
-                    cut.map_or(1, |lines| lines.first_line),
-                )
+                let first_line = cut.map_or(1, |lines| lines.first_line);
+                (map.cut_line_count(), map.cut_chars, first_line)
             }
             (Status::Starved, _) => (map.lost_line_count(), map.lost_chars, 1),
             _ if self.is_untouched_template(file) => return None,
@@ -201,11 +188,8 @@ impl Assessment {
                 let mut spans = map.spans.iter();
                 let filtered =
                     spans.find(|span| span.kind == SpanKind::Rewritten(Rewrite::ProjectFilter))?;
-                (
-                    map.lost_line_count(),
-                    map.lost_chars,
-                    document.worded_lines(&filtered.bytes)?.first_line,
-                )
+                let first_line = document.worded_lines(&filtered.bytes)?.first_line;
+                (map.lost_line_count(), map.lost_chars, first_line)
             }
             _ => return None,
         };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::reach::{ChatReach, Purpose, tools_that_reach};
-use super::turns::{commands_of, every_turn, turns_by_chat};
+use super::turns::{ChatTurn, commands_of, every_turn, turns_by_chat};
 use crate::analysis::{Assessment, Subject};
 use crate::engine::access::Commands;
 use crate::model::{
@@ -66,51 +66,9 @@ impl AllAgents {
         }
         let owners = Owners::of(snapshots.iter().map(|snapshot| &snapshot.setup));
         let mut caveats = IndexSet::new();
-        let mut agents = Vec::new();
-        for snapshot in &snapshots {
-            let (setup, mut chats) = (&snapshot.setup, Vec::<ChatReachRow>::new());
-            let mut reach_of = |session| {
-                let view = View::default().of(session);
-                let (classes, turns): (Vec<_>, Vec<_>) = match session {
-                    Session::Subagent => (Vec::new(), every_turn(snapshot, &view)),
-                    _ => turns_by_chat(snapshot, &view)
-                        .into_iter()
-                        .map(|class| (class.chats, class.turn))
-                        .unzip(),
-                };
-                for (own, turn) in classes
-                    .into_iter()
-                    .zip(&turns)
-                    .filter(|(own, _)| !own.is_empty())
-                {
-                    let reach = SessionReach::of(std::slice::from_ref(turn), &owners);
-                    match chats.iter_mut().find(|row| row.reach == reach) {
-                        Some(row) => row.chats.extend(own),
-                        None => chats.push(ChatReachRow { chats: own, reach }),
-                    }
-                }
-                caveats.extend(turns[0].caveats_for(Subject::Access));
-                SessionReach::of(&turns, &owners)
-            };
-            let sessions = Session::ALL.map(&mut reach_of);
-            if setup.chats_of(Session::Direct).next().is_some() {
-                reach_of(Session::Direct);
-            }
-            let main = setup.usual_key(Session::Main);
-            let in_main = setup
-                .chats_of(Session::Direct)
-                .chain(setup.chats_of(Session::Group))
-                .filter(|chat| chat.key == main);
-            agents.push(AgentReach {
-                id: setup.agent.id.clone(),
-                is_default: setup.agent.is_default,
-                in_main_chat: in_main.map(|chat| chat.address.clone()).collect(),
-                sessions,
-                chats,
-            });
-        }
+        let reach = |snapshot| AgentReach::of(snapshot, &owners, &mut caveats);
         Self {
-            agents,
+            agents: snapshots.iter().map(reach).collect(),
             unloaded,
             caveats,
         }
@@ -118,6 +76,47 @@ impl AllAgents {
 
     pub fn sessions(&self) -> impl Iterator<Item = &SessionReach> {
         self.agents.iter().flat_map(|agent| &agent.sessions)
+    }
+}
+
+impl AgentReach {
+    fn of(snapshot: &Arc<Snapshot>, owners: &Owners, caveats: &mut IndexSet<Caveat>) -> Self {
+        let (setup, mut rows) = (&snapshot.setup, Vec::<ChatReachRow>::new());
+        let mut add_row = |ChatTurn { chats, turn }| {
+            if !chats.is_empty() {
+                let reach = SessionReach::of(std::slice::from_ref(&turn), owners);
+                match rows.iter_mut().find(|row| row.reach == reach) {
+                    Some(row) => row.chats.extend(chats),
+                    None => rows.push(ChatReachRow { chats, reach }),
+                }
+            }
+            turn
+        };
+        let mut reach_of = |session| {
+            let view = View::default().of(session);
+            let turns = match session {
+                Session::Subagent => every_turn(snapshot, &view),
+                _ => Vec::from_iter(turns_by_chat(snapshot, &view).into_iter().map(&mut add_row)),
+            };
+            caveats.extend(turns[0].caveats_for(Subject::Access));
+            SessionReach::of(&turns, owners)
+        };
+        let sessions = Session::ALL.map(&mut reach_of);
+        if setup.chats_of(Session::Direct).next().is_some() {
+            reach_of(Session::Direct);
+        }
+        let main = setup.usual_key(Session::Main);
+        let in_main = setup
+            .chats_of(Session::Direct)
+            .chain(setup.chats_of(Session::Group))
+            .filter(|chat| chat.key == main);
+        Self {
+            id: setup.agent.id.clone(),
+            is_default: setup.agent.is_default,
+            in_main_chat: in_main.map(|chat| chat.address.clone()).collect(),
+            sessions,
+            chats: rows,
+        }
     }
 }
 
@@ -146,12 +145,8 @@ fn either(first: AgentSet, second: AgentSet) -> AgentSet {
 }
 
 fn only<'a>(ids: impl Iterator<Item = &'a str>) -> AgentSet {
-    AgentSet::Only(
-        IndexSet::<&str>::from_iter(ids)
-            .into_iter()
-            .map(str::to_owned)
-            .collect(),
-    )
+    let unique: IndexSet<&str> = ids.collect();
+    AgentSet::Only(unique.into_iter().map(str::to_owned).collect())
 }
 
 impl Owners {
@@ -159,22 +154,15 @@ impl Owners {
         let mut owners = Self::default();
         for setup in setups {
             for path in PRIVATE.map(|name| setup.workspace.join(name)) {
-                owners
-                    .0
-                    .entry(setup.places.on_gateway(&path))
-                    .or_default()
-                    .push((setup.agent.id.clone(), path));
+                let of_file = owners.0.entry(setup.places.on_gateway(&path)).or_default();
+                of_file.push((setup.agent.id.clone(), path));
             }
         }
         owners
     }
 
     fn sent_to(&self, turn: &Assessment) -> AgentSet {
-        let files = turn
-            .injection
-            .files
-            .iter()
-            .filter(|file| file.reaches_model());
+        let files = turn.sent_files();
         let private =
             files.filter_map(|file| self.0.get(&turn.setup().places.on_gateway(&file.path)));
         only(private.flatten().map(|(agent, _)| &**agent))
@@ -189,12 +177,8 @@ impl Owners {
         let binds = setup.settings.sandbox.binds.iter();
         let mounts = binds
             .map(|bind| PathBuf::from(bind.split_once(":/").map_or(&**bind, |(source, _)| source)));
-        let own = setup
-            .settings
-            .tools
-            .memory_paths
-            .iter()
-            .chain([&setup.workspace]);
+        let indexed = &setup.settings.tools.memory_paths;
+        let own = indexed.iter().chain([&setup.workspace]);
         let folders =
             BTreeSet::from_iter(mounts.chain(own.map(|folder| setup.places.on_gateway(folder))));
         let near = folders.iter().flat_map(|folder| {

@@ -4,14 +4,15 @@ use indexmap::IndexSet;
 
 use super::agents::Owners;
 use super::hardening::Hardening;
+use super::reach::tools_from_outside;
 use super::routes::{Route, Stakes, barred, files_of, open_routes};
 use super::turns::{chat_classes, commands_of, every_turn};
 use super::{Audit, AuditRow, CellReason, RowKind};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::{Fate, Loss};
-use crate::engine::access::{Commands, ToolRule, Toolset, outside_tools};
+use crate::engine::access::{Commands, ToolRule, Toolset};
 use crate::engine::bootstrap::FileCause;
-use crate::model::{Address, Session, Spawn};
+use crate::model::{Address, Session, Setup, Spawn};
 
 /// The opening of an audit.
 pub struct SessionAnswer {
@@ -52,6 +53,7 @@ impl Audit {
             .other_agents
             .iter()
             .flat_map(|others| &others.setups);
+        let tools_of = |other: &Setup| Toolset::of(other, Session::Main.into());
         let stakes = Stakes {
             view: usual.view,
             hidden: hidden.map(|row| row.name.clone()).collect(),
@@ -62,21 +64,14 @@ impl Audit {
             },
             owners: Owners::of(others.clone()),
             other_tools: others
-                .map(|other| {
-                    (
-                        other.agent.id.clone(),
-                        Toolset::of(other, Session::Main.into()),
-                    )
-                })
+                .map(|other| (other.agent.id.clone(), tools_of(other)))
                 .collect(),
         };
         let turns = every_turn(snapshot, &usual.view);
+        let alike = Vec::from_iter(turns.iter().filter(|turn| turn.spawn == usual.spawn));
         // Of several groups, the one with the most tools speaks for them all.
-        let widest = turns
-            .iter()
-            .filter(|turn| turn.spawn == usual.spawn)
-            .max_by_key(|turn| turn.tools.offered().count())
-            .unwrap_or(usual);
+        let widest = alike.iter().max_by_key(|turn| turn.tools.offered().count());
+        let widest = widest.unwrap_or(&usual);
         let barred = barred(setup, session);
         let routes = if barred.is_none() {
             open_routes(&turns, &stakes)
@@ -90,7 +85,6 @@ impl Audit {
             .iter()
             .flatten()
             .chain(usual.chat().filter(|_| classes.is_empty()));
-        let alike = Vec::from_iter(turns.iter().filter(|turn| turn.spawn == usual.spawn));
         let share = |turn: &&Assessment| {
             (
                 files_of(turn),
@@ -124,11 +118,7 @@ impl Audit {
                 .collect(),
             skills: widest.skills.listed().count(),
             tools: widest.tools.offered().count(),
-            outside_tools: outside_tools(widest.setup(), widest.role())
-                .into_iter()
-                .filter(|(_, rule)| *rule == ToolRule::FromOutside)
-                .map(|(tool, _)| tool.policy_name())
-                .collect(),
+            outside_tools: tools_from_outside(widest),
             barred,
             routes,
             withheld: stakes

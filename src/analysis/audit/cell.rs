@@ -134,14 +134,10 @@ impl Cell {
         gets: Gets,
         reason: CellReason,
     ) -> Self {
+        let path = assessment.snapshot.workspace().join(&file.relative);
         Self {
-            reaching: (gets != Gets::All).then(|| {
-                tools_that_reach(
-                    assessment,
-                    &assessment.snapshot.workspace().join(&file.relative),
-                    Purpose::Read,
-                )
-            }),
+            reaching: (gets != Gets::All)
+                .then(|| tools_that_reach(assessment, &path, Purpose::Read)),
             ..Self::new(assessment.session, gets, reason)
         }
     }
@@ -210,10 +206,8 @@ impl Cell {
 
     pub(super) fn of_skill(assessment: &Assessment, skill: &SkillEntry) -> Self {
         let session = assessment.session;
-        if assessment
-            .turn()
-            .last_real()
-            .is_some_and(|turn| turn.lacked_skill(&skill.name))
+        if let Some(last) = assessment.last_real_turn()
+            && last.lacked_skill(&skill.name)
         {
             return Self::new(session, Gets::None, CellReason::LastTurn { had_it: false });
         }
@@ -243,10 +237,7 @@ impl Cell {
         let session = assessment.session;
         let may_be_unlisted = may_be_deferred
             || (session == Session::Main && assessment.rules.access.heartbeat_lacks.has(name));
-        let had_it = assessment
-            .turn()
-            .last_real()
-            .and_then(|turn| turn.had_tool(name));
+        let had_it = assessment.had_tool(name);
         let (gets, reason) = match (rule.status(), had_it) {
             (ToolStatus::Offered, Some(false)) if !may_be_unlisted => {
                 (Gets::None, CellReason::LastTurn { had_it: false })

@@ -57,12 +57,9 @@ impl<'a> Side<'a> {
         let turns = turns_by_chat(snapshot, view);
         let mut chats = IndexMap::new();
         for (index, class) in turns.iter().enumerate() {
-            chats.extend(
-                class
-                    .chats
-                    .iter()
-                    .map(|chat| (chat.address.clone(), (index, chat.clone()))),
-            );
+            for chat in &class.chats {
+                chats.insert(chat.address.clone(), (index, chat.clone()));
+            }
         }
         Self {
             turns,
@@ -149,10 +146,8 @@ pub fn chat_changes(
         {
             match (before.taking(address), after.taking(address)) {
                 (Some((first, was)), Some((second, is))) => {
-                    pairs
-                        .entry(([*first, *second], doors([was, is])))
-                        .or_default()
-                        .push(address.clone());
+                    let pair = ([*first, *second], doors([was, is]));
+                    pairs.entry(pair).or_default().push(address.clone());
                 }
                 (None, _) => added.push(address.clone()),
                 (_, None) => removed.push(address.clone()),

@@ -11,8 +11,8 @@ use crate::analysis::unseen::unseen_for_prompt;
 use crate::analysis::{Assessment, Subject, assess};
 use crate::engine::occasional::{OccasionalText, TextOrigin};
 use crate::model::{
-    Address, BySession, Caveat, ChatMatch, ChatSearch, OtherMarkdown, SectionId, Session,
-    SourceFile, Spawn, Topic, Unseen,
+    Address, BySession, Caveat, ChatSearch, OtherMarkdown, SectionId, Session, SourceFile, Spawn,
+    Topic, Unseen,
 };
 use crate::text::{Document, Phrase, clip, collapse, fold, mask, trim};
 
@@ -132,28 +132,25 @@ impl Audit {
             .collect();
         let mut search = Search::new(phrase, MOST_MATCHES);
         let spawned = Vec::from_iter(self.sessions.iter().flat_map(other_turns));
+        let turns = Vec::from_iter(self.sessions.iter().chain(&spawned));
         let mut columns = Vec::new();
         // What is sent comes first, since the search may stop.
-        for assessment in self.sessions.iter().chain(&spawned) {
-            search.in_prompt(assessment);
-            search.on_occasions(assessment, &occasional);
+        for turn in &turns {
+            search.in_prompt(turn);
+            search.on_occasions(turn, &occasional);
             columns.push(std::mem::take(&mut search.hits));
         }
-        for (hits, assessment) in columns.iter_mut().zip(self.sessions.iter().chain(&spawned)) {
-            search.in_other_files(assessment, &holding);
-            search.in_chats(assessment, &chats.matches);
-            if let Some((kept, path)) = others
-                .in_journal
-                .as_ref()
-                .zip(main.snapshot.state.journal.path.as_ref())
-            {
-                search.hits.push(Hit {
-                    place: MatchPlace::Journal {
-                        file: kept.file.clone(),
-                    },
-                    text: shortened(&kept.line),
-                    cell: Cell::outside_prompt(assessment, path, CellReason::OtherFile),
-                });
+        let journal = &main.snapshot.state.journal;
+        for (hits, turn) in columns.iter_mut().zip(&turns) {
+            search.in_other_files(turn, &holding);
+            for chat in &chats.matches {
+                let (key, cell) = (chat.key.clone(), Cell::of_chat(turn, chat));
+                search.add(MatchPlace::Chat { key }, &chat.line, cell);
+            }
+            if let (Some(kept), Some(path)) = (&others.in_journal, &journal.path) {
+                let file = kept.file.clone();
+                let cell = Cell::outside_prompt(turn, path, CellReason::OtherFile);
+                search.add(MatchPlace::Journal { file }, &kept.line, cell);
             }
             hits.append(&mut search.hits);
         }
@@ -169,43 +166,29 @@ impl Audit {
                         cells: Cell::empty_row(),
                         spawns: Vec::new(),
                     });
-                match column.checked_sub(self.sessions.len()) {
-                    None => found.cells[column] = cell,
-                    Some(_) if cell.session != Session::Subagent => {
-                        let nearest = &mut found.cells[cell.session.with_own_key() as usize];
-                        if cell.reach() < nearest.reach() {
-                            *nearest = cell;
-                        }
+                let nearest = &mut found.cells[cell.session.with_own_key() as usize];
+                if column < self.sessions.len() {
+                    found.cells[column] = cell;
+                } else if cell.session == Session::Subagent {
+                    if cell.reach() < nearest.reach().min(Reach::Tool) {
+                        found.spawns.push((turns[column].spawn, cell));
                     }
-                    Some(other)
-                        if cell.reach()
-                            < found.cells[Session::Subagent as usize]
-                                .reach()
-                                .min(Reach::Tool) =>
-                    {
-                        found.spawns.push((spawned[other].spawn, cell))
-                    }
-                    Some(_) => {}
+                } else if cell.reach() < nearest.reach() {
+                    *nearest = cell;
                 }
             }
         }
         let matches = Vec::from_iter(matches.into_values());
 
         let mut gaps = Vec::new();
-        gaps.extend(
-            (search.has_stopped || chats.has_stopped)
-                .then_some(Caveat::SearchStopped { most: MOST_MATCHES }),
-        );
+        if search.has_stopped || chats.has_stopped {
+            gaps.push(Caveat::SearchStopped { most: MOST_MATCHES });
+        }
         gaps.extend(others.has_stopped.then_some(Caveat::WorkspaceTooLarge));
-        let unseen = self
-            .unseen(others)
-            .into_iter()
-            .chain(others.unseen_of_other_agents.iter().cloned());
-        gaps.extend(
-            unseen
-                .chain(chats.problems.iter().cloned().map(Unseen::Store))
-                .map(Caveat::Unseen),
-        );
+        let mut unseen = self.unseen(others);
+        unseen.extend_from_slice(&others.unseen_of_other_agents);
+        unseen.extend(chats.problems.iter().cloned().map(Unseen::Store));
+        gaps.extend(unseen.into_iter().map(Caveat::Unseen));
         let subject = if matches.is_empty() {
             Subject::TextNotFound
         } else {
@@ -223,19 +206,11 @@ impl Audit {
     pub fn unseen(&self, others: &OtherMarkdown) -> Vec<Unseen> {
         let mut unseen = unseen_for_prompt(&self.main().snapshot);
         unseen.extend(others.unseen.iter().cloned());
-        let is_garbled = |file: &&SourceFile| {
-            file.content
-                .as_ref()
-                .is_ok_and(|document| document.garbled_line.is_some())
-        };
-        unseen.extend(
-            self.main()
-                .snapshot
-                .files
-                .injected()
-                .filter(is_garbled)
-                .map(|file| Unseen::Garbled(file.path.clone())),
-        );
+        for file in self.main().snapshot.files.injected() {
+            if matches!(&file.content, Ok(document) if document.garbled_line.is_some()) {
+                unseen.push(Unseen::Garbled(file.path.clone()));
+            }
+        }
         unseen.sort_by(|a, b| a.path().cmp(b.path()));
         unseen.dedup_by(|a, b| a.path() == b.path());
         unseen
@@ -274,6 +249,11 @@ fn nearest_of(hits: Vec<Hit>) -> IndexMap<(MatchPlace, String), Cell> {
     nearest
 }
 
+/// Whether a file could be read, and has a text.
+pub fn holds(file: &SourceFile, phrase: &Phrase) -> bool {
+    matches!(&file.content, Ok(document) if phrase.is_in(document))
+}
+
 /// Whether any turn of this one's kind is sent a text.
 pub fn is_sent_to(turn: &Assessment, phrase: &Phrase) -> bool {
     first_sent(turn, phrase, &OccasionalText::all_of(&turn.snapshot)).is_some()
@@ -306,6 +286,11 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn add(&mut self, place: MatchPlace, line: &str, cell: Cell) {
+        let text = clip(trim(line), 200).into_owned();
+        self.hits.push(Hit { place, text, cell });
+    }
+
     fn in_document(
         &mut self,
         document: &Document,
@@ -322,12 +307,8 @@ impl<'a> Search<'a> {
             self.left -= found.len();
         }
         for bytes in found {
-            let line = &document.masked()[document.line(document.line_at(bytes.start))];
-            self.hits.push(Hit {
-                place: place(bytes.start),
-                text: shortened(line),
-                cell: cell(&bytes),
-            });
+            let line = document.masked_line(document.line_at(bytes.start));
+            self.add(place(bytes.start), line, cell(&bytes));
         }
     }
 
@@ -366,17 +347,12 @@ impl<'a> Search<'a> {
         }
         // The catalog escapes a description, so each is searched as its author wrote it.
         for skill in assessment.skills.listed() {
-            if let Some(description) = skill
-                .description
-                .as_ref()
-                .filter(|text| self.phrase.is_in_folded(&fold(text)))
+            if let Some(description) = &skill.description
+                && self.phrase.is_in_folded(&fold(description))
             {
                 let shown = collapse(skill.masked_description.as_ref().unwrap_or(description));
-                self.in_line(
-                    assessment,
-                    SectionId::Skills,
-                    &format!("{}: {shown}", skill.name),
-                );
+                let line = format!("{}: {shown}", skill.name);
+                self.in_line(assessment, SectionId::Skills, &line);
             } else if assessment.skills.catalog.text.is_none()
                 || skill.name.contains(['&', '<', '>', '"', '\''])
             {
@@ -389,17 +365,14 @@ impl<'a> Search<'a> {
     fn in_section(&mut self, assessment: &Assessment, id: SectionId, text: &str) {
         let document = Document::of(text);
         for found in self.phrase.places_in(&document, usize::MAX) {
-            let line = document.line(document.line_at(found.start));
-            self.in_line(assessment, id, &document.masked()[line]);
+            let line = document.masked_line(document.line_at(found.start));
+            self.in_line(assessment, id, line);
         }
     }
 
     fn in_line(&mut self, assessment: &Assessment, id: SectionId, line: &str) {
-        self.hits.push(Hit {
-            place: MatchPlace::Section(id),
-            text: shortened(&mask(line)),
-            cell: Cell::new(assessment.session, Gets::All, CellReason::InSection),
-        });
+        let cell = Cell::new(assessment.session, Gets::All, CellReason::InSection);
+        self.add(MatchPlace::Section(id), &mask(line), cell);
     }
 
     fn on_occasions(&mut self, assessment: &Assessment, texts: &[OccasionalText]) {
@@ -421,18 +394,6 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn in_chats(&mut self, assessment: &Assessment, chats: &[ChatMatch]) {
-        for chat in chats {
-            self.hits.push(Hit {
-                place: MatchPlace::Chat {
-                    key: chat.key.clone(),
-                },
-                text: shortened(&chat.line),
-                cell: Cell::of_chat(assessment, chat),
-            });
-        }
-    }
-
     fn in_other_files(&mut self, assessment: &Assessment, files: &[(&SourceFile, &Document)]) {
         for (SourceFile { relative, path, .. }, document) in files {
             let is_searched = assessment
@@ -449,42 +410,26 @@ impl<'a> Search<'a> {
 }
 
 fn without_descriptions(text: &str) -> String {
-    let after = |part: &'_ str| {
-        part.rsplit("</description>")
-            .next()
-            .unwrap_or_default()
-            .to_owned()
-    };
-    text.split("<description>").map(after).collect()
-}
-
-fn shortened(line: &str) -> String {
-    clip(trim(line), 200).into_owned()
+    text.split("<description>")
+        .filter_map(|part| part.rsplit("</description>").next())
+        .collect()
 }
 
 /// All the text that a turn is ever sent, folded. A phrase that is not in it needs no closer look.
 pub(super) fn all_words(turn: &Assessment, occasional: &[OccasionalText]) -> String {
-    let files = turn.injection.files.iter().filter(|file| file.is_printed());
-    let documents = files.filter_map(|file| file.document.as_deref());
+    let documents = turn
+        .sent_files()
+        .filter_map(|file| file.document.as_deref());
     let documents = documents.chain(occasional.iter().map(|text| &*text.document));
     let mut words = Vec::from_iter(documents.map(|document| document.folded().to_owned()));
-    for piece in turn
-        .prompt()
-        .pieces
-        .iter()
-        .filter(|piece| piece.file.is_none())
-    {
+    let pieces = &turn.prompt().pieces;
+    for piece in pieces.iter().filter(|piece| piece.file.is_none()) {
         words.extend(piece.gap.iter().flatten().map(|fact| fold(fact)));
         words.push(fold(&without_descriptions(&piece.text)));
     }
     for skill in turn.skills.listed() {
-        words.extend(
-            skill
-                .description
-                .iter()
-                .chain([&skill.name])
-                .map(|text| fold(text)),
-        );
+        words.extend(skill.description.as_deref().map(fold));
+        words.push(fold(&skill.name));
     }
     words.join("\n")
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::find::{all_words, first_sent};
+use super::find::{all_words, first_sent, holds};
 use super::reach::{Purpose, delegates_to, tools_that_reach};
 use super::turns::every_turn;
 use crate::analysis::Assessment;
@@ -16,9 +16,9 @@ use crate::engine::access::{Absence, Names, ToolRule, Toolset, outside_tools};
 use crate::engine::occasional::OccasionalText;
 use crate::model::{
     Address, Bearing, ForbidRule, OtherMarkdown, SETTINGS_FILE, Session, Snapshot, SourceFile,
-    Sourced, Spawn, View, normalise,
+    Spawn, View, normalise,
 };
-use crate::text::Phrase;
+use crate::text::{Phrase, path_glob};
 
 /// Why a rule does not hold.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -118,20 +118,12 @@ impl ForbidCheck {
     pub fn findings(&mut self, own: &Snapshot, markdown: &OtherMarkdown) -> Vec<Finding> {
         let file = own.workspace().join(SETTINGS_FILE);
         let mut findings = Vec::new();
-        for Sourced {
-            value: rule,
-            source,
-        } in &own.settings().preferences.forbidden
-        {
-            let line = source.place().map_or(1, |place| place.line);
-            let breaches = self
-                .breaches(rule, own, markdown)
-                .unwrap_or_else(|fault| vec![fault]);
-            findings.extend(
-                breaches
-                    .into_iter()
-                    .map(|breach| Problem::Forbidden { breach }.at(&file, line)),
-            );
+        for rule in &own.settings().preferences.forbidden {
+            let line = rule.source.place().map_or(1, |place| place.line);
+            let breaches = self.breaches(&rule.value, own, markdown);
+            for breach in breaches.unwrap_or_else(|fault| vec![fault]) {
+                findings.push(Problem::Forbidden { breach }.at(&file, line));
+            }
         }
         findings
     }
@@ -156,12 +148,9 @@ impl ForbidCheck {
             let setup = &agent.setup;
             let main = setup.usual_key(Session::Main);
             let mut usual = Session::ALL[usize::from(is_own)..].to_vec();
-            usual.extend(
-                setup
-                    .chats_of(Session::Direct)
-                    .any(|chat| chat.key != main)
-                    .then_some(Session::Direct),
-            );
+            if setup.chats_of(Session::Direct).any(|chat| chat.key != main) {
+                usual.push(Session::Direct);
+            }
             // Where the config tells of chats, an agent that is given none of a kind has none.
             let has_none = |session: Session| {
                 matches!(session, Session::Group | Session::Direct)
@@ -169,13 +158,8 @@ impl ForbidCheck {
                     && setup.chats_of(session).next().is_none()
             };
             let before = breaches.len();
-            for session in rule
-                .sessions
-                .as_deref()
-                .unwrap_or(&usual)
-                .iter()
-                .filter(|session| !has_none(**session))
-            {
+            let sessions = rule.sessions.as_deref().unwrap_or(&usual);
+            for session in sessions.iter().filter(|session| !has_none(**session)) {
                 let who = Who {
                     agent: id.clone(),
                     session: *session,
@@ -186,15 +170,10 @@ impl ForbidCheck {
                 let in_files = || files.iter().find_map(|path| watched.with_file(path, &who));
                 let breach = match (&rule.tool, rule.text.as_ref().zip(phrase)) {
                     (Some(tool), _) => {
-                        let own = watched
-                            .turns
-                            .iter()
-                            .find_map(|turn| with_tool(turn, tool, &who));
+                        let turns = || watched.turns.iter();
+                        let own = turns().find_map(|turn| with_tool(turn, tool, &who));
                         own.or_else(|| {
-                            watched
-                                .turns
-                                .iter()
-                                .find_map(|turn| by_asking(turn, tool, &who, &self.agents))
+                            turns().find_map(|turn| by_asking(turn, tool, &who, &self.agents))
                         })
                     }
                     (_, Some((text, phrase))) => {
@@ -217,15 +196,12 @@ impl ForbidCheck {
                 unread.extend(open.map(|setting| setting.key.clone()));
             }
         }
-        breaches.extend((!unread.is_empty()).then(|| Breach::Unread {
-            keys: Vec::from_iter(unread),
-        }));
-        if let Some(text) = rule
-            .text
-            .clone()
-            .filter(|_| files.is_empty() && breaches.is_empty())
-        {
-            breaches.push(Breach::TextNowhere { text });
+        if !unread.is_empty() {
+            let keys = Vec::from_iter(unread);
+            breaches.push(Breach::Unread { keys });
+        }
+        if files.is_empty() && breaches.is_empty() {
+            breaches.extend(rule.text.clone().map(|text| Breach::TextNowhere { text }));
         }
         Ok(breaches)
     }
@@ -238,9 +214,11 @@ fn by_asking(
     who: &Who,
     agents: &HashMap<String, Arc<Snapshot>>,
 ) -> Option<Breach> {
-    let targets = Some(turn)
-        .filter(|turn| turn.setup().settings.spawning.crosses_on_purpose)
-        .map(|turn| delegates_to(turn))?;
+    let setup = turn.setup();
+    if !setup.settings.spawning.crosses_on_purpose {
+        return None;
+    }
+    let targets = delegates_to(turn);
     let names = Names::of([tool], turn.rules.access);
     let has_it = |id: &&String| {
         let theirs = agents
@@ -248,11 +226,8 @@ fn by_asking(
             .map(|other| Toolset::of(&other.setup, Session::Main.into()));
         theirs.is_some_and(|tools| tools.offered().any(|tool| names.covers(tool.name)))
     };
-    let mut others = turn
-        .setup()
-        .agent_ids
-        .iter()
-        .filter(|id| **id != turn.setup().agent.id && targets.has(id));
+    let is_target = |id: &&String| **id != setup.agent.id && targets.has(id);
+    let mut others = setup.agent_ids.iter().filter(is_target);
     Some(Breach::Delegates {
         to: others.find(has_it)?.clone(),
         who: who.at(turn),
@@ -286,12 +261,7 @@ impl Watched {
         let setup = self.turns.first()?.setup();
         let file = setup.short_path(path);
         let is_inside = path.starts_with(&setup.workspace);
-        let is_sent = |turn: &&Assessment| {
-            turn.injection
-                .files
-                .iter()
-                .any(|sent| sent.path == *path && sent.reaches_model())
-        };
+        let is_sent = |turn: &&Assessment| turn.sent_files().any(|sent| sent.path == *path);
         if let Some(turn) = self.turns.iter().filter(|_| is_inside).find(is_sent) {
             return Some(Breach::Sent {
                 who: who.at(turn),
@@ -299,11 +269,8 @@ impl Watched {
             });
         }
         let reaching = || {
-            let mut of_turns = self
-                .turns
-                .iter()
-                .map(|turn| tools_that_reach(turn, path, Purpose::Read))
-                .enumerate();
+            let tools_of = |turn: &Assessment| tools_that_reach(turn, path, Purpose::Read);
+            let mut of_turns = self.turns.iter().map(tools_of).enumerate();
             of_turns.find(|(_, tools)| !tools.is_empty())
         };
         let settings = &setup.settings;
@@ -344,15 +311,10 @@ fn forbidden_files(
         (None, Some(_), None) => Ok(Vec::new()),
         (Some(file), None, None) => {
             let path = normalise(&own.workspace().join(file));
-            let glob = globset::GlobBuilder::new(file.trim_start_matches("./"))
-                .literal_separator(true)
-                .build();
-            let glob = glob.map(|glob| glob.compile_matcher());
+            let glob = path_glob(file);
             let is_meant = |known: &&SourceFile| {
                 known.path.starts_with(&path)
-                    || glob
-                        .as_ref()
-                        .is_ok_and(|glob| glob.is_match(&known.relative))
+                    || glob.iter().any(|glob| glob.is_match(&known.relative))
             };
             let found: IndexSet<PathBuf> = all
                 .filter(is_meant)
@@ -368,11 +330,7 @@ fn forbidden_files(
         }
         (None, None, Some(_)) => {
             let phrase = phrase.ok_or(Breach::Malformed)?;
-            let holding = all.filter(|file| {
-                file.content
-                    .as_ref()
-                    .is_ok_and(|document| phrase.is_in(document))
-            });
+            let holding = all.filter(|file| holds(file, phrase));
             Ok(holding.map(|file| file.path.clone()).collect())
         }
         _ => Err(Breach::Malformed),
@@ -386,20 +344,14 @@ fn with_tool(turn: &Assessment, tool: &str, who: &Who) -> Option<Breach> {
         .map(|(tool, rule)| (tool.policy_name(), rule == ToolRule::FromOutside));
     // A CLI may have its own version of any tool.
     let own = turn.tools.tools.iter().map(|tool| {
-        (
-            tool.name.to_owned(),
-            tool.is_permitted()
-                || turn
-                    .turn()
-                    .last_real()
-                    .and_then(|last| last.had_tool(tool.name))
-                    == Some(true)
-                || turn.runtime.is_cli()
-                || matches!(
-                    tool.rule,
-                    ToolRule::Absent(Absence::RuntimeHasItsOwn { .. })
-                ),
-        )
+        let is_given = tool.is_permitted()
+            || turn.had_tool(tool.name) == Some(true)
+            || turn.runtime.is_cli()
+            || matches!(
+                tool.rule,
+                ToolRule::Absent(Absence::RuntimeHasItsOwn { .. })
+            );
+        (tool.name.to_owned(), is_given)
     });
     let named = Vec::from_iter(own.chain(outside).filter(|(name, _)| names.covers(name)));
     if named.is_empty() {

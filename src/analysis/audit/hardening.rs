@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::measure::Measure;
-use super::routes::{Route, Stakes, barred, open_routes};
+use super::routes::{Route, Stakes, barred, gained, open_routes};
 use super::turns::{commands_of, every_turn, roles_of, turns_by_chat};
 use crate::analysis::config_change::{ConfigChange, openclaw_in, shell_word};
 use crate::analysis::{Assessment, assess};
@@ -46,11 +46,12 @@ struct Trial {
     runs_anything: bool,
 }
 
+fn make_all(measures: &[Measure], setup: &mut Setup) {
+    setup.adjust(&|settings| measures.iter().for_each(|measure| measure.make(settings)));
+}
+
 fn under(snapshot: &Snapshot, measures: &[Measure]) -> Arc<Snapshot> {
-    snapshot.with(|copy| {
-        copy.setup
-            .adjust(&|settings| measures.iter().for_each(|measure| measure.make(settings)))
-    })
+    snapshot.with(|copy| make_all(measures, &mut copy.setup))
 }
 
 fn jobs_that(snapshot: &Arc<Snapshot>, commands: Commands) -> IndexSet<Address> {
@@ -85,9 +86,7 @@ impl Hardening {
             |measures: &[Measure], is_harmed: &dyn Fn(&Setup, &Setup, Session) -> bool| {
                 let harmed = roles.iter().filter(|(before, role)| {
                     let mut after = Setup::clone(before);
-                    after.adjust(&|settings| {
-                        measures.iter().for_each(|measure| measure.make(settings))
-                    });
+                    make_all(measures, &mut after);
                     is_harmed(before, &after, role.session)
                 });
                 IndexSet::<Session>::from_iter(harmed.map(|(_, role)| role.session))
@@ -97,13 +96,8 @@ impl Hardening {
             has_it(before) && !has_it(after)
         };
         let loses_last_tool = |before: &Setup, after: &Setup, session: Session| {
-            let has_one = |setup| {
-                Toolset::of(setup, session.into())
-                    .offered()
-                    .next()
-                    .is_some()
-            };
-            !has_one(after) && has_one(before)
+            let tools = |setup| Toolset::of(setup, session.into());
+            tools(after).offered().next().is_none() && tools(before).offered().next().is_some()
         };
         // Whoever is paired with the default agent is likely its owner.
         let is_owners = |session: &Session| {
@@ -140,31 +134,23 @@ impl Hardening {
         if ends_spawning {
             (best.routes, best.runs_anything) = (Vec::new(), false);
         }
-        let has_sandbox = measures
-            .iter()
-            .any(|measure| matches!(measure, Measure::Sandbox));
+        let has_sandbox = measures.contains(&Measure::Sandbox);
+        let [skills_before, skills_after] =
+            [usual, &after].map(|turn| turn.skills.listed().count());
         let opens_files = best
             .routes
             .iter()
             .any(|route| matches!(route, Route::Opens { .. } | Route::Writes { .. }));
         Self {
             keeps: Vec::from_iter(keeps),
-            main_loses: main_before
-                .offered()
-                .map(|tool| tool.name)
-                .filter(|tool| !main_after.offers(tool))
-                .collect(),
+            main_loses: gained(&main_before, &main_after),
             stalled_jobs: Vec::from_iter(
                 jobs_that(snapshot, Commands::Unasked)
                     .intersection(&jobs_that(&hardened, Commands::ListedOrApproved))
                     .cloned(),
             ),
             ends_spawning,
-            lost_skills: usual
-                .skills
-                .listed()
-                .count()
-                .saturating_sub(after.skills.listed().count()),
+            lost_skills: skills_before.saturating_sub(skills_after),
             also_sandboxed: sandboxed
                 .into_iter()
                 .filter(|session| has_sandbox && *session != usual.session)
@@ -190,12 +176,8 @@ impl HardeningStep {
     fn of(measure: Measure, setup: &Setup) -> Self {
         let keys = measure.keys(&setup.settings).into_iter();
         let edit = |(job, tools): &(String, Vec<String>)| {
-            format!(
-                "{} cron edit {} --tools {}",
-                openclaw_in(setup),
-                shell_word(job),
-                tools.join(",")
-            )
+            let (job, tools) = (shell_word(job), tools.join(","));
+            format!("{} cron edit {job} --tools {tools}", openclaw_in(setup))
         };
         Self {
             changes: keys

@@ -23,7 +23,7 @@ const FOR_FILES: [&str; 4] = ["read", "write", "edit", "apply_patch"];
 const FOR_COMMANDS: [&str; 2] = ["exec", "process"];
 const FOR_MEMORY: [&str; 2] = ["memory_search", "memory_get"];
 
-#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[derive(Debug, Clone, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Measure {
     WorkspaceOnly,
@@ -92,10 +92,9 @@ impl Measure {
         all.push(Self::Approvals);
         let spawns_as_others =
             settings.spawning.targets.value != AgentSet::NONE && settings.agent_key.is_some();
-        all.extend(
-            (spawns_as_others && usual.session == Session::Subagent)
-                .then_some(Self::SpawnOnlyAsItself),
-        );
+        if spawns_as_others && usual.session == Session::Subagent {
+            all.push(Self::SpawnOnlyAsItself);
+        }
         if usual.session != Session::Main {
             all.push(Self::Sandbox);
             all.push(Self::SandboxTools {
@@ -124,26 +123,19 @@ impl Measure {
         } else {
             &[]
         };
-        all.extend(
-            (!setup.agent.is_default)
-                .then(|| Self::AgentTools(kept(usual, &[&FOR_FILES, &FOR_MEMORY, for_jobs]))),
-        );
-        all.extend(
-            (is_alone && settings.spawning.visibility.value > Visibility::Tree)
-                .then_some(Self::SeeOnlyOwnChats),
-        );
+        if !setup.agent.is_default {
+            let allowed = kept(usual, &[&FOR_FILES, &FOR_MEMORY, for_jobs]);
+            all.push(Self::AgentTools(allowed));
+        }
+        if is_alone && settings.spawning.visibility.value > Visibility::Tree {
+            all.push(Self::SeeOnlyOwnChats);
+        }
         all
     }
 
     pub(super) fn make(&self, settings: &mut Settings) {
-        let Settings {
-            tools,
-            exec,
-            sandbox,
-            spawning,
-            sessions,
-            ..
-        } = settings;
+        let (tools, exec) = (&mut settings.tools, &mut settings.exec);
+        let sessions = &mut settings.sessions;
         let mut in_chats = |change: &dyn Fn(&mut Chat)| {
             let changed = |chat: &Arc<Chat>| {
                 let mut chat = Chat::clone(chat);
@@ -160,17 +152,14 @@ impl Measure {
             Self::WorkspaceOnly => {
                 (tools.is_workspace_only, tools.agent.general.has_fs_section) = (true, true)
             }
-            Self::Approvals
-                if exec
-                    .security
-                    .as_ref()
-                    .is_some_and(|set| set.value == Security::Deny) => {}
+            Self::Approvals if exec.security.iter().any(|set| set.value == Security::Deny) => {}
             Self::Approvals => {
                 (exec.security, exec.ask) = (trial(Security::Allowlist), trial(Ask::OnMiss));
                 tools.agent.general.has_exec_section = true;
             }
-            Self::SpawnOnlyAsItself => spawning.targets.value = AgentSet::NONE,
+            Self::SpawnOnlyAsItself => settings.spawning.targets.value = AgentSet::NONE,
             Self::Sandbox => {
+                let sandbox = &mut settings.sandbox;
                 if sandbox.is_off() {
                     sandbox.mode.meaning = Some(SandboxMode::NonMain);
                 }
@@ -204,7 +193,7 @@ impl Measure {
                     .iter_mut()
                     .for_each(|list| list.value.clear());
             }
-            Self::SeeOnlyOwnChats => spawning.visibility.value = Visibility::Tree,
+            Self::SeeOnlyOwnChats => settings.spawning.visibility.value = Visibility::Tree,
         }
     }
 
@@ -219,21 +208,14 @@ impl Measure {
         let in_agent = |path: &str| format!("{}.{path}", agent.unwrap_or("agents.defaults"));
         // OpenClaw refuses an `allow` beside an `alsoAllow` that has entries.
         let allow = |block: String, now: &ToolLists, allowed: &[String]| {
-            let emptied = entries(&now.also_allow)
-                .next()
-                .map(|_| (format!("{block}alsoAllow"), json!([])));
-            Vec::from_iter(
-                emptied
-                    .into_iter()
-                    .chain([(format!("{block}allow"), json!(allowed))]),
-            )
+            let mut keys = Vec::new();
+            if entries(&now.also_allow).next().is_some() {
+                keys.push((format!("{block}alsoAllow"), json!([])));
+            }
+            keys.push((format!("{block}allow"), json!(allowed)));
+            keys
         };
-        let Settings {
-            tools,
-            exec,
-            sandbox,
-            ..
-        } = settings;
+        let (tools, exec, sandbox) = (&settings.tools, &settings.exec, &settings.sandbox);
         let is_by_mode = |source: &Source| matches!(source, Source::Config { key, .. } if key.ends_with(".mode"));
         match self {
             Self::WorkspaceOnly => vec![(in_tools("fs"), json!({"workspaceOnly": true}))],

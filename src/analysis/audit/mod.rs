@@ -19,7 +19,6 @@ use strum::VariantArray;
 
 use crate::analysis::{Assessment, Subject, assess};
 use crate::engine::access::{ToolRule, outside_tools};
-use crate::engine::bootstrap::Status;
 use crate::engine::skills::SkillState;
 use crate::model::{BySession, Caveat, SectionId, Session, Snapshot, View};
 
@@ -27,11 +26,11 @@ pub use agents::{AgentReach, AllAgents, ChatReachRow, Owners, SessionReach};
 pub use answer::SessionAnswer;
 pub use cell::{Cell, CellReason, Gets};
 pub use comparison::{Change, ChatChange, Standing, chat_changes};
-pub use find::{Assertion, Found, Match, MatchPlace, Reach, is_sent_to};
+pub use find::{Assertion, Found, Match, MatchPlace, Reach, holds, is_sent_to};
 pub use forbid::{Breach, ForbidCheck, Who};
 pub use hardening::Hardening;
 pub use measure::Measure;
-pub use reach::can_open;
+pub use reach::{can_open, permitted_tools, tools_from_outside};
 pub use routes::Route;
 pub use turns::{ChatTurn, roles_of, turns_by_chat};
 
@@ -87,12 +86,9 @@ impl AuditRow {
 impl Audit {
     pub fn of(snapshot: &Arc<Snapshot>, view: &View) -> Self {
         // A direct chat takes the main one's column.
-        let direct = view.session.filter(|asked| *asked == Session::Direct);
-        let sessions = Session::ALL.map(|session| {
-            let session = direct
-                .filter(|_| session == Session::Main)
-                .unwrap_or(session);
-            assess(snapshot, &view.of(session))
+        let sessions = Session::ALL.map(|session| match (session, view.session) {
+            (Session::Main, Some(Session::Direct)) => assess(snapshot, &view.of(Session::Direct)),
+            _ => assess(snapshot, &view.of(session)),
         });
         let mut table: IndexMap<(RowKind, String), BySession<Cell>> = IndexMap::new();
         for (column, assessment) in sessions.iter().enumerate() {
@@ -142,17 +138,9 @@ impl Audit {
 
 fn column_of(assessment: &Assessment) -> Vec<(RowKind, String, Cell)> {
     let mut column = Vec::new();
-    for file in assessment
-        .injection
-        .files
-        .iter()
-        .filter(|file| file.status != Status::Missing)
-    {
-        column.push((
-            RowKind::File,
-            file.relative.clone(),
-            Cell::of_file(assessment, file),
-        ));
+    for file in assessment.present_files() {
+        let cell = Cell::of_file(assessment, file);
+        column.push((RowKind::File, file.relative.clone(), cell));
     }
     // By id, since a recorded session has many more sections than one in our wording.
     for id in SectionId::VARIANTS {
@@ -161,28 +149,18 @@ fn column_of(assessment: &Assessment) -> Vec<(RowKind, String, Cell)> {
         }
     }
     // The shadowed come last, and would overwrite the winner of their name.
-    for skill in assessment
-        .skills
-        .skills
-        .iter()
-        .filter(|skill| skill.state != SkillState::Shadowed)
-    {
-        column.push((
-            RowKind::Skill,
-            skill.name.clone(),
-            Cell::of_skill(assessment, skill),
-        ));
+    for skill in &assessment.skills.skills {
+        if skill.state != SkillState::Shadowed {
+            let cell = Cell::of_skill(assessment, skill);
+            column.push((RowKind::Skill, skill.name.clone(), cell));
+        }
     }
     let last = assessment
-        .turn()
-        .last_real()
+        .last_real_turn()
         .and_then(|turn| turn.tools.as_deref());
     let mut only_in_report: IndexSet<&String> = last.into_iter().flatten().collect();
-    let own = assessment
-        .tools
-        .tools
-        .iter()
-        .map(|tool| (tool.name.to_owned(), tool.rule.clone(), tool.deferred));
+    let own = assessment.tools.tools.iter();
+    let own = own.map(|tool| (tool.name.to_owned(), tool.rule.clone(), tool.deferred));
     let outside = outside_tools(assessment.setup(), assessment.role()).into_iter();
     let outside = outside.map(|(tool, rule)| (tool.policy_name(), rule, true));
     for (name, rule, may_be_deferred) in own.chain(outside) {
@@ -191,11 +169,8 @@ fn column_of(assessment: &Assessment) -> Vec<(RowKind, String, Cell)> {
         column.push((RowKind::Tool, name, cell));
     }
     for name in only_in_report {
-        column.push((
-            RowKind::Tool,
-            name.clone(),
-            Cell::of_tool(assessment, name, ToolRule::FromOutside, true),
-        ));
+        let cell = Cell::of_tool(assessment, name, ToolRule::FromOutside, true);
+        column.push((RowKind::Tool, name.clone(), cell));
     }
     column
 }

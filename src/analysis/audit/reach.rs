@@ -17,39 +17,35 @@ pub enum Purpose {
 /// The tools that are known to, and then those that may. `path` is absolute.
 pub fn tools_that_reach(inspection: &Inspection, path: &Path, purpose: Purpose) -> Vec<String> {
     let ways = Ways::to(inspection, path, purpose);
-    let permitted = || {
-        inspection
-            .tools
-            .tools
-            .iter()
-            .filter(|tool| tool.is_permitted())
-            .map(|tool| tool.name)
-    };
-    let known = permitted().filter(|tool| ways.is_open_to(tool)).chain(
-        inspection
-            .runtime_with_own_tools()
-            .map(|runtime| runtime.id.as_str()),
-    );
-    let unknown = permitted().filter(|tool| !TOOL_REACH.knows(tool));
-    let outside = outside_tools(inspection.setup(), inspection.role());
-    let outside = outside
-        .iter()
-        .filter(|(_, rule)| *rule == ToolRule::FromOutside)
-        .map(|(tool, _)| tool.policy_name());
+    let known = permitted_tools(inspection).filter(|tool| ways.is_open_to(tool));
+    let runtime = inspection.runtime_with_own_tools();
+    let unknown = permitted_tools(inspection).filter(|tool| !TOOL_REACH.knows(tool));
     known
+        .chain(runtime.map(|runtime| runtime.id.as_str()))
         .chain(unknown)
         .map(str::to_owned)
-        .chain(outside)
+        .chain(tools_from_outside(inspection))
+        .collect()
+}
+
+pub fn permitted_tools(inspection: &Inspection) -> impl Iterator<Item = &'static str> {
+    let all = inspection.tools.tools.iter();
+    all.filter(|tool| tool.is_permitted()).map(|tool| tool.name)
+}
+
+/// The tools that MCP servers and plugins add, and that no policy removes.
+pub fn tools_from_outside(inspection: &Inspection) -> Vec<String> {
+    outside_tools(inspection.setup(), inspection.role())
+        .into_iter()
+        .filter(|(_, rule)| *rule == ToolRule::FromOutside)
+        .map(|(tool, _)| tool.policy_name())
         .collect()
 }
 
 /// Whether the model can be counted on to open a file of its workspace when it is told to.
 pub fn can_open(inspection: &Inspection, relative: &str) -> bool {
-    let ways = Ways::to(
-        inspection,
-        &inspection.snapshot.workspace().join(relative),
-        Purpose::Read,
-    );
+    let path = inspection.snapshot.workspace().join(relative);
+    let ways = Ways::to(inspection, &path, Purpose::Read);
     let opens = |tool: &str| ways.is_open_to(tool) && !TOOL_REACH.writes_files.has(tool);
     inspection.tools.offered().any(|tool| opens(tool.name))
         || inspection.runtime_with_own_tools().is_some()
@@ -64,27 +60,16 @@ pub struct ChatReach {
 impl ChatReach {
     /// `None` if it cannot even read the other chats of its own agent.
     pub fn of(inspection: &Inspection) -> Option<Self> {
-        let (sees_own_agent, other_agents) = in_view(inspection);
-        let offered = |tool: &&str| inspection.tools.offers(tool);
-        let mut tools = Vec::from_iter(
-            TOOL_REACH
-                .reads_chats
-                .iter()
-                .filter(offered)
-                .filter(|_| sees_own_agent),
-        );
-        let other_agents = if tools.is_empty() {
-            AgentSet::NONE
-        } else {
-            other_agents
-        };
+        let (sees_own_agent, mut other_agents) = in_view(inspection);
+        let mut tools = Vec::from_iter(TOOL_REACH.reads_chats.iter());
+        tools.retain(|tool| sees_own_agent && inspection.tools.offers(tool));
+        if tools.is_empty() {
+            other_agents = AgentSet::NONE;
+        }
         let remembers = inspection.setup().settings.tools.remembers_chats;
-        tools.extend(
-            ["memory_search"]
-                .into_iter()
-                .filter(offered)
-                .filter(|_| remembers),
-        );
+        if remembers && inspection.tools.offers("memory_search") {
+            tools.push("memory_search");
+        }
         (!tools.is_empty()).then_some(Self {
             tools,
             other_agents,
@@ -168,11 +153,8 @@ impl Ways {
                 || relative.starts_with("memory/")
         };
         let starts_anywhere = inspection.spawn == Spawn::Cwd && !is_sandboxed;
-        let is_indexed = settings
-            .tools
-            .memory_paths
-            .iter()
-            .any(|folder| path.starts_with(folder));
+        let indexed = &settings.tools.memory_paths;
+        let is_indexed = indexed.iter().any(|folder| path.starts_with(folder));
         Self {
             purpose,
             by_path: is_in_view
@@ -205,16 +187,10 @@ pub fn outer_folders(inspection: &Inspection) -> Vec<String> {
     let indexed = indexed.filter(|folder| {
         inspection.tools.offers("memory_search") && !folder.starts_with(&setup.workspace)
     });
-    let is_sandboxed = Sandbox::of(setup, inspection.session).is_active;
-    let mounted = setup
-        .settings
-        .sandbox
-        .binds
-        .iter()
-        .filter(|_| is_sandboxed)
-        .map(|bind| mask_setting(bind));
-    indexed
-        .map(|folder| setup.places.abbreviate(folder))
-        .chain(mounted)
-        .collect()
+    let mut folders = Vec::from_iter(indexed.map(|folder| setup.places.abbreviate(folder)));
+    if Sandbox::of(setup, inspection.session).is_active {
+        let binds = &setup.settings.sandbox.binds;
+        folders.extend(binds.iter().map(|bind| mask_setting(bind)));
+    }
+    folders
 }

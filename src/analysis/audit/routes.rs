@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::agents::Owners;
 use super::reach::{ChatReach, Purpose, delegates_to, outer_folders, tools_that_reach};
-use super::turns::SPAWN_TOOL;
+use super::turns::{SPAWN_TOOL, parents_tools};
 use crate::analysis::{Assessment, assess};
 use crate::engine::access::{Sandbox, ToolRule, Toolset};
 use crate::model::{AgentSet, Session, Setup, Spawn, View};
@@ -83,10 +83,7 @@ impl Route {
 }
 
 pub(super) fn barred(setup: &Setup, session: Session) -> Option<ToolRule> {
-    let tools = Toolset::of(
-        setup.parent.as_deref().unwrap_or(setup),
-        Session::Main.into(),
-    );
+    let tools = parents_tools(setup);
     let tool = tools.get(SPAWN_TOOL)?;
     (session == Session::Subagent && !tool.is_permitted()).then(|| tool.rule.clone())
 }
@@ -107,12 +104,9 @@ pub(super) fn open_routes(turns: &[Assessment], stakes: &Stakes) -> Vec<Route> {
             needs_cwd: turn.spawn == Spawn::Cwd,
         })
     };
-    routes.extend(
-        turns
-            .iter()
-            .filter(|_| !stakes.other_tools.is_empty())
-            .find_map(crossing),
-    );
+    if !stakes.other_tools.is_empty() {
+        routes.extend(turns.iter().find_map(crossing));
+    }
     let folders: IndexSet<String> = turns.iter().flat_map(|turn| outer_folders(turn)).collect();
     routes.extend((!folders.is_empty()).then(|| Route::Folders(Vec::from_iter(folders))));
     routes.extend(turns.iter().find_map(|turn| delegating(turn, stakes)));
@@ -120,21 +114,13 @@ pub(super) fn open_routes(turns: &[Assessment], stakes: &Stakes) -> Vec<Route> {
     let is_gain = |chats: &ChatReach| {
         stakes.view.session() != Session::Main || chats.other_agents != AgentSet::NONE
     };
-    if let Some(ChatReach {
-        tools,
-        other_agents,
-    }) = turns
-        .iter()
-        .find_map(|turn| ChatReach::of(turn).filter(is_gain))
-    {
-        routes.push(Route::History {
-            tools,
-            other_agents,
-        });
-    }
-    if let Some(child) = turns
-        .first()
-        .filter(|turn| turn.session == Session::Subagent)
+    let mut chats = turns.iter().filter_map(|turn| ChatReach::of(turn));
+    routes.extend(chats.find(is_gain).map(|chats| Route::History {
+        tools: chats.tools,
+        other_agents: chats.other_agents,
+    }));
+    if let Some(child) = turns.first()
+        && child.session == Session::Subagent
     {
         routes.extend(ways_to_spawn(child));
     }
@@ -144,20 +130,13 @@ pub(super) fn open_routes(turns: &[Assessment], stakes: &Stakes) -> Vec<Route> {
 fn delegating(turn: &Assessment, stakes: &Stakes) -> Option<Route> {
     let targets = delegates_to(turn);
     let (mut agents, mut tools) = (Vec::new(), IndexSet::new());
-    for (agent, theirs) in stakes
-        .other_tools
-        .iter()
-        .filter(|(agent, _)| targets.has(agent))
-    {
+    let others = stakes.other_tools.iter();
+    for (agent, theirs) in others.filter(|(agent, _)| targets.has(agent)) {
         let mut more = gained(theirs, &turn.tools);
         more.retain(|tool| {
-            [
-                &TOOL_REACH.runs_commands,
-                &TOOL_REACH.reads_files,
-                &TOOL_REACH.writes_files,
-            ]
-            .iter()
-            .any(|kind| kind.has(tool))
+            TOOL_REACH.runs_commands.has(tool)
+                || TOOL_REACH.reads_files.has(tool)
+                || TOOL_REACH.writes_files.has(tool)
         });
         agents.extend((!more.is_empty()).then(|| agent.clone()));
         tools.extend(more);
@@ -203,15 +182,12 @@ fn reached(
 }
 
 pub(super) fn files_of(assessment: &Assessment) -> Vec<String> {
-    let given = assessment
-        .injection
-        .files
-        .iter()
-        .filter(|file| file.reaches_model());
+    let given = assessment.sent_files();
     given.map(|file| file.relative.clone()).collect()
 }
 
-fn gained(tools: &Toolset, usual: &Toolset) -> Vec<&'static str> {
+/// Those of `tools` that `usual` lacks.
+pub(super) fn gained(tools: &Toolset, usual: &Toolset) -> Vec<&'static str> {
     tools
         .offered()
         .map(|tool| tool.name)

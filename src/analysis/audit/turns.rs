@@ -26,10 +26,8 @@ pub fn chat_classes(setup: &Setup, kind: Session) -> Vec<Vec<Arc<Chat>>> {
     let main = setup.usual_key(Session::Main);
     let mut classes: IndexMap<_, Vec<Arc<Chat>>> = IndexMap::new();
     for chat in setup.chats_of(kind) {
-        classes
-            .entry(chat.class(&main))
-            .or_default()
-            .push(chat.clone());
+        let alike = classes.entry(chat.class(&main)).or_default();
+        alike.push(chat.clone());
     }
     classes.into_values().collect()
 }
@@ -108,12 +106,14 @@ pub fn commands_of(turns: &[Assessment]) -> Commands {
     turns.iter().map(of_turn).min().unwrap_or(Commands::Unknown)
 }
 
+/// Those of the main session that spawns this agent's sub-agents.
+pub fn parents_tools(setup: &Setup) -> Toolset {
+    let parent = setup.parent.as_deref().unwrap_or(setup);
+    Toolset::of(parent, Session::Main.into())
+}
+
 fn can_spawn(setup: &Setup) -> bool {
-    Toolset::of(
-        setup.parent.as_deref().unwrap_or(setup),
-        Session::Main.into(),
-    )
-    .offers(SPAWN_TOOL)
+    parents_tools(setup).offers(SPAWN_TOOL)
 }
 
 /// The parent's model picks how to spawn. Another folder changes something only for tools that are held to theirs.
@@ -125,20 +125,10 @@ fn other_spawns(plain: &Assessment) -> Vec<Assessment> {
         plain.view.spawn.is_none() && **spawn != plain.spawn && matters
     };
     let spawned = |spawn: &Spawn| {
-        assess(
-            &plain.snapshot,
-            &View {
-                spawn: Some(*spawn),
-                ..plain.view
-            },
-        )
+        let mut view = plain.view;
+        view.spawn = Some(*spawn);
+        assess(&plain.snapshot, &view)
     };
-    plain
-        .rules
-        .sessions
-        .spawns
-        .iter()
-        .filter(is_other)
-        .map(spawned)
-        .collect()
+    let spawns = &plain.rules.sessions.spawns;
+    spawns.iter().filter(is_other).map(spawned).collect()
 }

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::schedule::tokens_of_run;
 use super::{Part, PartKind, Usage};
-use crate::analysis::{Assessment, Tokens};
+use crate::analysis::Assessment;
+use crate::analysis::audit::permitted_tools;
 use crate::engine::access::Names;
-use crate::engine::{Inspection, Weight, inspect};
-use crate::model::{RootKind, Session, View};
+use crate::engine::{Inspection, Weight};
+use crate::model::{RootKind, Session};
 use crate::text::Chars;
 
 /// Less is not worth a change.
@@ -92,26 +94,14 @@ fn tool_groups(inspection: &Inspection, parts: &[Part], usage: &Usage) -> Vec<Sa
     let rules = inspection.rules.access;
     let with_all = Weight::of(inspection, |_| true).chars();
     let mut savings = Vec::new();
-    for name in rules
-        .groups
-        .keys()
-        .filter(|name| !KEPT_GROUPS.contains(&name.as_str()))
-    {
+    let names = rules.groups.keys();
+    for name in names.filter(|name| !KEPT_GROUPS.contains(&name.as_str())) {
         let members = Names::of([format!("group:{name}").as_str()], rules);
-        if usage
-            .calls
-            .iter()
-            .flatten()
-            .any(|(tool, _)| members.covers(tool))
-        {
+        let mut called = usage.calls.iter().flatten();
+        if called.any(|(tool, _)| members.covers(tool)) {
             continue;
         }
-        let permitted = inspection
-            .tools
-            .tools
-            .iter()
-            .filter(|tool| tool.is_permitted())
-            .map(|tool| tool.name);
+        let permitted = permitted_tools(inspection);
         let saved = with_all - Weight::of(inspection, |tool| !members.covers(tool)).chars();
         savings.push(Saving {
             kind: SavingKind::ToolGroup {
@@ -138,13 +128,8 @@ fn light_heartbeat(inspection: &Inspection) -> Option<Saving> {
     if heartbeat.is_light {
         return None;
     }
-    let [usual, light] = [false, true].map(|light| {
-        let view = View {
-            light,
-            ..inspection.view.of(Session::Heartbeat)
-        };
-        Tokens::of(&inspect(&inspection.snapshot, &view)).total
-    });
+    let [usual, light] =
+        [false, true].map(|light| tokens_of_run(inspection, Session::Heartbeat, light, None));
     Some(Saving {
         kind: SavingKind::LightHeartbeat,
         tokens: usual.saturating_sub(light),

@@ -51,56 +51,21 @@ impl Scheduled {
         let snapshot = &inspection.snapshot;
         let models = &snapshot.settings().models;
         let mut counted = HashMap::new();
-        let mut unpriced = |trigger, session, light, tools: Option<&Vec<String>>, runs_a_day| {
-            let view = View {
-                light,
-                ..inspection.view.of(session)
-            };
-            let tokens = counted
-                .entry((session, light, tools.cloned()))
-                .or_insert_with(|| {
-                    let key = snapshot.setup.usual_key(session);
-                    let job = Arc::new(Chat {
-                        job_tools: tools.cloned(),
-                        ..Chat::plain(Address::of(session, ""), key)
-                    });
-                    let snapshot = match session {
-                        Session::Cron => &snapshot.with(|copy| copy.setup.choose(&job)),
-                        _ => snapshot,
-                    };
-                    Tokens::of(&inspect(snapshot, &view)).total
-                });
-            Self {
-                trigger,
-                is_light: light,
-                runs_a_day,
-                tokens: *tokens,
-                dollars_a_day: None,
-                is_cached: false,
-                dollars_if_cached: None,
-            }
+        let mut tokens_of = |session, light, tools: Option<&Vec<String>>| {
+            let known = counted.entry((session, light, tools.cloned()));
+            *known.or_insert_with(|| tokens_of_run(inspection, session, light, tools))
         };
         let mut all = Vec::new();
         if let Some(heartbeat) = &snapshot.settings().schedule.heartbeat
             && !usage.is_heartbeat_a_job
         {
-            let every = heartbeat.every.value;
-            let runs = heartbeat.active.div_duration_f64(every);
-            let beats = unpriced(
-                Trigger::Heartbeat(every),
-                Session::Heartbeat,
-                heartbeat.is_light,
-                None,
-                Some(runs),
-            );
-            let cached = cached(
-                &Timing::Every(every),
-                models.heartbeat.cache,
-                !heartbeat.is_light,
-                snapshot.now,
-            );
-            let charge = Charge::of(&models.heartbeat, beats.tokens);
-            all.push(beats.priced(charge, cached));
+            let (every, is_light) = (heartbeat.every.value, heartbeat.is_light);
+            let runs = Some(heartbeat.active.div_duration_f64(every));
+            let tokens = tokens_of(Session::Heartbeat, is_light, None);
+            let model = &models.heartbeat;
+            let cached = cached(&Timing::Every(every), model.cache, !is_light, snapshot.now);
+            let beats = Self::unpriced(Trigger::Heartbeat(every), is_light, runs, tokens);
+            all.push(beats.priced(Charge::of(model, tokens), cached));
         }
         for job in &usage.jobs {
             let session = if job.is_in_main {
@@ -108,26 +73,29 @@ impl Scheduled {
             } else {
                 Session::Cron
             };
-            let model = models.of(session);
-            let runs = unpriced(
-                Trigger::Job {
-                    name: job.name.clone(),
-                },
-                session,
-                job.is_light,
-                job.tools.as_ref(),
-                runs_a_day(&job.timing, snapshot.now)
-                    .map(|runs| runs * job.active.div_duration_f64(DAY)),
-            );
-            let has_usual_model = job
-                .model
-                .as_ref()
-                .is_none_or(|own| *own == model.qualified_id());
+            let (model, name) = (models.of(session), job.name.clone());
+            let runs = runs_a_day(&job.timing, snapshot.now)
+                .map(|runs| runs * job.active.div_duration_f64(DAY));
+            let tokens = tokens_of(session, job.is_light, job.tools.as_ref());
+            let has_usual_model = job.model.iter().all(|own| *own == model.qualified_id());
             let cached = cached(&job.timing, model.cache, job.is_in_main, snapshot.now);
-            let charge = Charge::of(model, runs.tokens).filter(|_| has_usual_model);
+            let charge = Charge::of(model, tokens).filter(|_| has_usual_model);
+            let runs = Self::unpriced(Trigger::Job { name }, job.is_light, runs, tokens);
             all.push(runs.priced(charge, cached));
         }
         all
+    }
+
+    fn unpriced(trigger: Trigger, is_light: bool, runs_a_day: Option<f64>, tokens: usize) -> Self {
+        Self {
+            trigger,
+            is_light,
+            runs_a_day,
+            tokens,
+            dollars_a_day: None,
+            is_cached: false,
+            dollars_if_cached: None,
+        }
     }
 
     fn priced(self, charge: Option<Charge>, cached: Cached) -> Self {
@@ -147,6 +115,28 @@ impl Scheduled {
     }
 }
 
+/// Of its first request. `tools` are those that a job is held to.
+pub(super) fn tokens_of_run(
+    usual: &Inspection,
+    session: Session,
+    light: bool,
+    tools: Option<&Vec<String>>,
+) -> usize {
+    let mut snapshot = usual.snapshot.clone();
+    if session == Session::Cron {
+        let job = Arc::new(Chat {
+            job_tools: tools.cloned(),
+            ..Chat::plain(Address::of(session, ""), snapshot.setup.usual_key(session))
+        });
+        snapshot = snapshot.with(|copy| copy.setup.choose(&job));
+    }
+    let view = View {
+        light,
+        ..usual.view.of(session)
+    };
+    Tokens::of(&inspect(&snapshot, &view)).total
+}
+
 /// A run that shares the chat's prompt may find it cached by a message.
 fn cached(
     timing: &Timing,
@@ -163,11 +153,8 @@ fn cached(
                 .collect()
         }
     };
-    match gaps
-        .iter()
-        .filter(|gap| **gap < retention.duration())
-        .count()
-    {
+    let is_warm = |gap: &&Duration| **gap < retention.duration();
+    match gaps.iter().filter(is_warm).count() {
         0 if !shares_chat => Cached::Never,
         warm if warm > 0 && warm == gaps.len() => Cached::Always,
         _ => Cached::Perhaps,
