@@ -57,20 +57,12 @@ impl Advice {
 
     /// The same for someone who runs the doctor in any case, and so carries over even what `clawscope.toml` allows.
     pub fn with_doctor(today: &Assessment, options: &PlanOptions, fit: &str) -> Self {
-        let retired = today
-            .injection
-            .files
-            .iter()
-            .filter(|file| today.is_retired(file));
-        let retired = Vec::from_iter(retired.filter(|file| today.loss(file).is_some()));
+        let is_carried =
+            |file: &&InjectedFile| today.is_retired(file) && today.loss(file).is_some();
+        let retired = Vec::from_iter(today.injection.files.iter().filter(is_carried));
         let has_secret =
             |file: &&&InjectedFile| file.document.iter().any(|text| !text.secrets().is_empty());
-        let secrets = retired
-            .iter()
-            .filter(has_secret)
-            .map(|file| AdviceStep::MoveSecret {
-                file: file.relative.clone(),
-            });
+        let secrets = retired.iter().filter(has_secret).copied().map(move_secret);
         let tools = retired.iter().find(|file| file.name == TOOLS);
         let merged = tools.and_then(|tools| merged_into_agents(today, tools));
         let after: &Inspection = merged.as_ref().unwrap_or(today);
@@ -98,6 +90,11 @@ impl Advice {
     }
 }
 
+fn move_secret(file: &InjectedFile) -> AdviceStep {
+    let file = file.relative.clone();
+    AdviceStep::MoveSecret { file }
+}
+
 fn after_carrying_over(inspection: &Inspection, plan: &Plan, fit: &str) -> Vec<AdviceStep> {
     let is_agents = |(from, _)| memory_record(&inspection.snapshot, from).is_some();
     let archive = (!plan.moves.is_empty()).then(|| AdviceStep::Archive {
@@ -108,11 +105,8 @@ fn after_carrying_over(inspection: &Inspection, plan: &Plan, fit: &str) -> Vec<A
     });
     let choose = |leftover: &Leftover| {
         let file = leftover.excess.budget.file();
-        let limit = plan
-            .raise
-            .beyond
-            .iter()
-            .find(|(name, _)| Some(&**name) == file);
+        let beyond = &plan.raise.beyond;
+        let limit = beyond.iter().find(|(name, _)| Some(&**name) == file);
         // A file that is cut below its fixed limit is helped by a setting, if not to much room.
         let is_helped = |(name, limit): &(String, OtherLimit)| {
             let after = plan.outcome.injection.file(name);
@@ -125,14 +119,12 @@ fn after_carrying_over(inspection: &Inspection, plan: &Plan, fit: &str) -> Vec<A
             command: fit.to_owned(),
         })
     };
-    let is_needed = !plan
-        .leftovers
-        .iter()
-        .all(|leftover| choose(leftover).is_some());
+    let is_ended_by_raise = |leftover: &Leftover| choose(leftover).is_none();
+    let is_needed = plan.leftovers.iter().any(is_ended_by_raise);
     let raise = is_needed.then(|| AdviceStep::Raise {
         changes: plan.raise.changes.clone(),
         adds: plan.raise.adds,
-        ends_a_cut: plan.cuts().any(|leftover| choose(leftover).is_none()),
+        ends_a_cut: plan.cuts().any(is_ended_by_raise),
     });
     let choices = plan.leftovers.iter().filter_map(choose);
     let hides_secret = |file: &&InjectedFile| {
@@ -142,21 +134,15 @@ fn after_carrying_over(inspection: &Inspection, plan: &Plan, fit: &str) -> Vec<A
             && !allows(inspection.setup(), FindingId::SecretInPrompt, &file.path)
     };
     let secrets = inspection.injection.files.iter().filter(hides_secret);
-    let secrets = secrets.map(|file| AdviceStep::MoveSecret {
-        file: file.relative.clone(),
-    });
+    let secrets = secrets.map(move_secret);
     secrets.chain(archive).chain(raise).chain(choices).collect()
 }
 
 /// The workspace as OpenClaw's doctor leaves it, with TOOLS.md at the end of AGENTS.md.
 fn merged_into_agents(today: &Inspection, tools: &InjectedFile) -> Option<Inspection> {
     let added = tools.document.as_ref()?.text();
-    let own = today
-        .snapshot
-        .files
-        .root
-        .iter()
-        .find(|file| file.relative == AGENTS)?;
+    let root = &today.snapshot.files.root;
+    let own = root.iter().find(|file| file.relative == AGENTS)?;
     let text = match &own.content {
         Ok(own) => format!("{}\n\n{added}", own.text()),
         Err(_) => added.to_string(),

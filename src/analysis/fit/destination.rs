@@ -7,7 +7,7 @@ use crate::engine::Inspection;
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::{FitError, normalise};
 use crate::rules::{BOOTSTRAP, BOOTSTRAP_NAMES, ExtraFiles, MEMORY};
-use crate::text::composed;
+use crate::text::{composed, path_glob};
 
 /// `None` if every name that we would give is itself injected, or is among the `unfit`.
 pub fn usual_destination(
@@ -36,19 +36,11 @@ pub fn usual_destination(
         reference.clone()
     };
     let second = first.replace(".md", "-2.md");
-    let is_unfit = |path: &String| {
-        unfit
-            .iter()
-            .any(|(from, to)| (from, to) == (&file.relative, path))
-    };
-    [
-        first,
-        second,
-        reference,
-        format!("reference/{stem}-notes.txt"),
-    ]
-    .into_iter()
-    .find(|path| !is_unfit(path) && !would_be_extra(inspection, path))
+    let is_unfit = |path: &String| unfit.contains(&(file.relative.clone(), path.clone()));
+    let plain_text = format!("reference/{stem}-notes.txt");
+    [first, second, reference, plain_text]
+        .into_iter()
+        .find(|path| !is_unfit(path) && !would_be_extra(inspection, path))
 }
 
 /// The path from the workspace that `--to` means.
@@ -60,13 +52,10 @@ pub fn named_destination(inspection: &Inspection, typed: &Path) -> Result<String
         .strip_prefix(snapshot.workspace())
         .ok()
         .and_then(Path::to_str);
+    let is_git = |step: &str| step.eq_ignore_ascii_case(".git");
     let path = inside
         .map(|path| path.replace(std::path::MAIN_SEPARATOR, "/"))
-        .filter(|path| {
-            !path
-                .split('/')
-                .any(|step| step.eq_ignore_ascii_case(".git"))
-        })
+        .filter(|path| !path.split('/').any(is_git))
         .ok_or(refusal(FitError::DestinationOutside))?;
     if Path::new(&path).extension().is_none()
         || typed.to_string_lossy().ends_with('/')
@@ -93,16 +82,8 @@ fn would_be_extra(inspection: &Inspection, path: &str) -> bool {
         || BOOTSTRAP_NAMES
             .iter()
             .any(|name| Path::new(path).ends_with(name));
-    let matches = |pattern: &String| {
-        let mut glob = globset::GlobBuilder::new(pattern.trim().trim_start_matches("./"));
-        glob.literal_separator(true)
-            .build()
-            .is_ok_and(|glob| glob.compile_matcher().is_match(path))
-    };
+    let matches =
+        |pattern: &String| path_glob(pattern.trim()).is_some_and(|glob| glob.is_match(path));
     let patterns = &inspection.snapshot.settings().bootstrap.extra_patterns;
-    has_taken_name
-        && patterns
-            .iter()
-            .flat_map(|patterns| &patterns.value)
-            .any(matches)
+    has_taken_name && patterns.iter().any(|set| set.value.iter().any(matches))
 }

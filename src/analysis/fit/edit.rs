@@ -37,24 +37,22 @@ impl Edit {
         let mut done = 0;
         for bytes in moved.iter().chain([&(edit.old.len()..edit.old.len())]) {
             let middle = place.clamp(done.min(bytes.start), bytes.start);
-            kept.extend(
-                [done..middle, middle..bytes.start]
-                    .into_iter()
-                    .filter(|bytes| !bytes.is_empty()),
-            );
+            kept.extend([done..middle, middle..bytes.start]);
             done = edit.whole_lines(bytes).end;
         }
+        kept.retain(|bytes| !bytes.is_empty());
         let (above, below) = kept.split_at(kept.partition_point(|bytes| bytes.start < place));
         for bytes in above {
             edit.keep_apart(bytes.clone(), false);
         }
-        edit.add_paragraph(&format!("{}{note}", if moves_mark { BOM } else { "" }));
+        let mark = if moves_mark { BOM } else { "" };
+        edit.add_blank_line();
+        edit.add(format!("{mark}{note}{}", edit.line_end()));
         for (index, bytes) in below.iter().enumerate() {
             if moves_mark && bytes.start == 0 {
                 let first_line = BOM.len()..edit.whole_lines(&(0..BOM.len())).end;
                 edit.add_blank_line();
-                edit.parts
-                    .push(Part::New(edit.old[first_line.clone()].into()));
+                edit.add(edit.old[first_line.clone()].into());
                 edit.keep(first_line.end..bytes.end);
             } else {
                 edit.keep_apart(bytes.clone(), index == 0);
@@ -91,7 +89,7 @@ impl Edit {
     pub fn appending(old: String, text: &str) -> Self {
         let mut edit = Self::unchanged(old);
         edit.add_blank_line();
-        edit.parts.push(Part::New(text.into()));
+        edit.add(text.into());
         edit
     }
 
@@ -146,10 +144,8 @@ impl Edit {
         }
     }
 
-    fn add_paragraph(&mut self, line: &str) {
-        self.add_blank_line();
-        self.parts
-            .push(Part::New(format!("{line}{}", self.line_end())));
+    fn add(&mut self, text: String) {
+        self.parts.push(Part::New(text));
     }
 
     /// Unless there is one already, or nothing above it.
@@ -162,17 +158,12 @@ impl Edit {
             let last_line = self.old[..bytes.end].rfind('\n').map_or(0, |at| at + 1);
             self.parts.pop();
             self.keep(bytes.start..last_line);
-            self.parts.push(Part::New(format!(
-                "{}{line_end}",
-                &self.old[last_line..bytes.end]
-            )));
+            self.add(format!("{}{line_end}", &self.old[last_line..bytes.end]));
         }
-        if self
-            .parts
-            .last()
-            .is_some_and(|last| !ends_in_blank_line(self.text_of(last)))
+        if let Some(last) = self.parts.last()
+            && !ends_in_blank_line(self.text_of(last))
         {
-            self.parts.push(Part::New(line_end.into()));
+            self.add(line_end.into());
         }
     }
 }

@@ -55,6 +55,11 @@ impl Budget {
             Self::Total => None,
         }
     }
+
+    /// Whether it is this file's, or the total.
+    pub(super) fn bears_on(&self, file: &InjectedFile) -> bool {
+        self.file().is_none_or(|name| name == file.relative)
+    }
 }
 
 /// How much must go from a budget, in its own unit.
@@ -84,11 +89,22 @@ impl<'a> Goal<'a> {
         }
     }
 
+    /// Whether the file has to fit.
+    pub fn covers(&self, file: &InjectedFile) -> bool {
+        self.only.is_none_or(|only| only == file.relative)
+    }
+
+    /// Those that have to fit, and of which all text would be sent but for the limits.
+    pub fn files<'b>(&self, injection: &'b Injection) -> Vec<&'b InjectedFile> {
+        let mut files = injection.given_a_turn();
+        files.retain(|file| self.covers(file) && is_meant_for_model(file));
+        files
+    }
+
     /// Each file's, and then the total's.
     pub fn excesses(&self, injection: &Injection) -> Vec<Excess> {
-        let mut files = injection.given_a_turn();
-        files.retain(|file| self.only.is_none_or(|only| file.relative == only));
-        let own = files.into_iter().filter_map(|file| self.own_excess(file));
+        let files = self.files(injection).into_iter();
+        let own = files.filter_map(|file| self.own_excess(file));
         own.chain(self.total_excess(injection)).collect()
     }
 
@@ -151,7 +167,7 @@ impl<'a> Goal<'a> {
 }
 
 /// Whether all its text would be sent, but for the limits.
-pub fn is_meant_for_model(file: &InjectedFile) -> bool {
+fn is_meant_for_model(file: &InjectedFile) -> bool {
     (file.reaches_model() || file.is_over()) && !file.is_shortened()
 }
 

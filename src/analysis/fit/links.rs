@@ -59,11 +59,8 @@ pub fn relinked(text: &str, from: &str, to: &str) -> String {
     let (way_back, name) = way_between(to, from);
     let mut insertions = Vec::new();
     for (bytes, target) in links {
-        let is_absolute = target.starts_with(['/', '~'])
-            || target
-                .split('/')
-                .next()
-                .is_some_and(|first| first.contains(':'));
+        let (first_step, _) = target.split_once('/').unwrap_or((&target, ""));
+        let is_absolute = target.starts_with(['/', '~']) || first_step.contains(':');
         let link = &text[bytes.clone()];
         let label_end = link.rfind("](").or_else(|| link.find("]:"));
         if let Some(label_end) = label_end.filter(|_| !is_absolute && !target.is_empty()) {

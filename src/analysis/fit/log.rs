@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate, Weekday};
 
+use super::EntryDate;
 use crate::text::{WrittenDate, composed, first_date};
 
 const SHORTEST_LOG: usize = 3;
@@ -14,9 +15,7 @@ const OTHER_WEEKDAYS: &str = "월요일 화요일 수요일 목요일 금요일 
 pub struct LogEntry {
     /// Its place among the siblings.
     pub index: usize,
-    pub date: NaiveDate,
-    /// The date as its title has it.
-    pub written: String,
+    pub date: EntryDate,
     /// It is not among the newest of its log, and is not a plan for a later day.
     pub is_old: bool,
 }
@@ -28,6 +27,9 @@ struct Dated {
     pattern: String,
 }
 
+/// A title's place among the others, and its date if it has one.
+type Sibling = (usize, Option<Dated>);
+
 /// `titles` are those of siblings, with `None` for one that cannot be in a log.
 pub fn log_entries<'a>(
     titles: impl ExactSizeIterator<Item = Option<&'a str>>,
@@ -37,33 +39,17 @@ pub fn log_entries<'a>(
         return Vec::new();
     }
     let siblings = Vec::from_iter(titles.map(|title| dated(title?)).enumerate());
-    let pattern =
-        |(_, dated): &(usize, Option<Dated>)| dated.as_ref().map(|dated| dated.pattern.clone());
+    let pattern = |(_, dated): &Sibling| dated.as_ref().map(|dated| dated.pattern.clone());
     siblings
         .chunk_by(|a, b| pattern(a) == pattern(b))
         .filter(|run| run.len() >= SHORTEST_LOG)
-        .flat_map(|run| {
-            by_age(
-                run.iter()
-                    .filter_map(|(index, dated)| Some((*index, dated.as_ref()?)))
-                    .collect(),
-                today,
-            )
-        })
+        .flat_map(|run| by_age(run, today))
         .collect()
 }
 
 /// Those of the titles that have a date anywhere in them, as if they were one log.
 pub fn dated_entries<'a>(titles: impl Iterator<Item = &'a str>, today: NaiveDate) -> Vec<LogEntry> {
-    let all = Vec::from_iter(
-        titles
-            .enumerate()
-            .filter_map(|(index, title)| Some((index, dated(title)?))),
-    );
-    by_age(
-        all.iter().map(|(index, dated)| (*index, dated)).collect(),
-        today,
-    )
+    by_age(&Vec::from_iter(titles.map(dated).enumerate()), today)
 }
 
 fn dated(title: &str) -> Option<Dated> {
@@ -96,7 +82,11 @@ fn dated(title: &str) -> Option<Dated> {
 }
 
 /// Oldest first.
-fn by_age(mut run: Vec<(usize, &Dated)>, today: NaiveDate) -> Vec<LogEntry> {
+fn by_age(siblings: &[Sibling], today: NaiveDate) -> Vec<LogEntry> {
+    let mut run: Vec<(usize, &Dated)> = siblings
+        .iter()
+        .filter_map(|(index, dated)| Some((*index, dated.as_ref()?)))
+        .collect();
     let order = |dated: &Dated| (dated.date.year, dated.date.month, dated.date.day);
     let rising: isize = run
         .windows(2)
@@ -122,14 +112,16 @@ fn by_age(mut run: Vec<(usize, &Dated)>, today: NaiveDate) -> Vec<LogEntry> {
             .unwrap_or(later);
         entries.push(LogEntry {
             index,
-            date: later,
-            written: written.clone(),
+            date: EntryDate {
+                day: later,
+                written: written.clone(),
+            },
             is_old: false,
         });
     }
     entries.reverse();
-    entries.sort_by_key(|entry| entry.date);
-    let past = entries.partition_point(|entry| entry.date <= today);
+    entries.sort_by_key(|entry| entry.date.day);
+    let past = entries.partition_point(|entry| entry.date.day <= today);
     for entry in &mut entries[..past.saturating_sub(NEWEST_THAT_STAY)] {
         entry.is_old = true;
     }

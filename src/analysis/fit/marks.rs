@@ -79,39 +79,28 @@ pub fn stored_marks(inspection: &Inspection) -> (Marks, Vec<FitError>) {
     let Some(stored) = &inspection.snapshot.settings().preferences.fit else {
         return Default::default();
     };
-    let moved = stored
-        .moved
-        .iter()
-        .map(|name| (MarkKind::Move, name.as_str()));
-    let mut names = Vec::from_iter(
-        stored
-            .keep
-            .iter()
-            .map(|name| (MarkKind::Keep, name.as_str()))
-            .chain(moved),
-    );
-    let mut faults = Vec::new();
-    names.retain(
-        |(kind, name)| match places_named(inspection, None, *kind, name) {
-            // With the heading that was meant gone, "Log" must not come to mean "Login".
-            Ok(places) => {
-                *kind == MarkKind::Keep || places.iter().all(|place| place.has_whole_words)
+    let (mut names, mut faults) = (Vec::new(), Vec::new());
+    for (kind, listed) in [
+        (MarkKind::Keep, &stored.keep),
+        (MarkKind::Move, &stored.moved),
+    ] {
+        for name in listed {
+            match places_named(inspection, None, kind, name) {
+                // With the heading that was meant gone, "Log" must not come to mean "Login".
+                Ok(places)
+                    if kind == MarkKind::Move
+                        && places.iter().any(|place| !place.has_whole_words) => {}
+                Ok(_) => names.push((kind, name.as_str())),
+                Err(FitError::NoSuchHeading { .. }) if kind == MarkKind::Move => {}
+                Err(fault) => faults.push(fault),
             }
-            Err(FitError::NoSuchHeading { .. }) if *kind == MarkKind::Move => false,
-            Err(fault) => {
-                faults.push(fault);
-                false
-            }
-        },
-    );
-    let marks = marks_named(inspection, None, &names, Marks::new());
-    (
-        marks.unwrap_or_else(|fault| {
-            faults.push(fault);
-            Marks::new()
-        }),
-        faults,
-    )
+        }
+    }
+    let marks = marks_named(inspection, None, &names, Marks::new()).unwrap_or_else(|fault| {
+        faults.push(fault);
+        Marks::new()
+    });
+    (marks, faults)
 }
 
 /// Adds to `marks`. Each name is a heading or a part of one, `FILE:heading` or `FILE:LINE`. An inner
@@ -166,14 +155,11 @@ fn places_named<'a>(
 ) -> Result<Vec<Place<'a>>, FitError> {
     let mut files = inspection.injection.given_a_turn();
     files.retain(|file| only.is_none_or(|only| file.relative == only) && !is_too_long(file));
-    let in_one_file = name.split_once(':').and_then(|(typed, rest)| {
-        Some((
-            *files.iter().find(|file| file.is_called(typed))?,
-            rest.trim(),
-        ))
-    });
     let mut title = name;
-    if let Some((file, rest)) = in_one_file {
+    if let Some((typed, rest)) = name.split_once(':')
+        && let Some(&file) = files.iter().find(|file| file.is_called(typed))
+    {
+        let rest = rest.trim();
         if let (Ok(line), Some(document)) = (rest.parse(), &file.document) {
             let bytes = at_line(document, line).ok_or(FitError::NoSuchLine(name.into()))?;
             return Ok(vec![Place {
@@ -192,15 +178,7 @@ fn places_named<'a>(
         let Some(document) = &file.document else {
             continue;
         };
-        let sections = Sections::of(document);
-        let whole = sections
-            .title
-            .map(|title| (title, sections.opening..document.text().len()));
-        let parts = sections
-            .all()
-            .into_iter()
-            .map(|section| (section.heading, section.bytes.clone()));
-        for (heading, bytes) in whole.into_iter().chain(parts) {
+        for (heading, bytes) in markable(document) {
             let title = document.headings()[heading].title.as_str();
             titles.push(title);
             let title = folded(title);
@@ -215,22 +193,18 @@ fn places_named<'a>(
                 has_whole_words: !before.ends_with(is_in_word) && !after.starts_with(is_in_word),
             };
             if title == wanted {
-                &mut exact
+                exact.push(place);
             } else {
-                &mut partial
+                partial.push(place);
             }
-            .push(place);
         }
     }
     let is_exact = !exact.is_empty();
     let places = if is_exact { exact } else { partial };
     if places.len() > 1 && (kind == MarkKind::Move || !is_exact) {
         let line = |Place { file, bytes, .. }: &Place| {
-            Some(format!(
-                "{}:{}",
-                file.relative,
-                file.document.as_ref()?.line_at(bytes.start)
-            ))
+            let line = file.document.as_ref()?.line_at(bytes.start);
+            Some(format!("{}:{line}", file.relative))
         };
         return Err(FitError::SeveralHeadings {
             name: name.into(),
@@ -244,6 +218,17 @@ fn places_named<'a>(
         });
     }
     Ok(places)
+}
+
+/// Each heading that can be marked, with what marking it takes in. For a title, that is all below it.
+fn markable(document: &Document) -> Vec<(usize, Range<usize>)> {
+    let sections = Sections::of(document);
+    let whole = sections.opening..document.text().len();
+    let mut all = Vec::from_iter(sections.title.map(|title| (title, whole)));
+    for section in sections.all() {
+        all.push((section.heading, section.bytes.clone()));
+    }
+    all
 }
 
 /// The innermost section that holds a line, or else its entry.

@@ -118,6 +118,7 @@ pub enum Kind {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EntryDate {
     pub day: NaiveDate,
+    /// As its title has it.
     pub written: String,
 }
 

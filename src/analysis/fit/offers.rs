@@ -37,7 +37,7 @@ pub fn for_archive(
     sections: &Sections,
     today: NaiveDate,
 ) -> Candidates {
-    let title = |section: &Section| document.headings()[section.heading].title.as_str();
+    let title = |section: &Section| section.title(document);
     let mut outermost = sections.all();
     outermost.retain(|section| first_date(title(section)).is_some());
     outermost.dedup_by(|inner, outer| inner.bytes.start < outer.bytes.end);
@@ -49,20 +49,15 @@ pub fn for_archive(
     let is_undated = |section: &&Section| first_date(title(section)).is_none();
     let parts = sections.main_parts(document);
     if !std::ptr::eq(parts, &sections.top[..]) {
-        let first = parts[..parts.len().saturating_sub(LAST_SUBSECTIONS_THAT_STAY)].iter();
-        found.extend(
-            first
-                .filter(is_undated)
-                .map(|part| (part.bytes.clone(), Offer::Subsection)),
-        );
+        let first = &parts[..parts.len().saturating_sub(LAST_SUBSECTIONS_THAT_STAY)];
+        for part in first.iter().filter(is_undated) {
+            found.push((part.bytes.clone(), Offer::Subsection));
+        }
     }
     // The lists of other files are instructions, and their order says nothing of their age.
     if file.name.eq_ignore_ascii_case(MEMORY) {
-        let texts = sections
-            .all()
-            .into_iter()
-            .filter(is_undated)
-            .map(Section::own_text);
+        let undated = sections.all().into_iter().filter(is_undated);
+        let texts = undated.map(Section::own_text);
         for text in [sections.own_text(document)].into_iter().chain(texts) {
             let mut items = entries(document.text(), text);
             let is_dated = |bytes: &Range<usize>| {
@@ -80,34 +75,21 @@ pub fn for_archive(
 
 /// What may go to another prompt file: first what is cut today, and then from the end.
 pub fn for_other_file(file: &InjectedFile, document: &Document, sections: &Sections) -> Candidates {
-    let mut parts = Vec::from_iter(
-        sections
-            .main_parts(document)
-            .iter()
-            .map(|part| part.bytes.clone()),
-    );
-    if parts.len() < 2 {
-        let text = sections
-            .main_parts(document)
-            .first()
-            .map_or(sections.own_text(document), Section::own_text);
-        parts = entries(document.text(), text)
-            .into_iter()
-            .map(|entry| entry.bytes)
-            .collect();
+    let in_entries = |text| {
+        let all = entries(document.text(), text);
+        Vec::from_iter(all.into_iter().map(|entry| entry.bytes))
+    };
+    let mut parts = match sections.main_parts(document) {
+        [] => in_entries(sections.own_text(document)),
+        [only] => in_entries(only.own_text()),
+        several => several.iter().map(|part| part.bytes.clone()).collect(),
+    };
+    for secret in document.secrets() {
+        parts.retain(|part| !part.contains(&secret.bytes.start));
     }
-    let secrets = document.secrets();
-    parts.retain(|part| {
-        secrets
-            .iter()
-            .all(|secret| !part.contains(&secret.bytes.start))
-    });
     parts.reverse();
     parts.sort_by_cached_key(|part| file.survival(part) == Survival::Kept);
-    parts
-        .into_iter()
-        .map(|part| (part, Offer::Elsewhere))
-        .collect()
+    Vec::from_iter(parts.into_iter().map(|part| (part, Offer::Elsewhere)))
 }
 
 /// Marks what reads as a rule, or lies under a heading about rules, to stay.
@@ -122,7 +104,7 @@ pub fn keep_lasting(marks: &mut FileMarks, document: &Document, sections: &Secti
         }
     }
     for section in all {
-        if is_lasting_subject(&document.headings()[section.heading].title) {
+        if is_lasting_subject(section.title(document)) {
             marks.set(section.bytes.clone(), MarkKind::Keep);
         }
     }

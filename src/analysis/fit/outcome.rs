@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -11,7 +12,7 @@ use super::edit::Edit;
 use super::source::Source;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Injection, SpanKind, Survival, Turn};
-use crate::model::{Snapshot, SourceFile};
+use crate::model::Snapshot;
 use crate::text::Document;
 
 pub struct Outcome {
@@ -58,10 +59,8 @@ impl Outcome {
         for file in inspection.snapshot.files.injected() {
             if let Some(gained) = additions.shift_remove(&file.relative) {
                 let old = file.content.as_ref().map(|document| document.exact());
-                edits.insert(
-                    file.relative.clone(),
-                    Edit::appending(old.unwrap_or_default(), &gained),
-                );
+                let edit = Edit::appending(old.unwrap_or_default(), &gained);
+                edits.insert(file.relative.clone(), edit);
             }
         }
 
@@ -75,11 +74,7 @@ impl Outcome {
     ) -> Self {
         let mut snapshot = inspection.snapshot.clone();
         for (name, edit) in &edits {
-            let edited = snapshot
-                .files
-                .injected()
-                .find(|file| file.relative == *name)
-                .map(SourceFile::target);
+            let edited = target_of(&snapshot, name);
             let document = Arc::new(Document::of(&edit.new_text()));
             for file in Arc::make_mut(&mut snapshot).files.injected_mut() {
                 if Some(file.target()) == edited {
@@ -110,41 +105,30 @@ impl Outcome {
 
     /// Whether the file is edited and no shorter, or loses a line that reaches the model today.
     pub(super) fn is_worse_for(&self, file: &InjectedFile) -> bool {
-        let Some((document, after)) = file
-            .document
-            .as_ref()
-            .zip(self.injection.file(&file.relative))
+        let (Some(document), Some(after)) = (&file.document, self.injection.file(&file.relative))
         else {
             return false;
         };
         let is_pushed_out = |kept: &Range<usize>| {
             // The lines at its ends may be cut already.
             let lines = document.lines_of(kept);
-            let (first, last) = (
-                document.line(lines.first_line),
-                document.line(lines.last_line),
-            );
-            let start = if first.start < kept.start {
-                first.end
-            } else {
-                kept.start
-            };
-            let end = if last.end > kept.end {
-                last.start
-            } else {
-                kept.end
-            };
+            let first = document.line(lines.first_line);
+            let last = document.line(lines.last_line);
+            let Range { mut start, mut end } = *kept;
+            if first.start < start {
+                start = first.end;
+            }
+            if last.end > end {
+                end = last.start;
+            }
             start < end
                 && matches!(
                     self.outcome_of_unmoved(file, &(start..end)),
                     AfterPlan::StillLost | AfterPlan::StillPartly
                 )
         };
-        let mut kept = file
-            .map
-            .spans
-            .iter()
-            .filter(|span| span.kind == SpanKind::Kept);
+        let spans = file.map.spans.iter();
+        let mut kept = spans.filter(|span| span.kind == SpanKind::Kept);
         (self.edits.contains_key(&file.relative) && after.raw_chars >= file.raw_chars)
             || (after.is_over() && kept.any(|span| is_pushed_out(&span.bytes)))
     }
@@ -182,6 +166,12 @@ impl Outcome {
             _ => AfterPlan::StillPartly,
         }
     }
+}
+
+/// The path that holds a bootstrap file's text, which is the same for two names of one file.
+pub(super) fn target_of(snapshot: &Snapshot, name: &str) -> Option<PathBuf> {
+    let mut files = snapshot.files.injected();
+    Some(files.find(|file| file.relative == name)?.target())
 }
 
 impl super::Plan {

@@ -3,17 +3,16 @@
 //! It has no `diff --git` line: in a subfolder of a repository, git reads that line's paths from
 //! the root, and skips the file in silence.
 
-use std::fmt::Write;
-
 use super::edit::{Edit, Part};
 
 const CONTEXT: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
 enum Sign {
-    Same,
-    Removed,
-    Added,
+    Same = b' ',
+    Removed = b'-',
+    Added = b'+',
 }
 
 pub fn file_patch(path: &str, edit: &Edit, is_new: bool) -> String {
@@ -23,10 +22,8 @@ pub fn file_patch(path: &str, edit: &Edit, is_new: bool) -> String {
     } else {
         header_name(&format!("a/{path}"))
     };
-    let mut patch = format!(
-        "--- {old_name}\n+++ {}\n",
-        header_name(&format!("b/{path}"))
-    );
+    let new_name = header_name(&format!("b/{path}"));
+    let mut patch = format!("--- {old_name}\n+++ {new_name}\n");
 
     let changed: Vec<usize> = (0..lines.len())
         .filter(|at| lines[*at].0 != Sign::Same)
@@ -44,18 +41,10 @@ pub fn file_patch(path: &str, edit: &Edit, is_new: bool) -> String {
         let hunk = &lines[start..end];
         let range = |before: usize, length: usize| format!("{},{length}", before + length.min(1));
         let old = range(old_line, count(hunk, Sign::Added));
-        writeln!(
-            patch,
-            "@@ -{old} +{} @@",
-            range(new_line, count(hunk, Sign::Removed))
-        )
-        .ok();
+        let new = range(new_line, count(hunk, Sign::Removed));
+        patch += &format!("@@ -{old} +{new} @@\n");
         for (sign, line) in hunk {
-            patch.push(match sign {
-                Sign::Same => ' ',
-                Sign::Removed => '-',
-                Sign::Added => '+',
-            });
+            patch.push(char::from(*sign as u8));
             patch += line;
             if !line.ends_with('\n') {
                 patch += "\n\\ No newline at end of file\n";

@@ -6,9 +6,9 @@ use std::collections::{BinaryHeap, HashSet};
 use chrono::NaiveDate;
 
 use super::destination::usual_destination;
-use super::goal::{Budget, Excess, Goal, is_meant_for_model};
+use super::goal::{Budget, Excess, Goal};
 use super::marks::{MarkKind, Marks};
-use super::outcome::Outcome;
+use super::outcome::{Outcome, target_of};
 use super::sections::is_too_long;
 use super::source::Source;
 use super::{Kind, Leftover, Move, Obstacle, PlanOptions};
@@ -36,14 +36,7 @@ impl<'a> Planner<'a> {
         let excesses = goal.excesses(&inspection.injection);
         let over: HashSet<Option<&str>> =
             excesses.iter().map(|excess| excess.budget.file()).collect();
-        let target_of = |name: &str| {
-            inspection
-                .snapshot
-                .files
-                .injected()
-                .find(|file| file.relative == name)
-                .map(|file| file.target())
-        };
+        let target_of = |name: &str| target_of(&inspection.snapshot, name);
         // A file that has two names is planned once, and the destination gives nothing.
         let mut seen: HashSet<_> = options.to.iter().map(|to| target_of(to)).collect();
         let mut planner = Self {
@@ -52,27 +45,20 @@ impl<'a> Planner<'a> {
             sources: Vec::new(),
             homeless: Vec::new(),
         };
-        for file in inspection.injection.given_a_turn() {
+        for file in goal.files(&inspection.injection) {
             let name = file.relative.as_str();
             let may_give = options.marks.contains_key(name)
                 || over.contains(&Some(name))
                 || over.contains(&None);
-            if !may_give
-                || !is_meant_for_model(file)
-                || goal.only.is_some_and(|only| only != name)
-                || is_too_long(file)
-            {
+            if !may_give || is_too_long(file) {
                 continue;
             }
             let Some(mut source) = Source::of(inspection, file, options) else {
                 continue;
             };
             if obstacle_in(inspection, file).is_none() && seen.insert(target_of(name)) {
-                match options
-                    .to
-                    .clone()
-                    .or_else(|| usual_destination(inspection, file, &options.unfit))
-                {
+                let usual = || usual_destination(inspection, file, &options.unfit);
+                match options.to.clone().or_else(usual) {
                     Some(to) => {
                         source.to = to;
                         planner.sources.push(source);
@@ -106,16 +92,13 @@ impl<'a> Planner<'a> {
         while self.take_back_harm(&moves, &outcome) {
             (moves, outcome) = Outcome::of(inspection, &self.sources);
         }
-        let destination = self
-            .options
-            .to
-            .as_ref()
-            .and_then(|to| outcome.injection.file(to));
-        let overflow = destination
-            .filter(|file| file.is_over() && !moves.is_empty())
-            .and_then(|file| self.goal.own_excess(file));
         // Moves that only put another file over are not worth showing.
-        if let Some(excess) = overflow {
+        if let Some(to) = &self.options.to
+            && let Some(destination) = outcome.injection.file(to)
+            && destination.is_over()
+            && !moves.is_empty()
+            && let Some(excess) = self.goal.own_excess(destination)
+        {
             let obstacle = Obstacle::DestinationFull;
             let (moves, outcome) = Outcome::of(inspection, &[]);
             return (moves, outcome, vec![Leftover { excess, obstacle }]);
@@ -133,12 +116,7 @@ impl<'a> Planner<'a> {
         let today = self.goal.inspection.snapshot.local_time().date_naive();
         for index in 0..self.sources.len() {
             let source = &self.sources[index];
-            let is_its = |cut: &&Excess| {
-                cut.budget
-                    .file()
-                    .is_none_or(|name| name == source.file.relative)
-            };
-            let Some(cut) = cuts.iter().find(is_its) else {
+            let Some(cut) = cuts.iter().find(|cut| cut.budget.bears_on(source.file)) else {
                 continue;
             };
             let elsewhere = self.room_elsewhere(source, cut, outcome, today);
@@ -157,11 +135,7 @@ impl<'a> Planner<'a> {
         outcome: &Outcome,
         today: NaiveDate,
     ) -> Option<String> {
-        let Goal {
-            inspection,
-            headroom,
-            ..
-        } = self.goal;
+        let (inspection, headroom) = (self.goal.inspection, self.goal.headroom);
         // All of a file's moves have one destination.
         let is_free =
             source.spare.is_empty() && source.asked.is_empty() && self.options.to.is_none();
@@ -176,12 +150,9 @@ impl<'a> Planner<'a> {
         }
         let has_room = |name: &&str| {
             let route = (source.file.relative.clone(), (*name).to_owned());
-            let file = inspection
-                .injection
-                .file(name)
-                .filter(|file| file.status == Status::Whole);
-            file.is_some_and(|file| {
-                (file.raw_chars + needs).0 <= headroom.within(file.ceiling.0)
+            inspection.injection.file(name).is_some_and(|file| {
+                file.status == Status::Whole
+                    && (file.raw_chars + needs).0 <= headroom.within(file.ceiling.0)
                     && obstacle_in(inspection, file).is_none()
             }) && outcome.injection.spent + needs < inspection.limits.total.value
                 && !outcome.edits.contains_key(*name)
@@ -214,22 +185,16 @@ impl<'a> Planner<'a> {
 
     /// Takes the oldest spare text of these files until the excess has gone. Returns whether it took any.
     fn choose(&mut self, excess: &Excess, relieves: impl Fn(&InjectedFile) -> bool) -> bool {
-        let most_for_headroom = Vec::from_iter(
-            self.sources
-                .iter()
-                .map(|source| self.most_for_headroom(source)),
-        );
         let next_of = |index: usize, source: &Source| {
             Some(Reverse((source.spare.get(source.chosen)?.day(), index)))
         };
-        let sources = self
-            .sources
-            .iter()
-            .enumerate()
-            .filter(|(_, source)| relieves(source.file));
-        let mut turns: BinaryHeap<_> = sources
-            .filter_map(|(index, source)| next_of(index, source))
-            .collect();
+        let (mut most_for_headroom, mut turns) = (Vec::new(), BinaryHeap::new());
+        for (index, source) in self.sources.iter().enumerate() {
+            most_for_headroom.push(self.most_for_headroom(source));
+            if relieves(source.file) {
+                turns.extend(next_of(index, source));
+            }
+        }
         let mut taken = 0;
         while let Some(Reverse((_, index))) = turns.pop().filter(|_| taken < excess.over_goal) {
             let source = &mut self.sources[index];
@@ -296,20 +261,14 @@ impl<'a> Planner<'a> {
     fn obstacle_to(&self, excess: &Excess) -> Obstacle {
         let inspection = self.goal.inspection;
         let is_held_back = |source: &Source| {
-            excess
-                .budget
-                .file()
-                .is_none_or(|name| name == source.file.relative)
+            excess.budget.bears_on(source.file)
                 && (self.most_for_headroom(source)..source.spare.len()).contains(&source.chosen)
         };
         if excess.over_limit == 0 && self.sources.iter().any(is_held_back) {
             return Obstacle::NightlyJob;
         }
-        match excess
-            .budget
-            .file()
-            .and_then(|name| inspection.injection.file(name))
-        {
+        let name = excess.budget.file();
+        match name.and_then(|name| inspection.injection.file(name)) {
             Some(file) if self.options.to.as_ref() == Some(&file.relative) => {
                 Obstacle::DestinationFull
             }
@@ -325,22 +284,16 @@ impl<'a> Planner<'a> {
 /// What keeps any text from being moved out of a file.
 pub fn obstacle_in(inspection: &Inspection, file: &InjectedFile) -> Option<Obstacle> {
     let snapshot = &inspection.snapshot;
-    match snapshot
-        .files
-        .injected()
-        .find(|source| source.relative == file.relative && source.path == file.path)
-    {
+    let mut sources = snapshot.files.injected();
+    match sources.find(|source| source.relative == file.relative && source.path == file.path) {
         None => Some(Obstacle::SandboxCopy),
         Some(source) if source.symlink == Some(Symlink::Outside) => Some(Obstacle::LinksOutside),
         Some(_) if is_too_long(file) => Some(Obstacle::TooLong),
         Some(_) if memory_record(snapshot, &file.relative) == Some(MemoryRecord::Differs) => {
             Some(Obstacle::ChangedByHand)
         }
-        Some(_) => file
-            .document
-            .as_ref()?
-            .garbled_line
-            .map(|_| Obstacle::NotUtf8),
+        Some(_) if file.document.as_ref()?.garbled_line.is_some() => Some(Obstacle::NotUtf8),
+        Some(_) => None,
     }
 }
 
@@ -359,14 +312,11 @@ impl Obstacle {
 /// Refuses marks that would have a file give text that it cannot.
 pub fn check_marks(inspection: &Inspection, marks: &Marks) -> Result<(), FitError> {
     for (name, _) in marks.iter().filter(|(_, marks)| marks.has(MarkKind::Move)) {
-        if let Some(obstacle) = inspection
-            .injection
-            .file(name)
-            .and_then(|file| obstacle_in(inspection, file))
+        if let Some(file) = inspection.injection.file(name)
+            && let Some(obstacle) = obstacle_in(inspection, file)
         {
-            return Err(obstacle
-                .refusal(name)
-                .unwrap_or(FitError::NotInWorkspace(name.clone())));
+            let refusal = obstacle.refusal(name);
+            return Err(refusal.unwrap_or(FitError::NotInWorkspace(name.clone())));
         }
     }
     Ok(())
@@ -374,16 +324,9 @@ pub fn check_marks(inspection: &Inspection, marks: &Marks) -> Result<(), FitErro
 
 /// Those that are lost for their size, and that we have no text of.
 fn unread_files(goal: Goal) -> impl Iterator<Item = Leftover> {
-    let Inspection {
-        injection,
-        snapshot,
-        ..
-    } = goal.inspection;
     let leftover = move |file: &InjectedFile| {
-        let on_disk = snapshot
-            .files
-            .injected()
-            .find(|source| source.path == file.path)?;
+        let mut sources = goal.inspection.snapshot.files.injected();
+        let on_disk = sources.find(|source| source.path == file.path)?;
         let size = usize::try_from(on_disk.bytes).ok()?;
         let excess = Excess {
             budget: Budget::Bytes(file.relative.clone()),
@@ -395,12 +338,10 @@ fn unread_files(goal: Goal) -> impl Iterator<Item = Leftover> {
             obstacle: Obstacle::Unread,
         })
     };
-    let is_in_scope =
-        move |file: &&InjectedFile| goal.only.is_none_or(|only| file.relative == only);
-    injection
-        .files
-        .iter()
-        .filter(is_in_scope)
-        .filter(|file| file.status == Status::Unreadable && file.is_too_large())
+    let files = goal.inspection.injection.files.iter();
+    files
+        .filter(move |file| {
+            goal.covers(file) && file.status == Status::Unreadable && file.is_too_large()
+        })
         .filter_map(leftover)
 }

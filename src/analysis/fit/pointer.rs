@@ -33,15 +33,11 @@ pub fn pointer(to: &str, moves: &[Move], earlier: Option<&str>) -> String {
         }
     }
     let dated = moves.iter().filter_map(|moved| moved.kind.dates());
-    let (first, last) = (
-        dated.clone().map(|(first, _)| first).min(),
-        dated.map(|(_, last)| last).max(),
-    );
-    if let Some((first, last)) = first.zip(last) {
-        dates = Some((
-            dates.map_or(&first.written, |(earlier, _)| earlier),
-            &last.written,
-        ));
+    if let Some(first) = dated.clone().map(|(first, _)| first).min()
+        && let Some(last) = dated.map(|(_, last)| last).max()
+    {
+        let from = dates.map_or(&*first.written, |(earlier, _)| earlier);
+        dates = Some((from, &last.written));
     }
     for moved in moves {
         let topic = match moved.kind {
@@ -52,17 +48,10 @@ pub fn pointer(to: &str, moves: &[Move], earlier: Option<&str>) -> String {
         topics.extend(topic.map(as_topic));
     }
     let has_more = topics.shift_remove(MORE) | (topics.len() > MOST_TOPICS);
-    let newest = topics
-        .iter()
-        .skip(topics.len().saturating_sub(MOST_TOPICS))
-        .cloned();
-    let dates = dates.map(|(first, last)| format!("{DATES}{first} to {last}"));
-    let list = Vec::from_iter(
-        dates
-            .into_iter()
-            .chain(newest)
-            .chain(has_more.then(|| MORE.into())),
-    );
+    let older = topics.len().saturating_sub(MOST_TOPICS);
+    let mut list = Vec::from_iter(dates.map(|(first, last)| format!("{DATES}{first} to {last}")));
+    list.extend(topics.into_iter().skip(older));
+    list.extend(has_more.then(|| MORE.into()));
     format!("{OPENING}{to}` ({}{CLOSING}", list.join("; "))
 }
 

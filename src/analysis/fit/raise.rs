@@ -1,7 +1,7 @@
 //! The settings under which everything fits.
 
 use super::PlanOptions;
-use super::goal::{Goal, is_meant_for_model};
+use super::goal::Goal;
 use crate::analysis::config_change::ConfigChange;
 use crate::engine::Inspection;
 use crate::engine::bootstrap::Injection;
@@ -71,47 +71,38 @@ impl Raise {
     /// What makes the files fit as they are.
     pub fn of(inspection: &Inspection, options: &PlanOptions) -> Self {
         let (goal, headroom) = (Goal::of(inspection, options), options.headroom);
-        let Inspection {
-            injection, runtime, ..
-        } = inspection;
+        let (injection, runtime) = (&inspection.injection, inspection.runtime);
         let mut raise = Self::default();
         let mut largest = Chars::ZERO;
-        for file in injection.given_a_turn().into_iter().filter(|file| {
-            is_meant_for_model(file) && goal.only.is_none_or(|only| only == file.relative)
-        }) {
+        for file in goal.files(injection) {
             let fixed = goal.fixed_limit(file);
-            let limit = match (file.byte_limit(), &runtime.own_file) {
-                (Some(_), Some(own)) => goal.own_excess(file).map(|_| OtherLimit::InRuntime {
+            let limit = if let (Some(_), Some(own)) = (file.byte_limit(), &runtime.own_file) {
+                goal.own_excess(file).map(|_| OtherLimit::InRuntime {
                     title: &runtime.title,
                     key: &own.limit_key,
-                }),
-                _ => {
-                    largest = largest.max(file.raw_chars.min(Chars(headroom.within(fixed.0))));
-                    (file.raw_chars > Chars(headroom.within(fixed.0)))
-                        .then_some(OtherLimit::Fixed(fixed))
-                }
+                })
+            } else {
+                let most = Chars(headroom.within(fixed.0));
+                largest = largest.max(file.raw_chars.min(most));
+                (file.raw_chars > most).then_some(OtherLimit::Fixed(fixed))
             };
-            raise
-                .beyond
-                .extend(limit.map(|limit| (file.relative.clone(), limit)));
+            if let Some(limit) = limit {
+                raise.beyond.push((file.relative.clone(), limit));
+            }
         }
         let per_file = raise.lift(goal, LimitKind::File, largest, Chars::ZERO);
         let demand = goal.total_demand(injection, per_file);
         let size = demand.max(demand_elsewhere(goal, per_file));
-        raise.lift(
-            goal,
-            LimitKind::Total,
-            size,
-            inspection.rules.era.least_budget,
-        );
+        let spare = inspection.rules.era.least_budget;
+        raise.lift(goal, LimitKind::Total, size, spare);
         raise.adds = demand - injection.spent;
         // At about four characters a token, the files alone would take half of the window.
         if raise.adds > Chars::ZERO && demand.0 / 2 > inspection.model().context_window.value {
             raise.changes.clear();
-            let over = injection.files.iter().filter(|file| file.is_over());
-            raise
-                .beyond
-                .extend(over.map(|file| (file.relative.clone(), OtherLimit::Window)));
+            for file in injection.files.iter().filter(|file| file.is_over()) {
+                let name = file.relative.clone();
+                raise.beyond.push((name, OtherLimit::Window));
+            }
         }
         raise
     }
@@ -146,11 +137,7 @@ fn demand_elsewhere(goal: Goal, per_file: Chars) -> Chars {
     };
     let agents = inspection.snapshot.sharing_limits.iter();
     let growing = agents.filter(|sizes| sizes.iter().any(|size| *size > now));
-    let demands = growing.map(|sizes| {
-        sizes
-            .iter()
-            .map(|size| per_file.min(*size).max(LONGEST_MARKER))
-            .sum()
-    });
+    let demand = |size: &Chars| per_file.min(*size).max(LONGEST_MARKER);
+    let demands = growing.map(|sizes| sizes.iter().map(demand).sum());
     demands.fold(in_main, Chars::max)
 }

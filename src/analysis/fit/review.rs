@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use indexmap::IndexSet;
 
-use super::sections::{Section, Sections, is_too_long};
-use super::{Budget, Plan};
+use super::Plan;
+use super::sections::{Sections, is_too_long};
 use crate::analysis::audit::can_open;
 use crate::analysis::findings::{Problem, is_allowed, secrets};
 use crate::analysis::{Assessment, assess};
@@ -70,17 +70,12 @@ fn move_effects(inspection: &Inspection, plan: &Plan) -> Vec<MoveEffect> {
     let sessions =
         Session::ALL.map(|session| inspect(&plan.outcome.snapshot, &inspection.view.of(session)));
     let gets = |session: &Inspection, name: &str| {
-        session
-            .injection
-            .file(name)
-            .is_some_and(|file| file.reaches_model() || file.is_over())
+        let file = session.injection.file(name);
+        file.is_some_and(|file| file.reaches_model() || file.is_over())
     };
     let those = |holds: &dyn Fn(&Inspection) -> bool| {
-        sessions
-            .iter()
-            .filter(|session| holds(session))
-            .map(|session| session.session)
-            .collect()
+        let holding = sessions.iter().filter(|session| holds(session));
+        holding.map(|session| session.session).collect()
     };
     let move_effect = |(from, to): (&str, &str)| {
         let loses = |session: &Inspection| gets(session, from) && !gets(session, to);
@@ -97,33 +92,20 @@ fn move_effects(inspection: &Inspection, plan: &Plan) -> Vec<MoveEffect> {
 
 fn choices(plan: &Plan) -> Vec<Choice> {
     let budgets = Vec::from_iter(plan.cuts().map(|leftover| &leftover.excess.budget));
-    let is_over = |file: &&InjectedFile| {
-        budgets
-            .iter()
-            .any(|budget| **budget == Budget::Total || budget.file() == Some(&file.relative))
-    };
+    let is_over = |file: &&InjectedFile| budgets.iter().any(|budget| budget.bears_on(file));
+    let files = plan.outcome.injection.given_a_turn();
     let mut choices = Vec::new();
-    for file in plan
-        .outcome
-        .injection
-        .given_a_turn()
-        .into_iter()
-        .filter(is_over)
-    {
+    for file in files.into_iter().filter(is_over) {
         let Some(document) = file.document.as_deref().filter(|_| !is_too_long(file)) else {
             continue;
         };
-        let choice = |section: &Section| Choice {
-            file: file.relative.clone(),
-            title: document.headings()[section.heading].title.clone(),
-            chars: document.chars_in(&section.bytes),
-        };
-        choices.extend(
-            Sections::of(document)
-                .main_parts(document)
-                .iter()
-                .map(choice),
-        );
+        for section in Sections::of(document).main_parts(document) {
+            choices.push(Choice {
+                file: file.relative.clone(),
+                title: section.title(document).into(),
+                chars: document.chars_in(&section.bytes),
+            });
+        }
     }
     choices.sort_by_key(|choice| Reverse(choice.chars));
     choices.truncate(MOST_SECTIONS);

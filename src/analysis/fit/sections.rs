@@ -28,12 +28,13 @@ pub struct Sections {
 }
 
 impl Section {
+    pub fn title<'a>(&self, document: &'a Document) -> &'a str {
+        &document.headings()[self.heading].title
+    }
+
     pub fn own_text(&self) -> Range<usize> {
-        self.body
-            ..self
-                .children
-                .first()
-                .map_or(self.bytes.end, |first| first.bytes.start)
+        let first = self.children.first();
+        self.body..first.map_or(self.bytes.end, |first| first.bytes.start)
     }
 }
 
@@ -73,34 +74,29 @@ impl Sections {
         } else {
             0
         };
-        match &mut top[..] {
-            [only]
-                if only.level == 1
-                    && text[opening.min(only.bytes.start)..only.bytes.start]
-                        .trim()
-                        .is_empty() =>
-            {
-                Self {
-                    title: Some(only.heading),
-                    opening: only.body,
-                    top: std::mem::take(&mut only.children),
-                }
-            }
-            _ => Self {
-                title: None,
-                opening,
-                top,
-            },
+        if let [only] = &mut top[..]
+            && only.level == 1
+            && text[opening.min(only.bytes.start)..only.bytes.start]
+                .trim()
+                .is_empty()
+        {
+            return Self {
+                title: Some(only.heading),
+                opening: only.body,
+                top: std::mem::take(&mut only.children),
+            };
+        }
+        Self {
+            title: None,
+            opening,
+            top,
         }
     }
 
     /// The text that is under none of the sections.
     pub fn own_text(&self, document: &Document) -> Range<usize> {
-        self.opening
-            ..self
-                .top
-                .first()
-                .map_or(document.text().len(), |first| first.bytes.start)
+        let first = self.top.first();
+        self.opening..first.map_or(document.text().len(), |first| first.bytes.start)
     }
 
     /// The top sections or, where one of them is nearly the whole file, its subsections.
@@ -108,10 +104,8 @@ impl Sections {
         let is_nearly_all =
             |section: &&Section| section.bytes.len() * 4 >= document.text().len() * 3;
         let mut parts = &self.top[..];
-        while let Some(large) = parts
-            .iter()
-            .find(is_nearly_all)
-            .filter(|large| !large.children.is_empty())
+        while let Some(large) = parts.iter().find(is_nearly_all)
+            && !large.children.is_empty()
         {
             parts = &large.children;
         }
@@ -173,10 +167,8 @@ pub fn entries(text: &str, own_text: Range<usize>) -> Vec<Block> {
         is_tagged = (is_tagged && goes_on) || has_tag(words, "project");
         match entries.last_mut() {
             Some(last) if follows_marker => {
-                *last = Block {
-                    bytes: last.bytes.start..block.bytes.end,
-                    ..block
-                }
+                last.bytes.end = block.bytes.end;
+                last.kind = block.kind;
             }
             Some(last) if goes_on => last.bytes.end = block.bytes.end,
             _ => entries.push(block),
@@ -188,14 +180,8 @@ pub fn entries(text: &str, own_text: Range<usize>) -> Vec<Block> {
 
 /// It is told without parsing the file.
 pub fn is_too_long(file: &InjectedFile) -> bool {
-    let headings = |document: &Document| {
-        document
-            .text()
-            .lines()
-            .filter(|line| line.starts_with('#'))
-            .count()
-    };
     file.document.as_deref().is_some_and(|document| {
-        document.line_count() > MOST_LINES || headings(document) > MOST_HEADINGS
+        let headings = document.text().lines().filter(|line| line.starts_with('#'));
+        document.line_count() > MOST_LINES || headings.count() > MOST_HEADINGS
     })
 }

@@ -49,20 +49,11 @@ impl<'a> Source<'a> {
         let sections = Sections::of(document);
         let mut asked = Vec::new();
         if marks.has(MarkKind::Move) {
-            add_asked(
-                &mut asked,
-                document.text(),
-                sections.own_text(document),
-                &sections.top,
-                &marks,
-            );
+            let own_text = sections.own_text(document);
+            asked = asked_in(document.text(), own_text, &sections.top, &marks);
         }
-        let mut spare = spare_text(
-            file,
-            document,
-            &sections,
-            inspection.snapshot.local_time().date_naive(),
-        );
+        let today = inspection.snapshot.local_time().date_naive();
+        let mut spare = spare_text(file, document, &sections, today);
         spare.retain(|spare| {
             // Once the user has moved one copy, the other is no repeat.
             let lacks_original = matches!(spare.kind, Kind::Repeated { line } if marks.touching(&document.line(line)) == Some(MarkKind::Move));
@@ -83,12 +74,7 @@ impl<'a> Source<'a> {
 
     /// What the owner could be offered after `spare`, in order. A rule is left out of what leaves the prompt.
     pub fn offers(&self, stays_in_prompt: bool, today: NaiveDate) -> Vec<Spare> {
-        let Self {
-            file,
-            document,
-            sections,
-            ..
-        } = self;
+        let (file, document, sections) = (self.file, self.document, &self.sections);
         let candidates = if stays_in_prompt {
             for_other_file(file, document, sections)
         } else {
@@ -103,25 +89,15 @@ impl<'a> Source<'a> {
         }
         let mut offers = Vec::new();
         for (bytes, offer) in candidates {
-            let mut parts = Vec::new();
-            let section = sections
-                .above(bytes.start)
-                .pop()
-                .filter(|section| section.bytes == bytes);
-            let (own_text, inner) = section.map_or((bytes.clone(), &[][..]), |section| {
-                (0..0, std::slice::from_ref(section))
-            });
-            add_asked(
-                &mut parts,
-                document.text(),
-                own_text,
-                inner,
-                &taken.moving_rest_of(&bytes),
-            );
-            offers.extend(parts.into_iter().map(|part| Spare {
-                kind: Kind::Offered(offer),
-                ..part
-            }));
+            let (own_text, inner) = match sections.above(bytes.start).pop() {
+                Some(section) if section.bytes == bytes => (0..0, std::slice::from_ref(section)),
+                _ => (bytes.clone(), &[][..]),
+            };
+            let marks = taken.moving_rest_of(&bytes);
+            for mut part in asked_in(document.text(), own_text, inner, &marks) {
+                part.kind = Kind::Offered(offer);
+                offers.push(part);
+            }
             taken.set(bytes, MarkKind::Keep);
         }
         offers
@@ -129,13 +105,10 @@ impl<'a> Source<'a> {
 
     /// How many of `spare` can go before this much has.
     pub fn entries_short_of(&self, chars: Chars) -> usize {
-        let mut gone: Chars = self
-            .asked
-            .iter()
-            .map(|asked| self.document.chars_in(&asked.bytes))
-            .sum();
+        let size = |spare: &Spare| self.document.chars_in(&spare.bytes);
+        let mut gone: Chars = self.asked.iter().map(size).sum();
         let is_short = |spare: &&Spare| {
-            gone += self.document.chars_in(&spare.bytes);
+            gone += size(spare);
             gone < chars
         };
         self.spare.iter().take_while(is_short).count()
@@ -158,7 +131,8 @@ impl<'a> Source<'a> {
     }
 
     fn move_of(&self, Spare { bytes, kind }: &Spare) -> Move {
-        let title = |section: &Section| self.document.headings()[section.heading].title.clone();
+        let document = self.document;
+        let title = |section: &Section| section.title(document).to_owned();
         let mut above = self.sections.above(bytes.start);
         let own = above.pop_if(|section| section.bytes.start == bytes.start);
         let parent = above.last().copied().map(title);
@@ -171,15 +145,13 @@ impl<'a> Source<'a> {
             heading: own.map(title).or(parent.clone()).or_else(of_file),
             parent,
             is_section: own.is_some(),
-            headings: headings_in(self.document, bytes),
-            lines: self
-                .document
+            headings: headings_in(document, bytes),
+            lines: document
                 .worded_lines(bytes)
-                .unwrap_or_else(|| self.document.lines_of(bytes)),
-            chars: self.document.chars_in(bytes),
+                .unwrap_or_else(|| document.lines_of(bytes)),
+            chars: document.chars_in(bytes),
             to: self.to.clone(),
             kind: kind.clone(),
-
             survival: self.file.survival(bytes),
             bytes: bytes.clone(),
         }
@@ -272,13 +244,12 @@ pub fn headings_in(document: &Document, bytes: &Range<usize>) -> Vec<String> {
 }
 
 /// A section goes whole if all of it may. Else its heading stays, above what is kept of it.
-fn add_asked(
-    asked: &mut Vec<Spare>,
+fn asked_in(
     text: &str,
     own_text: Range<usize>,
     sections: &[Section],
     marks: &FileMarks,
-) {
+) -> Vec<Spare> {
     // OpenClaw recalls an entry with a trigger from this file, and never from an archive.
     let may_go = |bytes: &Range<usize>| !has_tag(&text[bytes.clone()], "trigger");
     let spare = |bytes| Spare {
@@ -286,19 +257,15 @@ fn add_asked(
         kind: Kind::Asked,
     };
     let marked = entries(text, own_text).into_iter().map(|entry| entry.bytes);
-    asked.extend(
-        marked
-            .filter(|bytes| marks.touching(bytes) == Some(MarkKind::Move) && may_go(bytes))
-            .map(spare),
-    );
-    for section in sections
-        .iter()
-        .filter(|section| marks.touching(&section.bytes).is_some())
-    {
+    let is_asked =
+        |bytes: &Range<usize>| marks.touching(bytes) == Some(MarkKind::Move) && may_go(bytes);
+    let mut asked = Vec::from_iter(marked.filter(is_asked).map(spare));
+    for section in sections {
         if marks.covering(&section.bytes) == Some(MarkKind::Move) && may_go(&section.bytes) {
             asked.push(spare(section.bytes.clone()));
-        } else {
-            add_asked(asked, text, section.own_text(), &section.children, marks);
+        } else if marks.touching(&section.bytes).is_some() {
+            asked.extend(asked_in(text, section.own_text(), &section.children, marks));
         }
     }
+    asked
 }

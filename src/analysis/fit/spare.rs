@@ -6,10 +6,10 @@ use std::ops::Range;
 use chrono::NaiveDate;
 use indexmap::IndexMap;
 
+use super::Kind;
 use super::lasting::{is_lasting, is_lasting_subject};
 use super::log::{LogEntry, log_entries};
 use super::sections::{Section, Sections, entries};
-use super::{EntryDate, Kind};
 use crate::engine::bootstrap::{InjectedFile, Survival};
 use crate::text::{Block, BlockKind, Document, has_tag, trim};
 
@@ -53,10 +53,8 @@ pub fn spare_text(
 ) -> Vec<Spare> {
     let mut by_text: HashMap<&str, Vec<usize>> = HashMap::new();
     for section in sections.all() {
-        by_text
-            .entry(trim(&document.text()[section.bytes.clone()]))
-            .or_default()
-            .push(section.bytes.start);
+        let words = trim(&document.text()[section.bytes.clone()]);
+        by_text.entry(words).or_default().push(section.bytes.start);
     }
     let repeated = by_text
         .into_values()
@@ -96,23 +94,22 @@ pub fn spare_text(
 impl<'a> Finder<'a> {
     /// `context` is the titles above them.
     fn in_sections(&mut self, sections: &[Section], context: &str, may_be_log: bool) {
-        let title = |section: &Section| self.document.headings()[section.heading].title.as_str();
+        let document = self.document;
         let titles = sections
             .iter()
-            .map(|section| may_be_log.then(|| title(section)));
+            .map(|section| may_be_log.then(|| section.title(document)));
         let log = log_entries(titles, self.today);
         let is_logged = self.take_log(log, |index| sections[index].bytes.clone(), sections.len());
-        for (section, _) in sections
-            .iter()
-            .zip(is_logged)
-            .filter(|(_, is_logged)| !is_logged)
-        {
+        for (section, is_logged) in sections.iter().zip(is_logged) {
+            if is_logged {
+                continue;
+            }
             // What is inside a repeated section goes or stays with it.
             if self.repeated.contains(&section.bytes.start) {
                 self.note_copy(context, &section.bytes);
                 continue;
             }
-            let title = &self.document.headings()[section.heading].title;
+            let title = section.title(document);
             let context = format!("{context}\n{title}");
             let may_be_log = may_be_log && !is_lasting_subject(title);
             self.in_entries(section.own_text(), &context, may_be_log);
@@ -151,29 +148,15 @@ impl<'a> Finder<'a> {
         siblings: usize,
     ) -> Vec<bool> {
         let mut is_logged = vec![false; siblings];
-        let is_long = log
-            .iter()
-            .map(|entry| bytes_of(entry.index).len())
-            .sum::<usize>()
-            >= self.shortest_log;
-        for LogEntry {
-            index,
-            date,
-            written,
-            is_old,
-        } in log
-        {
-            is_logged[index] = true;
-            let bytes = bytes_of(index);
-            if is_old && is_long && !is_lasting(&self.document.text()[bytes.clone()]) {
-                let date = EntryDate { day: date, written };
-                self.spare.push(Spare {
-                    bytes,
-                    kind: Kind::Dated {
-                        first: date.clone(),
-                        last: date,
-                    },
-                });
+        let length: usize = log.iter().map(|entry| bytes_of(entry.index).len()).sum();
+        let is_long = length >= self.shortest_log;
+        for entry in log {
+            is_logged[entry.index] = true;
+            let bytes = bytes_of(entry.index);
+            if entry.is_old && is_long && !is_lasting(&self.document.text()[bytes.clone()]) {
+                let (first, last) = (entry.date.clone(), entry.date);
+                let kind = Kind::Dated { first, last };
+                self.spare.push(Spare { bytes, kind });
             }
         }
         is_logged
@@ -200,12 +183,10 @@ fn title_of<'a>(entry: &Block, text: &'a str) -> Option<&'a str> {
     let mut lines = text[entry.bytes.clone()].lines().map(trim);
     let line = lines.find(|line| !line.starts_with("<!--"))?;
     match entry.kind {
-        BlockKind::Item => Some(
-            line.split_once([' ', '\t'])?
-                .1
-                .trim_start()
-                .trim_start_matches("[x]"),
-        ),
+        BlockKind::Item => {
+            let (_, words) = line.split_once([' ', '\t'])?;
+            Some(words.trim_start().trim_start_matches("[x]"))
+        }
         BlockKind::Paragraph if line.len() > LONGEST_LABEL && !line.ends_with(':') => Some(line),
         BlockKind::Paragraph | BlockKind::Other => None,
     }

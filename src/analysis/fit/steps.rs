@@ -62,10 +62,7 @@ impl Edit {
                         first: lines.spot(done),
                         last: lines.spot(next - 1),
                         opening: (lines.spot(done).distance != 0).then(|| {
-                            trim(&old.masked()[old.line(old.line_at(lines.all[done].0))])
-                                .chars()
-                                .take(QUOTED_LETTERS)
-                                .collect()
+                            opening_of(old.masked_line(old.line_at(lines.all[done].0))).into()
                         }),
                     }));
                     done = lines.before(bytes.end);
@@ -81,17 +78,20 @@ impl Edit {
     }
 }
 
+/// As much of a line as is quoted.
+fn opening_of(line: &str) -> &str {
+    let line = trim(line);
+    let end = line.char_indices().nth(QUOTED_LETTERS);
+    end.map_or(line, |(end, _)| &line[..end])
+}
+
 impl<'a> Lines<'a> {
     fn of(document: &'a Document) -> Self {
         let (text, masked) = (&**document.text(), &**document.masked());
         let mut all = Vec::new();
         let mut quotable = HashMap::new();
         for bytes in (1..=document.line_count()).map(|number| document.line(number)) {
-            let line = trim(&text[bytes.clone()]);
-            let words = line
-                .char_indices()
-                .nth(QUOTED_LETTERS)
-                .map_or(line, |(end, _)| &line[..end]);
+            let words = opening_of(&text[bytes.clone()]);
             if !words.is_empty() {
                 if masked[bytes.clone()].contains(words) {
                     quotable.insert(words, all.len());
