@@ -15,7 +15,7 @@ pub struct Resize {
     pub to: Chars,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct FileChange {
     pub file: String,
     /// `None` if its text is the same, and only its share of the budget has changed.
@@ -110,46 +110,33 @@ pub fn looks_half_saved(before: &Snapshot, after: &Snapshot) -> bool {
         .injected()
         .filter_map(|file| Some((file.relative.as_str(), &**file.content.as_ref().ok()?)))
         .collect();
-    before.files.injected().any(|file| {
-        let Some(old) = file
-            .content
-            .as_ref()
-            .ok()
-            .filter(|old| old.chars > Chars::ZERO)
-        else {
-            return false;
-        };
-        now.get(file.relative.as_str()).is_none_or(|new| {
-            let last_title = |document: &'_ Document| {
-                document
-                    .headings()
-                    .last()
-                    .map(|heading| heading.title.clone())
-            };
-            let lacks_the_end = || {
-                new.headings().len() < old.headings().len() && last_title(new) != last_title(old)
-            };
-            new.chars == Chars::ZERO || (new.chars < old.chars && lacks_the_end())
-        })
+    let is_half_of = |new: &Document, old: &Document| {
+        let lacks_the_end =
+            || new.headings().len() < old.headings().len() && last_title(new) != last_title(old);
+        new.chars == Chars::ZERO || (new.chars < old.chars && lacks_the_end())
+    };
+    before.files.injected().any(|file| match &file.content {
+        Ok(old) if old.chars > Chars::ZERO => now
+            .get(file.relative.as_str())
+            .is_none_or(|new| is_half_of(new, old)),
+        _ => false,
     })
+}
+
+fn last_title(document: &Document) -> Option<&str> {
+    Some(&document.headings().last()?.title)
 }
 
 impl FileChange {
     /// One for each file that differs.
     pub fn all_between(before: &Inspection, after: &Inspection) -> Vec<Self> {
-        let gone = before
-            .injection
-            .files
-            .iter()
-            .filter(|file| after.injection.file(&file.relative).is_none());
-        let names = after
-            .injection
-            .files
-            .iter()
-            .chain(gone)
-            .map(|file| file.relative.as_str());
-        names
-            .filter_map(|name| Self::of(name, before.injection.file(name), after))
+        let is_gone = |file: &&InjectedFile| after.injection.file(&file.relative).is_none();
+        let gone = before.injection.files.iter().filter(is_gone);
+        let files = after.injection.files.iter().chain(gone);
+        files
+            .filter_map(|file| {
+                Self::of(&file.relative, before.injection.file(&file.relative), after)
+            })
             .collect()
     }
 
@@ -168,11 +155,8 @@ impl FileChange {
                 from: size(old),
                 to: size(new),
             }),
-            left: Vec::new(),
-            returned: Vec::new(),
-            deleted: Vec::new(),
-            pushed_out: None,
             is_gone: text_of(new).is_none() && old.is_some_and(InjectedFile::reaches_model),
+            ..Self::default()
         };
         change.compare_sections(old, new, after);
         if change.left.is_empty()
@@ -220,11 +204,8 @@ impl FileChange {
         }
         gone.sort_unstable();
         // One whose text is still somewhere was only renamed, or moved.
-        let everywhere = after
-            .injection
-            .files
-            .iter()
-            .flat_map(|file| sections_of(Some(file)));
+        let files = after.injection.files.iter();
+        let everywhere = files.flat_map(|file| sections_of(Some(file)));
         let bodies: HashSet<&str> = everywhere
             .map(|section| section.body)
             .filter(|body| !body.is_empty())
@@ -303,7 +284,7 @@ fn lost_lines(file: &InjectedFile) -> impl Iterator<Item = (usize, &str)> {
     let numbers = file.map.lost.iter().flat_map(|range| range.lines());
     numbers.filter_map(|line| {
         let document = file.document.as_ref()?;
-        Some((line, trim(&document.masked()[document.line(line)])))
+        Some((line, trim(document.masked_line(line))))
     })
 }
 

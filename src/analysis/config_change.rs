@@ -42,13 +42,9 @@ impl ConfigChange {
                     .as_str()
                     .map_or_else(|| value.to_string(), str::to_owned);
                 let commented = places.config.as_deref().filter(|_| layout.has_comments);
+                let (key, value) = (shell_word(&key), shell_word(&value));
                 Way::Command {
-                    line: format!(
-                        "{} config set {} {}",
-                        openclaw_in(setup),
-                        shell_word(&key),
-                        shell_word(&value)
-                    ),
+                    line: format!("{} config set {key} {value}", openclaw_in(setup)),
                     commented: commented.map(|file| places.abbreviate(file)),
                 }
             }
@@ -76,17 +72,14 @@ pub fn openclaw_in(setup: &Setup) -> String {
         Invocation::Plain | Invocation::Unknown => "openclaw".into(),
         Invocation::Profile(name) => format!("openclaw --profile {}", shell_word(name)),
         Invocation::Variables => {
-            let is_moved = places.state != places.os_home.join(".openclaw");
-            let state = is_moved.then(|| variable("OPENCLAW_STATE_DIR", &places.state));
-            let config = places
-                .config
-                .as_deref()
-                .map(|path| variable("OPENCLAW_CONFIG_PATH", path));
-            format!(
-                "{}{}openclaw",
-                state.unwrap_or_default(),
-                config.unwrap_or_default()
-            )
+            let mut variables = String::new();
+            if places.state != places.os_home.join(".openclaw") {
+                variables += &variable("OPENCLAW_STATE_DIR", &places.state);
+            }
+            if let Some(config) = &places.config {
+                variables += &variable("OPENCLAW_CONFIG_PATH", config);
+            }
+            variables + "openclaw"
         }
     }
 }

@@ -1,14 +1,13 @@
 //! Holding a prediction against OpenClaw's report of the last real turn. Each fact is judged by what
 //! decides it, so that an edit to one file leaves the evidence about the others standing.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use chrono::{DateTime, TimeDelta, Utc};
 
 use crate::engine::access::ToolStatus;
 use crate::engine::bootstrap::InjectedFile;
-use crate::engine::skills::SkillEntry;
 use crate::engine::{Inspection, inspect};
 use crate::model::{
     Amount, LastTurn, LimitKind, Limits, PromptReport, RequestSizes, RootKind, Snapshot, Source,
@@ -80,13 +79,13 @@ pub fn judge(
     }
     for kind in LimitKind::BOTH {
         let predicted = expected.get(kind).value;
-        let seen = report.limit(kind).filter(|seen| *seen != predicted);
-        turn.differences
-            .extend(seen.map(|seen| TurnDifference::Limit {
+        if let Some(seen) = report.limit(kind).filter(|seen| *seen != predicted) {
+            turn.differences.push(TurnDifference::Limit {
                 kind,
                 seen,
                 predicted,
-            }));
+            });
+        }
     }
     let is_comparable = predicted.runtime.is_built_in
         && stored.runtime.as_deref().is_none_or(is_built_in_runtime)
@@ -101,11 +100,9 @@ pub fn judge(
         };
         judge.files(&mut turn);
         // The model decides the tools, and how long the catalog may be.
-        if report
-            .model
-            .as_ref()
-            .is_none_or(|model| model.eq_ignore_ascii_case(&predicted.model().qualified_id()))
-        {
+        let is_ours =
+            |model: &String| model.eq_ignore_ascii_case(&predicted.model().qualified_id());
+        if report.model.as_ref().is_none_or(is_ours) {
             judge.skills(&mut turn);
             judge.tools(stored, &mut turn);
             turn.sizes = sizes_in(report);
@@ -156,11 +153,8 @@ fn take_limits(snapshot: &mut Snapshot, report: &PromptReport) {
 }
 
 fn sizes_in(report: &PromptReport) -> Option<RequestSizes> {
-    let in_files: Chars = report
-        .files
-        .iter()
-        .filter_map(|file| file.amount.injected)
-        .sum();
+    let files = report.files.iter();
+    let in_files: Chars = files.filter_map(|file| file.amount.injected).sum();
     let schema =
         |(name, chars): &(String, Chars)| (name.clone(), *chars + Chars::of(name) + SCHEMA_WRAPPER);
     Some(RequestSizes {
@@ -191,17 +185,11 @@ impl Judge<'_> {
     }
 
     fn files(&self, turn: &mut LastTurn) {
-        let name_of = |file| {
-            self.report
-                .path_of(file)
-                .unwrap_or_else(|| file.path.clone())
-        };
-        let mut unmatched: HashMap<String, Amount> = self
-            .report
-            .files
-            .iter()
-            .map(|file| (name_of(file), file.amount))
-            .collect();
+        let mut unmatched = BTreeMap::new();
+        for file in self.report.files.iter() {
+            let name = self.report.path_of(file);
+            unmatched.insert(name.unwrap_or_else(|| file.path.clone()), file.amount);
+        }
         let spent: Chars = unmatched
             .values()
             .filter_map(|amount| amount.injected)
@@ -215,20 +203,11 @@ impl Judge<'_> {
             let is_confirmed = self.file(ours, seen, is_share_its_own, turn);
             is_share_its_own &= !is_total_tight || is_confirmed;
         }
-        let mut added = Vec::from_iter(
-            unmatched
-                .into_iter()
-                .filter(|(file, seen)| {
-                    seen.raw > Chars::ZERO && !seen.is_missing && self.is_unexplained_addition(file)
-                })
-                .map(|(file, _)| file),
-        );
-        added.sort();
-        turn.differences.extend(
-            added
-                .into_iter()
-                .map(|file| TurnDifference::FileAdded { file }),
-        );
+        for (file, seen) in unmatched {
+            if seen.raw > Chars::ZERO && !seen.is_missing && self.is_unexplained_addition(&file) {
+                turn.differences.push(TurnDifference::FileAdded { file });
+            }
+        }
     }
 
     fn is_unexplained_addition(&self, file: &str) -> bool {
@@ -314,36 +293,28 @@ impl Judge<'_> {
             return;
         };
         let seen: HashSet<&String> = seen.iter().collect();
-        let listed: HashSet<&String> = self
-            .predicted
-            .skills
-            .listed()
-            .map(|skill| &skill.name)
-            .collect();
+        let skills = &self.predicted.skills;
+        let listed: HashSet<&String> = skills.listed().map(|skill| &skill.name).collect();
         let found = self.predicted.snapshot.files.skills.iter();
         let own = found.filter(|skill| {
             skill.root == RootKind::Workspace && !skill.requirements.probe_machine()
         });
         let own: HashSet<&Path> = own.map(|skill| &*skill.path).collect();
-        let odd: Vec<&SkillEntry> = self
-            .predicted
-            .skills
-            .skills
-            .iter()
-            .filter(|skill| own.contains(&*skill.path))
-            .filter(|skill| seen.contains(&skill.name) != listed.contains(&skill.name))
-            .collect();
-        turn.confirms_skills = odd.is_empty();
-        for odd in odd
-            .into_iter()
-            .filter(|skill| self.was_read_as_it_is(&skill.path))
-        {
-            let skill = odd.name.clone();
-            turn.differences.push(if seen.contains(&skill) {
-                TurnDifference::SkillAdded { skill }
-            } else {
-                TurnDifference::SkillLeftOut { skill }
-            });
+        turn.confirms_skills = true;
+        for ours in &skills.skills {
+            let is_seen = seen.contains(&ours.name);
+            if !own.contains(&*ours.path) || is_seen == listed.contains(&ours.name) {
+                continue;
+            }
+            turn.confirms_skills = false;
+            if self.was_read_as_it_is(&ours.path) {
+                let skill = ours.name.clone();
+                turn.differences.push(if is_seen {
+                    TurnDifference::SkillAdded { skill }
+                } else {
+                    TurnDifference::SkillLeftOut { skill }
+                });
+            }
         }
     }
 

@@ -21,11 +21,8 @@ pub struct Promotion<'a> {
 impl<'a> Promotion<'a> {
     /// `None` while there is room, and where OpenClaw promotes nothing.
     pub fn stopped_in(snapshot: &'a Snapshot) -> Option<Self> {
-        let memory = snapshot
-            .files
-            .root
-            .iter()
-            .find(|file| file.relative == MEMORY)?;
+        let root = &snapshot.files.root;
+        let memory = root.iter().find(|file| file.relative == MEMORY)?;
         let document = memory.content.as_ref().ok()?;
         let mut promotion = Self {
             path: &memory.path,

@@ -91,13 +91,9 @@ pub fn count(mut text: &str) -> usize {
     while !text.is_empty() {
         let most = text.floor_char_boundary(PIECE_BYTES);
         // A word's token takes the space before it, so that is the place to break.
-        let end = if most == text.len() {
-            most
-        } else {
-            text[..most]
-                .rfind(' ')
-                .filter(|space| *space > 0)
-                .unwrap_or(most)
+        let end = match text[..most].rfind(' ') {
+            Some(space) if space > 0 && most < text.len() => space,
+            _ => most,
         };
         let (piece, rest) = text.split_at(end);
         tokens += o200k_base_singleton().encode_ordinary(piece).len();

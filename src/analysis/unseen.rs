@@ -29,13 +29,8 @@ pub fn unseen_for_files(snapshot: &Snapshot) -> Vec<Unseen> {
 pub fn unseen_for_prompt(snapshot: &Snapshot) -> Vec<Unseen> {
     let files = &snapshot.files;
     let mut unseen = unseen_for_files(snapshot);
-    unseen.extend(
-        files
-            .daily_notes
-            .iter()
-            .chain(&files.boot)
-            .filter_map(unread),
-    );
+    let notes = files.daily_notes.iter().chain(&files.boot);
+    unseen.extend(notes.filter_map(unread));
     unseen.extend(files.closed_folders.iter().cloned());
     for skill in &files.skills {
         if let Eligibility::Invalid(SkillFault::Unread(cause @ Unread::Failed(_))) =

@@ -24,7 +24,7 @@ const LONGEST_DIFF: Duration = Duration::from_secs(2);
 /// The lines of `earlier` that `now` has neither as they were, nor wrapped anew, nor in other words.
 pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
     let gained = lost_lines([now], [earlier]);
-    let lost = not_wrapped_in(lost_lines([earlier], [now]), [now]);
+    let lost = in_none_of(vec![earlier], &[now]);
     let folded = Vec::from_iter(lost.iter().map(|line| fold(line)));
     let mut lines_with: HashMap<&[u8], Vec<usize>> = HashMap::new();
     for (index, line) in folded.iter().enumerate() {
@@ -35,11 +35,8 @@ pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
     // Each new line stands for one old line at most: the likest of those that share its rarest letters.
     let mut reworded = HashSet::new();
     for line in gained.into_iter().map(fold) {
-        let mut sharing = Vec::from_iter(
-            line.as_bytes()
-                .windows(6)
-                .filter_map(|gram| lines_with.get(gram)),
-        );
+        let grams = line.as_bytes().windows(6);
+        let mut sharing = Vec::from_iter(grams.filter_map(|gram| lines_with.get(gram)));
         sharing.sort_by_key(|lines| lines.len());
         let candidates = sharing
             .into_iter()
@@ -50,12 +47,12 @@ pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
         let likest = HashSet::<usize>::from_iter(candidates.copied())
             .into_iter()
             .map(likeness);
-        let likest = likest.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
-        reworded.extend(
-            likest
-                .filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
-                .map(|(_, index)| index),
-        );
+        if let Some((likeness, index)) =
+            likest.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)))
+            && likeness >= LEAST_LIKENESS
+        {
+            reworded.insert(index);
+        }
     }
     let left = lost
         .into_iter()
@@ -73,18 +70,9 @@ fn is_torn_from(stub: &str, line: &str) -> bool {
         .is_some_and(goes_on)
 }
 
-/// Those of the lines that none of the texts has.
+/// Those of the lines that none of the texts has, even wrapped anew.
 pub fn in_none_of<'a>(lines: Vec<&'a str>, texts: &[&str]) -> Vec<&'a str> {
-    not_wrapped_in(
-        lost_lines(lines, texts.iter().copied()),
-        texts.iter().copied(),
-    )
-}
-
-fn not_wrapped_in<'a, 'b>(
-    lines: Vec<&'a str>,
-    texts: impl IntoIterator<Item = &'b str>,
-) -> Vec<&'a str> {
+    let mut lines = lost_lines(lines, texts.iter().copied());
     let long = lines
         .iter()
         .map(|line| (fold(line).trim().to_owned(), *line));
@@ -93,20 +81,16 @@ fn not_wrapped_in<'a, 'b>(
         .unzip();
     let mut found = HashSet::new();
     if let Some(search) = AhoCorasick::new(&folded).ok().filter(|_| !long.is_empty()) {
-        for text in texts.into_iter().map(fold) {
-            let is_whole = |end: usize| !text[end..].starts_with(char::is_alphanumeric);
-            found.extend(
-                search
-                    .find_overlapping_iter(&text)
-                    .filter(|one| is_whole(one.end()))
-                    .map(|one| long[one.pattern().as_usize()]),
-            );
+        for text in texts.iter().copied().map(fold) {
+            for one in search.find_overlapping_iter(&text) {
+                if !text[one.end()..].starts_with(char::is_alphanumeric) {
+                    found.insert(long[one.pattern().as_usize()]);
+                }
+            }
         }
     }
+    lines.retain(|line| !found.contains(line));
     lines
-        .into_iter()
-        .filter(|line| !found.contains(line))
-        .collect()
 }
 
 /// How many of the lines the main session's prompt lacked, when the file was `earlier`.
@@ -121,15 +105,11 @@ pub fn count_cut(
         same.for_each(|own| own.hold(Some(earlier.clone())));
     });
     let then = inspect(&then, &View::default());
-    let ranges = then
-        .injection
-        .file(file)
-        .filter(|file| file.is_over())
-        .into_iter()
-        .flat_map(|file| &file.map.lost);
+    let over = then.injection.file(file).filter(|file| file.is_over());
+    let ranges = over.into_iter().flat_map(|file| &file.map.lost);
     let cut: HashSet<&str> = ranges
         .flat_map(|range| range.lines())
-        .map(|line| trim(&earlier.text()[earlier.line(line)]))
+        .map(|line| trim(earlier.line_text(line)))
         .collect();
     lines.iter().filter(|line| cut.contains(*line)).count()
 }
@@ -224,13 +204,8 @@ pub fn under_headings(text: &str, named: &[&str]) -> String {
     let (mut heading, mut kept) = (None, Vec::new());
     for unit in units(text) {
         if named.contains(trim(unit)) {
-            kept.extend(
-                heading
-                    .take()
-                    .filter(|_| !is_heading(unit))
-                    .into_iter()
-                    .chain([unit]),
-            );
+            kept.extend(heading.take().filter(|_| !is_heading(unit)));
+            kept.push(unit);
         } else if is_heading(unit) {
             heading = Some(unit);
         }

@@ -86,11 +86,8 @@ fn discarded_allowlists(assessment: &Assessment) -> Vec<Finding> {
     let mut lists = assessment.tools.discarded.clone();
     if assessment.session != Session::Group && setup.settings.sessions.has_channels {
         let in_groups = Toolset::of(setup, Session::Group.into()).discarded;
-        lists.extend(
-            in_groups
-                .into_iter()
-                .filter(|list| !assessment.tools.discarded.contains(list)),
-        );
+        let is_new = |list: &Source| !assessment.tools.discarded.contains(list);
+        lists.extend(in_groups.into_iter().filter(is_new));
     }
     let finding = |list| match list {
         Source::Config { key, place } => Some(Problem::AllowlistIgnored { key }.at_place(&place)),
@@ -108,16 +105,12 @@ fn no_tools_left(assessment: &Assessment) -> Vec<Finding> {
         }
     }
     let finding = |((allowlist, is_sure), sessions): ((Source, _), _)| {
-        let place = allowlist.place().cloned();
         let problem = Problem::NoToolsLeft {
             sessions: Vec::from_iter(sessions),
-            allowlist,
+            allowlist: allowlist.clone(),
             is_sure,
         };
-        match place {
-            Some(place) => problem.at_place(&place),
-            None => problem.at(&assessment.setup().places.state, 1),
-        }
+        problem.at_source(&allowlist, &assessment.setup().places.state)
     };
     failing.into_iter().map(finding).collect()
 }
@@ -181,7 +174,7 @@ fn line_that_asks_for(name: &str, document: &Document) -> Option<usize> {
                 .chain(after.iter().filter(|word| word.contains('읽')))
                 .any(is_verb)
     };
-    let text = |line: usize| &document.text()[document.line(line)];
+    let text = |line: usize| document.line_text(line);
     let lead_in = |line: usize| {
         (1..line)
             .rev()
@@ -214,41 +207,33 @@ fn ignored_approvals(assessment: &Assessment) -> Vec<Finding> {
 }
 
 fn exec_blocked(assessment: &Assessment) -> Vec<Finding> {
+    let state = &assessment.setup().places.state;
     let finding = |rule: ExecRule| {
         let problem = Problem::ExecBlocked(rule.clone());
-        match &rule {
-            ExecRule::NoSandbox(setting) => Some(problem.at_place(setting.place()?)),
-            ExecRule::Store(StoreFault::NotImported) => {
-                Some(problem.at(&assessment.setup().places.state.join(APPROVALS_FILE), 1))
-            }
-            _ => Some(problem.at(&assessment.setup().places.state, 1)),
-        }
+        Some(match &rule {
+            ExecRule::NoSandbox(setting) => problem.at_place(setting.place()?),
+            ExecRule::Store(StoreFault::NotImported) => problem.at(&state.join(APPROVALS_FILE), 1),
+            _ => problem.at(state, 1),
+        })
     };
-    exec_fault(&assessment.snapshot, assessment.role())
-        .and_then(finding)
-        .into_iter()
-        .collect()
+    Vec::from_iter(exec_fault(&assessment.snapshot, assessment.role()).and_then(finding))
 }
 
 fn hidden_servers(assessment: &Assessment) -> Vec<Finding> {
-    let finding = |(tool, rule): (&OutsideTool, _)| match (tool, rule) {
-        (
-            OutsideTool::Server { name, source },
-            ToolRule::Removed {
-                layer: Layer::Sandbox,
-                ..
-            },
-        ) => Some(Problem::ServerHidden { name: name.clone() }.at_place(source.place()?)),
-        _ => None,
-    };
     // One that the sandbox's own list denies is hidden on purpose.
-    let tools = outside_tools(assessment.setup(), assessment.role());
-    let has_own_denials = assessment.snapshot.settings().tools.sandbox.deny.is_some();
-    tools
-        .into_iter()
-        .filter(|_| !has_own_denials)
-        .filter_map(finding)
-        .collect()
+    if assessment.snapshot.settings().tools.sandbox.deny.is_some() {
+        return Vec::new();
+    }
+    let mut findings = Vec::new();
+    for (tool, rule) in outside_tools(assessment.setup(), assessment.role()) {
+        if let OutsideTool::Server { name, source } = tool
+            && matches!(rule, ToolRule::Removed { layer, .. } if layer == Layer::Sandbox)
+            && let Some(place) = source.place()
+        {
+            findings.push(Problem::ServerHidden { name: name.clone() }.at_place(place));
+        }
+    }
+    findings
 }
 
 /// Where the config allows a tool by its own name, or by choosing the profile for messaging.
@@ -282,51 +267,31 @@ fn hidden_by_sandbox(assessment: &Assessment) -> Vec<Finding> {
             }
         )
     };
-    let asked = |tool: &Tool| {
-        Some((
-            tool.name,
-            asking_for(settings, tool.name, assessment.rules.access)?,
-        ))
-    };
-    let (tools, places): (Vec<_>, Vec<_>) = assessment
-        .tools
-        .tools
-        .iter()
-        .filter(is_hidden)
-        .filter_map(asked)
-        .unzip();
-    Vec::from_iter(
-        places
-            .first()
-            .map(|place| Problem::HiddenBySandbox { tools }.at_place(place)),
-    )
+    let (mut tools, mut first_place) = (Vec::new(), None);
+    for tool in assessment.tools.tools.iter().filter(is_hidden) {
+        if let Some(place) = asking_for(settings, tool.name, assessment.rules.access) {
+            tools.push(tool.name);
+            first_place.get_or_insert(place);
+        }
+    }
+    Vec::from_iter(first_place.map(|place| Problem::HiddenBySandbox { tools }.at_place(place)))
 }
 
 fn no_owner(assessment: &Assessment) -> Vec<Finding> {
-    let (settings, rules) = (
-        &assessment.snapshot.settings().tools,
-        assessment.rules.access,
-    );
-    let for_owners = assessment
-        .tools
-        .tools
-        .iter()
-        .filter(|tool| matches!(tool.rule, ToolRule::PermittedForOwners));
+    let settings = &assessment.snapshot.settings().tools;
+    let rules = assessment.rules.access;
+    let is_for_owners = |tool: &&Tool| tool.rule == ToolRule::PermittedForOwners;
+    let for_owners = assessment.tools.tools.iter().filter(is_for_owners);
     let mut tools = Vec::from_iter(for_owners.map(|tool| tool.name));
-    let Some(channels) = settings
-        .channels_without_owner
-        .as_ref()
-        .filter(|_| rules.owner_must_be_named && !tools.is_empty())
-    else {
-        return Vec::new();
+    let channels = match &settings.channels_without_owner {
+        Some(channels) if rules.owner_must_be_named && !tools.is_empty() => channels,
+        _ => return Vec::new(),
     };
     tools.sort_by_key(|tool| (asking_for(settings, tool, rules).is_none(), *tool));
     let asked = asking_for(settings, tools[0], rules);
-    vec![
-        Problem::NoOwner {
-            tools,
-            is_asked_for: asked.is_some(),
-        }
-        .at_place(asked.unwrap_or(channels)),
-    ]
+    let problem = Problem::NoOwner {
+        tools,
+        is_asked_for: asked.is_some(),
+    };
+    vec![problem.at_place(asked.unwrap_or(channels))]
 }

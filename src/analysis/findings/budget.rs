@@ -27,32 +27,24 @@ fn over_limit(assessment: &Assessment) -> Vec<Finding> {
         };
         Some(problem.at(&file.path, file.first_lost_line()))
     };
-    assessment
-        .injection
-        .given_a_turn()
-        .into_iter()
-        .filter_map(finding)
-        .collect()
+    let files = assessment.injection.given_a_turn();
+    files.into_iter().filter_map(finding).collect()
 }
 
 fn near_limit(assessment: &Assessment) -> Vec<Finding> {
-    let finding = |file: &InjectedFile| {
-        let room = assessment.outcome(file).room()?.clone();
-        Some(
-            Problem::FileNearLimit {
+    let mut findings = Vec::new();
+    for file in &assessment.injection.files {
+        if file.fill() == Fill::Near
+            && let Some(room) = assessment.room_in(file)
+        {
+            let problem = Problem::FileNearLimit {
                 file: file.relative.clone(),
                 room,
-            }
-            .at(&file.path, 1),
-        )
-    };
-    assessment
-        .injection
-        .files
-        .iter()
-        .filter(|file| file.fill() == Fill::Near)
-        .filter_map(finding)
-        .collect()
+            };
+            findings.push(problem.at(&file.path, 1));
+        }
+    }
+    findings
 }
 
 fn total_near_limit(assessment: &Assessment) -> Vec<Finding> {

@@ -26,27 +26,21 @@ const MOST_SECRETS: usize = 50;
 /// Skills and `clawscope.toml` count too, since their text reaches the prompt in part.
 fn encoding(assessment: &Assessment) -> Vec<Finding> {
     let files = &assessment.snapshot.files;
-    let injected = assessment.injection.given_a_turn().into_iter();
-    let injected = injected.filter_map(|file| {
-        Some((
-            file.relative.clone(),
-            &*file.path,
-            file.document.as_ref()?.garbled_line?,
-        ))
-    });
+    let mut findings = Vec::new();
+    for file in assessment.injection.given_a_turn() {
+        if let Some(line) = file.document.as_ref().and_then(|text| text.garbled_line) {
+            let name = file.relative.clone();
+            findings.push(Problem::Misread { file: name }.at(&file.path, line));
+        }
+    }
     let skills = files.skills.iter().filter(|skill| !skill.root.is_shipped());
     let skills = skills.filter_map(|skill| Some((&*skill.path, skill.garbled_line?)));
-    let settings = files
-        .garbled_settings
-        .iter()
-        .map(|place| (&*place.file, place.line));
-    let others = skills
-        .chain(settings)
-        .map(|(path, line)| (assessment.setup().short_path(path), path, line));
-    injected
-        .chain(others)
-        .map(|(file, path, line)| Problem::Misread { file }.at(path, line))
-        .collect()
+    let settings = files.garbled_settings.iter();
+    for (path, line) in skills.chain(settings.map(|place| (&*place.file, place.line))) {
+        let file = assessment.setup().short_path(path);
+        findings.push(Problem::Misread { file }.at(path, line));
+    }
+    findings
 }
 
 fn rewritten(assessment: &Assessment) -> Vec<Finding> {
@@ -80,13 +74,8 @@ fn filtered_lines(file: &InjectedFile) -> Vec<LineRange> {
 fn secrets_in_skills(assessment: &Assessment) -> Vec<Finding> {
     let finding = |skill: &SkillEntry| {
         let kind = secrets_in(skill.description.as_ref()?).first()?.kind;
-        Some(
-            Problem::SecretInSkill {
-                skill: skill.name.clone(),
-                kind,
-            }
-            .at(&skill.path, 1),
-        )
+        let name = skill.name.clone();
+        Some(Problem::SecretInSkill { skill: name, kind }.at(&skill.path, 1))
     };
     assessment.skills.listed().filter_map(finding).collect()
 }
@@ -96,12 +85,9 @@ pub fn secrets(assessment: &Assessment) -> Vec<Finding> {
     let everyone = OnceCell::new();
     let mut findings = Vec::new();
     for file in &assessment.injection.files {
-        let Some(document) = file
-            .document
-            .as_ref()
-            .filter(|document| !document.secrets().is_empty())
-        else {
-            continue;
+        let document = match &file.document {
+            Some(document) if !document.secrets().is_empty() => document,
+            _ => continue,
         };
         let everyone = everyone.get_or_init(|| {
             Session::ALL.map(|session| (session, Injection::of(assessment.usual_turn(session))))
@@ -136,19 +122,14 @@ pub fn secrets(assessment: &Assessment) -> Vec<Finding> {
 fn secrets_on_occasions(assessment: &Assessment) -> Vec<Finding> {
     let mut findings = Vec::new();
     for text in OccasionalText::all_of(&assessment.snapshot) {
-        let in_prompt = assessment
-            .injection
-            .files
-            .iter()
-            .find(|file| file.path == text.path);
+        let files = &assessment.injection.files;
+        let in_prompt = files.iter().find(|file| file.path == text.path);
         // One that is in the prompt too has its finding already.
         let is_only_here =
             |bytes| in_prompt.is_none_or(|file| file.survival(bytes) == Survival::Lost);
-        let sent = text
-            .document
-            .secrets()
-            .iter()
-            .filter(|secret| text.sends(&secret.bytes) && is_only_here(&secret.bytes));
+        let secrets = text.document.secrets().iter();
+        let sent =
+            secrets.filter(|secret| text.sends(&secret.bytes) && is_only_here(&secret.bytes));
         for secret in sent.take(MOST_SECRETS) {
             let problem = Problem::SecretOnOccasion {
                 origin: text.origin.clone(),

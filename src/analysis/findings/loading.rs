@@ -49,13 +49,8 @@ fn not_loaded(assessment: &Assessment) -> Vec<Finding> {
         };
         problem.at(&file.path, 1)
     };
-    assessment
-        .injection
-        .files
-        .iter()
-        .filter(is_dropped)
-        .map(finding)
-        .collect()
+    let files = &assessment.injection.files;
+    files.iter().filter(is_dropped).map(finding).collect()
 }
 
 /// Whichever session is inspected, since the main one loses the file.
@@ -70,76 +65,44 @@ pub fn memory_at_risk(assessment: &Assessment) -> Vec<Finding> {
         };
         problem.at(&file.path, 1)
     };
-    snapshot
-        .files
-        .root
-        .iter()
-        .filter(differs)
-        .map(finding)
-        .collect()
+    let files = &snapshot.files.root;
+    files.iter().filter(differs).map(finding).collect()
 }
 
 fn vanished(assessment: &Assessment) -> Vec<Finding> {
     let snapshot = &assessment.snapshot;
     let finding = |loss: &Vanished| {
-        let Vanished {
-            file,
-            lines,
-            cut_lines,
-            time,
-            by,
-            ..
-        } = loss.clone();
-        let (path, time) = (
-            snapshot.workspace().join(&file),
-            snapshot.settings().time_zone.value.minute_of(time),
-        );
-        Problem::TextVanished {
-            file,
-            lines,
-            cut_lines,
-            time,
-            by,
-        }
-        .at(&path, 1)
+        let problem = Problem::TextVanished {
+            file: loss.file.clone(),
+            lines: loss.lines,
+            cut_lines: loss.cut_lines,
+            time: snapshot.settings().time_zone.value.minute_of(loss.time),
+            by: loss.by.clone(),
+        };
+        problem.at(&snapshot.workspace().join(&loss.file), 1)
     };
-    snapshot
-        .state
-        .journal
-        .vanished
-        .iter()
-        .map(finding)
-        .collect()
+    let losses = &snapshot.state.journal.vanished;
+    losses.iter().map(finding).collect()
 }
 
 fn remedy(assessment: &Assessment, file: &InjectedFile) -> Remedy {
     let names = &assessment.rules.era.files;
     let is_ignored = file.status == Status::Ignored;
-    match file.name.as_str() {
-        LOWER_CASE_MEMORY if is_ignored => Remedy::MoveToMemory,
+    match &file.cause {
+        _ if is_ignored && file.name == LOWER_CASE_MEMORY => Remedy::MoveToMemory,
         _ if assessment.is_retired(file) => Remedy::CarryOver,
-        _ => match &file.cause {
-            Some(FileCause::NotSentBy(_)) => Remedy::OtherRuntime,
-            Some(FileCause::ReplacedFor {
-                read_instead: other,
-                ..
-            }) => Remedy::RemoveOther {
-                read_instead: other.clone(),
-            },
-            Some(FileCause::RecordedAsUntrusted) => Remedy::Restore,
-            Some(FileCause::Refused(Refusal::Unread(Unread::TooLarge { .. }))) => Remedy::Shrink,
-            Some(FileCause::Refused(Refusal::Unread(Unread::Failed(_)))) => Remedy::MakeReadable,
-            Some(FileCause::Refused(_) | FileCause::LinkToNonMemory) => Remedy::MakeRegular,
-            _ => {
-                let has_room = |name: &&str| {
-                    !assessment
-                        .injection
-                        .file(name)
-                        .is_some_and(InjectedFile::is_over)
-                };
-                Remedy::MoveToOneOf(names.iter().filter(has_room).collect())
-            }
+        Some(FileCause::NotSentBy(_)) => Remedy::OtherRuntime,
+        Some(FileCause::ReplacedFor { read_instead, .. }) => Remedy::RemoveOther {
+            read_instead: read_instead.clone(),
         },
+        Some(FileCause::RecordedAsUntrusted) => Remedy::Restore,
+        Some(FileCause::Refused(Refusal::Unread(Unread::TooLarge { .. }))) => Remedy::Shrink,
+        Some(FileCause::Refused(Refusal::Unread(Unread::Failed(_)))) => Remedy::MakeReadable,
+        Some(FileCause::Refused(_) | FileCause::LinkToNonMemory) => Remedy::MakeRegular,
+        _ => {
+            let has_room = |name: &&str| !assessment.is_file_over(name);
+            Remedy::MoveToOneOf(names.iter().filter(has_room).collect())
+        }
     }
 }
 
@@ -155,13 +118,8 @@ fn misplaced(assessment: &Assessment) -> Vec<Finding> {
         };
         problem.at(&path, 1)
     };
-    assessment
-        .snapshot
-        .files
-        .misplaced
-        .iter()
-        .map(finding)
-        .collect()
+    let files = &assessment.snapshot.files.misplaced;
+    files.iter().map(finding).collect()
 }
 
 fn no_files(assessment: &Assessment) -> Vec<Finding> {
@@ -184,44 +142,25 @@ fn unread_inputs(assessment: &Assessment) -> Vec<Finding> {
 }
 
 fn unmatched_extras(assessment: &Assessment) -> Vec<Finding> {
-    let patterns = assessment
-        .snapshot
-        .settings()
-        .bootstrap
-        .extra_patterns
-        .as_ref();
+    let snapshot = &assessment.snapshot;
+    let patterns = snapshot.settings().bootstrap.extra_patterns.as_ref();
     let Some(place) = patterns.and_then(|patterns| patterns.source.place()) else {
         return Vec::new();
     };
     let finding = |pattern: &String| {
-        Problem::ExtraMatchesNothing {
-            pattern: pattern.trim().into(),
-        }
-        .at_place(place)
+        let pattern = pattern.trim().into();
+        Problem::ExtraMatchesNothing { pattern }.at_place(place)
     };
-    assessment
-        .snapshot
-        .files
-        .unmatched_patterns
-        .iter()
-        .map(finding)
-        .collect()
+    let unmatched = &snapshot.files.unmatched_patterns;
+    unmatched.iter().map(finding).collect()
 }
 
 /// The patterns for extra files that match something in this workspace.
 pub fn matched_patterns(snapshot: &Snapshot) -> impl Iterator<Item = &str> {
-    let unmatched: HashSet<&str> = snapshot
-        .files
-        .unmatched_patterns
-        .iter()
-        .map(|pattern| pattern.trim())
-        .collect();
-    let all = snapshot
-        .settings()
-        .bootstrap
-        .extra_patterns
-        .iter()
-        .flat_map(|patterns| &patterns.value);
+    let unmatched = snapshot.files.unmatched_patterns.iter();
+    let unmatched: HashSet<&str> = unmatched.map(|pattern| pattern.trim()).collect();
+    let patterns = &snapshot.settings().bootstrap.extra_patterns;
+    let all = patterns.iter().flat_map(|patterns| &patterns.value);
     all.map(|pattern| pattern.trim())
         .filter(move |pattern| !unmatched.contains(pattern))
 }

@@ -16,8 +16,7 @@ use std::path::{Path, PathBuf};
 
 use crate::analysis::Assessment;
 use crate::analysis::fit::{Advice, PlanOptions};
-use crate::engine::bootstrap::InjectedFile;
-use crate::model::{FindingId, Place, Setup, Unloaded};
+use crate::model::{FindingId, Place, Setup, Source, Unloaded};
 use crate::text::{Chars, composed};
 
 pub use content::secrets;
@@ -96,7 +95,7 @@ impl Assessment {
     }
 
     fn first_step(&self, problem: &Problem) -> Option<FirstStep> {
-        let is_over = |name: &&str| self.injection.file(name).is_some_and(InjectedFile::is_over);
+        let is_over = |name: &&str| self.is_file_over(name);
         let left = self.left_of_total();
         match problem.destination().filter(is_over) {
             Some(file) => Some(FirstStep::MakeRoom(file)),
@@ -132,18 +131,22 @@ impl Problem {
         Self::AgentUnloaded(cause).at(&path, 1)
     }
 
+    /// Where a value was set, or else at `fallback`.
+    fn at_source(self, source: &Source, fallback: &Path) -> Finding {
+        match source.place() {
+            Some(place) => self.at_place(place),
+            None => self.at(fallback, 1),
+        }
+    }
+
     fn at_place(self, place: &Place) -> Finding {
         self.at(&place.file, place.line)
     }
 }
 
 pub(super) fn findings_of(assessment: &Assessment) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = CHECKS
-        .iter()
-        .copied()
-        .flatten()
-        .flat_map(|check| check(assessment))
-        .collect();
+    let checks = CHECKS.iter().copied().flatten();
+    let mut findings = Vec::from_iter(checks.flat_map(|check| check(assessment)));
     findings.retain(|finding| !is_allowed(finding, assessment.setup()));
     findings.sort_by_key(|finding| finding.problem.severity());
     findings
@@ -155,12 +158,8 @@ pub fn is_allowed(finding: &Finding, setup: &Setup) -> bool {
 
 /// Whether `clawscope.toml` allows this kind of finding for this file.
 pub fn allows(setup: &Setup, id: FindingId, file: &Path) -> bool {
-    let is_mentioned = setup
-        .settings
-        .preferences
-        .allowed_findings
-        .iter()
-        .any(|allowed| allowed.id == id);
+    let allowed = &setup.settings.preferences.allowed_findings;
+    let is_mentioned = allowed.iter().any(|allowed| allowed.id == id);
     is_mentioned && allows_named(setup, id, &setup.short_path(file))
 }
 

@@ -117,13 +117,8 @@ fn upgrade(assessment: &Assessment) -> Vec<Finding> {
         Some(problem.at(&now.path, then.first_lost_line()))
     };
     let fits = |file: &&InjectedFile| file.status == Status::Whole && file.raw_chars > Chars::ZERO;
-    assessment
-        .injection
-        .files
-        .iter()
-        .filter(fits)
-        .filter_map(finding)
-        .collect()
+    let files = &assessment.injection.files;
+    files.iter().filter(fits).filter_map(finding).collect()
 }
 
 /// Those that were set stay, and defaults move.

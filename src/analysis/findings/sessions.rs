@@ -18,11 +18,8 @@ pub fn stale(assessment: &Assessment) -> Vec<Finding> {
     let Some(first) = held.first() else {
         return Vec::new();
     };
-    let skill = assessment
-        .skills
-        .skills
-        .iter()
-        .find(|skill| skill.name == *first);
+    let skills = &assessment.skills.skills;
+    let skill = skills.iter().find(|skill| skill.name == *first);
     let file = skill.map_or_else(
         || snapshot.workspace().join(first),
         |skill| skill.path.clone(),
@@ -55,21 +52,14 @@ pub fn real_turn_differs(assessment: &Assessment) -> Vec<Finding> {
     let setup = assessment.setup();
     let finding = |difference: &TurnDifference| {
         let path = match difference.file() {
-            Some(file) => setup.workspace.join(file),
-            None => setup
-                .places
-                .config
-                .clone()
-                .unwrap_or_else(|| setup.workspace.clone()),
+            Some(file) => &setup.workspace.join(file),
+            None => setup.places.config.as_ref().unwrap_or(&setup.workspace),
         };
-        Problem::RealTurnDiffers {
-            difference: difference.clone(),
-        }
-        .at(&path, 1)
+        let difference = difference.clone();
+        Problem::RealTurnDiffers { difference }.at(path, 1)
     };
-    let turn = assessment.turn().last_real();
-    turn.iter()
-        .flat_map(|turn| &turn.differences)
-        .map(finding)
-        .collect()
+    match assessment.last_real_turn() {
+        Some(turn) => turn.differences.iter().map(finding).collect(),
+        None => Vec::new(),
+    }
 }

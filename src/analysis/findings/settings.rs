@@ -14,11 +14,8 @@ fn ignored(assessment: &Assessment) -> Vec<Finding> {
     let all = setup.settings.ignored.iter();
     all.filter(|setting| !allows_named(setup, FindingId::SettingIgnored, &setting.key))
         .map(|setting| {
-            Problem::SettingIgnored {
-                key: setting.key.clone(),
-                by: setting.by.clone(),
-            }
-            .at_place(&setting.place)
+            let (key, by) = (setting.key.clone(), setting.by.clone());
+            Problem::SettingIgnored { key, by }.at_place(&setting.place)
         })
         .collect()
 }
@@ -26,11 +23,8 @@ fn ignored(assessment: &Assessment) -> Vec<Finding> {
 fn unread(assessment: &Assessment) -> Vec<Finding> {
     let setup = assessment.setup();
     let finding = |setting: &UnreadSetting| {
-        Problem::SettingUnread {
-            key: setting.key.clone(),
-            bearing: setting.bearing,
-        }
-        .at_place(&setting.place)
+        let (key, bearing) = (setting.key.clone(), setting.bearing);
+        Problem::SettingUnread { key, bearing }.at_place(&setting.place)
     };
     unaccepted(setup, setup).map(finding).collect()
 }

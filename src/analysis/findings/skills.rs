@@ -21,12 +21,8 @@ fn invalid(assessment: &Assessment) -> Vec<Finding> {
         }
         _ => None,
     };
-    assessment
-        .skills
-        .skills
-        .iter()
-        .filter_map(finding)
-        .collect()
+    let skills = &assessment.skills.skills;
+    skills.iter().filter_map(finding).collect()
 }
 
 fn dropped(assessment: &Assessment) -> Vec<Finding> {
@@ -57,13 +53,11 @@ fn by_cause(
     problem: impl Fn(Vec<String>, SkillCause) -> Problem,
 ) -> Vec<Finding> {
     let mut groups: Vec<(&SkillCause, Vec<&SkillEntry>)> = Vec::new();
-    for skill in assessment
-        .skills
-        .skills
-        .iter()
-        .filter(|skill| states.contains(&skill.state))
-    {
-        let Some(cause) = &skill.cause else { continue };
+    for skill in &assessment.skills.skills {
+        let cause = match &skill.cause {
+            Some(cause) if states.contains(&skill.state) => cause,
+            _ => continue,
+        };
         match groups.iter_mut().find(|(known, _)| *known == cause) {
             Some((_, skills)) => skills.push(skill),
             None => groups.push((cause, vec![skill])),
@@ -109,12 +103,7 @@ fn unusable(assessment: &Assessment) -> Vec<Finding> {
         Some(SkillCause::NoReadTool) => !skill.root.is_shipped(),
         _ => skill.state.is_listed() && !(reaches_workspace && skill.root == RootKind::Workspace),
     };
-    let skills: Vec<&SkillEntry> = assessment
-        .skills
-        .skills
-        .iter()
-        .filter(is_out_of_reach)
-        .collect();
+    let skills = Vec::from_iter(assessment.skills.skills.iter().filter(is_out_of_reach));
     let Some(shown) = skills.iter().min_by_key(|skill| skill.root.is_shipped()) else {
         return Vec::new();
     };

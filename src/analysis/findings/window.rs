@@ -10,7 +10,7 @@ pub fn too_small(assessment: &Assessment) -> Vec<Finding> {
     if window.source == Source::Default || !assessment.runtime.is_built_in {
         return Vec::new();
     }
-    let place = window.source.place().cloned();
+    let source = window.source.clone();
     let least = assessment.rules.window.least_tokens;
     let problem = if window.value < least {
         let release = assessment.snapshot.release().name.clone();
@@ -28,8 +28,5 @@ pub fn too_small(assessment: &Assessment) -> Vec<Finding> {
         }
         Problem::WindowOverflows { window, tokens }
     };
-    vec![match place {
-        Some(place) => problem.at_place(&place),
-        None => problem.at(assessment.snapshot.workspace(), 1),
-    }]
+    vec![problem.at_source(&source, assessment.snapshot.workspace())]
 }

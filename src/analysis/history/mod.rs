@@ -94,10 +94,6 @@ impl History {
         self.files.iter().map(|file| &file.track).chain(&self.total)
     }
 
-    pub fn is_anything_cut(&self) -> bool {
-        self.files.iter().any(|file| file.today.is_too_long())
-    }
-
     /// The past that a forecast for these files would need, and git does not have.
     pub fn unseen(&self, workspace: &Path) -> Vec<Unseen> {
         let untraced = |file: &FileHistory| {
@@ -127,7 +123,8 @@ impl History {
         let mut forecasts = self
             .tracks()
             .filter_map(|track| track.forecast.as_ref().ok());
-        self.is_anything_cut() || forecasts.any(|forecast| forecast.over_on <= last_day)
+        let is_anything_cut = self.files.iter().any(|file| file.today.is_too_long());
+        is_anything_cut || forecasts.any(|forecast| forecast.over_on <= last_day)
     }
 }
 
@@ -144,15 +141,9 @@ impl Track {
     pub fn cut_since(&self) -> Option<(&Point, Onset<'_>)> {
         let fitting = self.points.iter().rposition(|point| !point.is_cut);
         let point = self.points.get(fitting.map_or(0, |last| last + 1))?;
-        let before = fitting.map(|last| &self.points[last]);
-        let onset = match before {
-            None if point
-                .commit
-                .as_ref()
-                .is_some_and(|commit| commit.is_boundary) =>
-            {
-                Onset::Unknown
-            }
+        let is_boundary = point.commit.iter().any(|commit| commit.is_boundary);
+        let onset = match fitting.map(|last| &self.points[last]) {
+            None if is_boundary => Onset::Unknown,
             Some(Point {
                 other_name: Some(name),
                 ..

@@ -12,7 +12,7 @@ use crate::analysis::Assessment;
 use crate::analysis::assessment::PassageFate;
 use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::model::{Commit, Gaps, Step};
-use crate::text::Phrase;
+use crate::text::{Document, Phrase};
 
 pub struct Passage {
     /// Oldest first.
@@ -66,11 +66,10 @@ impl<'a> Tracer<'a> {
 
     pub fn take(&mut self, step: &Step) {
         let time = self.replay.advance(step);
-        for version in step
-            .versions
-            .iter()
-            .filter(|version| self.only.is_none_or(|only| only == version.file))
-        {
+        for version in &step.versions {
+            if self.only.is_some_and(|only| only != version.file) {
+                continue;
+            }
             let searched = self.phrase.iter().zip(&version.document);
             let matches =
                 searched.flat_map(|(phrase, document)| phrase.places_in(document, usize::MAX));
@@ -107,15 +106,15 @@ impl<'a> Tracer<'a> {
 impl Presence {
     fn of(file: Option<&InjectedFile>, bytes: &Range<usize>) -> Self {
         // A sandbox's copy may be shorter than the file that was searched.
-        let is_there = |file: &InjectedFile| {
-            file.document
-                .iter()
-                .all(|document| document.text().get(bytes.clone()).is_some())
-        };
-        match file.map(|file| is_there(file).then(|| PassageFate::of(file, bytes))) {
-            None | Some(Some(PassageFate::NotSent)) => Self::NotSent,
-            Some(Some(fate)) if fate.is_seen() => Self::Reaches,
-            Some(_) => Self::Lost,
+        let lacks_them = |document: &Document| document.text().get(bytes.clone()).is_none();
+        match file {
+            None => Self::NotSent,
+            Some(file) if file.document.as_deref().is_some_and(lacks_them) => Self::Lost,
+            Some(file) => match PassageFate::of(file, bytes) {
+                PassageFate::NotSent => Self::NotSent,
+                fate if fate.is_seen() => Self::Reaches,
+                _ => Self::Lost,
+            },
         }
     }
 }

@@ -8,7 +8,7 @@ use super::replay::Replay;
 use super::{FileHistory, Growth, History, Point, Track};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::{Fate, FileOutcome};
-use crate::engine::bootstrap::{InjectedFile, Injection, Status};
+use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::model::{Gaps, Step};
 use crate::text::{Chars, Document};
 
@@ -67,20 +67,15 @@ impl<'a> Recorder<'a> {
         // A file that did not change may gain or lose by what the others spend.
         for file in &injection.files {
             if let Some(record) = self.files.get_mut(&file.relative)
-                && record
-                    .points
-                    .last()
-                    .is_some_and(|last| last.is_cut != is_cut(file))
+                && let Some(last) = record.points.last()
+                && last.is_cut != is_cut(file)
             {
                 record.add(point(file.raw_chars, is_cut(file), None), is_old);
             }
         }
         let total = point(injection.spent, injection.has_run_out(), None);
-        if self
-            .total
-            .last()
-            .is_none_or(|last| (last.chars, last.is_cut) != (total.chars, total.is_cut))
-        {
+        let last = self.total.last().map(|last| (last.chars, last.is_cut));
+        if last != Some((total.chars, total.is_cut)) {
             self.total.push(total);
         }
     }
@@ -91,22 +86,12 @@ impl<'a> Recorder<'a> {
         if let (Some(_), Some(last)) = (&today.snapshot.revision, self.total.last()) {
             self.replay.calendar.now = last.time;
         }
-        let present = today
-            .injection
-            .files
-            .iter()
-            .filter(|file| file.status != Status::Missing);
-        let names = only.map_or_else(
-            || present.map(|file| &*file.relative).collect(),
-            |name| vec![name],
-        );
-        let mut files: Vec<FileHistory> = names.into_iter().map(|name| self.file(name)).collect();
+        let mut files: Vec<FileHistory> = match only {
+            Some(name) => vec![self.file(name)],
+            None => Vec::from_iter(today.present_files().map(|file| self.file(&file.relative))),
+        };
         files.sort_by_key(|file| {
-            let over_on = file
-                .track
-                .forecast
-                .as_ref()
-                .map(|forecast| forecast.over_on);
+            let over_on = file.track.forecast.map(|forecast| forecast.over_on);
             (!file.today.is_too_long(), over_on.map_err(drop))
         });
         let total = only.is_none().then(|| self.total_track(&files));
@@ -120,12 +105,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn file(&mut self, name: &str) -> FileHistory {
-        let Replay {
-            today,
-            gaps,
-            calendar,
-            ..
-        } = &self.replay;
+        let (today, calendar) = (self.replay.today, &self.replay.calendar);
         let record = self.files.remove(name).unwrap_or_default();
         let file = today.injection.file(name);
         let outcome = file.map_or_else(
@@ -133,7 +113,7 @@ impl<'a> Recorder<'a> {
             |file| today.outcome(file),
         );
         let limit = file.map_or(today.limits.file.value, limit_in_chars);
-        let untraced = gaps.untraced.get(name).copied();
+        let untraced = self.replay.gaps.untraced.get(name).copied();
         let base = record
             .last_that_fit
             .filter(|_| outcome.is_too_long())
@@ -163,9 +143,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn total_track(&mut self, files: &[FileHistory]) -> Track {
-        let Replay {
-            today, calendar, ..
-        } = &self.replay;
+        let (today, calendar) = (self.replay.today, &self.replay.calendar);
         let limit = today.limits.total.value;
         // No file spends more than its own limit, however it grows.
         let growing = files

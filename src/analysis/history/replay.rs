@@ -40,12 +40,8 @@ impl<'a> Replay<'a> {
         for version in &step.versions {
             let files = self.snapshot.files.injected_mut();
             for file in files.filter(|file| file.relative == version.file) {
-                file.hold(
-                    version
-                        .document
-                        .clone()
-                        .filter(|_| version.other_name.is_none()),
-                );
+                let document = version.document.clone();
+                file.hold(document.filter(|_| version.other_name.is_none()));
             }
         }
         step.commit

@@ -103,33 +103,28 @@ pub fn timeline(versions: &[KeptVersion], turns: &[KeptTurn], today: &Assessment
                 },
             }),
         }
-        if let Entry {
-            time,
-            what:
-                Happening::Turn {
-                    session,
-                    earlier_alike,
-                    ..
-                },
-        } = &mut entries[entry]
+        entries[entry].time = turn.time;
+        if let Happening::Turn {
+            session,
+            earlier_alike,
+            ..
+        } = &mut entries[entry].what
         {
             *earlier_alike += usize::from(!session.is_empty());
-            (*time, *session) = (turn.time, turn.session.clone());
+            session.clone_from(&turn.session);
         }
         let kind = SessionKey::parse(name, "").session().with_own_key();
         // A sub-agent's key is used once, and there may be thousands.
         if chats.len() > MOST_CHATS {
             chats.retain(|_, chat| chat.kind != Session::Subagent);
         }
-        chats.insert(
-            name,
-            Chat {
-                kind,
-                entry,
-                frame: turn.frame,
-                changed: IndexSet::new(),
-            },
-        );
+        let chat = Chat {
+            kind,
+            entry,
+            frame: turn.frame,
+            changed: IndexSet::new(),
+        };
+        chats.insert(name, chat);
     }
     entries.sort_by_key(|entry| entry.time);
     entries

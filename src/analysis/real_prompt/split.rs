@@ -50,11 +50,8 @@ impl Expectations {
                 .printed()
                 .filter(|file| file.is_dynamic == is_dynamic)
                 .last()?;
-            Some(
-                format!("{}\n{}", last.name, last.body.as_ref()?.text())
-                    .trim_end_matches('\n')
-                    .to_owned(),
-            )
+            let ending = format!("{}\n{}", last.name, last.body.as_ref()?.text());
+            Some(ending.trim_end_matches('\n').to_owned())
         };
         let era = predicted.rules.era;
         // A release trims the last file exactly when its wrapper comments come next.
@@ -82,8 +79,7 @@ fn is_file_heading(line: &str) -> bool {
 }
 
 /// The first line `title` whose next heading is a file's, and the line feed before that heading.
-fn block_start(prompt: &str, from: usize, title: &str) -> Option<(usize, usize)> {
-    let mut from = from;
+fn block_start(prompt: &str, mut from: usize, title: &str) -> Option<(usize, usize)> {
     loop {
         let at = find_from(prompt, from, title)?;
         let heading = find_from(prompt, at + 1, "\n#")?;
@@ -115,16 +111,9 @@ fn first_block_end(prompt: &str, from: usize, expected: &Expectations) -> Option
                 || after.starts_with(BOUNDARY_GAP)
                 || [last(&wrapper), last(SILENT_REPLIES), last(RUNTIME)].contains(&Some(*end)))
     };
-    let silent = if expected.silent_replies_follow {
-        last(SILENT_REPLIES)
-    } else {
-        None
-    };
-    let wrapped = if prompt.starts_with("<!--") {
-        last(&wrapper)
-    } else {
-        None
-    };
+    let last_if = |holds: bool, needle: &str| if holds { last(needle) } else { None };
+    let silent = last_if(expected.silent_replies_follow, SILENT_REPLIES);
+    let wrapped = last_if(prompt.starts_with("<!--"), &wrapper);
     let gap = if expected.has_cache_boundary {
         find_from(prompt, from, BOUNDARY_GAP)
     } else {
@@ -170,11 +159,8 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
         .find(&format!("\n{CATALOG_START}\n"))
         .and_then(|start| {
             let heading = prompt[..start].rfind("\n## Skills")?;
-            Some((
-                heading,
-                start,
-                find_from(prompt, start, CATALOG_END)? + CATALOG_END.len(),
-            ))
+            let end = find_from(prompt, start, CATALOG_END)? + CATALOG_END.len();
+            Some((heading, start, end))
         });
     let after_skills = catalog.map_or(0, |(.., end)| end);
     let first = match block_start(prompt, after_skills, TITLE) {
@@ -184,13 +170,9 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
                 ..first_block_end(prompt, start, expected).ok_or(PromptFault::EndOfFilesUnknown)?,
         },
         None => {
-            let at = prompt
-                .rfind(&format!("\n{STABLE_END}"))
-                .into_iter()
-                .chain(prompt.rfind(SILENT_REPLIES))
-                .min()
-                .unwrap_or(runtime)
-                .max(after_skills);
+            let wrapper = prompt.rfind(&format!("\n{STABLE_END}"));
+            let followers = wrapper.into_iter().chain(prompt.rfind(SILENT_REPLIES));
+            let at = followers.min().unwrap_or(runtime).max(after_skills);
             Block {
                 title: at,
                 files: at..at,
@@ -213,10 +195,7 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
             .map_or((first.title, first.title), |at| (at, at)),
     };
     add_text(&mut frame, &format!("\n{}", &prompt[..skills_at]), None);
-    frame.lines.push(FrameLine {
-        part: FramePart::Skills,
-        when: Vec::new(),
-    });
+    add_line(&mut frame, FramePart::Skills, None);
     let mut done = resumes;
     let mut files = String::new();
     for (block, part, condition) in [
@@ -225,15 +204,9 @@ pub fn split<'a>(prompt: &'a str, expected: &Expectations) -> Result<Split<'a>, 
     ] {
         let Some(block) = block else { continue };
         add_text(&mut frame, &prompt[done..block.title], None);
-        add_text(
-            &mut frame,
-            &prompt[block.title..block.files.start],
-            Some(condition),
-        );
-        frame.lines.push(FrameLine {
-            part,
-            when: Vec::new(),
-        });
+        let opening = &prompt[block.title..block.files.start];
+        add_text(&mut frame, opening, Some(condition));
+        add_line(&mut frame, part, None);
         done = block.files.end;
         files += &prompt[block.files];
     }
@@ -257,10 +230,12 @@ fn add_text(frame: &mut Frame, text: &str, condition: Option<Condition>) {
             FramePart::Text(line.to_owned())
         };
         if !is_detail || frame.lines.last().is_none_or(|last| last.part != part) {
-            frame.lines.push(FrameLine {
-                part,
-                when: condition.iter().cloned().collect(),
-            });
+            add_line(frame, part, condition.clone());
         }
     }
+}
+
+fn add_line(frame: &mut Frame, part: FramePart, condition: Option<Condition>) {
+    let when = Vec::from_iter(condition);
+    frame.lines.push(FrameLine { part, when });
 }

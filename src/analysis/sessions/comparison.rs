@@ -132,21 +132,14 @@ impl<'a> Comparer<'a> {
             let is_older = |file: &&FileBeside| {
                 !file.is_extra && (file.has_changed() || (file.got.is_none() && file.differs()))
             };
-            stale.extend(
-                files
-                    .iter()
-                    .filter(is_older)
-                    .map(|file| file.relative.clone()),
-            );
+            let older = files.iter().filter(is_older);
+            stale.extend(older.map(|file| file.relative.clone()));
             stale.extend(skills.iter().flat_map(|skills| skills.own.iter().cloned()));
         }
 
         let configured = &snapshot.settings().bootstrap.configured_limits;
-        let expected = snapshot
-            .state
-            .last_turn
-            .as_ref()
-            .map_or(configured, |turn| &turn.expected_limits);
+        let last_turn = snapshot.state.last_turn.as_ref();
+        let expected = last_turn.map_or(configured, |turn| &turn.expected_limits);
         let turn = judge(by_rules, expected, stored, self.saved_at);
         Comparison {
             tools_differ: report

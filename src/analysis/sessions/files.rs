@@ -123,15 +123,12 @@ impl FileBeside {
         match [self.got, self.now].map(|amount| amount.filter(|amount| !amount.is_missing)) {
             [None, None] => FileState::SameSize,
             [Some(got), Some(now)] if got.raw != now.raw => FileState::Edited,
-            [Some(got), Some(now)] if !is_same_share(got, now) => {
-                if is_saved_since {
-                    FileState::Edited
-                } else {
-                    FileState::OtherShare
-                }
-            }
-            [Some(_), Some(_)] if is_saved_since => FileState::SameSizeSavedSince,
-            [Some(_), Some(_)] => FileState::SameSize,
+            [Some(got), Some(now)] => match (is_same_share(got, now), is_saved_since) {
+                (false, true) => FileState::Edited,
+                (false, false) => FileState::OtherShare,
+                (true, true) => FileState::SameSizeSavedSince,
+                (true, false) => FileState::SameSize,
+            },
             _ if is_saved_since || was_missing || saved_at.is_none() => FileState::Edited,
             _ => FileState::OtherShare,
         }

@@ -103,22 +103,15 @@ impl Sessions {
             })
             .collect();
         let places = tree_order(&stored);
-        let mut rows: Vec<(usize, SessionRow)> = std::iter::zip(stored, comparisons)
-            .zip(places)
-            .map(|((stored, comparison), Placed { rank, depth })| {
-                (
-                    rank,
-                    SessionRow {
-                        stored,
-                        depth,
-                        comparison,
-                    },
-                )
-            })
-            .collect();
-        rows.sort_by_cached_key(|(rank, _)| *rank);
+        let mut placed = Vec::from_iter(places.into_iter().zip(stored).zip(comparisons));
+        placed.sort_by_cached_key(|((place, _), _)| place.rank);
+        let row = |((Placed { depth, .. }, stored), comparison)| SessionRow {
+            stored,
+            depth,
+            comparison,
+        };
         Self {
-            rows: rows.into_iter().map(|(_, row)| row).collect(),
+            rows: placed.into_iter().map(row).collect(),
             agents,
             unloaded,
             problems,
@@ -184,12 +177,9 @@ fn tree_order(sessions: &[StoredSession]) -> Vec<Placed> {
             if places[index].is_none() {
                 places[index] = Some(Placed { rank, depth });
                 rank += 1;
-                waiting.extend(
-                    children[index]
-                        .iter()
-                        .rev()
-                        .map(|child| (*child, depth + 1)),
-                );
+                for child in children[index].iter().rev() {
+                    waiting.push((*child, depth + 1));
+                }
             }
         }
     }

@@ -49,43 +49,29 @@ impl<'a> SkillsNow<'a> {
     }
 
     pub fn changes_since(&mut self, catalog: &'a str) -> Arc<SkillChanges> {
-        let compare = || SkillChanges::since(catalog, self.snapshot, &self.listing, &self.entries);
-        self.changes
-            .entry(catalog)
-            .or_insert_with(|| Arc::new(compare()))
-            .clone()
+        if let Some(known) = self.changes.get(catalog) {
+            return known.clone();
+        }
+        let changes = Arc::new(self.compare(catalog));
+        self.changes.insert(catalog, changes.clone());
+        changes
     }
-}
 
-impl SkillChanges {
-    fn since(
-        catalog: &str,
-        snapshot: &Snapshot,
-        listing: &Listing,
-        now: &BTreeMap<String, Entry>,
-    ) -> Self {
-        let got = entries(catalog);
-        let setup = &snapshot.setup;
-        let workspace = setup
-            .prompt_root
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let is_own = |name: &str, entry: &Entry| match listing
-            .skills
-            .iter()
-            .find(|skill| skill.name == name)
+    fn compare(&self, catalog: &str) -> SkillChanges {
+        let (got, now) = (entries(catalog), &self.entries);
+        let setup = &self.snapshot.setup;
+        let workspace = setup.prompt_root.file_name().unwrap_or_default();
+        let is_workspace = |folder: &str| folder == workspace.to_string_lossy();
+        let known = &self.listing.skills;
+        let is_own = |name: &str, entry: &Entry| match known.iter().find(|skill| skill.name == name)
         {
             Some(skill) => !skill.root.is_shipped(),
-            None => entry
-                .location
-                .split(['/', '\\'])
-                .any(|folder| folder == workspace),
+            None => entry.location.split(['/', '\\']).any(is_workspace),
         };
-        let mut changes = Self {
+        let mut changes = SkillChanges {
             got: got.len(),
             now: now.len(),
-            ..Self::default()
+            ..SkillChanges::default()
         };
         let names: BTreeMap<&String, &Entry> = got.iter().chain(now).collect();
         for (name, entry) in names {
@@ -106,7 +92,9 @@ impl SkillChanges {
         }
         changes
     }
+}
 
+impl SkillChanges {
     /// `None` if that cannot be told.
     pub fn differ(&self) -> Option<bool> {
         let any = [&self.added, &self.removed, &self.reworded]

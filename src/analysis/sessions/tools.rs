@@ -17,13 +17,9 @@ pub struct ToolChanges {
 
 impl ToolChanges {
     pub fn are_any(report: &PromptReport, now: &Inspection) -> bool {
-        let Self {
-            got,
-            added,
-            removed,
-            ..
-        } = Self::since(report, now);
-        now.runtime.is_built_in && !got.is_empty() && !(added.is_empty() && removed.is_empty())
+        let changes = Self::since(report, now);
+        let are_same = changes.added.is_empty() && changes.removed.is_empty();
+        now.runtime.is_built_in && !changes.got.is_empty() && !are_same
     }
 
     pub fn since(report: &PromptReport, now: &Inspection) -> Self {
@@ -35,11 +31,10 @@ impl ToolChanges {
             removed: Vec::new(),
         };
         for tool in &now.tools.tools {
-            if report.tools.iter().any(|name| name == tool.name) {
-                changes
-                    .removed
-                    .extend((!tool.is_permitted()).then_some(tool.name));
-            } else if tool.status() == ToolStatus::Offered && !tool.deferred {
+            let is_reported = report.tools.iter().any(|name| name == tool.name);
+            if is_reported && !tool.is_permitted() {
+                changes.removed.push(tool.name);
+            } else if !is_reported && tool.status() == ToolStatus::Offered && !tool.deferred {
                 changes.added.push(tool.name);
             }
         }
