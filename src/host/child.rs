@@ -14,24 +14,18 @@ pub struct Running {
     started: Instant,
 }
 
-pub struct Launch<'a> {
-    pub program: &'a Path,
-    pub arguments: Vec<OsString>,
-    /// All that it gets.
-    pub environment: Environment,
-    /// Where its stderr goes.
-    pub log: &'a Path,
-}
-
 impl Running {
-    pub fn start(launch: Launch) -> Result<Self> {
-        let log = File::create(launch.log)
-            .map_err(|cause| path_error(PathAction::Write, launch.log, &cause))?;
-        let mut command = Command::new(launch.program);
-        command
-            .args(launch.arguments)
-            .current_dir(launch.environment.cwd);
-        command.env_clear().envs(launch.environment.variables);
+    /// `environment` is all that it gets, and `log` is where its stderr goes.
+    pub fn start(
+        program: &Path,
+        arguments: &[OsString],
+        environment: Environment,
+        log: &Path,
+    ) -> Result<Self> {
+        let log = File::create(log).map_err(|cause| path_error(PathAction::Write, log, &cause))?;
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(environment.cwd);
+        command.env_clear().envs(environment.variables);
         command
             .stdin(Stdio::null())
             .stdout(Stdio::null())
@@ -40,7 +34,7 @@ impl Running {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let child = command
             .spawn()
-            .map_err(|cause| path_error(PathAction::Run, launch.program, &cause))?;
+            .map_err(|cause| path_error(PathAction::Run, program, &cause))?;
         Ok(Self {
             child,
             started: Instant::now(),

@@ -6,64 +6,74 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags, OptionalExtension};
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row};
 
 use super::{Disk, FileKind, Files};
 use crate::model::{Quoted, Unread};
-use crate::rules::{MEMORY, USER};
 
 /// From the state folder.
 pub const DATABASE: &str = "state/openclaw.sqlite";
 /// A gateway holds its locks for milliseconds.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
 
-/// The little that we take from the database.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct StateRows {
-    pub setups: Vec<SetupRow>,
-    pub approvals: Option<String>,
-    pub origins: Vec<OriginRow>,
-    /// Each heartbeat's checklist, by `heartbeat:AGENT`.
-    pub checklists: Vec<(String, String)>,
-}
+pub struct Database(Connection);
 
-/// Where the text of a MEMORY.md or a USER.md came from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct OriginRow {
-    pub key: String,
-    pub is_untrusted: bool,
-    pub file_hash: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct SetupRow {
-    pub workspace_key: String,
-    /// OpenClaw has seen a BOOTSTRAP.md there.
-    pub began: bool,
-    pub complete: bool,
-}
-
-impl StateRows {
-    /// A missing database is an empty one.
-    pub fn read(state: &Path) -> Result<Self, Unread> {
-        match open_if_there(&state.join(DATABASE))? {
-            Some(database) => query(&database).map_err(|cause| Unread::Failed(Quoted::of(cause))),
-            None => Ok(Self::default()),
+impl Database {
+    /// A missing database is an empty one, and gives the default answer.
+    pub fn ask<T: Default>(
+        path: &Path,
+        question: impl FnOnce(&Self) -> Result<T, Unread>,
+    ) -> Result<T, Unread> {
+        match Disk.follow(path).map(|found| found.kind) {
+            // SQLite keeps the log beside the file that a link leads to.
+            Ok(FileKind::File) => question(&Self(open(&Disk.real(path)).map_err(failed)?)),
+            Ok(FileKind::Folder) => Err(Unread::Directory),
+            Ok(_) => Err(Unread::Special),
+            Err(Unread::Absent) => Ok(T::default()),
+            Err(cause) => Err(cause),
         }
     }
+
+    pub fn schema_version(&self) -> Result<u32, Unread> {
+        self.0
+            .pragma_query_value(None, "user_version", |row| row.get(0))
+            .map_err(failed)
+    }
+
+    pub(super) fn has(&self, table: &str) -> Result<bool, Unread> {
+        self.0.table_exists(None::<&str>, table).map_err(failed)
+    }
+
+    /// `None` if the database lacks the table.
+    pub(super) fn rows<T>(
+        &self,
+        table: &str,
+        query: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<Vec<T>>, Unread> {
+        let all = || self.0.prepare(query)?.query_map(values, read)?.collect();
+        self.has(table)?.then(all).transpose().map_err(failed)
+    }
+
+    /// What the first row starts with. `None` if there is no such row, or no such table.
+    pub(super) fn value<T: FromSql>(
+        &self,
+        table: &str,
+        query: &str,
+        values: impl Params,
+    ) -> Result<Option<T>, Unread> {
+        if !self.has(table)? {
+            return Ok(None);
+        }
+        let first = self.0.query_row(query, values, |row| row.get(0));
+        first.optional().map_err(failed)
+    }
 }
 
-pub(super) fn open_if_there(path: &Path) -> Result<Option<Connection>, Unread> {
-    match Disk.follow(path).map(|found| found.kind) {
-        // SQLite keeps the log beside the file that a link leads to.
-        Ok(FileKind::File) => open(&Disk.real(path))
-            .map(Some)
-            .map_err(|cause| Unread::Failed(Quoted::of(cause))),
-        Ok(FileKind::Folder) => Err(Unread::Directory),
-        Ok(_) => Err(Unread::Special),
-        Err(Unread::Absent) => Ok(None),
-        Err(cause) => Err(cause),
-    }
+fn failed(cause: rusqlite::Error) -> Unread {
+    Unread::Failed(Quoted::of(cause))
 }
 
 /// A plain read-only connection would create the log and its index.
@@ -104,69 +114,4 @@ fn open(path: &Path) -> rusqlite::Result<Connection> {
     database.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     database.pragma_update(None, "locking_mode", "exclusive")?;
     Ok(database)
-}
-
-fn query(database: &Connection) -> rusqlite::Result<StateRows> {
-    let mut rows = StateRows::default();
-    if database.table_exists(None::<&str>, "workspace_setup_state")? {
-        let mut setups = database.prepare("select * from workspace_setup_state")?;
-        let is_set = |row: &rusqlite::Row, column| {
-            row.get_ref(column)
-                .is_ok_and(|value| value != rusqlite::types::ValueRef::Null)
-        };
-        let setup = |row: &rusqlite::Row| {
-            Ok(SetupRow {
-                workspace_key: row.get("workspace_key")?,
-                began: is_set(row, "bootstrap_seeded_at"),
-                complete: is_set(row, "setup_completed_at"),
-            })
-        };
-        rows.setups = setups
-            .query_map([], setup)?
-            .collect::<rusqlite::Result<_>>()?;
-    }
-    if database.table_exists(None::<&str>, "exec_approvals_config")? {
-        let current = "select raw_json from exec_approvals_config where config_key = 'current'";
-        rows.approvals = database
-            .query_row(current, [], |row| row.get(0))
-            .optional()?;
-    }
-    if database.table_exists(None::<&str>, "plugin_state_entries")? {
-        let mut origins = database.prepare(
-            "select entry_key, value_json ->> 'originClass', value_json ->> 'fileHash' from \
-             plugin_state_entries where (plugin_id, namespace, value_json ->> 'relativePath') = \
-             (?, ?, ?)",
-        )?;
-        let origin = |row: &rusqlite::Row| {
-            Ok(OriginRow {
-                key: row.get(0)?,
-                is_untrusted: row
-                    .get_ref(1)?
-                    .as_str()
-                    .is_ok_and(|class| class == "untrusted"),
-                file_hash: row.get(2).unwrap_or_default(),
-            })
-        };
-        for file in [MEMORY, USER] {
-            for row in origins.query_map(
-                ["core:memory-artifact-provenance", "workspace-files", file],
-                origin,
-            )? {
-                rows.origins.push(row?);
-            }
-        }
-    }
-    if database.table_exists(None::<&str>, "cron_job_scratch")? {
-        // An emptied checklist is NULL.
-        let text = |row: &rusqlite::Row, column| row.get::<_, String>(column).unwrap_or_default();
-        let checklist = |row: &rusqlite::Row| Ok((text(row, 0), text(row, 1)));
-        let mut checklists = database.prepare(
-            "select declaration_key, content from cron_jobs join cron_job_scratch using \
-             (store_key, job_id) where payload_kind = 'heartbeat'",
-        )?;
-        rows.checklists = checklists
-            .query_map([], checklist)?
-            .collect::<rusqlite::Result<_>>()?;
-    }
-    Ok(rows)
 }

@@ -7,6 +7,8 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use chrono::{DateTime, Utc};
+
 use super::{FileKind, Files, FolderEntry, Recheck, Stat, system_message};
 use crate::model::{ProgramFiles, Quoted, Unread, Unseen};
 
@@ -140,12 +142,12 @@ impl Disk {
     }
 
     /// When it came to be as it is. A copy or a move may keep the original's time of modification.
-    pub fn changed(&self, path: &Path) -> Option<SystemTime> {
+    pub fn changed(&self, path: &Path) -> Option<DateTime<Utc>> {
         let found = [path.metadata().ok()?, path.symlink_metadata().ok()?];
         let times = found
             .iter()
             .flat_map(|found| [found.modified().ok(), placed(found)]);
-        times.max().flatten()
+        times.max().flatten().map(DateTime::from)
     }
 
     /// The whole lines among the last `length` bytes of a regular file.

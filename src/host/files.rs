@@ -72,6 +72,12 @@ pub trait Files {
         self.follow(path).is_ok()
     }
 
+    /// The paths of the entries that [`Self::list`] gives.
+    fn paths_in(&self, folder: &Path, most: usize) -> Vec<PathBuf> {
+        let entries = self.list(folder, most).into_iter();
+        entries.map(|entry| folder.join(entry.name)).collect()
+    }
+
     fn leads_to(&self, path: &Path, kind: FileKind) -> bool {
         self.follow(path).is_ok_and(|found| found.kind == kind)
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 
 use bstr::ByteSlice;
 
@@ -24,12 +24,6 @@ const KEPT_VARIABLES: [&str; 4] = [
 /// Paths are from the workspace.
 pub struct Git {
     workspace: PathBuf,
-}
-
-pub struct TreeItem {
-    pub path: PathBuf,
-    /// `None` for a submodule.
-    pub blob: Option<Blob>,
 }
 
 pub struct Blob {
@@ -71,6 +65,24 @@ impl Git {
         output.status.success().then_some(output.stdout)
     }
 
+    /// What git prints. If it fails, the revision is at fault.
+    pub(super) fn ask_about(&self, revision: &str, mut command: Command) -> Result<Vec<u8>> {
+        let output = command.output().map_err(|cause| self.failure(&cause))?;
+        if !output.status.success() {
+            return Err(self.refusal(revision, &output.stderr));
+        }
+        Ok(output.stdout)
+    }
+
+    /// A git that takes requests on its stdin.
+    pub(super) fn start(&self, arguments: &[&str]) -> io::Result<Child> {
+        self.command(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+    }
+
     pub(super) fn is_in_repository(&self) -> bool {
         repository_root(&self.workspace).is_some()
     }
@@ -86,34 +98,19 @@ impl Git {
         path_error(PathAction::RunGit, &self.workspace, cause)
     }
 
-    pub fn tree(&self, revision: &str) -> Result<Vec<TreeItem>> {
-        let mut command = self.command(&[
-            "ls-tree",
-            "-r",
-            "-z",
-            "--long",
-            "--end-of-options",
-            revision,
-        ]);
-        let listing = command.output().map_err(|cause| self.failure(&cause))?;
-        if !listing.status.success() {
-            return Err(self.refusal(revision, &listing.stderr));
-        }
-        Ok(listing
-            .stdout
-            .split_str("\0")
-            .filter_map(parse_item)
-            .collect())
+    /// Each file with its blob, which a submodule lacks.
+    pub fn tree(&self, revision: &str) -> Result<Vec<(PathBuf, Option<Blob>)>> {
+        let mut command = self.command(&["ls-tree", "-r", "-z", "--long", "--end-of-options"]);
+        command.arg(revision);
+        let listing = self.ask_about(revision, command)?;
+        Ok(listing.split_str("\0").filter_map(parse_item).collect())
     }
 
     /// Told from the repository and not from git's words, which are translated.
     fn fault(&self, said: &[u8]) -> RevisionFault {
         let is_shallow = self.ask(&["rev-parse", "--is-shallow-repository"], &[]);
-        let said = said
-            .split_str("\n")
-            .next()
-            .unwrap_or_default()
-            .to_str_lossy();
+        let said = said.to_str_lossy();
+        let said = said.split('\n').next().unwrap_or_default();
         match (is_shallow, repository_root(&self.workspace)) {
             (Some(answer), _) if answer.trim_ascii() == b"true" => RevisionFault::Shallow,
             (None, Some(root)) if belongs_to_another_user(root) => {
@@ -140,13 +137,8 @@ impl Git {
     /// For each, whether git would leave it out of a commit. `None` if git cannot be asked.
     pub fn are_ignored(&self, paths: &[&Path]) -> Option<Vec<bool>> {
         let is_ignored = |path: &&Path| {
-            let status = self
-                .command(&["check-ignore", "--quiet", "--"])
-                .arg(path)
-                .output()
-                .ok()?
-                .status;
-            match status.code()? {
+            let mut command = self.command(&["check-ignore", "--quiet", "--"]);
+            match command.arg(path).output().ok()?.status.code()? {
                 0 => Some(true),
                 1 => Some(false),
                 _ => None,
@@ -220,7 +212,7 @@ fn path_below(bytes: &[u8]) -> Option<PathBuf> {
     (is_below && !bytes.is_empty()).then(|| path.components().collect())
 }
 
-fn parse_item(entry: &[u8]) -> Option<TreeItem> {
+fn parse_item(entry: &[u8]) -> Option<(PathBuf, Option<Blob>)> {
     let (facts, path) = entry.split_once_str("\t")?;
     let facts: Vec<&str> = facts.to_str().ok()?.split_whitespace().collect();
     let blob = match facts[..] {
@@ -243,8 +235,5 @@ fn parse_item(entry: &[u8]) -> Option<TreeItem> {
         }
         _ => None,
     };
-    Some(TreeItem {
-        path: path_below(path)?,
-        blob,
-    })
+    Some((path_below(path)?, blob))
 }

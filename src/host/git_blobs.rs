@@ -1,7 +1,7 @@
 //! One git process that serves every blob.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout};
 
 use super::git::Git;
 
@@ -28,12 +28,7 @@ impl Git {
     }
 
     fn start_reader(&self, arguments: &[&str]) -> io::Result<BlobReader> {
-        let mut command = self.command(arguments);
-        let mut git = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()?;
+        let mut git = self.start(arguments)?;
         let answers = git.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
         Ok(BlobReader {
             requests: git.stdin.take(),
@@ -57,10 +52,8 @@ pub(super) fn feed<'a>(
 impl BlobReader {
     /// `None` if the repository lacks it.
     pub fn read(&mut self, id: &str) -> io::Result<Option<Vec<u8>>> {
-        writeln!(
-            self.requests.as_ref().ok_or(io::ErrorKind::BrokenPipe)?,
-            "{id}"
-        )?;
+        let mut requests = self.requests.as_ref().ok_or(io::ErrorKind::BrokenPipe)?;
+        writeln!(requests, "{id}")?;
         self.next_blob()
     }
 

@@ -4,7 +4,6 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsStr;
 use std::io::ErrorKind;
-use std::process::Stdio;
 
 use bstr::ByteSlice;
 use chrono::DateTime;
@@ -116,14 +115,9 @@ impl Git {
             .map(|file| format!("{}{file}", tip.prefix))
             .collect();
         if is_today {
-            let staged = self.ask(
-                &[&["diff-index", "--cached"], &RENAMES[..], &[&tip.id]].concat(),
-                &[],
-            );
-            for change in parse(&staged.unwrap_or_default())
-                .iter()
-                .flat_map(|entry| &entry.changes)
-            {
+            let arguments = [&["diff-index", "--cached"], &RENAMES[..], &[&tip.id]].concat();
+            let staged = parse(&self.ask(&arguments, &[]).unwrap_or_default());
+            for change in staged.iter().flat_map(|entry| &entry.changes) {
                 follow(&mut names, change);
             }
         }
@@ -153,12 +147,9 @@ impl Git {
             for change in renames.get(entry.id()).into_iter().flatten() {
                 follow(&mut names, change);
             }
-            touches.extend(
-                entry
-                    .commit(tip)
-                    .filter(|_| !blobs.is_empty())
-                    .map(|commit| Touch { commit, blobs }),
-            );
+            if !blobs.is_empty() {
+                touches.extend(entry.commit(tip).map(|commit| Touch { commit, blobs }));
+            }
         }
         touches.reverse();
         Ok(touches)
@@ -169,14 +160,8 @@ impl Git {
         command.args([&tip.id, "--"].map(OsStr::new));
         command.args(paths.iter().map(|path| format!(":(top,literal){path}")));
         // Into a pipe, git would otherwise write after every commit.
-        let output = command
-            .env("GIT_FLUSH", "0")
-            .output()
-            .map_err(|cause| self.failure(&cause))?;
-        if !output.status.success() {
-            return Err(self.refusal(&tip.id, &output.stderr));
-        }
-        Ok(parse(&output.stdout))
+        command.env("GIT_FLUSH", "0");
+        Ok(parse(&self.ask_about(&tip.id, command)?))
     }
 
     /// Looks into the commits that add a file and have not been looked into. If git cannot tell,
@@ -197,12 +182,8 @@ impl Git {
             .iter()
             .map(|(id, parent)| format!("{id} {parent}"))
             .collect();
-        let mut command = self.command(&[&["diff-tree", "--stdin", "-r"], &RENAMES[..]].concat());
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let output = command.spawn().and_then(|mut git| {
+        let arguments = [&["diff-tree", "--stdin", "-r"], &RENAMES[..]].concat();
+        let output = self.start(&arguments).and_then(|mut git| {
             feed(git.stdin.take(), lines.iter().map(String::as_str))?;
             git.wait_with_output()
         });

@@ -22,6 +22,7 @@ mod repository;
 mod revision;
 mod session_rows;
 mod signals;
+mod state_rows;
 mod watcher;
 mod write;
 
@@ -29,9 +30,9 @@ use std::path::Path;
 
 use crate::model::{Error, PathAction, Quoted};
 
-pub use child::{Launch, Running};
+pub use child::Running;
 pub use clock::{now, system_time_zone};
-pub use database::{DATABASE, OriginRow, SetupRow, StateRows};
+pub use database::{DATABASE, Database};
 pub use disk::{Disk, ReadPaths, WatchedDisk, is_folder};
 pub use editor::run_editor;
 pub use endpoint::Endpoint;
@@ -49,8 +50,9 @@ pub use ownership::{Readers, acl_of, can_write, readers_of};
 pub use replace::{ReplaceFault, Replacement, Stopped, replace_all};
 pub use repository::{origin_url, repository_root};
 pub use revision::Revision;
-pub use session_rows::{Database, SessionRow, SpawnRow, Wanted};
+pub use session_rows::{SessionRow, SpawnRow, Wanted};
 pub use signals::Interruption;
+pub use state_rows::{OriginRow, StateRows, StoredSetup};
 pub use watcher::Watcher;
 pub use write::{
     Item, ScratchFolder, create, create_private_folder, remove_file, remove_folder,

@@ -61,11 +61,11 @@ impl Revision {
         let git = Git::at(workspace);
         let mut blobs = HashMap::new();
         let mut unversioned = HashMap::new();
-        for item in git.tree(revision)? {
-            if let Some(blob) = item.blob {
-                blobs.insert(item.path, blob);
+        for (path, blob) in git.tree(revision)? {
+            if let Some(blob) = blob {
+                blobs.insert(path, blob);
             } else {
-                unversioned.insert(item.path, Unversioned::Submodule);
+                unversioned.insert(path, Unversioned::Submodule);
             }
         }
         let mut folders = HashMap::from([(PathBuf::new(), Vec::new())]);
@@ -134,23 +134,16 @@ impl Revision {
         let is_file = Disk
             .probe(&path)
             .is_ok_and(|found| found.kind == FileKind::File);
-        let version = if is_file
-            && Disk
-                .read(&path, MAX_BLOB_BYTES)
-                .is_ok_and(|now| now == stored)
-        {
+        let on_disk = || Disk.read(&path, MAX_BLOB_BYTES);
+        let version = if is_file && on_disk().is_ok_and(|now| now == stored) {
             FileVersion::AsOnDisk
         } else if self.git.are_filtered(&[relative]) == [true] {
             FileVersion::Filtered
         } else if is_file && self.git.would_commit_as(relative, &self.blobs[relative]) {
             FileVersion::AsOnDisk
         } else {
-            FileVersion::Other(
-                self.git
-                    .checked_out(&self.name, relative)
-                    .unwrap_or(stored)
-                    .into(),
-            )
+            let checked_out = self.git.checked_out(&self.name, relative);
+            FileVersion::Other(checked_out.unwrap_or(stored).into())
         };
         self.versions
             .borrow_mut()

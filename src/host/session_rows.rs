@@ -2,16 +2,14 @@
 //! every query names its columns.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, params_from_iter};
+use rusqlite::{Row, params_from_iter};
 
-use super::database::open_if_there;
-use crate::model::{Quoted, Unread};
-
-pub struct Database(Connection);
+use super::Database;
+use crate::model::Unread;
 
 /// A session's JSON, with the parts that later releases keep in a table of their own.
+#[derive(Default)]
 pub struct SessionRow<'a> {
     pub key: &'a str,
     pub entry: &'a str,
@@ -36,45 +34,7 @@ pub struct SpawnRow {
     pub time: Option<i64>,
 }
 
-fn failed(cause: impl std::error::Error) -> Unread {
-    Unread::Failed(Quoted::of(cause))
-}
-
 impl Database {
-    /// `None` if there is none.
-    pub fn open(path: &Path) -> Result<Option<Self>, Unread> {
-        Ok(open_if_there(path)?.map(Self))
-    }
-
-    pub fn schema_version(&self) -> Result<u32, Unread> {
-        self.0
-            .pragma_query_value(None, "user_version", |row| row.get(0))
-            .map_err(failed)
-    }
-
-    fn has(&self, table: &str) -> Result<bool, Unread> {
-        self.0.table_exists(None::<&str>, table).map_err(failed)
-    }
-
-    /// Returns whether the database has the table.
-    fn each_row(
-        &self,
-        table: &str,
-        query: &str,
-        values: impl Params,
-        mut take: impl FnMut(&Row) -> rusqlite::Result<()>,
-    ) -> Result<bool, Unread> {
-        if !self.has(table)? {
-            return Ok(false);
-        }
-        let mut statement = self.0.prepare(query).map_err(failed)?;
-        let mut rows = statement.query(values).map_err(failed)?;
-        while let Some(row) = rows.next().map_err(failed)? {
-            take(row).map_err(failed)?;
-        }
-        Ok(true)
-    }
-
     /// Returns whether sessions are kept here.
     pub fn sessions(
         &self,
@@ -87,13 +47,17 @@ impl Database {
             Wanted::KeyInAnyCase(key) => ("session_key = ? collate nocase", Some(key)),
         };
         let has_parts = self.has("session_entry_snapshots")?;
-        let [report, skills] = ["systemPromptReport", "skillsSnapshot"].map(|field| if has_parts {
-format!("(select value_json from session_entry_snapshots where session_key = session_nodes.session_key and field = '{field}')")
-} else { "null".into() });
+        let [report, skills] = ["systemPromptReport", "skillsSnapshot"].map(|field| {
+            if has_parts {
+                format!("(select value_json from session_entry_snapshots where session_key = session_nodes.session_key and field = '{field}')")
+            } else {
+                "null".into()
+            }
+        });
         let query = format!(
             "select session_key, entry_json, {report}, {skills} from session_nodes where {condition}"
         );
-        self.each_row("session_nodes", &query, params_from_iter(key), |row| {
+        let taken = self.rows("session_nodes", &query, params_from_iter(key), |row| {
             take(SessionRow {
                 key: row.get_ref(0)?.as_str()?,
                 entry: row.get_ref(1)?.as_str().unwrap_or_default(),
@@ -101,32 +65,28 @@ format!("(select value_json from session_entry_snapshots where session_key = ses
                 skills: row.get_ref(3)?.as_str().ok(),
             });
             Ok(())
-        })
+        })?;
+        Ok(taken.is_some())
     }
 
     pub fn spawns(&self) -> Result<Vec<SpawnRow>, Unread> {
         let query = "select child_session_key, owner_key, label, coalesce(ended_at, created_at) from task_runs where runtime = 'subagent' and child_session_key is not null order by created_at desc";
-        let mut spawns = Vec::new();
-        self.each_row("task_runs", query, [], |row| {
-            spawns.push(SpawnRow {
+        let spawn = |row: &Row| {
+            Ok(SpawnRow {
                 child: row.get(0)?,
                 parent: row.get(1)?,
                 label: row.get(2)?,
                 time: row.get(3)?,
-            });
-            Ok(())
-        })?;
-        Ok(spawns)
+            })
+        };
+        let spawns = self.rows("task_runs", query, [], spawn)?;
+        Ok(spawns.unwrap_or_default())
     }
 
     /// The JSON of each job. `None` if jobs are not kept here.
     pub fn jobs(&self) -> Result<Option<Vec<String>>, Unread> {
-        let mut jobs = Vec::new();
-        let is_kept = self.each_row("cron_jobs", "select job_json from cron_jobs", [], |row| {
-            jobs.push(row.get(0)?);
-            Ok(())
-        })?;
-        Ok(is_kept.then_some(jobs))
+        let query = "select job_json from cron_jobs";
+        self.rows("cron_jobs", query, [], |row| row.get(0))
     }
 
     /// How often each tool was called by the session with this key, and by those whose keys start
@@ -138,7 +98,7 @@ format!("(select value_json from session_entry_snapshots where session_key = ses
     ) -> Result<Option<BTreeMap<String, usize>>, Unread> {
         let query = "select iif(action = 'tool.action.started', tool_name, null), count(*) from audit_events where session_key = ?1 or (session_key >= ?2 and session_key < ?2 || char(1114111)) group by 1";
         let mut calls: Option<BTreeMap<String, usize>> = None;
-        self.each_row("audit_events", query, [key, prefix], |row| {
+        self.rows("audit_events", query, [key, prefix], |row| {
             let calls = calls.get_or_insert_default();
             if let Some(tool) = row.get(0)? {
                 calls.insert(tool, row.get::<_, u32>(1)? as usize);
@@ -151,22 +111,18 @@ format!("(select value_json from session_entry_snapshots where session_key = ses
     /// Each message's session and text, from the index that `sessions_search` uses. Returns whether chats are kept here.
     pub fn messages(&self, mut take: impl FnMut(&str, &str)) -> Result<bool, Unread> {
         let query = "select session_key, c0 from session_transcript_fts_content join session_windows on session_id = c1";
-        self.each_row("session_transcript_fts_content", query, [], |row| {
-            take(
-                row.get_ref(0)?.as_str()?,
-                row.get_ref(1)?.as_str().unwrap_or_default(),
-            );
+        let taken = self.rows("session_transcript_fts_content", query, [], |row| {
+            let text = row.get_ref(1)?.as_str().unwrap_or_default();
+            take(row.get_ref(0)?.as_str()?, text);
             Ok(())
-        })
+        })?;
+        Ok(taken.is_some())
     }
 
     /// `None` too if the last was so long that OpenClaw kept only its length.
     pub fn last_system_prompt(&self, session_id: &str) -> Result<Option<String>, Unread> {
-        if !self.has("trajectory_runtime_events")? {
-            return Ok(None);
-        }
         let query = "select iif(json_type(event_json, '$.data.systemPrompt') = 'text', event_json ->> '$.data.systemPrompt', null) from trajectory_runtime_events where session_id = ? and iif(json_valid(event_json), event_json ->> 'type', null) = 'prompt.submitted' order by seq desc limit 1";
-        let prompt = self.0.query_row(query, [session_id], |row| row.get(0));
-        Ok(prompt.optional().map_err(failed)?.flatten())
+        let prompt = self.value("trajectory_runtime_events", query, [session_id])?;
+        Ok(prompt.flatten())
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::files::Folder;
 use super::inputs::Inputs;
-use crate::host::{Disk, FileKind, Files, FolderEntry, SetupRow};
+use crate::host::{Disk, FileKind, Files, FolderEntry, StoredSetup};
 use crate::model::{FirstRunState, Setup, SourceFile};
 use crate::rules::{BOOTSTRAP, MEMORY};
 use crate::text::{trim, trim_end, trim_start};
@@ -13,21 +13,11 @@ pub fn first_run_state(
     inputs: &Inputs,
     setup: &Setup,
     root: &[SourceFile],
-    row: Option<&SetupRow>,
+    in_database: Option<StoredSetup>,
 ) -> FirstRunState {
-    let stored = match row {
-        Some(row) => StoredState {
-            began: row.began,
-            complete: row.complete,
-        },
-        None => in_workspace(inputs),
-    };
-    if inputs
-        .pins
-        .gateway()
-        .setup_complete
-        .unwrap_or(stored.complete)
-    {
+    let stored = in_database.unwrap_or_else(|| in_workspace(inputs));
+    let pinned = inputs.pins.gateway().setup_complete;
+    if pinned.unwrap_or(stored.complete) {
         FirstRunState::Complete
     } else if setup.settings.bootstrap.seeds_files && ends_on_seeding(inputs, setup, root, stored) {
         FirstRunState::EndsNextTurn
@@ -36,26 +26,19 @@ pub fn first_run_state(
     }
 }
 
-#[derive(Clone, Copy, Default)]
-struct StoredState {
-    /// OpenClaw has seen a BOOTSTRAP.md here.
-    began: bool,
-    complete: bool,
-}
-
 /// A release with a database imports these files before it will run.
-fn in_workspace(inputs: &Inputs) -> StoredState {
+fn in_workspace(inputs: &Inputs) -> StoredSetup {
     let folder = inputs.folder;
     let names = inputs.rules.era.setup_state_files.iter();
     let mut states = names.filter_map(|name| folder.files.read_json(&folder.path.join(name)));
     // To JavaScript an array is an object too.
     let Some(state) = states.find(|state| state.is_object() || state.is_array()) else {
-        return StoredState::default();
+        return StoredSetup::default();
     };
     let completed = state["setupCompletedAt"]
         .as_str()
         .or(state["onboardingCompletedAt"].as_str());
-    StoredState {
+    StoredSetup {
         began: state["bootstrapSeededAt"].is_string(),
         complete: completed.is_some_and(|at| !trim(at).is_empty()),
     }
@@ -66,7 +49,7 @@ fn ends_on_seeding(
     inputs: &Inputs,
     setup: &Setup,
     root: &[SourceFile],
-    stored: StoredState,
+    stored: StoredSetup,
 ) -> bool {
     let Folder { files, path, .. } = inputs.folder;
     let era = inputs.rules.era;
@@ -100,14 +83,8 @@ fn ends_on_seeding(
 
 /// `None` without the package, which is the only place that templates are to be had.
 fn differs_from_template(file: &SourceFile, package: Option<&Path>) -> Option<bool> {
-    let template = Disk
-        .read(
-            &package?
-                .join("docs/reference/templates")
-                .join(&file.relative),
-            1 << 20,
-        )
-        .ok()?;
+    let templates = package?.join("docs/reference/templates");
+    let template = Disk.read(&templates.join(&file.relative), 1 << 20).ok()?;
     let template = String::from_utf8_lossy(&template);
     let body = template
         .strip_prefix("---")

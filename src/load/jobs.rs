@@ -77,21 +77,21 @@ enum Schedule {
 }
 
 #[derive(Deserialize)]
-#[serde(
-    tag = "kind",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 enum Payload {
-    AgentTurn {
-        model: Option<String>,
-        light_context: Option<bool>,
-        tools_allow: Option<Vec<String>>,
-    },
+    AgentTurn(Turn),
     SystemEvent,
     /// A command, or the heartbeat, which the config tells of.
     #[serde(other)]
     Other,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Turn {
+    model: Option<String>,
+    light_context: Option<bool>,
+    tools_allow: Option<Vec<String>>,
 }
 
 pub fn load_usage(setup: &Setup) -> Usage {
@@ -100,11 +100,8 @@ pub fn load_usage(setup: &Setup) -> Usage {
         return usage;
     }
     usage.calls = recent_calls(setup);
-    let database = Database::open(&setup.places.state.join(DATABASE))
-        .ok()
-        .flatten();
-    let version = database.and_then(|database| database.schema_version().ok());
-    usage.is_heartbeat_a_job = version >= Some(HEARTBEAT_IS_A_JOB);
+    let version = Database::ask(&setup.places.state.join(DATABASE), Database::schema_version);
+    usage.is_heartbeat_a_job = version.is_ok_and(|version| version >= HEARTBEAT_IS_A_JOB);
     usage
         .problems
         .extend(models_file_problem(&setup.agent.folder));
@@ -132,14 +129,7 @@ pub(super) fn job_chats(inputs: &Inputs, main_key: &str) -> Vec<Arc<Chat>> {
     {
         return Vec::new();
     }
-    let read = || {
-        let file = inputs
-            .config()
-            .at("cron.store")
-            .text()
-            .map(|path| gateway.expand(path));
-        StoredJobs::read(&gateway.places.state, file)
-    };
+    let read = || StoredJobs::read(&gateway.places.state, gateway.jobs_file());
     let jobs = gateway.facts.jobs.get_or_init(read).jobs.iter();
     let own = jobs.filter(|job| job.is_run_by(&gateway.agent));
     own.filter_map(|job| job.as_chat(&gateway.agent.id, main_key))
@@ -151,27 +141,21 @@ impl StoredJobs {
     fn read(state: &Path, file: Option<PathBuf>) -> Self {
         let database = state.join(DATABASE);
         let file = file.unwrap_or_else(|| state.join(JOBS_FILE));
-        let (path, read) = match Database::open(&database)
-            .and_then(|open| open.map_or(Ok(None), |open| open.jobs()))
-        {
+        let (path, read) = match Database::ask(&database, Database::jobs) {
             Ok(Some(rows)) => (database, Ok(rows)),
             Ok(None) => (file.clone(), jobs_in_file(&file)),
             Err(cause) => (database, Err(cause.into())),
         };
-        let (jobs, cause) = match read {
-            Ok(rows) => {
-                let jobs: Vec<StoredJob> = rows
-                    .iter()
-                    .filter_map(|json| serde_json::from_str(json).ok())
-                    .collect();
-                let malformed = rows.len() - jobs.len();
-                (
-                    jobs,
-                    (malformed > 0).then_some(StoreCause::Malformed(malformed)),
-                )
-            }
-            Err(StoreCause::Unread(Unread::Absent)) => (Vec::new(), None),
-            Err(cause) => (Vec::new(), Some(cause)),
+        let rows = read.as_deref().unwrap_or_default();
+        let jobs = Vec::from_iter(
+            rows.iter()
+                .filter_map(|json| serde_json::from_str(json).ok()),
+        );
+        let malformed = rows.len() - jobs.len();
+        let cause = match read {
+            Ok(_) => (malformed > 0).then_some(StoreCause::Malformed(malformed)),
+            Err(StoreCause::Unread(Unread::Absent)) => None,
+            Err(cause) => Some(cause),
         };
         Self {
             jobs,
@@ -197,21 +181,22 @@ impl StoredJob {
             && self.enabled != Some(false)
     }
 
+    /// `None` if it starts none.
+    fn turn(&self) -> Option<Turn> {
+        match &self.payload {
+            Payload::AgentTurn(turn) => Some(turn.clone()),
+            Payload::SystemEvent => Some(Turn::default()),
+            Payload::Other => None,
+        }
+    }
+
     fn as_chat(&self, agent: &str, main_key: &str) -> Option<Chat> {
         let mark = self.declaration_key.as_deref().unwrap_or_default();
         let id = self
             .id
             .as_deref()
             .filter(|_| !BUILT_IN.iter().any(|start| mark.starts_with(start)))?;
-        let (job_tools, is_light) = match &self.payload {
-            Payload::AgentTurn {
-                tools_allow,
-                light_context,
-                ..
-            } => (tools_allow.clone(), *light_context == Some(true)),
-            Payload::SystemEvent => (None, false),
-            Payload::Other => return None,
-        };
+        let turn = self.turn()?;
         let own = format!("cron:{id}");
         let key = match self.session_target.as_deref() {
             Some("main") => main_key,
@@ -225,16 +210,14 @@ impl StoredJob {
             ..Address::of(Session::Cron, id)
         };
         Some(Chat {
-            job_tools,
-            is_light,
+            job_tools: turn.tools_allow,
+            is_light: turn.light_context == Some(true),
             ..Chat::plain(address, SessionKey::parse(key, agent))
         })
     }
 
     fn if_run_by(self, setup: &Setup) -> Option<Job> {
-        if !self.is_run_by(&setup.agent) {
-            return None;
-        }
+        let turn = self.turn().filter(|_| self.is_run_by(&setup.agent))?;
         let timing = match self.schedule {
             Schedule::Every { every_ms } => Timing::Every(Duration::from_millis(every_ms.max(1))),
             Schedule::Cron { expr } => Timing::Calendar(expr),
@@ -245,28 +228,14 @@ impl StoredJob {
             .session_target
             .is_some_and(|target| target == "main" || target == main_chat);
         let hours = ["start", "end"].map(|name| self.active_hours[name].as_str());
-        let (is_in_main, model, is_light, tools) = match self.payload {
-            Payload::AgentTurn {
-                model,
-                light_context,
-                tools_allow,
-            } => (
-                is_in_main_chat,
-                model,
-                light_context == Some(true),
-                tools_allow,
-            ),
-            Payload::SystemEvent => (true, None, false, None),
-            Payload::Other => return None,
-        };
         Some(Job {
             name: self.name.or(self.id).unwrap_or_default(),
             timing,
             active: active_part(hours),
-            is_in_main,
-            is_light,
-            model,
-            tools,
+            is_in_main: is_in_main_chat || matches!(self.payload, Payload::SystemEvent),
+            is_light: turn.light_context == Some(true),
+            model: turn.model,
+            tools: turn.tools_allow,
         })
     }
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::notes::markdown_in;
-use super::own_folder;
+use super::{own_folder, workspace_name};
 use crate::analysis::vanished::{count_cut, in_none_of, is_much, taken_out};
-use crate::host::{Disk, Files, Journal};
+use crate::host::{Disk, Journal};
 use crate::model::{
     Author, Caveat, Environment, JournalError, KeptMatch, KeptVersion, MemoryRecord, OtherMarkdown,
     Setup, Snapshot, SourceFile, Unread, Vanished,
@@ -16,20 +16,14 @@ use crate::text::{Document, Phrase, sha256, trim};
 type Result<T> = std::result::Result<T, JournalError>;
 
 pub fn journal_path(setup: &Setup, environment: &Environment) -> PathBuf {
-    let workspace = sha256(&Disk.real(&setup.workspace).to_string_lossy());
-    own_folder(environment)
-        .join("journal")
-        .join(format!("{}.sqlite", &workspace[..12]))
+    let name = format!("{}.sqlite", workspace_name(setup));
+    own_folder(environment).join("journal").join(name)
 }
 
 /// `None` where the workspace has none, or it could not be read when the snapshot was.
 pub fn journal_of(snapshot: &Snapshot) -> Result<Option<Journal>> {
-    snapshot
-        .state
-        .journal
-        .path
-        .as_deref()
-        .map_or(Ok(None), Journal::read)
+    let path = snapshot.state.journal.path.as_deref();
+    path.map_or(Ok(None), Journal::read)
 }
 
 /// A journal that cannot be read is a caveat, and the rest of the answer stands.
@@ -74,15 +68,10 @@ fn all_vanished(journal: &Journal, snapshot: &Snapshot) -> Result<Vec<Vanished>>
         if let Some((now, latest)) = text_now(file).zip(journal.latest(&file.relative)?)
             && latest.hash != hash_of(now)
         {
-            let time = snapshot
-                .state
-                .saved_at
-                .get(&file.relative)
-                .copied()
-                .unwrap_or(snapshot.now);
+            let saved_at = snapshot.state.saved_at.get(&file.relative);
             changes.push(KeptVersion {
                 id: 0,
-                time,
+                time: *saved_at.unwrap_or(&snapshot.now),
                 by: Author::Outside,
                 ..latest
             });

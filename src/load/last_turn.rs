@@ -41,11 +41,7 @@ impl Inputs<'_> {
                     .filter(|_| key.job().is_some()),
             );
         }
-        caveats.extend(
-            problems
-                .into_iter()
-                .map(|problem| Caveat::Unseen(Unseen::Store(problem))),
-        );
+        caveats.extend(problems.into_iter().map(Unseen::Store).map(Caveat::Unseen));
         match &stored {
             Some(stored) if asked.is_some() => {
                 key = key.with_lineage(stored.lineage.clone());
@@ -95,7 +91,7 @@ impl Inputs<'_> {
         if is_what_if || target.ignore_last_turn || !self.rules.assembler.has_gateway {
             return;
         }
-        hold_against(snapshot, stored, &|path| Disk.changed(path).map(Into::into));
+        hold_against(snapshot, stored, &|path| Disk.changed(path));
 
         let Snapshot { files, state, .. } = snapshot;
         let Some(turn) = &mut state.last_turn else {
@@ -151,6 +147,6 @@ pub fn with_last_turn_of(chat: &Arc<Chat>, snapshot: &Snapshot) -> Option<Arc<Sn
         .filter(|stored| stored.report.is_some())?;
     Some(snapshot.with(|copy| {
         copy.setup.choose(chat);
-        hold_against(copy, &stored, &|path| Disk.changed(path).map(Into::into));
+        hold_against(copy, &stored, &|path| Disk.changed(path));
     }))
 }

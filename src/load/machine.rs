@@ -55,6 +55,11 @@ impl GatewayConfig {
         }
     }
 
+    /// Where the config puts the cron jobs, if it says.
+    pub fn jobs_file(&self) -> Option<PathBuf> {
+        Some(self.expand(self.config.at("cron.store").text()?))
+    }
+
     /// A path from the config.
     pub fn expand(&self, path: &str) -> PathBuf {
         let path = self.environment.expand(path, &self.places.home);

@@ -58,7 +58,7 @@ pub use notes::{markdown_holding, other_markdown};
 pub use past::{load_history, load_passage, load_timeline, since_when};
 pub use portable::{PortableConfig, agent_in};
 pub use project::with_project;
-pub use recordings::{own_folder, recording_name, recordings_folder, stored_name};
+pub use recordings::{own_folder, recording_name, recordings_folder, stored_name, workspace_name};
 pub use sessions::{SessionDetail, has_sessions, load_sessions, search_chats, sessions_changed_at};
 #[cfg(any(test, fuzzing))]
 pub use skills::read_requirements;

@@ -38,13 +38,8 @@ impl Moment {
             return Err(JournalError::TooEarly(zone.minute_of(start)).into());
         }
         let mut frame = None;
-        if let Some(key) = today
-            .settings()
-            .sessions
-            .asked_key
-            .as_ref()
-            .map(ToString::to_string)
-        {
+        if let Some(key) = &today.settings().sessions.asked_key {
+            let key = key.to_string();
             let turn = journal
                 .last_turn(&key, time)?
                 .ok_or(JournalError::NoTurn(key))?;
@@ -64,24 +59,18 @@ impl Moment {
             .collect();
         for version in journal.versions()? {
             let held = then.entry(version.file.clone()).or_default();
-            *held = (version.time <= time.max(start))
-                .then_some(version)
-                .or(held.take());
+            if version.time <= time.max(start) {
+                *held = Some(version);
+            }
         }
         let (mut files, mut records) = (Overlay::default(), BTreeMap::new());
         for (name, version) in then {
             let path = today.workspace().join(&name);
-            records.extend(
-                version
-                    .as_ref()
-                    .and_then(|version| version.record)
-                    .map(|record| (name, record)),
-            );
+            if let Some(record) = version.as_ref().and_then(|version| version.record) {
+                records.insert(name, record);
+            }
             // A file that has not changed since is known even where no writer was running.
-            if Disk
-                .changed(&path)
-                .is_none_or(|changed| DateTime::<Utc>::from(changed) > time)
-            {
+            if Disk.changed(&path).is_none_or(|changed| changed > time) {
                 let text = version.and_then(|version| version.text);
                 files.hold(&path, text.map(|text| journal.text(text)).transpose()?);
             }

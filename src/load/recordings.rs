@@ -23,8 +23,12 @@ pub fn recordings_folder(setup: &Setup, environment: &Environment) -> PathBuf {
 
 /// Profiles reuse agent ids, so the workspace tells them apart.
 pub fn stored_name(setup: &Setup) -> String {
-    let workspace = sha256(&Disk.real(&setup.workspace).to_string_lossy());
-    format!("{}-{}", setup.agent.id, &workspace[..12])
+    format!("{}-{}", setup.agent.id, workspace_name(setup))
+}
+
+/// What the workspace is called in clawscope's own state.
+pub fn workspace_name(setup: &Setup) -> String {
+    sha256(&Disk.real(&setup.workspace).to_string_lossy())[..12].to_owned()
 }
 
 /// Where clawscope keeps what it stores.
@@ -51,32 +55,25 @@ pub fn read_recordings(inputs: &Inputs, setup: &Setup) -> Recordings {
     let entries = inputs.disk.list(&folder, 10_000);
     for session in Session::ALL {
         let name = recording_name(session, &setup.release.name);
-        if !entries.iter().any(|entry| entry.name == *name) {
-            if let Some(recorded) = latest_release(&entries, session) {
-                let now = setup.release.name.clone();
-                recordings
-                    .problems
-                    .insert(session, RecordingProblem::OtherRelease { recorded, now });
-            }
-            continue;
-        }
-        let path = folder.join(name);
-        match read_recording(inputs.disk, &path) {
-            Ok(recording) => {
-                let changed = changed_settings(&recording, inputs.gateway, setup);
-                if !changed.is_empty() {
-                    recordings
-                        .problems
-                        .insert(session, RecordingProblem::SettingsChanged { keys: changed });
-                }
+        let path = folder.join(&name);
+        let is_there = entries.iter().any(|entry| entry.name == *name);
+        let problem = match is_there.then(|| read_recording(inputs.disk, &path)) {
+            Some(Ok(recording)) => {
+                let keys = changed_settings(&recording, inputs.gateway, setup);
                 recordings.usable.insert(session, recording);
+                (!keys.is_empty()).then_some(RecordingProblem::SettingsChanged { keys })
             }
-            Err(fault) => {
+            Some(Err(fault)) => {
                 let path = setup.places.abbreviate(&path);
-                recordings
-                    .problems
-                    .insert(session, RecordingProblem::Unusable { path, fault });
+                Some(RecordingProblem::Unusable { path, fault })
             }
+            None => latest_release(&entries, session).map(|recorded| {
+                let now = setup.release.name.clone();
+                RecordingProblem::OtherRelease { recorded, now }
+            }),
+        };
+        if let Some(problem) = problem {
+            recordings.problems.insert(session, problem);
         }
     }
     share_skill_intros(&mut recordings);
@@ -86,13 +83,8 @@ pub fn read_recordings(inputs: &Inputs, setup: &Setup) -> Recordings {
 fn latest_release(entries: &[FolderEntry], session: Session) -> Option<Version> {
     let prefix = format!("{session}-");
     let release = |entry: &FolderEntry| {
-        entry
-            .name
-            .to_str()?
-            .strip_prefix(&prefix)?
-            .strip_suffix(".json")?
-            .parse()
-            .ok()
+        let rest = entry.name.to_str()?.strip_prefix(&prefix)?;
+        rest.strip_suffix(".json")?.parse().ok()
     };
     entries.iter().filter_map(release).max_by(Version::compare)
 }

@@ -22,8 +22,7 @@ use crate::text::{Document, composed, sha256};
 pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed: Listed) -> State {
     let root = &files.root;
     let is_live = setup.is_on_gateway && inputs.target.revision.is_none();
-    let saved_at =
-        |file: &SourceFile| Some((file.relative.clone(), Disk.changed(&file.path)?.into()));
+    let saved_at = |file: &SourceFile| Some((file.relative.clone(), Disk.changed(&file.path)?));
     let mut unread = Vec::from_iter(closed_state_folder(setup));
     let rows = database_rows(inputs, setup).unwrap_or_else(|input| {
         unread.push(input);
@@ -44,10 +43,8 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed
         rows.origins.iter().find(|row| row.key == key)
     };
     let record_of = |file: &SourceFile| {
-        Some((
-            file.relative.clone(),
-            memory_record(row_of(file)?, file, is_live)?,
-        ))
+        let record = memory_record(row_of(file)?, file, is_live)?;
+        Some((file.relative.clone(), record))
     };
     let hash_of =
         |file: &SourceFile| Some((file.relative.clone(), row_of(file)?.file_hash.clone()));
@@ -56,27 +53,17 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed
         .checklists
         .iter()
         .find(|(key, _)| inputs.rules.occasional.stores_checklist && *key == own_heartbeat);
-    let package = setup
-        .release
-        .install
+    let stored_setup = rows
+        .setups
         .iter()
-        .map(|install| install.package.as_path());
+        .find(|(key, _)| inputs.rules.era.state_database && *key == workspace);
+    let install = setup.release.install.iter();
+    let package = install.map(|install| install.package.as_path());
     let config = inputs.gateway.facts.files().iter().map(AsRef::as_ref);
+    let database = setup.places.state.join(DATABASE);
     State {
-        checklist: checklist.map(|(_, text)| {
-            (
-                setup.places.state.join(DATABASE),
-                Arc::new(Document::of(text)),
-            )
-        }),
-        first_run: first_run_state(
-            inputs,
-            setup,
-            root,
-            rows.setups
-                .iter()
-                .find(|row| inputs.rules.era.state_database && row.workspace_key == workspace),
-        ),
+        checklist: checklist.map(|(_, text)| (database, Arc::new(Document::of(text)))),
+        first_run: first_run_state(inputs, setup, root, stored_setup.map(|(_, stored)| *stored)),
         approvals,
         next_approvals,
         sandbox_copies: sandbox_copies(inputs, setup),
@@ -93,8 +80,7 @@ pub fn read_state(inputs: &Inputs, setup: &Setup, files: &WorkspaceFiles, listed
         set_up_at: package
             .chain(config)
             .filter_map(|path| Disk.changed(path))
-            .max()
-            .map(Into::into),
+            .max(),
         unread,
         last_turn: None,
     }

@@ -11,13 +11,7 @@ pub fn learn(frames: &[Frame]) -> Frame {
     let [full, others @ ..] = frames else {
         return Frame::default();
     };
-    let parts = |frame: &'_ Frame| {
-        frame
-            .lines
-            .iter()
-            .map(|line| line.part.clone())
-            .collect::<Vec<FramePart>>()
-    };
+    let parts = |frame: &Frame| Vec::from_iter(frame.lines.iter().map(|line| line.part.clone()));
     let changes: Vec<Vec<DiffOp>> = others
         .iter()
         .map(|other| capture_diff_slices(Algorithm::Myers, &parts(full), &parts(other)))

@@ -66,10 +66,7 @@ impl Bench {
         let (real, config) = self.load(tools, session);
         let copy = runner.scratch_home(&real, config.for_probes).unwrap();
         copy.write(AGENTS, "Probe.").unwrap();
-        let predicted = inspect(
-            &copy.load(runner.environment(&copy.home)).unwrap(),
-            &real.view,
-        );
+        let predicted = runner.predict(&copy, &real.view).unwrap();
         let request = runner.turn(&copy, &predicted, None).unwrap();
         let prompt = with_real_paths(&request.prompt, &predicted, &real);
         let seen = split(&prompt, &Expectations::of(&predicted, false)).unwrap();

@@ -14,9 +14,9 @@ mod verify;
 use std::path::Path;
 
 use crate::analysis::real_prompt::split::{Expectations, split};
+use crate::engine::Inspection;
 use crate::engine::access::Sandbox;
 use crate::engine::skills::{COUNTS_PLACEHOLDER, Catalog};
-use crate::engine::{Inspection, inspect};
 use crate::host::{Disk, Files};
 use crate::load::PortableConfig;
 use crate::model::{Frame, PromptFault, RecordError, Result, Session, ToolSchema, View};
@@ -76,10 +76,7 @@ pub fn record(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -
     for probe in Probe::ALL {
         let mut copy = runner.scratch_home(real, config.for_probes.clone())?;
         probe.lay_out(&mut copy, forms.next(), real.session)?;
-        let predicted = inspect(
-            &copy.load(runner.environment(&copy.home))?,
-            &View::default().of(real.session),
-        );
+        let predicted = runner.predict(&copy, &View::default().of(real.session))?;
         let request = runner.turn(&copy, &predicted, Some(probe))?;
         let seen = split(&request.prompt, &Expectations::of(&predicted, true));
         let mut frame = seen.map_err(RecordError::NotAPrompt)?.frame;

@@ -7,14 +7,14 @@ use std::time::Duration;
 use super::probes::Probe;
 use super::request::Request;
 use super::scratch_home::ScratchHome;
-use crate::engine::Inspection;
+use crate::engine::{Inspection, inspect};
 use crate::host::{
-    Disk, Endpoint, Files, Interruption, Launch, PROGRAM_SUFFIX, Running, ScratchFolder,
-    join_paths, path_error, path_folders, temporary_folder,
+    Disk, Endpoint, Files, Interruption, PROGRAM_SUFFIX, Running, ScratchFolder, join_paths,
+    path_error, path_folders, temporary_folder,
 };
 use crate::model::{
     Environment, Error, PathAction, ProgramFiles, Quoted, RecordError, Result, Session, Setup,
-    SystemAction,
+    SystemAction, View,
 };
 use crate::text::{clip, mask};
 
@@ -38,7 +38,7 @@ pub struct Runner<'a> {
     node: PathBuf,
     package: PathBuf,
     /// What the child may know of our surroundings.
-    inherited: Vec<(String, String)>,
+    inherited: Vec<(&'static str, String)>,
     endpoint: Endpoint,
     scratch: ScratchFolder,
     time_limit: Duration,
@@ -56,13 +56,8 @@ impl<'a> Runner<'a> {
         interruption: Interruption,
         report: &'a mut dyn FnMut(Progress),
     ) -> Result<Self> {
-        let package = setup
-            .release
-            .install
-            .as_ref()
-            .ok_or(RecordError::NotInstalled)?
-            .package
-            .clone();
+        let install = setup.release.install.as_ref();
+        let package = install.ok_or(RecordError::NotInstalled)?.package.clone();
 
         // The agent can write to its workspace, so no program there is run.
         let mut folders = path_folders(own);
@@ -72,14 +67,11 @@ impl<'a> Runner<'a> {
             None => find_node(&folders, &package, own).ok_or(RecordError::NoNode)?,
         };
         let mut inherited = vec![
-            ("PATH".to_owned(), join_paths(&folders)),
-            ("TZ".to_owned(), setup.settings.time_zone.value.to_string()),
+            ("PATH", join_paths(&folders)),
+            ("TZ", setup.settings.time_zone.value.to_string()),
         ];
         for name in ["SHELL", "SYSTEMROOT"] {
-            inherited.extend(
-                own.get(name)
-                    .map(|value| (name.to_owned(), value.to_owned())),
-            );
+            inherited.extend(own.get(name).map(|value| (name, value.to_owned())));
         }
         let scratch_folder = || {
             ScratchFolder::new()
@@ -115,20 +107,21 @@ impl<'a> Runner<'a> {
         real: &Inspection,
         config: serde_json::Value,
     ) -> Result<ScratchHome> {
-        ScratchHome::new(&self.scratch(), &self.base_url(), real, config)
+        ScratchHome::new(&self.scratch(), &self.endpoint.base_url(), real, config)
     }
 
-    pub fn scratch(&self) -> PathBuf {
+    /// What we expect OpenClaw to make of the copy.
+    pub fn predict(&self, copy: &ScratchHome, view: &View) -> Result<Inspection> {
+        Ok(inspect(&copy.load(self.environment(&copy.home))?, view))
+    }
+
+    fn scratch(&self) -> PathBuf {
         Disk.real(self.scratch.path())
-    }
-
-    pub fn base_url(&self) -> String {
-        self.endpoint.base_url()
     }
 
     /// All that the child gets. Anything that honours a proxy is sent to our endpoint, which
     /// refuses it.
-    pub fn environment(&self, home: &Path) -> Environment {
+    fn environment(&self, home: &Path) -> Environment {
         let mut environment = Environment::bare(home);
         let scratch = self.scratch();
         let own = [
@@ -149,15 +142,10 @@ impl<'a> Runner<'a> {
             "DO_NOT_TRACK",
             "NO_COLOR",
         ];
-        let own = own
-            .into_iter()
-            .chain(switches.map(|name| (name, "1".into())));
-        environment.variables.extend(
-            self.inherited
-                .iter()
-                .cloned()
-                .chain(own.map(|(name, value)| (name.to_owned(), value))),
-        );
+        let switches = switches.map(|name| (name, "1".into()));
+        for (name, value) in self.inherited.iter().cloned().chain(own).chain(switches) {
+            environment.variables.insert(name.to_owned(), value);
+        }
         environment
     }
 
@@ -169,19 +157,8 @@ impl<'a> Runner<'a> {
         probe: Option<Probe>,
     ) -> Result<Request> {
         let log = self.scratch().join("output.log");
-        let mut arguments: Vec<OsString> = vec![self.package.join("openclaw.mjs").into()];
-        arguments.extend(["agent", "--local", "--message", "hi"].map(OsString::from));
-        arguments.extend(
-            self.session_flags(copy, predicted)?
-                .into_iter()
-                .map(OsString::from),
-        );
-        let mut child = Running::start(Launch {
-            program: &self.node,
-            arguments,
-            environment: self.environment(&copy.home),
-            log: &log,
-        })?;
+        let arguments = self.arguments(copy, predicted)?;
+        let mut child = Running::start(&self.node, &arguments, self.environment(&copy.home), &log)?;
         self.turns += 1;
         let failure = loop {
             // Asked first, so that a request made just before the end is still taken.
@@ -211,27 +188,27 @@ impl<'a> Runner<'a> {
 
     /// Older releases have no flag for a session's key, but look it up by id in their session
     /// store.
-    fn session_flags(&self, copy: &ScratchHome, predicted: &Inspection) -> Result<Vec<String>> {
+    fn arguments(&self, copy: &ScratchHome, predicted: &Inspection) -> Result<Vec<OsString>> {
         let agent = &predicted.snapshot.setup.agent.id;
         let key = predicted.setup().key_for(predicted.session).to_string();
         let manual = Disk
             .read(&self.package.join("docs/cli/agent.md"), 1 << 20)
             .unwrap_or_default();
-        let flags = if memchr::memmem::find(&manual, b"--session-key").is_some() {
+        let session_flags = if memchr::memmem::find(&manual, b"--session-key").is_some() {
             vec!["--agent", agent, "--session-key", &key]
         } else if predicted.session == Session::Main {
             vec!["--agent", agent]
         } else {
             let entry = serde_json::json!({"sessionId": SESSION_ID, "updatedAt": NEVER_STALE});
             let store = serde_json::json!({&key: entry});
-            copy.write(
-                copy.state()
-                    .join(format!("agents/{agent}/sessions/sessions.json")),
-                &store.to_string(),
-            )?;
+            let path = format!("agents/{agent}/sessions/sessions.json");
+            copy.write(copy.state().join(path), &store.to_string())?;
             vec!["--session-id", SESSION_ID]
         };
-        Ok(flags.into_iter().map(str::to_owned).collect())
+        let mut arguments: Vec<OsString> = vec![self.package.join("openclaw.mjs").into()];
+        arguments.extend(["agent", "--local", "--message", "hi"].map(OsString::from));
+        arguments.extend(session_flags.into_iter().map(OsString::from));
+        Ok(arguments)
     }
 }
 

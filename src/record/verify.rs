@@ -6,7 +6,7 @@ use super::runner::Runner;
 use super::scratch_home::{ScratchHome, with_real_paths};
 use crate::analysis::real_prompt::difference::{Difference, differences, predicted_text};
 use crate::analysis::real_prompt::split::{Expectations, split};
-use crate::engine::{Inspection, inspect};
+use crate::engine::Inspection;
 use crate::host::{Disk, Files, Item};
 use crate::load::PortableConfig;
 use crate::model::{
@@ -27,7 +27,6 @@ pub fn verify(
     config: &PortableConfig,
 ) -> Result<Verification> {
     let snapshot = &real.snapshot;
-    let session = real.session;
     let copy = runner.scratch_home(real, config.for_real_files.clone())?;
     let is_retired = match snapshot.state.first_run {
         FirstRunState::Pending => false,
@@ -51,10 +50,7 @@ pub fn verify(
         max_total_chars: Some(real.limits.total.value.0),
         ..View::default()
     };
-    let predicted = inspect(
-        &copy.load(runner.environment(&copy.home))?,
-        &limits.of(session),
-    );
+    let predicted = runner.predict(&copy, &limits.of(real.session))?;
     let request = runner.turn(&copy, &predicted, None)?;
     let seen = split(&request.prompt, &Expectations::of(&predicted, false))
         .or_else(|_| split(&request.prompt, &Expectations::of(&predicted, true)))

@@ -87,16 +87,16 @@ fn first_exposure(
     workspace: &Path,
 ) -> Result<Option<(String, String, Exposure)>, FitError> {
     for (from, to) in plan.routes() {
-        let [source, destination] = [locate(workspace, from)?, locate(workspace, to)?];
-        if let Some(how) = exposure(workspace, [&source, &destination].map(Path::new))? {
+        if let Some(how) = exposure(workspace, from, to)? {
             return Ok(Some((from.into(), to.into(), how)));
         }
     }
     Ok(None)
 }
 
-/// `paths` are the source and the destination.
-fn exposure(workspace: &Path, paths: [&Path; 2]) -> Result<Option<Exposure>, FitError> {
+fn exposure(workspace: &Path, from: &str, to: &str) -> Result<Option<Exposure>, FitError> {
+    let located = [locate(workspace, from)?, locate(workspace, to)?];
+    let paths = located.each_ref().map(Path::new);
     let [source, destination] = paths.map(|path| readers_of(&workspace.join(path)));
     let [source_acl, destination_acl] = paths.map(|path| acl_of(&workspace.join(path)));
     let has_other_acl =
@@ -121,9 +121,7 @@ fn exposure(workspace: &Path, paths: [&Path; 2]) -> Result<Option<Exposure>, Fit
 
 /// For lines that are to go from one file to another.
 pub(super) fn refuse_exposure(snapshot: &Snapshot, from: &str, to: &str) -> Result<(), FitError> {
-    let workspace = Disk.real(snapshot.workspace());
-    let paths = [locate(&workspace, from)?, locate(&workspace, to)?];
-    match exposure(&workspace, paths.each_ref().map(Path::new))? {
+    match exposure(&Disk.real(snapshot.workspace()), from, to)? {
         None | Some(Exposure::ToIgnored) => Ok(()),
         Some(how) => Err(FitError::Exposed {
             from: from.into(),
@@ -163,17 +161,10 @@ fn edits_of(plan: &Plan, snapshot: &Snapshot) -> Result<Vec<FileEdit>, FitError>
         .map(|file| file.target())
         .collect();
     let file_edit = |name: &str, edit: &dyn Fn(String) -> Edit| {
-        let giver = plan
-            .routes()
-            .find(|(_, to)| *to == name)
-            .map(|(from, _)| from.into());
-        edit_of(
-            snapshot,
-            name,
-            memory_record(snapshot, name).is_some(),
-            edit,
-        )
-        .map(|edit| FileEdit { giver, ..edit })
+        let route = plan.routes().find(|(_, to)| *to == name);
+        let giver = route.map(|(from, _)| from.into());
+        let is_for_agent = memory_record(snapshot, name).is_some();
+        edit_of(snapshot, name, is_for_agent, edit).map(|edit| FileEdit { giver, ..edit })
     };
     let mut edits = Vec::new();
     for (name, text) in &plan.outcome.additions {
@@ -202,15 +193,9 @@ pub fn patch_of(edits: &[FileEdit], snapshot: &Snapshot) -> Result<String, FitEr
     let workspace = Disk.real(snapshot.workspace());
     let git = repository_root(&workspace).map(|_| Git::at(&workspace));
     let mut patch = String::from(PATCH_OPENING);
-    for FileEdit {
-        path,
-        edit,
-        is_new,
-        is_for_agent,
-        ..
-    } in edits.iter().filter(|file| file.edit.changes_anything())
-    {
-        if *is_for_agent {
+    for file in edits.iter().filter(|file| file.edit.changes_anything()) {
+        let path = &file.path;
+        if file.is_for_agent {
             return Err(FitError::WrittenByAgent(path.clone()));
         }
         let is_converted = |git: &Git| {
@@ -222,7 +207,7 @@ pub fn patch_of(edits: &[FileEdit], snapshot: &Snapshot) -> Result<String, FitEr
         if is_private || git.as_ref().is_some_and(is_converted) {
             return Err(FitError::Converted(path.clone()));
         }
-        patch += &file_patch(path, edit, *is_new);
+        patch += &file_patch(path, &file.edit, file.is_new);
     }
     Ok(patch)
 }

@@ -121,23 +121,17 @@ impl<'a> Keeper<'a> {
             },
             _ => {
                 let start = self.journal.start()?;
-                let changed = changed
-                    .map_or(self.snapshot.now, DateTime::from)
-                    .min(self.snapshot.now);
-                let earlier = latest
-                    .as_ref()
-                    .and_then(|latest| latest.text)
-                    .map(|text| self.journal.text(text))
-                    .transpose()?;
+                let changed = changed.unwrap_or(self.snapshot.now).min(self.snapshot.now);
+                let latest = latest.as_ref();
+                let soonest =
+                    latest.map_or(start, |latest| latest.time + TimeDelta::milliseconds(1));
+                let earlier = latest.and_then(|latest| latest.text);
+                let earlier = earlier.map(|text| self.journal.text(text)).transpose()?;
                 let [earlier, later] = [&earlier, &bytes]
                     .map(|bytes| String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()));
                 let mut version = KeptVersion {
                     id: 0,
-                    time: changed.max(
-                        latest
-                            .as_ref()
-                            .map_or(start, |latest| latest.time + TimeDelta::milliseconds(1)),
-                    ),
+                    time: changed.max(soonest),
                     file: file.relative.clone(),
                     text: bytes
                         .as_deref()
@@ -231,9 +225,11 @@ impl<'a> Keeper<'a> {
 
 /// Keeps the files as they are now.
 pub fn keep_files(snapshot: &Snapshot, environment: &Environment) -> Result<()> {
-    Keeper::open(snapshot, environment)?.map_or(Ok(()), |keeper| {
-        keeper.keep_files().and_then(|()| keeper.finish())
-    })
+    let Some(keeper) = Keeper::open(snapshot, environment)? else {
+        return Ok(());
+    };
+    keeper.keep_files()?;
+    keeper.finish()
 }
 
 /// Deletes the journal, even a damaged one. Returns whether there was one.
@@ -241,10 +237,8 @@ pub fn forget_all(snapshot: &Snapshot, environment: &Environment) -> Result<bool
     let path = journal_path(&snapshot.setup, environment);
     let files = [path.with_extension("sqlite-journal"), path];
     let there = Vec::from_iter(files.iter().filter(|file| Disk.exists(file)));
-    there
-        .iter()
-        .try_for_each(|file| remove_file(file))
-        .map(|()| !there.is_empty())
+    there.iter().try_for_each(|file| remove_file(file))?;
+    Ok(!there.is_empty())
 }
 
 /// Takes the lines that have a text out of every version, and returns how many they are.

@@ -11,7 +11,9 @@ use crate::analysis::vanished::{put_back, taken_out, under_headings};
 use crate::engine::bootstrap::memory_record;
 use crate::host::{Disk, Files, Journal};
 use crate::load::{LossSearch, journal_of};
-use crate::model::{Author, JournalError, KeptVersion, MemoryRecord, Result, Snapshot, SourceFile};
+use crate::model::{
+    Author, JournalError, KeptVersion, MemoryRecord, Result, Snapshot, SourceFile, TextId,
+};
 use crate::text::{Document, sha256};
 
 /// Not under `memory/`, where the agent would search lines that nobody has vouched for.
@@ -85,14 +87,8 @@ impl Restoration {
         search: &mut LossSearch,
     ) -> Result<Option<Self>> {
         let name = &file.relative;
-        let losses = Vec::from_iter(
-            today
-                .state
-                .journal
-                .vanished
-                .iter()
-                .filter(|loss| loss.file == *name && then.is_none()),
-        );
+        let losses = today.state.journal.vanished.iter();
+        let losses = Vec::from_iter(losses.filter(|loss| loss.file == *name && then.is_none()));
         let at_that_time = then
             .iter()
             .flat_map(|then| then.files.injected())
@@ -106,15 +102,11 @@ impl Restoration {
         let archives = pointers_in(&now)
             .filter_map(|(_, to)| Disk.read(&today.workspace().join(to), 64 << 20).ok());
         let archives = Vec::from_iter(archives.map(|bytes| Document::decode(&bytes).exact()));
+        let archives = Vec::from_iter(archives.iter().map(String::as_str));
         let mut restored = now.clone();
         for earlier in earlier.map(|document| document.exact()) {
             let gone = search.in_no_file(taken_out(&earlier, &restored));
-            restored = put_back(
-                &earlier,
-                &restored,
-                &gone,
-                &Vec::from_iter(archives.iter().map(String::as_str)),
-            );
+            restored = put_back(&earlier, &restored, &gone, &archives);
         }
         let is_agents = memory_record(today, name).is_some();
         Ok((restored != now).then(|| Self {
@@ -145,20 +137,16 @@ impl Restoration {
             _ => today.state.recorded_hashes.get(name) == Some(&version.hash),
         };
         let good = versions.iter().rposition(is_good).ok_or_else(lacks_it)?;
-        let trusted = match record {
-            MemoryRecord::Untrusted => {
-                Document::decode(&journal.text(versions[good].text.ok_or_else(lacks_it)?)?).exact()
-            }
-            _ => recorded_text(today, name)?,
+        let (cause, trusted) = if record == MemoryRecord::Untrusted {
+            let text = versions[good].text.ok_or_else(lacks_it)?;
+            (Cause::Dropped, kept_text(journal, text)?)
+        } else {
+            (Cause::ChangedByHand, recorded_text(today, name)?)
         };
         let now = text_of(file);
         Ok(Self {
             file: name.clone(),
-            cause: if record == MemoryRecord::Untrusted {
-                Cause::Dropped
-            } else {
-                Cause::ChangedByHand
-            },
+            cause,
             change: versions
                 .get(good + 1)
                 .map(|next| (next.time, next.by.clone())),
@@ -211,25 +199,20 @@ impl Restoration {
 /// The text whose hash is in OpenClaw's record of a file. One that has had lines forgotten will not do.
 pub fn recorded_text(today: &Snapshot, file: &str) -> Result<String> {
     let lacks_it = || JournalError::LacksTrusted(file.into());
-    let (journal, hash) = (
-        journal_of(today)?.ok_or_else(lacks_it)?,
-        today.state.recorded_hashes.get(file),
-    );
-    let version = journal
-        .versions_of(file)?
-        .into_iter()
-        .rfind(|version| Some(&version.hash) == hash);
-    let text = Document::decode(
-        &journal.text(
-            version
-                .and_then(|version| version.text)
-                .ok_or_else(lacks_it)?,
-        )?,
-    )
-    .exact();
-    Ok((Some(&sha256(&text)) == hash)
-        .then_some(text)
-        .ok_or_else(lacks_it)?)
+    let journal = journal_of(today)?.ok_or_else(lacks_it)?;
+    let hash = today.state.recorded_hashes.get(file);
+    let versions = journal.versions_of(file)?;
+    let version = versions.iter().rfind(|version| Some(&version.hash) == hash);
+    let text = version.and_then(|version| version.text);
+    let text = kept_text(&journal, text.ok_or_else(lacks_it)?)?;
+    if Some(&sha256(&text)) != hash {
+        return Err(lacks_it().into());
+    }
+    Ok(text)
+}
+
+fn kept_text(journal: &Journal, text: TextId) -> Result<String> {
+    Ok(Document::decode(&journal.text(text)?).exact())
 }
 
 fn text_of(file: &SourceFile) -> String {

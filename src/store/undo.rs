@@ -4,16 +4,15 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::FileEdit;
+use super::apply::{FileEdit, locate, text_of};
 use crate::analysis::fit::{is_pointer, lost_lines};
 use crate::engine::bootstrap::memory_record;
 use crate::host::{
     Disk, Files, Lock, ReplaceFault, Replacement, Stopped, create_private_folder, path_error,
     readers_of, remove_file, remove_if_empty, replace_all, write_atomically,
 };
-use crate::load::own_folder;
+use crate::load::{own_folder, workspace_name};
 use crate::model::{Environment, Error, FitError, MemoryRecord, PathAction, Result, Snapshot};
-use crate::text::sha256;
 
 const FORMAT: u64 = 1;
 const MOST_COPIES: usize = 10;
@@ -43,7 +42,7 @@ pub(super) struct CopiedFile {
 /// The copies of one workspace. While this lives, no other clawscope changes that workspace.
 pub struct Copies<'a> {
     pub(super) snapshot: &'a Snapshot,
-    pub(super) workspace: PathBuf,
+    workspace: PathBuf,
     folder: PathBuf,
     _lock: Lock,
 }
@@ -53,7 +52,7 @@ impl<'a> Copies<'a> {
         let workspace = Disk.real(snapshot.workspace());
         let folder = own_folder(environment)
             .join("undo")
-            .join(&sha256(&workspace.to_string_lossy())[..12]);
+            .join(workspace_name(&snapshot.setup));
         let existing = folder.ancestors().find_map(|above| Disk.resolve(above));
         if existing.is_some_and(|existing| existing.starts_with(&workspace)) {
             return Err(FitError::CopiesInWorkspace(folder).into());
@@ -78,12 +77,8 @@ impl<'a> Copies<'a> {
         }));
         let replacements = Vec::from_iter(edits.iter().zip(&files).map(|(file, copied)| {
             let mut replacement = self.replacement(copied);
-            if let Some(giver) = file
-                .giver
-                .as_ref()
-                .map(|giver| self.workspace.join(giver))
-                .filter(|giver| Disk.exists(giver))
-            {
+            let giver = file.giver.as_ref().map(|giver| self.workspace.join(giver));
+            if let Some(giver) = giver.filter(|giver| Disk.exists(giver)) {
                 replacement.like = giver;
             }
             if file.is_for_agent {
@@ -146,17 +141,15 @@ impl<'a> Copies<'a> {
             let replacement = self.replacement(file);
             if memory_record(self.snapshot, &file.path) == Some(MemoryRecord::Matches) {
                 // Only the agent may change it, so the archive stays until the file has its lines again.
-                let now = super::apply::text_of(&file.path, &replacement.path)?.unwrap_or_default();
+                let now = self.text_now(file)?;
                 let mut lacking = lost_lines(file.before.as_deref(), [&*now]);
                 lacking.retain(|line| !is_pointer(line));
-                let archives = copy.files.iter().filter(|other| {
-                    lost_lines(lacking.clone(), [&*other.after]).len() < lacking.len()
-                });
-                let archives = Vec::from_iter(
-                    archives
-                        .filter(|other| other.path != file.path)
-                        .map(|other| other.path.clone()),
-                );
+                let is_archive = |other: &&CopiedFile| {
+                    other.path != file.path
+                        && lost_lines(lacking.clone(), [&*other.after]).len() < lacking.len()
+                };
+                let archives = copy.files.iter().filter(is_archive);
+                let archives = Vec::from_iter(archives.map(|other| other.path.clone()));
                 if lacking.is_empty()
                     && lost_lines([&*file.after], file.before.as_deref())
                         .iter()
@@ -190,6 +183,11 @@ impl<'a> Copies<'a> {
         self.forget(&path, &copy).map(|()| names)
     }
 
+    /// Empty for a file that is not there.
+    pub(super) fn text_now(&self, file: &CopiedFile) -> Result<String> {
+        Ok(text_of(&file.path, &self.workspace.join(&file.path))?.unwrap_or_default())
+    }
+
     fn replacement(&self, file: &CopiedFile) -> Replacement {
         let path = self.workspace.join(&file.path);
         // A file that was deleted comes back as private as the most private of the others.
@@ -214,29 +212,21 @@ impl<'a> Copies<'a> {
     }
 
     fn failure(&self, stopped: Stopped, copy: PathBuf) -> Error {
-        let Stopped {
-            path,
-            fault,
-            is_taken_back,
-        } = stopped;
-        let file = path
-            .strip_prefix(&self.workspace)
-            .unwrap_or(&path)
-            .display()
-            .to_string();
-        match fault {
-            ReplaceFault::Changed if is_taken_back => FitError::ChangedMeanwhile(file).into(),
+        let path = &stopped.path;
+        let inside = path.strip_prefix(&self.workspace).unwrap_or(path);
+        let file = inside.display().to_string();
+        match stopped.fault {
+            ReplaceFault::Changed if stopped.is_taken_back => {
+                FitError::ChangedMeanwhile(file).into()
+            }
             ReplaceFault::Changed => FitError::HalfDone { file, copy }.into(),
-            ReplaceFault::Io(cause) => path_error(PathAction::Write, &path, &cause),
+            ReplaceFault::Io(cause) => path_error(PathAction::Write, path, &cause),
         }
     }
 
     /// Oldest first. Their names are numbers of one length.
     fn all(&self) -> Vec<PathBuf> {
-        let paths = Disk
-            .list(&self.folder, usize::MAX)
-            .into_iter()
-            .map(|entry| self.folder.join(entry.name));
+        let paths = Disk.paths_in(&self.folder, usize::MAX).into_iter();
         paths.filter(|path| number_of(path).is_some()).collect()
     }
 
@@ -245,8 +235,7 @@ impl<'a> Copies<'a> {
         let bytes = Disk.read(&path, MOST_COPY_BYTES).unwrap_or_default();
         let stored: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
         let format = stored["format"].as_u64();
-        let is_inside =
-            |name: &str| super::apply::locate(&self.workspace, name).is_ok_and(|real| real == name);
+        let is_inside = |name: &str| locate(&self.workspace, name).is_ok_and(|real| real == name);
         match serde_json::from_value::<Copy>(stored) {
             Ok(copy)
                 if copy.format == FORMAT && copy.files.iter().all(|file| is_inside(&file.path)) =>

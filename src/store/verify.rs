@@ -51,11 +51,8 @@ impl Copies<'_> {
             }
             if let left @ 1.. = lines_not_moved(before, &file.after, now) {
                 verification.waiting.push((file.path.clone(), left));
-                newly_seen.extend(
-                    lost_lines(gained, copy.seen.iter().map(String::as_str))
-                        .into_iter()
-                        .map(str::to_owned),
-                );
+                let unseen = lost_lines(gained, copy.seen.iter().map(String::as_str));
+                newly_seen.extend(unseen.into_iter().map(str::to_owned));
             }
             let pointer = file.after.lines().find(|line| is_pointer(line));
             if let Some(line) = pointer.filter(|_| now != before && !now.lines().any(is_pointer)) {
@@ -74,10 +71,8 @@ impl Copies<'_> {
             copy.seen.extend(newly_seen);
             copy.store(&path)?;
         }
-        Ok(Verification {
-            copy: path,
-            ..verification
-        })
+        verification.copy = path;
+        Ok(verification)
     }
 
     /// The lines of a plan that was never finished, which the next one has to answer for too.
@@ -95,13 +90,7 @@ impl Copies<'_> {
     }
 
     fn texts_now(&self, copy: &Copy) -> Result<Vec<String>> {
-        let text = |file: &CopiedFile| {
-            Ok(
-                super::apply::text_of(&file.path, &self.workspace.join(&file.path))?
-                    .unwrap_or_default(),
-            )
-        };
-        copy.files.iter().map(text).collect()
+        copy.files.iter().map(|file| self.text_now(file)).collect()
     }
 
     /// The rest of the workspace is read only if the plan's own files lack a line.

@@ -87,29 +87,30 @@ impl Journal {
         read: impl Fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
         self.ask(|database| {
-            database
-                .prepare_cached(query)?
-                .query_map(values, |row| read(row))?
-                .collect()
+            let mut statement = database.prepare_cached(query)?;
+            statement.query_map(values, read)?.collect()
+        })
+    }
+
+    fn first_row<T>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl Fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        self.ask(|database| {
+            let mut statement = database.prepare_cached(query)?;
+            statement.query_row(values, read).optional()
         })
     }
 
     fn number(&self, query: &str, values: impl Params) -> Result<Option<i64>> {
-        self.ask(|database| {
-            database
-                .prepare_cached(query)?
-                .query_row(values, |row| row.get(0))
-                .optional()
-        })
+        self.first_row(query, values, |row| row.get(0))
     }
 
     fn run(&self, statement: &str, values: impl Params) -> Result<()> {
-        self.ask(|database| {
-            database
-                .prepare_cached(statement)?
-                .execute(values)
-                .map(drop)
-        })
+        self.ask(|database| database.prepare_cached(statement)?.execute(values))?;
+        Ok(())
     }
 
     pub fn start(&self) -> Result<DateTime<Utc>> {
@@ -124,29 +125,18 @@ impl Journal {
     }
 
     pub fn versions_of(&self, file: &str) -> Result<Vec<KeptVersion>> {
-        self.rows(
-            "select * from versions where file = ? order by id",
-            [file],
-            version,
-        )
+        let query = "select * from versions where file = ? order by id";
+        self.rows(query, [file], version)
     }
 
     pub fn latest(&self, file: &str) -> Result<Option<KeptVersion>> {
-        Ok(self
-            .rows(
-                "select * from versions where file = ? order by id desc limit 1",
-                [file],
-                version,
-            )?
-            .pop())
+        let query = "select * from versions where file = ? order by id desc limit 1";
+        self.first_row(query, [file], version)
     }
 
     pub fn losses(&self) -> Result<Vec<KeptVersion>> {
-        self.rows(
-            "select * from versions where is_loss order by id",
-            [],
-            version,
-        )
+        let query = "select * from versions where is_loss order by id";
+        self.rows(query, [], version)
     }
 
     pub fn turns(&self) -> Result<Vec<KeptTurn>> {
@@ -157,9 +147,7 @@ impl Journal {
     pub fn last_turn(&self, session: &str, until: DateTime<Utc>) -> Result<Option<KeptTurn>> {
         let query = "select * from turns where time <= ?2 and (session = ?1 or instr(session, ?1 || ':run:') = 1)
             order by time desc limit 1";
-        Ok(self
-            .rows(query, (session, until.timestamp_millis()), turn)?
-            .pop())
+        self.first_row(query, (session, until.timestamp_millis()), turn)
     }
 }
 

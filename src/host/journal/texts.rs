@@ -41,17 +41,11 @@ impl Journal {
     }
 
     pub fn text(&self, text: TextId) -> Result<Vec<u8>> {
+        let found = self.runs("select * from texts where id = ?", [text])?;
+        let query = "select bytes from lines where id between ? and ?";
         let mut lines: Vec<Vec<u8>> = Vec::new();
-        for run in self
-            .runs("select * from texts where id = ?", [text])?
-            .into_iter()
-            .flat_map(|(_, runs)| runs)
-        {
-            lines.extend(self.rows(
-                "select bytes from lines where id between ? and ?",
-                run,
-                |row| row.get(0),
-            )?);
+        for run in found.into_iter().flat_map(|(_, runs)| runs) {
+            lines.extend(self.rows(query, run, |row| row.get(0))?);
         }
         Ok(lines.concat())
     }

@@ -1,6 +1,5 @@
 //! Changing the journal. Each change is one transaction, so a writer that is killed leaves it as it was.
 
-use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
@@ -8,6 +7,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use rusqlite::params;
 
 use super::{FORMAT, Journal, Result, TABLES, UNKNOWN};
+use crate::host::ownership::create_private_file;
 use crate::host::system_message;
 use crate::model::{Author, JournalError, KeptTurn, KeptVersion, MemoryRecord};
 
@@ -17,11 +17,8 @@ const MOST_BYTES: i64 = 100 << 20;
 impl Journal {
     /// It is made if there is none, for this user alone. Nothing is kept until [`Self::commit`].
     pub fn write(path: &Path, now: DateTime<Utc>) -> Result<Self> {
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         // Closing a file ends this process's locks on it, so one that is there is left to SQLite.
-        if let Err(cause) = options.write(true).create_new(true).open(path)
+        if let Err(cause) = create_private_file(path)
             && cause.kind() != std::io::ErrorKind::AlreadyExists
         {
             return Err(JournalError::Unusable {

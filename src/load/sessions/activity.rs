@@ -57,27 +57,17 @@ pub fn activity_of(session: &StoredSession, state: &Path, setup: Option<&Setup>)
     let mut prompt = None;
     if let Some(id) = &session.id {
         if let Some(transcript) = store.beside("", id, "jsonl") {
-            let read = Disk.last_lines(&transcript, MOST_LOG_BYTES);
-            calls = or_note(
-                read.map(|text| {
-                    Some(calls_in(&text)).filter(|calls| !calls.is_empty() || !is_torn(&text))
-                }),
-                &transcript,
-                &mut problems,
-            )
-            .or(calls);
+            let read = Disk.last_lines(&transcript, MOST_LOG_BYTES).map(|text| {
+                Some(calls_in(&text)).filter(|calls| !calls.is_empty() || !is_torn(&text))
+            });
+            calls = or_note(read, &transcript, &mut problems).or(calls);
         }
-        let kept = Database::open(&store.database).and_then(|database| {
-            database.map_or(Ok(None), |database| database.last_system_prompt(id))
-        });
+        let kept = Database::ask(&store.database, |database| database.last_system_prompt(id));
         prompt = or_note(kept, &store.database, &mut problems).or_else(|| {
             let trace = state.join("logs/cache-trace.jsonl");
             let read = Disk.last_lines(&trace, MOST_LOG_BYTES);
-            or_note(
-                read.map(|text| last_traced_prompt(&text, id)),
-                &trace,
-                &mut problems,
-            )
+            let traced = read.map(|text| last_traced_prompt(&text, id));
+            or_note(traced, &trace, &mut problems)
         });
     }
     // In place of a long prompt, OpenClaw may store a notice of one line.
@@ -96,14 +86,8 @@ pub fn recent_calls(setup: &Setup) -> Option<Calls> {
         return Some(calls);
     }
     let folder = Store::of(setup).json.with_file_name("");
-    let entries = Disk.list(&folder, MOST_TRANSCRIPTS).into_iter();
-    let mut transcripts: Vec<_> = entries
-        .map(|entry| folder.join(entry.name))
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|extension| extension == "jsonl")
-        })
-        .collect();
+    let mut transcripts = Disk.paths_in(&folder, MOST_TRANSCRIPTS);
+    transcripts.retain(|path| path.extension().is_some_and(|ending| ending == "jsonl"));
     transcripts.sort_by_cached_key(|path| Reverse(Disk.modified(path)));
     let latest = transcripts.iter().take(SAMPLED_TRANSCRIPTS);
     let texts: Vec<String> = latest
@@ -130,10 +114,7 @@ fn or_note<T>(
 }
 
 fn audited_calls(database: &Path, key: &str, prefix: &str) -> Result<Option<Calls>, Unread> {
-    let Some(database) = Database::open(database)? else {
-        return Ok(None);
-    };
-    let mut calls = database.tool_calls(key, prefix)?;
+    let mut calls = Database::ask(database, |database| database.tool_calls(key, prefix))?;
     if let Some(calls) = &mut calls {
         calls.remove(DEFERRED_CALL);
     }

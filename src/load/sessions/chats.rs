@@ -49,10 +49,8 @@ pub fn search_chats(setup: &Setup, phrase: &Phrase) -> ChatSearch {
 
 /// Gives the session's key, the file that holds the chat, and the message's text.
 fn each_message(store: &Store, reading: &mut Reading, mut take: impl FnMut(&str, &Path, &str)) {
-    let is_in_database = Database::open(&store.database).and_then(|database| {
-        database.map_or(Ok(false), |database| {
-            database.messages(|key, text| take(key, &store.database, text))
-        })
+    let is_in_database = Database::ask(&store.database, |database| {
+        database.messages(|key, text| take(key, &store.database, text))
     });
     match is_in_database {
         Ok(true) => return,

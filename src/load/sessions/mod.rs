@@ -68,7 +68,7 @@ pub fn load_sessions(target: &Target, own: &Arc<Snapshot>) -> Sessions {
         let mut times = times.borrow_mut();
         *times
             .entry(path.as_os_str().to_owned())
-            .or_insert_with(|| Disk.changed(path).map(Into::into))
+            .or_insert_with(|| Disk.changed(path))
     };
     Sessions::of(
         reading.sessions,
@@ -132,9 +132,7 @@ fn job_of_run(key: &str) -> Option<&str> {
 fn add_deleted_children(state: &Path, reading: &mut Reading) {
     let mut spawns = Vec::new();
     for ledger in [DATABASE, OLD_LEDGER].map(|name| state.join(name)) {
-        match Database::open(&ledger)
-            .and_then(|database| database.map_or(Ok(Vec::new()), |database| database.spawns()))
-        {
+        match Database::ask(&ledger, Database::spawns) {
             Ok(rows) => spawns.extend(rows),
             Err(cause) => reading.note(&ledger, StoreCause::Unread(cause)),
         }

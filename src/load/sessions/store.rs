@@ -109,23 +109,16 @@ impl Store {
 
     /// Returns whether the sessions are kept there.
     pub fn read_database(&self, only: Wanted, reading: &mut Reading) -> Result<bool, Unread> {
-        let Some(database) = Database::open(&self.database)? else {
-            return Ok(false);
-        };
-        let is_kept = database.sessions(only, |row| reading.take(self, &row));
-        // A newer schema matters only if something could not be read.
-        let version = database.schema_version()?;
-        if version > NEWEST_SCHEMA && (is_kept != Ok(true) || reading.malformed > 0) {
-            reading.note(
-                &self.database,
-                StoreCause::NewerSchema {
-                    version,
-                    known: NEWEST_SCHEMA,
-                },
-            );
-        }
-        reading.note_malformed(&self.database);
-        is_kept
+        Database::ask(&self.database, |database| {
+            let is_kept = database.sessions(only, |row| reading.take(self, &row));
+            // A newer schema matters only if something could not be read.
+            let (version, known) = (database.schema_version()?, NEWEST_SCHEMA);
+            if version > known && (is_kept != Ok(true) || reading.malformed > 0) {
+                reading.note(&self.database, StoreCause::NewerSchema { version, known });
+            }
+            reading.note_malformed(&self.database);
+            is_kept
+        })
     }
 
     /// The sessions before an error are kept.
@@ -135,18 +128,13 @@ impl Store {
         only: Wanted,
         reading: &mut Reading,
     ) -> serde_json::Result<()> {
-        let take = |key: &str, json: &str| {
-            if !matches!(only, Wanted::Key(only) | Wanted::KeyInAnyCase(only) if !only.eq_ignore_ascii_case(key))
-            {
-                reading.take(
-                    self,
-                    &SessionRow {
-                        key,
-                        entry: json,
-                        report: None,
-                        skills: None,
-                    },
-                );
+        let is_wanted = |key: &str| match only {
+            Wanted::All => true,
+            Wanted::Key(only) | Wanted::KeyInAnyCase(only) => only.eq_ignore_ascii_case(key),
+        };
+        let take = |row: SessionRow| {
+            if is_wanted(row.key) {
+                reading.take(self, &row);
             }
         };
         let text = decode_saved(bytes);
@@ -179,7 +167,7 @@ impl Store {
 
 struct EachEntry<F>(F);
 
-impl<'a, F: FnMut(&str, &str)> Visitor<'a> for EachEntry<F> {
+impl<'a, F: FnMut(SessionRow)> Visitor<'a> for EachEntry<F> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -188,7 +176,11 @@ impl<'a, F: FnMut(&str, &str)> Visitor<'a> for EachEntry<F> {
 
     fn visit_map<M: MapAccess<'a>>(mut self, mut entries: M) -> Result<(), M::Error> {
         while let Some((key, json)) = entries.next_entry::<String, &RawValue>()? {
-            self.0(&key, json.get());
+            self.0(SessionRow {
+                key: &key,
+                entry: json.get(),
+                ..SessionRow::default()
+            });
         }
         Ok(())
     }

@@ -16,11 +16,7 @@ pub fn schedule_settings(inputs: &Inputs, model: &Model) -> ScheduleSettings {
     ScheduleSettings {
         heartbeat: heartbeat(inputs, model).filter(|_| !is_stopped),
         runs_jobs,
-        jobs_file: inputs
-            .config()
-            .at("cron.store")
-            .text()
-            .map(|path| inputs.gateway.expand(path)),
+        jobs_file: inputs.gateway.jobs_file(),
     }
 }
 
