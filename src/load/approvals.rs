@@ -1,9 +1,9 @@
 //! Reading the store of exec approvals, from JSON or SQLite.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use serde_json::Value;
-use std::str::FromStr;
 
 use super::inputs::Inputs;
 use crate::model::{
@@ -77,15 +77,12 @@ fn for_agent<'a>(store: &'a Value, agent: &str, rules: &ExecRules) -> ApprovalSt
         &Value::Null
     };
     let own = policy_in(&[&agents[agent], folded]);
-    let shared = policy_in(&[&agents["*"]]);
     let defaults = policy_in(&[&store["defaults"]]);
+    let layers = [own, policy_in(&[&agents["*"]]), defaults];
     let policy = StoredPolicy {
-        security: own.security.or(shared.security).or(defaults.security),
-        ask: own.ask.or(shared.ask).or(defaults.ask),
-        ask_fallback: own
-            .ask_fallback
-            .or(shared.ask_fallback)
-            .or(defaults.ask_fallback),
+        security: layers.iter().find_map(|layer| layer.security),
+        ask: layers.iter().find_map(|layer| layer.ask),
+        ask_fallback: layers.iter().find_map(|layer| layer.ask_fallback),
     };
     let entries = |block: &'a Value| block["allowlist"].as_array().into_iter().flatten();
     let drops_strings =
@@ -120,13 +117,13 @@ fn parse<T: FromStr>(text: &str) -> Option<T> {
     T::from_str(text).ok()
 }
 
+fn pattern_of(entry: &Value) -> Option<&str> {
+    entry.as_str().or(entry["pattern"].as_str()).map(str::trim)
+}
+
 fn allow_entry(entry: &Value) -> Option<AllowEntry> {
     Some(AllowEntry {
-        pattern: entry
-            .as_str()
-            .or(entry["pattern"].as_str())?
-            .trim()
-            .to_owned(),
+        pattern: pattern_of(entry)?.to_owned(),
         arg_pattern: entry["argPattern"]
             .as_str()
             .filter(|pattern| !pattern.is_empty())
@@ -151,13 +148,9 @@ fn is_well_formed(store: &Value) -> bool {
             && holds(block, "autoAllowSkills", &Value::is_boolean)
     };
     let is_entry = |entry: &Value| {
-        entry
-            .as_str()
-            .or(entry["pattern"].as_str())
-            .is_some_and(|pattern| !pattern.trim().is_empty())
-            && ["argPattern", "source"]
-                .iter()
-                .all(|name| holds(entry, name, &Value::is_string))
+        pattern_of(entry).is_some_and(|pattern| !pattern.is_empty())
+            && holds(entry, "argPattern", &Value::is_string)
+            && holds(entry, "source", &Value::is_string)
     };
     let is_agent = |block: &Value| {
         is_policy(block)

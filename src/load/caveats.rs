@@ -51,13 +51,8 @@ pub fn caveats_about(
         caveats.extend(manifests.iter().cloned().map(Caveat::Unseen));
         caveats.extend(caveats_about_runtime(inputs, setup));
         caveats.extend(about_files(inputs, setup, files, state));
-        caveats.extend(
-            state
-                .approvals
-                .ignored
-                .clone()
-                .map(Caveat::ApprovalsIgnored),
-        );
+        let ignored = state.approvals.ignored.clone();
+        caveats.extend(ignored.map(Caveat::ApprovalsIgnored));
     }
     let stand_ins = inputs.folder.files.stand_ins();
     if !stand_ins.is_empty() {
@@ -138,9 +133,9 @@ fn about_extensions(inputs: &Inputs) -> Vec<Caveat> {
 }
 
 fn enabled_entries(block: &Key) -> Vec<String> {
-    let entries = block.entries().into_iter();
-    entries
-        .filter(|(_, entry)| !entry.at("enabled").is_false())
+    block
+        .entries()
+        .filter(|(_, entry)| !entry.is_disabled())
         .map(|(id, _)| id.to_owned())
         .collect()
 }

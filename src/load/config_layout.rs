@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::config::Node;
+use super::config::{Node, dotted};
 use super::inputs::Inputs;
 use crate::host::{Disk, Files, PLATFORM};
 use crate::model::{ConfigLayout, Invocation, Place};
@@ -16,16 +16,12 @@ pub fn config_layout(inputs: &Inputs) -> ConfigLayout {
         return layout;
     }
     layout.reached_by = invocation(inputs);
-    let Some((root, file)) = inputs
-        .config()
-        .tree
-        .as_deref()
-        .zip(inputs.gateway.places.config.as_deref())
-    else {
+    let gateway = inputs.gateway;
+    let (Some(root), Some(file)) = (&gateway.config.tree, &gateway.places.config) else {
         return layout;
     };
     layout.has_comments = has_comments(&Disk.read(file, MOST_BYTES).unwrap_or_default());
-    layout.is_all_included = *root.place.file != *file;
+    layout.is_all_included = *root.place.file != **file;
     let sections = root
         .entries()
         .filter(|(_, section)| has_part_outside(section, file));
@@ -85,12 +81,7 @@ fn has_part_outside(node: &Node, file: &Path) -> bool {
 
 fn add_places(places: &mut BTreeMap<String, Place>, path: String, node: &Node) {
     for (step, child) in node.entries() {
-        let below = if path.is_empty() {
-            step
-        } else {
-            format!("{path}.{step}")
-        };
-        add_places(places, below, child);
+        add_places(places, dotted(&path, &step), child);
     }
     places.insert(path, node.place.clone());
 }

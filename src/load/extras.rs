@@ -21,6 +21,12 @@ pub struct Extras {
     pub unmatched: Vec<String>,
 }
 
+impl Extras {
+    fn misplace(&mut self, path: String, cause: Misplacement) {
+        self.misplaced.push(MisplacedFile { path, cause });
+    }
+}
+
 pub fn extra_files(inputs: &Inputs, setup: &Setup) -> Result<Extras> {
     let Some(patterns) = &setup.settings.bootstrap.extra_patterns else {
         return Ok(Extras::default());
@@ -28,43 +34,31 @@ pub fn extra_files(inputs: &Inputs, setup: &Setup) -> Result<Extras> {
     let folder = inputs.folder;
     let kind = inputs.rules.assembler.extra_files;
     let mut spellings = HashSet::new();
-    let mut files = Vec::new();
-    let mut misplaced = Vec::new();
-    let mut unmatched = Vec::new();
+    let mut extras = Extras::default();
     let mut bytes = 0;
-    for pattern in patterns
-        .value
-        .iter()
-        .map(|pattern| trim(pattern))
-        .filter(|pattern| !pattern.is_empty())
-    {
-        let refusal = |fault| Error::Pattern {
+    let patterns = patterns.value.iter().map(|pattern| trim(pattern));
+    for pattern in patterns.filter(|pattern| !pattern.is_empty()) {
+        let refusal = |pattern: &str, fault| Error::Pattern {
             pattern: pattern.to_owned(),
             fault,
         };
         let absolute = normalise(&folder.path.join(pattern));
         let Ok(inside) = absolute.strip_prefix(&folder.path) else {
-            misplaced.push(MisplacedFile {
-                path: pattern.to_owned(),
-                cause: Misplacement::OutsideWorkspace,
-            });
+            extras.misplace(pattern.to_owned(), Misplacement::OutsideWorkspace);
             continue;
         };
         let inside = slashed(inside);
         let is_glob = pattern.contains(['*', '?', '{'])
             || (kind == ExtraFiles::AnyName && pattern.contains('['));
         let matches = if is_glob {
-            expand_glob(folder, &inside, kind).map_err(|fault| Error::Pattern {
-                pattern: inside.clone(),
-                fault,
-            })?
+            expand_glob(folder, &inside, kind).map_err(|fault| refusal(&inside, fault))?
         } else if folder.files.probe(&absolute).is_ok() {
             vec![inside]
         } else {
             Vec::new()
         };
         if matches.is_empty() {
-            unmatched.push(pattern.to_owned());
+            extras.unmatched.push(pattern.to_owned());
         }
         for relative in matches {
             // OpenClaw tells paths apart by their spelling, so two spellings give one file twice.
@@ -75,30 +69,24 @@ pub fn extra_files(inputs: &Inputs, setup: &Setup) -> Result<Extras> {
             let file = match take(inputs, &relative) {
                 Ok(file) => file,
                 Err(cause) => {
-                    misplaced.push(MisplacedFile {
-                        path: relative,
-                        cause,
-                    });
+                    extras.misplace(relative, cause);
                     continue;
                 }
             };
             if file.content.is_ok() {
                 bytes += file.bytes;
             }
-            if bytes > MAX_TOTAL_BYTES || files.len() == MAX_MATCHES {
-                return Err(refusal(PatternFault::TooMuchInAll {
+            if bytes > MAX_TOTAL_BYTES || extras.files.len() == MAX_MATCHES {
+                let fault = PatternFault::TooMuchInAll {
                     most_files: MAX_MATCHES,
                     most_bytes: MAX_TOTAL_BYTES,
-                }));
+                };
+                return Err(refusal(pattern, fault));
             }
-            files.push(file);
+            extras.files.push(file);
         }
     }
-    Ok(Extras {
-        files,
-        misplaced,
-        unmatched,
-    })
+    Ok(extras)
 }
 
 fn take(inputs: &Inputs, relative: &str) -> Result<SourceFile, Misplacement> {

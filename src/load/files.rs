@@ -38,14 +38,6 @@ impl<'a> Folder<'a> {
         }
     }
 
-    /// The same folder, by another spelling of its path.
-    pub fn at(self, path: &Path) -> Self {
-        Self {
-            path: path.to_owned(),
-            ..self
-        }
-    }
-
     pub fn has_entry(&self, name: &str) -> bool {
         self.entries.iter().any(|entry| entry.name == name)
     }

@@ -30,11 +30,8 @@ impl GuardedFolders {
             ..usual.clone()
         }];
         for entry in Disk.list(&own.home(), MOST_HOME_ENTRIES) {
-            if let Some(profile) = entry
-                .name
-                .to_str()
-                .and_then(|name| name.strip_prefix(".openclaw-"))
-            {
+            let name = entry.name.to_str().unwrap_or_default();
+            if let Some(profile) = name.strip_prefix(".openclaw-") {
                 targets.push(Target {
                     profile: Some(profile.to_owned()),
                     ..usual.clone()

@@ -24,6 +24,14 @@ const USER_FOLDERS: &str = "\
     $PNPM_HOME $PNPM_HOME/bin ~/.local/share/pnpm ~/.local/share/pnpm/bin ~/Library/pnpm
     ~/Library/pnpm/bin ~/.bun/bin ~/.volta/bin ~/.asdf/shims ~/.nix-profile/bin $APPDATA/npm
     $LOCALAPPDATA/pnpm";
+/// How the paths end that a wrapper may run.
+const ENTRY_POINTS: [&str; 5] = [
+    "/openclaw.mjs",
+    "/dist/entry.js",
+    "/dist/index.js",
+    "/bin/openclaw",
+    "/.openclaw-wrapped",
+];
 /// A wrapper may name another wrapper.
 const MOST_SCRIPTS: usize = 3;
 
@@ -83,33 +91,32 @@ fn on_path(environment: &Environment) -> Installation {
 }
 
 fn user_folders(environment: &Environment) -> Vec<PathBuf> {
-    let home = environment.home();
     let mut folders = Vec::from_iter(npm_prefix(environment).map(|prefix| prefix.join("bin")));
     folders.extend(expand_folders(
         USER_FOLDERS.split_ascii_whitespace(),
         environment,
     ));
     // nvm keeps a prefix for each version of Node. With several, which is in use is not known.
-    let versions = home.join(".nvm/versions/node");
-    let mut with_openclaw: Vec<PathBuf> = Disk
-        .list(&versions, 100)
-        .into_iter()
-        .map(|version| versions.join(version.name).join("bin"))
-        .collect();
-    with_openclaw.retain(|folder| Disk.exists(&folder.join("openclaw")));
-    if with_openclaw.len() == 1 {
-        folders.extend(with_openclaw);
+    let mut versions = Disk.paths_in(&environment.home().join(".nvm/versions/node"), 100);
+    versions.retain(|prefix| Disk.exists(&prefix.join("bin").join("openclaw")));
+    if let [only] = &versions[..] {
+        folders.push(only.join("bin"));
     }
     folders
 }
 
 fn npm_prefix(environment: &Environment) -> Option<PathBuf> {
     let home = environment.home();
-    let settings = decode_saved(&Disk.read(&home.join(".npmrc"), 64 << 10).ok()?);
+    let settings = settings_in(&home.join(".npmrc"));
     let (_, prefix) = parse_dotenv(&settings)
         .into_iter()
         .rfind(|(name, _)| name == "prefix")?;
     Some(environment.expand(&prefix.replace("${HOME}", "~"), &home))
+}
+
+/// Empty if it cannot be read.
+fn settings_in(file: &Path) -> String {
+    decode_saved(&Disk.read(file, 64 << 10).unwrap_or_default())
 }
 
 fn package_at(folder: &Path) -> Option<Install> {
@@ -156,11 +163,8 @@ fn package_behind(
     }
     // Every one of Volta's shims is the same program, in `<volta>/bin`.
     if real.file_stem().is_some_and(|name| name == "volta-shim") {
-        return package_at(
-            &launcher
-                .parent()?
-                .with_file_name("tools/image/packages/openclaw/lib/node_modules/openclaw"),
-        );
+        let package = "tools/image/packages/openclaw/lib/node_modules/openclaw";
+        return package_at(&launcher.parent()?.with_file_name(package));
     }
     let bytes = Disk.read(&real, 64 << 10).unwrap_or_default();
     let script = String::from_utf8_lossy(&bytes).replace('\\', "/");
@@ -188,17 +192,7 @@ fn paths_named_in(script: &str, folder: &Path, home: &Path) -> Vec<PathBuf> {
     let [folder, home] = [folder, home].map(Path::to_string_lossy);
     let quoted = script.split(['"', '\'', '\n']);
     let words = quoted.clone().chain(quoted.flat_map(str::split_whitespace));
-    let is_entry = |word: &&str| {
-        [
-            "/openclaw.mjs",
-            "/dist/entry.js",
-            "/dist/index.js",
-            "/bin/openclaw",
-            "/.openclaw-wrapped",
-        ]
-        .iter()
-        .any(|entry| word.ends_with(entry))
-    };
+    let is_entry = |word: &&str| ENTRY_POINTS.iter().any(|entry| word.ends_with(entry));
     let path = |word: &str| {
         let mut word = word.trim_start_matches("# cmd-shim-target=").to_owned();
         for variable in ["$basedir_abs", "$basedir", "%dp0%", "%~dp0"] {
@@ -217,11 +211,7 @@ fn behind_asdf(shim: &Path, script: &str, environment: &Environment) -> Option<I
         .filter_map(|line| line.strip_prefix("# asdf-plugin: "))
         .map(str::trim)
         .collect();
-    let chosen = decode_saved(
-        &Disk
-            .read(&environment.home().join(".tool-versions"), 64 << 10)
-            .unwrap_or_default(),
-    );
+    let chosen = settings_in(&environment.home().join(".tool-versions"));
     let is_chosen = |tool: &&&str| {
         chosen
             .lines()

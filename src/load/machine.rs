@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::config::{Config, ConfigFiles, Value, substitute};
+use super::chats::Chats;
+use super::config::{Config, ConfigFiles, Key, Value, substitute};
 use super::config_facts::ConfigFacts;
 use super::mounts::mounted_roster;
 use super::places::find_places;
@@ -63,11 +64,18 @@ impl GatewayConfig {
     /// A path from the config.
     pub fn expand(&self, path: &str) -> PathBuf {
         let path = self.environment.expand(path, &self.places.home);
-        self.places
-            .mount
-            .as_ref()
-            .and_then(|mount| mount.here(&path))
-            .unwrap_or(path)
+        let mount = self.places.mount.as_ref();
+        mount.and_then(|mount| mount.here(&path)).unwrap_or(path)
+    }
+
+    /// The same, for a list of them.
+    pub fn expand_all(&self, list: &Key) -> Vec<PathBuf> {
+        list.texts().iter().map(|path| self.expand(path)).collect()
+    }
+
+    /// Those of every agent.
+    pub fn chats(&self) -> &Chats {
+        self.facts.chats(&self.roster)
     }
 }
 
@@ -122,12 +130,8 @@ impl Machine {
         let rules = Rules::named(release);
         let own = &target.environment;
         let mut places = find_places(disk, target, rules.setup, rules.skills.follows_state)?;
-        let tree = match &places.config {
-            Some(path) => {
-                Some(configs.read(disk, path, include_roots(own, &places, rules.setup))?)
-            }
-            None => None,
-        };
+        let read = |path| configs.read(disk, path, include_roots(own, &places, rules.setup));
+        let tree = places.config.as_deref().map(read).transpose()?;
         if let Some(top) = &tree {
             let is_empty = matches!(top.value, Value::Null) && rules.setup.null_config;
             if !is_empty && !matches!(top.value, Value::Map(_)) {
@@ -291,14 +295,9 @@ impl Machine {
     ) -> GatewayConfig {
         let config = Config::default();
         let environment = target.environment.clone();
-        let mut agent = roster(
-            &config,
-            &environment,
-            &self.places,
-            Rules::named(release).setup,
-        )
-        .remove(0)
-        .agent;
+        let rules = Rules::named(release).setup;
+        let mut entries = roster(&config, &environment, &self.places, rules);
+        let mut agent = entries.remove(0).agent;
         if let Some(id) = &target.agent {
             agent.id = normalise_id(id);
         }

@@ -104,12 +104,8 @@ pub fn workspace_below(folder: &Folder, root: &[SourceFile]) -> Option<String> {
         return None;
     }
     let holds_one = |entry: &&FolderEntry| {
-        [AGENTS, SOUL].iter().any(|name| {
-            folder
-                .files
-                .follow(&folder.path.join(&entry.name).join(name))
-                .is_ok()
-        })
+        let paths = [AGENTS, SOUL].map(|name| folder.path.join(&entry.name).join(name));
+        paths.iter().any(|path| folder.files.follow(path).is_ok())
     };
     let mut below = folder
         .entries

@@ -77,8 +77,7 @@ use settings_file::Pins;
 
 /// Reads a workspace, and the OpenClaw setup that it belongs to. Nothing in either is written.
 pub fn load(target: &Target) -> Result<Arc<Snapshot>> {
-    let (snapshot, _) = read(&Disk, target, &mut ConfigCache::default(), Agents::One)?;
-    Ok(Arc::new(snapshot))
+    load_from(&Disk, target, Agents::One)
 }
 
 /// How many are being loaded. For each of many to look at all the others would take too long.
@@ -90,7 +89,11 @@ enum Agents {
 
 /// The same for a caller that will not ask about the other agents, which is quicker where there are many.
 pub fn load_alone(target: &Target) -> Result<Arc<Snapshot>> {
-    let (snapshot, _) = read(&Disk, target, &mut ConfigCache::default(), Agents::Many)?;
+    load_from(&Disk, target, Agents::Many)
+}
+
+fn load_from(disk: &dyn Files, target: &Target, agents: Agents) -> Result<Arc<Snapshot>> {
+    let (snapshot, _) = read(disk, target, &mut ConfigCache::default(), agents)?;
     Ok(Arc::new(snapshot))
 }
 
@@ -157,8 +160,7 @@ pub fn load_all_agents(target: &Target, own: &Arc<Snapshot>) -> AllAgents {
 /// Also gives the paths that were read, which is what to watch even after a failure.
 pub fn load_watched(target: &Target) -> (Result<Arc<Snapshot>>, ReadPaths) {
     let disk = WatchedDisk::default();
-    let loaded = read(&disk, target, &mut ConfigCache::default(), Agents::One)
-        .map(|(snapshot, _)| Arc::new(snapshot));
+    let loaded = load_from(&disk, target, Agents::One);
     (loaded, disk.into_read_paths())
 }
 
@@ -169,26 +171,18 @@ pub fn load_for_recording(
     let (snapshot, gateway) = read(&Disk, target, &mut ConfigCache::default(), Agents::One)?;
     let mut snapshot = with_project(&snapshot);
     // A recording is of each kind's usual prompt, which a chat with another key or a job's own list would hide.
-    let mut chats = snapshot.settings().sessions.chats.to_vec();
-    chats
-        .retain(|chat| chat.address.kind == Session::Group && chat.key.session() == Session::Group);
-    let made_up = |chat: &Arc<Chat>| Chat {
+    let setup = &mut snapshot.setup;
+    let first = setup
+        .chats_of(Session::Group)
+        .find(|chat| chat.key.session() == Session::Group);
+    let made_up = first.map(|chat| Chat {
         tools: chat.tools.clone(),
-        ..Chat::plain(
-            chat.address.clone(),
-            snapshot.setup.usual_key(Session::Group),
-        )
-    };
-    let chats = Arc::<[_]>::from_iter(chats.first().map(made_up).map(Arc::new));
-    snapshot
-        .setup
-        .adjust(&|settings| settings.sessions.chats = chats.clone());
-    let portable = Session::ALL.map(|session| {
-        (
-            session,
-            PortableConfig::of(&gateway, &snapshot.setup, session),
-        )
+        ..Chat::plain(chat.address.clone(), setup.usual_key(Session::Group))
     });
+    let chats = Arc::<[_]>::from_iter(made_up.map(Arc::new));
+    setup.adjust(&|settings| settings.sessions.chats = chats.clone());
+    let portable =
+        Session::ALL.map(|session| (session, PortableConfig::of(&gateway, setup, session)));
     Ok((Arc::new(snapshot), portable.into()))
 }
 
@@ -207,7 +201,7 @@ fn in_own_profile<'a>(
             ..target.clone()
         };
         let is_claimed =
-            Finder::start(disk, &by_folder, cache).is_ok_and(|finder| finder.is_on_gateway());
+            Finder::start(disk, &by_folder, cache).is_ok_and(|finder| finder.gateway.is_on_gateway);
         (!is_claimed).then_some(profile)
     };
     match Profile::holding(target).or_else(|| if_unclaimed(Profile::by_workspace_name(target)?)) {
@@ -228,19 +222,12 @@ fn read(
         .as_deref()
         .filter(|typed| parse_moment(typed, &Zone::UTC, now()).is_some());
     let today = |typed| {
-        Moment::find(
-            typed,
-            &read(
-                &Disk,
-                &Target {
-                    revision: None,
-                    ..target.clone()
-                },
-                cache,
-                Agents::Many,
-            )?
-            .0,
-        )
+        let current = Target {
+            revision: None,
+            ..target.clone()
+        };
+        let (snapshot, _) = read(&Disk, &current, cache, Agents::Many)?;
+        Moment::find(typed, &snapshot)
     };
     let Some(moment) = typed.map(today).transpose()?.flatten() else {
         let (mut snapshot, gateway) = read_from(None, disk, target, cache, agents)?;
@@ -266,15 +253,16 @@ fn read_from(
 ) -> Result<(Snapshot, GatewayConfig)> {
     let target = &*in_own_profile(disk, target, cache);
     let mut finder = Finder::start(disk, target, cache)?;
+    let workspace = &finder.gateway.workspace;
     let revision = match target.revision.as_ref().filter(|_| kept.is_none()) {
-        Some(revision) => Some(Revision::open(finder.workspace(), revision)?),
+        Some(revision) => Some(Revision::open(workspace, revision)?),
         None => None,
     };
     let files: &dyn Files = match &revision {
         Some(revision) => revision,
         None => kept.unwrap_or(disk),
     };
-    let folder = Folder::open(files, finder.workspace());
+    let mut folder = Folder::open(files, workspace);
     let pins = if target.ignore_settings_file {
         Pins::none()
     } else {
@@ -284,7 +272,9 @@ fn read_from(
     let rules = Rules::named(&release.name);
     finder.settle_under(&release.name)?;
     let caveats = finder.caveats(&release, &pins);
-    let mut gateway = finder.into_gateway();
+    let mut gateway = finder.gateway;
+    // The config may spell its path another way.
+    folder.path.clone_from(&gateway.workspace);
     pins.overlay(&mut gateway.config);
 
     let inputs = Inputs {
@@ -293,7 +283,7 @@ fn read_from(
         rules,
         gateway: &gateway,
         pins: &pins,
-        folder: &folder.at(&gateway.workspace),
+        folder: &folder,
     };
     let snapshot = inputs.snapshot(release, caveats, agents)?;
     if let Some(revision) = revision {

@@ -26,12 +26,8 @@ pub fn boot_file(inputs: &Inputs, setup: &Setup) -> Option<SourceFile> {
 /// For each day, latest first: `DATE.md`, and then the `DATE-*.md` that were changed last.
 pub fn daily_notes(inputs: &Inputs, setup: &Setup, now: DateTime<Utc>) -> Vec<SourceFile> {
     let folder = inputs.folder;
-    let Some(startup) = setup
-        .settings
-        .occasional
-        .startup
-        .filter(|_| folder.has_entry(NOTES))
-    else {
+    let startup = setup.settings.occasional.startup;
+    let Some(startup) = startup.filter(|_| folder.has_entry(NOTES)) else {
         return Vec::new();
     };
     let today = setup.settings.time_zone.value.local(now).date_naive();
@@ -59,19 +55,12 @@ pub fn daily_notes(inputs: &Inputs, setup: &Setup, now: DateTime<Utc>) -> Vec<So
             Reverse((Disk.modified(&notes.join(&entry.name)), entry.name.clone()))
         });
         named.truncate(inputs.rules.occasional.named_notes_a_day);
-        names.extend(
-            entries
-                .iter()
-                .find(|entry| entry.name == *own)
-                .into_iter()
-                .chain(named),
-        );
+        names.extend(entries.iter().find(|entry| entry.name == *own));
+        names.extend(named);
     }
     let read = |entry: &FolderEntry| {
-        folder.read(
-            &format!("{NOTES}/{}", entry.name.display()),
-            inputs.rules.era,
-        )
+        let relative = format!("{NOTES}/{}", entry.name.display());
+        folder.read(&relative, inputs.rules.era)
     };
     names.into_iter().map(read).collect()
 }
@@ -86,19 +75,11 @@ pub fn other_markdown(snapshot: &Snapshot) -> Result<OtherMarkdown> {
     if snapshot.state.journal.moment.is_some() {
         // The journal has only the prompt files, so the rest are today's.
         let mut found = markdown_in(&Disk, workspace);
-        found.files.retain(|file| {
-            snapshot
-                .files
-                .injected()
-                .all(|then| then.relative != file.relative)
-        });
-        found.files.extend(
-            snapshot
-                .files
-                .injected()
-                .filter(|file| file.content.is_ok())
-                .cloned(),
-        );
+        let then = || snapshot.files.injected();
+        let is_todays = |file: &SourceFile| then().all(|kept| kept.relative != file.relative);
+        found.files.retain(is_todays);
+        let readable = then().filter(|file| file.content.is_ok());
+        found.files.extend(readable.cloned());
         return Ok(found);
     }
     let revision = Revision::open(workspace, name)?;
@@ -116,7 +97,7 @@ pub(super) fn markdown_in(files: &dyn Files, workspace: &Path) -> OtherMarkdown 
     let mut pending = vec![String::new()];
     let mut entries = 0;
     let mut bytes = 0;
-    while let Some(prefix) = pending.pop() {
+    'walk: while let Some(prefix) = pending.pop() {
         let path = workspace.join(&prefix);
         found.unseen.extend(Disk.closed(&path));
         for entry in files.list(&path, MOST_ENTRIES + 1) {
@@ -126,7 +107,7 @@ pub(super) fn markdown_in(files: &dyn Files, workspace: &Path) -> OtherMarkdown 
                 || bytes > MOST_SEARCHED_BYTES
             {
                 found.has_stopped = true;
-                break;
+                break 'walk;
             }
             let relative = format!("{prefix}{}", entry.name.display());
             if entry.kind == FileKind::Folder {
@@ -147,9 +128,6 @@ pub(super) fn markdown_in(files: &dyn Files, workspace: &Path) -> OtherMarkdown 
                 }
                 found.files.push(file);
             }
-        }
-        if found.has_stopped {
-            break;
         }
     }
     found.files.sort_by(|a, b| a.relative.cmp(&b.relative));

@@ -23,12 +23,8 @@ impl Inputs<'_> {
         let Some(id) = named.filter(|id| *id != child.agent.id) else {
             return Ok(None);
         };
-        match self
-            .gateway
-            .roster
-            .iter()
-            .find(|entry| entry.agent.id == id)
-        {
+        let roster = &self.gateway.roster;
+        match roster.iter().find(|entry| entry.agent.id == id) {
             Some(entry) => self.setup_of(entry, child, validity).map(Some),
             None => Err(SetupError::UnknownAgent {
                 id,
@@ -52,19 +48,16 @@ impl Inputs<'_> {
             };
             permits.extend(has_others.then_some(SpawnPermit { agent, targets }));
         }
+        let roster = &self.gateway.roster;
         // An agent whose settings are refused runs no turn.
-        let setups = self
-            .gateway
-            .roster
+        let setups = roster
             .iter()
             .filter(|entry| entry.agent.id != own.agent.id)
             .filter_map(|entry| self.setup_of(entry, own, validity).ok());
         OtherAgents {
             permits,
             setups: setups.collect(),
-            workspaces: self
-                .gateway
-                .roster
+            workspaces: roster
                 .iter()
                 .map(|entry| entry.workspace.clone())
                 .filter(|workspace| *workspace != own.workspace)

@@ -107,8 +107,7 @@ impl<'a> Past<'a> {
         match git.tip(revision)? {
             Err(cause) => gaps.no_history = Some(cause),
             Ok(tip) => {
-                let in_git = |path: &PathBuf| slashed(path);
-                let paths: Vec<String> = targets.iter().map(in_git).collect();
+                let paths = Vec::from_iter(targets.iter().map(|path| slashed(path)));
                 gaps.is_shallow = tip.is_shallow;
                 touches = git.touches(&tip, &paths, revision.is_none())?;
                 filtered = git.are_filtered(&Vec::from_iter(targets.iter().map(PathBuf::as_path)));
@@ -207,11 +206,9 @@ impl<'a> Past<'a> {
                         other_name: other_name(file, &stored.path),
                     };
                     is_renamed[stored.file] = version.other_name.is_some();
-                    versions.extend(
-                        merge
-                            .is_news(stored.file, &version.document, false)
-                            .then_some(version),
-                    );
+                    if merge.is_news(stored.file, &version.document, false) {
+                        versions.push(version);
+                    }
                 }
                 take(&Step {
                     commit: Some(Arc::new(commit)),
@@ -275,28 +272,21 @@ impl Merge<'_> {
         (due, self.kept) = self
             .kept
             .split_at(self.kept.partition_point(|version| version.time < until));
-        for KeptVersion {
-            file,
-            time,
-            text,
-            by,
-            ..
-        } in due
-        {
-            let document = text.map(|text| Arc::new(Document::decode(&self.texts.get(text))));
-            let index = self.files.iter().position(|own| own.relative == *file);
+        for kept in due {
+            let decode = |text| Arc::new(Document::decode(&self.texts.get(text)));
+            let document = kept.text.map(decode);
+            let index = self.files.iter().position(|own| own.relative == kept.file);
             if index.is_some_and(|index| self.is_news(index, &document, true)) {
-                let (id, is_boundary) = (exact_time(*time), *by == Author::Unknown);
                 take(&Step {
                     commit: Some(Arc::new(Commit {
-                        id,
-                        time: *time,
-                        by: Some(by.clone()),
+                        id: exact_time(kept.time),
+                        time: kept.time,
+                        by: Some(kept.by.clone()),
                         subject: String::new(),
-                        is_boundary,
+                        is_boundary: kept.by == Author::Unknown,
                     })),
                     versions: vec![FileVersion {
-                        file: file.clone(),
+                        file: kept.file.clone(),
                         document,
                         other_name: None,
                     }],

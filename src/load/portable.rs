@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
 
-use super::config::{Config, Key, Value};
+use super::config::{Config, Key, Value, dotted};
 use super::machine::GatewayConfig;
 use super::settings::{DEFAULT_MAX_TOKENS, DEFAULT_WINDOW, model_entry, provider_block};
 use crate::engine::access::{Layer, ToolRule, Toolset};
@@ -72,13 +72,8 @@ impl PortableConfig {
 /// Recordings store these, so a change here makes every one of them stale.
 fn hashes(mut carried: Json, setup: &Setup) -> BTreeMap<String, String> {
     carried["models"] = json!({"providers": carried["models"]["providers"].to_string()});
-    carried["time zone"] = setup
-        .settings
-        .time_zone
-        .value
-        .name()
-        .trim_start_matches("Etc/")
-        .into();
+    let zone = &setup.settings.time_zone.value;
+    carried["time zone"] = zone.name().trim_start_matches("Etc/").into();
     let mut hashes = BTreeMap::new();
     hash_leaves("", &carried, &mut hashes);
     hashes
@@ -88,12 +83,7 @@ fn hash_leaves(path: &str, value: &Json, hashes: &mut BTreeMap<String, String>) 
     match value {
         Json::Object(entries) => {
             for (name, child) in entries {
-                let below = if path.is_empty() {
-                    name.clone()
-                } else {
-                    format!("{path}.{name}")
-                };
-                hash_leaves(&below, child, hashes);
+                hash_leaves(&dotted(path, name), child, hashes);
             }
         }
         Json::Array(agents) if path == "agents.list" => {
@@ -116,7 +106,6 @@ fn to_json(key: &Key) -> Json {
         Some(Value::List(_)) => key.items().iter().map(to_json).collect(),
         Some(Value::Map(_)) => key
             .entries()
-            .into_iter()
             .map(|(name, child)| (name, to_json(&child)))
             .collect(),
         Some(Value::Null) | None => Json::Null,
@@ -125,20 +114,16 @@ fn to_json(key: &Key) -> Json {
 
 fn copy_path(from: &Key, path: &str, to: &mut Json) {
     let (step, rest) = path.split_once('.').unwrap_or((path, ""));
-    for (name, child) in from
-        .entries()
-        .into_iter()
-        .filter(|(name, child)| (step == "*" || *name == step) && child.is_set())
-    {
-        let mut copied = if rest.is_empty() {
-            to_json(&child)
-        } else {
-            to[name].take()
-        };
-        if !rest.is_empty() {
-            copy_path(&child, rest, &mut copied);
+    let is_named = |name: &str| step == "*" || name == step;
+    for (name, child) in from.entries() {
+        if !is_named(name) || !child.is_set() {
+            continue;
         }
-        to[name] = copied;
+        if rest.is_empty() {
+            to[name] = to_json(&child);
+        } else {
+            copy_path(&child, rest, &mut to[name]);
+        }
     }
     if let Some(entries) = to.as_object_mut() {
         entries.retain(|_, value| !value.is_null());
@@ -164,37 +149,24 @@ fn carried(config: &Config, setup: &Setup, session: Session) -> Json {
     copy_paths(&config.at("agents.defaults"), "", AGENT, &mut defaults);
     copy_paths(&config.agent(), "", AGENT, &mut own);
     copy_paths(&config.agent(), "tools.", TOOLS, &mut own);
-    for id in Rules::of(setup)
-        .access
-        .plugins
-        .keys()
-        .filter(|id| !config.runs_plugin(id, true))
-    {
+    let plugins = Rules::of(setup).access.plugins.keys();
+    for id in plugins.filter(|id| !config.runs_plugin(id, true)) {
         top["plugins"]["entries"][id]["enabled"] = false.into();
     }
     // The channel is left out, so what its policy takes from a group is taken here instead.
     if session == Session::Group {
-        let tools = Toolset::of(setup, session.into()).tools;
-        let denied = tools
-            .iter()
-            .filter(|tool| {
-                matches!(
-                    tool.rule,
-                    ToolRule::Removed {
-                        layer: Layer::GroupChat,
-                        ..
-                    }
-                )
-            })
-            .map(|tool| tool.name);
-        let all: Vec<Json> = own["tools"]["deny"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .cloned()
-            .chain(denied.map(Json::from))
-            .collect();
-        own["tools"]["deny"] = all.into();
+        let deny = &mut own["tools"]["deny"];
+        let mut names = deny.as_array().cloned().unwrap_or_default();
+        for tool in Toolset::of(setup, session.into()).tools {
+            if let ToolRule::Removed {
+                layer: Layer::GroupChat,
+                ..
+            } = tool.rule
+            {
+                names.push(tool.name.into());
+            }
+        }
+        *deny = names.into();
     }
     if config.at("agents.defaults.userTimezone").is_set() {
         defaults["userTimezone"] = setup.settings.time_zone.value.name().into();
@@ -224,21 +196,16 @@ fn carried(config: &Config, setup: &Setup, session: Session) -> Json {
 fn carry_file_settings(gateway: &GatewayConfig, top: &mut Json) {
     let config = &gateway.config;
     copy_paths(&config.root(), "", FILES_TOP, top);
-    copy_paths(
-        &config.at("agents.defaults"),
-        "",
-        FILES_AGENT,
-        &mut top["agents"]["defaults"],
-    );
+    let defaults = &mut top["agents"]["defaults"];
+    copy_paths(&config.at("agents.defaults"), "", FILES_AGENT, defaults);
     copy_paths(&config.agent(), "", FILES_AGENT, agent_in(top));
-    for name in ["extraDirs", "allowSymlinkTargets"]
-        .into_iter()
-        .filter(|name| config.at("skills.load").at(name).is_set())
-    {
-        let folders = config.at("skills.load").at(name).texts().into_iter();
-        top["skills"]["load"][name] = folders
-            .map(|folder| gateway.expand(folder).display().to_string())
-            .collect();
+    for name in ["extraDirs", "allowSymlinkTargets"] {
+        let list = config.at("skills.load").at(name);
+        if list.is_set() {
+            let folders = gateway.expand_all(&list).into_iter();
+            top["skills"]["load"][name] =
+                folders.map(|folder| folder.display().to_string()).collect();
+        }
     }
 }
 

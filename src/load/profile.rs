@@ -41,19 +41,9 @@ impl Profile {
             .or(target.first_workspace.as_deref());
         let folder = environment.absolute(given.unwrap_or(Path::new(".")));
         let home = environment.openclaw_home();
-        let real = || {
-            Some(
-                Disk.real(&folder)
-                    .strip_prefix(Disk.real(&home))
-                    .ok()?
-                    .to_owned(),
-            )
-        };
-        let inside = folder
-            .strip_prefix(&home)
-            .ok()
-            .map(Path::to_owned)
-            .or_else(real)?;
+        let below = |folder: &Path, home: &Path| Some(folder.strip_prefix(home).ok()?.to_owned());
+        let inside =
+            below(&folder, &home).or_else(|| below(&Disk.real(&folder), &Disk.real(&home)))?;
         let steps: Vec<&str> = inside.iter().map_while(|step| step.to_str()).collect();
         let name = name_in(&steps).filter(|name| is_plain_name(name))?;
         let state = home.join(format!(".openclaw-{name}"));

@@ -22,12 +22,10 @@ pub fn widened_path(environment: &Environment, rules: &SkillRules) -> Vec<PathBu
         .filter(|folder| !own.contains(folder))
         .collect();
     folders.extend(own);
-    folders.extend(expand_folders(
-        BEHIND
-            .split_ascii_whitespace()
-            .chain(rules.path_behind.iter()),
-        environment,
-    ));
+    let behind = BEHIND
+        .split_ascii_whitespace()
+        .chain(rules.path_behind.iter());
+    folders.extend(expand_folders(behind, environment));
     folders
 }
 
@@ -37,19 +35,12 @@ pub fn expand_folders<'a>(
     environment: &Environment,
 ) -> Vec<PathBuf> {
     let home = environment.home();
-    let mut folders = Vec::new();
-    for folder in written {
-        match folder.strip_prefix('$') {
-            Some(named) => {
-                let (variable, rest) = named.split_once('/').unwrap_or((named, ""));
-                folders.extend(
-                    environment
-                        .get(variable)
-                        .map(|value| Path::new(value).join(rest)),
-                );
-            }
-            None => folders.push(environment.expand(folder, &home)),
+    let expand = |folder: &str| match folder.strip_prefix('$') {
+        Some(named) => {
+            let (variable, rest) = named.split_once('/').unwrap_or((named, ""));
+            Some(Path::new(environment.get(variable)?).join(rest))
         }
-    }
-    folders
+        None => Some(environment.expand(folder, &home)),
+    };
+    written.filter_map(expand).collect()
 }

@@ -25,7 +25,7 @@ pub struct Finder<'a> {
     guess: ReleaseName,
     /// The workspace as it was given or found, which the config may spell another way.
     folder: PathBuf,
-    gateway: GatewayConfig,
+    pub gateway: GatewayConfig,
 }
 
 /// The release that was asked for, the install, and the release to read the config by.
@@ -78,14 +78,6 @@ impl<'a> Finder<'a> {
             folder,
             gateway,
         })
-    }
-
-    pub fn is_on_gateway(&self) -> bool {
-        self.gateway.is_on_gateway
-    }
-
-    pub fn workspace(&self) -> &Path {
-        &self.gateway.workspace
     }
 
     pub fn release(&self, pins: &Pins, folder: &Folder) -> Result<Release> {
@@ -190,10 +182,6 @@ impl<'a> Finder<'a> {
             .chain(state)
             .map(|folder| folder.join("openclaw.json"));
         configs.find(|config| Disk.exists(config) && !is_used(config))
-    }
-
-    pub fn into_gateway(self) -> GatewayConfig {
-        self.gateway
     }
 }
 

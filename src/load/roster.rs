@@ -44,13 +44,9 @@ pub fn normalise_id(id: &str) -> String {
 
 /// Each agent's id and block, in either form of roster.
 pub fn agent_blocks(config: &Config) -> Vec<(String, Key<'_>)> {
-    if config.at("agents.entries").is_set() {
-        return config
-            .at("agents.entries")
-            .entries()
-            .into_iter()
-            .map(|(id, key)| (normalise_id(id), key))
-            .collect();
+    let by_id = config.at("agents.entries");
+    if by_id.is_set() {
+        return Vec::from_iter(by_id.entries().map(|(id, key)| (normalise_id(id), key)));
     }
     let identified = |key: &Key| normalise_id(key.at("id").text().unwrap_or_default());
     config
@@ -71,7 +67,7 @@ pub fn roster(
 ) -> Vec<RosterEntry> {
     let mut blocks = agent_blocks(config);
     if blocks.is_empty() {
-        blocks.push(("main".into(), Key::root(None)));
+        blocks.push(("main".into(), Key::UNSET));
     }
     let is_explicit = blocks.len() > 1 && config.at("agents.ownership").text() == Some("explicit");
     let marked = blocks
@@ -139,13 +135,8 @@ pub fn roster_fault(config: &Config, rules: &SetupRules) -> Option<RosterFault> 
     let (problem, mends_itself) = if entries.is_set() && !rules.roster_entries {
         (ConfigProblem::EntriesUnknown, false)
     } else if entries.is_set() && list.is_set() {
-        (
-            ConfigProblem::Both {
-                key: entries.path().to_owned(),
-                other: list.path().to_owned(),
-            },
-            false,
-        )
+        let [key, other] = [&entries, &list].map(|key| key.path().to_owned());
+        (ConfigProblem::Both { key, other }, false)
     } else if !rules.roster_entries {
         return None;
     } else if marked > 1 {

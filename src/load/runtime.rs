@@ -67,17 +67,10 @@ pub fn caveats_about_runtime(inputs: &Inputs, setup: &Setup) -> Vec<Caveat> {
     }
     // Every such file from the top of the repository down shares the limit.
     if let Some(root) = repository_root(&setup.workspace) {
-        for folder in setup
-            .workspace
-            .ancestors()
-            .skip(1)
-            .take_while(|folder| folder.starts_with(root))
-        {
-            let found = own
-                .names
-                .iter()
-                .map(|name| folder.join(name))
-                .find(|path| inputs.disk.exists(path));
+        let above = setup.workspace.ancestors().skip(1);
+        for folder in above.take_while(|folder| folder.starts_with(root)) {
+            let mut paths = own.names.iter().map(|name| folder.join(name));
+            let found = paths.find(|path| inputs.disk.exists(path));
             causes.extend(found.map(|path| setup.places.abbreviate(&path)));
         }
     }

@@ -100,18 +100,10 @@ impl Inputs<'_> {
                 ..setup.clone()
             };
             // A name that either release knows may well be a tool in this one.
-            let unknown_later: HashSet<&String> = later
-                .settings
-                .tools
-                .unknown_names
-                .iter()
-                .map(|tool| &tool.name)
-                .collect();
-            setup
-                .settings
-                .tools
-                .unknown_names
-                .retain(|tool| unknown_later.contains(&tool.name));
+            let unknown_later = later.settings.tools.unknown_names.iter();
+            let unknown_later: HashSet<&String> = unknown_later.map(|tool| &tool.name).collect();
+            let unknown = &mut setup.settings.tools.unknown_names;
+            unknown.retain(|tool| unknown_later.contains(&tool.name));
             setup.as_next_release = Some(Box::new(later));
         }
         Ok(setup)
@@ -124,17 +116,12 @@ impl Inputs<'_> {
         }
         let path = |path: &PathBuf| shell_path(&target.environment.absolute(path), &gateway.places);
         let agent = (gateway.facts.agent_ids.len() > 1).then_some(&gateway.agent.id);
+        let needs_profile = target.workspace.is_none() && !runs_through_openclaw();
+        let profile = gateway.places.profile().filter(|_| needs_profile);
         let flags = [
             ("workspace", target.workspace.as_ref().map(path)),
             ("config", target.config.as_ref().map(path)),
-            (
-                "profile",
-                gateway
-                    .places
-                    .profile()
-                    .filter(|_| target.workspace.is_none() && !runs_through_openclaw())
-                    .map(shell_word),
-            ),
+            ("profile", profile.map(shell_word)),
             ("release", target.release.as_deref().map(shell_word)),
             ("agent", agent.map(|id| shell_word(id))),
         ];

@@ -28,7 +28,7 @@ fn gather(
     counts_if_unknown: &dyn Fn(&str) -> bool,
     found: &mut Vec<UnreadSetting>,
 ) {
-    if object.at("enabled").is_false() {
+    if object.is_disabled() {
         return;
     }
     for (name, key) in object.entries() {
@@ -40,8 +40,7 @@ fn gather(
                 None
             }
             Some(KeyClass::Holds(inner)) => {
-                let entries = key.entries().into_iter().map(|(_, entry)| entry);
-                for each in entries.chain(key.items()) {
+                for each in key.children().chain(key.items()) {
                     gather(&each, inner, counts_if_unknown, found);
                 }
                 None
@@ -61,7 +60,7 @@ fn gather(
 fn is_on(key: &Key) -> bool {
     match key.value() {
         Some(Value::List(items)) => !items.is_empty(),
-        Some(Value::Map(entries)) => !entries.is_empty() && !key.at("enabled").is_false(),
+        Some(Value::Map(entries)) => !entries.is_empty() && !key.is_disabled(),
         _ => key.is_truthy() && key.text() != Some("off"),
     }
 }

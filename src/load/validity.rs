@@ -99,13 +99,8 @@ fn exclusive_keys(inputs: &Inputs) -> Vec<(Place, ConfigProblem)> {
                 && is_given(&other)
                 && let Some(place) = other.place()
             {
-                problems.push((
-                    place.clone(),
-                    ConfigProblem::Both {
-                        key: one.path().to_owned(),
-                        other: other.path().to_owned(),
-                    },
-                ));
+                let [key, other] = [one, other].map(|key| key.path().to_owned());
+                problems.push((place.clone(), ConfigProblem::Both { key, other }));
             }
         }
     }

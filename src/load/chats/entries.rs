@@ -39,11 +39,11 @@ pub fn has_channels(channel: &str) -> bool {
 }
 
 fn is_off(block: &Key) -> bool {
-    let is_disabled = |path| block.at(path).text() == Some("disabled");
-    block.at("enabled").is_false()
+    let lets_nobody_in = |policy| block.at(policy).text() == Some("disabled");
+    block.is_disabled()
         || block.at("allow").is_false()
-        || is_disabled("groupPolicy")
-        || is_disabled("dmPolicy")
+        || lets_nobody_in("groupPolicy")
+        || lets_nobody_in("dmPolicy")
 }
 
 fn ids_in(list: &Key, channel: &str) -> Vec<Id> {
@@ -57,18 +57,15 @@ fn ids_in(list: &Key, channel: &str) -> Vec<Id> {
 impl<'a> Account<'a> {
     pub fn all_of(config: &'a Config, channel: &'a str) -> Vec<Self> {
         let shared = config.at("channels").child(channel);
-        let mut blocks = shared.at("accounts").entries();
+        let mut blocks = Vec::from_iter(shared.at("accounts").entries());
         let is_only_one = blocks.len() <= 1;
         // Credentials on the channel itself make an account of their own.
         let has_own = blocks.is_empty() || CREDENTIALS.iter().any(|name| shared.at(name).is_set());
-        if has_own
-            && blocks
-                .iter()
-                .all(|(name, _)| !name.eq_ignore_ascii_case(DEFAULT_ACCOUNT))
-        {
-            blocks.insert(0, (DEFAULT_ACCOUNT, Key::root(None)));
+        let is_default = |(name, _): &(&str, Key)| name.eq_ignore_ascii_case(DEFAULT_ACCOUNT);
+        if has_own && !blocks.iter().any(is_default) {
+            blocks.insert(0, (DEFAULT_ACCOUNT, Key::UNSET));
         }
-        blocks.retain(|(_, own)| !own.at("enabled").is_false() && !shared.at("enabled").is_false());
+        blocks.retain(|(_, own)| !own.is_disabled() && !shared.is_disabled());
         let account = |(name, own): (&str, Key<'a>)| Self {
             channel,
             name: name.trim().to_lowercase(),
@@ -83,7 +80,7 @@ impl<'a> Account<'a> {
     /// An account's value replaces the channel's whole. Only the one account's empty list does not.
     pub fn at(&self, path: &str) -> Key<'a> {
         let own = self.own.at(path);
-        let is_left_out = self.is_only_one && own.is_map() && own.entries().is_empty();
+        let is_left_out = self.is_only_one && own.is_map() && !own.has_entries();
         if is_left_out {
             self.shared.at(path)
         } else {
@@ -113,29 +110,25 @@ impl<'a> Account<'a> {
         let spaces = match self.channel {
             "discord" => self.at("guilds"),
             "msteams" => self.at("teams"),
-            _ => Key::root(None),
+            _ => Key::UNSET,
         };
         let mut lists = Vec::new();
-        for (name, space) in spaces
-            .entries()
-            .into_iter()
-            .filter(|(_, space)| !is_off(space))
-        {
+        for (name, space) in spaces.entries().filter(|(_, space)| !is_off(space)) {
             let list = space.at("channels");
-            lists.push((Some(name), list.entries().is_empty(), list, space));
+            lists.push((Some(name), !list.has_entries(), list, space));
         }
         let plain = match self.channel {
             "slack" => self.at("channels"),
-            "discord" | "msteams" => Key::root(None),
+            "discord" | "msteams" => Key::UNSET,
             _ => self.at("groups").or(self.at("rooms")),
         };
-        let is_unlisted = plain.entries().is_empty() && lists.is_empty();
+        let is_unlisted = !plain.has_entries() && lists.is_empty();
         let is_shut = policy == Some("allowlist") && ["discord", "slack"].contains(&self.channel);
         lists.push((
             None,
             lets_all_in || (is_unlisted && !is_shut),
             plain,
-            Key::root(None),
+            Key::UNSET,
         ));
 
         let mut entries = Vec::new();
@@ -145,7 +138,6 @@ impl<'a> Account<'a> {
             // Each with the topics that a binding names.
             let mut groups: IndexMap<Id, Vec<&str>> = list
                 .entries()
-                .iter()
                 .map(|(id, _)| (Id::plain(id), Vec::new()))
                 .collect();
             for peer in &bound {
@@ -161,32 +153,13 @@ impl<'a> Account<'a> {
             for (id, topics) in groups {
                 let own = list.child(&id.real);
                 let block = own.clone().or(any.clone());
-                let listed = block
-                    .at("allowFrom")
-                    .or(block.at("users"))
-                    .or(space.at("users"));
-                let listed = if is_open {
-                    listed
-                } else {
-                    listed
-                        .or(self.at("groupAllowFrom"))
-                        .or(self.at("allowFrom"))
-                };
-                let senders = ids_in(&listed, self.channel);
-                let is_anyone = senders.is_empty()
-                    || senders.iter().any(|id| id.real == ANY)
-                    || block.at("groupPolicy").text() == Some("open");
                 let entry = Entry {
                     address: Address {
                         space: name.map(str::to_owned),
                         ..self.address(Session::Group, &id)
                     },
                     id: id.real,
-                    senders: if is_anyone {
-                        Senders::Anyone
-                    } else {
-                        Senders::Listed(senders.into_iter().map(|id| id.shown).collect())
-                    },
+                    senders: self.senders_in(&block, &space, is_open),
                     policies: vec![own, any.clone(), space.clone()],
                     blocks: vec![block],
                 };
@@ -194,6 +167,24 @@ impl<'a> Account<'a> {
             }
         }
         entries
+    }
+
+    /// Who may write in a group, from its own block and that of its server or team.
+    fn senders_in(&self, block: &Key<'a>, space: &Key<'a>, is_open: bool) -> Senders {
+        let own = block.at("allowFrom").or(block.at("users"));
+        let mut listed = own.or(space.at("users"));
+        if !is_open {
+            listed = listed.or(self.at("groupAllowFrom").or(self.at("allowFrom")));
+        }
+        let senders = ids_in(&listed, self.channel);
+        let is_anyone = senders.is_empty()
+            || senders.iter().any(|id| id.real == ANY)
+            || block.at("groupPolicy").text() == Some("open");
+        if is_anyone {
+            Senders::Anyone
+        } else {
+            Senders::Listed(senders.into_iter().map(|id| id.shown).collect())
+        }
     }
 
     /// `owners` is the config's list of them.
@@ -220,7 +211,7 @@ impl<'a> Account<'a> {
         let list = self.at("direct").or(self.at("dms"));
         let mut people = IndexSet::<Id>::from_iter(allowed);
         if others.is_some() {
-            people.extend(list.entries().iter().map(|(id, _)| Id::plain(id)));
+            people.extend(list.entries().map(|(id, _)| Id::plain(id)));
             people.extend(router.peers(self.channel, &self.name, true).cloned());
             people.extend(router.linked_people(self.channel));
             people.insert(Id::plain(ANY));
@@ -258,12 +249,7 @@ impl<'a> Entry<'a> {
             return Vec::new();
         };
         let list = block.at("topics");
-        let names: IndexSet<&str> = list
-            .entries()
-            .into_iter()
-            .map(|(name, _)| name)
-            .chain(bound)
-            .collect();
+        let names: IndexSet<&str> = list.entries().map(|(name, _)| name).chain(bound).collect();
         let topic = |name: &str| {
             let own = list.child(name);
             (!is_off(&own)).then(|| Self {
@@ -285,6 +271,6 @@ impl<'a> Entry<'a> {
     pub fn at(&self, path: &str) -> Key<'a> {
         self.blocks
             .iter()
-            .fold(Key::root(None), |outer, block| block.at(path).or(outer))
+            .fold(Key::UNSET, |outer, block| block.at(path).or(outer))
     }
 }

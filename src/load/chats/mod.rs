@@ -93,24 +93,19 @@ impl Chats {
             .into_iter()
             .chain(router.channels())
             .collect();
+        let root = config.root();
         let owners = config.at("commands.ownerAllowFrom");
         let mut chats = Vec::new();
         for channel in channels {
             let accounts = Account::all_of(config, channel);
             ignored.extend(replaced_by_accounts(&accounts));
             for account in &accounts {
-                let entries = account
-                    .groups(&router)
-                    .into_iter()
-                    .chain(account.direct_chats(&router, &owners));
+                let mut entries = account.groups(&router);
+                entries.extend(account.direct_chats(&router, &owners));
                 for entry in entries {
-                    for (agent, key) in
-                        router.routes(&entry.address, &entry.id, entry.at("agentId").text())
-                    {
-                        let of_agent = blocks
-                            .get(&agent)
-                            .unwrap_or(&config.root())
-                            .at("tools.toolsBySender");
+                    for (agent, key) in router.routes(&entry) {
+                        let block = blocks.get(&agent).unwrap_or(&root);
+                        let of_agent = block.at("tools.toolsBySender");
                         let plain = Chat {
                             senders: entry.senders.clone(),
                             skills: entry.at("skills").list(),
@@ -159,7 +154,7 @@ fn replaced_by_accounts(accounts: &[Account]) -> Vec<IgnoredSetting> {
             .all(|account| account.at(list).path() != shared.path());
         shared
             .ignored_for(&accounts[0].own.at(list))
-            .filter(|_| is_replaced && !shared.entries().is_empty())
+            .filter(|_| is_replaced && shared.has_entries())
     };
     ["groups", "direct", "guilds", "channels"]
         .into_iter()
@@ -176,18 +171,11 @@ fn prompts_of(entry: &Entry) -> Vec<ChatPrompt> {
             text: Arc::new(Document::of(key.shown()?)),
         })
     };
-    let of_group = entry
-        .blocks
-        .iter()
-        .take(1)
-        .map(|block| block.at("systemPrompt"));
-    let of_topic = entry
-        .blocks
-        .iter()
-        .skip(1)
-        .map(|block| block.at("systemPrompt"))
-        .rfind(Key::is_set);
-    of_group.chain(of_topic).filter_map(prompt).collect()
+    let mut keys = entry.blocks.iter().map(|block| block.at("systemPrompt"));
+    let of_group = keys.next();
+    let of_topic = keys.rfind(Key::is_set);
+    let both = of_group.into_iter().chain(of_topic);
+    both.filter_map(prompt).collect()
 }
 
 /// One form for the ways to write a key of `toolsBySender`.
@@ -204,10 +192,9 @@ fn sender_name(key: &str, channel: &str) -> String {
 fn naming<'a>(list: &Key<'a>, sender: Option<&str>, channel: &str) -> Key<'a> {
     let named = list
         .entries()
-        .into_iter()
         .filter(|(key, _)| Some(&*sender_name(key, channel)) == sender);
     let first = named.min_by_key(|(key, _)| !key.starts_with("channel:"));
-    first.map_or(Key::root(None), |(_, entry)| entry)
+    first.map_or(Key::UNSET, |(_, entry)| entry)
 }
 
 /// The chat as it is for each sender, with the keys whose policy that one follows. The first policy that is found is the only one.
@@ -241,12 +228,9 @@ fn for_each_sender(
     }
     for block in &entry.policies {
         let for_all = block.at("toolsBySender").child(ANY);
-        ignored.extend(
-            block
-                .at("tools")
-                .ignored_for(&for_all)
-                .filter(|_| for_all.is_set()),
-        );
+        if for_all.is_set() {
+            ignored.extend(block.at("tools").ignored_for(&for_all));
+        }
     }
     // OpenClaw finds a group's policy by its session's key.
     let has_own_key = plain.address.kind != Session::Group || plain.key.session() == Session::Group;
@@ -266,10 +250,8 @@ fn for_each_sender(
             }
         }
         let policy = candidates.last().filter(|policy| policy.is_set());
-        if !has_own_key {
-            ignored.extend(
-                policy.and_then(|policy| policy.ignored_for(&config.at("session.groupScope"))),
-            );
+        if !has_own_key && let Some(policy) = policy {
+            ignored.extend(policy.ignored_for(&config.at("session.groupScope")));
         }
         let of_sender = naming(of_agent, sender.as_deref(), channel);
         let has_own_block = entry.policies.first().is_some_and(Key::is_set);

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 
 use super::Id;
+use super::entries::{Entry, has_channels};
 use crate::load::config::{Config, Key};
 use crate::load::roster::normalise_id;
 use crate::model::{ANY, Address, DEFAULT_ACCOUNT, IgnoredSetting, SessionKey};
@@ -72,10 +73,8 @@ impl Match {
     /// `None` if it does not match, and false if that depends on what the config does not tell.
     fn surely_takes(&self, address: &Address, id: &str) -> Option<bool> {
         let is_its_peer = self.peer.as_ref().is_none_or(|(is_direct, peer)| {
-            let (peer, topic) = peer
-                .real
-                .split_once(":topic:")
-                .map_or((&*peer.real, None), |(id, topic)| (id, Some(topic)));
+            let (group, topic) = peer.real.split_once(":topic:").unzip();
+            let peer = group.unwrap_or(&peer.real);
             *is_direct == address.is_direct()
                 && (peer == ANY || peer == id)
                 && (topic.is_none() || topic == address.topic.as_deref())
@@ -170,17 +169,14 @@ impl<'a> Router<'a> {
         ids.filter(|id| !id.real.contains(':')).collect()
     }
 
-    /// Each agent that may get a chat's messages, with their key. `own_agent` is one that the chat's own entry names.
-    pub fn routes(
-        &self,
-        address: &Address,
-        id: &str,
-        own_agent: Option<&str>,
-    ) -> Vec<(String, SessionKey)> {
+    /// Each agent that may get a chat's messages, with their key. The chat's own entry may name one.
+    pub fn routes(&self, entry: &Entry) -> Vec<(String, SessionKey)> {
+        let address = &entry.address;
+        let own_agent = entry.at("agentId").text();
         let mut chosen = Vec::new();
         let mut is_settled = false;
         for binding in self.bindings.get(&address.channel).into_iter().flatten() {
-            if let Some(is_sure) = binding.matches.surely_takes(address, id) {
+            if let Some(is_sure) = binding.matches.surely_takes(address, &entry.id) {
                 chosen.push(binding.key.clone());
                 is_settled = is_sure;
             }
@@ -188,7 +184,7 @@ impl<'a> Router<'a> {
                 break;
             }
         }
-        chosen.extend((!is_settled).then(|| Key::root(None)));
+        chosen.extend((!is_settled).then_some(Key::UNSET));
         let route = |binding: &Key| {
             let named = own_agent.or(binding.at("agentId").text()).map(normalise_id);
             let agent = named
@@ -204,12 +200,7 @@ impl<'a> Router<'a> {
 
     /// The part after the agent's id.
     fn key_of(&self, address: &Address, binding: &Key) -> String {
-        let Address {
-            channel,
-            account,
-            id,
-            ..
-        } = address;
+        let (channel, account, id) = (&address.channel, &address.account, &address.id);
         let scope = |path| binding.at(path).or(self.config.at(path)).text();
         let main = || self.config.at("session.mainKey").shown_or("main").value;
         if address.is_direct() {
@@ -225,7 +216,7 @@ impl<'a> Router<'a> {
                 _ => main(),
             };
         }
-        let kind = if super::entries::has_channels(channel) {
+        let kind = if has_channels(channel) {
             "channel"
         } else {
             "group"

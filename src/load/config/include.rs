@@ -90,10 +90,7 @@ impl Reader<'_> {
         };
         let mut included = match &directive.value {
             Value::List(paths) => {
-                let mut merged = Node {
-                    value: Value::Map(Default::default()),
-                    place: directive.place.clone(),
-                };
+                let mut merged = Node::empty_map(&directive.place);
                 for path in paths {
                     let part = self.include(path, depth)?;
                     // A key that is added to the last file holds over the others.

@@ -15,8 +15,20 @@ pub struct Key<'a> {
     odd_names: Vec<Range<usize>>,
 }
 
+/// The path one step below another, which is empty for the root.
+pub fn dotted(path: &str, step: &str) -> String {
+    if path.is_empty() {
+        step.to_owned()
+    } else {
+        [path, step].join(".")
+    }
+}
+
 impl<'a> Key<'a> {
-    pub fn root(node: Option<&'a Node>) -> Self {
+    /// One that is nowhere in the config, as is all below it.
+    pub const UNSET: Self = Self::root(None);
+
+    pub const fn root(node: Option<&'a Node>) -> Self {
         Self {
             node,
             path: String::new(),
@@ -26,11 +38,8 @@ impl<'a> Key<'a> {
 
     /// Follows a dotted path.
     pub fn at(&self, path: &str) -> Self {
-        self.descend(
-            path,
-            self.node
-                .and_then(|node| path.split('.').try_fold(node, Node::child)),
-        )
+        let follow = |node| path.split('.').try_fold(node, Node::child);
+        self.descend(path, self.node.and_then(follow))
     }
 
     /// Follows one name, which may hold dots.
@@ -52,11 +61,7 @@ impl<'a> Key<'a> {
         Self {
             node,
             odd_names: self.odd_names.clone(),
-            path: if self.path.is_empty() {
-                step.to_owned()
-            } else {
-                [&self.path, step].join(".")
-            },
+            path: dotted(&self.path, step),
         }
     }
 
@@ -83,6 +88,15 @@ impl<'a> Key<'a> {
 
     pub fn is_false(&self) -> bool {
         matches!(self.value(), Some(Value::Bool(false)))
+    }
+
+    /// Whether it is a block with `enabled: false`.
+    pub fn is_disabled(&self) -> bool {
+        self.at("enabled").is_false()
+    }
+
+    pub fn has_entries(&self) -> bool {
+        matches!(self.value(), Some(Value::Map(entries)) if !entries.is_empty())
     }
 
     /// Anything but null, false, 0 or a blank string.
@@ -125,14 +139,24 @@ impl<'a> Key<'a> {
             .collect()
     }
 
-    pub fn entries(&self) -> Vec<(&'a str, Self)> {
-        let Some(Value::Map(entries)) = self.value() else {
-            return Vec::new();
+    pub fn entries(&self) -> impl Iterator<Item = (&'a str, Self)> + use<'a> {
+        let entries = match self.value() {
+            Some(Value::Map(entries)) => entries.iter(),
+            _ => Default::default(),
         };
-        entries
-            .iter()
-            .map(|(name, node)| (name.as_str(), self.named_child(name, Some(node))))
-            .collect()
+        let parent = self.clone();
+        entries.map(move |(name, node)| (name.as_str(), parent.named_child(name, Some(node))))
+    }
+
+    /// The entries without their names.
+    pub fn children(&self) -> impl Iterator<Item = Self> + use<'a> {
+        self.entries().map(|(_, child)| child)
+    }
+
+    /// The first entry whose name passes the test.
+    pub fn child_where(&self, is_it: impl Fn(&str) -> bool) -> Self {
+        let found = self.entries().find(|(name, _)| is_it(name));
+        found.map_or(Self::UNSET, |(_, child)| child)
     }
 
     pub fn texts(&self) -> Vec<&'a str> {
@@ -155,15 +179,11 @@ impl<'a> Key<'a> {
     }
 
     pub fn choice_or<T: FromStr>(&self, default: &str) -> Choice<T> {
-        let Sourced {
-            value: written,
-            source,
-        } = self.shown_or(default);
-        let meaning = T::from_str(self.text().unwrap_or(default)).ok();
+        let shown = self.shown_or(default);
         Choice {
-            meaning,
-            written,
-            source,
+            meaning: T::from_str(self.text().unwrap_or(default)).ok(),
+            written: shown.value,
+            source: shown.source,
         }
     }
 
@@ -186,17 +206,22 @@ impl<'a> Key<'a> {
         }
     }
 
+    pub fn sourced_count(&self) -> Option<Sourced<usize>> {
+        self.count().map(|count| self.sourced(count))
+    }
+
+    pub fn positive(&self) -> Option<Sourced<usize>> {
+        self.sourced_count().filter(|count| count.value > 0)
+    }
+
     /// A limit, which must be a positive whole number if it is set.
-    pub fn limit(&self) -> Result<Option<usize>> {
-        match (self.count(), self.place()) {
-            (Some(count @ 1..), _) => Ok(Some(count)),
-            (_, Some(place)) if self.is_set() => Err(Error::in_config(
-                place,
-                ConfigFault::NotALimit {
-                    key: self.path.clone(),
-                },
-            )),
-            _ => Ok(None),
+    pub fn limit(&self) -> Result<Option<Sourced<usize>>> {
+        match (self.positive(), self.place()) {
+            (None, Some(place)) if self.is_set() => {
+                let key = self.path.clone();
+                Err(Error::in_config(place, ConfigFault::NotALimit { key }))
+            }
+            (limit, _) => Ok(limit),
         }
     }
 

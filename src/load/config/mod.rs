@@ -14,7 +14,7 @@ use crate::model::{Source, Version};
 
 pub use dotenv::parse_dotenv;
 pub use include::ConfigFiles;
-pub use key::Key;
+pub use key::{Key, dotted};
 pub use node::{Node, Value};
 pub use syntax::parse_json5;
 pub use validate::{KeyFault, KeyState, validate};
@@ -42,7 +42,7 @@ impl Config {
     pub fn agent(&self) -> Key<'_> {
         match &self.agent_block {
             Some(steps) => steps.iter().fold(self.root(), |key, step| key.child(step)),
-            None => Key::root(None),
+            None => Key::UNSET,
         }
     }
 
@@ -101,16 +101,11 @@ impl Config {
 
     /// The chat channels that are configured and not switched off.
     pub fn channels(&self) -> Vec<&str> {
-        let is_channel = |name: &str, key: &Key| {
-            !["defaults", "modelByChannel"].contains(&name)
-                && key.is_map()
-                && !key.at("enabled").is_false()
-        };
         self.at("channels")
             .entries()
-            .into_iter()
-            .filter(|(name, key)| is_channel(name, key))
+            .filter(|(_, key)| key.is_map() && !key.is_disabled())
             .map(|(name, _)| name)
+            .filter(|name| !["defaults", "modelByChannel"].contains(name))
             .collect()
     }
 }

@@ -40,6 +40,14 @@ impl Value {
 }
 
 impl Node {
+    pub fn new(value: Value, place: Place) -> Self {
+        Self { value, place }
+    }
+
+    pub fn empty_map(place: &Place) -> Self {
+        Self::new(Value::Map(IndexMap::new()), place.clone())
+    }
+
     pub fn child(&self, step: &str) -> Option<&Self> {
         match &self.value {
             Value::Map(entries) => entries.get(step),
@@ -68,10 +76,7 @@ impl Node {
         let Some((step, rest)) = steps.split_first() else {
             return *self = new;
         };
-        let empty = Self {
-            value: Value::Map(IndexMap::new()),
-            place: new.place.clone(),
-        };
+        let empty = Self::empty_map(&new.place);
         match (&mut self.value, step.parse::<usize>()) {
             (Value::List(items), Ok(index)) if index < items.len() => items[index].set(rest, new),
             (Value::Map(entries), _) => entries
@@ -101,12 +106,7 @@ impl Node {
                     }
                 }
             }
-            (_, value) => {
-                *self = Self {
-                    value,
-                    place: later.place,
-                }
-            }
+            (_, value) => *self = Self::new(value, later.place),
         }
     }
 }

@@ -102,10 +102,7 @@ struct NodeReader<'a> {
 
 impl NodeReader<'_> {
     fn node<E>(self, value: Value) -> Result<Node, E> {
-        Ok(Node {
-            value,
-            place: self.lines.place(),
-        })
+        Ok(Node::new(value, self.lines.place()))
     }
 
     fn below(self) -> Self {
@@ -174,10 +171,7 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
         while let Some(item) = list.next_element_seed(self.below())? {
             items.push(item);
         }
-        Ok(Node {
-            value: Value::List(items),
-            place,
-        })
+        Ok(Node::new(Value::List(items), place))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Node, A::Error> {
@@ -189,9 +183,6 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
                 entries.insert(name, node);
             }
         }
-        Ok(Node {
-            value: Value::Map(entries),
-            place,
-        })
+        Ok(Node::new(Value::Map(entries), place))
     }
 }

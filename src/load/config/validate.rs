@@ -54,12 +54,7 @@ pub fn validate(config: &Config, release: &Version) -> Vec<KeyFault> {
     };
     validator.object(&config.root(), "root");
     for (name, channel) in config.at("channels").entries() {
-        let accounts = channel
-            .at("accounts")
-            .entries()
-            .into_iter()
-            .map(|(_, account)| account);
-        for block in accounts.chain([channel]) {
+        for block in channel.at("accounts").children().chain([channel]) {
             for form in forms_in("channel") {
                 let key = block.child(form.key);
                 if key.is_set() && USUAL_CHANNELS.contains(&name) {
@@ -76,9 +71,9 @@ pub fn validate(config: &Config, release: &Version) -> Vec<KeyFault> {
                     nearest: Some(own_key),
                     since: None,
                 };
-                validator.note(&groups, KeyState::Refused(problem));
+                validator.refuse(&groups, problem);
             }
-            for (_, group) in groups.entries() {
+            for group in groups.children() {
                 validator.object(&group.at("tools"), GROUP_TOOLS);
             }
         }
@@ -104,6 +99,10 @@ impl Validator<'_> {
         }
     }
 
+    fn refuse(&mut self, key: &Key, problem: ConfigProblem) {
+        self.note(key, KeyState::Refused(problem));
+    }
+
     fn object(&mut self, object: &Key, kind: &str) {
         for (name, key) in object.entries() {
             let mut forms = forms_in(kind)
@@ -111,10 +110,9 @@ impl Validator<'_> {
                 .filter(|form| form.key == name || form.key == "*");
             match forms.find(|form| form.holds_in(self.release)) {
                 Some(form) => self.value(&key, *form),
-                None if self.faults.len() < MOST_FAULTS => self.note(
-                    &key,
-                    KeyState::Refused(self.unknown(&key, name, forms_in(kind))),
-                ),
+                None if self.faults.len() < MOST_FAULTS => {
+                    self.refuse(&key, self.unknown(&key, name, forms_in(kind)))
+                }
                 None => {}
             }
         }
@@ -146,6 +144,7 @@ impl Validator<'_> {
             Some(Value::Null) | None => false,
         };
         let is_unresolved = |key: &Key| key.text().is_some_and(|text| text.contains("${"));
+        let is_text = |key: &Key| matches!(key.value(), Some(Value::Text { .. }));
         let is_unresolved_choice = form.choices().next().is_some() && is_unresolved(key);
         let is_name_list = ["allow", "alsoAllow", "deny"].contains(&form.key);
         if is_unresolved_choice || (is_name_list && key.items().iter().any(is_unresolved)) {
@@ -159,19 +158,14 @@ impl Validator<'_> {
                     .filter(|kind| form.takes(*kind))
                     .collect(),
             };
-            self.note(key, KeyState::Refused(problem));
-        } else if is_name_list
-            && let Some(item) = key
-                .items()
-                .iter()
-                .find(|item| !matches!(item.value(), Some(Value::Text { .. })))
-        {
+            self.refuse(key, problem);
+        } else if is_name_list && let Some(item) = key.items().iter().find(|item| !is_text(item)) {
             let problem = ConfigProblem::WrongValue {
                 key: item.path().to_owned(),
                 choices: Vec::new(),
                 kinds: vec![ValueKind::Text],
             };
-            self.note(item, KeyState::Refused(problem));
+            self.refuse(item, problem);
         } else if let Some(kind) = form.inner_object() {
             self.object(key, kind);
             for item in key.items() {

@@ -36,19 +36,13 @@ pub fn substitute(
             environment.variables.entry(name).or_insert(value);
         }
     }
-    let direct = if rules.direct_env {
-        config.at("env").entries()
-    } else {
-        Vec::new()
-    };
-    for (name, key) in direct.into_iter().chain(config.at("env.vars").entries()) {
-        if let Some(value) = key
-            .text()
-            .filter(|value| !value.contains("${") && environment.get(name).is_none())
+    let direct = config.at("env").entries().filter(|_| rules.direct_env);
+    for (name, key) in direct.chain(config.at("env.vars").entries()) {
+        if let Some(value) = key.text()
+            && !value.contains("${")
+            && environment.get(name).is_none()
         {
-            environment
-                .variables
-                .insert(name.to_owned(), value.to_owned());
+            environment.variables.insert(name.into(), value.into());
         }
     }
     if let Some(tree) = &mut config.tree {
@@ -97,11 +91,7 @@ fn expand(text: &str, variables: &BTreeMap<String, String>, room: &mut usize) ->
             && name.starts_with(|first: char| !first.is_ascii_digit());
         // `$${NAME}` stands for the text `${NAME}`, and an unset or empty variable is left as it is
         // written.
-        let escaped = if is_name {
-            before.strip_suffix('$')
-        } else {
-            None
-        };
+        let escaped = before.strip_suffix('$').filter(|_| is_name);
 
         filled.push_str(escaped.unwrap_or(before));
         match variables

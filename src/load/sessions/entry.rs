@@ -91,8 +91,8 @@ struct File {
     name: String,
     path: String,
     missing: Option<bool>,
-    raw_chars: usize,
-    injected_chars: Option<usize>,
+    raw_chars: Chars,
+    injected_chars: Option<Chars>,
     truncated: Option<bool>,
 }
 
@@ -123,31 +123,23 @@ struct Listed {
 }
 
 impl Entries {
-    fn listed(self) -> Arc<Listed> {
-        let size = |entry: &Named| (entry.name.clone(), entry.summary_chars + entry.schema_chars);
-        Arc::new(Listed {
-            names: self
-                .entries
-                .iter()
-                .map(|entry| entry.name.clone())
-                .collect(),
+    fn listed(self) -> Listed {
+        let name = |entry: &Named| entry.name.clone();
+        let size = |entry: &Named| (name(entry), entry.summary_chars + entry.schema_chars);
+        Listed {
+            names: self.entries.iter().map(name).collect(),
             chars: self.entries.iter().map(size).collect(),
             prompt_chars: self.prompt_chars,
-        })
+        }
     }
 }
 
-/// What has been parsed, by its JSON.
-struct Parsed<T: ?Sized>(HashMap<Box<str>, Option<Arc<T>>>);
+/// What has been parsed, by its JSON. A `T` shares its contents with its clones.
+#[derive(Default)]
+struct Parsed<T>(HashMap<Box<str>, Option<T>>);
 
-impl<T: ?Sized> Default for Parsed<T> {
-    fn default() -> Self {
-        Self(HashMap::default())
-    }
-}
-
-impl<T: ?Sized> Parsed<T> {
-    fn get_or(&mut self, text: &str, make: impl FnOnce() -> Option<Arc<T>>) -> Option<Arc<T>> {
+impl<T: Clone> Parsed<T> {
+    fn get_or(&mut self, text: &str, make: impl FnOnce() -> Option<T>) -> Option<T> {
         match self.0.get(text) {
             Some(known) => known.clone(),
             None => self.0.entry(text.into()).or_insert(make()).clone(),
@@ -157,8 +149,8 @@ impl<T: ?Sized> Parsed<T> {
     fn get<J: DeserializeOwned>(
         &mut self,
         json: Option<&RawValue>,
-        convert: fn(J) -> Arc<T>,
-    ) -> Option<Arc<T>> {
+        convert: fn(J) -> T,
+    ) -> Option<T> {
         let text = json?.get();
         self.get_or(text, || serde_json::from_str(text).ok().map(convert))
     }
@@ -167,13 +159,13 @@ impl<T: ?Sized> Parsed<T> {
 /// Thousands of sessions repeat a few catalogs and lists, which are parsed and kept once.
 #[derive(Default)]
 pub struct EntryReader {
-    catalogs: Parsed<str>,
-    files: Parsed<[ReportedFile]>,
-    names: Parsed<[String]>,
+    catalogs: Parsed<Arc<str>>,
+    files: Parsed<Arc<[ReportedFile]>>,
+    names: Parsed<NameList>,
     listed: Parsed<Listed>,
 }
 
-pub fn time_of(milliseconds: f64) -> Option<DateTime<Utc>> {
+fn time_of(milliseconds: f64) -> Option<DateTime<Utc>> {
     DateTime::from_timestamp_millis(milliseconds as i64)
 }
 
@@ -261,8 +253,8 @@ impl EntryReader {
             // A usual turn lists this file even when it is missing.
             is_light: files.iter().all(|file| file.name != AGENTS),
             files,
-            tools: tools.names.clone(),
-            tool_chars: tools.chars.clone(),
+            tools: tools.names,
+            tool_chars: tools.chars,
             model: qualified(report.provider, report.model),
             file_limit: report.bootstrap_max_chars.filter(is_limit),
             total_limit: report.bootstrap_total_max_chars.filter(is_limit),
@@ -270,7 +262,7 @@ impl EntryReader {
             catalog_chars: skills
                 .as_ref()
                 .map_or(Chars::ZERO, |skills| skills.prompt_chars),
-            skills: skills.map(|skills| skills.names.clone()),
+            skills: skills.map(|skills| skills.names),
         })
     }
 }
@@ -288,8 +280,8 @@ impl File {
             name: self.name,
             path: self.path,
             amount: Amount {
-                raw: Chars(self.raw_chars),
-                injected: self.injected_chars.map(Chars),
+                raw: self.raw_chars,
+                injected: self.injected_chars,
                 is_missing: self.missing == Some(true),
                 is_cut: self.truncated == Some(true),
             },

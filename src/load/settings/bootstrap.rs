@@ -54,10 +54,8 @@ fn agent_setting<'a>(inputs: &'a Inputs, name: &str) -> Key<'a> {
 }
 
 fn configured_limit(inputs: &Inputs, kind: LimitKind, default: Chars) -> Result<Sourced<Chars>> {
-    let key = agent_setting(inputs, kind.config_key());
-    Ok(key.limit()?.map_or(Sourced::by_default(default), |value| {
-        key.sourced(Chars(value))
-    }))
+    let limit = agent_setting(inputs, kind.config_key()).limit()?;
+    Ok(limit.map_or(Sourced::by_default(default), |limit| limit.map(Chars)))
 }
 
 fn pinned_limit(pins: &Pins, kind: LimitKind) -> Option<Sourced<Chars>> {
@@ -69,19 +67,14 @@ fn pinned_limit(pins: &Pins, kind: LimitKind) -> Option<Sourced<Chars>> {
 }
 
 fn extra_patterns(inputs: &Inputs) -> Option<Sourced<Vec<String>>> {
-    if let Some(pinned) = inputs
-        .pins
-        .sourced("extra_files", &inputs.pins.values.extra_files)
-    {
+    let (config, pins) = (inputs.config(), inputs.pins);
+    if let Some(pinned) = pins.sourced("extra_files", &pins.values.extra_files) {
         return Some(pinned);
     }
-    let hooks = inputs.config().at("hooks.internal.enabled");
-    let hook = inputs
-        .config()
-        .at("hooks.internal.entries")
-        .child(EXTRAS_HOOK);
+    let hooks = config.at("hooks.internal.enabled");
+    let hook = config.at("hooks.internal.entries").child(EXTRAS_HOOK);
     let lacks_enabling = inputs.rules.era.hooks_need_enabling && !hooks.is_true();
-    if hooks.is_false() || hook.at("enabled").is_false() || lacks_enabling {
+    if hooks.is_false() || hook.is_disabled() || lacks_enabling {
         return None;
     }
     // The hook knows its list by three names, and takes the first that has anything in it.

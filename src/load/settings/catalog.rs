@@ -121,8 +121,8 @@ pub fn in_package(package: &Path, provider: &str, id: &str) -> Option<ListedMode
     };
     // A provider's plugin nearly always has its name, so the others are seldom read.
     let in_other_plugin = || {
-        let mut folders = Disk.list(&plugins, MOST_PLUGINS).into_iter();
-        folders.find_map(|folder| in_plugin(plugins.join(folder.name)))?
+        let folders = Disk.paths_in(&plugins, MOST_PLUGINS);
+        folders.into_iter().find_map(in_plugin)?
     };
     match in_plugin(plugins.join(provider)) {
         Some(Some(model)) => Some(model),

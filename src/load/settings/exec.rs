@@ -4,27 +4,18 @@ use std::path::PathBuf;
 
 use crate::load::config::Key;
 use crate::load::inputs::Inputs;
-use crate::load::machine::GatewayConfig;
 use crate::load::programs::widened_path;
 use crate::model::ExecSettings;
 
 const TRUSTED_FOLDERS: [&str; 2] = ["/bin", "/usr/bin"];
 
 pub fn exec_settings(inputs: &Inputs) -> ExecSettings {
-    let GatewayConfig {
-        config,
-        environment,
-        ..
-    } = inputs.gateway;
+    let (gateway, config) = (inputs.gateway, inputs.config());
     let blocks = [config.at("tools.exec"), config.agent().at("tools.exec")];
     let setting = |name: &str| blocks[1].at(name).or(blocks[0].at(name));
 
-    let mut search_path: Vec<PathBuf> = setting("pathPrepend")
-        .texts()
-        .into_iter()
-        .map(|folder| inputs.gateway.expand(folder))
-        .collect();
-    search_path.extend(widened_path(environment, inputs.rules.skills));
+    let mut search_path = gateway.expand_all(&setting("pathPrepend"));
+    search_path.extend(widened_path(&gateway.environment, inputs.rules.skills));
     let trusted = setting("safeBinTrustedDirs")
         .texts()
         .into_iter()

@@ -55,11 +55,11 @@ pub fn resolve_settings(
     root: &[SourceFile],
     validity: &Validity,
 ) -> Result<Settings> {
-    let pinned = &inputs.pins.values;
+    let (gateway, config, pinned) = (inputs.gateway, inputs.config(), &inputs.pins.values);
     let bootstrap = bootstrap_settings(inputs)?;
     let models = models(inputs, release.install.as_ref());
     Ok(Settings {
-        agent_key: Some(inputs.config().agent())
+        agent_key: Some(config.agent())
             .filter(Key::is_set)
             .map(|block| block.path().to_owned()),
         occasional: occasional::occasional_settings(inputs, bootstrap.configured_limits.file.value),
@@ -69,20 +69,13 @@ pub fn resolve_settings(
         schedule: schedule::schedule_settings(inputs, &models.heartbeat),
         tools: tool_settings(inputs, &models.main),
         models,
-        spawning: spawning::spawn_settings(
-            inputs.config(),
-            &inputs.gateway.agent.id,
-            inputs.rules.sessions,
-        ),
+        spawning: spawning::spawn_settings(config, &gateway.agent.id, inputs.rules.sessions),
         sessions: sessions(inputs),
         skills: skill_limits(inputs),
         exec: exec_settings(inputs),
-        sandbox: sandbox_settings(inputs.gateway),
-        has_plugin: inputs
-            .config()
-            .at("plugins.entries.clawscope.enabled")
-            .is_true()
-            && !inputs.config().at("plugins.enabled").is_false(),
+        sandbox: sandbox_settings(gateway),
+        has_plugin: config.at("plugins.entries.clawscope.enabled").is_true()
+            && !config.at("plugins.enabled").is_false(),
         preferences: Preferences {
             journal_days: pinned.journal_days,
             order: pinned.order.clone(),
@@ -100,19 +93,13 @@ pub fn resolve_settings(
         config_problems: validity.problems.clone(),
         unclear_access: validity.unclear_access.clone(),
         unread: unread(inputs),
-        ignored: inputs
-            .gateway
-            .facts
-            .chats(&inputs.gateway.roster)
-            .ignored
-            .clone(),
+        ignored: gateway.chats().ignored.clone(),
     })
 }
 
 fn agent_name(inputs: &Inputs, root: &[SourceFile]) -> Sourced<String> {
-    let pinned: Option<Sourced<String>> = inputs
-        .pins
-        .sourced("agent_name", &inputs.pins.values.agent_name);
+    let pins = inputs.pins;
+    let pinned: Option<Sourced<String>> = pins.sourced("agent_name", &pins.values.agent_name);
     let agent = inputs.config().agent();
     let configured = agent.at("identity.name");
     if let Some(pinned) = pinned
@@ -163,11 +150,8 @@ fn time_zone(inputs: &Inputs) -> Result<Sourced<Zone>> {
 /// `None` if `TZ` is set to something that names no zone, such as a POSIX rule.
 pub fn host_time_zone(environment: &Environment) -> Option<Zone> {
     let Some(value) = environment.get("TZ") else {
-        return Some(
-            system_time_zone()
-                .and_then(|name| Zone::named(&name))
-                .unwrap_or(Zone::UTC),
-        );
+        let own = system_time_zone().and_then(|name| Zone::named(&name));
+        return own.or(Some(Zone::UTC));
     };
     let value = value.trim_start_matches(':');
     let in_database = |path: &Path| Zone::named(path.to_str()?.rsplit_once("zoneinfo/")?.1);
@@ -178,25 +162,19 @@ pub fn host_time_zone(environment: &Environment) -> Option<Zone> {
 }
 
 fn sessions(inputs: &Inputs) -> SessionSettings {
-    let config = inputs.config();
-    let asked_key = inputs.target.session_key.as_deref();
+    let (target, gateway, config) = (inputs.target, inputs.gateway, inputs.config());
+    let agent = &gateway.agent.id;
+    let asked_key = target.session_key.as_deref();
     let main_key = config.at("session.mainKey").shown_or("main").value;
-    let of_config = &inputs.gateway.facts.chats(&inputs.gateway.roster).by_agent;
-    let own = of_config
-        .get(&inputs.gateway.agent.id)
-        .into_iter()
-        .flatten()
-        .cloned();
+    let of_config = &gateway.chats().by_agent;
+    let own = of_config.get(agent).into_iter().flatten().cloned();
     SessionSettings {
         is_scope_global: config.at("session.scope").text() == Some("global"),
-        asked_key: asked_key.map(|key| SessionKey::parse(key, &inputs.gateway.agent.id)),
+        asked_key: asked_key.map(|key| SessionKey::parse(key, agent)),
         permission_mode: None,
         store: config.at("session.store").text().map(|template| {
-            let path = template.replace("{agentId}", &inputs.gateway.agent.id);
-            inputs
-                .target
-                .environment
-                .expand(&path, &inputs.gateway.places.home)
+            let path = template.replace("{agentId}", agent);
+            target.environment.expand(&path, &gateway.places.home)
         }),
         has_channels: !of_config.is_empty() || !config.channels().is_empty(),
         chats: own.chain(job_chats(inputs, &main_key)).collect(),
@@ -215,14 +193,8 @@ fn unread(inputs: &Inputs) -> Arc<[UnreadSetting]> {
             .any(|start| setting.key.starts_with(start));
         !is_an_agents || setting.key.starts_with(&own)
     };
-    inputs
-        .gateway
-        .facts
-        .unread()
-        .iter()
-        .filter(is_its)
-        .cloned()
-        .collect()
+    let all = inputs.gateway.facts.unread();
+    all.iter().filter(is_its).cloned().collect()
 }
 
 fn skill_limits(inputs: &Inputs) -> SkillLimits {
@@ -237,10 +209,8 @@ fn skill_limits(inputs: &Inputs) -> SkillLimits {
     }
     SkillLimits {
         budget: key
-            .count()
-            .map_or(Sourced::by_default(rules.budget), |budget| {
-                key.sourced(Chars(budget))
-            }),
+            .sourced_count()
+            .map_or(Sourced::by_default(rules.budget), |set| set.map(Chars)),
         most_listed: config
             .at("skills.limits.maxSkillsInPrompt")
             .count()

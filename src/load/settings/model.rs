@@ -2,7 +2,6 @@
 
 use super::model_facts::ModelFacts;
 use super::provider::{model_entry, provider_block};
-use super::runtime::RuntimeFinder;
 use crate::load::config::{Config, Key};
 use crate::load::inputs::Inputs;
 use crate::model::{Install, Model, Models, Sourced};
@@ -68,14 +67,8 @@ fn model(inputs: &Inputs, install: Option<&Install>, keys: &[Key]) -> Model {
         .or(chosen.map(|key| key.shown_or("")))
         .unwrap_or_else(|| shown_default(config, rules));
 
-    let runtime = RuntimeFinder {
-        inputs,
-        install,
-        provider: &provider,
-        model: &id,
-    }
-    .runtime();
     let facts = ModelFacts::gather(inputs, install, &provider, &id);
+    let runtime = facts.runtime();
     let context_window = facts.window();
     Model {
         max_tokens: facts
@@ -104,15 +97,19 @@ fn built_in_alias(inputs: &Inputs, name: &str) -> Option<&'static str> {
         .window
         .model_aliases
         .get(&name.to_lowercase())?;
-    let listed = inputs.config().at("agents.defaults.models");
-    let is_taken = listed.entries().iter().any(|(_, entry)| {
-        entry
-            .at("alias")
-            .text()
-            .is_some_and(|alias| alias.eq_ignore_ascii_case(name))
-    });
-    let entry = listed.child(model);
+    let config = inputs.config();
+    let is_taken = aliased(config, name).is_some();
+    let entry = config.at("agents.defaults.models").child(model);
     (entry.is_set() && !entry.at("alias").is_set() && !is_taken).then_some(model)
+}
+
+/// The model that the config gives this alias.
+fn aliased<'a>(config: &'a Config, alias: &str) -> Option<&'a str> {
+    let mut models = config.at("agents.defaults.models").entries();
+    models.find_map(|(name, entry)| {
+        let own = entry.at("alias").text()?;
+        own.eq_ignore_ascii_case(alias).then_some(name)
+    })
 }
 
 fn shown_default(config: &Config, rules: &SetupRules) -> Sourced<String> {
@@ -131,29 +128,19 @@ fn first_listed<'a>(config: &'a Config, rules: &SetupRules) -> Option<(&'a str, 
     let first = |(name, block): (&'a str, Key<'a>)| {
         Some((name, block.at("models.0.id"))).filter(|(_, id)| id.is_set())
     };
-    config
-        .at("models.providers")
-        .entries()
-        .into_iter()
-        .find_map(first)
+    config.at("models.providers").entries().find_map(first)
 }
 
 /// The provider and id that a model setting means.
 fn qualify(config: &Config, rules: &SetupRules, named: Option<&str>) -> (String, String) {
     let (default_provider, default_id) = rules.default_model.split_once('/').unwrap_or_default();
-    let aliased = |name: &str| {
-        let has_alias = |key: &Key| {
-            key.at("alias")
-                .text()
-                .is_some_and(|alias| alias.eq_ignore_ascii_case(name))
-        };
-        config
-            .at("agents.defaults.models")
-            .entries()
-            .into_iter()
-            .find(|(_, key)| has_alias(key))?
-            .0
-            .split_once('/')
+    let provider_of = |id: &str| {
+        let mut listing = Vec::from_iter(config.at("models.providers").entries());
+        listing.retain(|(_, block)| rules.infers_provider && model_entry(block, id).is_set());
+        match listing[..] {
+            [(only, _)] => only,
+            _ => default_provider,
+        }
     };
     let (provider, id) = match named {
         None => first_listed(config, rules)
@@ -161,21 +148,8 @@ fn qualify(config: &Config, rules: &SetupRules, named: Option<&str>) -> (String,
             .unwrap_or((default_provider, default_id)),
         Some(name) => name
             .split_once('/')
-            .or_else(|| aliased(name))
-            .unwrap_or_else(|| {
-                let mut listing = config.at("models.providers").entries();
-                listing.retain(|(_, block)| {
-                    rules.infers_provider && model_entry(block, name).is_set()
-                });
-                (
-                    if let [(only, _)] = listing.as_slice() {
-                        only
-                    } else {
-                        default_provider
-                    },
-                    name,
-                )
-            }),
+            .or_else(|| aliased(config, name)?.split_once('/'))
+            .unwrap_or_else(|| (provider_of(name), name)),
     };
     (provider.to_lowercase(), id.to_owned())
 }

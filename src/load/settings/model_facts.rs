@@ -1,7 +1,7 @@
 //! A model's window, price and tool surface, from the first place that knows each.
 
 use super::catalog::{ListedModel, in_models_file, in_package};
-use crate::load::config::{Key, Value};
+use crate::load::config::{Config, Key, Value};
 use crate::load::inputs::Inputs;
 use crate::model::{Billing, CacheRetention, Install, Price, Runtime, Source, Sourced};
 use crate::rules::{CodeMode, RuntimeRules};
@@ -22,13 +22,13 @@ const MAKERS_ADDRESSES: [&str; 2] = [
 ];
 
 pub struct ModelFacts<'a> {
-    inputs: &'a Inputs<'a>,
-    provider: &'a str,
-    /// It is the defaults' own model.
-    is_primary: bool,
+    pub inputs: &'a Inputs<'a>,
+    pub install: Option<&'a Install>,
+    pub provider: &'a str,
+    pub id: &'a str,
     /// The provider's block in the config, and the model's entry in that.
-    block: Key<'a>,
-    entry: Key<'a>,
+    pub block: Key<'a>,
+    pub entry: Key<'a>,
     /// Its entries under the agent's `models`, and under the defaults'.
     overrides: [Key<'a>; 2],
     /// Strongest first.
@@ -38,9 +38,9 @@ pub struct ModelFacts<'a> {
 impl<'a> ModelFacts<'a> {
     pub fn gather(
         inputs: &'a Inputs<'a>,
-        install: Option<&Install>,
+        install: Option<&'a Install>,
         provider: &'a str,
-        id: &str,
+        id: &'a str,
     ) -> Self {
         let config = inputs.config();
         let gateway = inputs.gateway;
@@ -60,15 +60,11 @@ impl<'a> ModelFacts<'a> {
         }
         let overrides = [config.agent(), config.at("agents.defaults")]
             .map(|scope| scope.at("models").child(&format!("{provider}/{id}")));
-        let primary = config.at("agents.defaults.model");
         Self {
             inputs,
+            install,
             provider,
-            is_primary: primary
-                .at("primary")
-                .or(primary)
-                .text()
-                .is_some_and(|name| name.ends_with(id)),
+            id,
             block,
             entry,
             overrides,
@@ -76,8 +72,13 @@ impl<'a> ModelFacts<'a> {
         }
     }
 
-    fn configured(&self, name: &str) -> Option<Sourced<usize>> {
-        positive(self.entry.at(name).or(self.block.at(name)))
+    pub fn config(&self) -> &'a Config {
+        self.inputs.config()
+    }
+
+    /// The model's own setting, or else its provider's.
+    pub fn setting(&self, name: &str) -> Key<'a> {
+        self.entry.at(name).or(self.block.at(name))
     }
 
     fn listed<T>(&self, field: impl Fn(&ListedModel) -> Option<T>) -> Option<Sourced<T>> {
@@ -99,11 +100,13 @@ impl<'a> ModelFacts<'a> {
                 budget.or(model.context_window).filter(|tokens| *tokens > 0)
             })
         };
-        let for_all = positive(self.inputs.config().at("agents.defaults.contextTokens"));
+        let for_all = self.config().at("agents.defaults.contextTokens").positive();
         let caps = [
-            self.configured("contextTokens").filter(|_| heeds_budget),
+            self.setting("contextTokens")
+                .positive()
+                .filter(|_| heeds_budget),
             for_all.filter(|_| rules.setup.default_context_tokens),
-            self.configured("contextWindow").or_else(listed),
+            self.setting("contextWindow").positive().or_else(listed),
         ];
         let lowest = caps.into_iter().flatten().min_by_key(|cap| cap.value);
         lowest.unwrap_or(Sourced::by_default(DEFAULT_WINDOW))
@@ -113,22 +116,18 @@ impl<'a> ModelFacts<'a> {
         let pins = self.inputs.pins;
         let [_, by_default] = &self.overrides;
         pins.sourced("max_tokens", &pins.values.max_tokens)
-            .or(positive(by_default.at("params.maxTokens")))
-            .or(self.configured("maxTokens"))
+            .or(by_default.at("params.maxTokens").positive())
+            .or(self.setting("maxTokens").positive())
             .or_else(|| self.listed(|model| model.max_tokens.filter(|tokens| *tokens > 0)))
             .unwrap_or(Sourced::by_default(DEFAULT_MAX_TOKENS))
     }
 
     pub fn reserve(&self, window: usize) -> Sourced<usize> {
         let rules = self.inputs.rules.window;
+        let compaction = self.config().at("agents.defaults.compaction");
         let setting = |name| {
-            let key = self
-                .inputs
-                .config()
-                .at("agents.defaults.compaction")
-                .at(name);
-            let tokens = key.count().filter(|_| rules.reads_reserve_settings)?;
-            Some(key.sourced(tokens))
+            let tokens = compaction.at(name).sourced_count();
+            tokens.filter(|_| rules.reads_reserve_settings)
         };
         let floor = setting("reserveTokensFloor").unwrap_or(Sourced::by_default(rules.reserve));
         let floor = floor.map(|tokens| tokens.min(rules.most_reserve(window)));
@@ -155,11 +154,16 @@ impl<'a> ModelFacts<'a> {
         price.map_or(Billing::Unknown, Billing::Priced)
     }
 
+    /// The provider's ways to sign in, by their ids.
+    fn auth_profiles(&self) -> Vec<(&'a str, Key<'a>)> {
+        let all = self.config().at("auth.profiles").entries();
+        all.filter(|(_, profile)| profile.at("provider").text() == Some(self.provider))
+            .collect()
+    }
+
     fn subscription(&self, runtime: &Runtime) -> Option<Source> {
-        let auth = self.inputs.config().at("auth");
-        let mut profiles = auth.at("profiles").entries();
-        profiles.retain(|(_, profile)| profile.at("provider").text() == Some(self.provider));
-        let order = auth.at("order").child(self.provider).texts();
+        let profiles = self.auth_profiles();
+        let order = self.config().at("auth.order").child(self.provider).texts();
         let rank = |id: &str| {
             order
                 .iter()
@@ -183,18 +187,16 @@ impl<'a> ModelFacts<'a> {
     }
 
     pub fn cache(&self) -> CacheRetention {
-        let config = self.inputs.config();
+        let config = self.config();
         let [own, by_default] = self.overrides.clone();
         let is_listed = by_default.is_set();
-        let set_in = |scope: Key| {
-            scope
-                .at("params.cacheRetention")
-                .named()
-                .map(|set| set.value)
-        };
+        let primary = config.at("agents.defaults.model");
+        let primary = primary.at("primary").or(primary).text();
+        let is_primary = primary.is_some_and(|name| name.ends_with(self.id));
+        let set_in = |scope: Key| Some(scope.at("params.cacheRetention").named()?.value);
         // With an API key, OpenClaw gives Anthropic's models a retention of their own, which beats the defaults'.
         let is_given_short =
-            self.provider == "anthropic" && (is_listed || self.is_primary) && self.has_api_key();
+            self.provider == "anthropic" && (is_listed || is_primary) && self.has_api_key();
         [config.agent(), own, by_default]
             .into_iter()
             .find_map(set_in)
@@ -203,15 +205,10 @@ impl<'a> ModelFacts<'a> {
     }
 
     fn has_api_key(&self) -> bool {
-        let mut profiles = self.inputs.config().at("auth.profiles").entries();
-        profiles.retain(|(_, profile)| profile.at("provider").text() == Some(self.provider));
+        let profiles = self.auth_profiles();
         if profiles.is_empty() {
-            return self
-                .inputs
-                .gateway
-                .environment
-                .get("ANTHROPIC_API_KEY")
-                .is_some();
+            let environment = &self.inputs.gateway.environment;
+            return environment.get("ANTHROPIC_API_KEY").is_some();
         }
         profiles
             .iter()
@@ -219,7 +216,7 @@ impl<'a> ModelFacts<'a> {
     }
 
     pub fn code_mode(&self) -> Option<Source> {
-        let config = self.inputs.config();
+        let config = self.config();
         let offer = self.inputs.rules.window.code_mode;
         let switch = |key: Key<'a>| if key.is_map() { key.at("enabled") } else { key };
         let [own, by_default] = &self.overrides;
@@ -242,19 +239,12 @@ impl<'a> ModelFacts<'a> {
     /// A model that the config gives an address of its own loses the catalog's preference.
     fn code_mode_by_preference(&self) -> Option<Source> {
         let own = self.entry.at("compat.codeMode");
-        if own.is_set()
-            || self
-                .block
-                .at("baseUrl")
-                .text()
-                .is_some_and(|address| !is_makers_address(address))
-        {
+        let address = self.block.at("baseUrl").text();
+        if own.is_set() || address.is_some_and(|address| !is_makers_address(address)) {
             return (own.text() == Some("preferred")).then(|| own.source());
         }
-        Some(
-            self.listed(|model| model.prefers_code_mode().then_some(()))?
-                .source,
-        )
+        let preferring = self.listed(|model| model.prefers_code_mode().then_some(()))?;
+        Some(preferring.source)
     }
 
     pub fn takes_images(&self) -> bool {
@@ -273,12 +263,6 @@ fn is_makers_address(address: &str) -> bool {
         .iter()
         .any(|start| address.starts_with(start))
         || super::is_official(address)
-}
-
-fn positive(key: Key) -> Option<Sourced<usize>> {
-    key.count()
-        .filter(|count| *count > 0)
-        .map(|count| key.sourced(count))
 }
 
 fn price_in(cost: &Key) -> Price {

@@ -50,7 +50,7 @@ fn startup(inputs: &Inputs) -> Option<StartupSettings> {
         .occasional
         .startup
         .as_ref()
-        .filter(|_| !block.at("enabled").is_false())?;
+        .filter(|_| !block.is_disabled())?;
     let number = |name: &str, default: usize, most: usize| {
         block.at(name).count().unwrap_or(default).clamp(1, most)
     };
@@ -65,15 +65,13 @@ fn startup(inputs: &Inputs) -> Option<StartupSettings> {
 fn sends_boot(config: &Config, hook: BootHook) -> bool {
     let hooks = config.at("hooks.internal");
     let entry = hooks.at("entries").child(BOOT_HOOK);
-    if hooks.at("enabled").is_false() || entry.at("enabled").is_false() {
+    if hooks.is_disabled() || entry.is_disabled() {
         return false;
     }
     entry.is_set()
         || match hook {
             BootHook::Always => true,
             BootHook::Enabled => hooks.at("enabled").is_true(),
-            BootHook::Named => {
-                hooks.at("enabled").is_true() && hooks.at("entries").entries().is_empty()
-            }
+            BootHook::Named => hooks.at("enabled").is_true() && !hooks.at("entries").has_entries(),
         }
 }

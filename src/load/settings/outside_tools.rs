@@ -28,7 +28,7 @@ pub fn outside_tools(inputs: &Inputs) -> (Vec<OutsideTool>, Vec<Unseen>) {
     let config = inputs.config();
     let mut tools = Vec::new();
     for (name, server) in config.at("mcp.servers").entries() {
-        if !server.at("enabled").is_false() {
+        if !server.is_disabled() {
             tools.push(OutsideTool::Server {
                 name: name.to_owned(),
                 source: server.source(),
@@ -48,58 +48,38 @@ pub fn outside_tools(inputs: &Inputs) -> (Vec<OutsideTool>, Vec<Unseen>) {
         if let Ok(Manifest { id, contracts }) = json5::from_str(&decode_saved(&bytes))
             && config.runs_plugin(&id, true)
         {
-            tools.extend(
-                contracts
-                    .tools
-                    .into_iter()
-                    .map(|name| OutsideTool::OfPlugin {
-                        name,
-                        plugin: id.clone(),
-                    }),
-            );
+            for name in contracts.tools {
+                let plugin = id.clone();
+                tools.push(OutsideTool::OfPlugin { name, plugin });
+            }
         }
     }
     (tools, unread)
 }
 
 fn manifests(inputs: &Inputs) -> Vec<PathBuf> {
-    if !inputs.gateway.is_on_gateway {
+    let gateway = inputs.gateway;
+    if !gateway.is_on_gateway {
         return Vec::new();
     }
-    let state = &inputs.gateway.places.state;
-    let inside = |folder: PathBuf| {
-        Disk.list(&folder, MOST_PLUGINS)
-            .into_iter()
-            .map(move |entry| folder.join(entry.name))
-    };
-    let is_scope = |folder: &PathBuf| {
-        folder
-            .file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"@"))
-    };
-    let packages = inside(state.join("npm/projects"))
-        .chain([state.join("npm")])
-        .flat_map(|project| inside(project.join("node_modules")));
-    let packages = packages.flat_map(|folder| {
-        if is_scope(&folder) {
-            inside(folder).collect()
-        } else {
-            vec![folder]
+    let state = &gateway.places.state;
+    let inside = |folder: PathBuf| Disk.paths_in(&folder, MOST_PLUGINS);
+    let mut folders = inside(state.join("extensions"));
+    folders.extend(inside(gateway.workspace.join(".openclaw/extensions")));
+    let mut projects = inside(state.join("npm/projects"));
+    projects.push(state.join("npm"));
+    for project in projects {
+        for package in inside(project.join("node_modules")) {
+            let name = package.file_name().unwrap_or_default();
+            let is_scope = name.as_encoded_bytes().starts_with(b"@");
+            if is_scope {
+                folders.extend(inside(package));
+            } else {
+                folders.push(package);
+            }
         }
-    });
-    let folders = inside(state.join("extensions"))
-        .chain(inside(
-            inputs.gateway.workspace.join(".openclaw/extensions"),
-        ))
-        .chain(packages);
-    let named = inputs
-        .config()
-        .at("plugins.load.paths")
-        .texts()
-        .into_iter()
-        .map(|path| inputs.gateway.expand(path));
-    folders
-        .chain(named)
-        .map(|folder| folder.join("openclaw.plugin.json"))
-        .collect()
+    }
+    folders.extend(gateway.expand_all(&gateway.config.at("plugins.load.paths")));
+    let manifest = |folder: PathBuf| folder.join("openclaw.plugin.json");
+    folders.into_iter().map(manifest).collect()
 }

@@ -3,12 +3,8 @@
 use crate::load::config::{Config, Key};
 
 pub fn provider_block<'a>(config: &'a Config, provider: &str) -> Key<'a> {
-    let found = config
-        .at("models.providers")
-        .entries()
-        .into_iter()
-        .find(|(name, _)| name.eq_ignore_ascii_case(provider));
-    found.map_or(Key::root(None), |(_, block)| block)
+    let providers = config.at("models.providers");
+    providers.child_where(|name| name.eq_ignore_ascii_case(provider))
 }
 
 /// Unset if the provider does not list it.
@@ -16,5 +12,5 @@ pub fn model_entry<'a>(provider: &Key<'a>, id: &str) -> Key<'a> {
     let mut entries = provider.at("models").items().into_iter();
     entries
         .find(|entry| entry.at("id").text() == Some(id))
-        .unwrap_or(Key::root(None))
+        .unwrap_or(Key::UNSET)
 }

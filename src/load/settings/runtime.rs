@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::provider::{model_entry, provider_block};
-use crate::load::config::{Config, Key};
+use super::model_facts::ModelFacts;
+use crate::load::config::Key;
 use crate::load::inputs::Inputs;
-use crate::model::{BUILT_IN_RUNTIME, Install, Runtime, RuntimeEvidence, Source, Sourced};
+use crate::model::{BUILT_IN_RUNTIME, Runtime, RuntimeEvidence, Source, Sourced};
 use crate::rules::{RuntimeKeys, runtime_named};
 
 const CODEX: &str = "codex";
@@ -24,14 +24,7 @@ const PORTABLE_PARAMETERS: [&str; 7] = [
 ];
 const MOST_PLUGINS: usize = 1000;
 
-pub struct RuntimeFinder<'a> {
-    pub inputs: &'a Inputs<'a>,
-    pub install: Option<&'a Install>,
-    pub provider: &'a str,
-    pub model: &'a str,
-}
-
-impl RuntimeFinder<'_> {
+impl ModelFacts<'_> {
     pub fn runtime(&self) -> Runtime {
         if !self.inputs.rules.assembler.has_gateway {
             return Runtime::new(BUILT_IN_RUNTIME, RuntimeEvidence::Default);
@@ -40,10 +33,6 @@ impl RuntimeFinder<'_> {
         chosen
             .or_else(|| self.by_auth_profile())
             .unwrap_or_else(|| self.implicit())
-    }
-
-    fn config(&self) -> &Config {
-        self.inputs.config()
     }
 
     fn asked_for(&self) -> Option<Runtime> {
@@ -66,11 +55,8 @@ impl RuntimeFinder<'_> {
                 .is_set();
         let setting = self.settings().into_iter().find(|key| key.text().is_some());
         let by_setting = setting.and_then(|key| {
-            named(
-                key.text()?,
-                key.shown()?,
-                RuntimeEvidence::Named(key.source()),
-            )
+            let evidence = RuntimeEvidence::Named(key.source());
+            named(key.text()?, key.shown()?, evidence)
         });
         let mut runtime = by_setting.or_else(|| {
             named(self.provider, self.provider, RuntimeEvidence::Provider).filter(|_| is_backend)
@@ -98,24 +84,19 @@ impl RuntimeFinder<'_> {
             RuntimeKeys::None => {}
             RuntimeKeys::Agent => {
                 for owner in &owners {
-                    keys.extend([
-                        owner.at("agentRuntime.id"),
-                        owner.at("embeddedHarness.runtime"),
-                    ]);
+                    keys.push(owner.at("agentRuntime.id"));
+                    keys.push(owner.at("embeddedHarness.runtime"));
                 }
             }
             RuntimeKeys::Model => {
-                let provider = provider_block(config, self.provider);
                 let mut blocks = Vec::new();
                 for owner in &owners {
-                    blocks.extend([
-                        self.entry_of(owner, self.model),
-                        owner.at("models").child(self.model),
-                    ]);
+                    blocks.push(self.entry_of(owner, self.id));
+                    blocks.push(owner.at("models").child(self.id));
                 }
-                blocks.push(model_entry(&provider, self.model));
+                blocks.push(self.entry.clone());
                 blocks.extend(owners.iter().map(|owner| self.entry_of(owner, "*")));
-                blocks.push(provider);
+                blocks.push(self.block.clone());
                 keys.extend(blocks.iter().map(|block| block.at("agentRuntime.id")));
             }
         }
@@ -124,17 +105,11 @@ impl RuntimeFinder<'_> {
 
     /// The entry for `provider/model` in the `models` of an agent or of the defaults.
     fn entry_of<'k>(&self, owner: &Key<'k>, model: &str) -> Key<'k> {
-        let is_it = |name: &str| {
+        owner.at("models").child_where(|name| {
             name.trim().split_once('/').is_some_and(|(provider, id)| {
                 provider.eq_ignore_ascii_case(self.provider) && id == model
             })
-        };
-        let found = owner
-            .at("models")
-            .entries()
-            .into_iter()
-            .find(|(name, _)| is_it(name));
-        found.map_or(Key::root(None), |(_, entry)| entry)
+        })
     }
 
     /// The gateway's own store may order the profiles otherwise, so this is never certain.
@@ -143,12 +118,8 @@ impl RuntimeFinder<'_> {
             return None;
         }
         let auth = self.config().at("auth");
-        let mut profiles: Vec<Key> = auth
-            .at("profiles")
-            .entries()
-            .into_iter()
-            .map(|(_, profile)| profile.at("provider"))
-            .collect();
+        let profiles = auth.at("profiles").children();
+        let mut profiles = Vec::from_iter(profiles.map(|profile| profile.at("provider")));
         profiles
             .retain(|provider| [Some(self.provider), Some(CLAUDE_CLI)].contains(&provider.text()));
         let of_cli = profiles
@@ -203,13 +174,7 @@ impl RuntimeFinder<'_> {
     /// A setting that shapes the request in a way that Codex cannot repeat.
     fn own_request(&self) -> Option<Source> {
         let config = self.config();
-        let provider = provider_block(config, self.provider);
-        let own = |name: &str| {
-            model_entry(&provider, self.model)
-                .at(name)
-                .or(provider.at(name))
-        };
-        let address = own("baseUrl");
+        let address = self.setting("baseUrl");
         if address.text().is_some_and(|address| !is_official(address)) {
             return Some(address.source());
         }
@@ -220,27 +185,17 @@ impl RuntimeFinder<'_> {
         if !address.is_set() && by_variable.is_some_and(|address| !is_official(address)) {
             return Some(Source::Variable("OPENAI_BASE_URL"));
         }
-        let mut settings = vec![own("headers"), own("request")];
-        if own("api").text() == Some("openai-completions") {
-            settings.push(own("api"));
+        let mut settings = vec![self.setting("headers"), self.setting("request")];
+        if self.setting("api").text() == Some("openai-completions") {
+            settings.push(self.setting("api"));
         }
         for owner in [config.agent(), config.at("agents.defaults")] {
-            settings.extend(owner.at("params").entries().into_iter().map(|(_, key)| key));
-            let of_model = self
-                .entry_of(&owner, self.model)
-                .at("params")
-                .entries()
-                .into_iter();
-            settings.extend(
-                of_model
-                    .filter(|(name, _)| !PORTABLE_PARAMETERS.contains(name))
-                    .map(|(_, key)| key),
-            );
+            settings.extend(owner.at("params").children());
+            let of_model = self.entry_of(&owner, self.id).at("params").entries();
+            let unportable = of_model.filter(|(name, _)| !PORTABLE_PARAMETERS.contains(name));
+            settings.extend(unportable.map(|(_, key)| key));
         }
-        settings
-            .into_iter()
-            .find(Key::is_set)
-            .map(|key| key.source())
+        settings.iter().find(|key| key.is_set()).map(Key::source)
     }
 
     fn is_installed(&self, plugin: &str) -> bool {
@@ -250,16 +205,10 @@ impl RuntimeFinder<'_> {
         }
         let state = &gateway.places.state;
         let in_project = |project: &Path| project.join("node_modules/@openclaw").join(plugin);
-        let projects = state.join("npm/projects");
-        let mut folders = vec![
-            state.join("extensions").join(plugin),
-            in_project(&state.join("npm")),
-        ];
-        folders.extend(
-            disk.list(&projects, MOST_PLUGINS)
-                .iter()
-                .map(|project| in_project(&projects.join(&project.name))),
-        );
+        let mut projects = disk.paths_in(&state.join("npm/projects"), MOST_PLUGINS);
+        projects.push(state.join("npm"));
+        let mut folders = vec![state.join("extensions").join(plugin)];
+        folders.extend(projects.iter().map(|project| in_project(project)));
         folders.extend(
             self.install
                 .map(|install| install.package.join("dist/extensions").join(plugin)),

@@ -12,7 +12,7 @@ pub fn sandbox_settings(gateway: &GatewayConfig) -> SandboxSettings {
 
     // When one container serves all agents, no agent's own settings for it count.
     let own_container = if scope.is(SandboxScope::Shared) {
-        Key::root(None)
+        Key::UNSET
     } else {
         own.clone()
     };

@@ -72,8 +72,7 @@ fn scope(tools: &Key) -> ToolScope {
     ToolScope {
         general: block(tools),
         by_provider: providers
-            .iter()
-            .map(|(name, key)| (name.trim().to_owned(), block(key)))
+            .map(|(name, key)| (name.trim().to_owned(), block(&key)))
             .collect(),
     }
 }
@@ -135,7 +134,7 @@ fn searches_tools(setting: &Key, rules: &AccessRules) -> bool {
         return setting.is_true() || (!setting.is_set() && rules.searches_by_default);
     }
     // An object with any key in it turns the search on, and an empty one turns it off.
-    !setting.at("enabled").is_false() && !setting.entries().is_empty()
+    !setting.is_disabled() && setting.has_entries()
 }
 
 /// Whether the model is a small or a local one, for which OpenClaw turns Tool Search on.
@@ -160,7 +159,7 @@ fn model_searches(inputs: &Inputs, model: &Model) -> bool {
 fn switched_off(tool: &str, config: &Config, rules: &AccessRules) -> Option<Source> {
     if let Some(path) = rules.switches.get(tool) {
         let switch = config.agent_or_global(path);
-        if switch.is_false() || switch.at("enabled").is_false() {
+        if switch.is_false() || switch.is_disabled() {
             return Some(switch.source());
         }
     }

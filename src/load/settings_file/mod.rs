@@ -12,12 +12,15 @@ use toml::Spanned;
 use super::files::Folder;
 use crate::model::{
     Error, GatewayTable, NotARelease, Place, Position, ReleaseName, Result, SETTINGS_FILE,
-    SETTINGS_FORMAT, SandboxTable, SettingsFault, SettingsFile, Source, Sourced, Unread, Zone,
+    SETTINGS_FORMAT, SettingsFault, SettingsFile, Source, Sourced, Unread, Zone,
 };
 use crate::text::{decode_saved, garbled_line, is_utf16};
 use faults::fault_behind;
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
+const PROFILES: &[&str] = &["minimal", "messaging", "coding", "full"];
+const SANDBOX_MODES: &[&str] = &["off", "non-main", "all"];
+const WORKSPACE_ACCESS: &[&str] = &["none", "ro", "rw"];
 
 /// What `clawscope.toml` holds, with the text to find each value's line in.
 pub struct Pins {
@@ -91,61 +94,29 @@ impl Pins {
     }
 
     fn check_choices(&self) -> Result<()> {
-        if let Some(tools) = &self.values.tools {
-            let profiles = &["minimal", "messaging", "coding", "full"];
-            self.check_choice(
-                tools.span(),
-                "profile",
-                tools.get_ref().profile.as_ref(),
-                profiles,
-            )?;
+        let check = |table, key, value: &Option<String>, choices: &'static [&str]| {
+            let Some(value) = value.clone() else {
+                return Ok(());
+            };
+            if choices.contains(&&*value.trim().to_ascii_lowercase()) {
+                return Ok(());
+            }
+            let fault = SettingsFault::UnknownChoice {
+                key,
+                value,
+                choices,
+            };
+            Err(self.error_at(table, fault))
+        };
+        if let Some(table) = &self.values.tools {
+            check(table.span(), "profile", &table.get_ref().profile, PROFILES)?;
         }
-        if let Some(sandbox) = &self.values.sandbox {
-            let SandboxTable {
-                mode,
-                workspace_access,
-                ..
-            } = sandbox.get_ref();
-            self.check_choice(
-                sandbox.span(),
-                "mode",
-                mode.as_ref(),
-                &["off", "non-main", "all"],
-            )?;
-            self.check_choice(
-                sandbox.span(),
-                "workspace_access",
-                workspace_access.as_ref(),
-                &["none", "ro", "rw"],
-            )?;
+        if let Some(table) = &self.values.sandbox {
+            let (mode, access) = (&table.get_ref().mode, &table.get_ref().workspace_access);
+            check(table.span(), "mode", mode, SANDBOX_MODES)?;
+            check(table.span(), "workspace_access", access, WORKSPACE_ACCESS)?;
         }
         Ok(())
-    }
-
-    fn check_choice(
-        &self,
-        table: Range<usize>,
-        key: &'static str,
-        value: Option<&String>,
-        choices: &'static [&'static str],
-    ) -> Result<()> {
-        match value {
-            Some(value)
-                if !choices
-                    .iter()
-                    .any(|choice| choice.eq_ignore_ascii_case(value.trim())) =>
-            {
-                Err(self.error_at(
-                    table,
-                    SettingsFault::UnknownChoice {
-                        key,
-                        value: value.clone(),
-                        choices,
-                    },
-                ))
-            }
-            _ => Ok(()),
-        }
     }
 
     pub fn release(&self) -> Result<Option<Sourced<ReleaseName>>> {
@@ -195,12 +166,8 @@ impl Pins {
     }
 
     fn place(&self, byte: usize) -> Place {
-        let line_feeds = self
-            .text
-            .bytes()
-            .take(byte)
-            .filter(|byte| *byte == b'\n')
-            .count();
+        let before = self.text.bytes().take(byte);
+        let line_feeds = before.filter(|byte| *byte == b'\n').count();
         Place {
             file: self.file.clone(),
             line: 1 + line_feeds,
@@ -209,16 +176,11 @@ impl Pins {
 
     fn error_at(&self, bytes: Range<usize>, fault: SettingsFault) -> Error {
         let before = &self.text[..self.text.floor_char_boundary(bytes.start)];
-        let column = 1 + before
-            .rsplit('\n')
-            .next()
-            .unwrap_or_default()
-            .chars()
-            .count();
+        let in_line = before.chars().rev().take_while(|letter| *letter != '\n');
         let position = Position {
             file: self.file.to_path_buf(),
             line: self.place(bytes.start).line,
-            column: Some(column),
+            column: Some(1 + in_line.count()),
         };
         Error::SettingsFile { position, fault }
     }

@@ -15,14 +15,9 @@ impl Pins {
         if let Some(table) = &self.values.tools {
             let place = self.place(table.span().start);
             let tools = table.get_ref();
-            let item = |name: &String| Node {
-                value: Value::text(name),
-                place: place.clone(),
-            };
+            let item = |name: &String| Node::new(Value::text(name), place.clone());
             let list = |names: &Option<Vec<String>>| {
-                names
-                    .as_ref()
-                    .map(|names| Value::List(names.iter().map(item).collect()))
+                Some(Value::List(names.as_ref()?.iter().map(item).collect()))
             };
             set(config, &["tools", "profile"], word(&tools.profile), &place);
             set(config, &["tools", "allow"], list(&tools.allow), &place);
@@ -36,31 +31,23 @@ impl Pins {
                 Some(steps) => steps.iter().map(String::as_str).collect(),
                 None => vec!["agents", "defaults"],
             };
-            let steps = |more: &[&'static str]| [&agent, &["sandbox"][..], more].concat();
-            set(config, &steps(&["mode"]), word(&sandbox.mode), &place);
-            set(config, &steps(&["backend"]), word(&sandbox.backend), &place);
-            set(
-                config,
-                &steps(&["docker", "network"]),
-                sandbox.network.as_deref().map(Value::text),
-                &place,
-            );
-            set(
-                config,
-                &steps(&["workspaceAccess"]),
-                word(&sandbox.workspace_access),
-                &place,
-            );
+            let network = sandbox.network.as_deref().map(Value::text);
+            for (steps, value) in [
+                (&["mode"][..], word(&sandbox.mode)),
+                (&["backend"], word(&sandbox.backend)),
+                (&["docker", "network"], network),
+                (&["workspaceAccess"], word(&sandbox.workspace_access)),
+            ] {
+                let steps = [&agent, &["sandbox"][..], steps].concat();
+                set(config, &steps, value, &place);
+            }
         }
     }
 }
 
 fn set(config: &mut Config, steps: &[&str], value: Option<Value>, place: &Place) {
     if let Some(value) = value {
-        let node = Node {
-            value,
-            place: place.clone(),
-        };
+        let node = Node::new(value, place.clone());
         let tree = config.tree.get_or_insert_with(|| Arc::new(node.clone()));
         Arc::make_mut(tree).set(steps, node);
     }

@@ -69,11 +69,8 @@ impl<'a> Gates<'a> {
     }
 
     fn first_unmet(&self, requirements: &Requirements, entry: &Key) -> Option<Gate> {
-        if let Some(name) = requirements
-            .programs
-            .iter()
-            .find(|name| !self.has_program(name))
-        {
+        let programs = &requirements.programs;
+        if let Some(name) = programs.iter().find(|name| !self.has_program(name)) {
             return Some(Gate::Program(name.clone()));
         }
         let any_program = &requirements.any_program;
@@ -86,11 +83,8 @@ impl<'a> Gates<'a> {
                 || (requirements.primary_variable.as_ref() == Some(name)
                     && entry.at("apiKey").is_truthy())
         };
-        if let Some(name) = requirements
-            .variables
-            .iter()
-            .find(|name| !has_variable(name))
-        {
+        let variables = &requirements.variables;
+        if let Some(name) = variables.iter().find(|name| !has_variable(name)) {
             return Some(Gate::Variable(name.clone()));
         }
         let path = requirements

@@ -22,14 +22,9 @@ pub fn read_requirements(front: &FrontMatter, rules: &SkillRules) -> Requirement
         .iter()
         .map(|name| Key::root(metadata.as_ref()).at(name));
     // To JavaScript an array is an object too.
-    let Some(gates) =
-        blocks.find(|key| matches!(key.value(), Some(Value::Map(_) | Value::List(_))))
-    else {
-        return Requirements {
-            hidden_from_model,
-            ..Requirements::default()
-        };
-    };
+    let gates = blocks
+        .find(|key| matches!(key.value(), Some(Value::Map(_) | Value::List(_))))
+        .unwrap_or(Key::UNSET);
     Requirements {
         key: gates.at("skillKey").text().map(str::to_owned),
         hidden_from_model,

@@ -5,103 +5,79 @@ use std::path::{Path, PathBuf};
 use crate::host::{Disk, Files};
 use crate::load::config::Config;
 use crate::load::inputs::Inputs;
-use crate::load::machine::GatewayConfig;
 use crate::model::{RootKind, Setup, SkillRoot, join_as_written, normalise};
 
 const MAX_PLUGINS: usize = 1000;
 
 pub fn skill_roots(inputs: &Inputs, setup: &Setup) -> Vec<SkillRoot> {
-    let GatewayConfig {
-        config,
-        environment,
-        places,
-        agent,
-        ..
-    } = inputs.gateway;
+    let gateway = inputs.gateway;
+    let (environment, places, agent) = (&gateway.environment, &gateway.places, &gateway.agent);
     let rules = inputs.rules.skills;
     let package = inputs.package(setup);
-    let root = |kind, path| SkillRoot {
-        kind,
-        path,
-        shown_as: None,
-    };
     let mut roots = Vec::new();
-    for path in config.at("skills.load.extraDirs").texts() {
-        roots.push(root(RootKind::Extra, inputs.gateway.expand(path)));
+    let mut add = |kind, path, shown_as| {
+        roots.push(SkillRoot {
+            kind,
+            path,
+            shown_as,
+        })
+    };
+    for path in gateway.expand_all(&gateway.config.at("skills.load.extraDirs")) {
+        add(RootKind::Extra, path, None);
     }
-    roots.extend(plugin_roots(inputs, package));
+    let links = rules
+        .plugin_links
+        .then(|| places.managed.join("plugin-skills"));
+    for path in plugin_folders(inputs, package, links.as_deref()) {
+        add(RootKind::Plugin, path, links.clone());
+    }
     if let Some(path) = environment.get("OPENCLAW_BUNDLED_SKILLS_DIR") {
-        roots.push(root(
-            RootKind::Bundled,
-            environment.absolute(Path::new(path)),
-        ));
+        add(RootKind::Bundled, environment.absolute(path.as_ref()), None);
     } else if let Some(package) = package {
-        roots.push(root(RootKind::Bundled, package.join("skills")));
+        add(RootKind::Bundled, package.join("skills"), None);
     }
     if rules.agent_roots
         && agent.is_default
         && let Some(package) = package
     {
-        roots.push(root(RootKind::Bundled, package.join("custodian-skills")));
+        add(RootKind::Bundled, package.join("custodian-skills"), None);
     }
     if setup.is_on_gateway {
         if rules.agent_roots {
-            roots.push(root(
-                RootKind::Workshop,
-                agent.folder.join("workshop-skills"),
-            ));
+            let path = agent.folder.join("workshop-skills");
+            add(RootKind::Workshop, path, None);
         }
-        roots.push(root(RootKind::Managed, places.managed.join("skills")));
+        add(RootKind::Managed, places.managed.join("skills"), None);
         if !(rules.follows_state && places.state_is_moved) {
-            roots.push(root(
-                RootKind::Personal,
-                places.os_home.join(".agents/skills"),
-            ));
+            let path = places.os_home.join(".agents/skills");
+            add(RootKind::Personal, path, None);
         }
     }
     for name in [".agents/skills", "skills"] {
         let shown_as = Some(join_as_written(&setup.prompt_root, name));
-        roots.push(SkillRoot {
-            kind: RootKind::Workspace,
-            path: setup.workspace.join(name),
-            shown_as,
-        });
+        add(RootKind::Workspace, setup.workspace.join(name), shown_as);
     }
     roots
 }
 
-fn plugin_roots(inputs: &Inputs, package: Option<&Path>) -> Vec<SkillRoot> {
-    let has_links = inputs.rules.skills.plugin_links;
-    let links = inputs.gateway.places.managed.join("plugin-skills");
+fn plugin_folders(inputs: &Inputs, package: Option<&Path>, links: Option<&Path>) -> Vec<PathBuf> {
     let mut paths = Vec::new();
-    if has_links && inputs.gateway.is_on_gateway {
+    if let Some(links) = links.filter(|_| inputs.gateway.is_on_gateway) {
         // Plugins installed apart from the package are known only by the links that the last run
         // left.
-        for entry in Disk.list(&links, MAX_PLUGINS) {
-            let target = Disk.real(&links.join(entry.name));
+        for link in Disk.paths_in(links, MAX_PLUGINS) {
+            let target = Disk.real(&link);
             if package.is_none() || !target.to_string_lossy().contains("/openclaw/dist/") {
                 paths.push(target);
             }
         }
     }
     if let Some(package) = package {
-        let extensions = package.join("dist/extensions");
-        for entry in Disk.list(&extensions, MAX_PLUGINS) {
-            paths.extend(skill_folders_of(
-                &extensions.join(entry.name),
-                inputs.config(),
-            ));
+        for plugin in Disk.paths_in(&package.join("dist/extensions"), MAX_PLUGINS) {
+            paths.extend(skill_folders_of(&plugin, inputs.config()));
         }
     }
-    let shown_as = has_links.then_some(links);
     paths
-        .into_iter()
-        .map(|path| SkillRoot {
-            kind: RootKind::Plugin,
-            path,
-            shown_as: shown_as.clone(),
-        })
-        .collect()
 }
 
 /// None unless the plugin in this folder runs.

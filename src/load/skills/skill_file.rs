@@ -124,16 +124,11 @@ impl<'a> SkillOpener<'a> {
             return false;
         }
         let target = self.files.real(&folder.path);
-        let allowed = self
-            .gateway
-            .config
-            .at("skills.load.allowSymlinkTargets")
-            .texts();
-        let is_under =
-            |path: &&str| target.starts_with(self.files.real(&self.gateway.expand(path)));
+        let allowed = self.gateway.config.at("skills.load.allowSymlinkTargets");
+        let is_under = |path: &PathBuf| target.starts_with(self.files.real(path));
         let is_allowed = self.rules.nested
             && self.root.kind != RootKind::Bundled
-            && allowed.iter().any(is_under);
+            && self.gateway.expand_all(&allowed).iter().any(is_under);
         !is_allowed && !target.starts_with(self.real_root())
     }
 
@@ -174,11 +169,8 @@ impl<'a> SkillOpener<'a> {
             if !self.rules.nested {
                 return Err(SkillFault::Symlink);
             }
-            if !self
-                .files
-                .real(path)
-                .starts_with(self.files.real(&folder.path))
-            {
+            let target = self.files.real(path);
+            if !target.starts_with(self.files.real(&folder.path)) {
                 return Err(SkillFault::SymlinkLeavesFolder);
             }
             found = self

@@ -162,19 +162,11 @@ impl Walk<'_> {
     }
 
     fn sort_and_limit(&mut self) {
-        let folder = |skill: &Skill| {
-            skill
-                .path
-                .parent()
-                .unwrap_or(&skill.path)
-                .to_string_lossy()
-                .into_owned()
+        let with_folder = |skill: Skill| {
+            let folder = skill.path.parent().unwrap_or(&skill.path);
+            (folder.to_string_lossy().into_owned(), skill)
         };
-        let mut keyed: Vec<_> = self
-            .found
-            .drain(..)
-            .map(|skill| (folder(&skill), skill))
-            .collect();
+        let mut keyed = Vec::from_iter(self.found.drain(..).map(with_folder));
         keyed.sort_by(|a, b| collate(&a.0, &b.0));
         self.found.extend(keyed.into_iter().map(|(_, skill)| skill));
         let eligible = self
