@@ -15,12 +15,8 @@ impl Request {
             let (from, to) = plan.routes().find(|(from, _)| *from == file.path)?;
             Some((from.into(), to.into(), file.edit.steps()))
         };
-        let parts = Vec::from_iter(
-            edits
-                .iter()
-                .filter(|file| file.is_for_agent)
-                .filter_map(part),
-        );
+        let for_agent = edits.iter().filter(|file| file.is_for_agent);
+        let parts = Vec::from_iter(for_agent.filter_map(part));
         (!parts.is_empty()).then_some(Self(parts))
     }
 }
@@ -42,8 +38,7 @@ impl Say for Request {
                     } else {
                         msg!("request-delete", first, last)
                     };
-                    let opening = opening.iter().map(|words| msg!("request-it-starts", words));
-                    Message::joined([step].into_iter().chain(opening), " ")
+                    step.followed_by(opening.iter().map(|words| msg!("request-it-starts", words)))
                 }
                 Step::Insert { below: None, text } => msg!("request-add-at-top", text),
                 Step::Insert { below, text } => msg!("request-add-below", below, text),

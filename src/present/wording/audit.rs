@@ -52,10 +52,10 @@ pub fn cell_label(cell: &Cell) -> Message {
         CellReason::Skill { state, .. } => state.message(),
         CellReason::Tool(rule) => rule.status().message(),
         CellReason::LastTurn { had_it: true } => ToolStatus::Offered.message(),
-        CellReason::LastTurn { .. } => msg!("audit-cell-not-sent"),
         CellReason::InSection => msg!("audit-cell-gets-it"),
         CellReason::Passage(fate) => passage_words(*fate).0,
         CellReason::SentOn(_) => msg!("audit-cell-some-turns"),
+        CellReason::LastTurn { .. } => msg!("audit-cell-not-sent"),
         CellReason::CutFrom(_) | CellReason::OtherFile | CellReason::InChat => {
             msg!("audit-cell-not-sent")
         }
@@ -82,14 +82,9 @@ fn passage_words(fate: PassageFate) -> (Message, Message) {
 pub fn short_cell_label(cell: &Cell) -> Message {
     match (&cell.reason, cell.gets) {
         (CellReason::File { .. }, Gets::Part) => msg!("audit-cell-cut"),
-        (
-            CellReason::File {
-                state: FileState::Is(Status::Unreadable),
-                ..
-            },
-            _,
-        ) => msg!("audit-short-unread"),
-
+        (CellReason::File { state, .. }, _) if *state == FileState::Is(Status::Unreadable) => {
+            msg!("audit-short-unread")
+        }
         (CellReason::Skill { .. } | CellReason::Passage(PassageFate::Cut { .. }), Gets::Part) => {
             msg!("audit-short-in-part")
         }
@@ -149,21 +144,15 @@ pub fn same_for_all(rows: &[&AuditRow]) -> Message {
             }
             RowKind::File | RowKind::Section => names.push(row.name.message()),
             RowKind::Skill | RowKind::Tool => {
-                by_label
-                    .entry(row.cells[0].state())
-                    .or_insert((label, 0_usize))
-                    .1 += 1
+                let (_, count) = by_label.entry(row.cells[0].state()).or_insert((label, 0));
+                *count += 1;
             }
         }
     }
-    names.extend(by_label.into_values().map(|(label, rows)| {
-        msg!(
-            "audit-rows-with-label",
-            label,
-            rows,
-            grouped_rows = Count(rows)
-        )
-    }));
+    for (label, rows) in by_label.into_values() {
+        let grouped_rows = Count(rows);
+        names.push(msg!("audit-rows-with-label", label, rows, grouped_rows));
+    }
     msg!("audit-same-for-all", rows = list(names, 5))
 }
 
@@ -171,13 +160,10 @@ by_variant!("audit-reach", Reach);
 
 impl Say for Assertion {
     fn message(&self) -> Message {
+        let name = Message::text(self.session);
         let session = match &self.chat {
-            Some(details) => msg!(
-                "chats-with-details",
-                name = self.session.to_string(),
-                details
-            ),
-            None => Message::text(self.session),
+            Some(details) => msg!("chats-with-details", name, details),
+            None => name,
         };
         match &self.breach {
             Some((place, _)) if self.spawn != Spawn::Plain => {

@@ -1,6 +1,6 @@
 //! What a file loses to the limits, and why.
 
-use super::{Count, Language, Message, Say, line_ranges, list, msg, quoted};
+use super::{Count, Language, Message, Say, line_ranges, list, list_if_any, msg, quoted};
 use crate::analysis::assessment::{
     CutPart, CutShape, DigestUse, Explanation, Fate, FileLimit, FileOutcome, Loss, Margin,
 };
@@ -10,16 +10,15 @@ use crate::engine::bootstrap::FileCause;
 
 /// An explanation's sentences, in reading order.
 pub fn sentences_of(explanation: &Explanation, language: Language) -> Vec<String> {
+    let (outcome, marker_chars) = (&explanation.outcome, explanation.marker_chars);
+    let file = &outcome.file;
     let sentences = [
-        Some(explanation.outcome.message()),
-        explanation
-            .outcome
+        Some(outcome.message()),
+        outcome
             .is_at_risk
-            .then(|| msg!("finding-memory-drops-gist", file = explanation.outcome.file)),
+            .then(|| msg!("finding-memory-drops-gist", file)),
         explanation.is_stale_copy.then(|| msg!("budget-stale-copy")),
-        explanation
-            .marker_chars
-            .map(|chars| msg!("budget-marker-spends", chars)),
+        marker_chars.map(|chars| msg!("budget-marker-spends", chars)),
         explanation.shape.as_ref().map(Say::message),
         explanation.loss.as_ref().map(Say::message),
     ];
@@ -99,21 +98,18 @@ impl Say for FileLimit {
 
 impl Say for CutShape {
     fn message(&self) -> Message {
-        let mut sentences = vec![match self.tail {
+        let cut = match self.tail {
             Some(tail) => msg!("budget-middle-is-cut", head = self.head, tail),
             None => msg!("budget-end-is-cut", head = self.head),
-        }];
-        if let Some(DigestUse { used, allowed }) = self.digest {
-            sentences.push(msg!("budget-digest", used, allowed));
-        }
-        Message::joined(sentences, " ")
+        };
+        let digest = |DigestUse { used, allowed }| msg!("budget-digest", used, allowed);
+        cut.followed_by(self.digest.map(digest))
     }
 }
 
 impl Say for CutPart {
     fn message(&self) -> Message {
-        let lines = msg!("budget-lost", lines = lost_lines(self));
-        Message::joined([lines].into_iter().chain(lost_sections(self)), " ")
+        msg!("budget-lost", lines = lost_lines(self)).followed_by(lost_sections(self))
     }
 }
 
@@ -140,16 +136,10 @@ pub(super) fn lost_sections(cut: &CutPart) -> impl Iterator<Item = Message> {
             &cut.sections_partly_lost,
         ),
     ];
-    outcomes
-        .into_iter()
-        .filter(|(_, titles)| !titles.is_empty())
-        .map(|(label, titles)| {
-            msg!(
-                "budget-sections",
-                label,
-                titles = list(titles.iter().map(|title| quoted(title)), 6)
-            )
-        })
+    outcomes.into_iter().filter_map(|(label, titles)| {
+        let titles = list_if_any(titles.iter().map(|title| quoted(title)), 6)?;
+        Some(msg!("budget-sections", label, titles))
+    })
 }
 
 /// The limits, for someone who has never heard of them.
@@ -159,19 +149,14 @@ pub fn background(inspection: &Inspection) -> Message {
         return msg!("budget-no-prompt", runtime);
     }
     let (file_limit, total_limit) = (inspection.limits.file.value, inspection.limits.total.value);
-    let mut sentences = vec![if inspection.rules.assembler.has_gateway {
+    let limits = if inspection.rules.assembler.has_gateway {
         msg!("budget-background", file_limit, total_limit)
     } else {
         msg!("budget-background-standalone", file_limit, total_limit)
-    }];
-    if let Some(own) = &inspection.runtime.own_file {
-        sentences.push(msg!(
-            "budget-runtime-reads",
-            runtime,
-            bytes = Count(own.byte_limit)
-        ));
-    }
-    Message::joined(sentences, " ")
+    };
+    let own_file = inspection.runtime.own_file.as_ref();
+    let bytes = own_file.map(|own| Count(own.byte_limit));
+    limits.followed_by(bytes.map(|bytes| msg!("budget-runtime-reads", runtime, bytes)))
 }
 
 /// Whether the files fit, and then whatever else is lost.
@@ -194,9 +179,7 @@ pub fn workspace_outcome(assessment: &Assessment) -> Message {
             files = list(several.iter().map(Loss::file), 6)
         ),
     }];
-    if !others.is_empty() {
-        sentences.push(msg!("budget-other-losses", losses = list(&others, 6)));
-    }
+    sentences.extend(list_if_any(&others, 6).map(|losses| msg!("budget-other-losses", losses)));
     let at_risk = verdict.at_risk.iter();
     sentences.extend(at_risk.map(|file| msg!("finding-memory-drops-gist", file)));
     sentences.extend(verdict.skills.map(|loss| loss.message()));

@@ -1,7 +1,7 @@
 //! What the files cannot tell.
 
 use super::record::stored_omission;
-use super::{Message, Say, by_variant, list, msg};
+use super::{Message, Say, by_variant, list, list_if_any, msg};
 use crate::model::{Bearing, Caveat, RuntimeChange, Unloaded, Unversioned};
 use crate::rules::AGENTS;
 
@@ -13,9 +13,7 @@ impl Say for Caveat {
             Self::AgentUnloaded(Unloaded { agent, error }) => {
                 msg!("caveat-agent-unloaded", agent, error)
             }
-            Self::FailsUnder(release) => {
-                msg!("caveat-fails-under", release)
-            }
+            Self::FailsUnder(release) => msg!("caveat-fails-under", release),
             Self::OutsideTable { release, stand_in } => {
                 msg!("caveat-outside-table", release, stand_in)
             }
@@ -65,11 +63,9 @@ impl Say for Caveat {
                 let change = |(file, change): &(String, RuntimeChange)| {
                     msg!("caveat-runtime-change", file, change)
                 };
-                if changes.is_empty() {
-                    msg!("caveat-runtime-unsure-same", evidence, other)
-                } else {
-                    let changes = list(changes.iter().map(change), 4);
-                    msg!("caveat-runtime-unsure", evidence, other, changes)
+                match list_if_any(changes.iter().map(change), 4) {
+                    Some(changes) => msg!("caveat-runtime-unsure", evidence, other, changes),
+                    None => msg!("caveat-runtime-unsure-same", evidence, other),
                 }
             }
             Self::RuntimeLimitMoved { runtime, by } => {
@@ -88,9 +84,7 @@ impl Say for Caveat {
             Self::WillSeed(names) => msg!("caveat-will-seed", names = list(names, 7)),
             Self::MemoryPlugin { id } => msg!("caveat-memory-plugin", id),
             Self::UnknownTimeZone(setting) => msg!("caveat-unknown-time-zone", setting),
-            Self::UnusualMode { session, mode } => {
-                msg!("caveat-unusual-mode", session, mode)
-            }
+            Self::UnusualMode { session, mode } => msg!("caveat-unusual-mode", session, mode),
             Self::SearchStopped { most } => msg!("caveat-search-stopped", most),
             Self::Recording(problem) => problem.message(),
             Self::Recorded { at, left_out } => {
@@ -101,9 +95,7 @@ impl Say for Caveat {
                     left_out = Message::joined(left_out, " ")
                 )
             }
-            Self::ApprovalsIgnored(place) => {
-                msg!("caveat-approvals-ignored", place)
-            }
+            Self::ApprovalsIgnored(place) => msg!("caveat-approvals-ignored", place),
             Self::JournalUnread(cause) => cause.message(),
             Self::NotInRevision(files) => {
                 let files = files
@@ -118,7 +110,7 @@ impl Say for Caveat {
 }
 
 fn in_brackets(ids: &[String]) -> Option<Message> {
-    (!ids.is_empty()).then(|| msg!("caveat-in-brackets", ids = list(ids, 4)))
+    list_if_any(ids, 4).map(|ids| msg!("caveat-in-brackets", ids))
 }
 
 by_variant!("unversioned", Unversioned);

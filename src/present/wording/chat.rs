@@ -1,7 +1,9 @@
 //! What the plugin says, to the agent before its next turn and to its owner in a chat.
 
 use super::lookup::{line_verdict, phrase_fixes, phrase_reason, phrase_verdict};
-use super::{Count, Length, Message, Say, gone_verdict, list, msg, restore_command, verdict_line};
+use super::{
+    Count, Length, Message, Say, gone_verdict, list_if_any, msg, restore_command, verdict_line,
+};
 use crate::analysis::alerts::Alert;
 use crate::analysis::assessment::{Fate, Margin};
 use crate::analysis::audit::{Gets, MatchPlace};
@@ -72,14 +74,10 @@ fn facts(alert: &Alert) -> Message {
                 Fate::NotLoaded(None) => return msg!("chat-not-loaded", file),
                 _ => return loss.outcome.message().inert(),
             };
-            if headings.is_empty() {
-                return what;
+            match list_if_any(headings.iter().map(|title| as_data(title)), MOST_HEADINGS) {
+                Some(headings) => msg!("chat-with-headings", what, headings),
+                None => what,
             }
-            msg!(
-                "chat-with-headings",
-                what,
-                headings = list(headings.iter().map(|title| as_data(title)), MOST_HEADINGS)
-            )
         }
     }
 }
@@ -104,7 +102,7 @@ pub fn agent_note(alerts: &[Alert], is_owners_chat: bool) -> Message {
             _ if is_memory => msg!("chat-agent-leave-memory"),
             _ => msg!("chat-agent-to-reference"),
         };
-        Message::joined([facts(alert), step], " ")
+        facts(alert).followed_by([step])
     };
     let said = alerts.iter().take(MOST_ALERTS).map(with_step);
     lines([msg!("chat-agent-opening")].into_iter().chain(said))
@@ -126,23 +124,18 @@ fn with_steps(alerts: &[Alert], main: &Assessment) -> Vec<Message> {
         said.push(msg!("chat-more", more = alerts.len() - MOST_ALERTS));
     }
     let agent = as_data(&main.setup().agent.id);
+    let is_dropped = |file| memory_record(&main.snapshot, file) == Some(MemoryRecord::Untrusted);
     match alerts.first() {
         None | Some(Alert::Ended { .. }) => {}
         Some(Alert::WillDrop { .. }) => said.push(msg!("chat-to-keep", agent)),
         Some(Alert::Vanished(_)) => said.push(msg!("chat-to-restore", agent)),
-        Some(first)
-            if first.file().is_some_and(|file| {
-                memory_record(&main.snapshot, file) == Some(MemoryRecord::Untrusted)
-            }) =>
-        {
+        Some(first) if first.file().is_some_and(is_dropped) => {
             said.push(msg!("chat-to-restore", agent))
         }
         Some(first) if is_about_size(first) => said.extend(next_steps(main)),
         Some(first) => {
-            let fix = Fix::MendFile {
-                file: first.file().unwrap_or_default().to_owned(),
-            };
-            said.extend(phrase_fixes(&fix, main).into_iter().map(Message::inert));
+            let file = first.file().unwrap_or_default().to_owned();
+            said.extend(steps_of(&Fix::MendFile { file }, main));
         }
     }
     said
@@ -150,18 +143,13 @@ fn with_steps(alerts: &[Alert], main: &Assessment) -> Vec<Message> {
 
 /// `alerts` are all that there are today.
 pub fn status_reply(alerts: &[Alert], main: &Assessment, undelivered: Option<&str>) -> Message {
-    let verdict = main.verdict();
-    let release = main.snapshot.release().name.to_string();
-    let mut said = vec![msg!(
-        "chat-status-opening",
-        agent = as_data(&main.setup().agent.id),
-        release
-    )];
-    if alerts
-        .iter()
-        .all(|alert| matches!(alert, Alert::Near { .. } | Alert::TotalNear { .. }))
-    {
-        said.push(verdict_line(verdict, Length::Medium).inert());
+    let agent = as_data(&main.setup().agent.id);
+    let release = &main.snapshot.release().name;
+    let mut said = vec![msg!("chat-status-opening", agent, release)];
+    let is_only_near =
+        |alert: &Alert| matches!(alert, Alert::Near { .. } | Alert::TotalNear { .. });
+    if alerts.iter().all(is_only_near) {
+        said.push(verdict_line(main.verdict(), Length::Medium).inert());
     }
     said.extend(with_steps(alerts, main));
     said.extend(caveat_lines(&main.caveats_for(Subject::Findings)));
@@ -181,29 +169,19 @@ pub fn phrase_reply(phrase: &str, lookup: &Lookup, main: &Assessment) -> Message
     }
     let mut said = vec![phrase_verdict(lookup, as_data(phrase))];
     let place_of = |found: &PhrasePlace| {
-        let place = Message::joined(
-            [
-                Message::text("`"),
-                found.place.message().inert(),
-                Message::text("`"),
-            ],
-            "",
-        );
+        let tick = Message::text("`");
+        let place = Message::joined([&tick, &found.place.message().inert(), &tick], "");
         match &found.heading {
             Some(heading) => msg!("lookup-place", place, heading = as_data(heading)),
             None => place,
         }
     };
     for answer in &lookup.nearest {
-        said.extend(answer.places.iter().map(|found| {
+        for found in &answer.places {
             let (place, verdict) = (place_of(found), line_verdict(answer, &found.cell));
-            msg!(
-                "chat-near-line",
-                place,
-                verdict,
-                line = quoted_line(&found.line)
-            )
-        }));
+            let line = quoted_line(&found.line);
+            said.push(msg!("chat-near-line", place, verdict, line));
+        }
     }
     for found in &lookup.exact.places {
         let place = place_of(found);
@@ -214,41 +192,35 @@ pub fn phrase_reply(phrase: &str, lookup: &Lookup, main: &Assessment) -> Message
         });
     }
     let answer = lookup.to_mend();
-    if let Some(first) = answer
-        .places
-        .first()
-        .filter(|first| first.cell.gets != Gets::All)
+    if let Some(first) = answer.places.first()
+        && first.cell.gets != Gets::All
     {
         said.push(phrase_reason(&first.cell.reason, answer.fix.as_ref(), main).inert());
     }
-    match &answer.fix {
-        Some(Fix::MakeRoom { .. }) => said.extend(next_steps(main)),
-        Some(fix) => said.extend(phrase_fixes(fix, main).into_iter().map(Message::inert)),
-        None => {}
-    }
+    said.extend(answer.fix.iter().flat_map(|fix| steps_of(fix, main)));
     said.extend(caveat_lines(&lookup.exact.caveats));
     lines(said)
 }
 
+fn steps_of(fix: &Fix, main: &Assessment) -> Vec<Message> {
+    match fix {
+        Fix::MakeRoom { .. } => Vec::from_iter(next_steps(main)),
+        _ => Vec::from_iter(phrase_fixes(fix, main).into_iter().map(Message::inert)),
+    }
+}
+
 fn next_steps(main: &Assessment) -> Option<Message> {
     let advice = main.advice();
-    let with_offers = || {
-        Plan::of(
-            main,
-            &PlanOptions {
-                accepts_offers: true,
-                ..PlanOptions::stored(main)
-            },
-        )
+    if advice.is_empty() {
+        return None;
+    }
+    let with_offers = || PlanOptions {
+        accepts_offers: true,
+        ..PlanOptions::stored(main)
     };
-    (!advice.is_empty()).then(|| {
-        match !main.plan().moves.is_empty() || !with_offers().moves.is_empty() {
-            true => msg!(
-                "chat-to-fit",
-                agent = as_data(&main.setup().agent.id),
-                advice
-            ),
-            false => msg!("chat-next-steps", advice),
-        }
-    })
+    if main.plan().moves.is_empty() && Plan::of(main, &with_offers()).moves.is_empty() {
+        return Some(msg!("chat-next-steps", advice));
+    }
+    let agent = as_data(&main.setup().agent.id);
+    Some(msg!("chat-to-fit", agent, advice))
 }

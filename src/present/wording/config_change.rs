@@ -8,16 +8,18 @@ impl Say for ConfigChange {
         match &self.way {
             Way::Command { line, .. } => Message::Text(format!("`{line}`")),
             Way::Edit { file, line } => {
-                msg!(
-                    "config-change-by-hand",
-                    key = self.key,
-                    value = self.value.to_string(),
-                    file,
-                    line
-                )
+                let (key, value) = (&self.key, self.value.to_string());
+                msg!("config-change-by-hand", key, value, file, line)
             }
         }
     }
+}
+
+/// For a line of its own, where a command has no backticks.
+pub fn change_to_copy(change: &ConfigChange) -> Message {
+    change
+        .command()
+        .map_or_else(|| change.message(), Message::text)
 }
 
 /// `None` unless the commands would drop the config's comments.

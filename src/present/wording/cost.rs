@@ -27,11 +27,8 @@ pub fn window_source(model: &Model) -> Message {
 pub fn cost_caveats(cost: &Cost) -> Message {
     let vocabulary = cost.vocabulary;
     let counting = if cost.token_factor > 1.0 {
-        msg!(
-            "cost-counted-with-factor",
-            vocabulary,
-            factor = cost.token_factor.to_string()
-        )
+        let factor = cost.token_factor.to_string();
+        msg!("cost-counted-with-factor", vocabulary, factor)
     } else {
         msg!("cost-counted", vocabulary)
     };
@@ -48,13 +45,10 @@ pub fn request_price(cost: &Cost) -> Message {
                 None => msg!("cost-request-cold", cold, source),
             }
         }
-        (
-            Billing::Subscription {
-                source: Source::Default,
-            },
-            _,
-        ) => msg!("cost-subscription", tokens),
-        (Billing::Subscription { source }, _) => msg!("cost-subscription-from", tokens, source),
+        (Billing::Subscription { source }, _) => match source {
+            Source::Default => msg!("cost-subscription", tokens),
+            _ => msg!("cost-subscription-from", tokens, source),
+        },
         _ => msg!("cost-no-price", tokens),
     }
 }

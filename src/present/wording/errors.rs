@@ -11,13 +11,9 @@ impl Say for Error {
         match self {
             Self::Usage(error) => error.message(),
             Self::Setup(error) => error.message(),
-            Self::Config { position, fault } => {
-                msg!("error-at", position, fault)
-            }
+            Self::Config { position, fault } => msg!("error-at", position, fault),
             Self::ConfigUnread { path: file, cause } => msg!("error-config-unread", file, cause),
-            Self::SettingsFile { position, fault } => {
-                msg!("error-at", position, fault)
-            }
+            Self::SettingsFile { position, fault } => msg!("error-at", position, fault),
             Self::SettingsFileUnread { path: file, cause } => {
                 msg!("error-settings-file-unread", file, cause)
             }
@@ -41,9 +37,7 @@ impl Say for Error {
                 action,
                 path,
                 cause,
-            } => {
-                msg!("error-path", action, path, cause)
-            }
+            } => msg!("error-path", action, path, cause),
             Self::System { action, cause } => system_fault(*action, cause),
         }
     }
@@ -145,16 +139,12 @@ impl Say for SettingsFault {
     fn message(&self) -> Message {
         match self {
             Self::Syntax(cause) => msg!("settings-fault-syntax", cause),
-            Self::UnknownKey { key, nearest } => msg!(
-                "settings-fault-unknown-key",
-                key,
-                guess = guess(nearest.as_deref())
-            ),
-            Self::UnknownName { name, nearest } => msg!(
-                "settings-fault-unknown-name",
-                name,
-                guess = guess(nearest.as_deref())
-            ),
+            Self::UnknownKey { key, nearest } => {
+                msg!("settings-fault-unknown-key", key, guess = guess(nearest))
+            }
+            Self::UnknownName { name, nearest } => {
+                msg!("settings-fault-unknown-name", name, guess = guess(nearest))
+            }
             Self::UnknownChoice {
                 key,
                 value,
@@ -196,7 +186,7 @@ impl Say for RevisionFault {
     }
 }
 
-fn guess(nearest: Option<&str>) -> Message {
+fn guess(nearest: &Option<String>) -> Message {
     match nearest {
         Some(name) => msg!("settings-fault-nearest", name),
         None => msg!("settings-fault-remove"),

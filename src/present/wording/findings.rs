@@ -3,7 +3,7 @@
 use super::budget::{lost_lines, lost_sections};
 use super::last_turn::likely_cause;
 use super::remedies::{config_fix, invalid_skill_fix, misplaced_fix, not_loaded_fix, skills_fix};
-use super::{Count, Message, Say, by_variant, line_ranges, list, msg};
+use super::{Count, Message, Say, by_variant, line_ranges, list, list_if_any, msg};
 use crate::analysis::assessment::{Explanation, Fate, Margin};
 use crate::analysis::audit::Breach;
 use crate::analysis::config_change::openclaw_in;
@@ -30,10 +30,8 @@ pub fn advice_on(advised: &Advised, setup: &Setup) -> Message {
         FirstStep::MindMerge(advice) => msg!("remedy-mind-merge", advice),
         FirstStep::MindTotal(left) => msg!("remedy-mind-total", left),
     });
-    Message::joined(
-        first.chain([usual_advice(&advised.finding.problem, setup)]),
-        " ",
-    )
+    let usual = usual_advice(&advised.finding.problem, setup);
+    Message::joined(first.chain([usual]), " ")
 }
 
 impl Say for Problem {
@@ -64,16 +62,10 @@ impl Say for Problem {
                 time,
                 by,
             } => {
-                let gone = msg!(
-                    "finding-text-vanished",
-                    file,
-                    lines = Count(*lines),
-                    time,
-                    by
-                );
+                let lines = Count(*lines);
                 let cut = (*cut_lines > 0)
                     .then(|| msg!("finding-vanished-unseen", lines = Count(*cut_lines)));
-                Message::joined([gone].into_iter().chain(cut), " ")
+                msg!("finding-text-vanished", file, lines, time, by).followed_by(cut)
             }
             Self::NoFiles { .. } => msg!("finding-no-files"),
             Self::InputUnread(input) => msg!("finding-input-unread", input),
@@ -103,30 +95,21 @@ impl Say for Problem {
                 file,
                 lines,
                 project,
-            } => match project {
-                Some(project) => msg!(
-                    "finding-filtered",
-                    file,
-                    lines = line_ranges(lines),
-                    project
-                ),
-                None => msg!(
-                    "finding-filtered-no-project",
-                    file,
-                    lines = line_ranges(lines)
-                ),
-            },
+            } => {
+                let lines = line_ranges(lines);
+                match project {
+                    Some(project) => msg!("finding-filtered", file, lines, project),
+                    None => msg!("finding-filtered-no-project", file, lines),
+                }
+            }
             Self::SecretInFile {
                 file,
                 kind,
                 sessions,
-            } => {
-                if sessions.is_empty() {
-                    return msg!("finding-secret-in-cut", file, kind);
-                }
-                let sessions = list(sessions.iter().map(Message::text), 4);
-                msg!("finding-secret-in-file", file, kind, sessions)
-            }
+            } => match list_if_any(sessions.iter().map(Message::text), 4) {
+                Some(sessions) => msg!("finding-secret-in-file", file, kind, sessions),
+                None => msg!("finding-secret-in-cut", file, kind),
+            },
             Self::SecretInSkill { skill, kind } => msg!("finding-secret-in-skill", skill, kind),
             Self::SecretOnOccasion {
                 origin,
@@ -288,17 +271,14 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
             SkillObstacle::OutsideSandbox => msg!("finding-outside-sandbox-advice"),
         },
         Problem::SettingUnread { key, .. } => msg!("finding-setting-unread-advice", key, settings),
-        Problem::Forbidden {
-            breach: Breach::Unread { keys },
-        } => msg!(
-            "finding-setting-unread-advice",
-            key = keys.first(),
-            settings
-        ),
-        Problem::Forbidden {
-            breach: Breach::TextNowhere { .. },
-        } => msg!("finding-text-nowhere-advice"),
-        Problem::Forbidden { .. } => msg!("advice-forbidden"),
+        Problem::Forbidden { breach } => match breach {
+            Breach::Unread { keys } => {
+                let key = keys.first();
+                msg!("finding-setting-unread-advice", key, settings)
+            }
+            Breach::TextNowhere { .. } => msg!("finding-text-nowhere-advice"),
+            _ => msg!("advice-forbidden"),
+        },
         Problem::MemoryInGroup { remedy, .. } => remedy.message(),
         Problem::NoToolsLeft { sessions, .. } => {
             let session = sessions.first().map(Message::text);
@@ -315,38 +295,27 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
 fn cut_in_short(explanation: &Explanation) -> Message {
     let file = &explanation.outcome.file;
     let lines = Count(explanation.loss.as_ref().map_or(0, |loss| loss.lines));
-    match &explanation.outcome.fate {
-        Fate::Cut(Margin {
-            bytes: Some(bytes),
-            limit,
-            ..
-        }) => msg!(
-            "finding-cut-bytes-gist",
+    let Fate::Cut(margin @ Margin { limit, .. }) = &explanation.outcome.fate else {
+        return msg!("finding-starved-gist", file);
+    };
+    match margin.bytes.map(Count) {
+        Some(excess) => msg!("finding-cut-bytes-gist", limit, file, excess, lines),
+        None => msg!(
+            "finding-cut-gist",
             limit,
             file,
-            excess = Count(*bytes),
+            excess = margin.chars,
             lines
         ),
-        Fate::Cut(excess) => msg!(
-            "finding-cut-gist",
-            file,
-            excess = excess.chars,
-            lines,
-            limit = excess.limit
-        ),
-        _ => msg!("finding-starved-gist", file),
     }
 }
 
 /// What `cut_in_short` and `cut_in_full` say between them, each thing once and with a label.
 pub fn cut_rows(explanation: &Explanation) -> Vec<(Message, Message)> {
     let mut rows = vec![(msg!("card-label-problem"), cut_in_short(explanation))];
-    rows.extend(
-        explanation
-            .shape
-            .as_ref()
-            .map(|shape| (msg!("card-label-sent"), shape.message())),
-    );
+    if let Some(shape) = &explanation.shape {
+        rows.push((msg!("card-label-sent"), shape.message()));
+    }
     if let Some(loss) = &explanation.loss {
         rows.push((msg!("card-label-lost"), lost_lines(loss)));
         rows.extend(lost_sections(loss).map(|sections| (Message::text(""), sections)));

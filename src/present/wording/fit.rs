@@ -1,6 +1,6 @@
 //! A plan to make the files fit, and the advice that is taken from it.
 
-use super::{Count, Message, Say, by_variant, comments_warning, list, msg};
+use super::{Count, Message, Say, by_variant, comments_warning, list, list_if_any, msg};
 use crate::analysis::config_change::shell_word;
 use crate::analysis::fit::{
     Advice, AdviceStep, Budget, Headroom, Kind, Leftover, LimitChange, Move, MoveEffect, Obstacle,
@@ -133,16 +133,13 @@ impl Say for MoveEffect {
     fn message(&self) -> Message {
         let to = &self.to;
         let mut sentences = Vec::new();
-        if !self.losing.is_empty() {
-            let sessions = list(&self.losing, 4);
+        if let Some(sessions) = list_if_any(&self.losing, 4) {
             sentences.push(msg!("fit-sessions-losing", sessions));
         }
-        if !self.shut_out.is_empty() {
-            let sessions = list(&self.shut_out, 4);
+        if let Some(sessions) = list_if_any(&self.shut_out, 4) {
             sentences.push(msg!("fit-sessions-shut-out", sessions, to));
         }
-        if !self.gaining.is_empty() {
-            let sessions = list(&self.gaining, 4);
+        if let Some(sessions) = list_if_any(&self.gaining, 4) {
             sentences.push(msg!("fit-sessions-gaining", sessions, to));
         }
         if sentences.is_empty() {
@@ -185,14 +182,12 @@ impl AdviceStep {
             Self::CarryOver {
                 files, overflowing, ..
             } => {
-                let merge = files
-                    .iter()
-                    .any(|file| file == TOOLS)
-                    .then(|| msg!("step-merge-is-public"));
-                let overflow = (!overflowing.is_empty())
-                    .then(|| msg!("step-merge-overflows", files = list(overflowing, 3)));
-                let opening = msg!("step-carry-over", files = list(files, 2));
-                Message::joined([opening].into_iter().chain(merge).chain(overflow), " ")
+                let has_tools = files.iter().any(|file| file == TOOLS);
+                let merge = has_tools.then(|| msg!("step-merge-is-public"));
+                let overflow =
+                    list_if_any(overflowing, 3).map(|files| msg!("step-merge-overflows", files));
+                msg!("step-carry-over", files = list(files, 2))
+                    .followed_by(merge.into_iter().chain(overflow))
             }
             Self::Archive {
                 chars,
@@ -205,8 +200,9 @@ impl AdviceStep {
                 } else {
                     msg!("step-archive", chars)
                 };
-                let risk = resumes_promotion.map(|limit| msg!("fit-resumes-promotion", limit));
-                Message::joined([step].into_iter().chain(risk), " ")
+                step.followed_by(
+                    resumes_promotion.map(|limit| msg!("fit-resumes-promotion", limit)),
+                )
             }
             Self::Raise {
                 adds: Chars::ZERO,
@@ -252,10 +248,7 @@ impl Say for Advice {
         if let [only] = &self[..] {
             return only.message();
         }
-        let numbered = (1_usize..).zip(self.iter());
-        Message::joined(
-            numbered.map(|(number, step)| msg!("step-numbered", number, step)),
-            " ",
-        )
+        let numbered = |(number, step): (usize, &AdviceStep)| msg!("step-numbered", number, step);
+        Message::joined((1..).zip(self.iter()).map(numbered), " ")
     }
 }

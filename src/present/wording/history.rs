@@ -15,20 +15,16 @@ pub fn day_of(time: DateTime<Utc>, calendar: &Calendar) -> Message {
 }
 
 fn moment(commit: Option<&Commit>, time: DateTime<Utc>, calendar: &Calendar) -> Message {
-    match commit {
-        Some(Commit {
-            by: Some(Author::Unknown),
-            ..
-        }) => msg!("journal-start", time = calendar.zone.minute_of(time)),
-        Some(Commit { by: Some(by), .. }) => {
-            msg!("journal-moment", time = calendar.zone.minute_of(time), by)
+    let Some(commit) = commit else {
+        return msg!("history-uncommitted-edit");
+    };
+    match &commit.by {
+        Some(Author::Unknown) => msg!("journal-start", time = calendar.zone.minute_of(time)),
+        Some(by) => msg!("journal-moment", time = calendar.zone.minute_of(time), by),
+        None => {
+            let day = day_of(time, calendar);
+            msg!("history-commit", commit = commit.short_id(), day)
         }
-        Some(commit) => msg!(
-            "history-commit",
-            commit = commit.short_id(),
-            day = day_of(time, calendar)
-        ),
-        None => msg!("history-uncommitted-edit"),
     }
 }
 
@@ -38,12 +34,8 @@ fn moment_of(point: &Point, calendar: &Calendar) -> Message {
 
 pub fn changes_since(points: &[Point], calendar: &Calendar) -> Message {
     let changes = Count(points.len());
-    match points.first() {
-        Some(first) => msg!(
-            "history-changes-since",
-            changes,
-            since = day_of(first.time, calendar)
-        ),
+    match points.first().map(|first| day_of(first.time, calendar)) {
+        Some(since) => msg!("history-changes-since", changes, since),
         None => msg!("history-changes", changes),
     }
 }
@@ -53,11 +45,8 @@ pub fn grew_most(growth: &Growth, calendar: &Calendar) -> Message {
         Some(title) => msg!("history-gain", title = quoted(title), gain),
         None => msg!("history-untitled-gain", gain),
     });
-    msg!(
-        "history-grew-most",
-        since = day_of(growth.since.time, calendar),
-        headings = list(headings, 3)
-    )
+    let since = day_of(growth.since.time, calendar);
+    msg!("history-grew-most", since, headings = list(headings, 3))
 }
 
 pub fn total_history(track: &Track, calendar: &Calendar) -> Message {
@@ -85,20 +74,12 @@ pub fn file_history(file: &FileHistory, calendar: &Calendar) -> Message {
             Onset::RenamedFrom(name) => msg!("history-onset-renamed", name),
             _ => by_variant!("history-onset", Onset, onset),
         };
-        return msg!(
-            "history-file-over",
-            name,
-            since = moment_of(point, calendar),
-            cause
-        );
+        let since = moment_of(point, calendar);
+        return msg!("history-file-over", name, since, cause);
     }
     let today = with_outlook(state, track);
-    match track.mended_at() {
-        Some(point) => msg!(
-            "history-file-mended",
-            today,
-            until = moment_of(point, calendar)
-        ),
+    match track.mended_at().map(|point| moment_of(point, calendar)) {
+        Some(until) => msg!("history-file-mended", today, until),
         None => today,
     }
 }

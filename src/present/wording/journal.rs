@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Count, Message, Say, list, msg};
+use super::{Count, Message, Say, list_if_any, msg};
 use crate::analysis::config_change::shell_word;
 use crate::analysis::history::{Entry, Happening, exact_time};
 use crate::engine::Inspection;
@@ -55,10 +55,8 @@ pub fn entry_words(entry: &Entry) -> (&str, Message) {
         } => {
             let mut parts = vec![msg!("journal-turns", turns = Count(earlier_alike + 1))];
             if let Some(change) = difference {
-                parts.extend(
-                    (!change.files.is_empty())
-                        .then(|| msg!("journal-after-files", files = list(&change.files, 3))),
-                );
+                let files = list_if_any(&change.files, 3);
+                parts.extend(files.map(|files| msg!("journal-after-files", files)));
                 parts.extend(change.has_other_frame.then(|| msg!("journal-after-frame")));
             }
             (chat_of(session), Message::joined(parts, ", "))
@@ -66,12 +64,8 @@ pub fn entry_words(entry: &Entry) -> (&str, Message) {
     }
 }
 
-fn when(change: &(DateTime<Utc>, Author), zone: &Zone) -> Message {
-    msg!(
-        "journal-when",
-        time = zone.minute_of(change.0),
-        by = change.1
-    )
+fn when((time, by): &(DateTime<Utc>, Author), zone: &Zone) -> Message {
+    msg!("journal-when", time = zone.minute_of(*time), by)
 }
 
 pub fn gone_verdict(gone: &KeptMatch, phrase: Message, today: &Inspection) -> Message {
@@ -105,17 +99,12 @@ pub fn restoration_words(one: &Restoration, zone: &Zone) -> [Message; 2] {
         Cause::ChangedByHand => msg!("restore-changed-by-hand", file),
         Cause::Dropped => msg!("restore-dropped", file),
     };
-    let cause = one
-        .change
-        .iter()
-        .map(|change| msg!("restore-cause", when = when(change, zone)));
+    let since = one.change.as_ref().map(|change| when(change, zone));
+    let cause = since.map(|when| msg!("restore-cause", when));
     let effect = match one.cause {
         Cause::Vanished | Cause::VanishedFromAgentsFile => msg!("restore-puts-back"),
         _ if lines.0 == 0 => msg!("restore-to-trusted"),
         _ => msg!("restore-sets-aside", lines, aside),
     };
-    [
-        Message::joined([harm].into_iter().chain(cause), " "),
-        effect,
-    ]
+    [harm.followed_by(cause), effect]
 }

@@ -1,7 +1,7 @@
 //! Whether a session gets a phrase, a tool or a skill.
 
 use super::budget::lost_sections;
-use super::{Count, Message, Say, advice_on, list, msg};
+use super::{Count, Message, Say, advice_on, list_if_any, msg};
 use crate::analysis::Assessment;
 use crate::analysis::assessment::{CutPart, PassageFate};
 use crate::analysis::audit::{AuditRow, Cell, CellReason, Gets, RowKind};
@@ -47,10 +47,8 @@ pub fn line_verdict(answer: &PhraseAnswer, cell: &Cell) -> Message {
 
 /// Why the agent may have forgotten a text that this session does see.
 pub fn other_causes(answer: &PhraseAnswer) -> Vec<Message> {
-    let lacking = (!answer.not_sent_to.is_empty()).then(|| {
-        let sessions = list(answer.not_sent_to.iter(), 4);
-        msg!("lookup-others-lack", sessions)
-    });
+    let lacking =
+        list_if_any(&answer.not_sent_to, 4).map(|sessions| msg!("lookup-others-lack", sessions));
     let near = answer
         .near_cut
         .as_ref()
@@ -62,20 +60,15 @@ pub fn other_causes(answer: &PhraseAnswer) -> Vec<Message> {
 
 /// For a phrase that is nowhere: it may have been written in other words, in a part that is cut.
 pub fn where_else_to_look(assessment: &Assessment) -> Vec<Message> {
-    let cut = assessment
-        .injection
-        .files
-        .iter()
-        .filter(|file| file.is_over());
     let hint = |file: &InjectedFile| {
-        let opening = msg!("lookup-other-words", file = file.relative);
         let cut = CutPart::of(file)?;
-        Some(Message::joined(
-            [opening].into_iter().chain(lost_sections(&cut)),
-            " ",
-        ))
+        Some(msg!("lookup-other-words", file = file.relative).followed_by(lost_sections(&cut)))
     };
-    cut.filter_map(hint).collect()
+    let files = assessment.injection.files.iter();
+    files
+        .filter(|file| file.is_over())
+        .filter_map(hint)
+        .collect()
 }
 
 fn verdict_on(answer: &PhraseAnswer, phrase: Message) -> Message {
@@ -122,11 +115,8 @@ pub fn phrase_fixes(fix: &Fix, assessment: &Assessment) -> Vec<Message> {
         Fix::MakeRoom { .. } => assessment.advice().iter().map(Say::message).collect(),
         Fix::Keep { file, line } => {
             let place = shell_word(&format!("{file}:{line}"));
-            vec![msg!(
-                "lookup-fix-keep",
-                place,
-                flags = assessment.setup().flags
-            )]
+            let flags = &assessment.setup().flags;
+            vec![msg!("lookup-fix-keep", place, flags)]
         }
         Fix::MendFile { file } => {
             let path = assessment.setup().workspace.join(file);
@@ -172,13 +162,9 @@ pub fn row_answer(row: &AuditRow, cell: &Cell) -> Vec<Message> {
         reason => sentences.push(reason.message()),
     }
     let is_given = cell.gets != Gets::None;
-    let others = Vec::from_iter(
-        Session::ALL
-            .into_iter()
-            .filter(|other| *other != session.with_own_key() && row.reaches(*other) != is_given),
-    );
-    if !others.is_empty() {
-        let sessions = list(others.iter(), 4);
+    let differs =
+        |other: &Session| *other != session.with_own_key() && row.reaches(*other) != is_given;
+    if let Some(sessions) = list_if_any(Session::ALL.into_iter().filter(differs), 4) {
         sentences.push(if is_given {
             msg!("lookup-others-lack", sessions)
         } else {

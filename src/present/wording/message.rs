@@ -90,6 +90,14 @@ impl Message {
         Self::Joined { parts, separator }
     }
 
+    /// This sentence, and then any others.
+    pub fn followed_by(self, others: impl IntoIterator<Item = Self>) -> Self {
+        Self::Joined {
+            parts: std::iter::once(self).chain(others).collect(),
+            separator: " ",
+        }
+    }
+
     pub fn lowercase(self) -> Self {
         Self::Lowercase(Box::new(self))
     }
@@ -110,6 +118,12 @@ pub fn list(items: impl IntoIterator<Item: Say>, most: usize) -> Message {
         Some(last) if !items.is_empty() => msg!("list", rest = Message::joined(items, ", "), last),
         only => only.message(),
     }
+}
+
+/// `None` if there are no items.
+pub fn list_if_any(items: impl IntoIterator<Item: Say>, most: usize) -> Option<Message> {
+    let mut items = items.into_iter().peekable();
+    items.peek().is_some().then(|| list(items, most))
 }
 
 /// "line 3", "lines 3–9 and 12".

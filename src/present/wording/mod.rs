@@ -49,7 +49,7 @@ pub use budget::{background, room_left, sentences_of, workspace_outcome};
 pub use chat::{agent_note, owner_notice, phrase_reply, status_reply};
 pub use chats::{about_chats, agent_names, standing_changes};
 pub use commands::{at_revision, check_tally};
-pub use config_change::comments_warning;
+pub use config_change::{change_to_copy, comments_warning};
 pub use cost::{cost_caveats, request_price, window_share, window_source};
 pub use files::section_title;
 pub use findings::{advice_on, cut_rows, gist_of};
@@ -64,7 +64,7 @@ pub use lookup::{
     line_verdict, other_causes, phrase_fixes, phrase_reason, phrase_verdict, row_answer,
     where_else_to_look,
 };
-pub use message::{Label, Message, line_ranges, list, quoted};
+pub use message::{Label, Message, line_ranges, list, list_if_any, quoted};
 pub(crate) use message::{by_variant, label, msg};
 pub use panes::MarkText;
 pub use planning::{plan_countdown, plan_question};

@@ -1,6 +1,6 @@
 //! What the inspector says while a plan is open.
 
-use super::{Message, Say, by_variant, list, msg, quoted};
+use super::{Message, Say, by_variant, list, list_if_any, msg, quoted};
 use crate::analysis::changes::FileChange;
 use crate::analysis::fit::{AfterPlan, Move, Plan, Review};
 use crate::engine::{Inspection, inspect};
@@ -14,42 +14,24 @@ pub fn plan_question(today: &Inspection, plan: &Plan, review: &Review) -> Messag
             let routes = plan
                 .routes()
                 .map(|(from, to)| msg!("planning-route", from, to));
-            let opening = msg!(
-                "planning-would-move",
-                chars = plan.moved_chars(),
-                routes = list(routes, 3)
-            );
-            Vec::from_iter(
-                [opening]
-                    .into_iter()
-                    .chain(review.move_effects.iter().map(Say::message)),
-            )
+            let (chars, routes) = (plan.moved_chars(), list(routes, 3));
+            let mut sentences = vec![msg!("planning-would-move", chars, routes)];
+            sentences.extend(review.move_effects.iter().map(Say::message));
+            sentences
         }
     };
-    let cut = Vec::from_iter(
-        plan.outcome
-            .injection
-            .files
-            .iter()
-            .filter(|file| file.is_over()),
-    );
-    sentences.push(match cut[..] {
-        [] => msg!("planning-ends-cut"),
-        _ => msg!(
-            "planning-stays-cut",
-            files = list(cut.iter().map(|file| &file.relative), 3)
-        ),
+    let files = plan.outcome.injection.files.iter();
+    let cut = files.filter(|file| file.is_over());
+    sentences.push(match list_if_any(cut.map(|file| &file.relative), 3) {
+        Some(files) => msg!("planning-stays-cut", files),
+        None => msg!("planning-ends-cut"),
     });
-    sentences.extend(
-        plan.resumes_promotion(today)
-            .map(|limit| msg!("fit-resumes-promotion", limit)),
-    );
-    sentences.extend(
-        review
-            .cut_secrets
-            .iter()
-            .map(|file| msg!("fit-sends-secret", file)),
-    );
+    if let Some(limit) = plan.resumes_promotion(today) {
+        sentences.push(msg!("fit-resumes-promotion", limit));
+    }
+    for file in &review.cut_secrets {
+        sentences.push(msg!("fit-sends-secret", file));
+    }
     Message::joined(sentences, "\n")
 }
 
@@ -57,14 +39,9 @@ fn lifting(today: &Inspection, plan: &Plan, lifted: &Move) -> Vec<Message> {
     let heading = lifted.heading.as_deref().map(quoted);
     let mut sentences = vec![msg!("planning-would-lift", heading, file = lifted.file)];
     for change in FileChange::all_between(today, &inspect(&plan.outcome.snapshot, &today.view)) {
-        let headings = change.left.iter().map(|title| quoted(title));
-        let lines = change
-            .pushed_out
-            .iter()
-            .map(|pushed| quoted(&pushed.first_line));
-        let what = Vec::from_iter(headings.chain(lines));
-        sentences
-            .extend((!what.is_empty()).then(|| msg!("planning-pushes-out", what = list(what, 6))));
+        let line = change.pushed_out.iter().map(|pushed| &pushed.first_line);
+        let texts = change.left.iter().chain(line).map(|text| quoted(text));
+        sentences.extend(list_if_any(texts, 6).map(|what| msg!("planning-pushes-out", what)));
     }
     if sentences.len() == 1 {
         sentences.push(msg!("planning-pushes-nothing"));

@@ -1,8 +1,8 @@
 //! A report's title, sentences and captions. Its first screen needs no knowledge of OpenClaw.
 
-use super::{Count, Message, background, list, msg, workspace_outcome};
+use super::{Count, Message, background, list, list_if_any, msg, workspace_outcome};
 use crate::analysis::Assessment;
-use crate::analysis::assessment::{BudgetVerdict, Fate, Loss, Margin, SkillLoss};
+use crate::analysis::assessment::{BudgetVerdict, Fate, Loss, SkillLoss};
 use crate::engine::bootstrap::InjectedFile;
 use crate::model::Session;
 
@@ -18,34 +18,23 @@ pub fn report_title(
         Session::Subagent => msg!("report-who-subagent", agent),
         _ => msg!("report-who-in-session", session, agent),
     };
-    let losses = &verdict.losses;
-    let files = list(losses.iter().map(Loss::file), 2);
-    let are_counted = losses.iter().all(|loss| loss.lines > 0);
-    if losses.is_empty() {
-        let files = list(verdict.retired.iter().map(Loss::file), 2);
-        match verdict.skills {
-            Some(SkillLoss::Dropped(skills)) => {
-                return msg!("report-title-lost-skills", who, skills);
-            }
-            Some(SkillLoss::Undescribed(_)) => return msg!("report-title-undescribed", who),
-            None if !verdict.retired.is_empty() => {
-                return msg!("report-title-lost-text", who, files);
-            }
-            None => {}
-        }
+    if let Some(files) = list_if_any(verdict.losses.iter().map(Loss::file), 2) {
+        let lines = Count(verdict.lost_lines());
+        return if verdict.losses.iter().all(|loss| loss.lines > 0) {
+            msg!("report-title-lost-lines", who, lines, files)
+        } else {
+            msg!("report-title-lost-text", who, files)
+        };
     }
-    match losses.len() {
-        1.. if are_counted => msg!(
-            "report-title-lost-lines",
-            who,
-            lines = Count(verdict.lost_lines()),
-            files
-        ),
-        1.. => msg!("report-title-lost-text", who, files),
-        0 if problems > 0 => msg!("report-title-problems", who, problems),
-        0 if verdict.tightest.is_none() => msg!("report-title-no-files", who),
-        0 if verdict.caveats > 0 => msg!("report-title-seems-whole", who),
-        0 => msg!("report-title-whole", who),
+    let retired = list_if_any(verdict.retired.iter().map(Loss::file), 2);
+    match verdict.skills {
+        Some(SkillLoss::Dropped(skills)) => msg!("report-title-lost-skills", who, skills),
+        Some(SkillLoss::Undescribed(_)) => msg!("report-title-undescribed", who),
+        None if let Some(files) = retired => msg!("report-title-lost-text", who, files),
+        None if problems > 0 => msg!("report-title-problems", who, problems),
+        None if verdict.tightest.is_none() => msg!("report-title-no-files", who),
+        None if verdict.caveats > 0 => msg!("report-title-seems-whole", who),
+        None => msg!("report-title-whole", who),
     }
 }
 
@@ -70,13 +59,8 @@ pub fn report_reason(assessment: &Assessment) -> Message {
         [] => workspace_outcome(assessment),
         losses => causes(losses),
     };
-    let limits = &assessment.limits;
-    msg!(
-        "report-because",
-        file_limit = limits.file.value,
-        total_limit = limits.total.value,
-        outcome
-    )
+    let (file_limit, total_limit) = (assessment.limits.file.value, assessment.limits.total.value);
+    msg!("report-because", file_limit, total_limit, outcome)
 }
 
 /// A catalog takes them as a list, or as a chain where its language joins clauses unlike nouns.
@@ -96,10 +80,10 @@ fn causes(losses: &[Loss]) -> Message {
 fn cause(loss: &Loss) -> Message {
     let file = loss.file();
     match &loss.outcome.fate {
-        Fate::Cut(Margin {
-            bytes: Some(bytes), ..
-        }) => msg!("report-cause-over-in-bytes", file, excess = Count(*bytes)),
-        Fate::Cut(excess) => msg!("report-cause-over", file, excess = excess.chars),
+        Fate::Cut(margin) => match margin.bytes.map(Count) {
+            Some(excess) => msg!("report-cause-over-in-bytes", file, excess),
+            None => msg!("report-cause-over", file, excess = margin.chars),
+        },
         Fate::Starved { .. } => msg!("report-cause-no-room", file),
         Fate::Fits(_) => msg!("report-cause-filtered", file),
         _ => msg!("report-cause-not-loaded", file),

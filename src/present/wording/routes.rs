@@ -1,6 +1,6 @@
 //! What a session gets, what else it can come to see or do, and how to close each route.
 
-use super::{Count, Message, Say, agent_names, by_variant, list, msg};
+use super::{Count, Message, Say, agent_names, by_variant, list, list_if_any, msg};
 use crate::analysis::audit::{Hardening, Measure, Route, SessionAnswer};
 use crate::engine::access::Commands;
 use crate::model::{AgentSet, Session, Spawn, SpawnPermit};
@@ -44,21 +44,16 @@ impl Say for SessionAnswer {
         } else {
             msg!("routes-gets-as-agent", child, agent, given)
         };
-        if self.withheld.is_empty() {
-            return gets;
+        match list_if_any(&self.withheld, 6) {
+            Some(files) => msg!("routes-withheld", gets, files),
+            None => gets,
         }
-        msg!("routes-withheld", gets, files = list(&self.withheld, 6))
     }
 }
 
 fn given(answer: &SessionAnswer) -> Message {
     const MOST: usize = 8;
-    let SessionAnswer {
-        files,
-        skills,
-        tools,
-        ..
-    } = answer;
+    let (files, skills, tools) = (&answer.files, answer.skills, answer.tools);
     let first = Message::joined(files.iter().take(MOST).map(Say::message), ", ");
     let files = match files.len() {
         0 => msg!("routes-no-file"),
@@ -77,14 +72,9 @@ impl Say for Route {
     fn message(&self) -> Message {
         match self {
             Self::Visible { files, tools } => {
-                let gains = match files.len() {
-                    0 => msg!(
-                        "routes-more-tools",
-                        count = Count(tools.len()),
-                        tools = list(tools, 2)
-                    ),
-                    _ => list(files, 4),
-                };
+                let (count, tools) = (Count(tools.len()), list(tools, 2));
+                let gains =
+                    list_if_any(files, 4).unwrap_or(msg!("routes-more-tools", count, tools));
                 msg!("routes-visible", gains)
             }
             Self::Crosses {
@@ -126,8 +116,8 @@ impl Say for Route {
                 leaves_sandbox,
             } => {
                 let mut gains = msg!("routes-gains-files");
-                if !tools.is_empty() {
-                    gains = msg!("routes-gains-tools", gains, tools = list(tools, 5));
+                if let Some(tools) = list_if_any(tools, 5) {
+                    gains = msg!("routes-gains-tools", gains, tools);
                 }
                 if *leaves_sandbox {
                     gains = msg!("routes-gains-host", gains);
@@ -140,16 +130,11 @@ impl Say for Route {
 
 /// The tools that are known to reach it. Without those, the ones that may.
 fn known_and_not(tools: &[String]) -> Message {
-    let known = Vec::from_iter(tools.iter().filter(|tool| TOOL_REACH.knows(tool)));
-    match known.first() {
-        Some(_) => list(
-            known
-                .into_iter()
-                .chain(tools.iter().filter(|tool| !TOOL_REACH.knows(tool))),
-            2,
-        ),
-        None => msg!("routes-unknown-tools", unknown = list(tools, 3)),
+    let (known, unknown): (Vec<_>, Vec<_>) = tools.iter().partition(|tool| TOOL_REACH.knows(tool));
+    if known.is_empty() {
+        return msg!("routes-unknown-tools", unknown = list(unknown, 3));
     }
+    list([known, unknown].concat(), 2)
 }
 
 /// "a, b or c", or "a, b, c, d or 2 more".
@@ -195,29 +180,18 @@ pub fn after_hardening(fix: &Hardening) -> Vec<Message> {
             true => msg!("routes-ends-spawning"),
             false => msg!("routes-keeps", tools = list(&fix.keeps, 8)),
         });
-        let Hardening {
-            main_loses,
-            stalled_jobs,
-            ..
-        } = fix;
-        sentences.extend(
-            (!main_loses.is_empty())
-                .then(|| msg!("routes-main-loses", tools = list(main_loses, 8))),
-        );
-        sentences.extend(
-            (!stalled_jobs.is_empty())
-                .then(|| msg!("routes-stalls-jobs", jobs = list(stalled_jobs, 4))),
-        );
-        sentences.extend(
-            (fix.lost_skills > 0)
-                .then(|| msg!("routes-loses-skills", skills = Count(fix.lost_skills))),
-        );
-        sentences.extend((!fix.also_sandboxed.is_empty()).then(|| {
-            msg!(
-                "routes-also-sandboxed",
-                sessions = list(&fix.also_sandboxed, 4)
-            )
-        }));
+        if let Some(tools) = list_if_any(&fix.main_loses, 8) {
+            sentences.push(msg!("routes-main-loses", tools));
+        }
+        if let Some(jobs) = list_if_any(&fix.stalled_jobs, 4) {
+            sentences.push(msg!("routes-stalls-jobs", jobs));
+        }
+        if fix.lost_skills > 0 {
+            sentences.push(msg!("routes-loses-skills", skills = Count(fix.lost_skills)));
+        }
+        if let Some(sessions) = list_if_any(&fix.also_sandboxed, 4) {
+            sentences.push(msg!("routes-also-sandboxed", sessions));
+        }
     }
     let open = fix.still_open.iter().map(|route| match route {
         Route::Opens { files, .. } => msg!("routes-left-opens", files = list(files, 4)),

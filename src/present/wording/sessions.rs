@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Count, Message, Say, by_variant, list, msg};
+use super::{Count, Message, Say, by_variant, list, list_if_any, msg};
 use crate::analysis::sessions::{
     Comparison, FileState, SessionRow, SessionState, Sessions, SkillChanges, ToolChanges,
 };
@@ -55,16 +55,11 @@ pub fn session_verdict(row: &SessionRow) -> Message {
 }
 
 pub fn tools_called(calls: Option<&BTreeMap<String, usize>>) -> Message {
-    match calls {
-        None => msg!("sessions-calls-unknown"),
-        Some(calls) if calls.is_empty() => msg!("sessions-no-calls"),
-        Some(calls) => list(
-            calls
-                .iter()
-                .map(|(tool, times)| msg!("sessions-calls", tool, times)),
-            40,
-        ),
-    }
+    let Some(calls) = calls else {
+        return msg!("sessions-calls-unknown");
+    };
+    let call = |(tool, times): (&String, &usize)| msg!("sessions-calls", tool, times);
+    list_if_any(calls.iter().map(call), 40).unwrap_or(msg!("sessions-no-calls"))
 }
 
 fn sentences<const N: usize>(each: [Option<Message>; N]) -> Message {
@@ -72,7 +67,7 @@ fn sentences<const N: usize>(each: [Option<Message>; N]) -> Message {
 }
 
 fn names_if_any(names: &[impl Say]) -> Option<Message> {
-    (!names.is_empty()).then(|| list(names, MOST_NAMES))
+    list_if_any(names, MOST_NAMES)
 }
 
 impl Say for Lineage {
@@ -117,12 +112,9 @@ impl Say for FileState {
 
 impl Say for SkillChanges {
     fn message(&self) -> Message {
+        let Self { got, now, .. } = self;
         sentences([
-            Some(msg!(
-                "sessions-skill-counts",
-                got = self.got,
-                now = self.now
-            )),
+            Some(msg!("sessions-skill-counts", got, now)),
             names_if_any(&self.added).map(|names| msg!("sessions-skills-added", names)),
             names_if_any(&self.removed).map(|names| msg!("sessions-skills-removed", names)),
             names_if_any(&self.reworded).map(|names| msg!("sessions-skills-reworded", names)),
@@ -136,13 +128,9 @@ impl Say for SkillChanges {
 
 impl Say for ToolChanges {
     fn message(&self) -> Message {
-        let now = self.now.len();
+        let (got, now) = (self.got.len(), self.now.len());
         sentences([
-            Some(msg!(
-                "sessions-tools-got",
-                got = self.got.len(),
-                names = self.got.join(", ")
-            )),
+            Some(msg!("sessions-tools-got", got, names = self.got.join(", "))),
             Some(match self.deferred {
                 0 => msg!("sessions-tools-now", now),
                 deferred => msg!("sessions-tools-now-deferred", now, deferred),

@@ -37,18 +37,15 @@ by_variant!("release-evidence", Evidence);
 
 impl Say for Release {
     fn message(&self) -> Message {
-        let name = format!("OpenClaw {}", self.name);
         let evidence = by_variant!("release-short-evidence", Evidence, self.evidence);
         if self.name == ReleaseName::Standalone {
+            let name = msg!("release-standalone");
             return match self.evidence {
-                Evidence::Nothing => msg!(
-                    "release-with-evidence",
-                    name = msg!("release-standalone"),
-                    evidence
-                ),
-                _ => msg!("release-standalone"),
+                Evidence::Nothing => msg!("release-with-evidence", name, evidence),
+                _ => name,
             };
         }
+        let name = format!("OpenClaw {}", self.name);
         match Rules::named(&self.name).stand_in.map(Message::text) {
             Some(nearest) => msg!("release-with-stand-in", name, evidence, nearest),
             None => msg!("release-with-evidence", name, evidence),
@@ -104,10 +101,7 @@ pub fn release_and_runtime(inspection: &Inspection) -> Message {
 
 /// The same, by their names alone.
 pub fn release_in_short(inspection: &Inspection) -> Message {
-    with_runtime(
-        Message::text(&inspection.snapshot.release().name),
-        inspection,
-    )
+    with_runtime(inspection.snapshot.release().name.message(), inspection)
 }
 
 fn with_runtime(release: Message, inspection: &Inspection) -> Message {

@@ -1,9 +1,7 @@
 //! Whether the files fit, whether a line reaches the model, and what a save did.
 
-use super::{Count, Message, Say, line_ranges, list, msg, quoted};
-use crate::analysis::assessment::{
-    BudgetVerdict, Fate, FileOutcome, Loss, Margin, PassageFate, SkillLoss,
-};
+use super::{Count, Message, Say, line_ranges, list, list_if_any, msg, quoted};
+use crate::analysis::assessment::{BudgetVerdict, Fate, FileOutcome, Loss, PassageFate, SkillLoss};
 use crate::analysis::changes::FileChange;
 use crate::model::SETTINGS_FILE;
 use crate::text::clip;
@@ -17,8 +15,7 @@ pub enum Length {
 }
 
 pub fn verdict_line(verdict: &BudgetVerdict, length: Length) -> Message {
-    if !verdict.at_risk.is_empty() {
-        let files = list(&verdict.at_risk, 2);
+    if let Some(files) = list_if_any(&verdict.at_risk, 2) {
         return match length {
             Length::Long => msg!("verdict-at-risk-long", files),
             Length::Medium => msg!("verdict-at-risk-medium", files),
@@ -107,11 +104,10 @@ impl Say for Loss {
 /// It follows the file's name.
 fn cause_of_loss(outcome: &FileOutcome) -> Message {
     match &outcome.fate {
-        Fate::Cut(Margin {
-            bytes: Some(excess),
-            ..
-        }) => msg!("loss-over-in-bytes", excess = Count(*excess)),
-        Fate::Cut(excess) => msg!("loss-over", excess = excess.chars),
+        Fate::Cut(margin) => match margin.bytes.map(Count) {
+            Some(excess) => msg!("loss-over-in-bytes", excess),
+            None => msg!("loss-over", excess = margin.chars),
+        },
         Fate::Starved { .. } => msg!("loss-no-room"),
         Fate::Fits(_) => msg!("loss-filtered"),
         _ => msg!("loss-not-loaded"),
