@@ -18,10 +18,8 @@ pub struct Snapshot(pub(super) Arc<model::Snapshot>);
 /// When there is no such workspace, or its settings or config cannot be used. A bad workspace file
 /// is not an error: it shows in the [`Inspection`](crate::Inspection).
 pub fn load(target: &Target) -> Result<Snapshot, Error> {
-    match crate::load::load(&target.to_model()) {
-        Ok(snapshot) => Ok(Snapshot(snapshot)),
-        Err(error) => Err(Error(error)),
-    }
+    let loaded = crate::load::load(&target.to_model());
+    loaded.map(Snapshot).map_err(Error)
 }
 
 impl fmt::Debug for Snapshot {

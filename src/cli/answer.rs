@@ -7,7 +7,6 @@ use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::context::Context;
-use super::output::complain;
 use crate::engine::access;
 use crate::engine::prompt::Secrets;
 use crate::model::{Caveat, Result};
@@ -79,16 +78,14 @@ impl Answer {
 
 impl Context {
     pub fn emit(&self, answer: Answer) -> Result<ExitCode> {
-        let Self {
-            output, language, ..
-        } = self;
+        let (output, language) = (&self.output, self.language);
         let caveats = Vec::from_iter(answer.caveats);
         let in_lines =
-            || Vec::from_iter(caveats.iter().map(|caveat| caveat_line(caveat, *language)));
+            || Vec::from_iter(caveats.iter().map(|caveat| caveat_line(caveat, language)));
         let to_stderr = || {
-            caveats
-                .iter()
-                .for_each(|caveat| complain(&msg!("command-caveat", caveat), *language))
+            for caveat in &caveats {
+                self.complain(msg!("command-caveat", caveat));
+            }
         };
         match answer.body {
             Body::Lines(lines) => output.styled(&[lines, in_lines()].concat()),
@@ -102,11 +99,9 @@ impl Context {
                 output.line(&json::document(fields, &caveats, self.secrets))
             }
             Body::Annotations(mut text) => {
-                text.extend(
-                    caveats
-                        .iter()
-                        .map(|caveat| caveat_annotation(caveat, *language)),
-                );
+                for caveat in &caveats {
+                    text += &caveat_annotation(caveat, language);
+                }
                 output.bytes(text.as_bytes())
             }
             Body::Ruling(ruling) => {

@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use clap::builder::{
     NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, Resettable, TypedValueParser,
 };
-use clap::{ArgMatches, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
+use clap::{Arg, ArgMatches, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
 use strum::VariantArray;
 
 use super::commands::{ALL, Job};
@@ -128,8 +128,7 @@ pub fn program() -> clap::Command {
     // The flags of `Options` are the ones under a heading.
     let own = Cli::command().bin_name(own_command()).mut_args(|flag| {
         let is_for_all = flag.get_help_heading().is_some();
-        let has_value = flag.get_action().takes_values();
-        flag.global(is_for_all).ignore_case(has_value)
+        in_any_case(flag.global(is_for_all))
     });
     own.subcommands(ALL.iter().map(|command| {
         let own = clap::Command::new(command.name).about(worded(command.about.message()));
@@ -138,7 +137,13 @@ pub fn program() -> clap::Command {
     }))
 }
 
-/// The same with all its help, which a run has no time to put into words.
+/// A name from a list, such as a session's, is taken in capitals too.
+pub fn in_any_case(argument: Arg) -> Arg {
+    let has_value = argument.get_action().takes_values();
+    argument.ignore_case(has_value)
+}
+
+/// The program with all its help, which a run has no time to put into words.
 pub fn program_with_help() -> clap::Command {
     IS_HELP_WORDED.store(true, Ordering::Relaxed);
     let mut program = program();

@@ -12,11 +12,8 @@ pub fn message_of(error: &clap::Error) -> Message {
         return msg!("arguments-bad", fault);
     }
     let tips = tips.iter().map(|tip| msg!("arguments-tip", tip));
-    msg!(
-        "arguments-bad-with-tips",
-        fault,
-        tips = Message::joined(tips, " ")
-    )
+    let tips = Message::joined(tips, " ");
+    msg!("arguments-bad-with-tips", fault, tips)
 }
 
 fn context(error: &clap::Error, kind: ContextKind) -> Vec<String> {
@@ -60,12 +57,8 @@ fn fault(error: &clap::Error) -> Message {
         }
         ErrorKind::InvalidValue => msg!("arguments-unknown-value", argument, value, choices),
         ErrorKind::ValueValidation if let Some(cause) = error.source() => {
-            msg!(
-                "arguments-bad-value",
-                argument,
-                value,
-                cause = cause.to_string()
-            )
+            let cause = cause.to_string();
+            msg!("arguments-bad-value", argument, value, cause)
         }
         ErrorKind::TooManyValues => msg!("arguments-spare-value", argument, value),
         other => Message::text(other),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::answer::Body;
 use super::arguments::{Cli, Options};
 use super::commands::ALL;
 use super::language;
@@ -16,7 +17,7 @@ use crate::load::{Demo, load};
 use crate::model::{Result, Session, SessionKey, Snapshot, Target, UsageError, View, own_command};
 use crate::present::Styled;
 use crate::present::text::{Sheet, Typesetting};
-use crate::present::wording::Language;
+use crate::present::wording::{Language, Say};
 use crate::text::nearest;
 
 /// What the flags ask to look at, and where the answer goes.
@@ -82,23 +83,26 @@ impl Context {
         Ok(())
     }
 
-    pub fn typesetting(&self) -> Typesetting {
-        Typesetting {
-            columns: self.output.columns(),
-            language: self.language,
-        }
-    }
-
     /// The lines that `write` sets, in the width and the language of the output.
     pub fn sheet(&self, write: impl FnOnce(&mut Sheet)) -> Vec<Styled> {
-        self.typesetting().sheet(write)
+        let (columns, language) = (self.output.columns(), self.language);
+        Typesetting { columns, language }.sheet(write)
+    }
+
+    /// The same, as the body of an answer.
+    pub fn lines(&self, write: impl FnOnce(&mut Sheet)) -> Body {
+        Body::Lines(self.sheet(write))
+    }
+
+    pub fn complain(&self, message: impl Say) {
+        complain(message, self.language);
     }
 
     /// The target's assessment, after a word on stderr if its recording is not to be trusted.
     pub fn assess(&self) -> Result<Assessment> {
         let assessment = self.assess_quietly(&self.target)?;
         if let Some(problem) = assessment.recording_problem() {
-            complain(problem, self.language);
+            self.complain(problem);
         }
         Ok(assessment)
     }
@@ -130,10 +134,8 @@ impl Context {
 }
 
 fn view_of(options: &Options) -> Result<View> {
-    let of_key = options
-        .session_key
-        .as_deref()
-        .map(|key| SessionKey::parse(key, "").session());
+    let key = options.session_key.as_deref();
+    let of_key = key.map(|key| SessionKey::parse(key, "").session());
     if let (Some(asked), Some(of_key)) = (options.session, of_key)
         && asked != of_key
         && asked.with_own_key() != of_key
@@ -166,10 +168,8 @@ fn view_of(options: &Options) -> Result<View> {
 
 fn target_of(cli: &Cli) -> Target {
     let options = &cli.options;
-    let agent_of_key = options
-        .session_key
-        .as_deref()
-        .and_then(SessionKey::agent_in);
+    let key = options.session_key.as_deref();
+    let agent_of_key = key.and_then(SessionKey::agent_in);
     Target {
         workspace: options.workspace.clone().or(cli.folder.operand.clone()),
         agent: options.agent.as_deref().or(agent_of_key).map(str::to_owned),
@@ -196,11 +196,8 @@ fn refuse_mistyped_command(cli: &Cli) -> Result<()> {
     };
     match nearest(&word, ALL.iter().map(|command| command.name)) {
         Some(meant) if strsim::damerau_levenshtein(&word, meant) <= 1 => {
-            Err(UsageError::MistypedCommand {
-                word: word.into(),
-                meant: meant.into(),
-            }
-            .into())
+            let (word, meant) = (word.into(), meant.into());
+            Err(UsageError::MistypedCommand { word, meant }.into())
         }
         _ => Ok(()),
     }

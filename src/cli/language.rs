@@ -59,14 +59,10 @@ fn of_locale() -> Language {
         .unwrap_or_default()
 }
 
-pub fn with_translated_frame(program: Command, language: Language) -> Command {
+pub fn with_translated_frame(command: Command, language: Language) -> Command {
     if language == Language::default() {
-        return program;
+        return command;
     }
-    translate_command(program, language)
-}
-
-fn translate_command(command: Command, language: Language) -> Command {
     let style = *command.get_styles().get_usage();
     let usage = msg!("help-frame-usage").say(language);
     let command = match command.get_name() {
@@ -77,7 +73,7 @@ fn translate_command(command: Command, language: Language) -> Command {
         .help_template(format!("{{about-with-newline}}\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .subcommand_help_heading(msg!("help-frame-commands").say(language))
         .mut_args(|argument| translate_argument(argument, language));
-    command.mut_subcommands(|inner| translate_command(inner, language))
+    command.mut_subcommands(|inner| with_translated_frame(inner, language))
 }
 
 fn translate_argument(argument: Arg, language: Language) -> Arg {
@@ -98,19 +94,15 @@ fn translate_argument(argument: Arg, language: Language) -> Arg {
         return argument.help(help).long_help(None).help_heading(heading);
     }
     for value in argument.get_default_values() {
-        help += &format!(
-            " {}",
-            msg!("help-frame-default", value = value.to_string_lossy()).say(language)
-        );
+        let note = msg!("help-frame-default", value = value.to_string_lossy());
+        help += &format!(" {}", note.say(language));
     }
     let mut choices = argument.get_possible_values();
     choices.retain(|_| !argument.is_hide_possible_values_set());
     if !choices.is_empty() {
         let names = Vec::from_iter(choices.iter().map(PossibleValue::get_name)).join(", ");
-        help += &format!(
-            " {}",
-            msg!("help-frame-choices", values = names).say(language)
-        );
+        let note = msg!("help-frame-choices", values = names);
+        help += &format!(" {}", note.say(language));
     }
     let described = choices
         .iter()

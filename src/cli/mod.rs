@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use crate::host::{Disk, Files};
 use crate::model::UsageError;
-use crate::present::wording::{Say, msg};
+use crate::present::wording::{Message, Say, msg};
 use arguments::{Cli, program, program_with_help};
 use output::complain;
 
@@ -30,36 +30,28 @@ const ASKING_WORDS: [&str; 3] = ["why", "find", "search"];
 /// Runs the `clawscope` command. `arguments` starts with the program's name.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let words = arguments
-        .iter()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into_owned());
-    let words = Vec::from_iter(words);
+    let words = arguments.iter().skip(1);
+    let words = Vec::from_iter(words.map(|word| word.to_string_lossy().into_owned()));
     launcher::name_own_command();
     let language = language::likely(&words);
     language::OF_ARGUMENTS.set(language);
     // Saying anything parses the catalog, which is then ready once the workspace has been read.
     _ = std::thread::Builder::new().spawn(move || msg!("check-ok").say(language));
-    if let Some(word) = words
-        .first()
-        .filter(|word| ASKING_WORDS.contains(&word.as_str()) && !Disk.exists(Path::new(word)))
+    let fail = |message: Message| {
+        complain(message, language);
+        ExitCode::from(COULD_NOT_RUN)
+    };
+    if let Some(word) = words.first().cloned()
+        && ASKING_WORDS.contains(&word.as_str())
+        && !Disk.exists(Path::new(&word))
     {
-        complain(
-            &UsageError::MistypedCommand {
-                word: word.clone(),
-                meant: "explain".into(),
-            },
-            language,
-        );
-        return COULD_NOT_RUN.into();
+        let meant = "explain".into();
+        return fail(UsageError::MistypedCommand { word, meant }.message());
     }
     let parse = |matches| Ok((Cli::of(&matches, words)?, commands::handler_for(&matches)?));
     let (cli, handler) = match program().try_get_matches_from(&arguments).and_then(parse) {
         Ok(parsed) => parsed,
-        Err(error) if error.use_stderr() => {
-            complain(&bad_arguments::message_of(&error), language);
-            return COULD_NOT_RUN.into();
-        }
+        Err(error) if error.use_stderr() => return fail(bad_arguments::message_of(&error)),
         Err(help) => {
             let program = program_with_help().override_help(overview::overview(language));
             let translated =
@@ -69,8 +61,5 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return ExitCode::SUCCESS;
         }
     };
-    commands::dispatch(&cli, handler).unwrap_or_else(|error| {
-        complain(&error, language);
-        COULD_NOT_RUN.into()
-    })
+    commands::dispatch(&cli, handler).unwrap_or_else(|error| fail(error.message()))
 }

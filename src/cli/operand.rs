@@ -58,14 +58,8 @@ pub fn find_file(context: &Context, inspection: &Inspection, name: &Path) -> Opt
         .file(&typed)
         .or_else(|| files.iter().find(|file| Disk.real(&file.path) == path))
         .or_else(|| files.iter().find(|file| file.is_called(&typed)));
-    let absent = || {
-        inspection
-            .rules
-            .era
-            .files
-            .iter()
-            .find(|name| is_name_of(name, &typed))
-    };
+    let usual = &inspection.rules.era.files;
+    let absent = || usual.iter().find(|name| is_name_of(name, &typed));
     found
         .map(|file| file.relative.as_str())
         .or_else(absent)
@@ -73,14 +67,10 @@ pub fn find_file(context: &Context, inspection: &Inspection, name: &Path) -> Opt
 }
 
 pub fn not_a_bootstrap_file(inspection: &Inspection, name: &str) -> Error {
+    let files = &inspection.injection.files;
     Error::Usage(UsageError::NotABootstrapFile {
         name: name.into(),
         workspace: inspection.setup().workspace.clone(),
-        known: inspection
-            .injection
-            .files
-            .iter()
-            .map(|file| file.relative.clone())
-            .collect(),
+        known: files.iter().map(|file| file.relative.clone()).collect(),
     })
 }

@@ -34,11 +34,10 @@ impl Output {
 
     /// The width to wrap prose at.
     pub fn columns(&self) -> usize {
-        let own = self
-            .is_terminal
-            .then(|| crossterm::terminal::size().ok())
-            .flatten();
-        own.map_or(80, |(columns, _)| usize::from(columns).clamp(40, 100))
+        match self.is_terminal.then(crossterm::terminal::size) {
+            Some(Ok((columns, _))) => usize::from(columns).clamp(40, 100),
+            _ => 80,
+        }
     }
 
     pub fn bytes(&self, bytes: &[u8]) -> Result<()> {
@@ -72,11 +71,7 @@ impl Output {
     }
 }
 
-pub fn complain(message: &impl Say, language: Language) {
-    writeln!(
-        io::stderr(),
-        "clawscope: {}",
-        visible(&mask(&message.say(language)))
-    )
-    .ok();
+pub fn complain(message: impl Say, language: Language) {
+    let text = message.say(language);
+    writeln!(io::stderr(), "clawscope: {}", visible(&mask(&text))).ok();
 }

@@ -9,7 +9,7 @@ use crate::present::wording::{Label, Language, Say, label, msg};
 type Row = (&'static str, Label);
 
 /// What follows the program's name.
-const EXAMPLES: &[Row] = &[
+const EXAMPLES: [Row; 5] = [
     ("", label!("overview-watch")),
     ("--demo", label!("overview-demo")),
     ("explain 'door code'", label!("overview-example-explain")),
@@ -40,10 +40,8 @@ pub fn overview(language: Language) -> String {
             .chunk_by(|one, next| one.summary == next.summary)
             .filter(|alike| alike[0].job == job);
         let row = |alike: &[Command]| {
-            (
-                Vec::from_iter(alike.iter().map(|command| command.name)).join(", "),
-                alike[0].summary,
-            )
+            let names = Vec::from_iter(alike.iter().map(|command| command.name));
+            (names.join(", "), alike[0].summary)
         };
         parts.push(table(title, &Vec::from_iter(lines.map(row)), 18, language));
     }
@@ -54,11 +52,7 @@ pub fn overview(language: Language) -> String {
 
 pub fn examples(language: Language) -> String {
     let own = own_command();
-    let rows = Vec::from_iter(
-        EXAMPLES
-            .iter()
-            .map(|(words, meaning)| (format!("{own} {words}"), *meaning)),
-    );
+    let rows = EXAMPLES.map(|(words, meaning)| (format!("{own} {words}"), meaning));
     table(label!("overview-examples"), &rows, own.len() + 22, language)
 }
 

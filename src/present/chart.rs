@@ -30,17 +30,16 @@ fn peaks(track: &Track, columns: usize) -> Vec<&Point> {
 
 /// One row of at most so many columns, in which a full cell is the limit.
 pub fn sparkline(track: &Track, most_columns: usize) -> Styled {
-    let cell = |line: Styled, point: &Point| {
+    let cell = |point: &Point| {
         let eighth = (point.chars.0 * 8 / track.limit.0.max(1)).min(7);
         match point.is_cut {
-            true => line.and(Tone::Bad, CUT),
-            false if point.chars.is_near(track.limit) => line.and(Tone::Warn, EIGHTHS[eighth]),
-            false => line.and(Tone::Accent, EIGHTHS[eighth]),
+            true => (Tone::Bad, CUT),
+            false if point.chars.is_near(track.limit) => (Tone::Warn, EIGHTHS[eighth]),
+            false => (Tone::Accent, EIGHTHS[eighth]),
         }
     };
-    peaks(track, most_columns.min(track.points.len()))
-        .into_iter()
-        .fold(Styled::default(), cell)
+    let peaks = peaks(track, most_columns.min(track.points.len()));
+    peaks.into_iter().map(cell).collect()
 }
 
 pub struct Chart {
@@ -75,10 +74,7 @@ impl Chart {
                 _ => (Tone::Accent, EIGHTHS[eighths - 1]),
             }
         };
-        let row = |level| {
-            let cells = peaks.iter().map(|point| cell(point, level));
-            cells.fold(Styled::default(), |row, (tone, sign)| row.and(tone, sign))
-        };
+        let row = |level| Styled::from_iter(peaks.iter().map(|point| cell(point, level)));
         Self {
             rows: (0..rows).rev().map(row).collect(),
             limit_row: rows - 1 - below,

@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 use super::styled::Styled;
 use super::tone::Tone;
-use super::wording::{Language, Say, by_variant, msg};
+use super::wording::{Language, Say, by_variant, list_if_any, msg};
 use crate::engine::Inspection;
 use crate::engine::access::{ExecPolicy, Sandbox, Verdict};
 use crate::model::{AllowEntry, Choice, Snapshot, Sourced};
@@ -188,10 +188,8 @@ pub fn sandbox_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     }
     let files = &inspection.injection.files;
     let stale = files.iter().filter(|file| file.is_stale_copy);
-    let stale: Vec<&str> = stale.map(|file| file.relative.as_str()).collect();
-    if !stale.is_empty() {
-        let note = msg!("access-note-edits-do-not-reach");
-        list.add(StaleCopies, super::wording::list(&stale, 7), note);
+    if let Some(stale) = list_if_any(stale.map(|file| &file.relative), 7) {
+        list.add(StaleCopies, stale, msg!("access-note-edits-do-not-reach"));
     }
     list.0
 }

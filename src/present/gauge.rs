@@ -35,12 +35,7 @@ pub fn slices(file: &InjectedFile, part: Range<usize>, cells: usize) -> Vec<Surv
     let edge = |cell: usize| text.floor_char_boundary(part.start + part.len() * cell / cells);
     let slice = |cell: usize| {
         let bytes = edge(cell)..edge(cell + 1).max(text.ceil_char_boundary(edge(cell) + 1));
-        let copied: usize = file
-            .map
-            .digest_in(&bytes)
-            .iter()
-            .map(ExactSizeIterator::len)
-            .sum();
+        let copied: usize = file.map.digest_in(&bytes).iter().map(Range::len).sum();
         match file.survival(&bytes) {
             Survival::DigestOnly if copied * 2 < bytes.len() => Survival::Lost,
             survival => survival,
@@ -50,24 +45,22 @@ pub fn slices(file: &InjectedFile, part: Range<usize>, cells: usize) -> Vec<Surv
 }
 
 pub fn file_bar(file: &InjectedFile, cells: usize) -> Styled {
-    slices(file, file.all_bytes(), cells)
-        .into_iter()
-        .fold(Styled::default(), |bar, slice| match slice {
-            Survival::Kept => bar.and(Tone::Accent, "█"),
-            Survival::DigestOnly => bar.and(Tone::Warn, "▒"),
-            Survival::Partly | Survival::Lost => bar.and(Tone::Bad, "╳"),
-        })
+    let cell = |slice| match slice {
+        Survival::Kept => (Tone::Accent, "█"),
+        Survival::DigestOnly => (Tone::Warn, "▒"),
+        Survival::Partly | Survival::Lost => (Tone::Bad, "╳"),
+    };
+    Styled::from_iter(slices(file, file.all_bytes(), cells).into_iter().map(cell))
 }
 
 /// The same for a part of the file, in a row among others.
 pub fn part_gauge(file: &InjectedFile, part: Range<usize>, cells: usize) -> Styled {
-    slices(file, part, cells)
-        .into_iter()
-        .fold(Styled::default(), |bar, slice| match slice {
-            Survival::Kept => bar.and(Tone::Accent, USED),
-            Survival::DigestOnly => bar.and(Tone::Digest, LOST),
-            Survival::Partly | Survival::Lost => bar.and(Tone::Lost, LOST),
-        })
+    let cell = |slice| match slice {
+        Survival::Kept => (Tone::Accent, USED),
+        Survival::DigestOnly => (Tone::Digest, LOST),
+        Survival::Partly | Survival::Lost => (Tone::Lost, LOST),
+    };
+    Styled::from_iter(slices(file, part, cells).into_iter().map(cell))
 }
 
 /// How full a file that fits is, or where one that does not is cut.

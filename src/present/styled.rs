@@ -11,6 +11,13 @@ pub struct Styled {
     parts: Vec<(Tone, String)>,
 }
 
+impl<T: AsRef<str>> FromIterator<(Tone, T)> for Styled {
+    fn from_iter<I: IntoIterator<Item = (Tone, T)>>(parts: I) -> Self {
+        let add = |line: Self, (tone, text)| line.and(tone, text);
+        parts.into_iter().fold(Self::default(), add)
+    }
+}
+
 impl Styled {
     pub fn new(tone: Tone, text: impl AsRef<str>) -> Self {
         Self::default().and(tone, text)

@@ -27,7 +27,7 @@ struct Arguments {
     _folder: Folder,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = phrase, help = help!("help-find"))]
     find: Option<Phrase>,
-    #[arg(long, value_name = "SESSION", requires = "find", value_parser = described(session_help), ignore_case = true, help = help!("help-not-in"))]
+    #[arg(long, value_name = "SESSION", requires = "find", value_parser = described(session_help), help = help!("help-not-in"))]
     not_in: Vec<Session>,
     #[arg(long, conflicts_with_all = ["find", "all"], help = help!("help-audit-all-agents"))]
     all_agents: bool,
@@ -58,13 +58,11 @@ impl Run for Arguments {
         let body = if self.json {
             Body::Json(json::audit(&audit))
         } else {
-            let session = view.session.map_or(Session::Subagent, |asked| {
-                if asked == Session::Heartbeat {
-                    Session::Main
-                } else {
-                    asked
-                }
-            });
+            let session = match view.session {
+                None => Session::Subagent,
+                Some(Session::Heartbeat) => Session::Main,
+                Some(asked) => asked,
+            };
             Body::Paragraphs(context.sheet(|out| {
                 text::audit::audit(out, &audit, session, self.all);
                 if self.all {

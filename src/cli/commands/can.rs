@@ -45,30 +45,21 @@ impl Run for Arguments {
             judge(&inspection.snapshot, inspection.role(), &command, &Disk)
         };
         let classes = turns_by_chat(&assessment.snapshot, &assessment.view);
-        let mut rulings =
-            Vec::from_iter(classes.iter().map(|class| (class, ruling_in(&class.turn))));
-        let verdicts = Vec::from_iter(
-            rulings
-                .iter()
-                .map(|(class, answer)| (*class, answer.ruling.clone())),
-        );
-        let is_mixed = verdicts
-            .iter()
-            .any(|(_, one)| one.verdict != verdicts[0].1.verdict);
-        let mut ruling = rulings.swap_remove(0).1;
+        let mut answers = Vec::from_iter(classes.iter().map(|class| ruling_in(&class.turn)));
+        let rulings = answers.iter().map(|answer| answer.ruling.clone());
+        let verdicts = Vec::from_iter(classes.iter().zip(rulings));
+        let mut ruling = answers.swap_remove(0);
+        let verdict = ruling.ruling.verdict;
+        let is_mixed = verdicts.iter().any(|(_, one)| one.verdict != verdict);
         if is_mixed {
             ruling.ruling = Verdict::Unknown.because(ExecRule::DependsOnChat);
-            ruling
-                .segments
-                .iter_mut()
-                .for_each(|segment| segment.ruling = ruling.ruling.clone());
+            for segment in &mut ruling.segments {
+                segment.ruling = ruling.ruling.clone();
+            }
         }
         let runs = ruling.ruling.verdict == Verdict::Run;
-        let caveats = [
-            ruling.caveats.clone(),
-            caveats_about_spawn(assessment.setup(), &assessment.view),
-        ]
-        .concat();
+        let mut caveats = ruling.caveats.clone();
+        caveats.extend(caveats_about_spawn(assessment.setup(), &assessment.view));
         // What could not be read has made the verdict unknown already.
         let mut objections = context.objections(&assessment, Vec::new(), |other| {
             Ok(!runs || ruling_in(other).ruling.verdict == Verdict::Run)
@@ -79,7 +70,7 @@ impl Run for Arguments {
         } else {
             let chats = context.sheet(|out| match is_mixed {
                 true => text::can::by_chat(out, &verdicts),
-                false => text::lookup::which_chats(out, classes.iter()),
+                false => text::lookup::which_chats(out, &classes),
             });
             Answer::new(Body::Ruling(ruling), caveats).closing(chats)
         };

@@ -28,19 +28,13 @@ pub const COMMAND: Command = Command::of::<Arguments>(
 struct Arguments {
     #[command(flatten)]
     _folder: Folder,
-    #[arg(
-        long,
-        value_enum,
-        ignore_case = true,
-        default_value = "text",
-        help = help!("help-format"),
-    )]
+    #[arg(long, value_enum, default_value = "text", help = help!("help-format"))]
     format: Format,
     #[arg(long, help = help!("help-strict"))]
     strict: bool,
     #[arg(long, help = help!("help-all-agents"))]
     all_agents: bool,
-    #[arg(long, value_name = "ID", value_parser = described::<FindingId>(|_| Message::text("")), ignore_case = true, hide_possible_values = true, help = help!("help-only"))]
+    #[arg(long, value_name = "ID", value_parser = described::<FindingId>(|_| Message::text("")), hide_possible_values = true, help = help!("help-only"))]
     only: Vec<FindingId>,
 }
 
@@ -66,33 +60,27 @@ impl Run for Arguments {
             &context.target.environment.cwd
         };
         let worded = |language| {
-            checkup
-                .findings()
-                .map(move |one| WordedFinding::of(one, setup, language))
+            let word = |one| WordedFinding::of(one, setup, language);
+            Vec::from_iter(checkup.findings().map(word))
         };
         let mut closing = Vec::new();
         let body = match self.format {
-            Format::Json => Body::Json(json::check(
-                &first,
-                &Vec::from_iter(worded(Language::English)),
-                tokens.as_ref(),
-            )),
+            Format::Json => {
+                let findings = worded(Language::English);
+                Body::Json(json::check(&first, &findings, tokens.as_ref()))
+            }
             Format::Github => {
                 // GitHub takes a path from the root of the repository, whatever the step's own folder.
                 let root = repository_root(cwd).unwrap_or(cwd);
-                Body::Annotations(
-                    worded(context.language)
-                        .map(|finding| text::check::annotation(&finding, root))
-                        .collect(),
-                )
+                let annotation = |finding: &_| text::check::annotation(finding, root);
+                Body::Annotations(worded(context.language).iter().map(annotation).collect())
             }
             Format::Text => {
-                let lines = context.sheet(|out| {
+                closing.push(text::check::tally(&checkup, &first, context.language));
+                context.lines(|out| {
                     tokens.iter().for_each(|count| out.say(Tone::Plain, count));
                     text::check::findings(out, checkup.findings(), setup, cwd);
-                });
-                closing.push(text::check::tally(&checkup, &first, context.language));
-                Body::Lines(lines)
+                })
             }
         };
         let passes = checkup.passes();
@@ -130,10 +118,8 @@ impl Arguments {
             }
         }
         let mut forbid = ForbidCheck::new(&agents);
-        for owner in agents[..checkup.agents]
-            .iter()
-            .filter(|agent| has_rules(agent))
-        {
+        let checked = &agents[..checkup.agents];
+        for owner in checked.iter().filter(|agent| has_rules(agent)) {
             for finding in forbid.findings(owner, &other_markdown(owner)?) {
                 checkup.add(finding, setup);
             }

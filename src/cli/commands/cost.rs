@@ -35,7 +35,7 @@ impl Run for Arguments {
         let body = if self.json {
             Body::Json(json::cost(&assessment, &cost))
         } else {
-            Body::Lines(context.sheet(|out| text::cost::cost(out, &cost)))
+            context.lines(|out| text::cost::cost(out, &cost))
         };
         Ok(Answer::new(body, assessment.caveats_for(Subject::Cost)))
     }

@@ -37,13 +37,7 @@ struct Arguments {
 struct Against {
     #[arg(long, value_name = "RELEASE", help = help!("help-against-release"))]
     against_release: Option<String>,
-    #[arg(
-        long,
-        value_parser = described(session_help),
-        ignore_case = true,
-        value_name = "SESSION",
-        help = help!("help-against-session"),
-    )]
+    #[arg(long, value_name = "SESSION", value_parser = described(session_help), help = help!("help-against-session"))]
     against_session: Option<Session>,
     #[arg(long, value_name = "REV", help = help!("help-against-git"))]
     against_git: Option<String>,
@@ -56,26 +50,20 @@ type Side = (Message, Assessment);
 
 impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
-        let subject = match &self.against {
-            Against {
-                against_config: Some(config),
-                ..
-            } => return against_config(context, config),
-            Against {
-                against_release: Some(_),
-                ..
-            } => Subject::TwoReleases,
-            Against {
-                against_session: Some(_),
-                ..
-            } => Subject::TwoSessions,
+        let against = &self.against;
+        if let Some(config) = &against.against_config {
+            return against_config(context, config);
+        }
+        let subject = match (&against.against_release, against.against_session) {
+            (Some(_), _) => Subject::TwoReleases,
+            (_, Some(_)) => Subject::TwoSessions,
             _ => Subject::TwoRevisions,
         };
-        let [(first_name, before), (second_name, after)] = sides(context, &self.against)?;
+        let [(first_name, before), (second_name, after)] = sides(context, against)?;
         let diff = Diff::between(&before, &after);
-        let lines = context.sheet(|out| text::diff::diff(out, &diff, first_name, second_name));
+        let body = context.lines(|out| text::diff::diff(out, &diff, first_name, second_name));
         let caveats = [before, after].map(|side| side.caveats_for(subject));
-        Ok(Answer::new(Body::Lines(lines), caveats.concat()).passing(diff.is_empty()))
+        Ok(Answer::new(body, caveats.concat()).passing(diff.is_empty()))
     }
 }
 
@@ -156,14 +144,14 @@ fn against_config(context: &Context, config: &Path) -> Result<Answer> {
         for side in &sides {
             let open =
                 Vec::from_iter(unaccepted(&side.setup, here.setup()).map(|setting| &setting.key));
-            let is_open = |caveat: &&Caveat| matches!(caveat, Caveat::SettingsUnread(_, keys) if keys.iter().any(|key| open.contains(&key)));
-            objections.extend(
-                side.caveats
-                    .iter()
-                    .filter(|caveat| caveat.objects_to(&[Topic::Tools]))
-                    .filter(is_open)
-                    .cloned(),
-            );
+            for caveat in &side.caveats {
+                if let Caveat::SettingsUnread(_, keys) = caveat
+                    && caveat.objects_to(&[Topic::Tools])
+                    && keys.iter().any(|key| open.contains(&key))
+                {
+                    objections.push(caveat.clone());
+                }
+            }
         }
         pairs.push((agent, sides));
     }

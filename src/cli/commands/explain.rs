@@ -47,11 +47,8 @@ impl Run for Arguments {
         let wanted = file.as_deref().unwrap_or(&thing);
         let classes = turns_by_chat(&assessment.snapshot, &assessment.view);
         let (sent, unsent): (Vec<_>, Vec<_>) = classes.iter().partition(|class| {
-            class
-                .turn
-                .injection
-                .file(wanted)
-                .is_some_and(|file| file.reaches_model())
+            let file = class.turn.injection.file(wanted);
+            file.is_some_and(|file| file.reaches_model())
         });
         let is_split = name.is_some() && !sent.is_empty() && !unsent.is_empty();
         let assessment = if is_split {
@@ -60,10 +57,8 @@ impl Run for Arguments {
             &assessment
         };
         let listed = |_| {
-            assessment
-                .injection
-                .file(wanted)
-                .ok_or_else(|| not_a_bootstrap_file(assessment, wanted))
+            let file = assessment.injection.file(wanted);
+            file.ok_or_else(|| not_a_bootstrap_file(assessment, wanted))
         };
         let tokens = context.tokens(assessment);
         let named = name.map(listed).transpose()?;
@@ -72,13 +67,10 @@ impl Run for Arguments {
                 lookup::split_by_chat(out, wanted, &sent, &unsent);
             }
             explain(out, assessment, named, tokens.as_ref());
-            lookup::which_chats(
-                out,
-                classes
-                    .iter()
-                    .take(if name.is_some() { usize::MAX } else { 1 })
-                    .filter(|_| !is_split),
-            );
+            if !is_split {
+                let most = if name.is_some() { usize::MAX } else { 1 };
+                lookup::which_chats(out, classes.iter().take(most));
+            }
         });
         let caveats = assessment.caveats_for(Subject::Findings);
         Ok(Answer::new(Body::Paragraphs(lines), caveats))
@@ -96,11 +88,8 @@ fn other_thing(thing: &str, assessment: &Assessment, context: &Context) -> Resul
         _ if row.reaches(assessment.session.with_own_key()) => Subject::Findings,
         _ => Subject::Skills,
     };
-    let cells = Vec::from_iter(
-        classes
-            .iter()
-            .map(|class| (class, cell_in(&class.turn, row))),
-    );
+    let cells = classes.iter().map(|class| cell_in(&class.turn, row));
+    let cells = Vec::from_iter(classes.iter().zip(cells));
     let lines = context.sheet(|out| lookup::tool_or_skill(out, row, &cells));
     let caveats = assessment.caveats_for(subject);
     Ok(Answer::new(Body::Paragraphs(lines), caveats))
@@ -126,13 +115,8 @@ fn phrase(
         .map(|class| &class.turn);
     // Where none has it, the chat with the most files comes nearest, so its reason is the one to mend.
     let files = |class: &ChatTurn| {
-        class
-            .turn
-            .injection
-            .files
-            .iter()
-            .filter(|file| file.reaches_model())
-            .count()
+        let all = &class.turn.injection.files;
+        all.iter().filter(|file| file.reaches_model()).count()
     };
     let nearest = classes.iter().max_by_key(|class| files(class));
     let nearest = nearest.filter(|class| sent.is_empty() && files(class) > files(&classes[0]));
@@ -145,10 +129,10 @@ fn phrase(
             lookup::split_by_chat(out, typed, &sent, &unsent);
         }
         lookup::phrase(out, typed, &answer, assessment);
-        lookup::which_chats(
-            out,
-            classes.iter().filter(|_| other.is_none()).chain(nearest),
-        );
+        match other {
+            Some(_) => lookup::which_chats(out, nearest),
+            None => lookup::which_chats(out, classes),
+        }
     });
     Ok(Answer::new(Body::Paragraphs(lines), answer.exact.caveats))
 }
@@ -160,10 +144,8 @@ fn with_last_turns(classes: Vec<ChatTurn>) -> Vec<ChatTurn> {
     }
     let mut all = Vec::new();
     for ChatTurn { chats, turn } in classes {
-        let (is_settled, mut rest) = (
-            chats.is_empty() || turn.setup().asked_key(turn.session).is_some(),
-            Vec::new(),
-        );
+        let is_settled = chats.is_empty() || turn.setup().asked_key(turn.session).is_some();
+        let mut rest = Vec::new();
         for chat in chats {
             match with_last_turn_of(&chat, &turn.snapshot).filter(|_| !is_settled) {
                 Some(own) => all.push(ChatTurn {

@@ -14,7 +14,6 @@ use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{help, refusal};
 use crate::cli::context::Context;
 use crate::cli::operand::assess_with_file;
-use crate::cli::output::complain;
 use crate::engine::Inspection;
 use crate::model::{FitError, Result};
 use crate::present::text::fit::{FitAnswer, Offered, Sequel};
@@ -41,7 +40,7 @@ struct Arguments {
     to: Option<PathBuf>,
     #[arg(long, value_name = "PERCENT", value_parser = headroom, help = help!("help-headroom"))]
     headroom: Option<Headroom>,
-    #[arg(long, value_enum, ignore_case = true, default_value = "text", overrides_with = "format", help = help!("help-fit-format"))]
+    #[arg(long, value_enum, default_value = "text", overrides_with = "format", help = help!("help-fit-format"))]
     format: Format,
     #[arg(long, help = help!("help-accept-offers"))]
     accept_offers: bool,
@@ -80,13 +79,13 @@ impl Run for Arguments {
         let copies = || Copies::open(&assessment.snapshot, &context.target.environment);
         if self.undo {
             let files = copies()?.undo()?;
-            let lines = context.sheet(|out| out.say(Tone::Plain, undone(&files)));
-            return Ok(Answer::new(Body::Lines(lines), []));
+            let body = context.lines(|out| out.say(Tone::Plain, undone(&files)));
+            return Ok(Answer::new(body, []));
         }
         if self.verify {
             let verification = copies()?.verify()?;
-            let lines = context.sheet(|out| text::fit::verification(out, &verification));
-            return Ok(Answer::new(Body::Lines(lines), []).passing(verification.passes()));
+            let body = context.lines(|out| text::fit::verification(out, &verification));
+            return Ok(Answer::new(body, []).passing(verification.passes()));
         }
 
         let options = plan_options(&assessment, only, &self)?;
@@ -104,10 +103,10 @@ impl Run for Arguments {
         let caveats = assessment.caveats_for(Subject::Sizes);
         if wants_patch {
             for leftover in plan.cuts() {
-                complain(leftover, context.language);
+                context.complain(leftover);
             }
             let body = if edits.is_empty() {
-                complain(&msg!("fit-nothing-to-patch"), context.language);
+                context.complain(msg!("fit-nothing-to-patch"));
                 Body::Rows(Vec::new())
             } else {
                 Body::Exact(patch_of(&edits, &assessment.snapshot)?)
@@ -119,8 +118,12 @@ impl Run for Arguments {
         if is_applied {
             copies()?.apply(&edits)?;
         }
-        let request = Request::of(&edits, &plan).filter(|_| is_applied);
-        let review = Review::of(&assessment, &plan);
+        let sequel = if is_applied {
+            Request::of(&edits, &plan).map_or(Sequel::Applied, Sequel::Request)
+        } else {
+            Sequel::Nothing
+        };
+        let passes = plan.fits() && !matches!(sequel, Sequel::Request(_));
         let command = context.command_without_apply();
         let accepting = PlanOptions {
             accepts_offers: true,
@@ -141,13 +144,9 @@ impl Run for Arguments {
             Advice::of(&assessment, &plan, &options, &command)
         };
         let answer = FitAnswer {
-            plan: &plan,
-            review: &review,
-            sequel: match &request {
-                Some(request) => Sequel::Request(request),
-                None if is_applied => Sequel::Applied,
-                None => Sequel::Nothing,
-            },
+            review: Review::of(&assessment, &plan),
+            plan,
+            sequel,
             advice,
             offered: offered.map(|(plan, _)| Offered {
                 review: Review::of(&assessment, &plan),
@@ -156,15 +155,12 @@ impl Run for Arguments {
             }),
         };
         let body = if self.format == Format::Json {
-            Body::Json(json::plan(
-                &assessment,
-                &answer,
-                &Raise::of(&assessment, &options),
-            ))
+            let instead = Raise::of(&assessment, &options);
+            Body::Json(json::plan(&assessment, &answer, &instead))
         } else {
-            Body::Lines(context.sheet(|out| text::fit::fit(out, &assessment, &answer)))
+            context.lines(|out| text::fit::fit(out, &assessment, &answer))
         };
-        Ok(Answer::new(body, caveats).passing(plan.fits() && request.is_none()))
+        Ok(Answer::new(body, caveats).passing(passes))
     }
 }
 
@@ -177,29 +173,16 @@ fn plan_options(
     if let Some(fault) = faults.into_iter().next() {
         return Err(FitError::InSettings(Box::new(fault)));
     }
-    let kept = arguments
-        .kept
-        .iter()
-        .map(|name| (MarkKind::Keep, name.as_str()));
-    let moved = arguments
-        .moved
-        .iter()
-        .map(|name| (MarkKind::Move, name.as_str()));
-    let marks = marks_named(
-        inspection,
-        only.as_deref(),
-        &Vec::from_iter(kept.chain(moved)),
-        stored,
-    )?;
+    let mut named = Vec::new();
+    named.extend(arguments.kept.iter().map(|name| (MarkKind::Keep, &**name)));
+    named.extend(arguments.moved.iter().map(|name| (MarkKind::Move, &**name)));
+    let marks = marks_named(inspection, only.as_deref(), &named, stored)?;
     check_marks(inspection, &marks)?;
+    let to = arguments.to.as_ref();
     Ok(PlanOptions {
         only,
         headroom: arguments.headroom.unwrap_or_default(),
-        to: arguments
-            .to
-            .as_ref()
-            .map(|to| named_destination(inspection, to))
-            .transpose()?,
+        to: to.map(|to| named_destination(inspection, to)).transpose()?,
         marks,
         accepts_offers: arguments.accept_offers,
         ..PlanOptions::default()

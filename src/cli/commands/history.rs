@@ -53,7 +53,7 @@ impl Run for Arguments {
             let body = if self.json {
                 Body::Json(json::passage(&assessment, &passage))
             } else {
-                Body::Lines(context.sheet(|out| text::history::passage(out, &assessment, &passage)))
+                context.lines(|out| text::history::passage(out, &assessment, &passage))
             };
             return Ok(Answer::new(body, caveats));
         }
@@ -62,7 +62,7 @@ impl Run for Arguments {
         let body = if self.json {
             Body::Json(json::history(&assessment, &history))
         } else {
-            Body::Lines(context.sheet(|out| text::history::history(out, &assessment, &history)))
+            context.lines(|out| text::history::history(out, &assessment, &history))
         };
         let answer = Answer::new(body, caveats);
         let Some(days) = self.within else {
@@ -86,27 +86,22 @@ impl Run for Arguments {
 
 fn forget(phrase: Option<&Phrase>, snapshot: &Snapshot, context: &Context) -> Result<Answer> {
     let environment = &context.target.environment;
-    let mut said = vec![match phrase {
-        Some(phrase) => msg!(
-            "journal-forgot-lines",
-            lines = Count(forget_text(phrase, snapshot, environment)?)
-        ),
+    let done = match phrase {
+        Some(phrase) => {
+            let lines = Count(forget_text(phrase, snapshot, environment)?);
+            msg!("journal-forgot-lines", lines)
+        }
         None if forget_all(snapshot, environment)? => msg!("journal-forgot-all"),
         None => msg!("journal-nothing-to-forget"),
-    }];
+    };
     let has_it = |file: &&SourceFile| {
         phrase.is_some_and(|phrase| file.content.as_ref().is_ok_and(|text| phrase.is_in(text)))
     };
-    said.extend(
-        snapshot
-            .files
-            .injected()
-            .filter(has_it)
-            .map(|file| msg!("journal-still-in", file = file.relative)),
-    );
-    let lines = context.sheet(|out| {
-        said.iter()
-            .for_each(|sentence| out.say(Tone::Plain, sentence))
+    let body = context.lines(|out| {
+        out.say(Tone::Plain, done);
+        for file in snapshot.files.injected().filter(has_it) {
+            out.say(Tone::Plain, msg!("journal-still-in", file = file.relative));
+        }
     });
-    Ok(Answer::new(Body::Lines(lines), []))
+    Ok(Answer::new(body, []))
 }

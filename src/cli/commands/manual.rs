@@ -28,7 +28,7 @@ pub const MAN: Command = Command::of::<ManPage>(
 
 #[derive(Args)]
 struct Completions {
-    #[arg(ignore_case = true, help = help!("help-shell"))]
+    #[arg(help = help!("help-shell"))]
     shell: clap_complete::Shell,
 }
 
@@ -37,13 +37,8 @@ struct ManPage {}
 
 impl Run for Completions {
     fn run(self, _: &mut Context) -> Result<Answer> {
-        let mut script = Vec::new();
-        clap_complete::generate(
-            self.shell,
-            &mut program_with_help(),
-            "clawscope",
-            &mut script,
-        );
+        let (mut program, mut script) = (program_with_help(), Vec::new());
+        clap_complete::generate(self.shell, &mut program, "clawscope", &mut script);
         Ok(Answer::new(Body::Bytes(script), []))
     }
 }
@@ -61,11 +56,8 @@ impl Run for ManPage {
 /// One page for the program and all its commands.
 fn render() -> std::io::Result<Vec<u8>> {
     let language = OF_ARGUMENTS.get();
-    let extra = format!(
-        "{}\n\n{}",
-        examples(language),
-        msg!("help-exit-codes").say(language)
-    );
+    let exit_codes = msg!("help-exit-codes").say(language);
+    let extra = format!("{}\n\n{exit_codes}", examples(language));
     let program = program_with_help().after_help(extra);
     let man = Man::new(program.clone());
     let mut page = Vec::new();

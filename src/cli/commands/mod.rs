@@ -24,7 +24,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Args};
 
 use super::answer::Answer;
-use super::arguments::Cli;
+use super::arguments::{Cli, in_any_case};
 use super::context::Context;
 use crate::model::Result;
 use crate::present::wording::Label;
@@ -88,7 +88,7 @@ impl Command {
             job,
             summary,
             about,
-            add_arguments: A::augment_args,
+            add_arguments: |command| A::augment_args(command).mut_args(in_any_case),
             parse: |matches| {
                 let arguments = A::from_arg_matches(matches)?;
                 Ok(Box::new(|context| arguments.run(context)))

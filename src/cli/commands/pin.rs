@@ -7,9 +7,8 @@ use crate::analysis::pin;
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::Folder;
 use crate::cli::context::Context;
-use crate::cli::output::complain;
 use crate::load::{load, with_project};
-use crate::model::{Error, Quoted, Release, Result, SettingsFile, SystemAction, Target};
+use crate::model::{Error, Quoted, Result, SettingsFile, SystemAction, Target};
 use crate::present::json::escape_controls;
 use crate::present::wording::{Say, label, msg};
 use crate::text::mask_setting;
@@ -32,14 +31,9 @@ impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
         let pinned = load(&context.target)?;
         // An earlier pin of the release is better than a guess.
-        let earlier = match pinned.release() {
-            Release {
-                pinned: Some(release),
-                found: None,
-                ..
-            } => Some(release.value.to_string()),
-            _ => None,
-        };
+        let release = pinned.release();
+        let earlier = release.pinned.as_ref().filter(|_| release.found.is_none());
+        let earlier = earlier.map(|pin| pin.value.to_string());
         let fresh = load(&Target {
             ignore_settings_file: true,
             release: context.target.release.clone().or(earlier),
@@ -53,18 +47,12 @@ impl Run for Arguments {
         };
         let evidence = snapshot.release().evidence;
         if !evidence.is_known() {
-            complain(
-                &msg!("command-release-is-a-guess", evidence),
-                context.language,
-            );
+            context.complain(msg!("command-release-is-a-guess", evidence));
         }
 
         let limits = snapshot.settings().bootstrap.limits.tried_in(&context.view);
-        let mut settings = pin(
-            &with_project(snapshot),
-            &limits,
-            &pinned.settings().preferences,
-        );
+        let preferences = &pinned.settings().preferences;
+        let mut settings = pin(&with_project(snapshot), &limits, preferences);
         // A rule that forbids a key has to keep it, and its owner wrote it into this file.
         let rules = SettingsFile {
             forbid: settings.forbid.take(),
@@ -108,10 +96,8 @@ fn with_controls_escaped(toml: &str) -> String {
     strings.sort_by_key(|(place, _)| std::cmp::Reverse(place.start));
     for (place, string) in strings {
         // A JSON string is a TOML string too.
-        text.replace_range(
-            place,
-            &escape_controls(serde_json::Value::from(&**string).to_string()),
-        );
+        let json = serde_json::Value::from(&**string).to_string();
+        text.replace_range(place, &escape_controls(json));
     }
     text
 }

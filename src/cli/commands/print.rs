@@ -7,7 +7,6 @@ use crate::analysis::Subject;
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{Folder, described, help};
 use crate::cli::context::Context;
-use crate::cli::output::complain;
 use crate::model::{Result, SectionId};
 use crate::present::json;
 use crate::present::wording::{label, msg, section_help};
@@ -30,13 +29,7 @@ pub const JSON: Command = Command::of::<Json>(
 struct Print {
     #[command(flatten)]
     _folder: Folder,
-    #[arg(
-        long,
-        value_parser = described(section_help),
-        ignore_case = true,
-        value_name = "ID",
-        help = help!("help-section"),
-    )]
+    #[arg(long, value_name = "ID", value_parser = described(section_help), help = help!("help-section"))]
     section: Option<SectionId>,
 }
 
@@ -55,15 +48,10 @@ impl Run for Print {
 impl Run for Json {
     fn run(self, context: &mut Context) -> Result<Answer> {
         let assessment = context.assess()?;
-        let fields = json::inspection(
-            &assessment,
-            context.tokens(&assessment).as_ref(),
-            context.secrets,
-        );
-        Ok(Answer::new(
-            Body::JsonWithText(fields),
-            assessment.caveats_for(Subject::Everything),
-        ))
+        let tokens = context.tokens(&assessment);
+        let fields = json::inspection(&assessment, tokens.as_ref(), context.secrets);
+        let caveats = assessment.caveats_for(Subject::Everything);
+        Ok(Answer::new(Body::JsonWithText(fields), caveats))
     }
 }
 
@@ -71,16 +59,11 @@ pub fn prompt(context: &Context, only: Option<SectionId>) -> Result<Answer> {
     let assessment = context.assess()?;
     let sections = &assessment.prompt().sections;
     if let Some(id) = only.filter(|id| sections.iter().all(|section| section.id != *id)) {
-        complain(
-            &msg!("command-no-such-section", id = id.to_string()),
-            context.language,
-        );
+        context.complain(msg!("command-no-such-section", id = id.to_string()));
     }
     let text = assessment.text_of(context.secrets, |index| {
         only.is_none_or(|id| sections[index].id == id)
     });
-    Ok(Answer::new(
-        Body::Exact(text),
-        assessment.caveats_for(Subject::Setup),
-    ))
+    let caveats = assessment.caveats_for(Subject::Setup);
+    Ok(Answer::new(Body::Exact(text), caveats))
 }

@@ -67,15 +67,11 @@ impl Run for Arguments {
             ..context.target.clone()
         };
         let (mut snapshot, mut configs) = load_for_recording(&target)?;
-        if context
-            .view
-            .session
-            .is_some_and(|asked| asked != asked.with_own_key())
-        {
+        let session = context.view.session();
+        if session != session.with_own_key() {
             return Err(RecordError::Heartbeat.into());
         }
         let has_release = Rules::of(&snapshot.setup).assembler.has_own_wording;
-        let session = context.view.session();
 
         if let Some(file) = &self.from {
             if !has_release {
@@ -97,21 +93,17 @@ impl Run for Arguments {
             (snapshot, configs) = load_for_recording(&installed)?;
         }
 
-        let of_key = context
-            .target
-            .session_key
-            .as_ref()
-            .map(|_| context.view.session());
-        let mut sessions = match context.view.session.or(of_key) {
-            None if !self.verify => Session::ALL.into(),
-            _ => vec![session],
+        let is_named = context.view.session.is_some() || target.session_key.is_some();
+        let mut sessions = if is_named || self.verify {
+            vec![session]
+        } else {
+            Session::ALL.into()
         };
         // A sub-agent may have a model of its own, on another runtime.
         sessions.retain(|session| snapshot.setup.runtime(*session).is_built_in());
         if sessions.is_empty() {
-            return Err(
-                RecordError::OtherRuntime(snapshot.setup.runtime(session).id.clone()).into(),
-            );
+            let runtime = snapshot.setup.runtime(session).id.clone();
+            return Err(RecordError::OtherRuntime(runtime).into());
         }
         let turns = if self.verify {
             1
@@ -135,10 +127,8 @@ impl Run for Arguments {
             let verification = verify(&mut runner, &real, &configs[&session]);
             Ticker::clear();
             let verification = verification?;
-            let lines = text::record::verified(&real, &verification, context.language);
-            return Ok(
-                Answer::new(Body::Lines(lines), []).passing(verification.differences.is_empty())
-            );
+            let body = context.lines(|out| text::record::verified(out, &real, &verification));
+            return Ok(Answer::new(body, []).passing(verification.differences.is_empty()));
         }
         for session in sessions {
             let real = inspect(&snapshot, &context.view.of(session));
@@ -165,13 +155,8 @@ fn save(
     let left_out = capture.left_out.clone();
     // A recording passes these on to JSON, which is never translated.
     let stored_words = left_out.iter().map(Say::english).collect();
-    let environment = &context.target.environment;
-    let path = store_recording(
-        recording_of(capture, stored_words, real),
-        real,
-        config,
-        environment,
-    )?;
-    let lines = text::record::recorded(real, schemas, &path, &left_out, context.language);
-    Ok(Answer::new(Body::Lines(lines), []))
+    let recording = recording_of(capture, stored_words, real);
+    let path = store_recording(recording, real, config, &context.target.environment)?;
+    let body = context.lines(|out| text::record::recorded(out, real, schemas, &path, &left_out));
+    Ok(Answer::new(body, []))
 }

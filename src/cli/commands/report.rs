@@ -6,14 +6,14 @@ use clap::{Args, ValueHint};
 
 use super::{Command, Job, Run};
 use crate::analysis::cost::{Cost, Usage};
-use crate::cli::answer::{Answer, Body};
+use crate::cli::answer::Answer;
 use crate::cli::arguments::{Folder, help};
 use crate::cli::context::Context;
 use crate::host::own_environment;
 use crate::load::since_when;
 use crate::model::Result;
-use crate::present::wording::{Say, by_variant, label, msg};
-use crate::present::{Quoting, Report, Styled, Tone};
+use crate::present::wording::{by_variant, label, msg};
+use crate::present::{Quoting, Report, Tone};
 use crate::store::{Replace, write_report};
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -74,11 +74,12 @@ impl Run for Arguments {
             replace,
         )?;
 
-        let done = msg!("command-wrote", path = self.output).say(context.language);
         let contents = by_variant!("command-report-quotes", Quoting, quoting);
-        let mut lines = vec![Styled::new(Tone::Plain, done)];
-        lines.extend(context.typesetting().paragraph(Tone::Plain, &contents));
+        let body = context.lines(|out| {
+            out.line(Tone::Plain, msg!("command-wrote", path = self.output));
+            out.say(Tone::Plain, contents);
+        });
         // The caveats are in the report.
-        Ok(Answer::new(Body::Lines(lines), []))
+        Ok(Answer::new(body, []))
     }
 }

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::{Command, Job, Run};
-use crate::cli::answer::{Answer, Body};
+use crate::cli::answer::Answer;
 use crate::cli::arguments::help;
 use crate::cli::context::Context;
 use crate::cli::operand::assess_with_file;
 use crate::load::load_alone;
 use crate::model::{Caveat, Result, Target};
-use crate::present::text;
+use crate::present::text::restore::restore;
 use crate::present::wording::label;
 use crate::store::{Copies, Restoration};
 
@@ -61,13 +61,9 @@ impl Run for Arguments {
             Copies::open(today, &context.target.environment)?.apply(&edits)?;
         }
         let command = context.command_without_apply() + " --apply";
-        let answer = text::restore::Restored {
-            files: all.iter().map(|one| (one, is_left_to_chat(&one))).collect(),
-            is_applied: self.apply,
-            command,
-        };
-        let lines = context.sheet(|out| text::restore::restore(out, &answer, &today.setup));
+        let files = Vec::from_iter(all.iter().map(|one| (one, is_left_to_chat(&one))));
+        let body = context.lines(|out| restore(out, &files, self.apply, &command, &today.setup));
         let is_done = all.iter().all(|one| self.apply && !one.needs_agent());
-        Ok(Answer::new(Body::Lines(lines), []).passing(is_done))
+        Ok(Answer::new(body, []).passing(is_done))
     }
 }

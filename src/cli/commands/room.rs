@@ -47,7 +47,7 @@ impl Run for Arguments {
         let more = Chars(self.need.unwrap_or(0));
         let setup = assessment.setup();
         let agent = (setup.agent_ids.len() > 1).then_some(setup.agent.id.as_str());
-        let rows = room(&files, more, agent, context.language);
+        let rows = context.sheet(|out| room(out, &files, more, agent));
         let answer = Answer::new(Body::Rows(rows), assessment.caveats_for(Subject::Sizes));
 
         // No one means to add to a file that is not loaded, unless it is named.

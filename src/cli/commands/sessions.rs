@@ -39,7 +39,7 @@ impl Run for Arguments {
             let body = if self.json {
                 Body::Json(json::sessions(&sessions, None))
             } else {
-                Body::Lines(context.sheet(|out| text::sessions::list(out, &sessions, setup)))
+                context.lines(|out| text::sessions::list(out, &sessions, setup))
             };
             return Ok(Answer::new(body, caveats));
         };
@@ -55,10 +55,10 @@ impl Run for Arguments {
             Body::Json(json::sessions(&sessions, Some((row, &detail))))
         } else {
             let zone = &setup.settings.time_zone.value;
-            Body::Lines(context.sheet(|out| {
+            context.lines(|out| {
                 text::sessions::one(out, row, &sessions, Some(&detail), zone);
                 text::sessions::problems(out, &sessions.problems);
-            }))
+            })
         };
         Ok(Answer::new(body, caveats))
     }

@@ -26,7 +26,7 @@ pub fn render(blocks: &[Block], language: Language) -> String {
                 title { (title) }
                 style { (PreEscaped(STYLES)) }
             }
-            body { @for one in blocks { (block(one, language)) "\n" } }
+            body { @for one in blocks { (block(one)) "\n" } }
         }
     };
     page.into_string() + "\n"
@@ -48,7 +48,7 @@ fn class(tone: Tone) -> String {
     format!("{tone:?}").to_lowercase()
 }
 
-fn block(content: &Block, language: Language) -> Markup {
+fn block(content: &Block) -> Markup {
     html! {
         @match content {
             Block::Title(text) => h1 { (shown(text)) },
@@ -62,10 +62,10 @@ fn block(content: &Block, language: Language) -> Markup {
             },
             Block::Folded { summary, is_open, inside } => details open[*is_open] {
                 summary { (shown(summary)) }
-                @for one in inside { (block(one, language)) }
+                @for one in inside { (block(one)) }
             },
             Block::Text(passages) => @for passage in passages {
-                p.caption.bad[passage.is_lost].dim[!passage.is_lost] { (passage.caption(language)) }
+                p.caption.bad[passage.is_lost].dim[!passage.is_lost] { (passage.caption) }
                 pre.lost[passage.is_lost] { (shown(&passage.text)) }
             },
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{each, name_of, release, runtime};
+use super::{each, in_english, name_of, release, runtime};
 use crate::analysis::cost::{Cost, Part, PartKind, Saving, Scheduled, Trigger};
 use crate::engine::Inspection;
 use crate::model::Billing;
@@ -36,7 +36,7 @@ pub fn cost(inspection: &Inspection, cost: &Cost) -> Value {
             "cached": cost.charge.and_then(|charge| charge.cached),
         },
         "scheduled": each(&cost.scheduled, scheduled),
-        "problems": each(&cost.problems, |problem| problem.english().into()),
+        "problems": in_english(&cost.problems),
         "note": cost_caveats(cost).english(),
     })
 }

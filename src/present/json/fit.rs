@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{each, edits, name_of};
+use super::{each, edits, in_english, name_of};
 use crate::analysis::fit::{Leftover, Move, MoveEffect, Raise};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Survival};
@@ -11,14 +11,8 @@ use crate::present::wording::Say;
 
 /// `instead` makes the files fit with no move.
 pub fn plan(inspection: &Inspection, answer: &FitAnswer, instead: &Raise) -> Value {
-    let FitAnswer {
-        plan,
-        review,
-        sequel,
-        advice,
-        offered,
-    } = answer;
-    let request = match sequel {
+    let FitAnswer { plan, review, .. } = answer;
+    let request = match &answer.sequel {
         Sequel::Request(request) => Some(request.english()),
         _ => None,
     };
@@ -36,11 +30,11 @@ pub fn plan(inspection: &Inspection, answer: &FitAnswer, instead: &Raise) -> Val
         },
         "left_over": each(&plan.leftovers, leftover),
         "unreachable": each(unreachable, |effect| json!(effect.to)),
-        "applied": !matches!(sequel, Sequel::Nothing),
+        "applied": !matches!(answer.sequel, Sequel::Nothing),
         "request": request,
         "sessions": each(&review.move_effects, effect),
-        "offers": each(offered.iter().flat_map(|offered| offered.plan.offers()), one_move),
-        "steps": each(advice.iter(), |step| json!(step.english())),
+        "offers": each(answer.offered.iter().flat_map(|offered| offered.plan.offers()), one_move),
+        "steps": in_english(answer.advice.iter()),
         "then_raise": raise(&plan.raise),
         "or_raise": raise(instead),
         "cut_secrets": Value::from_iter(review.cut_secrets.iter().cloned()),

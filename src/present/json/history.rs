@@ -19,11 +19,9 @@ pub fn history(inspection: &Inspection, history: &History) -> Value {
             "no_history": file.untraced,
         });
         let grown = file.growth.iter().flat_map(|growth| &growth.headings);
+        let gain = |(heading, chars): &(_, _)| json!({"heading": heading, "chars": chars});
         let mut fields = joined(about, track(&file.track));
-        fields["grew_most"] = each(
-            grown,
-            |(heading, chars)| json!({"heading": heading, "chars": chars}),
-        );
+        fields["grew_most"] = each(grown, gain);
         fields
     };
     let fields = json!({"files": each(&history.files, file), "total": history.total.as_ref().map(track), "timeline": each(&history.timeline, entry)});

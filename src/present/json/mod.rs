@@ -32,12 +32,9 @@ const FORMAT: u32 = 1;
 
 /// Every document is made here, so each has its format and its caveats, and is masked.
 pub fn document(fields: Value, caveats: &[Caveat], secrets: Secrets) -> String {
-    let caveats = each(
-        caveats,
-        |caveat| json!({"code": code_of(caveat), "message": caveat.english()}),
-    );
+    let doubt = |caveat: &Caveat| json!({"code": code_of(caveat), "message": caveat.english()});
     let mut whole = joined(json!({"format": FORMAT}), fields);
-    whole["doubts"] = caveats;
+    whole["doubts"] = each(caveats, doubt);
     if secrets == Secrets::Masked {
         mask_texts(&mut whole);
     }
@@ -78,6 +75,10 @@ pub fn escape_controls(text: String) -> String {
 
 fn each<T>(items: impl IntoIterator<Item = T>, json: impl FnMut(T) -> Value) -> Value {
     items.into_iter().map(json).collect()
+}
+
+fn in_english(items: impl IntoIterator<Item: Say>) -> Value {
+    each(items, |item| item.english().into())
 }
 
 /// One object with the fields of both.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{each, edits, joined, name_of};
+use super::{each, edits, in_english, joined, name_of};
 use crate::analysis::audit::{Hardening, Route, SessionAnswer};
 use crate::analysis::config_change::ConfigChange;
 use crate::model::{AgentSet, SpawnPermit};
@@ -15,27 +15,20 @@ pub fn session_answer(answer: &SessionAnswer) -> Value {
         "commands": name_of(answer.commands),
         "files": answer.files,
         "withheld": answer.withheld,
-        "chats": each(&answer.chats, |chat| chat.english().into()),
+        "chats": in_english(&answer.chats),
         "routes": each(&answer.routes, |one| route(one, &answer.fix)),
         "fix": joined(commands(&answer.fix), json!({
-            "steps": each(&answer.fix.steps, |step| step.measure.english().into()),
-            "afterwards": each(after_hardening(&answer.fix), |sentence| sentence.english().into()),
+            "steps": in_english(answer.fix.steps.iter().map(|step| &step.measure)),
+            "afterwards": in_english(after_hardening(&answer.fix)),
         })),
     })
 }
 
 fn commands(fix: &Hardening) -> Value {
     let changes = fix.steps.iter().flat_map(|step| &step.changes);
-    let others = fix
-        .steps
-        .iter()
-        .flat_map(|step| &step.commands)
-        .map(|line| Some(&**line));
-    let lines: Option<Vec<&str>> = changes
-        .clone()
-        .map(ConfigChange::command)
-        .chain(others)
-        .collect();
+    let own = changes.clone().map(ConfigChange::command);
+    let others = fix.steps.iter().flat_map(|step| &step.commands);
+    let lines: Option<Vec<&str>> = own.chain(others.map(|line| Some(&**line))).collect();
     json!({
         "command": lines.map(|lines| lines.join(" && ")).filter(|line| !line.is_empty()),
         "edits": edits(changes),

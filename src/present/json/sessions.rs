@@ -3,7 +3,7 @@
 use chrono::SecondsFormat;
 use serde_json::{Value, json};
 
-use super::{each, joined};
+use super::{each, in_english, joined};
 use crate::analysis::sessions::{FileBeside, SessionRow, Sessions};
 use crate::load::SessionDetail;
 use crate::present::text::sessions::runtime;
@@ -18,7 +18,7 @@ pub fn sessions(sessions: &Sessions, one: Option<(&SessionRow, &SessionDetail)>)
     let of_one = one.iter().flat_map(|(_, detail)| &detail.activity.problems);
     let mut fields = json!({
         "sessions": null,
-        "problems": each(sessions.problems.iter().chain(of_one), |problem| problem.english().into()),
+        "problems": in_english(sessions.problems.iter().chain(of_one)),
         "note": msg!("sessions-not-all-are-kept").english(),
     });
     // The macro would copy them, and there may be thousands.

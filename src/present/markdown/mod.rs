@@ -2,16 +2,14 @@
 
 use super::page::{Bar, Block, Ink, Passage, Picture, Table, TableCell, code_and_words};
 use super::tone::Tone;
-use super::wording::Language;
 use crate::text::{mask, visible, visible_lines};
 
 const GAUGE_CELLS: usize = 20;
 /// As wide as a phone shows.
 const PICTURE_CELLS: usize = 32;
 
-pub fn render(blocks: &[Block], language: Language) -> String {
-    let blocks: Vec<String> = blocks.iter().map(|one| block(one, language)).collect();
-    blocks.join("\n\n") + "\n"
+pub fn render(blocks: &[Block]) -> String {
+    Vec::from_iter(blocks.iter().map(block)).join("\n\n") + "\n"
 }
 
 /// Text that can start no markup, link, mention or workflow command.
@@ -51,7 +49,7 @@ fn prose(text: &str) -> String {
     code_and_words(&mask(text)).into_iter().map(part).collect()
 }
 
-fn block(content: &Block, language: Language) -> String {
+fn block(content: &Block) -> String {
     match content {
         Block::Title(text) => format!("# {}", escaped(text)),
         Block::Heading(text) => format!("## {}", escaped(text)),
@@ -67,15 +65,10 @@ fn block(content: &Block, language: Language) -> String {
             summary, inside, ..
         } => {
             let summary = maud::html!((visible(&mask(summary)))).into_string();
-            format!(
-                "<details><summary>{summary}</summary>\n\n{}\n</details>",
-                render(inside, language)
-            )
+            let inside = render(inside);
+            format!("<details><summary>{summary}</summary>\n\n{inside}\n</details>")
         }
-        Block::Text(passages) => {
-            let passages: Vec<String> = passages.iter().map(|one| passage(one, language)).collect();
-            passages.join("\n\n")
-        }
+        Block::Text(passages) => Vec::from_iter(passages.iter().map(passage)).join("\n\n"),
     }
 }
 
@@ -97,14 +90,14 @@ fn table(content: &Table) -> String {
     lines.join("\n")
 }
 
-fn passage(passage: &Passage, language: Language) -> String {
+fn passage(passage: &Passage) -> String {
     let backticks = passage.text.split(|letter| letter != '`').map(str::len);
     let fence = "`".repeat(backticks.max().unwrap_or(0).max(2) + 1);
     // The gutter keeps any line of the file from starting a line of the report.
     let gutter = if passage.is_lost { "\n╳ " } else { "\n│ " };
     let text = visible_lines(&passage.text).replace('\n', gutter);
     let emphasis = if passage.is_lost { "**" } else { "" };
-    let caption = passage.caption(language);
+    let caption = &passage.caption;
     format!("{emphasis}{caption}{emphasis}\n\n{fence}text{gutter}{text}\n{fence}")
 }
 
@@ -126,10 +119,8 @@ fn glyph(ink: Ink) -> char {
 }
 
 fn bar(content: &Bar, cells: usize) -> String {
-    format!(
-        "`{}`",
-        String::from_iter(content.in_cells(cells).into_iter().map(glyph))
-    )
+    let glyphs = String::from_iter(content.in_cells(cells).into_iter().map(glyph));
+    format!("`{glyphs}`")
 }
 
 fn picture(content: &Picture) -> String {

@@ -26,17 +26,13 @@ impl Bar {
     pub fn stretch(start: usize, used: usize, limit: usize, tone: Tone) -> Self {
         let share = |part: usize| (part as f64 / limit.max(1) as f64).min(1.0);
         let (from, to) = (share(start), share(start + used));
-        let stretches = [
+        let mut stretches = vec![
             (Ink::Free, from),
             (Ink::Used(tone), to - from),
             (Ink::Free, 1.0 - to),
         ];
-        Self(
-            stretches
-                .into_iter()
-                .filter(|(_, share)| *share > 0.0)
-                .collect(),
-        )
+        stretches.retain(|(_, share)| *share > 0.0);
+        Self(stretches)
     }
 
     /// How full a file that fits is, or where one that does not is cut.
@@ -56,16 +52,10 @@ impl Bar {
             Survival::DigestOnly => Ink::Digest,
             Survival::Partly | Survival::Lost => Ink::Lost,
         };
-        let inks = Vec::from_iter(
-            gauge::slices(file, file.all_bytes(), SLICES)
-                .into_iter()
-                .map(ink),
-        );
-        let runs = inks.chunk_by(|a, b| a == b);
-        Self(
-            runs.map(|run| (run[0], run.len() as f64 / SLICES as f64))
-                .collect(),
-        )
+        let slices = gauge::slices(file, file.all_bytes(), SLICES);
+        let runs = slices.chunk_by(|a, b| ink(*a) == ink(*b));
+        let stretches = runs.map(|run| (ink(run[0]), run.len() as f64 / SLICES as f64));
+        Self(stretches.collect())
     }
 
     /// Each stretch's ink, start and end.

@@ -6,7 +6,7 @@ use super::bar::{Bar, Ink};
 use crate::engine::bootstrap::{InjectedFile, SpanKind};
 use crate::present::tone::Tone;
 use crate::present::wording::{Language, Say, line_ranges, msg};
-use crate::text::{Document, LineRange, is_blank};
+use crate::text::{LineRange, is_blank};
 
 pub enum Block {
     Title(String),
@@ -73,52 +73,51 @@ impl TableCell {
 
 /// A stretch of a file's text, with secrets masked.
 pub struct Passage {
-    pub lines: LineRange,
+    pub caption: String,
     pub is_lost: bool,
     pub text: String,
 }
 
 impl Passage {
-    /// The whole file, with what is lost and what is not in turn.
-    pub fn all_of(file: &InjectedFile) -> Vec<Self> {
-        let Some(document) = &file.document else {
-            return Vec::new();
-        };
-        let not_kept = file
-            .map
-            .spans
-            .iter()
-            .filter(|span| span.kind != SpanKind::Kept);
-        let mut passages = Vec::new();
-        let mut done = 0;
-        for lost in not_kept.flat_map(|span| file.map.unseen_in(document, &span.bytes)) {
-            passages.extend(Self::of(document, done..lost.start, false));
-            done = lost.end;
-            passages.extend(Self::of(document, lost, true));
-        }
-        passages.extend(Self::of(document, done..document.text().len(), false));
-        passages
-    }
-
-    fn of(document: &Document, bytes: Range<usize>, is_lost: bool) -> Option<Self> {
-        let text = document.masked()[bytes.clone()].trim_start_matches(['\r', '\n']);
-        let start = bytes.end - text.len();
-        let text = text.trim_end();
-        (!is_blank(text)).then(|| Self {
-            lines: document.lines_of(&(start..start + text.len())),
-            is_lost,
-            text: text.replace("\r\n", "\n"),
-        })
-    }
-
-    pub fn caption(&self, language: Language) -> String {
-        let lines = line_ranges(&[self.lines]);
-        let caption = if self.is_lost {
+    pub fn new(lines: LineRange, is_lost: bool, text: String, language: Language) -> Self {
+        let lines = line_ranges(&[lines]);
+        let caption = if is_lost {
             msg!("report-lost", lines)
         } else {
             msg!("report-kept", lines)
         };
-        caption.say(language)
+        Self {
+            caption: caption.say(language),
+            is_lost,
+            text,
+        }
+    }
+
+    /// The whole file, with what is lost and what is not in turn.
+    pub fn all_of(file: &InjectedFile, language: Language) -> Vec<Self> {
+        let Some(document) = &file.document else {
+            return Vec::new();
+        };
+        let passage = |bytes: Range<usize>, is_lost| {
+            let text = document.masked()[bytes.clone()].trim_start_matches(['\r', '\n']);
+            let start = bytes.end - text.len();
+            let text = text.trim_end();
+            (!is_blank(text)).then(|| {
+                let lines = document.lines_of(&(start..start + text.len()));
+                Self::new(lines, is_lost, text.replace("\r\n", "\n"), language)
+            })
+        };
+        let spans = file.map.spans.iter();
+        let not_kept = spans.filter(|span| span.kind != SpanKind::Kept);
+        let mut passages = Vec::new();
+        let mut done = 0;
+        for lost in not_kept.flat_map(|span| file.map.unseen_in(document, &span.bytes)) {
+            passages.extend(passage(done..lost.start, false));
+            done = lost.end;
+            passages.extend(passage(lost, true));
+        }
+        passages.extend(passage(done..document.text().len(), false));
+        passages
     }
 }
 

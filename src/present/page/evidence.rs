@@ -1,7 +1,5 @@
 //! What a report has after its first screen, folded.
 
-use indexmap::IndexMap;
-
 use super::{Bar, Block, Passage, Quoting, Report, Table, TableCell};
 use crate::analysis::Subject;
 use crate::analysis::assessment::Explanation;
@@ -10,14 +8,12 @@ use crate::analysis::cost::{Cost, Part};
 use crate::engine::bootstrap::{InjectedFile, OutlineEntry};
 use crate::engine::prompt::Secrets;
 use crate::model::Session;
-use crate::present::finding::WordedFinding;
-use crate::present::gauge;
 use crate::present::text::explain::indented_title;
-use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
     Count, Message, Say, cell_label, cost_caveats, list, msg, sentences_of, window_share,
     window_source,
 };
+use crate::present::{Tone, Toned, WordedFinding, alike, gauge};
 use crate::text::{Chars, LineRange};
 
 /// Longer runs of sections that fare alike end in a row for the rest.
@@ -35,23 +31,17 @@ impl Report<'_> {
 
         let mut folds = Vec::new();
         for file in &losing {
-            folds.push(self.folded(
-                msg!("report-outline-of", file = file.relative),
-                self.story(file),
-            ));
+            let summary = msg!("report-outline-of", file = file.relative);
+            folds.push(self.folded(summary, self.story(file)));
             folds.extend(self.text_of(file, true));
         }
         folds.push(self.folded(msg!("report-all-files"), self.sizes(&whole)));
-        folds.extend(
-            self.cost
-                .iter()
-                .map(|cost| self.folded(msg!("report-window"), self.window(cost))),
-        );
+        if let Some(cost) = &self.cost {
+            folds.push(self.folded(msg!("report-window"), self.window(cost)));
+        }
         folds.push(self.folded(msg!("report-who-gets-what"), self.audit()));
-        folds.push(self.folded(
-            msg!("report-findings", findings = Count(findings.len())),
-            self.findings(findings),
-        ));
+        let summary = msg!("report-findings", findings = Count(findings.len()));
+        folds.push(self.folded(summary, self.findings(findings)));
         let caveats = self.assessment.caveats_for(Subject::Everything);
         let caveats = caveats
             .iter()
@@ -135,7 +125,7 @@ impl Report<'_> {
             }
             Quoting::LostLines | Quoting::Nothing => return None,
         };
-        let mut passages = Passage::all_of(file);
+        let mut passages = Passage::all_of(file, self.language);
         passages.retain(|passage| passage.is_lost || self.quoting == Quoting::Everything);
         Some(Block::Folded {
             summary: self.say(summary),
@@ -150,14 +140,8 @@ impl Report<'_> {
             first_line: 1,
             last_line: text.lines().count(),
         };
-        self.folded(
-            msg!("report-whole-prompt"),
-            vec![Block::Text(vec![Passage {
-                lines,
-                is_lost: false,
-                text,
-            }])],
-        )
+        let passages = vec![Passage::new(lines, false, text, self.language)];
+        self.folded(msg!("report-whole-prompt"), vec![Block::Text(passages)])
     }
 
     /// The headings of a file that loses nothing explain no cut, and may be private.
@@ -172,14 +156,10 @@ impl Report<'_> {
                 TableCell::Text(file.fill().tone(), self.say(file.state())),
             ]
         };
+        let tone = self.assessment.total_fill().tone();
         let total = [
             TableCell::Text(Tone::Strong, self.say(msg!("report-total"))),
-            TableCell::Bar(Bar::stretch(
-                0,
-                injection.spent.0,
-                limit.0,
-                self.assessment.total_fill().tone(),
-            )),
+            TableCell::Bar(Bar::stretch(0, injection.spent.0, limit.0, tone)),
             TableCell::figure(format!("{} / {limit}", injection.spent)),
             TableCell::plain(""),
         ];
@@ -207,36 +187,32 @@ impl Report<'_> {
                 TableCell::figure(Count(part.tokens)),
             ]
         };
-        let answer = [window_share(cost), window_source(&cost.model)].map(|text| self.say(text));
+        let answer = window_share(cost).followed_by([window_source(&cost.model)]);
+        let head = [
+            msg!("report-column-part"),
+            msg!("report-column-share"),
+            msg!("report-column-tokens"),
+        ];
         vec![
-            Block::Paragraph(Tone::Plain, answer.join(" ")),
-            self.table(
-                [
-                    msg!("report-column-part"),
-                    msg!("report-column-share"),
-                    msg!("report-column-tokens"),
-                ],
-                cost.parts.iter().map(row),
-            ),
-            self.paragraph(Tone::Dim, &cost_caveats(cost)),
+            self.paragraph(Tone::Plain, answer),
+            self.table(head, cost.parts.iter().map(row)),
+            self.paragraph(Tone::Dim, cost_caveats(cost)),
         ]
     }
 
     fn findings(&self, findings: &[WordedFinding]) -> Vec<Block> {
-        let point = |finding: &WordedFinding| Block::Point {
-            label: finding.severity.say(self.language),
-            text: vec![format!(
-                "{} {} ({}, {})",
-                finding.message,
-                finding.advice,
-                finding.place(),
-                finding.id
-            )],
+        let point = |finding: &WordedFinding| {
+            let (message, advice) = (&finding.message, &finding.advice);
+            let (place, id) = (finding.place(), finding.id);
+            Block::Point {
+                label: self.say(finding.severity),
+                text: vec![format!("{message} {advice} ({place}, {id})")],
+            }
         };
         let mut blocks = Vec::from_iter(findings.iter().take(MOST_FINDINGS).map(point));
         if findings.len() > MOST_FINDINGS {
             let more = Count(findings.len() - MOST_FINDINGS);
-            blocks.push(self.paragraph(Tone::Dim, &msg!("report-more", more)));
+            blocks.push(self.paragraph(Tone::Dim, msg!("report-more", more)));
         }
         blocks
     }
@@ -252,7 +228,7 @@ impl Report<'_> {
                 rows: self.audit_rows(audit.rows_of(kind)),
             }));
             if kind == RowKind::File {
-                blocks.push(self.paragraph(Tone::Dim, &msg!("audit-legend")));
+                blocks.push(self.paragraph(Tone::Dim, msg!("audit-legend")));
             }
         }
         blocks
@@ -260,13 +236,7 @@ impl Report<'_> {
 
     /// Names whose cells are alike share a row.
     fn audit_rows<'a>(&self, rows: impl Iterator<Item = &'a AuditRow>) -> Vec<Vec<TableCell>> {
-        let mut alike: IndexMap<_, Vec<&AuditRow>> = IndexMap::new();
-        for row in rows {
-            alike
-                .entry(row.cells.each_ref().map(Cell::state))
-                .or_default()
-                .push(row);
-        }
+        let groups = alike(rows, |row| row.cells.each_ref().map(Cell::state));
         let shared = |rows: Vec<&AuditRow>| {
             let names = list(rows.iter().map(|row| &row.name), MOST_NAMES);
             let cell = |cell: &Cell| TableCell::Figure(cell.tone(), self.say(cell_label(cell)));
@@ -274,6 +244,6 @@ impl Report<'_> {
                 .chain(rows[0].cells.iter().map(cell))
                 .collect()
         };
-        alike.into_values().map(shared).collect()
+        groups.into_iter().map(shared).collect()
     }
 }

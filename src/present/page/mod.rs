@@ -51,7 +51,7 @@ impl Report<'_> {
         blocks.extend(self.evidence(&findings));
         match format {
             ReportFormat::Html => html::render(&blocks, self.language),
-            ReportFormat::Markdown => markdown::render(&blocks, self.language),
+            ReportFormat::Markdown => markdown::render(&blocks),
         }
     }
 
@@ -59,7 +59,7 @@ impl Report<'_> {
         text.say(self.language)
     }
 
-    fn paragraph(&self, tone: Tone, text: &impl Say) -> Block {
-        Block::Paragraph(tone, text.say(self.language))
+    fn paragraph(&self, tone: Tone, text: impl Say) -> Block {
+        Block::Paragraph(tone, self.say(text))
     }
 }

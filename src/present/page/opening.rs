@@ -2,15 +2,14 @@
 
 use super::blocks::LostSection;
 use super::{Bar, Block, Ink, Picture, Report};
-use crate::analysis::assessment::BudgetVerdict;
+use crate::analysis::assessment::{BudgetVerdict, Loss};
 use crate::engine::bootstrap::{InjectedFile, Status, Survival};
 use crate::model::{BYLINE, FindingId, LimitKind, Severity, Source};
-use crate::present::finding::WordedFinding;
 use crate::present::text::explain::subject;
-use crate::present::tone::Tone;
 use crate::present::wording::{
-    Count, file_history, line_ranges, msg, report_reason, report_title, size_and_room,
+    Count, Message, file_history, line_ranges, msg, report_reason, report_title, size_and_room,
 };
+use crate::present::{Tone, WordedFinding};
 use crate::text::{LineRange, clip, mask};
 
 const MOST_PICTURES: usize = 4;
@@ -22,60 +21,42 @@ impl Report<'_> {
     pub(super) fn opening(&self, findings: &[WordedFinding]) -> Vec<Block> {
         let assessment = self.assessment;
         let verdict = assessment.verdict();
-        let losing = verdict
-            .losses
-            .iter()
-            .filter_map(|loss| assessment.injection.file(loss.file()));
+        let losses = verdict.losses.iter();
+        let losing = losses.filter_map(|loss| assessment.injection.file(loss.file()));
         let losing = Vec::from_iter(losing.filter(|file| file.document.is_some()));
-        let problems = Vec::from_iter(
-            findings
-                .iter()
-                .filter(|finding| needs_other_mending(finding, verdict)),
-        );
+        let mut problems = Vec::from_iter(findings);
+        problems.retain(|finding| needs_other_mending(finding, verdict));
         let agent = &assessment.snapshot.settings().agent_name.value;
         let answer = report_title(agent, assessment.session, verdict, problems.len());
         let day = assessment.snapshot.local_time().date_naive();
+        let byline = format!("{BYLINE}{day} · {}", self.say(subject(assessment)));
         let mut blocks = vec![
             Block::Title(self.say(answer)),
-            Block::Paragraph(
-                Tone::Dim,
-                format!("{BYLINE}{day} · {}", self.say(subject(assessment))),
-            ),
+            Block::Paragraph(Tone::Dim, byline),
         ];
         let is_tried = |kind| assessment.limits.get(kind).source == Source::Trial;
         if LimitKind::BOTH.into_iter().any(is_tried) {
-            blocks.push(self.paragraph(Tone::Warn, &msg!("report-is-a-trial")));
+            blocks.push(self.paragraph(Tone::Warn, msg!("report-is-a-trial")));
         }
-        blocks.extend(
-            losing
-                .iter()
-                .take(MOST_PICTURES)
-                .map(|file| Block::Picture(self.picture(file))),
-        );
+        for file in losing.iter().take(MOST_PICTURES) {
+            blocks.push(Block::Picture(self.picture(file)));
+        }
 
-        let why = self.say(report_reason(assessment));
+        let mut why = vec![self.say(report_reason(assessment))];
+        why.extend(how_it_is_cut(&losing).map(|sentence| self.say(sentence)));
+        let steps = self.what_to_do(&losing, &problems);
         let points = [
-            (
-                msg!("report-why"),
-                [vec![why], self.how_it_is_cut(&losing)].concat(),
-            ),
+            (msg!("report-why"), why),
             (msg!("report-since-when"), self.since_when()),
-            (
-                msg!("report-what-to-do"),
-                self.what_to_do(&losing, &problems),
-            ),
+            (msg!("report-what-to-do"), steps),
         ];
         for (label, text) in points.into_iter().filter(|(_, text)| !text.is_empty()) {
-            blocks.push(Block::Point {
-                label: self.say(label),
-                text,
-            });
+            let label = self.say(label);
+            blocks.push(Block::Point { label, text });
         }
-        if verdict.caveats > 0 {
-            blocks.push(self.paragraph(
-                Tone::Dim,
-                &msg!("report-rests-on-caveats", caveats = verdict.caveats),
-            ));
+        let caveats = verdict.caveats;
+        if caveats > 0 {
+            blocks.push(self.paragraph(Tone::Dim, msg!("report-rests-on-caveats", caveats)));
         }
         blocks
     }
@@ -115,44 +96,23 @@ impl Report<'_> {
             // Masked before it is clipped, since a part of a secret is not known for one.
             let title = mask(title);
             let title = clip(&title, WIDEST_TITLE);
-            match survival {
-                Survival::Lost => LostSection {
-                    name: title.into_owned(),
-                    is_whole: true,
-                },
-                _ => LostSection {
-                    name: self.say(msg!("report-part-of", title)),
-                    is_whole: false,
-                },
-            }
+            let is_whole = *survival == Survival::Lost;
+            let name = if is_whole {
+                title.into_owned()
+            } else {
+                self.say(msg!("report-part-of", title))
+            };
+            LostSection { name, is_whole }
         };
         let mut sections = Vec::from_iter(named.iter().take(MOST_SECTIONS).map(section));
         if named.len() > MOST_SECTIONS {
-            let name = self.say(msg!(
-                "report-more",
-                more = Count(named.len() - MOST_SECTIONS)
-            ));
+            let more = Count(named.len() - MOST_SECTIONS);
             sections.push(LostSection {
-                name,
+                name: self.say(msg!("report-more", more)),
                 is_whole: false,
             });
         }
         sections
-    }
-
-    /// For the file that loses most, since most people expect a cut to take the end, and only what is over.
-    fn how_it_is_cut(&self, losing: &[&InjectedFile]) -> Vec<String> {
-        let cut = losing
-            .iter()
-            .find(|file| file.status == Status::Cut && file.map.keeps_tail());
-        let sentence = |file: &&InjectedFile| {
-            msg!(
-                "report-how-cut",
-                excess = file.excess(),
-                lost = file.map.lost_chars.max(file.excess())
-            )
-        };
-        Vec::from_iter(cut.map(|file| self.say(sentence(file))))
     }
 
     /// Empty unless git knows.
@@ -181,13 +141,21 @@ impl Report<'_> {
         let step = |problem: &&WordedFinding| format!("{} {}", problem.message, problem.advice);
         steps.extend(problems.iter().take(MOST_PROBLEMS).map(step));
         if problems.len() > MOST_PROBLEMS {
-            steps.push(self.say(msg!(
-                "report-more-problems",
-                more = problems.len() - MOST_PROBLEMS
-            )));
+            let more = problems.len() - MOST_PROBLEMS;
+            steps.push(self.say(msg!("report-more-problems", more)));
         }
         steps
     }
+}
+
+/// For the file that loses most, since most people expect a cut to take the end, and only what is over.
+fn how_it_is_cut(losing: &[&InjectedFile]) -> Option<Message> {
+    let file = losing
+        .iter()
+        .find(|file| file.status == Status::Cut && file.map.keeps_tail())?;
+    let excess = file.excess();
+    let lost = file.map.lost_chars.max(excess);
+    Some(msg!("report-how-cut", excess, lost))
 }
 
 /// From the first line that is not kept to the last.
@@ -201,16 +169,14 @@ fn cut_lines(file: &InjectedFile) -> Option<LineRange> {
 
 /// Whether it is an error, or a loss, that no move mends.
 fn needs_other_mending(finding: &WordedFinding, verdict: &BudgetVerdict) -> bool {
+    let is_its_loss = |loss: &Loss| loss.file() == finding.path;
     match finding.id {
         FindingId::FileCut | FindingId::FileStarved => false,
         FindingId::SkillDropped | FindingId::SkillShortened => finding.severity != Severity::Note,
         FindingId::FileNotLoaded | FindingId::TextRewritten
             if finding.severity == Severity::Warning =>
         {
-            verdict
-                .losses
-                .iter()
-                .any(|loss| loss.file() == finding.path)
+            verdict.losses.iter().any(is_its_loss)
         }
         _ => finding.severity == Severity::Error,
     }

@@ -4,7 +4,7 @@ use super::Sheet;
 use crate::analysis::audit::{AgentReach, AllAgents, ChatReachRow, SessionReach};
 use crate::engine::access::Commands;
 use crate::model::{AgentSet, Session, Unloaded};
-use crate::present::wording::{Count, Message, agent_names, list, msg};
+use crate::present::wording::{Count, Message, agent_names, list, list_if_any, msg};
 use crate::present::{Styled, Tone};
 
 /// Of every column but the last. With the last, they fill 76.
@@ -28,11 +28,8 @@ pub fn all_agents(out: &mut Sheet, all: &AllAgents) {
         agent_lines(out, agent);
     }
     out.gap().say(Tone::Dim, msg!("all-agents-legend"));
-    if all
-        .agents
-        .iter()
-        .any(|agent| !agent.in_main_chat.is_empty())
-    {
+    let shares_main_chat = |agent: &AgentReach| !agent.in_main_chat.is_empty();
+    if all.agents.iter().any(shares_main_chat) {
         out.gap().say(Tone::Plain, msg!("all-agents-scope-advice"));
     }
     if crossing(all) > 0 {
@@ -43,11 +40,8 @@ pub fn all_agents(out: &mut Sheet, all: &AllAgents) {
 /// How many kinds of session can open another agent's private files.
 fn crossing(all: &AllAgents) -> usize {
     let crosses = |agent: &AgentReach| {
-        agent
-            .sessions
-            .iter()
-            .filter(|session| has_others(&session.can_open, agent))
-            .count()
+        let opens_others = |session: &&SessionReach| has_others(&session.can_open, agent);
+        agent.sessions.iter().filter(opens_others).count()
     };
     match all.agents.as_slice() {
         [_only] => 0,
@@ -58,18 +52,12 @@ fn crossing(all: &AllAgents) -> usize {
 fn summary(all: &AllAgents) -> Message {
     let (agents, sessions) = (Count(all.agents.len()), Count(all.sessions().count()));
     let is_unasked = |session: &&SessionReach| session.commands == Commands::Unasked;
-    let commands = match all.sessions().filter(is_unasked).count() {
-        0 => msg!("all-agents-none-unasked", agents),
-        unasked => msg!(
-            "all-agents-unasked",
-            unasked = Count(unasked),
-            sessions,
-            agents
-        ),
+    let commands = match Count(all.sessions().filter(is_unasked).count()) {
+        Count(0) => msg!("all-agents-none-unasked", agents),
+        unasked => msg!("all-agents-unasked", unasked, sessions, agents),
     };
     let sessions = Count(crossing(all));
-    let files = (sessions.0 > 0).then(|| msg!("all-agents-crossing", sessions));
-    Message::joined([commands].into_iter().chain(files), " ")
+    commands.followed_by((sessions.0 > 0).then(|| msg!("all-agents-crossing", sessions)))
 }
 
 fn agent_lines(out: &mut Sheet, agent: &AgentReach) {
@@ -82,44 +70,23 @@ fn agent_lines(out: &mut Sheet, agent: &AgentReach) {
         Session::Cron,
     ];
     for kind in kinds {
-        let mut rows = agent
-            .chats
-            .iter()
-            .filter(|row| row.reach.session == kind)
-            .peekable();
-        let usual = agent.sessions.iter().find(|reach| reach.session == kind);
-        if kind == Session::Main || rows.peek().is_none() {
+        let rows = Vec::from_iter(agent.chats.iter().filter(|row| row.reach.session == kind));
+        if let Some(usual) = agent.sessions.iter().find(|reach| reach.session == kind)
+            && (rows.is_empty()
+                || (kind == Session::Main && rows.iter().all(|row| row.reach != *usual)))
+        {
             // A row that is made up is marked so.
-            let mark = if matches!(kind, Session::Group | Session::Cron) {
-                "*"
-            } else {
-                ""
-            };
-            usual
-                .iter()
-                .filter(|_| {
-                    kind != Session::Main || rows.clone().all(|row| Some(&row.reach) != usual)
-                })
-                .for_each(|reach| reach_line(out, agent, reach, mark));
+            let is_made_up = matches!(kind, Session::Group | Session::Cron);
+            reach_line(out, agent, usual, if is_made_up { "*" } else { "" });
         }
         for ChatReachRow { chats, reach } in rows {
             reach_line(out, agent, reach, "");
-            out.indented(
-                "   ",
-                Tone::Dim,
-                list(chats.iter().map(|chat| &chat.address), 4),
-            );
+            let chats = list(chats.iter().map(|chat| &chat.address), 4);
+            out.indented("   ", Tone::Dim, chats);
         }
     }
-    if !agent.in_main_chat.is_empty() {
-        out.indented(
-            " ",
-            Tone::Warn,
-            msg!(
-                "all-agents-in-main-chat",
-                chats = list(&agent.in_main_chat, 3)
-            ),
-        );
+    if let Some(chats) = list_if_any(&agent.in_main_chat, 3) {
+        out.indented(" ", Tone::Warn, msg!("all-agents-in-main-chat", chats));
     }
 }
 
@@ -130,10 +97,8 @@ fn reach_line(out: &mut Sheet, agent: &AgentReach, reach: &SessionReach, mark: &
         Commands::ListedOrApproved | Commands::InSandbox | Commands::None => Tone::Plain,
     };
     let whose = |owners| {
-        out.styled(
-            Tone::Warn.when(has_others(owners, agent)),
-            agent_names(owners, 1),
-        )
+        let tone = Tone::Warn.when(has_others(owners, agent));
+        out.styled(tone, agent_names(owners, 1))
     };
     out.push(row([
         Styled::new(Tone::Plain, format!(" {}{mark}", reach.session)),

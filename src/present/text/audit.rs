@@ -9,12 +9,11 @@ use crate::engine::Inspection;
 use crate::engine::occasional::OccasionalText;
 use crate::model::{BySession, Session};
 use crate::present::facts::{Fact, exec_facts, sandbox_facts};
-use crate::present::styled::Styled;
-use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
-    Count, Language, Message, Say, about_chats, after_hardening, cell_label, command_warning,
-    comments_warning, list, msg, release_and_runtime, short_cell_label,
+    Count, Language, Message, Say, about_chats, after_hardening, cell_label, change_to_copy,
+    command_warning, list_if_any, msg, release_and_runtime, short_cell_label,
 };
+use crate::present::{Styled, Tone, Toned};
 use crate::text::{clip, flush_left, flush_right, width};
 
 const CELL_WIDTH: usize = 12;
@@ -49,17 +48,16 @@ impl Columns {
     }
 
     pub fn cells(self, cells: &BySession<Cell>, language: Language) -> Styled {
-        let mut line = Styled::default();
-        for cell in cells {
+        let shown = |cell: &Cell| {
             let label = if self.cell < CELL_WIDTH {
                 short_cell_label(cell)
             } else {
                 cell_label(cell)
             };
             let text = format!("{} ", clip(&label.say(language), self.cell - 2));
-            line = line.and(cell.tone(), flush_right(&text, self.cell));
-        }
-        line
+            (cell.tone(), flush_right(&text, self.cell))
+        };
+        cells.iter().map(shown).collect()
     }
 
     pub fn titles(self) -> Styled {
@@ -82,11 +80,9 @@ pub fn audit(out: &mut Sheet, audit: &Audit, session: Session, is_whole: bool) {
         return;
     }
     out.gap().say(Tone::Dim, msg!("audit-more-hint"));
-    if setup.agent_ids.len() > 1 {
-        out.say(
-            Tone::Dim,
-            msg!("all-agents-hint", agents = Count(setup.agent_ids.len())),
-        );
+    let agents = Count(setup.agent_ids.len());
+    if agents.0 > 1 {
+        out.say(Tone::Dim, msg!("all-agents-hint", agents));
     }
 }
 
@@ -123,33 +119,15 @@ pub fn answer(out: &mut Sheet, answer: &SessionAnswer) {
     if let Some(about) = about_chats(answer.session, answer.chats.iter()) {
         out.say(Tone::Plain, about);
     }
-    if !answer.outside_tools.is_empty() {
-        out.say(
-            Tone::Plain,
-            msg!(
-                "routes-outside-tools",
-                tools = list(&answer.outside_tools, 3)
-            ),
-        );
+    if let Some(tools) = list_if_any(&answer.outside_tools, 3) {
+        out.say(Tone::Plain, msg!("routes-outside-tools", tools));
     }
-    if !answer.in_main_chat.is_empty() {
-        out.say(
-            Tone::Warn,
-            msg!(
-                "all-agents-in-main-chat",
-                chats = list(&answer.in_main_chat, 4)
-            ),
-        );
+    if let Some(chats) = list_if_any(&answer.in_main_chat, 4) {
+        out.say(Tone::Warn, msg!("all-agents-in-main-chat", chats));
     }
     for loss in &answer.cut {
-        out.say(
-            Tone::Bad,
-            msg!(
-                "audit-file-is-cut",
-                file = loss.file(),
-                lines = Count(loss.lines)
-            ),
-        );
+        let (file, lines) = (loss.file(), Count(loss.lines));
+        out.say(Tone::Bad, msg!("audit-file-is-cut", file, lines));
     }
 }
 
@@ -158,37 +136,21 @@ pub fn fix(out: &mut Sheet, fix: &Hardening, is_whole: bool) {
     if !fix.steps.is_empty() {
         out.line(Tone::Strong, msg!("audit-the-fix"));
     }
+    let most = if is_whole { usize::MAX } else { MOST_COMMANDS };
     for (index, step) in fix.steps.iter().enumerate() {
-        out.hanging(
-            Styled::new(Tone::Warn, format!("  {}. ", index + 1)),
-            Tone::Plain,
-            &step.measure,
-        );
-        let changes = step.changes.iter().map(|change| {
-            change
-                .command()
-                .map_or_else(|| change.message(), Message::text)
-        });
+        let number = Styled::new(Tone::Warn, format!("  {}. ", index + 1));
+        out.hanging(number, Tone::Plain, &step.measure);
+        let changes = step.changes.iter().map(change_to_copy);
         let commands = Vec::from_iter(changes.chain(step.commands.iter().map(Message::text)));
-        let shown = if is_whole {
-            commands.len()
-        } else {
-            commands.len().min(MOST_COMMANDS)
-        };
-        commands[..shown]
-            .iter()
-            .for_each(|command| out.command("   ", command));
-        if shown < commands.len() {
-            out.indented(
-                "     ",
-                Tone::Warn,
-                msg!("audit-more-commands", more = Count(commands.len() - shown)),
-            );
+        for command in commands.iter().take(most) {
+            out.command("   ", command);
+        }
+        if commands.len() > most {
+            let more = Count(commands.len() - most);
+            out.indented("     ", Tone::Warn, msg!("audit-more-commands", more));
         }
     }
-    if let Some(warning) = comments_warning(fix.steps.iter().flat_map(|step| &step.changes)) {
-        out.say(Tone::Warn, msg!("config-change-warning", warning));
-    }
+    out.warn_of_comments("", fix.steps.iter().flat_map(|step| &step.changes));
     let after = after_hardening(fix);
     if !after.is_empty() {
         out.say(Tone::Plain, Message::joined(after, " "));
@@ -223,24 +185,14 @@ fn other_chats(out: &mut Sheet, audit: &Audit) {
         if others.is_empty() || shown.chats.is_empty() {
             continue;
         }
-        out.say(
-            Tone::Warn,
-            msg!(
-                "chats-column-about",
-                session = column.session.to_string(),
-                chats = shown
-            ),
-        );
+        let (session, chats) = (column.session.to_string(), shown);
+        out.say(Tone::Warn, msg!("chats-column-about", session, chats));
         for chats in others {
-            let [more, fewer] = [
-                only_in(&chats.turn, &shown.turn),
-                only_in(&shown.turn, &chats.turn),
-            ];
-            if !more.is_empty() {
-                out.item(msg!("chats-also-gets", chats, names = list(&more, 40)));
+            if let Some(names) = list_if_any(only_in(&chats.turn, &shown.turn), 40) {
+                out.item(msg!("chats-also-gets", chats, names));
             }
-            if !fewer.is_empty() {
-                out.item(msg!("chats-lacks", chats, names = list(&fewer, 40)));
+            if let Some(names) = list_if_any(only_in(&shown.turn, &chats.turn), 40) {
+                out.item(msg!("chats-lacks", chats, names));
             }
         }
     }

@@ -4,9 +4,8 @@ use super::Sheet;
 use crate::analysis::audit::ChatTurn;
 use crate::engine::access::{Answer, Ruling, Verdict};
 use crate::model::Caveat;
-use crate::present::styled::Styled;
-use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{Message, Say, msg};
+use crate::present::{Styled, Tone, Toned};
 use crate::text::{flush_left, width};
 
 pub fn answer(out: &mut Sheet, answer: &Answer, caveats: &[Caveat]) {
@@ -35,14 +34,11 @@ pub fn answer(out: &mut Sheet, answer: &Answer, caveats: &[Caveat]) {
 }
 
 pub fn by_chat(out: &mut Sheet, rulings: &[(&ChatTurn, Ruling)]) {
+    let column = width(&Verdict::Unknown.say(out.language)) + 1;
     for (chats, Ruling { verdict, rule }) in rulings {
-        let label = out
-            .styled(verdict.tone(), verdict)
-            .padded(width(&Verdict::Unknown.say(out.language)) + 1);
-        out.hanging(
-            Styled::new(Tone::Plain, "  ").then(label),
-            Tone::Plain,
-            msg!("chats-answer-in", chats, answer = rule),
-        );
+        let word = out.styled(verdict.tone(), verdict).padded(column);
+        let answer = msg!("chats-answer-in", chats, answer = rule);
+        let label = Styled::new(Tone::Plain, "  ").then(word);
+        out.hanging(label, Tone::Plain, answer);
     }
 }

@@ -10,12 +10,12 @@ use crate::analysis::findings::{Advised, Problem};
 use crate::engine::Inspection;
 use crate::model::{Caveat, Setup, Severity, slashed};
 use crate::present::caveat::code_of;
-use crate::present::finding::{LEAST_IN_GROUP, MOST_SHOWN_OF_GROUP, WordedFinding, alike};
-use crate::present::styled::Styled;
-use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
-    Count, Language, Message, Say, advice_on, check_tally, last_turn_note, list, msg,
+    Count, Language, Message, Say, advice_on, check_tally, last_turn_note, list_if_any, msg,
     release_and_runtime,
+};
+use crate::present::{
+    LEAST_IN_GROUP, MOST_SHOWN_OF_GROUP, Styled, Tone, Toned, WordedFinding, alike,
 };
 use crate::text::{mask, visible};
 
@@ -59,10 +59,8 @@ pub fn findings<'a>(
             let more = msg!("check-more-alike", findings = Count(hidden.len()));
             out.line(Tone::Dim, format!("  {}", more.say(out.language)));
         }
-        let help = Styled::new(
-            Tone::Accent,
-            format!("  {}: ", msg!("check-help").say(out.language)),
-        );
+        let help = msg!("check-help").say(out.language);
+        let help = Styled::new(Tone::Accent, format!("  {help}: "));
         match &shown[0].planned {
             None => out.hanging(help, Tone::Plain, advice),
             // It is one line, so that its commands can be copied.
@@ -74,29 +72,20 @@ pub fn findings<'a>(
 
 fn source(out: &mut Sheet, lines: &[SourceLine]) {
     let digits = lines.last().map_or(0, |last| last.number.to_string().len());
-    for (
-        index,
-        SourceLine {
-            number,
-            text,
-            is_lost,
-        },
-    ) in lines.iter().enumerate()
-    {
-        let above = index.checked_sub(1).map(|above| &lines[above]);
-        if above.is_some_and(|above| *is_lost && above.is_lost && above.number + 1 < *number) {
+    for (index, line) in lines.iter().enumerate() {
+        let (number, is_lost) = (line.number, line.is_lost);
+        let above = lines[..index].last();
+        if above.is_some_and(|above| is_lost && above.is_lost && above.number + 1 < number) {
             out.push(Styled::new(Tone::Dim, format!("  {:>digits$} ", "…")).and(Tone::Bad, "╳"));
         }
-        let (tone, mark) = if *is_lost {
+        let (tone, mark) = if is_lost {
             (Tone::Bad, "╳ ")
         } else {
             (Tone::Dim, "│ ")
         };
-        let line = Styled::new(Tone::Dim, format!("  {number:>digits$} ")).and(tone, mark);
-        out.push(
-            line.and(Tone::dim_unless(*is_lost), text)
-                .clipped(out.columns),
-        );
+        let gutter = Styled::new(Tone::Dim, format!("  {number:>digits$} ")).and(tone, mark);
+        let row = gutter.and(Tone::dim_unless(is_lost), &line.text);
+        out.push(row.clipped(out.columns));
     }
 }
 
@@ -139,8 +128,8 @@ pub fn tally(checkup: &Checkup, first: &Inspection, language: Language) -> Style
     };
     let turn = last_turn_note(first).filter(|_| agents == 1);
     let about = Message::joined([about].into_iter().chain(turn), "; ");
-    let ids = list(checkup.only.iter().map(Message::text), 4);
-    let only = (!checkup.only.is_empty()).then(|| msg!("check-only", ids));
+    let ids = list_if_any(checkup.only.iter().map(Message::text), 4);
+    let only = ids.map(|ids| msg!("check-only", ids));
     verdict
         .and(Tone::Plain, format!(": {}", about.say(language)))
         .and(Tone::Dim, only.say(language))
@@ -155,26 +144,16 @@ pub fn annotation(finding: &WordedFinding, cwd: &Path) -> String {
     };
     let file = property(&path_from(cwd, finding));
     let message = escaped(&format!("{}\n{}", finding.message, finding.advice));
-    format!(
-        "::{level} file={file},line={},title={}::{message}\n",
-        finding.line, finding.id
-    )
+    let WordedFinding { line, id, .. } = finding;
+    format!("::{level} file={file},line={line},title={id}::{message}\n")
 }
 
 pub fn caveat_annotation(caveat: &Caveat, language: Language) -> String {
-    format!(
-        "::notice title={}::{}\n",
-        code_of(caveat),
-        escaped(&caveat.say(language))
-    )
+    let message = escaped(&caveat.say(language));
+    format!("::notice title={}::{message}\n", code_of(caveat))
 }
 
 fn escaped(text: &str) -> String {
-    visible(
-        &mask(text)
-            .replace('%', "%25")
-            .replace('\r', "%0D")
-            .replace('\n', "%0A"),
-    )
-    .into_owned()
+    let text = mask(text).replace('%', "%25");
+    visible(&text.replace('\r', "%0D").replace('\n', "%0A")).into_owned()
 }

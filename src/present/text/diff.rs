@@ -5,9 +5,10 @@ use crate::analysis::audit::{Change, ChatChange, RowKind};
 use crate::analysis::diff::{ChangedLine, Diff, FileDiff, LineCounts, NameDiff};
 use crate::engine::bootstrap::FileState;
 use crate::model::Session;
-use crate::present::styled::Styled;
-use crate::present::tone::Tone;
-use crate::present::wording::{Count, Language, Say, list, msg, section_title, standing_changes};
+use crate::present::wording::{
+    Count, Language, Say, list, list_if_any, msg, section_title, standing_changes,
+};
+use crate::present::{Styled, Tone};
 
 /// `before` and `after` name the two sides.
 pub fn diff(out: &mut Sheet, diff: &Diff, before: impl Say, after: impl Say) {
@@ -19,37 +20,23 @@ pub fn diff(out: &mut Sheet, diff: &Diff, before: impl Say, after: impl Say) {
 }
 
 /// What another config changes for some of an agent's chats.
-pub fn chat_change(
-    out: &mut Sheet,
-    agent: &str,
-    ChatChange {
-        session,
-        chats,
-        change,
-    }: &ChatChange,
-) {
-    let mut who = msg!("diff-session-of", agent, session = session.to_string());
-    if !chats.is_empty() {
-        who = msg!("chats-with-details", name = who, details = list(chats, 4));
-    }
-    match change {
-        Change::Added if *session == Session::Main => out.say(
-            Tone::Warn,
-            msg!("diff-owner-added", agent, chats = list(chats, 8)),
-        ),
-        Change::Added => out.say(
-            Tone::Warn,
-            msg!("diff-chats-added", agent, chats = list(chats, 8)),
-        ),
-        Change::Removed => out.say(
-            Tone::Warn,
-            msg!("diff-chats-removed", agent, chats = list(chats, 8)),
-        ),
+pub fn chat_change(out: &mut Sheet, agent: &str, one: &ChatChange) {
+    let chats = list(&one.chats, 8);
+    match &one.change {
+        Change::Added if one.session == Session::Main => {
+            out.say(Tone::Warn, msg!("diff-owner-added", agent, chats))
+        }
+        Change::Added => out.say(Tone::Warn, msg!("diff-chats-added", agent, chats)),
+        Change::Removed => out.say(Tone::Warn, msg!("diff-chats-removed", agent, chats)),
         Change::Altered(altered) => {
+            let mut who = msg!("diff-session-of", agent, session = one.session.to_string());
+            if let Some(details) = list_if_any(&one.chats, 4) {
+                who = msg!("chats-with-details", name = who, details);
+            }
             out.say(Tone::Strong, msg!("diff-changes-for", who));
-            standing_changes(&altered.1)
-                .iter()
-                .for_each(|line| out.say(Tone::Warn, line));
+            for line in standing_changes(&altered.1) {
+                out.say(Tone::Warn, line);
+            }
             changes(out, &altered.0);
         }
     }
@@ -98,10 +85,7 @@ fn changed_line(line: &ChangedLine) -> Styled {
     } else {
         Styled::new(Tone::Bad, "-")
     };
-    let number = line
-        .line
-        .map(|number| number.to_string())
-        .unwrap_or_default();
+    let number = line.line.map_or(String::new(), |number| number.to_string());
     sign.and(Tone::Dim, format!("{number:>5} │ "))
         .and(Tone::Plain, &line.text)
 }

@@ -5,13 +5,11 @@ use super::fit::steps;
 use crate::analysis::{Assessment, Tokens};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, OutlineEntry, Status};
-use crate::present::gauge;
-use crate::present::styled::Styled;
-use crate::present::tone::{Tone, Toned};
 use crate::present::wording::{
     Language, Message, Say, at_revision, background, msg, release_and_runtime, section_title,
     sentences_of, workspace_outcome,
 };
+use crate::present::{Styled, Tone, Toned, gauge};
 use crate::text::{Chars, flush_left, width};
 
 /// A file with more headings than this has runs that fare alike folded together.
@@ -20,14 +18,11 @@ const SHOWN_OF_A_RUN: usize = 12;
 
 /// Which workspace, session and release an answer is about.
 pub fn subject(inspection: &Inspection) -> Message {
-    let setup = inspection.setup();
+    let (setup, session) = (inspection.setup(), inspection.session.to_string());
     let parts = [
         Some(setup.places.abbreviate(&setup.workspace).message()),
         inspection.snapshot.revision.as_deref().map(at_revision),
-        Some(msg!(
-            "command-session",
-            session = inspection.session.to_string()
-        )),
+        Some(msg!("command-session", session)),
         Some(release_and_runtime(inspection)),
     ];
     Message::joined(parts.into_iter().flatten(), " · ")
@@ -47,12 +42,8 @@ pub fn explain(
         opening.push(workspace_outcome(assessment));
         files = injection.given_a_turn();
         files.retain(|file| loses_text(file));
-        files.extend(
-            injection
-                .files
-                .iter()
-                .filter(|file| file.is_not_loaded() && assessment.loss(file).is_some()),
-        );
+        let not_loaded = injection.files.iter().filter(|file| file.is_not_loaded());
+        files.extend(not_loaded.filter(|file| assessment.loss(file).is_some()));
     }
     out.line(Tone::Dim, subject(assessment));
     out.gap().say(Tone::Plain, Message::joined(opening, " "));

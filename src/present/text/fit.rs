@@ -6,8 +6,8 @@ use crate::analysis::fit::{Advice, AdviceStep, Choice, Kind, Leftover, Move, Pla
 use crate::engine::Inspection;
 use crate::model::{SETTINGS_FILE, Setup};
 use crate::present::wording::{
-    Message, Request, Say, fit_command, line_ranges, list, move_reason, move_title, msg,
-    plan_verdict,
+    Message, Request, Say, change_to_copy, fit_command, line_ranges, list_if_any, move_reason,
+    move_title, msg, plan_verdict,
 };
 use crate::present::{Styled, Tone, Toned, gauge};
 use crate::store::Verification;
@@ -19,11 +19,10 @@ const FIGURE_WIDTH: usize = 9;
 const MOST_MISSING: usize = 20;
 
 /// What has come of a plan.
-#[derive(Clone, Copy)]
-pub enum Sequel<'a> {
+pub enum Sequel {
     Nothing,
     Applied,
-    Request(&'a Request),
+    Request(Request),
 }
 
 /// The plan with its offers accepted, and the command that accepts them.
@@ -33,10 +32,10 @@ pub struct Offered {
     pub command: String,
 }
 
-pub struct FitAnswer<'a> {
-    pub plan: &'a Plan,
-    pub review: &'a Review,
-    pub sequel: Sequel<'a>,
+pub struct FitAnswer {
+    pub plan: Plan,
+    pub review: Review,
+    pub sequel: Sequel,
     /// What is still to do.
     pub advice: Advice,
     pub offered: Option<Offered>,
@@ -54,7 +53,10 @@ pub fn fit(out: &mut Sheet, inspection: &Inspection, answer: &FitAnswer) {
     out.say(tone, plan_verdict(plan));
     // Until it is applied, the steps give these.
     if !matches!(sequel, Sequel::Nothing) {
-        warnings(out, inspection, plan, review);
+        warn_of_promotion(out, inspection, plan);
+        for file in &review.cut_secrets {
+            out.say(Tone::Bad, msg!("fit-sends-secret", file));
+        }
     }
     let is_in_step = |own: &&Leftover| {
         advice
@@ -64,15 +66,14 @@ pub fn fit(out: &mut Sheet, inspection: &Inspection, answer: &FitAnswer) {
     for leftover in plan.leftovers.iter().filter(|own| !is_in_step(own)) {
         out.say(Tone::Plain, leftover);
     }
-    if !review.still_losing.is_empty() {
-        let files = list(&review.still_losing, 6);
+    if let Some(files) = list_if_any(&review.still_losing, 6) {
         out.say(Tone::Warn, msg!("fit-still-loses", files));
     }
     moves(out, &Vec::from_iter(&plan.moves), review);
     if !plan.moves.is_empty() {
         sizes(out.gap(), inspection, plan);
     }
-    what_was_done(out.gap(), *sequel, inspection.setup());
+    what_was_done(out.gap(), sequel, inspection.setup());
     if !advice.is_empty() {
         let lead = match sequel {
             Sequel::Nothing => msg!("fit-to-apply"),
@@ -84,24 +85,17 @@ pub fn fit(out: &mut Sheet, inspection: &Inspection, answer: &FitAnswer) {
             !matches!(step, AdviceStep::Choose { .. })
         });
     }
-    if let Some(Offered {
-        plan,
-        review,
-        command,
-    }) = offered
-    {
-        let lead = if plan.fits() {
+    if let Some(offered) = offered {
+        let lead = if offered.plan.fits() {
             msg!("fit-offers-suffice")
         } else {
             msg!("fit-offers-help")
         };
         out.gap().say(Tone::Strong, lead);
-        moves(out, &Vec::from_iter(plan.offers()), review);
-        if let Some(limit) = plan.resumes_promotion(inspection) {
-            out.say(Tone::Warn, msg!("fit-resumes-promotion", limit));
-        }
+        moves(out, &Vec::from_iter(offered.plan.offers()), &offered.review);
+        warn_of_promotion(out, inspection, &offered.plan);
         out.gap().say(Tone::Plain, msg!("fit-to-accept"));
-        out.command("", command);
+        out.command("", &offered.command);
     }
     if !review.choices.is_empty() {
         out.gap().say(Tone::Plain, msg!("fit-choose"));
@@ -114,16 +108,13 @@ pub fn fit(out: &mut Sheet, inspection: &Inspection, answer: &FitAnswer) {
     out.gap().line(Tone::Dim, subject(inspection));
 }
 
-fn warnings(out: &mut Sheet, inspection: &Inspection, plan: &Plan, review: &Review) {
+fn warn_of_promotion(out: &mut Sheet, inspection: &Inspection, plan: &Plan) {
     if let Some(limit) = plan.resumes_promotion(inspection) {
         out.say(Tone::Warn, msg!("fit-resumes-promotion", limit));
     }
-    for file in &review.cut_secrets {
-        out.say(Tone::Bad, msg!("fit-sends-secret", file));
-    }
 }
 
-fn what_was_done(out: &mut Sheet, sequel: Sequel, setup: &Setup) {
+fn what_was_done(out: &mut Sheet, sequel: &Sequel, setup: &Setup) {
     match sequel {
         Sequel::Nothing => {}
         Sequel::Applied => {
@@ -160,10 +151,10 @@ pub fn steps(out: &mut Sheet, advice: &Advice, shows_command: fn(&AdviceStep) ->
         let AdviceStep::Raise { changes, .. } = step else {
             continue;
         };
-        out.config_changes(
-            INDENT,
-            &Vec::from_iter(changes.iter().map(|limit| &limit.change)),
-        );
+        for limit in changes {
+            out.command(INDENT, change_to_copy(&limit.change));
+        }
+        out.warn_of_comments(INDENT, changes.iter().map(|limit| &limit.change));
         for change in changes.iter().filter(|one| one.in_settings_file) {
             let (key, value) = (change.kind.settings_key(), change.value.0);
             let tell = msg!("fit-tell-clawscope", key, value, settings = SETTINGS_FILE);
@@ -201,10 +192,8 @@ fn moves(out: &mut Sheet, moves: &[&Move], review: &Review) {
 fn move_row(out: &mut Sheet, moved: &Move) {
     let lines = out.styled(Tone::Dim, line_ranges(&[moved.lines]));
     let place = lines.and(Tone::Plain, format!("{:>FIGURE_WIDTH$}", moved.chars));
-    let title = Styled::new(
-        Tone::Plain,
-        format!("  {}", move_title(moved).say(out.language)),
-    );
+    let title = move_title(moved).say(out.language);
+    let title = Styled::new(Tone::Plain, format!("  {title}"));
     let is_named = title.width() + place.width() < out.columns && moved.is_section;
     out.push(title.against(place, out.columns));
     if moved.headings.len() > usize::from(is_named) {

@@ -9,7 +9,7 @@ use crate::engine::Inspection;
 use crate::model::{Commit, Gaps};
 use crate::present::chart::sparkline;
 use crate::present::wording::{
-    Language, Message, Say, changes_since, entry_words, file_history, grew_most, list, msg,
+    Language, Message, Say, changes_since, entry_words, file_history, grew_most, list_if_any, msg,
     total_history,
 };
 use crate::present::{Styled, Tone};
@@ -51,13 +51,9 @@ pub fn history(out: &mut Sheet, inspection: &Inspection, history: &History) {
 /// Its time, and then its file or chat with what happened.
 pub fn entry_parts(entry: &Entry, calendar: &Calendar) -> (Styled, Message) {
     let (name, words) = entry_words(entry);
-    (
-        Styled::new(
-            Tone::Dim,
-            format!("{}  ", calendar.zone.minute_of(entry.time)),
-        ),
-        msg!("journal-entry", name, words),
-    )
+    let time = calendar.zone.minute_of(entry.time);
+    let head = Styled::new(Tone::Dim, format!("{time}  "));
+    (head, msg!("journal-entry", name, words))
 }
 
 pub fn entry_tone(entry: &Entry) -> Tone {
@@ -126,9 +122,8 @@ pub fn passage(out: &mut Sheet, inspection: &Inspection, passage: &Passage) {
     let gaps = &passage.gaps;
     gap_lines(out.gap(), gaps);
     let text_of = |name: &str| inspection.injection.file(name)?.document.as_ref();
-    let untraced = Vec::from_iter(gaps.untraced.keys().filter(|name| text_of(name).is_some()));
-    if gaps.no_history.is_none() && !untraced.is_empty() {
-        let files = list(untraced, 6);
+    let untraced = gaps.untraced.keys().filter(|name| text_of(name).is_some());
+    if let Some(files) = list_if_any(untraced, 6).filter(|_| gaps.no_history.is_none()) {
         out.say(Tone::Warn, msg!("history-not-searched", files));
     }
     out.gap().say(Tone::Dim, msg!("history-by-todays-rules"));

@@ -27,15 +27,11 @@ pub fn phrase(out: &mut Sheet, phrase: &str, lookup: &Lookup, assessment: &Asses
     }
     for answer in &lookup.nearest {
         for found in &answer.places {
-            let tone = if found.cell.gets == Gets::All {
-                Tone::Good
-            } else {
-                Tone::Bad
+            let tone = match found.cell.gets {
+                Gets::All => Tone::Good,
+                _ => Tone::Bad,
             };
-            let place = Styled::new(
-                Tone::Accent,
-                format!("  {}  ", found.place.say(out.language)),
-            );
+            let place = place_label(out, &found.place);
             out.hanging(place, tone, line_verdict(answer, &found.cell));
             out.indented("    ", Tone::Plain, &found.line);
         }
@@ -56,6 +52,10 @@ fn what_to_do(out: &mut Sheet, title: Message, answer: &PhraseAnswer, assessment
         let title = out.styled(Tone::Strong, title).and(Tone::Strong, ":");
         out.gap().push(title);
     }
+    let is_retired = |name| {
+        let file = assessment.injection.file(name);
+        file.is_some_and(|file| assessment.is_retired(file))
+    };
     match fix {
         Fix::MakeRoom { file } => {
             let advice = assessment.advice();
@@ -65,14 +65,7 @@ fn what_to_do(out: &mut Sheet, title: Message, answer: &PhraseAnswer, assessment
                 out.say(Tone::Plain, msg!("lookup-one-step", step = index + 1, file));
             }
         }
-        Fix::MendFile { file }
-            if assessment
-                .injection
-                .file(file)
-                .is_some_and(|file| assessment.is_retired(file)) =>
-        {
-            steps(out, assessment.advice(), |_| true);
-        }
+        Fix::MendFile { file } if is_retired(file) => steps(out, assessment.advice(), |_| true),
         _ => ways.iter().for_each(|way| out.item(way)),
     }
 }
@@ -91,7 +84,7 @@ fn exact(out: &mut Sheet, answer: &PhraseAnswer, assessment: &Assessment) {
         let reason = phrase_reason(&cell.reason, answer.fix.as_ref(), assessment);
         let can_open = (!answer.is_about_privacy() && !cell.reachable_by().is_empty())
             .then(|| msg!("lookup-can-open"));
-        let why = Message::joined([reason].into_iter().chain(can_open), " ");
+        let why = reason.followed_by(can_open);
         let label = out.styled(Tone::Strong, msg!("lookup-why"));
         out.gap()
             .hanging(label.and(Tone::Strong, ": "), Tone::Plain, why);
@@ -132,8 +125,12 @@ fn place_lines(out: &mut Sheet, found: &PhrasePlace, answer: &PhraseAnswer) {
         Gets::All => out.styled(Tone::Good, msg!("lookup-place-seen")),
         Gets::Part | Gets::None => out.styled(Tone::Bad, msg!("lookup-place-unseen")),
     };
-    out.push(Styled::new(Tone::Accent, format!("  {}  ", place.say(out.language))).then(state));
+    out.push(place_label(out, place).then(state));
     out.push(Styled::new(Tone::Plain, format!("    {}", found.line)).clipped(out.columns));
+}
+
+fn place_label(out: &Sheet, place: impl Say) -> Styled {
+    Styled::new(Tone::Accent, format!("  {}  ", place.say(out.language)))
 }
 
 /// `cells` has one for each kind of chat that the session stands for.
@@ -156,14 +153,11 @@ pub fn tool_or_skill(out: &mut Sheet, row: &AuditRow, cells: &[(&ChatTurn, Cell)
     out.gap().say(Tone::Dim, msg!("lookup-as-text", name));
 }
 
-pub fn which_chats<'a>(out: &mut Sheet, mut classes: impl Iterator<Item = &'a ChatTurn> + Clone) {
-    let chats = classes
-        .clone()
-        .flat_map(|class| &class.chats)
-        .map(|chat| &chat.address);
-    if let Some(about) = classes
-        .next()
-        .and_then(|first| about_chats(first.turn.session, chats))
+pub fn which_chats<'a>(out: &mut Sheet, classes: impl IntoIterator<Item = &'a ChatTurn>) {
+    let classes = Vec::from_iter(classes);
+    let chats = classes.iter().flat_map(|class| &class.chats);
+    if let Some(first) = classes.first()
+        && let Some(about) = about_chats(first.turn.session, chats.map(|chat| &chat.address))
     {
         out.gap().say(Tone::Dim, about);
     }
@@ -174,9 +168,7 @@ pub fn split_by_chat(out: &mut Sheet, phrase: &str, sent: &[&ChatTurn], unsent: 
     out.say(Tone::Strong, msg!("chats-depends", name = quoted(phrase)));
     out.item(msg!("chats-sent-to", chats = list(sent, 4)));
     out.item(msg!("chats-not-sent-to", chats = list(unsent, 4)));
-    out.gap().say(
-        Tone::Dim,
-        msg!("chats-rest-is-about", chats = unsent.first()),
-    );
+    let rest = msg!("chats-rest-is-about", chats = unsent.first());
+    out.gap().say(Tone::Dim, rest);
     out.gap();
 }

@@ -2,20 +2,19 @@
 
 use std::path::Path;
 
-use crate::analysis::real_prompt::difference::Difference;
+use super::Sheet;
 use crate::engine::Inspection;
-use crate::present::styled::Styled;
-use crate::present::tone::Tone;
-use crate::present::wording::{Count, Language, Say, msg};
+use crate::present::wording::{Count, Message, Say, msg};
+use crate::present::{Styled, Tone};
 use crate::record::{Omission, Verification};
 
 pub fn recorded(
+    out: &mut Sheet,
     real: &Inspection,
     schemas: usize,
     path: &Path,
     left_out: &[Omission],
-    language: Language,
-) -> Vec<Styled> {
+) {
     let setup = real.setup();
     let done = msg!(
         "record-recorded",
@@ -24,33 +23,25 @@ pub fn recorded(
         schemas,
         path = setup.places.abbreviate(path)
     );
-    let left_out: Vec<String> = left_out
-        .iter()
-        .map(|omission| omission.say(language))
-        .collect();
-    vec![
-        Styled::new(Tone::Plain, done.say(language)),
-        Styled::new(Tone::Dim, format!("  {}", left_out.join(" "))),
-    ]
+    let left_out = Message::joined(left_out, " ").say(out.language);
+    out.line(Tone::Plain, done);
+    out.line(Tone::Dim, format!("  {left_out}"));
 }
 
-pub fn verified(real: &Inspection, verification: &Verification, language: Language) -> Vec<Styled> {
-    let mut lines = Vec::new();
-    for Difference { is_real, line, .. } in &verification.differences {
-        let sign = if *is_real {
+pub fn verified(out: &mut Sheet, real: &Inspection, verification: &Verification) {
+    for difference in &verification.differences {
+        let sign = if difference.is_real {
             Styled::new(Tone::Good, "+ ")
         } else {
             Styled::new(Tone::Bad, "- ")
         };
-        lines.push(sign.and(Tone::Plain, line));
+        out.push(sign.and(Tone::Plain, &difference.line));
     }
 
     let release = real.snapshot.release();
-    let install = release.install.as_ref();
-    let installed = &install
-        .map(|install| install.version.to_string())
-        .unwrap_or_default();
-    let (tone, verdict, detail) = if lines.is_empty() {
+    let installed = release.install.as_ref().map(|install| &install.version);
+    let lines = verification.differences.len();
+    let (tone, verdict, detail) = if lines == 0 {
         let detail = msg!(
             "record-agrees",
             installed,
@@ -62,16 +53,15 @@ pub fn verified(real: &Inspection, verification: &Verification, language: Langua
     } else {
         let detail = msg!(
             "record-difference",
-            lines = lines.len(),
+            lines,
             release = release.name,
             installed
         );
         (Tone::Bad, msg!("record-differs"), detail)
     };
-    let mut detail = format!(": {}", detail.say(language));
+    let mut detail = format!(": {}", detail.say(out.language));
     if real.snapshot.settings().bootstrap.extra_patterns.is_some() {
-        detail += &format!("; {}", msg!("record-extras-left-out").say(language));
+        detail += &format!("; {}", msg!("record-extras-left-out").say(out.language));
     }
-    lines.push(Styled::new(tone, verdict.say(language)).and(Tone::Plain, detail));
-    lines
+    out.push(out.styled(tone, verdict).and(Tone::Plain, detail));
 }

@@ -9,29 +9,28 @@ use crate::text::{is_blank, mask};
 
 const MOST_LINES: usize = 200;
 
-pub struct Restored<'a> {
-    /// Each with whether it is left to the plugin.
-    pub files: Vec<(&'a Restoration, bool)>,
-    pub is_applied: bool,
-    /// The one that applies it.
-    pub command: String,
-}
-
-pub fn restore(out: &mut Sheet, answer: &Restored, setup: &Setup) {
-    if answer.files.is_empty() {
+/// Each file is with whether it is left to the plugin. `command` is the one that applies it.
+pub fn restore(
+    out: &mut Sheet,
+    files: &[(&Restoration, bool)],
+    is_applied: bool,
+    command: &str,
+    setup: &Setup,
+) {
+    if files.is_empty() {
         return out.say(Tone::Good, msg!("restore-nothing"));
     }
-    for (one, is_left_to_chat) in &answer.files {
+    for (one, is_left_to_chat) in files {
         let [harm, effect] = restoration_words(one, &setup.settings.time_zone.value);
         let (file, other) = (&one.file, &one.other_file);
         out.gap().say(Tone::Strong, harm);
-        if !answer.is_applied {
+        if !is_applied {
             out.say(Tone::Plain, effect);
             lines(out.gap(), &one.lines);
         }
         match one.cause {
             _ if *is_left_to_chat => out.gap().say(Tone::Warn, msg!("restore-in-chat", file)),
-            _ if !answer.is_applied => {}
+            _ if !is_applied => {}
             Cause::ChangedByHand if !one.lines.is_empty() => {
                 out.say(Tone::Good, msg!("restore-done-aside", file, other))
             }
@@ -47,21 +46,17 @@ pub fn restore(out: &mut Sheet, answer: &Restored, setup: &Setup) {
                 out.say(Tone::Warn, msg!("restore-send-deletion", file));
                 out.gap().command("", msg!("restore-request-delete", file));
                 out.gap().say(Tone::Plain, msg!("restore-then-again"));
-                out.command("", &answer.command);
+                out.command("", command);
             }
         }
     }
-    if answer
-        .files
-        .iter()
-        .all(|(_, is_left_to_chat)| *is_left_to_chat)
-    {
+    if files.iter().all(|(_, is_left_to_chat)| *is_left_to_chat) {
         return;
     }
-    if !answer.is_applied {
+    if !is_applied {
         out.gap().say(Tone::Plain, msg!("restore-to-apply"));
-        out.command("", &answer.command);
-    } else if answer.files.iter().any(|(one, _)| !one.needs_agent()) {
+        out.command("", command);
+    } else if files.iter().any(|(one, _)| !one.needs_agent()) {
         out.gap().say(Tone::Plain, msg!("restore-to-undo"));
         out.command("", fit_command("--undo", setup));
     }
@@ -71,19 +66,11 @@ fn lines(out: &mut Sheet, text: &str) {
     let masked = mask(text);
     let lines = Vec::from_iter(masked.lines().filter(|line| !is_blank(line)));
     for line in lines.iter().take(MOST_LINES) {
-        out.push(
-            Styled::new(Tone::Dim, "  │ ")
-                .and(Tone::Plain, line)
-                .clipped(out.columns),
-        );
+        let row = Styled::new(Tone::Dim, "  │ ").and(Tone::Plain, line);
+        out.push(row.clipped(out.columns));
     }
     if lines.len() > MOST_LINES {
-        out.say(
-            Tone::Dim,
-            msg!(
-                "restore-more-lines",
-                lines = Count(lines.len() - MOST_LINES)
-            ),
-        );
+        let lines = Count(lines.len() - MOST_LINES);
+        out.say(Tone::Dim, msg!("restore-more-lines", lines));
     }
 }

@@ -71,11 +71,8 @@ pub fn list(out: &mut Sheet, sessions: &Sessions, setup: &Setup) {
     answer(out, sessions, setup);
     out.gap();
     for row in rows {
-        let cells = row.into_iter().zip(widths);
-        out.push(Styled::joined(
-            cells.map(|(cell, width)| cell.padded(width)),
-            "  ",
-        ));
+        let cells = std::iter::zip(row, widths).map(|(cell, width)| cell.padded(width));
+        out.push(Styled::joined(cells, "  "));
     }
     out.gap().say(Tone::Dim, msg!("sessions-not-all-are-kept"));
     if !sessions.rows.is_empty() {
@@ -86,12 +83,8 @@ pub fn list(out: &mut Sheet, sessions: &Sessions, setup: &Setup) {
 /// Its key with no prefix and a short id, and its label.
 pub fn name(stored: &StoredSession) -> Styled {
     let key = stored.key.strip_prefix("agent:").unwrap_or(&stored.key);
-    let is_id = |word: &str| {
-        word.len() == UUID_LENGTH
-            && word
-                .bytes()
-                .all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
-    };
+    let is_of_id = |byte: u8| byte.is_ascii_hexdigit() || byte == b'-';
+    let is_id = |word: &str| word.len() == UUID_LENGTH && word.bytes().all(is_of_id);
     let short = match key.rsplit_once(':') {
         Some((start, id)) if is_id(id) => &key[..=start.len() + ID_DIGITS],
         _ => key,
@@ -146,11 +139,8 @@ pub fn one(
         out.say(Tone::Dim, msg!("sessions-light-turn"));
     }
     files(out.gap(), &row.comparison.files);
-    labelled(
-        out.gap(),
-        msg!("sessions-skills"),
-        row.comparison.skills.as_deref(),
-    );
+    let skills = row.comparison.skills.as_deref();
+    labelled(out.gap(), msg!("sessions-skills"), skills);
     let Some(detail) = detail else {
         return labelled(out, msg!("sessions-tools"), Some(msg!("sessions-reading")));
     };
@@ -206,10 +196,8 @@ fn files(out: &mut Sheet, files: &[FileBeside]) {
     for [name, got, now, state] in rows {
         let got = Styled::default().against(got, widths[1]);
         let now = Styled::default().against(now, widths[2]);
-        out.push(Styled::joined(
-            [name.padded(widths[0]), got, now, state],
-            "  ",
-        ));
+        let name = name.padded(widths[0]);
+        out.push(Styled::joined([name, got, now, state], "  "));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Setting messages as lines, in one width and one language.
 
 use crate::analysis::config_change::ConfigChange;
-use crate::present::wording::{Language, Message, Say, comments_warning, msg};
+use crate::present::wording::{Language, Say, comments_warning, msg};
 use crate::present::{Styled, Tone};
 
 /// The width and the language that prose is set in.
@@ -89,16 +89,13 @@ impl Sheet {
         self.line(Tone::Accent, format!("{indent}  {command}"));
     }
 
-    pub fn config_changes(&mut self, indent: &str, changes: &[&ConfigChange]) {
-        for change in changes {
-            self.command(
-                indent,
-                change
-                    .command()
-                    .map_or_else(|| change.message(), Message::text),
-            );
-        }
-        if let Some(warning) = comments_warning(changes.iter().copied()) {
+    /// Nothing unless the commands would drop the config's comments.
+    pub fn warn_of_comments<'a>(
+        &mut self,
+        indent: &str,
+        changes: impl IntoIterator<Item = &'a ConfigChange>,
+    ) {
+        if let Some(warning) = comments_warning(changes) {
             self.indented(indent, Tone::Warn, msg!("config-change-warning", warning));
         }
     }

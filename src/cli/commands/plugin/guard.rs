@@ -45,20 +45,15 @@ impl Write {
         let lines = self.patch.iter().flat_map(|patch| patch.lines());
         let in_patch =
             lines.filter_map(|line| PATCH_HEADS.iter().find_map(|head| line.strip_prefix(head)));
-        self.path
-            .as_deref()
-            .into_iter()
-            .chain(in_patch)
-            .map(str::trim)
+        let own = self.path.as_deref().into_iter();
+        own.chain(in_patch).map(str::trim)
     }
 }
 
 impl Asked {
     pub(super) fn guard(&self, write: Write) -> Result<Reply> {
-        if let Some(reply) = write
-            .approval
-            .as_ref()
-            .and_then(|approval| self.fill_in(approval, &write))
+        if let Some(approval) = &write.approval
+            && let Some(reply) = self.fill_in(approval, &write)
         {
             return reply;
         }
@@ -90,10 +85,8 @@ impl Asked {
         };
         // A sandbox with a folder of its own has a copy, which is no part of the main session's prompt.
         let own = load_alone(&write.session.target(&self.target))?;
-        if Sandbox::of(&own.setup, write.session.view_in(&own).session())
-            .private_folder
-            .is_some()
-        {
+        let session = write.session.view_in(&own).session();
+        if Sandbox::of(&own.setup, session).private_folder.is_some() {
             return Ok(Reply::default());
         }
         let note = format!("memory/{}.md", snapshot.local_time().date_naive());

@@ -139,12 +139,11 @@ struct Arguments {}
 
 impl Run for Arguments {
     fn run(self, context: &mut Context) -> Result<Answer> {
-        let request: Request = serde_json::from_reader(
-            std::io::stdin().lock().take(MOST_REQUEST_BYTES),
-        )
-        .map_err(|cause| UsageError::PluginRequest {
-            cause: Quoted::of(cause),
-        })?;
+        let input = std::io::stdin().lock().take(MOST_REQUEST_BYTES);
+        let request: Request =
+            serde_json::from_reader(input).map_err(|cause| UsageError::PluginRequest {
+                cause: Quoted::of(cause),
+            })?;
         let target = Target {
             agent: request.agent,
             only_agents_workspace: true,
@@ -282,13 +281,11 @@ impl Asked {
             let alerts = baseline.alerts_since(&Baseline::default(), &self.main, Listener::Agent);
             return Ok(status_reply(&alerts, &self.main, undelivered.as_deref()));
         }
-        let main = assess(
-            &load(&Target {
-                ignore_recordings: false,
-                ..self.target.clone()
-            })?,
-            &self.main.view,
-        );
+        let target = Target {
+            ignore_recordings: false,
+            ..self.target.clone()
+        };
+        let main = assess(&load(&target)?, &self.main.view);
         let answer = look_up(phrase, &Audit::of(&main.snapshot, &main.view), &main)?;
         Ok(phrase_reply(phrase, &answer, &main))
     }

@@ -112,13 +112,8 @@ impl Asked {
                 if let [first, _, ..] =
                     Vec::from_iter(edits.iter().filter(|file| file.is_for_agent))[..]
                 {
-                    (plan, edits) = prepare(
-                        &self.main,
-                        PlanOptions {
-                            only: Some(first.path.clone()),
-                            ..options
-                        },
-                    )?;
+                    let only = Some(first.path.clone());
+                    (plan, edits) = prepare(&self.main, PlanOptions { only, ..options })?;
                 }
                 Ok(Offer::of(vec![fit_offer(&plan, &self.main)], edits))
             }
@@ -127,30 +122,19 @@ impl Asked {
                 let Some(one) = all.first() else {
                     return Ok(Offer::none(msg!("repair-nothing-vanished")));
                 };
-                let offer = Offer::of(
-                    vec![restore_offer(one, &self.main)],
-                    one.edits(snapshot, true)?,
-                );
                 Ok(Offer {
+                    pages: vec![restore_offer(one, &self.main)],
+                    edits: one.edits(snapshot, true)?,
                     is_deletion: one.cause == Cause::Dropped,
-                    ..offer
                 })
             }
             (Repair::Keep, None) => Ok(Offer::none(msg!("repair-nothing-to-keep"))),
             (Repair::Keep, Some(file)) => {
-                let (trusted, edit) = (
-                    recorded_text(snapshot, file)?,
-                    edit_of(snapshot, file, true, &Edit::unchanged)?,
-                );
-                let now = &*edit.edit.old;
-                let pages = keep_offer(
-                    file,
-                    [
-                        lost_lines([now], [&*trusted]),
-                        lost_lines([&*trusted], [now]),
-                    ],
-                );
-                Ok(Offer::of(pages, vec![edit]))
+                let trusted = recorded_text(snapshot, file)?;
+                let edit = edit_of(snapshot, file, true, &Edit::unchanged)?;
+                let (trusted, now) = (&*trusted, &*edit.edit.old);
+                let changes = [lost_lines([now], [trusted]), lost_lines([trusted], [now])];
+                Ok(Offer::of(keep_offer(file, changes), vec![edit]))
             }
         }
     }
@@ -163,17 +147,15 @@ impl Asked {
         opening: Option<Message>,
     ) -> Reply {
         let is_open = !offer.edits.is_empty();
-        let closing = is_open.then(|| {
+        let mut lines = Vec::from_iter(opening);
+        lines.extend(offer.pages.get(page).cloned());
+        lines.extend(is_open.then(|| {
             if page + 1 < offer.pages.len() {
                 msg!("repair-more-to-read")
             } else {
                 msg!("repair-say-yes")
             }
-        });
-        let lines = opening
-            .into_iter()
-            .chain(offer.pages.get(page).cloned())
-            .chain(closing);
+        }));
         let until = self.main.snapshot.now.timestamp() + PROPOSAL_SECONDS;
         Reply {
             proposal: is_open.then(|| Proposal {
@@ -186,17 +168,10 @@ impl Asked {
         }
     }
 
-    fn approve(
-        &self,
-        &Proposal {
-            repair,
-            ref hash,
-            page,
-            until,
-        }: &Proposal,
-    ) -> Result<Reply> {
+    fn approve(&self, proposal: &Proposal) -> Result<Reply> {
+        let Proposal { repair, page, .. } = *proposal;
         let (snapshot, offer) = (&self.main.snapshot, self.offer(repair)?);
-        if offer.hash() != *hash || snapshot.now.timestamp() > until {
+        if offer.hash() != proposal.hash || snapshot.now.timestamp() > proposal.until {
             return Ok(self.propose(repair, &offer, 0, Some(msg!("repair-ask-again"))));
         }
         if page + 1 < offer.pages.len() {
@@ -204,12 +179,10 @@ impl Asked {
         }
         // What gains text is written now, so the agent's call can lose nothing.
         Copies::open(snapshot, &self.target.environment)?.apply(&offer.edits)?;
-        let Some(FileEdit {
-            path: file, edit, ..
-        }) = offer.edits.iter().find(|file| file.is_for_agent)
-        else {
+        let Some(for_agent) = offer.edits.iter().find(|file| file.is_for_agent) else {
             return Ok(self.saying(self.again()?.done()?));
         };
+        let (file, edit) = (&for_agent.path, &for_agent.edit);
         let request = if offer.is_deletion {
             msg!("repair-request-deletion", file)
         } else {
@@ -232,14 +205,7 @@ impl Asked {
 
     /// `None` where the approval is not for this turn, or the file is no longer the one that the owner saw.
     pub(super) fn fill_in(&self, approval: &Approval, write: &Write) -> Option<Result<Reply>> {
-        let (
-            snapshot,
-            Approval {
-                file,
-                texts: [old, new],
-                ..
-            },
-        ) = (&self.main.snapshot, approval);
+        let (snapshot, file, [old, new]) = (&self.main.snapshot, &approval.file, &approval.texts);
         let is_owners_own = write.is_owner == Some(true) && write.tainted_by().is_none();
         if !is_owners_own
             || snapshot.now.timestamp() > approval.until
@@ -282,14 +248,7 @@ impl Asked {
     }
 
     pub(super) fn finish(&self, approval: &Approval, was_called: bool) -> Result<Reply> {
-        let (
-            snapshot,
-            Approval {
-                file,
-                texts: [old, new],
-                ..
-            },
-        ) = (&self.main.snapshot, approval);
+        let (snapshot, file, [old, new]) = (&self.main.snapshot, &approval.file, &approval.texts);
         let (now, record) = (self.text_of(file)?, memory_record(snapshot, file));
         let is_swapped =
             now != *old && snapshot.state.recorded_hashes.get(file) == Some(&sha256(&now));
