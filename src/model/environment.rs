@@ -7,7 +7,7 @@ use super::{as_written, is_windows_path};
 use crate::text::trim;
 
 /// Variables and the working folder. It has no `Debug` output, since variables hold keys.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Environment {
     pub variables: BTreeMap<String, String>,
     pub cwd: PathBuf,

@@ -2,7 +2,8 @@
 
 use super::{ANY, Lineage, Session};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::Display)]
+#[display("agent:{agent}:{rest}")]
 pub struct SessionKey {
     agent: String,
     /// The part after `agent:<id>:`.
@@ -78,11 +79,5 @@ impl SessionKey {
     /// Of two keys that cover a session, the greater is the closer.
     pub fn closeness(&self) -> (bool, usize) {
         (!self.rest.contains(ANY), self.rest.len())
-    }
-}
-
-impl std::fmt::Display for SessionKey {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "agent:{}:{}", self.agent, self.rest)
     }
 }

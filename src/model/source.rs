@@ -1,11 +1,11 @@
 //! Where a value came from.
 
-use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
 /// A line of a config or settings file.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}:{line}", file.file_name().unwrap_or_default().display())]
 pub struct Place {
     pub file: Arc<Path>,
     pub line: usize,
@@ -69,17 +69,6 @@ impl Source {
             Self::Settings { place, .. } | Self::Config { place, .. } => Some(place),
             _ => None,
         }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}:{}",
-            self.file.file_name().unwrap_or_default().display(),
-            self.line
-        )
     }
 }
 

@@ -123,8 +123,9 @@ pub struct StoreProblem {
     pub cause: StoreCause,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, derive_more::From)]
 pub enum StoreCause {
+    #[from]
     Unread(Unread),
     NotJson {
         line: usize,
@@ -135,12 +136,6 @@ pub enum StoreCause {
     },
     /// So many entries are not in the form that sessions have.
     Malformed(usize),
-}
-
-impl From<Unread> for StoreCause {
-    fn from(cause: Unread) -> Self {
-        Self::Unread(cause)
-    }
 }
 
 /// The parser's own message may quote the file.

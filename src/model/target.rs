@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 use super::Environment;
 
 /// An agent, a release and a place: everything that changes which files are read.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Target {
     pub workspace: Option<PathBuf>,
     /// The folder that was given before another agent was chosen. It still picks the profile.
@@ -41,25 +41,8 @@ impl Target {
     /// One that leaves everything to be found.
     pub fn new(environment: Environment) -> Self {
         Self {
-            workspace: None,
-            first_workspace: None,
-            agent: None,
-            release: None,
-            config: None,
-            profile: None,
-            openclaw: None,
-            revision: None,
-            session_key: None,
-            parent: None,
-            runtime: None,
-            now: None,
-            ignore_recordings: false,
-            ignore_last_turn: false,
-            ignore_settings_file: false,
-            ignore_install: false,
-            is_demo: false,
-            only_agents_workspace: false,
             environment,
+            ..Self::default()
         }
     }
 

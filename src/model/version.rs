@@ -89,11 +89,7 @@ impl<'de> Deserialize<'de> for Version {
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [year, month, number] = self.numbers;
-        write!(
-            f,
-            "{year}.{month}.{number}{}{}",
-            if self.suffix.is_empty() { "" } else { "-" },
-            self.suffix
-        )
+        let dash = if self.suffix.is_empty() { "" } else { "-" };
+        write!(f, "{year}.{month}.{number}{dash}{}", self.suffix)
     }
 }
