@@ -3,16 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::Words;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AccessRules {
-    /// The table finds a row by this, before the row is parsed.
-    #[serde(rename = "release")]
-    _release: IgnoredAny,
     /// Tools that exist unless the config or the session removes them.
     pub tools: Words,
     /// Tools that depend on credentials, the model or the client.

@@ -1,14 +1,10 @@
 //! The rules for exec approvals.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ExecRules {
-    /// The table finds a row by this, before the row is parsed.
-    #[serde(rename = "release")]
-    _release: IgnoredAny,
     /// With no setting, security is `full` and ask is `off`, rather than `allowlist` and
     /// `on-miss`.
     pub runs_by_default: bool,

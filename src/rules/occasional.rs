@@ -1,16 +1,12 @@
 //! The rules for text that is sent on some turns, outside the bootstrap files.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use crate::text::Chars;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OccasionalRules {
-    /// The table finds a row by this, before the row is parsed.
-    #[serde(rename = "release")]
-    _release: IgnoredAny,
     /// The default limits on daily notes after a reset. `None` if none are sent.
     pub startup: Option<StartupRules>,
     /// How many `DATE-*.md` notes are taken for a day, beside `DATE.md`.

@@ -10,6 +10,8 @@ use std::sync::{LazyLock, OnceLock};
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
+use crate::model::{ReleaseName, Version};
+
 pub static RELEASE_TABLE: LazyLock<Table> =
     LazyLock::new(|| parse(include_str!("../../assets/releases.toml")));
 pub static RUNTIME_TABLE: LazyLock<Table> =
@@ -26,6 +28,8 @@ pub struct Rows<T> {
     key: &'static str,
     complete: fn(&[Value]) -> Table,
     parsed: Vec<OnceLock<T>>,
+    /// The release at which each row starts, where the rows are named so.
+    pub starts: Vec<Version>,
 }
 
 impl<T: DeserializeOwned> Rows<T> {
@@ -41,6 +45,7 @@ impl<T: DeserializeOwned> Rows<T> {
             key,
             complete,
             parsed: written.iter().map(|_| OnceLock::new()).collect(),
+            starts: versions(written.iter().filter_map(|row| row[key].as_str())),
         }
     }
 
@@ -56,6 +61,14 @@ impl<T: DeserializeOwned> Rows<T> {
         self.parsed[index].get_or_init(|| read((self.complete)(&self.written[..=index])))
     }
 
+    /// The standalone rules have the first row.
+    pub fn of_release(&self, name: &ReleaseName) -> &T {
+        match name {
+            ReleaseName::Standalone => self.at(0),
+            ReleaseName::OpenClaw(version) => self.at(row_of(&self.starts, version)),
+        }
+    }
+
     /// The last row, if none has that name.
     pub fn named(&self, name: impl ToString) -> &T {
         let name = name.to_string();
@@ -64,6 +77,16 @@ impl<T: DeserializeOwned> Rows<T> {
             .position(|row| row == name)
             .unwrap_or(self.len() - 1))
     }
+}
+
+pub fn versions<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Version> {
+    names.filter_map(|name| name.parse().ok()).collect()
+}
+
+/// The last row that has started by this release, or else the first.
+pub fn row_of(starts: &[Version], version: &Version) -> usize {
+    let started = starts.partition_point(|start| start.compare(version).is_le());
+    started.saturating_sub(1)
 }
 
 pub fn read<T: DeserializeOwned>(row: Table) -> T {

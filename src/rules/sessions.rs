@@ -1,7 +1,6 @@
 //! The rules for spawned and scheduled sessions.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::Words;
 use crate::model::{Session, Spawn, Visibility};
@@ -9,9 +8,6 @@ use crate::model::{Session, Spawn, Visibility};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SessionRules {
-    /// The table finds a row by this, before the row is parsed.
-    #[serde(rename = "release")]
-    _release: IgnoredAny,
     /// A running session keeps the root files and the skills of its first turn.
     pub keeps_first_files: bool,
     /// The ways that a parent's model can spawn a child.

@@ -2,14 +2,10 @@
 
 use super::Words;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SetupRules {
-    /// The table finds a row by this, before the row is parsed.
-    #[serde(rename = "release")]
-    _release: IgnoredAny,
     /// With `OPENCLAW_STATE_DIR` set, the config is still looked for in the default folders.
     pub config_leaves_state_dir: bool,
     /// `--profile` replaces a state folder and a config that were inherited from another profile.

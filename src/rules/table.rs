@@ -3,9 +3,12 @@
 use std::sync::{LazyLock, OnceLock};
 
 use serde::de::DeserializeOwned;
+use toml::Table;
 
 use super::assembler::Assembler;
-use super::rows::{RELEASE_TABLE, RUNTIME_TABLE, Rows, latest, latest_inside, read};
+use super::rows::{
+    RELEASE_TABLE, RUNTIME_TABLE, Rows, latest, latest_inside, read, row_of, versions,
+};
 use super::{
     AccessRules, Era, ExecRules, OccasionalRules, Rules, RuntimeRules, SessionRules, SetupRules,
     Sizes, SkillRules, WindowRules,
@@ -21,6 +24,25 @@ fn section<T: DeserializeOwned>(name: &str, key: &'static str) -> Rows<T> {
     Rows::new(&RELEASE_TABLE[name], key, |rows| latest(rows))
 }
 
+/// A section whose rows are found by their release, which is no rule of theirs.
+fn by_release<T: DeserializeOwned>(name: &str) -> Rows<T> {
+    Rows::new(&RELEASE_TABLE[name], "release", |rows| {
+        without_release(latest(rows))
+    })
+}
+
+/// The same, where a row may change single keys of a table inside it.
+fn nested_by_release<T: DeserializeOwned>(name: &str) -> Rows<T> {
+    Rows::new(&RELEASE_TABLE[name], "release", |rows| {
+        without_release(latest_inside(rows))
+    })
+}
+
+fn without_release(mut row: Table) -> Table {
+    row.remove("release");
+    row
+}
+
 static ERAS: Section<Era> = LazyLock::new(|| section("era", "from"));
 static OWN: LazyLock<Era> = LazyLock::new(|| {
     read(latest([
@@ -29,97 +51,55 @@ static OWN: LazyLock<Era> = LazyLock::new(|| {
     ]))
 });
 static ASSEMBLERS: Section<Assembler> = LazyLock::new(|| section("assembler", "name"));
-static SETUPS: Section<SetupRules> = LazyLock::new(|| section("setup", "release"));
+static SETUPS: Section<SetupRules> = LazyLock::new(|| by_release("setup"));
 static SKILL_RULES: Section<SkillRules> = LazyLock::new(|| section("skills", "release"));
-static ACCESS_RULES: Section<AccessRules> =
-    LazyLock::new(|| Rows::new(&RELEASE_TABLE["access"], "release", latest_inside));
-static EXEC_RULES: Section<ExecRules> = LazyLock::new(|| section("exec", "release"));
-static SESSION_RULES: Section<SessionRules> = LazyLock::new(|| section("sessions", "release"));
-static OCCASIONAL_RULES: Section<OccasionalRules> =
-    LazyLock::new(|| section("occasional", "release"));
-static WINDOW_RULES: Section<WindowRules> =
-    LazyLock::new(|| Rows::new(&RELEASE_TABLE["window"], "release", latest_inside));
+static ACCESS_RULES: Section<AccessRules> = LazyLock::new(|| nested_by_release("access"));
+static EXEC_RULES: Section<ExecRules> = LazyLock::new(|| by_release("exec"));
+static SESSION_RULES: Section<SessionRules> = LazyLock::new(|| by_release("sessions"));
+static OCCASIONAL_RULES: Section<OccasionalRules> = LazyLock::new(|| by_release("occasional"));
+static WINDOW_RULES: Section<WindowRules> = LazyLock::new(|| nested_by_release("window"));
 /// Each row is laid over the first alone.
 static RUNTIMES: Section<RuntimeRules> = LazyLock::new(|| {
     Rows::new(&RUNTIME_TABLE["runtime"], "id", |rows| {
         latest(rows.first().into_iter().chain(rows.last()))
     })
 });
-static STARTS: LazyLock<Vec<Version>> = LazyLock::new(|| versions(ERAS.names()));
-
-static SETUP_RELEASES: LazyLock<Releases> =
-    LazyLock::new(|| Releases::of(SETUPS.names(), run("setup")));
-static ACCESS_RELEASES: LazyLock<Releases> =
-    LazyLock::new(|| Releases::of(ACCESS_RULES.names(), run("access")));
-static EXEC_RELEASES: LazyLock<Releases> =
-    LazyLock::new(|| Releases::of(EXEC_RULES.names(), run("access")));
-static SESSION_RELEASES: LazyLock<Releases> =
-    LazyLock::new(|| Releases::of(SESSION_RULES.names(), ""));
-static OCCASIONAL_RELEASES: LazyLock<Releases> =
-    LazyLock::new(|| Releases::of(OCCASIONAL_RULES.names(), ""));
-static WINDOW_RELEASES: LazyLock<Releases> =
-    LazyLock::new(|| Releases::of(WINDOW_RULES.names(), ""));
+/// The releases that were run to make the rows.
+static RUN_FOR_SETUP: LazyLock<Vec<Version>> =
+    LazyLock::new(|| versions(run("setup").split_ascii_whitespace()));
+static RUN_FOR_ACCESS: LazyLock<Vec<Version>> =
+    LazyLock::new(|| versions(run("access").split_ascii_whitespace()));
 
 fn run(name: &str) -> &'static str {
     RELEASE_TABLE["run"][name].as_str().unwrap_or_default()
 }
 
-fn versions<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Version> {
-    names.filter_map(|name| name.parse().ok()).collect()
-}
-
-/// Where each row of a table starts, and the releases that were run to make it.
-struct Releases {
-    starts: Vec<Version>,
-    run: Vec<Version>,
-}
-
-impl Releases {
-    fn of<'a>(starts: impl Iterator<Item = &'a str>, run: &str) -> Self {
-        Self {
-            starts: versions(starts),
-            run: versions(run.split_ascii_whitespace()),
-        }
-    }
-
-    fn row_of(&self, version: &Version) -> usize {
-        self.starts
-            .partition_point(|start| start.compare(version).is_le())
-            .saturating_sub(1)
-    }
-}
-
 /// Where a release falls among those that were run.
-struct Span<T: 'static> {
-    row: &'static T,
+struct Span {
     /// The releases that were run on each side, if their rows differ.
     between: Option<[&'static Version; 2]>,
     was_run: bool,
     is_before_first: bool,
 }
 
-impl<T: DeserializeOwned> Span<T> {
-    fn around(name: &ReleaseName, rows: &'static Rows<T>, releases: &'static Releases) -> Self {
+impl Span {
+    /// `starts` are those of a section's rows.
+    fn around(name: &ReleaseName, starts: &[Version], run: &'static [Version]) -> Self {
         let ReleaseName::OpenClaw(version) = name else {
             return Self {
-                row: rows.at(0),
                 between: None,
                 was_run: true,
                 is_before_first: false,
             };
         };
-        let earlier = releases
-            .run
-            .partition_point(|run| run.compare(version).is_lt());
-        let next_run = releases.run.get(earlier);
+        let earlier = run.partition_point(|run| run.compare(version).is_lt());
+        let next_run = run.get(earlier);
         let was_run = next_run.is_some_and(|run| run.is_same_release(version));
-        let own = releases.row_of(version);
-        let sides = releases.run[..earlier].last().zip(next_run);
+        let sides = run[..earlier].last().zip(next_run);
         let between = sides
-            .filter(|(_, next)| releases.row_of(next) != own)
+            .filter(|(_, next)| row_of(starts, next) != row_of(starts, version))
             .map(Into::into);
         Self {
-            row: rows.at(own),
             between,
             was_run,
             is_before_first: earlier == 0 && !was_run,
@@ -129,8 +109,7 @@ impl<T: DeserializeOwned> Span<T> {
 
 /// The first release of each era, and each release that was checked in full, oldest first.
 pub fn known_releases() -> Vec<Version> {
-    let mut all = STARTS.clone();
-    all.extend(versions(SKILL_RULES.names()));
+    let mut all = [&ERAS.starts[..], &SKILL_RULES.starts].concat();
     all.sort_by(Version::compare);
     all.dedup();
     all
@@ -164,7 +143,8 @@ pub fn sizes_for(name: &ReleaseName) -> Option<&'static Sizes> {
     };
     static PARSED: [OnceLock<Option<Sizes>>; SIZES.len()] =
         [const { OnceLock::new() }; SIZES.len()];
-    let row = Releases::of(SIZES.iter().map(|(release, _)| *release), "").row_of(version);
+    let starts = versions(SIZES.iter().map(|(release, _)| *release));
+    let row = row_of(&starts, version);
     PARSED[row]
         .get_or_init(|| serde_json::from_str(SIZES[row].1).ok())
         .as_ref()
@@ -179,26 +159,28 @@ impl Rules {
         let (era, stand_in) = match name {
             ReleaseName::Standalone => (&*OWN, None),
             ReleaseName::OpenClaw(version) => {
-                let started = STARTS.partition_point(|start| start.compare(version).is_le());
+                let started = ERAS
+                    .starts
+                    .partition_point(|start| start.compare(version).is_le());
                 let era = ERAS.at(started.saturating_sub(1));
                 let is_outside =
                     started == 0 || (started == ERAS.len() && !era.from.is_same_release(version));
                 (era, is_outside.then_some(&era.from))
             }
         };
-        let setup = Span::around(name, &SETUPS, &SETUP_RELEASES);
-        let access = Span::around(name, &ACCESS_RULES, &ACCESS_RELEASES);
-        let exec = Span::around(name, &EXEC_RULES, &EXEC_RELEASES);
+        let setup = Span::around(name, &SETUPS.starts, &RUN_FOR_SETUP);
+        let access = Span::around(name, &ACCESS_RULES.starts, &RUN_FOR_ACCESS);
+        let exec = Span::around(name, &EXEC_RULES.starts, &RUN_FOR_ACCESS);
         Self {
-            exec: exec.row,
-            sessions: Span::around(name, &SESSION_RULES, &SESSION_RELEASES).row,
-            occasional: Span::around(name, &OCCASIONAL_RULES, &OCCASIONAL_RELEASES).row,
-            window: Span::around(name, &WINDOW_RULES, &WINDOW_RELEASES).row,
+            exec: EXEC_RULES.of_release(name),
+            sessions: SESSION_RULES.of_release(name),
+            occasional: OCCASIONAL_RULES.of_release(name),
+            window: WINDOW_RULES.of_release(name),
             assembler: ASSEMBLERS.named(&era.assembler),
             era,
-            setup: setup.row,
+            setup: SETUPS.of_release(name),
             skills: SKILL_RULES.named(&era.skills),
-            access: access.row,
+            access: ACCESS_RULES.of_release(name),
             stand_in,
             is_past_table: matches!(name, ReleaseName::OpenClaw(version) if stand_in.is_some_and(|known| known.compare(version).is_lt())),
             borrows_skills: name.is_other_than(&era.skills),
@@ -226,8 +208,8 @@ mod tests {
 
     #[test]
     fn every_row_parses_in_order_and_names_rows_that_exist() {
-        assert_eq!(STARTS.len(), ERAS.len());
-        assert!(STARTS.is_sorted_by(|a, b| a.compare(b).is_lt()));
+        assert_eq!(ERAS.starts.len(), ERAS.len());
+        assert!(ERAS.starts.is_sorted_by(|a, b| a.compare(b).is_lt()));
         for name in ERAS.names().chain(["standalone"]) {
             let Rules {
                 assembler,
@@ -307,24 +289,29 @@ mod tests {
 
     #[test]
     fn every_row_starts_at_a_release_that_was_run() {
-        for (releases, rows, run) in [
-            (&*SETUP_RELEASES, SETUPS.len(), run("setup")),
-            (&*ACCESS_RELEASES, ACCESS_RULES.len(), run("access")),
-            (&*EXEC_RELEASES, EXEC_RULES.len(), run("access")),
+        for (starts, rows, releases, run) in [
+            (&SETUPS.starts, SETUPS.len(), &*RUN_FOR_SETUP, run("setup")),
+            (
+                &ACCESS_RULES.starts,
+                ACCESS_RULES.len(),
+                &*RUN_FOR_ACCESS,
+                run("access"),
+            ),
+            (
+                &EXEC_RULES.starts,
+                EXEC_RULES.len(),
+                &*RUN_FOR_ACCESS,
+                run("access"),
+            ),
         ] {
             assert_eq!(
-                (releases.starts.len(), releases.run.len()),
+                (starts.len(), releases.len()),
                 (rows, run.split_whitespace().count())
             );
-            for list in [&releases.starts, &releases.run] {
+            for list in [starts, releases] {
                 assert!(list.is_sorted_by(|a, b| a.compare(b).is_lt()));
             }
-            assert!(
-                releases
-                    .starts
-                    .iter()
-                    .all(|start| releases.run.contains(start))
-            );
+            assert!(starts.iter().all(|start| releases.contains(start)));
         }
     }
 

@@ -1,7 +1,6 @@
 //! The rules for a model's context window.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use std::collections::BTreeMap;
 
 use super::Words;
@@ -12,9 +11,6 @@ const LEAST_FOR_PROMPT: usize = 8000;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WindowRules {
-    /// The table finds a row by this, before the row is parsed.
-    #[serde(rename = "release")]
-    _release: IgnoredAny,
     /// A smaller window is refused.
     pub least_tokens: usize,
     /// The tokens that are kept free for compaction, by default.
