@@ -19,12 +19,8 @@ impl Inspection {
         } else {
             self.caveats_before_wording()
         };
-        let beyond_files = Vec::from_iter(
-            topics
-                .iter()
-                .copied()
-                .filter(|topic| ![Topic::Files, Topic::Room].contains(topic)),
-        );
+        let mut beyond_files = topics.to_vec();
+        beyond_files.retain(|topic| ![Topic::Files, Topic::Room].contains(topic));
         caveats.retain(|caveat| {
             caveat.touches(if self.has_settled(caveat) {
                 &beyond_files
@@ -66,7 +62,7 @@ impl Inspection {
             caveats.push(Caveat::NoLightContext);
         }
         caveats.extend(self.recording_problem().cloned().map(Caveat::Recording));
-        let recorded = self.inputs().recorded_session();
+        let recorded = self.recorded_session();
         if let Some(recording) =
             recorded.and_then(|session| self.snapshot.state.recordings.of(session))
         {

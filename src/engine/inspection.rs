@@ -4,13 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use super::access::{Toolset, has_own_tools, never_has};
 use super::bootstrap::{Fill, Injection, Turn};
-use super::prompt::{Prompt, PromptInputs, Secrets};
+use super::prompt::{Prompt, Secrets};
 use super::skills::Listing;
 use super::weight::Weight;
 use crate::engine::access::Tool;
 use crate::model::{
-    Chat, Limits, Mode, Model, Recording, RecordingProblem, Role, Session, Setup, Snapshot, Spawn,
-    ToolSchema, View,
+    Chat, Limits, Mode, Model, RecordingProblem, Role, Session, Setup, Snapshot, Spawn, ToolSchema,
+    View,
 };
 use crate::rules::{Rules, RuntimeRules};
 use crate::text::Document;
@@ -44,14 +44,10 @@ pub fn inspect(snapshot: &Arc<Snapshot>, view: &View) -> Inspection {
     let limits = snapshot.settings().bootstrap.limits.tried_in(view);
     let tools = Toolset::of(&snapshot.setup, role);
     let turn = Turn::usual(snapshot, &limits, role).in_view(mode, view);
+    let has_read_tool = tools.get("read").is_some_and(Tool::is_permitted);
     Inspection {
         injection: Injection::of(turn),
-        skills: Listing::of(
-            snapshot,
-            session,
-            mode,
-            tools.get("read").is_some_and(Tool::is_permitted),
-        ),
+        skills: Listing::of(snapshot, session, mode, has_read_tool),
         snapshot: snapshot.clone(),
         rules,
         view: *view,
@@ -101,7 +97,7 @@ impl Inspection {
 
     /// It is put together on first use, since `check` has no need of it.
     pub fn prompt(&self) -> &Prompt {
-        self.prompt.get_or_init(|| Prompt::assemble(self.inputs()))
+        self.prompt.get_or_init(|| Prompt::assemble(self))
     }
 
     pub fn weight(&self) -> &Weight {
@@ -116,28 +112,14 @@ impl Inspection {
     /// The text of the sections that `is_wanted` picks by index.
     pub fn text_of(&self, secrets: Secrets, is_wanted: impl Fn(usize) -> bool) -> String {
         self.prompt()
-            .text(self.inputs(), secrets, |piece| is_wanted(piece.section))
+            .text(self, secrets, |piece| is_wanted(piece.section))
     }
 
     /// The text of one section, less the labels of its gaps.
     pub fn known_text(&self, secrets: Secrets, section: usize) -> String {
-        self.prompt().text(self.inputs(), secrets, |piece| {
+        self.prompt().text(self, secrets, |piece| {
             piece.section == section && piece.gap.is_none()
         })
-    }
-
-    pub(super) fn inputs(&self) -> PromptInputs<'_> {
-        PromptInputs {
-            snapshot: &self.snapshot,
-            rules: self.rules,
-            runtime: self.runtime,
-            role: self.role(),
-            session: self.session,
-            mode: self.mode,
-            injection: &self.injection,
-            skills: &self.skills,
-            tools: &self.tools,
-        }
     }
 
     /// The same view of a copy of the snapshot, after a change to that copy.
@@ -168,16 +150,9 @@ impl Inspection {
         Turn::usual(&self.snapshot, &self.limits, session.into())
     }
 
-    /// The recording that the prompt is set in.
-    pub fn recording(&self) -> Option<&Recording> {
-        self.inputs().recording()
-    }
-
     pub fn recording_problem(&self) -> Option<&RecordingProblem> {
-        self.snapshot
-            .state
-            .recordings
-            .problem(self.inputs().recorded_session()?)
+        let session = self.recorded_session()?;
+        self.snapshot.state.recordings.problem(session)
     }
 
     /// OpenClaw never gives this session this mode.

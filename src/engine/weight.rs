@@ -7,7 +7,7 @@ use crate::rules::{MeasuredRequest, Sizes};
 use crate::text::Chars;
 
 /// The sizes of a request's parts. What was not recorded is estimated from measured sizes.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Weight {
     /// One for each section of the prompt.
     pub sections: Vec<SectionWeight>,
@@ -33,8 +33,7 @@ impl Weight {
     /// As it would be were only the tools that `is_kept` picks left to the session.
     pub fn of(inspection: &Inspection, is_kept: impl Fn(&str) -> bool) -> Self {
         let prompt = inspection.prompt();
-        let measurement =
-            Measurement::of(inspection.inputs(), &is_kept).filter(|_| !prompt.is_recorded);
+        let measurement = Measurement::of(inspection, &is_kept).filter(|_| !prompt.is_recorded);
         let weigh = |section: &Section| {
             let is_measured =
                 section.source == TextSource::Unrecorded && section.printed_chars > Chars::ZERO;
@@ -51,13 +50,10 @@ impl Weight {
         let recorded = inspection.schemas().filter(|schema| is_kept(&schema.name));
         let mut weight = Self {
             sections: prompt.sections.iter().map(weigh).collect(),
-            other_sections: Chars::ZERO,
-            unseen_skills: Chars::ZERO,
             schemas: recorded
                 .map(|schema| (schema.name.clone(), Size::exact(Chars::of(&schema.json))))
                 .collect(),
-            measured: None,
-            is_seen: false,
+            ..Self::default()
         };
         let Some(measured) = measurement.filter(|_| inspection.mode != Mode::None) else {
             return weight;
@@ -79,32 +75,23 @@ impl Weight {
 
     /// With the sizes that the last real turn reported, in place of those that were measured elsewhere.
     pub(super) fn fitted_to_last_turn(mut self, inspection: &Inspection) -> Self {
-        let is_usual = inspection.mode == inspection.rules.era.mode_for(inspection.prompted_as())
-            && self.measured.is_some();
-        let Some(seen) = inspection
-            .turn()
-            .last_real()
-            .and_then(|turn| turn.sizes.as_ref())
-            .filter(|_| is_usual)
-        else {
+        let is_usual = inspection.mode == inspection.rules.era.mode_for(inspection.prompted_as());
+        let last_turn = inspection.turn().last_real();
+        let seen = last_turn.and_then(|turn| turn.sizes.as_ref());
+        let Some(seen) = seen.filter(|_| is_usual && self.measured.is_some()) else {
             return self;
         };
         let listed = inspection.skills.catalog.chars();
-        let known: Chars = self
-            .sections
-            .iter()
-            .filter(|section| !section.is_measured)
-            .map(|section| section.size.chars)
-            .sum();
+        let mut known = Chars::ZERO;
+        let mut parts = vec![&mut self.other_sections];
+        for section in &mut self.sections {
+            if section.is_measured {
+                parts.push(&mut section.size.chars);
+            } else {
+                known += section.size.chars;
+            }
+        }
         let unknown = seen.own_text - (known - inspection.injection.spent - listed);
-        let gaps = self
-            .sections
-            .iter_mut()
-            .filter(|section| section.is_measured);
-        let mut parts = Vec::from_iter(
-            gaps.map(|section| &mut section.size.chars)
-                .chain([&mut self.other_sections]),
-        );
         let estimated: Chars = parts.iter().map(|chars| **chars).sum();
         for chars in &mut parts {
             **chars = chars.share(unknown.0 as f64 / estimated.0.max(1) as f64);

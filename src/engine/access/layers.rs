@@ -3,12 +3,12 @@
 
 use super::names::{Names, entries};
 use super::tool_rule::{Layer, Removal};
-use super::{Tool, ToolRule};
+use super::{Sandbox, Tool, ToolRule};
 use crate::model::{
     Model, OutsideTool, PermissionMode, Role, Session, Setup, Source, Sourced, ToolBlock, ToolList,
     ToolLists, ToolScope, ToolSettings,
 };
-use crate::rules::{AccessRules, RuntimeRules, TOOL_REACH, Words};
+use crate::rules::{AccessRules, Rules, RuntimeRules, TOOL_REACH, Words};
 
 /// The plugin that every MCP server's tools belong to.
 const MCP_PLUGIN: &str = "bundle-mcp";
@@ -21,15 +21,23 @@ enum Sense {
 
 /// One list of a layer.
 pub struct Filter<'a> {
-    pub layer: Layer,
+    layer: Layer,
     pub names: Names,
-    pub removal: Removal,
+    removal: Removal,
     sense: Sense,
     /// An allowlist as the config has it.
     pub written: Option<&'a Sourced<Vec<String>>>,
 }
 
 impl Filter<'_> {
+    /// What is said of a tool that it removes.
+    pub fn rule(&self) -> ToolRule {
+        ToolRule::Removed {
+            layer: self.layer,
+            removal: self.removal.clone(),
+        }
+    }
+
     pub fn removes(&self, tool: &str, rules: &AccessRules) -> bool {
         // Allowing `write` allows `apply_patch` too. Only the older releases do the same for
         // denying it.
@@ -72,7 +80,8 @@ impl Filter<'_> {
 
 pub struct Layers<'a> {
     settings: &'a ToolSettings,
-    rules: &'a AccessRules,
+    pub rules: &'static AccessRules,
+    pub is_sandboxed: bool,
     pub filters: Vec<Filter<'a>>,
     /// What the config itself asks for, in any `allow` or `alsoAllow`.
     pub asked_for: Names,
@@ -83,8 +92,9 @@ pub struct Layers<'a> {
 }
 
 impl<'a> Layers<'a> {
-    pub fn of(setup: &'a Setup, rules: &'a AccessRules, role: Role, is_sandboxed: bool) -> Self {
+    pub fn of(setup: &'a Setup, role: Role) -> Self {
         let session = role.session;
+        let rules = Rules::of(setup).access;
         let settings = &setup.settings.tools;
         let model = setup.settings.models.of(session);
         let key = setup.key_for(session);
@@ -96,6 +106,7 @@ impl<'a> Layers<'a> {
         let mut layers = Self {
             settings,
             rules,
+            is_sandboxed: Sandbox::of(setup, session).is_active,
             filters: Vec::new(),
             asked_for: Names::default(),
             is_widened: false,
@@ -103,11 +114,8 @@ impl<'a> Layers<'a> {
         };
         let added = (session == Session::Cron).then_some(&rules.cron_adds);
         layers.profile(Layer::Profile, [agent, global], added);
-        layers.profile(
-            Layer::ProviderProfile,
-            [agent_provider, global_provider],
-            added,
-        );
+        let provider_blocks = [agent_provider, global_provider];
+        layers.profile(Layer::ProviderProfile, provider_blocks, added);
         let blocks = [
             (Layer::Global, global),
             (Layer::Provider, global_provider),
@@ -129,7 +137,7 @@ impl<'a> Layers<'a> {
             let named = chat.and_then(|chat| chat.sender_tools.as_ref());
             layers.lists(Layer::Sender, named.unwrap_or(&settings.sender));
         }
-        if is_sandboxed {
+        if layers.is_sandboxed {
             layers.sandbox();
             layers
                 .first_allowlist
@@ -137,12 +145,10 @@ impl<'a> Layers<'a> {
         }
         match key.session() {
             Session::Subagent => layers.subagent(key.depth()),
-            Session::Cron => layers.push(
-                Layer::Cron,
-                Sense::Deny,
-                layers.words(&rules.cron_denied),
-                Removal::NeverForCron,
-            ),
+            Session::Cron => {
+                let denied = layers.words(&rules.cron_denied);
+                layers.remove(Layer::Cron, denied, Removal::NeverForCron);
+            }
             Session::Main | Session::Direct | Session::Group | Session::Heartbeat => {}
         }
         layers.own_access(
@@ -150,20 +156,13 @@ impl<'a> Layers<'a> {
             chat.and_then(|chat| chat.job_tools.as_deref()),
         );
         if let Some(lineage) = &key.lineage {
-            for (sense, list) in [
-                (Sense::Deny, &lineage.denied),
-                (Sense::Allow, &lineage.allowed),
-            ] {
-                let names = Names::of(list.iter().map(String::as_str), rules);
-                layers.push(
-                    Layer::Parent,
-                    sense,
-                    names,
-                    Removal::PassedOn {
-                        parent_key: lineage.parent.clone(),
-                    },
-                );
-            }
+            let passed_on = Removal::PassedOn {
+                parent_key: lineage.parent.clone(),
+            };
+            let denied = Names::of(&*lineage.denied, rules);
+            let allowed = Names::of(&*lineage.allowed, rules);
+            layers.remove(Layer::Parent, denied, passed_on.clone());
+            layers.keep_only(Layer::Parent, allowed, passed_on);
         }
         layers
     }
@@ -221,7 +220,7 @@ impl<'a> Layers<'a> {
     }
 
     fn names(&self, list: &ToolList) -> Names {
-        Names::in_list(list, self.rules)
+        Names::of(entries(list), self.rules)
     }
 
     fn words(&self, words: &Words) -> Names {
@@ -240,14 +239,18 @@ impl<'a> Layers<'a> {
         }
     }
 
+    fn remove(&mut self, layer: Layer, names: Names, removal: Removal) {
+        self.push(layer, Sense::Deny, names, removal);
+    }
+
+    fn keep_only(&mut self, layer: Layer, names: Names, removal: Removal) {
+        self.push(layer, Sense::Allow, names, removal);
+    }
+
     fn deny(&mut self, layer: Layer, list: &ToolList) {
         if let Some(written) = list {
-            self.push(
-                layer,
-                Sense::Deny,
-                self.names(list),
-                Removal::Denied(written.source.clone()),
-            );
+            let removal = Removal::Denied(written.source.clone());
+            self.remove(layer, self.names(list), removal);
         }
     }
 
@@ -265,12 +268,8 @@ impl<'a> Layers<'a> {
                 written: Some(written),
             });
         } else if self.settings.defers {
-            self.push(
-                layer,
-                Sense::Deny,
-                Names::of(["*"], self.rules),
-                Removal::EmptyAllowlist(source),
-            );
+            let everything = Names::of(["*"], self.rules);
+            self.remove(layer, everything, Removal::EmptyAllowlist(source));
         }
     }
 
@@ -314,44 +313,28 @@ impl<'a> Layers<'a> {
         if let Some(block) = blocks().find(|block| block.lists.also_allow.is_some()) {
             names = names.and(self.names(&block.lists.also_allow));
         }
-        self.push(
-            layer,
-            Sense::Allow,
-            names,
-            Removal::NotInProfile(profile.clone()),
-        );
+        self.keep_only(layer, names, Removal::NotInProfile(profile.clone()));
     }
 
     fn own_access(&mut self, mode: Option<PermissionMode>, job_tools: Option<&[String]>) {
         if mode == Some(PermissionMode::ReadOnly) {
             let names = self.words(&TOOL_REACH.writes_files);
-            self.push(
-                Layer::Session,
-                Sense::Deny,
-                names,
-                Removal::Denied(Source::PermissionMode),
-            );
+            let removal = Removal::Denied(Source::PermissionMode);
+            self.remove(Layer::Session, names, removal);
         }
-        self.first_allowlist = match job_tools {
-            None => self.first_allowlist.take(),
+        let removal = Removal::NotAllowed(Source::JobTools);
+        match job_tools {
+            None => {}
             // An empty list is taken as meant, whatever the other lists say.
-            Some([]) => None,
-            Some(_) => Some(Source::JobTools),
-        };
-        let (sense, names) = match job_tools {
-            None => return,
-            Some([]) => (Sense::Deny, Names::of(["*"], self.rules)),
-            Some(tools) => (
-                Sense::Allow,
-                Names::of(tools.iter().map(String::as_str), self.rules),
-            ),
-        };
-        self.push(
-            Layer::Session,
-            sense,
-            names,
-            Removal::NotAllowed(Source::JobTools),
-        );
+            Some([]) => {
+                self.first_allowlist = None;
+                self.remove(Layer::Session, Names::of(["*"], self.rules), removal);
+            }
+            Some(tools) => {
+                self.first_allowlist = Some(Source::JobTools);
+                self.keep_only(Layer::Session, Names::of(tools, self.rules), removal);
+            }
+        }
     }
 
     fn sandbox(&mut self) {
@@ -369,32 +352,18 @@ impl<'a> Layers<'a> {
             if denied.covers("image") {
                 denied = denied.and(image.clone());
             }
-            self.push(
-                Layer::Sandbox,
-                Sense::Deny,
-                denied,
-                Removal::Denied(written.source.clone()),
-            );
+            let removal = Removal::Denied(written.source.clone());
+            self.remove(Layer::Sandbox, denied, removal);
         } else {
             let denied = self
                 .words(&rules.sandbox_denied)
                 .without(|tool| named.covers(tool));
-            self.push(
-                Layer::Sandbox,
-                Sense::Deny,
-                denied,
-                Removal::DeniedByDefault,
-            );
+            self.remove(Layer::Sandbox, denied, Removal::DeniedByDefault);
         }
         match allow {
             None => {
                 let allowed = self.words(&rules.sandbox_allowed).and(named);
-                self.push(
-                    Layer::Sandbox,
-                    Sense::Allow,
-                    allowed,
-                    Removal::NotAllowedByDefault,
-                );
+                self.keep_only(Layer::Sandbox, allowed, Removal::NotAllowedByDefault);
             }
             Some(written) if written.value.is_empty() => {
                 self.allow(Layer::Sandbox, Names::default(), allow)
@@ -418,28 +387,16 @@ impl<'a> Layers<'a> {
                     .any(|name| name.eq_ignore_ascii_case(tool))
         };
         let always = self.words(&rules.subagent_denied).without(is_regranted);
-        self.push(
-            Layer::Subagent,
-            Sense::Deny,
-            always,
-            Removal::NeverForSubagent,
-        );
+        self.remove(Layer::Subagent, always, Removal::NeverForSubagent);
         let most = self.settings.max_spawn_depth;
         if depth >= most {
             let at_leaf = self.words(&rules.leaf_denied).without(is_regranted);
-            self.push(
-                Layer::Subagent,
-                Sense::Deny,
-                at_leaf,
-                Removal::AtMaxDepth { depth, most },
-            );
+            let removal = Removal::AtMaxDepth { depth, most };
+            self.remove(Layer::Subagent, at_leaf, removal);
         }
         self.deny(Layer::Subagent, deny);
-        self.allow(
-            Layer::Subagent,
-            self.names(allow).and(self.names(also_allow)),
-            allow,
-        );
+        let named = self.names(allow).and(self.names(also_allow));
+        self.allow(Layer::Subagent, named, allow);
     }
 }
 

@@ -1,23 +1,19 @@
 //! Lists of tool names, with their groups, aliases and wildcards.
 
 use crate::model::ToolList;
-use crate::rules::AccessRules;
+use crate::rules::{AccessRules, Words};
 
 /// Entries of an allow or deny list, expanded into names and wildcard patterns.
 #[derive(Debug, Clone, Default)]
 pub struct Names(Vec<String>);
 
 impl Names {
-    pub fn of<'a>(entries: impl IntoIterator<Item = &'a str>, rules: &AccessRules) -> Self {
+    pub fn of(entries: impl IntoIterator<Item = impl AsRef<str>>, rules: &AccessRules) -> Self {
         let mut names = Self::default();
         for entry in entries {
-            names.add(&entry.trim().to_lowercase(), rules);
+            names.add(&entry.as_ref().trim().to_lowercase(), rules);
         }
         names
-    }
-
-    pub fn in_list(list: &ToolList, rules: &AccessRules) -> Self {
-        Self::of(entries(list), rules)
     }
 
     /// The entries of a list other than the built-in groups.
@@ -28,52 +24,29 @@ impl Names {
                 .strip_prefix("group:")
                 .is_some_and(|name| rules.groups.contains_key(name))
         };
-        Self::of(
-            list.iter()
-                .map(String::as_str)
-                .filter(|entry| !is_group(entry)),
-            rules,
-        )
+        Self::of(list.iter().filter(|entry| !is_group(entry)), rules)
     }
 
     fn add(&mut self, entry: &str, rules: &AccessRules) {
-        let members = match entry.strip_prefix("group:") {
-            Some("plugins") => {
-                self.0.push(entry.to_owned());
-                return self.0.extend(
-                    rules
-                        .plugins
-                        .values()
-                        .flat_map(|tools| tools.iter())
-                        .map(str::to_owned),
-                );
+        let group = entry.strip_prefix("group:");
+        if group == Some("plugins") {
+            self.0.push(entry.to_owned());
+            self.add_all(rules.plugins.values());
+        } else if let Some(members) = group.and_then(|group| rules.groups.get(group)) {
+            for member in members.iter() {
+                self.add(member, rules);
             }
-            Some(group) => rules.groups.get(group),
-            None => None,
-        };
-        match members {
-            Some(members) => {
-                for member in members.iter() {
-                    self.add(member, rules);
-                }
-            }
-            None => {
-                self.0.push(
-                    rules
-                        .aliases
-                        .get(entry)
-                        .map_or(entry, String::as_str)
-                        .to_owned(),
-                );
-                let covered = rules
-                    .plugins
-                    .get(entry)
-                    .into_iter()
-                    .chain(rules.implies.get(entry));
-                self.0
-                    .extend(covered.flat_map(|tools| tools.iter()).map(str::to_owned));
-            }
+        } else {
+            let name = rules.aliases.get(entry).map_or(entry, String::as_str);
+            self.0.push(name.to_owned());
+            self.add_all(rules.plugins.get(entry));
+            self.add_all(rules.implies.get(entry));
         }
+    }
+
+    fn add_all<'a>(&mut self, lists: impl IntoIterator<Item = &'a Words>) {
+        let tools = lists.into_iter().flat_map(Words::iter);
+        self.0.extend(tools.map(str::to_owned));
     }
 
     pub fn and(mut self, more: Self) -> Self {

@@ -1,8 +1,10 @@
 //! Which tools a session is offered, and what decided each.
 
+use std::collections::BTreeMap;
+
+use super::Names;
 use super::layers::{Filter, Layers};
 use super::tool_rule::{Absence, Layer, ToolRule};
-use super::{Names, Sandbox};
 use crate::model::{
     OutsideTool, Role, Session, Settings, Setup, Source, Spawn, Version, WorkspaceAccess,
 };
@@ -42,11 +44,20 @@ impl ToolRule {
             Self::Absent(_) => ToolStatus::Absent,
         }
     }
+
+    fn is_permitted(&self) -> bool {
+        matches!(self.status(), ToolStatus::Offered | ToolStatus::IfPresent)
+    }
 }
 
 impl Tool {
     pub fn is_permitted(&self) -> bool {
-        matches!(self.status(), ToolStatus::Offered | ToolStatus::IfPresent)
+        self.rule.is_permitted()
+    }
+
+    /// Its name as our own text of a prompt lists it.
+    pub fn marked_name(&self) -> String {
+        [self.name, if self.deferred { " (deferred)" } else { "" }].concat()
     }
 
     pub fn depends_on_sender(&self) -> bool {
@@ -77,29 +88,21 @@ impl Toolset {
 
     /// A tool that only one of the two releases gives is not certain either way.
     fn reconcile(&mut self, next: Self, earlier: &'static Version, later: &'static Version) {
+        let only_in = |with, without| ToolRule::OnlyIn { with, without };
         for tool in &mut self.tools {
             let other = next.get(tool.name);
             if tool.status() == ToolStatus::Offered
                 && other.is_none_or(|other| other.status() != ToolStatus::Offered)
             {
-                tool.rule = ToolRule::OnlyIn {
-                    with: earlier,
-                    without: later,
-                };
+                tool.rule = only_in(earlier, later);
             } else if !tool.is_permitted() && other.is_some_and(Tool::is_permitted) {
-                tool.rule = ToolRule::OnlyIn {
-                    with: later,
-                    without: earlier,
-                };
+                tool.rule = only_in(later, earlier);
             }
         }
         for mut tool in next.tools {
             if self.get(tool.name).is_none() {
                 if tool.is_permitted() {
-                    tool.rule = ToolRule::OnlyIn {
-                        with: later,
-                        without: earlier,
-                    };
+                    tool.rule = only_in(later, earlier);
                 }
                 self.tools.push(tool);
             }
@@ -109,16 +112,14 @@ impl Toolset {
 
     pub(super) fn by_own_row(setup: &Setup, role: Role) -> Self {
         let session = role.session;
-        let rules = Rules::of(setup).access;
-        let is_sandboxed = Sandbox::of(setup, session).is_active;
-        let layers = Layers::of(setup, rules, role, is_sandboxed);
+        let layers = Layers::of(setup, role);
+        let rules = layers.rules;
         let inherited = inherited_denials(setup, session);
         let creation = ToolCreation {
             settings: &setup.settings,
             rules,
             role,
             is_in_other_session: session == Session::Cron && setup.prompted_as(role) != session,
-            is_sandboxed,
             layers: &layers,
         };
         let names_built_in = |names: &Names| {
@@ -136,36 +137,18 @@ impl Toolset {
             .partition(|filter| filter.may_be_discarded(rules) && !names_built_in(&filter.names));
 
         let tool = |name: &'static str, if_permitted: ToolRule| {
-            let rule = match filters.iter().find(|filter| filter.removes(name, rules)) {
-                Some(filter) => ToolRule::Removed {
-                    layer: filter.layer,
-                    removal: filter.removal.clone(),
-                },
-                None => {
-                    let of_parent = || {
-                        Some(
-                            inherited
-                                .iter()
-                                .find(|tool| tool.name == name)?
-                                .rule
-                                .clone(),
-                        )
-                    };
-                    creation
-                        .absence(name)
-                        .map(ToolRule::Absent)
-                        .or_else(of_parent)
-                        .unwrap_or(if_permitted)
-                }
-            };
-            let is_permitted = matches!(rule.status(), ToolStatus::Offered | ToolStatus::IfPresent);
+            let filter = filters.iter().find(|filter| filter.removes(name, rules));
+            let rule = filter
+                .map(|filter| filter.rule())
+                .or_else(|| creation.absence(name).map(ToolRule::Absent))
+                .or_else(|| inherited.get(name).cloned())
+                .unwrap_or(if_permitted);
             let is_folded = setup.settings.models.of(session).code_mode.is_some()
                 || (setup.settings.tools.defers && !rules.never_deferred.has(name));
-            let deferred = is_permitted && is_folded;
             Tool {
                 name,
+                deferred: rule.is_permitted() && is_folded,
                 rule,
-                deferred,
             }
         };
         let mut tools = Vec::new();
@@ -206,39 +189,26 @@ impl Toolset {
     }
 }
 
-/// What the agent that spawns this one keeps from it.
-fn inherited_denials(setup: &Setup, session: Session) -> Vec<Tool> {
+/// What the agent that spawns this one keeps from it, by the tool's name.
+fn inherited_denials(setup: &Setup, session: Session) -> BTreeMap<&'static str, ToolRule> {
     // A real child has what it was passed then, whatever its parent's policy is now.
     let inherits = session == Session::Subagent
         && Rules::of(setup).sessions.inherits_policy
         && setup.key_for(session).lineage.is_none();
     let Some(parent) = setup.parent.as_deref().filter(|_| inherits) else {
-        return Vec::new();
+        return BTreeMap::new();
     };
-    let layers = layers_of(parent, Session::Main.into());
-    let tools = Toolset::by_own_row(parent, Session::Main.into())
-        .tools
-        .into_iter();
-    let inherited = |tool: Tool| Tool {
-        rule: ToolRule::Inherited {
-            parent: parent.agent.id.clone(),
-            rule: Box::new(tool.rule),
-        },
-        ..tool
+    let layers = Layers::of(parent, Session::Main.into());
+    let mut tools = Toolset::by_own_row(parent, Session::Main.into()).tools;
+    tools.retain(|tool| layers.withhold_from_child(tool));
+    let inherited = |rule| ToolRule::Inherited {
+        parent: parent.agent.id.clone(),
+        rule: Box::new(rule),
     };
     tools
-        .filter(|tool| layers.withhold_from_child(tool))
-        .map(inherited)
+        .into_iter()
+        .map(|tool| (tool.name, inherited(tool.rule)))
         .collect()
-}
-
-fn layers_of(setup: &Setup, role: Role) -> Layers<'_> {
-    Layers::of(
-        setup,
-        Rules::of(setup).access,
-        role,
-        Sandbox::of(setup, role.session).is_active,
-    )
 }
 
 /// Each MCP server and plugin's tool, with what decides whether a session has it.
@@ -247,17 +217,11 @@ pub fn outside_tools(setup: &Setup, role: Role) -> Vec<(&OutsideTool, ToolRule)>
     if tools.is_empty() {
         return Vec::new();
     }
-    let layers = layers_of(setup, role);
-    let rule_for = |tool| match layers
-        .filters
-        .iter()
-        .find(|filter| filter.removes_outside(tool))
-    {
-        Some(filter) => ToolRule::Removed {
-            layer: filter.layer,
-            removal: filter.removal.clone(),
-        },
-        None => ToolRule::FromOutside,
+    let layers = Layers::of(setup, role);
+    let rule_for = |tool| {
+        let mut filters = layers.filters.iter();
+        let filter = filters.find(|filter| filter.removes_outside(tool));
+        filter.map_or(ToolRule::FromOutside, Filter::rule)
     };
     tools.iter().map(|tool| (tool, rule_for(tool))).collect()
 }
@@ -266,7 +230,7 @@ pub fn outside_tools(setup: &Setup, role: Role) -> Vec<(&OutsideTool, ToolRule)>
 /// that is sure, which it is not if a tool is left that only some installs have.
 pub fn unmet_allowlist(setup: &Setup, role: Role) -> Option<(Source, bool)> {
     let rules = Rules::of(setup);
-    let layers = layers_of(setup, role);
+    let layers = Layers::of(setup, role);
     let allowlist = layers.first_allowlist.clone()?;
     let tools = Toolset::of(setup, role);
     // A name that is not known may be that of a tool which some plugin brings.
@@ -290,7 +254,7 @@ pub fn unmet_allowlist(setup: &Setup, role: Role) -> Option<(Source, bool)> {
 
 /// Whether the session's policy leaves a runtime its own tools.
 pub fn has_own_tools(setup: &Setup, role: Role, runtime: &RuntimeRules) -> bool {
-    layers_of(setup, role).leave_own_tools(runtime)
+    Layers::of(setup, role).leave_own_tools(runtime)
 }
 
 /// Whether a session of this kind lacks a tool under any config, though the owner's turn has it.
@@ -311,24 +275,19 @@ struct ToolCreation<'a> {
     role: Role,
     /// It is a job that runs as a turn of some chat.
     is_in_other_session: bool,
-    is_sandboxed: bool,
     layers: &'a Layers<'a>,
 }
 
 impl ToolCreation<'_> {
     fn absence(&self, tool: &str) -> Option<Absence> {
         let access = &self.settings.sandbox.access;
-        let runtime = RuntimeRules::of(&self.settings.models.of(self.role.session).runtime);
+        let model = self.settings.models.of(self.role.session);
+        let runtime = RuntimeRules::of(&model.runtime);
+        let switch = self.settings.tools.switched_off.get(tool);
         let writes = TOOL_REACH.writes_files.has(tool);
-        if let Some(setting) = &self.settings.models.of(self.role.session).tools_off {
+        if let Some(setting) = &model.tools_off {
             Some(Absence::ModelTakesNone(setting.clone()))
-        } else if let Some(setting) = self
-            .settings
-            .tools
-            .switched_off
-            .get(tool)
-            .or(self.lean_switch(tool))
-        {
+        } else if let Some(setting) = switch.or(self.lean_switch(tool)) {
             Some(Absence::SwitchedOff(setting.clone()))
         } else if (runtime.is_cli() && (writes || ["read", "exec", "process"].contains(&tool)))
             || (runtime.own_tools.has(tool) && self.layers.leave_own_tools(runtime))
@@ -338,9 +297,9 @@ impl ToolCreation<'_> {
             })
         } else if never_has(self.role, tool, self.rules) && !self.is_in_other_session {
             Some(Absence::NotInSession(self.role.session))
-        } else if self.is_sandboxed && self.rules.sandbox_absent.has(tool) {
+        } else if self.layers.is_sandboxed && self.rules.sandbox_absent.has(tool) {
             Some(Absence::InSandbox)
-        } else if self.is_sandboxed && writes && access.value == WorkspaceAccess::ReadOnly {
+        } else if self.layers.is_sandboxed && writes && access.value == WorkspaceAccess::ReadOnly {
             Some(Absence::ReadOnlyWorkspace(access.source.clone()))
         } else if tool == "apply_patch" {
             self.patch_absence()
@@ -357,12 +316,8 @@ impl ToolCreation<'_> {
     /// A lean model keeps a tool that the config asks for by anything narrower than `*`.
     fn lean_switch(&self, tool: &str) -> Option<&Source> {
         let setting = self.settings.tools.lean.as_ref()?;
-        let is_asked_for = self
-            .layers
-            .asked_for
-            .clone()
-            .without(|name| name == "*")
-            .covers(tool);
+        let asked_for = self.layers.asked_for.clone();
+        let is_asked_for = asked_for.without(|name| name == "*").covers(tool);
         (self.rules.lean_removes.has(tool) && !is_asked_for).then_some(setting)
     }
 

@@ -125,16 +125,23 @@ impl Body {
 
     /// Keeps the first `length` units, less any half of a pair.
     pub fn truncate(&mut self, length: Chars) {
-        self.replace(
-            [(length.head_of(&self.text).byte..self.text.len(), "")],
-            None,
-        );
+        let rest = length.head_of(&self.text).byte..self.text.len();
+        self.delete([rest], None);
+    }
+
+    /// Takes out ascending, disjoint ranges.
+    pub fn delete(
+        &mut self,
+        ranges: impl IntoIterator<Item = Range<usize>>,
+        cause: Option<Rewrite>,
+    ) {
+        self.replace(ranges.into_iter().map(|bytes| (bytes, "")), cause);
     }
 
     /// Replaces ascending, disjoint ranges with synthetic text.
-    pub fn replace<'a>(
+    pub fn replace(
         &mut self,
-        edits: impl IntoIterator<Item = (Range<usize>, &'a str)>,
+        edits: impl IntoIterator<Item = (Range<usize>, impl AsRef<str>)>,
         cause: Option<Rewrite>,
     ) {
         let mut edits = edits.into_iter().peekable();
@@ -149,7 +156,7 @@ impl Body {
         let mut done = 0;
         for (bytes, replacement) in edits {
             new.copy_from(self, &(done..bytes.start));
-            new.push_synthetic(replacement);
+            new.push_synthetic(replacement.as_ref());
             let kept = self
                 .runs_in(&bytes)
                 .filter(|run| matches!(run.origin, Origin::Kept(_)));

@@ -36,56 +36,42 @@ fn cut_with_digest(cutter: &Cutter, kind: DigestKind) -> Body {
     }
 }
 
+#[derive(Default)]
 struct Digest {
     body: Body,
     omitted: usize,
 }
 
 fn assemble(cutter: &Cutter, head: Chars, digest: &Digest, tail: Chars) -> Body {
-    let marker = |is_present: bool, text: String| {
-        Body::of(if is_present { &text } else { "" }, Origin::Synthetic)
-    };
-    let parts = [
-        &cutter.head(head),
-        &marker(true, cutter.pointer()),
-        &marker(
-            !digest.body.text().is_empty(),
-            format!("[Policy digest from {}]", cutter.name),
-        ),
-        &digest.body,
-        &marker(
-            digest.omitted > 0,
-            format!("[...{} more policy lines omitted...]", digest.omitted),
-        ),
-        &marker(
-            true,
-            cutter.tally(&format!(
-                "{}+policy {}+{}",
-                head.0,
-                digest.body.chars().0,
-                tail.0
-            )),
-        ),
-        &cutter.tail(tail),
-    ];
-    let mut body = Body::default();
-    for part in parts.into_iter().filter(|part| !part.text().is_empty()) {
-        start_line(&mut body);
-        body.append(part);
+    let kept = format!("{}+policy {}+{}", head.0, digest.body.chars().0, tail.0);
+    let marker = |text: String| Body::of(&text, Origin::Synthetic);
+    let mut body = cutter.head(head);
+    add_line(&mut body, &marker(cutter.pointer()));
+    if !digest.body.text().is_empty() {
+        let title = format!("[Policy digest from {}]", cutter.name);
+        add_line(&mut body, &marker(title));
+        add_line(&mut body, &digest.body);
     }
+    if digest.omitted > 0 {
+        let note = format!("[...{} more policy lines omitted...]", digest.omitted);
+        add_line(&mut body, &marker(note));
+    }
+    add_line(&mut body, &marker(cutter.tally(&kept)));
+    add_line(&mut body, &cutter.tail(tail));
     body
 }
 
-fn start_line(body: &mut Body) {
-    body.push_synthetic(if body.text().is_empty() { "" } else { "\n" });
+/// An empty part takes no line.
+fn add_line(body: &mut Body, part: &Body) {
+    if !body.text().is_empty() && !part.text().is_empty() {
+        body.push_synthetic("\n");
+    }
+    body.append(part);
 }
 
 /// Priority lines get the first chance at the allowance; the digest is in file order all the same.
 fn choose(text: &str, candidates: &[Candidate], allowance: Chars) -> Digest {
-    let mut digest = Digest {
-        body: Body::default(),
-        omitted: 0,
-    };
+    let mut digest = Digest::default();
     if allowance == Chars::ZERO {
         return digest;
     }
@@ -113,8 +99,7 @@ fn choose(text: &str, candidates: &[Candidate], allowance: Chars) -> Digest {
         .filter(|(_, is_chosen)| *is_chosen)
         .flat_map(|(one, _)| one.lines())
     {
-        start_line(&mut digest.body);
-        digest.body.append(&copy_line(text, &line.bytes));
+        add_line(&mut digest.body, &copy_line(text, &line.bytes));
     }
     digest
 }

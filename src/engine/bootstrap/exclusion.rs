@@ -23,7 +23,7 @@ impl Exclusion {
         }
     }
 
-    fn ignored(cause: FileCause) -> Self {
+    pub fn ignored(cause: FileCause) -> Self {
         Self {
             status: Status::Ignored,
             cause,
@@ -32,12 +32,7 @@ impl Exclusion {
 }
 
 pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
-    let Turn {
-        snapshot,
-        era,
-        session,
-        ..
-    } = turn;
+    let Turn { snapshot, era, .. } = turn;
     let name = file.relative.as_str();
     let other = |name: &str| {
         snapshot
@@ -54,18 +49,15 @@ pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
     {
         return Some(Exclusion::ignored(FileCause::FallbackFor(first)));
     }
-    let is_alias = |other: &SourceFile| {
-        file.symlink
+    let links_to = |link: &SourceFile, name: &str| {
+        link.symlink
             == Some(Symlink::Inside {
-                target: MEMORY.into(),
+                target: name.into(),
             })
-            || other.symlink
-                == Some(Symlink::Inside {
-                    target: name.into(),
-                })
     };
+    let is_alias = |other| links_to(file, MEMORY) || links_to(other, name);
     let ends_with_setup = name == BOOTSTRAP && era.first_run == FirstRun::UntilSetup;
-    let is_kept_when_light = session == Session::Heartbeat
+    let is_kept_when_light = turn.session == Session::Heartbeat
         && Rules::of(&snapshot.setup)
             .sessions
             .light_heartbeat_files

@@ -247,6 +247,11 @@ impl InjectedFile {
         self.document.is_some() && self.is_printed()
     }
 
+    /// Whether its text reaches the model, or would but for the limits.
+    pub fn is_given(&self) -> bool {
+        self.reaches_model() || self.is_over()
+    }
+
     /// The lost lines for a person to read: ranges are joined across blank lines.
     pub fn stretches_of(&self, lines: &[LineRange]) -> Vec<LineRange> {
         let Some(document) = &self.document else {

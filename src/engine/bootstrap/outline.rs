@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{InjectedFile, SpanKind, Status};
-use crate::text::{Chars, Heading, is_blank};
+use crate::text::{Chars, Heading};
 
 /// How much of a stretch of a file reaches the model, from most to least.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -29,20 +29,13 @@ impl InjectedFile {
             Some(document) if self.is_printed() => document,
             _ => return Survival::Lost,
         };
-        let has_words = |is_kept: bool| {
-            let spans = self
-                .map
-                .spans_in(bytes)
-                .iter()
-                .filter(|span| (span.kind == SpanKind::Kept) == is_kept);
-            spans
-                .map(|span| span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end))
-                .any(|part| !is_blank(&document.text()[part]))
-        };
-        match (has_words(true), has_words(false)) {
+        let map = &self.map;
+        let keeps_words = map.has_words(document, bytes, |kind| kind == SpanKind::Kept);
+        let loses_words = map.has_words(document, bytes, |kind| kind != SpanKind::Kept);
+        match (keeps_words, loses_words) {
             (_, false) => Survival::Kept,
             (true, true) => Survival::Partly,
-            (false, true) if self.map.digest_in(bytes).is_empty() => Survival::Lost,
+            (false, true) if map.digest_in(bytes).is_empty() => Survival::Lost,
             (false, true) => Survival::DigestOnly,
         }
     }
@@ -50,11 +43,7 @@ impl InjectedFile {
     /// A digest copies most headings, and a section of which only the heading is left is lost to its reader.
     pub fn survival_of_section(&self, bytes: &Range<usize>) -> Survival {
         let survival = self.survival(bytes);
-        let Some(document) = self
-            .document
-            .as_ref()
-            .filter(|_| survival == Survival::DigestOnly)
-        else {
+        let (Some(document), Survival::DigestOnly) = (&self.document, survival) else {
             return survival;
         };
         let is_heading = |copy: &Range<usize>| document.is_heading(document.line_at(copy.start));
@@ -85,18 +74,12 @@ impl InjectedFile {
 
     /// The titles of the sections that have this outcome.
     pub fn headings_that_are(&self, survival: Survival) -> Vec<&str> {
-        let headings = self
-            .document
-            .iter()
-            .flat_map(|document| document.headings());
-        let is_only_rewritten = |bytes| {
-            let document = self
-                .document
-                .as_ref()
-                .filter(|_| self.status == Status::Cut);
-            document.is_some_and(|document| !self.map.cuts_into(document, bytes))
+        let Some(document) = &self.document else {
+            return Vec::new();
         };
-        let having = headings.filter(|heading| {
+        let is_only_rewritten =
+            |bytes| self.status == Status::Cut && !self.map.cuts_into(document, bytes);
+        let having = document.headings().iter().filter(|heading| {
             heading.level > 0
                 && self.survival_of_section(&heading.bytes) == survival
                 && !is_only_rewritten(&heading.bytes)

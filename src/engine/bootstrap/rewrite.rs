@@ -88,61 +88,47 @@ impl Rewriter<'_> {
                 self.step(*rewrite, &mut body, name, is_last);
             }
             let end = body.text().len();
-            body.replace(
-                [(0..1, ""), ((end - 1).max(1)..end, "")],
-                Some(Rewrite::BlankLines),
-            );
+            body.delete([0..1, (end - 1).max(1)..end], Some(Rewrite::BlankLines));
         }
         let halves = body
             .runs()
             .iter()
             .filter(|run| run.origin == Origin::HalfPair)
-            .map(|run| (run.bytes.clone(), ""));
-        body.replace(halves.collect::<Vec<_>>(), None);
+            .map(|run| run.bytes.clone());
+        body.delete(halves.collect::<Vec<_>>(), None);
         body
     }
 
     fn step(&mut self, rewrite: Rewrite, body: &mut Body, name: &str, is_last: bool) {
         let text = body.text();
-        let deleting = |ranges: Vec<Range<usize>>| {
-            ranges
-                .into_iter()
-                .map(|range| (range, String::new()))
-                .collect()
-        };
-        let edits: Vec<(Range<usize>, String)> = match rewrite {
+        let cause = Some(rewrite);
+        let deleted = match rewrite {
             Rewrite::ProjectFilter if [MEMORY, USER].contains(&name) => {
-                deleting(dropped(text, self.turn.snapshot.files.project.as_deref()))
+                dropped(text, self.turn.snapshot.files.project.as_deref())
             }
             Rewrite::FixedHeartbeat | Rewrite::Heartbeat => {
-                deleting(heartbeat_passages(text, rewrite == Rewrite::FixedHeartbeat))
+                heartbeat_passages(text, rewrite == Rewrite::FixedHeartbeat)
             }
-            Rewrite::BlankLines => deleting(extra_line_feeds(text)),
-            Rewrite::Wrapper if !self.has_split => self.split(text).into_iter().collect(),
+            Rewrite::BlankLines => extra_line_feeds(text),
+            Rewrite::Wrapper if !self.has_split => return body.replace(self.split(text), cause),
             Rewrite::LastTrim if is_last && !self.has_split => {
-                vec![(trim_end(text).len()..text.len() - 1, String::new())]
+                let ending = trim_end(text).len()..text.len() - 1;
+                vec![ending]
             }
-            Rewrite::Crlf => deleting(
-                found(text, "\r\n")
-                    .map(|pair| pair.start..pair.start + 1)
-                    .collect(),
-            ),
-            Rewrite::ModelIdentity => self.identity_lines(text),
-            Rewrite::BoundaryLine => return delete_marker(body, BOUNDARY_LINE, rewrite),
+            Rewrite::Crlf => found(text, "\r\n")
+                .map(|pair| pair.start..pair.start + 1)
+                .collect(),
+            Rewrite::ModelIdentity => return body.replace(self.identity_lines(text), cause),
+            Rewrite::BoundaryLine => marker_bytes(text, BOUNDARY_LINE),
             Rewrite::BoundaryComment => {
                 for comment in BOUNDARY_COMMENTS {
-                    delete_marker(body, comment, rewrite);
+                    body.delete(marker_bytes(body.text(), comment), cause);
                 }
                 return;
             }
-            Rewrite::ProjectFilter | Rewrite::Wrapper | Rewrite::LastTrim => Vec::new(),
+            Rewrite::ProjectFilter | Rewrite::Wrapper | Rewrite::LastTrim => return,
         };
-        body.replace(
-            edits
-                .iter()
-                .map(|(bytes, text)| (bytes.clone(), text.as_str())),
-            Some(rewrite),
-        );
+        body.delete(deleted, cause);
     }
 
     /// A boundary line in a file comes before OpenClaw's own, so the prompt's two halves meet
@@ -180,20 +166,12 @@ impl Rewriter<'_> {
 
     /// OpenClaw's wording is known only from a recording.
     fn own_identity_line(&self) -> String {
-        let Turn {
-            snapshot, session, ..
-        } = self.turn;
-        let recorded = snapshot
-            .state
-            .recordings
-            .of(session)
-            .and_then(|recording| identity_line(&recording.frame));
-        match recorded {
+        let (snapshot, session) = (self.turn.snapshot, self.turn.session);
+        let recording = snapshot.state.recordings.of(session);
+        let model = &snapshot.settings().models.of(session).shown.value;
+        match recording.and_then(|recording| identity_line(&recording.frame)) {
             Some(line) => line.to_owned(),
-            None => format!(
-                "{IDENTITY_LABEL} {}.",
-                snapshot.settings().models.of(session).shown.value
-            ),
+            None => format!("{IDENTITY_LABEL} {model}."),
         }
     }
 }
@@ -210,12 +188,11 @@ fn found<'a>(text: &'a str, needle: &'a str) -> impl Iterator<Item = Range<usize
 }
 
 /// The body's first byte is the line feed after its heading, and always stays.
-fn delete_marker(body: &mut Body, marker: &str, cause: Rewrite) {
+fn marker_bytes(text: &str, marker: &str) -> Vec<Range<usize>> {
     let kept = usize::from(marker.ends_with('\n'));
-    let edits: Vec<_> = found(body.text(), marker)
-        .map(|at| ((at.start + kept).max(1)..at.end, ""))
-        .collect();
-    body.replace(edits, Some(cause));
+    found(text, marker)
+        .map(|at| (at.start + kept).max(1)..at.end)
+        .collect()
 }
 
 /// All but the first two of each run of line feeds.

@@ -1,8 +1,7 @@
 //! Which files a turn lists, in spending order.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use super::cause::FileCause;
 use super::exclusion::{Exclusion, extra_exclusion, root_exclusion};
@@ -14,24 +13,14 @@ use super::turn::Turn;
 use crate::engine::access::Sandbox;
 use crate::model::{FirstRunState, LimitKind, Source, SourceFile, join_as_written};
 use crate::rules::{BOOTSTRAP, Destination, LOWER_CASE_MEMORY, Layout, MEMORY};
-use crate::text::{Chars, Document};
+use crate::text::Chars;
 
 struct Selector<'a> {
     turn: Turn<'a>,
     /// The sandbox's own folder, when the session works in one.
     private_folder: Option<PathBuf>,
-    /// The same, as the gateway knows it.
-    shown_folder: Option<PathBuf>,
-}
-
-/// What the release gets out of a file, before any exclusion.
-enum Content {
-    Text(Arc<Document>),
-    None {
-        status: Status,
-        cause: FileCause,
-        stand_in: Option<StandIn>,
-    },
+    /// The folder that the session works in, as the gateway knows it.
+    shown_root: PathBuf,
 }
 
 pub fn select(turn: Turn) -> Vec<InjectedFile> {
@@ -41,13 +30,14 @@ pub fn select(turn: Turn) -> Vec<InjectedFile> {
     } else {
         None
     };
-    let shown_folder = private_folder
-        .as_ref()
-        .map(|folder| snapshot.setup.places.on_gateway(folder));
+    let shown_root = match &private_folder {
+        Some(folder) => snapshot.setup.places.on_gateway(folder),
+        None => snapshot.setup.prompt_root.clone(),
+    };
     let selector = Selector {
         turn,
         private_folder,
-        shown_folder,
+        shown_root,
     };
     let mut roots: Vec<&SourceFile> = snapshot.files.root.iter().collect();
     roots.sort_by_key(|file| {
@@ -104,14 +94,8 @@ impl Selector<'_> {
             Some(folder) if era.sandbox_reads_copy => folder,
             _ => return self.entry(real, false, exclusion),
         };
-        let mut copies = self
-            .turn
-            .snapshot
-            .state
-            .sandbox_copies
-            .get(folder)
-            .into_iter()
-            .flatten();
+        let copies = self.turn.snapshot.state.sandbox_copies.get(folder);
+        let mut copies = copies.into_iter().flatten();
         let Some(copy) = copies.find(|copy| copy.relative == name && copy.is_reachable()) else {
             // OpenClaw makes the copy on the next turn, but only of the files that every workspace
             // has.
@@ -120,12 +104,7 @@ impl Selector<'_> {
             }
             return self.entry(real, false, exclusion);
         };
-        let text = |file: &SourceFile| {
-            file.content
-                .as_ref()
-                .ok()
-                .map(|document| document.text().clone())
-        };
+        let text = |file: &SourceFile| Some(file.content.as_ref().ok()?.text().clone());
         let file = self.entry(copy, false, exclusion)?;
         Some(InjectedFile {
             is_stale_copy: text(copy) != text(real),
@@ -140,20 +119,14 @@ impl Selector<'_> {
         is_extra: bool,
         exclusion: Option<Exclusion>,
     ) -> Option<InjectedFile> {
-        let Turn {
-            snapshot,
-            era,
-            limits,
-            ..
-        } = self.turn;
+        let Turn { era, limits, .. } = self.turn;
         let name = file.name();
         let real = self.turn.last_real();
         let was_sent = real.is_some_and(|real| real.added(&file.relative));
         let exclusion = match exclusion {
-            None if real.is_some_and(|real| real.left_out(&file.relative)) => Some(Exclusion {
-                status: Status::Ignored,
-                cause: FileCause::NotInLastTurn,
-            }),
+            None if real.is_some_and(|real| real.left_out(&file.relative)) => {
+                Some(Exclusion::ignored(FileCause::NotInLastTurn))
+            }
             exclusion => exclusion.filter(|_| !was_sent),
         };
         let seen = real
@@ -165,12 +138,17 @@ impl Selector<'_> {
             .get(name)
             .copied()
             .filter(|fixed| *fixed <= limits.file.value);
+        let (ceiling, tightest_limit) = match (seen, fixed) {
+            (Some(seen), _) => (seen, TightestLimit::Seen),
+            (None, Some(fixed)) => (fixed, TightestLimit::Fixed),
+            (None, None) => (limits.file.value, TightestLimit::Limit(LimitKind::File)),
+        };
         let mut entry = InjectedFile {
             name: name.to_owned(),
             relative: file.relative.clone(),
             heading: match self.turn.assembler.layout {
                 Layout::Sections => file.relative.clone(),
-                Layout::ProjectContext => join_as_written(self.shown_root(), &file.relative)
+                Layout::ProjectContext => join_as_written(&self.shown_root, &file.relative)
                     .display()
                     .to_string(),
             },
@@ -188,15 +166,9 @@ impl Selector<'_> {
             held_back: None,
             spending_rank: None,
             raw_chars: Chars::ZERO,
-            ceiling: seen.or(fixed).unwrap_or(limits.file.value),
+            ceiling,
             available: limits.total.value,
-            tightest_limit: if seen.is_some() {
-                TightestLimit::Seen
-            } else if fixed.is_some() {
-                TightestLimit::Fixed
-            } else {
-                TightestLimit::Limit(LimitKind::File)
-            },
+            tightest_limit,
             budgeted: None,
             injected_chars: Chars::ZERO,
             body: None,
@@ -210,23 +182,9 @@ impl Selector<'_> {
         if exclusion.is_some() && matches!(reading, Reading::Absent) {
             return None;
         }
-        let ends_setup = snapshot.state.first_run == FirstRunState::EndsNextTurn;
+        let ends_setup = self.turn.snapshot.state.first_run == FirstRunState::EndsNextTurn;
         let is_deleted = name == BOOTSTRAP && ends_setup && !is_extra && exclusion.is_none();
-        match self.content(file, reading, is_deleted) {
-            Content::Text(document) => {
-                entry.raw_chars = document.chars;
-                entry.document = Some(document);
-            }
-            Content::None {
-                status,
-                cause,
-                stand_in,
-            } => {
-                entry.status = status;
-                entry.cause = Some(cause);
-                entry.stand_in = stand_in;
-            }
-        }
+        self.fill_in(&mut entry, file, reading, is_deleted);
         if let Some(Exclusion { status, cause }) = exclusion {
             entry.status = status;
             entry.cause = Some(cause);
@@ -235,45 +193,36 @@ impl Selector<'_> {
         Some(entry)
     }
 
-    fn content(&self, file: &SourceFile, reading: Reading, is_deleted: bool) -> Content {
+    /// Gives an entry what the release gets out of its file, before any exclusion.
+    fn fill_in(
+        &self,
+        entry: &mut InjectedFile,
+        file: &SourceFile,
+        reading: Reading,
+        is_deleted: bool,
+    ) {
         let Turn { snapshot, era, .. } = self.turn;
-        let missing = |cause| Content::None {
-            status: Status::Missing,
-            cause,
-            stand_in: self.missing_marker(file),
-        };
-        match reading {
-            Reading::Text(_) if is_deleted => missing(FileCause::DeletedNextTurn),
-            Reading::Text(document) => Content::Text(document),
-            Reading::Absent => {
-                let is_seeded = would_seed(
-                    file.name(),
-                    era,
-                    &snapshot.settings().bootstrap,
-                    snapshot.state.first_run,
-                );
-                missing(if is_seeded {
-                    FileCause::WillBeSeeded
-                } else {
-                    FileCause::NotOnDisk
-                })
+        let settings = &snapshot.settings().bootstrap;
+        let (status, cause) = match reading {
+            Reading::Text(_) if is_deleted => (Status::Missing, FileCause::DeletedNextTurn),
+            Reading::Text(document) => {
+                entry.raw_chars = document.chars;
+                entry.document = Some(document);
+                return;
             }
+            Reading::Absent if would_seed(file.name(), era, settings, snapshot.state.first_run) => {
+                (Status::Missing, FileCause::WillBeSeeded)
+            }
+            Reading::Absent => (Status::Missing, FileCause::NotOnDisk),
             Reading::Refused(refusal) => {
-                let marker =
-                    unreadable_marker(&refusal, file, self.turn).map(StandIn::UnreadableText);
-                Content::None {
-                    status: Status::Unreadable,
-                    cause: FileCause::Refused(refusal),
-                    stand_in: marker.or_else(|| self.missing_marker(file)),
-                }
+                let marker = unreadable_marker(&refusal, file, self.turn);
+                entry.stand_in = marker.map(StandIn::UnreadableText);
+                (Status::Unreadable, FileCause::Refused(refusal))
             }
-        }
-    }
-
-    fn shown_root(&self) -> &Path {
-        self.shown_folder
-            .as_ref()
-            .unwrap_or(&self.turn.snapshot.setup.prompt_root)
+        };
+        entry.status = status;
+        entry.cause = Some(cause);
+        entry.stand_in = entry.stand_in.take().or_else(|| self.missing_marker(file));
     }
 
     fn missing_marker(&self, file: &SourceFile) -> Option<StandIn> {
@@ -281,7 +230,7 @@ impl Selector<'_> {
         // The releases that head a file with the sandbox's path, but read the real one, name the
         // real one here.
         let root = if era.sandbox_reads_copy {
-            self.shown_root()
+            &self.shown_root
         } else {
             &self.turn.snapshot.setup.prompt_root
         };

@@ -60,31 +60,20 @@ impl SourceMap {
         let mut removed = body.removed().to_vec();
         removed.sort_by_key(|(bytes, _)| bytes.start);
         let mut removed = removed.into_iter().peekable();
-        let mut spans: Vec<Span> = kept
-            .iter()
-            .map(|bytes| Span {
-                bytes: bytes.clone(),
-                kind: SpanKind::Kept,
-            })
-            .collect();
+        let mut spans = Vec::new();
+        let mut add = |bytes, kind| spans.push(Span { bytes, kind });
+        for bytes in &kept {
+            add(bytes.clone(), SpanKind::Kept);
+        }
         for gap in gaps(&kept, text.len()) {
             let mut at = gap.start;
             while let Some((bytes, rewrite)) = removed.next_if(|(bytes, _)| bytes.start < gap.end) {
                 let bytes = bytes.start.max(at)..bytes.end.clamp(at, gap.end);
-                spans.push(Span {
-                    bytes: at..bytes.start,
-                    kind: SpanKind::Cut,
-                });
+                add(at..bytes.start, SpanKind::Cut);
                 at = bytes.end.max(bytes.start);
-                spans.push(Span {
-                    bytes,
-                    kind: SpanKind::Rewritten(rewrite),
-                });
+                add(bytes, SpanKind::Rewritten(rewrite));
             }
-            spans.push(Span {
-                bytes: at..gap.end,
-                kind: SpanKind::Cut,
-            });
+            add(at..gap.end, SpanKind::Cut);
         }
         spans.retain(|span| !span.bytes.is_empty());
         spans.sort_by_key(|span| span.bytes.start);
@@ -121,14 +110,23 @@ impl SourceMap {
         }
     }
 
+    /// Whether any words of these bytes lie in a span of a kind that `is_wanted` picks.
+    pub(super) fn has_words(
+        &self,
+        document: &Document,
+        bytes: &Range<usize>,
+        is_wanted: impl Fn(SpanKind) -> bool,
+    ) -> bool {
+        self.spans_in(bytes)
+            .iter()
+            .filter(|span| is_wanted(span.kind))
+            .map(|span| span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end))
+            .any(|part| !is_blank(&document.text()[part]))
+    }
+
     /// Whether the cut takes any words of these bytes.
     pub fn cuts_into(&self, document: &Document, bytes: &Range<usize>) -> bool {
-        let cut = self
-            .spans_in(bytes)
-            .iter()
-            .filter(|span| span.kind == SpanKind::Cut);
-        cut.map(|span| span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end))
-            .any(|part| !is_blank(&document.text()[part]))
+        self.has_words(document, bytes, |kind| kind == SpanKind::Cut)
     }
 
     /// The part that the cut takes out. There is at most one, unless the total clamps the tail too.
@@ -160,23 +158,15 @@ impl SourceMap {
     }
 
     pub fn spans_in(&self, bytes: &Range<usize>) -> &[Span] {
-        let first = self
-            .spans
-            .partition_point(|span| span.bytes.end <= bytes.start);
-        &self.spans[first
-            ..self
-                .spans
-                .partition_point(|span| span.bytes.start < bytes.end)
-                .max(first)]
+        overlapping(&self.spans, bytes, |span| &span.bytes)
+    }
+
+    pub fn span_at(&self, byte: usize) -> Option<&Span> {
+        self.spans_in(&(byte..byte + 1)).first()
     }
 
     pub fn digest_in(&self, bytes: &Range<usize>) -> &[Range<usize>] {
-        let first = self.digest.partition_point(|copy| copy.end <= bytes.start);
-        &self.digest[first
-            ..self
-                .digest
-                .partition_point(|copy| copy.start < bytes.end)
-                .max(first)]
+        overlapping(&self.digest, bytes, |copy| copy)
     }
 
     /// The parts of these bytes that reach the model neither as kept text nor in the digest, white
@@ -200,16 +190,12 @@ impl SourceMap {
     /// `None` for a blank line.
     pub fn line_kind(&self, document: &Document, line: usize) -> Option<LineKind> {
         let bytes = document.line(line);
-        let has_words = |span: &&Span| {
-            !is_blank(
-                &document.text()[span.bytes.start.max(bytes.start)..span.bytes.end.min(bytes.end)],
-            )
-        };
-        let mut spans = self.spans_in(&bytes).iter().filter(has_words).peekable();
-        spans.peek()?;
+        if !self.has_words(document, &bytes, |_| true) {
+            return None;
+        }
         let kind = if self.is_lost(line) {
             LineKind::Lost
-        } else if spans.any(|span| span.kind != SpanKind::Kept) {
+        } else if self.has_words(document, &bytes, |kind| kind != SpanKind::Kept) {
             LineKind::Digest
         } else if self
             .first_cut()
@@ -221,6 +207,17 @@ impl SourceMap {
         };
         Some(kind)
     }
+}
+
+/// Those of some ordered, disjoint parts that overlap these bytes.
+fn overlapping<'a, T>(
+    parts: &'a [T],
+    bytes: &Range<usize>,
+    place: impl Fn(&T) -> &Range<usize>,
+) -> &'a [T] {
+    let first = parts.partition_point(|part| place(part).end <= bytes.start);
+    let past = parts.partition_point(|part| place(part).start < bytes.end);
+    &parts[first..past.max(first)]
 }
 
 fn union(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {

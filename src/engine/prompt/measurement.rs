@@ -1,6 +1,6 @@
 //! The sizes of a real request, for what is not recorded.
 
-use super::PromptInputs;
+use crate::engine::Inspection;
 use crate::engine::access::{Tool, ToolStatus};
 use crate::model::{Mode, Model, SectionId};
 use crate::rules::{MeasuredRequest, Sizes, Surface, sizes_for};
@@ -16,31 +16,30 @@ pub struct Measurement {
 
 impl Measurement {
     /// As it would be were only the tools that `is_kept` picks left to the session.
-    pub fn of(inputs: PromptInputs, is_kept: impl Fn(&str) -> bool) -> Option<Self> {
-        if !inputs.runtime.builds_usual_prompt {
+    pub fn of(inspection: &Inspection, is_kept: impl Fn(&str) -> bool) -> Option<Self> {
+        if !inspection.runtime.builds_usual_prompt {
             return None;
         }
-        let settings = inputs.snapshot.settings();
-        let model = settings.models.of(inputs.session);
+        let model = inspection.model();
         let sent = |tool: &&Tool| is_likely_sent(tool, model) && is_kept(tool.name);
-        let tools = Vec::from_iter(inputs.tools.tools.iter().filter(sent).map(|tool| tool.name));
+        let all = inspection.tools.tools.iter();
+        let tools = Vec::from_iter(all.filter(sent).map(|tool| tool.name));
         // With no tools, there is nothing to search or to script.
         let surface = if tools.is_empty() {
             Surface::Direct
         } else if model.code_mode.is_some() {
             Surface::Code
-        } else if settings.tools.defers {
+        } else if inspection.snapshot.settings().tools.defers {
             Surface::Search
         } else {
             Surface::Direct
         };
         // Mode none was not measured, and has only the first section of any other.
-        let mode = if inputs.mode == Mode::None {
-            Mode::Minimal
-        } else {
-            inputs.mode
+        let mode = match inspection.mode {
+            Mode::None => Mode::Minimal,
+            other => other,
         };
-        let sizes = sizes_for(&inputs.snapshot.release().name)?;
+        let sizes = sizes_for(&inspection.snapshot.release().name)?;
         Some(Self {
             sizes,
             surface,
@@ -75,7 +74,7 @@ impl Measurement {
 }
 
 /// The tools that files cannot tell of were there, when measured, for a model that takes images.
-pub fn is_likely_sent(tool: &Tool, model: &Model) -> bool {
+fn is_likely_sent(tool: &Tool, model: &Model) -> bool {
     match tool.status() {
         ToolStatus::Offered => true,
         ToolStatus::IfPresent => model.takes_images,

@@ -8,11 +8,10 @@ mod unrecorded;
 
 use std::sync::Arc;
 
-use super::access::Toolset;
-use super::bootstrap::{Body, InjectedFile, Injection};
+use super::Inspection;
+use super::bootstrap::{Body, InjectedFile};
 use super::skills::Listing;
-use crate::model::{Caveat, Mode, Recording, Role, SectionId, Session, Snapshot};
-use crate::rules::{Rules, RuntimeRules};
+use crate::model::{Caveat, Recording, SectionId, Session};
 use crate::text::{Chars, Document, mask, visible};
 
 pub use measurement::Measurement;
@@ -21,23 +20,9 @@ pub use section::{Section, Size, TextSource};
 /// It starts a line that is ours, and is not sent.
 pub const GAP_MARK: &str = "[clawscope: ";
 
-/// What a prompt is made from.
-#[derive(Clone, Copy)]
-pub struct PromptInputs<'a> {
-    pub snapshot: &'a Snapshot,
-    pub rules: Rules,
-    pub runtime: &'static RuntimeRules,
-    pub role: Role,
-    pub session: Session,
-    pub mode: Mode,
-    pub injection: &'a Injection,
-    pub skills: &'a Listing,
-    pub tools: &'a Toolset,
-}
-
-impl<'a> PromptInputs<'a> {
-    /// A recording is of its session's usual mode, and says nothing of another.
-    pub fn recording(&self) -> Option<&'a Recording> {
+impl Inspection {
+    /// The recording that the prompt is set in. It is of its session's usual mode, and says nothing of another.
+    pub fn recording(&self) -> Option<&Recording> {
         let session = self
             .recorded_session()
             .filter(|session| self.mode == self.rules.era.mode_for(*session))?;
@@ -45,8 +30,8 @@ impl<'a> PromptInputs<'a> {
     }
 
     /// The session whose recording has this one's wording. Only the built-in runtime is recorded.
-    pub fn recorded_session(&self) -> Option<Session> {
-        let session = match self.snapshot.setup.prompted_as(self.role) {
+    pub(super) fn recorded_session(&self) -> Option<Session> {
+        let session = match self.prompted_as() {
             Session::Heartbeat => Session::Main,
             own => own,
         };
@@ -84,12 +69,12 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn assemble(inputs: PromptInputs) -> Self {
-        let injection = inputs.injection;
-        let mut prompt = match inputs.recording() {
-            Some(recording) => recorded::assemble(inputs, recording),
-            None if inputs.rules.assembler.has_own_wording => unrecorded::assemble(inputs),
-            None => standalone::assemble(inputs),
+    pub fn assemble(inspection: &Inspection) -> Self {
+        let injection = &inspection.injection;
+        let mut prompt = match inspection.recording() {
+            Some(recording) => recorded::assemble(inspection, recording),
+            None if inspection.rules.assembler.has_own_wording => unrecorded::assemble(inspection),
+            None => standalone::assemble(inspection),
         };
         if let Some(first) = prompt.pieces.first_mut() {
             first.text = first.text.trim_start_matches('\n').to_owned();
@@ -158,14 +143,10 @@ impl Prompt {
 
     fn file(&mut self, section: usize, gap: &str, index: usize, file: &InjectedFile) {
         let is_empty = file.body.as_ref().is_none_or(|body| body.text().is_empty());
-        let text = format!(
-            "{gap}## {}{}",
-            file.heading,
-            if is_empty { "" } else { "\n" }
-        );
+        let ending = if is_empty { "" } else { "\n" };
         self.pieces.push(Piece {
             section,
-            text,
+            text: format!("{gap}## {}{ending}", file.heading),
             file: Some(index),
             gap: None,
         });
@@ -174,17 +155,17 @@ impl Prompt {
     /// The text of the pieces that `is_wanted` picks.
     pub fn text(
         &self,
-        inputs: PromptInputs,
+        inspection: &Inspection,
         secrets: Secrets,
         is_wanted: impl Fn(&Piece) -> bool,
     ) -> String {
         let mut text = String::new();
         for piece in self.pieces.iter().filter(|piece| is_wanted(piece)) {
-            text += &secrets.beside_files(&piece.text, inputs.skills);
+            text += &secrets.beside_files(&piece.text, &inspection.skills);
             text.extend(
                 piece
                     .file
-                    .and_then(|file| secrets.as_sent(&inputs.injection.files[file])),
+                    .and_then(|file| secrets.as_sent(&inspection.injection.files[file])),
             );
         }
         text.drain(..text.len() - text.trim_start_matches('\n').len());

@@ -1,7 +1,8 @@
 //! The prompt in OpenClaw's own words: today's files and skills, set into a recorded frame.
 
 use super::section::TextSource;
-use super::{Prompt, PromptInputs, unrecorded};
+use super::{Prompt, unrecorded};
+use crate::engine::Inspection;
 use crate::engine::access::never_has;
 use crate::engine::bootstrap::{DYNAMIC_MARK, IDENTITY_LABEL, InjectedFile, STABLE_END};
 use crate::engine::skills::COUNTS_PLACEHOLDER;
@@ -11,47 +12,44 @@ use crate::rules::BOOTSTRAP;
 const DATE_LABEL: &str = "Current date: ";
 
 struct Filler<'a> {
-    inputs: PromptInputs<'a>,
+    inspection: &'a Inspection,
     recording: &'a Recording,
     prompt: Prompt,
     section: usize,
     extras: Option<usize>,
 }
 
-pub fn assemble(inputs: PromptInputs, recording: &Recording) -> Prompt {
+pub fn assemble(inspection: &Inspection, recording: &Recording) -> Prompt {
     let mut prompt = Prompt {
         is_recorded: true,
         ..Prompt::default()
     };
-    let section = prompt.open(
-        SectionId::Identity,
-        SectionId::Identity.title(),
-        TextSource::Recorded,
-    );
+    let section = prompt.open_usual(SectionId::Identity, TextSource::Recorded);
     let mut filler = Filler {
-        inputs,
+        inspection,
         recording,
         prompt,
         section,
         extras: None,
     };
+    let is_met = |condition| holds(condition, inspection);
     for line in &recording.frame.lines {
         match &line.part {
-            _ if !line.when.iter().all(|condition| holds(condition, inputs)) => {}
+            _ if !line.when.iter().all(is_met) => {}
             FramePart::Text(text) => filler.text(text),
             FramePart::Files => filler.files(false),
             FramePart::DynamicFiles => filler.files(true),
             FramePart::Skills => filler.skills(),
             FramePart::CutDetails => {
-                unrecorded::cut_details(&mut filler.prompt, inputs, filler.section)
+                unrecorded::cut_details(&mut filler.prompt, inspection, filler.section)
             }
         }
     }
     filler.prompt
 }
 
-fn holds(condition: &Condition, inputs: PromptInputs) -> bool {
-    let injection = inputs.injection;
+fn holds(condition: &Condition, inspection: &Inspection) -> bool {
+    let injection = &inspection.injection;
     let is_listed = |file: &InjectedFile| {
         file.spending_rank.is_some() && file.document.is_some() && file.held_back.is_none()
     };
@@ -61,12 +59,12 @@ fn holds(condition: &Condition, inputs: PromptInputs) -> bool {
             .any(|file| file.name.eq_ignore_ascii_case(name)),
         Condition::AnyFile => injection.printed().any(|file| !file.is_dynamic),
         Condition::AnyDynamicFile => injection.printed().any(|file| file.is_dynamic),
-        Condition::Truncated => inputs.tells_of_cuts(),
+        Condition::Truncated => inspection.tells_of_cuts(),
         Condition::FirstRun => injection
             .files
             .iter()
             .any(|file| file.name == BOOTSTRAP && is_listed(file)),
-        Condition::Not(opposite) => !holds(opposite, inputs),
+        Condition::Not(opposite) => !holds(opposite, inspection),
     }
 }
 
@@ -75,17 +73,14 @@ impl Filler<'_> {
     fn is_taken_over(&self, line: &str) -> bool {
         let is_unique =
             line.starts_with(IDENTITY_LABEL) || [STABLE_END, DYNAMIC_MARK].contains(&line);
-        is_unique
-            && self
-                .inputs
-                .injection
-                .printed()
-                .filter_map(|file| file.body.as_ref())
-                .any(|body| body.has_synthetic(line))
+        let printed = self.inspection.injection.printed();
+        let mut bodies = printed.filter_map(|file| file.body.as_ref());
+        is_unique && bodies.any(|body| body.has_synthetic(line))
     }
 
     fn text(&mut self, line: &str) {
-        let is_lacking = |tool| never_has(self.inputs.role, tool, self.inputs.rules.access);
+        let is_lacking =
+            |tool| never_has(self.inspection.role(), tool, self.inspection.rules.access);
         if self.is_taken_over(line) || listed_tool(line).is_some_and(is_lacking) {
             return;
         }
@@ -96,7 +91,8 @@ impl Filler<'_> {
                 .last()
                 .is_some_and(|last| last.text.ends_with("\n\n") && self.has_files())
         };
-        if line == DYNAMIC_MARK || (self.inputs.rules.era.has_cache_boundary() && follows_gap()) {
+        if line == DYNAMIC_MARK || (self.inspection.rules.era.has_cache_boundary() && follows_gap())
+        {
             self.prompt
                 .cache_boundary
                 .get_or_insert(self.prompt.sections.len());
@@ -106,15 +102,16 @@ impl Filler<'_> {
                 self.prompt
                     .open(SectionId::nearest_to(title), title, TextSource::Recorded);
         }
-        let snapshot = self.inputs.snapshot;
-        let today = || format!("{DATE_LABEL}{}", snapshot.local_time().date_naive());
         let is_date = line
             .strip_prefix(DATE_LABEL)
             .is_some_and(|date| date.parse::<chrono::NaiveDate>().is_ok());
-        self.prompt.line(
-            self.section,
-            &if is_date { today() } else { line.to_owned() },
-        );
+        let line = if is_date {
+            let today = self.inspection.snapshot.local_time().date_naive();
+            &format!("{DATE_LABEL}{today}")
+        } else {
+            line
+        };
+        self.prompt.line(self.section, line);
     }
 
     fn has_files(&self) -> bool {
@@ -125,7 +122,7 @@ impl Filler<'_> {
     }
 
     fn files(&mut self, are_dynamic: bool) {
-        let injection = self.inputs.injection;
+        let injection = &self.inspection.injection;
         if !self.prompt.sections[self.section]
             .title
             .ends_with("Project Context")
@@ -139,33 +136,24 @@ impl Filler<'_> {
         }
         self.prompt.sections[self.section].source = TextSource::Workspace;
         if self.extras.is_none() && injection.files.iter().any(|file| file.is_extra) {
-            self.extras = Some(self.prompt.open(
-                SectionId::InjectedFiles,
-                SectionId::InjectedFiles.title(),
-                TextSource::Workspace,
-            ));
+            let id = SectionId::InjectedFiles;
+            self.extras = Some(self.prompt.open_usual(id, TextSource::Workspace));
         }
-        for (index, file) in injection
-            .printed()
-            .enumerate()
-            .filter(|(_, file)| file.is_dynamic == are_dynamic)
-        {
-            let section = if file.is_extra {
-                self.extras.unwrap_or(self.section)
-            } else {
-                self.section
+        let printed = injection.printed().enumerate();
+        for (index, file) in printed.filter(|(_, file)| file.is_dynamic == are_dynamic) {
+            let section = match self.extras {
+                Some(extras) if file.is_extra => extras,
+                _ => self.section,
             };
             self.prompt.file(section, "\n", index, file);
         }
     }
 
     fn skills(&mut self) {
-        let skills = self.inputs.skills;
-        let section = self.prompt.open(
-            SectionId::Skills,
-            SectionId::Skills.title(),
-            TextSource::Workspace,
-        );
+        let skills = &self.inspection.skills;
+        let section = self
+            .prompt
+            .open_usual(SectionId::Skills, TextSource::Workspace);
         let Some(catalog) = &skills.catalog.text else {
             return;
         };
@@ -178,7 +166,7 @@ impl Filler<'_> {
                 self.prompt.line(section, &format!("{intro}\n{catalog}"));
             }
             None => {
-                unrecorded::catalog(&mut self.prompt, self.inputs, section);
+                unrecorded::catalog(&mut self.prompt, self.inspection, section);
                 self.prompt.caveats.push(Caveat::CatalogFormUnseen);
             }
         }

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use chrono::SecondsFormat;
 use strum::VariantArray;
 
+use super::Prompt;
 use super::section::TextSource;
-use super::{Prompt, PromptInputs};
+use crate::engine::Inspection;
 use crate::engine::access::{Sandbox, Tool};
 use crate::text::Count;
 
@@ -19,15 +20,10 @@ const SAFETY: &str = include_str!("../../../assets/wording/safety.md");
 const TOOLING: &str = include_str!("../../../assets/wording/tooling.md");
 const TOOLS: &str = include_str!("../../../assets/wording/tools.txt");
 
-pub fn assemble(inputs: PromptInputs) -> Prompt {
-    let mode = inputs.mode;
-    let chosen = inputs
-        .snapshot
-        .settings()
-        .preferences
-        .order
-        .iter()
-        .flatten();
+pub fn assemble(inspection: &Inspection) -> Prompt {
+    let mode = inspection.mode;
+    let preferences = &inspection.snapshot.settings().preferences;
+    let chosen = preferences.order.iter().flatten();
     let mut prompt = Prompt::default();
     for id in std::iter::once(&SectionId::Identity)
         .chain(chosen)
@@ -40,22 +36,22 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
         }
         let section = prompt.open_usual(id, TextSource::BuiltIn);
         let text = match id {
-            SectionId::Identity => Some(identity(inputs)),
-            SectionId::Tooling => Some(tooling(inputs)),
+            SectionId::Identity => Some(identity(inspection)),
+            SectionId::Tooling => Some(tooling(inspection)),
             SectionId::Safety => Some(SAFETY.trim_end().to_owned()),
-            SectionId::Skills => skills_text(inputs.skills),
-            SectionId::Workspace => Some(workspace(inputs)),
-            SectionId::Sandbox => Some(sandbox(inputs)),
-            SectionId::DateTime => Some(date_time(inputs)),
-            SectionId::Runtime => Some(runtime(inputs)),
+            SectionId::Skills => skills_text(&inspection.skills),
+            SectionId::Workspace => Some(workspace(inspection)),
+            SectionId::Sandbox => Some(sandbox(inspection)),
+            SectionId::DateTime => Some(date_time(inspection)),
+            SectionId::Runtime => Some(runtime(inspection)),
             SectionId::Docs | SectionId::InjectedFiles | SectionId::Other => None,
         };
         match (id, text) {
-            _ if !inputs.runtime.sends_prompt => {}
+            _ if !inspection.runtime.sends_prompt => {}
             (SectionId::Identity, Some(text)) => prompt.line(section, &text),
             (_, Some(text)) => prompt.line(section, &format!("\n# {}\n{text}", id.title())),
             (SectionId::Docs | SectionId::InjectedFiles, _) => {
-                own_files(&mut prompt, inputs, section)
+                own_files(&mut prompt, inspection, section)
             }
             _ => {}
         }
@@ -63,9 +59,9 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
     prompt
 }
 
-fn own_files(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
+fn own_files(prompt: &mut Prompt, inspection: &Inspection, section: usize) {
     let id = prompt.sections[section].id;
-    let files = inputs.injection.printed().enumerate();
+    let files = inspection.injection.printed().enumerate();
     let mut files = files
         .filter(|(_, file)| file.is_extra == (id == SectionId::InjectedFiles))
         .peekable();
@@ -82,8 +78,8 @@ fn own_files(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
     }
 }
 
-fn identity(inputs: PromptInputs) -> String {
-    let role = match inputs.session {
+fn identity(inspection: &Inspection) -> String {
+    let role = match inspection.session {
         Session::Main => "a personal assistant",
         Session::Group => "a personal assistant, here in a group chat",
         Session::Subagent => "working as a sub-agent on one task",
@@ -91,15 +87,12 @@ fn identity(inputs: PromptInputs) -> String {
         Session::Direct => "a personal assistant, here in a direct chat",
         Session::Heartbeat => "a personal assistant, here on a heartbeat",
     };
-    format!(
-        "You are {}, {role}.",
-        inputs.snapshot.settings().agent_name.value
-    )
+    let name = &inspection.snapshot.settings().agent_name.value;
+    format!("You are {name}, {role}.")
 }
 
-fn tooling(inputs: PromptInputs) -> String {
-    let mark = |tool: &Tool| if tool.deferred { " (deferred)" } else { "" };
-    let offered: Vec<&Tool> = inputs.tools.offered().collect();
+fn tooling(inspection: &Inspection) -> String {
+    let offered: Vec<&Tool> = inspection.tools.offered().collect();
     if offered.is_empty() {
         return "This session has no tools.".into();
     }
@@ -108,35 +101,20 @@ fn tooling(inputs: PromptInputs) -> String {
     } else {
         ""
     };
-    if inputs.mode == Mode::Minimal {
-        return format!(
-            "{}{search}",
-            offered
-                .iter()
-                .map(|tool| [tool.name, mark(tool)].concat())
-                .collect::<Vec<_>>()
-                .join(", ")
-        );
+    if inspection.mode == Mode::Minimal {
+        let names = Vec::from_iter(offered.into_iter().map(Tool::marked_name));
+        return names.join(", ") + search;
     }
     let uses: HashMap<&str, &str> = TOOLS
         .lines()
         .filter_map(|line| line.split_once(": "))
         .collect();
-    let line = |tool: &&Tool| {
-        [
-            "\n- ",
-            tool.name,
-            mark(tool),
-            ": ",
-            uses.get(tool.name).unwrap_or(&"see its schema"),
-        ]
-        .concat()
+    let line = |tool: &Tool| {
+        let purpose = uses.get(tool.name).unwrap_or(&"see its schema");
+        format!("\n- {}: {purpose}", tool.marked_name())
     };
-    format!(
-        "{}{search}{}",
-        TOOLING.trim_end(),
-        offered.iter().map(line).collect::<String>()
-    )
+    let lines: String = offered.into_iter().map(line).collect();
+    format!("{}{search}{lines}", TOOLING.trim_end())
 }
 
 /// `None` when there is nothing to list.
@@ -167,13 +145,11 @@ fn skills_text(skills: &Listing) -> Option<String> {
     Some(text + catalog.text.as_ref()?)
 }
 
-fn workspace(inputs: PromptInputs) -> String {
-    let mut text = format!(
-        "Your files are in {}",
-        inputs.snapshot.setup.prompt_root.display()
-    );
-    if inputs.mode == Mode::Full {
-        write_tree(&mut text, &inputs.snapshot.files.tree, "");
+fn workspace(inspection: &Inspection) -> String {
+    let root = inspection.setup().prompt_root.display();
+    let mut text = format!("Your files are in {root}");
+    if inspection.mode == Mode::Full {
+        write_tree(&mut text, &inspection.snapshot.files.tree, "");
     }
     text
 }
@@ -189,12 +165,12 @@ fn write_tree(text: &mut String, tree: &FileTree, indent: &str) {
     }
 }
 
-fn sandbox(inputs: PromptInputs) -> String {
-    let sandbox = &inputs.snapshot.settings().sandbox;
+fn sandbox(inspection: &Inspection) -> String {
+    let sandbox = &inspection.snapshot.settings().sandbox;
     if sandbox.is_off() {
         return "Mode: off. Commands run directly on the host.".into();
     }
-    let place = if Sandbox::of(&inputs.snapshot.setup, inputs.session).is_active {
+    let place = if Sandbox::of(inspection.setup(), inspection.session).is_active {
         "This session's commands run inside the sandbox."
     } else {
         "This session runs on the host; other sessions are sandboxed."
@@ -212,21 +188,19 @@ fn sandbox(inputs: PromptInputs) -> String {
     )
 }
 
-fn date_time(inputs: PromptInputs) -> String {
-    let zone = &inputs.snapshot.settings().time_zone.value;
-    let now = inputs
-        .snapshot
-        .local_time()
-        .to_rfc3339_opts(SecondsFormat::Secs, false);
+fn date_time(inspection: &Inspection) -> String {
+    let zone = &inspection.snapshot.settings().time_zone.value;
+    let now = inspection.snapshot.local_time();
+    let now = now.to_rfc3339_opts(SecondsFormat::Secs, false);
     format!("Now: {now}\nTime zone: {zone}")
 }
 
-fn runtime(inputs: PromptInputs) -> String {
-    let model = inputs.snapshot.settings().models.of(inputs.session);
+fn runtime(inspection: &Inspection) -> String {
+    let model = inspection.model();
     let name = &model.shown.value;
     let most = model.max_tokens.value;
     let window = model.context_window.value;
-    let Platform { system, processor } = inputs.snapshot.setup.platform;
+    let Platform { system, processor } = inspection.snapshot.setup.platform;
     format!(
         "Model: {name}\nmaxTokens: {most}\nContext window: {window} tokens\nHost: {system} \
          ({processor})"

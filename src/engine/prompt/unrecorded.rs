@@ -4,32 +4,35 @@
 use strum::VariantArray;
 
 use super::section::TextSource;
-use super::{Measurement, Prompt, PromptInputs};
+use super::{Measurement, Prompt};
+use crate::engine::Inspection;
 use crate::engine::access::{Sandbox, Tool};
 use crate::model::{Mode, SectionId};
 use crate::rules::Notice;
 
-pub fn assemble(inputs: PromptInputs) -> Prompt {
-    let measurement = Measurement::of(inputs, |_| true);
+pub fn assemble(inspection: &Inspection) -> Prompt {
+    let measurement = Measurement::of(inspection, |_| true);
     let mut prompt = Prompt::default();
     for id in SectionId::VARIANTS.iter().copied() {
-        if id == SectionId::Other || (inputs.mode == Mode::None && id != SectionId::Identity) {
+        if id == SectionId::Other || (inspection.mode == Mode::None && id != SectionId::Identity) {
             continue;
         }
         let section = prompt.open_usual(id, TextSource::Unrecorded);
         match id {
-            _ if !inputs.runtime.sends_prompt => {}
+            _ if !inspection.runtime.sends_prompt => {}
             SectionId::Docs => {}
-            SectionId::InjectedFiles => project_context(&mut prompt, inputs, section - 1, section),
-            SectionId::Skills => catalog(&mut prompt, inputs, section),
+            SectionId::InjectedFiles => {
+                project_context(&mut prompt, inspection, section - 1, section)
+            }
+            SectionId::Skills => catalog(&mut prompt, inspection, section),
             SectionId::Sandbox
-                if !Sandbox::of(&inputs.snapshot.setup, inputs.session).is_active => {}
+                if !Sandbox::of(inspection.setup(), inspection.session).is_active => {}
             _ => {
                 let size = measurement
                     .as_ref()
                     .and_then(|measured| measured.section(id));
                 let size = size.map(|chars| format!(", about {chars} characters"));
-                let (facts, names) = facts(id, inputs);
+                let (facts, names) = facts(id, inspection);
                 let label = format!(
                     "{} is not recorded{}.{facts}",
                     id.title(),
@@ -43,40 +46,30 @@ pub fn assemble(inputs: PromptInputs) -> Prompt {
 }
 
 /// What the setup says of a section's subject, and the names among that which any wording has.
-fn facts(id: SectionId, inputs: PromptInputs) -> (String, Vec<String>) {
-    let settings = inputs.snapshot.settings();
+fn facts(id: SectionId, inspection: &Inspection) -> (String, Vec<String>) {
+    let settings = inspection.snapshot.settings();
     let one = |label: &str, name: String| (format!(" {label}: {name}"), vec![name]);
     match id {
         SectionId::Tooling => {
-            let marked =
-                |tool: &Tool| [tool.name, if tool.deferred { " (deferred)" } else { "" }].concat();
-            let tools = Vec::from_iter(inputs.tools.offered().map(marked));
+            let tools = Vec::from_iter(inspection.tools.offered().map(Tool::marked_name));
             let list = if tools.is_empty() {
                 "none".into()
             } else {
                 tools.join(", ")
             };
-            (
-                format!(" Tools: {list}"),
-                inputs
-                    .tools
-                    .offered()
-                    .map(|tool| tool.name.into())
-                    .collect(),
-            )
+            let names = inspection.tools.offered().map(|tool| tool.name.into());
+            (format!(" Tools: {list}"), names.collect())
         }
         SectionId::Workspace => one(
             "Folder",
-            inputs.snapshot.setup.prompt_root.display().to_string(),
+            inspection.setup().prompt_root.display().to_string(),
         ),
         SectionId::DateTime => one("Time zone", settings.time_zone.value.to_string()),
         SectionId::Runtime => {
-            let model = settings.models.of(inputs.session);
+            let model = inspection.model();
+            let most = model.max_tokens.value;
             let (facts, names) = one("Model", model.shown.value.clone());
-            (
-                format!("{facts}, maxTokens: {}", model.max_tokens.value),
-                names,
-            )
+            (format!("{facts}, maxTokens: {most}"), names)
         }
         SectionId::Sandbox if settings.sandbox.network_applies() => (
             format!(" Network: {}", settings.sandbox.network.value),
@@ -86,21 +79,18 @@ fn facts(id: SectionId, inputs: PromptInputs) -> (String, Vec<String>) {
     }
 }
 
-pub fn catalog(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
-    if let Some(catalog) = &inputs.skills.catalog.text {
+pub fn catalog(prompt: &mut Prompt, inspection: &Inspection, section: usize) {
+    if let Some(catalog) = &inspection.skills.catalog.text {
         prompt.line(section, "## Skills");
-        prompt.gap(
-            section,
-            "The lines above the skills are not recorded.",
-            Vec::new(),
-        );
+        let label = "The lines above the skills are not recorded.";
+        prompt.gap(section, label, Vec::new());
         prompt.line(section, catalog);
     }
 }
 
 /// The oldest form of the notice lists the files that are cut.
-pub fn cut_details(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
-    let cut = inputs.injection.truncated();
+pub fn cut_details(prompt: &mut Prompt, inspection: &Inspection, section: usize) {
+    let cut = inspection.injection.truncated();
     let names = Vec::from_iter(cut.iter().map(|file| file.relative.clone()));
     let label = format!(
         "The list of cut files is not recorded. Files: {}",
@@ -110,22 +100,17 @@ pub fn cut_details(prompt: &mut Prompt, inputs: PromptInputs, section: usize) {
 }
 
 /// One block with root and extra files mixed, and a second below the cache boundary.
-fn project_context(prompt: &mut Prompt, inputs: PromptInputs, docs: usize, extras: usize) {
-    let era = inputs.rules.era;
-    let has_notice = |form| era.notice == form && inputs.tells_of_cuts();
+fn project_context(prompt: &mut Prompt, inspection: &Inspection, docs: usize, extras: usize) {
+    let era = inspection.rules.era;
+    let has_notice = |form| era.notice == form && inspection.tells_of_cuts();
     if has_notice(Notice::Section) {
-        prompt.line(
-            docs,
-            "\n## Bootstrap Context Notice\n[Bootstrap truncation warning]",
-        );
-        prompt.gap(
-            docs,
-            "The notice that files are cut is not recorded.",
-            Vec::new(),
-        );
+        let opening = "\n## Bootstrap Context Notice\n[Bootstrap truncation warning]";
+        let label = "The notice that files are cut is not recorded.";
+        prompt.line(docs, opening);
+        prompt.gap(docs, label, Vec::new());
     }
     let mut block = None;
-    for (index, file) in inputs.injection.printed().enumerate() {
+    for (index, file) in inspection.injection.printed().enumerate() {
         if block.replace(file.is_dynamic) != Some(file.is_dynamic) {
             let title = if index == 0 {
                 "Project Context"
@@ -136,10 +121,10 @@ fn project_context(prompt: &mut Prompt, inputs: PromptInputs, docs: usize, extra
         }
         if index == 0 && has_notice(Notice::Block) {
             prompt.line(docs, "⚠ Bootstrap truncation warning:");
-            cut_details(prompt, inputs, docs);
+            cut_details(prompt, inspection, docs);
         }
         prompt.file(if file.is_extra { extras } else { docs }, "\n", index, file);
     }
     prompt.cache_boundary =
-        (era.has_cache_boundary() && inputs.runtime.builds_usual_prompt).then_some(extras + 1);
+        (era.has_cache_boundary() && inspection.runtime.builds_usual_prompt).then_some(extras + 1);
 }

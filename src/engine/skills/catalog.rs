@@ -55,6 +55,17 @@ struct Plan {
     has_notice: bool,
 }
 
+impl Plan {
+    /// So many skills, with no descriptions.
+    fn by_name(self, count: usize) -> Self {
+        Self {
+            count,
+            detail: CatalogDetail::Names,
+            ..self
+        }
+    }
+}
+
 struct Fitter<'a> {
     entries: &'a [CatalogEntry<'a>],
     versions: &'a [&'a str],
@@ -72,12 +83,9 @@ impl Catalog {
     /// For skills whose files are not at hand. Every version has the same length, so the form comes
     /// out right.
     pub fn fit(entries: &[CatalogEntry], limits: CatalogLimits, rules: &SkillRules) -> Self {
-        Self::fit_with_versions(
-            entries,
-            &vec![version_of("").as_str(); entries.len()],
-            limits,
-            rules,
-        )
+        let version = version_of("");
+        let versions = vec![version.as_str(); entries.len()];
+        Self::fit_with_versions(entries, &versions, limits, rules)
     }
 
     pub fn fit_with_versions(
@@ -160,27 +168,16 @@ impl Fitter<'_> {
         if self.size(full) <= budget {
             return full;
         }
-        let names = |count| Plan {
-            count,
-            detail: CatalogDetail::Names,
-            ..full
-        };
         let room = if full.has_notice {
             budget
         } else {
             budget - NOTICE_RESERVE
         };
-        names(self.most_by_name(full, room).unwrap_or(0))
+        full.by_name(self.most_by_name(full, room).unwrap_or(0))
     }
 
     fn most_by_name(&self, full: Plan, budget: Chars) -> Option<usize> {
-        let fits = |count| {
-            self.size(Plan {
-                count,
-                detail: CatalogDetail::Names,
-                ..full
-            }) <= budget
-        };
+        let fits = |count| self.size(full.by_name(count)) <= budget;
         // Listing every skill needs a shorter notice, so it can fit when one fewer does not.
         if fits(full.count) {
             Some(full.count)
@@ -195,11 +192,6 @@ impl Fitter<'_> {
         if self.size(full) <= budget {
             return Some(full);
         }
-        let names = |count| Plan {
-            count,
-            detail: CatalogDetail::Names,
-            ..full
-        };
         let count = self.most_by_name(full, budget)?;
         let capped = |cap| Plan {
             count,
@@ -207,10 +199,8 @@ impl Fitter<'_> {
             cap: Some(cap),
             ..full
         };
-        Some(
-            largest(4, LONGEST_SHORTENED, |cap| self.size(capped(cap)) <= budget)
-                .map_or(names(count), capped),
-        )
+        let cap = largest(4, LONGEST_SHORTENED, |cap| self.size(capped(cap)) <= budget);
+        Some(cap.map_or(full.by_name(count), capped))
     }
 
     fn cap_for_window(&self, plan: Plan, room: Chars) -> Option<usize> {
@@ -228,15 +218,11 @@ impl Fitter<'_> {
             return plan.cap;
         }
         let within = |cap: usize| Some(cap.min(plan.cap.unwrap_or(cap)));
-        within(
-            largest(SHORTEST_FOR_WINDOW, LONGEST_SHORTENED, |cap| {
-                fits(Plan {
-                    cap: within(cap),
-                    ..plan
-                })
-            })
-            .unwrap_or(SHORTEST_FOR_WINDOW),
-        )
+        let longest = largest(SHORTEST_FOR_WINDOW, LONGEST_SHORTENED, |cap| {
+            let cap = within(cap);
+            fits(Plan { cap, ..plan })
+        });
+        within(longest.unwrap_or(SHORTEST_FOR_WINDOW))
     }
 
     /// The length of OpenClaw's notice, with the line feed after it.
@@ -321,13 +307,8 @@ fn entity(byte: u8) -> Option<&'static str> {
 }
 
 fn escaped_size(text: &str) -> Chars {
-    Chars::of(text)
-        + Chars(
-            text.bytes()
-                .filter_map(entity)
-                .map(|entity| entity.len() - 1)
-                .sum(),
-        )
+    let entities = text.bytes().filter_map(entity);
+    Chars::of(text) + Chars(entities.map(|entity| entity.len() - 1).sum())
 }
 
 /// A description and its masked twin as the catalog spells them, and still of one length.

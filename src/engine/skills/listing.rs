@@ -142,20 +142,15 @@ impl Listing {
             .map(|skill| skill.version.as_str())
             .collect();
         let is_folder = runtime.skills == SkillsGiven::Folder;
-        let limits = CatalogLimits {
+        let mut limits = CatalogLimits {
             budget: settings.skills.budget.value,
             most_skills: settings.skills.most_listed,
             context_tokens: settings.models.of(session).context_window.value,
         };
-        let limits = if is_folder {
-            CatalogLimits {
-                budget: Chars(usize::MAX),
-                context_tokens: usize::MAX,
-                ..limits
-            }
-        } else {
-            limits
-        };
+        if is_folder {
+            limits.budget = Chars(usize::MAX);
+            limits.context_tokens = usize::MAX;
+        }
         let mut catalog = Catalog::fit_with_versions(&entries, &versions, limits, rules.skills);
         let is_names_only = rules.assembler.minimal_names_skills && mode == Mode::Minimal;
         if is_names_only || is_folder {
@@ -216,10 +211,7 @@ impl Fitted<'_> {
         } else {
             None
         };
-        let (state, cause) = match self.loss(index, skill, description.as_deref()) {
-            Some((state, cause)) => (state, Some(cause)),
-            None => (SkillState::Full, None),
-        };
+        let (state, cause) = self.loss(index, skill, description.as_deref()).unzip();
         let line = match skill.eligibility {
             Eligibility::Invalid(SkillFault::Yaml { line, .. }) => line,
             _ => 1,
@@ -229,7 +221,7 @@ impl Fitted<'_> {
             path: skill.path.clone(),
             line,
             root: skill.root,
-            state,
+            state: state.unwrap_or(SkillState::Full),
             cause,
             masked_description: match mask(&skill.description) {
                 Cow::Owned(masked) if is_described => self.catalog.description(&masked),
@@ -246,61 +238,37 @@ impl Fitted<'_> {
         skill: &Skill,
         given: Option<&str>,
     ) -> Option<(SkillState, SkillCause)> {
-        match &skill.eligibility {
-            Eligibility::Gated(gate) => Some((SkillState::Gated, SkillCause::Gated(gate.clone()))),
-            Eligibility::Shadowed => Some((
-                SkillState::Shadowed,
-                SkillCause::Shadowed {
-                    winner: self.winner_over(skill),
-                },
-            )),
-            Eligibility::PassedOver(limit) => {
-                Some((SkillState::Dropped, SkillCause::PassedOver(*limit)))
-            }
-            Eligibility::Invalid(fault) => {
-                Some((SkillState::Invalid, SkillCause::Invalid(fault.clone())))
-            }
-            Eligibility::Eligible => self.loss_in_catalog(index, skill, given),
-        }
-    }
-
-    fn loss_in_catalog(
-        &self,
-        index: usize,
-        skill: &Skill,
-        given: Option<&str>,
-    ) -> Option<(SkillState, SkillCause)> {
         let over_budget = || SkillCause::OverBudget {
             wanted: self.catalog.wanted,
             budget: self.snapshot.settings().skills.budget.clone(),
         };
         let is_shortened =
             |given: &str| self.catalog.cap.is_some() && given != collapse(&skill.description);
-        if let Some(cause) = &self.no_section {
-            Some((SkillState::Gated, cause.clone()))
-        } else if index >= self.limits.most_skills {
-            Some((
-                SkillState::Dropped,
-                SkillCause::OverCount(self.limits.most_skills),
-            ))
-        } else if index >= self.catalog.listed {
-            Some((SkillState::Dropped, over_budget()))
-        } else if self.is_names_only {
-            Some((SkillState::NameOnly, SkillCause::NamesOnly))
-        } else if given.is_none() {
-            Some((SkillState::NameOnly, over_budget()))
-        } else if !given.is_some_and(is_shortened) {
-            None
-        } else if self.catalog.is_cut_for_window {
-            Some((
-                SkillState::Shortened,
-                SkillCause::SmallWindow {
-                    tokens: self.limits.context_tokens,
-                },
-            ))
-        } else {
-            Some((SkillState::Shortened, over_budget()))
-        }
+        let most = self.limits.most_skills;
+        let tokens = self.limits.context_tokens;
+        Some(match &skill.eligibility {
+            Eligibility::Gated(gate) => (SkillState::Gated, SkillCause::Gated(gate.clone())),
+            Eligibility::Shadowed => {
+                let winner = self.winner_over(skill);
+                (SkillState::Shadowed, SkillCause::Shadowed { winner })
+            }
+            Eligibility::PassedOver(limit) => (SkillState::Dropped, SkillCause::PassedOver(*limit)),
+            Eligibility::Invalid(fault) => {
+                (SkillState::Invalid, SkillCause::Invalid(fault.clone()))
+            }
+            Eligibility::Eligible => match given {
+                _ if let Some(cause) = &self.no_section => (SkillState::Gated, cause.clone()),
+                _ if index >= most => (SkillState::Dropped, SkillCause::OverCount(most)),
+                _ if index >= self.catalog.listed => (SkillState::Dropped, over_budget()),
+                _ if self.is_names_only => (SkillState::NameOnly, SkillCause::NamesOnly),
+                None => (SkillState::NameOnly, over_budget()),
+                Some(given) if !is_shortened(given) => return None,
+                Some(_) if self.catalog.is_cut_for_window => {
+                    (SkillState::Shortened, SkillCause::SmallWindow { tokens })
+                }
+                Some(_) => (SkillState::Shortened, over_budget()),
+            },
+        })
     }
 
     fn winner_over(&self, skill: &Skill) -> String {

@@ -46,24 +46,17 @@ impl<'a> Locator<'a> {
             .and_then(|folder| folder.file_name())
             .unwrap_or_default()
             .to_string_lossy();
-        let uses = *self
-            .taken
-            .entry(name.to_string())
-            .and_modify(|uses| *uses += 1)
-            .or_insert(1);
-        let copy = if uses > 1 {
-            format!("{name}-{uses}")
-        } else {
-            name.into_owned()
+        let uses = self.taken.entry(name.to_string()).or_default();
+        *uses += 1;
+        let copy = match *uses {
+            1 => name.into_owned(),
+            uses => format!("{name}-{uses}"),
         };
         let location = format!("{folder}/skills/{copy}/SKILL.md");
-        (
-            if skill.is_named_by_folder {
-                copy
-            } else {
-                skill.name.clone()
-            },
-            location,
-        )
+        if skill.is_named_by_folder {
+            (copy, location)
+        } else {
+            (skill.name.clone(), location)
+        }
     }
 }

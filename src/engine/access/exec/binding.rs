@@ -50,11 +50,7 @@ fn hides_files(command: &str) -> bool {
     let runs_a_file =
         |call: Call| is_interpreter(call) || call.script().is_some() || call.is_relative();
     command.contains([';', '&', '|', '<', '>'])
-        || split_command(command)
-            .segments
-            .iter()
-            .filter_map(|segment| Call::of(&segment.words))
-            .any(runs_a_file)
+        || Call::all_in(&split_command(command)).any(runs_a_file)
 }
 
 /// Whether the program or its script could be changed after an approval.

@@ -1,7 +1,7 @@
 //! Commands that steer OpenClaw itself, which exec refuses whatever the policy.
 
 use super::Construct;
-use super::program::{Call, is_assignment};
+use super::program::{Call, past_assignments};
 use super::rule::Control;
 use super::segment::ExecContext;
 use super::shell::{Syntax, split_command};
@@ -22,15 +22,9 @@ fn starts_within(command: &str, test: &dyn Fn(Call) -> bool, depth: usize) -> bo
             .is_some_and(|inner| starts_within(inner, test, depth - 1))
     };
     split_command(command).segments.iter().any(|segment| {
-        let assignments = segment
-            .words
-            .iter()
-            .take_while(|word| is_assignment(word))
-            .count();
-        std::iter::successors(Call::of(&segment.words[assignments..]), |call| {
-            call.carried()
-        })
-        .any(|call| test(call) || (depth > 0 && is_inside(call)))
+        let first = Call::of(past_assignments(&segment.words));
+        std::iter::successors(first, |call| call.carried())
+            .any(|call| test(call) || (depth > 0 && is_inside(call)))
     })
 }
 

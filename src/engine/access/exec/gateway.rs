@@ -50,11 +50,7 @@ fn inside_shell(whole: &Script) -> Option<Script> {
     };
     let (call, prefix) = Call::unwrap_from(&only.words);
     let inner = split_command(call.shell_command()?);
-    let has_relative = inner
-        .segments
-        .iter()
-        .filter_map(|segment| Call::of(&segment.words))
-        .any(Call::is_relative);
+    let has_relative = Call::all_in(&inner).any(Call::is_relative);
     (prefix.is_none()
         && !call.reads_profile()
         && !has_relative

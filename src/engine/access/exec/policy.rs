@@ -41,13 +41,11 @@ impl ExecPolicy {
         };
         let security = settings
             .security
-            .clone()
             .or(stored(defaults.security))
             .unwrap_or(Sourced::by_default(security));
         let security = stricter(security, stored(store.policy.security));
         let ask = settings
             .ask
-            .clone()
             .or(stored(defaults.ask))
             .unwrap_or(Sourced::by_default(ask));
         Self {

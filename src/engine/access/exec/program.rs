@@ -1,6 +1,6 @@
 //! What kind of program a segment runs, as far as approvals care.
 
-use super::shell::Word;
+use super::shell::{Script, Word};
 
 const SHELLS: [&str; 6] = ["sh", "bash", "zsh", "dash", "ksh", "fish"];
 const BUILT_INS: [&str; 7] = ["cd", "pwd", "true", "false", "test", "[", ":"];
@@ -32,7 +32,7 @@ const UNLISTED_WRAPPERS: [&str; 19] = [
 ];
 
 /// A program and its arguments, past any wrappers that are looked through.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Call<'a> {
     pub program: &'a str,
     pub arguments: &'a [Word],
@@ -47,7 +47,12 @@ pub enum Prefix {
     Unlisted,
 }
 
-pub fn is_assignment(word: &Word) -> bool {
+/// The words after any `NAME=value` that they start with.
+pub fn past_assignments(words: &[Word]) -> &[Word] {
+    &words[words.iter().take_while(|word| is_assignment(word)).count()..]
+}
+
+fn is_assignment(word: &Word) -> bool {
     word.text.split_once('=').is_some_and(|(name, _)| {
         !name.is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
     })
@@ -61,20 +66,19 @@ impl<'a> Call<'a> {
         })
     }
 
-    pub fn unwrap_from(words: &'a [Word]) -> (Self, Option<Prefix>) {
-        let assignments = words.iter().take_while(|word| is_assignment(word)).count();
-        let mut words = &words[assignments..];
-        let prefix = (assignments > 0).then_some(Prefix::Assignment);
+    /// One for each segment, as it is written.
+    pub fn all_in(script: &'a Script) -> impl Iterator<Item = Self> {
+        let segments = script.segments.iter();
+        segments.filter_map(|segment| Self::of(&segment.words))
+    }
+
+    pub fn unwrap_from(all: &'a [Word]) -> (Self, Option<Prefix>) {
+        let mut words = past_assignments(all);
+        let prefix = (words.len() < all.len()).then_some(Prefix::Assignment);
         let mut depth = 0;
         loop {
             let Some(call) = Self::of(words) else {
-                return (
-                    Self {
-                        program: "",
-                        arguments: &[],
-                    },
-                    Some(Prefix::Unlisted),
-                );
+                return (Self::default(), Some(Prefix::Unlisted));
             };
             match call.wrapped() {
                 Ok(Some(_)) if depth == MOST_WRAPPERS => return (call, Some(Prefix::Blocked)),

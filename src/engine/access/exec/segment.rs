@@ -99,31 +99,26 @@ impl<'a> ExecContext<'a> {
         prefix: Option<Prefix>,
     ) -> Option<SegmentRule> {
         let name = || call.name().to_owned();
+        let by_star = || SegmentRule::Listed {
+            pattern: "*".into(),
+        };
         let rules = self.rules;
         let admits_everything = self.allowlist.admits_everything();
         // Behind a wrapper, a built-in's name is a program.
         let is_built_in = call.is_built_in() && call.arguments.len() + 1 == segment.words.len();
-        match prefix {
-            Some(Prefix::Unlisted) => Some(SegmentRule::UnknownWrapper(name())),
-            Some(Prefix::Assignment) if !rules.parses_shell && admits_everything => {
-                Some(SegmentRule::Listed {
-                    pattern: "*".into(),
-                })
-            }
-            Some(Prefix::Assignment) => Some(SegmentRule::SetsVariable),
-            Some(Prefix::Blocked) => Some(SegmentRule::BlockedWrapper(name())),
-            None if rules.harmless_built_ins && is_built_in => Some(SegmentRule::BuiltIn),
-            None if rules.parses_shell && call.is_carrier() => {
-                Some(SegmentRule::RunsOthers(name()))
-            }
-            None if admits_everything => Some(SegmentRule::Listed {
-                pattern: "*".into(),
-            }),
+        Some(match prefix {
+            Some(Prefix::Unlisted) => SegmentRule::UnknownWrapper(name()),
+            Some(Prefix::Assignment) if !rules.parses_shell && admits_everything => by_star(),
+            Some(Prefix::Assignment) => SegmentRule::SetsVariable,
+            Some(Prefix::Blocked) => SegmentRule::BlockedWrapper(name()),
+            None if rules.harmless_built_ins && is_built_in => SegmentRule::BuiltIn,
+            None if rules.parses_shell && call.is_carrier() => SegmentRule::RunsOthers(name()),
+            None if admits_everything => by_star(),
             None if rules.shell_by_script && call.shell_command().is_some() => {
-                Some(SegmentRule::InlineShell)
+                SegmentRule::InlineShell
             }
-            None => None,
-        }
+            None => return None,
+        })
     }
 
     fn by_path(&self, call: Call, path: &Path) -> SegmentRule {
@@ -163,16 +158,9 @@ impl<'a> ExecContext<'a> {
             Some(names) => names.iter().any(|listed| listed.eq_ignore_ascii_case(name)),
             None => is_default_safe_bin(name),
         };
-        let is_trusted = self
-            .settings
-            .safe_bin_folders
-            .iter()
-            .any(|folder| path.parent() == Some(folder));
-        let has_own_profile = self
-            .settings
-            .profiled_bins
-            .iter()
-            .any(|profiled| profiled == name);
+        let mut folders = self.settings.safe_bin_folders.iter();
+        let is_trusted = folders.any(|folder| path.parent() == Some(folder));
+        let has_own_profile = self.settings.profiled_bins.iter().any(|bin| bin == name);
         if !is_named || !is_trusted {
             SegmentRule::NotListed(path)
         } else if has_own_profile || OPTIONAL_SAFE_BINS.contains(&name) {

@@ -14,7 +14,7 @@ use crate::model::{
     Ask, Caveat, ExecHost, ProgramFiles, Role, Security, Snapshot, Source, Sourced, Topic,
     is_windows_path,
 };
-use crate::rules::{ExecRules, Rules};
+use crate::rules::Rules;
 
 #[derive(Debug, Clone)]
 pub struct SegmentAnswer {
@@ -60,7 +60,7 @@ fn judge_by_own_row(
 ) -> Answer {
     let context = ExecContext::new(snapshot, files);
     let policy = ExecPolicy::of(snapshot, role.session);
-    let settled = before_approvals(snapshot, role, &policy, context.rules);
+    let settled = before_approvals(snapshot, role, &policy);
     let rule_on = |command: &str| match (&settled, control_command(command, context.rules)) {
         (Some(ruling), _) if ruling.verdict == Verdict::Refuse => ruling.clone(),
         (_, Some(control)) => Verdict::Refuse.because(ExecRule::Forbidden(control)),
@@ -103,13 +103,8 @@ fn judge_by_own_row(
 /// A fault in the setup that makes every command of a session fail, as against a policy that
 /// refuses them.
 pub fn exec_fault(snapshot: &Snapshot, role: Role) -> Option<ExecRule> {
-    let rules = Rules::of(&snapshot.setup).exec;
-    let ruling = before_approvals(
-        snapshot,
-        role,
-        &ExecPolicy::of(snapshot, role.session),
-        rules,
-    )?;
+    let policy = ExecPolicy::of(snapshot, role.session);
+    let ruling = before_approvals(snapshot, role, &policy)?;
     Some(ruling.rule).filter(|rule| matches!(rule, ExecRule::Store(_) | ExecRule::NoSandbox(_)))
 }
 
@@ -132,7 +127,7 @@ impl Commands {
     pub fn of(snapshot: &Snapshot, role: Role) -> Self {
         let next = snapshot.as_next_release().map(|next| Self::of(&next, role));
         let policy = ExecPolicy::of(snapshot, role.session);
-        let settled = before_approvals(snapshot, role, &policy, Rules::of(&snapshot.setup).exec);
+        let settled = before_approvals(snapshot, role, &policy);
         let runs_unanswered =
             policy.ask.value != Ask::Always || policy.fallback.value == Security::Full;
         let own = match settled.map(|ruling| ruling.verdict) {
@@ -154,13 +149,9 @@ impl Commands {
 }
 
 /// What settles the matter before the gateway's approvals are reached.
-fn before_approvals(
-    snapshot: &Snapshot,
-    role: Role,
-    policy: &ExecPolicy,
-    rules: &ExecRules,
-) -> Option<Ruling> {
+fn before_approvals(snapshot: &Snapshot, role: Role, policy: &ExecPolicy) -> Option<Ruling> {
     let setup = &snapshot.setup;
+    let rules = Rules::of(setup);
     let settings = &setup.settings.exec;
     let is_sandboxed = Sandbox::of(setup, role.session).is_active;
     let denied = || Verdict::Refuse.because(ExecRule::SecurityDeny(policy.security.source.clone()));
@@ -176,7 +167,7 @@ fn before_approvals(
         && exec.status() != ToolStatus::Offered
     {
         Verdict::Refuse.because(ExecRule::NoExecTool(exec.rule.clone()))
-    } else if Rules::of(setup).predates_access {
+    } else if rules.predates_access {
         Verdict::Unknown.because(ExecRule::NeverRun)
     } else if setup.platform.is_windows() || is_windows_path(&setup.prompt_root) {
         Verdict::Unknown.because(ExecRule::OnWindows)
@@ -190,7 +181,7 @@ fn before_approvals(
             .as_ref()
             .is_some_and(|security| security.value == Security::Deny);
         let is_read_only = policy.security == Sourced::new(Security::Deny, Source::PermissionMode);
-        if is_read_only || (is_denied && rules.denies_in_sandbox) {
+        if is_read_only || (is_denied && rules.exec.denies_in_sandbox) {
             denied()
         } else {
             Verdict::Run.because(ExecRule::InSandbox)
