@@ -22,7 +22,7 @@ use crate::model::{Result, Session, Target};
 use crate::text::Phrase;
 
 /// As much as the main thread has, so that what the commands can load, this can too.
-const STACK_BYTES: usize = 8 << 20;
+pub const STACK_BYTES: usize = 8 << 20;
 
 /// One piece of work at a time.
 pub struct Worker<T>(pub Option<JoinHandle<T>>);
@@ -260,10 +260,8 @@ fn select_session(app: &mut App) {
     if let Some(first) = app.scene.sessions.first_to_select() {
         app.pane_mut().go_to(&Link::to(first));
     }
-    let key = app
-        .pane()
-        .selected()
-        .and_then(|(_, node)| node.subject.session.clone());
+    let selected = app.pane().selected_node();
+    let key = selected.and_then(|node| node.subject.session.clone());
     if let Some(key) = key.filter(|key| !app.scene.sessions.is_selected(key)) {
         app.scene.sessions.select(&key);
     }

@@ -1,8 +1,9 @@
 //! Why the selection is as it is: a few rows about it, and about nothing else.
 
-use super::rows::file_key;
+use super::pane::Pane;
+use super::rows::file_link;
 use super::scene::Scene;
-use super::tree::{Content, HeadingRow, Link, Tree};
+use super::tree::{Content, HeadingRow, Link};
 use crate::analysis::assessment::{Fate, Margin};
 use crate::analysis::audit::Cell;
 use crate::engine::bootstrap::{InjectedFile, Survival};
@@ -54,36 +55,21 @@ struct CardMaker<'a> {
 }
 
 impl Card {
-    /// `column` is the selected cell, in a row that has cells. `None` if there is nothing to say.
-    pub fn of(scene: &Scene, tree: &Tree, node: usize, column: usize) -> Option<Self> {
-        let node = match (&tree.nodes[node].content, tree.nodes[node].parent) {
-            (Content::Text(_), Some(parent)) => &tree.nodes[parent],
-            _ => &tree.nodes[node],
-        };
+    /// For the selection. `None` if there is nothing to say.
+    pub fn of(scene: &Scene, pane: &Pane) -> Option<Self> {
+        let node = &pane.tree.nodes[pane.selected_head()?];
         let subject = &node.subject;
-        let file = subject
-            .file
-            .map(|index| (index, &scene.inspection.injection.files[index]));
         let mut maker = CardMaker {
             scene,
             card: Self::default(),
         };
-        match (
-            &node.content,
-            file,
-            subject.skill,
-            subject.tool,
-            subject.section,
-        ) {
-            (Content::Cells { name, cells }, ..) => maker.cell(name, &cells[column]),
-            (Content::Heading(heading), Some((index, file)), ..) => {
-                maker.heading(index, file, heading)
-            }
-            (_, Some((index, file)), ..) => maker.file(index, file),
-            (_, _, Some(skill), ..) => maker.skill(skill),
-            (_, _, _, Some(tool), _) => maker.tool(tool),
-            (.., Some(section)) => maker.section(section),
-            _ => return None,
+        match (&node.content, subject.file) {
+            (Content::Cells { name, cells }, _) => maker.cell(name, &cells[pane.column]),
+            (Content::Heading(heading), Some(file)) => maker.heading(file, heading),
+            (_, Some(file)) => maker.file(file),
+            _ if let Some(skill) = subject.skill => maker.skill(skill),
+            _ if let Some(tool) = subject.tool => maker.tool(tool),
+            _ => maker.section(subject.section?),
         }
         Some(maker.card)
     }
@@ -98,18 +84,23 @@ impl CardMaker<'_> {
         self.row(label, Tone::Plain, value);
     }
 
+    fn characters(&mut self, label: Row, chars: Chars) {
+        self.plain(label, msg!("card-characters", chars));
+    }
+
     fn tokens(&mut self, tokens: Option<usize>) {
         if let Some(tokens) = tokens {
             self.plain(Tokens, format!("≈{}", Count(tokens)));
         }
     }
 
-    fn file(&mut self, index: usize, file: &InjectedFile) {
+    fn file(&mut self, index: usize) {
+        let file = self.scene.file(index);
         let inspection = &self.scene.inspection;
         let explanation = inspection.explanation(file);
         self.card.title = file.relative.clone();
         if file.document.is_some() {
-            self.plain(Size, msg!("card-characters", chars = file.raw_chars));
+            self.characters(Size, file.raw_chars);
         }
         if file.is_stale_copy {
             self.row(Place, Tone::Warn, msg!("card-stale-copy"));
@@ -124,23 +115,18 @@ impl CardMaker<'_> {
             (None, _) => self.row(Why, Tone::Bad, &explanation.outcome),
         }
         if let Some(shape) = &explanation.shape {
-            self.plain(
-                Sent,
-                match shape.tail {
-                    Some(tail) => msg!("card-both-ends", head = shape.head, tail),
-                    None => msg!("card-head", head = shape.head),
-                },
-            );
+            let sent = match shape.tail {
+                Some(tail) => msg!("card-both-ends", head = shape.head, tail),
+                None => msg!("card-head", head = shape.head),
+            };
+            self.plain(Sent, sent);
             if shape.digest.is_some() {
                 self.row(Digest, Tone::Digest, msg!("card-digest"));
             }
         }
         if let Some(loss) = &explanation.loss {
-            self.row(
-                Lost,
-                Tone::Bad,
-                msg!("card-lost", lines = Count(loss.lines), chars = loss.chars),
-            );
+            let lost = msg!("card-lost", lines = Count(loss.lines), chars = loss.chars);
+            self.row(Lost, Tone::Bad, lost);
             self.places(file);
         }
         if file.spending_rank.is_some() {
@@ -167,27 +153,21 @@ impl CardMaker<'_> {
     }
 
     fn places(&mut self, file: &InjectedFile) {
-        for entry in file
-            .outline()
-            .iter()
-            .filter(|entry| entry.survival != Survival::Kept && entry.heading.level > 0)
-        {
-            let state = Styled::new(Tone::Plain, format!("{} ", entry.chars)).then(
-                self.scene
-                    .styled(entry.survival.tone(), entry.survival)
-                    .padded(11),
-            );
-            let link = Link {
-                key: file_key(&file.relative),
-                line: Some(entry.line),
-            };
-            self.card
-                .places
-                .push((Styled::new(Tone::Plain, &entry.heading.title), state, link));
+        for entry in file.outline() {
+            if entry.survival == Survival::Kept || entry.heading.level == 0 {
+                continue;
+            }
+            let title = Styled::new(Tone::Plain, &entry.heading.title);
+            let survival = self.scene.styled(entry.survival.tone(), entry.survival);
+            let state =
+                Styled::new(Tone::Plain, format!("{} ", entry.chars)).then(survival.padded(11));
+            let link = file_link(&file.relative, entry.line);
+            self.card.places.push((title, state, link));
         }
     }
 
-    fn heading(&mut self, index: usize, file: &InjectedFile, heading: &HeadingRow) {
+    fn heading(&mut self, index: usize, heading: &HeadingRow) {
+        let file = self.scene.file(index);
         let bytes = &heading.text.bytes;
         let document = &heading.text.page.document;
         self.card.title = self.scene.say(section_title(heading.title()));
@@ -196,10 +176,7 @@ impl CardMaker<'_> {
             .unwrap_or(document.lines_of(bytes));
         let lines = line_ranges(&[lines]);
         self.plain(Place, msg!("card-place", file = file.relative, lines));
-        self.plain(
-            Size,
-            msg!("card-characters", chars = document.chars_in(bytes)),
-        );
+        self.characters(Size, document.chars_in(bytes));
         let gaps = file.map.unseen_in(document, bytes);
         let lost: Chars = gaps.iter().map(|gap| document.chars_in(gap)).sum();
         match file.survival(bytes) {
@@ -247,7 +224,7 @@ impl CardMaker<'_> {
         if let Some(cause) = &skill.cause {
             self.plain(Why, cause);
         }
-        self.plain(Size, msg!("card-characters", chars = skill.chars()));
+        self.characters(Size, skill.chars());
         self.plain(Place, inspection.setup().short_path(&skill.path));
     }
 
@@ -258,10 +235,7 @@ impl CardMaker<'_> {
         self.row(State, tool.status().tone(), tool.status());
         self.plain(Why, &tool.rule);
         if let Some(schema) = inspection.schemas().find(|schema| schema.name == tool.name) {
-            self.plain(
-                Schema,
-                msg!("card-characters", chars = Chars::of(&schema.json)),
-            );
+            self.characters(Schema, Chars::of(&schema.json));
         }
     }
 

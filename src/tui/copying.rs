@@ -15,25 +15,18 @@ pub fn text_to_copy(scene: &Scene, pane: &Pane, reader: &Reader) -> Option<Strin
 
 /// The stretch that the model is not sent, when the cursor is in one.
 fn lost_text(scene: &Scene, pane: &Pane, reader: &Reader) -> Option<String> {
-    let is_on_text = reader.is_in_use(pane) || pane.selected()?.1.text().is_some();
+    let is_on_text = reader.is_in_use(pane) || pane.selected_node()?.text().is_some();
     let (page, byte) = reader
         .place_in_text(pane)
         .filter(|(page, _)| is_on_text && matches!(page.kind, PageKind::Written { .. }))?;
-    let span = scene.inspection.injection.files[page.file()?]
-        .map
-        .spans_in(&(byte..byte + 1))
-        .first()?;
+    let span = scene.file(page.file()?).map.span_at(byte)?;
     (span.kind != SpanKind::Kept).then(|| page.source[span.bytes.clone()].to_owned())
 }
 
 /// A section or file as the model gets it, and anything else as it is shown.
 fn selected_text(scene: &Scene, pane: &Pane) -> Option<String> {
     let tree = &pane.tree;
-    let (row, node) = pane.selected()?;
-    let head = match (&node.content, node.parent) {
-        (Content::Text(_), Some(parent)) => parent,
-        _ => row.node,
-    };
+    let head = pane.selected_head()?;
     let top = &tree.nodes[head];
     let secrets = scene.secrets;
     if let Content::Heading(heading) = &top.content {

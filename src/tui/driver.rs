@@ -8,7 +8,6 @@ use super::app::App;
 use super::background::{Background, Worker};
 use super::loader::{Change, Update};
 use super::options::Options;
-use super::overlays::Overlay;
 use super::recorder::Recorder;
 use super::scene::{Scene, Stores};
 use crate::analysis::cost::{Cost, Usage};
@@ -65,10 +64,7 @@ impl Driver {
                 let question = Question::ReportPath {
                     quoting: Quoting::Nothing,
                 };
-                self.app.overlay = Some(Overlay::Input {
-                    question,
-                    text: path.display().to_string(),
-                });
+                self.app.ask(question, path.display().to_string());
             }
             Effect::WriteReport { path, quoting } => self.write_report(&path, quoting),
             Effect::AskToApply(to_top) => self.check_plan(to_top),
@@ -127,7 +123,7 @@ impl Driver {
             to_top,
             ..self.app.scene.marks.plan_options(&shown)
         };
-        self.app.say(Tone::Plain, &msg!("planning-checking"));
+        self.app.note(msg!("planning-checking"));
         self.checking.start(move || {
             let (plan, edits) = prepare(&shown, options)?;
             let review = Review::of(&shown, &plan);
@@ -135,19 +131,15 @@ impl Driver {
         });
     }
 
-    fn ask_to_apply(&mut self, (plan, edits, review): (Plan, Vec<FileEdit>, Review)) {
+    fn ask_to_apply(&mut self, (plan, edits, review): CheckedPlan) {
         self.app.status = None;
         let scene = &self.app.scene;
         if edits.is_empty() {
-            return self.app.say(Tone::Plain, &msg!("planning-nothing-to-move"));
+            return self.app.note(msg!("planning-nothing-to-move"));
         }
-        let text = scene.say(plan_question(&scene.inspection, &plan, &review));
-        self.app.overlay = Some(Overlay::Confirm {
-            title: scene.say(msg!("planning-apply-question")),
-            text,
-            effect: Effect::Apply,
-            scroll: 0,
-        });
+        let text = plan_question(&scene.inspection, &plan, &review);
+        self.app
+            .confirm(msg!("planning-apply-question"), text, Effect::Apply);
         self.asked_about = Some((plan, edits));
     }
 
@@ -162,18 +154,15 @@ impl Driver {
         match Request::of(&edits, &plan) {
             Some(request) => {
                 let request = scene.say(request);
-                self.app.overlay = Some(Overlay::Confirm {
-                    title: scene.say(msg!("planning-request-question")),
-                    text: [
-                        scene.say(msg!("fit-send-request")),
-                        request.clone(),
-                        scene.say(msg!("fit-then-verify")),
-                        fit_command("--verify", scene.inspection.setup()),
-                    ]
-                    .join("\n\n"),
-                    effect: Effect::Copy(request),
-                    scroll: 0,
-                });
+                let text = [
+                    scene.say(msg!("fit-send-request")),
+                    request.clone(),
+                    scene.say(msg!("fit-then-verify")),
+                    fit_command("--verify", scene.inspection.setup()),
+                ]
+                .join("\n\n");
+                let question = msg!("planning-request-question");
+                self.app.confirm(question, text, Effect::Copy(request));
             }
             None => {
                 scene.marks.forget_moves();

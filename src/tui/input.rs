@@ -47,16 +47,11 @@ pub fn action_for(event: &Event, is_typing: bool) -> Option<Action> {
         Event::Paste(text) if is_typing => Some(Action::Type(text.trim_end().replace('\r', "\n"))),
         Event::Mouse(mouse) => {
             let at = Position::new(mouse.column, mouse.row);
+            let wheel = |rows| Some(Action::Wheel { at, rows });
             match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => Some(Action::Click(at)),
-                MouseEventKind::ScrollUp => Some(Action::Wheel {
-                    at,
-                    rows: -WHEEL_ROWS,
-                }),
-                MouseEventKind::ScrollDown => Some(Action::Wheel {
-                    at,
-                    rows: WHEEL_ROWS,
-                }),
+                MouseEventKind::ScrollUp => wheel(-WHEEL_ROWS),
+                MouseEventKind::ScrollDown => wheel(WHEEL_ROWS),
                 _ => None,
             }
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
+use super::background::STACK_BYTES;
 use crate::analysis::changes::looks_half_saved;
 use crate::host::{ReadPaths, Watcher};
 use crate::load::load_watched;
@@ -73,10 +74,8 @@ impl Loader {
                 ..self.target.for_agent(id)
             },
             Change::Session { agent, key } => Target {
-                revision: None,
-                parent: None,
                 session_key: Some(key.clone()),
-                ..self.target.for_agent(agent)
+                ..self.target.for_agent(agent).plain()
             },
             Change::LeaveSession => Target {
                 session_key: None,
@@ -178,10 +177,8 @@ impl Loader {
             }
             // The History view reads the journal as soon as it hears of the save.
             let sequel = self.keep(&shown);
-            [Some(update), sequel]
-                .into_iter()
-                .flatten()
-                .for_each(&report);
+            report(update);
+            sequel.into_iter().for_each(&report);
             watcher.follow(&self.paths_to_watch());
         }
     }
@@ -217,8 +214,7 @@ impl LoaderThread {
             outbox.send(update).ok();
             wake();
         };
-        // As much as the main thread has, so that what the commands can load, this can too.
-        let thread = std::thread::Builder::new().stack_size(8 << 20);
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
         thread.spawn(move || {
             let watcher = Watcher::start(&loader.read_paths, polls, on_event);
             loader.serve(shown, watcher, polls, &inbox, report);

@@ -8,32 +8,22 @@ use super::reader::Reader;
 use super::scene::Scene;
 use super::tree::Content;
 use crate::analysis::fit::{AfterPlan, MarkKind, Marks, check_marks};
-use crate::engine::bootstrap::memory_record;
+use crate::engine::bootstrap::{InjectedFile, memory_record};
 use crate::present::Tone;
 use crate::present::wording::{Message, Say, msg};
+use crate::text::Document;
 
 /// Each file unfolds down to its first move or offer, and the first file's is selected.
 pub fn reveal_first_moves(pane: &mut Pane, scene: &Scene) {
     let files = &scene.inspection.injection.files;
     let shown = scene.offered.as_ref().or(scene.plan());
-    let firsts: Vec<(usize, usize)> = shown
+    let by_file = shown
         .iter()
-        .flat_map(|plan| plan.moves.chunk_by(|a, b| a.file == b.file))
-        .filter_map(|moves| {
-            Some((
-                files
-                    .iter()
-                    .position(|file| file.relative == moves[0].file)?,
-                moves[0].bytes.start,
-            ))
-        })
-        .collect();
-
-    for (file, byte) in firsts.into_iter().rev() {
-        if let Some(head) = pane
-            .tree
-            .text_at(file, byte)
-            .and_then(|text| pane.tree.nodes[text].parent)
+        .flat_map(|plan| plan.moves.chunk_by(|a, b| a.file == b.file));
+    for moves in by_file.rev() {
+        if let Some(file) = files.iter().position(|file| file.relative == moves[0].file)
+            && let Some(text) = pane.tree.text_at(file, moves[0].bytes.start)
+            && let Some(head) = pane.tree.nodes[text].parent
         {
             pane.reveal(head, 0);
         }
@@ -42,7 +32,7 @@ pub fn reveal_first_moves(pane: &mut Pane, scene: &Scene) {
 
 /// A heading's section, or a line's entry: the file's index, and a byte of that line.
 pub fn part_under_cursor(pane: &Pane, reader: &Reader) -> Option<(usize, usize, Part)> {
-    let (_, node) = pane.selected()?;
+    let node = pane.selected_node()?;
     let file = node.subject.file?;
     match &node.content {
         Content::Heading(row) if !reader.is_in_use(pane) => {
@@ -56,18 +46,18 @@ pub fn part_under_cursor(pane: &Pane, reader: &Reader) -> Option<(usize, usize, 
     }
 }
 
+/// The text of a file that a plan can change, and the bytes of its part around a byte.
+fn markable(file: &InjectedFile, byte: usize, part: Part) -> Option<(&Document, Range<usize>)> {
+    let document = file.document.as_ref().filter(|_| file.is_given())?;
+    Some((document, part.around(document, byte)?))
+}
+
 /// Marks all of it to move, or to stay if all of it moves. Returns what to say of that.
-pub fn mark(scene: &mut Scene, file: usize, byte: usize, part: Part) -> Option<(Tone, String)> {
+pub fn mark(scene: &mut Scene, file: usize, byte: usize, part: Part) -> Option<(Tone, Message)> {
     let inspection = scene.inspection.clone();
     let file = &inspection.injection.files[file];
-    let document = file
-        .document
-        .as_ref()
-        .filter(|_| file.reaches_model() || file.is_over());
-    let Some((document, bytes)) =
-        document.and_then(|document| Some((document, part.around(document, byte)?)))
-    else {
-        return Some((Tone::Plain, scene.say(msg!("planning-not-markable"))));
+    let Some((document, bytes)) = markable(file, byte, part) else {
+        return Some((Tone::Plain, msg!("planning-not-markable")));
     };
     let mut marks = scene.marks.clone();
     let is_marked = marks
@@ -78,32 +68,21 @@ pub fn mark(scene: &mut Scene, file: usize, byte: usize, part: Part) -> Option<(
     let moves = scene
         .plan()
         .is_some_and(|plan| plan.effect_on(file, &bytes) == AfterPlan::Moves);
-    marks.add(
-        &file.relative,
-        document,
-        byte,
-        part,
-        if is_marked || moves {
-            MarkKind::Keep
-        } else {
-            MarkKind::Move
-        },
-    );
+    let kind = if is_marked || moves {
+        MarkKind::Keep
+    } else {
+        MarkKind::Move
+    };
+    marks.add(&file.relative, document, byte, part, kind);
     if let Err(error) = check_marks(&inspection, &marks.plan_options(&inspection).marks) {
-        return Some((Tone::Bad, scene.say(error)));
+        return Some((Tone::Bad, error.message()));
     }
     scene.marks = marks;
     scene.make_plan();
 
-    let moved = scene
-        .plan()
-        .and_then(|plan| plan.moves_in(&file.relative, &bytes).next());
-    moved.map(|moved| {
-        (
-            Tone::Plain,
-            scene.say(msg!("planning-marked", to = moved.to, kind = moved.kind)),
-        )
-    })
+    let moved = scene.plan()?.moves_in(&file.relative, &bytes).next()?;
+    let notice = msg!("planning-marked", to = moved.to, kind = moved.kind);
+    Some((Tone::Plain, notice))
 }
 
 /// The file and the bytes of the section around a byte, or why it cannot go to the top.
@@ -115,12 +94,7 @@ pub fn section_to_lift(
     let inspection = &scene.inspection;
     let file = &inspection.injection.files[file];
     let name = file.relative.clone();
-    let document = file
-        .document
-        .as_ref()
-        .filter(|_| file.reaches_model() || file.is_over());
-    let bytes = document.and_then(|document| Part::Section.around(document, byte));
-    let bytes = bytes.ok_or(msg!("planning-not-markable"))?;
+    let (_, bytes) = markable(file, byte, Part::Section).ok_or(msg!("planning-not-markable"))?;
     if memory_record(&inspection.snapshot, &name).is_some() {
         return Err(msg!("planning-top-by-agent", file = name));
     }

@@ -64,12 +64,8 @@ pub fn run(
     let polls = options.poll;
     let mut driver = Driver::new(snapshot.clone(), &target, options);
     let session = || {
-        let loader = LoaderThread::start(
-            Loader::new(target, read_paths),
-            snapshot,
-            polls,
-            terminal::wake,
-        )?;
+        let loader = Loader::new(target, read_paths);
+        let loader = LoaderThread::start(loader, snapshot, polls, terminal::wake)?;
         event_loop(&mut driver, &loader, &mut Screen::open(has_mouse)?)
     };
     session().map_err(|cause| Error::System {
@@ -103,9 +99,8 @@ fn event_loop(
             let Some(event) = screen.read()? else {
                 continue;
             };
-            for key in crate::tui::input::keys_behind(event, driver.app.is_typing()) {
-                let Some(action) = crate::tui::input::action_for(&key, driver.app.is_typing())
-                else {
+            for key in input::keys_behind(event, driver.app.is_typing()) {
+                let Some(action) = input::action_for(&key, driver.app.is_typing()) else {
                     continue;
                 };
                 has_changed = true;

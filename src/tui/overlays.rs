@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::loader::Change;
 use super::scene::Scene;
 use super::tree::Link;
-use crate::model::{ReleaseName, Setup};
+use crate::model::ReleaseName;
 use crate::present::Quoting;
 use crate::present::wording::msg;
 use crate::rules::{Rules, known_releases};
@@ -57,89 +57,62 @@ impl Overlay {
             Action::Wheel { rows, .. } => rows,
             _ => 0,
         };
-        match (self, action) {
-            (Self::Input { question, text }, Action::Choose) => {
-                return Some(Closing::Answer {
-                    question: *question,
-                    text: text.clone(),
-                });
-            }
-            (
-                Self::Input {
-                    question: Question::ReportPath { quoting },
-                    ..
-                },
-                Action::NextTab(_),
-            ) => {
-                *quoting = match quoting {
-                    Quoting::Nothing => Quoting::LostLines,
-                    Quoting::LostLines => Quoting::Everything,
-                    Quoting::Everything => Quoting::Nothing,
+        let dismisses = matches!(
+            action,
+            Action::Back | Action::Choose | Action::Help | Action::Explain | Action::Click(_)
+        );
+        match self {
+            Self::Input { question, text } => match (action, question) {
+                (Action::Choose, &mut question) => {
+                    let text = text.clone();
+                    return Some(Closing::Answer { question, text });
                 }
-            }
-            (
-                Self::Input {
-                    question: Question::Search | Question::Find,
-                    text,
-                },
-                Action::Move(_),
-            ) => recall(text, past_searches, rows),
-            // These are the actions of the keys n and y.
-            (Self::Confirm { .. }, Action::NextMatch(1)) => return Some(Closing::Dismissed),
-            (Self::Confirm { effect, .. }, Action::Choose | Action::Copy) => {
-                return Some(Closing::Effect(effect.clone()));
-            }
-            (Self::Card(card), Action::Choose) => {
-                let place = card.places.get(card.cursor);
-                return Some(
-                    place.map_or(Closing::Dismissed, |(.., link)| Closing::GoTo(link.clone())),
-                );
-            }
-            (Self::Input { text, .. }, Action::Type(more)) => text.push_str(&more),
-            (Self::Input { text, .. }, Action::Erase(erasure)) => erase(text, erasure),
-            (
-                Self::Picker {
-                    choices, cursor, ..
-                },
-                Action::Choose | Action::Toggle,
-            ) => {
-                return Some(Closing::of_choice(choices.get(*cursor)));
-            }
-            (Self::Picker { choices, .. }, Action::Click(at)) if area.contains(at) => {
-                return Some(Closing::of_choice(
-                    choices.get(layout.overlay_top + usize::from(at.y - area.y)),
-                ));
-            }
-            (
-                _,
-                Action::Back | Action::Choose | Action::Help | Action::Explain | Action::Click(_),
-            ) => return Some(Closing::Dismissed),
-            (
-                Self::Picker {
-                    choices, cursor, ..
-                },
-                _,
-            ) => *cursor = cursor.saturating_add_signed(rows).min(choices.len() - 1),
-            (Self::Card(card), _) => {
-                card.cursor = card
-                    .cursor
-                    .saturating_add_signed(rows)
-                    .min(card.places.len().saturating_sub(1))
-            }
-            (Self::Help { scroll } | Self::Confirm { scroll, .. }, _) => {
-                *scroll = scroll.saturating_add_signed(rows)
-            }
-            (Self::Input { .. }, _) => {}
+                (Action::NextTab(_), Question::ReportPath { quoting }) => {
+                    *quoting = match quoting {
+                        Quoting::Nothing => Quoting::LostLines,
+                        Quoting::LostLines => Quoting::Everything,
+                        Quoting::Everything => Quoting::Nothing,
+                    }
+                }
+                (Action::Move(_), Question::Search | Question::Find) => {
+                    recall(text, past_searches, rows)
+                }
+                (Action::Type(more), _) => text.push_str(&more),
+                (Action::Erase(erasure), _) => erase(text, erasure),
+                _ => {}
+            },
+            Self::Confirm { effect, scroll, .. } => match action {
+                // These are the actions of the keys n and y.
+                Action::NextMatch(1) => return Some(Closing::Dismissed),
+                Action::Choose | Action::Copy => return Some(Closing::Effect(effect.clone())),
+                _ => *scroll = scroll.saturating_add_signed(rows),
+            },
+            Self::Card(card) => match (action, card.places.get(card.cursor)) {
+                (Action::Choose, Some((.., link))) => return Some(Closing::GoTo(link.clone())),
+                _ => step(&mut card.cursor, rows, card.places.len()),
+            },
+            Self::Picker {
+                choices, cursor, ..
+            } => match action {
+                Action::Choose | Action::Toggle => {
+                    return Some(Closing::of_choice(choices.get(*cursor)));
+                }
+                Action::Click(at) if area.contains(at) => {
+                    let row = layout.overlay_top + usize::from(at.y - area.y);
+                    return Some(Closing::of_choice(choices.get(row)));
+                }
+                _ => step(cursor, rows, choices.len()),
+            },
+            Self::Help { scroll } => *scroll = scroll.saturating_add_signed(rows),
         }
-        None
+        dismisses.then_some(Closing::Dismissed)
     }
 
     /// `None` when there is no other agent to pick.
     pub fn agent_picker(scene: &Scene) -> Option<Self> {
-        let Setup {
-            agent, agent_ids, ..
-        } = scene.inspection.setup();
-        let cursor = agent_ids.iter().position(|id| *id == agent.id)?;
+        let setup = scene.inspection.setup();
+        let agent_ids = &setup.agent_ids;
+        let cursor = agent_ids.iter().position(|id| *id == setup.agent.id)?;
         let choice = |id: &String| (id.clone(), Change::Agent(id.clone()));
         (agent_ids.len() > 1).then(|| Self::Picker {
             title: scene.say(msg!("overlay-agent")),
@@ -150,12 +123,8 @@ impl Overlay {
 
     pub fn release_picker(scene: &Scene) -> Self {
         let mut names = vec![ReleaseName::Standalone];
-        names.extend(
-            known_releases()
-                .into_iter()
-                .rev()
-                .map(ReleaseName::OpenClaw),
-        );
+        let newest_first = known_releases().into_iter().rev();
+        names.extend(newest_first.map(ReleaseName::OpenClaw));
 
         let mut choices = vec![(
             format!("  {}", scene.say(msg!("overlay-find-release"))),
@@ -194,6 +163,13 @@ impl Closing {
             Self::Effect(Effect::Load(change.clone()))
         })
     }
+}
+
+/// Moves a cursor within a list of this length.
+fn step(cursor: &mut usize, rows: isize, length: usize) {
+    *cursor = cursor
+        .saturating_add_signed(rows)
+        .min(length.saturating_sub(1));
 }
 
 fn erase(text: &mut String, erasure: Erasure) {

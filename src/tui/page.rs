@@ -115,6 +115,10 @@ impl Page {
         }
     }
 
+    pub fn is_as_sent(&self) -> bool {
+        matches!(self.kind, PageKind::Sent { .. })
+    }
+
     /// The columns that a line's number takes. Prose has none.
     pub fn digits(&self) -> Option<usize> {
         let lines = match &self.kind {
@@ -199,11 +203,8 @@ impl Page {
 
     fn marks_in(&self, line: &Range<usize>) -> &[(usize, Mark)] {
         let first = self.marks.partition_point(|(at, _)| *at < line.start);
-        &self.marks[first
-            ..self
-                .marks
-                .partition_point(|(at, _)| *at <= line.end)
-                .max(first)]
+        let past = self.marks.partition_point(|(at, _)| *at <= line.end);
+        &self.marks[first..past.max(first)]
     }
 
     /// The rows of one line, or of a part of one. There is always at least one.

@@ -76,24 +76,32 @@ impl Pane {
             .map(|row| (row, &self.tree.nodes[row.node]))
     }
 
+    pub fn selected_node(&self) -> Option<&Node> {
+        self.selected().map(|(_, node)| node)
+    }
+
+    /// The selected node, or the one above it if it is text.
+    pub fn selected_head(&self) -> Option<usize> {
+        let (row, node) = self.selected()?;
+        Some(node.text().and(node.parent).unwrap_or(row.node))
+    }
+
     /// Whether its text is shown beside it, and takes no rows.
     pub fn has_reader(&self) -> bool {
         self.tree.hides_text
     }
 
     pub fn selected_file(&self) -> Option<usize> {
-        let (_, node) = self.selected()?;
-        node.subject.file
+        self.selected_node()?.subject.file
     }
 
     pub fn selected_link(&self) -> Option<&Link> {
-        let (_, node) = self.selected()?;
-        node.subject.link.as_ref()
+        self.selected_node()?.subject.link.as_ref()
     }
 
     fn is_on_cells(&self) -> bool {
-        self.selected()
-            .is_some_and(|(_, node)| matches!(node.content, Content::Cells { .. }))
+        self.selected_node()
+            .is_some_and(|node| matches!(node.content, Content::Cells { .. }))
     }
 
     pub fn is_open(&self, node: usize) -> bool {
@@ -118,29 +126,20 @@ impl Pane {
         change(self);
         self.rebuild_rows();
         let nearest = |anchor: &Anchor, key: &Arc<str>| {
-            let rows = self
-                .rows
-                .iter()
-                .enumerate()
-                .filter(|(_, row)| self.tree.nodes[row.node].key == *key);
-            rows.min_by_key(|(_, row)| {
-                (
-                    row.line.abs_diff(anchor.line),
-                    row.turn.abs_diff(anchor.turn),
-                )
-            })
-            .map(|(index, _)| index)
+            let distance = |row: &Row| {
+                let lines = row.line.abs_diff(anchor.line);
+                (lines, row.turn.abs_diff(anchor.turn))
+            };
+            (0..self.rows.len())
+                .filter(|index| self.tree.nodes[self.rows[*index].node].key == *key)
+                .min_by_key(|index| distance(&self.rows[*index]))
         };
         let found = anchor
             .as_ref()
             .and_then(|anchor| anchor.keys.iter().find_map(|key| nearest(anchor, key)));
-        self.cursor = found
-            .unwrap_or(self.cursor)
-            .min(self.rows.len().saturating_sub(1));
-        self.top = self
-            .cursor
-            .saturating_sub(anchor.map_or(0, |anchor| anchor.screen_row))
-            .min(self.last_top());
+        self.select(found.unwrap_or(self.cursor));
+        let screen_row = anchor.map_or(0, |anchor| anchor.screen_row);
+        self.top = self.cursor.saturating_sub(screen_row).min(self.last_top());
     }
 
     fn rebuild_rows(&mut self) {
@@ -159,17 +158,19 @@ impl Pane {
                     ..Row::default()
                 }),
             }
-            let has_children = self
-                .tree
-                .nodes
-                .get(index + 1)
-                .is_some_and(|next| next.parent == Some(index));
+            let next = self.tree.nodes.get(index + 1);
+            let has_children = next.is_some_and(|next| next.parent == Some(index));
             index = if !has_children || self.is_open(index) {
                 index + 1
             } else {
                 self.tree.subtree(index).end
             };
         }
+    }
+
+    /// That row, or else the last.
+    fn select(&mut self, row: usize) {
+        self.cursor = row.min(self.rows.len().saturating_sub(1));
     }
 
     fn last_top(&self) -> usize {
@@ -188,10 +189,7 @@ impl Pane {
 
     pub fn go(&mut self, motion: Motion) {
         let rows = motion.rows(self.height);
-        self.cursor = self
-            .cursor
-            .saturating_add_signed(rows)
-            .min(self.rows.len().saturating_sub(1));
+        self.select(self.cursor.saturating_add_signed(rows));
         if matches!(motion, Motion::HalfPages(_)) {
             self.top = self.top.saturating_add_signed(rows).min(self.last_top());
         }
@@ -286,11 +284,8 @@ impl Pane {
             self.column = (self.column + 1).min(Session::ALL.len() - 1);
             return;
         }
-        match self
-            .selected()
-            .map(|(row, _)| row.node)
-            .filter(|node| self.tree.can_fold(*node))
-        {
+        let selected = self.selected().map(|(row, _)| row.node);
+        match selected.filter(|node| self.tree.can_fold(*node)) {
             Some(node) if self.is_open(node) => self.go(Motion::Rows(1)),
             Some(node) => self.set_open(vec![node], true),
             None => {}
@@ -298,21 +293,16 @@ impl Pane {
     }
 
     pub fn set_all_open(&mut self, is_open: bool) {
-        self.set_open(
-            (0..self.tree.nodes.len())
-                .filter(|node| self.tree.can_fold(*node))
-                .collect(),
-            is_open,
-        );
+        let heads = (0..self.tree.nodes.len()).filter(|node| self.tree.can_fold(*node));
+        self.set_open(heads.collect(), is_open);
     }
 
     fn set_open(&mut self, nodes: Vec<usize>, is_open: bool) {
         self.keeping_place(|pane| {
-            pane.folds.extend(
-                nodes
-                    .iter()
-                    .map(|node| (pane.tree.nodes[*node].key.clone(), is_open)),
-            )
+            for node in nodes {
+                let key = pane.tree.nodes[node].key.clone();
+                pane.folds.insert(key, is_open);
+            }
         });
         self.follow_cursor();
     }
@@ -326,11 +316,8 @@ impl Pane {
             self.sought = Some((node, byte));
             return;
         }
-        let folded: Vec<usize> = self
-            .tree
-            .ancestors(node)
-            .filter(|above| !self.is_open(*above))
-            .collect();
+        let ancestors = self.tree.ancestors(node);
+        let folded = Vec::from_iter(ancestors.filter(|above| !self.is_open(*above)));
         if !folded.is_empty() {
             self.set_open(folded, true);
         }
@@ -338,10 +325,7 @@ impl Pane {
         let past = self
             .rows
             .partition_point(|row| (row.node, row.bytes.start) <= (node, byte));
-        self.cursor = past
-            .saturating_sub(1)
-            .max(first)
-            .min(self.rows.len().saturating_sub(1));
+        self.select(past.saturating_sub(1).max(first));
         if !(self.top..self.top + self.height).contains(&self.cursor) {
             self.top = self.cursor.saturating_sub(self.height / 3);
         }
@@ -350,10 +334,8 @@ impl Pane {
 
     /// Selects a node, or else the nearest above it that no fold hides.
     pub fn select_nearest(&mut self, node: usize) {
-        self.cursor = self
-            .rows
-            .partition_point(|row| row.node <= node)
-            .saturating_sub(1);
+        let past = self.rows.partition_point(|row| row.node <= node);
+        self.cursor = past.saturating_sub(1);
         self.follow_cursor();
     }
 

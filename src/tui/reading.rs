@@ -54,7 +54,7 @@ impl Reader {
             *revision == scene.revision() && page.file() == Some(file)
         };
         if !self.sent_page.as_ref().is_some_and(is_current) {
-            let page = Page::sent(file, &scene.inspection.injection.files[file], scene.secrets);
+            let page = Page::sent(file, scene.file(file), scene.secrets);
             self.sent_page = page.map(|page| (scene.revision(), Arc::new(page)));
         }
         self.sent_page.clone().map_or(written, |(_, page)| page)
@@ -77,15 +77,7 @@ impl Reader {
     pub fn place_in_file(&self, pane: &Pane, scene: &Scene) -> Option<(usize, usize)> {
         let (page, byte) = self.place_in_text(pane)?;
         let file = page.file()?;
-        let cut = || {
-            Some(
-                scene.inspection.injection.files[file]
-                    .map
-                    .first_cut()?
-                    .bytes
-                    .start,
-            )
-        };
+        let cut = || Some(scene.file(file).map.first_cut()?.bytes.start);
         Some((file, page.file_byte(byte).or_else(cut).unwrap_or(0)))
     }
 
@@ -113,8 +105,8 @@ impl Reader {
             .selected()
             .is_some_and(|(row, _)| !pane.tree.can_fold(row.node));
         let is_on_heading = pane
-            .selected()
-            .is_some_and(|(_, node)| matches!(node.content, Content::Heading(_)));
+            .selected_node()
+            .is_some_and(|node| matches!(node.content, Content::Heading(_)));
         let has_keys = self.has_keys;
         match *action {
             Action::Wheel { at, rows } if area.contains(at) => self.scroll(rows),
@@ -128,8 +120,7 @@ impl Reader {
             }
             Action::Move(motion) if has_keys => self.go(motion),
             Action::NextHeading(step) if has_keys => self.go_by_headings(step),
-            Action::Left | Action::Choose if has_keys => self.has_keys = false,
-            Action::Back if has_keys => self.has_keys = false,
+            Action::Left | Action::Choose | Action::Back if has_keys => self.has_keys = false,
             Action::Right | Action::Choose
                 if has_keys || is_on_end || (is_on_heading && *action == Action::Choose) =>
             {
@@ -144,16 +135,12 @@ impl Reader {
 
     /// Selects the heading that is being read, without moving the reader.
     fn lead_list(&mut self, pane: &mut Pane, scene: &Scene) {
-        if !self.has_keys {
-            return;
+        if self.has_keys
+            && let Some((file, byte)) = self.place_in_file(pane, scene)
+            && let Some(node) = pane.tree.text_at(file, byte)
+        {
+            pane.select_nearest(node);
+            self.opened_for = pane.selected_node().map(|node| node.key.clone());
         }
-        let Some(node) = self
-            .place_in_file(pane, scene)
-            .and_then(|(file, byte)| pane.tree.text_at(file, byte))
-        else {
-            return;
-        };
-        pane.select_nearest(node);
-        self.opened_for = pane.selected().map(|(_, node)| node.key.clone());
     }
 }

@@ -105,11 +105,6 @@ fn run(
     let config = &configs[&session];
     let capture = record(&mut runner, &real, config)?;
     let left_out = capture.left_out.iter().map(Say::english).collect();
-    store_recording(
-        recording_of(capture, left_out, &real),
-        &real,
-        config,
-        &target.environment,
-    )
-    .map(drop)
+    let recording = recording_of(capture, left_out, &real);
+    store_recording(recording, &real, config, &target.environment).map(drop)
 }

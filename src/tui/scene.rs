@@ -17,7 +17,6 @@ use crate::analysis::cost::Cost;
 use crate::analysis::fit::Plan;
 use crate::analysis::history::History;
 use crate::analysis::{Assessment, Tokens, assess};
-use crate::engine::Inspection;
 use crate::engine::bootstrap::{InjectedFile, Injection};
 use crate::engine::prompt::Secrets;
 use crate::model::{ProgramFiles, ReleaseName, Result, Snapshot, View};
@@ -126,15 +125,12 @@ impl Scene {
 
     /// Whether the session that is shown runs on an OpenClaw that is installed here.
     pub fn can_record(&self) -> bool {
-        let Inspection {
-            snapshot, runtime, ..
-        } = &**self.inspection;
-        let release = snapshot.release();
+        let release = self.inspection.snapshot.release();
         let is_installed = release
             .install
             .as_ref()
             .is_some_and(|install| release.name == ReleaseName::OpenClaw(install.version.clone()));
-        is_installed && runtime.is_built_in && !self.is_past()
+        is_installed && self.inspection.runtime.is_built_in && !self.is_past()
     }
 
     /// `None` until it is read, and where there is none.
@@ -163,6 +159,11 @@ impl Scene {
             .any(|plan| plan.moves_in(&file.relative, bytes).next().is_some())
     }
 
+    /// By its index in the injection.
+    pub fn file(&self, index: usize) -> &InjectedFile {
+        &self.inspection.injection.files[index]
+    }
+
     /// What the counters count: the files as they are, or as the open plan would leave them.
     pub fn counted(&self) -> &Injection {
         self.plan()
@@ -171,7 +172,7 @@ impl Scene {
 
     /// The same for one file, by its index in the injection.
     pub fn counted_file(&self, index: usize) -> &InjectedFile {
-        let file = &self.inspection.injection.files[index];
+        let file = self.file(index);
         let planned = self
             .plan()
             .and_then(|plan| plan.outcome.injection.file(&file.relative));
@@ -189,7 +190,7 @@ impl Scene {
 
     /// By the file's index in the injection.
     pub fn loss_of(&self, file: usize) -> Option<&Loss> {
-        let name = &self.inspection.injection.files[file].relative;
+        let name = &self.file(file).relative;
         self.verdict()
             .losses
             .iter()

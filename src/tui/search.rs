@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::page::Page;
 use super::pane::{Pane, Row};
 use super::scene::Scene;
-use super::tree::{Node, Tree};
+use super::tree::{Node, Text, Tree};
 use crate::analysis::assessment::PassageFate;
 use crate::analysis::lookup::MOST_NEAREST;
 use crate::present::Tone;
-use crate::present::wording::{Language, Say, msg, passage_verdict};
+use crate::present::wording::{Language, Message, Say, msg, passage_verdict};
 use crate::text::{Phrase, nearest_lines};
 
 const MOST_MATCHES: usize = 10_000;
@@ -40,27 +40,18 @@ impl Search {
         let place = |node: usize, bytes: Range<usize>| {
             (node, texts[node].1 + bytes.start..texts[node].1 + bytes.end)
         };
+        let matches = &mut search.matches;
         for (node, (words, _)) in texts.iter().enumerate() {
-            let found = phrase.places_in_text(words, MOST_MATCHES - search.matches.len());
-            search
-                .matches
-                .extend(found.into_iter().map(|bytes| place(node, bytes)));
+            let found = phrase.places_in_text(words, MOST_MATCHES - matches.len());
+            matches.extend(found.into_iter().map(|bytes| place(node, bytes)));
         }
-        if search.matches.is_empty() {
+        if matches.is_empty() {
             let near = nearest_lines(query, texts.iter().map(|(words, _)| &**words));
-            let near = near
-                .into_iter()
-                .take(MOST_NEAREST)
-                .map(|line| place(line.text, line.bytes));
-            search.matches = near.collect();
-            let best = search.matches.first().cloned();
-            search
-                .matches
-                .sort_by_key(|(node, bytes)| (*node, bytes.start));
-            search.best = search
-                .matches
-                .iter()
-                .position(|found| Some(found) == best.as_ref());
+            let near = near.into_iter().take(MOST_NEAREST);
+            matches.extend(near.map(|line| place(line.text, line.bytes)));
+            let best = matches.first().cloned();
+            matches.sort_by_key(|(node, bytes)| (*node, bytes.start));
+            search.best = matches.iter().position(|one| Some(one) == best.as_ref());
         }
         search
     }
@@ -148,57 +139,39 @@ impl Search {
 }
 
 /// Whether the text that was found in the Prompt view reaches the model.
-pub fn verdict_on_match(scene: &Scene, node: &Node, bytes: &Range<usize>) -> (Tone, String) {
+pub fn verdict_on_match(scene: &Scene, node: &Node, bytes: &Range<usize>) -> (Tone, Message) {
     let inspection = &scene.inspection;
     let in_file = node.text().and_then(|text| {
         let start = text.page.file_byte(bytes.start)?;
-        let file = &inspection.injection.files[text.page.file()?];
+        let file = scene.file(text.page.file()?);
         let document = file.document.as_ref()?;
-        let fate = PassageFate::of(
-            file,
-            &(start..document.text().floor_char_boundary(start + bytes.len())),
-        );
+        let end = document.text().floor_char_boundary(start + bytes.len());
+        let fate = PassageFate::of(file, &(start..end));
         let tone = match fate {
             PassageFate::Reaches => Tone::Plain,
             PassageFate::Cut { .. } | PassageFate::Filtered { .. } => Tone::Bad,
             PassageFate::NotSent if file.is_not_loaded() => Tone::Bad,
             _ => Tone::Warn,
         };
-        Some((
-            tone,
-            scene.say(passage_verdict(
-                fate,
-                &inspection.outcome(file),
-                document.line_at(start),
-            )),
-        ))
+        let line = document.line_at(start);
+        Some((tone, passage_verdict(fate, &inspection.outcome(file), line)))
     });
-    if let Some(verdict) = in_file {
-        return verdict;
-    }
     let subject = &node.subject;
-    match (
-        subject.skill.map(|skill| &inspection.skills.skills[skill]),
-        subject.section,
-    ) {
-        (Some(skill), _) if !skill.state.is_listed() => (
-            Tone::Warn,
-            scene.say(msg!("notice-skill-not-listed", skill = skill.name)),
-        ),
-        (_, Some(section))
-            if subject.file.is_none()
-                && node
-                    .text()
-                    .is_some_and(|text| text.page.is_prompt_text(bytes.start)) =>
-        {
-            (
-                Tone::Plain,
-                scene.say(msg!(
-                    "notice-in-section",
-                    title = inspection.prompt().sections[section].title
-                )),
-            )
-        }
-        _ => (Tone::Plain, scene.say(msg!("notice-not-from-here"))),
+    let is_prompt_text = |text: &Text| text.page.is_prompt_text(bytes.start);
+    if let Some(verdict) = in_file {
+        verdict
+    } else if let Some(skill) = subject.skill.map(|skill| &inspection.skills.skills[skill])
+        && !skill.state.is_listed()
+    {
+        let skill = &skill.name;
+        (Tone::Warn, msg!("notice-skill-not-listed", skill))
+    } else if let Some(section) = subject.section
+        && subject.file.is_none()
+        && node.text().is_some_and(is_prompt_text)
+    {
+        let title = &inspection.prompt().sections[section].title;
+        (Tone::Plain, msg!("notice-in-section", title))
+    } else {
+        (Tone::Plain, msg!("notice-not-from-here"))
     }
 }

@@ -44,14 +44,11 @@ impl ShownSessions {
 
     /// The selected session, by its index, if its detail has to be read.
     pub fn lacking_detail(&self) -> Option<(Arc<Sessions>, usize)> {
-        let key = self
-            .selected
-            .as_ref()
-            .filter(|key| !self.current.contains(*key))?;
-        let list = self.list.as_ref()?;
-        Some((
-            list.clone(),
-            list.rows.iter().position(|row| row.stored.key == *key)?,
-        ))
+        let (key, list) = (self.selected.as_ref()?, self.list.as_ref()?);
+        if self.current.contains(key) {
+            return None;
+        }
+        let index = list.rows.iter().position(|row| row.stored.key == *key)?;
+        Some((list.clone(), index))
     }
 }

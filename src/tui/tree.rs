@@ -220,12 +220,21 @@ impl Tree {
         self.push(parent, key, Content::Cells { name, cells })
     }
 
+    /// A part of a page.
+    pub fn text(
+        &mut self,
+        parent: impl Parent,
+        key: impl Into<Arc<str>>,
+        page: &Arc<Page>,
+        bytes: Range<usize>,
+    ) -> usize {
+        let page = page.clone();
+        self.push(parent, key, Content::Text(Text { page, bytes }))
+    }
+
     pub fn page(&mut self, parent: impl Parent, page: Page) {
-        let text = Text {
-            bytes: 0..page.source.len(),
-            page: Arc::new(page),
-        };
-        self.push(parent, self.key_below(parent), Content::Text(text));
+        let all = 0..page.source.len();
+        self.text(parent, self.key_below(parent), &Arc::new(page), all);
     }
 
     pub fn prose(&mut self, parent: impl Parent, tone: Tone, text: impl Say) {
@@ -249,22 +258,19 @@ impl Tree {
         node.is_echo || (self.hides_text && node.text().is_some())
     }
 
-    pub fn can_fold(&self, node: usize) -> bool {
+    /// All that is inside a node, in order.
+    fn below(&self, node: usize) -> impl Iterator<Item = usize> {
         let depth = self.nodes[node].depth;
-        let mut below =
-            (node + 1..self.nodes.len()).take_while(|below| self.nodes[*below].depth > depth);
-        below.any(|below| !self.is_hidden(below))
+        (node + 1..self.nodes.len()).take_while(move |below| self.nodes[*below].depth > depth)
+    }
+
+    pub fn can_fold(&self, node: usize) -> bool {
+        self.below(node).any(|below| !self.is_hidden(below))
     }
 
     /// The node and all below it.
     pub fn subtree(&self, node: usize) -> Range<usize> {
-        let depth = self.nodes[node].depth;
-        node..node
-            + 1
-            + self.nodes[node + 1..]
-                .iter()
-                .take_while(|below| below.depth > depth)
-                .count()
+        node..node + 1 + self.below(node).count()
     }
 
     pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> {
@@ -280,13 +286,7 @@ impl Tree {
         if let Content::Heading(heading) = &self.nodes[node].content {
             return Some(&heading.text);
         }
-        let first_below = |node: usize| {
-            let depth = self.nodes[node].depth;
-            self.nodes[node + 1..]
-                .iter()
-                .take_while(|below| below.depth > depth)
-                .find_map(Node::text)
-        };
+        let first_below = |node| self.below(node).find_map(|below| self.nodes[below].text());
         self.nodes[node]
             .text()
             .or_else(|| first_below(node))
@@ -378,9 +378,7 @@ impl Node {
         match &self.content {
             Content::Text(text) => (text.words().into(), text.bytes.start),
             // What follows a file's name repeats its headings, which are found where they stand.
-            Content::Line { left, .. } if self.kind == RowKind::File => {
-                (left.parts().first().map_or("", |(_, name)| name).into(), 0)
-            }
+            Content::Line { .. } if self.kind == RowKind::File => (self.name().into(), 0),
             Content::Line { left: name, .. } | Content::Cells { name, .. } => {
                 (name.plain().into(), 0)
             }

@@ -5,6 +5,7 @@ mod update;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::action::{Effect, Question};
 use super::layout::Layout;
 use super::loader::Update;
 use super::options::Options;
@@ -23,14 +24,7 @@ use crate::analysis::changes::FileChange;
 
 use crate::model::{Error, Mode, Session, SessionKey, Snapshot, View};
 use crate::present::Tone;
-use crate::present::wording::Say;
-
-/// Whether the screen keeps up with the disk.
-pub struct Liveness {
-    pub is_polling: bool,
-    /// Why the last reload failed, while the view before it is still shown.
-    pub stale: Option<Error>,
-}
+use crate::present::wording::{Message, Say};
 
 pub struct App {
     pub scene: Tracked<Scene>,
@@ -40,7 +34,9 @@ pub struct App {
     pub status: Option<(Tone, String)>,
     /// How far a recording has come, while one is being made.
     pub recording: Option<String>,
-    pub liveness: Liveness,
+    pub is_polling: bool,
+    /// Why the last reload failed, while the view before it is still shown.
+    pub stale: Option<Error>,
     has_mouse: bool,
     pub theme: ThemeName,
     pub layout: Layout,
@@ -65,10 +61,8 @@ impl App {
             overlay: None,
             recording: None,
 
-            liveness: Liveness {
-                is_polling: options.poll,
-                stale: None,
-            },
+            is_polling: options.poll,
+            stale: None,
             has_mouse: options.mouse,
             theme: options.theme,
             layout: Layout::default(),
@@ -82,6 +76,25 @@ impl App {
 
     pub fn say(&mut self, tone: Tone, message: &impl Say) {
         self.status = Some((tone, message.say(self.scene.language)));
+    }
+
+    /// Says something that is neither good nor bad.
+    pub fn note(&mut self, message: impl Say) {
+        self.say(Tone::Plain, &message);
+    }
+
+    /// Asks a question, to which a yes has the effect.
+    pub fn confirm(&mut self, question: Message, text: impl Say, effect: Effect) {
+        self.overlay = Some(Overlay::Confirm {
+            title: self.scene.say(question),
+            text: self.scene.say(text),
+            effect,
+            scroll: 0,
+        });
+    }
+
+    pub fn ask(&mut self, question: Question, text: String) {
+        self.overlay = Some(Overlay::Input { question, text });
     }
 
     pub fn show(&mut self, snapshot: &Arc<Snapshot>, view: View) {
@@ -98,14 +111,14 @@ impl App {
     pub fn take(&mut self, update: Update) {
         match update {
             Update::Reloaded(Ok(snapshot)) => self.reloaded(&snapshot),
-            Update::Reloaded(Err(error)) => self.liveness.stale = Some(error),
+            Update::Reloaded(Err(error)) => self.stale = Some(error),
             Update::Switched(Ok(snapshot)) => {
                 self.scene.resizes.clear();
-                self.liveness.stale = None;
+                self.stale = None;
                 self.show(&snapshot, self.view_for(&snapshot));
             }
             Update::Switched(Err(error)) | Update::NotKept(error) => self.say(Tone::Bad, &error),
-            Update::FellBackToPolling => self.liveness.is_polling = true,
+            Update::FellBackToPolling => self.is_polling = true,
         }
     }
 
@@ -129,7 +142,7 @@ impl App {
         let before = self.scene.inspection.clone();
         let was_losing = !self.scene.verdict().losses.is_empty();
         self.show(snapshot, before.view);
-        self.liveness.stale = None;
+        self.stale = None;
         let changes = FileChange::all_between(&before, &self.scene.inspection);
         self.scene.resizes.extend(
             changes
@@ -185,11 +198,9 @@ impl App {
             return;
         };
         if self.tabs.current() == PROMPT_VIEW {
-            self.status = Some(verdict_on_match(
-                &self.scene,
-                &self.pane().tree.nodes[node],
-                &bytes,
-            ));
+            let (tone, verdict) =
+                verdict_on_match(&self.scene, &self.pane().tree.nodes[node], &bytes);
+            self.say(tone, &verdict);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::tui::loader::Change;
 use crate::tui::marking::{mark, part_under_cursor, reveal_first_moves, section_to_lift};
 use crate::tui::overlays::{Closing, Overlay};
 use crate::tui::reader::Reader;
-use crate::tui::rows::file_key;
+use crate::tui::rows::file_link;
 use crate::tui::search::Search;
 use crate::tui::tree::Link;
 use crate::tui::views::{HISTORY_VIEW, PROMPT_VIEW};
@@ -88,13 +88,15 @@ impl App {
     fn update_plan(&mut self, action: Action) -> Option<Effect> {
         match (&action, part_under_cursor(self.pane(), &self.reader)) {
             (Action::Toggle, Some((file, byte, part))) => {
-                self.status = mark(&mut self.scene, file, byte, part)
+                if let Some((tone, notice)) = mark(&mut self.scene, file, byte, part) {
+                    self.say(tone, &notice);
+                }
             }
             (Action::Report, _) if self.scene.is_past() => {
-                self.say(Tone::Plain, &msg!("notice-not-in-the-past"))
+                self.note(msg!("notice-not-in-the-past"))
             }
             (Action::Report, _) if self.scene.plan()?.moves.is_empty() => {
-                self.say(Tone::Plain, &msg!("planning-nothing-marked"))
+                self.note(msg!("planning-nothing-marked"))
             }
             (Action::Report, _) => return Some(Effect::AskToApply(None)),
             (Action::Back, _) if !self.is_reading() && self.search.query.is_empty() => {
@@ -118,14 +120,13 @@ impl App {
         self.set_tab(PROMPT_VIEW);
         self.reader.has_keys = false;
         reveal_first_moves(self.tabs.pane_mut(), &self.scene);
-        let notice = match &self.scene.offered {
+        self.note(match &self.scene.offered {
             Some(offered) => msg!(
                 "planning-offers",
                 chars = offered.offers().map(|moved| moved.chars).sum::<Chars>()
             ),
             None => msg!("planning-opened"),
-        };
-        self.say(Tone::Plain, &notice);
+        });
     }
 
     /// The reader comes first, and the list gets what it leaves.
@@ -163,21 +164,19 @@ impl App {
                 .go_to_next(step, |node| node.text().is_none()),
             Action::Sort => {
                 self.scene.is_sorted = !self.scene.is_sorted;
-                let notice = if self.scene.is_sorted {
+                self.note(if self.scene.is_sorted {
                     msg!("notice-by-size")
                 } else {
                     msg!("notice-in-prompt-order")
-                };
-                self.say(Tone::Plain, &notice);
+                });
             }
             Action::SwitchForm => {
                 self.switch_form();
-                let notice = if self.scene.is_as_sent {
+                self.note(if self.scene.is_as_sent {
                     msg!("notice-as-sent")
                 } else {
                     msg!("notice-as-written")
-                };
-                self.say(Tone::Plain, &notice);
+                });
             }
             Action::Saves => self.set_tab(HISTORY_VIEW),
             Action::Choose if self.selected_moment().is_some() => return self.show_moment(),
@@ -201,13 +200,10 @@ impl App {
                 self.set_view(view.of(sessions[next]));
             }
             Action::PickAgent => match Overlay::agent_picker(&self.scene) {
-                None => self.say(
-                    Tone::Plain,
-                    &msg!(
-                        "notice-only-agent",
-                        agent = self.scene.inspection.setup().agent.id
-                    ),
-                ),
+                None => {
+                    let agent = &self.scene.inspection.setup().agent.id;
+                    self.note(msg!("notice-only-agent", agent));
+                }
                 picker => self.overlay = picker,
             },
             Action::PickRelease => self.overlay = Some(Overlay::release_picker(&self.scene)),
@@ -226,33 +222,22 @@ impl App {
                 return (asked.is_some() && !is_trial)
                     .then_some(Effect::Load(Change::LeaveSession));
             }
-            Action::Ask(question) => {
-                self.overlay = Some(Overlay::Input {
-                    question,
-                    text: String::new(),
-                })
-            }
+            Action::Ask(question) => self.ask(question, String::new()),
             Action::NextMatch(_) if self.search.query.is_empty() => {
-                self.say(Tone::Plain, &msg!("notice-search-first"))
+                self.note(msg!("notice-search-first"))
             }
             Action::NextMatch(direction) => self.step_search(direction),
             Action::Explain => self.explain(),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
             Action::Edit | Action::MoveToTop | Action::Undo if self.scene.is_past() => {
-                self.say(Tone::Plain, &msg!("notice-not-in-the-past"))
+                self.note(msg!("notice-not-in-the-past"))
             }
-            Action::AcceptOffers if self.is_planning() => {
-                self.say(Tone::Plain, &msg!("planning-no-offers"))
-            }
+            Action::AcceptOffers if self.is_planning() => self.note(msg!("planning-no-offers")),
             Action::AcceptOffers => self.open_plan(),
             Action::MoveToTop => return self.move_to_top(),
             Action::Undo => {
-                self.overlay = Some(Overlay::Confirm {
-                    title: self.scene.say(msg!("planning-undo-question")),
-                    text: self.scene.say(msg!("planning-undo-effect")),
-                    effect: Effect::Undo,
-                    scroll: 0,
-                })
+                let text = msg!("planning-undo-effect");
+                self.confirm(msg!("planning-undo-question"), text, Effect::Undo);
             }
             Action::MoveSplit(columns) => {
                 self.split_shift = self.split_shift.saturating_add(columns)
@@ -272,12 +257,11 @@ impl App {
             }
             Action::Mouse => {
                 self.has_mouse = !self.has_mouse;
-                let notice = if self.has_mouse {
+                self.note(if self.has_mouse {
                     msg!("notice-mouse-on")
                 } else {
                     msg!("notice-mouse-off")
-                };
-                self.say(Tone::Plain, &notice);
+                });
                 return Some(Effect::Mouse(self.has_mouse));
             }
             Action::Reload => return Some(Effect::Load(Change::Reload)),
@@ -326,18 +310,16 @@ impl App {
     }
 
     fn is_on_recordable_row(&self) -> bool {
-        let selected = self.pane().selected();
-        selected.is_some_and(|(_, node)| node.is_unrecorded)
+        let selected = self.pane().selected_node();
+        selected.is_some_and(|node| node.is_unrecorded)
             && self.scene.can_record()
             && !self.is_reading()
     }
 
     /// What shows the prompt as it was at the selected change, turn or commit.
     fn selected_moment(&self) -> Option<Change> {
-        let (subject, history) = (
-            &self.pane().selected()?.1.subject,
-            self.scene.known_history()?,
-        );
+        let subject = &self.pane().selected_node()?.subject;
+        let history = self.scene.known_history()?;
         if let Some(entry) = subject.entry.and_then(|index| history.timeline.get(index)) {
             return Some(match &entry.what {
                 Happening::Turn { session, .. } => Change::Turn {
@@ -347,14 +329,9 @@ impl App {
                 Happening::Change { .. } => Change::Revision(Some(entry.moment())),
             });
         }
-        let point = history
-            .tracks()
-            .nth(subject.track?)?
-            .points
-            .get(subject.point?)?;
-        Some(Change::Revision(
-            point.commit.as_ref().map(|commit| commit.id.clone()),
-        ))
+        let track = history.tracks().nth(subject.track?)?;
+        let commit = track.points.get(subject.point?)?.commit.as_ref();
+        Some(Change::Revision(commit.map(|commit| commit.id.clone())))
     }
 
     fn show_moment(&mut self) -> Option<Effect> {
@@ -367,7 +344,7 @@ impl App {
     }
 
     fn selected_session(&self) -> Option<&StoredSession> {
-        let key = self.pane().selected()?.1.subject.session.as_deref()?;
+        let key = self.pane().selected_node()?.subject.session.as_deref()?;
         let rows = self.scene.sessions.list.as_ref()?.rows.iter();
         rows.map(|row| &row.stored).find(|stored| stored.key == key)
     }
@@ -384,18 +361,14 @@ impl App {
         let verdict = self.scene.verdict();
         let losses = Vec::from_iter(verdict.with_retired().chain(&verdict.allowed));
         let Some(loss) = losses.get(self.losses_seen % losses.len().max(1)) else {
-            return self.say(Tone::Plain, &msg!("notice-nothing-is-cut"));
-        };
-        let link = Link {
-            key: file_key(loss.file()),
-            line: Some(loss.first_line),
+            return self.note(msg!("notice-nothing-is-cut"));
         };
         // A file with a wrong name, or in a wrong place, has no row to go to.
         let is_listed = self.scene.inspection.injection.file(loss.file()).is_some();
         if is_listed {
-            self.go_to(&link);
+            self.go_to(&file_link(loss.file(), loss.first_line));
         } else {
-            self.status = Some((Tone::Bad, self.scene.say(msg!("notice-unlisted", loss))));
+            self.say(Tone::Bad, &msg!("notice-unlisted", loss));
         }
         self.losses_seen += 1;
     }
@@ -404,19 +377,15 @@ impl App {
     fn go_to(&mut self, link: &Link) {
         self.set_tab(PROMPT_VIEW);
         if !self.pane_mut().go_to(link) {
-            self.say(Tone::Plain, &CellReason::NotInPrompt);
+            self.note(CellReason::NotInPrompt);
         }
         self.reader.has_keys = self.pane().sought.is_some();
     }
 
     fn explain(&mut self) {
-        let pane = self.pane();
-        match pane
-            .selected()
-            .and_then(|(row, _)| Card::of(&self.scene, &pane.tree, row.node, pane.column))
-        {
+        match Card::of(&self.scene, self.pane()) {
             Some(card) => self.overlay = Some(Overlay::Card(card)),
-            None => self.say(Tone::Plain, &msg!("notice-nothing-to-explain")),
+            None => self.note(msg!("notice-nothing-to-explain")),
         }
     }
 
@@ -424,13 +393,8 @@ impl App {
     fn try_limit(&mut self, kind: LimitKind, direction: isize) {
         let inspection = &self.scene.inspection;
         let Chars(now) = inspection.limits.get(kind).value;
-        let Chars(real) = inspection
-            .snapshot
-            .settings()
-            .bootstrap
-            .limits
-            .get(kind)
-            .value;
+        let real_limits = &inspection.snapshot.settings().bootstrap.limits;
+        let Chars(real) = real_limits.get(kind).value;
         let step = if kind == LimitKind::Total && now > 5000 {
             5000
         } else {
@@ -455,15 +419,15 @@ impl App {
             part_under_cursor(self.pane(), &self.reader).ok_or(msg!("planning-select-section"));
         match selected.and_then(|(file, byte, _)| section_to_lift(&self.scene, file, byte)) {
             Ok(section) => return Some(Effect::AskToApply(Some(section))),
-            Err(refusal) => self.say(Tone::Plain, &refusal),
+            Err(refusal) => self.note(refusal),
         }
         None
     }
 
     fn edit(&mut self) -> Option<Effect> {
-        let (_, node) = self.pane().selected()?;
+        let node = self.pane().selected_node()?;
         let Some((path, line)) = &node.subject.editable else {
-            self.say(Tone::Plain, &msg!("notice-nothing-to-edit"));
+            self.note(msg!("notice-nothing-to-edit"));
             return None;
         };
         let in_text = self
@@ -480,35 +444,24 @@ impl App {
         if memory_record(snapshot, &file) != Some(MemoryRecord::Matches) {
             return Some(effect);
         }
-        self.overlay = Some(Overlay::Confirm {
-            title: self.scene.say(msg!("hand-edit-question", file)),
-            text: self.scene.say(if snapshot.settings().has_plugin {
-                msg!("hand-edit-then-keep")
-            } else {
-                msg!("hand-edit-risk")
-            }),
-            effect,
-            scroll: 0,
-        });
+        let text = if snapshot.settings().has_plugin {
+            msg!("hand-edit-then-keep")
+        } else {
+            msg!("hand-edit-risk")
+        };
+        self.confirm(msg!("hand-edit-question", file), text, effect);
         None
     }
 
     fn copy(&mut self) -> Option<Effect> {
         let text = text_to_copy(&self.scene, self.pane(), &self.reader)?;
-        self.say(
-            Tone::Plain,
-            &msg!("notice-copied", chars = Chars::of(&text)),
-        );
+        self.note(msg!("notice-copied", chars = Chars::of(&text)));
         Some(Effect::Copy(text))
     }
 
     fn click(&mut self, at: Position) -> Option<Effect> {
-        if let Some((_, action)) = self
-            .layout
-            .buttons
-            .iter()
-            .find(|(area, _)| area.contains(at))
-        {
+        let mut buttons = self.layout.buttons.iter();
+        if let Some((_, action)) = buttons.find(|(area, _)| area.contains(at)) {
             return self.update_view(action.clone());
         }
         let list = self.layout.list;

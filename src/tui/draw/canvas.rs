@@ -86,20 +86,14 @@ impl Canvas<'_> {
         };
         let right = spaced(right, area.width.into());
         let room = area.width - right.width() as u16;
-        self.line(
-            area,
-            row,
-            &spaced(left, usize::from(room).saturating_sub(1)),
-        );
-        self.line(
-            Rect {
-                x: area.x + room,
-                width: area.width - room,
-                ..area
-            },
-            row,
-            &right,
-        );
+        let left = spaced(left, usize::from(room).saturating_sub(1));
+        let rest = Rect {
+            x: area.x + room,
+            width: area.width - room,
+            ..area
+        };
+        self.line(area, row, &left);
+        self.line(rest, row, &right);
     }
 
     /// Empties an area. A wide character just to its left would cover its first column.
@@ -141,26 +135,21 @@ impl Canvas<'_> {
         scroll: &mut usize,
     ) -> Rect {
         let inner = self.border(area, Tone::Dim).inner(Margin::new(1, 0));
-        self.captions(
-            area,
-            Edge::Top,
-            Styled::new(Tone::Strong, title),
-            Styled::default(),
-        );
+        let title = Styled::new(Tone::Strong, title);
+        self.captions(area, Edge::Top, title, Styled::default());
         *scroll = (*scroll).min(lines.len().saturating_sub(inner.height.into()));
         self.lines(inner, &lines[*scroll..]);
         self.scrollbar(area, *scroll, lines.len());
         inner
     }
 
+    /// Shows some columns of a row as selected.
+    pub fn select(&mut self, area: Rect, row: usize, columns: Range<usize>) {
+        self.paint(area, row, columns, self.theme.selection());
+    }
+
     /// Restyles some columns of a row.
-    pub fn paint(
-        &mut self,
-        area: Rect,
-        row: usize,
-        columns: std::ops::Range<usize>,
-        style: ratatui::style::Style,
-    ) {
+    pub fn paint(&mut self, area: Rect, row: usize, columns: Range<usize>, style: Style) {
         let at = |offset: usize| u16::try_from(offset).unwrap_or(u16::MAX);
         let cells = Rect::new(
             area.x.saturating_add(at(columns.start)),

@@ -3,7 +3,7 @@
 use crate::engine::bootstrap::{Fill, InjectedFile};
 use crate::present::wording::{Count, msg};
 use crate::present::{Styled, Tone, Toned, gauge};
-use crate::tui::rows::{meter_tone, state_of};
+use crate::tui::rows::{meter_tone, state_of, state_tone};
 use crate::tui::scene::Scene;
 
 /// The least that a file's name, figures and state take.
@@ -46,21 +46,14 @@ pub fn whole_prompt(scene: &Scene) -> Styled {
 
 /// Each file against its limit, side by side in at most so many rows. The fullest come first.
 pub fn files(scene: &Scene, columns: usize, most_rows: usize) -> Vec<Styled> {
-    let all =
-        (0..scene.inspection.injection.files.len()).map(|index| (index, scene.counted_file(index)));
-    let mut files: Vec<_> = all
-        .filter(|(_, file)| file.reaches_model() || file.is_over())
-        .collect();
+    let all = 0..scene.inspection.injection.files.len();
+    let all = all.map(|index| (index, scene.counted_file(index)));
+    let mut files = Vec::from_iter(all.filter(|(_, file)| file.is_given()));
     files.sort_by_key(|(_, file)| (!file.is_over(), file.fill() != Fill::Near));
     let abreast = (columns / COUNTER_WIDTH).clamp(1, 3);
     let width = columns / abreast;
     let counter = |(index, file): &(usize, &InjectedFile)| {
-        let tone = if file.fill() == Fill::Fits {
-            Tone::Dim
-        } else {
-            file.fill().tone()
-        };
-        let mut figures = Styled::new(tone, gauge::figures(file));
+        let mut figures = Styled::new(state_tone(file.fill()), gauge::figures(file));
         let state = state_of(scene, *index).padded(4);
         if width >= COUNTER_WIDTH + 4 + state.width() {
             figures = figures.and(Tone::Plain, " ").then(state);

@@ -94,10 +94,8 @@ fn search_counter(app: &App) -> Styled {
         return Styled::default();
     }
     let query = Styled::new(Tone::Accent, format!("/{}", app.search.query)).clipped(20);
-    query.and(
-        Tone::Plain,
-        format!(" {} ", app.search.counter(app.scene.language)),
-    )
+    let counter = app.search.counter(app.scene.language);
+    query.and(Tone::Plain, format!(" {counter} "))
 }
 
 /// Those that do not fit are dropped from the end, but for the last two and the search.

@@ -8,7 +8,7 @@ use crate::analysis::fit::{LimitChange, Plan};
 use crate::engine::prompt::Secrets;
 use crate::model::{LimitKind, Mode, Source, short_revision};
 use crate::present::wording::{
-    Length, Say, at_revision, last_turn_note, limit_changes, msg, plan_countdown,
+    Length, Message, Say, at_revision, last_turn_note, limit_changes, msg, plan_countdown,
     release_and_runtime, release_in_short, verdict_line,
 };
 use crate::present::{Styled, Tone};
@@ -26,6 +26,7 @@ pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
         switch_line(app, columns),
     ];
     for (tone, text) in banners(app) {
+        let text = app.scene.say(text);
         let banner = Styled::paragraph_in_pane(tone, &text, " ", columns.saturating_sub(1));
         lines.extend(banner.into_iter().take(3));
     }
@@ -35,12 +36,12 @@ pub fn lines(app: &App, columns: usize) -> Vec<Styled> {
 fn title(app: &App, columns: usize) -> Styled {
     let scene = &app.scene;
     let setup = scene.inspection.setup();
-    let state = if app.liveness.stale.is_some() {
+    let state = if app.stale.is_some() {
         Styled::new(Tone::Bad, format!("✗ {} ", scene.say(msg!("header-stale"))))
     } else if let Some(revision) = &scene.inspection.snapshot.revision {
         Styled::new(Tone::Warn, format!("{} ", scene.say(at_revision(revision))))
     } else {
-        let watching = if app.liveness.is_polling {
+        let watching = if app.is_polling {
             msg!("header-polling")
         } else {
             msg!("header-live")
@@ -54,14 +55,14 @@ fn title(app: &App, columns: usize) -> Styled {
     };
     let is_exact = setup.release.evidence.is_known() && scene.inspection.rules.stand_in.is_none();
     let tone = if is_exact { Tone::Plain } else { Tone::Warn };
-    let release = Styled::new(Tone::Plain, agent).and(Tone::Dim, " · ").and(
-        tone,
-        if columns < ROOM_FOR_EVIDENCE && is_exact {
-            scene.say(release_in_short(&scene.inspection))
-        } else {
-            scene.say(release_and_runtime(&scene.inspection))
-        },
-    );
+    let release = if columns < ROOM_FOR_EVIDENCE && is_exact {
+        scene.styled(tone, release_in_short(&scene.inspection))
+    } else {
+        scene.styled(tone, release_and_runtime(&scene.inspection))
+    };
+    let release = Styled::new(Tone::Plain, agent)
+        .and(Tone::Dim, " · ")
+        .then(release);
 
     // The product's name gives way before the path does.
     let path = setup.places.abbreviate(&setup.workspace);
@@ -81,12 +82,8 @@ fn end_of(path: &str, columns: usize) -> String {
         return path.to_owned();
     }
     let mut endings = path.char_indices().map(|(at, _)| &path[at..]);
-    format!(
-        "…{}",
-        endings
-            .find(|ending| width(ending) < columns)
-            .unwrap_or_default()
-    )
+    let ending = endings.find(|ending| width(ending) < columns);
+    format!("…{}", ending.unwrap_or_default())
 }
 
 /// The verdict comes first, so the turn is named only where a form of the verdict leaves room.
@@ -108,11 +105,8 @@ fn verdict(scene: &Scene, columns: usize) -> Styled {
         return countdown(scene, plan).clipped(columns);
     }
     if scene.inspection.mode == Mode::None {
-        return Styled::new(
-            Tone::Plain,
-            format!(" {}", scene.say(msg!("verdict-mode-none"))),
-        )
-        .clipped(columns);
+        let words = scene.say(msg!("verdict-mode-none"));
+        return Styled::new(Tone::Plain, format!(" {words}")).clipped(columns);
     }
     let verdict = scene.verdict();
     let (tone, sign) = if !verdict.losses.is_empty() || !verdict.at_risk.is_empty() {
@@ -127,10 +121,8 @@ fn verdict(scene: &Scene, columns: usize) -> Styled {
         (Tone::Plain, '·')
     };
     let line = |length| {
-        Styled::new(
-            tone,
-            format!(" {sign} {}", scene.say(verdict_line(verdict, length))),
-        )
+        let words = scene.say(verdict_line(verdict, length));
+        Styled::new(tone, format!(" {sign} {words}"))
     };
     let fitting = [Length::Long, Length::Medium]
         .map(line)
@@ -152,21 +144,21 @@ fn countdown(scene: &Scene, plan: &Plan) -> Styled {
     Styled::new(tone, format!(" {sign} {}", scene.say(plan_countdown(plan))))
 }
 
-fn banners(app: &App) -> Vec<(Tone, String)> {
+fn banners(app: &App) -> Vec<(Tone, Message)> {
     let scene = &app.scene;
     let inspection = &scene.inspection;
     let mut banners = Vec::new();
-    if let Some(error) = &app.liveness.stale {
+    if let Some(error) = &app.stale {
         let setup = inspection.setup();
         let mut folders = vec![setup.workspace.as_path()];
         folders.extend(setup.places.config.as_deref().and_then(Path::parent));
         let error = error.clone().relative_to(&folders);
-        banners.push((Tone::Bad, scene.say(msg!("banner-stale", error))));
+        banners.push((Tone::Bad, msg!("banner-stale", error)));
     }
 
     if let Some(revision) = &inspection.snapshot.revision {
         let revision = short_revision(revision);
-        banners.push((Tone::Warn, scene.say(msg!("banner-past", revision))));
+        banners.push((Tone::Warn, msg!("banner-past", revision)));
     }
     let asked = inspection.snapshot.settings().sessions.asked_key.as_ref();
     if let Some(key) = asked.filter(|key| key.session() == inspection.session) {
@@ -178,7 +170,7 @@ fn banners(app: &App) -> Vec<(Tone, String)> {
             ),
             None => msg!("banner-asked-session", key = key.to_string()),
         };
-        banners.push((Tone::Accent, scene.say(banner)));
+        banners.push((Tone::Accent, banner));
     }
     let mut trials = Vec::new();
     for kind in LimitKind::BOTH {
@@ -189,28 +181,20 @@ fn banners(app: &App) -> Vec<(Tone, String)> {
     }
     if !trials.is_empty() {
         let commands = limit_changes(&trials);
-        banners.push((Tone::Warn, scene.say(msg!("banner-trial-limits", commands))));
+        banners.push((Tone::Warn, msg!("banner-trial-limits", commands)));
     }
     if inspection.is_unusual_mode() {
-        banners.push((
-            Tone::Warn,
-            scene.say(msg!(
-                "banner-unusual-mode",
-                session = inspection.session,
-                mode = inspection.mode.to_string()
-            )),
-        ));
+        let (session, mode) = (inspection.session, inspection.mode);
+        banners.push((Tone::Warn, msg!("banner-unusual-mode", session, mode)));
     }
     if let Some(problem) = inspection.recording_problem() {
-        banners.push((Tone::Warn, problem.say(scene.language)));
+        banners.push((Tone::Warn, problem.message()));
     }
-    banners.extend(
-        app.recording
-            .clone()
-            .map(|progress| (Tone::Accent, progress)),
-    );
+    if let Some(progress) = &app.recording {
+        banners.push((Tone::Accent, progress.message()));
+    }
     if scene.secrets == Secrets::Shown {
-        banners.push((Tone::Warn, scene.say(msg!("banner-secrets-revealed"))));
+        banners.push((Tone::Warn, msg!("banner-secrets-revealed")));
     }
     banners
 }

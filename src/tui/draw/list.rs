@@ -11,7 +11,7 @@ use crate::present::wording::msg;
 use crate::present::{Styled, Tone};
 use crate::text::width;
 use crate::tui::app::App;
-use crate::tui::page::{PageKind, PageRow};
+use crate::tui::page::PageRow;
 use crate::tui::pane::{CELLS_INDENT, Row};
 use crate::tui::rows::heading_row;
 use crate::tui::tree::{Content, Node, RowKind};
@@ -31,31 +31,24 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
         if !pinned.is_empty() {
             pinned.insert(0, Styled::new(Tone::Dim, "╌".repeat(columns)));
             inner.height -= pinned.len() as u16;
-            canvas.lines(
-                Rect {
-                    y: inner.bottom(),
-                    height: pinned.len() as u16,
-                    ..inner
-                },
-                &pinned,
-            );
+            let foot = Rect {
+                y: inner.bottom(),
+                height: pinned.len() as u16,
+                ..inner
+            };
+            canvas.lines(foot, &pinned);
         }
     }
     app.layout.list = inner;
     app.pane_mut().set_height(inner.height.into());
 
     let pane = app.pane();
-    for (offset, row) in pane
-        .rows
-        .iter()
-        .skip(pane.top)
-        .take(inner.height.into())
-        .enumerate()
-    {
+    let visible = pane.rows.iter().skip(pane.top).take(inner.height.into());
+    for (offset, row) in visible.enumerate() {
         canvas.line(inner, offset, &row_line(app, row, columns));
         if pane.top + offset == pane.cursor {
             for columns in selected_columns(app, &pane.tree.nodes[row.node], columns) {
-                canvas.paint(inner, offset, columns, canvas.theme.selection());
+                canvas.select(inner, offset, columns);
             }
         }
         for (columns, is_current) in found_columns(app, row) {
@@ -63,41 +56,27 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
         }
     }
     draw_captions(app, canvas, area);
-    canvas.scrollbar(
-        Rect {
-            height: area.height.min(inner.height + 2),
-            ..area
-        },
-        pane.top,
-        pane.rows.len(),
-    );
+    let height = area.height.min(inner.height + 2);
+    canvas.scrollbar(Rect { height, ..area }, pane.top, pane.rows.len());
 }
 
 fn draw_captions(app: &App, canvas: &mut Canvas, area: Rect) {
     let pane = app.pane();
     let scene = &app.scene;
     // What the top row is in stays named when its own row has scrolled away.
-    let above = pane
-        .rows
-        .get(pane.top)
-        .into_iter()
-        .flat_map(|row| pane.tree.ancestors(row.node));
-    let title = match above
-        .map(|node| &pane.tree.nodes[node])
-        .find(|node| node.kind != RowKind::Detail)
-    {
+    let top = pane.rows.get(pane.top).into_iter();
+    let mut above = top
+        .flat_map(|row| pane.tree.ancestors(row.node))
+        .map(|node| &pane.tree.nodes[node]);
+    let title = match above.find(|node| node.kind != RowKind::Detail) {
         Some(node) => Styled::new(Tone::Strong, node.name()),
         None => scene.styled(Tone::Strong, app.tabs.view().name()),
     };
     let cells = usize::from(area.width)
         .saturating_sub(title.width() + 42)
         .min(12);
-    canvas.captions(
-        area,
-        Edge::Top,
-        title,
-        counters::total(scene, if cells < 4 { 0 } else { cells }),
-    );
+    let total = counters::total(scene, if cells < 4 { 0 } else { cells });
+    canvas.captions(area, Edge::Top, title, total);
 
     let room = usize::from(area.width).saturating_sub(4);
     let signs = match (pane.selected_file(), app.reader.place_in_text(app.pane())) {
@@ -105,22 +84,16 @@ fn draw_captions(app: &App, canvas: &mut Canvas, area: Rect) {
         (Some(file), None) if scene.plan.is_none() && scene.counted_file(file).is_over() => {
             scene.styled(Tone::Dim, msg!("pane-gauge-legend"))
         }
-        (Some(file), place) => legend(
-            scene,
-            file,
-            place.is_some_and(|(page, _)| matches!(page.kind, PageKind::Sent { .. })),
-            room,
-        ),
+        (Some(file), place) => {
+            let is_as_sent = place.is_some_and(|(page, _)| page.is_as_sent());
+            legend(scene, file, is_as_sent, room)
+        }
         (None, _) => Styled::default(),
     };
     let whole = counters::whole_prompt(scene);
     let has_room = scene.wants_tokens || signs.width() + whole.width() + 3 <= room;
-    canvas.captions(
-        area,
-        Edge::Bottom,
-        signs,
-        if has_room { whole } else { Styled::default() },
-    );
+    let whole = if has_room { whole } else { Styled::default() };
+    canvas.captions(area, Edge::Bottom, signs, whole);
 }
 
 fn found_columns(app: &App, row: &Row) -> Vec<(Range<usize>, bool)> {
@@ -166,14 +139,9 @@ fn sides(app: &App, node: &Node, columns: usize) -> (Styled, Styled) {
     match (&node.content, node.subject.file) {
         (Content::Line { left, right }, _) => (left.clone(), right.clone()),
         (Content::Heading(heading), Some(file)) => {
-            let file = &app.scene.inspection.injection.files[file];
-            heading_row(
-                &app.scene,
-                file,
-                heading,
-                node.size.unwrap_or_default(),
-                columns,
-            )
+            let size = node.size.unwrap_or_default();
+            let (name, measure) = heading_row(&app.scene, app.scene.file(file), heading, size);
+            (name, measure.laid_out(&app.scene, columns))
         }
         _ => Default::default(),
     }
@@ -210,15 +178,9 @@ pub fn row_line(app: &App, row: &Row, columns: usize) -> Styled {
                 mark: row.mark,
             };
 
-            margin(indent)
-                .then(page_row(
-                    &app.scene,
-                    &text.page,
-                    &part,
-                    row.turn,
-                    columns.saturating_sub(indent + 1),
-                ))
-                .clipped(columns)
+            let room = columns.saturating_sub(indent + 1);
+            let words = page_row(&app.scene, &text.page, &part, row.turn, room);
+            margin(indent).then(words).clipped(columns)
         }
     }
 }

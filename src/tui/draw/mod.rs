@@ -89,24 +89,15 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
         reader::draw(app, &mut canvas, side);
     }
     if !why.is_empty() {
-        let panel = app.tabs.view().panel(
-            &app.scene,
-            app.pane(),
-            PanelSize {
-                columns: why.width.saturating_sub(FRAME_WIDTH).into(),
-                rows: why.height.saturating_sub(2).into(),
-            },
-        );
+        let size = PanelSize {
+            columns: why.width.saturating_sub(FRAME_WIDTH).into(),
+            rows: why.height.saturating_sub(2).into(),
+        };
+        let panel = app.tabs.view().panel(&app.scene, app.pane(), size);
         canvas.scrolling(why, &panel.title, &panel.lines, &mut 0);
     }
-    overlay::draw(
-        app,
-        &mut canvas,
-        Rect {
-            height: top.height + body.height,
-            ..area
-        },
-    );
+    let height = top.height + body.height;
+    overlay::draw(app, &mut canvas, Rect { height, ..area });
     if !bottom.is_empty()
         && let Some(column) = footer::caret(app, columns)
     {

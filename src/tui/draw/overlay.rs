@@ -18,36 +18,27 @@ const LABEL_WIDTH: usize = 9;
 const MOST_PLACES: usize = 10;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
-    let Some(mut overlay) = app.overlay.take() else {
+    let Some(overlay) = &mut app.overlay else {
         return;
     };
     let scene = &app.scene;
     let columns = usize::from(area.width.saturating_sub(4)).min(96);
     let mut open = |title: &str, lines: &[Styled], scroll: &mut usize| {
-        let place = place_for(
-            widest(lines).max(width(title)).min(columns),
-            lines.len(),
-            area,
-        );
+        let wide = widest(lines).max(width(title)).min(columns);
+        let place = place_for(wide, lines.len(), area);
         canvas.clear(place);
         canvas.scrolling(place, title, lines, scroll)
     };
-    match &mut overlay {
-        Overlay::Help { scroll } => {
-            app.layout.overlay = open(&scene.say(msg!("overlay-keys")), &help(scene), scroll)
-        }
+    app.layout.overlay = match overlay {
+        Overlay::Help { scroll } => open(&scene.say(msg!("overlay-keys")), &help(scene), scroll),
         Overlay::Card(card) => {
-            let (lines, selected) = card_lines(
-                scene,
-                card,
-                columns.min(CARD_WIDTH),
-                area.height.saturating_sub(2).into(),
-            );
+            let height = area.height.saturating_sub(2).into();
+            let (lines, selected) = card_lines(scene, card, columns.min(CARD_WIDTH), height);
             let inner = open(&card.title, &lines, &mut 0);
             if let Some(row) = selected {
-                canvas.paint(inner, row, 0..inner.width.into(), canvas.theme.selection());
+                canvas.select(inner, row, 0..inner.width.into());
             }
-            app.layout.overlay = inner;
+            inner
         }
         Overlay::Picker {
             title,
@@ -60,14 +51,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
             let lines: Vec<Styled> = choices.iter().map(line).collect();
             let mut top = cursor.saturating_sub(usize::from(area.height) / 2);
             let inner = open(title, &lines, &mut top);
-            canvas.paint(
-                inner,
-                *cursor - top,
-                0..inner.width.into(),
-                canvas.theme.selection(),
-            );
-            app.layout.overlay = inner;
+            canvas.select(inner, *cursor - top, 0..inner.width.into());
             app.layout.overlay_top = top;
+            inner
         }
         Overlay::Confirm {
             title,
@@ -80,11 +66,10 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
                 line => Styled::paragraph_in_pane(Tone::Plain, line, "", columns.min(CARD_WIDTH)),
             };
             let lines = Vec::from_iter(text.lines().flat_map(paragraph));
-            app.layout.overlay = open(title, &lines, scroll);
+            open(title, &lines, scroll)
         }
-        Overlay::Input { .. } => {}
-    }
-    app.overlay = Some(overlay);
+        Overlay::Input { .. } => return,
+    };
 }
 
 /// With the row of the selected place. Only the places scroll.
@@ -96,39 +81,25 @@ fn card_lines(
 ) -> (Vec<Styled>, Option<usize>) {
     let mut lines = Vec::new();
     for (label, tone, value) in &card.rows {
-        lines.extend(Styled::hanging_in_pane(
-            scene.styled(Tone::Dim, *label).padded(LABEL_WIDTH),
-            *tone,
-            value,
-            columns,
-        ));
+        let label = scene.styled(Tone::Dim, *label).padded(LABEL_WIDTH);
+        lines.extend(Styled::hanging_in_pane(label, *tone, value, columns));
     }
     if card.places.is_empty() {
         return (lines, None);
     }
-    let position = Styled::new(
-        Tone::Dim,
-        format!("{} / {}", card.cursor + 1, card.places.len()),
-    );
-    lines.extend([
-        Styled::default(),
-        scene
-            .styled(Tone::Strong, msg!("card-lost-headings"))
-            .against(position, columns),
-    ]);
+    let position = format!("{} / {}", card.cursor + 1, card.places.len());
+    let title = scene.styled(Tone::Strong, msg!("card-lost-headings"));
+    lines.push(Styled::default());
+    lines.push(title.against(Styled::new(Tone::Dim, position), columns));
     let room = height.saturating_sub(lines.len()).clamp(1, MOST_PLACES);
     let first = card
         .cursor
         .saturating_sub(room / 2)
         .min(card.places.len().saturating_sub(room));
     let selected = lines.len() + card.cursor - first;
-    lines.extend(
-        card.places
-            .iter()
-            .skip(first)
-            .take(room)
-            .map(|(title, state, _)| title.clone().against(state.clone(), columns)),
-    );
+    for (title, state, _) in card.places.iter().skip(first).take(room) {
+        lines.push(title.clone().against(state.clone(), columns));
+    }
     (lines, Some(selected))
 }
 

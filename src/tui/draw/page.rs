@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::analysis::fit::{self, Plan};
 use crate::engine::bootstrap::{InjectedFile, Origin, SpanKind, Status};
-use crate::present::wording::{MarkText, Say, msg};
+use crate::present::wording::{MarkText, Message, Say, msg};
 use crate::present::{Styled, Tone};
 use crate::text::{Markup, markup_of, trim_start, width};
 use crate::tui::page::{Mark, Page, PageKind, PageRow};
@@ -51,12 +51,7 @@ pub fn page_row(scene: &Scene, page: &Page, row: &PageRow, turn: usize, columns:
         .clipped(columns);
     };
     if let Some(mark) = row.mark {
-        return mark_row(
-            scene,
-            &scene.inspection.injection.files[index],
-            mark,
-            columns,
-        );
+        return mark_row(scene, scene.file(index), mark, columns);
     }
     let row_mark = mark_of(scene, page, index, &row.bytes);
     let number = page
@@ -64,13 +59,11 @@ pub fn page_row(scene: &Scene, page: &Page, row: &PageRow, turn: usize, columns:
         .filter(|_| page.is_numbered(row, turn))
         .map(|line| line.to_string());
     let (tone, sign) = row_mark.sign();
-    let gutter = Styled::new(
-        Tone::Dim,
-        format!("{:>digits$} ", number.unwrap_or_default()),
-    )
-    .and(tone, sign)
-    .and(Tone::Plain, " ");
-    let words = &page.source[row.bytes.clone()];
+    let number = number.unwrap_or_default();
+    let gutter = Styled::new(Tone::Dim, format!("{number:>digits$} "))
+        .and(tone, sign)
+        .and(Tone::Plain, " ");
+    let all_in = |tone| Styled::default().and_as_it_is(tone, &page.source[row.bytes.clone()]);
     let is_heading = || {
         page.document
             .headings()
@@ -79,31 +72,26 @@ pub fn page_row(scene: &Scene, page: &Page, row: &PageRow, turn: usize, columns:
     };
     let text = match row_mark {
         RowMark::Kept => with_markup(page, &row.bytes),
-        RowMark::Digest => Styled::default().and_as_it_is(Tone::Digest, words),
-        RowMark::Lost => {
-            Styled::default().and_as_it_is(if is_heading() { Tone::Bad } else { Tone::Lost }, words)
-        }
-        RowMark::Unsent => Styled::default().and_as_it_is(Tone::Dim, words),
-        RowMark::Added => Styled::default().and_as_it_is(Tone::Accent, words),
-        RowMark::Moves => Styled::default().and_as_it_is(Tone::Dim, words),
-        RowMark::ComesBack => Styled::default().and_as_it_is(Tone::Good, words),
+        RowMark::Digest => all_in(Tone::Digest),
+        RowMark::Lost if is_heading() => all_in(Tone::Bad),
+        RowMark::Lost => all_in(Tone::Lost),
+        RowMark::Unsent | RowMark::Moves => all_in(Tone::Dim),
+        RowMark::Added => all_in(Tone::Accent),
+        RowMark::ComesBack => all_in(Tone::Good),
     };
     gutter.then(text).clipped(columns)
 }
 
 fn mark_of(scene: &Scene, page: &Page, index: usize, bytes: &Range<usize>) -> RowMark {
-    if matches!(page.kind, PageKind::Sent { .. }) {
+    if page.is_as_sent() {
         return match page.run_at(bytes.start).map(|run| run.origin) {
             Some(Origin::DigestCopy(_)) => RowMark::Digest,
             Some(Origin::Synthetic) if !bytes.is_empty() => RowMark::Added,
             _ => RowMark::Kept,
         };
     }
-    let file = &scene.inspection.injection.files[index];
-    if let Some(plan) = scene
-        .plan()
-        .filter(|_| file.reaches_model() || file.is_over())
-    {
+    let file = scene.file(index);
+    if let Some(plan) = scene.plan().filter(|_| file.is_given()) {
         return planned_mark(plan, file, page, bytes);
     }
     if !file.is_printed() {
@@ -120,12 +108,7 @@ fn mark_of(scene: &Scene, page: &Page, index: usize, bytes: &Range<usize>) -> Ro
     } else {
         bytes.end - words.trim_start().len()
     };
-    match file
-        .map
-        .spans_in(&(first..first + 1))
-        .first()
-        .map(|span| span.kind)
-    {
+    match file.map.span_at(first).map(|span| span.kind) {
         None | Some(SpanKind::Kept) => RowMark::Kept,
         Some(SpanKind::Rewritten(_)) if words.trim().is_empty() => RowMark::Kept,
         Some(_) if file.map.digest_in(bytes).is_empty() => RowMark::Lost,
@@ -134,19 +117,14 @@ fn mark_of(scene: &Scene, page: &Page, index: usize, bytes: &Range<usize>) -> Ro
 }
 
 fn planned_mark(plan: &Plan, file: &InjectedFile, page: &Page, bytes: &Range<usize>) -> RowMark {
-    if plan
-        .moves_in(&file.relative, &(bytes.start..bytes.start + 1))
-        .next()
-        .is_some()
-    {
+    let start = bytes.start..bytes.start + 1;
+    if plan.moves_in(&file.relative, &start).next().is_some() {
         return RowMark::Moves;
     }
     // A blank row goes with the words below it.
     let first = page.source.len() - trim_start(&page.source[bytes.start..]).len();
-    match plan.effect_on(
-        file,
-        &(first..bytes.end.max(page.source.ceil_char_boundary(first + 1))),
-    ) {
+    let end = bytes.end.max(page.source.ceil_char_boundary(first + 1));
+    match plan.effect_on(file, &(first..end)) {
         fit::AfterPlan::ComesBack => RowMark::ComesBack,
         fit::AfterPlan::StillLost | fit::AfterPlan::StillPartly => RowMark::Lost,
         fit::AfterPlan::Stays | fit::AfterPlan::Moves | fit::AfterPlan::Splits => RowMark::Kept,
@@ -184,11 +162,7 @@ fn with_markup(page: &Page, bytes: &Range<usize>) -> Styled {
 fn mark_row(scene: &Scene, file: &InjectedFile, mark: Mark, columns: usize) -> Styled {
     let (tone, rule, text) = match mark {
         Mark::NotSent => {
-            let cause = file
-                .cause
-                .as_ref()
-                .map(|cause| cause.say(scene.language))
-                .unwrap_or_default();
+            let cause = scene.say(&file.cause);
             return Styled::new(Tone::Warn, format!("{}: {cause}", scene.say(file.state())))
                 .clipped(columns);
         }
@@ -197,19 +171,16 @@ fn mark_row(scene: &Scene, file: &InjectedFile, mark: Mark, columns: usize) -> S
     };
     let words = format!(" {} ", scene.say(text));
     let room = columns.saturating_sub(width(&words));
-    Styled::new(
-        tone,
-        [rule.repeat(room / 2), words, rule.repeat(room - room / 2)].concat(),
-    )
-    .clipped(columns)
+    let line = [rule.repeat(room / 2), words, rule.repeat(room - room / 2)].concat();
+    Styled::new(tone, line).clipped(columns)
 }
 
 /// The signs that a file's rows can have, as many of their words as there is room for.
 pub fn legend(scene: &Scene, index: usize, is_as_sent: bool, columns: usize) -> Styled {
-    let file = &scene.inspection.injection.files[index];
-    let entry = |row_mark: RowMark, word: String| {
+    let file = scene.file(index);
+    let entry = |row_mark: RowMark, word: Message| {
         let (tone, sign) = row_mark.sign();
-        Styled::new(tone, format!("{sign} ")).and(Tone::Dim, word)
+        Styled::new(tone, format!("{sign} ")).and(Tone::Dim, scene.say(word))
     };
     let mut entries = Vec::new();
     if scene.plan().is_some() && !is_as_sent {
@@ -219,21 +190,20 @@ pub fn legend(scene: &Scene, index: usize, is_as_sent: bool, columns: usize) -> 
             (RowMark::ComesBack, fit::AfterPlan::ComesBack),
             (RowMark::Lost, fit::AfterPlan::StillLost),
         ];
-        entries.extend(signs.map(|(sign, word)| entry(sign, scene.say(word))));
+        entries.extend(signs.map(|(sign, word)| entry(sign, word.message())));
     } else if file.status == Status::Withheld {
-        entries.push(entry(RowMark::Unsent, scene.say(msg!("pane-unsent"))));
+        entries.push(entry(RowMark::Unsent, msg!("pane-unsent")));
     } else if file.map.lost.is_empty() && file.map.digest.is_empty() {
         return Styled::default();
     } else {
-        entries.push(entry(RowMark::Kept, scene.say(msg!("pane-kept"))));
-        entries.extend(
-            (!file.map.digest.is_empty())
-                .then(|| entry(RowMark::Digest, scene.say(msg!("pane-digest")))),
-        );
+        entries.push(entry(RowMark::Kept, msg!("pane-kept")));
+        if !file.map.digest.is_empty() {
+            entries.push(entry(RowMark::Digest, msg!("pane-digest")));
+        }
         entries.push(if is_as_sent {
-            entry(RowMark::Added, scene.say(msg!("pane-added")))
+            entry(RowMark::Added, msg!("pane-added"))
         } else {
-            entry(RowMark::Lost, scene.say(msg!("pane-lost")))
+            entry(RowMark::Lost, msg!("pane-lost"))
         });
     }
     let whole = Styled::joined(entries.clone(), "  ");
@@ -253,9 +223,7 @@ fn in_tones(page: &Page, tones: &[(Range<usize>, Tone)], bytes: &Range<usize>) -
         .iter()
         .take_while(|(part, _)| part.start < bytes.end);
     parts.fold(Styled::default(), |row, (part, tone)| {
-        row.and_as_it_is(
-            *tone,
-            &page.source[part.start.max(bytes.start)..part.end.min(bytes.end)],
-        )
+        let shown = part.start.max(bytes.start)..part.end.min(bytes.end);
+        row.and_as_it_is(*tone, &page.source[shown])
     })
 }

@@ -8,20 +8,19 @@ use crate::present::wording::{msg, section_title};
 use crate::present::{Styled, Tone, gauge};
 use crate::text::width;
 use crate::tui::app::App;
-use crate::tui::page::{Page, PageKind};
+use crate::tui::page::Page;
 use crate::tui::rows::state_of;
+use crate::tui::tree::Node;
 
 const MAP_CELLS: usize = 20;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
-    let inner = canvas.border(
-        area,
-        if app.reader.has_keys {
-            Tone::Accent
-        } else {
-            Tone::Dim
-        },
-    );
+    let tone = if app.reader.has_keys {
+        Tone::Accent
+    } else {
+        Tone::Dim
+    };
+    let inner = canvas.border(area, tone);
     let text = Rect {
         width: inner.width.saturating_sub(2),
         x: inner.x + 1,
@@ -40,18 +39,11 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     for (offset, spot) in reader.visible().enumerate() {
         let row = reader.row_at(spot);
 
-        canvas.line(
-            text,
-            offset,
-            &page_row(&app.scene, page, &row, spot.turn, text.width.into()),
-        );
+        let line = page_row(&app.scene, page, &row, spot.turn, text.width.into());
+        canvas.line(text, offset, &line);
         if reader.has_keys && spot == reader.cursor {
-            canvas.paint(
-                inner,
-                offset,
-                0..page.digits().map_or(1, |digits| digits + 2),
-                canvas.theme.selection(),
-            );
+            let gutter = page.digits().map_or(1, |digits| digits + 2);
+            canvas.select(inner, offset, 0..gutter);
         }
         let column = |byte: usize| {
             page.gutter_width()
@@ -61,12 +53,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
             .iter()
             .filter(|(bytes, _)| bytes.start < row.bytes.end && row.bytes.start < bytes.end)
         {
-            canvas.paint(
-                text,
-                offset,
-                column(bytes.start)..column(bytes.end),
-                canvas.theme.found(*is_current),
-            );
+            let columns = column(bytes.start)..column(bytes.end);
+            canvas.paint(text, offset, columns, canvas.theme.found(*is_current));
         }
         last_byte = row.bytes.end;
     }
@@ -74,42 +62,30 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
     let (title, aside) = titles(app, page);
     canvas.captions(area, Edge::Top, title, aside);
     if let Some(file) = page.file() {
-        let is_as_sent = matches!(page.kind, PageKind::Sent { .. });
+        let is_as_sent = page.is_as_sent();
         let room = area.width.saturating_sub(4).into();
         let signs = legend(&app.scene, file, is_as_sent, room);
-        let file = &app.scene.inspection.injection.files[file];
+        let file = app.scene.file(file);
         let map = app
             .scene
             .styled(Tone::Dim, msg!("pane-whole-file"))
             .and(Tone::Plain, " ")
             .then(gauge::part_gauge(file, file.all_bytes(), MAP_CELLS));
         let has_map = file.is_over() && !is_as_sent && map.width() + signs.width() + 3 <= room;
-        canvas.captions(
-            area,
-            Edge::Bottom,
-            if has_map { map } else { Styled::default() },
-            signs,
-        );
+        let map = if has_map { map } else { Styled::default() };
+        canvas.captions(area, Edge::Bottom, map, signs);
     }
-    draw_window(
-        canvas,
-        area,
-        reader.row_at(reader.top).bytes.start..last_byte,
-        page.source.len(),
-    );
+    let shown = reader.row_at(reader.top).bytes.start..last_byte;
+    draw_window(canvas, area, shown, page.source.len());
 }
 
 fn titles(app: &App, page: &Page) -> (Styled, Styled) {
     let scene = &app.scene;
     let Some(index) = page.file() else {
-        let name = app
-            .pane()
-            .selected()
-            .map(|(_, node)| node.name())
-            .unwrap_or_default();
+        let name = app.pane().selected_node().map_or("", Node::name);
         return (Styled::new(Tone::Strong, name), Styled::default());
     };
-    let file = &scene.inspection.injection.files[index];
+    let file = scene.file(index);
     let mut title = Styled::new(Tone::Strong, &file.relative);
     let byte = page.file_byte(app.reader.cursor_byte());
     let heading = file
@@ -122,13 +98,11 @@ fn titles(app: &App, page: &Page) -> (Styled, Styled) {
             .and(Tone::Dim, " › ")
             .then(scene.styled(Tone::Plain, section_title(heading.named())));
     }
-    let aside = match page.kind {
-        PageKind::Sent { .. } => scene.styled(Tone::Heading, msg!("pane-as-sent")),
-        _ => Styled::new(
-            Tone::Plain,
-            format!("{} ", gauge::figures(scene.counted_file(index))),
-        )
-        .then(state_of(scene, index)),
+    let aside = if page.is_as_sent() {
+        scene.styled(Tone::Heading, msg!("pane-as-sent"))
+    } else {
+        let figures = gauge::figures(scene.counted_file(index));
+        Styled::new(Tone::Plain, format!("{figures} ")).then(state_of(scene, index))
     };
     (title, aside)
 }

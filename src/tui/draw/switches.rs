@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use crate::model::{Mode, Spawn};
-use crate::present::wording::{Language, Say, msg};
+use crate::present::wording::msg;
 use crate::present::{Styled, Tone};
 use crate::tui::action::Action;
 use crate::tui::app::App;
@@ -64,29 +64,21 @@ fn width(buttons: &[Button]) -> usize {
 
 /// The tabs that fit. Those farthest from the current one give way first, and the number of views takes their place. The
 /// last tab, which counts the findings, is the last to go.
-fn fitted(mut tabs: Vec<Button>, room: usize, language: Language) -> Vec<Button> {
+fn fitted(mut tabs: Vec<Button>, room: usize, scene: &Scene) -> Vec<Button> {
     if width(&tabs) <= room {
         return tabs;
     }
     let hint = Button {
-        label: Styled::new(
-            Tone::Dim,
-            msg!("header-views", views = tabs.len()).say(language),
-        ),
+        label: scene.styled(Tone::Dim, msg!("header-views", views = tabs.len())),
         action: Action::NextTab(1),
         is_current: false,
     };
     while tabs.len() > 1 && width(&tabs) + hint.label.width() > room {
-        let (current, last) = (
-            tabs.iter().position(|tab| tab.is_current).unwrap_or(0),
-            tabs.len() - 1,
-        );
+        let current = tabs.iter().position(|tab| tab.is_current).unwrap_or(0);
+        let last = tabs.len() - 1;
         let others = (0..last).filter(|index| *index != current);
-        tabs.remove(
-            others
-                .max_by_key(|index| index.abs_diff(current))
-                .unwrap_or(last),
-        );
+        let farthest = others.max_by_key(|index| index.abs_diff(current));
+        tabs.remove(farthest.unwrap_or(last));
     }
     if width(&tabs) + hint.label.width() <= room {
         tabs.insert(0, hint);
@@ -98,7 +90,7 @@ fn fitted(mut tabs: Vec<Button>, room: usize, language: Language) -> Vec<Button>
 fn buttons(app: &App, columns: usize) -> [Vec<Button>; 2] {
     let switches = mode_buttons(&app.scene);
     let room = columns.saturating_sub(width(&switches) + 1);
-    [switches, fitted(tab_buttons(app), room, app.scene.language)]
+    [switches, fitted(tab_buttons(app), room, &app.scene)]
 }
 
 pub fn switch_line(app: &App, columns: usize) -> Styled {
@@ -117,7 +109,7 @@ pub fn mark_buttons(app: &mut App, canvas: &mut Canvas, area: Rect) {
         for button in buttons {
             let end = (start + button.label.width()).min(room.end);
             if button.is_current {
-                canvas.paint(area, SWITCH_ROW, start..end, canvas.theme.selection());
+                canvas.select(area, SWITCH_ROW, start..end);
             }
             let place = Rect::new(start as u16, SWITCH_ROW as u16, (end - start) as u16, 1);
             app.layout.buttons.push((place, button.action));

@@ -19,10 +19,8 @@ pub fn add_basis(tree: &mut Tree, scene: &Scene, columns: usize) {
     let note = if caveats.is_empty() {
         scene.styled(Tone::Dim, msg!("basis-nothing-assumed"))
     } else {
-        scene.styled(
-            Tone::Accent,
-            msg!("basis-assumptions", caveats = Count(caveats.len())),
-        )
+        let caveats = Count(caveats.len());
+        scene.styled(Tone::Accent, msg!("basis-assumptions", caveats))
     };
     let title = titled(scene.styled(Tone::Dim, msg!("basis-title")), note);
     let head = tree.label(None, "basis", title);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::file_key;
-use super::measure::{BUDGET_WIDTH, GAUGE_CELLS, Measure, meter_tone};
+use super::measure::{BUDGET_WIDTH, GAUGE_CELLS, Measure, meter_tone, state_tone};
 use crate::analysis::fit::AfterPlan;
 use crate::engine::bootstrap::{Fill, InjectedFile, Survival, memory_record};
 use crate::model::MemoryRecord;
@@ -21,7 +21,7 @@ const MOST_NAMED: usize = 12;
 const ROOM_FOR_NOTE_AND_GAUGE: usize = 72;
 
 pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, columns: usize) {
-    let file = &scene.inspection.injection.files[index];
+    let file = scene.file(index);
     let mut name = Styled::new(
         Tone::dim_unless(file.reaches_model() || scene.loss_of(index).is_some()),
         &file.relative,
@@ -85,11 +85,10 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
 }
 
 fn lost_headings(scene: &Scene, file: &InjectedFile) -> Styled {
-    let mut lost = if file.is_over() {
-        file.headings_that_are(Survival::Lost)
-    } else {
-        Vec::new()
-    };
+    if !file.is_over() {
+        return Styled::default();
+    }
+    let mut lost = file.headings_that_are(Survival::Lost);
     lost.truncate(MOST_NAMED);
     if lost.is_empty() {
         return Styled::default();
@@ -102,8 +101,7 @@ pub fn state_of(scene: &Scene, index: usize) -> Styled {
     let file = scene.counted_file(index);
     let tone = match file.fill() {
         Fill::Out if scene.loss_of(index).is_some() => Tone::Bad,
-        Fill::Fits => Tone::Dim,
-        fill => fill.tone(),
+        fill => state_tone(fill),
     };
     scene.styled(tone, file.state())
 }
@@ -112,16 +110,8 @@ pub fn state_of(scene: &Scene, index: usize) -> Styled {
 fn add_headings(tree: &mut Tree, file: usize, page: &Arc<Page>) {
     let document = &page.document;
     let text_key: Arc<str> = format!("{}/text", tree.nodes[file].key).into();
-    let add_text = |tree: &mut Tree, parent, bytes| {
-        tree.push(
-            parent,
-            text_key.clone(),
-            Content::Text(Text {
-                page: page.clone(),
-                bytes,
-            }),
-        )
-    };
+    let add_text =
+        |tree: &mut Tree, parent, bytes| tree.text(parent, text_key.clone(), page, bytes);
     if document.headings().iter().all(|heading| heading.level == 0) {
         add_text(tree, file, 0..page.source.len());
         return;
@@ -140,15 +130,12 @@ fn add_headings(tree: &mut Tree, file: usize, page: &Arc<Page>) {
             bytes: heading.bytes.clone(),
         };
         let parent = above.last().map_or(file, |(_, node)| *node);
-        let node = tree.push(
-            parent,
-            key,
-            Content::Heading(HeadingRow {
-                text,
-                index,
-                scale: Chars::ZERO,
-            }),
-        );
+        let row = HeadingRow {
+            text,
+            index,
+            scale: Chars::ZERO,
+        };
+        let node = tree.push(parent, key, Content::Heading(row));
         above.push((heading.level, node));
         let chars = document.chars_in(&heading.bytes);
         for (_, holder) in &above {
@@ -197,40 +184,33 @@ pub fn heading_row(
     file: &InjectedFile,
     row: &HeadingRow,
     size: Chars,
-    columns: usize,
-) -> (Styled, Styled) {
+) -> (Styled, Measure) {
     let title = scene.say(section_title(row.title()));
+    let bytes = &row.text.bytes;
     let mut measure = Measure::of_size(size);
     if !file.is_printed() && !file.is_over() {
-        return (
-            Styled::new(Tone::Dim, title),
-            measure.laid_out(scene, columns),
-        );
+        return (Styled::new(Tone::Dim, title), measure);
     }
     let cells = (size.0 * GAUGE_CELLS).div_ceil(row.scale.0.max(1));
-    measure.gauge = gauge::part_gauge(file, row.text.bytes.clone(), cells).padded(GAUGE_CELLS);
-    if let Some(outcome) = scene
-        .plan()
-        .map(|plan| plan.effect_on(file, &row.text.bytes))
-    {
+    measure.gauge = gauge::part_gauge(file, bytes.clone(), cells).padded(GAUGE_CELLS);
+    if let Some(plan) = scene.plan() {
+        let outcome = plan.effect_on(file, bytes);
         let (tone, mark) = match outcome {
             AfterPlan::Moves => (Tone::Accent, "[x] "),
             AfterPlan::Splits => (Tone::Accent, "[-] "),
-            _ if scene.is_offered(file, &row.text.bytes) => (Tone::Warn, "[?] "),
+            _ if scene.is_offered(file, bytes) => (Tone::Warn, "[?] "),
             _ => (Tone::Dim, "[ ] "),
         };
         measure.state = scene.styled(outcome.tone(), outcome);
-        return (
-            Styled::new(tone, mark).and(Tone::Plain, title),
-            measure.laid_out(scene, columns),
-        );
+        return (Styled::new(tone, mark).and(Tone::Plain, title), measure);
     }
-    let (tone, state) = match file.survival_of_section(&row.text.bytes) {
-        Survival::Kept => (Tone::Plain, scene.styled(Tone::Dim, Survival::Kept)),
-        Survival::Partly => (Tone::Plain, scene.styled(Tone::Warn, Survival::Partly)),
-        Survival::DigestOnly => (Tone::Digest, scene.styled(Tone::Warn, Survival::DigestOnly)),
-        Survival::Lost => (Tone::Lost, scene.styled(Tone::Bad, Survival::Lost)),
+    let survival = file.survival_of_section(bytes);
+    let (title_tone, state_tone) = match survival {
+        Survival::Kept => (Tone::Plain, Tone::Dim),
+        Survival::Partly => (Tone::Plain, Tone::Warn),
+        Survival::DigestOnly => (Tone::Digest, Tone::Warn),
+        Survival::Lost => (Tone::Lost, Tone::Bad),
     };
-    measure.state = state;
-    (Styled::new(tone, title), measure.laid_out(scene, columns))
+    measure.state = scene.styled(state_tone, survival);
+    (Styled::new(title_tone, title), measure)
 }

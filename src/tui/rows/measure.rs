@@ -39,20 +39,23 @@ impl Measure {
         row = row.then(self.figure).and(Tone::Plain, " ");
         match self.tokens {
             Some(tokens) => {
-                let count = Styled::new(
-                    Tone::Dim,
-                    flush_right(
-                        &scene.say(msg!("pane-tokens", tokens = Count(tokens))),
-                        TOKENS_WIDTH,
-                    ),
-                );
-                row.then(self.state.padded(STATE_WIDTH)).then(count)
+                let count = scene.say(msg!("pane-tokens", tokens = Count(tokens)));
+                row.then(self.state.padded(STATE_WIDTH))
+                    .and(Tone::Dim, flush_right(&count, TOKENS_WIDTH))
             }
             None if scene.tokens.is_some() => {
                 row.then(self.state.padded(STATE_WIDTH + TOKENS_WIDTH))
             }
             None => row.then(self.state.padded(STATE_WIDTH)),
         }
+    }
+}
+
+/// What fits needs no attention.
+pub fn state_tone(fill: Fill) -> Tone {
+    match fill {
+        Fill::Fits => Tone::Dim,
+        fill => fill.tone(),
     }
 }
 

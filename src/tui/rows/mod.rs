@@ -11,11 +11,12 @@ mod tools;
 
 use std::path::Path;
 
+use super::tree::Link;
 use crate::present::Styled;
 pub use basis::add_basis;
 pub use facts::add_facts;
 pub use file::{heading_row, state_of};
-pub use measure::meter_tone;
+pub use measure::{meter_tone, state_tone};
 pub use occasional::{add_occasional, occasional_key};
 pub use section::{add_section, add_unseen, what_is_known};
 pub use tools::{SCHEMAS_KEY, add_schemas};
@@ -39,6 +40,13 @@ pub fn section_key(title: &str) -> String {
 
 pub fn file_key(relative: &str) -> String {
     format!("file {relative}")
+}
+
+pub fn file_link(relative: &str, line: usize) -> Link {
+    Link {
+        key: file_key(relative),
+        line: Some(line),
+    }
 }
 
 pub fn skill_key(path: &Path) -> String {

@@ -40,16 +40,11 @@ pub fn add_occasional(tree: &mut Tree, scene: &Scene, columns: usize) {
         tree.about(node).editable =
             (text.origin != TextOrigin::Database).then(|| (text.path.clone(), first_line));
         let source = scene.secrets.as_written(&text.document);
-        let mut paragraphs = vec![scene.say(msg!(
-            "audit-sent-when",
-            occasion = text.occasion,
-            size = text
-        ))];
-        paragraphs.extend(
-            text.sent
-                .iter()
-                .map(|bytes| source[bytes.clone()].to_owned()),
-        );
+        let when = msg!("audit-sent-when", occasion = text.occasion, size = text);
+        let mut paragraphs = vec![scene.say(when)];
+        for bytes in &text.sent {
+            paragraphs.push(source[bytes.clone()].to_owned());
+        }
         tree.prose_as_it_is(node, Tone::Plain, &paragraphs.join("\n\n"));
     }
 }

@@ -163,14 +163,9 @@ fn title(scene: &Scene, section: &Section, files: &[usize]) -> Styled {
 }
 
 fn why_empty(inspection: &Inspection, id: SectionId) -> Message {
-    let has_patterns = inspection
-        .snapshot
-        .settings()
-        .bootstrap
-        .extra_patterns
-        .is_some();
+    let patterns = &inspection.snapshot.settings().bootstrap.extra_patterns;
     match id {
-        SectionId::InjectedFiles if has_patterns => msg!("pane-patterns-match-nothing"),
+        SectionId::InjectedFiles if patterns.is_some() => msg!("pane-patterns-match-nothing"),
         SectionId::InjectedFiles => msg!("pane-no-extra-files"),
         _ => msg!("pane-no-files"),
     }
@@ -181,37 +176,33 @@ fn summary(scene: &Scene, section: &Section, files: &[usize]) -> Styled {
         return Styled::default();
     }
     let inspection = &scene.inspection;
-    let settings = inspection.snapshot.settings();
+    let setup = inspection.setup();
     let tools = Count(inspection.tools.offered().count());
     let note = match section.id {
         SectionId::Docs | SectionId::InjectedFiles => return files_summary(scene, files),
         SectionId::Skills => return skills_note(scene),
-        SectionId::Identity | SectionId::Safety if is_unrecorded(section) && scene.can_record() => {
-            scene.say(msg!("section-note-enter-records"))
-        }
         SectionId::Identity | SectionId::Safety if is_unrecorded(section) => {
-            scene.say(msg!("section-note-own-text"))
+            if scene.can_record() {
+                msg!("section-note-enter-records")
+            } else {
+                msg!("section-note-own-text")
+            }
         }
-        SectionId::Identity => settings.agent_name.value.clone(),
-        SectionId::Tooling if is_access_assumed(inspection.setup()) => {
-            scene.say(msg!("section-note-default-tools", tools))
+        SectionId::Identity => setup.settings.agent_name.value.message(),
+        SectionId::Tooling if is_access_assumed(setup) => msg!("section-note-default-tools", tools),
+        SectionId::Tooling => msg!("section-note-tools", tools),
+        SectionId::Safety => msg!("section-note-advice"),
+        SectionId::Workspace if section.source == TextSource::Unrecorded => {
+            setup.places.abbreviate(&setup.prompt_root).message()
         }
-        SectionId::Tooling => scene.say(msg!("section-note-tools", tools)),
-        SectionId::Safety => scene.say(msg!("section-note-advice")),
-        SectionId::Workspace if section.source == TextSource::Unrecorded => inspection
-            .setup()
-            .places
-            .abbreviate(&inspection.setup().prompt_root),
-        SectionId::Workspace if inspection.mode == Mode::Full => {
-            scene.say(msg!("section-note-path-and-tree"))
-        }
-        SectionId::Workspace => scene.say(msg!("section-note-path-only")),
-        SectionId::Sandbox => scene.say(sandbox_note(inspection)),
-        SectionId::DateTime => settings.time_zone.value.to_string(),
-        SectionId::Runtime => inspection.model().shown.value.clone(),
-        SectionId::Other => String::new(),
+        SectionId::Workspace if inspection.mode == Mode::Full => msg!("section-note-path-and-tree"),
+        SectionId::Workspace => msg!("section-note-path-only"),
+        SectionId::Sandbox => sandbox_note(inspection),
+        SectionId::DateTime => Message::text(&setup.settings.time_zone.value),
+        SectionId::Runtime => inspection.model().shown.value.message(),
+        SectionId::Other => Message::text(""),
     };
-    Styled::new(Tone::Dim, note)
+    scene.styled(Tone::Dim, note)
 }
 
 fn files_summary(scene: &Scene, indexes: &[usize]) -> Styled {
@@ -219,9 +210,7 @@ fn files_summary(scene: &Scene, indexes: &[usize]) -> Styled {
         return scene.styled(Tone::Dim, msg!("section-note-none"));
     }
     let files = indexes.iter().map(|index| scene.counted_file(*index));
-    let given = files
-        .clone()
-        .filter(|file| file.reaches_model() || file.is_over());
+    let given = files.clone().filter(|file| file.is_given());
     let note = msg!("section-note-files", files = Count(given.count()));
     let mut summary = scene.styled(Tone::Dim, note);
     let flagged = [
@@ -251,11 +240,8 @@ fn sandbox_note(inspection: &Inspection) -> Message {
     if settings.is_off() {
         msg!("section-note-sandbox-off")
     } else if Sandbox::of(inspection.setup(), inspection.session).is_active {
-        msg!(
-            "section-note-sandboxed",
-            backend,
-            network = settings.network.value
-        )
+        let network = &settings.network.value;
+        msg!("section-note-sandboxed", backend, network)
     } else {
         msg!("section-note-others-sandboxed", backend)
     }

@@ -1,6 +1,6 @@
 //! The catalog against its budget, and every SKILL.md that was found.
 
-use super::measure::{BUDGET_WIDTH, GAUGE_CELLS, Measure, meter_tone};
+use super::measure::{BUDGET_WIDTH, GAUGE_CELLS, Measure, meter_tone, state_tone};
 use super::skill_key;
 use crate::engine::bootstrap::{FileState, Fill, Status};
 use crate::engine::prompt::{Secrets, Size};
@@ -45,24 +45,15 @@ pub fn skills_measure(scene: &Scene, columns: usize) -> Option<Measure> {
         is_estimate: scene.inspection.rules.borrows_skills,
     };
     let tone = meter_tone(scene, fill);
+    let figure = format!("{size} / {budget}");
     Some(Measure {
         gauge: if columns < ROOM_FOR_NOTE_AND_GAUGE {
             Styled::default()
         } else {
             gauge::stretch(0, wanted.0, budget.0, GAUGE_CELLS, tone)
         },
-        figure: Styled::new(
-            Tone::Plain,
-            format!("{:>BUDGET_WIDTH$}", format!("{size} / {budget}")),
-        ),
-        state: scene.styled(
-            if fill == Fill::Fits {
-                Tone::Dim
-            } else {
-                fill.tone()
-            },
-            state,
-        ),
+        figure: Styled::new(Tone::Plain, format!("{figure:>BUDGET_WIDTH$}")),
+        state: scene.styled(state_tone(fill), state),
         tokens: None,
     })
 }
@@ -80,10 +71,9 @@ pub fn add_skills(tree: &mut Tree, section: usize, scene: &Scene, catalog: &str,
     }
     for (index, skill) in skills.iter().enumerate() {
         let name = Styled::new(Tone::dim_unless(skill.state.is_listed()), &skill.name);
-        let tone = if skill.state == SkillState::Full {
-            Tone::Dim
-        } else {
-            skill.state.tone()
+        let tone = match skill.state {
+            SkillState::Full => Tone::Dim,
+            state => state.tone(),
         };
         let measure = Measure {
             state: scene.styled(tone, skill.state),

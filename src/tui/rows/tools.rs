@@ -10,7 +10,7 @@ use crate::present::{Styled, Tone};
 use crate::text::Chars;
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
-use crate::tui::tree::{Content, Text, Tree};
+use crate::tui::tree::Tree;
 
 pub const SCHEMAS_KEY: &str = "schemas";
 
@@ -19,17 +19,11 @@ pub fn add_tools(tree: &mut Tree, head: usize, scene: &Scene, words: Option<&str
     let inspection = &scene.inspection;
     // Each tool's text is its part of this page, so that the reader shows it among the others.
     let page = Arc::new(Page::prose(Tone::Plain, words.unwrap_or_default()));
-    let part = |bytes| {
-        Content::Text(Text {
-            page: page.clone(),
-            bytes,
-        })
-    };
     if let Some(words) = words {
         let title = scene.styled(Tone::Dim, msg!("pane-whole-section"));
         let whole = tree.label(head, "tooling text", title);
         tree.nodes[whole].size = Some(Chars::of(words));
-        tree.push(whole, "tooling text/all", part(0..page.source.len()));
+        tree.text(whole, "tooling text/all", &page, 0..page.source.len());
     }
     let lines: Vec<_> = (1..=page.document.line_count())
         .map(|line| page.document.line(line))
@@ -51,11 +45,8 @@ pub fn add_tools(tree: &mut Tree, head: usize, scene: &Scene, words: Option<&str
         tree.nodes[node].size = size;
         tree.about(node).tool = Some(index);
         if let Some(bytes) = bytes {
-            tree.push(
-                node,
-                format!("tool {}/line", tool.name),
-                part(bytes.clone()),
-            );
+            let key = format!("tool {}/line", tool.name);
+            tree.text(node, key, &page, bytes.clone());
         }
     }
 }
@@ -66,12 +57,10 @@ pub fn add_schemas(tree: &mut Tree, scene: &Scene, columns: usize) {
     if weight.schemas.is_empty() {
         return;
     }
+    let note = msg!("section-note-schemas", schemas = weight.schemas.len());
     let title = titled(
         scene.styled(Tone::Strong, msg!("pane-tool-schemas")),
-        scene.styled(
-            Tone::Dim,
-            msg!("section-note-schemas", schemas = weight.schemas.len()),
-        ),
+        scene.styled(Tone::Dim, note),
     );
     let total = weight.all_schemas();
     let measure = Measure {
@@ -85,11 +74,8 @@ pub fn add_schemas(tree: &mut Tree, scene: &Scene, columns: usize) {
         let figures = Measure::of_size(size).laid_out(scene, columns);
         let node = tree.head(head, format!("schema {name}"), title, figures);
         tree.nodes[node].size = Some(size.chars);
-        tree.about(node).tool = inspection
-            .tools
-            .tools
-            .iter()
-            .position(|tool| tool.name == name);
+        let mut tools = inspection.tools.tools.iter();
+        tree.about(node).tool = tools.position(|tool| tool.name == name);
         match inspection.schemas().find(|schema| schema.name == *name) {
             Some(schema) => tree.prose_as_it_is(node, Tone::Plain, &scene.shown(&schema.json)),
             None => tree.prose(node, Tone::Dim, msg!("pane-only-measured")),

@@ -12,7 +12,9 @@ use crate::present::wording::{Label, Say, TabName, cell_label, label, msg, same_
 use crate::present::{Styled, Tone};
 use crate::tui::action::{Action, Question};
 use crate::tui::pane::{CELLS_INDENT, Pane};
-use crate::tui::rows::{add_occasional, file_key, occasional_key, section_key, skill_key};
+use crate::tui::rows::{
+    add_occasional, file_key, file_link, occasional_key, section_key, skill_key,
+};
 use crate::tui::scene::Scene;
 use crate::tui::tree::{Content, Link, Tree};
 
@@ -128,7 +130,7 @@ impl TabView for AuditView {
 
     fn panel(&self, scene: &Scene, pane: &Pane, PanelSize { columns, .. }: PanelSize) -> Panel {
         let setting = scene.typesetting(columns);
-        match pane.selected().map(|(_, node)| &node.content) {
+        match pane.selected_node().map(|node| &node.content) {
             Some(Content::Cells { name, cells }) => {
                 let cell = &cells[pane.column];
                 Panel {
@@ -223,10 +225,7 @@ fn add_matches(tree: &mut Tree, scene: &Scene, sought: &str, found: &Found) {
             MatchPlace::Text {
                 origin: TextOrigin::File { path },
                 line,
-            } if scene.inspection.injection.file(path).is_some() => Link {
-                key: file_key(path),
-                line: Some(*line),
-            },
+            } if scene.inspection.injection.file(path).is_some() => file_link(path, *line),
             MatchPlace::Text { origin, .. } => Link::to(occasional_key(origin)),
             MatchPlace::Section(id) => Link::to(section_key(id.title())),
             MatchPlace::Chat { .. } | MatchPlace::Journal { .. } => Link::to(String::new()),

@@ -10,7 +10,7 @@ use crate::present::{
 };
 use crate::tui::action::{Action, Motion};
 use crate::tui::pane::Pane;
-use crate::tui::rows::{file_key, skill_key};
+use crate::tui::rows::{file_link, skill_key};
 use crate::tui::scene::Scene;
 use crate::tui::tree::{Link, ROW_MARGIN, Tree};
 
@@ -55,10 +55,8 @@ impl TabView for FindingsView {
             let verdict = scene
                 .styled(Tone::Good, msg!("pane-no-findings"))
                 .and(Tone::Good, " ");
-            tree.line(
-                None,
-                verdict.then(scene.styled(Tone::Plain, msg!("pane-all-reaches-model"))),
-            );
+            let reason = scene.styled(Tone::Plain, msg!("pane-all-reaches-model"));
+            tree.line(None, verdict.then(reason));
         }
         // A key holds no line number, so that a fold outlives an edit above it.
         let mut namesakes: HashMap<String, usize> = HashMap::new();
@@ -70,22 +68,13 @@ impl TabView for FindingsView {
                 let kind = format!("{} {}", finding.id, finding.path);
                 if index == MOST_SHOWN_OF_GROUP {
                     let more = msg!("check-more-alike", findings = Count(group.len() - index));
-                    parent = Some(tree.label(
-                        None,
-                        format!("more {kind}"),
-                        scene.styled(Tone::Dim, more),
-                    ));
+                    let title = scene.styled(Tone::Dim, more);
+                    parent = Some(tree.label(None, format!("more {kind}"), title));
                 }
                 let earlier = namesakes.entry(kind.clone()).or_default();
                 *earlier += 1;
-                let head = add(
-                    &mut tree,
-                    scene,
-                    parent,
-                    finding,
-                    format!("{kind} {earlier}"),
-                    columns,
-                );
+                let key = format!("{kind} {earlier}");
+                let head = add(&mut tree, scene, parent, finding, key, columns);
                 tree.nodes[head].starts_open = index == 0 || group.len() < LEAST_IN_GROUP;
             }
         }
@@ -105,10 +94,7 @@ fn add(
     let skills = &scene.inspection.skills.skills;
     let file = files.iter().position(|file| file.path == finding.file);
     let link = match file {
-        Some(index) => Some(Link {
-            key: file_key(&files[index].relative),
-            line: Some(finding.line),
-        }),
+        Some(index) => Some(file_link(&files[index].relative, finding.line)),
         None if skills.iter().any(|skill| skill.path == finding.file) => {
             Some(Link::to(skill_key(&finding.file)))
         }

@@ -63,16 +63,12 @@ impl TabView for HistoryView {
     }
 
     fn panel(&self, scene: &Scene, pane: &Pane, size: PanelSize) -> Panel {
-        let (index, point) = pane.selected().map_or((None, None), |(_, node)| {
-            (node.subject.track, node.subject.point)
-        });
-        if let Some((history, entry)) = scene
-            .known_history()
-            .zip(pane.selected().and_then(|(_, node)| node.subject.entry))
-        {
+        let subject = pane.selected_node().map(|node| node.subject.clone());
+        let subject = subject.unwrap_or_default();
+        if let Some((history, entry)) = scene.known_history().zip(subject.entry) {
             return entry_panel(scene, history, entry, size);
         }
-        let index = index.unwrap_or(0);
+        let (index, point) = (subject.track.unwrap_or(0), subject.point);
         let chart = |history: &History| {
             let name = history.files.get(index).map(|file| file.today.file.clone());
             Some(Panel {
@@ -102,14 +98,9 @@ fn entry_panel(scene: &Scene, history: &History, index: usize, size: PanelSize) 
                     out.say(save.tone, &save.notice);
                 }
                 if version.is_loss {
-                    out.say(
-                        Tone::Bad,
-                        msg!(
-                            "finding-vanished-advice",
-                            flags = scene.latest.setup.flags,
-                            settings = SETTINGS_FILE
-                        ),
-                    );
+                    let flags = &scene.latest.setup.flags;
+                    let advice = msg!("finding-vanished-advice", flags, settings = SETTINGS_FILE);
+                    out.say(Tone::Bad, advice);
                 }
             }
         }
@@ -124,20 +115,15 @@ fn add_timeline(tree: &mut Tree, scene: &Scene, history: &History) {
     if history.timeline.is_empty() {
         return;
     }
-    let [title, note] = [
-        scene.styled(Tone::Strong, msg!("journal-latest")),
-        scene.styled(Tone::Dim, msg!("journal-pick-one")),
-    ];
+    let title = scene.styled(Tone::Strong, msg!("journal-latest"));
+    let note = scene.styled(Tone::Dim, msg!("journal-pick-one"));
     let mut head = tree.head(None, "timeline", title, note);
     tree.open(head);
     for (shown, (index, entry)) in history.timeline.iter().enumerate().rev().enumerate() {
         if shown == LATEST_ENTRIES {
             let earlier = Count(history.timeline.len() - shown);
-            head = tree.label(
-                None,
-                "earlier",
-                scene.styled(Tone::Strong, msg!("journal-earlier", earlier)),
-            );
+            let title = scene.styled(Tone::Strong, msg!("journal-earlier", earlier));
+            head = tree.label(None, "earlier", title);
         }
         let (time, words) = entry_parts(entry, &history.calendar);
         let change = match &entry.what {
@@ -147,12 +133,8 @@ fn add_timeline(tree: &mut Tree, scene: &Scene, history: &History) {
         let mark = change
             .filter(|version| version.is_loss)
             .map(|_| scene.styled(Tone::Bad, msg!("journal-lost")));
-        let row = tree.head(
-            head,
-            entry.moment(),
-            time.and(entry_tone(entry), scene.say(words)),
-            mark.unwrap_or_default(),
-        );
+        let left = time.and(entry_tone(entry), scene.say(words));
+        let row = tree.head(head, entry.moment(), left, mark.unwrap_or_default());
         let subject = tree.about(row);
         subject.entry = Some(index);
         subject.link = change.map(|version| Link::to(file_key(&version.file)));
@@ -242,13 +224,7 @@ fn chart_lines(
             .against(Styled::new(Tone::Dim, label + " "), AXIS_WIDTH)
             .then(row)
     };
-    let mut lines: Vec<Styled> = chart
-        .rows
-        .iter()
-        .cloned()
-        .enumerate()
-        .map(labelled)
-        .collect();
+    let mut lines = Vec::from_iter(chart.rows.iter().cloned().enumerate().map(labelled));
     let day = |point: Option<&Point>| {
         let day = point.map(|point| day_of(point.time, &history.calendar));
         day.map(|day| scene.styled(Tone::Dim, day))

@@ -61,7 +61,7 @@ impl TabView for PromptView {
     fn shows_clock(&self, pane: &Pane) -> bool {
         let key = section_key(SectionId::DateTime.title());
         if pane.tree.hides_text {
-            pane.selected().is_some_and(|(_, node)| *node.key == key)
+            pane.selected_node().is_some_and(|node| *node.key == key)
         } else {
             pane.tree
                 .find(&key)

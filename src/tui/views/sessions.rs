@@ -10,7 +10,7 @@ use crate::present::wording::{Label, TabName, label, msg};
 use crate::present::{Styled, Tone};
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
-use crate::tui::tree::{Content, ROW_MARGIN, Text, Tree};
+use crate::tui::tree::{ROW_MARGIN, Tree};
 
 const DEEPEST: usize = 6;
 const STATE_WIDTH: usize = 13;
@@ -47,10 +47,8 @@ impl TabView for SessionsView {
             return tree;
         };
         let setting = scene.typesetting(columns.saturating_sub(ROW_MARGIN));
-        tree.lines(
-            None,
-            setting.sheet(|out| sessions::answer(out, list, &scene.latest.setup)),
-        );
+        let answer = setting.sheet(|out| sessions::answer(out, list, &scene.latest.setup));
+        tree.lines(None, answer);
         add_sessions(&mut tree, scene, list, columns);
         let foot = setting.paragraph(Tone::Dim, msg!("sessions-not-all-are-kept"));
         tree.lines(None, foot);
@@ -73,18 +71,13 @@ fn add_sessions(tree: &mut Tree, scene: &Scene, list: &Sessions, columns: usize)
         tree.about(head).session = Some(key.as_str().into());
         ancestors.push(head);
 
-        let has_children = list
-            .rows
-            .get(index + 1)
-            .is_some_and(|next| next.depth > row.depth);
+        let next = list.rows.get(index + 1);
+        let has_children = next.is_some_and(|next| next.depth > row.depth);
         tree.nodes[head].starts_open = has_children;
         // With no reader, a parent's text would push its children off the screen.
         let holder = if has_children && !tree.hides_text {
-            tree.label(
-                head,
-                format!("{key} details"),
-                scene.styled(Tone::Dim, msg!("sessions-details")),
-            )
+            let title = scene.styled(Tone::Dim, msg!("sessions-details"));
+            tree.label(head, format!("{key} details"), title)
         } else {
             head
         };
@@ -92,12 +85,7 @@ fn add_sessions(tree: &mut Tree, scene: &Scene, list: &Sessions, columns: usize)
             Some(detail) => Arc::new(page_of(scene, row, list, detail.as_ref())),
             None => unread.clone(),
         };
-        let bytes = 0..page.source.len();
-        tree.push(
-            holder,
-            format!("{key} text"),
-            Content::Text(Text { page, bytes }),
-        );
+        tree.text(holder, format!("{key} text"), &page, 0..page.source.len());
     }
 }
 
