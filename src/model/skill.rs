@@ -15,7 +15,7 @@ pub struct Skill {
     pub location: PathBuf,
     /// Empty unless the release lists one.
     pub version: String,
-    /// What it looks like if it is not UTF-8, and the first line that shows it.
+    /// The first line that is not UTF-8.
     pub garbled_line: Option<usize>,
     pub root: RootKind,
     pub requirements: Requirements,

@@ -72,8 +72,8 @@ impl Source {
     }
 }
 
-/// One of a setting's known values. It displays as it was written, so a variable's value is never
-/// shown.
+/// One of a setting's known values. It keeps the words as they were written, so a variable's value
+/// is never shown.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Choice<T> {
     /// `None` for a word that is not one of them.

@@ -138,7 +138,7 @@ pub fn flush_right(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(width(text))) + text
 }
 
-/// The same for prose. A command in backticks stays on one row, however wide, so that it can be copied.
+/// Wraps prose. A command in backticks stays on one row, however wide, so that it can be copied.
 pub fn wrap_around_commands(line: &str, columns: usize) -> Vec<Range<usize>> {
     let is_command = |code: &str| {
         ["openclaw ", "OPENCLAW_", "clawscope ", "git "]

@@ -44,8 +44,7 @@ record-error-not-installed = OpenClaw is not installed here; put it on PATH, giv
     prompt with --from
 record-error-other-runtime = this agent runs on the { $name } runtime, which cannot be recorded; only
     OpenClaw's built-in runtime sends its prompt to a model
-record-error-heartbeat = a heartbeat is a turn of the main session, and uses its recording; give --session
-    main
+record-error-heartbeat = a heartbeat or a direct chat uses the main session's recording; give --session main
 record-error-no-node = node is not on PATH; add it, or give --node
 record-error-interrupted = interrupted
 record-error-ended = OpenClaw ended ({ $status }) before it asked a model anything: { $said }

@@ -43,7 +43,7 @@ record-error-not-installed = OpenClaw가 설치되어 있지 않습니다. PATH�
     --from으로 프롬프트를 가져오세요
 record-error-other-runtime = 이 에이전트의 { $name } 런타임은 기록할 수 없습니다. 모델에 프롬프트를 직접
     보내는 것은 OpenClaw의 내장 런타임뿐입니다
-record-error-heartbeat = 하트비트는 메인 세션의 턴이어서 그 기록본을 씁니다. --session main을 지정하세요
+record-error-heartbeat = 하트비트와 개인 채팅은 메인 세션의 기록본을 씁니다. --session main을 지정하세요
 record-error-no-node = node가 PATH에 없습니다. 추가하거나 --node를 지정하세요
 record-error-interrupted = 중단되었습니다
 record-error-ended = OpenClaw가 모델에 요청하기 전에 끝났습니다({ $status }): { $said }

@@ -168,7 +168,7 @@ impl<'a> Goal<'a> {
 
 /// Whether all its text would be sent, but for the limits.
 fn is_meant_for_model(file: &InjectedFile) -> bool {
-    (file.reaches_model() || file.is_over()) && !file.is_shortened()
+    file.is_given() && !file.is_shortened()
 }
 
 #[cfg(test)]

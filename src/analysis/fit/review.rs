@@ -71,7 +71,7 @@ fn move_effects(inspection: &Inspection, plan: &Plan) -> Vec<MoveEffect> {
         Session::ALL.map(|session| inspect(&plan.outcome.snapshot, &inspection.view.of(session)));
     let gets = |session: &Inspection, name: &str| {
         let file = session.injection.file(name);
-        file.is_some_and(|file| file.reaches_model() || file.is_over())
+        file.is_some_and(|file| file.is_given())
     };
     let those = |holds: &dyn Fn(&Inspection) -> bool| {
         let holding = sessions.iter().filter(|session| holds(session));
