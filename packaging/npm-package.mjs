@@ -6,7 +6,9 @@ import { fileURLToPath } from "node:url";
 
 import { TARGETS, programOn } from "./locate.cjs";
 
-const PAPERS = ["README.md", "README.ko.md", "CHANGELOG.md", "LICENSE", "docs", "assets/screenshots/inspector.svg"];
+/** The manual links to these. */
+const TABLES = fs.readdirSync(new URL("../assets", import.meta.url)).filter((name) => name.endsWith(".toml") || name === "sizes");
+const PAPERS = ["README.md", "README.ko.md", "CHANGELOG.md", "LICENSE", "docs", "assets/screenshots/inspector.svg", ...TABLES.map((name) => `assets/${name}`)];
 const SCRIPTS = ["clawscope.js", "locate.cjs", "start.cjs", "plugin.mjs", "plugin", "openclaw.plugin.json"];
 /** The oldest release that installs the plugin, and the one that its tests run on. ClawHub requires both. */
 const RELEASES = { compat: { pluginApi: ">=2026.6.9" }, build: { openclawVersion: "2026.9.6" } };

@@ -216,6 +216,8 @@ fn faults(uses: &[Use], catalogs: &[(String, Catalog)]) -> Vec<String> {
             faults.extend(
                 needed
                     .difference(given)
+                    // The catalog gives this one to every message.
+                    .filter(|name| *name != "flags")
                     .map(|name| format!("{id} in {language} is not given {name}")),
             );
             unread.retain(|name| !needed.contains(name));

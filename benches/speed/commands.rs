@@ -134,7 +134,7 @@ pub fn views() {
         ("f", "out of the plan"),
         ("\t", "Audit"),
         ("\t", "Window"),
-        ("\t", "Access"),
+        ("\t", "History"),
         ("\t", "Findings"),
         ("\t", "Prompt"),
     ];

@@ -51,11 +51,16 @@ impl Assessment {
             Subject::Everything => self.caveats(),
             Subject::Setup => self.caveats_on(&[Setup]),
             Subject::Findings => self.caveats_on_findings(),
-            Subject::Sizes => except(self.caveats_on_findings(), |caveat| {
-                caveat.touches(&[Skills]) && !caveat.touches(&[Files, Room])
-            }),
+            Subject::Sizes => {
+                let mut caveats = except(self.caveats_on_findings(), |caveat| {
+                    caveat.touches(&[Skills]) && !caveat.touches(&[Files, Room])
+                });
+                caveats.extend(self.refused_config());
+                caveats
+            }
             Subject::Text => {
                 let mut caveats = self.caveats_on(&[Files, Chats]);
+                caveats.extend(self.refused_config());
                 if self.is_total_close() {
                     let all = self.caveats_before_wording().into_iter();
                     caveats.extend(all.filter(|caveat| matches!(caveat, Caveat::WillSeed(_))));
@@ -88,6 +93,15 @@ impl Assessment {
             Subject::TwoSessions => self.caveats_on(&[Files, Tools]),
             Subject::TwoRevisions => self.caveats_on(&[Setup, Revision]),
         }
+    }
+
+    /// `check` has a finding for this. Elsewhere, a mistyped limit would pass for the default.
+    pub fn refused_config(&self) -> Option<Caveat> {
+        let setup = self.setup();
+        let problems = setup.settings.config_problems.iter();
+        let problems = Vec::from_iter(problems.map(|(_, problem)| problem.clone()));
+        let release = setup.release.name.clone();
+        (!problems.is_empty()).then_some(Caveat::ConfigUnchecked { problems, release })
     }
 
     /// Whether OpenClaw's templates could use up what is left of the total.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::model::{Invocation, Places, Setup};
+use crate::model::{Invocation, Places, Setup, Target, runs_through_openclaw};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct ConfigChange {
@@ -20,6 +20,8 @@ pub enum Way {
     },
     /// By hand, at the key or at the nearest object above it.
     Edit { file: String, line: usize },
+    /// The demo only shows what would be set.
+    Example,
 }
 
 impl ConfigChange {
@@ -33,6 +35,7 @@ impl ConfigChange {
         let ends = dotted.rmatch_indices('.').map(|(end, _)| end);
         let mut above = [dotted.len()].into_iter().chain(ends).chain([0]);
         let way = match above.find_map(|end| layout.places.get(&dotted[..end])) {
+            _ if layout.reached_by == Invocation::Demo => Way::Example,
             Some(place) if needs_hand => Way::Edit {
                 file: places.abbreviate(&place.file),
                 line: place.line,
@@ -59,7 +62,7 @@ impl ConfigChange {
     pub fn command(&self) -> Option<&str> {
         match &self.way {
             Way::Command { line, .. } => Some(line),
-            Way::Edit { .. } => None,
+            Way::Edit { .. } | Way::Example => None,
         }
     }
 }
@@ -69,7 +72,7 @@ pub fn openclaw_in(setup: &Setup) -> String {
     let places = &setup.places;
     let variable = |name, path: &Path| format!("{name}={} ", shell_path(path, places));
     match &setup.config_layout.reached_by {
-        Invocation::Plain | Invocation::Unknown => "openclaw".into(),
+        Invocation::Plain | Invocation::Unknown | Invocation::Demo => "openclaw".into(),
         Invocation::Profile(name) => format!("openclaw --profile {}", shell_word(name)),
         Invocation::Variables => {
             let mut variables = String::new();
@@ -82,6 +85,28 @@ pub fn openclaw_in(setup: &Setup) -> String {
             variables + "openclaw"
         }
     }
+}
+
+/// The flags that lead another command to the same agent, each after a space.
+pub fn target_flags(
+    target: &Target,
+    [profile, agent]: [Option<&str>; 2],
+    path: impl Fn(&Path) -> String,
+) -> String {
+    if target.is_demo {
+        return " --demo".into();
+    }
+    // `openclaw clawscope` has the profile before it.
+    let profile = profile.filter(|_| !runs_through_openclaw());
+    let flags = [
+        ("workspace", target.workspace.as_deref().map(&path)),
+        ("config", target.config.as_deref().map(&path)),
+        ("profile", profile.map(shell_word)),
+        ("release", target.release.as_deref().map(shell_word)),
+        ("agent", agent.map(shell_word)),
+    ];
+    let given = |(flag, value): (&str, Option<String>)| Some(format!(" --{flag} {}", value?));
+    flags.into_iter().filter_map(given).collect()
 }
 
 pub fn shell_path(path: &Path, places: &Places) -> String {

@@ -8,13 +8,15 @@ use super::commands::ALL;
 use super::language;
 use super::launcher::running_package;
 use super::output::{Output, complain};
-use crate::analysis::config_change::shell_word;
+use crate::analysis::config_change::{shell_word, target_flags};
 use crate::analysis::{Assessment, Tokens, assess};
 use crate::engine::Inspection;
 use crate::engine::prompt::Secrets;
 use crate::host::{Disk, Files, own_environment};
 use crate::load::{Demo, load};
-use crate::model::{Result, Session, SessionKey, Snapshot, Target, UsageError, View, own_command};
+use crate::model::{
+    Result, Session, SessionKey, Snapshot, Target, UsageError, View, own_command, set_own_flags,
+};
 use crate::present::Styled;
 use crate::present::text::{Sheet, Typesetting};
 use crate::present::wording::{Language, Say};
@@ -59,6 +61,11 @@ impl Context {
             }
             context.use_demo()?;
         }
+        let target = &context.target;
+        let named = [target.profile.as_deref(), target.agent.as_deref()];
+        set_own_flags(target_flags(target, named, |path| {
+            shell_word(&path.to_string_lossy())
+        }));
         Ok(context)
     }
 

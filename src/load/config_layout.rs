@@ -12,6 +12,9 @@ const MOST_BYTES: u64 = 2 << 20;
 
 pub fn config_layout(inputs: &Inputs) -> ConfigLayout {
     let mut layout = ConfigLayout::default();
+    if inputs.target.is_demo {
+        layout.reached_by = Invocation::Demo;
+    }
     if !inputs.gateway.is_on_gateway || inputs.target.is_demo {
         return layout;
     }

@@ -21,11 +21,10 @@ use super::skills::{find_skills, skill_roots};
 use super::state::read_state;
 use super::tree::file_tree;
 use super::validity::Validity;
-use crate::analysis::config_change::{shell_path, shell_word};
+use crate::analysis::config_change::{shell_path, target_flags};
 use crate::host::{Disk, PLATFORM, now};
 use crate::model::{
     Caveat, FileTree, Release, Result, Setup, Snapshot, SourceFile, WorkspaceFiles,
-    runs_through_openclaw,
 };
 
 impl Inputs<'_> {
@@ -111,22 +110,13 @@ impl Inputs<'_> {
 
     fn flags(&self) -> String {
         let (target, gateway) = (self.target, self.gateway);
-        if target.is_demo {
-            return " --demo".into();
-        }
-        let path = |path: &PathBuf| shell_path(&target.environment.absolute(path), &gateway.places);
-        let agent = (gateway.facts.agent_ids.len() > 1).then_some(&gateway.agent.id);
-        let needs_profile = target.workspace.is_none() && !runs_through_openclaw();
-        let profile = gateway.places.profile().filter(|_| needs_profile);
-        let flags = [
-            ("workspace", target.workspace.as_ref().map(path)),
-            ("config", target.config.as_ref().map(path)),
-            ("profile", profile.map(shell_word)),
-            ("release", target.release.as_deref().map(shell_word)),
-            ("agent", agent.map(|id| shell_word(id))),
-        ];
-        let given = |(flag, value): (&str, Option<String>)| Some(format!(" --{flag} {}", value?));
-        flags.into_iter().filter_map(given).collect()
+        let agent = (gateway.facts.agent_ids.len() > 1).then_some(&*gateway.agent.id);
+        let profile = gateway
+            .places
+            .profile()
+            .filter(|_| target.workspace.is_none());
+        let path = |path: &Path| shell_path(&target.environment.absolute(path), &gateway.places);
+        target_flags(target, [profile, agent], path)
     }
 
     fn files(

@@ -27,4 +27,6 @@ pub enum Invocation {
     Variables,
     /// OpenClaw is in a container, or the shell has no way to set a variable for one command.
     Unknown,
+    /// Its config is a throwaway copy, so a command that was pasted would change the user's real one.
+    Demo,
 }

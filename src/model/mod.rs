@@ -61,7 +61,9 @@ pub use journal::{
 pub use last_turn::{LastTurn, RequestSizes, TurnDifference};
 pub use moment::parse_moment;
 pub use mount::Mount;
-pub use own_command::{own_command, run_through_openclaw, runs_through_openclaw};
+pub use own_command::{
+    own_command, own_flags, run_through_openclaw, runs_through_openclaw, set_own_flags,
+};
 pub use past::{Commit, FileVersion, Gaps, NoHistory, Step, Untraced, short_revision};
 pub use programs::ProgramFiles;
 pub use quoted::Quoted;

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 const PLAIN: &str = "clawscope";
 
 static THROUGH_OPENCLAW: OnceLock<String> = OnceLock::new();
+static FLAGS: OnceLock<String> = OnceLock::new();
 
 /// `clawscope`, or `openclaw clawscope` for someone who has only the plugin.
 pub fn own_command() -> &'static str {
@@ -21,4 +22,16 @@ pub fn run_through_openclaw(profile: Option<&str>) {
         Some(profile) => format!("openclaw --profile {profile} {PLAIN}"),
         None => format!("openclaw {PLAIN}"),
     });
+}
+
+/// The flags that chose this run's agent, each after a space. A command that lacked them would act on another.
+pub fn own_flags() -> &'static str {
+    FLAGS.get().map_or("", String::as_str)
+}
+
+/// The first that are given hold for the rest of this process.
+pub fn set_own_flags(flags: String) {
+    if !flags.is_empty() {
+        FLAGS.get_or_init(|| flags);
+    }
 }

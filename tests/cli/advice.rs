@@ -200,3 +200,73 @@ fn an_allowlist_of_tools_that_may_be_absent_is_a_warning() {
         "warning"
     );
 }
+
+#[test]
+fn the_demo_gives_no_command_that_would_change_a_real_config() {
+    let home = Home::new();
+    for words in [
+        "check",
+        "fit",
+        "audit",
+        "explain shellfish",
+        "fit --format json",
+    ] {
+        let printed = home
+            .run(&Vec::from_iter(words.split(' ').chain(["--demo"])))
+            .stdout;
+        assert!(
+            printed.contains("agents.defaults") || printed.contains("tools."),
+            "{printed}"
+        );
+        assert!(!printed.contains("config set"), "{printed}");
+    }
+}
+
+#[test]
+fn a_hint_keeps_to_the_agent_that_was_asked_about() {
+    let home = Home::new();
+    home.config_of(
+        "2026.9.6",
+        "agents: {entries: {main: {default: true}, family: {}}}",
+    )
+    .write("AGENTS.md", "Rules.")
+    .write("../workspace-family/MEMORY.md", "Pickup is at four.");
+    let run = home.run(&[
+        "explain",
+        "Pickup",
+        "--agent",
+        "family",
+        "--session",
+        "group",
+    ]);
+    assert_has(
+        &run.stdout,
+        &["`clawscope audit --agent family --session group`"],
+    );
+    assert_has(&home.run(&["check"]).stdout, &["only main was checked"]);
+    assert!(
+        !home
+            .run(&["check", "--all-agents"])
+            .stdout
+            .contains("only main")
+    );
+}
+
+#[test]
+fn each_step_names_its_file_and_a_mistyped_limit_is_named() {
+    let home = Home::new();
+    home.config_of("2026.9.6", "agents: {defaults: {bootstrapMaxChar: 31000}}")
+        .write(
+            "MEMORY.md",
+            include_str!("../../assets/demo/workspace/MEMORY.md"),
+        )
+        .write(
+            "SOUL.md",
+            "Be kind to all of them.\n".repeat(9) + &"s".repeat(21_000),
+        );
+    let words = ["characters from MEMORY.md,", "ends the cut in SOUL.md"];
+    assert_has(&home.run(&["explain", "shellfish"]).stdout, &words);
+    for words in [&["explain", "shellfish"][..], &["explain"], &["fit"]] {
+        assert_has(&home.run(words).stdout, &["caveat: The config"]);
+    }
+}

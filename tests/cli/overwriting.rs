@@ -58,7 +58,7 @@ fn force_replaces_any_file_but_none_in_a_workspace() {
     assert_eq!(home.run(&["report", "--force", "-o", "notes.md"]).code, 0);
     assert!(std::fs::read_to_string(notes).unwrap().starts_with("# "));
     home.run(&["report", "--force", "-o", ".openclaw/workspace/MEMORY.md"])
-        .assert_refused(&["never writes"]);
+        .assert_refused(&["choose a place outside"]);
 }
 
 #[test]

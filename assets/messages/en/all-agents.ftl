@@ -25,5 +25,5 @@ commands-unknown = not known
 commands-listed = if approved
 commands-in-sandbox = in a sandbox
 commands-none = none
-all-agents-confine = To keep an agent to its own workspace, follow `clawscope audit --session main --agent ID`.
+all-agents-confine = To keep an agent to its own workspace, follow `clawscope audit{ $flags } --session main --agent ID`.
 all-agents-only-one = This is about the sessions of the agent { $agent }. Add --agent ID to ask about another.

@@ -22,15 +22,15 @@ applied-lines-missing =
     { $copy }. Unless you meant them to go, ask the agent to put these back:
 applied-waiting =
     The plan is not carried out: { $file } still has { COUNT($lines, "line", "lines") } of the text that was to
-    move. While the file is too long, `clawscope fit --apply` prints a request for what has to go. If it fits now,
-    these lines can stay, since they are only repeated in the archive.
+    move. While the file is too long, `clawscope fit{ $flags } --apply` prints a request for what has to go. If it
+    fits now, these lines can stay, since they are only repeated in the archive.
 applied-no-pointer =
     Nothing in { $file } says where its text went. Ask the agent to add this line near the top: { $line }
 applied-in-full =
     The last plan is carried out, and every line that its files had when it was applied is still in some file.
 applied-distrusted =
-    OpenClaw has dropped { $file }, or is about to, because of the way that it was changed. `clawscope check` says
-    what to do.
+    OpenClaw has dropped { $file }, or is about to, because of the way that it was changed. `clawscope
+    check{ $flags }` says what to do.
 applied-changed =
     { $file } has also changed in other ways, so clawscope cannot know whether a line was added and then deleted
     in between.
@@ -41,10 +41,10 @@ fit-error-no-heading =
 fit-error-no-line = there is no text at { $name }; give a line that the file has
 fit-error-several-headings = several headings match `{ $name }`; give one of { $places }
 fit-error-written-by-agent =
-    the agent wrote { $file }, and OpenClaw drops it from the prompt if anything else changes it; to shorten
-    it, `clawscope fit --apply` prints a request for the agent
+    the agent wrote { $file }, and OpenClaw drops it from the prompt if anything else changes it; to shorten it,
+    `clawscope fit{ $flags } --apply` prints a request for the agent
 fit-error-changed-by-hand =
-    something else changed { $file } after the agent wrote it; mend that first, as `clawscope check` says
+    something else changed { $file } after the agent wrote it; mend that first, as `clawscope check{ $flags }` says
 fit-error-too-long =
     { $file } has over { $headings } headings or { $lines } lines, which is more than `fit` plans for; move
     most of it by hand
@@ -74,7 +74,7 @@ fit-error-git-unsure =
     works in the workspace
 fit-error-not-writable = this user cannot write { $file } or its folder, so nothing was changed
 fit-error-converted =
-    a patch would change the mode or the line ends of { $file }, or fail on its filter; use `clawscope fit
+    a patch would change the mode or the line ends of { $file }, or fail on its filter; use `clawscope fit{ $flags }
     --apply`
 fit-error-changed-meanwhile = { $file } changed after it was read, so nothing was changed; try again
 fit-error-half-done =

@@ -62,7 +62,7 @@ budget-skills-lost = The model never hears of { COUNT($skills, "skill", "skills"
 budget-what-to-do = What to do:
 budget-skills-undescribed =
     The model gets only the names of its { COUNT($skills, "skill", "skills") }, and no description.
-budget-see-check = `clawscope check` says why, and what to do.
+budget-see-check = `clawscope check{ $flags }` says why, and what to do.
 budget-one-over =
     { $file } does not fit, so the agent cannot recall the part that is left out unless it opens the file
     itself.

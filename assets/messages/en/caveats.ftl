@@ -82,8 +82,9 @@ caveat-approvals-ignored = { $place } is not JSON of version 1, so this release 
 caveat-programs-found-here = Programs were looked up on this shell's PATH; the gateway's may differ.
 caveat-not-in-revision = Not compared with the past, and taken as on disk: { $files }.
 caveat-unversioned-file = { $path } ({ $cause })
-caveat-session-unknown = The state holds no session { $key }, so its kind is taken from the key, and nothing is
-    known of a parent. `clawscope sessions` lists the real ones.
+caveat-session-unknown =
+    The state holds no session { $key }, so its kind is taken from the key, and nothing is known of a parent.
+    `clawscope sessions{ $flags }` lists the real ones.
 caveat-session-is-new =
     This is for a new session, in which nobody has used /exec, raised its rights or approved a command for good.
 caveat-in-brackets = { " " }({ $ids })

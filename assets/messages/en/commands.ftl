@@ -18,6 +18,7 @@ check-fails = fails
 check-in-caveat = not certain
 check-one-agent = { COUNT($files, "file", "files") }, { $spent } / { $total } characters, { $release }
 check-only = ; checked only for { $ids }
+check-other-agents = ; only { $agent } was checked, and --all-agents checks all { $agents }
 check-agents = { COUNT($agents, "agent", "agents") }
 check-no-findings = no findings, { check-caveats }
 check-caveats = { COUNT($count, "caveat", "caveats") }
@@ -44,8 +45,8 @@ diff-session-of = { $agent }, { $session } session
 diff-config-same = No chat changes in its files, skills, tools, approvals, reach or routing.
 
 command-report-quotes-nothing =
-    It holds none of your files' text. --with-lost would quote the lines that are cut, and --with-text all of it,
-    private notes too.
+    It holds the headings of the files that lose text, and none of the text below them. --with-lost would quote the
+    lines that are cut, and --with-text all of it, private notes too.
 command-report-quotes-lost-lines =
     It quotes the lines that are cut, and no other text. Only keys and passwords of a known form are masked, so
     read it before you share it.

@@ -55,7 +55,7 @@ cost-saving-skills =
     of those that it needs.
 cost-saving-unused-tools = Add "group:{ $name }" ({ $tools }) to tools.deny: no recent turn used it.
 cost-saving-tools = Add "group:{ $name }" ({ $tools }) to tools.deny, if the agent has no use for it.
-cost-saving-move-text = Archive old log entries and repeats with `clawscope fit`.
+cost-saving-move-text = Archive old log entries and repeats with `clawscope fit{ $flags }`.
 cost-saving-light-heartbeat = On each heartbeat, leave out the files: set heartbeat.lightContext to true.
 
 cost-heartbeat = Heartbeat every { $interval }

@@ -12,8 +12,8 @@ error-revision = cannot read revision `{ $revision }`: { $fault }
 error-revision-incomplete = cannot run git in { $workspace }: the repository lacks { $file }
 error-no-history = cannot forecast: { $cause }
 error-unknown-report-format = cannot tell a format from { $path }; end the name in .html or .md
-error-report-inside = { $path } is inside { $folder }, which clawscope never writes to; choose a place outside
-    it
+error-report-inside =
+    { $path } is inside { $folder }, where an agent could read the report; choose a place outside it
 error-report-would-be-loaded = an agent could load { $path } into its prompt; choose another name or folder
 error-report-over-other-file = { $path } exists, and is not a clawscope report; choose another name, or give
     `report --force`
@@ -24,7 +24,7 @@ usage-key-of-other-session = --session-key names a { $of_key } session, but --se
 usage-mistyped-command = there is no folder or command `{ $word }`; did you mean `{ $meant }`?
 usage-not-a-subagent = { $flag } is about a sub-agent; give --session subagent, or leave it out
 usage-not-in-the-past = { $what } works only on the files as they are now; leave out --at
-usage-no-such-session = no session has `{ $key }` in its key; `clawscope sessions` lists them
+usage-no-such-session = no session has `{ $key }` in its key; `clawscope sessions{ $flags }` lists them
 usage-not-one-session = `{ $key }` could be { $matches }; give more of the key
 usage-demo-with-folder = --demo brings its own workspace; give it or a folder, not both
 usage-empty-command = the command is empty; try `clawscope can -- 'git push'`

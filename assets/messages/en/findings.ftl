@@ -4,7 +4,7 @@ finding-cut-gist = { $file } loses { COUNT($lines, "line", "lines") }: it is { $
 finding-cut-bytes-gist = { $file } loses { COUNT($lines, "line", "lines") }: it is { $excess } over { $limit }.
 finding-starved-gist = { $file } gets no room, and loses all its text.
 finding-near-limit = { $file } has { COUNT($room, "character", "characters") } of room left under { $limit }.
-finding-size-advice = See `clawscope fit`.
+finding-size-advice = See `clawscope fit{ $flags }`.
 
 finding-total-near = The files use { $spent } of the total limit of { $total }, which leaves { $left }.
     .gist = The files together have room for only { $left } more characters.
@@ -118,7 +118,7 @@ finding-session-stale =
     On this release a session keeps the files and skills of its first turn. The last turn of { $sessions } had
     an older { $held }.
     .gist = Edits to { $first_held } wait for /new.
-advice-session-stale = Send /new there, or upgrade. `clawscope sessions` shows what each one holds.
+advice-session-stale = Send /new there, or upgrade. `clawscope sessions{ $flags }` shows what each one holds.
 
 finding-window-refused =
     The model's window is { $window } tokens ({ $source }), and { $release } refuses any under { $least }: no
@@ -130,7 +130,7 @@ finding-window-overflows =
     The prompt and the tool schemas take about { $tokens } tokens, { $percent }% of the model's window of
     { $window } ({ $source }).
     .gist = The prompt and tools alone overflow the window.
-advice-window-overflows = Use a larger window, or see what to shrink in `clawscope cost`.
+advice-window-overflows = Use a larger window, or see what to shrink in `clawscope cost{ $flags }`.
 
 finding-pin-against-package = { $settings } pins release { $pinned }, but the installed package is { $found }.
 finding-pin-against-config =
@@ -144,7 +144,7 @@ finding-config-invalid = The config { $problem }, which { $release } refuses: no
 
 finding-upgrade = { $file } fits on { $release }, but { $upgrade }
     .gist = { $file } would lose text on { $next }.
-finding-upgrade-advice = Before you upgrade, see `clawscope diff --against-release { $next }`.
+finding-upgrade-advice = Before you upgrade, see `clawscope diff{ $flags } --against-release { $next }`.
 finding-release-unknown = No OpenClaw release is known. { $file } fits here, but { $upgrade }
     .gist = { $file } would lose text on { $next }.
 finding-release-unknown-advice =
@@ -186,7 +186,7 @@ finding-only-unsure-tools =
     turn there fails, since there is an allowlist ({ $allowlist }).
 finding-no-tools-advice =
     Allow a tool that the profile and every other list allow too, or choose a profile that has these tools.
-    `clawscope audit --all --session { $session }` shows what takes each one away.
+    `clawscope audit{ $flags } --all --session { $session }` shows what takes each one away.
 
 finding-allowlist-ignored =
     { $key } names no built-in tool, so this release discards it and leaves every tool on.
@@ -197,7 +197,7 @@ finding-unknown-tool = `{ $name }` in { $list } matches no known tool.
 finding-misspelt-tool-advice =
     Did you mean `{ $name }`? If a plugin provides it, allow this finding in { $settings }.
 finding-unknown-tool-advice =
-    `clawscope audit` lists the tools. If a plugin provides it, allow this finding in { $settings }.
+    `clawscope audit{ $flags }` lists the tools. If a plugin provides it, allow this finding in { $settings }.
 
 finding-withheld-named =
     AGENTS.md tells the agent to read { $name }. Sub-agents get that instruction but not the file, so one may
@@ -214,7 +214,8 @@ finding-server-hidden = The sandbox's tool policy hides every tool of the MCP se
 advice-server-hidden =
     To allow MCP servers there, add "bundle-mcp" to tools.sandbox.tools.alsoAllow. Their tools run outside the
     sandbox.
-advice-forbidden = Change the config or the rule. `clawscope audit` shows what each session gets and can reach.
+advice-forbidden =
+    Change the config or the rule. `clawscope audit{ $flags }` shows what each session gets and can reach.
 
 finding-hidden-by-sandbox = The config allows { $tools }, but the sandbox has a tool policy of its own, which does not.
 advice-hidden-by-sandbox =

@@ -8,7 +8,7 @@ fit-moves-help = Moving { COUNT($moved, "character", "characters") } helps, but 
 fit-subject-all = everything
 fit-subject-file = { $file }
 fit-spare = , with { $percent }% of each limit free
-fit-still-loses = Text of { $files } still does not reach the model; `clawscope check` says why.
+fit-still-loses = Text of { $files } still does not reach the model; `clawscope check{ $flags }` says why.
 fit-sends-secret =
     The cut part of { $file } holds what looks like a secret. Take it out first, since the model is sent it once
     the file fits.
@@ -89,12 +89,13 @@ step-carry-over = Carry over { $files }, which OpenClaw no longer reads. A copy 
 step-merge-is-public =
     TOOLS.md goes into AGENTS.md, which groups and sub-agents get too, so first take out what is private.
 step-merge-overflows = That cuts more of { $files } until the next steps are done.
-step-archive = Archive { COUNT($chars, "character", "characters") }, which deletes nothing.
+step-archive = Archive { COUNT($chars, "character", "characters") } from { $files }, which deletes nothing.
 fit-facts-go-too = A fact that still holds leaves the prompt with its entry, unless --keep names it.
 step-archive-with-agent =
-    Archive { COUNT($chars, "character", "characters") }, and send the agent the request that this prints, since
-    only it can safely shorten a file that it wrote.
+    Archive { COUNT($chars, "character", "characters") } from { $files }, and send the agent the request that this
+    prints, since only it can safely shorten a file that it wrote.
 step-raise = Raise the limit, which adds { COUNT($adds, "character", "characters") } to each request.
+step-raise-ends = That ends the cut in { $files }.
 step-raise-for-room = Raise the limit to leave room, which costs nothing until the files grow.
 step-choose = { $leftover } Choose what to move, from what `fit` offers or by name.
 step-with-commands = { $words } To do that: { $commands }

@@ -21,7 +21,7 @@ header-recorded-prompt = whole prompt, recorded: { $size } characters
 
 banner-secrets-revealed = Secrets are revealed, on screen and in copies. Press v to mask them.
 banner-stale = STALE, showing the last good view. { $error }
-banner-trial-limits = Trying other limits; press 0 to go back. To keep them, run { $commands }
+banner-trial-limits = Trying other limits; press 0 to go back. To keep them: { $commands }
 banner-unusual-mode = Only a preview: OpenClaw never runs { $session } in mode { $mode }.
 banner-asked-session = Press 0 to leave { $key }.
 banner-asked-child = Press 0 to leave { $key }, a child of { $parent }.

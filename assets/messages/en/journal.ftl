@@ -36,10 +36,10 @@ journal-error-absent =
     journal_days = 0. In a git repository, --at takes a revision too.
 journal-error-too-early = The journal goes back only to { $start }.
 journal-error-no-turn =
-    The journal has no turn of { $session } before that time. `clawscope history` lists the latest turns.
+    The journal has no turn of { $session } before that time. `clawscope history{ $flags }` lists the latest turns.
 journal-error-unusable =
-    The journal { $path } cannot be used: { $cause }. If it is damaged, `clawscope history --forget` deletes it,
-    so that a new one can start.
+    The journal { $path } cannot be used: { $cause }. If it is damaged, `clawscope history{ $flags } --forget`
+    deletes it, so that a new one can start.
 journal-error-busy = Another program has locked the journal { $path }, so it was not used.
 journal-error-newer = A newer clawscope wrote the journal { $path }. Upgrade to use it.
 journal-error-lacks-trusted =

@@ -16,7 +16,8 @@ lookup-nowhere = No, { $phrase } was found in no Markdown file and in no chat. T
 lookup-place = { $place }, under { $heading }
 lookup-place-seen = seen
 lookup-place-unseen = not seen
-lookup-more-places = It is in { COUNT($more, "more place", "more places") }, which `clawscope audit --find` lists.
+lookup-more-places =
+    It is in { COUNT($more, "more place", "more places") }, which `clawscope audit{ $flags } --find` lists.
 lookup-why = Why
 lookup-why-middle = { $headline } OpenClaw cuts the middle out of a file that is too long, and this text is there.
 lookup-why-end = { $headline } The end of the file is cut, and this text is there.
@@ -38,12 +39,12 @@ lookup-skill-no = No, { $who } is not told of the skill { $name }.
 lookup-because = The reason is: { $reason }.
 lookup-others-lack = It is not given to { $sessions }.
 lookup-others-have = It is given to { $sessions }.
-lookup-as-text = To look for this word in your files, run `clawscope audit --find { $name }`.
+lookup-as-text = To look for this word in your files, run `clawscope audit{ $flags } --find { $name }`.
 
 lookup-only-with-a-tool = It is not in the prompt, but { $who } can open a file that holds { $phrase }.
 lookup-keep-out =
-    If it must not be seen, take it out of the workspace, or run `clawscope audit --session { $session }` for the
-    settings that keep it out of reach.
+    If it must not be seen, take it out of the workspace, or run `clawscope audit{ $flags } --session { $session }`
+    for the settings that keep it out of reach.
 
 lookup-nearest = The words { $phrase } are not written like that in any file. These are only the nearest lines:
 lookup-nearest-and-chat =
@@ -60,6 +61,6 @@ lookup-fix-keep =
     Run `clawscope fit{ $flags } --keep { $place }`, and follow its steps. Without --keep, it would archive this
     very text as an old log entry.
 lookup-overlooked =
-    If the agent did not follow it, the model may have overlooked it. To learn whether it was cut at the time,
-    run `clawscope history --find 'a few words'`.
+    If the agent did not follow it, the model may have overlooked it. To learn whether it was cut at the time, run
+    `clawscope history{ $flags } --find 'a few words'`.
 lookup-other-words = You may have put it in other words, in the part of { $file } that is cut.

@@ -51,8 +51,8 @@ record-error-ended = OpenClaw ended ({ $status }) before it asked a model anythi
 record-error-said-nothing = it said nothing
 record-error-timed-out = OpenClaw asked no model within { $seconds } seconds; allow longer with --timeout
 record-error-import = cannot import { $file }: { $fault }
-record-error-store-inside = { $path } is inside { $folder }, which clawscope never writes to; set
-    XDG_STATE_HOME to another place
+record-error-store-inside =
+    { $path } is inside { $folder }, where clawscope stores nothing of its own; set XDG_STATE_HOME to another place
 
 prompt-fault-not-json = it is not valid JSON at line { $line }, column { $column }
 prompt-fault-no-system-prompt = the request has no system prompt

@@ -76,7 +76,7 @@ measure-chat-tools = Allow those chats only these tools.
 measure-job-tools = Allow each job only these tools.
 measure-agent-tools = Allow the agent only these tools, in all of its chats.
 measure-see-only-own-chats = Let each session see only itself and its children. It then cannot send to other chats.
-audit-the-fix = To close that
+audit-the-fix = What to change
 audit-more-commands = { $more } more commands like these are printed with --all.
 audit-more-hint = --all adds every file and tool. --find 'a few words' says who can see one text.
 audit-why-in-last-turn = OpenClaw's report of its last turn lists it.
@@ -124,7 +124,9 @@ all-agents-scope-advice =
 forbid-who = A { $session } session of { $agent }
 forbid-who-in-chat = A { $session } session of { $agent }, { $chat },
 routes-runs-unasked = { $who } can run any command on the host without asking.
-routes-may-run-unasked = { $who } may be able to run any command without asking: `clawscope can date` says why that is not known.
+routes-may-run-unasked =
+    { $who } may be able to run any command without asking: `clawscope can{ $flags } date` says why that is not
+    known.
 routes-some-chats = Read the main chat and the other chats of its agent and of { $agents }, with { $tools }.
 
 routes-close-unknown = No change that leaves the agent useful closes this.

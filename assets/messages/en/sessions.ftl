@@ -2,7 +2,7 @@
 
 sessions-reading = Reading OpenClaw's state…
 sessions-not-all-are-kept = OpenClaw deletes and archives finished sessions, so others may have run.
-sessions-how-to-open = `clawscope sessions KEY` shows one; a part of its key will do.
+sessions-how-to-open = `clawscope sessions{ $flags } KEY` shows one; a part of its key will do.
 sessions-details = what it got
 sessions-light-turn = Its last turn was given no root files, so it is held against a light one.
 sessions-files = Files
@@ -49,7 +49,7 @@ sessions-deleted = OpenClaw has deleted it, and only its list of tasks still sho
 sessions-needs-new = It holds an older { $files }, until you send /new or restart the gateway.
 sessions-disagrees =
     OpenClaw's report disagrees with clawscope on { $files }, and neither the files nor the config has changed
-    since. Our rules may not hold for this release: try `clawscope record --verify`.
+    since. Our rules may not hold for this release: try `clawscope record{ $flags } --verify`.
 sessions-files-differ = What it would get now differs in { $files }.
 sessions-saved-since = Its files have the same sizes now, but { $files } may have other text.
 sessions-skills-differ = Its files have the same sizes now, and its skills differ.

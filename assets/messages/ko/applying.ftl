@@ -20,12 +20,11 @@ applied-lines-missing =
     계획을 적용한 뒤 { $lines }줄이 워크스페이스의 어느 파일에도 없습니다. 이전 내용은 { $copy }에 있습니다. 일부러 지운
     것이 아니라면 에이전트에게 다음을 되돌려 달라고 하세요:
 applied-waiting =
-    계획이 끝나지 않았습니다. { $file } 파일에 옮겨야 할 내용이 아직 { $lines }줄 남아 있습니다. 파일이 한도를 넘는
-    동안에는 `clawscope fit --apply` 명령이 남은 부분에 대한 요청을 출력합니다. 이제 한도 안이라면 보관 파일과
-    중복될 뿐이므로 그대로 두어도 됩니다.
+    계획이 끝나지 않았습니다. { $file } 파일에 옮겨야 할 내용이 아직 { $lines }줄 남아 있습니다. 파일이 한도를 넘는 동안에는 `clawscope fit{ $flags } --apply`
+    명령이 남은 부분에 대한 요청을 출력합니다. 이제 한도 안이라면 보관 파일과 중복될 뿐이므로 그대로 두어도 됩니다.
 applied-no-pointer = { $file } 파일에 옮긴 내용의 위치가 적혀 있지 않습니다. 에이전트에게 맨 위쪽에 다음 줄을 넣어 달라고 하세요: { $line }
 applied-in-full = 마지막 계획이 끝났고, 적용할 때 있던 줄은 모두 어느 파일엔가 남아 있습니다.
-applied-distrusted = { $file } 파일은 바뀐 방식 때문에 OpenClaw가 이미 뺐거나 곧 뺍니다. 해결 방법은 `clawscope check`에 나옵니다.
+applied-distrusted = { $file } 파일은 바뀐 방식 때문에 OpenClaw가 이미 뺐거나 곧 뺍니다. 해결 방법은 `clawscope check{ $flags }`에 나옵니다.
 applied-changed = { $file } 파일은 다른 곳도 바뀌었으므로, 그사이에 추가되었다가 지워진 줄이 있는지는 clawscope가 알 수 없습니다.
 
 fit-error-misspelt-heading = `{ $name }` 제목은 없습니다. 혹시 `{ $nearest }`인가요?
@@ -33,9 +32,8 @@ fit-error-no-heading = 맞출 파일에 `{ $name }` 제목이 없습니다. 제�
 fit-error-no-line = { $name }에는 내용이 없습니다. 파일에 있는 행을 지정하세요
 fit-error-several-headings = `{ $name }` 제목이 여럿입니다. { $places } 중 하나를 지정하세요
 fit-error-written-by-agent =
-    { $file } 파일은 에이전트가 썼으므로 다른 방법으로 바꾸면 프롬프트에서 빠집니다. 줄이려면 `clawscope fit
-    --apply`가 출력하는 요청을 에이전트에게 보내세요
-fit-error-changed-by-hand = { $file } 파일은 에이전트가 쓴 뒤에 다른 방법으로 바뀌었습니다. `clawscope check`의 안내대로 먼저 해결하세요
+    { $file } 파일은 에이전트가 썼으므로 다른 방법으로 바꾸면 프롬프트에서 빠집니다. 줄이려면 `clawscope fit{ $flags } --apply`가 출력하는 요청을 에이전트에게 보내세요
+fit-error-changed-by-hand = { $file } 파일은 에이전트가 쓴 뒤에 다른 방법으로 바뀌었습니다. `clawscope check{ $flags }`의 안내대로 먼저 해결하세요
 fit-error-too-long =
     { $file } 파일은 제목 { $headings }개 또는 { $lines }줄을 넘어 `fit`으로 계획할 수 없습니다. 대부분을 직접
     옮기세요
@@ -65,8 +63,7 @@ fit-error-git-unsure =
     git이 어느 파일을 무시하는지 알 수 없어, 옮기면 비공개 내용이 드러날 수 있습니다. 워크스페이스에서 `git
     status`가 되는지 확인하세요
 fit-error-not-writable = 이 사용자는 { $file } 파일이나 그 폴더에 쓸 수 없어 아무것도 바꾸지 않았습니다
-fit-error-converted =
-    패치는 { $file }의 권한이나 줄 끝을 바꾸거나 필터 때문에 실패합니다. `clawscope fit --apply`를 쓰세요
+fit-error-converted = 패치는 { $file }의 권한이나 줄 끝을 바꾸거나 필터 때문에 실패합니다. `clawscope fit{ $flags } --apply`를 쓰세요
 fit-error-changed-meanwhile = { $file } 파일이 읽은 뒤에 바뀌어 아무것도 바꾸지 않았습니다. 다시 실행하세요
 fit-error-half-done = 같은 순간에 다른 곳에서 { $file } 파일을 바꾸어 작업이 중간에 멈췄고, 일부 내용이 두 파일에 있을 수 있습니다. 이전 내용은 { $copy }에 있습니다
 fit-error-busy = 다른 clawscope가 이 워크스페이스를 바꾸는 중이어서 아무것도 바꾸지 않았습니다. 끝난 뒤에 다시 시도하세요

@@ -58,7 +58,7 @@ budget-other-losses = 다른 이유로 모델에 전달되지 않는 내용이 �
 budget-skills-lost = 스킬 { $skills }개가 모델에 전달되지 않습니다.
 budget-what-to-do = 할 일:
 budget-skills-undescribed = 모델은 스킬 { $skills }개의 이름만 받고 설명은 받지 못합니다.
-budget-see-check = 이유와 해결 방법은 `clawscope check` 명령으로 확인하세요.
+budget-see-check = 이유와 해결 방법은 `clawscope check{ $flags }` 명령으로 확인하세요.
 budget-one-over =
     { $file } 파일은 한도를 넘으므로, 에이전트가 직접 열어 보지 않는 한 빠진 부분을 기억하지 못합니다.
 budget-several-over =

@@ -81,8 +81,8 @@ caveat-approvals-ignored = { $place } 내용이 버전 1의 JSON이 아니어서
 caveat-programs-found-here = 프로그램은 이 셸의 PATH에서 찾았습니다. 게이트웨이의 PATH는 다를 수 있습니다.
 caveat-not-in-revision = 과거와 비교하지 않고 디스크의 내용을 그대로 썼습니다: { $files }.
 caveat-unversioned-file = { $path } ({ $cause })
-caveat-session-unknown = 상태 폴더에 { $key } 세션이 없어 종류는 키로 판단했고, 부모는 알 수 없습니다. 실제
-    세션은 `clawscope sessions`로 볼 수 있습니다.
+caveat-session-unknown =
+    상태 폴더에 { $key } 세션이 없어 종류는 키로 판단했고, 부모는 알 수 없습니다. 실제 세션은 `clawscope sessions{ $flags }` 명령으로 볼 수 있습니다.
 caveat-session-is-new = 새 세션 기준입니다. /exec 재정의, 권한 상승, 상시 허가는 없다고 봅니다.
 caveat-in-brackets = ({ $ids })
 

@@ -18,6 +18,7 @@ check-fails = 실패
 check-in-caveat = 불확실
 check-one-agent = 파일 { $files }개, { $spent } / { $total }자, { $release }
 check-only = ; { $ids }만 검사함
+check-other-agents = ; { $agent }만 검사함. --all-agents 옵션은 { $agents }개 모두 검사합니다
 check-agents = 에이전트 { $agents }개
 check-no-findings = 진단 없음, { check-caveats }
 check-caveats = 유의 사항 { $count }개
@@ -43,7 +44,8 @@ diff-agent-removed = 바꾸려는 설정에서는 { $agent } 에이전트가 없
 diff-session-of = { $agent }, { $session } 세션
 diff-config-same = 파일, 스킬, 도구, 승인, 접근 범위, 라우팅이 바뀌는 채팅이 없습니다.
 
-command-report-quotes-nothing = 파일의 본문은 담지 않았습니다. --with-lost 옵션은 잘린 줄만, --with-text 옵션은 개인 메모를 포함한 본문 전체를 넣습니다.
+command-report-quotes-nothing =
+    내용이 누락되는 파일의 제목만 담았고, 본문은 담지 않았습니다. --with-lost 옵션은 잘린 줄만, --with-text 옵션은 개인 메모를 포함한 본문 전체를 넣습니다.
 command-report-quotes-lost-lines = 잘린 줄만 인용했습니다. 알려진 형식의 키와 비밀번호만 가렸으니 공유하기 전에 읽어 보세요.
 command-report-quotes-everything =
     개인 메모를 포함해 프롬프트에 든 모든 파일의 본문을 담았습니다. 알려진 형식의 키와 비밀번호만 가렸으니 공유하기 전에 읽어 보세요.

@@ -54,7 +54,7 @@ cost-saving-skills =
 cost-saving-unused-tools =
     최근 턴에서 쓰지 않은 도구입니다. tools.deny에 "group:{ $name }" 그룹({ $tools })만 추가하면 됩니다.
 cost-saving-tools = 에이전트에 필요 없다면 tools.deny에 "group:{ $name }" 그룹({ $tools })만 추가하면 됩니다.
-cost-saving-move-text = `clawscope fit`으로 오래된 로그 항목과 중복을 보관 파일로 옮기세요.
+cost-saving-move-text = `clawscope fit{ $flags }` 명령으로 오래된 로그 항목과 중복을 보관 파일로 옮기세요.
 cost-saving-light-heartbeat = 하트비트마다 파일을 빼려면 heartbeat.lightContext를 true로 설정하세요.
 
 cost-heartbeat = { $interval } 간격 하트비트

@@ -13,7 +13,7 @@ error-revision = `{ $revision }` 리비전을 읽을 수 없습니다: { $fault 
 error-revision-incomplete = { $workspace }에서 git을 실행할 수 없습니다: 저장소에 { $file } 파일이 없습니다
 error-no-history = 예측할 수 없습니다: { $cause }
 error-unknown-report-format = { $path }의 형식을 알 수 없습니다. 이름을 .html이나 .md로 끝내세요
-error-report-inside = { $path } 경로는 clawscope가 쓰지 않는 { $folder } 안에 있습니다. 바깥의 위치를 고르세요
+error-report-inside = { $path } 경로는 에이전트가 보고서를 읽을 수 있는 { $folder } 안에 있습니다. 바깥의 위치를 고르세요
 error-report-would-be-loaded = { $path } 파일은 에이전트가 프롬프트에 넣을 수 있습니다. 다른 이름이나 폴더를
     고르세요
 error-report-over-other-file = { $path } 파일이 이미 있고 clawscope 보고서가 아닙니다. 다른 이름을 고르거나
@@ -26,8 +26,7 @@ usage-mistyped-command = `{ $word }` 폴더나 명령은 없습니다. 혹시 `{
 usage-not-a-subagent = { $flag } 옵션은 서브 에이전트에만 씁니다. --session subagent를 지정하거나 이 옵션을
     빼세요
 usage-not-in-the-past = { $what } 기능은 현재 파일에만 쓸 수 있습니다. --at을 빼세요
-usage-no-such-session = 키에 `{ $key }` 문구가 든 세션이 없습니다. 목록은 `clawscope sessions`로 볼 수
-    있습니다
+usage-no-such-session = 키에 `{ $key }` 문구가 든 세션이 없습니다. 목록은 `clawscope sessions{ $flags }` 명령으로 볼 수 있습니다
 usage-not-one-session = `{ $key }`에 맞는 세션이 여럿입니다({ $matches }). 키를 더 길게 주세요
 usage-demo-with-folder = --demo에는 자체 워크스페이스가 있습니다. --demo와 폴더 중 하나만 지정하세요
 usage-empty-command = 명령이 비어 있습니다. 예: `clawscope can -- 'git push'`

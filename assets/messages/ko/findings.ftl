@@ -4,7 +4,7 @@ finding-cut-gist = { $file } 파일에서 { $lines }줄이 누락됩니다. 한�
 finding-cut-bytes-gist = { $file } 파일에서 { $lines }줄이 누락됩니다. 한도를 { $excess }바이트 넘었습니다: { $limit }.
 finding-starved-gist = { $file } 파일은 들어갈 자리가 없어 전부 누락됩니다.
 finding-near-limit = { $file } 파일은 { $limit }까지 { $room }자 남았습니다.
-finding-size-advice = `clawscope fit`을 참고하세요.
+finding-size-advice = `clawscope fit{ $flags }` 명령을 참고하세요.
 
 finding-total-near = 파일들이 전체 한도 { $total } 중 { $spent }자를 써서 { $left }자 남았습니다.
     .gist = 전체 한도가 { $left }자 남았습니다.
@@ -111,8 +111,7 @@ finding-session-stale =
     이 릴리스에서는 세션이 첫 턴의 파일과 스킬을 계속 씁니다. { $sessions }의 마지막 턴에는 예전 { $held }
     내용이 들어갔습니다.
     .gist = { $first_held }의 수정 사항은 /new 이후에 반영됩니다.
-advice-session-stale =
-    그 세션에 /new를 보내거나 업그레이드하세요. 각 세션이 가진 내용은 `clawscope sessions`로 볼 수 있습니다.
+advice-session-stale = 그 세션에 /new를 보내거나 업그레이드하세요. 각 세션이 가진 내용은 `clawscope sessions{ $flags }` 명령으로 볼 수 있습니다.
 
 finding-window-refused =
     모델의 컨텍스트 창은 { $window }토큰인데({ $source }), { $release } 릴리스는 { $least }토큰 미만을
@@ -124,7 +123,7 @@ finding-window-overflows =
     프롬프트와 도구 스키마가 약 { $tokens }토큰으로, 모델의 컨텍스트 창 { $window }토큰({ $source })의
     { $percent }%입니다.
     .gist = 프롬프트와 도구만으로 컨텍스트 창이 넘칩니다.
-advice-window-overflows = 더 큰 컨텍스트 창을 쓰거나, `clawscope cost`에서 줄일 부분을 찾아보세요.
+advice-window-overflows = 더 큰 컨텍스트 창을 쓰거나, `clawscope cost{ $flags }`에서 줄일 부분을 찾아보세요.
 
 finding-pin-against-package = { $settings }에 고정된 릴리스는 { $pinned }인데, 설치된 패키지는 { $found }입니다.
 finding-pin-against-config =
@@ -140,7 +139,7 @@ finding-config-invalid =
 
 finding-upgrade = { $file } 파일은 { $release }에서는 모두 전달되지만, { $upgrade }
     .gist = { $next }에서는 { $file }의 내용이 누락됩니다.
-finding-upgrade-advice = 업그레이드 전에 `clawscope diff --against-release { $next }` 결과를 확인하세요.
+finding-upgrade-advice = 업그레이드 전에 `clawscope diff{ $flags } --against-release { $next }` 결과를 확인하세요.
 finding-release-unknown =
     OpenClaw 릴리스를 알 수 없습니다. { $file } 파일은 여기서는 모두 전달되지만, { $upgrade }
     .gist = { $next }에서는 { $file }의 내용이 누락됩니다.
@@ -178,8 +177,8 @@ finding-only-unsure-tools =
     { $sessions }에 남은 도구는 모두 제공자, 플러그인 또는 채널이 있어야 합니다. 허용 목록이
     있으므로({ $allowlist }) 그중 아무것도 설정되어 있지 않으면 모든 턴이 실패합니다.
 finding-no-tools-advice =
-    프로필과 다른 모든 목록도 허용하는 도구를 허용하거나, 이 도구들이 든 프로필을 고르세요. 도구마다 무엇 때문에 빠지는지는
-    `clawscope audit --all --session { $session }`에 나옵니다.
+    프로필과 다른 모든 목록도 허용하는 도구를 허용하거나, 이 도구들이 든 프로필을 고르세요. 도구마다 무엇 때문에 빠지는지는 `clawscope audit{ $flags } --all --session
+    { $session }`에 나옵니다.
 
 finding-allowlist-ignored = { $key }에 내장 도구가 하나도 없어, 이 릴리스는 목록을 버리고 모든 도구를 켜 둡니다.
     .gist = { $key } 설정이 무시됩니다.
@@ -189,8 +188,7 @@ finding-unknown-tool = { $list }의 `{ $name }`에 맞는 도구가 없습니다
 finding-misspelt-tool-advice =
     혹시 `{ $name }`인가요? 플러그인이 제공하는 도구라면 { $settings }에서 이 진단을 허용하세요.
 finding-unknown-tool-advice =
-    도구 목록은 `clawscope audit`으로 볼 수 있습니다. 플러그인이 제공하는 도구라면 { $settings }에서 이 진단을
-    허용하세요.
+    도구 목록은 `clawscope audit{ $flags }` 명령으로 볼 수 있습니다. 플러그인이 제공하는 도구라면 { $settings }에서 이 진단을 허용하세요.
 
 finding-withheld-named =
     AGENTS.md에 { $name } 파일을 읽으라는 지시가 있습니다. 서브 에이전트는 지시만 받고 파일은 받지 못하며,
@@ -207,7 +205,7 @@ finding-server-hidden = 샌드박스의 도구 정책이 MCP 서버 { $name }의
 advice-server-hidden =
     샌드박스에서 MCP 서버를 허용하려면 tools.sandbox.tools.alsoAllow 목록에 "bundle-mcp" 항목을 추가하세요. 그 도구는 샌드박스
     밖에서 실행됩니다.
-advice-forbidden = 설정이나 규칙을 바꾸세요. 각 세션이 받는 것과 접근할 수 있는 것은 `clawscope audit`에서 볼 수 있습니다.
+advice-forbidden = 설정이나 규칙을 바꾸세요. 각 세션이 받는 것과 접근할 수 있는 것은 `clawscope audit{ $flags }`에서 볼 수 있습니다.
 
 finding-hidden-by-sandbox = 설정은 { $tools } 도구를 허용하지만, 샌드박스의 자체 도구 정책은 허용하지 않습니다.
 advice-hidden-by-sandbox =

@@ -30,10 +30,9 @@ journal-error-absent =
     이 워크스페이스에는 저널이 없습니다. clawscope.toml 파일에 journal_days = 0 설정이 없으면 OpenClaw
     플러그인과 열려 있는 인스펙터가 저널을 씁니다. git 저장소에서는 --at 옵션에 리비전도 쓸 수 있습니다.
 journal-error-too-early = 저널은 { $start } 시점부터만 있습니다.
-journal-error-no-turn = 저널에 그 시각 이전의 { $session } 턴이 없습니다. `clawscope history` 명령이 최근 턴을 보여 줍니다.
+journal-error-no-turn = 저널에 그 시각 이전의 { $session } 턴이 없습니다. `clawscope history{ $flags }` 명령이 최근 턴을 보여 줍니다.
 journal-error-unusable =
-    { $path } 저널을 쓸 수 없습니다: { $cause }. 손상되었다면 `clawscope history --forget`
-    명령으로 지우고 새로 시작할 수 있습니다.
+    { $path } 저널을 쓸 수 없습니다: { $cause }. 손상되었다면 `clawscope history{ $flags } --forget` 명령으로 지우고 새로 시작할 수 있습니다.
 journal-error-busy = 다른 프로그램이 { $path } 저널을 잠가서 쓰지 않았습니다.
 journal-error-newer = 더 새로운 clawscope가 { $path } 저널을 썼습니다. 쓰려면 업그레이드하세요.
 journal-error-lacks-trusted = OpenClaw가 마지막으로 신뢰한 { $file } 내용이 저널에 없어 되돌릴 수 없습니다.

@@ -16,7 +16,7 @@ lookup-nowhere = 아니요, { $phrase } 문구는 어느 Markdown 파일이나 �
 lookup-place = { $place }, { $heading } 아래
 lookup-place-seen = 보임
 lookup-place-unseen = 안 보임
-lookup-more-places = { $more }곳에 더 있으며, `clawscope audit --find` 명령으로 볼 수 있습니다.
+lookup-more-places = { $more }곳에 더 있으며, `clawscope audit{ $flags } --find` 명령으로 볼 수 있습니다.
 lookup-why = 이유
 lookup-why-middle = { $headline } OpenClaw는 너무 긴 파일의 가운데를 잘라 내는데, 이 글이 거기에 있습니다.
 lookup-why-end = { $headline } 파일의 끝이 잘리는데, 이 글이 거기에 있습니다.
@@ -38,12 +38,11 @@ lookup-skill-no = 아니요, { $who } { $name } 스킬을 전달받지 못합니
 lookup-because = 이유: { $reason }.
 lookup-others-lack = { $sessions }에는 주어지지 않습니다.
 lookup-others-have = { $sessions }에는 주어집니다.
-lookup-as-text = 이 단어를 파일에서 찾으려면 `clawscope audit --find { $name }` 명령을 실행하세요.
+lookup-as-text = 이 단어를 파일에서 찾으려면 `clawscope audit{ $flags } --find { $name }` 명령을 실행하세요.
 
 lookup-only-with-a-tool = 프롬프트에는 없지만, { $who } { $phrase } 문구가 든 파일을 열 수 있습니다.
 lookup-keep-out =
-    보이면 안 되는 글이라면 워크스페이스에서 빼세요. 접근을 막는 설정은
-    `clawscope audit --session { $session }` 명령으로 볼 수 있습니다.
+    보이면 안 되는 글이라면 워크스페이스에서 빼세요. 접근을 막는 설정은 `clawscope audit{ $flags } --session { $session }` 명령으로 볼 수 있습니다.
 
 lookup-nearest = 어느 파일에도 { $phrase } 문구가 그대로 적혀 있지는 않습니다. 다음은 가장 비슷한 줄일 뿐입니다:
 lookup-nearest-and-chat = { $phrase } 문구는 대화에만 있고, 어느 파일에도 그대로 적혀 있지는 않습니다. 다음은 가장 비슷한 줄일 뿐입니다:
@@ -56,6 +55,5 @@ lookup-line-with-a-tool = { $who }: 이 줄을 받지 않지만 파일을 열 �
 lookup-to-fix-line = { $place } 줄이 보여야 한다면
 lookup-fix-keep = `clawscope fit{ $flags } --keep { $place }` 명령을 실행하고 그 단계를 따르세요. --keep 없이는 바로 이 내용이 오래된 기록으로 보관됩니다.
 lookup-overlooked =
-    에이전트가 따르지 않았다면 모델이 놓쳤거나 당시에는 잘려 있었을 수 있습니다. `clawscope history --find` 명령에
-    몇 단어를 주면 확인할 수 있습니다.
+    에이전트가 따르지 않았다면 모델이 놓쳤거나 당시에는 잘려 있었을 수 있습니다. `clawscope history{ $flags } --find` 명령에 몇 단어를 주면 확인할 수 있습니다.
 lookup-other-words = { $file } 파일의 잘린 부분에 다른 말로 적혀 있을 수 있습니다.

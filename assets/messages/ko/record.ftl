@@ -51,8 +51,8 @@ record-error-said-nothing = 남긴 메시지가 없습니다
 record-error-timed-out = OpenClaw가 { $seconds }초 안에 모델에 요청하지 않았습니다. --timeout으로 시간을
     늘리세요
 record-error-import = { $file } 파일을 가져올 수 없습니다: { $fault }
-record-error-store-inside = { $path } 경로는 clawscope가 쓰지 않는 { $folder } 안에 있습니다. XDG_STATE_HOME을
-    다른 곳으로 설정하세요
+record-error-store-inside =
+    { $path } 경로는 clawscope가 자체 파일을 두지 않는 { $folder } 안에 있습니다. XDG_STATE_HOME을 다른 곳으로 설정하세요
 
 prompt-fault-not-json = { $line }행 { $column }열이 올바른 JSON이 아닙니다
 prompt-fault-no-system-prompt = 요청에 시스템 프롬프트가 없습니다

@@ -73,7 +73,7 @@ measure-chat-tools = 그 채팅에 이 도구만 허용하세요.
 measure-job-tools = 각 작업에 이 도구만 허용하세요.
 measure-agent-tools = 이 에이전트의 모든 채팅에서 이 도구만 허용하세요.
 measure-see-only-own-chats = 각 세션이 자신과 자식만 보게 하세요. 다른 채팅으로 보낼 수도 없게 됩니다.
-audit-the-fix = 막으려면
+audit-the-fix = 바꿀 설정
 audit-more-commands = 이런 명령 { $more }개가 더 있으며 --all 옵션으로 볼 수 있습니다.
 audit-more-hint = --all 옵션은 모든 파일과 도구를, --find '단어' 옵션은 그 글을 볼 수 있는 세션을 보여 줍니다.
 audit-why-in-last-turn = OpenClaw의 마지막 턴 보고에 들어 있습니다.
@@ -119,7 +119,7 @@ all-agents-scope-advice =
 forbid-who = { $agent } 에이전트의 { $session } 세션
 forbid-who-in-chat = { $agent } 에이전트의 { $session } 세션({ $chat })
 routes-runs-unasked = { $who } 묻지 않고 호스트에서 어떤 명령이든 실행할 수 있습니다.
-routes-may-run-unasked = { $who } 묻지 않고 어떤 명령이든 실행할지도 모릅니다. 알 수 없는 이유는 `clawscope can date`에서 볼 수 있습니다.
+routes-may-run-unasked = { $who } 묻지 않고 어떤 명령이든 실행할지도 모릅니다. 알 수 없는 이유는 `clawscope can{ $flags } date`에서 볼 수 있습니다.
 routes-some-chats = { $tools } 도구로 자기 에이전트와 { $agents } 에이전트의 채팅을 읽을 수 있습니다.
 
 routes-close-unknown = 에이전트를 쓸 만하게 두면서 이 경로를 막는 변경은 없습니다.

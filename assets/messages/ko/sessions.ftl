@@ -2,7 +2,7 @@
 
 sessions-reading = OpenClaw의 상태를 읽는 중…
 sessions-not-all-are-kept = OpenClaw는 끝난 세션을 지우거나 보관하므로, 다른 세션도 실행되었을 수 있습니다.
-sessions-how-to-open = 세션 하나는 `clawscope sessions KEY`로 봅니다. 키의 일부만 써도 됩니다.
+sessions-how-to-open = 세션 하나는 `clawscope sessions{ $flags } KEY`로 봅니다. 키의 일부만 써도 됩니다.
 sessions-details = 받은 내용
 sessions-light-turn = 마지막 턴에 루트 파일이 없었으므로 경량 턴과 비교합니다.
 sessions-files = 파일
@@ -43,8 +43,8 @@ sessions-state-same-size = 변경 없는 듯
 sessions-deleted = 항목은 지워졌고, 실행 사실은 작업 원장에만 남아 있습니다.
 sessions-needs-new = /new를 보내거나 게이트웨이를 다시 시작할 때까지 예전 { $files } 내용을 씁니다.
 sessions-disagrees =
-    그 뒤로 파일도 설정도 바뀌지 않았는데 { $files }에 대한 OpenClaw의 보고가 clawscope와 다릅니다. 이
-    릴리스에는 규칙이 맞지 않을 수 있으니 `clawscope record --verify`로 확인하세요.
+    그 뒤로 파일도 설정도 바뀌지 않았는데 { $files }에 대한 OpenClaw의 보고가 clawscope와 다릅니다. 이 릴리스에는 규칙이 맞지 않을 수 있으니 `clawscope
+    record{ $flags } --verify`로 확인하세요.
 sessions-files-differ = 지금 받을 내용은 { $files }에서 다릅니다.
 sessions-saved-since = 파일 크기는 지금도 같지만 { $files }의 내용은 다를 수 있습니다.
 sessions-skills-differ = 파일 크기는 지금도 같고, 스킬은 다릅니다.

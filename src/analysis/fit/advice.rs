@@ -1,5 +1,7 @@
 //! The one list of steps that ends every loss of a workspace's text. Each step counts on those before it.
 
+use std::collections::BTreeSet;
+
 use super::{Leftover, LimitChange, Obstacle, OtherLimit, Plan, PlanOptions};
 use crate::analysis::Assessment;
 use crate::analysis::config_change::openclaw_in;
@@ -26,6 +28,7 @@ pub enum AdviceStep {
     },
     Archive {
         chars: Chars,
+        files: Vec<String>,
         command: String,
         /// The agent wrote the file, so the last part is a request to it.
         needs_agent: bool,
@@ -37,6 +40,8 @@ pub enum AdviceStep {
         adds: Chars,
         /// If not, it only leaves room to grow.
         ends_a_cut: bool,
+        /// Those that are over their own limit until then.
+        files: Vec<String>,
     },
     /// No setting helps, so the owner has to say what may move.
     Choose {
@@ -97,8 +102,10 @@ fn move_secret(file: &InjectedFile) -> AdviceStep {
 
 fn after_carrying_over(inspection: &Inspection, plan: &Plan, fit: &str) -> Vec<AdviceStep> {
     let is_agents = |(from, _)| memory_record(&inspection.snapshot, from).is_some();
+    let givers = BTreeSet::from_iter(plan.routes().map(|(from, _)| from.to_owned()));
     let archive = (!plan.moves.is_empty()).then(|| AdviceStep::Archive {
         chars: plan.moved_chars(),
+        files: givers.into_iter().collect(),
         command: format!("{fit} --apply"),
         resumes_promotion: plan.resumes_promotion(inspection),
         needs_agent: plan.routes().any(is_agents),
@@ -121,10 +128,13 @@ fn after_carrying_over(inspection: &Inspection, plan: &Plan, fit: &str) -> Vec<A
     };
     let is_ended_by_raise = |leftover: &Leftover| choose(leftover).is_none();
     let is_needed = plan.leftovers.iter().any(is_ended_by_raise);
+    let ended = Vec::from_iter(plan.cuts().filter(|cut| is_ended_by_raise(cut)));
+    let files = ended.iter().filter_map(|cut| cut.excess.budget.file());
     let raise = is_needed.then(|| AdviceStep::Raise {
         changes: plan.raise.changes.clone(),
         adds: plan.raise.adds,
-        ends_a_cut: plan.cuts().any(is_ended_by_raise),
+        ends_a_cut: !ended.is_empty(),
+        files: files.map(str::to_owned).collect(),
     });
     let choices = plan.leftovers.iter().filter_map(choose);
     let hides_secret = |file: &&InjectedFile| {

@@ -76,7 +76,12 @@ impl Run for Arguments {
                 Body::Annotations(worded(context.language).iter().map(annotation).collect())
             }
             Format::Text => {
-                closing.push(text::check::tally(&checkup, &first, context.language));
+                closing.push(text::check::tally(
+                    &checkup,
+                    &first,
+                    self.all_agents,
+                    context.language,
+                ));
                 context.lines(|out| {
                     tokens.iter().for_each(|count| out.say(Tone::Plain, count));
                     text::check::findings(out, checkup.findings(), setup, cwd);

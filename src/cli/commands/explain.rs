@@ -72,7 +72,8 @@ impl Run for Arguments {
                 lookup::which_chats(out, classes.iter().take(most));
             }
         });
-        let caveats = assessment.caveats_for(Subject::Findings);
+        let mut caveats = assessment.caveats_for(Subject::Findings);
+        caveats.extend(assessment.refused_config());
         Ok(Answer::new(Body::Paragraphs(lines), caveats))
     }
 }

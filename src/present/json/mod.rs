@@ -114,7 +114,7 @@ fn edits<'a>(changes: impl Iterator<Item = &'a ConfigChange>) -> Value {
         Way::Edit { file, line } => {
             Some(json!({"file": file, "line": line, "key": change.key, "value": change.value}))
         }
-        Way::Command { .. } => None,
+        Way::Command { .. } | Way::Example => None,
     };
     changes.filter_map(edit).collect()
 }

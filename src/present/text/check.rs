@@ -99,7 +99,12 @@ fn first_line(finding: &WordedFinding, cwd: &Path) -> Styled {
 }
 
 /// The last line, and the only one when all is well. `first` is the first of the agents.
-pub fn tally(checkup: &Checkup, first: &Inspection, language: Language) -> Styled {
+pub fn tally(
+    checkup: &Checkup,
+    first: &Inspection,
+    is_for_all: bool,
+    language: Language,
+) -> Styled {
     let (caveats, agents) = (checkup.caveats.len(), checkup.agents);
     let mut counts: BTreeMap<Severity, usize> = BTreeMap::new();
     for one in checkup.findings() {
@@ -130,9 +135,14 @@ pub fn tally(checkup: &Checkup, first: &Inspection, language: Language) -> Style
     let about = Message::joined([about].into_iter().chain(turn), "; ");
     let ids = list_if_any(checkup.only.iter().map(Message::text), 4);
     let only = ids.map(|ids| msg!("check-only", ids));
+    let setup = first.setup();
+    let (agent, all) = (&setup.agent.id, setup.agent_ids.len());
+    let others =
+        (all > 1 && !is_for_all).then(|| msg!("check-other-agents", agent, agents = Count(all)));
     verdict
         .and(Tone::Plain, format!(": {}", about.say(language)))
         .and(Tone::Dim, only.say(language))
+        .and(Tone::Dim, others.say(language))
 }
 
 pub fn annotation(finding: &WordedFinding, cwd: &Path) -> String {

@@ -102,7 +102,8 @@ fn exact(out: &mut Sheet, answer: &PhraseAnswer, assessment: &Assessment) {
     }
     if answer.is_about_privacy() && answer.places.iter().any(is_within_reach) {
         let advice = if answer.is_another_agents {
-            msg!("all-agents-confine")
+            // It is about an agent that this run's flags do not name.
+            msg!("all-agents-confine", flags = "")
         } else {
             msg!("lookup-keep-out", session = answer.session.to_string())
         };

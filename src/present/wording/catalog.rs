@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
 use super::{Language, Message};
-use crate::model::own_command;
+use crate::model::{own_command, own_flags};
 use crate::text::{Count, inert};
 
 // Each language's tag, with all its files as one text.
@@ -48,7 +48,11 @@ impl Message {
         let values = arguments
             .iter()
             .map(|(name, value)| (*name, value.value(language)));
-        let values = FluentArgs::from_iter(values);
+        // Any message may name `$flags`, and one about another agent passes its own.
+        let mut values = FluentArgs::from_iter(values);
+        if values.get("flags").is_none() {
+            values.set("flags", own_flags());
+        }
         let words = |pattern| catalog.format_pattern(pattern, Some(&values), &mut Vec::new());
         catalog
             .get_message(id)

@@ -5,12 +5,11 @@ use crate::analysis::config_change::{ConfigChange, Way};
 
 impl Say for ConfigChange {
     fn message(&self) -> Message {
+        let (key, value) = (&self.key, self.value.to_string());
         match &self.way {
             Way::Command { line, .. } => Message::Text(format!("`{line}`")),
-            Way::Edit { file, line } => {
-                let (key, value) = (&self.key, self.value.to_string());
-                msg!("config-change-by-hand", key, value, file, line)
-            }
+            Way::Edit { file, line } => msg!("config-change-by-hand", key, value, file, line),
+            Way::Example => msg!("config-change-in-demo", key, value),
         }
     }
 }

@@ -191,14 +191,16 @@ impl AdviceStep {
             }
             Self::Archive {
                 chars,
+                files,
                 needs_agent,
                 resumes_promotion,
                 ..
             } => {
+                let files = list(files, 3);
                 let step = if *needs_agent {
-                    msg!("step-archive-with-agent", chars)
+                    msg!("step-archive-with-agent", chars, files)
                 } else {
-                    msg!("step-archive", chars)
+                    msg!("step-archive", chars, files)
                 };
                 step.followed_by(
                     resumes_promotion.map(|limit| msg!("fit-resumes-promotion", limit)),
@@ -209,7 +211,8 @@ impl AdviceStep {
                 ends_a_cut: false,
                 ..
             } => msg!("step-raise-for-room"),
-            Self::Raise { adds, .. } => msg!("step-raise", adds),
+            Self::Raise { adds, files, .. } => msg!("step-raise", adds)
+                .followed_by(list_if_any(files, 3).map(|files| msg!("step-raise-ends", files))),
             Self::Choose {
                 leftover, limit, ..
             } => {

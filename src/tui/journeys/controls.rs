@@ -34,11 +34,11 @@ fn a_trial_is_marked_and_resets() {
     journey
         .press("+++++++")
         .shows("Trying other limits")
-        .shows("bootstrapMaxChars 27000")
+        .shows("bootstrapMaxChars to 27000")
         .hides("CUT");
     journey
         .press("[[[[")
-        .shows("bootstrapTotalMaxChars 40000")
+        .shows("bootstrapTotalMaxChars to 40000")
         .shows("used up")
         .press("0")
         .hides("Trying other limits")

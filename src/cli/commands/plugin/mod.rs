@@ -23,6 +23,7 @@ use crate::engine::inspect;
 use crate::load::{load, load_alone};
 use crate::model::{
     Quoted, Result, SETTINGS_FILE, Session, SessionKey, Snapshot, Target, UsageError, View,
+    set_own_flags,
 };
 use crate::present::wording::{
     Language, Message, Say, agent_note, label, msg, phrase_reply, status_reply,
@@ -151,6 +152,7 @@ impl Run for Arguments {
             ..context.target.clone()
         };
         let mut asked = Asked::load(target, context.language)?;
+        set_own_flags(asked.main.setup().flags.clone());
         let warning = asked
             .keep(request.call.as_ref(), request.turns)
             .err()
