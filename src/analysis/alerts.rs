@@ -226,8 +226,7 @@ impl Alert {
     /// A session hears nothing of a file that is kept from it, not even through the total.
     pub fn is_for(&self, session: &Inspection) -> bool {
         let file = self.file().and_then(|name| session.injection.file(name));
-        session.session == Session::Main
-            || file.is_some_and(|file| file.is_printed() || file.is_over())
+        session.session == Session::Main || file.is_some_and(|file| file.is_meant_for_model())
     }
 }
 

@@ -108,7 +108,7 @@ pub fn looks_half_saved(before: &Snapshot, after: &Snapshot) -> bool {
     let now: HashMap<&str, &Document> = after
         .files
         .injected()
-        .filter_map(|file| Some((file.relative.as_str(), &**file.content.as_ref().ok()?)))
+        .filter_map(|file| Some((file.relative.as_str(), file.document()?)))
         .collect();
     let is_half_of = |new: &Document, old: &Document| {
         let lacks_the_end =
@@ -179,7 +179,7 @@ impl FileChange {
         for (index, section) in earlier.iter().enumerate().rev() {
             unmatched.entry(section.title).or_default().push(index);
         }
-        let is_meant_for_model = new.is_some_and(|file| file.is_printed() || file.is_over());
+        let is_meant_for_model = new.is_some_and(InjectedFile::is_meant_for_model);
         for section in sections_of(new) {
             let was = unmatched
                 .get_mut(section.title)

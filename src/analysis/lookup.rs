@@ -1,14 +1,12 @@
 //! Whether one session gets a phrase, a tool or a skill, and what would change that.
 
 use super::assessment::PassageFate;
-use super::audit::{
-    Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind, holds,
-};
+use super::audit::{Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchPlace, RowKind};
 use super::fit::pointers_in;
 use super::{Assessment, Subject};
 use crate::engine::bootstrap::{Fill, InjectedFile};
 use crate::engine::occasional::TextOrigin;
-use crate::model::{Caveat, ChatSearch, KeptMatch, OtherMarkdown, Session};
+use crate::model::{Caveat, ChatSearch, KeptMatch, OtherMarkdown, Session, SourceFile};
 use crate::rules::{AGENTS, MEMORY};
 use crate::text::{Chars, Document, NearLine, Phrase, nearest_lines, trim};
 
@@ -75,7 +73,7 @@ impl Lookup {
         let mut places = exact.places.iter();
         let is_in_a_file = places.any(|found| !matches!(found.place, MatchPlace::Chat { .. }));
         // Part of a word in one of its own files is still there, and another agent's copy is not this one's.
-        let has_it = |file| holds(file, phrase);
+        let has_it = |file: &SourceFile| file.has_phrase(phrase);
         let is_gone =
             || (!is_in_a_file || exact.is_another_agents) && !markdown.files.iter().any(has_it);
         let gone = markdown.in_journal.clone().filter(|_| is_gone());
@@ -125,7 +123,7 @@ fn lines_like<'a>(
     let mut files = Vec::from_iter(in_prompt);
     let first_note = files.len();
     let notes = markdown.files.iter();
-    let notes = notes.filter_map(|file| Some((&*file.relative, file.content.as_deref().ok()?)));
+    let notes = notes.filter_map(|file| Some((&*file.relative, file.document()?)));
     let is_note = |(path, _): &(&str, _)| {
         assessment
             .injection

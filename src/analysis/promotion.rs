@@ -23,7 +23,7 @@ impl<'a> Promotion<'a> {
     pub fn stopped_in(snapshot: &'a Snapshot) -> Option<Self> {
         let root = &snapshot.files.root;
         let memory = root.iter().find(|file| file.relative == MEMORY)?;
-        let document = memory.content.as_ref().ok()?;
+        let document = memory.document()?;
         let mut promotion = Self {
             path: &memory.path,
             chars: document.chars,

@@ -87,6 +87,11 @@ pub trait Files {
         self.resolve(path).unwrap_or_else(|| path.to_owned())
     }
 
+    /// The real path of its folder, and its own name, even if that is a symlink's.
+    fn place_of(&self, path: &Path) -> Option<PathBuf> {
+        Some(self.real(path.parent()?).join(path.file_name()?))
+    }
+
     /// A regular file of at most `limit` bytes, through any symlink.
     fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>, Unread> {
         let mut found = self.probe(path)?;

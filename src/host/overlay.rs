@@ -10,13 +10,10 @@ use crate::model::Unread;
 #[derive(Default)]
 pub struct Overlay(BTreeMap<PathBuf, Option<Vec<u8>>>);
 
-fn place_of(path: &Path) -> Option<PathBuf> {
-    Some(Disk.real(path.parent()?).join(path.file_name()?))
-}
-
 impl Overlay {
     pub fn hold(&mut self, path: &Path, bytes: Option<Vec<u8>>) {
-        self.0.extend(place_of(path).map(|place| (place, bytes)));
+        self.0
+            .extend(Disk.place_of(path).map(|place| (place, bytes)));
     }
 
     fn held(&self, path: &Path) -> Option<Result<&[u8], Unread>> {
@@ -24,7 +21,7 @@ impl Overlay {
             .0
             .keys()
             .any(|place| place.file_name() == path.file_name());
-        let held = self.0.get(&may_be_held.then(|| place_of(path))??)?;
+        let held = self.0.get(&may_be_held.then(|| Disk.place_of(path))??)?;
         Some(held.as_deref().ok_or(Unread::Absent))
     }
 }
@@ -50,7 +47,7 @@ impl Files for Overlay {
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
         Disk.resolve(path)
-            .or_else(|| self.held(path)?.ok().and(place_of(path)))
+            .or_else(|| self.held(path)?.ok().and(Disk.place_of(path)))
     }
 
     fn list(&self, folder: &Path, most: usize) -> Vec<FolderEntry> {

@@ -92,6 +92,6 @@ fn differs_from_template(file: &SourceFile, package: Option<&Path>) -> Option<bo
         .map_or(&*template, |(_, body)| body);
     // One more line feed at the end is already an edit.
     let body = trim_start(body);
-    let text = file.content.as_ref().ok()?.text();
+    let text = file.document()?.text();
     Some(file.bytes != body.len() as u64 || trim_end(body) != trim_end(text))
 }

@@ -97,12 +97,8 @@ impl<'a> LossSearch<'a> {
     }
 
     fn text_of(&self, file: &str) -> &'a str {
-        let own = self
-            .snapshot
-            .files
-            .injected()
-            .find(|own| own.relative == file);
-        own.and_then(|own| own.content.as_ref().ok())
+        let own = self.snapshot.files.named(file);
+        own.and_then(SourceFile::document)
             .map_or("", |document| document.text())
     }
 
@@ -114,10 +110,7 @@ impl<'a> LossSearch<'a> {
         let markdown = self
             .markdown
             .get_or_insert_with(|| markdown_in(&Disk, self.snapshot.workspace()));
-        let documents = markdown
-            .files
-            .iter()
-            .filter_map(|file| file.content.as_ref().ok());
+        let documents = markdown.files.iter().filter_map(SourceFile::document);
         in_none_of(
             lines,
             &Vec::from_iter(documents.map(|document| &**document.text())),

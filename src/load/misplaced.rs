@@ -81,11 +81,10 @@ fn above_workspace(inputs: &Inputs, root: &[SourceFile]) -> Vec<MisplacedFile> {
     let above = Folder::unlisted(inputs.disk, above);
     let left_behind = |own: &SourceFile| {
         let old = above.read_plainly(&own.relative);
-        let text = old.content.as_ref().ok()?.text();
+        let text = old.document()?.text();
         let is_copied = own
-            .content
-            .as_ref()
-            .is_ok_and(|own| own.text().contains(&**text));
+            .document()
+            .is_some_and(|own| own.text().contains(&**text));
         (!is_copied).then(|| MisplacedFile {
             path: old.path.display().to_string(),
             cause: Misplacement::AboveWorkspace,

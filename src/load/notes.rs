@@ -156,11 +156,7 @@ pub fn markdown_holding(phrase: &Phrase, snapshot: &Snapshot) -> Result<OtherMar
             .files
             .into_iter()
             .filter(|file| !file.path.starts_with(snapshot.workspace()))
-            .filter(|file| {
-                file.content
-                    .as_ref()
-                    .is_ok_and(|document| phrase.is_in(document))
-            });
+            .filter(|file| file.has_phrase(phrase));
         found.of_other_agents.extend(outside.map(named));
         found.unseen_of_other_agents.extend(theirs.unseen);
         found.has_stopped |= theirs.has_stopped;

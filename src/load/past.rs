@@ -240,9 +240,8 @@ impl<'a> Past<'a> {
     fn gains_returns(&self, file: &SourceFile) -> bool {
         !self.gaps.untraced.contains_key(&file.relative)
             && file
-                .content
-                .as_ref()
-                .is_ok_and(|document| document.text().contains("\r\n"))
+                .document()
+                .is_some_and(|document| document.text().contains("\r\n"))
             && self.git.converts(&file.target())
     }
 }

@@ -17,9 +17,8 @@ pub fn with_project(snapshot: &Snapshot) -> Snapshot {
 
 /// Asking git takes longer than all the rest of a load, so it is asked only for a file with a tag.
 pub fn needs_project(file: &SourceFile) -> bool {
-    file.content
-        .as_ref()
-        .is_ok_and(|document| has_tag(document.text(), "project"))
+    file.document()
+        .is_some_and(|document| has_tag(document.text(), "project"))
 }
 
 pub fn project_key(workspace: &Path) -> Option<String> {

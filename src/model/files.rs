@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{KeptMatch, Quoted, Skill, SkillRoot, Unseen};
 use crate::model::Place;
-use crate::text::Document;
+use crate::text::{Document, Phrase};
 
 #[derive(Debug, Clone)]
 pub struct WorkspaceFiles {
@@ -68,6 +68,11 @@ impl WorkspaceFiles {
             .chain(&self.runtime_file)
     }
 
+    /// The first of those with this path from the workspace.
+    pub fn named(&self, relative: &str) -> Option<&SourceFile> {
+        self.injected().find(|file| file.relative == relative)
+    }
+
     pub fn injected_mut(&mut self) -> impl Iterator<Item = &mut SourceFile> {
         self.root
             .iter_mut()
@@ -77,6 +82,11 @@ impl WorkspaceFiles {
 }
 
 impl SourceFile {
+    /// `None` if it could not be read.
+    pub fn document(&self) -> Option<&Document> {
+        self.content.as_deref().ok()
+    }
+
     /// Makes it as it would be with this text, or with no file there.
     pub fn hold(&mut self, document: Option<Arc<Document>>) {
         self.listed = document.is_some();
@@ -97,6 +107,12 @@ impl SourceFile {
 
     pub fn name(&self) -> &str {
         self.relative.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Whether it could be read, and has the phrase.
+    pub fn has_phrase(&self, phrase: &Phrase) -> bool {
+        self.document()
+            .is_some_and(|document| phrase.is_in(document))
     }
 
     /// It is there only because the disk ignores case.

@@ -75,7 +75,7 @@ impl LiveTurn {
             .files
             .iter()
             .chain(real.snapshot.files.injected())
-            .filter_map(|file| file.content.as_ref().ok());
+            .filter_map(|file| file.document());
         let private = lines_found_in(
             &frame,
             documents

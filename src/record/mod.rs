@@ -42,7 +42,7 @@ pub struct Capture {
 }
 
 /// How a capture falls short of the real setup.
-#[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Omission {
     /// Channels, MCP servers, hooks, added plugins and credentials.
@@ -55,17 +55,6 @@ pub enum Omission {
     FixedLines,
     /// The same, until the plugin sees the next turn.
     LastTurn,
-}
-
-impl Omission {
-    pub const ALL: [Self; 6] = [
-        Self::Extensions,
-        Self::OtherApi,
-        Self::NoContainer,
-        Self::OwnersTurn,
-        Self::FixedLines,
-        Self::LastTurn,
-    ];
 }
 
 /// Runs OpenClaw on probe files, and learns from the differences which lines come and go.

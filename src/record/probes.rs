@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::scratch_home::ScratchHome;
 use crate::engine::Inspection;
-use crate::engine::skills::{Catalog, CatalogEntry, CatalogLimits};
+use crate::engine::skills::{Catalog, CatalogEntry, CatalogLimits, version_of};
 use crate::model::{CatalogDetail, CatalogForm, Result, Session};
 use crate::rules::{AGENTS, BOOTSTRAP, HEARTBEAT, IDENTITY, MEMORY, SOUL, TOOLS, USER};
 use crate::text::Chars;
@@ -87,10 +87,13 @@ fn description() -> String {
 pub fn skill_forms(real: &Inspection) -> Vec<CatalogLimits> {
     let names = skill_names();
     let description = description();
+    // Every version has the same length, so the form comes out right without the files.
+    let version = version_of("");
     let entry = |name| CatalogEntry {
         name,
         description: &description,
         location: format!("~/.openclaw/workspace/skills/{name}/SKILL.md"),
+        version: &version,
     };
     let entries: Vec<CatalogEntry> = names.iter().map(String::as_str).map(entry).collect();
     let limits_for = |form: CatalogForm| {

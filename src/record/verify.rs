@@ -56,10 +56,7 @@ pub fn verify(
         .or_else(|_| split(&request.prompt, &Expectations::of(&predicted, true)))
         .map_err(RecordError::NotAPrompt)?;
 
-    let sides = [
-        predicted_text(&predicted),
-        format!("{}{}", seen.catalog.unwrap_or_default(), seen.files),
-    ];
+    let sides = [predicted_text(&predicted), seen.catalog_and_files()];
     let [ours, theirs] = sides.map(|text| with_real_paths(&text, &predicted, real));
     Ok(Verification {
         files: predicted.injection.printed().count(),

@@ -96,15 +96,15 @@ impl Restoration {
         let earlier = losses
             .iter()
             .rev()
-            .map(|loss| &loss.earlier)
-            .chain(at_that_time.filter_map(|own| own.content.as_ref().ok()));
+            .map(|loss| &*loss.earlier)
+            .chain(at_that_time.filter_map(SourceFile::document));
         let now = text_of(file);
         let archives = pointers_in(&now)
             .filter_map(|(_, to)| Disk.read(&today.workspace().join(to), 64 << 20).ok());
         let archives = Vec::from_iter(archives.map(|bytes| Document::decode(&bytes).exact()));
         let archives = Vec::from_iter(archives.iter().map(String::as_str));
         let mut restored = now.clone();
-        for earlier in earlier.map(|document| document.exact()) {
+        for earlier in earlier.map(Document::exact) {
             let gone = search.in_no_file(taken_out(&earlier, &restored));
             restored = put_back(&earlier, &restored, &gone, &archives);
         }
@@ -216,10 +216,7 @@ fn kept_text(journal: &Journal, text: TextId) -> Result<String> {
 }
 
 fn text_of(file: &SourceFile) -> String {
-    file.content
-        .as_ref()
-        .map(|document| document.exact())
-        .unwrap_or_default()
+    file.document().map(Document::exact).unwrap_or_default()
 }
 
 fn other_file(folder: &str, file: &SourceFile, today: &Snapshot) -> String {

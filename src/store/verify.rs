@@ -101,7 +101,7 @@ impl Copies<'_> {
             return Ok(Vec::new());
         }
         let others = other_markdown(self.snapshot)?.files;
-        let documents = others.iter().filter_map(|file| file.content.as_ref().ok());
+        let documents = others.iter().filter_map(|file| file.document());
         let lost = lost_lines(lost, documents.map(|document| &**document.text()));
         // They are masked together, since a private key has many lines.
         Ok(mask(&lost.join("\n")).lines().map(str::to_owned).collect())

@@ -235,7 +235,7 @@ impl Page {
 }
 
 fn marks_of(file: &InjectedFile, document: &Document) -> Vec<(usize, Mark)> {
-    if !file.is_printed() && !file.is_over() {
+    if !file.is_meant_for_model() {
         return Vec::from_iter(file.cause.as_ref().map(|_| (0, Mark::NotSent)));
     }
     let text = document.text();

@@ -28,11 +28,7 @@ pub enum PassageFate {
 
 impl PassageFate {
     pub fn of(file: &InjectedFile, bytes: &Range<usize>) -> Self {
-        let Some(document) = file
-            .document
-            .as_ref()
-            .filter(|_| file.is_printed() || file.is_over())
-        else {
+        let Some(document) = file.document.as_ref().filter(|_| file.is_meant_for_model()) else {
             return Self::NotSent;
         };
         let survival = file.survival(bytes);

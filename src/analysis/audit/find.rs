@@ -127,7 +127,7 @@ impl Audit {
             .files
             .iter()
             .chain(&others.of_other_agents)
-            .filter_map(|file| Some((file, &**file.content.as_ref().ok()?)))
+            .filter_map(|file| Some((file, file.document()?)))
             .filter(|(_, document)| phrase.is_in(document))
             .collect();
         let mut search = Search::new(phrase, MOST_MATCHES);
@@ -247,11 +247,6 @@ fn nearest_of(hits: Vec<Hit>) -> IndexMap<(MatchPlace, String), Cell> {
         }
     }
     nearest
-}
-
-/// Whether a file could be read, and has a text.
-pub fn holds(file: &SourceFile, phrase: &Phrase) -> bool {
-    matches!(&file.content, Ok(document) if phrase.is_in(document))
 }
 
 /// Whether any turn of this one's kind is sent a text.

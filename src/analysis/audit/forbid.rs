@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::find::{all_words, first_sent, holds};
+use super::find::{all_words, first_sent};
 use super::reach::{Purpose, delegates_to, tools_that_reach};
 use super::turns::every_turn;
 use crate::analysis::Assessment;
@@ -330,7 +330,7 @@ fn forbidden_files(
         }
         (None, None, Some(_)) => {
             let phrase = phrase.ok_or(Breach::Malformed)?;
-            let holding = all.filter(|file| holds(file, phrase));
+            let holding = all.filter(|file| file.has_phrase(phrase));
             Ok(holding.map(|file| file.path.clone()).collect())
         }
         _ => Err(Breach::Malformed),

@@ -76,6 +76,13 @@ impl PlanOptions {
             ..Self::default()
         }
     }
+
+    pub fn accepting_offers(self) -> Self {
+        Self {
+            accepts_offers: true,
+            ..self
+        }
+    }
 }
 
 #[derive(Debug, Clone)]

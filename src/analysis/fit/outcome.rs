@@ -170,8 +170,7 @@ impl Outcome {
 
 /// The path that holds a bootstrap file's text, which is the same for two names of one file.
 pub(super) fn target_of(snapshot: &Snapshot, name: &str) -> Option<PathBuf> {
-    let mut files = snapshot.files.injected();
-    Some(files.find(|file| file.relative == name)?.target())
+    Some(snapshot.files.named(name)?.target())
 }
 
 impl super::Plan {

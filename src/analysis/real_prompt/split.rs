@@ -42,6 +42,13 @@ struct Block {
     files: Range<usize>,
 }
 
+impl Split<'_> {
+    /// The text to hold against the predicted one.
+    pub fn catalog_and_files(&self) -> String {
+        format!("{}{}", self.catalog.unwrap_or_default(), self.files)
+    }
+}
+
 impl Expectations {
     pub fn of(predicted: &Inspection, is_fresh: bool) -> Self {
         let ending = |is_dynamic| {

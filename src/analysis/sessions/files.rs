@@ -156,5 +156,5 @@ impl FileBeside {
 
 /// `None` for a file that a report would not list.
 fn amount_of(file: &InjectedFile) -> Option<Amount> {
-    (file.is_printed() || file.spending_rank.is_some() || file.is_over()).then(|| file.amount())
+    (file.is_meant_for_model() || file.spending_rank.is_some()).then(|| file.amount())
 }

@@ -125,10 +125,7 @@ impl Run for Arguments {
         };
         let passes = plan.fits() && !matches!(sequel, Sequel::Request(_));
         let command = context.command_without_apply();
-        let accepting = PlanOptions {
-            accepts_offers: true,
-            ..options.clone()
-        };
+        let accepting = options.clone().accepting_offers();
         let offered = (!plan.fits() && !self.accept_offers && !is_applied && !is_past)
             .then(|| make(accepting).ok());
         let offered = offered

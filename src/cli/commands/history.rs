@@ -94,9 +94,7 @@ fn forget(phrase: Option<&Phrase>, snapshot: &Snapshot, context: &Context) -> Re
         None if forget_all(snapshot, environment)? => msg!("journal-forgot-all"),
         None => msg!("journal-nothing-to-forget"),
     };
-    let has_it = |file: &&SourceFile| {
-        phrase.is_some_and(|phrase| file.content.as_ref().is_ok_and(|text| phrase.is_in(text)))
-    };
+    let has_it = |file: &&SourceFile| phrase.is_some_and(|phrase| file.has_phrase(phrase));
     let body = context.lines(|out| {
         out.say(Tone::Plain, done);
         for file in snapshot.files.injected().filter(has_it) {

@@ -169,6 +169,11 @@ impl InjectedFile {
         matches!(self.status, Status::Cut | Status::Starved)
     }
 
+    /// It is printed, or would be if there were room.
+    pub fn is_meant_for_model(&self) -> bool {
+        self.is_printed() || self.is_over()
+    }
+
     /// Whether no session gets it, although it has something to say or will have.
     pub fn is_not_loaded(&self) -> bool {
         match (self.status, &self.cause) {

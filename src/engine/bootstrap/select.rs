@@ -104,7 +104,7 @@ impl Selector<'_> {
             }
             return self.entry(real, false, exclusion);
         };
-        let text = |file: &SourceFile| Some(file.content.as_ref().ok()?.text().clone());
+        let text = |file: &SourceFile| Some(file.document()?.text().clone());
         let file = self.entry(copy, false, exclusion)?;
         Some(InjectedFile {
             is_stale_copy: text(copy) != text(real),

@@ -21,6 +21,7 @@ pub struct CatalogEntry<'a> {
     pub name: &'a str,
     pub description: &'a str,
     pub location: String,
+    pub version: &'a str,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -68,7 +69,6 @@ impl Plan {
 
 struct Fitter<'a> {
     entries: &'a [CatalogEntry<'a>],
-    versions: &'a [&'a str],
     rules: &'a SkillRules,
     /// Each entry's size without its description, and its description with white space collapsed.
     measured: Vec<(Chars, OnceCell<String>)>,
@@ -80,23 +80,9 @@ impl Catalog {
         self.text.as_deref().map_or(Chars::ZERO, Chars::of)
     }
 
-    /// For skills whose files are not at hand. Every version has the same length, so the form comes
-    /// out right.
     pub fn fit(entries: &[CatalogEntry], limits: CatalogLimits, rules: &SkillRules) -> Self {
-        let version = version_of("");
-        let versions = vec![version.as_str(); entries.len()];
-        Self::fit_with_versions(entries, &versions, limits, rules)
-    }
-
-    pub fn fit_with_versions(
-        entries: &[CatalogEntry],
-        versions: &[&str],
-        limits: CatalogLimits,
-        rules: &SkillRules,
-    ) -> Self {
         let mut fitter = Fitter {
             entries,
-            versions,
             rules,
             measured: Vec::new(),
         };
@@ -278,7 +264,7 @@ impl Fitter<'_> {
         }
         push_field(&mut text, "location", &entry.location);
         if self.rules.versions {
-            push_field(&mut text, "version", self.versions[index]);
+            push_field(&mut text, "version", entry.version);
         }
         text + "\n  </skill>"
     }

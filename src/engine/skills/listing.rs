@@ -135,12 +135,9 @@ impl Listing {
                 name,
                 description: &skill.description,
                 location,
+                version: &skill.version,
             });
         }
-        let versions: Vec<&str> = eligible
-            .iter()
-            .map(|skill| skill.version.as_str())
-            .collect();
         let is_folder = runtime.skills == SkillsGiven::Folder;
         let mut limits = CatalogLimits {
             budget: settings.skills.budget.value,
@@ -151,7 +148,7 @@ impl Listing {
             limits.budget = Chars(usize::MAX);
             limits.context_tokens = usize::MAX;
         }
-        let mut catalog = Catalog::fit_with_versions(&entries, &versions, limits, rules.skills);
+        let mut catalog = Catalog::fit(&entries, limits, rules.skills);
         let is_names_only = rules.assembler.minimal_names_skills && mode == Mode::Minimal;
         if is_names_only || is_folder {
             catalog.text = None;

@@ -1,5 +1,7 @@
 //! Holding the config against the keys and values that a release accepts.
 
+use strum::VariantArray;
+
 use super::{Config, Key, Value};
 use crate::model::{ConfigProblem, Place, Source, ValueKind, Version};
 use crate::rules::{KeyForm, forms_in};
@@ -153,8 +155,9 @@ impl Validator<'_> {
             let problem = ConfigProblem::WrongValue {
                 key: key.path().to_owned(),
                 choices: form.choices().collect(),
-                kinds: ValueKind::ALL
-                    .into_iter()
+                kinds: ValueKind::VARIANTS
+                    .iter()
+                    .copied()
                     .filter(|kind| form.takes(*kind))
                     .collect(),
             };

@@ -55,6 +55,6 @@ fn against(prompt: &str, now: &Inspection) -> Option<Vec<Difference>> {
     // It is stored before the boundary is taken out.
     let sent = prompt.replace(BOUNDARY_LINE, "\n");
     let seen = split(&sent, &Expectations::of(now, false)).ok()?;
-    let real = format!("{}{}", seen.catalog.unwrap_or_default(), seen.files);
+    let real = seen.catalog_and_files();
     Some(differences(&predicted_text(now), &real, now))
 }

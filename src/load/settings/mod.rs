@@ -117,7 +117,7 @@ fn agent_name(inputs: &Inputs, root: &[SourceFile]) -> Sourced<String> {
 
 fn name_in_identity_file(root: &[SourceFile]) -> Option<&str> {
     let file = root.iter().find(|file| file.relative == IDENTITY)?;
-    let text = file.content.as_ref().ok()?.masked();
+    let text = file.document()?.masked();
     let marks = |letter: char| "-*_ \t\r\u{FEFF}".contains(letter);
     let mut fields = text
         .lines()

@@ -212,7 +212,7 @@ pub enum ConfigProblem {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ValueKind {
     Text,
@@ -220,14 +220,4 @@ pub enum ValueKind {
     Flag,
     List,
     Object,
-}
-
-impl ValueKind {
-    pub const ALL: [Self; 5] = [
-        Self::Text,
-        Self::Number,
-        Self::Flag,
-        Self::List,
-        Self::Object,
-    ];
 }

@@ -214,10 +214,7 @@ fn next_steps(main: &Assessment) -> Option<Message> {
     if advice.is_empty() {
         return None;
     }
-    let with_offers = || PlanOptions {
-        accepts_offers: true,
-        ..PlanOptions::stored(main)
-    };
+    let with_offers = || PlanOptions::stored(main).accepting_offers();
     if main.plan().moves.is_empty() && Plan::of(main, &with_offers()).moves.is_empty() {
         return Some(msg!("chat-next-steps", advice));
     }

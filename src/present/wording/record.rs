@@ -1,5 +1,7 @@
 //! Making a recording, checking against a real turn, and what can be wrong with either.
 
+use strum::VariantArray;
+
 use super::{Message, Say, by_variant, list, msg};
 use crate::model::{PromptFault, RecordError, RecordingFault, RecordingProblem};
 use crate::record::{Omission, Probe};
@@ -8,8 +10,8 @@ by_variant!("record-probe", Probe);
 
 /// A recording keeps its omissions as English sentences.
 pub(super) fn stored_omission(sentence: &str) -> Message {
-    Omission::ALL
-        .into_iter()
+    Omission::VARIANTS
+        .iter()
         .find(|omission| omission.english() == sentence)
         .map_or_else(|| Message::text(sentence), |omission| omission.message())
 }

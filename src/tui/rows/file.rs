@@ -50,7 +50,7 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
     let mut measure = Measure {
         gauge: gauge::file_gauge(counted, GAUGE_CELLS, meter_tone(scene, counted.fill())),
         figure: Styled::new(
-            Tone::dim_unless(file.is_printed() || file.is_over()),
+            Tone::dim_unless(file.is_meant_for_model()),
             format!("{:>BUDGET_WIDTH$}", gauge::figures(counted)),
         ),
         state: state_of(scene, index),
@@ -188,7 +188,7 @@ pub fn heading_row(
     let title = scene.say(section_title(row.title()));
     let bytes = &row.text.bytes;
     let mut measure = Measure::of_size(size);
-    if !file.is_printed() && !file.is_over() {
+    if !file.is_meant_for_model() {
         return (Styled::new(Tone::Dim, title), measure);
     }
     let cells = (size.0 * GAUGE_CELLS).div_ceil(row.scale.0.max(1));

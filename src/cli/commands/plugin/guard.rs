@@ -1,7 +1,5 @@
 //! Holding the one call that would make OpenClaw drop a memory file.
 
-use std::path::Path;
-
 use serde::Deserialize;
 
 use super::repair::Approval;
@@ -59,14 +57,13 @@ impl Asked {
         }
         let snapshot = &self.main.snapshot;
         let (workspace, environment) = (snapshot.workspace(), &self.target.environment);
-        let real = |path: &Path| Some(Disk.real(path.parent()?).join(path.file_name()?));
         let is_written = |name: &&str| {
             let leads_there = |typed: &str| {
                 let path = match typed.starts_with('~') {
                     true => environment.expand(typed, &environment.home()),
                     false => normalise(&workspace.join(typed.trim_start_matches('@'))),
                 };
-                real(&path) == real(&workspace.join(name))
+                Disk.place_of(&path) == Disk.place_of(&workspace.join(name))
             };
             write.paths().any(leads_there)
                 && memory_record(snapshot, name) != Some(MemoryRecord::Untrusted)

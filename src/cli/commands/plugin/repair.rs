@@ -103,10 +103,7 @@ impl Asked {
         match (repair, changed) {
             (Repair::Fit, Some(file)) => Ok(Offer::none(msg!("repair-keep-first", file))),
             (Repair::Fit, None) => {
-                let options = PlanOptions {
-                    accepts_offers: true,
-                    ..PlanOptions::stored(&self.main)
-                };
+                let options = PlanOptions::stored(&self.main).accepting_offers();
                 let (mut plan, mut edits) = prepare(&self.main, options.clone())?;
                 // One approval covers one call.
                 if let [first, _, ..] =
