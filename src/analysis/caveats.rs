@@ -43,18 +43,13 @@ impl Assessment {
         use Topic::{
             Chats, Commands, Files, Release, Revision, Room, Setup, Skills, Tools, Wording,
         };
-        let except = |mut caveats: Vec<Caveat>, is_left_out: fn(&Caveat) -> bool| {
-            caveats.retain(|caveat| !is_left_out(caveat));
-            caveats
-        };
         match subject {
             Subject::Everything => self.caveats(),
             Subject::Setup => self.caveats_on(&[Setup]),
             Subject::Findings => self.caveats_on_findings(),
             Subject::Sizes => {
-                let mut caveats = except(self.caveats_on_findings(), |caveat| {
-                    caveat.touches(&[Skills]) && !caveat.touches(&[Files, Room])
-                });
+                let mut caveats = self.caveats_on_findings();
+                caveats.retain(|one| !one.touches(&[Skills]) || one.touches(&[Files, Room]));
                 caveats.extend(self.refused_config());
                 caveats
             }
@@ -78,17 +73,18 @@ impl Assessment {
             Subject::Access => self.caveats_on(&[Chats, Tools, Commands]),
             Subject::Audit => self.caveats_on(&[Files, Chats, Skills, Tools, Commands, Wording]),
             // The rules of a nearby release move a size by less than its estimate may be out.
-            Subject::Cost => except(
-                self.caveats_on(&[Files, Skills, Tools, Wording]),
-                |caveat| {
-                    matches!(
+            Subject::Cost => {
+                let mut caveats = self.caveats_on(&[Files, Skills, Tools, Wording]);
+                caveats.retain(|caveat| {
+                    !matches!(
                         caveat,
                         Caveat::SkillRulesBorrowed { .. }
                             | Caveat::AccessRulesBorrowed { .. }
                             | Caveat::SettingsUnread(..)
                     )
-                },
-            ),
+                });
+                caveats
+            }
             Subject::TwoReleases => self.caveats_on(&[Setup, Release]),
             Subject::TwoSessions => self.caveats_on(&[Files, Tools]),
             Subject::TwoRevisions => self.caveats_on(&[Setup, Revision]),

@@ -48,11 +48,6 @@ pub struct Cli {
     pub theme: Option<ThemeName>,
     #[command(flatten)]
     pub options: Options,
-    /// The arguments as they were given, less the program's name.
-    #[arg(skip)]
-    pub words: Vec<String>,
-    #[arg(skip)]
-    pub has_command: bool,
 }
 
 // Wherever it stands, `Cli::of` takes it into the target.
@@ -152,18 +147,13 @@ pub fn program_with_help() -> clap::Command {
 }
 
 impl Cli {
-    /// `words` are the arguments that `matches` came from.
-    pub fn of(matches: &ArgMatches, words: Vec<String>) -> Result<Self, clap::Error> {
+    pub fn of(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut cli = Self::from_arg_matches(matches)?;
         let of_command = matches
             .subcommand()
             .and_then(|(_, own)| own.try_get_one("operand").ok()?);
         cli.options.workspace = cli.options.workspace.or(of_command.cloned());
-        Ok(Self {
-            has_command: matches.subcommand().is_some(),
-            words,
-            ..cli
-        })
+        Ok(cli)
     }
 }
 

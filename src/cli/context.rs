@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::answer::Body;
 use super::arguments::{Cli, Options};
-use super::commands::ALL;
 use super::language;
 use super::launcher::running_package;
 use super::output::{Output, complain};
@@ -12,7 +11,7 @@ use crate::analysis::config_change::{shell_word, target_flags};
 use crate::analysis::{Assessment, Tokens, assess};
 use crate::engine::Inspection;
 use crate::engine::prompt::Secrets;
-use crate::host::{Disk, Files, own_environment};
+use crate::host::own_environment;
 use crate::load::{Demo, load};
 use crate::model::{
     Result, Session, SessionKey, Snapshot, Target, UsageError, View, own_command, set_own_flags,
@@ -20,7 +19,6 @@ use crate::model::{
 use crate::present::Styled;
 use crate::present::text::{Sheet, Typesetting};
 use crate::present::wording::{Language, Say};
-use crate::text::nearest;
 
 /// What the flags ask to look at, and where the answer goes.
 pub struct Context {
@@ -37,13 +35,11 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(cli: &Cli) -> Result<Self> {
+    pub fn new(cli: &Cli, words: Vec<String>) -> Result<Self> {
         let options = &cli.options;
-        let view = view_of(options)?;
-        refuse_mistyped_command(cli)?;
         let mut context = Self {
             target: target_of(cli),
-            view,
+            view: view_of(options)?,
             output: Output::new(options.color),
             language: language::chosen(options.lang)?,
             wants_tokens: options.tokens,
@@ -52,7 +48,7 @@ impl Context {
             } else {
                 Secrets::Masked
             },
-            words: cli.words.clone(),
+            words,
             demo: None,
         };
         if options.demo {
@@ -63,9 +59,8 @@ impl Context {
         }
         let target = &context.target;
         let named = [target.profile.as_deref(), target.agent.as_deref()];
-        set_own_flags(target_flags(target, named, |path| {
-            shell_word(&path.to_string_lossy())
-        }));
+        let flags = target_flags(target, named, |path| shell_word(&path.to_string_lossy()));
+        set_own_flags(flags);
         Ok(context)
     }
 
@@ -75,10 +70,6 @@ impl Context {
         words.fold(own_command().into(), |line, word| {
             line + " " + &shell_word(word)
         })
-    }
-
-    pub fn is_demo(&self) -> bool {
-        self.demo.is_some()
     }
 
     pub fn use_demo(&mut self) -> Result<()> {
@@ -191,21 +182,5 @@ fn target_of(cli: &Cli) -> Target {
         now: options.now,
         revision: options.at.clone(),
         ..Target::new(own_environment())
-    }
-}
-
-/// A word that is no command is taken for a folder, so clap cannot suggest the command that was
-/// meant.
-fn refuse_mistyped_command(cli: &Cli) -> Result<()> {
-    let word = match &cli.folder.operand {
-        Some(word) if !cli.has_command && !Disk.exists(word) => word.to_string_lossy(),
-        _ => return Ok(()),
-    };
-    match nearest(&word, ALL.iter().map(|command| command.name)) {
-        Some(meant) if strsim::damerau_levenshtein(&word, meant) <= 1 => {
-            let (word, meant) = (word.into(), meant.into());
-            Err(UsageError::MistypedCommand { word, meant }.into())
-        }
-        _ => Ok(()),
     }
 }

@@ -48,7 +48,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         let meant = "explain".into();
         return fail(UsageError::MistypedCommand { word, meant }.message());
     }
-    let parse = |matches| Ok((Cli::of(&matches, words)?, commands::handler_for(&matches)?));
+    let parse = |matches| Ok((Cli::of(&matches)?, commands::handler_for(&matches)?));
     let (cli, handler) = match program().try_get_matches_from(&arguments).and_then(parse) {
         Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => return fail(bad_arguments::message_of(&error)),
@@ -61,5 +61,5 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return ExitCode::SUCCESS;
         }
     };
-    commands::dispatch(&cli, handler).unwrap_or_else(|error| fail(error.message()))
+    commands::dispatch(&cli, words, handler).unwrap_or_else(|error| fail(error.message()))
 }

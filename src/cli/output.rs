@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use anstream::AutoStream;
 use clap::ColorChoice;
 
 use crate::host::system_message;
@@ -11,25 +12,20 @@ use crate::present::wording::{Language, Say};
 use crate::text::{mask, visible, visible_lines};
 
 pub struct Output {
-    color: anstream::ColorChoice,
+    pub has_color: bool,
     pub is_terminal: bool,
 }
 
 impl Output {
     pub fn new(color: ColorChoice) -> Self {
-        let color = match color {
-            ColorChoice::Auto => anstream::AutoStream::choice(&io::stdout()),
-            ColorChoice::Always => anstream::ColorChoice::Always,
-            ColorChoice::Never => anstream::ColorChoice::Never,
+        let has_color = match color {
+            ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+            asked => asked == ColorChoice::Always,
         };
         Self {
-            color,
+            has_color,
             is_terminal: io::stdout().is_terminal(),
         }
-    }
-
-    pub fn has_color(&self) -> bool {
-        self.color != anstream::ColorChoice::Never
     }
 
     /// The width to wrap prose at.
@@ -57,7 +53,7 @@ impl Output {
     }
 
     pub fn styled(&self, lines: &[Styled]) -> Result<()> {
-        self.bytes(Styled::render(lines, self.has_color()).as_bytes())
+        self.bytes(Styled::render(lines, self.has_color).as_bytes())
     }
 
     /// Byte for byte into a pipe or file. A terminal gets control characters spelled out, and a

@@ -389,7 +389,6 @@ pub enum SystemAction {
     WriteOutput,
     UseTerminal,
     Listen,
-    MakeManPage,
     WriteSettings,
     WriteRecording,
 }

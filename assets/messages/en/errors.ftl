@@ -105,7 +105,6 @@ pattern-fault-too-much-in-all = the extra files pass { $most_files } files or { 
 system-fault-write-output = cannot write the output: { $cause }
 system-fault-use-terminal = cannot use the terminal: { $cause }; try `clawscope print`
 system-fault-listen = cannot listen on loopback: { $cause }
-system-fault-make-man-page = cannot make the man page: { $cause }
 system-fault-write-settings = cannot write the settings: { $cause }
 system-fault-write-recording = cannot write the recording: { $cause }
 

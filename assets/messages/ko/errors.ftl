@@ -111,7 +111,6 @@ pattern-fault-too-much-in-all = `{ $pattern }` 패턴에서 추가 파일이 { $
 system-fault-write-output = 출력을 쓸 수 없습니다: { $cause }
 system-fault-use-terminal = 터미널을 쓸 수 없습니다: { $cause }. `clawscope print`를 써 보세요
 system-fault-listen = 루프백에서 연결을 받을 수 없습니다: { $cause }
-system-fault-make-man-page = man 페이지를 만들 수 없습니다: { $cause }
 system-fault-write-settings = 설정을 쓸 수 없습니다: { $cause }
 system-fault-write-recording = 기록본을 쓸 수 없습니다: { $cause }
 

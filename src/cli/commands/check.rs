@@ -54,7 +54,7 @@ impl Run for Arguments {
         });
         let checkup = self.checkup(&first, context)?;
         let (setup, tokens) = (first.setup(), context.tokens(&first));
-        let cwd = if context.is_demo() {
+        let cwd = if context.target.is_demo {
             &setup.workspace
         } else {
             &context.target.environment.cwd

@@ -126,15 +126,12 @@ impl Run for Arguments {
         let passes = plan.fits() && !matches!(sequel, Sequel::Request(_));
         let command = context.command_without_apply();
         let accepting = options.clone().accepting_offers();
-        let offered = (!plan.fits() && !self.accept_offers && !is_applied && !is_past)
-            .then(|| make(accepting).ok());
-        let offered = offered
-            .flatten()
-            .filter(|(plan, _)| plan.offers().next().is_some());
+        let may_offer = !plan.fits() && !self.accept_offers && !is_applied && !is_past;
+        let offered = may_offer.then(|| make(accepting).ok()).flatten();
+        let offered = offered.filter(|(plan, _)| plan.offers().next().is_some());
         let advice = if is_applied {
-            assess(&plan.outcome.snapshot, &assessment.view)
-                .advice()
-                .clone()
+            let after = assess(&plan.outcome.snapshot, &assessment.view);
+            after.advice().clone()
         } else if is_past {
             Advice::default()
         } else {

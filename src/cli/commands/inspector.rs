@@ -11,7 +11,7 @@ use crate::tui;
 use crate::tui::ThemeName;
 
 pub fn open(context: &mut Context, cli: &Cli) -> Result<Answer> {
-    let mut greeting = context.is_demo().then_some(label!("notice-demo"));
+    let mut greeting = context.target.is_demo.then_some(label!("notice-demo"));
     let (snapshot, read_paths) = match load_watched(&context.target) {
         (Err(error), _) if error.is_no_workspace() => {
             context.use_demo()?;
@@ -22,7 +22,7 @@ pub fn open(context: &mut Context, cli: &Cli) -> Result<Answer> {
     };
     // The demo's target has a home of its own, but a report goes to the user's.
     let environment = own_environment();
-    let theme = if context.output.has_color() {
+    let theme = if context.output.has_color {
         cli.theme.unwrap_or_else(|| ThemeName::guess(&environment))
     } else {
         ThemeName::Mono

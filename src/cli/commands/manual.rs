@@ -1,16 +1,15 @@
 //! `man` and `completions`, which both come from the definition of the arguments.
 
 use clap::Args;
+use clap_mangen::Man;
 
 use super::{Command, Job, Run};
 use crate::cli::answer::{Answer, Body};
 use crate::cli::arguments::{help, program_with_help};
 use crate::cli::context::Context;
-use crate::cli::language::OF_ARGUMENTS;
 use crate::cli::overview::examples;
 use crate::model::{Error, Quoted, Result, SystemAction};
-use crate::present::wording::{Say, label, msg};
-use clap_mangen::Man;
+use crate::present::wording::{Language, Say, label, msg};
 
 pub const COMPLETIONS: Command = Command::of::<Completions>(
     "completions",
@@ -44,9 +43,9 @@ impl Run for Completions {
 }
 
 impl Run for ManPage {
-    fn run(self, _: &mut Context) -> Result<Answer> {
-        let page = render().map_err(|cause| Error::System {
-            action: SystemAction::MakeManPage,
+    fn run(self, context: &mut Context) -> Result<Answer> {
+        let page = render(context.language).map_err(|cause| Error::System {
+            action: SystemAction::WriteOutput,
             cause: Quoted::of(cause),
         })?;
         Ok(Answer::new(Body::Bytes(page), []))
@@ -54,8 +53,7 @@ impl Run for ManPage {
 }
 
 /// One page for the program and all its commands.
-fn render() -> std::io::Result<Vec<u8>> {
-    let language = OF_ARGUMENTS.get();
+fn render(language: Language) -> std::io::Result<Vec<u8>> {
     let exit_codes = msg!("help-exit-codes").say(language);
     let extra = format!("{}\n\n{exit_codes}", examples(language));
     let program = program_with_help().after_help(extra);
@@ -66,18 +64,13 @@ fn render() -> std::io::Result<Vec<u8>> {
     man.render_synopsis_section(&mut page)?;
     man.render_description_section(&mut page)?;
     man.render_options_section(&mut page)?;
-    for command in program
-        .get_subcommands()
-        .filter(|command| !command.is_hide_set())
-    {
+    let commands = program.get_subcommands();
+    for command in commands.filter(|command| !command.is_hide_set()) {
         let mut options = Vec::new();
         Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
         let options = String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "");
         let name = command.get_name().to_uppercase();
-        let about = command
-            .get_about()
-            .map(ToString::to_string)
-            .unwrap_or_default();
+        let about = command.get_about().unwrap_or_default();
         page.extend(format!(".SH \"CLAWSCOPE {name}\"\n{about}.\n{options}").bytes());
     }
     man.render_extra_section(&mut page)?;

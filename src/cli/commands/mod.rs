@@ -26,8 +26,10 @@ use clap::{ArgMatches, Args};
 use super::answer::Answer;
 use super::arguments::{Cli, in_any_case};
 use super::context::Context;
-use crate::model::Result;
+use crate::host::{Disk, Files};
+use crate::model::{Result, UsageError};
 use crate::present::wording::Label;
+use crate::text::nearest;
 
 /// In the order of `--help`.
 pub const ALL: &[Command] = &[
@@ -106,12 +108,31 @@ pub fn handler_for(matches: &ArgMatches) -> Result<Option<Handler>, clap::Error>
     command.map(|command| (command.parse)(matches)).transpose()
 }
 
-pub fn dispatch(cli: &Cli, handler: Option<Handler>) -> Result<ExitCode> {
-    let mut context = Context::new(cli)?;
+pub fn dispatch(cli: &Cli, words: Vec<String>, handler: Option<Handler>) -> Result<ExitCode> {
+    if handler.is_none() {
+        refuse_mistyped_command(cli)?;
+    }
+    let mut context = Context::new(cli, words)?;
     let answer = match handler {
         Some(run) => run(&mut context),
         None if context.output.is_terminal => inspector::open(&mut context, cli),
         None => print::prompt(&context, None),
     };
     context.emit(answer?)
+}
+
+/// A word that is no command is taken for a folder, so clap cannot suggest the command that was
+/// meant.
+fn refuse_mistyped_command(cli: &Cli) -> Result<()> {
+    let word = match &cli.folder.operand {
+        Some(word) if !Disk.exists(word) => word.to_string_lossy(),
+        _ => return Ok(()),
+    };
+    match nearest(&word, ALL.iter().map(|command| command.name)) {
+        Some(meant) if strsim::damerau_levenshtein(&word, meant) <= 1 => {
+            let (word, meant) = (word.into(), meant.into());
+            Err(UsageError::MistypedCommand { word, meant }.into())
+        }
+        _ => Ok(()),
+    }
 }

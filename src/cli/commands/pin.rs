@@ -80,23 +80,21 @@ fn with_controls_escaped(toml: &str) -> String {
     let mut strings = Vec::new();
     let mut pending = Vec::from_iter(tokens.iter().map(|value| (0..0, value)));
     while let Some((place, value)) = pending.pop() {
-        match value {
-            DeValue::Table(table) => {
-                pending.extend(table.values().map(|value| (value.span(), value.get_ref())))
-            }
-            DeValue::Array(items) => {
-                pending.extend(items.iter().map(|value| (value.span(), value.get_ref())))
-            }
-            DeValue::String(string) if string.contains(char::is_control) => {
-                strings.push((place, string))
-            }
-            _ => {}
-        }
+        let inside = match value {
+            DeValue::Table(table) => Vec::from_iter(table.values()),
+            DeValue::Array(items) => Vec::from_iter(items.iter()),
+            _ => Vec::new(),
+        };
+        pending.extend(inside.iter().map(|value| (value.span(), value.get_ref())));
+        let string = value
+            .as_str()
+            .filter(|text| text.contains(char::is_control));
+        strings.extend(string.map(|string| (place, string)));
     }
     strings.sort_by_key(|(place, _)| std::cmp::Reverse(place.start));
     for (place, string) in strings {
         // A JSON string is a TOML string too.
-        let json = serde_json::Value::from(&**string).to_string();
+        let json = serde_json::Value::from(string).to_string();
         text.replace_range(place, &escape_controls(json));
     }
     text

@@ -218,7 +218,6 @@ fn system_fault(action: SystemAction, cause: &Quoted) -> Message {
         SystemAction::WriteOutput => msg!("system-fault-write-output", cause),
         SystemAction::UseTerminal => msg!("system-fault-use-terminal", cause),
         SystemAction::Listen => msg!("system-fault-listen", cause),
-        SystemAction::MakeManPage => msg!("system-fault-make-man-page", cause),
         SystemAction::WriteSettings => msg!("system-fault-write-settings", cause),
         SystemAction::WriteRecording => msg!("system-fault-write-recording", cause),
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Asked, Reply};
 use crate::analysis::alerts::{Baseline, Listener};
 use crate::load::load_alone;
-use crate::model::{Result, Session, Target};
+use crate::model::{Result, Session};
 use crate::present::wording::{Message, owner_notice};
 
 impl Asked {
@@ -29,28 +29,21 @@ impl Asked {
     /// that is the web chat, which only the gateway's operator sees.
     pub(super) fn to_owner(&self, message: Message) -> (&'static str, Value) {
         let own = &self.main.snapshot;
-        let usual = (!own.setup.agent.is_default).then(|| {
-            load_alone(&Target {
-                agent: None,
-                ..self.target.clone()
-            })
-            .ok()
-        });
+        let mut target = self.target.clone();
+        target.agent = None;
+        let usual = (!own.setup.agent.is_default).then(|| load_alone(&target).ok());
         let usual = usual.flatten().unwrap_or(own.clone());
         let (setup, message) = (&usual.setup, self.said(message));
         let Some(owner) = &setup.settings.sessions.owner else {
-            return (
-                "chat.inject",
-                json!({"sessionKey": setup.usual_key(Session::Main).to_string(), "message": message}),
-            );
+            let key = setup.usual_key(Session::Main).to_string();
+            let parameters = json!({"sessionKey": key, "message": message});
+            return ("chat.inject", parameters);
         };
         let mut parameters = json!({"channel": owner.channel, "to": owner.to, "agentId": setup.agent.id, "message": message});
         // OpenClaw copies a message into a session. In the owner's own, that fails a turn which is just starting.
         parameters["sessionKey"] = format!("agent:{}:clawscope", setup.agent.id).into();
-        if let Some(chat) = setup
-            .chats_of(Session::Main)
-            .find(|chat| chat.address.channel == owner.channel)
-        {
+        let mut chats = setup.chats_of(Session::Main);
+        if let Some(chat) = chats.find(|chat| chat.address.channel == owner.channel) {
             parameters["accountId"] = chat.address.account.clone().into();
         }
         ("send", parameters)

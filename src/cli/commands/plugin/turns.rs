@@ -41,9 +41,8 @@ impl SeenTurn {
             .map_err(RecordError::NotAPrompt)?;
         let left_out = Vec::from_iter(capture.left_out.iter().map(Say::english));
         let recording = recording_of(capture, left_out, &real);
-        if let Some(config) = configs
-            .get(&real.session)
-            .filter(|_| live.is_usual_for(&real))
+        if let Some(config) = configs.get(&real.session)
+            && live.is_usual_for(&real)
         {
             store_recording(recording.clone(), &real, config, &target.environment)?;
         }
