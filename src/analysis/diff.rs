@@ -153,8 +153,9 @@ impl FileDiff {
     /// How many lines are lost and gained under each heading.
     pub fn by_heading(&self) -> IndexMap<Option<&str>, LineCounts> {
         let mut by_title: IndexMap<Option<&str>, LineCounts> = IndexMap::new();
-        // A run of lines shares its title, which is hashed once for them all.
-        for run in self.lines.chunk_by(|one, next| one.heading == next.heading) {
+        // A run of lines shares its title, which may be too long to compare or hash for each.
+        let title = |line: &ChangedLine| line.heading.as_ref().map(Arc::as_ptr);
+        for run in self.lines.chunk_by(|one, next| title(one) == title(next)) {
             let mut counted = run.iter().filter(|line| line.line.is_some()).peekable();
             if counted.peek().is_some() {
                 let counts = by_title.entry(run[0].heading.as_deref()).or_default();

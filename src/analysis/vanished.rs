@@ -54,10 +54,8 @@ pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
             reworded.insert(index);
         }
     }
-    let left = lost
-        .into_iter()
-        .enumerate()
-        .filter(|(index, _)| !reworded.contains(index));
+    let numbered = lost.into_iter().enumerate();
+    let left = numbered.filter(|(index, _)| !reworded.contains(index));
     left.map(|(_, line)| line).collect()
 }
 
