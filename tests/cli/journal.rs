@@ -1,8 +1,6 @@
 //! The journal: what it keeps, what it answers, and `restore`.
 
-use std::io::Write;
 use std::path::PathBuf;
-use std::process::Stdio;
 use std::time::Duration;
 
 use chrono::Utc;
@@ -12,7 +10,7 @@ use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 use crate::home::{Home, assert_has, contents, each, items, made_up_key};
-use crate::plugin::{ask, ask_at, home_with};
+use crate::plugin::{ask, ask_at, home_with, start_asking};
 
 pub const MAIN: &str = "agent:main:main";
 
@@ -365,26 +363,10 @@ fn writers_that_overlap_or_are_killed_leave_it_whole() {
     let home = home_with("");
     look(&home);
     let start = |turn: usize| {
-        let mut child = home
-            .command(&["plugin"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
         let turns = [
             json!({"session": {"key": format!("agent:main:subagent:{turn}")}, "time": Utc::now().timestamp_millis()}),
         ];
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(
-                json!({"ask": "look", "turns": turns})
-                    .to_string()
-                    .as_bytes(),
-            )
-            .unwrap();
-        child
+        start_asking(&home, &["plugin"], &json!({"ask": "look", "turns": turns}))
     };
     let began = std::time::Instant::now();
     start(0).wait().unwrap();

@@ -1,7 +1,7 @@
 //! What the binary answers the OpenClaw plugin. `packaging/test` runs the two together on a real gateway.
 
 use std::io::Write;
-use std::process::Stdio;
+use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
@@ -18,6 +18,11 @@ pub fn ask_at(home: &Home, now: &str, request: &Value) -> Value {
 }
 
 fn ask_with(home: &Home, words: &[&str], request: &Value) -> Value {
+    let child = start_asking(home, words, request);
+    serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap_or_default()
+}
+
+pub fn start_asking(home: &Home, words: &[&str], request: &Value) -> Child {
     let mut child = home
         .command(words)
         .stdin(Stdio::piped())
@@ -30,7 +35,7 @@ fn ask_with(home: &Home, words: &[&str], request: &Value) -> Value {
         .unwrap()
         .write_all(request.to_string().as_bytes())
         .unwrap();
-    serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap_or_default()
+    child
 }
 
 pub fn home_with(config: &str) -> Home {
