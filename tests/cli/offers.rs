@@ -196,3 +196,43 @@ fn an_archived_line_is_sent_back_to_the_file_that_it_came_from() {
     let answer = home.run(&["explain", "go out on Tuesdays"]).stdout;
     assert_has(&answer, &["moved it out of AGENTS.md"]);
 }
+
+#[test]
+fn a_cut_by_the_total_is_offered_dated_memory_and_then_the_user_file_in_one_plan() {
+    let sections = |titles: &[&str], lines| {
+        String::from_iter(
+            titles
+                .iter()
+                .map(|name| format!("## {name}\n\n{}\n", prose(name, lines))),
+        )
+    };
+    let dated = Vec::from_iter((1..=8).map(|day| format!("Plot {day} (2026-03-0{day})")));
+    let home = home_with(
+        "MEMORY.md",
+        &sections(&Vec::from_iter(dated.iter().map(String::as_str)), 30),
+    );
+    let instructions = sections(&["Mail", "Bills", "Trips", "Shopping"], 40);
+    home.write(
+        "AGENTS.md",
+        format!("# Agents\n\n{instructions}# Tools\n\nUse the shell.\n"),
+    )
+    .write("SOUL.md", "Be kind.\n")
+    .write("USER.md", sections(&["Name", "Work", "Food", "Travel"], 22))
+    .config_of(
+        "2026.9.6",
+        "agents: {defaults: {skipBootstrap: true, bootstrapTotalMaxChars: 28000}}",
+    );
+    let mut givers = each(&accept(&home)["offers"], "file").join(" ");
+    givers = givers.replace("MEMORY.md", "").replace("USER.md", "");
+    assert_eq!(givers.trim(), "");
+}
+
+#[test]
+fn a_user_file_that_is_nearly_full_has_its_sections_listed() {
+    let text = ["Name", "Work", "Food"].map(|name| format!("## {name}\n\n{}\n", prose(name, 23)));
+    let home = home_with("USER.md", &text.concat());
+    assert_has(
+        &home.run(&["fit"]).stdout,
+        &["Nothing needs to move", "--move", "USER.md:Food"],
+    );
+}

@@ -97,7 +97,7 @@ step-archive-with-agent =
 step-raise = Raise the limit, which adds { COUNT($adds, "character", "characters") } to each request.
 step-raise-ends = That ends the cut in { $files }.
 step-raise-for-room = Raise the limit to leave room, which costs nothing until the files grow.
-step-choose = { $leftover } Choose what to move, from what `fit` offers or by name.
+step-choose = { $leftover } Choose what to move, from the sections that `fit` lists.
 step-with-commands = { $words } To do that: { $commands }
 step-numbered = ({ $number }) { $step }
 

@@ -83,7 +83,7 @@ step-archive-with-agent = { $files }에서 { $chars }자를 보관하고, 출력
 step-raise = 한도를 높이세요. 요청마다 { $adds }자가 늘어납니다.
 step-raise-ends = 그러면 { $files }의 잘림이 없어집니다.
 step-raise-for-room = 여유를 두려면 한도를 높이세요. 파일이 커지기 전에는 요청이 늘지 않습니다.
-step-choose = { $leftover } `fit`이 제안하는 내용에서 고르거나 이름으로 지정해 옮기세요.
+step-choose = { $leftover } `fit` 명령이 보여 주는 섹션 중에서 옮길 것을 고르세요.
 step-with-commands = { $words } 방법: { $commands }
 step-numbered = ({ $number }) { $step }
 

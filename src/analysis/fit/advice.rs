@@ -145,7 +145,17 @@ fn after_carrying_over(inspection: &Inspection, plan: &Plan, fit: &str) -> Vec<A
     };
     let secrets = inspection.injection.files.iter().filter(hides_secret);
     let secrets = secrets.map(move_secret);
-    secrets.chain(archive).chain(raise).chain(choices).collect()
+    let mut steps = Vec::from_iter(secrets.chain(archive).chain(raise).chain(choices));
+    steps.sort_by_key(|step| {
+        matches!(
+            step,
+            AdviceStep::Raise {
+                ends_a_cut: false,
+                ..
+            }
+        )
+    });
+    steps
 }
 
 /// The workspace as OpenClaw's doctor leaves it, with TOOLS.md at the end of AGENTS.md.

@@ -16,7 +16,7 @@ const LAST_SUBSECTIONS_THAT_STAY: usize = 2;
 const SHORTEST_LONG_LIST: usize = 30;
 const LAST_ITEMS_THAT_STAY: usize = 10;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Offer {
     /// A section such as `Topic (2026-03-19)`.
@@ -48,14 +48,23 @@ pub fn for_archive(
 
     let is_undated = |section: &&Section| first_date(title(section)).is_none();
     let parts = sections.main_parts(document);
-    if !std::ptr::eq(parts, &sections.top[..]) {
+    // The order of another file's instructions says nothing of their age, and a heading of the first level is only its title.
+    let is_memory = file.name.eq_ignore_ascii_case(MEMORY);
+    let is_below_title = |part: &Section| {
+        sections
+            .above(part.bytes.start)
+            .iter()
+            .rev()
+            .nth(1)
+            .is_some_and(|above| is_memory || document.headings()[above.heading].level > 1)
+    };
+    if parts.first().is_some_and(is_below_title) {
         let first = &parts[..parts.len().saturating_sub(LAST_SUBSECTIONS_THAT_STAY)];
         for part in first.iter().filter(is_undated) {
             found.push((part.bytes.clone(), Offer::Subsection));
         }
     }
-    // The lists of other files are instructions, and their order says nothing of their age.
-    if file.name.eq_ignore_ascii_case(MEMORY) {
+    if is_memory {
         let undated = sections.all().into_iter().filter(is_undated);
         let texts = undated.map(Section::own_text);
         for text in [sections.own_text(document)].into_iter().chain(texts) {

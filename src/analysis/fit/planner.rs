@@ -79,15 +79,18 @@ impl<'a> Planner<'a> {
         }
         let mut cuts = self.goal.excesses(&outcome.injection);
         cuts.retain(|excess| excess.over_limit > 0 && self.options.accepts_offers);
-        self.add_offers(&cuts, &outcome);
         let were_cut = |outcome: &Outcome, goal: Goal| {
             let excesses = goal.excesses(&outcome.injection).into_iter();
             Vec::from_iter(
                 excesses.filter(|excess| cuts.iter().any(|cut| cut.budget == excess.budget)),
             )
         };
-        while self.choose_more(&were_cut(&outcome, self.goal)) {
-            (moves, outcome) = Outcome::of(inspection, &self.sources);
+        // What the first offers free of the total may leave room for a move to another prompt file.
+        for _ in 0..2 {
+            self.add_offers(&were_cut(&outcome, self.goal), &outcome);
+            while self.choose_more(&were_cut(&outcome, self.goal)) {
+                (moves, outcome) = Outcome::of(inspection, &self.sources);
+            }
         }
         while self.take_back_harm(&moves, &outcome) {
             (moves, outcome) = Outcome::of(inspection, &self.sources);
@@ -186,7 +189,7 @@ impl<'a> Planner<'a> {
     /// Takes the oldest spare text of these files until the excess has gone. Returns whether it took any.
     fn choose(&mut self, excess: &Excess, relieves: impl Fn(&InjectedFile) -> bool) -> bool {
         let next_of = |index: usize, source: &Source| {
-            Some(Reverse((source.spare.get(source.chosen)?.day(), index)))
+            Some(Reverse((source.spare.get(source.chosen)?.turn(), index)))
         };
         let (mut most_for_headroom, mut turns) = (Vec::new(), BinaryHeap::new());
         for (index, source) in self.sources.iter().enumerate() {

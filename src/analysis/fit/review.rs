@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use indexmap::IndexSet;
 
-use super::Plan;
 use super::sections::{Sections, is_too_long};
+use super::{Excess, Plan};
 use crate::analysis::audit::can_open;
 use crate::analysis::findings::{Problem, is_allowed, secrets};
 use crate::analysis::{Assessment, assess};
@@ -91,7 +91,16 @@ fn move_effects(inspection: &Inspection, plan: &Plan) -> Vec<MoveEffect> {
 }
 
 fn choices(plan: &Plan) -> Vec<Choice> {
-    let budgets = Vec::from_iter(plan.cuts().map(|leftover| &leftover.excess.budget));
+    // A file that only lacks room needs a choice too, if no setting gives it more.
+    let is_beyond = |excess: &Excess| {
+        plan.raise
+            .beyond
+            .iter()
+            .any(|(file, _)| excess.budget.file() == Some(file))
+    };
+    let excesses = plan.leftovers.iter().map(|leftover| &leftover.excess);
+    let excesses = excesses.filter(|excess| excess.over_limit > 0 || is_beyond(excess));
+    let budgets = Vec::from_iter(excesses.map(|excess| &excess.budget));
     let is_over = |file: &&InjectedFile| budgets.iter().any(|budget| budget.bears_on(file));
     let files = plan.outcome.injection.given_a_turn();
     let mut choices = Vec::new();

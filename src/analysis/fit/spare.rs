@@ -6,10 +6,10 @@ use std::ops::Range;
 use chrono::NaiveDate;
 use indexmap::IndexMap;
 
-use super::Kind;
 use super::lasting::{is_lasting, is_lasting_subject};
 use super::log::{LogEntry, log_entries};
 use super::sections::{Section, Sections, entries};
+use super::{Kind, Offer};
 use crate::engine::bootstrap::{InjectedFile, Survival};
 use crate::text::{Block, BlockKind, Document, has_tag, trim};
 
@@ -26,9 +26,12 @@ pub struct Spare {
 }
 
 impl Spare {
-    /// `None` for a repeat, which goes before any entry of a log.
-    pub fn day(&self) -> Option<NaiveDate> {
-        self.kind.dates().map(|(first, _)| first.day)
+    /// Repeats go first, then the entries of a log by their age, then the offers in their order.
+    pub fn turn(&self) -> (Option<Offer>, Option<NaiveDate>) {
+        match &self.kind {
+            Kind::Offered(offer) => (Some(*offer), None),
+            kind => (None, kind.dates().map(|(first, _)| first.day)),
+        }
     }
 }
 
@@ -87,7 +90,7 @@ pub fn spare_text(
             }));
         }
     }
-    found.sort_by_key(Spare::day);
+    found.sort_by_key(Spare::turn);
     found
 }
 

@@ -9,7 +9,6 @@ use crate::analysis::fit::{
 use crate::engine::bootstrap::Survival;
 use crate::model::{SETTINGS_FILE, Setup, own_command};
 use crate::rules::TOOLS;
-use crate::text::Chars;
 
 pub fn plan_verdict(plan: &Plan) -> Message {
     let subject = match &plan.only {
@@ -207,9 +206,7 @@ impl AdviceStep {
                 )
             }
             Self::Raise {
-                adds: Chars::ZERO,
-                ends_a_cut: false,
-                ..
+                ends_a_cut: false, ..
             } => msg!("step-raise-for-room"),
             Self::Raise { adds, files, .. } => msg!("step-raise", adds)
                 .followed_by(list_if_any(files, 3).map(|files| msg!("step-raise-ends", files))),
