@@ -5,8 +5,8 @@ use std::ops::Range;
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_normalizer::properties::CanonicalCompositionBorrowed;
 
-/// In lower case, with plain quotes, and with no accents or marks of emphasis. A dash is a space, and a
-/// space is left only between two words of a script that needs one there.
+/// In lower case, with plain quotes, and with no accents or marks of emphasis. A dash, a square bracket and a
+/// table's bar are spaces, and a space is left only between two words of a script that needs one there.
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     each_letter(text, |letter, _| folded.push(letter));
@@ -96,7 +96,7 @@ impl<F: FnMut(char, Range<usize>)> Folder<F> {
             '*' | '`' | '~' => {}
             // The mark of a quote, on a line that goes on from the one above.
             '>' if self.gap == Gap::Line => {}
-            _ if matches!(letter, '_' | '-') || letter.is_whitespace() => {
+            _ if matches!(letter, '_' | '-' | '[' | ']' | '|') || letter.is_whitespace() => {
                 self.gap = self.gap.max(Gap::Space)
             }
             _ => {

@@ -139,6 +139,7 @@ mod tests {
             &["allergy: nuts", "Allergy**: nuts", "Allergy:_ `nuts"],
             &["jose strasse", "José Straße", "Jose\u{301} STRASSE"],
             &["a - b", "a — b", "a--b", "a–b", "a b"],
+            &["ask weber", "Ask [Weber", "Ask | Weber"],
             &["pin 4711", "ＰＩＮ　４７１１"],
             &[
                 "새우젓은 안",
