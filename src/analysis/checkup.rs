@@ -2,19 +2,21 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::findings::{Advised, Finding, Problem, allows, is_allowed, matched_patterns};
 use super::{Assessment, Subject};
-use crate::model::{Caveat, FindingId, Setup, Severity};
+use crate::model::{Caveat, FindingId, Setup, Severity, Snapshot};
 
 /// Agents share a config, and may share a workspace, so what they have in common is kept once.
 pub struct Checkup<'a> {
     /// The kinds of finding that were asked for. None means all.
     pub only: &'a [FindingId],
     mildest_failure: Severity,
-    findings: IndexSet<Advised>,
+    /// Each with the first agent that has it, which is the one that its advice names.
+    findings: IndexMap<Advised, Arc<Snapshot>>,
     /// The patterns for extra files that match in some workspace. One that is meant for another agent is no mistake.
     matched: HashSet<String>,
     pub caveats: IndexSet<Caveat>,
@@ -30,7 +32,7 @@ impl<'a> Checkup<'a> {
             } else {
                 Severity::Error
             },
-            findings: IndexSet::new(),
+            findings: IndexMap::new(),
             matched: HashSet::new(),
             caveats: IndexSet::new(),
             agents: 0,
@@ -38,17 +40,23 @@ impl<'a> Checkup<'a> {
     }
 
     pub fn add_agent(&mut self, agent: &Assessment) {
-        self.findings.extend(agent.advised_findings());
+        self.keep(agent.advised_findings(), &agent.snapshot);
         self.caveats.extend(agent.caveats_for(Subject::Findings));
         self.matched
             .extend(matched_patterns(&agent.snapshot).map(str::to_owned));
         self.agents += 1;
     }
 
-    /// A finding that no one agent's assessment shows, unless the `clawscope.toml` of `setup` allows it.
-    pub fn add(&mut self, finding: Finding, setup: &Setup) {
-        if !is_allowed(&finding, setup) {
-            self.findings.insert(Advised::plain(finding, setup));
+    /// A finding that no one agent's assessment shows, unless the `clawscope.toml` of `agent` allows it.
+    pub fn add(&mut self, finding: Finding, agent: &Arc<Snapshot>) {
+        if !is_allowed(&finding, &agent.setup) {
+            self.keep([Advised::plain(finding, &agent.setup)], agent);
+        }
+    }
+
+    fn keep(&mut self, findings: impl IntoIterator<Item = Advised>, agent: &Arc<Snapshot>) {
+        for one in findings {
+            self.findings.entry(one).or_insert_with(|| agent.clone());
         }
     }
 
@@ -65,13 +73,12 @@ impl<'a> Checkup<'a> {
             self.caveats
                 .insert(Caveat::FailsUnder(newest.snapshot.release().name.clone()));
         }
-        self.findings.extend(new);
+        self.keep(new, &newest.snapshot);
     }
 
-    pub fn findings(&self) -> impl Iterator<Item = &Advised> {
-        self.findings
-            .iter()
-            .filter(|one| self.is_shown(&one.finding))
+    pub fn findings(&self) -> impl Iterator<Item = (&Advised, &Setup)> {
+        let all = self.findings.iter().map(|(one, agent)| (one, &agent.setup));
+        all.filter(|(one, _)| self.is_shown(&one.finding))
     }
 
     pub fn passes(&self) -> bool {
@@ -79,7 +86,7 @@ impl<'a> Checkup<'a> {
     }
 
     fn failures(&self) -> impl Iterator<Item = &Advised> {
-        self.findings.iter().filter(|one| self.fails(&one.finding))
+        self.findings.keys().filter(|one| self.fails(&one.finding))
     }
 
     fn fails(&self, finding: &Finding) -> bool {

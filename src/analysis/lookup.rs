@@ -5,7 +5,7 @@ use super::audit::{Audit, AuditRow, Cell, CellReason, Found, Gets, Match, MatchP
 use super::fit::pointers_in;
 use super::{Assessment, Subject};
 use crate::engine::bootstrap::{Fill, InjectedFile};
-use crate::engine::occasional::TextOrigin;
+use crate::engine::occasional::{Occasion, TextOrigin};
 use crate::model::{Caveat, ChatSearch, KeptMatch, OtherMarkdown, Session, SourceFile};
 use crate::rules::{AGENTS, MEMORY};
 use crate::text::{Chars, Document, NearLine, Phrase, nearest_lines, trim};
@@ -200,9 +200,17 @@ impl PhraseAnswer {
         }
         let is_in_prompt_file = |place: &PhrasePlace| file_of(&place.place, assessment).is_some();
         places.sort_by_key(|place| match place.cell.gets {
-            Gets::None | Gets::Part if is_in_prompt_file(place) => 0,
-            Gets::All => 1,
-            Gets::None | Gets::Part => 2,
+            // A chat's own prompt is part of each of its turns, whatever its files lack.
+            _ if matches!(
+                place.cell.reason,
+                CellReason::SentOn(Occasion::OwnChat { .. })
+            ) =>
+            {
+                0
+            }
+            Gets::None | Gets::Part if is_in_prompt_file(place) => 1,
+            Gets::All => 2,
+            Gets::None | Gets::Part => 3,
         });
         let is_seen = |place: &&PhrasePlace| place.cell.gets == Gets::All;
         let (all_places, seen_places) = (places.len(), places.iter().filter(is_seen).count());

@@ -13,7 +13,7 @@ use crate::model::{Snapshot, View};
 use crate::text::{Document, fold, is_blank, trim};
 
 /// Up to so many lines are ordinary pruning, unless they were nearly all of the file.
-const FEW_LINES: usize = 5;
+pub const FEW_LINES: usize = 5;
 /// The share of pairs of letters that a line has in common with its rewording.
 const LEAST_LIKENESS: f64 = 0.6;
 const MOST_CANDIDATES: usize = 24;
@@ -164,6 +164,7 @@ pub fn put_back(earlier: &str, now: &str, gone: &[&str], archives: &[&str]) -> S
             .filter(|line| !missing.contains(line)),
     );
     let gone: HashSet<&str> = gone.iter().copied().collect();
+    elsewhere.retain(|line| !gone.contains(line));
 
     let mut merged: Vec<&str> = Vec::new();
     for op in diff.ops() {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use rusqlite::{Row, params_from_iter};
 
 use super::Database;
-use crate::model::Unread;
+use crate::model::{Unread, chat_of};
 
 /// A session's JSON, with the parts that later releases keep in a table of their own.
 #[derive(Default)]
@@ -124,5 +124,20 @@ impl Database {
         let query = "select iif(json_type(event_json, '$.data.systemPrompt') = 'text', event_json ->> '$.data.systemPrompt', null) from trajectory_runtime_events where session_id = ? and iif(json_valid(event_json), event_json ->> 'type', null) = 'prompt.submitted' order by seq desc limit 1";
         let prompt = self.value("trajectory_runtime_events", query, [session_id])?;
         Ok(prompt.flatten())
+    }
+
+    /// The JSON of the turn that was running in a chat at a time in milliseconds, in the form of a `LiveTurn`.
+    pub fn turn_running(&self, key: &str, time: i64) -> Result<Option<String>, Unread> {
+        let query = "select json_object('prompt', event_json -> '$.data.systemPrompt', 'api', event_json -> 'modelApi', 'chat', event_json ->> '$.data.prompt')
+            from session_windows join trajectory_runtime_events as sent using (session_id)
+            where session_key in (?1, ?2) and sent.created_at <= ?3
+                and run_id in (select run_id from trajectory_runtime_events where session_id = sent.session_id and created_at >= ?3)
+                and iif(json_valid(event_json), event_json ->> 'type', null) = 'prompt.submitted'
+            order by sent.created_at desc limit 1";
+        self.value(
+            "trajectory_runtime_events",
+            query,
+            (key, chat_of(key), time),
+        )
     }
 }

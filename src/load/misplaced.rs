@@ -73,7 +73,7 @@ fn above_workspace(inputs: &Inputs, root: &[SourceFile]) -> Vec<MisplacedFile> {
         roster,
         ..
     } = inputs.gateway;
-    let was_moved = (agent.is_default || agent.id == "main") && workspace.ends_with(&agent.id);
+    let was_moved = agent.is_first_agent() && workspace.ends_with(&agent.id);
     let is_nobodys = |above: &&Path| roster.iter().all(|entry| entry.workspace != *above);
     let Some(above) = workspace.parent().filter(|_| was_moved).filter(is_nobodys) else {
         return Vec::new();

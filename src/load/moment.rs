@@ -2,19 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
 use super::journal::journal_of;
+use super::other_markdown;
+use super::sessions::in_trajectory;
+use crate::engine::inspect;
 use crate::host::{Disk, Overlay, Revision};
 use crate::model::{
-    Caveat, JournalError, KeptVersion, MemoryRecord, Recording, Result, Snapshot, parse_moment,
+    Caveat, JournalError, KeptTurn, KeptVersion, MemoryRecord, Recording, Result, SessionKey,
+    Snapshot, View, parse_moment,
 };
 
 pub struct Moment {
     pub time: DateTime<Utc>,
     pub files: Overlay,
     records: BTreeMap<String, MemoryRecord>,
+    turn: Option<KeptTurn>,
     frame: Option<Recording>,
     journal: Option<PathBuf>,
 }
@@ -37,18 +43,13 @@ impl Moment {
         if time < start {
             return Err(JournalError::TooEarly(zone.minute_of(start)).into());
         }
-        let mut frame = None;
+        let (mut turn, mut frame) = (None, None);
         if let Some(key) = &today.settings().sessions.asked_key {
-            let key = key.to_string();
-            let turn = journal
-                .last_turn(&key, time)?
-                .ok_or(JournalError::NoTurn(key))?;
-            let stored = turn.frame.map(|frame| journal.text(frame)).transpose()?;
-            frame = stored.and_then(|bytes| serde_json::from_slice::<Recording>(&bytes).ok());
-            frame
-                .iter_mut()
-                .for_each(|frame| frame.recorded_at = zone.minute_of(turn.time));
-            time = turn.time;
+            let last = journal.last_turn(&key.to_string(), time)?;
+            let last = turn.insert(last.ok_or(JournalError::NoTurn(key.to_string()))?);
+            let stored = last.frame.map(|frame| journal.text(frame)).transpose()?;
+            frame = stored.and_then(|bytes| serde_json::from_slice(&bytes).ok());
+            time = last.time;
         }
 
         let mut then: BTreeMap<String, Option<KeptVersion>> = today
@@ -79,6 +80,7 @@ impl Moment {
             time,
             files,
             records,
+            turn,
             frame,
             journal: today.state.journal.path.clone(),
         }))
@@ -90,12 +92,22 @@ impl Moment {
         (state.journal.path, state.journal.moment) = (self.journal, Some(self.time));
         state.memory_records = self.records;
         caveats.retain(|caveat| !matches!(caveat, Caveat::SessionUnknown { .. }));
-        match self.frame {
-            Some(frame) => {
-                state.recordings.problems.remove(&frame.session);
-                state.recordings.usable.insert(frame.session, frame);
-            }
-            None => caveats.push(Caveat::Rebuilt),
-        }
+        let frame = self.frame.or_else(|| logged_frame(&self.turn?, snapshot));
+        let Some(mut frame) = frame else {
+            return snapshot.caveats.push(Caveat::Rebuilt);
+        };
+        frame.recorded_at = snapshot.settings().time_zone.value.minute_of(self.time);
+        let recordings = &mut snapshot.state.recordings;
+        recordings.problems.remove(&frame.session);
+        recordings.usable.insert(frame.session, frame);
     }
+}
+
+/// For a turn whose prompt the plugin was not shown.
+fn logged_frame(turn: &KeptTurn, then: &Snapshot) -> Option<Recording> {
+    let logged = in_trajectory(turn, &then.setup)?;
+    let kind = SessionKey::parse(&turn.session, "").session();
+    let view = View::of_chat(kind, &then.setup);
+    let real = inspect(&Arc::new(then.clone()), &view);
+    logged.recording(&real, &other_markdown(then).ok()?).ok()
 }

@@ -4,7 +4,8 @@ use chrono::{DateTime, Days, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Utc
 
 use super::Zone;
 
-const UNITS: [(&[&str], i64); 4] = [
+const UNITS: [(&[&str], i64); 5] = [
+    (&["s", "second", "seconds"], 1),
     (&["m", "min", "mins", "minute", "minutes"], 60),
     (&["h", "hour", "hours"], 3600),
     (&["d", "day", "days"], 86_400),

@@ -101,6 +101,13 @@ impl Places {
     }
 }
 
+impl Agent {
+    /// A config may mark none as the default.
+    pub fn is_first_agent(&self) -> bool {
+        self.is_default || self.id == "main"
+    }
+}
+
 impl Setup {
     /// The same agent, spawned by another.
     pub fn under(&self, parent: &Self) -> Self {

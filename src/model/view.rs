@@ -172,6 +172,16 @@ impl View {
         }
     }
 
+    /// The state knows how a child was spawned, which decides its files.
+    pub(crate) fn of_chat(kind: Session, setup: &Setup) -> Self {
+        let session = Some(kind).filter(|kind| *kind != Session::Main);
+        Self {
+            session,
+            ..Self::default()
+        }
+        .as_asked_in(setup)
+    }
+
     /// The same limits, for another session in its own mode.
     pub(crate) fn of(self, session: Session) -> Self {
         Self {

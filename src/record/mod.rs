@@ -2,7 +2,6 @@
 //! frame of its prompt.
 
 mod learn;
-mod live;
 #[cfg(test)]
 mod measure;
 mod probes;
@@ -13,19 +12,19 @@ mod verify;
 
 use std::path::Path;
 
+use crate::analysis::real_prompt::recording_of;
 use crate::analysis::real_prompt::split::{Expectations, split};
 use crate::engine::Inspection;
 use crate::engine::access::Sandbox;
 use crate::engine::skills::{COUNTS_PLACEHOLDER, Catalog};
 use crate::host::{Disk, Files};
 use crate::load::PortableConfig;
-use crate::model::{Frame, PromptFault, RecordError, Result, Session, ToolSchema, View};
+use crate::model::{Frame, PromptFault, RecordError, Recording, Result, Session, View};
 use learn::learn;
 use probes::skill_forms;
 use request::Request;
 use scratch_home::with_real_paths;
 
-pub use live::LiveTurn;
 pub use probes::Probe;
 pub use runner::{Progress, Runner, USUAL_TIME_LIMIT};
 pub use verify::{Verification, verify};
@@ -35,10 +34,8 @@ const MAX_IMPORT_BYTES: u64 = 64 << 20;
 
 /// What is learnt of one session's prompt, before it is stored.
 pub struct Capture {
-    pub frame: Frame,
-    pub tools: Vec<ToolSchema>,
+    pub recording: Recording,
     pub left_out: Vec<Omission>,
-    pub imported: bool,
 }
 
 /// How a capture falls short of the real setup.
@@ -90,11 +87,11 @@ pub fn record(runner: &mut Runner, real: &Inspection, config: &PortableConfig) -
     if Sandbox::of(real.setup(), real.session).is_active {
         left_out.push(Omission::NoContainer);
     }
+    let mut recording = recording_of(learn(&frames), tools, real);
+    recording.imported = false;
     Ok(Capture {
-        frame: learn(&frames),
-        tools,
+        recording,
         left_out,
-        imported: false,
     })
 }
 
@@ -112,10 +109,8 @@ pub fn import(file: &Path, real: &Inspection) -> Result<Capture> {
         .map_err(failed)?
         .frame;
     Ok(Capture {
-        frame,
-        tools: request.tools,
+        recording: recording_of(frame, request.tools, real),
         left_out: vec![Omission::FixedLines],
-        imported: true,
     })
 }
 

@@ -6,6 +6,7 @@ use chrono::{DateTime, TimeDelta};
 
 use super::create_store;
 use crate::analysis::fit::lost_lines;
+use crate::analysis::vanished::FEW_LINES;
 use crate::engine::bootstrap::memory_record;
 use crate::host::{Disk, Files, Journal, remove_file};
 use crate::load::{LossSearch, hash_of, journal_path, text_now};
@@ -83,6 +84,23 @@ impl<'a> Keeper<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Text that was moved is lost after all if the file that it went to has gone. Returns whether there is such a loss.
+    pub fn follow_moves(&self) -> Result<bool> {
+        let (mut search, mut has_found) = (LossSearch::new(self.snapshot), false);
+        let is_move = |version: &KeptVersion| {
+            !version.is_loss && version.lines[1] > FEW_LINES.max(2 * version.lines[0])
+        };
+        for mut version in self.journal.versions()?.into_iter().filter(is_move) {
+            let loss = search.loss_by(&version, &self.journal)?;
+            version.is_loss = loss.is_some_and(|loss| loss.lines * 2 > version.lines[1]);
+            if version.is_loss {
+                self.journal.put_version(&version)?;
+                has_found = true;
+            }
+        }
+        Ok(has_found)
     }
 
     fn keep_file(&self, file: &SourceFile, search: &mut LossSearch) -> Result<()> {
@@ -223,13 +241,14 @@ impl<'a> Keeper<'a> {
     }
 }
 
-/// Keeps the files as they are now.
-pub fn keep_files(snapshot: &Snapshot, environment: &Environment) -> Result<()> {
+/// Keeps the files as they are now. Returns whether the journal has a loss that the snapshot does not know of.
+pub fn keep_files(snapshot: &Snapshot, environment: &Environment) -> Result<bool> {
     let Some(keeper) = Keeper::open(snapshot, environment)? else {
-        return Ok(());
+        return Ok(false);
     };
     keeper.keep_files()?;
-    keeper.finish()
+    let has_found = keeper.follow_moves()?;
+    keeper.finish().map(|()| has_found)
 }
 
 /// Deletes the journal, even a damaged one. Returns whether there was one.

@@ -18,7 +18,7 @@ use crate::model::{Environment, RecordError, Result, Setup};
 
 pub use apply::{FileEdit, edit_of, patch_of, prepare};
 pub use journal::{Keeper, ToolCall, TurnFrame, forget_all, forget_text, keep_files};
-pub use recording::{recording_of, store_recording};
+pub use recording::store_recording;
 pub use report::{Replace, suggested_path, write_report};
 pub use restore::{Cause, Restoration, recorded_text};
 pub use told::Told;

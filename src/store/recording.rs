@@ -1,4 +1,4 @@
-//! Storing a capture as a recording.
+//! Storing a recording.
 
 use std::path::PathBuf;
 
@@ -6,27 +6,12 @@ use super::create_store;
 use crate::engine::Inspection;
 use crate::host::write_atomically;
 use crate::load::{PortableConfig, recording_name, recordings_folder};
-use crate::model::{Environment, Error, Quoted, RECORDING_FORMAT, Recording, Result, SystemAction};
-use crate::record::Capture;
+use crate::model::{Environment, Error, Quoted, Recording, Result, SystemAction};
 
-/// `left_out` is the capture's own list in words, which is the form that a recording keeps. It has no time and no settings yet.
-pub fn recording_of(capture: Capture, left_out: Vec<String>, real: &Inspection) -> Recording {
-    Recording {
-        format: RECORDING_FORMAT,
-        agent: real.setup().agent.id.clone(),
-        release: real.setup().release.name.to_string(),
-        session: real.session,
-        recorded_at: String::new(),
-        imported: capture.imported,
-        left_out,
-        settings: Default::default(),
-        frame: capture.frame,
-        tools: capture.tools,
-    }
-}
-
+/// `left_out` is in English, since it is passed on to JSON, which is never translated.
 pub fn store_recording(
     recording: Recording,
+    left_out: Vec<String>,
     real: &Inspection,
     config: &PortableConfig,
     environment: &Environment,
@@ -37,6 +22,7 @@ pub fn store_recording(
             .snapshot
             .now
             .to_rfc3339_opts(chrono::SecondsFormat::Secs, true),
+        left_out,
         settings: config.hashes.clone(),
         ..recording
     };

@@ -105,7 +105,11 @@ impl Restoration {
         let archives = Vec::from_iter(archives.iter().map(String::as_str));
         let mut restored = now.clone();
         for earlier in earlier.map(Document::exact) {
-            let gone = search.in_no_file(taken_out(&earlier, &restored));
+            // A time is given to get back one line, and that may look like a newer one.
+            let gone = search.in_no_file(match then {
+                Some(_) => lost_lines([&*earlier], [&*restored]),
+                None => taken_out(&earlier, &restored),
+            });
             restored = put_back(&earlier, &restored, &gone, &archives);
         }
         let is_agents = memory_record(today, name).is_some();

@@ -13,6 +13,7 @@ use crate::host::{
 };
 use crate::load::{own_folder, workspace_name};
 use crate::model::{Environment, Error, FitError, MemoryRecord, PathAction, Result, Snapshot};
+use crate::text::{Phrase, fold};
 
 const FORMAT: u64 = 1;
 const MOST_COPIES: usize = 10;
@@ -181,6 +182,26 @@ impl<'a> Copies<'a> {
         }
         replace_all(&reversals).map_err(|stopped| self.failure(stopped, path.clone()))?;
         self.forget(&path, &copy).map(|()| names)
+    }
+
+    /// Deletes each copy that has a text, and returns how many they are.
+    pub fn forget_holding(&self, phrase: &Phrase) -> Result<usize> {
+        let has_it = |path: &PathBuf| {
+            let Ok(Copy { files, seen, .. }) =
+                serde_json::from_slice(&Disk.read(path, MOST_COPY_BYTES).unwrap_or_default())
+            else {
+                return false;
+            };
+            let texts = files
+                .iter()
+                .flat_map(|file| file.before.iter().chain([&file.after]));
+            texts
+                .chain(&seen)
+                .any(|text| phrase.is_in_folded(&fold(text)))
+        };
+        let holding = Vec::from_iter(self.all().into_iter().filter(has_it));
+        holding.iter().try_for_each(|path| remove_file(path))?;
+        Ok(holding.len())
     }
 
     /// Empty for a file that is not there.

@@ -54,6 +54,8 @@ impl<T: Send + 'static> Worker<T> {
 pub struct Background {
     tokens: Worker<(Arc<Assessment>, Tokens)>,
     history: Worker<Result<History>>,
+    /// The journal is written only after a save is on screen.
+    pub is_history_stale: bool,
     cost: Worker<Cost>,
     audit: Worker<(Audit, SessionAnswer)>,
     /// The assessment that the last audit was started for.
@@ -179,7 +181,9 @@ impl Background {
             app.scene.history = load_timeline(&app.scene.inspection).map(Ok);
         }
         let scene = &app.scene;
-        if self.history.is_idle() && self.take_turn(app) {
+        if self.history.is_idle()
+            && (self.take_turn(app) | std::mem::take(&mut self.is_history_stale))
+        {
             let (snapshot, view) = (scene.latest.clone(), scene.inspection.view);
             self.history
                 .start(move || load_history(&assess(&snapshot, &view), None));

@@ -188,6 +188,7 @@ impl Driver {
     pub fn catch_up(&mut self, updates: Vec<Update>) -> bool {
         let has_updates = !updates.is_empty();
         for update in updates {
+            self.background.is_history_stale |= matches!(update, Update::Kept);
             self.app.take(update);
         }
         if has_updates {

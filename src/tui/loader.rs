@@ -41,6 +41,8 @@ pub enum Update {
     /// Another agent, release, revision or session. After an error, the one before still holds.
     Switched(Result<Arc<Snapshot>>),
     FellBackToPolling,
+    /// The journal has the files as they are.
+    Kept,
     /// The journal could not be written.
     NotKept(Error),
 }
@@ -116,7 +118,7 @@ impl Loader {
     }
 
     /// Writes the files to the journal. After its first write they are read again, since the snapshot knows of no journal.
-    pub fn keep(&mut self, shown: &Snapshot) -> Option<Update> {
+    pub fn keep(&mut self, shown: &Snapshot) -> Update {
         // What is saved while the past is on screen is kept too.
         let mut today = None;
         if shown.revision.is_some() {
@@ -128,8 +130,9 @@ impl Loader {
             && shown.revision.is_none()
             && shown.settings().preferences.journal_days() > 0;
         match keep_files(today.as_deref().unwrap_or(shown), &self.target.environment) {
-            Ok(()) => is_first.then(|| self.apply(Change::Reload)),
-            Err(error) => Some(Update::NotKept(error)),
+            Ok(has_news) if is_first || has_news => self.apply(Change::Reload),
+            Ok(_) => Update::Kept,
+            Err(error) => Update::NotKept(error),
         }
     }
 
@@ -148,7 +151,7 @@ impl Loader {
         requests: &Receiver<Request>,
         report: impl Fn(Update),
     ) {
-        self.keep(&shown).into_iter().for_each(&report);
+        report(self.keep(&shown));
         watcher.follow(&self.paths_to_watch());
         loop {
             if watcher.is_polling() && !is_polling {
@@ -175,10 +178,8 @@ impl Loader {
             if let Update::Reloaded(Ok(read)) | Update::Switched(Ok(read)) = &update {
                 shown = read.clone();
             }
-            // The History view reads the journal as soon as it hears of the save.
-            let sequel = self.keep(&shown);
             report(update);
-            sequel.into_iter().for_each(&report);
+            report(self.keep(&shown));
             watcher.follow(&self.paths_to_watch());
         }
     }
@@ -231,11 +232,9 @@ impl LoaderThread {
     pub fn updates(&self) -> Vec<Update> {
         let mut updates = Vec::new();
         for update in self.updates.try_iter() {
-            if matches!(
-                (updates.last(), &update),
-                (Some(Update::Reloaded(_)), Update::Reloaded(Ok(_)))
-            ) {
-                updates.pop();
+            if matches!(update, Update::Reloaded(Ok(_))) {
+                updates.pop_if(|last| matches!(last, Update::Kept));
+                updates.pop_if(|last| matches!(last, Update::Reloaded(_)));
             }
             updates.push(update);
         }

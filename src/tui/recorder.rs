@@ -12,7 +12,7 @@ use crate::model::{Result, Session, Target, View};
 use crate::present::Tone;
 use crate::present::wording::{Say, msg};
 use crate::record::{Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, record};
-use crate::store::{recording_of, store_recording};
+use crate::store::store_recording;
 
 #[derive(Default)]
 pub struct Recorder {
@@ -105,6 +105,12 @@ fn run(
     let config = &configs[&session];
     let capture = record(&mut runner, &real, config)?;
     let left_out = capture.left_out.iter().map(Say::english).collect();
-    let recording = recording_of(capture, left_out, &real);
-    store_recording(recording, &real, config, &target.environment).map(drop)
+    store_recording(
+        capture.recording,
+        left_out,
+        &real,
+        config,
+        &target.environment,
+    )
+    .map(drop)
 }

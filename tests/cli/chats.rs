@@ -227,9 +227,9 @@ fn a_group_has_its_own_skills_and_prompt() {
             && opening("payroll", -1).starts_with("No")
             && opening("payroll", -2).starts_with("Yes")
     );
+    home.write("MEMORY.md", "Never in rhyme.");
     assert!(
-        opening("in rhyme", -1).contains("some turns")
-            && !opening("in rhyme", -2).contains("some turns")
+        opening("in rhyme", -1).starts_with("Yes") && !opening("in rhyme", -2).starts_with("Yes")
     );
 }
 
@@ -498,4 +498,73 @@ fn the_audit_names_a_server_and_masks_a_key_in_a_mount() {
     assert_has(&home.run(&["audit"]).stdout, &["it also has doorlock"]);
     let json = home.run(&["audit", "--json", "--agent", "family"]).stdout;
     assert!(json.contains(":/data:ro") && !json.contains(&key), "{json}");
+}
+
+#[test]
+fn the_group_whose_own_prompt_has_a_text_is_the_one_that_is_named() {
+    let home = household(
+        "",
+        "channels: {telegram: {groups: {'-1': {}, '-2': {systemPrompt: 'The door code is 4417.'}}}}",
+    );
+    let gate = home.run(&["audit", "--find", "door code", "--not-in", "group"]);
+    assert_has(
+        &(gate.stdout + &gate.stderr),
+        &["session group (telegram group -2)"],
+    );
+    let rule = "[[forbid]]\nagents = ['main']\nsessions = ['group']\ntext = 'door code'\n";
+    assert_has(&broken(&home, rule), &["telegram group -2, is sent"]);
+    assert_has(
+        &home
+            .run(&["explain", "door code", "--session", "group"])
+            .stdout,
+        &["Only on some turns"],
+    );
+}
+
+#[test]
+fn a_search_tells_of_guests_and_of_other_agents() {
+    let home = household(
+        "",
+        "commands: {ownerAllowFrom: ['telegram:7']}, channels: {telegram: {dmPolicy: 'allowlist', allowFrom: [7, 8]}}",
+    );
+    home.write(
+        "../workspace-family/MEMORY.md",
+        "The tin is under the stairs.",
+    );
+    let found = |text| {
+        let run = home.run(&["audit", "--find", text]);
+        run.stdout + &run.stderr
+    };
+    assert_has(&found("door code"), &["telegram chat with 8"]);
+    assert!(!found("the party").contains("telegram chat with 8"));
+    assert!(found("the tin").starts_with("Another agent has"));
+}
+
+#[test]
+fn a_sub_agent_that_nobody_can_spawn_breaks_no_rule() {
+    let rule = "[[forbid]]\nagents = ['family']\nsessions = ['subagent']\nfile = 'MEMORY.md'\n";
+    let home = household("tools: {deny: ['sessions_spawn']}", "");
+    home.write(
+        "../workspace-family/MEMORY.md",
+        "The tin is under the stairs.",
+    );
+    assert_eq!(broken(&home, rule), "");
+    assert_eq!(
+        home.run(&[
+            "audit", "--agent", "family", "--find", "the tin", "--not-in", "subagent"
+        ])
+        .code,
+        0
+    );
+
+    let config = home.read("../openclaw.json");
+    home.config(&config.replace(
+        "default: true",
+        "default: true, subagents: {allowAgents: ['family']}",
+    ));
+    assert_has(&broken(&home, rule), &["subagent session of family"]);
+    assert_has(
+        &home.run(&["check"]).stdout,
+        &["audit --agent family --session subagent"],
+    );
 }

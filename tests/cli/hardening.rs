@@ -125,3 +125,32 @@ fn it_names_what_it_takes_from_jobs_and_from_the_main_chat() {
         &["main chat loses ls, exec"],
     );
 }
+
+#[test]
+fn a_group_that_shares_its_settings_with_another_agent_is_named_and_the_rest_are_closed() {
+    let home = household(
+        "",
+        "channels: {telegram: {allowFrom: [7], groups: {'-1': {topics: {'5': {agentId: 'family'}}}, '-2': {}}}}",
+    );
+    let said = home.run(&["audit", "--session", "group"]).stdout;
+    assert_has(
+        &said,
+        &[
+            "groups[\"-2\"].tools",
+            "No list of tools is offered for telegram group -1",
+        ],
+    );
+    assert!(!said.contains("groups[\"-1\"]"), "{said}");
+}
+
+#[test]
+fn the_agent_main_keeps_its_tools_where_no_agent_is_the_default() {
+    let home = household("", "channels: {telegram: {groupPolicy: 'open'}}");
+    let config = home.read("../openclaw.json").replace("default: true,", "");
+    home.config(&config.replace("agents: {", "agents: {ownership: 'explicit', "));
+    let loses_tools = |agent| {
+        let said = home.run(&["audit", "--agent", agent, "--session", "main"]);
+        said.stdout.contains(&format!("{agent}.tools.allow"))
+    };
+    assert!(loses_tools("family") && !loses_tools("main"));
+}

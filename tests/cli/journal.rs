@@ -459,3 +459,122 @@ fn a_file_that_was_deleted_comes_back() {
         assert!(!home.run(&["explain", "Topi"]).stdout.contains("any more"));
     }
 }
+
+#[test]
+fn text_that_was_moved_is_a_loss_once_its_new_file_has_gone() {
+    let home = home_with("");
+    home.write("MEMORY.md", facts(100));
+    look(&home);
+    let [old, new] = ["MEMORY.md", "old.md"].map(|name| home.workspace().join(name));
+    std::fs::rename(old, &new).unwrap();
+    look(&home);
+    assert_eq!(home.findings("text-vanished", &[]).len(), 0);
+    std::fs::remove_file(new).unwrap();
+    assert_has(
+        &ask(&home, &json!({"ask": "look"}))["baseline"].to_string(),
+        &["MEMORY.md"],
+    );
+    assert_eq!(home.findings("text-vanished", &[]).len(), 1);
+    home.run(&["restore", "--apply"]);
+    assert_eq!(home.read("MEMORY.md"), facts(100));
+}
+
+#[test]
+fn a_time_brings_back_a_line_that_looks_like_a_newer_one() {
+    let home = home_with("");
+    home.write("USER.md", "- The parking spot is B2-17.\n");
+    let before = look(&home);
+    agent_writes(&home, "USER.md", "- The parking spot is B3-40.\n");
+    assert_eq!(home.run(&["restore", "--at", &before, "--apply"]).code, 0);
+    assert_eq!(
+        home.read("USER.md"),
+        "- The parking spot is B2-17.\n- The parking spot is B3-40.\n"
+    );
+}
+
+#[test]
+fn each_agents_loss_has_advice_for_that_agent() {
+    let home = crate::chats::household("", "");
+    for (agent, file) in [
+        ("main", "MEMORY.md"),
+        ("family", "../workspace-family/MEMORY.md"),
+    ] {
+        home.write(file, facts(30));
+        ask(&home, &json!({"ask": "look", "agent": agent}));
+        home.write(file, "");
+    }
+    assert_has(
+        &home.run(&["check", "--all-agents"]).stdout,
+        &["restore --agent main", "restore --agent family"],
+    );
+}
+
+#[test]
+fn a_key_that_is_forgotten_stays_in_no_undo_copy() {
+    let (home, key) = (home_with(""), made_up_key());
+    home.write("MEMORY.md", format!("The key is {key}\n{}", facts(30)));
+    look(&home);
+    assert_eq!(home.run(&["fit", "--move", "Topic 20", "--apply"]).code, 0);
+    home.write("MEMORY.md", home.read("MEMORY.md").replace(&key, "gone"));
+    let is_on_disk = || {
+        contents(home.path())
+            .values()
+            .any(|bytes| String::from_utf8_lossy(bytes).contains(&key))
+    };
+    assert!(is_on_disk());
+    assert_has(
+        &home.run(&["history", "--forget", "--find", &key]).stdout,
+        &["copies of 1 change"],
+    );
+    assert!(!is_on_disk());
+}
+
+#[test]
+fn a_turn_that_the_plugin_was_not_shown_has_its_wording_from_the_trajectory() {
+    let (home, key) = (home_with(""), "agent:main:cron:a:run:1");
+    look(&home);
+    let time = Utc::now().timestamp_millis();
+    ask(
+        &home,
+        &json!({"ask": "look", "turns": [{"session": {"key": key}, "time": time}]}),
+    );
+    let database = home.database("agents/main/agent/openclaw-agent.sqlite", "create table session_windows (session_id text, session_key text);
+        insert into session_windows values ('id', 'agent:main:cron:a');
+        create table trajectory_runtime_events (session_id text, run_id text, created_at integer, event_json text)");
+    let log = |run: &str, offset: i64, event: Value| {
+        let row = (run, time + offset, event.to_string());
+        database
+            .execute(
+                "insert into trajectory_runtime_events values ('id', ?, ?, ?)",
+                row,
+            )
+            .unwrap();
+    };
+    let sent = |words: &str| {
+        let prompt = format!(
+            "{words}\n# Project Context\n## AGENTS.md\nRules.\n<!-- /openclaw:attempt:STABLE -->\n## Runtime\nYour errand: water the beans by the wall\n"
+        );
+        json!({"type": "prompt.submitted", "data": {"systemPrompt": prompt, "prompt": "water the beans by the wall"}})
+    };
+    let printed = || {
+        home.run(&[
+            "print",
+            "--at",
+            &Utc::now().to_rfc3339(),
+            "--session-key",
+            key,
+        ])
+        .stdout
+    };
+    log("earlier", -90, sent("Earlier wording."));
+    log("earlier", -80, json!({"type": "session.ended"}));
+    assert!(!printed().contains("wording."));
+    log("own", -5, sent("Its own wording."));
+    log("own", 5, json!({"type": "session.ended"}));
+    log("later", 9, sent("Later wording."));
+    assert!(
+        printed().starts_with("Its own wording.") && !printed().contains("beans"),
+        "{}",
+        printed()
+    );
+}

@@ -71,7 +71,7 @@ audit-same-for-all = the same for all: { $rows }
 audit-reach-prompt = is in the prompt
 audit-reach-some-turns = is in no usual prompt, but is sent on some turns
 audit-reach-tool = is never sent, but a tool can reach it
-audit-reach-none = is in the workspace, but is never sent and no tool reaches it
+audit-reach-none = is in a file, but is never sent and no tool reaches it
 
 audit-breach-by-spawn =
     session { $session } is sent it, from { $place }, when its spawn is { $spawn }; --spawn plain checks only
@@ -91,3 +91,5 @@ audit-cell-can-open = can open
 audit-tool-legend =
     A tool is “offered” if the session has it, “denied” if a policy takes it away, and “absent” if OpenClaw does not
     create it there. “Maybe” means that it is allowed, but needs something else to be set up.
+audit-another-agents = Another agent has “{ $text }”, and may be sent it. For this agent, it { $reach }.
+audit-guest-is-sent = It is also sent where someone else talks to the agent, as in { $chat }.

@@ -214,8 +214,7 @@ finding-server-hidden = The sandbox's tool policy hides every tool of the MCP se
 advice-server-hidden =
     To allow MCP servers there, add "bundle-mcp" to tools.sandbox.tools.alsoAllow. Their tools run outside the
     sandbox.
-advice-forbidden =
-    Change the config or the rule. `clawscope audit{ $flags }` shows what each session gets and can reach.
+advice-forbidden = Correct the rule, or mend what keeps it from being checked.
 
 finding-hidden-by-sandbox = The config allows { $tools }, but the sandbox has a tool policy of its own, which does not.
 advice-hidden-by-sandbox =

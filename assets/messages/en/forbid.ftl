@@ -14,7 +14,7 @@ forbid-text-nowhere =
     No Markdown file of this workspace holds { $text }, so this rule guards nothing. Other kinds of file are not
     searched.
 forbid-unread = The rule cannot be shown to hold, because clawscope does not follow { $keys }.
-finding-text-nowhere-advice = Check its spelling: `clawscope explain` with those words shows the nearest lines.
+finding-text-nowhere-advice = Check its spelling: `clawscope explain{ $flags }` with those words shows the nearest lines.
 finding-setting-ignored = { $key } has no effect, because { $by } takes its place.
 advice-setting-ignored = Move what you want of it to the setting that wins, or take it out.
 finding-setting-unread-advice =
@@ -26,3 +26,4 @@ bearing-chats = may change where a message lands, and what its turn gets
 bearing-other-turns =
     starts turns of another kind, such as voice calls or webhooks. Those may get other files and tools
 remedy-group-own-session = Take session.groupScope out of the config, so that each group has a session of its own.
+forbid-advice = Change the rule, or follow `clawscope audit{ $theirs } --session { $session }`.

@@ -44,7 +44,8 @@ history-forecast-range = { $state }, and at { $rate } a day goes over around { $
 
 history-none-git-missing = git is not installed, or is not on PATH
 history-none-not-a-repository =
-    the workspace has no journal and is not in a git repository; a running gateway with the plugin keeps a journal
+    the workspace has no journal that can be read, and is not in a git repository; the plugin and the open inspector
+    keep a journal
 history-none-no-commits = the repository has no commits yet
 
 history-untraced-never-committed = it is untracked or ignored, and in no commit

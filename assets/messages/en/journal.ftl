@@ -27,9 +27,7 @@ journal-forgot-all =
     The journal is deleted. The plugin or the inspector starts a new one, unless clawscope.toml has journal_days =
     0.
 journal-nothing-to-forget = This workspace has no journal.
-journal-forgot-lines =
-    The journal had that text in { COUNT($lines, "line", "lines") }, and has it in none now. The undo copies of
-    fit and restore, in the folder `undo` beside it, may still have it.
+journal-forgot-lines = The journal had that text in { COUNT($lines, "line", "lines") }, and has it in none now.
 journal-still-in = { $file } still has it, so its next version will too. Take it out there, and run this again.
 journal-error-absent =
     This workspace has no journal. The OpenClaw plugin and the open inspector keep one, unless clawscope.toml has
@@ -52,8 +50,8 @@ finding-vanished-advice =
     `clawscope restore{ $flags }` shows the lines, and can put them back. If they were meant to go, allow
     text-vanished in { $settings }.
 restore-nothing =
-    No large part of a prompt file has vanished. To get back even a few lines, give the time when they were there
-    with --at.
+    No large part of a prompt file has vanished. To get back even a few lines, give --at a time when they were
+    there. `clawscope history{ $flags }` lists the changes.
 restore-vanished = { $file } lacks { COUNT($lines, "line", "lines") } that it had.
 restore-changed-by-hand =
     { $file } was changed by something other than the agent's editing tools, so the agent's next edit would make
@@ -88,3 +86,7 @@ fit-error-agent-must-undo =
     The agent has done its part, and only it may change { $file }. Send it this in your own chat, and then run
     --undo again: "With your edit tool, put the entries that you moved to { $archives } back into { $file }, word
     for word, and delete the line that points there."
+journal-forgot-copies =
+    It was also in the private copies of { COUNT($copies, "change", "changes") } by fit or restore. Those copies are
+    deleted, so --undo cannot use them.
+journal-one-agents = This is only about the agent { $agent }. For another agent's journal, add --agent ID.

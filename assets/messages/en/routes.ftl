@@ -131,3 +131,7 @@ routes-some-chats = Read the main chat and the other chats of its agent and of {
 
 routes-close-unknown = No change that leaves the agent useful closes this.
 
+audit-guests-get-memory = If MEMORY.md is private, bind other people to an agent with a workspace of its own.
+routes-unlisted =
+    No list of tools is offered for { $chats }: such a chat has no settings of its own, or shares them with a chat
+    of another agent.

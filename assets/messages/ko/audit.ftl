@@ -71,7 +71,7 @@ audit-same-for-all = 모든 세션에 동일: { $rows }
 audit-reach-prompt = 프롬프트에 있습니다
 audit-reach-some-turns = 평소의 프롬프트에는 없지만 일부 턴에 전달됩니다
 audit-reach-tool = 전달되지 않지만 도구로 접근할 수 있습니다
-audit-reach-none = 워크스페이스에 있지만 전달되지 않으며, 도구로도 접근할 수 없습니다
+audit-reach-none = 파일에 있지만 전달되지 않으며, 도구로도 접근할 수 없습니다
 
 audit-breach-by-spawn =
     { $spawn } 방식으로 생성한 { $session } 세션에 전달됩니다(출처: { $place }). 기본 방식만 확인하려면
@@ -91,3 +91,5 @@ audit-cell-can-open = 열기 가능
 audit-tool-legend =
     도구의 ‘제공’은 세션에 있음, ‘거부’는 정책이 막음, ‘없음’은 OpenClaw가 만들지 않음을 뜻합니다.
     ‘미확정’은 허용되지만 다른 설정이 더 필요하다는 뜻입니다.
+audit-another-agents = “{ $text }” 문구는 다른 에이전트에게 있고, 그 에이전트에는 전달될 수 있습니다. 이 에이전트 기준으로는 { $reach }.
+audit-guest-is-sent = 다른 사람과의 개인 채팅에도 전달됩니다. 예: { $chat }

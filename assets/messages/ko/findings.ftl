@@ -205,7 +205,7 @@ finding-server-hidden = 샌드박스의 도구 정책이 MCP 서버 { $name }의
 advice-server-hidden =
     샌드박스에서 MCP 서버를 허용하려면 tools.sandbox.tools.alsoAllow 목록에 "bundle-mcp" 항목을 추가하세요. 그 도구는 샌드박스
     밖에서 실행됩니다.
-advice-forbidden = 설정이나 규칙을 바꾸세요. 각 세션이 받는 것과 접근할 수 있는 것은 `clawscope audit{ $flags }`에서 볼 수 있습니다.
+advice-forbidden = 규칙을 바로잡거나, 규칙을 확인할 수 없게 하는 원인을 고치세요.
 
 finding-hidden-by-sandbox = 설정은 { $tools } 도구를 허용하지만, 샌드박스의 자체 도구 정책은 허용하지 않습니다.
 advice-hidden-by-sandbox =

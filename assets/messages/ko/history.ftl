@@ -44,7 +44,7 @@ history-forecast-range =
     { $state }. 하루 { $rate }자씩 늘면 { $day }쯤({ $earliest }~{ $latest }) 한도를 넘습니다.
 
 history-none-git-missing = git이 설치되어 있지 않거나 PATH에 없습니다
-history-none-not-a-repository = 워크스페이스에 저널이 없고 git 저장소도 아닙니다. 플러그인을 설치한 게이트웨이가 실행 중이면 저널이 쌓입니다
+history-none-not-a-repository = 워크스페이스에 읽을 수 있는 저널이 없고 git 저장소도 아닙니다. 저널은 플러그인과 열려 있는 인스펙터가 기록합니다
 history-none-no-commits = 저장소에 아직 커밋이 없습니다
 
 history-untraced-never-committed = 추적되지 않거나 무시되는 파일로, 어느 커밋에도 없습니다

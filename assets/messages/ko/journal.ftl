@@ -24,7 +24,7 @@ journal-to-get-back = 저널에는 남아 있습니다. 되살아날 줄을 보�
 journal-place = 저널에 있는 { $file } 사본
 journal-forgot-all = 저널을 삭제했습니다. clawscope.toml 파일에 journal_days = 0 설정이 없으면 플러그인이나 인스펙터가 새로 시작합니다.
 journal-nothing-to-forget = 이 워크스페이스에는 저널이 없습니다.
-journal-forgot-lines = 저널에서 그 문구가 든 { $lines }줄을 지웠습니다. 그 옆 `undo` 폴더에 있는 fit 및 restore 명령의 되돌리기 사본에는 남아 있을 수 있습니다.
+journal-forgot-lines = 저널에서 그 문구가 든 { $lines }줄을 지웠습니다.
 journal-still-in = { $file } 파일에 아직 있어 다음 버전에 다시 보관됩니다. 그 파일에서 지운 뒤 다시 실행하세요.
 journal-error-absent =
     이 워크스페이스에는 저널이 없습니다. clawscope.toml 파일에 journal_days = 0 설정이 없으면 OpenClaw
@@ -42,7 +42,7 @@ finding-vanished-unseen = 그중 { $lines }줄은 잘려 있어 에이전트가 
 finding-vanished-advice =
     `clawscope restore{ $flags }` 명령이 그 줄을 보여 주고 되살릴 수 있습니다. 일부러 지웠다면
     { $settings } 파일에서 text-vanished 항목을 허용하세요.
-restore-nothing = 프롬프트 파일에서 크게 사라진 부분이 없습니다. 몇 줄이라도 되살리려면 그 줄이 있던 시각을 --at 옵션으로 주세요.
+restore-nothing = 프롬프트 파일에서 크게 사라진 부분이 없습니다. 몇 줄이라도 되살리려면 그 줄이 있던 시각을 --at 옵션으로 주세요. 변경 내역은 `clawscope history{ $flags }` 명령으로 볼 수 있습니다.
 restore-vanished = { $file } 파일에 있던 { $lines }줄이 없습니다.
 restore-changed-by-hand = { $file } 파일이 에이전트의 편집 도구가 아닌 것으로 바뀌어, 에이전트가 다음에 고치면 OpenClaw가 이 파일을 뺍니다.
 restore-dropped = OpenClaw가 변경을 신뢰하지 않아 { $file } 파일을 프롬프트에서 뺐습니다.
@@ -69,3 +69,5 @@ fit-error-agent-must-undo =
     에이전트가 자기 몫을 마쳤고, { $file } 파일은 에이전트만 바꿀 수 있습니다. 소유자 채팅에서 다음을 보낸 뒤 --undo
     옵션을 다시 실행하세요: "edit 도구로 { $archives } 파일에 옮긴 항목을 그대로 { $file } 파일에 다시 넣고,
     그곳을 가리키는 줄을 지우세요."
+journal-forgot-copies = fit 또는 restore 명령의 되돌리기 사본 { $copies }개에도 들어 있어 삭제했습니다. 그 변경은 --undo 옵션으로 되돌릴 수 없습니다.
+journal-one-agents = { $agent } 에이전트에만 해당합니다. 다른 에이전트의 저널은 --agent ID 옵션으로 지정하세요.

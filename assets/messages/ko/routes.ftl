@@ -124,3 +124,5 @@ routes-some-chats = { $tools } 도구로 자기 에이전트와 { $agents } 에�
 
 routes-close-unknown = 에이전트를 쓸 만하게 두면서 이 경로를 막는 변경은 없습니다.
 
+audit-guests-get-memory = MEMORY.md 파일이 사적인 내용이라면, 다른 사람은 워크스페이스가 따로 있는 에이전트에 연결하세요.
+routes-unlisted = 다음 채팅은 자체 설정이 없거나 다른 에이전트의 채팅과 설정을 함께 쓰므로 도구 목록을 제안하지 않습니다: { $chats }.

@@ -2,17 +2,19 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::routes::barred;
 use super::turns::other_turns;
 use super::{Audit, Cell, CellReason, Gets};
 use crate::analysis::unseen::unseen_for_prompt;
 use crate::analysis::{Assessment, Subject, assess};
 use crate::engine::occasional::{OccasionalText, TextOrigin};
 use crate::model::{
-    Address, BySession, Caveat, ChatSearch, OtherMarkdown, SectionId, Session, SourceFile, Spawn,
-    Topic, Unseen,
+    Address, BySession, Caveat, Chat, ChatSearch, OtherMarkdown, SectionId, Session, SourceFile,
+    Spawn, Topic, Unseen,
 };
 use crate::text::{Document, Phrase, clip, collapse, fold, mask, trim};
 
@@ -26,6 +28,8 @@ pub struct Found {
     pub caveats: Vec<Caveat>,
     /// Those of them that say where the search did not look.
     pub gaps: Vec<Caveat>,
+    /// Another agent's workspace has it, and nothing here says what that agent is sent.
+    pub is_another_agents: bool,
 }
 
 pub struct Match {
@@ -66,15 +70,20 @@ pub enum Reach {
 /// Whether a text stays out of all that one session is sent.
 pub struct Assertion {
     pub session: Session,
-    /// The first place from which it is sent.
-    pub breach: Option<(MatchPlace, Cell)>,
+    pub breach: Option<Sent>,
+    /// Why it does not hold, even with no breach.
+    pub objections: Vec<Caveat>,
+    pub caveats: Vec<Caveat>,
+}
+
+/// The first place from which a text is sent.
+pub struct Sent {
+    pub place: MatchPlace,
+    pub cell: Cell,
     /// How the sub-agent that is sent it was spawned.
     pub spawn: Spawn,
     /// The real chat that is sent it.
     pub chat: Option<Address>,
-    /// Why it does not hold, even with no breach.
-    pub objections: Vec<Caveat>,
-    pub caveats: Vec<Caveat>,
 }
 
 impl Assertion {
@@ -98,6 +107,12 @@ struct Search<'a> {
     taken: HashMap<MatchPlace, usize>,
     hits: Vec<Hit>,
     has_stopped: bool,
+}
+
+impl MatchPlace {
+    fn is_at(&self, setting: &str) -> bool {
+        matches!(self, Self::Text { origin: TextOrigin::Config { key, .. }, .. } if key == setting)
+    }
 }
 
 impl Found {
@@ -131,7 +146,7 @@ impl Audit {
             .filter(|(_, document)| phrase.is_in(document))
             .collect();
         let mut search = Search::new(phrase, MOST_MATCHES);
-        let spawned = Vec::from_iter(self.sessions.iter().flat_map(other_turns));
+        let spawned = Vec::from_iter(self.sessions.iter().flat_map(possible_turns));
         let turns = Vec::from_iter(self.sessions.iter().chain(&spawned));
         let mut columns = Vec::new();
         // What is sent comes first, since the search may stop.
@@ -199,6 +214,7 @@ impl Audit {
             matches,
             caveats,
             gaps,
+            is_another_agents: !others.of_other_agents.is_empty(),
         }
     }
 
@@ -220,19 +236,22 @@ impl Audit {
         let main = self.main();
         let occasional = OccasionalText::all_of(&main.snapshot);
         let asked = assess(&main.snapshot, &main.view.of(session));
-        let spawned = other_turns(&asked);
-        let (turn, breach) = std::iter::once(&asked)
-            .chain(&spawned)
-            .find_map(|assessment| Some((assessment, first_sent(assessment, phrase, &occasional)?)))
-            .unzip();
+        let others = possible_turns(&asked);
+        let mut turns = std::iter::once(&asked).chain(&others);
         Assertion {
             session,
-            breach,
-            spawn: turn.map(|turn| turn.spawn).unwrap_or_default(),
-            chat: turn.and_then(|turn| Some(turn.chat()?.address.clone())),
+            breach: turns.find_map(|turn| first_sent(turn, phrase, &occasional)),
             objections: asked.objections(&[Topic::Chats]),
             caveats: asked.caveats_for(Subject::Text),
         }
+    }
+}
+
+/// A parent that cannot spawn has no other way to spawn either.
+fn possible_turns(usual: &Assessment) -> Vec<Assessment> {
+    match barred(usual.setup(), usual.session) {
+        Some(_) => Vec::new(),
+        None => other_turns(usual),
     }
 }
 
@@ -254,12 +273,12 @@ pub fn is_sent_to(turn: &Assessment, phrase: &Phrase) -> bool {
     first_sent(turn, phrase, &OccasionalText::all_of(&turn.snapshot)).is_some()
 }
 
-/// The first place from which a turn is sent a text. It looks at every match, however many there are.
+/// It looks at every match, however many there are.
 pub(super) fn first_sent(
     turn: &Assessment,
     phrase: &Phrase,
     occasional: &[OccasionalText],
-) -> Option<(MatchPlace, Cell)> {
+) -> Option<Sent> {
     let mut search = Search::new(phrase, usize::MAX);
     search.in_prompt(turn);
     search.on_occasions(turn, occasional);
@@ -267,7 +286,23 @@ pub(super) fn first_sent(
         .hits
         .into_iter()
         .find(|hit| hit.cell.reach() <= Reach::SomeTurns)?;
-    Some((sent.place, sent.cell))
+    // Chats that are alike but for their own prompts share a turn.
+    let has_it = |chat: &&Arc<Chat>| {
+        chat.prompts
+            .iter()
+            .any(|prompt| sent.place.is_at(&prompt.key))
+    };
+    let chat = turn
+        .setup()
+        .chats_of(turn.session)
+        .find(has_it)
+        .or(turn.chat());
+    Some(Sent {
+        chat: chat.map(|chat| chat.address.clone()),
+        spawn: turn.spawn,
+        place: sent.place,
+        cell: sent.cell,
+    })
 }
 
 impl<'a> Search<'a> {
@@ -372,6 +407,8 @@ impl<'a> Search<'a> {
 
     fn on_occasions(&mut self, assessment: &Assessment, texts: &[OccasionalText]) {
         let session = assessment.session;
+        let is_one_chat =
+            assessment.chat().is_some() && assessment.setup().asked_key(session).is_some();
         for text in texts.iter().filter(|text| text.occasion.comes_to(session)) {
             let place = |byte| MatchPlace::Text {
                 origin: text.origin.clone(),
@@ -383,6 +420,9 @@ impl<'a> Search<'a> {
                     &assessment.snapshot.workspace().join(relative),
                     CellReason::CutFrom(text.occasion),
                 ),
+                TextOrigin::Config { .. } if is_one_chat => {
+                    Cell::new(session, Gets::All, CellReason::SentOn(text.occasion))
+                }
                 _ => Cell::new(session, Gets::Part, CellReason::SentOn(text.occasion)),
             };
             self.in_document(&text.document, place, cell);

@@ -7,16 +7,17 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::find::{all_words, first_sent};
+use super::find::{Sent, all_words, first_sent};
 use super::reach::{Purpose, delegates_to, tools_that_reach};
+use super::routes::barred;
 use super::turns::every_turn;
 use crate::analysis::Assessment;
 use crate::analysis::findings::{Finding, Problem, unaccepted};
 use crate::engine::access::{Absence, Names, ToolRule, Toolset, outside_tools};
 use crate::engine::occasional::OccasionalText;
 use crate::model::{
-    Address, Bearing, ForbidRule, OtherMarkdown, SETTINGS_FILE, Session, Snapshot, SourceFile,
-    Spawn, View, normalise,
+    Address, Bearing, ForbidRule, OtherMarkdown, SETTINGS_FILE, Session, Setup, Snapshot,
+    SourceFile, Spawn, View, normalise,
 };
 use crate::text::{Phrase, path_glob};
 
@@ -70,6 +71,8 @@ pub enum Breach {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Who {
     pub agent: String,
+    /// Those that lead a command to that agent.
+    pub flags: String,
     pub session: Session,
     /// The real chat in which the rule breaks.
     pub chat: Option<Box<Address>>,
@@ -152,16 +155,20 @@ impl ForbidCheck {
                 usual.push(Session::Direct);
             }
             // Where the config tells of chats, an agent that is given none of a kind has none.
-            let has_none = |session: Session| {
-                matches!(session, Session::Group | Session::Direct)
-                    && setup.settings.sessions.has_channels
-                    && setup.chats_of(session).next().is_none()
+            let has_none = |session: Session| match session {
+                Session::Group | Session::Direct => {
+                    setup.settings.sessions.has_channels && setup.chats_of(session).next().is_none()
+                }
+                Session::Subagent => !can_be_spawned(setup, &self.agents),
+                _ => false,
             };
-            let before = breaches.len();
             let sessions = rule.sessions.as_deref().unwrap_or(&usual);
-            for session in sessions.iter().filter(|session| !has_none(**session)) {
+            let sessions = Vec::from_iter(sessions.iter().filter(|session| !has_none(**session)));
+            let before = breaches.len();
+            for session in sessions {
                 let who = Who {
                     agent: id.clone(),
+                    flags: setup.flags.clone(),
                     session: *session,
                     chat: None,
                 };
@@ -177,8 +184,11 @@ impl ForbidCheck {
                         })
                     }
                     (_, Some((text, phrase))) => {
-                        let sent = watched.turn_sent(phrase).map(|turn| Breach::Sent {
-                            who: who.at(turn),
+                        let sent = watched.first_sent(phrase).map(|sent| Breach::Sent {
+                            who: Who {
+                                chat: sent.chat.map(Box::new),
+                                ..who.clone()
+                            },
                             what: text.clone(),
                         });
                         sent.or_else(in_files)
@@ -205,6 +215,20 @@ impl ForbidCheck {
         }
         Ok(breaches)
     }
+}
+
+/// By itself, or by another agent. One that could not be loaded may.
+fn can_be_spawned(child: &Setup, agents: &HashMap<String, Arc<Snapshot>>) -> bool {
+    let spawns_it = |parent: &Setup| {
+        let may = parent.agent.id == child.agent.id
+            || parent.settings.spawning.targets.value.has(&child.agent.id);
+        may && barred(parent, Session::Subagent).is_none()
+    };
+    let mut parents = child
+        .agent_ids
+        .iter()
+        .map(|id| agents.get(&id.to_lowercase()));
+    parents.any(|parent| parent.is_none_or(|parent| spawns_it(&parent.setup)))
 }
 
 /// Only where the config turns such calls on by name. By default a newer release allows them all.
@@ -245,7 +269,7 @@ impl Watched {
         }
     }
 
-    fn turn_sent(&self, phrase: &Phrase) -> Option<&Assessment> {
+    fn first_sent(&self, phrase: &Phrase) -> Option<Sent> {
         let mut turns = self.turns.iter();
         let of_all = || {
             turns
@@ -254,7 +278,7 @@ impl Watched {
                 .collect()
         };
         let may_be_sent = phrase.is_in_folded(self.words.get_or_init(of_all));
-        turns.find(|turn| may_be_sent && first_sent(turn, phrase, &self.occasional).is_some())
+        may_be_sent.then(|| turns.find_map(|turn| first_sent(turn, phrase, &self.occasional)))?
     }
 
     fn with_file(&self, path: &Path, who: &Who) -> Option<Breach> {

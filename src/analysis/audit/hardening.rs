@@ -28,6 +28,8 @@ pub struct Hardening {
     /// The other kinds of session that it puts in a sandbox.
     pub also_sandboxed: Vec<Session>,
     pub still_open: Vec<Route>,
+    /// The chats that have no tool policy of their own to set.
+    pub unlisted: Vec<Address>,
     pub still_runs_anything: bool,
     /// A sandbox would close more, and would take the workspace from the owner's own chat.
     pub spares_owner: bool,
@@ -73,6 +75,11 @@ impl Trial {
         }
     }
 
+    fn opens_files(&self) -> bool {
+        let opens = |route: &Route| matches!(route, Route::Opens { .. } | Route::Writes { .. });
+        self.routes.iter().any(opens)
+    }
+
     fn exposure(&self) -> usize {
         self.routes.iter().map(Route::breadth).sum::<usize>() + usize::from(self.runs_anything)
     }
@@ -101,7 +108,8 @@ impl Hardening {
         };
         // Whoever is paired with the default agent is likely its owner.
         let is_owners = |session: &Session| {
-            *session == Session::Main || (*session == Session::Direct && setup.agent.is_default)
+            *session == Session::Main
+                || (*session == Session::Direct && setup.agent.is_first_agent())
         };
         let sandboxed = each_with(&[Measure::Sandbox], &loses_workspace);
         let spares_owner = sandboxed.iter().any(is_owners);
@@ -117,7 +125,10 @@ impl Hardening {
         for index in (0..measures.len()).rev() {
             let fewer = [&measures[..index], &measures[index + 1..]].concat();
             let trial = Trial::of(snapshot, &fewer, stakes);
-            if trial.exposure() <= best.exposure() {
+            // One chat that can be given no list is no reason to leave the others open.
+            let helps_some = matches!(&measures[index], Measure::ChatTools(lists) if !lists.is_empty())
+                && best.opens_files();
+            if trial.exposure() <= best.exposure() && !helps_some {
                 (measures, best) = (fewer, trial);
             }
         }
@@ -137,12 +148,14 @@ impl Hardening {
         let has_sandbox = measures.contains(&Measure::Sandbox);
         let [skills_before, skills_after] =
             [usual, &after].map(|turn| turn.skills.listed().count());
-        let opens_files = best
-            .routes
-            .iter()
-            .any(|route| matches!(route, Route::Opens { .. } | Route::Writes { .. }));
+        let opens_files = best.opens_files();
+        let is_listable = opens_files && matches!(usual.session, Session::Group | Session::Direct);
+        let unlisted = setup
+            .chats_of(usual.session)
+            .filter(|chat| is_listable && chat.tools_key.is_none());
         Self {
             keeps: Vec::from_iter(keeps),
+            unlisted: unlisted.map(|chat| chat.address.clone()).collect(),
             main_loses: gained(&main_before, &main_after),
             stalled_jobs: Vec::from_iter(
                 jobs_that(snapshot, Commands::Unasked)

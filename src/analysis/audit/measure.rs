@@ -123,7 +123,7 @@ impl Measure {
         } else {
             &[]
         };
-        if !setup.agent.is_default {
+        if !setup.agent.is_first_agent() {
             let allowed = kept(usual, &[&FOR_FILES, &FOR_MEMORY, for_jobs]);
             all.push(Self::AgentTools(allowed));
         }

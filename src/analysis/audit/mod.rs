@@ -26,7 +26,7 @@ pub use agents::{AgentReach, AllAgents, ChatReachRow, Owners, SessionReach};
 pub use answer::SessionAnswer;
 pub use cell::{Cell, CellReason, Gets};
 pub use comparison::{Change, ChatChange, Standing, chat_changes};
-pub use find::{Assertion, Found, Match, MatchPlace, Reach, is_sent_to};
+pub use find::{Assertion, Found, Match, MatchPlace, Reach, Sent, is_sent_to};
 pub use forbid::{Breach, ForbidCheck, Who};
 pub use hardening::Hardening;
 pub use measure::Measure;

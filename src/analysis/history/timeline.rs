@@ -29,7 +29,7 @@ pub enum Happening {
         earlier_alike: usize,
         /// How the first of them differs from the same chat's turn before. `None` if there is none.
         difference: Option<TurnChange>,
-        is_rebuilt: bool,
+        is_prompt_kept: bool,
     },
 }
 
@@ -99,7 +99,7 @@ pub fn timeline(versions: &[KeptVersion], turns: &[KeptTurn], today: &Assessment
                     session: String::new(),
                     earlier_alike: 0,
                     difference,
-                    is_rebuilt: turn.frame.is_none(),
+                    is_prompt_kept: turn.frame.is_some(),
                 },
             }),
         }

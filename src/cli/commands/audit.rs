@@ -105,7 +105,15 @@ impl Arguments {
             Answer::new(Body::Json(fields), found.caveats)
         } else {
             let lines = context.sheet(|out| text::audit::matches(out, &sought.typed, &found));
+            // The rows above have no place for other people's direct chats.
+            let is_unasked =
+                main.session != Session::Direct && !self.not_in.contains(&Session::Direct);
+            let guest =
+                is_unasked.then(|| audit.assert_absent(sought, Session::Direct).breach?.chat);
             let closing = context.sheet(|out| {
+                if let Some(chat) = guest.flatten() {
+                    out.say(Tone::Warn, msg!("audit-guest-is-sent", chat));
+                }
                 for assertion in &assertions {
                     out.push(text::audit::assertion(assertion, out.language));
                 }

@@ -60,7 +60,7 @@ impl Run for Arguments {
             &context.target.environment.cwd
         };
         let worded = |language| {
-            let word = |one| WordedFinding::of(one, setup, language);
+            let word = |(one, setup)| WordedFinding::of(one, setup, language);
             Vec::from_iter(checkup.findings().map(word))
         };
         let mut closing = Vec::new();
@@ -84,7 +84,7 @@ impl Run for Arguments {
                 ));
                 context.lines(|out| {
                     tokens.iter().for_each(|count| out.say(Tone::Plain, count));
-                    text::check::findings(out, checkup.findings(), setup, cwd);
+                    text::check::findings(out, checkup.findings(), cwd);
                 })
             }
         };
@@ -117,7 +117,7 @@ impl Arguments {
                     agents.push(snapshot);
                 }
                 Err(cause) if self.all_agents => {
-                    checkup.add(Problem::unloaded(cause, setup), setup)
+                    checkup.add(Problem::unloaded(cause, setup), &first.snapshot)
                 }
                 Err(_) => {}
             }
@@ -126,7 +126,7 @@ impl Arguments {
         let checked = &agents[..checkup.agents];
         for owner in checked.iter().filter(|agent| has_rules(agent)) {
             for finding in forbid.findings(owner, &other_markdown(owner)?) {
-                checkup.add(finding, setup);
+                checkup.add(finding, owner);
             }
         }
         if let Some(newest) = context.under_newest(first)? {

@@ -163,7 +163,8 @@ fn against_config(context: &Context, config: &Path) -> Result<Answer> {
     }
     let is_same = refusals.len() + removed.len() + added.len() + diffs.len() == 0;
     let lines = context.sheet(|out| {
-        text::check::findings(out, refusals.iter(), there.setup(), &now.environment.cwd);
+        let refusals = refusals.iter().map(|one| (one, there.setup()));
+        text::check::findings(out, refusals, &now.environment.cwd);
         for agent in removed {
             out.gap().say(Tone::Warn, msg!("diff-agent-removed", agent));
         }

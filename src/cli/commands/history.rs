@@ -15,7 +15,7 @@ use crate::load::{load_history, load_passage};
 use crate::model::{Error, Result, Snapshot, SourceFile};
 use crate::present::wording::{Count, label, msg};
 use crate::present::{Tone, json, text};
-use crate::store::{forget_all, forget_text};
+use crate::store::{Copies, forget_all, forget_text};
 use crate::text::Phrase;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
@@ -89,7 +89,9 @@ fn forget(phrase: Option<&Phrase>, snapshot: &Snapshot, context: &Context) -> Re
     let done = match phrase {
         Some(phrase) => {
             let lines = Count(forget_text(phrase, snapshot, environment)?);
-            msg!("journal-forgot-lines", lines)
+            let copies = Count(Copies::open(snapshot, environment)?.forget_holding(phrase)?);
+            let copies = (copies.0 > 0).then(|| msg!("journal-forgot-copies", copies));
+            msg!("journal-forgot-lines", lines).followed_by(copies)
         }
         None if forget_all(snapshot, environment)? => msg!("journal-forgot-all"),
         None => msg!("journal-nothing-to-forget"),
@@ -99,6 +101,12 @@ fn forget(phrase: Option<&Phrase>, snapshot: &Snapshot, context: &Context) -> Re
         out.say(Tone::Plain, done);
         for file in snapshot.files.injected().filter(has_it) {
             out.say(Tone::Plain, msg!("journal-still-in", file = file.relative));
+        }
+        if snapshot.setup.agent_ids.len() > 1 {
+            out.say(
+                Tone::Warn,
+                msg!("journal-one-agents", agent = snapshot.setup.agent.id),
+            );
         }
     });
     Ok(Answer::new(body, []))

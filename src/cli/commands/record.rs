@@ -21,7 +21,7 @@ use crate::record::{
     Capture, Progress, Runner, TURNS_PER_SESSION, USUAL_TIME_LIMIT, import, record, verify,
 };
 use crate::rules::Rules;
-use crate::store::{recording_of, store_recording};
+use crate::store::store_recording;
 
 pub const COMMAND: Command = Command::of::<Arguments>(
     "record",
@@ -147,16 +147,17 @@ fn save(
     real: &Inspection,
     config: &PortableConfig,
 ) -> Result<Answer> {
-    let schemas = capture
+    let Capture {
+        recording,
+        left_out,
+    } = capture;
+    let schemas = recording
         .tools
         .iter()
         .filter(|tool| !never_has(real.role(), &tool.name, real.rules.access))
         .count();
-    let left_out = capture.left_out.clone();
-    // A recording passes these on to JSON, which is never translated.
-    let stored_words = left_out.iter().map(Say::english).collect();
-    let recording = recording_of(capture, stored_words, real);
-    let path = store_recording(recording, real, config, &context.target.environment)?;
+    let words = left_out.iter().map(Say::english).collect();
+    let path = store_recording(recording, words, real, config, &context.target.environment)?;
     let body = context.lines(|out| text::record::recorded(out, real, schemas, &path, &left_out));
     Ok(Answer::new(body, []))
 }

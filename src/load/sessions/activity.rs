@@ -8,8 +8,9 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::store::Store;
+use crate::analysis::real_prompt::live::LiveTurn;
 use crate::host::{DATABASE, Database, Disk, Files};
-use crate::model::{Activity, Setup, StoreCause, StoreProblem, StoredSession, Unread};
+use crate::model::{Activity, KeptTurn, Setup, StoreCause, StoreProblem, StoredSession, Unread};
 
 /// Of a transcript or a trace, only the end is read.
 const MOST_LOG_BYTES: u64 = 32 << 20;
@@ -77,6 +78,13 @@ pub fn activity_of(session: &StoredSession, state: &Path, setup: Option<&Setup>)
         prompt,
         problems,
     }
+}
+
+/// `None` too for a prompt that was so long that OpenClaw kept only its length.
+pub fn in_trajectory(turn: &KeptTurn, setup: &Setup) -> Option<LiveTurn> {
+    let time = turn.time.timestamp_millis();
+    let ask = |database: &Database| database.turn_running(&turn.session, time);
+    serde_json::from_str(&Database::ask(&Store::of(setup).database, ask).ok()??).ok()
 }
 
 /// The tools that the agent has called of late. `None` if there is no record to tell from.

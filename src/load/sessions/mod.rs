@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-pub use activity::recent_calls;
+pub use activity::{in_trajectory, recent_calls};
 pub use chats::search_chats;
 pub use detail::SessionDetail;
 

@@ -92,13 +92,13 @@ fn entry(entry: &Entry) -> Value {
             session,
             earlier_alike,
             difference,
-            is_rebuilt,
+            is_prompt_kept,
         } => json!({
             "kind": "turn",
             "session_key": session,
             "turns": earlier_alike + 1,
             "changed_files": difference.as_ref().map(|change| &change.files),
-            "rebuilt": is_rebuilt,
+            "prompt_kept": is_prompt_kept,
         }),
     };
     joined(json!({"time": entry.moment()}), own)

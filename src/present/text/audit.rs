@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use crate::analysis::audit::{
-    Assertion, Audit, Cell, Found, Gets, Hardening, Match, RowKind, SessionAnswer, only_in,
+    Assertion, Audit, Cell, Found, Gets, Hardening, Match, Reach, RowKind, SessionAnswer, only_in,
     turns_by_chat,
 };
 use crate::engine::Inspection;
@@ -14,6 +14,7 @@ use crate::present::wording::{
     command_warning, list_if_any, msg, release_and_runtime, short_cell_label,
 };
 use crate::present::{Styled, Tone, Toned};
+use crate::rules::MEMORY;
 use crate::text::{clip, flush_left, flush_right, width};
 
 const CELL_WIDTH: usize = 12;
@@ -125,6 +126,9 @@ pub fn answer(out: &mut Sheet, answer: &SessionAnswer) {
     if let Some(chats) = list_if_any(&answer.in_main_chat, 4) {
         out.say(Tone::Warn, msg!("all-agents-in-main-chat", chats));
     }
+    if answer.session == Session::Direct && answer.files.iter().any(|file| file == MEMORY) {
+        out.say(Tone::Warn, msg!("audit-guests-get-memory"));
+    }
     for loss in &answer.cut {
         let (file, lines) = (loss.file(), Count(loss.lines));
         out.say(Tone::Bad, msg!("audit-file-is-cut", file, lines));
@@ -233,6 +237,9 @@ fn occasional(out: &mut Sheet, texts: &[OccasionalText]) {
 /// How near the text comes to the model, at its nearest.
 pub fn search_answer(text: &str, found: &Found) -> Message {
     match found.reach() {
+        Some(reach @ (Reach::Tool | Reach::None)) if found.is_another_agents => {
+            msg!("audit-another-agents", text, reach)
+        }
         Some(reach) => msg!("audit-nearest", text, reach),
         None if found.caveats.is_empty() => msg!("audit-nowhere", text),
         None => msg!("audit-not-found", text),

@@ -30,11 +30,10 @@ fn path_from(cwd: &Path, finding: &WordedFinding) -> String {
 
 pub fn findings<'a>(
     out: &mut Sheet,
-    findings: impl Iterator<Item = &'a Advised>,
-    setup: &Setup,
+    findings: impl Iterator<Item = (&'a Advised, &'a Setup)>,
     cwd: &Path,
 ) {
-    let kind = |one: &&Advised| {
+    let kind = |(one, setup): &(&Advised, &Setup)| {
         let problem = &one.finding.problem;
         (problem.id(), problem.severity(), advice_on(one, setup))
     };
@@ -42,7 +41,7 @@ pub fn findings<'a>(
     for group in alike(findings, kind) {
         let (shown, hidden) = group.split_at(group.len().min(MOST_SHOWN_OF_GROUP));
         let mut advice = String::new();
-        for (index, one) in shown.iter().enumerate() {
+        for (index, (one, setup)) in shown.iter().enumerate() {
             let finding = WordedFinding::of(one, setup, out.language);
             out.push(first_line(&finding, cwd));
             match &one.finding.problem {
@@ -61,7 +60,7 @@ pub fn findings<'a>(
         }
         let help = msg!("check-help").say(out.language);
         let help = Styled::new(Tone::Accent, format!("  {help}: "));
-        match &shown[0].planned {
+        match &shown[0].0.planned {
             None => out.hanging(help, Tone::Plain, advice),
             // It is one line, so that its commands can be copied.
             Some(steps) if given.insert(steps) => out.push(help.and(Tone::Plain, advice)),
@@ -107,7 +106,7 @@ pub fn tally(
 ) -> Styled {
     let (caveats, agents) = (checkup.caveats.len(), checkup.agents);
     let mut counts: BTreeMap<Severity, usize> = BTreeMap::new();
-    for one in checkup.findings() {
+    for (one, _) in checkup.findings() {
         *counts.entry(one.finding.problem.severity()).or_default() += 1;
     }
     let counts: Vec<(Severity, usize)> = counts.into_iter().collect();

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::{Count, Message, Say, by_variant, list, msg};
 use crate::analysis::assessment::PassageFate;
 use crate::analysis::audit::{
-    Assertion, AuditRow, Cell, CellReason, Gets, MatchPlace, Reach, RowKind,
+    Assertion, AuditRow, Cell, CellReason, Gets, MatchPlace, Reach, RowKind, Sent,
 };
 use crate::engine::access::ToolStatus;
 use crate::engine::bootstrap::{FileState, Status};
@@ -161,15 +161,18 @@ by_variant!("audit-reach", Reach);
 impl Say for Assertion {
     fn message(&self) -> Message {
         let name = Message::text(self.session);
-        let session = match &self.chat {
+        let session = match self.breach.as_ref().and_then(|sent| sent.chat.as_ref()) {
             Some(details) => msg!("chats-with-details", name, details),
             None => name,
         };
         match &self.breach {
-            Some((place, _)) if self.spawn != Spawn::Plain => {
-                msg!("audit-breach-by-spawn", session, place, spawn = self.spawn)
-            }
-            Some((place, cell)) => msg!("audit-breach", session, place, reason = cell),
+            Some(Sent {
+                place,
+                spawn: Spawn::Plain,
+                cell,
+                ..
+            }) => msg!("audit-breach", session, place, reason = cell),
+            Some(Sent { place, spawn, .. }) => msg!("audit-breach-by-spawn", session, place, spawn),
             None if !self.holds() => msg!("audit-possible-breach", session),
             None => msg!("audit-no-breach", session),
         }

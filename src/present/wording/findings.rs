@@ -30,7 +30,11 @@ pub fn advice_on(advised: &Advised, setup: &Setup) -> Message {
         FirstStep::MindMerge(advice) => msg!("remedy-mind-merge", advice),
         FirstStep::MindTotal(left) => msg!("remedy-mind-total", left),
     });
-    let usual = usual_advice(&advised.finding.problem, setup);
+    let mut usual = usual_advice(&advised.finding.problem, setup);
+    // The run may be about all agents, and a command in the advice is for this one.
+    if let Message::Catalog { arguments, .. } = &mut usual {
+        arguments.push(("flags", setup.flags.message()));
+    }
     Message::joined(first.chain([usual]), " ")
 }
 
@@ -222,7 +226,7 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
         Problem::MemoryWillDrop { .. } if setup.settings.has_plugin => {
             msg!("finding-will-drop-in-chat")
         }
-        Problem::MemoryWillDrop { .. } => msg!("advice-memory-will-drop", flags = setup.flags),
+        Problem::MemoryWillDrop { .. } => msg!("advice-memory-will-drop"),
         Problem::FileNotLoaded {
             remedy: Remedy::Restore,
             ..
@@ -235,7 +239,7 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
             ..
         } => misplaced_fix(cause, workspace, names),
         Problem::TextVanished { .. } => {
-            msg!("finding-vanished-advice", flags = setup.flags, settings)
+            msg!("finding-vanished-advice", settings)
         }
         Problem::NoFiles { below: None } => msg!("finding-no-files-advice"),
         Problem::NoFiles { below } => msg!("finding-no-files-below-advice", folder = below),
@@ -277,6 +281,16 @@ fn usual_advice(problem: &Problem, setup: &Setup) -> Message {
                 msg!("finding-setting-unread-advice", key, settings)
             }
             Breach::TextNowhere { .. } => msg!("finding-text-nowhere-advice"),
+            Breach::Sent { who, .. }
+            | Breach::Reaches { who, .. }
+            | Breach::Has { who, .. }
+            | Breach::Delegates { who, .. } => {
+                msg!(
+                    "forbid-advice",
+                    theirs = who.flags,
+                    session = who.session.to_string()
+                )
+            }
             _ => msg!("advice-forbidden"),
         },
         Problem::MemoryInGroup { remedy, .. } => remedy.message(),

@@ -213,6 +213,7 @@ pub fn after_hardening(fix: &Hardening) -> Vec<Message> {
     sentences.extend(
         (!open.is_empty()).then(|| msg!("routes-left-open", ways = Message::joined(open, "; "))),
     );
+    sentences.extend(list_if_any(&fix.unlisted, 3).map(|chats| msg!("routes-unlisted", chats)));
     sentences.extend(fix.spares_owner.then(|| msg!("routes-spares-owner")));
     sentences
 }

@@ -118,6 +118,7 @@ impl App {
                 self.show(&snapshot, self.view_for(&snapshot));
             }
             Update::Switched(Err(error)) | Update::NotKept(error) => self.say(Tone::Bad, &error),
+            Update::Kept => {}
             Update::FellBackToPolling => self.is_polling = true,
         }
     }

@@ -189,9 +189,7 @@ impl Journey {
         let update = self
             .loader
             .keep(&self.driver.app.scene.inspection.snapshot.clone());
-        update
-            .into_iter()
-            .for_each(|update| self.driver.app.take(update));
+        self.driver.catch_up(vec![update]);
         self
     }
 

@@ -89,9 +89,6 @@ fn entry_panel(scene: &Scene, history: &History, index: usize, size: PanelSize) 
     let lines = scene.typesetting(size.columns).sheet(|out| {
         out.say(Tone::Plain, words);
         match &entry.what {
-            Happening::Turn {
-                is_rebuilt: true, ..
-            } => out.say(Tone::Dim, msg!("caveat-rebuilt")),
             Happening::Turn { .. } => {}
             Happening::Change { version, .. } => {
                 if let Some(save) = scene.saves.of(version) {

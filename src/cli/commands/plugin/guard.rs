@@ -8,7 +8,7 @@ use crate::engine::access::Sandbox;
 use crate::engine::bootstrap::{checks_provenance, memory_record};
 use crate::host::{Disk, Files};
 use crate::load::load_alone;
-use crate::model::{MemoryRecord, Result, normalise};
+use crate::model::{MemoryRecord, Result, View, normalise};
 use crate::present::wording::msg;
 use crate::rules::{MEMORY, TOOL_REACH, USER};
 
@@ -82,7 +82,7 @@ impl Asked {
         };
         // A sandbox with a folder of its own has a copy, which is no part of the main session's prompt.
         let own = load_alone(&write.session.target(&self.target))?;
-        let session = write.session.view_in(&own).session();
+        let session = View::of_chat(write.session.kind(), &own.setup).session();
         if Sandbox::of(&own.setup, session).private_folder.is_some() {
             return Ok(Reply::default());
         }

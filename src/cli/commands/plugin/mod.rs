@@ -29,7 +29,7 @@ use crate::present::wording::{
     Language, Message, Say, agent_note, label, msg, phrase_reply, status_reply,
 };
 use crate::rules::{BOOTSTRAP_NAMES, MEMORY, TOOL_REACH, USER};
-use crate::store::{Keeper, Told, ToolCall};
+use crate::store::{Keeper, Told, ToolCall, keep_files};
 use crate::text::{is_blank, mask, trim};
 use guard::Write;
 use repair::{Approval, Proposal};
@@ -153,12 +153,16 @@ impl Run for Arguments {
         };
         let mut asked = Asked::load(target, context.language)?;
         set_own_flags(asked.main.setup().flags.clone());
-        let warning = asked
-            .keep(request.call.as_ref(), request.turns)
-            .err()
-            .map(|error| asked.said(error));
-        // Only now does the journal say who took the text out.
-        if request.call.is_some() && !asked.main.snapshot.state.journal.vanished.is_empty() {
+        let snapshot = &asked.main.snapshot;
+        let has_news = match (&request.question, &request.call, &request.turns[..]) {
+            (Question::Look, None, []) => keep_files(snapshot, &asked.target.environment),
+            // Only after this does the journal say who took the text out.
+            (_, call, turns) => asked
+                .keep(call.as_ref(), turns)
+                .map(|()| call.is_some() && !snapshot.state.journal.vanished.is_empty()),
+        };
+        let warning = has_news.as_ref().err().map(|error| asked.said(error));
+        if matches!(has_news, Ok(true)) {
             asked = asked.again()?;
         }
         let (snapshot, baseline) = (&asked.main.snapshot, Baseline::of(&asked.main));
@@ -207,7 +211,7 @@ impl Asked {
     }
 
     /// A prompt that cannot be taken apart is an error only after the rest has been kept.
-    fn keep(&self, call: Option<&ToolCall>, turns: Vec<SeenTurn>) -> Result<()> {
+    fn keep(&self, call: Option<&ToolCall>, turns: &[SeenTurn]) -> Result<()> {
         let mut outcome = Ok(());
         let frames = Vec::from_iter(turns.iter().map(|turn| {
             turn.frame(&self.target)
@@ -216,8 +220,12 @@ impl Asked {
         if let Some(keeper) = Keeper::open(&self.main.snapshot, &self.target.environment)? {
             keeper.keep_files()?;
             call.map(|call| keeper.credit(call)).transpose()?;
-            for (turn, frame) in turns.into_iter().zip(frames) {
-                keeper.keep_turn(turn.session.key, turn.time, frame.unwrap_or_default())?;
+            for (turn, frame) in turns.iter().zip(frames) {
+                keeper.keep_turn(
+                    turn.session.key.clone(),
+                    turn.time,
+                    frame.unwrap_or_default(),
+                )?;
             }
             keeper.finish()?;
         }
@@ -263,7 +271,7 @@ impl Asked {
         let mut alerts = baseline.alerts_since(before, &self.main, Listener::Agent);
         if !alerts.is_empty() {
             let snapshot = load_alone(&session.target(&self.target))?;
-            let session = inspect(&snapshot, &session.view_in(&snapshot));
+            let session = inspect(&snapshot, &View::of_chat(session.kind(), &snapshot.setup));
             alerts.retain(|alert| alert.is_for(&session));
         }
         Ok(match alerts.is_empty() {
@@ -300,16 +308,6 @@ impl Chat {
         } else {
             SessionKey::parse(&self.key, "").session()
         }
-    }
-
-    /// The state knows how a child was spawned, which decides its files.
-    fn view_in(&self, snapshot: &Snapshot) -> View {
-        let session = Some(self.kind()).filter(|kind| *kind != Session::Main);
-        View {
-            session,
-            ..View::default()
-        }
-        .as_asked_in(&snapshot.setup)
     }
 
     fn target(&self, agent: &Target) -> Target {

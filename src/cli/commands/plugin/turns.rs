@@ -3,12 +3,13 @@
 use serde::Deserialize;
 
 use super::Chat;
+use crate::analysis::real_prompt::live::LiveTurn;
 use crate::engine::inspect;
 use crate::load::{load_for_recording, other_markdown};
-use crate::model::{RecordError, Result, Target};
+use crate::model::{RecordError, Result, Target, View};
 use crate::present::wording::Say;
-use crate::record::LiveTurn;
-use crate::store::{TurnFrame, recording_of, store_recording};
+use crate::record::Omission;
+use crate::store::{TurnFrame, store_recording};
 
 #[derive(Deserialize)]
 pub struct SeenTurn {
@@ -32,19 +33,27 @@ impl SeenTurn {
             });
         };
         let (snapshot, configs) = load_for_recording(&self.session.target(target))?;
-        let real = inspect(&snapshot, &self.session.view_in(&snapshot));
+        let real = inspect(
+            &snapshot,
+            &View::of_chat(self.session.kind(), &snapshot.setup),
+        );
         if !real.runtime.is_built_in {
             return Ok(TurnFrame::Unseen);
         }
-        let capture = live
-            .capture(&real, &other_markdown(&snapshot)?)
+        let recording = live
+            .recording(&real, &other_markdown(&snapshot)?)
             .map_err(RecordError::NotAPrompt)?;
-        let left_out = Vec::from_iter(capture.left_out.iter().map(Say::english));
-        let recording = recording_of(capture, left_out, &real);
         if let Some(config) = configs.get(&real.session)
             && live.is_usual_for(&real)
         {
-            store_recording(recording.clone(), &real, config, &target.environment)?;
+            let left_out = vec![Omission::LastTurn.english()];
+            store_recording(
+                recording.clone(),
+                left_out,
+                &real,
+                config,
+                &target.environment,
+            )?;
         }
         Ok(TurnFrame::Seen(Box::new(recording)))
     }

@@ -1,4 +1,4 @@
-//! Taking a frame from a real turn, as the plugin sees it. Nothing that was said or written may stay in it.
+//! Taking a frame from a real turn, as the plugin or OpenClaw's trajectory has it. Nothing that was said or written may stay in it.
 
 use std::collections::HashSet;
 
@@ -6,13 +6,14 @@ use aho_corasick::AhoCorasick;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Capture, Omission};
-use crate::analysis::real_prompt::split::{Expectations, split};
+use super::recording_of;
+use super::split::{Expectations, split};
 use crate::engine::Inspection;
 use crate::engine::bootstrap::{BOUNDARY_LINE, STABLE_END};
 use crate::engine::prompt::GAP_MARK;
 use crate::model::{
-    Frame, FramePart, OtherMarkdown, PromptFault, Session, Spawn, ToolSchema, listed_tool,
+    Frame, FramePart, OtherMarkdown, PromptFault, Recording, Session, Spawn, ToolSchema,
+    listed_tool,
 };
 use crate::text::{Chars, mask};
 
@@ -26,7 +27,8 @@ const TASK_LABELS: [&str; 2] = ["- Label: ", "- You were created to handle: "];
 /// A line is known by its start. One that is shorter than the first of these would match by chance.
 const START_LENGTHS: (usize, usize) = (16, 40);
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct LiveTurn {
     prompt: String,
     tools: Vec<Value>,
@@ -46,11 +48,11 @@ impl LiveTurn {
             && (is_chat || matches!(real.session, Session::Subagent | Session::Cron))
     }
 
-    pub fn capture(
+    pub fn recording(
         &self,
         real: &Inspection,
         markdown: &OtherMarkdown,
-    ) -> Result<Capture, PromptFault> {
+    ) -> Result<Recording, PromptFault> {
         let prompt = self.as_sent();
         let parts = split(&prompt, &Expectations::of(real, false))?;
         // With no mark at their end, only files that are just as predicted are sure to be wholly outside the frame.
@@ -89,12 +91,7 @@ impl LiveTurn {
                 None => mask(line).into_owned(),
             },
         );
-        Ok(Capture {
-            frame,
-            tools: self.schemas(&prompt),
-            left_out: vec![Omission::LastTurn],
-            imported: true,
-        })
+        Ok(recording_of(frame, self.schemas(&prompt), real))
     }
 
     fn as_sent(&self) -> String {
