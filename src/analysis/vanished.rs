@@ -42,7 +42,7 @@ pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
             .into_iter()
             .flatten()
             .take(MOST_CANDIDATES)
-            .filter(|index| !reworded.contains(*index) && !is_torn_from(&line, &folded[**index]));
+            .filter(|index| !reworded.contains(*index) && may_reword(&line, &folded[**index]));
         let likeness = |index: usize| (strsim::sorensen_dice(&line, &folded[index]), index);
         let likest = HashSet::<usize>::from_iter(candidates.copied())
             .into_iter()
@@ -59,13 +59,19 @@ pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
     left.map(|(_, line)| line).collect()
 }
 
-/// A copy that was cut ends and starts within a line, and such a stub is no rewording.
-fn is_torn_from(stub: &str, line: &str) -> bool {
-    let [stub, line] = [stub, line].map(str::trim);
+/// A copy that was cut ends and starts within a line, and such a stub is no rewording. Nor is a line with other numbers.
+fn may_reword(new: &str, old: &str) -> bool {
+    let [new, old] = [new, old].map(str::trim);
     let goes_on = |rest: &str| rest.chars().any(char::is_alphanumeric);
-    line.strip_prefix(stub)
-        .or(line.strip_suffix(stub))
-        .is_some_and(goes_on)
+    let is_torn = old
+        .strip_prefix(new)
+        .or(old.strip_suffix(new))
+        .is_some_and(goes_on);
+    let [new, old] = [new, old].map(|line| {
+        let numbers = line.split(|letter: char| !letter.is_ascii_digit());
+        HashSet::<&str>::from_iter(numbers.filter(|number| !number.is_empty()))
+    });
+    !is_torn && (new.is_subset(&old) || old.is_subset(&new))
 }
 
 /// Those of the lines that none of the texts has, even wrapped anew.

@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use chrono::TimeDelta;
+
 use super::notes::markdown_in;
 use super::{own_folder, workspace_name};
+use crate::analysis::fit::lost_lines;
 use crate::analysis::vanished::{count_cut, in_none_of, is_much, taken_out};
 use crate::host::{Disk, Journal};
 use crate::model::{
@@ -12,6 +15,9 @@ use crate::model::{
     Setup, Snapshot, SourceFile, Unread, Vanished,
 };
 use crate::text::{Document, Phrase, sha256, trim};
+
+/// An agent may rewrite a file in several calls.
+const REWORDING_TIME: TimeDelta = TimeDelta::minutes(10);
 
 type Result<T> = std::result::Result<T, JournalError>;
 
@@ -130,7 +136,25 @@ impl<'a> LossSearch<'a> {
             return Ok(None);
         };
         let earlier = Arc::new(Document::decode(&journal.text(text)?));
-        let mut lines = taken_out(earlier.text(), self.text_of(&change.file));
+        let now = self.text_of(&change.file);
+        // What is written much later is no rewording of it, however alike the entries of a log may be.
+        let settled = change.time + REWORDING_TIME;
+        let after = match versions.iter().rfind(|version| version.time <= settled) {
+            Some(after) if change.id != 0 && settled < self.snapshot.now => Some(
+                after
+                    .text
+                    .map(|text| journal.text(text))
+                    .transpose()?
+                    .unwrap_or_default(),
+            ),
+            _ => None,
+        };
+        let after = after.as_deref().map(Document::decode);
+        let lines = taken_out(
+            earlier.text(),
+            after.as_ref().map_or(now, |after| after.text()),
+        );
+        let mut lines = lost_lines(lines, [now]);
         // OpenClaw deletes the first run's file by itself.
         if !is_much(lines.len(), lines.len(), earlier.text())
             || change.file == crate::rules::BOOTSTRAP
@@ -144,7 +168,7 @@ impl<'a> LossSearch<'a> {
                 file: change.file.clone(),
                 time: change.time,
                 by: change.by.clone(),
-                lines: lines.len(),
+                lines: lines.iter().map(ToString::to_string).collect(),
                 earlier: earlier.clone(),
                 cut_lines,
             }),

@@ -60,7 +60,7 @@ pub struct Vanished {
     pub by: Author,
     /// The last text that had them.
     pub earlier: Arc<Document>,
-    pub lines: usize,
+    pub lines: Vec<String>,
     /// How many of them were cut from the prompt, so that the agent could not see them.
     pub cut_lines: usize,
 }

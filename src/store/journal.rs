@@ -65,39 +65,31 @@ impl<'a> Keeper<'a> {
         }))
     }
 
-    /// Keeps each prompt file that differs from its latest version.
-    pub fn keep_files(&self) -> Result<()> {
+    /// Keeps each prompt file that differs from its latest version. Returns whether an earlier change has become a loss.
+    pub fn keep_files(&self) -> Result<bool> {
         let mut search = LossSearch::new(self.snapshot);
         for file in self.snapshot.files.injected() {
             self.keep_file(file, &mut search)?;
         }
-        // A loss that has been mended need not be looked into again.
         let open = &self.snapshot.state.journal.vanished;
-        for loss in self.journal.losses()? {
-            let is_open = open.iter().any(|one| one.file == loss.file)
-                || search.loss_by(&loss, &self.journal)?.is_some();
-            if !is_open {
-                self.journal.put_version(&KeptVersion {
-                    is_loss: false,
-                    ..loss
-                })?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Text that was moved is lost after all if the file that it went to has gone. Returns whether there is such a loss.
-    pub fn follow_moves(&self) -> Result<bool> {
-        let (mut search, mut has_found) = (LossSearch::new(self.snapshot), false);
-        let is_move = |version: &KeptVersion| {
-            !version.is_loss && version.lines[1] > FEW_LINES.max(2 * version.lines[0])
-        };
-        for mut version in self.journal.versions()?.into_iter().filter(is_move) {
-            let loss = search.loss_by(&version, &self.journal)?;
-            version.is_loss = loss.is_some_and(|loss| loss.lines * 2 > version.lines[1]);
-            if version.is_loss {
+        let mut has_found = false;
+        for mut version in self.journal.versions()? {
+            let ([gained, lost], was_loss) = (version.lines, version.is_loss);
+            let mut gone = || {
+                search
+                    .loss_by(&version, &self.journal)
+                    .map(|loss| loss.map_or(0, |loss| loss.lines.len()))
+            };
+            version.is_loss = if was_loss {
+                // One that has been mended need not be looked into by every reader.
+                open.iter().any(|one| one.file == version.file) || gone()? > 0
+            } else {
+                // Text that was moved is lost after all if the file that it went to has gone.
+                lost > FEW_LINES.max(2 * gained) && gone()? * 2 > lost
+            };
+            if version.is_loss != was_loss {
+                has_found |= version.is_loss;
                 self.journal.put_version(&version)?;
-                has_found = true;
             }
         }
         Ok(has_found)
@@ -246,8 +238,7 @@ pub fn keep_files(snapshot: &Snapshot, environment: &Environment) -> Result<bool
     let Some(keeper) = Keeper::open(snapshot, environment)? else {
         return Ok(false);
     };
-    keeper.keep_files()?;
-    let has_found = keeper.follow_moves()?;
+    let has_found = keeper.keep_files()?;
     keeper.finish().map(|()| has_found)
 }
 

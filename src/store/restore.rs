@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 use super::FileEdit;
 use super::apply::{edit_of, refuse_exposure};
 use crate::analysis::fit::{Edit, lost_lines, pointers_in};
-use crate::analysis::vanished::{put_back, taken_out, under_headings};
+use crate::analysis::vanished::{put_back, under_headings};
 use crate::engine::bootstrap::memory_record;
 use crate::host::{Disk, Files, Journal};
 use crate::load::{LossSearch, journal_of};
@@ -93,23 +93,22 @@ impl Restoration {
             .iter()
             .flat_map(|then| then.files.injected())
             .filter(|own| own.relative == *name);
-        let earlier = losses
-            .iter()
-            .rev()
-            .map(|loss| &*loss.earlier)
-            .chain(at_that_time.filter_map(SourceFile::document));
         let now = text_of(file);
         let archives = pointers_in(&now)
             .filter_map(|(_, to)| Disk.read(&today.workspace().join(to), 64 << 20).ok());
         let archives = Vec::from_iter(archives.map(|bytes| Document::decode(&bytes).exact()));
         let archives = Vec::from_iter(archives.iter().map(String::as_str));
         let mut restored = now.clone();
-        for earlier in earlier.map(Document::exact) {
-            // A time is given to get back one line, and that may look like a newer one.
-            let gone = search.in_no_file(match then {
-                Some(_) => lost_lines([&*earlier], [&*restored]),
-                None => taken_out(&earlier, &restored),
-            });
+        for loss in losses.iter().rev() {
+            let gone = lost_lines(loss.lines.iter().map(String::as_str), [&*restored]);
+            restored = put_back(&loss.earlier.exact(), &restored, &gone, &archives);
+        }
+        // A time is given to get back one line, and that may look like a newer one.
+        for earlier in at_that_time
+            .filter_map(SourceFile::document)
+            .map(Document::exact)
+        {
+            let gone = search.in_no_file(lost_lines([&*earlier], [&*restored]));
             restored = put_back(&earlier, &restored, &gone, &archives);
         }
         let is_agents = memory_record(today, name).is_some();

@@ -578,3 +578,34 @@ fn a_turn_that_the_plugin_was_not_shown_has_its_wording_from_the_trajectory() {
         printed()
     );
 }
+
+#[test]
+fn later_entries_of_a_log_do_not_pass_for_the_lost_ones() {
+    let entries = |shops: [&str; 2], ends: &[&str]| {
+        let entry = |end| {
+            shops.map(|shop| {
+                format!("- The {shop} brought the usual order to the back door {end}.\n")
+            })
+        };
+        String::from_iter(ends.iter().flat_map(entry))
+    };
+    let (days, old_numbers, new_numbers) = (
+        ["on Monday", "on Friday", "on Sunday", "at dawn"],
+        ["at 1", "at 2", "at 3", "at 4"],
+        ["at 5", "at 6", "at 7", "at 8"],
+    );
+    for (old, new, hours) in [(days, days, 1), (old_numbers, new_numbers, 0)] {
+        let (home, old) = (home_with(""), entries(["baker", "grocer"], &old));
+        home.write("MEMORY.md", &old);
+        look(&home);
+        agent_writes(&home, "MEMORY.md", "");
+        let (new, now) = (
+            entries(["florist", "butcher"], &new),
+            (Utc::now() + chrono::TimeDelta::hours(hours)).to_rfc3339(),
+        );
+        home.write("MEMORY.md", &new);
+        assert_eq!(home.findings("text-vanished", &["--now", &now]).len(), 1);
+        home.run(&["restore", "--apply", "--now", &now]);
+        assert_eq!(home.read("MEMORY.md"), old + &new);
+    }
+}

@@ -132,3 +132,53 @@ fn a_repairs_word_in_quotes_is_a_phrase() {
         &["Yes, the model sees"],
     );
 }
+
+#[test]
+fn fit_starts_with_the_larger_loss_and_says_who_newly_gets_a_section() {
+    let section = |title: String, lines| {
+        let lines =
+            (0..lines).map(|line| format!("- A plain note, number {line} under {title}.\n"));
+        format!("## {title}\n\n{}\n", String::from_iter(lines))
+    };
+    let user = String::from_iter(
+        ["Name", "Work", "Food", "Travel"].map(|title| section(title.into(), 30)),
+    );
+    let memory = String::from_iter((1..=28).map(|day| section(format!("2026-03-{day:02}"), 20)));
+    let home = home_with("");
+    for (file, text) in [("USER.md", &user), ("MEMORY.md", &memory)] {
+        home.write(file, text).written_by_agent(file, text, "agent");
+    }
+    let offer = || ask(&home, &command("fit", &Value::Null));
+    assert_has(
+        offer()["text"].as_str().unwrap(),
+        &["of `MEMORY.md` move", "fit again"],
+    );
+
+    home.write("MEMORY.md", "Tea.\n")
+        .written_by_agent("MEMORY.md", "Tea.\n", "agent");
+    assert_has(
+        offer()["text"].as_str().unwrap(),
+        &["newly sent to sub-agents"],
+    );
+    // The agent never makes its edit, so the second plan finds the text in both files.
+    for _ in 0..2 {
+        assert!(ask(&home, &command("yes", &offer()["proposal"]))["approval"].is_object());
+    }
+    assert_eq!(
+        home.read("AGENTS.md")
+            .matches("number 3 under Travel.")
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn an_archive_is_watched() {
+    let home = home_with("");
+    home.write("MEMORY.md", crate::journal::facts(60));
+    home.run(&["fit", "--move", "Topic 20", "--apply"]);
+    assert_has(
+        &ask(&home, &json!({"ask": "look"}))["watch"].to_string(),
+        &["archive.md"],
+    );
+}

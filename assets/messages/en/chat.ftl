@@ -50,8 +50,8 @@ chat-agent-vanished =
     The journal still has them. Do not write them again from memory: tell your owner, who can send /clawscope
     restore. Always read a file before you rewrite it, since the copy in your prompt may be incomplete.
 chat-to-keep =
-    Unless guardMemory is off, the plugin holds such edits until you answer. In your direct chat with { $agent },
-    send /clawscope keep to read the change and accept it, or /clawscope restore to undo it.
+    By default the plugin holds such edits until you answer. In your direct chat with { $agent }, send
+    /clawscope keep to read the change and accept it, or /clawscope restore to undo it.
 chat-to-restore = In your direct chat with { $agent }, send /clawscope restore to see what can be put back.
 chat-to-fit =
     In your direct chat with { $agent }, send /clawscope fit to see what can be archived. Or, on the gateway:
@@ -108,3 +108,4 @@ repair-went-wrong =
     text, and /clawscope in its chat says how it stands.
 chat-near-line = { $place }: { $verdict }: { $line }
 chat-only-for-owner = /clawscope answers only the owner, and only in a direct chat.
+repair-one-at-a-time = Another file needs room too. Send /clawscope fit again when this is done.

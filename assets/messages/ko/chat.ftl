@@ -41,7 +41,7 @@ chat-agent-vanished =
     저널에는 남아 있습니다. 기억으로 다시 쓰지 말고 소유자에게 알리세요. 소유자가 /clawscope restore 명령을 보낼 수
     있습니다. 프롬프트의 사본은 불완전할 수 있으니 파일을 다시 쓰기 전에 항상 읽으세요.
 chat-to-keep =
-    guardMemory 설정을 끄지 않았다면 답할 때까지 플러그인이 그런 수정을 보류합니다. { $agent } 에이전트와의 개인
+    기본 설정에서는 답할 때까지 플러그인이 그런 수정을 보류합니다. { $agent } 에이전트와의 개인
     채팅에서 /clawscope keep 명령을 보내면 변경을 읽고 받아들일 수 있고, /clawscope restore 명령을 보내면
     되돌립니다.
 chat-to-restore = { $agent } 에이전트와의 개인 채팅에서 /clawscope restore 명령을 보내면 되살릴 수 있는 내용이 나옵니다.
@@ -87,3 +87,4 @@ repair-went-wrong =
     채팅에서 /clawscope 명령이 현재 상태를 알려 줍니다.
 chat-near-line = { $place }: { $verdict }: { $line }
 chat-only-for-owner = /clawscope 명령은 소유자에게, 개인 채팅에서만 답합니다.
+repair-one-at-a-time = 공간이 필요한 파일이 더 있습니다. 이 작업이 끝나면 /clawscope fit 명령을 다시 보내세요.

@@ -74,7 +74,7 @@ fn vanished(assessment: &Assessment) -> Vec<Finding> {
     let finding = |loss: &Vanished| {
         let problem = Problem::TextVanished {
             file: loss.file.clone(),
-            lines: loss.lines,
+            lines: loss.lines.len(),
             cut_lines: loss.cut_lines,
             time: snapshot.settings().time_zone.value.minute_of(loss.time),
             by: loss.by.clone(),

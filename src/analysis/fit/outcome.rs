@@ -59,7 +59,7 @@ impl Outcome {
         for file in inspection.snapshot.files.injected() {
             if let Some(gained) = additions.shift_remove(&file.relative) {
                 let old = file.content.as_ref().map(|document| document.exact());
-                let edit = Edit::appending(old.unwrap_or_default(), &gained);
+                let edit = Edit::archiving(old.unwrap_or_default(), &gained);
                 edits.insert(file.relative.clone(), edit);
             }
         }

@@ -52,7 +52,7 @@ fn facts(alert: &Alert) -> Message {
         Alert::Vanished(loss) => msg!(
             "chat-vanished",
             file,
-            lines = Count(loss.lines),
+            lines = Count(loss.lines.len()),
             by = loss.by.message().inert()
         ),
         Alert::Ended { .. } => msg!("chat-ended", file),

@@ -3,7 +3,7 @@
 use super::chat::{WIDEST_LINE, as_data, lines, quoted_line, whole_line};
 use super::{Count, Message, Say, list_if_any, msg, plan_verdict, restoration_words};
 use crate::analysis::Assessment;
-use crate::analysis::fit::{Kind, Move, Plan};
+use crate::analysis::fit::{Kind, Move, Offer, Plan, Review};
 use crate::store::Restoration;
 use crate::text::{Chars, is_blank, mask};
 
@@ -16,6 +16,7 @@ pub type Pages = Vec<Message>;
 
 pub fn fit_offer(plan: &Plan, main: &Assessment) -> Message {
     let mut said = vec![plan_verdict(plan).inert()];
+    let review = Review::of(main, plan);
     let is_offer = |moved: &Move| matches!(moved.kind, Kind::Offered(_));
     let are_alike = |a: &Move, b: &Move| a.file == b.file && is_offer(a) == is_offer(b);
     for moves in plan.moves.chunk_by(are_alike) {
@@ -27,11 +28,20 @@ pub fn fit_offer(plan: &Plan, main: &Assessment) -> Message {
         let titles = indexmap::IndexSet::<&String>::from_iter(titles);
         let under = list_if_any(titles.iter().map(|title| as_data(title)), MOST_HEADINGS)
             .map(|headings| msg!("repair-under", headings));
-        let offer = is_offer(&moves[0]).then(|| msg!("repair-is-offer"));
+        let effect = review
+            .move_effects
+            .iter()
+            .find(|effect| effect.from == moves[0].file);
+        let offer = match moves[0].kind {
+            Kind::Offered(Offer::Elsewhere) => Some(effect.message().inert()),
+            Kind::Offered(_) => Some(msg!("repair-is-offer")),
+            _ => None,
+        };
         let opening = msg!("repair-moves", chars, file, to);
         said.push(opening.followed_by(under.into_iter().chain(offer)));
     }
     said.extend(plan.cuts().map(|leftover| leftover.message().inert()));
+    said.extend(plan.only.is_some().then(|| msg!("repair-one-at-a-time")));
     if plan.moves.is_empty() && !main.advice().is_empty() {
         said.push(msg!("chat-next-steps", advice = main.advice()));
     }

@@ -16,20 +16,21 @@ use super::explain::look_up;
 use super::{Command, Job, Run};
 use crate::analysis::alerts::{Baseline, Listener};
 use crate::analysis::audit::Audit;
+use crate::analysis::fit::pointers_in;
 use crate::analysis::{Assessment, assess};
 use crate::cli::answer::{Answer, Body};
 use crate::cli::context::Context;
 use crate::engine::inspect;
 use crate::load::{load, load_alone};
 use crate::model::{
-    Quoted, Result, SETTINGS_FILE, Session, SessionKey, Snapshot, Target, UsageError, View,
-    set_own_flags,
+    Quoted, Result, SETTINGS_FILE, Session, SessionKey, Snapshot, SourceFile, Target, UsageError,
+    View, set_own_flags,
 };
 use crate::present::wording::{
     Language, Message, Say, agent_note, label, msg, phrase_reply, status_reply,
 };
 use crate::rules::{BOOTSTRAP_NAMES, MEMORY, TOOL_REACH, USER};
-use crate::store::{Keeper, Told, ToolCall, keep_files};
+use crate::store::{Keeper, Told, ToolCall};
 use crate::text::{is_blank, mask, trim};
 use guard::Write;
 use repair::{Approval, Proposal};
@@ -153,14 +154,7 @@ impl Run for Arguments {
         };
         let mut asked = Asked::load(target, context.language)?;
         set_own_flags(asked.main.setup().flags.clone());
-        let snapshot = &asked.main.snapshot;
-        let has_news = match (&request.question, &request.call, &request.turns[..]) {
-            (Question::Look, None, []) => keep_files(snapshot, &asked.target.environment),
-            // Only after this does the journal say who took the text out.
-            (_, call, turns) => asked
-                .keep(call.as_ref(), turns)
-                .map(|()| call.is_some() && !snapshot.state.journal.vanished.is_empty()),
-        };
+        let has_news = asked.keep(request.call.as_ref(), request.turns);
         let warning = has_news.as_ref().err().map(|error| asked.said(error));
         if matches!(has_news, Ok(true)) {
             asked = asked.again()?;
@@ -210,26 +204,24 @@ impl Asked {
         Told::of(self.main.setup(), &self.target.environment)
     }
 
-    /// A prompt that cannot be taken apart is an error only after the rest has been kept.
-    fn keep(&self, call: Option<&ToolCall>, turns: &[SeenTurn]) -> Result<()> {
-        let mut outcome = Ok(());
+    /// Returns whether the journal now tells more of a loss. A prompt that cannot be taken apart is an error only after
+    /// the rest has been kept.
+    fn keep(&self, call: Option<&ToolCall>, turns: Vec<SeenTurn>) -> Result<bool> {
+        let (mut outcome, mut has_news) = (Ok(()), false);
         let frames = Vec::from_iter(turns.iter().map(|turn| {
             turn.frame(&self.target)
                 .map_err(|error| outcome = Err(error))
         }));
         if let Some(keeper) = Keeper::open(&self.main.snapshot, &self.target.environment)? {
-            keeper.keep_files()?;
+            has_news = keeper.keep_files()?;
             call.map(|call| keeper.credit(call)).transpose()?;
-            for (turn, frame) in turns.iter().zip(frames) {
-                keeper.keep_turn(
-                    turn.session.key.clone(),
-                    turn.time,
-                    frame.unwrap_or_default(),
-                )?;
+            for (turn, frame) in turns.into_iter().zip(frames) {
+                keeper.keep_turn(turn.session.key, turn.time, frame.unwrap_or_default())?;
             }
             keeper.finish()?;
         }
-        outcome
+        let has_author = call.is_some() && !self.main.snapshot.state.journal.vanished.is_empty();
+        outcome.map(|()| has_news || has_author)
     }
 
     fn answer(&self, question: Question, baseline: &Baseline) -> Result<Reply> {
@@ -326,7 +318,11 @@ fn watched(snapshot: &Snapshot) -> Vec<String> {
         .injected()
         .chain(&snapshot.files.runtime_file)
         .map(|file| file.path.clone());
+    let documents = snapshot.files.injected().filter_map(SourceFile::document);
+    let archives = documents.flat_map(|document| pointers_in(document.text()));
     let paths = names
+        .copied()
+        .chain(archives.map(|(_, archive)| archive))
         .map(|name| workspace.join(name))
         .chain(files)
         .chain(snapshot.setup.places.config.clone());

@@ -105,11 +105,16 @@ impl Asked {
             (Repair::Fit, None) => {
                 let options = PlanOptions::stored(&self.main).accepting_offers();
                 let (mut plan, mut edits) = prepare(&self.main, options.clone())?;
-                // One approval covers one call.
-                if let [first, _, ..] =
-                    Vec::from_iter(edits.iter().filter(|file| file.is_for_agent))[..]
-                {
-                    let only = Some(first.path.clone());
+                // One approval covers one call, so the file that loses most goes first.
+                let agents = Vec::from_iter(edits.iter().filter(|file| file.is_for_agent));
+                if agents.len() > 1 {
+                    let lost = |name: &String| {
+                        self.main
+                            .injection
+                            .file(name)
+                            .map(|file| file.map.lost_chars)
+                    };
+                    let only = agents.iter().map(|file| file.path.clone()).max_by_key(lost);
                     (plan, edits) = prepare(&self.main, PlanOptions { only, ..options })?;
                 }
                 Ok(Offer::of(vec![fit_offer(&plan, &self.main)], edits))
