@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
-use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row};
+use rusqlite::{Connection, OpenFlags, Params, Row};
 
 use super::{Disk, FileKind, Files};
 use crate::model::{Quoted, Unread};
@@ -64,11 +64,8 @@ impl Database {
         query: &str,
         values: impl Params,
     ) -> Result<Option<T>, Unread> {
-        if !self.has(table)? {
-            return Ok(None);
-        }
-        let first = self.0.query_row(query, values, |row| row.get(0));
-        first.optional().map_err(failed)
+        let rows = self.rows(table, query, values, |row| row.get(0))?;
+        Ok(rows.into_iter().flatten().next())
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Params, Row};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row};
 
 use super::{Disk, FileKind, Files};
 use crate::model::{Author, JournalError, KeptTurn, KeptVersion, Quoted};
@@ -92,20 +92,8 @@ impl Journal {
         })
     }
 
-    fn first_row<T>(
-        &self,
-        query: &str,
-        values: impl Params,
-        read: impl Fn(&Row) -> rusqlite::Result<T>,
-    ) -> Result<Option<T>> {
-        self.ask(|database| {
-            let mut statement = database.prepare_cached(query)?;
-            statement.query_row(values, read).optional()
-        })
-    }
-
     fn number(&self, query: &str, values: impl Params) -> Result<Option<i64>> {
-        self.first_row(query, values, |row| row.get(0))
+        Ok(self.rows(query, values, |row| row.get(0))?.pop())
     }
 
     fn run(&self, statement: &str, values: impl Params) -> Result<()> {
@@ -131,7 +119,7 @@ impl Journal {
 
     pub fn latest(&self, file: &str) -> Result<Option<KeptVersion>> {
         let query = "select * from versions where file = ? order by id desc limit 1";
-        self.first_row(query, [file], version)
+        Ok(self.rows(query, [file], version)?.pop())
     }
 
     pub fn losses(&self) -> Result<Vec<KeptVersion>> {
@@ -147,7 +135,8 @@ impl Journal {
     pub fn last_turn(&self, session: &str, until: DateTime<Utc>) -> Result<Option<KeptTurn>> {
         let query = "select * from turns where time <= ?2 and (session = ?1 or instr(session, ?1 || ':run:') = 1)
             order by time desc limit 1";
-        self.first_row(query, (session, until.timestamp_millis()), turn)
+        let values = (session, until.timestamp_millis());
+        Ok(self.rows(query, values, turn)?.pop())
     }
 }
 
