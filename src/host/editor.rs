@@ -4,21 +4,17 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use super::{PLATFORM, system_message};
+use super::{PLATFORM, own_variable, system_message};
 use crate::model::{EditorError, Platform, Quoted};
 
 pub fn run_editor(path: &Path, line: usize) -> Result<(), EditorError> {
-    let mut named = ["VISUAL", "EDITOR"]
-        .into_iter()
-        .filter_map(|name| std::env::var(name).ok());
+    let named = ["VISUAL", "EDITOR"].into_iter().find_map(own_variable);
     let usual = if PLATFORM.is_windows() {
         "notepad"
     } else {
         "vi"
     };
-    let editor = named
-        .find(|editor| !editor.trim().is_empty())
-        .unwrap_or_else(|| usual.into());
+    let editor = named.unwrap_or_else(|| usual.into());
     let words = words_of(&editor, PLATFORM);
     let Some((program, flags)) = words.split_first() else {
         return Err(EditorError::Unparsed(editor));

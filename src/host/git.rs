@@ -87,13 +87,6 @@ impl Git {
         repository_root(&self.workspace).is_some()
     }
 
-    pub(super) fn refusal(&self, revision: &str, said: &[u8]) -> Error {
-        Error::Revision {
-            revision: revision.into(),
-            fault: self.fault(said),
-        }
-    }
-
     pub fn failure(&self, cause: &io::Error) -> Error {
         path_error(PathAction::RunGit, &self.workspace, cause)
     }
@@ -106,17 +99,21 @@ impl Git {
         Ok(listing.split_str("\0").filter_map(parse_item).collect())
     }
 
-    /// Told from the repository and not from git's words, which are translated.
-    fn fault(&self, said: &[u8]) -> RevisionFault {
+    /// Its cause is told from the repository and not from git's words, which are translated.
+    pub(super) fn refusal(&self, revision: &str, said: &[u8]) -> Error {
         let is_shallow = self.ask(&["rev-parse", "--is-shallow-repository"], &[]);
         let said = said.to_str_lossy();
         let said = said.split('\n').next().unwrap_or_default();
-        match (is_shallow, repository_root(&self.workspace)) {
+        let fault = match (is_shallow, repository_root(&self.workspace)) {
             (Some(answer), _) if answer.trim_ascii() == b"true" => RevisionFault::Shallow,
             (None, Some(root)) if belongs_to_another_user(root) => {
                 RevisionFault::OtherOwner(root.to_owned())
             }
             _ => RevisionFault::Other(Quoted::of(said.trim_start_matches("fatal: "))),
+        };
+        Error::Revision {
+            revision: revision.into(),
+            fault,
         }
     }
 

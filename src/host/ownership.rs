@@ -7,23 +7,15 @@ use std::path::Path;
 #[cfg(unix)]
 use std::os::unix::fs::MetadataExt;
 
+use super::Disk;
+use crate::model::ProgramFiles;
+
 /// Whether this user can replace the file, or create it and the folders above it.
 pub fn can_write(path: &Path) -> bool {
+    // On Windows, a folder's read-only mark does not stop a write.
+    let is_writable = |path: &Path| Disk.is_writable(path) || (cfg!(windows) && path.is_dir());
     let folder = path.ancestors().skip(1).find(|above| above.exists());
     folder.is_some_and(is_writable) && (!path.exists() || is_writable(path))
-}
-
-#[cfg(unix)]
-fn is_writable(path: &Path) -> bool {
-    rustix::fs::access(path, rustix::fs::Access::WRITE_OK).is_ok()
-}
-
-#[cfg(not(unix))]
-fn is_writable(path: &Path) -> bool {
-    path.is_dir()
-        || path
-            .metadata()
-            .is_ok_and(|found| !found.permissions().readonly())
 }
 
 /// How widely a file can be read.
