@@ -13,7 +13,7 @@ use super::settings::{active_part, models_file_problem};
 use crate::analysis::cost::Usage;
 use crate::host::{DATABASE, Database, Disk, Files};
 use crate::model::{
-    Address, Agent, Chat, Job, Session, SessionKey, Setup, StoreCause, StoreProblem, Timing, Unread,
+    Address, Agent, Chat, Job, Session, SessionKey, Setup, StoreCause, StoreProblem, Timing,
 };
 use crate::text::decode_saved;
 
@@ -152,15 +152,9 @@ impl StoredJobs {
                 .filter_map(|json| serde_json::from_str(json).ok()),
         );
         let malformed = rows.len() - jobs.len();
-        let cause = match read {
-            Ok(_) => (malformed > 0).then_some(StoreCause::Malformed(malformed)),
-            Err(StoreCause::Unread(Unread::Absent)) => None,
-            Err(cause) => Some(cause),
-        };
-        Self {
-            jobs,
-            problem: cause.map(|cause| StoreProblem { path, cause }),
-        }
+        let cause = read.err().unwrap_or(StoreCause::Malformed(malformed));
+        let problem = StoreProblem::of(&path, cause);
+        Self { jobs, problem }
     }
 }
 

@@ -2,7 +2,7 @@
 //! shared.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
@@ -138,6 +138,19 @@ pub enum StoreCause {
     Malformed(usize),
 }
 
+impl StoreProblem {
+    /// `None` if the store is only absent, or no entry is malformed.
+    pub fn of(path: &Path, cause: StoreCause) -> Option<Self> {
+        match cause {
+            StoreCause::Unread(Unread::Absent) | StoreCause::Malformed(0) => None,
+            cause => Some(Self {
+                path: path.to_owned(),
+                cause,
+            }),
+        }
+    }
+}
+
 /// The parser's own message may quote the file.
 impl From<serde_json::Error> for StoreCause {
     fn from(error: serde_json::Error) -> Self {
@@ -161,10 +174,7 @@ impl StoredSession {
     }
 
     pub fn kind(&self) -> Session {
-        match self.lineage {
-            Some(_) => Session::Subagent,
-            None => SessionKey::parse(&self.key, &self.agent).session(),
-        }
+        self.parsed_key().session()
     }
 
     pub fn parent(&self) -> Option<&str> {

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 use super::store::Store;
 use crate::analysis::real_prompt::live::LiveTurn;
 use crate::host::{DATABASE, Database, Disk, Files};
-use crate::model::{Activity, KeptTurn, Setup, StoreCause, StoreProblem, StoredSession, Unread};
+use crate::model::{Activity, KeptTurn, Setup, StoreProblem, StoredSession, Unread};
 
 /// Of a transcript or a trace, only the end is read.
 const MOST_LOG_BYTES: u64 = 32 << 20;
@@ -111,12 +111,7 @@ fn or_note<T>(
     problems: &mut Vec<StoreProblem>,
 ) -> Option<T> {
     read.unwrap_or_else(|cause| {
-        if !matches!(cause, Unread::Absent) {
-            problems.push(StoreProblem {
-                path: path.to_owned(),
-                cause: StoreCause::Unread(cause),
-            });
-        }
+        problems.extend(StoreProblem::of(path, cause.into()));
         None
     })
 }

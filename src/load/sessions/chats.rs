@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::store::{Reading, Store};
 use crate::host::{Database, Disk, Files, Wanted};
-use crate::model::{ChatMatch, ChatSearch, Setup, StoreCause, Unread};
+use crate::model::{ChatMatch, ChatSearch, Setup, StoreCause};
 use crate::text::{Document, Phrase, decode_saved, fold};
 
 const MOST_CHATS: usize = 50;
@@ -65,7 +65,6 @@ fn each_message(store: &Store, reading: &mut Reading, mut take: impl FnMut(&str,
             Ok(bytes) => decode_saved(&bytes)
                 .lines()
                 .for_each(|line| take(&session.key, &path, &text_of(line))),
-            Err(Unread::Absent) => {}
             Err(cause) => reading.note(&path, StoreCause::Unread(cause)),
         }
     }

@@ -36,17 +36,12 @@ pub struct Reading {
 
 impl Reading {
     pub fn note(&mut self, path: &Path, cause: StoreCause) {
-        self.problems.push(StoreProblem {
-            path: path.to_owned(),
-            cause,
-        });
+        self.problems.extend(StoreProblem::of(path, cause));
     }
 
     fn note_malformed(&mut self, path: &Path) {
-        match std::mem::take(&mut self.malformed) {
-            0 => {}
-            count => self.note(path, StoreCause::Malformed(count)),
-        }
+        let count = std::mem::take(&mut self.malformed);
+        self.note(path, StoreCause::Malformed(count));
     }
 
     fn take(&mut self, store: &Store, row: &SessionRow) {
@@ -101,9 +96,8 @@ impl Store {
         let read = Disk
             .read(&self.json, MOST_JSON_BYTES)
             .map_err(StoreCause::from);
-        match read.and_then(|bytes| Ok(self.read_json(&bytes, only, reading)?)) {
-            Ok(()) | Err(StoreCause::Unread(Unread::Absent)) => {}
-            Err(cause) => reading.note(&self.json, cause),
+        if let Err(cause) = read.and_then(|bytes| Ok(self.read_json(&bytes, only, reading)?)) {
+            reading.note(&self.json, cause);
         }
     }
 

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::host::{Disk, Files};
-use crate::model::{Price, StoreCause, StoreProblem, Unread};
+use crate::model::{Price, StoreCause, StoreProblem};
 use crate::text::decode_saved;
 
 const MODELS_FILE: &str = "models.json";
@@ -78,9 +78,7 @@ pub fn in_models_file(
     provider: &str,
     id: &str,
 ) -> Option<ListedModel> {
-    let path = agent.join(MODELS_FILE);
-    disk.watch(&path);
-    let bytes = disk.read(&path, MAX_BYTES).ok()?;
+    let bytes = disk.read(&agent.join(MODELS_FILE), MAX_BYTES).ok()?;
     let text = decode_saved(&bytes);
     serde_json::from_str::<Providers>(&text)
         .ok()?
@@ -101,12 +99,8 @@ pub fn models_file_problem(agent: &Path) -> Option<StoreProblem> {
             .filter(|entry| serde_json::from_str::<ListedModel>(entry.get()).is_err())
             .count())
     };
-    let cause = match count_malformed() {
-        Ok(0) | Err(StoreCause::Unread(Unread::Absent)) => return None,
-        Ok(malformed) => StoreCause::Malformed(malformed),
-        Err(cause) => cause,
-    };
-    Some(StoreProblem { path, cause })
+    let cause = count_malformed().map_or_else(|cause| cause, StoreCause::Malformed);
+    StoreProblem::of(&path, cause)
 }
 
 pub fn in_package(package: &Path, provider: &str, id: &str) -> Option<ListedModel> {
