@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::chats::Chats;
-use super::config::{Config, KeyFault, Value, validate};
+use super::config::{Config, KeyFault, validate};
 use super::jobs::StoredJobs;
 use super::roster::{RosterEntry, RosterFault, agent_blocks, roster_fault};
 use super::unread::unread_settings;
@@ -60,11 +60,7 @@ impl ConfigFacts {
             let mut pending = Vec::from_iter(self.config.tree.as_deref());
             while let Some(node) = pending.pop() {
                 files.insert(node.place.file.clone());
-                match &node.value {
-                    Value::List(items) => pending.extend(items),
-                    Value::Map(entries) => pending.extend(entries.values()),
-                    _ => {}
-                }
+                pending.extend(node.entries().map(|(_, child)| child));
             }
             files
         })

@@ -136,17 +136,16 @@ fn package_at(folder: &Path) -> Option<Install> {
 
 /// The package whose script a Node process was started with.
 pub fn package_running(script: &Path) -> Option<PathBuf> {
-    Some(package_above(&Disk.real(script))?.package)
+    Some(package_above(&Disk.real(script), &LAYOUTS)?.package)
 }
 
-fn package_above(file: &Path) -> Option<Install> {
-    let mut folders = file.ancestors().skip(1).take(3);
-    folders.find_map(|folder| {
-        LAYOUTS
-            .iter()
-            .find_map(|layout| package_at(&folder.join(layout)))
-    })
+fn package_above(file: &Path, layouts: &[&str]) -> Option<Install> {
+    let folders = file.ancestors().skip(1).take(3);
+    folders
+        .flat_map(|folder| layouts.iter().map(|layout| folder.join(layout)))
+        .find_map(|folder| package_at(&folder))
 }
+
 /// A launcher is a symlink into the package, a version manager's shim, or a script that names a
 /// file in the package.
 fn package_behind(
@@ -159,7 +158,7 @@ fn package_behind(
         .extension()
         .is_some_and(|ending| ending == "mjs" || ending == "js")
     {
-        return package_above(&real);
+        return package_above(&real, &LAYOUTS);
     }
     // Every one of Volta's shims is the same program, in `<volta>/bin`.
     if real.file_stem().is_some_and(|name| name == "volta-shim") {
@@ -174,18 +173,11 @@ fn package_behind(
     let follow = |path: PathBuf| package_behind(&path, environment, scripts_left.checked_sub(1)?);
     let named = paths_named_in(&script, real.parent()?, &environment.home());
     if named.is_empty() {
-        package_holding(&real)
+        // A script of unknown meaning counts only if it is the package's own.
+        package_above(&real, &["", "lib/openclaw"])
     } else {
         named.into_iter().find_map(follow)
     }
-}
-
-/// A script of unknown meaning counts only if it is the package's own.
-fn package_holding(file: &Path) -> Option<Install> {
-    file.ancestors()
-        .skip(1)
-        .take(3)
-        .find_map(|folder| package_at(folder).or_else(|| package_at(&folder.join("lib/openclaw"))))
 }
 
 fn paths_named_in(script: &str, folder: &Path, home: &Path) -> Vec<PathBuf> {
