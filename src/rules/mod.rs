@@ -22,7 +22,7 @@ mod token_factors;
 mod window;
 mod words;
 
-use crate::model::{ReleaseName, Role, Runtime, Session, Setup, Spawn, Version, View};
+use crate::model::{ReleaseName, Role, Session, Setup, Spawn, Version, View};
 
 pub use access::AccessRules;
 pub use assembler::{Assembler, ExtraFiles, Layout};
@@ -40,8 +40,7 @@ pub use sizes::MeasuredPiece;
 pub use sizes::{MeasuredRequest, Sizes, Surface};
 pub use skills::{SandboxPaths, SkillRules};
 pub use table::{
-    built_in_runtime, is_built_in_runtime, known_releases, lowest_default_limits, newest,
-    runtime_named, sizes_for,
+    is_built_in_runtime, known_releases, lowest_default_limits, newest, runtime_named, sizes_for,
 };
 pub use templates::is_template_text;
 pub use token_factors::token_factor;
@@ -132,12 +131,5 @@ impl Rules {
             access_between: None,
             ..self
         }
-    }
-}
-
-impl RuntimeRules {
-    /// Those of the built-in runtime stand in for one that is not known.
-    pub fn of(runtime: &Runtime) -> &'static Self {
-        runtime_named(&runtime.id).unwrap_or_else(built_in_runtime)
     }
 }

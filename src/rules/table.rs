@@ -3,7 +3,6 @@
 use std::sync::{LazyLock, OnceLock};
 
 use serde::de::DeserializeOwned;
-use toml::Table;
 
 use super::assembler::Assembler;
 use super::rows::{
@@ -13,7 +12,7 @@ use super::{
     AccessRules, Era, ExecRules, OccasionalRules, Rules, RuntimeRules, SessionRules, SetupRules,
     Sizes, SkillRules, WindowRules,
 };
-use crate::model::{ReleaseName, Version};
+use crate::model::{ReleaseName, Runtime, Version};
 use crate::text::Chars;
 
 include!(concat!(env!("OUT_DIR"), "/sizes.rs"));
@@ -24,23 +23,14 @@ fn section<T: DeserializeOwned>(name: &str, key: &'static str) -> Rows<T> {
     Rows::new(&RELEASE_TABLE[name], key, |rows| latest(rows))
 }
 
-/// A section whose rows are found by their release, which is no rule of theirs.
+/// A section whose rows are found by their release, which is no rule of theirs. A row may change
+/// single keys of a table inside it.
 fn by_release<T: DeserializeOwned>(name: &str) -> Rows<T> {
     Rows::new(&RELEASE_TABLE[name], "release", |rows| {
-        without_release(latest(rows))
+        let mut row = latest_inside(rows);
+        row.remove("release");
+        row
     })
-}
-
-/// The same, where a row may change single keys of a table inside it.
-fn nested_by_release<T: DeserializeOwned>(name: &str) -> Rows<T> {
-    Rows::new(&RELEASE_TABLE[name], "release", |rows| {
-        without_release(latest_inside(rows))
-    })
-}
-
-fn without_release(mut row: Table) -> Table {
-    row.remove("release");
-    row
 }
 
 static ERAS: Section<Era> = LazyLock::new(|| section("era", "from"));
@@ -53,11 +43,11 @@ static OWN: LazyLock<Era> = LazyLock::new(|| {
 static ASSEMBLERS: Section<Assembler> = LazyLock::new(|| section("assembler", "name"));
 static SETUPS: Section<SetupRules> = LazyLock::new(|| by_release("setup"));
 static SKILL_RULES: Section<SkillRules> = LazyLock::new(|| section("skills", "release"));
-static ACCESS_RULES: Section<AccessRules> = LazyLock::new(|| nested_by_release("access"));
+static ACCESS_RULES: Section<AccessRules> = LazyLock::new(|| by_release("access"));
 static EXEC_RULES: Section<ExecRules> = LazyLock::new(|| by_release("exec"));
 static SESSION_RULES: Section<SessionRules> = LazyLock::new(|| by_release("sessions"));
 static OCCASIONAL_RULES: Section<OccasionalRules> = LazyLock::new(|| by_release("occasional"));
-static WINDOW_RULES: Section<WindowRules> = LazyLock::new(|| nested_by_release("window"));
+static WINDOW_RULES: Section<WindowRules> = LazyLock::new(|| by_release("window"));
 /// Each row is laid over the first alone.
 static RUNTIMES: Section<RuntimeRules> = LazyLock::new(|| {
     Rows::new(&RUNTIME_TABLE["runtime"], "id", |rows| {
@@ -125,8 +115,11 @@ pub fn lowest_default_limits() -> (Chars, Chars) {
     (lowest("file_limit"), lowest("total_limit"))
 }
 
-pub fn built_in_runtime() -> &'static RuntimeRules {
-    RUNTIMES.at(0)
+impl RuntimeRules {
+    /// Those of the built-in runtime stand in for one that is not known.
+    pub fn of(runtime: &Runtime) -> &'static Self {
+        runtime_named(&runtime.id).unwrap_or(RUNTIMES.at(0))
+    }
 }
 
 /// By its id or an alias, in lower case.
@@ -156,17 +149,13 @@ pub fn newest() -> ReleaseName {
 
 impl Rules {
     pub fn named(name: &ReleaseName) -> Self {
-        let (era, stand_in) = match name {
-            ReleaseName::Standalone => (&*OWN, None),
-            ReleaseName::OpenClaw(version) => {
-                let started = ERAS
-                    .starts
-                    .partition_point(|start| start.compare(version).is_le());
-                let era = ERAS.at(started.saturating_sub(1));
-                let is_outside =
-                    started == 0 || (started == ERAS.len() && !era.from.is_same_release(version));
-                (era, is_outside.then_some(&era.from))
-            }
+        let (era, is_before_table, is_past_table) = match name {
+            ReleaseName::Standalone => (&*OWN, false, false),
+            ReleaseName::OpenClaw(version) => (
+                ERAS.of_release(name),
+                version.compare(&ERAS.starts[0]).is_lt(),
+                version.compare(&ERAS.starts[ERAS.len() - 1]).is_gt(),
+            ),
         };
         let setup = Span::around(name, &SETUPS.starts, &RUN_FOR_SETUP);
         let access = Span::around(name, &ACCESS_RULES.starts, &RUN_FOR_ACCESS);
@@ -181,8 +170,8 @@ impl Rules {
             setup: SETUPS.of_release(name),
             skills: SKILL_RULES.named(&era.skills),
             access: ACCESS_RULES.of_release(name),
-            stand_in,
-            is_past_table: matches!(name, ReleaseName::OpenClaw(version) if stand_in.is_some_and(|known| known.compare(version).is_lt())),
+            stand_in: (is_before_table || is_past_table).then_some(&era.from),
+            is_past_table,
             borrows_skills: name.is_other_than(&era.skills),
             borrows_access: !access.was_run,
             borrows_setup: !setup.was_run,
