@@ -4,7 +4,8 @@ use chrono::{DateTime, FixedOffset, Offset, Utc};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, derive_more::Display)]
+#[display("{}", self.name())]
 pub struct Zone(TimeZone);
 
 impl Zone {
@@ -30,11 +31,5 @@ impl Zone {
         let at = Timestamp::from_second(moment.timestamp()).unwrap_or(Timestamp::MAX);
         let offset = FixedOffset::east_opt(self.0.to_offset(at).seconds());
         moment.with_timezone(&offset.unwrap_or(Utc.fix()))
-    }
-}
-
-impl std::fmt::Display for Zone {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.name())
     }
 }
