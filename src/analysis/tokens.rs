@@ -50,9 +50,9 @@ impl Tokens {
                 .map_or(0, |sizes| at_density(chars, sizes.prose_density))
         };
         let mut sections = Vec::new();
-        for (index, section) in weight.sections.iter().enumerate() {
-            sections.push(if section.is_measured {
-                in_prose(section.size.chars)
+        for (index, size) in weight.sections.iter().enumerate() {
+            sections.push(if size.is_estimate {
+                in_prose(size.chars)
             } else {
                 count(&inspection.known_text(Secrets::Shown, index))
             });

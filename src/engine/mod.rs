@@ -12,4 +12,4 @@ mod weight;
 pub use caveats::caveats_about_spawn;
 pub use inspection::{Inspection, inspect};
 
-pub use weight::{SectionWeight, Weight};
+pub use weight::Weight;

@@ -1,7 +1,7 @@
 //! How large a real request is, with the parts of which we have not seen the text.
 
 use super::Inspection;
-use super::prompt::{Measurement, Section, Size, TextSource};
+use super::prompt::{Measurement, Section, Size};
 use crate::model::Mode;
 use crate::rules::{MeasuredRequest, Sizes};
 use crate::text::Chars;
@@ -9,8 +9,8 @@ use crate::text::Chars;
 /// The sizes of a request's parts. What was not recorded is estimated from measured sizes.
 #[derive(Debug, Clone, Default)]
 pub struct Weight {
-    /// One for each section of the prompt.
-    pub sections: Vec<SectionWeight>,
+    /// One for each section of the prompt. It is an estimate where the text is unrecorded.
+    pub sections: Vec<Size>,
     /// OpenClaw's text that belongs to none of the unrecorded sections.
     pub other_sections: Chars,
     /// The skills that come with a package that was not found.
@@ -22,30 +22,20 @@ pub struct Weight {
     pub is_seen: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub struct SectionWeight {
-    pub size: Size,
-    /// The size is of OpenClaw's text, which we do not have.
-    pub is_measured: bool,
-}
-
 impl Weight {
     /// As it would be were only the tools that `is_kept` picks left to the session.
     pub fn of(inspection: &Inspection, is_kept: impl Fn(&str) -> bool) -> Self {
         let prompt = inspection.prompt();
         let measurement = Measurement::of(inspection, &is_kept).filter(|_| !prompt.is_recorded);
         let weigh = |section: &Section| {
-            let is_measured =
-                section.source == TextSource::Unrecorded && section.printed_chars > Chars::ZERO;
-            let size = if is_measured {
+            if section.is_unrecorded() {
                 let chars = measurement
                     .as_ref()
                     .and_then(|measured| measured.section(section.id));
                 Size::about(chars.unwrap_or_default())
             } else {
                 Size::exact(section.chars)
-            };
-            SectionWeight { size, is_measured }
+            }
         };
         let recorded = inspection.schemas().filter(|schema| is_kept(&schema.name));
         let mut weight = Self {
@@ -58,9 +48,9 @@ impl Weight {
         let Some(measured) = measurement.filter(|_| inspection.mode != Mode::None) else {
             return weight;
         };
-        let in_gaps = weight.sections.iter().filter(|section| section.is_measured);
+        let in_gaps = weight.sections.iter().filter(|size| size.is_estimate);
         weight.other_sections = measured.sections().map(|(_, chars)| chars).sum::<Chars>()
-            - in_gaps.map(|section| section.size.chars).sum();
+            - in_gaps.map(|size| size.chars).sum();
         weight.measured = Some(measured.sizes);
         weight.estimate_skills(inspection, measured.sizes, measured.request);
         // The turn in full mode has every tool, and a schema is the same in either.
@@ -84,11 +74,11 @@ impl Weight {
         let listed = inspection.skills.catalog.chars();
         let mut known = Chars::ZERO;
         let mut parts = vec![&mut self.other_sections];
-        for section in &mut self.sections {
-            if section.is_measured {
-                parts.push(&mut section.size.chars);
+        for size in &mut self.sections {
+            if size.is_estimate {
+                parts.push(&mut size.chars);
             } else {
-                known += section.size.chars;
+                known += size.chars;
             }
         }
         let unknown = seen.own_text - (known - inspection.injection.spent - listed);
@@ -146,7 +136,7 @@ impl Weight {
     /// The system prompt.
     pub fn prompt(&self) -> Size {
         let unseen = self.other_sections + self.unseen_skills;
-        let sections = self.sections.iter().map(|section| section.size);
+        let sections = self.sections.iter().copied();
         sections
             .chain((unseen > Chars::ZERO).then_some(Size::about(unseen)))
             .sum()

@@ -200,7 +200,7 @@ impl CardMaker<'_> {
         let inspection = &self.scene.inspection;
         let section = &inspection.prompt().sections[index];
         self.card.title = section.title.clone();
-        let size = inspection.weight().sections[index].size;
+        let size = inspection.weight().sections[index];
         self.plain(Size, msg!("card-size", size));
         self.plain(Words, by_variant!("card-words", TextSource, section.source));
         self.tokens(self.scene.tokens_of_section(index));

@@ -193,7 +193,7 @@ impl Cell {
         {
             return None;
         }
-        let size: Size = alike.map(|(_, weight)| weight.size).sum();
+        let size: Size = alike.map(|(_, size)| *size).sum();
         let reason = CellReason::Section {
             size,
             mode: assessment.mode,

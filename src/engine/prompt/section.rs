@@ -28,6 +28,13 @@ pub struct Section {
     pub source: TextSource,
 }
 
+impl Section {
+    /// Whether OpenClaw sends words here that we have not seen.
+    pub fn is_unrecorded(&self) -> bool {
+        self.source == TextSource::Unrecorded && self.printed_chars > Chars::ZERO
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Size {
     pub chars: Chars,

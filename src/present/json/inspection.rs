@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 
 use super::{each, name_of, release, runtime};
 use crate::analysis::{Assessment, Tokens};
+use crate::engine::Inspection;
 use crate::engine::access::{ExecPolicy, Sandbox, Tool, is_access_assumed};
 use crate::engine::bootstrap::{InjectedFile, LineKind};
 use crate::engine::occasional::{Occasion, OccasionalLimit, OccasionalText};
-use crate::engine::prompt::{Secrets, Section, TextSource};
+use crate::engine::prompt::{Secrets, Section, Size, TextSource};
 use crate::engine::skills::SkillEntry;
-use crate::engine::{Inspection, SectionWeight};
 use crate::model::{RecordingProblem, Session, Snapshot, TurnDifference};
 use crate::present::WordedFinding;
 use crate::present::facts::allowlist;
@@ -60,7 +60,7 @@ pub fn check(first: &Inspection, findings: &[WordedFinding], counted: Option<&To
     fields
 }
 
-fn section((section, weight): (&Section, &SectionWeight)) -> Value {
+fn section((section, size): (&Section, &Size)) -> Value {
     let source = match section.source {
         TextSource::Unrecorded => TextSource::BuiltIn,
         other => other,
@@ -69,7 +69,7 @@ fn section((section, weight): (&Section, &SectionWeight)) -> Value {
         "id": section.id,
         "title": section.title,
         "chars": section.printed_chars,
-        "estimated_chars": weight.is_measured.then_some(weight.size.chars),
+        "estimated_chars": size.is_estimate.then_some(size.chars),
         "source": name_of(source),
     })
 }

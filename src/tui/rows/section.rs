@@ -45,7 +45,7 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     } else {
         None
     };
-    let size = inspection.weight().sections[index].size;
+    let size = inspection.weight().sections[index];
     // Its files have their own figures, and one more sum would only compete with the total.
     let own_size = if files.is_empty() {
         Measure::of_size(size)
@@ -60,7 +60,7 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     let head = tree.head(None, key, name, measure.laid_out(scene, columns));
     tree.nodes[head].size = Some(size.chars);
     tree.nodes[head].starts_open = !files.is_empty();
-    tree.nodes[head].is_unrecorded = is_unrecorded(section);
+    tree.nodes[head].is_unrecorded = section.is_unrecorded();
     tree.about(head).section = Some(index);
     tree.nodes[head].kind = RowKind::Section(index);
 
@@ -94,15 +94,11 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     }
 }
 
-fn is_unrecorded(section: &Section) -> bool {
-    section.source == TextSource::Unrecorded && section.printed_chars > Chars::ZERO
-}
-
 /// The one line that an unrecorded section shows.
 pub fn what_is_known(inspection: &Inspection, section: usize) -> Message {
-    let weight = inspection.weight().sections[section];
-    match weight.size.chars {
-        _ if !weight.is_measured => msg!("pane-no-such-section"),
+    let size = inspection.weight().sections[section];
+    match size.chars {
+        _ if !size.is_estimate => msg!("pane-no-such-section"),
         Chars::ZERO => msg!("pane-not-recorded"),
         chars => msg!("pane-not-recorded-size", chars),
     }
@@ -181,7 +177,7 @@ fn summary(scene: &Scene, section: &Section, files: &[usize]) -> Styled {
     let note = match section.id {
         SectionId::Docs | SectionId::InjectedFiles => return files_summary(scene, files),
         SectionId::Skills => return skills_note(scene),
-        SectionId::Identity | SectionId::Safety if is_unrecorded(section) => {
+        SectionId::Identity | SectionId::Safety if section.is_unrecorded() => {
             if scene.can_record() {
                 msg!("section-note-enter-records")
             } else {
