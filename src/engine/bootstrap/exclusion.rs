@@ -10,26 +10,8 @@ use crate::rules::{
     Rules, USER,
 };
 
-pub struct Exclusion {
-    pub status: Status,
-    pub cause: FileCause,
-}
-
-impl Exclusion {
-    pub fn withheld(cause: FileCause) -> Self {
-        Self {
-            status: Status::Withheld,
-            cause,
-        }
-    }
-
-    pub fn ignored(cause: FileCause) -> Self {
-        Self {
-            status: Status::Ignored,
-            cause,
-        }
-    }
-}
+/// The status that the file gets, and why.
+pub type Exclusion = (Status, FileCause);
 
 pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
     let Turn { snapshot, era, .. } = turn;
@@ -42,12 +24,12 @@ pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
             .find(|other| other.relative == name && other.is_reachable())
     };
     if !era.files.has(name) {
-        return Some(Exclusion::ignored(FileCause::NameNotRead(name.to_owned())));
+        return Some((Status::Ignored, FileCause::NameNotRead(name.to_owned())));
     }
     if let Some(first) = era.fallback_files.get(name)
         && other(first).is_some()
     {
-        return Some(Exclusion::ignored(FileCause::FallbackFor(first)));
+        return Some((Status::Ignored, FileCause::FallbackFor(first)));
     }
     let links_to = |link: &SourceFile, name: &str| {
         link.symlink
@@ -75,21 +57,17 @@ pub fn root_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
     } else {
         return shared_exclusion(file, false, turn);
     };
-    Some(Exclusion::withheld(cause))
+    Some((Status::Withheld, cause))
 }
 
 pub fn extra_exclusion(file: &SourceFile, turn: Turn) -> Option<Exclusion> {
-    if turn.assembler.extra_files == ExtraFiles::Hook && !turn.era.files.has(file.name()) {
-        return Some(Exclusion::ignored(FileCause::NameNotTaken {
-            taken: &turn.era.files,
-        }));
+    let taken = &turn.era.files;
+    if turn.assembler.extra_files == ExtraFiles::Hook && !taken.has(file.name()) {
+        return Some((Status::Ignored, FileCause::NameNotTaken { taken }));
     }
     // Unlike a root file, an extra one that cannot be read leaves no marker.
     if let Reading::Refused(refusal) = read(file, turn) {
-        return Some(Exclusion {
-            status: Status::Unreadable,
-            cause: FileCause::Refused(refusal),
-        });
+        return Some((Status::Unreadable, FileCause::Refused(refusal)));
     }
     shared_exclusion(file, true, turn)
 }
@@ -114,9 +92,9 @@ fn shared_exclusion(file: &SourceFile, is_extra: bool, turn: Turn) -> Option<Exc
     } else if is_alias_of_excluded(file, turn) {
         FileCause::SameAsExcluded
     } else {
-        return distrust(file, is_extra, turn).map(Exclusion::ignored);
+        return distrust(file, is_extra, turn).map(|cause| (Status::Ignored, cause));
     };
-    Some(Exclusion::withheld(cause))
+    Some((Status::Withheld, cause))
 }
 
 /// Only where strict reads follow links can two names lead to one file.

@@ -100,7 +100,7 @@ impl Selector<'_> {
             // OpenClaw makes the copy on the next turn, but only of the files that every workspace
             // has.
             if is_optional {
-                exclusion.get_or_insert(Exclusion::withheld(FileCause::NotInSandbox));
+                exclusion.get_or_insert((Status::Withheld, FileCause::NotInSandbox));
             }
             return self.entry(real, false, exclusion);
         };
@@ -125,7 +125,7 @@ impl Selector<'_> {
         let was_sent = real.is_some_and(|real| real.added(&file.relative));
         let exclusion = match exclusion {
             None if real.is_some_and(|real| real.left_out(&file.relative)) => {
-                Some(Exclusion::ignored(FileCause::NotInLastTurn))
+                Some((Status::Ignored, FileCause::NotInLastTurn))
             }
             exclusion => exclusion.filter(|_| !was_sent),
         };
@@ -185,7 +185,7 @@ impl Selector<'_> {
         let ends_setup = self.turn.snapshot.state.first_run == FirstRunState::EndsNextTurn;
         let is_deleted = name == BOOTSTRAP && ends_setup && !is_extra && exclusion.is_none();
         self.fill_in(&mut entry, file, reading, is_deleted);
-        if let Some(Exclusion { status, cause }) = exclusion {
+        if let Some((status, cause)) = exclusion {
             entry.status = status;
             entry.cause = Some(cause);
             entry.stand_in = None;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Occasion, OccasionalLimit, OccasionalText, TextOrigin};
+use super::{Occasion, OccasionalLimit, OccasionalText};
 use crate::model::{Snapshot, SourceFile};
 use crate::rules::AGENTS;
 use crate::text::{Chars, Document, is_space, trim, trim_end, trim_start};
@@ -47,15 +47,10 @@ pub fn sections(snapshot: &Snapshot) -> Option<OccasionalText> {
         left = left - document.chars_in(bytes) - GAP;
     }
     Some(OccasionalText {
-        occasion: Occasion::Compaction,
-        origin: TextOrigin::File {
-            path: AGENTS.into(),
-        },
-        path: file.path.clone(),
-        document: document.clone(),
         chars: found.iter().map(|bytes| document.chars_in(bytes)).sum(),
         sent,
         limit: Some(OccasionalLimit::Own(settings.compaction_limit)),
+        ..OccasionalText::whole_file(Occasion::Compaction, file, document)
     })
 }
 

@@ -8,8 +8,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::model::{Session, Snapshot};
-use crate::rules::BOOT;
+use crate::model::{Session, Snapshot, SourceFile};
 use crate::text::{Chars, Document};
 
 /// When a text is sent.
@@ -76,12 +75,7 @@ impl OccasionalText {
         if let Some(boot) = &snapshot.files.boot
             && let Ok(document) = &boot.content
         {
-            texts.push(Self::whole(
-                Occasion::GatewayStart,
-                TextOrigin::File { path: BOOT.into() },
-                boot.path.clone(),
-                document,
-            ));
+            texts.push(Self::whole_file(Occasion::GatewayStart, boot, document));
         }
         if let Some((database, document)) = &snapshot.state.checklist {
             texts.push(Self::whole(
@@ -137,6 +131,16 @@ impl OccasionalText {
             sent: vec![all],
             limit: None,
         }
+    }
+
+    fn whole_file(occasion: Occasion, file: &SourceFile, document: &Arc<Document>) -> Self {
+        let path = file.relative.clone();
+        Self::whole(
+            occasion,
+            TextOrigin::File { path },
+            file.path.clone(),
+            document,
+        )
     }
 
     pub fn sent_chars(&self) -> Chars {

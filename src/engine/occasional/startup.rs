@@ -1,6 +1,6 @@
 //! The daily notes that go before the first message after a reset.
 
-use super::{Occasion, OccasionalLimit, OccasionalText, TextOrigin};
+use super::{Occasion, OccasionalLimit, OccasionalText};
 use crate::model::Snapshot;
 use crate::text::{Chars, trim_start};
 
@@ -54,15 +54,10 @@ pub fn daily_notes(snapshot: &Snapshot) -> Vec<OccasionalText> {
         let start = document.text().len() - text.len();
         let sent = start..start + kept.head_of(text).byte;
         notes.push(OccasionalText {
-            occasion: Occasion::Reset,
-            origin: TextOrigin::File {
-                path: file.relative.clone(),
-            },
-            path: file.path.clone(),
-            document: document.clone(),
             chars,
             sent: Vec::from_iter((!sent.is_empty()).then_some(sent)),
             limit: Some(limit),
+            ..OccasionalText::whole_file(Occasion::Reset, file, document)
         });
     }
     notes
