@@ -48,7 +48,7 @@ impl LineCounts {
 }
 
 /// Names that only one side has, and those that both have in different forms.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct NameDiff {
     pub lost: Vec<String>,
     pub gained: Vec<String>,
@@ -102,10 +102,8 @@ impl Diff {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.files.is_empty()
-            && [&self.skills, &self.tools]
-                .iter()
-                .all(|names| names.lost.len() + names.gained.len() + names.changed.len() == 0)
+        let same = NameDiff::default();
+        self.files.is_empty() && self.skills == same && self.tools == same
     }
 }
 

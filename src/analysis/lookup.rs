@@ -272,8 +272,7 @@ fn heading_above(place: &MatchPlace, assessment: &Assessment) -> Option<String> 
     };
     let document = file_of(place, assessment)?.document.as_ref()?;
     let start = document.line(*line).start;
-    let above = document.headings().get(document.heading_at(start))?;
-    above.named().map(str::to_owned)
+    document.title_at(start).map(str::to_owned)
 }
 
 fn fix(first: &PhrasePlace, assessment: &Assessment) -> Option<Fix> {

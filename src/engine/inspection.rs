@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::access::{Toolset, has_own_tools, never_has};
+use super::access::{Sandbox, Toolset, has_own_tools, never_has};
 use super::bootstrap::{Fill, Injection, Turn};
 use super::prompt::{Prompt, Secrets};
 use super::skills::Listing;
@@ -89,6 +89,10 @@ impl Inspection {
         let keeps_them =
             || !runtime.is_built_in && has_own_tools(self.setup(), self.role(), runtime);
         (runtime.is_cli() || keeps_them()).then_some(runtime)
+    }
+
+    pub fn is_sandboxed(&self) -> bool {
+        Sandbox::of(self.setup(), self.session).is_active
     }
 
     pub fn model(&self) -> &Model {

@@ -94,7 +94,6 @@ pub fn allowlist(snapshot: &Snapshot, language: Language) -> Vec<String> {
 pub fn exec_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     let snapshot = &inspection.snapshot;
     let settings = &snapshot.settings().exec;
-    let is_sandboxed = Sandbox::of(&snapshot.setup, inspection.session).is_active;
     let mut list = FactList(Vec::new(), language);
 
     if let Some(runtime) = inspection.runtime_with_own_tools() {
@@ -105,7 +104,7 @@ pub fn exec_facts(inspection: &Inspection, language: Language) -> Vec<Fact> {
     if !inspection.tools.offers("exec") {
         let note = msg!("access-note-no-exec-tool");
         list.add(Applies, msg!("access-value-no"), note);
-    } else if is_sandboxed && settings.prefers_sandbox() {
+    } else if inspection.is_sandboxed() && settings.prefers_sandbox() {
         let note = msg!("access-note-runs-in-sandbox");
         list.add(Applies, msg!("access-value-no"), note);
     } else if let Some(input) = snapshot.state.unread.first() {

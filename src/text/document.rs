@@ -107,10 +107,18 @@ impl Document {
     }
 
     pub fn is_heading(&self, line: usize) -> bool {
-        let start = self.line(line).start;
+        self.starts_heading(self.line(line).start)
+    }
+
+    pub fn starts_heading(&self, byte: usize) -> bool {
         self.headings()
-            .get(self.heading_at(start))
-            .is_some_and(|heading| heading.level > 0 && heading.bytes.start == start)
+            .get(self.heading_at(byte))
+            .is_some_and(|heading| heading.level > 0 && heading.bytes.start == byte)
+    }
+
+    /// That of the heading whose own text holds this byte.
+    pub fn title_at(&self, byte: usize) -> Option<&str> {
+        self.headings().get(self.heading_at(byte))?.named()
     }
 
     fn outline(&self) -> &Outline {

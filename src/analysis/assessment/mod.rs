@@ -104,7 +104,7 @@ impl Assessment {
     }
 
     /// The files of which any text reaches the model.
-    pub(super) fn sent_files(&self) -> impl Iterator<Item = &InjectedFile> {
+    pub fn sent_files(&self) -> impl Iterator<Item = &InjectedFile> {
         let files = self.injection.files.iter();
         files.filter(|file| file.reaches_model())
     }

@@ -8,7 +8,7 @@ use super::agents::{Owners, SessionReach};
 use super::reach::outer_folders;
 use super::turns::{ChatTurn, every_turn, turns_by_chat};
 use crate::analysis::diff::Diff;
-use crate::engine::access::{ExecPolicy, Sandbox};
+use crate::engine::access::ExecPolicy;
 use crate::model::{ANY, Address, Ask, Chat, Security, Senders, Session, Snapshot, View};
 
 /// One change, which is the same for all of these chats.
@@ -98,7 +98,7 @@ impl<'a> Side<'a> {
                 self.owners,
             ),
             approvals: (policy.security.value, policy.ask.value),
-            is_sandboxed: Sandbox::of(turn.setup(), turn.session).is_active,
+            is_sandboxed: turn.is_sandboxed(),
             is_workspace_only: turn.snapshot.settings().tools.is_workspace_only,
             folders: outer_folders(turn),
             entry,

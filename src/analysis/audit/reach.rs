@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::engine::Inspection;
-use crate::engine::access::{ExecPolicy, Sandbox, ToolRule, outside_tools};
+use crate::engine::access::{ExecPolicy, ToolRule, outside_tools};
 use crate::model::{AgentSet, Session, Spawn, Visibility, WorkspaceAccess, slashed};
 use crate::rules::{MEMORY, TOOL_REACH, USER};
 use crate::text::mask_setting;
@@ -82,9 +82,7 @@ fn in_view(inspection: &Inspection) -> (bool, AgentSet) {
     let setup = inspection.setup();
     let settings = &setup.settings.spawning;
     match settings.visibility.value {
-        _ if settings.sandbox_sees_tree && Sandbox::of(setup, inspection.session).is_active => {
-            (false, AgentSet::NONE)
-        }
+        _ if settings.sandbox_sees_tree && inspection.is_sandboxed() => (false, AgentSet::NONE),
         Visibility::Own => (false, AgentSet::NONE),
         Visibility::Tree => (inspection.session == Session::Main, AgentSet::NONE),
         Visibility::All if setup.agent_ids.len() > 1 => (true, settings.crosses_to.clone()),
@@ -128,7 +126,7 @@ impl Ways {
         let settings = &setup.settings;
         let era = inspection.rules.era;
         let own = path.strip_prefix(&setup.workspace).ok().map(slashed);
-        let is_sandboxed = Sandbox::of(setup, inspection.session).is_active;
+        let is_sandboxed = inspection.is_sandboxed();
         let is_mounted = |relative: &String| match (settings.sandbox.access.value, purpose) {
             (WorkspaceAccess::ReadWrite, _) | (WorkspaceAccess::ReadOnly, Purpose::Read) => true,
             (_, Purpose::Write) => false,
@@ -188,7 +186,7 @@ pub fn outer_folders(inspection: &Inspection) -> Vec<String> {
         inspection.tools.offers("memory_search") && !folder.starts_with(&setup.workspace)
     });
     let mut folders = Vec::from_iter(indexed.map(|folder| setup.places.abbreviate(folder)));
-    if Sandbox::of(setup, inspection.session).is_active {
+    if inspection.is_sandboxed() {
         let binds = &setup.settings.sandbox.binds;
         folders.extend(binds.iter().map(|bind| mask_setting(bind)));
     }

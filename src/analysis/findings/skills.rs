@@ -1,9 +1,10 @@
 //! Skills that the model never hears of, or cannot use, when nobody chose that.
 
+use indexmap::IndexMap;
+
 use super::problem::Problem;
 use super::{Check, Finding, SkillObstacle};
 use crate::analysis::Assessment;
-use crate::engine::access::Sandbox;
 use crate::engine::skills::{SkillCause, SkillEntry, SkillState};
 use crate::model::{RootKind, WorkspaceAccess};
 use crate::rules::SandboxPaths;
@@ -52,15 +53,12 @@ fn by_cause(
     states: &[SkillState],
     problem: impl Fn(Vec<String>, SkillCause) -> Problem,
 ) -> Vec<Finding> {
-    let mut groups: Vec<(&SkillCause, Vec<&SkillEntry>)> = Vec::new();
+    let mut groups: IndexMap<&SkillCause, Vec<&SkillEntry>> = IndexMap::new();
     for skill in &assessment.skills.skills {
-        let cause = match &skill.cause {
-            Some(cause) if states.contains(&skill.state) => cause,
-            _ => continue,
-        };
-        match groups.iter_mut().find(|(known, _)| *known == cause) {
-            Some((_, skills)) => skills.push(skill),
-            None => groups.push((cause, vec![skill])),
+        if let Some(cause) = &skill.cause
+            && states.contains(&skill.state)
+        {
+            groups.entry(cause).or_default().push(skill);
         }
     }
     let finding = |(cause, skills): (&SkillCause, Vec<&SkillEntry>)| {
@@ -84,8 +82,7 @@ fn unusable(assessment: &Assessment) -> Vec<Finding> {
     if !assessment.runtime.is_built_in {
         return Vec::new();
     }
-    let is_in_sandbox =
-        rules.assembler.has_sandbox_folders && Sandbox::of(assessment.setup(), session).is_active;
+    let is_in_sandbox = rules.assembler.has_sandbox_folders && assessment.is_sandboxed();
     let obstacle = match assessment.tools.get("read") {
         Some(read) if !read.is_permitted() => SkillObstacle::NoReadTool {
             rule: read.rule.clone(),

@@ -115,10 +115,7 @@ fn phrase(
         .filter(|_| !sent.is_empty())
         .map(|class| &class.turn);
     // Where none has it, the chat with the most files comes nearest, so its reason is the one to mend.
-    let files = |class: &ChatTurn| {
-        let all = &class.turn.injection.files;
-        all.iter().filter(|file| file.reaches_model()).count()
-    };
+    let files = |class: &ChatTurn| class.turn.sent_files().count();
     let nearest = classes.iter().max_by_key(|class| files(class));
     let nearest = nearest.filter(|class| sent.is_empty() && files(class) > files(&classes[0]));
     let other = lacking.or(nearest.map(|class| &class.turn));

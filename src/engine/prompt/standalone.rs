@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::Prompt;
 use super::section::TextSource;
 use crate::engine::Inspection;
-use crate::engine::access::{Sandbox, Tool};
+use crate::engine::access::Tool;
 use crate::text::Count;
 
 use crate::engine::skills::Listing;
@@ -170,7 +170,7 @@ fn sandbox(inspection: &Inspection) -> String {
     if sandbox.is_off() {
         return "Mode: off. Commands run directly on the host.".into();
     }
-    let place = if Sandbox::of(inspection.setup(), inspection.session).is_active {
+    let place = if inspection.is_sandboxed() {
         "This session's commands run inside the sandbox."
     } else {
         "This session runs on the host; other sessions are sandboxed."

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::section::TextSource;
 use super::{Measurement, Prompt};
 use crate::engine::Inspection;
-use crate::engine::access::{Sandbox, Tool};
+use crate::engine::access::Tool;
 use crate::model::{Mode, SectionId};
 use crate::rules::Notice;
 
@@ -25,8 +25,7 @@ pub fn assemble(inspection: &Inspection) -> Prompt {
                 project_context(&mut prompt, inspection, section - 1, section)
             }
             SectionId::Skills => catalog(&mut prompt, inspection, section),
-            SectionId::Sandbox
-                if !Sandbox::of(inspection.setup(), inspection.session).is_active => {}
+            SectionId::Sandbox if !inspection.is_sandboxed() => {}
             _ => {
                 let size = measurement
                     .as_ref()

@@ -13,7 +13,6 @@ use crate::analysis::audit::{
     SessionReach,
 };
 use crate::engine::access::{Answer, Ruling, SegmentAnswer};
-use crate::engine::occasional::TextOrigin;
 use crate::model::{ANY, Chat, Senders, Session};
 use crate::present::wording::{Say, cell_label};
 
@@ -59,10 +58,6 @@ pub fn matches(found: &Found, assertions: &[Assertion]) -> Value {
 
 fn one_match(found: &Match) -> Value {
     let (path, line) = match &found.place {
-        MatchPlace::Text {
-            origin: TextOrigin::File { path },
-            line,
-        } => (path.clone(), *line),
         MatchPlace::Text { origin, line } => (origin.english(), *line),
         MatchPlace::Section(_) | MatchPlace::Chat { .. } | MatchPlace::Journal { .. } => {
             (found.place.english(), 0)

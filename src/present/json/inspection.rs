@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{each, name_of, release, runtime};
 use crate::analysis::{Assessment, Tokens};
 use crate::engine::Inspection;
-use crate::engine::access::{ExecPolicy, Sandbox, Tool, is_access_assumed};
+use crate::engine::access::{ExecPolicy, Tool, is_access_assumed};
 use crate::engine::bootstrap::{InjectedFile, LineKind};
 use crate::engine::occasional::{Occasion, OccasionalLimit, OccasionalText};
 use crate::engine::prompt::{Secrets, Section, Size, TextSource};
@@ -191,7 +191,7 @@ pub(super) fn access(inspection: &Inspection) -> Value {
             "allowlist": allowlist(&inspection.snapshot, Language::English),
         },
         "sandbox": {
-            "active": Sandbox::of(setup, inspection.session).is_active,
+            "active": inspection.is_sandboxed(),
             "mode": sandbox.mode.written,
             "backend": sandbox.backend.written,
             "scope": sandbox.scope.written,

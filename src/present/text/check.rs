@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use super::Sheet;
-use crate::analysis::Checkup;
 use crate::analysis::assessment::SourceLine;
 use crate::analysis::findings::{Advised, Problem};
-use crate::engine::Inspection;
+use crate::analysis::{Assessment, Checkup};
 use crate::model::{Caveat, Setup, Severity, slashed};
 use crate::present::caveat::code_of;
 use crate::present::wording::{
@@ -100,7 +99,7 @@ fn first_line(finding: &WordedFinding, cwd: &Path) -> Styled {
 /// The last line, and the only one when all is well. `first` is the first of the agents.
 pub fn tally(
     checkup: &Checkup,
-    first: &Inspection,
+    first: &Assessment,
     is_for_all: bool,
     language: Language,
 ) -> Styled {
@@ -116,14 +115,10 @@ pub fn tally(
         None if caveats > 0 => Styled::new(Tone::Accent, tally),
         None => Styled::new(Tone::Good, msg!("check-ok").say(language)),
     };
-    let sent = first
-        .injection
-        .printed()
-        .filter(|file| file.reaches_model());
     let about = match agents {
         1 => msg!(
             "check-one-agent",
-            files = Count(sent.count()),
+            files = Count(first.sent_files().count()),
             spent = first.injection.spent,
             total = first.limits.total.value,
             release = release_and_runtime(first)

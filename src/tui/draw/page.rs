@@ -64,16 +64,10 @@ pub fn page_row(scene: &Scene, page: &Page, row: &PageRow, turn: usize, columns:
         .and(tone, sign)
         .and(Tone::Plain, " ");
     let all_in = |tone| Styled::default().and_as_it_is(tone, &page.source[row.bytes.clone()]);
-    let is_heading = || {
-        page.document
-            .headings()
-            .get(page.document.heading_at(row.bytes.start))
-            .is_some_and(|heading| heading.level > 0 && heading.bytes.start == row.bytes.start)
-    };
     let text = match row_mark {
         RowMark::Kept => with_markup(page, &row.bytes),
         RowMark::Digest => all_in(Tone::Digest),
-        RowMark::Lost if is_heading() => all_in(Tone::Bad),
+        RowMark::Lost if page.document.starts_heading(row.bytes.start) => all_in(Tone::Bad),
         RowMark::Lost => all_in(Tone::Lost),
         RowMark::Unsent | RowMark::Moves => all_in(Tone::Dim),
         RowMark::Added => all_in(Tone::Accent),

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, Edge};
 use super::page::{legend, page_row};
-use crate::present::wording::{msg, section_title};
+use crate::present::wording::msg;
 use crate::present::{Styled, Tone, gauge};
 use crate::text::width;
 use crate::tui::app::App;
@@ -88,15 +88,10 @@ fn titles(app: &App, page: &Page) -> (Styled, Styled) {
     let file = scene.file(index);
     let mut title = Styled::new(Tone::Strong, &file.relative);
     let byte = page.file_byte(app.reader.cursor_byte());
-    let heading = file
-        .document
-        .as_ref()
-        .zip(byte)
-        .and_then(|(document, byte)| document.headings().get(document.heading_at(byte)));
-    if let Some(heading) = heading.filter(|heading| heading.level > 0) {
-        title = title
-            .and(Tone::Dim, " › ")
-            .then(scene.styled(Tone::Plain, section_title(heading.named())));
+    if let Some((document, byte)) = file.document.as_ref().zip(byte)
+        && let Some(heading) = document.title_at(byte)
+    {
+        title = title.and(Tone::Dim, " › ").and(Tone::Plain, heading);
     }
     let aside = if page.is_as_sent() {
         scene.styled(Tone::Heading, msg!("pane-as-sent"))

@@ -6,7 +6,7 @@ use super::skills::{add_skills, skills_measure, skills_note};
 use super::tools::add_tools;
 use super::{section_key, titled};
 use crate::engine::Inspection;
-use crate::engine::access::{Sandbox, is_access_assumed};
+use crate::engine::access::is_access_assumed;
 use crate::engine::bootstrap::{FileState, Status};
 use crate::engine::prompt::{Section, Size, TextSource};
 use crate::model::{Mode, SectionId};
@@ -235,7 +235,7 @@ fn sandbox_note(inspection: &Inspection) -> Message {
     let backend = &settings.backend.written;
     if settings.is_off() {
         msg!("section-note-sandbox-off")
-    } else if Sandbox::of(inspection.setup(), inspection.session).is_active {
+    } else if inspection.is_sandboxed() {
         let network = &settings.network.value;
         msg!("section-note-sandboxed", backend, network)
     } else {
