@@ -6,7 +6,7 @@ use super::page::PageKind;
 use super::pane::Pane;
 use super::reader::Reader;
 use super::scene::Scene;
-use super::tree::{Content, RowKind};
+use super::tree::Content;
 use crate::engine::bootstrap::SpanKind;
 
 pub fn text_to_copy(scene: &Scene, pane: &Pane, reader: &Reader) -> Option<String> {
@@ -32,16 +32,16 @@ fn selected_text(scene: &Scene, pane: &Pane) -> Option<String> {
     if let Content::Heading(heading) = &top.content {
         return Some(heading.text.words().to_owned());
     }
-    if let RowKind::Section(section) = top.kind {
+    if let (0, Some(section)) = (top.depth, top.subject.section) {
         return Some(scene.inspection.text_of(secrets, |index| index == section));
     }
-    if top.kind == RowKind::File
+    if top.is_file
         && let Some(file) = scene.inspection.injection.files.get(top.subject.file?)
         && file.is_printed()
     {
         return secrets.as_sent(file);
     }
-    if top.kind == RowKind::File
+    if top.is_file
         && let Some(text) = tree.text_of(head)
     {
         return Some(text.page.source.to_string());

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::action::Motion;
 use super::page::{Mark, PageRow};
-use super::tree::{Content, Link, Node, RowKind, Text, Tree};
+use super::tree::{Content, Link, Node, Text, Tree};
 use crate::model::Session;
 use crate::present::text::audit::Columns;
 
@@ -228,7 +228,7 @@ impl Pane {
     pub fn shows_every_file(&self, height: usize, files: usize) -> bool {
         let window = self.rows.iter().skip(self.top).take(height);
         window
-            .filter(|row| self.tree.nodes[row.node].kind == RowKind::File)
+            .filter(|row| self.tree.nodes[row.node].is_file)
             .count()
             == files
     }

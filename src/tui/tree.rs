@@ -82,31 +82,12 @@ pub struct Subject {
     pub link: Option<Link>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum RowKind {
-    /// A section of the prompt, by its index.
-    Section(usize),
-    /// Any other row at the top of a view.
-    Group,
-    /// A file of the prompt.
-    File,
-    /// Any other member of a section or a group, such as a skill.
-    Item,
-    /// What is inside a file or an item.
-    Detail,
-}
-
-impl RowKind {
-    pub fn is_top(self) -> bool {
-        matches!(self, Self::Section(_) | Self::Group)
-    }
-}
-
 pub struct Node {
     /// Folds and the selection are remembered by it. All the text of one file shares a key.
     pub key: Arc<str>,
     pub parent: Option<usize>,
-    pub kind: RowKind,
+    /// It is the row of a file of the prompt.
+    pub is_file: bool,
     /// How far it is indented.
     pub depth: usize,
     pub content: Content,
@@ -155,11 +136,7 @@ impl Tree {
         self.nodes.push(Node {
             key: key.into(),
             parent,
-            kind: match above {
-                None => RowKind::Group,
-                Some(above) if above.kind.is_top() => RowKind::Item,
-                Some(_) => RowKind::Detail,
-            },
+            is_file: false,
             depth,
             content,
             subject,
@@ -378,7 +355,7 @@ impl Node {
         match &self.content {
             Content::Text(text) => (text.words().into(), text.bytes.start),
             // What follows a file's name repeats its headings, which are found where they stand.
-            Content::Line { .. } if self.kind == RowKind::File => (self.name().into(), 0),
+            Content::Line { .. } if self.is_file => (self.name().into(), 0),
             Content::Line { left: name, .. } | Content::Cells { name, .. } => {
                 (name.plain().into(), 0)
             }

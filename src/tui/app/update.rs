@@ -156,9 +156,7 @@ impl App {
         let view = self.scene.inspection.view;
         match self.tabs.view().interpret(action, self.pane()) {
             Action::Move(motion) => self.pane_mut().go(motion),
-            Action::MoveByHeads(step) => {
-                self.pane_mut().go_to_next(step, |node| node.kind.is_top())
-            }
+            Action::MoveByHeads(step) => self.pane_mut().go_to_next(step, |node| node.depth == 0),
             Action::NextHeading(step) => self
                 .pane_mut()
                 .go_to_next(step, |node| node.text().is_none()),

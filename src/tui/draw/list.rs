@@ -14,7 +14,7 @@ use crate::tui::app::App;
 use crate::tui::page::PageRow;
 use crate::tui::pane::{CELLS_INDENT, Row};
 use crate::tui::rows::heading_row;
-use crate::tui::tree::{Content, Node, RowKind};
+use crate::tui::tree::{Content, Node};
 use crate::tui::views::PROMPT_VIEW;
 
 pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
@@ -63,12 +63,12 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, area: Rect) {
 fn draw_captions(app: &App, canvas: &mut Canvas, area: Rect) {
     let pane = app.pane();
     let scene = &app.scene;
-    // What the top row is in stays named when its own row has scrolled away.
+    // What the top row is in stays named when its own row has scrolled away: a section, or a member of one.
     let top = pane.rows.get(pane.top).into_iter();
     let mut above = top
         .flat_map(|row| pane.tree.ancestors(row.node))
         .map(|node| &pane.tree.nodes[node]);
-    let title = match above.find(|node| node.kind != RowKind::Detail) {
+    let title = match above.find(|node| node.depth <= 1) {
         Some(node) => Styled::new(Tone::Strong, node.name()),
         None => scene.styled(Tone::Strong, app.tabs.view().name()),
     };

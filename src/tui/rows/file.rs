@@ -13,7 +13,7 @@ use crate::present::{Styled, Tone, Toned, gauge};
 use crate::text::{Chars, is_blank};
 use crate::tui::page::Page;
 use crate::tui::scene::Scene;
-use crate::tui::tree::{Content, HeadingRow, Node, RowKind, Text, Tree};
+use crate::tui::tree::{Content, HeadingRow, Node, Text, Tree};
 
 /// More than a row has room for.
 const MOST_NAMED: usize = 12;
@@ -64,7 +64,7 @@ pub fn add_file(tree: &mut Tree, section: usize, scene: &Scene, index: usize, co
     let figures = measure.laid_out(scene, columns);
     let head = tree.head(section, file_key(&file.relative), name, figures);
     tree.nodes[head].size = Some(file.raw_chars);
-    tree.nodes[head].kind = RowKind::File;
+    tree.nodes[head].is_file = true;
     let subject = tree.about(head);
     subject.file = Some(index);
     subject.editable = Some((file.path.clone(), 1));

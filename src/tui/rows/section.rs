@@ -14,7 +14,7 @@ use crate::present::wording::{Count, Message, Say, msg};
 use crate::present::{Styled, Tone};
 use crate::text::Chars;
 use crate::tui::scene::Scene;
-use crate::tui::tree::{RowKind, Tree};
+use crate::tui::tree::Tree;
 
 pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize) {
     let inspection = &scene.inspection;
@@ -62,7 +62,6 @@ pub fn add_section(tree: &mut Tree, scene: &Scene, index: usize, columns: usize)
     tree.nodes[head].starts_open = !files.is_empty();
     tree.nodes[head].is_unrecorded = section.is_unrecorded();
     tree.about(head).section = Some(index);
-    tree.nodes[head].kind = RowKind::Section(index);
 
     let words: String = pieces
         .filter(|piece| piece.file.is_none())
