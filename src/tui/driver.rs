@@ -29,7 +29,6 @@ pub struct Driver {
     /// The plan, while it is held against the disk and git.
     checking: Worker<Result<CheckedPlan, FitError>>,
     asked_about: Option<(Plan, Vec<FileEdit>)>,
-    is_clock_fixed: bool,
     background: Background,
     recorder: Recorder,
 }
@@ -42,7 +41,6 @@ impl Driver {
             target: target.clone(),
             checking: Worker(None),
             asked_about: None,
-            is_clock_fixed: target.now.is_some(),
             background: Background::default(),
             recorder: Recorder::default(),
         };
@@ -210,7 +208,8 @@ impl Driver {
     fn tick(&mut self) -> bool {
         let now = now();
         let inspection = self.app.scene.inspection.clone();
-        if self.is_clock_fixed
+        let is_fixed = self.target.now.is_some();
+        if is_fixed
             || now.timestamp() == inspection.snapshot.now.timestamp()
             || !self.app.tabs.shows_clock()
         {

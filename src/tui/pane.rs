@@ -91,10 +91,6 @@ impl Pane {
         self.tree.hides_text
     }
 
-    pub fn selected_file(&self) -> Option<usize> {
-        self.selected_node()?.subject.file
-    }
-
     pub fn selected_link(&self) -> Option<&Link> {
         self.selected_node()?.subject.link.as_ref()
     }

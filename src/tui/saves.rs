@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::scene::Scene;
+use crate::analysis::Assessment;
 use crate::analysis::changes::{FileChange, SaveEffect};
-use crate::engine::Inspection;
 use crate::load::hash_of;
 use crate::model::KeptVersion;
 use crate::present::Tone;
@@ -42,8 +42,7 @@ impl Saves {
     pub fn add(
         &mut self,
         mut changes: Vec<FileChange>,
-        before: &Inspection,
-        was_losing: bool,
+        before: &Assessment,
         scene: &Scene,
     ) -> Option<&Save> {
         let skills_changed = before.skills.catalog.text != scene.inspection.skills.catalog.text;
@@ -54,6 +53,7 @@ impl Saves {
         changes.sort_by_key(|change| !change.loses_text());
         let effect = SaveEffect::between(before, &scene.inspection);
         let verdict = scene.verdict();
+        let was_losing = !before.verdict().losses.is_empty();
         let is_at_risk = !verdict.at_risk.is_empty();
         let fits_now =
             was_losing && verdict.losses.is_empty() && verdict.caveats == 0 && !is_at_risk;

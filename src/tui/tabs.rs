@@ -107,11 +107,11 @@ impl Tabs {
         true
     }
 
-    /// Hands a typed line to the view whose question it answers. Returns that view's index, and the
-    /// row of its reply.
-    pub fn answer(&mut self, question: Question, text: &str) -> Option<(usize, usize)> {
-        let mut tabs = self.all.iter_mut().enumerate();
-        tabs.find_map(|(index, tab)| Some((index, tab.view_mut().answer(question, text)?)))
+    /// Hands a typed line to the view whose question it answers. Returns that view's index.
+    pub fn answer(&mut self, question: Question, text: &str) -> Option<usize> {
+        self.all
+            .iter_mut()
+            .position(|tab| tab.view_mut().answer(question, text))
     }
 
     pub fn forget_answers(&mut self) {

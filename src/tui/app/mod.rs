@@ -141,7 +141,6 @@ impl App {
     /// Shows the same workspace, read again, and says what that changed.
     fn reloaded(&mut self, snapshot: &Arc<Snapshot>) {
         let before = self.scene.inspection.clone();
-        let was_losing = !self.scene.verdict().losses.is_empty();
         self.show(snapshot, before.view);
         self.stale = None;
         let changes = FileChange::all_between(&before, &self.scene.inspection);
@@ -151,7 +150,7 @@ impl App {
                 .filter_map(|change| Some((change.file.clone(), change.resize?))),
         );
         let mut saves = std::mem::take(&mut self.scene.saves);
-        if let Some(save) = saves.add(changes, &before, was_losing, &self.scene) {
+        if let Some(save) = saves.add(changes, &before, &self.scene) {
             self.status = Some((save.tone, save.notice.clone()));
         }
         self.scene.saves = saves;

@@ -75,10 +75,9 @@ impl App {
                 return (!path.is_empty()).then_some(Effect::WriteReport { path, quoting });
             }
             _ => {
-                let (tab, row) = self.tabs.answer(question, text)?;
+                let tab = self.tabs.answer(question, text)?;
                 self.set_tab(tab);
                 self.pane_mut().go(Motion::Top);
-                self.pane_mut().go(Motion::Rows(row.cast_signed()));
             }
         }
         None

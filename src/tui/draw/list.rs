@@ -79,7 +79,8 @@ fn draw_captions(app: &App, canvas: &mut Canvas, area: Rect) {
     canvas.captions(area, Edge::Top, title, total);
 
     let room = usize::from(area.width).saturating_sub(4);
-    let signs = match (pane.selected_file(), app.reader.place_in_text(app.pane())) {
+    let file = pane.selected_node().and_then(|node| node.subject.file);
+    let signs = match (file, app.reader.place_in_text(pane)) {
         _ if app.pane().has_reader() || app.tabs.current() != PROMPT_VIEW => Styled::default(),
         (Some(file), None) if scene.plan.is_none() && scene.counted_file(file).is_over() => {
             scene.styled(Tone::Dim, msg!("pane-gauge-legend"))

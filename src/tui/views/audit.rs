@@ -49,14 +49,13 @@ impl TabView for AuditView {
         }
     }
 
-    fn answer(&mut self, question: Question, text: &str) -> Option<usize> {
+    fn answer(&mut self, question: Question, text: &str) -> bool {
         match question {
             Question::Find => (self.sought, self.command) = (text.to_owned(), None),
             Question::Command if !text.trim().is_empty() => self.command = Some(text.to_owned()),
-            _ => return None,
+            _ => return false,
         }
-
-        Some(0)
+        true
     }
 
     fn waits_for(&self) -> Option<Slow> {

@@ -54,10 +54,9 @@ pub trait TabView {
         action
     }
 
-    /// Takes a typed line if the question is its own, and returns the row at which its reply
-    /// starts.
-    fn answer(&mut self, _question: Question, _text: &str) -> Option<usize> {
-        None
+    /// Takes a typed line if the question is its own, and returns whether it did. The reply goes at the top.
+    fn answer(&mut self, _question: Question, _text: &str) -> bool {
+        false
     }
 
     fn forget_answer(&mut self) {}
