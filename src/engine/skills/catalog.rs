@@ -107,7 +107,6 @@ impl Catalog {
             detail: plan.detail,
             leaves_some_out: plan.count < entries.len(),
         };
-        let spent = fitter.size(plan);
         let announced_cap = plan.cap;
         if rules.shortens && plan.detail != CatalogDetail::Names {
             // OpenClaw allows the catalog one character for every five tokens of the window.
@@ -119,11 +118,7 @@ impl Catalog {
             eligible: entries.len(),
             cap: plan.cap,
             is_cut_for_window: plan.cap != announced_cap,
-            spent: if plan.cap == announced_cap {
-                spent
-            } else {
-                fitter.size(plan)
-            },
+            spent: fitter.size(plan),
             wanted: fitter.size(full(entries.len(), false)),
             text: (plan.count > 0).then(|| fitter.render(plan)),
         }
