@@ -74,8 +74,7 @@ pub fn resolve_settings(
         skills: skill_limits(inputs),
         exec: exec_settings(inputs),
         sandbox: sandbox_settings(gateway),
-        has_plugin: config.at("plugins.entries.clawscope.enabled").is_true()
-            && !config.at("plugins.enabled").is_false(),
+        has_plugin: config.plugin_off("clawscope", false).is_none(),
         preferences: Preferences {
             journal_days: pinned.journal_days,
             order: pinned.order.clone(),
@@ -172,10 +171,10 @@ fn sessions(inputs: &Inputs) -> SessionSettings {
         is_scope_global: config.at("session.scope").text() == Some("global"),
         asked_key: asked_key.map(|key| SessionKey::parse(key, agent)),
         permission_mode: None,
-        store: config.at("session.store").text().map(|template| {
-            let path = template.replace("{agentId}", agent);
-            target.environment.expand(&path, &gateway.places.home)
-        }),
+        store: config
+            .at("session.store")
+            .text()
+            .map(|template| gateway.expand(&template.replace("{agentId}", agent))),
         has_channels: !of_config.is_empty() || !config.channels().is_empty(),
         chats: own.chain(job_chats(inputs, &main_key)).collect(),
         chosen_chat: None,
