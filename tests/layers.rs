@@ -70,7 +70,7 @@ const UNTRANSLATED: [&str; 15] = [
     "analysis/fit/pointer.rs",
     "store/apply.rs",
     "host/session_rows.rs",
-    "record/live.rs",
+    "analysis/real_prompt/live.rs",
     "tui/hangul.rs",
 ];
 const WORDS_OF_A_SENTENCE: [&str; 10] = [

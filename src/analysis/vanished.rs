@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::time::Duration;
 
 use aho_corasick::AhoCorasick;
-use similar::{Algorithm, DiffTag, TextDiff};
+use similar::DiffTag;
 
-use super::fit::lost_lines;
+use super::fit::{line_changes, lost_lines};
 use crate::engine::inspect;
 use crate::model::{Snapshot, View};
 use crate::text::{Document, fold, is_blank, trim};
@@ -19,7 +18,6 @@ const LEAST_LIKENESS: f64 = 0.6;
 const MOST_CANDIDATES: usize = 24;
 /// A shorter line would be found inside another by chance.
 const LEAST_WRAPPED_BYTES: usize = 24;
-const LONGEST_DIFF: Duration = Duration::from_secs(2);
 
 /// The lines of `earlier` that `now` has neither as they were, nor wrapped anew, nor in other words.
 pub fn taken_out<'a>(earlier: &'a str, now: &str) -> Vec<&'a str> {
@@ -151,11 +149,8 @@ pub fn put_back(earlier: &str, now: &str, gone: &[&str], archives: &[&str]) -> S
     let [old, new] = [earlier, now].map(units);
     let [old_lines, new_lines] =
         [&old, &new].map(|units| Vec::from_iter(units.iter().map(|unit| trim(unit))));
-    let diff = TextDiff::configure()
-        .algorithm(Algorithm::Patience)
-        .timeout(LONGEST_DIFF)
-        .diff_slices(&old_lines, &new_lines);
-    let changes = || diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal);
+    let ops = line_changes(&old_lines, &new_lines);
+    let changes = || ops.iter().filter(|op| op.tag() != DiffTag::Equal);
     let missing: HashSet<&str> = HashSet::from_iter(lost_lines(
         taken_out(earlier, now),
         archives.iter().copied(),
@@ -173,7 +168,7 @@ pub fn put_back(earlier: &str, now: &str, gone: &[&str], archives: &[&str]) -> S
     elsewhere.retain(|line| !gone.contains(line));
 
     let mut merged: Vec<&str> = Vec::new();
-    for op in diff.ops() {
+    for op in &ops {
         let (was, is) = (&old[op.old_range()], &new[op.new_range()]);
         if op.tag() == DiffTag::Equal || !was.iter().any(|unit| gone.contains(trim(unit))) {
             merged.extend(is);

@@ -1,7 +1,6 @@
 //! The flags that every command takes, and the parsers that their values share.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use chrono::{DateTime, Utc};
@@ -173,9 +172,9 @@ pub fn refusal(text: Message) -> String {
 /// Parses one of a type's names, which the help describes in the user's language.
 pub fn described<T>(description: fn(T) -> Message) -> impl TypedValueParser<Value = T>
 where
-    T: VariantArray + FromStr<Err = strum::ParseError> + ToString + Copy + Send + Sync,
+    T: VariantArray + ToString + Copy + Send + Sync,
 {
-    let value = |variant: &T| {
+    let value = move |variant: &T| {
         let name = variant.to_string();
         let alias = (name == "subagent").then_some("sub-agent");
         let text = Some(worded(description(*variant))).filter(|text| !text.is_empty());
@@ -183,8 +182,12 @@ where
             .aliases(alias)
             .help(Resettable::from(text.map(Into::into)))
     };
-    PossibleValuesParser::new(T::VARIANTS.iter().map(value))
-        .try_map(|name| name.to_lowercase().parse())
+    PossibleValuesParser::new(T::VARIANTS.iter().map(value)).try_map(move |name| {
+        let named = T::VARIANTS
+            .iter()
+            .find(|one| value(one).matches(&name, true));
+        named.copied().ok_or(strum::ParseError::VariantNotFound)
+    })
 }
 
 pub fn positive(text: &str) -> Result<usize, String> {

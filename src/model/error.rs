@@ -390,7 +390,6 @@ pub enum SystemAction {
     UseTerminal,
     Listen,
     WriteSettings,
-    WriteRecording,
 }
 
 impl Error {

@@ -51,6 +51,14 @@ pub struct SkillIntro {
 }
 
 impl Frame {
+    /// The lines in OpenClaw's own words.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.lines.iter().filter_map(|line| match &line.part {
+            FramePart::Text(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
     pub fn map_text(&mut self, change: impl Fn(&str) -> String) {
         for line in &mut self.lines {
             if let FramePart::Text(text) = &mut line.part {

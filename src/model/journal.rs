@@ -111,5 +111,8 @@ impl KeptVersion {
 
 /// Each run of a cron job has a key of its own, and they are all one chat.
 pub fn chat_of(session: &str) -> &str {
-    session.split_once(":run:").map_or(session, |(job, _)| job)
+    match session.split_once(":run:") {
+        Some((job, _)) if job.contains(":cron:") => job,
+        _ => session,
+    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::files::Unread;
 use super::frame::Frame;
 use super::version::ReleaseName;
-use super::{FramePart, Session, Version};
+use super::{Session, Version};
 
 pub const RECORDING_FORMAT: u64 = 1;
 
@@ -67,14 +67,8 @@ pub enum RecordingFault {
 impl Recording {
     /// Each tool that has a schema or a line in a list. A name may come twice.
     pub fn tool_names(&self) -> impl Iterator<Item = &str> {
-        let listed = self.frame.lines.iter().filter_map(|line| match &line.part {
-            FramePart::Text(text) => listed_tool(text),
-            _ => None,
-        });
-        self.tools
-            .iter()
-            .map(|tool| tool.name.as_str())
-            .chain(listed)
+        let with_schema = self.tools.iter().map(|tool| tool.name.as_str());
+        with_schema.chain(self.frame.texts().filter_map(listed_tool))
     }
 }
 

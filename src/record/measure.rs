@@ -17,7 +17,7 @@ use crate::analysis::tokens::count;
 use crate::engine::{Inspection, inspect};
 use crate::host::own_environment;
 use crate::load::{PortableConfig, load_for_recording};
-use crate::model::{Environment, FramePart, Mode, SectionId, Session, Target, View, listed_tool};
+use crate::model::{Environment, Mode, SectionId, Session, Target, View, listed_tool};
 use crate::rules::{AGENTS, CodeMode, MeasuredPiece, MeasuredRequest, Sizes, Surface};
 use crate::text::Chars;
 
@@ -73,17 +73,11 @@ impl Bench {
 
         let mut sections = Pieces::new();
         let mut title = SectionId::Identity.title();
-        for line in &seen.frame.lines {
-            if let FramePart::Text(text) = &line.part {
-                title = text
-                    .strip_prefix("## ")
-                    .or(text.strip_prefix("# "))
-                    .unwrap_or(title);
-                sections
-                    .entry(title.into())
-                    .or_default()
-                    .push(format!("{text}\n"));
-            }
+        for text in seen.frame.texts() {
+            let heading = text.strip_prefix("## ").or(text.strip_prefix("# "));
+            title = heading.unwrap_or(title);
+            let lines = sections.entry(title.into()).or_default();
+            lines.push(format!("{text}\n"));
         }
         let lines = |json: &str| json.split_inclusive("\\n").map(str::to_owned).collect();
         let intro = seen.frame.skill_intros.first();

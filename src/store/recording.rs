@@ -6,7 +6,7 @@ use super::create_store;
 use crate::engine::Inspection;
 use crate::host::write_atomically;
 use crate::load::{PortableConfig, recording_name, recordings_folder};
-use crate::model::{Environment, Error, Quoted, Recording, Result, SystemAction};
+use crate::model::{Environment, Recording, Result};
 
 /// `left_out` is in English, since it is passed on to JSON, which is never translated.
 pub fn store_recording(
@@ -29,10 +29,8 @@ pub fn store_recording(
     let folder = recordings_folder(setup, environment);
     create_store(&folder, setup, environment)?;
     let path = folder.join(recording_name(real.session, &setup.release.name));
-    let bytes = serde_json::to_vec_pretty(&recording).map_err(|cause| Error::System {
-        action: SystemAction::WriteRecording,
-        cause: Quoted::of(cause),
-    })?;
+    // Only a map whose keys are not strings could fail, and there is none.
+    let bytes = serde_json::to_vec_pretty(&recording).unwrap_or_default();
     write_atomically(&path, &bytes)?;
     Ok(path)
 }

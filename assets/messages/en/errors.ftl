@@ -106,6 +106,5 @@ system-fault-write-output = cannot write the output: { $cause }
 system-fault-use-terminal = cannot use the terminal: { $cause }; try `clawscope print`
 system-fault-listen = cannot listen on loopback: { $cause }
 system-fault-write-settings = cannot write the settings: { $cause }
-system-fault-write-recording = cannot write the recording: { $cause }
 
 usage-plugin-request = this command is for the OpenClaw plugin, and its request could not be read: { $cause }

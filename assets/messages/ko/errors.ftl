@@ -112,6 +112,5 @@ system-fault-write-output = 출력을 쓸 수 없습니다: { $cause }
 system-fault-use-terminal = 터미널을 쓸 수 없습니다: { $cause }. `clawscope print`를 써 보세요
 system-fault-listen = 루프백에서 연결을 받을 수 없습니다: { $cause }
 system-fault-write-settings = 설정을 쓸 수 없습니다: { $cause }
-system-fault-write-recording = 기록본을 쓸 수 없습니다: { $cause }
 
 usage-plugin-request = OpenClaw 플러그인용 명령이며, 요청을 읽을 수 없습니다: { $cause }

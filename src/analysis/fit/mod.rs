@@ -48,7 +48,7 @@ pub use pointer::{is_own_pointer, is_pointer, pointers_in};
 pub use raise::{LimitChange, OtherLimit, Raise};
 pub use review::{Choice, MoveEffect, Review};
 pub use steps::{Landmark, Spot, Step};
-pub use tally::{lines_not_moved, lost_lines};
+pub use tally::{line_changes, lines_not_moved, lost_lines};
 
 /// How the user steers a plan.
 #[derive(Debug, Clone, Default)]

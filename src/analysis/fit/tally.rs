@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use similar::{Algorithm, ChangeTag, TextDiff};
+use similar::{Algorithm, DiffOp, DiffTag, TextDiff};
 
 use super::links::without_folders;
 use super::pointer::is_pointer;
@@ -31,18 +31,19 @@ pub fn lost_lines<'a, 'b>(
         .collect()
 }
 
+/// Past a time limit, the stretches that differ are coarser.
+pub fn line_changes(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    let mut diff = TextDiff::configure();
+    diff.algorithm(Algorithm::Patience).timeout(LONGEST_DIFF);
+    diff.diff_slices(old, new).ops().to_vec()
+}
+
 /// How many of the lines that were to leave a file are in it `now`. `after` is the text that was planned.
 pub fn lines_not_moved(before: &str, after: &str, now: &str) -> usize {
     let [before, after, now] = [before, after, now].map(|text| Vec::from_iter(lines_of(text)));
-    let diff = TextDiff::configure()
-        .algorithm(Algorithm::Patience)
-        .timeout(LONGEST_DIFF)
-        .diff_slices(&before, &now);
-    let unchanged = diff
-        .iter_all_changes()
-        .filter(|change| change.tag() == ChangeTag::Equal);
-    let unchanged =
-        Vec::from_iter(unchanged.filter_map(|change| Some(before[change.old_index()?])));
+    let mut alike = line_changes(&before, &now);
+    alike.retain(|op| op.tag() == DiffTag::Equal);
+    let unchanged = Vec::from_iter(alike.iter().flat_map(|op| &before[op.old_range()]).copied());
     let [before, after, now, unchanged] =
         [&before, &after, &now, &unchanged].map(|lines| counts(lines));
     let left = |(line, had): (&str, usize)| {

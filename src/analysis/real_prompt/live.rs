@@ -12,8 +12,7 @@ use crate::engine::Inspection;
 use crate::engine::bootstrap::{BOUNDARY_LINE, STABLE_END};
 use crate::engine::prompt::GAP_MARK;
 use crate::model::{
-    Frame, FramePart, OtherMarkdown, PromptFault, Recording, Session, Spawn, ToolSchema,
-    listed_tool,
+    Frame, OtherMarkdown, PromptFault, Recording, Session, Spawn, ToolSchema, listed_tool,
 };
 use crate::text::{Chars, mask};
 
@@ -68,7 +67,7 @@ impl LiveTurn {
                 .is_some_and(|path| path.contains(['/', '\\']) && path.contains('.'))
         };
         if !(prompt.contains(STABLE_END) || is_as_predicted())
-            || texts(&parts.frame).any(names_a_file)
+            || parts.frame.texts().any(names_a_file)
         {
             return Err(PromptFault::EndOfFilesUnknown);
         }
@@ -138,19 +137,12 @@ impl LiveTurn {
     }
 }
 
-fn texts(frame: &Frame) -> impl Iterator<Item = &str> {
-    frame.lines.iter().filter_map(|line| match &line.part {
-        FramePart::Text(text) => Some(text.as_str()),
-        _ => None,
-    })
-}
-
 /// The frame's lines whose start, or whose start after a label, also stands in one of these texts.
 fn lines_found_in<'a>(frame: &Frame, private: impl Iterator<Item = &'a str>) -> HashSet<String> {
     let (least, most) = START_LENGTHS;
     let mut starts = Vec::new();
     // A file may well have one of OpenClaw's headings or comments.
-    for line in texts(frame).filter(|line| !line.starts_with(['#', '<'])) {
+    for line in frame.texts().filter(|line| !line.starts_with(['#', '<'])) {
         let after_label = line.split_once(": ").map(|(_, rest)| rest);
         for text in [line].into_iter().chain(after_label) {
             let text = text.trim_matches(|letter: char| !letter.is_alphanumeric());
@@ -159,7 +151,7 @@ fn lines_found_in<'a>(frame: &Frame, private: impl Iterator<Item = &'a str>) -> 
         }
     }
     let Ok(search) = AhoCorasick::new(starts.iter().map(|(start, _)| start)) else {
-        return texts(frame).map(str::to_owned).collect();
+        return frame.texts().map(str::to_owned).collect();
     };
     let found = private.flat_map(|text| search.find_overlapping_iter(text));
     HashSet::<usize>::from_iter(found.map(|found| found.pattern().as_usize()))

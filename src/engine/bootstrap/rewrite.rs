@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::body::{Body, Origin};
 use super::project_filter::dropped;
 use super::{InjectedFile, Turn};
-use crate::model::{Frame, FramePart};
+use crate::model::Frame;
 use crate::rules::{MEMORY, Rewrite, USER};
 use crate::text::{is_space, sha256, trim_end, trim_start};
 
@@ -177,10 +177,7 @@ impl Rewriter<'_> {
 }
 
 fn identity_line(frame: &Frame) -> Option<&str> {
-    frame.lines.iter().find_map(|line| match &line.part {
-        FramePart::Text(text) if text.starts_with(IDENTITY_LABEL) => Some(text.as_str()),
-        _ => None,
-    })
+    frame.texts().find(|text| text.starts_with(IDENTITY_LABEL))
 }
 
 fn found<'a>(text: &'a str, needle: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {

@@ -22,6 +22,7 @@ use crate::analysis::sessions::Sessions;
 use crate::host::{DATABASE, Database, Disk, FileKind, Files, Recheck, SpawnRow, Wanted};
 use crate::model::{
     Lineage, Session, SessionKey, Setup, Snapshot, StoreCause, StoreProblem, StoredSession, Target,
+    chat_of,
 };
 use store::{Reading, Store};
 
@@ -112,7 +113,8 @@ fn drop_repeats(sessions: &mut Vec<StoredSession>) {
     let keys = keys_of(sessions);
     let mut seen = HashSet::new();
     let is_kept = sessions.iter().map(|session| {
-        let is_run = job_of_run(&session.key).is_some_and(|job| keys.contains(job));
+        let chat = chat_of(&session.key);
+        let is_run = chat != session.key && keys.contains(chat);
         let is_others =
             SessionKey::agent_in(&session.key).is_some_and(|agent| agent != session.agent);
         !is_run && !is_others && seen.insert((&session.agent, &session.key))
@@ -123,10 +125,6 @@ fn drop_repeats(sessions: &mut Vec<StoredSession>) {
 
 fn keys_of(sessions: &[StoredSession]) -> HashSet<&str> {
     sessions.iter().map(|session| &*session.key).collect()
-}
-
-fn job_of_run(key: &str) -> Option<&str> {
-    Some(key.split_once(":run:")?.0).filter(|job| job.contains(":cron:"))
 }
 
 fn add_deleted_children(state: &Path, reading: &mut Reading) {
@@ -170,10 +168,7 @@ pub(super) fn stored_session(
 ) -> (Option<StoredSession>, Vec<StoreProblem>) {
     let key = key.to_string();
     let mut reading = Reading::default();
-    Store::of(setup).read(
-        Wanted::KeyInAnyCase(job_of_run(&key).unwrap_or(&key)),
-        &mut reading,
-    );
+    Store::of(setup).read(Wanted::KeyInAnyCase(chat_of(&key)), &mut reading);
     (reading.sessions.pop(), reading.problems)
 }
 

@@ -219,6 +219,5 @@ fn system_fault(action: SystemAction, cause: &Quoted) -> Message {
         SystemAction::UseTerminal => msg!("system-fault-use-terminal", cause),
         SystemAction::Listen => msg!("system-fault-listen", cause),
         SystemAction::WriteSettings => msg!("system-fault-write-settings", cause),
-        SystemAction::WriteRecording => msg!("system-fault-write-recording", cause),
     }
 }
