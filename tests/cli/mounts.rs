@@ -190,3 +190,22 @@ fn a_release_between_two_rules_names_both_workspaces() {
     );
     assert!(check("2026.4.2").starts_with("ok"));
 }
+
+#[test]
+fn a_session_store_that_a_container_names_is_found_here() {
+    let home = Home::new();
+    home.write("AGENTS.md", "a").config_of(
+        NEW,
+        "agents: {defaults: {workspace: '/home/node/.openclaw/workspace'}}, \
+         session: {store: '/home/node/.openclaw/chats/all.json'}",
+    );
+    home.database(
+        "chats/all.sqlite",
+        "create table session_nodes (session_key, entry_json); \
+         insert into session_nodes values ('agent:main:main', '{}')",
+    );
+    assert_eq!(
+        each(&home.parsed(&["sessions", "--json"])["sessions"], "key"),
+        ["agent:main:main"]
+    );
+}

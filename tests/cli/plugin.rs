@@ -339,3 +339,22 @@ fn started_by_the_plugin_it_follows_that_release_and_names_that_command() {
         &["openclaw --profile work clawscope fit --demo --apply"],
     );
 }
+
+#[test]
+fn advice_names_the_chat_command_only_where_the_plugin_runs() {
+    for (others, runs) in [
+        ("", true),
+        ("allow: ['clawscope']", true),
+        ("allow: ['telegram']", false),
+        ("deny: ['clawscope']", false),
+    ] {
+        let home = home_with(&format!(
+            "plugins: {{entries: {{clawscope: {{enabled: true}}}}, {others}}}"
+        ));
+        home.written_by_agent("MEMORY.md", "- The boiler is new.\n", "agent")
+            .write("MEMORY.md", "- The boiler is old.\n");
+        let printed = home.run(&["check"]).stdout;
+        assert_has(&printed, &["memory-will-drop"]);
+        assert_eq!(printed.contains("/clawscope keep"), runs, "{printed}");
+    }
+}
