@@ -8,7 +8,7 @@ use crate::analysis::findings::about_unread;
 use crate::engine::access::is_access_assumed;
 use crate::engine::bootstrap::would_seed;
 use crate::model::{
-    Caveat, Eligibility, RootKind, Setup, Skill, Source, SourceFile, State, WorkspaceFiles,
+    Caveat, Eligibility, RootKind, Setup, Skill, Snapshot, Source, SourceFile, WorkspaceFiles,
 };
 use crate::rules::{MEMORY, USER, runtime_named};
 
@@ -21,12 +21,8 @@ const KNOWN_HOOKS: [&str; 5] = [
     "compaction-notifier",
 ];
 
-pub fn caveats_about(
-    inputs: &Inputs,
-    setup: &Setup,
-    files: &WorkspaceFiles,
-    state: &State,
-) -> Vec<Caveat> {
+pub fn caveats_about(inputs: &Inputs, snapshot: &Snapshot) -> Vec<Caveat> {
+    let (setup, files) = (&snapshot.setup, &snapshot.files);
     let mut caveats = Vec::new();
     if !setup.release.evidence.is_known() {
         caveats.push(Caveat::ReleaseUnknown(setup.release.evidence));
@@ -50,8 +46,8 @@ pub fn caveats_about(
         let manifests = &setup.settings.tools.unread_manifests;
         caveats.extend(manifests.iter().cloned().map(Caveat::Unseen));
         caveats.extend(caveats_about_runtime(inputs, setup));
-        caveats.extend(about_files(inputs, setup, files, state));
-        let ignored = state.approvals.ignored.clone();
+        caveats.extend(about_files(inputs, snapshot));
+        let ignored = snapshot.state.approvals.ignored.clone();
         caveats.extend(ignored.map(Caveat::ApprovalsIgnored));
     }
     let stand_ins = inputs.folder.files.stand_ins();
@@ -140,12 +136,8 @@ fn enabled_entries(block: &Key) -> Vec<String> {
         .collect()
 }
 
-fn about_files(
-    inputs: &Inputs,
-    setup: &Setup,
-    files: &WorkspaceFiles,
-    state: &State,
-) -> Vec<Caveat> {
+fn about_files(inputs: &Inputs, snapshot: &Snapshot) -> Vec<Caveat> {
+    let (setup, files, state) = (&snapshot.setup, &snapshot.files, &snapshot.state);
     let config = inputs.config();
     let era = inputs.rules.era;
     let bootstrap = &setup.settings.bootstrap;

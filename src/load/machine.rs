@@ -334,16 +334,11 @@ fn given_workspace(disk: &dyn Files, environment: &Environment, given: &Path) ->
 }
 
 fn include_roots(environment: &Environment, places: &Places, rules: &SetupRules) -> Vec<PathBuf> {
-    let mut roots = Vec::new();
-    if rules.include_roots
-        && let Some(list) = environment.get("OPENCLAW_INCLUDE_ROOTS")
-    {
-        for root in split_paths(list) {
-            let root = root.to_string_lossy();
-            if !root.trim().is_empty() {
-                roots.push(environment.expand(&root, &places.home));
-            }
-        }
-    }
-    roots
+    let list = environment.get("OPENCLAW_INCLUDE_ROOTS");
+    split_paths(list.filter(|_| rules.include_roots).unwrap_or_default())
+        .into_iter()
+        .map(|root| root.to_string_lossy().into_owned())
+        .filter(|root| !root.trim().is_empty())
+        .map(|root| environment.expand(&root, &places.home))
+        .collect()
 }

@@ -47,7 +47,6 @@ impl Inputs<'_> {
         let files = self.files(&setup, root, now)?;
         let state = read_state(self, &setup, &files, listed);
         caveats.extend(validity.caveats.iter().cloned());
-        caveats.extend(caveats_about(self, &setup, &files, &state));
         let mut snapshot = Snapshot {
             other_agents: (agents == Agents::One).then(|| self.other_agents(&setup, &validity)),
             sharing_limits: self.sharing_limits(&setup),
@@ -58,6 +57,7 @@ impl Inputs<'_> {
             now,
             revision: self.target.revision.clone(),
         };
+        snapshot.caveats.extend(caveats_about(self, &snapshot));
         if let Some(stored) = stored {
             self.take_in_last_turn(&mut snapshot, &stored);
         }

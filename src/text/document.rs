@@ -9,7 +9,7 @@ use super::headings::{Heading, Outline, outline};
 use super::secrets::{Secret, star_out};
 use super::{Chars, secrets_in, trim, trim_end, trim_start};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Document {
     text: Arc<str>,
     /// The trailing white space, which OpenClaw drops.
@@ -51,12 +51,8 @@ impl Document {
         Self {
             text: text.into(),
             ending: whole[text.len()..].into(),
-            masking: OnceLock::new(),
-            folded: OnceLock::new(),
             chars: Chars::of(text),
-            garbled_line: None,
-            line_starts: OnceLock::new(),
-            outline: OnceLock::new(),
+            ..Self::default()
         }
     }
 

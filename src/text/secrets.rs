@@ -373,76 +373,50 @@ mod tests {
 
     #[test]
     fn finds_each_kind_wherever_it_starts() {
+        use SecretKind::*;
         let keys = [
-            (
-                format!("sk-ant-api03-{}", noise(90)),
-                SecretKind::AnthropicKey,
-            ),
-            (
-                format!("a\\nsk-ant-api03-{}", noise(90)),
-                SecretKind::AnthropicKey,
-            ),
-            (format!("k%3Dghp_{}", noise(36)), SecretKind::GitHubToken),
-            (format!("sk-{}", noise(48)), SecretKind::OtherApiKey),
-            (format!("ghp_{}", noise(36)), SecretKind::GitHubToken),
-            (
-                format!("a\\_b ghp\\_{}", noise(36)),
-                SecretKind::GitHubToken,
-            ),
-            (
-                format!("sk\\-ant\\-{0}\\_{0}", noise(30)),
-                SecretKind::AnthropicKey,
-            ),
-            (format!("| API key | {} |", noise(32)), SecretKind::Labelled),
-            (format!("token:\t{}", noise(32)), SecretKind::Labelled),
+            (format!("sk-ant-api03-{}", noise(90)), AnthropicKey),
+            (format!("a\\nsk-ant-api03-{}", noise(90)), AnthropicKey),
+            (format!("k%3Dghp_{}", noise(36)), GitHubToken),
+            (format!("sk-{}", noise(48)), OtherApiKey),
+            (format!("ghp_{}", noise(36)), GitHubToken),
+            (format!("a\\_b ghp\\_{}", noise(36)), GitHubToken),
+            (format!("sk\\-ant\\-{0}\\_{0}", noise(30)), AnthropicKey),
+            (format!("| API key | {} |", noise(32)), Labelled),
+            (format!("token:\t{}", noise(32)), Labelled),
             (
                 format!("https://{}T01/B02/{}", WEBHOOKS[0], noise(24)),
-                SecretKind::Webhook,
+                Webhook,
             ),
             (
                 format!("https://{}1234/{}", WEBHOOKS[3], noise(68)),
-                SecretKind::Webhook,
+                Webhook,
             ),
-            (
-                format!("AKIA{}", noise(16).to_uppercase()),
-                SecretKind::AwsKey,
-            ),
-            (format!("AIza{}", noise(35)), SecretKind::GoogleKey),
-            (
-                format!("xoxb-1234567-{}", noise(24)),
-                SecretKind::SlackToken,
-            ),
-            (
-                format!("123456789:AA{}", noise(33)),
-                SecretKind::TelegramToken,
-            ),
-            (
-                format!("eyJ{0}.eyJ{0}.{0}", noise(30)),
-                SecretKind::JsonWebToken,
-            ),
+            (format!("AKIA{}", noise(16).to_uppercase()), AwsKey),
+            (format!("AIza{}", noise(35)), GoogleKey),
+            (format!("xoxb-1234567-{}", noise(24)), SlackToken),
+            (format!("123456789:AA{}", noise(33)), TelegramToken),
+            (format!("eyJ{0}.eyJ{0}.{0}", noise(30)), JsonWebToken),
             (
                 format!("aws_secret_access_key = {0}/{0}/{0}", noise(13)),
-                SecretKind::Labelled,
+                Labelled,
             ),
             (
                 format!("postgres://app:{}@db.example/x", noise(12)),
-                SecretKind::UrlPassword,
+                UrlPassword,
             ),
             (
                 format!("https://example.org/hook/ghp_{}/x", noise(36)),
-                SecretKind::GitHubToken,
+                GitHubToken,
             ),
-            (
-                format!("**Token:** `ab/{}`", noise(32)),
-                SecretKind::Labelled,
-            ),
+            (format!("**Token:** `ab/{}`", noise(32)), Labelled),
             (
                 format!(
                     "-----BEGIN RSA {0}-----\n{1}\n-----END RSA {0}-----",
                     "PRIVATE KEY",
                     noise(64)
                 ),
-                SecretKind::PrivateKey,
+                PrivateKey,
             ),
         ];
         for ((key, kind), indent) in keys
@@ -450,14 +424,8 @@ mod tests {
             .flat_map(|key| (0..45).map(move |indent| (key, indent)))
         {
             let text = format!("{}한 {key} after", "a ".repeat(indent).split_off(indent));
-            assert_eq!(
-                secrets_in(&text)
-                    .iter()
-                    .map(|secret| secret.kind)
-                    .collect::<Vec<_>>(),
-                [*kind],
-                "{text}"
-            );
+            let kinds = Vec::from_iter(secrets_in(&text).iter().map(|secret| secret.kind));
+            assert_eq!(kinds, [*kind], "{text}");
             let masked = mask(&text);
             assert!(masked.len() == text.len() && masked.ends_with(" after"));
             assert!(

@@ -43,8 +43,8 @@ access-note-copied-to = made once in { $folder }, never refreshed, without MEMOR
 access-note-headed-by = headed by paths in { $folder }
 
 access-workspace-none = the workspace is not mounted
-access-workspace-read-only = the workspace can be read at /agent
-access-workspace-read-write = the workspace can be changed
+access-workspace-ro = the workspace can be read at /agent
+access-workspace-rw = the workspace can be changed
 
 access-esc-clears = Esc clears
 access-safety-text = Safety text

@@ -22,8 +22,8 @@ all-agents-hint = --all-agents says what the { $agents } agents can see of one a
 
 commands-unasked = any, unasked
 commands-unknown = not known
-commands-listed = if approved
-commands-in-sandbox = in a sandbox
+commands-approved = if approved
+commands-sandbox = in a sandbox
 commands-none = none
 all-agents-confine = To keep an agent to its own workspace, follow `clawscope audit{ $flags } --session main --agent ID`.
 all-agents-only-one = This is about the sessions of the agent { $agent }. Add --agent ID to ask about another.

@@ -43,8 +43,8 @@ access-note-copied-to = { $folder }에 MEMORY.md 없이 한 번 복사되고, �
 access-note-headed-by = { $folder } 안의 경로가 제목으로 붙습니다
 
 access-workspace-none = 워크스페이스가 마운트되지 않습니다
-access-workspace-read-only = 워크스페이스를 /agent에서 읽을 수 있습니다
-access-workspace-read-write = 워크스페이스를 수정할 수 있습니다
+access-workspace-ro = 워크스페이스를 /agent에서 읽을 수 있습니다
+access-workspace-rw = 워크스페이스를 수정할 수 있습니다
 
 access-esc-clears = Esc로 지우기
 access-safety-text = 안전 지침

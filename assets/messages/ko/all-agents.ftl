@@ -20,8 +20,8 @@ all-agents-hint = --all-agents 옵션은 에이전트 { $agents }개가 서로 �
 
 commands-unasked = 묻지 않고 전부
 commands-unknown = 알 수 없음
-commands-listed = 승인된 것만
-commands-in-sandbox = 샌드박스에서
+commands-approved = 승인된 것만
+commands-sandbox = 샌드박스에서
 commands-none = 불가
 all-agents-confine = 에이전트가 자기 워크스페이스만 쓰게 하려면 `clawscope audit{ $flags } --session main --agent ID` 명령의 안내를 따르세요.
 all-agents-only-one = { $agent } 에이전트의 세션에 대한 답입니다. 다른 에이전트는 --agent ID 옵션으로 물어보세요.

@@ -34,7 +34,8 @@ pub struct Cell {
     pub reaching: Option<Vec<String>>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum CellReason {
     NotInPrompt,
     File {

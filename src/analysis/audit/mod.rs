@@ -40,17 +40,15 @@ pub struct Audit {
     pub rows: Vec<AuditRow>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RowKind {
     File,
     Section,
     Skill,
     Tool,
-}
-
-impl RowKind {
-    pub const ALL: [Self; 4] = [Self::File, Self::Section, Self::Skill, Self::Tool];
 }
 
 #[derive(Debug, Clone)]
@@ -125,9 +123,8 @@ impl Audit {
 
     /// The kinds that have a row.
     pub fn kinds(&self) -> impl Iterator<Item = RowKind> {
-        RowKind::ALL
-            .into_iter()
-            .filter(|kind| self.rows_of(*kind).next().is_some())
+        let all = RowKind::VARIANTS.iter().copied();
+        all.filter(|kind| self.rows_of(*kind).next().is_some())
     }
 
     /// The rows in which sessions differ, and then the rest.

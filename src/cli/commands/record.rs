@@ -147,10 +147,7 @@ fn save(
     real: &Inspection,
     config: &PortableConfig,
 ) -> Result<Answer> {
-    let Capture {
-        recording,
-        left_out,
-    } = capture;
+    let (recording, left_out) = (capture.recording, capture.left_out);
     let schemas = recording
         .tools
         .iter()

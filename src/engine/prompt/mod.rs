@@ -46,7 +46,7 @@ impl Inspection {
 }
 
 /// A stretch of the prompt, with the line feeds that go before it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Piece {
     pub section: usize,
     pub text: String,
@@ -135,8 +135,7 @@ impl Prompt {
             None => self.pieces.push(Piece {
                 section,
                 text: ["\n", text].concat(),
-                file: None,
-                gap: None,
+                ..Piece::default()
             }),
         }
     }

@@ -47,7 +47,7 @@ pub enum SandboxScope {
     Shared,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum WorkspaceAccess {
     None,

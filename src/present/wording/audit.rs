@@ -109,7 +109,6 @@ impl Say for Cell {
 impl Say for CellReason {
     fn message(&self) -> Message {
         match self {
-            Self::NotInPrompt => msg!("audit-why-not-in-prompt"),
             Self::File {
                 outcome,
                 is_stale_copy: true,
@@ -122,12 +121,10 @@ impl Say for CellReason {
             Self::Tool(rule) => msg!("audit-why-tool", status = rule.status(), rule),
             Self::LastTurn { had_it: true } => msg!("audit-why-in-last-turn"),
             Self::LastTurn { .. } => msg!("audit-why-not-in-last-turn"),
-            Self::InSection => msg!("audit-why-in-section"),
             Self::Passage(fate) => passage_words(*fate).1,
             Self::SentOn(occasion) => msg!("audit-why-sent-on", occasion),
             Self::CutFrom(occasion) => msg!("audit-why-cut-from", occasion),
-            Self::OtherFile => msg!("audit-why-other-file"),
-            Self::InChat => msg!("audit-why-in-chat"),
+            _ => by_variant!("audit-why", CellReason, self),
         }
     }
 }

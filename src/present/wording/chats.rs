@@ -1,6 +1,6 @@
 //! The names of real chats, and what differs between them.
 
-use super::{Message, Say, list, list_if_any, msg};
+use super::{Message, Say, by_variant, list, list_if_any, msg};
 use crate::analysis::audit::{ChatTurn, Standing};
 use crate::engine::access::Commands;
 use crate::model::{ANY, Address, AgentSet, DEFAULT_ACCOUNT, Senders, Session};
@@ -63,17 +63,7 @@ impl Say for Senders {
     }
 }
 
-impl Say for Commands {
-    fn message(&self) -> Message {
-        match self {
-            Self::Unasked => msg!("commands-unasked"),
-            Self::Unknown => msg!("commands-unknown"),
-            Self::ListedOrApproved => msg!("commands-listed"),
-            Self::InSandbox => msg!("commands-in-sandbox"),
-            Self::None => msg!("commands-none"),
-        }
-    }
-}
+by_variant!("commands", Commands);
 
 pub fn agent_names(agents: &AgentSet, most: usize) -> Message {
     match agents {

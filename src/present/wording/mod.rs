@@ -3,7 +3,6 @@
 //!
 //! Text that goes into the prompt is the engine's, and is not here.
 
-mod access;
 mod applying;
 mod audit;
 mod budget;

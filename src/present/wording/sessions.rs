@@ -40,17 +40,14 @@ pub fn session_verdict(row: &SessionRow) -> Message {
         .filter(|file| file.differs() || (is_only_saved && file.has_changed()));
     let files = list(changed.map(|file| &file.relative), 4);
     match row.state() {
-        SessionState::Deleted => msg!("sessions-deleted"),
         SessionState::NeedsNew => msg!("sessions-needs-new", files = list(&comparison.stale, 4)),
         SessionState::Disagrees => msg!("sessions-disagrees", files),
         SessionState::FilesDiffer => msg!("sessions-files-differ", files),
         SessionState::SavedSince => msg!("sessions-saved-since", files),
-        SessionState::ToolsDiffer => msg!("sessions-tools-differ"),
-        SessionState::SkillsDiffer => msg!("sessions-skills-differ"),
-        SessionState::NoReport => msg!("sessions-no-report"),
         SessionState::AgentUnknown => msg!("sessions-agent-unknown", agent = row.stored.agent),
         SessionState::SameSize if comparison.agrees == Some(true) => msg!("sessions-as-reported"),
         SessionState::SameSize => msg!("sessions-same-size"),
+        state => by_variant!("sessions", SessionState, state),
     }
 }
 

@@ -2,8 +2,10 @@
 
 use super::{Message, Say, by_variant, msg};
 use crate::engine::access::{Absence, Layer, Removal, ToolRule, ToolStatus};
+use crate::model::WorkspaceAccess;
 
 by_variant!("tool-status", ToolStatus);
+by_variant!("access-workspace", WorkspaceAccess);
 
 impl Say for ToolRule {
     fn message(&self) -> Message {

@@ -1,5 +1,7 @@
 //! The Audit view: everything against each session, and main beside a sub-agent.
 
+use strum::VariantArray;
+
 use super::access::{add_access, add_verdict};
 use super::{Panel, PanelPlace, PanelSize, Slow, TabView};
 use crate::analysis::audit::{Audit, AuditRow, Found, MatchPlace, RowKind};
@@ -255,7 +257,7 @@ fn add_side_by_side(tree: &mut Tree, scene: &Scene, audit: &Audit, columns: usiz
     let head = tree.label(None, "beside", title);
     let both = |left: Styled, right: Styled| left.padded(half).and(Tone::Dim, "│ ").then(right);
 
-    for kind in RowKind::ALL {
+    for &kind in RowKind::VARIANTS {
         let given = audit
             .rows_of(kind)
             .filter(|row| row.reaches(Session::Main) || row.reaches(Session::Subagent));

@@ -63,10 +63,9 @@ struct Splitter<'a> {
 pub fn split_command(command: &str) -> Script {
     let ends_in_line_break = command[command.trim_end().len()..].contains('\n');
     let command = command.trim();
-    let letters = command.char_indices().peekable();
     let mut splitter = Splitter {
         command,
-        letters,
+        letters: command.char_indices().peekable(),
         script: Script::default(),
         words: Vec::new(),
         word: None,
