@@ -110,6 +110,28 @@ test("an overflowing write is reported with the first request that lacks its tex
   assert.equal((await gateway.say("thanks")).note, "");
 });
 
+// This comes before the tests that fill SOUL.md, which make a job's prompt too long for the trajectory.
+test("without the permission, print --at has a sub-agent's and a job's real prompt from the trajectory", async () => {
+  const first = gateway.requests.length;
+  await gateway.say("delegate", { calls: [["sessions_spawn", { task: "ERRAND in the shed", label: "a private label" }]] });
+  const [schedule, payload] = [{ kind: "every", everyMs: 8760 * 3600_000 }, { kind: "agentTurn", message: "NIGHTLY" }];
+  const added = await gateway.call("cron.add", { name: "nightly", schedule, payload, sessionTarget: "isolated", wakeMode: "now", delivery: { mode: "none" } });
+  await gateway.call("cron.run", { id: added.id ?? added.job.id, mode: "force" });
+  await sleep(LONG_ENOUGH);
+  gateway.write("AGENTS.md", "Answer briefly, and never in rhyme, from now on.");
+  const clawscope = (/** @type {string[]} */ ...words) => gateway.run(installed, ...words, "--openclaw", join(gateway.launcher, ".."));
+  const turns = /** @type {any[]} */ (JSON.parse(await clawscope("history", "--json")).timeline);
+  for (const [kind, word] of Object.entries({ subagent: "ERRAND", cron: "NIGHTLY" })) {
+    const key = turns.findLast((turn) => turn.session_key?.includes(kind)).session_key;
+    const printed = await clawscope("print", "--at", new Date().toISOString(), "--session-key", key);
+    const isIts = (/** @type {import("./gateway.mjs").Request} */ { messages }) => JSON.stringify(messages[1]).includes(word);
+    const real = String(gateway.requests.slice(first).find(isIts)?.messages[0].content);
+    assert.ok(real.length <= 32_768, `OpenClaw does not keep a prompt of ${real.length} characters`);
+    assert.equal(printed.replace(/^- Label: .*characters from a chat.*/m, "- Label: a private label"), real);
+    assert.doesNotMatch(printed, /a private label/);
+  }
+});
+
 test("a command that fills a file to 85% is reported too", async () => {
   await gateway.say("run it", { calls: [["exec", { command: "yes word | head -c 18000 > SOUL.md" }]] });
   // Its last line end counts once anything follows it.
@@ -178,26 +200,6 @@ test("a message whose answer is lost is not sent again", async () => {
   await sleep(LONG_ENOUGH);
   assert.equal(notices().length, tried);
   gateway.write("IDENTITY.md", "A gardener.");
-});
-
-test("without the permission, print --at has a sub-agent's and a job's real prompt from the trajectory", async () => {
-  const first = gateway.requests.length;
-  await gateway.say("delegate", { calls: [["sessions_spawn", { task: "ERRAND in the shed", label: "a private label" }]] });
-  const [schedule, payload] = [{ kind: "every", everyMs: 8760 * 3600_000 }, { kind: "agentTurn", message: "NIGHTLY" }];
-  const added = await gateway.call("cron.add", { name: "nightly", schedule, payload, sessionTarget: "isolated", wakeMode: "now", delivery: { mode: "none" } });
-  await gateway.call("cron.run", { id: added.id ?? added.job.id, mode: "force" });
-  await sleep(LONG_ENOUGH);
-  gateway.write("AGENTS.md", "Answer briefly, and never in rhyme, from now on.");
-  const clawscope = (/** @type {string[]} */ ...words) => gateway.run(installed, ...words, "--openclaw", join(gateway.launcher, ".."));
-  const turns = /** @type {any[]} */ (JSON.parse(await clawscope("history", "--json")).timeline);
-  for (const [kind, word] of Object.entries({ subagent: "ERRAND", cron: "NIGHTLY" })) {
-    const key = turns.findLast((turn) => turn.session_key?.includes(kind)).session_key;
-    const printed = await clawscope("print", "--at", new Date().toISOString(), "--session-key", key);
-    const isIts = (/** @type {import("./gateway.mjs").Request} */ { messages }) => JSON.stringify(messages[1]).includes(word);
-    const real = String(gateway.requests.slice(first).find(isIts)?.messages[0].content);
-    assert.equal(printed.replace(/^- Label: .*characters from a chat.*/m, "- Label: a private label"), real);
-    assert.doesNotMatch(printed, /a private label/);
-  }
 });
 
 test("a restart tells nothing again, and with the permission print matches the next real request", async () => {
